@@ -1,0 +1,1 @@
+"""What each block does to the rules, and the rules in words."""

@@ -1,0 +1,120 @@
+"""What compiling a design gives: the rules, and how each block stands towards them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+from builder.blocks.looks import Look
+from builder.blocks.setting import Setting
+from builder.document import Design
+from builder.engine.rules import Rules
+
+
+class Connection(StrEnum):
+    RULE = "rule"
+    MEASURE = "measure"
+    LOOK = "look"
+    QUESTION = "question"
+
+
+class Step(StrEnum):
+    """The steps of a game, in order. Each rule is wired to one."""
+
+    SET_UP = "set-up"
+    DEAL = "deal"
+    BEFORE_PLAY = "before-play"
+    PLAY = "play"
+    CALL = "call"
+    SCORE = "score"
+    END = "end"
+
+    @property
+    def label(self) -> str:
+        return "Before play" if self is Step.BEFORE_PLAY else self.capitalize()
+
+
+class Standing(StrEnum):
+    ACTIVE = "active"
+    GHOST = "ghost"
+    """Not on the canvas: the table's default, standing in for a missing block."""
+    IDLE = "idle"
+    """Lacks something that it needs."""
+    BENCHED = "benched"
+    """Clashes with an earlier block, so the playtest goes on without it."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    """One click that ends a clash, or wakes an idle block."""
+
+    label: str
+    add: tuple[str, ...] = ()
+    remove: tuple[str, ...] = ()
+    game: str | None = None
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    def applied_to(self, design: Design) -> Design:
+        for block in self.remove:
+            design = design.without_block(block)
+        for block in self.add:
+            design = design.with_block(block)
+        for key, value in self.settings.items():
+            design = design.with_setting(key, value)
+        return design.played_on(self.game) if self.game else design
+
+
+@dataclass(frozen=True)
+class Clash:
+    blocks: tuple[str, ...]
+    why: str
+    fixes: tuple[Fix, ...]
+
+
+@dataclass(frozen=True)
+class Wire:
+    """One block's connection to the game."""
+
+    block: str
+    connection: Connection
+    standing: Standing
+    text: str
+    """Its rule here, its claim, its look, or its question."""
+    step: Step | None = None
+    """Set for a rule only."""
+    why: str = ""
+    """Why it is idle or benched, or why it is only a question at this table."""
+    fixes: tuple[Fix, ...] = ()
+    settings: tuple[Setting, ...] = ()
+    live_questions: tuple[str, ...] = ()
+    """The ids of its questions whose answers change the game."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A piece of the rulebook, and the blocks that it comes from."""
+
+    step: Step
+    text: str
+    blocks: tuple[str, ...] = ()
+    simulated: bool = True
+
+
+@dataclass(frozen=True)
+class Compiled:
+    rules: Rules
+    game: str
+    stand_in: bool
+    steps: tuple[Step, ...]
+    """The steps that this table has."""
+    wires: Mapping[str, Wire]
+    """Every block on the canvas and every ghost, in catalogue order."""
+    clashes: tuple[Clash, ...]
+    sentences: tuple[Sentence, ...]
+    """In reading order, house rules included."""
+    table_settings: tuple[Setting, ...]
+    """The settings that belong to no block."""
+    settings: Mapping[str, Any]
+    """The value in force of every setting of the table and of its wires, as JSON."""
+    look: Look
+    warnings: tuple[str, ...] = ()

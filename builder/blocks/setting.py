@@ -1,0 +1,70 @@
+"""A setting: a value that a designer may change, with its range and its words."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from builder.errors import UsageError
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    label: str
+    kind: Literal["number", "switch", "choice", "word", "contracts"]
+    default: Any
+    help: str = ""
+    low: int = 0
+    high: int = 0
+    """Bounds a number, or the length of a word."""
+    unit: str = ""
+    choices: Mapping[Any, str] = field(default_factory=dict)
+    """Each allowed value, and its label."""
+    parse: Callable[[Any], Any] | None = None
+    """Checks a structured value and turns it into what the engine reads."""
+
+    def checked(self, value: Any) -> Any:
+        """The value as the engine takes it, or a UsageError that states the range."""
+        if self.parse:
+            return self.parse(value)
+        if not self._allows(value):
+            raise UsageError(f"The setting '{self.key}' must be {self._range()}, not {value!r}.")
+        return value.upper() if self.kind == "word" else value
+
+    def _allows(self, value: Any) -> bool:
+        match self.kind:
+            case "number":
+                return type(value) is int and self.low <= value <= self.high
+            case "switch":
+                return type(value) is bool
+            case "word":
+                fits = isinstance(value, str) and self.low <= len(value) <= self.high
+                return fits and value.isprintable() and " " not in value
+            case _:
+                return any(type(value) is type(each) and value == each for each in self.choices)
+
+    def _range(self) -> str:
+        match self.kind:
+            case "number":
+                return f"a whole number from {self.low} to {self.high}"
+            case "switch":
+                return "true or false"
+            case "word":
+                return f"one word of {self.low} to {self.high} letters"
+            case _:
+                return "one of " + ", ".join(map(str, self.choices))
+
+
+def number(
+    key: str, label: str, default: int, low: int, high: int, unit: str = "", help: str = ""
+) -> Setting:
+    return Setting(key, label, "number", default, help, low, high, unit)
+
+
+def switch(key: str, label: str, default: bool = False, help: str = "") -> Setting:
+    return Setting(key, label, "switch", default, help)
+
+
+def choice(key: str, label: str, choices: Mapping[Any, str], help: str = "") -> Setting:
+    """The first of the choices is the default."""
+    return Setting(key, label, "choice", next(iter(choices)), help, choices=choices)

@@ -1,0 +1,1 @@
+"""Players that choose from a seat's view, and the loop that seats them at a match."""

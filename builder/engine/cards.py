@@ -1,0 +1,30 @@
+"""A card is its name, rank then suit: `2H`, `TD`, `QS`. With two decks a name occurs twice."""
+
+from collections.abc import Iterable
+
+Card = str
+
+RANKS = "23456789TJQKA"
+SUITS = "CDHS"
+HIDDEN: Card = "??"
+"""Stands in a view for a card that the seat cannot see."""
+
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in SUITS for rank in RANKS)
+INDEX = {card: index for index, card in enumerate(DECK)}
+HEIGHT = {rank: height for height, rank in enumerate(RANKS)}
+
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+_RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[card[0]]} of {SUIT_NAMES[card[1]]}"
+
+
+def rank_plural(rank: str) -> str:
+    return "sixes" if rank == "6" else f"{RANK_NAMES[rank]}s"
+
+
+def by_suit(cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=INDEX.__getitem__)

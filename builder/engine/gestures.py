@@ -1,0 +1,14 @@
+"""The gestures that serve as signals, and as the fidgets among which signals hide."""
+
+GESTURES = {
+    "wink": "wink",
+    "nose": "touch your nose",
+    "ear": "tug your ear",
+    "chin": "stroke your chin",
+    "hair": "scratch your head",
+    "yawn": "yawn",
+    "brows": "raise your eyebrows",
+    "tongue": "stick out your tongue",
+}
+GESTURE_MS = 900
+"""How long a gesture stays on a face."""
