@@ -1,0 +1,1 @@
+"""Cards, faces, icons and charts, drawn for both screen and paper."""

@@ -1,0 +1,149 @@
+"""The open design, and the signals by which the parts of the window speak to each other.
+
+Edits flow one way: `edit` pushes a command, the command sets the design, the views follow.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from builder.blocks import compile_design
+from builder.document import Design, GameFile
+from builder.errors import BuilderError
+from builder.ui.preferences import Preferences
+
+LOCKED_NOTICE = "This design is marked complete. Choose “Develop further” to change it."
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the lab has found about a feeling or a measure block."""
+
+    word: str
+    """Short enough for a chip, such as "high" or "not yet"."""
+    detail: str
+    level: float | None = None
+    """From 0 to 1, or None where there is no figure."""
+    verdict: Literal["met", "missed", "open"] = "open"
+
+
+class Session(QObject):
+    opened = Signal()
+    """Another file took the place of the last. `changed` and `rules_changed` follow."""
+    changed = Signal()
+    rules_changed = Signal()
+    """Follows `changed` when the game plays differently, so not after an edit to the prose."""
+    file_changed = Signal()
+    selection_changed = Signal()
+    readings_changed = Signal()
+
+    playtest_requested = Signal()
+    show_me_requested = Signal(str)
+    replay_requested = Signal(object)
+    inspect_requested = Signal(str)
+    playing_changed = Signal(bool)
+    feedback_requested = Signal()
+    notice = Signal(str)
+
+    def __init__(self, file: GameFile, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.preferences = Preferences(self)
+        self.undo_stack = QUndoStack(self)
+        self.file = file
+        self.design = file.design
+        self.compiled = compile_design(file.design)
+        self.selected: str | None = None
+        self.feeling_readings: Mapping[str, Reading] = {}
+        self.block_readings: Mapping[str, Reading] = {}
+
+    @property
+    def modified(self) -> bool:
+        return self.design != self.file.design
+
+    def open(self, file: GameFile) -> None:
+        self.compiled = compile_design(file.design)
+        self.file = file
+        self.design = file.design
+        self.selected = None
+        self.feeling_readings, self.block_readings = {}, {}
+        self.undo_stack.clear()
+        for signal in (self.opened, self.file_changed, self.changed, self.rules_changed):
+            signal.emit()
+
+    def saved_as(self, file: GameFile) -> None:
+        self.file = file
+        self.undo_stack.setClean()
+        self.file_changed.emit()
+
+    def edit(self, label: str, design: Design, merge: str = "") -> bool:
+        """Make an undoable change, or say why not. Edits in a row that share `merge` are one."""
+        if design == self.design:
+            return True
+        try:
+            if self.design.locked and design.locked:
+                raise BuilderError(LOCKED_NOTICE)
+            if _what_plays(design) != _what_plays(self.design):
+                compile_design(design)
+        except BuilderError as refusal:
+            self.notice.emit(str(refusal))
+            self.changed.emit()  # Puts back whatever an editor already shows.
+            return False
+        self.undo_stack.push(_Edit(self, label, design, merge))
+        return True
+
+    def select(self, block: str | None) -> None:
+        if block != self.selected:
+            self.selected = block
+            self.selection_changed.emit()
+
+    def set_readings(self, feelings: Mapping[str, Reading], blocks: Mapping[str, Reading]) -> None:
+        self.feeling_readings, self.block_readings = feelings, blocks
+        self.readings_changed.emit()
+
+    def _become(self, design: Design) -> None:
+        plays_differently = _what_plays(design) != _what_plays(self.design)
+        self.design = design
+        if plays_differently:
+            self.compiled = compile_design(design)
+        self.changed.emit()
+        if plays_differently:
+            self.rules_changed.emit()
+
+
+def _what_plays(design: Design) -> tuple[object, ...]:
+    return (
+        design.blocks,
+        design.answers,
+        design.game,
+        design.stand_in,
+        design.settings,
+        design.house_rules,
+    )
+
+
+class _Edit(QUndoCommand):
+    def __init__(self, session: Session, label: str, design: Design, merge: str) -> None:
+        super().__init__(label)
+        self._session = session
+        self._before = session.design
+        self._after = design
+        self._merge = merge
+
+    def redo(self) -> None:
+        self._session._become(self._after)
+
+    def undo(self) -> None:
+        self._session._become(self._before)
+
+    def id(self) -> int:
+        return 1 if self._merge else -1
+
+    def mergeWith(self, other: QUndoCommand) -> bool:  # noqa: N802
+        if not isinstance(other, _Edit) or other._merge != self._merge:
+            return False
+        self._after = other._after
+        self.setObsolete(self._after == self._before)
+        return True
