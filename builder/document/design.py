@@ -1,19 +1,30 @@
 """A design: everything that a designer has chosen, as one immutable value."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from builder.catalog import BLOCKS, FEELINGS, GAMES, GROUPS
+from builder.catalog import BLOCKS, FEELINGS, GAMES, GROUPS, PART_TESTS, PartTest
+from builder.document.parts import (
+    FACT_LABELS,
+    GENERATED_HEADINGS,
+    HOW_TO_PLAY,
+    PROSE_HEADINGS,
+    Fact,
+    HistoryEntry,
+    HouseRule,
+    Report,
+    Section,
+    Unknown,
+    as_line,
+    as_prose,
+    folded,
+)
 from builder.errors import UsageError, unknown
 
+LONGEST_LABEL = 40
 
-@dataclass(frozen=True)
-class HouseRule:
-    """A rule in the designer's words, wired to a step. It is printed, never simulated."""
-
-    text: str
-    step: str
+_Item = TypeVar("_Item")
 
 
 @dataclass(frozen=True)
@@ -26,6 +37,27 @@ class Design:
     stand_in: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict)
     house_rules: tuple[HouseRule, ...] = ()
+    pinned: tuple[str, ...] = ()
+    """Blocks that suggestions leave alone."""
+    played: tuple[Mapping[str, Any], ...] = ()
+    """Records of playtests with people, as JSON."""
+    facts: tuple[Fact, ...] = ()
+    intro: str = ""
+    sections: tuple[Section, ...] = ()
+    """The prose, less the sections that are generated from the rest of the design."""
+    narrative: str = ""
+    tests: Mapping[str, Report] = field(default_factory=dict)
+    history: tuple[HistoryEntry, ...] = ()
+    turn: int = 0
+    previous_blocks: tuple[str, ...] = ()
+    previous_feelings: tuple[str, ...] = ()
+    locked: bool = False
+    unknown: tuple[Unknown, ...] = field(default=(), compare=False)
+
+    @property
+    def name(self) -> str:
+        """The title without its tagline."""
+        return self.title.partition(" — ")[0]
 
     def displaced_by(self, block: str) -> str | None:
         """The block that must leave to make room, in a group that holds only one."""
@@ -39,9 +71,7 @@ class Design:
             return self
         rival = self.displaced_by(block)
         design = self.without_block(rival) if rival else self
-        groups = list(GROUPS)
-        by_group = sorted((*design.blocks, block), key=lambda b: groups.index(BLOCKS[b].group))
-        return replace(design, blocks=tuple(by_group))
+        return replace(design, blocks=in_group_order((*design.blocks, block)))
 
     def without_block(self, block: str) -> Self:
         _require("block", block, BLOCKS)
@@ -49,6 +79,7 @@ class Design:
             self,
             blocks=tuple(other for other in self.blocks if other != block),
             answers={other: given for other, given in self.answers.items() if other != block},
+            pinned=tuple(other for other in self.pinned if other != block),
         )
 
     def with_feeling(self, feeling: str) -> Self:
@@ -80,6 +111,128 @@ class Design:
     def played_on(self, game: str) -> Self:
         _require("game", game, GAMES)
         return replace(self, game=game)
+
+    def with_pin(self, block: str, pinned: bool = True) -> Self:
+        _require("block", block, BLOCKS)
+        if pinned == (block in self.pinned):
+            return self
+        others = tuple(other for other in self.pinned if other != block)
+        return replace(self, pinned=(*others, block) if pinned else others)
+
+    def with_played(self, record: Mapping[str, Any]) -> Self:
+        return replace(self, played=(*self.played, record))
+
+    def with_report(self, test: str, report: Report | None) -> Self:
+        _require("part test", test, PART_TESTS)
+        return replace(self, tests=_with_entry(self.tests, test, report))
+
+    def with_title(self, title: str) -> Self:
+        return replace(self, title=as_line(title))
+
+    def with_intro(self, text: str) -> Self:
+        return replace(self, intro=as_prose(text))
+
+    def fact(self, label: str) -> str | None:
+        index = _find(label, [fact.label for fact in self.facts])
+        return None if index is None else self.facts[index].value
+
+    def with_fact(self, label: str, value: str | None) -> Self:
+        """Set a row under the title; None removes it."""
+        labels = [fact.label for fact in self.facts]
+        index = _find(label, labels)
+        label = as_line(label) if index is None else labels[index]
+        if not 0 < len(label) <= LONGEST_LABEL or ":" in label or "*" in label:
+            raise UsageError(f"A fact's label has 1 to {LONGEST_LABEL} letters, and no : or *.")
+        fact = None if value is None else Fact(label, as_line(value))
+        return replace(self, facts=_put(self.facts, labels, label, fact, FACT_LABELS))
+
+    def section(self, heading: str) -> str | None:
+        index = _find(heading, [section.heading for section in self.sections])
+        return None if index is None else self.sections[index].text
+
+    def with_section(self, heading: str, text: str | None) -> Self:
+        """Set a section's Markdown, adding the section if need be; None removes it."""
+        headings = [section.heading for section in self.sections]
+        index = _find(heading, headings)
+        if index is None and folded(heading) in map(folded, GENERATED_HEADINGS):
+            raise UsageError(f"'{heading}' is written from the design: choose another heading.")
+        heading = as_line(heading) if index is None else headings[index]
+        section = None if text is None else Section(heading, as_prose(text))
+        sections = _put(self.sections, headings, heading, section, PROSE_HEADINGS)
+        return replace(self, sections=sections)
+
+    def with_rules_prose(self, steps: Iterable[tuple[str, str]], players: str, time: str) -> Self:
+        """Replace How to play, Players and Time. Each step is a title and its text."""
+        lines = []
+        for number, (title, text) in enumerate(steps, 1):
+            stop = "" if title.endswith((".", "?", "!")) else "."
+            lines.append(f"{number}. **{as_line(title)}{stop}** {as_line(text)}")
+        design = self.with_fact("Players", players).with_fact("Time", time)
+        return design.with_section(HOW_TO_PLAY, "\n".join(lines))
+
+    def iterated(self, narration: str) -> Self:
+        """Record this version in the history, and make it the one that changes count from."""
+        return replace(
+            self._recorded(self.turn + 1, narration, "turn"),
+            previous_blocks=self.blocks,
+            previous_feelings=self.feelings,
+        )
+
+    def completed(self, narration: str = "Marked complete.") -> Self:
+        if not any(BLOCKS[block].group == "kind-of-fun" for block in self.blocks):
+            raise UsageError("Add a Kind of fun block before you mark the design complete.")
+        return replace(self._recorded(self.turn, narration, "complete"), locked=True)
+
+    def developed_further(self) -> Self:
+        return replace(self, locked=False)
+
+    def allows(self, edited: "Design") -> bool:
+        """False if the lock forbids that edit. A complete design may still be playtested."""
+        if not (self.locked and edited.locked):
+            return True
+        return replace(edited, played=self.played, pinned=self.pinned) == self
+
+    def _recorded(self, turn: int, narration: str, kind: str) -> Self:
+        if self.locked:
+            raise UsageError("This design is marked complete. Develop it further to change it.")
+        source = "knowledge-base" if len(self.blocks) >= 2 else "empty"
+        entry = HistoryEntry(turn, narration, source, kind)
+        return replace(self, turn=turn, history=(*self.history, entry))
+
+
+def in_group_order(blocks: Iterable[str]) -> tuple[str, ...]:
+    groups = list(GROUPS)
+    return tuple(sorted(blocks, key=lambda block: groups.index(BLOCKS[block].group)))
+
+
+def tests_for(design: Design) -> list[PartTest]:
+    """The part tests that the canvas calls for, and those that already have a report."""
+    return [
+        test
+        for test in PART_TESTS.values()
+        if test.id in design.tests or set(test.blocks) <= set(design.blocks)
+    ]
+
+
+def _find(name: str, names: Sequence[str]) -> int | None:
+    if name in names:
+        return names.index(name)
+    wanted = folded(name)
+    return next((i for i, other in enumerate(names) if wanted and folded(other) == wanted), None)
+
+
+def _put(
+    items: tuple[_Item, ...], names: list[str], name: str, item: _Item | None, order: Sequence[str]
+) -> tuple[_Item, ...]:
+    """Replace or remove the named item, or insert it where the usual `order` has it."""
+    added = () if item is None else (item,)
+    if name in names:
+        at = names.index(name)
+        return (*items[:at], *added, *items[at + 1 :])
+    rank = _find(name, order)
+    later = set() if rank is None else set(map(folded, order[rank + 1 :]))
+    at = next((i for i, other in enumerate(names) if folded(other) in later), len(items))
+    return (*items[:at], *added, *items[at:])
 
 
 def _require(what: str, name: str, known: Mapping[str, object]) -> None:

@@ -1,0 +1,104 @@
+"""The small values that a design is made of."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+BLOCK_LIST = "Its blocks"
+SAVED_STATE = "Saved state"
+HOW_TO_PLAY = "How to play"
+TALK_ABOUT = "After playing, talk about"
+PROSE_HEADINGS = (
+    "What it shows a designer",
+    "What you need",
+    HOW_TO_PLAY,
+    TALK_ABOUT,
+    "Where the rules are written down",
+)
+FEELINGS_LIST = "What we want our game to feel like"
+OUR_GAME = "Our game"
+ANSWERS_LIST = "How our blocks work"
+NARRATIVE = "How our game plays"
+TESTS_LIST = "What we tested"
+FEEDBACK = "Feedback"
+SAVED_DESIGN_HEADINGS = (FEELINGS_LIST, OUR_GAME, ANSWERS_LIST, NARRATIVE, TESTS_LIST, FEEDBACK)
+GENERATED_HEADINGS = (*SAVED_DESIGN_HEADINGS, BLOCK_LIST, SAVED_STATE)
+FACT_LABELS = ("From", "Players", "Time", "Made by", "Rules from", "This version", "Added")
+
+_SEPARATORS = re.compile(r"[\W_]+")
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+
+
+def folded(name: str) -> str:
+    """A name without its case and punctuation, so that spellings of it compare equal."""
+    return _SEPARATORS.sub(" ", name.casefold()).strip()
+
+
+def as_prose(text: str) -> str:
+    """Typed text as a file can hold it: LF line ends, no control codes, no blank edges."""
+    text = _UNWRITABLE.sub("\ufffd", text).replace("\r\n", "\n").replace("\r", "\n").rstrip()
+    blank_start = text[: len(text) - len(text.lstrip())]
+    return text[blank_start.rfind("\n") + 1 :]
+
+
+def as_line(text: str) -> str:
+    return as_prose(text).replace("\n", " ").strip()
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A rule in the designer's words, wired to a step. It is printed, never simulated."""
+
+    text: str
+    step: str
+
+
+@dataclass(frozen=True)
+class Fact:
+    """A row under the title, such as "Players: 4"."""
+
+    label: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    text: str
+    """Markdown."""
+
+    @property
+    def known(self) -> bool:
+        """Whether boardgameBuilder has such a section."""
+        return folded(self.heading) in map(folded, PROSE_HEADINGS)
+
+
+@dataclass(frozen=True)
+class Report:
+    """How one of boardgameBuilder's part tests went."""
+
+    feelings: tuple[str, ...] = ()
+    """Words from that test's own list, not feeling ids."""
+    match: Literal["yes", "partly", "no"] | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class HistoryEntry:
+    turn: int
+    narration: str
+    source: str = "knowledge-base"
+    kind: str = "turn"
+
+    @property
+    def label(self) -> str:
+        return "Final, your game" if self.kind == "complete" else f"Turn {self.turn}"
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """Something in the file that this release has no meaning for. Saving keeps it."""
+
+    kind: str
+    """Such as "block", "feeling", "key", "section" or "setting"."""
+    name: str

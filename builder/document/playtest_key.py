@@ -1,0 +1,85 @@
+"""Our own key in the saved state: what a playtest needs beyond boardgameBuilder's keys."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from builder.catalog import BLOCKS, GAMES
+from builder.document.design import Design
+from builder.document.parts import HouseRule, Unknown
+from builder.document.state import Json, placed
+
+VERSION = 1
+PLAYTEST_KEY_NOTICE = (
+    "Your settings, house rules and playtest records are saved in this file. boardgameBuilder "
+    "opens it, but drops them when it saves: keep a copy, and you can restore them from it."
+)
+FIELDS = ("game", "stand_in", "settings", "house_rules", "pinned", "played")
+_KEYS = ("version", *FIELDS)
+
+
+@dataclass(frozen=True)
+class Knowledge:
+    """What reading a file needs to know about blocks. The rooms above this one hand it in."""
+
+    infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
+    """The game that these blocks are played on, and whether it is only a stand-in."""
+    setting_checks: Mapping[str, Callable[[Any], object]]
+    """For each setting, a function that raises UsageError if a value is out of range."""
+
+
+def design_fields(key: Json, blocks: tuple[str, ...], knowledge: Knowledge) -> Json:
+    game, stand_in = knowledge.infer_game(blocks)
+    if (named := key.get("game", "").lower()) in GAMES:
+        game, stand_in = named, False
+    return {
+        "game": game,
+        "stand_in": key.get("stand_in", stand_in),
+        "settings": {
+            name: value
+            for name, value in key.get("settings", {}).items()
+            if name in knowledge.setting_checks and value is not None
+        },
+        "house_rules": tuple(map(_house_rule, key.get("house_rules", ()))),
+        "pinned": tuple(block for block in key.get("pinned", ()) if block in BLOCKS),
+        "played": tuple(key.get("played", ())),
+    }
+
+
+def unknowns(key: Json, knowledge: Knowledge) -> Iterator[Unknown]:
+    yield from (Unknown("key", f"playtest.{name}") for name in key if name not in _KEYS)
+    if "game" in key and key["game"].lower() not in GAMES:
+        yield Unknown("game", key["game"])
+    for name in key.get("settings", {}):
+        if name not in knowledge.setting_checks:
+            yield Unknown("setting", name)
+
+
+def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
+    """The key that makes `new` reopen as itself: empty if it needs none."""
+    held = design_fields(key, new.blocks, knowledge)
+    changed = [field for field in FIELDS if held[field] != getattr(new, field)]
+    if not changed:
+        return key
+    inferred = design_fields({}, new.blocks, knowledge)
+    holds_more = any(unknowns(key, knowledge)) or key.get("version", VERSION) > VERSION
+    if not holds_more and all(inferred[field] == getattr(new, field) for field in FIELDS):
+        return {}
+    rules = dict(zip(held["house_rules"], key.get("house_rules", ()), strict=True))
+    kept = {k: v for k, v in key.get("settings", {}).items() if k not in held["settings"]}
+    values = {
+        "version": key.get("version", VERSION),
+        "game": new.game,
+        "stand_in": new.stand_in,
+        "settings": {**kept, **new.settings},
+        "house_rules": [rules.get(rule) or asdict(rule) for rule in new.house_rules],
+        "pinned": [*new.pinned, *(each for each in key.get("pinned", ()) if each not in BLOCKS)],
+        "played": list(new.played),
+    }
+    for field in ("version", *([] if "game" in key else ["game"]), "stand_in", *changed):
+        key = placed(key, field, values[field], _KEYS)
+    return key
+
+
+def _house_rule(written: Json) -> HouseRule:
+    return HouseRule(written["text"], written.get("step", "play"))
