@@ -1,0 +1,73 @@
+"""The `builder` command. Each subcommand is the function `command` in the module of its name."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from difflib import get_close_matches
+from importlib import import_module
+
+import typer
+
+from builder.cli.output import complain, complain_of_a_fault
+from builder.errors import BuilderError, UsageError
+
+COMMANDS = (
+    "check",
+    "show",
+    "edit",
+)
+_HELP = """Design a tabletop game from blocks, and play it at once.
+
+`builder GAME` opens the window, and `builder` alone opens it on Kemps. GAME is a file,
+a boardgameBuilder share link, or a bundled name: kemps, kent or king.
+`builder --version` prints the version."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    sys.exit(run(sys.argv[1:]))
+
+
+def run(arguments: Sequence[str]) -> int:
+    """The exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage."""
+    try:
+        _app(arguments)(list(arguments), prog_name="builder")
+    except SystemExit as done:
+        return done.code if isinstance(done.code, int) else int(done.code is not None)
+    except BuilderError as error:
+        complain(str(error))
+        return 2 if isinstance(error, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except Exception as fault:
+        complain_of_a_fault(fault)
+        return 1
+    return 0
+
+
+def _app(arguments: Sequence[str]) -> typer.Typer:
+    """Only the command that was asked for is imported."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    first = arguments[0] if arguments else ""
+    if first not in (*COMMANDS, "-h", "--help"):
+        _refuse_misspelt_command(first)
+        app.command()(import_module("builder.cli.window").command)
+        return app
+    app.callback(help=_HELP)(lambda: None)
+    for name in (first,) if first in COMMANDS else COMMANDS:
+        app.command(name)(import_module(f"builder.cli.{name}").command)
+    return app
+
+
+def _refuse_misspelt_command(word: str) -> None:
+    near = get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.7)
+    if near and word.isalpha() and not os.path.lexists(word):
+        raise UsageError(f"Unknown command '{word}': did you mean {near[0]}?")

@@ -1,0 +1,128 @@
+"""The arguments that commands share: GAME with its change flags, and --json."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import typer
+
+from builder.blocks.changes import Changes
+from builder.blocks.opening import open_game
+from builder.cli.output import note, warn
+from builder.document import DamagedState, Design, GameFile, json_text
+from builder.document.errors import Fault
+from builder.errors import UsageError
+
+GAME_HELP = "A game file, a share link, or a bundled name: kemps, kent or king."
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """GAME, opened."""
+
+    file: GameFile
+    saved: Design
+    changes: Changes
+
+    @functools.cached_property
+    def design(self) -> Design:
+        """With the change flags applied."""
+        return self.changes.applied_to(self.saved)
+
+
+def opened(game: str, without_state: bool = False) -> GameFile:
+    try:
+        return open_game(game, without_state)
+    except DamagedState as error:
+        offer = "To open its prose and block list instead, add --without-state."
+        raise DamagedState(f"{error}\n{offer}") from None
+
+
+def playable(file: GameFile) -> Design:
+    """The design to play. Plain rules text is played with its suggested blocks, and says so."""
+    for warning in file.warnings:
+        warn(f"{file.name}: {warning}")
+    if not (file.suggestion and file.suggestion.blocks):
+        return file.design
+    note(f"Using the blocks that its text suggests: {', '.join(file.suggestion.blocks)}.")
+    return file.suggestion.accepted(file.design)
+
+
+def takes_game(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command GAME and the change flags. Its first parameter receives a `Chosen`."""
+    return _with_game(command, playable)
+
+
+def takes_game_as_saved(command: Callable[..., None]) -> Callable[..., None]:
+    """The same, for a command that reports warnings itself and accepts no suggestion unasked."""
+    return _with_game(command, lambda file: file.design)
+
+
+def _flag(name: str, metavar: str, text: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=text, show_default=False)
+
+
+def _choose(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)],
+    add: Annotated[list[str] | None, _flag("--add", "BLOCK", "Add a block.")] = None,
+    remove: Annotated[list[str] | None, _flag("--remove", "BLOCK", "Remove a block.")] = None,
+    feel: Annotated[list[str] | None, _flag("--feel", "ID", "Add a target feeling.")] = None,
+    unfeel: Annotated[list[str] | None, _flag("--unfeel", "ID", "Remove a feeling.")] = None,
+    answers: Annotated[
+        list[str] | None, _flag("--answer", "QUESTION=OPTION", "Answer a block's question.")
+    ] = None,
+    settings: Annotated[
+        list[str] | None, _flag("--set", "KEY=VALUE", "Change a setting. VALUE is JSON or text.")
+    ] = None,
+    on: Annotated[str | None, _flag("--on", "GAME", "Play it on kemps, kent or king.")] = None,
+    without_state: Annotated[
+        bool, typer.Option("--without-state", help="Leave out a damaged saved state.")
+    ] = False,
+) -> tuple[GameFile, Changes]:
+    changes = Changes(
+        add or (),
+        remove or (),
+        feel or (),
+        unfeel or (),
+        dict(pair("--answer", each) for each in answers or ()),
+        {key: setting_value(text) for key, text in (pair("--set", s) for s in settings or ())},
+        on,
+    )
+    return opened(game, without_state), changes
+
+
+def pair(flag: str, text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not (name and equals):
+        raise UsageError(f"{flag} takes NAME=VALUE, not '{text}'.")
+    return name.strip(), value
+
+
+def setting_value(text: str) -> Any:
+    """JSON, else the text itself."""
+    try:
+        return json_text.parse(text)
+    except Fault:
+        return text
+
+
+def _with_game(
+    command: Callable[..., None], start: Callable[[GameFile], Design]
+) -> Callable[..., None]:
+    game, *flags = inspect.signature(_choose).parameters.values()
+    _, *own = inspect.signature(command, eval_str=True).parameters.values()
+    parameters = [each.replace(kind=each.KEYWORD_ONLY) for each in (game, *own, *flags)]
+
+    @functools.wraps(command)
+    def with_game(**given: Any) -> None:
+        file, changes = _choose(**{each.name: given.pop(each.name) for each in (game, *flags)})
+        command(Chosen(file, start(file), changes), **given)
+
+    # Typer builds a command's options from these two.
+    vars(with_game)["__signature__"] = inspect.Signature(parameters)
+    with_game.__annotations__ = {each.name: each.annotation for each in parameters}
+    return with_game
