@@ -56,6 +56,7 @@ class Session(QObject):
         self.design = file.design
         self.compiled = compile_design(file.design)
         self.selected: str | None = None
+        """A block's id, or a key from `design.subjects`."""
         self.feeling_readings: Mapping[str, Reading] = {}
         self.block_readings: Mapping[str, Reading] = {}
 
@@ -63,7 +64,8 @@ class Session(QObject):
     def modified(self) -> bool:
         return self.design != self.file.design
 
-    def open(self, file: GameFile) -> None:
+    def open(self, file: GameFile, unsaved: Design | None = None) -> None:
+        """`unsaved` is work on this file that a closed window left behind."""
         self.compiled = compile_design(file.design)
         self.file = file
         self.design = file.design
@@ -72,10 +74,11 @@ class Session(QObject):
         self.undo_stack.clear()
         for signal in (self.opened, self.file_changed, self.changed, self.rules_changed):
             signal.emit()
+        if unsaved is not None:
+            self.undo_stack.push(_Edit(self, "Recover unsaved work", unsaved, ""))
 
-    def saved_as(self, file: GameFile) -> None:
-        self.file = file
-        self.undo_stack.setClean()
+    def mark_saved(self) -> None:
+        self.undo_stack.setClean()  # So that later typing does not merge with what was saved.
         self.file_changed.emit()
 
     def edit(self, label: str, design: Design, merge: str = "") -> bool:
@@ -83,7 +86,7 @@ class Session(QObject):
         if design == self.design:
             return True
         try:
-            if self.design.locked and design.locked:
+            if not self.design.allows(design):
                 raise BuilderError(LOCKED_NOTICE)
             if _what_plays(design) != _what_plays(self.design):
                 compile_design(design)

@@ -23,7 +23,9 @@ from builder.ui import theme
 
 TextRole = Literal["", "display", "title", "heading", "caption", "muted", "small", "danger"]
 ButtonRole = Literal["", "primary", "quiet", "chip", "tab"]
-PanelRole = Literal["panel", "header", "footer", "card", "note", "caution", "alarm", "toast"]
+PanelRole = Literal[
+    "panel", "header", "footer", "card", "note", "caution", "alarm", "toast", "popup"
+]
 Part = QWidget | QLayout | int | None
 """In a row or a column, a number is that much space and None is a stretch."""
 

@@ -1,0 +1,150 @@
+"""Fields that show one value of the design and edit it, following undo as they go."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+
+from builder.document import Design
+from builder.ui.session import Session
+
+Read = Callable[[Design], str]
+Write = Callable[[Design, str], Design]
+
+
+def _is_undo_or_redo(event: QEvent) -> bool:
+    """These keys are left for the window, so that typing shares the one undo history."""
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return any(event.matches(key) for key in keys)
+
+
+class _Binding:
+    """The design may tidy what is typed, so a field is reset only by another's change."""
+
+    def __init__(self, session: Session, name: str, read: Read, write: Write) -> None:
+        self._session, self._name, self._read, self._write = session, name, read, write
+        self._typing = False
+        self._known: str | None = None
+
+    def type(self, text: str) -> None:
+        session = self._session
+        self._typing = True
+        session.edit(f"Edit {self._name.lower()}", self._write(session.design, text), self._name)
+        self._typing = False
+
+    def news(self) -> str | None:
+        value, known = self._read(self._session.design), self._known
+        self._known = value
+        return None if self._typing or value == known else value
+
+
+class LineField(QLineEdit):
+    def __init__(self, session: Session, name: str, read: Read, write: Write) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self._session = session
+        self._binding = _Binding(session, name, read, write)
+        self._follow()
+        self.textEdited.connect(self._typed)
+        session.changed.connect(self._follow)
+
+    def _typed(self, text: str) -> None:
+        self._binding.type(text)
+
+    def _follow(self) -> None:
+        self.setReadOnly(self._session.design.locked)
+        if (text := self._binding.news()) is not None:
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_or_redo(event) else super().event(event)
+
+
+class TextField(QPlainTextEdit):
+    """Grows with its text, from `lines` lines up to a screenful."""
+
+    _MOST_LINES = 18
+
+    def __init__(
+        self, session: Session, name: str, read: Read, write: Write, lines: int = 3
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self._session = session
+        self._lines = lines
+        self._binding = _Binding(session, name, read, write)
+        self._following = False
+        self._follow()
+        self._fit()
+        self.document().contentsChange.connect(self._typed)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        session.changed.connect(self._follow)
+
+    def _typed(self) -> None:
+        if not self._following:
+            # toPlainText would turn the designer's no-break spaces into plain ones.
+            self._binding.type(self.document().toRawText().replace("\u2029", "\n"))
+
+    def _follow(self) -> None:
+        self.setReadOnly(self._session.design.locked)
+        if (text := self._binding.news()) is not None:
+            self._following = True
+            self.setPlainText(text)
+            self._following = False
+            if self.hasFocus():
+                self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _fit(self) -> None:
+        lines = min(self._MOST_LINES, max(self._lines, int(self.document().size().height())))
+        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 22)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_or_redo(event) else super().event(event)
+
+
+class Choice(QComboBox):
+    """A drop-down that a scroll past it leaves alone. `on_pick` hears a person's picks only."""
+
+    def __init__(
+        self, name: str, choices: Mapping[Any, str], on_pick: Callable[[Any], object]
+    ) -> None:
+        super().__init__()
+        self._values = list(choices)
+        self.addItems(list(choices.values()))
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(lambda index: on_pick(self._values[index]))
+
+    def show_value(self, value: Any) -> None:
+        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Number(QSpinBox):
+    def __init__(self, name: str, low: int, high: int, on_pick: Callable[[int], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(low, high)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.valueChanged.connect(lambda value: on_pick(value))
+
+    def show_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_or_redo(event) else super().event(event)

@@ -1,0 +1,142 @@
+"""Things that the window tells a designer: in a box that stays, a toast, or a question."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from builder.ui.flow import Flow
+from builder.ui.widgets import Button, Glyph, Label, Panel, column, page, row
+
+Tone = Literal["note", "caution", "alarm"]
+_LONGEST_DETAIL = 1500
+_MARKS = {
+    "note": ("info", "accent"),
+    "caution": ("info", "warning"),
+    "alarm": ("warning", "danger"),
+}
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button as a value, so that two alike compare equal."""
+
+    label: str
+    action: Callable[..., object]
+    arguments: tuple[Any, ...] = ()
+    glyph: str = ""
+
+    def take(self) -> None:
+        self.action(*self.arguments)
+
+
+def buttons(*offers: Offer) -> QWidget:
+    return page(
+        Flow(
+            *(
+                Button(offer.label, offer.take, glyph=offer.glyph, tip=offer.label)
+                for offer in offers
+            )
+        )
+    )
+
+
+def note(tone: Tone, title: str, text: str, *offers: Offer) -> QWidget:
+    """A tinted box for a narrow column."""
+    heading = row(Glyph(*_MARKS[tone], size=16), Label(title, "heading", wrap=True), spacing=6)
+    words = column(heading, Label(text, wrap=True), spacing=6, margin=10)
+    if offers:
+        words.addWidget(buttons(*offers))
+    return Panel(tone, words)
+
+
+def banner(tone: Tone, text: str, *offers: Offer) -> QWidget:
+    """A tinted line across a tab."""
+    line = row(4, Glyph(*_MARKS[tone]), margin=6)
+    line.addWidget(Label(text, wrap=True), 1)
+    for offer in offers:
+        line.addWidget(Button(offer.label, offer.take))
+    return Panel(tone, line)
+
+
+class Toast(Panel):
+    """A passing word at the foot of its parent. Clicks go through it."""
+
+    def __init__(self, parent: QWidget) -> None:
+        self.words = Label(wrap=True)
+        super().__init__("toast", row(4, self.words, 4, margin=10, spacing=0))
+        self.setParent(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+        parent.installEventFilter(self)
+
+    def say(self, text: str) -> None:
+        self.words.setText(text)
+        self.setAccessibleName(text)
+        self._place()
+        self.show()
+        self.raise_()
+        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        self._timer.start(2500 + 45 * min(len(text), 200))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _place(self) -> None:
+        parent = self.parentWidget()
+        assert parent is not None
+        width = min(560, self.words.fontMetrics().horizontalAdvance(self.words.text()) + 34)
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            (parent.width() - width) // 2, parent.height() - height - 84, width, height
+        )
+
+
+class Question(QDialog):
+    """A message box in the product's own dress, whose words are never read as markup."""
+
+    def __init__(
+        self, parent: QWidget, question: str, detail: str, answers: Sequence[str], cancel: str
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Playtest Builder")
+        self.answer = ""
+        replies = [
+            Button(answer, partial(self._pick, answer), "" if index else "primary")
+            for index, answer in enumerate(answers)
+        ]
+        replies.append(Button(cancel, self.reject, "" if answers else "primary"))
+        for button in replies:
+            button.setAutoDefault(True)
+        words = Label(detail[:_LONGEST_DETAIL], wrap=True)
+        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        heading = Label(question[:200], "title", wrap=True)
+        choices = row(None, *reversed(replies))
+        self.setLayout(column(heading, words, 10, choices, spacing=10, margin=24))
+        width = max(480, choices.sizeHint().width() + 48)
+        self.setFixedSize(width, self.heightForWidth(width))
+        replies[0].setFocus()
+
+    def _pick(self, answer: str) -> None:
+        self.answer = answer
+        self.accept()
+
+
+def ask(parent: QWidget, question: str, detail: str, *answers: str, cancel: str = "Cancel") -> str:
+    """The answer that was picked, or "" for cancel. The first answer is the default."""
+    box = Question(parent, question, detail, answers, cancel)
+    box.exec()
+    box.deleteLater()
+    return box.answer
+
+
+def tell(parent: QWidget, news: str, detail: str) -> None:
+    ask(parent, news, detail, cancel="OK")
