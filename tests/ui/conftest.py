@@ -1,8 +1,7 @@
 import pytest
 from PySide6.QtCore import QSettings
 
-from builder.document import GameFile
-from builder.paths import EXAMPLES
+from builder.blocks.opening import open_game
 from builder.ui import theme
 from builder.ui.session import Session
 
@@ -19,7 +18,7 @@ def own_folders(qapp, tmp_path, monkeypatch):
 @pytest.fixture
 def session_on(qapp):
     """Makes a session on a bundled game, by name."""
-    return lambda name: Session(GameFile.read(EXAMPLES / f"{name}.md"))
+    return lambda name: Session(open_game(name))
 
 
 @pytest.fixture
