@@ -43,6 +43,17 @@ class Feeling:
     name: str
 
 
+@dataclass(frozen=True)
+class PartTest:
+    """A small exercise that tries one or two blocks. Its feelings are words, not feeling ids."""
+
+    id: str
+    blocks: tuple[str, ...]
+    name: str
+    about: str
+    feelings: tuple[str, ...]
+
+
 _SOURCE = json.loads((RESOURCES / "vocabulary.json").read_text(encoding="utf-8"))
 
 
@@ -59,4 +70,10 @@ FEELINGS: dict[str, Feeling] = {row["id"]: Feeling(**row) for row in _SOURCE["fe
 BLOCKS: dict[str, Block] = {
     row["id"]: Block(row["id"], row["group"], row["name"], row["means"], _questions_on(row["id"]))
     for row in _SOURCE["blocks"]
+}
+PART_TESTS: dict[str, PartTest] = {
+    row["id"]: PartTest(
+        row["id"], tuple(row["blocks"]), row["name"], row["about"], tuple(row["feelings"])
+    )
+    for row in _SOURCE["part_tests"]
 }

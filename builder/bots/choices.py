@@ -1,0 +1,184 @@
+"""Sensible answers to the decisions that both tables share, by the kind of decision."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from builder.bots.judgement import discards, gain_from, least_useful, without
+from builder.engine.cards import DECK, Card
+from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
+from builder.engine.phases.perks import NO_PERK
+from builder.engine.standings import scale_of
+
+if TYPE_CHECKING:
+    from builder.bots.bot import Bot
+
+_PERK_APPEAL = {"exchange": 1.0, "head-start": 0.9, "cancel": 0.7, "lead": 0.5, "peek": 0.4}
+
+
+def choose_with_sense(bot: "Bot", decision: Decision) -> Answer:
+    answer: Answer = CHOICES[decision.kind](bot, decision)
+    return answer
+
+
+def _confidence(bot: "Bot") -> float:
+    """How good the hand feels, in usual spreads above average. The noise makes it hard to read."""
+    noise = 0.25 if bot.level == "expert" else 0.5
+    return bot.worth(bot.view.hand) / bot.spread + bot.rng.gauss(0, noise)
+
+
+def _if_confident(above: float) -> Callable[["Bot", Decision], str]:
+    return lambda bot, _: YES if _confidence(bot) > above else NO
+
+
+def _if_doubtful(below: float) -> Callable[["Bot", Decision], str]:
+    return lambda bot, _: YES if _confidence(bot) < below else NO
+
+
+def _at_random(bot: "Bot", decision: Decision) -> Answer:
+    return bot.choose_at_random(decision)
+
+
+def _rivals(bot: "Bot", decision: Decision) -> list[int]:
+    own = bot.view.side_of(bot.seat)
+    seats = [seat for seat in decision.options if seat != NO_SEAT]
+    return [seat for seat in seats if seat not in own] or seats
+
+
+def _standing(bot: "Bot", seat: int) -> int:
+    return scale_of(bot.view.rules).favour * (bot.view.score_of(seat) or 0)
+
+
+def _leading_rival(bot: "Bot", decision: Decision) -> int:
+    return max(_rivals(bot, decision), key=lambda seat: (_standing(bot, seat), bot.rng.random()))
+
+
+def _any_rival(bot: "Bot", decision: Decision) -> int:
+    return bot.rng.choice(_rivals(bot, decision))
+
+
+def _draft(bot: "Bot", decision: Decision) -> Card:
+    cards: tuple[Card, ...] = decision.options
+    return max(cards, key=lambda card: bot.worth([*bot.view.hand, card]))
+
+
+def _give_cards(bot: "Bot", decision: Decision) -> tuple[Card, ...]:
+    assert decision.count is not None
+    hand = [*bot.view.hand, *decision.about.get("incoming", ())]
+    return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
+
+
+def _take_cards(bot: "Bot", decision: Decision) -> tuple[Card, ...]:
+    assert decision.count is not None
+    hand, pile, taken = list(bot.view.hand), list(decision.options), list[Card]()
+    while len(taken) < decision.count[1]:
+        card = max(pile, key=lambda card: gain_from(bot.worth, hand, card))
+        if gain_from(bot.worth, hand, card) <= 0:
+            break
+        hand = without([*hand, card], least_useful(bot.worth, [*hand, card], hand))
+        pile.remove(card)
+        taken.append(card)
+    return tuple(taken)
+
+
+def _telling_card(bot: "Bot", decision: Decision) -> Card:
+    hand = bot.view.hand
+    return max(hand, key=lambda card: abs(bot.worth(hand) - bot.worth(without(hand, card))))
+
+
+def _gain_from_wish(bot: "Bot", rank_or_suit: str) -> float:
+    """The giver picks the card, so it is the least useful one that counts."""
+    hand = bot.view.hand
+    cards = [card for card in DECK if rank_or_suit in card and card not in hand]
+    return min((gain_from(bot.worth, hand, card) for card in cards[:2]), default=-1.0)
+
+
+def _wish(bot: "Bot", decision: Decision) -> str:
+    wishes: tuple[str, ...] = decision.options
+    return max(wishes, key=lambda wish: (round(_gain_from_wish(bot, wish), 3), bot.rng.random()))
+
+
+def _accept(bot: "Bot", decision: Decision) -> str:
+    hand, about = bot.view.hand, decision.about
+
+    def gain(answer: str) -> float:
+        if answer == NO:
+            # Whoever asks is helped too, so an even trade is worth refusing.
+            return 0.1 * bot.spread
+        traded = [*without(hand, answer), about["give"]]
+        return float(bot.worth(traded) - bot.worth(hand) + about["stake"])
+
+    return str(max(decision.options, key=gain))
+
+
+def _perk(bot: "Bot", decision: Decision) -> str:
+    confidence = _confidence(bot) if bot.view.hand else 0.0
+    appeal = _PERK_APPEAL | {"double": 0.5 + 0.6 * confidence, NO_PERK: 0.95}
+    appeal["exchange"] -= 0.3 * confidence
+    return str(max(decision.options, key=lambda perk: appeal[perk] + bot.rng.gauss(0, 0.2)))
+
+
+def _bid(bot: "Bot", decision: Decision) -> int:
+    rules = bot.view.rules
+    if rules.auction == "purse":
+        purse = bot.view.fact("purse", bot.seat, rules.purse)
+        limit = purse * (0.2 + 0.08 * _confidence(bot))
+    else:
+        share = 0.25 if decision.about["prize"] != "trump" else 0.6 + 0.3 * _confidence(bot)
+        limit = rules.stake * share * bot.spread
+    return int(max(bid for bid in decision.options if bid <= max(0, limit)))
+
+
+def _bet(bot: "Bot", decision: Decision) -> str:
+    confidence = _confidence(bot)
+    if "raise" in decision.options and confidence > 0.9:
+        return "raise"
+    return "fold" if "fold" in decision.options and confidence < -0.9 else "match"
+
+
+def _ride(bot: "Bot", decision: Decision) -> str:
+    """A side that trails needs the risk; one that leads does not."""
+    best = max(_standing(bot, seat) for seat in range(bot.view.rules.players))
+    daring = 0.65 if _standing(bot, bot.seat) < best else 0.3
+    return YES if bot.rng.random() < daring else NO
+
+
+def _goal(bot: "Bot", decision: Decision) -> str:
+    goals = decision.about["goals"]
+    return str(max(goals, key=lambda key: bot.goal_odds(goals[key]) * goals[key].stakes))
+
+
+def _accuse(bot: "Bot", decision: Decision) -> int:
+    seats: tuple[int, ...] = decision.options
+    return max(seats, key=lambda seat: bot.view.fact("spoiled", seat, 0) + 1.5 * bot.rng.random())
+
+
+CHOICES: dict[str, Callable[["Bot", Decision], Any]] = {
+    "accept": _accept,
+    "accept-double": _if_confident(-1.3),
+    "accuse": _accuse,
+    "bet": _bet,
+    "bid": _bid,
+    "confident": _if_confident(1.0),
+    "double-rival": lambda bot, d: _leading_rival(bot, d) if _confidence(bot) > 0.6 else NO_SEAT,
+    "draft": _draft,
+    "give-card": lambda bot, d: least_useful(bot.worth, bot.view.hand, d.options),
+    "give-cards": _give_cards,
+    "goal": _goal,
+    # Whoever plays last to a trick knows most.
+    "leader": lambda bot, _: bot.view.rules.left_of(bot.seat),
+    "mend": _if_doubtful(-0.5),
+    "offer": lambda bot, d: _any_rival(bot, d) if bot.rng.random() < 0.6 else NO_SEAT,
+    "perk": _perk,
+    "promise": _if_confident(2.0),
+    "question": _wish,
+    "redouble": _if_confident(1.1),
+    "ride": _ride,
+    "rival": _any_rival,
+    "show": _telling_card,
+    "spare": _if_doubtful(1.2),
+    "sweeten": lambda bot, d: YES if _gain_from_wish(bot, d.about["wish"]) > 1.2 else NO,
+    "take-cards": _take_cards,
+    "target": _leading_rival,
+    "terms": _at_random,
+    "want": _wish,
+}

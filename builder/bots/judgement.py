@@ -1,0 +1,45 @@
+"""Questions about cards that any hand evaluator can answer."""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from statistics import fmean
+
+from builder.engine.cards import DECK, Card
+
+Worth = Callable[[Sequence[Card]], float]
+_SAMPLES = 6
+
+
+def without(hand: Sequence[Card], card: Card) -> list[Card]:
+    rest = list(hand)
+    rest.remove(card)
+    return rest
+
+
+def least_useful(worth: Worth, hand: Sequence[Card], among: Iterable[Card]) -> Card:
+    return max(among, key=lambda card: worth(without(hand, card)))
+
+
+def gain_from(worth: Worth, hand: Sequence[Card], card: Card) -> float:
+    """What a card adds, once the least useful one has made room for it."""
+    return max(worth([*without(hand, out), card]) for out in hand) - worth(hand)
+
+
+def discards(
+    worth: Worth, hand: Sequence[Card], among: Sequence[Card], count: tuple[int, int], rng: Random
+) -> tuple[Card, ...]:
+    """The cards that must go, then any more that a card at random would probably better."""
+    least, most = count
+    kept, left, out = list(hand), list(among), list[Card]()
+    unseen = [card for card in DECK if card not in hand] if most > least else []
+    while len(out) < most:
+        card = least_useful(worth, kept, left)
+        rest = without(kept, card)
+        if len(out) >= least:
+            hoped = fmean(worth([*rest, drawn]) for drawn in rng.sample(unseen, _SAMPLES))
+            if hoped < worth(kept):
+                break
+        kept = rest
+        left.remove(card)
+        out.append(card)
+    return tuple(out)

@@ -1,0 +1,272 @@
+"""The `casual` and `expert` levels at the swap table: hands, face and voice, each on its time."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from builder.bots.bot import NEVER
+from builder.bots.swap.collector import Collector, aim_of
+from builder.bots.swap.manners import Fidgeter
+from builder.bots.swap.temperament import temperament
+from builder.bots.swap.watcher import Watcher
+from builder.engine.cards import Card
+from builder.engine.decisions import NO, YES, Action, Answer, Decision
+from builder.engine.events import Event
+from builder.engine.phases.goals import Goal
+from builder.engine.swap.clocks import PASS
+from builder.engine.swap.play import GESTURE_ACTIONS, RUMMAGE
+from builder.engine.view import View
+
+OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
+
+_SURE_ENOUGH = 0.7
+_SURE_ENOUGH_AT_LAST = 0.45
+_RETRY_MS = 400
+
+
+class SwapBot(Fidgeter):
+    heard = frozenset(
+        {"middle", "face-down", "turn-up", "swap", "turn", "gesture", "last-chance", "reveal"}
+    )
+
+    def __init__(self, level: str, view: View, seed: int) -> None:
+        super().__init__(level, view, seed)
+        self.nature = temperament(level, view.rules)
+        self.watcher = Watcher(view)
+        self.call_at = NEVER
+        self.call = PARTNER
+        self._move = PASS
+        self._playing = False
+        self._signal_was_read = False
+        self._signal_uses = 0
+
+    @property
+    def spread(self) -> float:
+        return aim_of(self.view).spread
+
+    def worth(self, hand: Sequence[Card]) -> float:
+        return aim_of(self.view).worth(hand)
+
+    def goal_odds(self, goal: Goal) -> float:
+        held = sum(card[0] == goal.what for card in self.view.hand)
+        return (1.0, 0.8, 0.3, 0.12, 0.02)[goal.number - held] * self.rng.uniform(0.8, 1.2)
+
+    def thinking_ms(self, decision: Decision) -> int:
+        return self._after(0, 0.5, 1) if decision.kind == "slap" else super().thinking_ms(decision)
+
+    def choose(self, decision: Decision) -> Answer:
+        match decision.kind:
+            case "keep-signal":
+                worn = self._signal_uses >= (1 if self.nature.bluffs else 3)
+                return NO if self._signal_was_read or worn else YES
+            case "signals" | "decoys":
+                self._signal_was_read, self._signal_uses = False, 0
+                count = 1 if decision.kind == "signals" else self.rng.randint(self.nature.bluffs, 1)
+                return tuple(self.rng.sample(decision.options, count + self.nature.bluffs))
+            case "second":
+                return YES if self._backs(decision.about["caller"]) else NO
+            case "challenge":
+                odds = self.watcher.odds_of_set(decision.about["caller"])
+                believable = odds + 0.07 * min(5, self._middle.dealt - 1)
+                return YES if self.rng.random() > min(0.85, believable) else NO
+            case "slap":
+                return "slap"
+        return super().choose(decision)
+
+    def hear(self, event: Event) -> None:
+        kind = event.type
+        if kind == "gesture":
+            if event.data["seat"] == self.seat:
+                return
+            self._saw_gesture(event.data["seat"], event.data["gesture"], event.ms)
+        elif kind == "reveal":
+            self._learn(event.data, event.ms)
+            return
+        elif self._playing or self._begin(event):
+            self._saw_cards(event)
+        self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
+
+    def act(self, decision: Decision, now: int) -> Action | None:
+        action: Action | None
+        if self.call_at <= now:
+            self.call_at, action = NEVER, self.call
+            if action == PARTNER and self.collector.has_set and DOUBLE in decision.options:
+                action = DOUBLE
+        elif self.hands_at <= now:
+            action = self._use_hands(decision, now)
+        else:
+            action = self._use_face(now)
+        self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
+        return action
+
+    def _begin(self, event: Event) -> bool:
+        if not self.opens_play(event):
+            return False
+        view, rules = self.view, self.view.rules
+        self.sit_down(event.ms)
+        self.collector = Collector(view, self.rng)
+        self.watcher.start_round(self.collector.aim.target)
+        self._playing, self._signalling = True, False
+        self._middle, self._dealt, self._last_seen = view.swap.middles[self.seat], 1, list[Card]()
+        self._mates = [seat for seat in view.side_of(self.seat) if seat != self.seat]
+        self._reads_mates = rules.caller == "partner" and (
+            not rules.signals or rules.face_up != "none"
+        )
+        self._is_traitor = view.fact("role", self.seat) == "traitor"
+        self._real_time = rules.clock == "real-time"
+        self._rival_share = 1 / max(2, rules.players - len(self._mates) - 1)
+        self._noticed_signal = False
+        return True
+
+    def _saw_cards(self, event: Event) -> None:
+        data, now, middle = event.data, event.ms, self._middle
+        if event.type == "turn":
+            self._plan_turn(data["seat"], now)
+            return
+        if event.type == "swap":
+            self._saw_swap(data, now)
+        if self.view.swap.middles[data["seat"]] is not middle:
+            return
+        if event.type == "last-chance":
+            self._consider_calls(now, _SURE_ENOUGH_AT_LAST)
+            self.hands_at = NEVER
+            return
+        if middle.dealt != self._dealt:
+            self._dealt = middle.dealt
+            self.collector.saw_cleared(self._last_seen, self.nature.recalls_cleared)
+        if event.type in ("middle", "face-down"):
+            self._consider_calls(now, _SURE_ENOUGH)
+        self._last_seen = middle.cards[:]
+        if self._real_time and middle.flips_at is None:
+            self._plan_grab(now)
+
+    def _saw_swap(self, data: dict[str, Any], now: int) -> None:
+        seat = data["seat"]
+        if seat == self.seat:
+            self.collector.swapped()
+            self._consider_own_set(now)
+            return
+        is_mate = seat in self._mates
+        if is_mate and not self._reads_mates:
+            return
+        recall = self.rng.random() < (0.92 if is_mate else self.nature.recalls_takes)
+        self.watcher.saw_swap(seat, data["take"], data["give"], recall)
+        if (recall or is_mate) and self.watcher.odds_of_set(seat) >= _SURE_ENOUGH:
+            self._call_on(seat, now)
+
+    def _saw_gesture(self, seat: int, gesture: str, now: int) -> None:
+        nature, roll = self.nature, self.rng.random
+        looking = nature.attention * (1.0 if self._move is PASS else 0.6)
+        if seat in self._mates:
+            if roll() < looking and (gesture in self.signals or roll() < nature.misreads):
+                self._noticed_signal = True
+                self._call_on(seat, now)
+        elif roll() < looking * self._rival_share:
+            repeated = self.watcher.saw_gesture(seat, gesture, now)
+            urge = nature.jumpiness if repeated else nature.hunch
+            if self.watcher.seems_a_signal(seat, gesture):
+                urge = max(urge, 0.6)
+            # Hardly anyone has a set before the third middle.
+            if self._dealt > 2 and roll() < urge:
+                self._call_on(seat, now)
+
+    def _consider_calls(self, now: int, sure_enough: float) -> None:
+        self._consider_own_set(now)
+        rules = self.view.rules
+        if rules.seconded_calls:
+            # A call that finds no second costs little, and the last chance is the time to try.
+            sure_enough = 0.0 if sure_enough == _SURE_ENOUGH_AT_LAST else 0.4
+        for mate in self._mates if self._reads_mates or rules.seconded_calls else ():
+            if self.watcher.odds_of_set(mate) >= sure_enough:
+                self._call_on(mate, now)
+
+    def _consider_own_set(self, now: int) -> None:
+        caller = self.view.rules.caller
+        if not self.collector.has_set:
+            looks_real = self.view.swap.swaps[self.seat] >= 2 and self._dealt > 2
+            if caller == "claim" and looks_real and self.rng.random() < 0.03:
+                self._plan_call(OWN, now)
+        elif self._is_traitor:
+            return
+        elif caller != "partner":
+            self._plan_call(OWN, now)
+        elif self.signals and not self._signalling:
+            self._signalling, self.face_at = True, self._after(now, 0.7, 1.5)
+
+    def _call_on(self, seat: int, now: int) -> None:
+        if seat not in self._mates:
+            self._plan_call(Action("stop", side=seat % len(self.view.board.sides)), now)
+        elif not self._is_traitor:
+            self._plan_call(PARTNER, now)
+
+    def _plan_call(self, call: Action, now: int) -> None:
+        if self.call_at == NEVER:
+            self.call, self.call_at = call, self._after(now, 0.7, 1)
+
+    def _plan_grab(self, now: int) -> None:
+        move = self._best_move()
+        if move is PASS:
+            self.hands_at = self._after(now, 2.6, 2)
+        elif move != self._move or self.hands_at == NEVER:
+            self.hands_at = self._after(now, 1.5, 1.8)
+        self._move = move
+
+    def _plan_turn(self, seat: int | None, now: int) -> None:
+        if seat in (None, self.seat):
+            self.hands_at = now + 400 + int(self.rng.expovariate(1 / self.nature.reaction_ms))
+
+    def _best_move(self) -> Action:
+        view = self.view
+        if view.rules.swap_budget and view.fact("swaps-left", self.seat) == 0:
+            return PASS
+        return self.collector.best_swap(self._middle.cards, view.rules.cards_per_take) or PASS
+
+    def _use_hands(self, decision: Decision, now: int) -> Action | None:
+        self.hands_at = NEVER
+        if self.view.rules.rummage:
+            self.collector.hand_changed()
+            self._consider_own_set(now)
+            if RUMMAGE in decision.options and self._dealt > 2 and self.rng.random() < 0.4:
+                self.hands_at = self._after(now, 1, 1)
+                return RUMMAGE
+            self._move = self._best_move()
+        elif not self._real_time:
+            self._move = self._best_move()
+        if self._move is not PASS and decision.count is None and self._real_time:
+            self.hands_at = now + _RETRY_MS
+            return None
+        return self._move
+
+    def _use_face(self, now: int) -> Action:
+        if self._signalling and self.collector.has_set:
+            self.face_at = self._after(now, 2.6, 2.2)
+            return GESTURE_ACTIONS[self.rng.choice(self.signals)]
+        action = self.fidget(now)
+        decoys = self.view.fact("decoys", self.view.side_of(self.seat)[0])
+        if decoys and self.rng.random() < (0.6 if self.nature.bluffs else 0.15):
+            # The same decoy twice running is bait for a wrong stop call.
+            return GESTURE_ACTIONS[decoys[0]]
+        return action
+
+    def _backs(self, caller: int) -> bool:
+        if self._is_traitor:
+            return not self.collector.has_set and self.rng.random() < 0.5
+        others = (mate for mate in self._mates if mate != caller)
+        sure = any(self.watcher.odds_of_set(mate) >= _SURE_ENOUGH for mate in others)
+        return self.collector.has_set or self._noticed_signal or sure
+
+    def _learn(self, reveal: dict[str, Any], now: int) -> None:
+        call = reveal["call"]
+        if self._playing and call:
+            self.watcher.saw_hands(reveal["hands"], now)
+            ours = self.seat % len(self.view.board.sides)
+            self._signal_was_read |= call["right"] and call.get("side") == ours
+            self._signal_uses += call["call"] == "partner" and call["seat"] in (
+                *self._mates,
+                self.seat,
+            )
+        self._playing, self.call_at, self._move = False, NEVER, PASS
+        self.stand_up()
+
+    def _after(self, now: int, least: float, extra: float) -> int:
+        """A moment between `least` and `least + extra` reaction times from now."""
+        return now + int(self.nature.reaction_ms * (least + extra * self.rng.random()))

@@ -1,0 +1,40 @@
+"""Where chance comes from: a seed while playing, the log while replaying."""
+
+from collections.abc import Sequence
+from hashlib import blake2b
+from random import Random
+from typing import Protocol
+
+from builder.engine.cards import Card
+
+
+def derive_seed(*parts: object) -> int:
+    """One seed for each purpose, the same on every machine and in every process."""
+    return int.from_bytes(blake2b(repr(parts).encode(), digest_size=7).digest())
+
+
+class Chance(Protocol):
+    def shuffled(self, what: str, cards: Sequence[Card]) -> list[Card]: ...
+
+    def below(self, what: str, bound: int) -> int: ...
+
+
+class SeededChance:
+    """A stream for each purpose, so that two versions of a game get the same deals."""
+
+    def __init__(self, seed: int, index: int) -> None:
+        self._origin = (seed, index)
+        self._streams: dict[str, Random] = {}
+
+    def shuffled(self, what: str, cards: Sequence[Card]) -> list[Card]:
+        draw = self._stream(what).random
+        # Several times quicker than Random.shuffle, and as fair.
+        return sorted(cards, key=lambda _: draw())
+
+    def below(self, what: str, bound: int) -> int:
+        return self._stream(what).randrange(bound)
+
+    def _stream(self, what: str) -> Random:
+        if what not in self._streams:
+            self._streams[what] = Random(derive_seed(*self._origin, what))
+        return self._streams[what]

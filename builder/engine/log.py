@@ -1,0 +1,144 @@
+"""The match log: JSON Lines, one event a line, matches following one another."""
+
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from builder.engine.events import Event
+from builder.engine.match import Match
+from builder.engine.rules import Rules
+from builder.engine.rules_json import from_json, rules_schema, to_json
+from builder.errors import BuilderError
+
+VERSION = 1
+LONGEST_LINE = 1_000_000
+
+Line = dict[str, Any]
+
+
+class LogError(BuilderError):
+    """A log that cannot be read, or that breaks the rules."""
+
+    def __init__(self, line: int, cause: str, name: str = "") -> None:
+        super().__init__(f"{name}{', line' if name else 'Line'} {line}: {cause}")
+        self.line, self.cause = line, cause
+
+
+@dataclass(frozen=True)
+class Record:
+    """One logged match."""
+
+    rules: Rules
+    header: Line
+    lines: list[Line]
+    """Its events, after the header."""
+    numbers: list[int]
+    """The number in the file of each line, the header's first."""
+
+    @property
+    def events(self) -> list[Event]:
+        """Only to be trusted once the record has been confirmed."""
+        return [Event.from_json(line) for line in self.lines]
+
+
+def lines_of(match: Match, **extras: Any) -> list[Line]:
+    """The log of a match so far. `extras` join the header: a title, a look, who sat where."""
+    header = {
+        "type": "match",
+        "version": VERSION,
+        "seed": match.seed,
+        "index": match.index,
+        "players": match.rules.players,
+        "sides": [list(side) for side in match.standings.sides],
+        **extras,
+        "rules": to_json(match.rules),
+    }
+    return [header, *(event.to_json() for event in match.events)]
+
+
+def as_text(lines: Iterable[Line]) -> str:
+    return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
+
+
+def read_log(path: Path) -> Iterator[Record]:
+    """The matches of a file, one at a time, so that a long log needs little memory."""
+    try:
+        with path.open("rb") as file:
+            yield from _records(_parsed(iter(lambda: file.readline(LONGEST_LINE), b"")))
+    except LogError as error:
+        raise LogError(error.line, error.cause, str(path)) from None
+    except OSError as error:
+        cause = "it is a folder" if path.is_dir() else (error.strerror or str(error)).lower()
+        raise BuilderError(f"{path} cannot be read: {cause}.") from None
+
+
+def record_of(lines: Iterable[Line]) -> Record:
+    """The first match among lines that are already parsed."""
+    return next(_records(enumerate(lines, 1)))
+
+
+def _parsed(raw_lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
+    for number, raw in enumerate(raw_lines, 1):
+        if len(raw) >= LONGEST_LINE:
+            raise LogError(number, "it is far too long to be an event.")
+        if not raw.strip():
+            continue
+        try:
+            line = json.loads(raw.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            raise LogError(number, "it is not UTF-8 text, so this is not a match log.") from None
+        except (ValueError, RecursionError):
+            raise LogError(number, "it is not JSON. A match log has one event a line.") from None
+        if not isinstance(line, dict) or not isinstance(line.get("type"), str):
+            raise LogError(number, "it is not an event: it has no 'type'.")
+        yield number, line
+
+
+def _records(lines: Iterable[tuple[int, Line]]) -> Iterator[Record]:
+    record = None
+    for number, line in lines:
+        if line["type"] == "match":
+            if record:
+                yield record
+            record = Record(_rules_in(line, number), line, [], [number])
+        elif record:
+            record.lines.append(line)
+            record.numbers.append(number)
+    if record is None:
+        raise LogError(1, "there is no 'match' event, so this is not a match log.")
+    yield record
+
+
+def _rules_in(header: Line, number: int) -> Rules:
+    version = header.get("version")
+    if type(version) is not int or version < 1:
+        raise LogError(number, "the match has no valid 'version'.")
+    if version > VERSION:
+        raise LogError(number, f"a newer Playtest Builder wrote this log (version {version}).")
+    if any(type(header.get(key)) is not int for key in ("seed", "index")):
+        raise LogError(number, "the match needs whole numbers for 'seed' and 'index'.")
+    try:
+        rules = _checked_rules(json.dumps(header.get("rules")))
+    except (ValueError, RecursionError, BuilderError) as error:
+        raise LogError(number, f"its rules are not valid: {error}") from None
+    sides = [list(side) for side in rules.standing_sides()]
+    if (header.get("players"), header.get("sides")) != (rules.players, sides):
+        raise LogError(number, "its 'players' and 'sides' are not those of its rules.")
+    return rules
+
+
+@lru_cache(maxsize=4)
+def _checked_rules(text: str) -> Rules:
+    """Cached, since every match of a batch repeats the same rules."""
+    import jsonschema
+
+    data = json.loads(text)
+    try:
+        jsonschema.Draft202012Validator(rules_schema()).validate(data)
+    except jsonschema.ValidationError as error:
+        raise ValueError(f"{error.json_path}: {error.message[:200]}.") from None
+    rules: Rules = from_json(Rules, data)
+    return rules

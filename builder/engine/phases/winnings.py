@@ -1,0 +1,70 @@
+"""What winning a round brings, on top of its own score."""
+
+from builder.engine.decisions import Flow, pick_seat, yes_or_no
+from builder.engine.events import counted, who
+from builder.engine.phases.bets import result_of
+from builder.engine.round import Round
+from builder.engine.rules import Side
+
+MOST_DOUBLINGS = 3
+
+
+def shared_pot(round_: Round) -> None:
+    stage, ante, sides = round_.stage, round_.rules.pot_ante, round_.sides_in_turn()
+    pot = stage.fact("pot", None, 0) + ante * len(sides)
+    for side in sides:
+        round_.pay(side[0], -ante)
+    winners = _winning_sides(round_)
+    if len(winners) == 1:
+        round_.pay(winners[0][0], pot)
+        text, pot = f"{who(*winners[0])} took the pot of {counted(pot, 'stake')}.", 0
+    else:
+        text = f"The pot of {counted(pot, 'stake')} was carried over."
+    stage.note("pot", None, pot, f"Pot: {pot}", text, lasting=True)
+
+
+def push_luck(round_: Round) -> Flow[None]:
+    stage, rules = round_.stage, round_.rules
+    for side in round_.sides_in_turn():
+        riding = stage.fact("riding", side[0], 0)
+        if riding and not _in_top_half(round_, side):
+            text = f"{who(*side)} lost {counted(riding, 'riding stake')}."
+            stage.note("riding", side[0], 0, text=text, lasting=True)
+            continue
+        bonus = 2 * riding or rules.luck_bonus * (side[0] in round_.won)
+        if not bonus:
+            continue
+        stakes = counted(bonus, "stake")
+        if rules.must_ride:
+            rides = not riding
+        else:
+            prompt = f"A bonus of {stakes}. Let it ride, for double or nothing?"
+            question = yes_or_no(0, "ride", prompt, "Let it ride", "Bank it", bonus=bonus)
+            rides = bonus < rules.luck_bonus << MOST_DOUBLINGS and (
+                yield from stage.side_agrees(side, question)
+            )
+        round_.pay(side[0], 0 if rides else bonus)
+        text = f"{who(*side)} {f'let {stakes} ride' if rides else f'banked {stakes}'}."
+        stage.note("riding", side[0], bonus * rides, f"{bonus} riding" * rides, text, lasting=True)
+
+
+def choose_target(round_: Round) -> Flow[None]:
+    cost = round_.rules.winner_takes
+    for side in _winning_sides(round_):
+        rivals = [other[0] for other in round_.sides_in_turn() if other != side]
+        if rivals:
+            prompt = f"You won the round. Who loses {counted(cost, 'stake')}?"
+            rival = yield from round_.stage.ask_side(side, pick_seat(0, "target", prompt, rivals))
+            round_.pay(rival, -cost)
+            round_.stage.tell(f"{who(*side)} made {who(rival)} pay {counted(cost, 'stake')}.")
+
+
+def _winning_sides(round_: Round) -> list[Side]:
+    return [side for side in round_.sides_in_turn() if side[0] in round_.won]
+
+
+def _in_top_half(round_: Round, side: Side) -> bool:
+    """A side that is level with others has to share their places."""
+    own = result_of(round_, side)
+    results = [result_of(round_, other) for other in round_.sides_in_turn()]
+    return 2 * sum(result >= own for result in results) <= len(results) + 1

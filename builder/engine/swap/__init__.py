@@ -1,0 +1,1 @@
+"""The swap table: hands of four, a middle of four, signals and calls."""

@@ -1,0 +1,1 @@
+"""The tricks table: contracts, trumps and tricks."""
