@@ -1,0 +1,124 @@
+"""`compile_design`: the rules that a design plays by, and how to tell them."""
+
+from functools import cache
+
+from builder.blocks.compiled import Clash, Compiled, Connection, Fix, Sentence, Standing, Step, Wire
+from builder.blocks.connections import plain_wire
+from builder.blocks.declaration import Rule, Text
+from builder.blocks.looks import LOOKS, PLAIN
+from builder.blocks.registry import CATALOGUE_ORDER, READING_ORDER, RULES, TABLE_RULES
+from builder.blocks.resolution import Resolution, Resolver
+from builder.blocks.wording import Words
+from builder.catalog import BLOCKS, GAMES
+from builder.document import Design
+
+_AT_ISSUE = {
+    "caller": "how a set is called",
+    "changing_terms": "whether the rules change between rounds",
+    "clock": "whose move it is",
+    "face_up": "which hands are face up",
+    "personal_goals": "whether goals are secret",
+    "powers": "whether perks are dealt or chosen",
+    "sides": "who plays against whom",
+    "signals": "whether there are gestures",
+    "target": "which cards make a set",
+    "terms_chooser": "who chooses the next round's rules",
+}
+
+
+def compile_design(design: Design) -> Compiled:
+    look = next((LOOKS[block] for block in design.blocks if block in LOOKS), PLAIN)
+    resolver = Resolver(design, look)
+    found = resolver.resolve()
+    words, table = Words(found.rules, look), found.rules.table
+    clashes = {block: _clash(block, *cause) for block, cause in found.benched.items()}
+    wires = {block: plain_wire(block, table) for block in design.blocks}
+    for rule in resolver.declared(*wires, *(ghost.block for ghost in found.ghosts)):
+        wires[rule.block] = _wire(rule, resolver, found, words, clashes.get(rule.block))
+    wires = dict(sorted(wires.items(), key=lambda entry: CATALOGUE_ORDER[entry[0]]))
+    steps = tuple(step for step in Step if step is not Step.CALL or table == "swap")
+    return Compiled(
+        rules=found.rules,
+        game=design.game,
+        stand_in=design.stand_in,
+        steps=steps,
+        wires=wires,
+        clashes=tuple(clashes.values()),
+        sentences=_sentences(design, wires, words, steps),
+        table_settings=resolver.settings_of(None),
+        settings=found.settings,
+        look=look,
+        warnings=tuple(found.warnings.values()),
+    )
+
+
+@cache
+def connection_of(block: str, table: str) -> tuple[Connection, str]:
+    """How a block by itself is connected to a table, and its words there."""
+    if block not in RULES[table]:
+        wire = plain_wire(block, table)
+    else:
+        game = next(game.id for game in GAMES.values() if game.table == table)
+        wire = compile_design(Design(blocks=(block,), game=game)).wires[block]
+    return wire.connection, wire.text
+
+
+def _wire(
+    rule: Rule, resolver: Resolver, found: Resolution, words: Words, clash: Clash | None
+) -> Wire:
+    standing, why, fixes = Standing.ACTIVE, "", tuple[Fix, ...]()
+    if rule in found.ghosts:
+        standing = Standing.GHOST
+    elif clash:
+        standing, why, fixes = Standing.BENCHED, clash.why, clash.fixes
+    elif need := found.idle.get(rule.block):
+        standing, why, fixes = Standing.IDLE, need.why, (need.fix,)
+    if why:
+        words = Words(resolver.as_if_playing(rule, found), words.look)
+    text, settings = say(rule.says, words), resolver.settings_of(rule)
+    for setting in settings:
+        resolver.value_of(setting, found)
+    return Wire(
+        rule.block,
+        Connection.RULE,
+        standing,
+        text,
+        rule.step,
+        why,
+        fixes,
+        settings,
+        tuple(rule.answers),
+    )
+
+
+def _clash(later: str, earlier: str, option: str) -> Clash:
+    first, second = BLOCKS[earlier].name, BLOCKS[later].name
+    why = f"“{first}” and “{second}” disagree about {_AT_ISSUE.get(option, 'the same rule')}."
+    fixes = (
+        Fix(f"Remove “{second}”", remove=(later,)),
+        Fix(f"Remove “{first}”", remove=(earlier,)),
+    )
+    return Clash((earlier, later), why, fixes)
+
+
+def _sentences(
+    design: Design, wires: dict[str, Wire], words: Words, steps: tuple[Step, ...]
+) -> tuple[Sentence, ...]:
+    own = [rule for rule in TABLE_RULES if words.rules.table in rule.tables]
+    playing = [w for w in wires.values() if w.standing in (Standing.ACTIVE, Standing.GHOST)]
+    playing.sort(key=lambda wire: READING_ORDER.get(wire.block, 0))
+    by_name: dict[str, Step] = {step.value: step for step in steps}
+    sentences = [
+        *(Sentence(rule.step, say(rule.says, words)) for rule in own if not rule.closes_step),
+        *(Sentence(wire.step, wire.text, (wire.block,)) for wire in playing if wire.step),
+        *(Sentence(rule.step, say(rule.says, words)) for rule in own if rule.closes_step),
+        *(
+            Sentence(by_name.get(house.step, Step.PLAY), house.text, simulated=False)
+            for house in design.house_rules
+        ),
+    ]
+    return tuple(sorted((s for s in sentences if s.text), key=lambda s: steps.index(s.step)))
+
+
+def say(text: Text, words: Words) -> str:
+    return text.format_map(words) if isinstance(text, str) else text(words)

@@ -1,0 +1,30 @@
+"""What several blocks need, and the click that supplies it."""
+
+from builder.blocks.compiled import Fix
+from builder.blocks.declaration import Need
+
+RIVALS = Need(
+    lambda rules: rules.sides != "together",
+    "It needs rival sides, and here the whole table plays as one.",
+    Fix("Play as rival teams, for points", add=("team-vs-team", "most-points")),
+)
+PARTNERS = Need(
+    lambda rules: rules.sides in ("teams", "together"),
+    "It needs partners, and here everyone plays alone.",
+    Fix("Add “team vs team”", add=("team-vs-team",), settings={"players": None}),
+)
+EVEN_PLAYERS = Need(
+    lambda rules: rules.players % 2 == 0,
+    "It needs an even number of players.",
+    Fix("Play with four", settings={"players": 4}),
+)
+A_WINNER = Need(
+    lambda rules: rules.goal not in ("streak", "doomed", "none"),
+    "It needs a goal that can be both won and lost.",
+    Fix("Use “shared objective”", add=("shared-objective",)),
+)
+REAL_TIME = Need(
+    lambda rules: rules.clock == "real-time",
+    "It needs play in real time.",
+    Fix("Play with no turns", add=("no-turns",), remove=("take-turns",)),
+)

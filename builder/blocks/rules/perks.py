@@ -1,0 +1,126 @@
+"""Blocks that hand out perks."""
+
+from builder.blocks.compiled import Step
+from builder.blocks.declaration import BOTH, SWAP, TRICKS, Rule
+from builder.blocks.rules.needs import RIVALS
+from builder.blocks.setting import number
+from builder.blocks.wording import Words, listed
+from builder.engine.phases.perks import BIDS_PER_STAKE, PERKS, PRICES, perks_of
+
+_PURSE = number("purse", "Coins for the match", 10, 1, 30)
+
+
+def _workers(w: Words) -> str:
+    rules = w.rules
+    count = min(rules.perks_on_offer, len(perks_of(rules)))
+    limit = "Any number may claim the same one" if rules.perks_are_shared else "Each goes to one"
+    return (
+        f"Each {w.round}, {count} of the perks are offered, by lot ({w.perks}). "
+        f"Players claim them in turn, last place first. {limit}."
+    )
+
+
+def _auction(w: Words) -> str:
+    rules = w.rules
+    prize = "the naming of trump" if not w.on_swap else f"a perk drawn by lot ({w.perks})"
+    if rules.auction == "purse":
+        money = f"from a purse of {w.count('purse', 'coin')} for the match"
+    else:
+        money = (
+            "in stakes" if w.on_swap else f"in points, {rules.stake // BIDS_PER_STAKE} at a time"
+        )
+    return (
+        f"Auction {prize}: once round the table, each bid higher than the last. "
+        f"The winner pays, {money}."
+    )
+
+
+def _prices(w: Words) -> str:
+    prices = (f"{PERKS[p]} ({PRICES[p] * w.rules.perk_price})" for p in perks_of(w.rules))
+    return (
+        f"Everyone has {w.count('purse', 'coin')} for the match, and may buy one perk "
+        f"each {w.round}: {listed(prices, 'or')}."
+    )
+
+
+RULES = (
+    Rule(
+        "different-powers",
+        BOTH,
+        Step.SET_UP,
+        "Each player is dealt a different perk, to use before every {round}: {perks}.",
+        sets={"powers": "dealt"},
+    ),
+    Rule(
+        "build-your-own-side",
+        BOTH,
+        Step.SET_UP,
+        "Each player chooses a perk, to use before every {round}: {perks}.",
+        sets={"powers": "chosen"},
+    ),
+    Rule(
+        "grow-stronger",
+        BOTH,
+        Step.SCORE,
+        "Winning a {round} earns a new perk, to use before every later one: {perks}.",
+        sets={"perk_for_winning": True},
+    ),
+    Rule(
+        "catch-up-help",
+        BOTH,
+        Step.BEFORE_PLAY,
+        "The {side} in last place picks a perk: {perks}.",
+        sets={"perk_for_last": True},
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "feedback-loop",
+        BOTH,
+        Step.BEFORE_PLAY,
+        "The {side} in the lead picks a perk: {perks}.",
+        sets={"perk_for_leader": True},
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "worker-placement",
+        BOTH,
+        Step.BEFORE_PLAY,
+        _workers,
+        settings=(number("perks_on_offer", "Perks on offer", 3, 1, 4),),
+        answers={
+            "scale": {
+                size: {"perks_on_offer": count}
+                for size, count in (("small", 2), ("medium", 3), ("large", 4))
+            },
+            "conflict": {"shared": {"perks_are_shared": True}},
+        },
+    ),
+    Rule(
+        "one-use-powers",
+        BOTH,
+        Step.BEFORE_PLAY,
+        "Each player may use one perk a {round}, and each perk once a match: {perks}.",
+        sets={"one_use_perks": True},
+    ),
+    Rule(
+        "spend-to-use",
+        BOTH,
+        Step.BEFORE_PLAY,
+        _prices,
+        settings=(_PURSE, number("perk_price", "Prices, times", 2, 1, 5)),
+    ),
+    *(
+        Rule(
+            "bidding",
+            table,
+            Step.BEFORE_PLAY,
+            _auction,
+            sets={"auction": usual},
+            settings=(_PURSE,),
+            answers={
+                "currency": {"money": {"auction": "points"}, "resources": {"auction": "purse"}}
+            },
+        )
+        for table, usual in ((SWAP, "purse"), (TRICKS, "points"))
+    ),
+)

@@ -1,0 +1,145 @@
+"""Blocks that put stakes on a round."""
+
+from builder.blocks.compiled import Fix, Step
+from builder.blocks.declaration import BOTH, SWAP, TRICKS, Need, Rule, TableRule
+from builder.blocks.rules.needs import RIVALS
+from builder.blocks.setting import number
+from builder.blocks.wording import Words
+from builder.engine.phases.winnings import MOST_DOUBLINGS
+
+_THREE_SIDES = Need(
+    lambda rules: len(rules.standing_sides()) > 2,
+    "It needs three sides or more, or there is nobody to choose between.",
+    Fix("Let everyone play alone", add=("direct-confrontation",)),
+)
+_STAKED_BY = (
+    "offers", "doubling", "luck_bonus", "raises", "pot_ante", "winner_takes", "handicap",
+    "start_spread", "promise_middles", "personal_goals",
+)  # fmt: skip
+
+
+def _what_a_stake_is(w: Words) -> str:
+    staked = any(getattr(w.rules, option) for option in _STAKED_BY) or w.rules.auction == "points"
+    return f"To win a stake is to have {w.a_stake}; to pay one is the reverse." * staked
+
+
+def _task(w: Words) -> str:
+    if not w.rules.common_task:
+        return ""
+    if w.on_swap:
+        return (
+            "The table's task is a right call before a short stock runs out: "
+            f"only {w.count('task_size', 'middle')} can be dealt."
+        )
+    return (
+        f"The table's task: {w.count('task_size', 'card')} of eight or higher, drawn by lot, "
+        "must each be captured by a player who is drawn by lot for it."
+    )
+
+
+def _luck(w: Words) -> str:
+    bonus = f"A {w.round}'s winner gets a bonus of {w.count('luck_bonus', 'stake')}"
+    risk = f"finish the next {w.round} in the top half and it is doubled; otherwise it is lost"
+    if w.rules.must_ride:
+        return f"{bonus}, which must ride once: {risk}."
+    return f"{bonus}, to bank or to let ride, up to {MOST_DOUBLINGS} times: {risk}."
+
+
+TABLE_RULES = (
+    TableRule(BOTH, Step.SET_UP, _what_a_stake_is, closes_step=True),
+    TableRule(BOTH, Step.BEFORE_PLAY, _task, closes_step=True),
+)
+RULES = (
+    Rule(
+        "handicap",
+        BOTH,
+        Step.SET_UP,
+        lambda w: (
+            f"The {w.side} of seat {(w.rules.handicap_seat - 1) % w.rules.players + 1} starts "
+            f"{w.count('handicap', 'stake')} behind."
+        ),
+        settings=(
+            number("handicap_seat", "Seat, counted from 1", 1, 1, 12),
+            number("handicap", "Stakes behind", 2, 1, 20),
+        ),
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "unequal-starting-positions",
+        BOTH,
+        Step.SET_UP,
+        lambda w: (
+            "Draw lots for starting scores, spread evenly over "
+            f"{w.count('start_spread', 'stake')} from first to last."
+        ),
+        settings=(number("start_spread", "Stakes from first to last", 3, 1, 20),),
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "betting-on-your-hand",
+        BOTH,
+        Step.BEFORE_PLAY,
+        lambda w: (
+            f"Each {w.side} antes a stake, then in turn raises by one, matches or folds, with at "
+            f"most {w.count('raises', 'raise')}. Everyone plays on; the best result among those "
+            "still in takes the pot."
+        ),
+        settings=(number("raises", "Raises allowed", 1, 1, 5),),
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "doubling-the-stakes",
+        SWAP,
+        Step.BEFORE_PLAY,
+        "Having seen its cards, one {side} may double the round. Each other accepts, "
+        "or concedes a stake and makes no call.",
+        sets={"doubling": True},
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "doubling-the-stakes",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        "In turn, each {side} may double one rival, who may redouble. After the deal the two also "
+        "settle the difference between their scores for it, twice over if it was redoubled.",
+        sets={"doubling": True},
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "shared-pot",
+        BOTH,
+        Step.SCORE,
+        lambda w: (
+            f"Each {w.round}, every {w.side} antes {w.count('pot_ante', 'stake')}. "
+            f"The pot carries over until one {w.side} alone wins a {w.round}, and takes it."
+        ),
+        settings=(number("pot_ante", "Ante", 1, 1, 5, "stakes"),),
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "push-your-luck",
+        BOTH,
+        Step.SCORE,
+        _luck,
+        settings=(number("luck_bonus", "Bonus", 1, 1, 5, "stakes"),),
+        answers={
+            "stakes": {
+                size: {"luck_bonus": bonus}
+                for size, bonus in (("small", 1), ("medium", 2), ("big", 3))
+            },
+            "timing": {"forced": {"must_ride": True}},
+        },
+        needs=(RIVALS,),
+    ),
+    Rule(
+        "choose-your-target",
+        BOTH,
+        Step.SCORE,
+        lambda w: (
+            f"A {w.round}'s winner picks another {w.side} to lose "
+            f"{w.count('winner_takes', 'stake')}."
+        ),
+        settings=(number("winner_takes", "Stakes lost", 1, 1, 5),),
+        needs=(_THREE_SIDES,),
+    ),
+)
