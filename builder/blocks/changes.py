@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from builder.blocks import SETTINGS, checked_setting
+from builder.blocks import SETTINGS, checked_setting, place_block
 from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.document.names import block_id, feeling_id
@@ -33,7 +33,7 @@ class Changes:
         for block in self.remove:
             design = design.without_block(block_id(block) or block)
         for block in self.add:
-            design = design.with_block(block_id(block) or block)
+            design = place_block(design, block_id(block) or block)
         for feeling in self.unfeel:
             design = design.without_feeling(feeling_id(feeling) or feeling)
         for feeling in self.feel:

@@ -67,5 +67,5 @@ def _path_of(game: str | Path) -> Path:
         return bundled_path(game.lower())
     near = get_close_matches(game.lower(), GAMES, n=1)
     if near and game.isalpha() and not os.path.lexists(game):
-        raise BadFile(f"{game} does not exist: there is no such file. Did you mean {near[0]}?")
+        raise BadFile(f"{game} does not exist: there is no such file; did you mean {near[0]}?")
     return Path(game)

@@ -1,17 +1,13 @@
 """The wording by which English rules give away their blocks.
 
-Patterns are matched against one sentence at a time, in lower case, with digits for numbers,
-"not" spelt out, and no hyphens between words. No cue is a game's name.
+Patterns are matched from the start of a word, against one sentence at a time: in lower case, with
+digits for numbers, "not" spelt out, and no hyphens between words. No cue is a game's name.
 """
-
-# ruff: noqa: E501 (a pattern is easier to read on one line)
 
 import re
 from dataclasses import dataclass
 
-_DENIED = re.compile(
-    r"\b(?:no|not|never|without|nobody|neither|nor|instead of)\b(?: [\w']+){0,4} $"
-)
+_DENIAL = re.compile(r"\b(?:no|not|never|without|nobody|neither|nor)\b(?: [\w']+){0,3} $")
 
 
 @dataclass(frozen=True)
@@ -22,153 +18,196 @@ class Cue:
     also: str = ""
     """Must be anywhere in the same sentence."""
     never: str = ""
+    elsewhere: tuple[str, ...] = ()
+    """Each must be somewhere in the text."""
     needs: str = ""
     """A block that an earlier cue must have found."""
     not_with: tuple[str, ...] = ()
 
     def fits(self, sentence: str) -> bool:
-        said = re.search(rf"\b(?:{self.says})", sentence)
-        if not said or _DENIED.search(sentence[: said.start()]):
+        if not mentions(self.also, sentence) or (self.never and mentions(self.never, sentence)):
             return False
-        vetoed = self.never and re.search(rf"\b(?:{self.never})", sentence)
-        return not vetoed and bool(re.search(rf"\b(?:{self.also})", sentence))
+        said = re.finditer(rf"\b(?:{self.says})", sentence)
+        return any(not _DENIAL.search(sentence[: each.start()]) for each in said)
 
 
-_WINS = r"wins?\b|winners?\b|winning|victor|champion|takes? the (?:game|match)|\bwon\b"
-_LOSES = r"loses?\b|losers?\b|lost\b|is out\b"
-_PARTNER = r"partner|team ?mate|ally\b|team|pair"
-_WORD = r"spell|spelt|(?:all|every|the last|the final|\d+|4th|fourth|fifth) (?:\w+ )?letters?|(?:whole|full|complete\w*|finish\w*) (?:the |their |its )?word|[a-z](?:-[a-z]){2,}"
-_SCORE = r"(?:\w+ )?(?:score|total|points|tally|chips)"
-_SIGNAL = r"signal|gestur|signs?\b|cues?\b|wink|tip off"
+def mentions(pattern: str, text: str) -> bool:
+    return re.search(rf"\b(?:{pattern})", text) is not None
+
+
+def _any(*patterns: str) -> str:
+    return f"(?:{'|'.join(patterns)})"
+
+
+def _gap(most: int) -> str:
+    """A space, and up to so many words."""
+    return rf" (?:[\w']+,? ){{0,{most}}}"
+
+
+_TRICKS, _SETS, _TEAMS = "trick-taking", "set-collection", "team-vs-team"
+
+_WINS = r"(?:wins?\b|winn|won\b|victor|champion|takes? (?:it|the (?:game|match))|triumph|prevail)"
+_LOSES = r"(?:loses?|lost|losers?|(?:is|are) (?:out|eliminated|knocked out))\b(?! (?:a|1) letter)"
+_WORD = _any(
+    r"spel[lt]",
+    r"(?:all|every|last|final|[3-9]|4th|5th|fourth|fifth) (?:\w+ )?letters?",
+    rf"(?:whole|full|entire|complet\w+|finish\w*){_gap(1)}word",
+    r"[a-z](?:-[a-z]){2,}",
+    r"(?:its|their|your) word",
+)
+_SCORE = r"(?:scor|total|points|tally|chips|sum\b|balance)"
+_MOST = r"(?:highest|most|best|top|greatest|largest|biggest|higher|more|ahead|leading|leads)"
+_LEAST = r"(?:lowest|fewest|least|smallest)"
+_SIGNAL = r"(?:signal|gestur|signs?\b|cues?\b|wink|nod\b|tip off|codes?\b|body language|a tell\b)"
+_SECRET = r"(?:secre|silent|privat|hidden|covert|discreet|subtl|sneak|wordless|agree|arranged)"
+_MATE = r"(?:partners?|team ?mates?|teams?|ally|allies|budd(?:y|ies)|duos?|couples|twosomes?)\b"
 _ROUND = r"(?:round|deal|hand)"
-_CONTRACTS = r"(?:contract|rule|goal|objective|aim|scoring|penalt|task|target)"
+_AIM = r"(?:contract|rule|goal|objective|aim|scor|penalt|task|target|mission|condition|challenge)"
+_CHANGES = r"(?:chang|differ|var[yi]|shift|switch|own\b|new\b|separate|special|another|particular)"
+_NEW_AIM = rf"{_CHANGES}.{{0,30}}\b{_AIM}|{_AIM}.{{0,40}}\b{_CHANGES}|changing|differently"
+_RANK = r"(?:rank|value|number|denomination|face|kind)"
+_TAKES = r"(?:grab|snatch|swap|exchang|trad|tak|pick|reach|div|switch)"
+_TOGETHER = _any(
+    r"at once|same (?:time|moment|instant)|simultaneous|in unison",
+    r"(?:all|centre|center|middle) together",
+)
 
-# Within a one-block group, the earlier cue wins.
+# The first cue that fits gives a block its sentence, and wins a one-block group.
 CUES = (
+    Cue(_TRICKS, r"trick tak|follow\w* (?:the )?suit|suit (?:that was )?led|led suit"),
+    Cue(_TRICKS, rf"(?:wins?|tak\w+|captur\w+|avoid\w*|each|every|per|in|13){_gap(2)}tricks?\b"),
+    Cue(_SETS, r"[34][ -]of a kind|quartet|quads?\b", r"goal|aim|object|try|collect|gather|want"),
+    Cue(_SETS, rf"[34][ -]of a kind|quartet|quads?\b|collect\w*{_gap(2)}sets?\b|sets? of [34]"),
     Cue(
-        "trick-taking", r"trick tak|follow(?:s|ing)? (?:the )?suit|suit (?:that was )?led|led suit"
+        _SETS,
+        rf"(?:same|1|single|equal|matching) {_RANK}|identical|alike|matching cards|all match",
+        r"4\b",
+        not_with=(_TRICKS,),
     ),
     Cue(
-        "trick-taking",
-        r"(?:wins?|tak(?:es?|ing)|captur\w+|each|every|per|last \d) (?:\w+ ){0,2}tricks?\b",
+        _SETS,
+        r"all 4 (?:of|cards of|suits of)|4 of (?:the same|1)\b|4 (?:cards )?that match",
+        not_with=(_TRICKS,),
     ),
-    Cue(
-        "set-collection",
-        r"[34][ -]of a kind|quartet|quads?\b|collect\w* (?:\w+ ){0,2}sets?\b|sets? of [34]",
-    ),
-    Cue(
-        "set-collection",
-        r"[34] (?:matching|identical|equal)|[34] (?:cards )?(?:of|with|that share|sharing) (?:the same|1|a single|equal|a) (?:rank|value|number)|all 4 (?:cards )?of|4 (?:cards )?alike",
-    ),
-    Cue("change-the-rules", r"contracts\b", r"round|deal|hand|each|rule|play"),
+    Cue("change-the-rules", r"contracts\b", rf"{_ROUND}|each|rule|play|negative|positive"),
     Cue(
         "change-the-rules",
-        rf"(?:each|every) {_ROUND}\b.{{0,40}}(?:own|different|new|another|special|its) (?:\w+ )?{_CONTRACTS}|(?:different|new) {_CONTRACTS}.{{0,30}}(?:each|every) {_ROUND}",
-    ),
-    Cue(
-        "change-the-rules",
-        rf"{_CONTRACTS}\w* (?:\w+ )?(?:chang|differ|var[yi]|shift)|(?:each|every) {_ROUND}\b.{{0,30}}differently",
-        _ROUND,
+        rf"(?:each|every|next){_gap(3)}{_ROUND}|{_ROUND}(?:s\b.*\beach| to (?:the next|{_ROUND}))",
+        _NEW_AIM,
+        never=r"dealer changes",
     ),
     Cue(
         "change-the-rules",
-        rf"(?:second|third|fourth|fifth) {_ROUND}\b|{_ROUND} [2-6]\b",
-        r"avoid|costs?\b|penal|minus|lose|\bno\b",
-        needs="trick-taking",
+        r"queens|(?:last|final) (?:2|pair)",
+        elsewhere=(r"hearts", r"queens", r"jacks|last 2|final 2", _ROUND),
+        needs=_TRICKS,
     ),
     Cue(
-        "calling-a-contract",
-        r"(?:bids?|predicts?|declares?|says?|guess\w*) (?:\w+ ){0,2}(?:how many|number of) tricks",
+        "change-the-rules",
+        _any(
+            rf"(?:first|last|final|remaining|other|then(?: come)?) \d (?:\w+ )?{_ROUND}s",
+            rf"(?:negative|penalty) {_ROUND}s",
+            r"2 (?:halves|phases|parts|stages)",
+        ),
+        needs=_TRICKS,
+    ),
+    Cue(
+        "calling-a-contract", rf"(?:bid|predict|declar|guess)\w*{_gap(2)}(?:how many|number of) tri"
     ),
     Cue("bidding", r"auction|highest bid"),
     Cue(
         "trump-suit",
         r"trumps?\b",
-        r"turn\w* (?:\w+ ){0,3}(?:up|over)|always|are trumps",
+        rf"turn\w*{_gap(3)}(?:up|over)|always|are trumps",
         not_with=("change-the-rules",),
     ),
-    Cue("passing-cards", r"pass\w* (?:\w+ )?\d cards?"),
+    Cue("passing-cards", rf"pass\w*{_gap(1)}\d cards?"),
     Cue("drafting", r"draft|(?:pick|keep|choose)s? (?:1|a) card and pass"),
     Cue("wild-cards", r"wild ?cards?|(?:are|is) wild"),
     Cue("melding", r"meld"),
-    Cue("betting-on-your-hand", r"folds?\b", r"raise|bet"),
-    Cue("roll-and-move", r"(?:roll|throw)", r"(?:die|dice)\b.*\bmove|move\w*\b.*\b(?:die|dice)\b"),
-    Cue("tile-placement", r"(?:place|lay)s? (?:\w+ ){1,2}tiles?\b"),
-    Cue("one-loser", _WORD, _LOSES, never=rf"{_WINS}|(?:loses?|lost) (?:a|1) letter"),
-    Cue("race-to-finish", _WORD, _WINS, never=r"loses? the (?:game|match)"),
-    Cue("fewest-points", rf"(?:lowest|fewest|least|smallest) {_SCORE}", _WINS),
+    Cue("betting-on-your-hand", r"folds?\b", r"raise|bet\b|bets\b"),
+    Cue("roll-and-move", r"roll|throw", r"(?:die|dice)\b.*\bmove|move.*\b(?:die|dice)\b"),
+    Cue("tile-placement", rf"(?:place|lay)s?{_gap(2)}tiles?\b"),
+    Cue("one-loser", rf"{_WORD}(?:(?!{_WINS}).){{0,60}}\b{_LOSES}", never=rf"{_WINS}.*\b{_WORD}"),
+    Cue("one-loser", rf"(?:losers?|losing \w+) (?:is|are)\b.*\b{_WORD}"),
+    Cue("race-to-finish", _WORD, _WINS),
+    Cue("fewest-points", rf"{_LEAST}{_gap(3)}{_SCORE}", _WINS, never=r"penalt|negative|minus"),
     Cue(
         "most-points",
-        rf"(?:highest|most|best|top|greatest|largest|biggest|higher|more) {_SCORE}|scor\w+ (?:the )?(?:most|highest)|(?:score|total) is (?:the )?(?:highest|greatest|largest)",
+        rf"{_MOST}{_gap(3)}{_SCORE}|{_SCORE}\w*{_gap(3)}{_MOST}",
         rf"{_WINS}|objective|goal|aim|object\b",
     ),
+    Cue("last-standing", rf"last (?:player|1|team){_gap(1)}(?:left|standing|remaining)", _WINS),
+    Cue("race-to-finish", rf"first{_gap(2)}(?:to|who|that)\b", _WINS, never=r"trick|the round"),
+    Cue("race-to-finish", _WORD, r"first|race", needs=_SETS),
+    Cue("race-to-finish", rf"(?:earn|gain|scor|award|win)\w*{_gap(3)}letter", needs=_SETS),
     Cue(
-        "last-standing",
-        r"last (?:player|1|team|person) (?:\w+ )?(?:left|standing|remaining|in)\b",
-        _WINS,
+        "race-to-finish", r"letter", r"your|own|side|team", never=r"other|oppon|rival", needs=_SETS
     ),
-    Cue(
-        "race-to-finish",
-        r"first (?:\w+ ){0,2}(?:to|who|that)\b",
-        _WINS,
-        never=r"trick|wins? the round",
-    ),
+    Cue("most-points", rf"{_MOST}|{_SCORE}", rf"{_WINS}|points", never=r"trick", needs=_TRICKS),
     Cue("fully-cooperative", r"co ?operative|(?:win|lose) together|all (?:win|lose)\b"),
     Cue(
-        "team-vs-team",
-        r"(?:in|into|as|form|forms|make) (?:\w+ )?(?:pairs|teams|partnerships|couples)|teams of|\d (?:teams|pairs|partnerships)|partnership|pair (?:up|off)",
-    ),
-    Cue("team-vs-team", r"(?:your|their|a) (?:partner|team ?mate)|partners\b", never=r"no partner"),
-    Cue(
         "direct-confrontation",
-        r"for (?:them|him|her|your)sel|no (?:teams|partners)|plays? (?:alone|individually)|on (?:their|your) own",
+        r"for (?:them|him|her|your)sel|no (?:teams|partner)|individually|(?:plays?|playing) alone",
+        not_with=(_SETS,),
     ),
+    Cue(_TEAMS, rf"(?:in|into|as|form\w*){_gap(1)}(?:pairs|teams|partnerships|2s)|teams of"),
+    Cue(
+        _TEAMS, rf"{_MATE}|partnership|pair (?:up|off)|(?:each|every|your) pair|2 (?:against|vs?) 2"
+    ),
+    Cue(_TEAMS, r"2 sides|(?:each|your) side", needs=_SETS),
+    Cue("one-knows-cannot-say", _SIGNAL, _SECRET, not_with=(_TRICKS,)),
+    Cue("one-knows-cannot-say", _SIGNAL, needs=_TEAMS, not_with=(_TRICKS,)),
     Cue(
         "one-knows-cannot-say",
-        rf"(?:secret|silent|private|hidden|covert|discreet|subtle|non ?verbal|wordless)\w* (?:\w+ )?(?:{_SIGNAL}|code)",
+        r"without (?:speak|talk|say|words|a word)|secret|silent|non ?verbal|unnoticed|unseen",
+        rf"tell|let|show|know|alert|{_MATE}",
+        needs=_TEAMS,
     ),
-    Cue("one-knows-cannot-say", _SIGNAL, _PARTNER, needs="team-vs-team"),
     Cue("hidden-identity", r"(?:secret|hidden) (?:role|identit)"),
-    Cue(
-        "hidden-hands",
-        r"(?:hands?|cards) (?:\w+ ){0,2}(?:hidden|secret|private)|(?:look\w* at|see\w*) (?:their|your|his|her) (?:own )?(?:hand|cards)",
-    ),
+    Cue("hidden-hands", rf"(?:hands?|cards){_gap(2)}(?:hidden|secret|private)"),
+    Cue("hidden-hands", r"(?:look\w* at|see\w*) (?:their|your|his|her) (?:own )?(?:hand|cards)"),
     Cue(
         "no-turns",
-        r"(?:no|not|never|without|nobody|no 1) (?:\w+ ){0,3}turns?\b|real time|free for all|(?:whoever|who) (?:\w+ ){1,4}first (?:gets|keeps|takes)",
-        never=r"out of turn|turn (?:\w+ ){0,2}(?:over|up)|your turn",
+        rf"(?:no|not|never|without|nobody){_gap(3)}(?:turns?\b|order of play|fixed order)",
+        never=rf"out of turn|turn{_gap(2)}(?:over|up)\b",
+        not_with=(_TRICKS,),
     ),
+    Cue("no-turns", r"real time|free for all|scramble|rush|not wait|without waiting", needs=_SETS),
+    Cue("no-turns", r"touch|grab|snatch|reach", r"first|quicke|faste", needs=_SETS),
     Cue(
         "no-turns",
-        r"(?:grab|snatch|swap)",
-        r"at once|same time|simultaneous|any (?:time|moment)|as fast as|whenever",
+        _TAKES,
+        rf"{_TOGETHER}|any (?:time|moment)|as (?:fast|quickly) as|whenever",
+        needs=_SETS,
     ),
+    Cue("everyone-at-once", rf"(?:every|all\b|player).{{0,70}}{_TOGETHER}|simultaneous"),
     Cue(
         "everyone-at-once",
-        r"(?:every(?:one|body)|all|players)\b.{0,50}(?:at once|at the same (?:time|moment)|simultaneous)|counts? ?down|3\W+2\W+1|count of 3",
+        r"counts? ?down|3\W+2\W+1|count\w* (?:of|to|from) 3|(?:on|steady,?|set,) go\b",
     ),
     Cue(
         "take-turns",
-        r"tak(?:e|es|ing) (?:it in )?turns|in turn\b|on (?:your|their|each) turn|play (?:\w+ ){0,2}(?:clockwise|to the left)|play (?:begins|starts) with",
+        r"tak\w+ (?:it in )?turns|in turn\b|on \w+ turn\b|play (?:begins|starts) with",
         not_with=("no-turns",),
     ),
-    Cue("timed-turns", r"(?:timer|time limit|\d+ seconds)", r"turn"),
+    Cue("take-turns", r"clockwise|round the table|leads\b", needs=_TRICKS),
+    Cue("timed-turns", r"timer|time limit|\d+ seconds", r"turn"),
 )
 
-# What rules seldom spell out: a block, the blocks that imply it, and those that rule it out.
-_TRICKS = frozenset({"trick-taking"})
-FOLLOWS: dict[str, tuple[frozenset[str], frozenset[str]]] = {
-    "direct-confrontation": (_TRICKS, frozenset({"team-vs-team", "fully-cooperative"})),
-    "skill-with-luck-tempering": (_TRICKS, frozenset()),
-    "hidden-hands": (_TRICKS, frozenset()),
-    "take-turns": (_TRICKS, frozenset({"no-turns"})),
-}
+# What rules for tricks seldom spell out. In a one-block group, a block that was said wins.
+IMPLIED_BY_TRICKS = (
+    "direct-confrontation",
+    "skill-with-luck-tempering",
+    "hidden-hands",
+    "take-turns",
+)
 
-_PEOPLE = r"(?:players|people|persons|friends)"
-_COUNT = r"\b(?P<least>\d\d?)(?: ?(?:to|-|–|or) ?(?P<most>\d\d?))?"
+_PEOPLE = r"(?:players|people|persons|participants|individuals|of (?:us|you))"
+_COUNT = r"\b(?P<least>\d\d?)(?: ?(?:to|-|–|or|and) ?(?P<most>\d\d?))?"
 PLAYER_COUNTS = (
-    rf"^(?:number of |no\. of )?players: *{_COUNT}",
-    rf"(?:for|needs?|takes|requires?|gather|round up|by|with|are|seat) (?:\w+ )?{_COUNT} {_PEOPLE}",
+    rf"^(?:number of )?{_PEOPLE}: *{_COUNT}",
+    rf"\b(?:for|needs?|takes|requires?|gather|round up|by|with|seat){_gap(1)}{_COUNT} {_PEOPLE}",
     rf"{_COUNT}[ -](?:{_PEOPLE}|player\b|can play|play\b)",
-    rf"(?:game for|table of|group of) {_COUNT}\b",
+    rf"(?:game for|table of|group of|{_PEOPLE},? (?:from|between)) {_COUNT}\b",
 )

@@ -63,13 +63,13 @@ class Source:
         return offset - self.text.rfind("\n", 0, offset)
 
     def encoded(self, splices: Iterable[Splice]) -> bytes:
-        """The bytes after these splices: in UTF-8 if the file's encoding cannot hold them."""
+        """The bytes after these splices: in UTF-8 if they would not read back otherwise."""
         text = self._with_line_ends(splices)
         with suppress(UnicodeError):
             data = self.mark + text.encode(self.encoding, _handler(self.encoding))
-            if self.encoding != "cp1252" or _decoded(data)[0] == text:
+            if _decoded(data)[0] == text:
                 return data
-        return text.encode("utf-8", "replace")
+        return _STRAY_BYTE.sub("\ufffd", text).encode()
 
     def _with_line_ends(self, splices: Iterable[Splice]) -> str:
         usual = Counter(self.line_ends).most_common(1)[0][0] if self.line_ends else "\n"

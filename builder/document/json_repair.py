@@ -21,7 +21,7 @@ _TOKEN = re.compile(
     | (?P<comma> (?<![\[{{,]), (?=\s*+(?://.*+\s*+)*+[}}\]]) )
     | (?P<space> [^\S \t\n] | [\u200b\ufeff] )
     | (?P<name> [A-Za-z_][\w-]*+ ) (?=\s*+:)
-    | (?P<word> \w++ )
+    | (?P<word> [\w-]++ )
     | (?P<hopeless> [\\/{_DOUBLE}{_SINGLE}] )
     """
 )

@@ -85,7 +85,7 @@ def outline(text: str, state: StatePlace | None, verbatim: Span | None = None) -
     headings = list(_headings(text, Span(0, prose_end)))
     title = None
     if headings and headings[0].level == 1 and headings[0].span.start <= _LONGEST_PREAMBLE:
-        title = None if _key(text, headings[0]) == folded(BLOCK_LIST) else headings.pop(0)
+        title = headings.pop(0)
     parts = _parts(text, headings, prose_end)
     header = Span(title.span.end if title else 0, parts[0].start if parts else prose_end)
     rest = Span(state.end if state else len(text), len(text))
@@ -95,16 +95,18 @@ def outline(text: str, state: StatePlace | None, verbatim: Span | None = None) -
 
 
 def find_state(text: str) -> StatePlace | None:
-    for heading in reversed(list(_STATE_HEADING.finditer(text))[-2:]):
+    """Under its heading; else in the last fence that looks like one; else under the bare words."""
+    titles = list(_STATE_HEADING.finditer(text))
+    headings = [title for title in titles if title[0].lstrip()[0] == "#" or "\n" in title[0]]
+    for heading in reversed(headings[-2:]):
         if place := _state_under(text, heading):
             return place
+    last_word = len(text.rstrip())
     for fence in reversed(_json_fences(text)):
-        ends_a_bare_file = not text[fence.end : fence.end + 4096].strip() and not _lists_blocks(
-            text
-        )
+        ends_a_bare_file = fence.end >= last_word and not _lists_blocks(text)
         if ends_a_bare_file or _STATE_KEY.search(text, *fence.json):
             return fence
-    return None
+    return _state_under(text, titles[-1]) if titles else None
 
 
 def is_one_piece(text: str) -> bool:

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from builder.catalog import BLOCKS, GAMES
-from builder.document.cues import CUES, FOLLOWS, PLAYER_COUNTS, Cue
+from builder.document.cues import CUES, IMPLIED_BY_TRICKS, PLAYER_COUNTS, Cue, mentions
 from builder.document.design import Design
 from builder.document.parts import as_line
 from builder.document.state import one_per_single_group
 
 # No rules are longer, and the rest of a huge file would only cost time.
-_LONGEST_TEXT = 200_000
+_LONGEST_TEXT = 100_000
 _LONGEST_SENTENCE = 400
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[.!?][\"”’)])\s+(?=[A-Z])|\n")
 _WRAPPED_LINE = re.compile(r"(?<=[^\s.!?:])[ \t]?\n[ \t]?(?=[a-z])")
@@ -61,9 +61,8 @@ def suggest(text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     for cue in CUES:
         if cue.block not in evidence and (sentence := _evidence(cue, sentences, evidence)):
             evidence[cue.block] = sentence
-    for block, (causes, unless) in FOLLOWS.items():
-        if block not in evidence and causes <= evidence.keys() and not unless & evidence.keys():
-            evidence[block] = evidence[min(causes)]
+    if tricks := evidence.get("trick-taking"):
+        evidence |= {block: evidence.get(block, tricks) for block in IMPLIED_BY_TRICKS}
     blocks = one_per_single_group(evidence)
     game, stand_in = infer_game(blocks)
     clues = [Clue("block", block, BLOCKS[block].name, evidence[block]) for block in blocks]
@@ -90,6 +89,8 @@ def _plainly(sentence: str) -> str:
 
 def _evidence(cue: Cue, sentences: dict[str, str], found: dict[str, str]) -> str | None:
     if (cue.needs and cue.needs not in found) or any(block in found for block in cue.not_with):
+        return None
+    if not all(any(mentions(words, plain) for plain in sentences) for words in cue.elsewhere):
         return None
     return next((said for plain, said in sentences.items() if cue.fits(plain)), None)
 
