@@ -118,3 +118,10 @@ class Compiled:
     """The value in force of every setting of the table and of its wires, as JSON."""
     look: Look
     warnings: tuple[str, ...] = ()
+
+    @property
+    def cautions(self) -> list[str]:
+        """Everything on the canvas that is not played as it was placed, a sentence each."""
+        clashes = [f"{c.why} The playtest goes on without {c.blocks[-1]}." for c in self.clashes]
+        idle = (wire for wire in self.wires.values() if wire.standing is Standing.IDLE)
+        return [*clashes, *(f"{wire.block} is idle. {wire.why}" for wire in idle), *self.warnings]

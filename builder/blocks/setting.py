@@ -28,7 +28,7 @@ class Setting:
         if self.parse:
             return self.parse(value)
         if not self._allows(value):
-            raise UsageError(f"The setting '{self.key}' must be {self._range()}, not {value!r}.")
+            raise UsageError(f"The setting '{self.key}' must be {self.allowed}, not {value!r}.")
         return value.upper() if self.kind == "word" else value
 
     def _allows(self, value: Any) -> bool:
@@ -43,7 +43,8 @@ class Setting:
             case _:
                 return any(type(value) is type(each) and value == each for each in self.choices)
 
-    def _range(self) -> str:
+    @property
+    def allowed(self) -> str:
         match self.kind:
             case "number":
                 return f"a whole number from {self.low} to {self.high}"

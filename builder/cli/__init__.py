@@ -15,7 +15,10 @@ from builder.errors import BuilderError, UsageError
 COMMANDS = (
     "check",
     "show",
+    "blocks",
     "edit",
+    "rules",
+    "replay",
 )
 _HELP = """Design a tabletop game from blocks, and play it at once.
 

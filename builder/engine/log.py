@@ -53,6 +53,7 @@ def lines_of(match: Match, **extras: Any) -> list[Line]:
         "index": match.index,
         "players": match.rules.players,
         "sides": [list(side) for side in match.standings.sides],
+        **({} if match.result else {"in_progress": True}),
         **extras,
         "rules": to_json(match.rules),
     }

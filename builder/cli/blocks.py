@@ -1,0 +1,36 @@
+"""`builder blocks`: the catalogue, with each block's connection to each table."""
+
+from textwrap import fill
+from typing import Any
+
+from builder.blocks import connection_of
+from builder.blocks.declaration import BOTH
+from builder.catalog import BLOCKS, GROUPS, Block
+from builder.cli.options import AsJson
+from builder.cli.output import print_json, say
+
+
+def command(as_json: AsJson = False) -> None:
+    """List every block, and what it does at each table."""
+    if as_json:
+        print_json([_entry(block) for block in BLOCKS.values()])
+        return
+    for group in GROUPS.values():
+        say(f"{group.label}\n")
+        for block in BLOCKS.values():
+            if block.group == group.id:
+                say(_paragraph(block))
+
+
+def _entry(block: Block) -> dict[str, Any]:
+    entry = {"id": block.id, "group": block.group, "name": block.name, "means": block.means}
+    keys = ("connection", "text")
+    return entry | {t: dict(zip(keys, connection_of(block.id, t), strict=True)) for t in BOTH}
+
+
+def _paragraph(block: Block) -> str:
+    swap, tricks = (connection_of(block.id, table) for table in BOTH)
+    places = {"both tables": swap} if swap == tricks else {"swap": swap, "tricks": tricks}
+    lines = (f"{connection} ({place}): {text}" for place, (connection, text) in places.items())
+    body = (fill(line, 96, initial_indent=" " * 4, subsequent_indent=" " * 6) for line in lines)
+    return "\n".join([f"  {block.id}: {block.means}", *body, ""])

@@ -1,0 +1,64 @@
+"""`builder rules`: the rules that a design compiles to."""
+
+import json
+from itertools import groupby
+from textwrap import fill
+from typing import Any
+
+from builder.blocks import Compiled, Standing, compile_design
+from builder.catalog import GAMES
+from builder.cli.options import AsJson, Chosen, takes_game
+from builder.cli.output import print_json, say, warn
+
+
+@takes_game
+def command(chosen: Chosen, as_json: AsJson = False) -> None:
+    """Print the rules that the design compiles to."""
+    compiled = compile_design(chosen.design)
+    if as_json:
+        print_json(_as_json(compiled))
+    else:
+        _print(compiled)
+    for caution in compiled.cautions:
+        warn(caution)
+
+
+def _as_json(compiled: Compiled) -> dict[str, Any]:
+    wires = compiled.wires.values()
+    return {
+        "table": compiled.rules.table,
+        "game": compiled.game,
+        "stand_in": compiled.stand_in,
+        "players": compiled.rules.players,
+        "settings": compiled.settings,
+        "rules": [
+            {"text": s.text, "blocks": s.blocks, "step": s.step, "simulated": s.simulated}
+            for s in compiled.sentences
+        ],
+        "clashes": [{"blocks": clash.blocks, "why": clash.why} for clash in compiled.clashes],
+        "idle": [{"block": w.block, "why": w.why} for w in wires if w.standing is Standing.IDLE],
+        "defaults": [wire.block for wire in wires if wire.standing is Standing.GHOST],
+    }
+
+
+def _print(compiled: Compiled) -> None:
+    game, rules = GAMES[compiled.game].name, compiled.rules
+    place = (
+        f"Your blocks, tried on {game} as a stand-in" if compiled.stand_in else f"Played on {game}"
+    )
+    say(f"{place}: {rules.players} players at the {rules.table} table.")
+    for step, sentences in groupby(compiled.sentences, key=lambda sentence: sentence.step):
+        say(f"\n{step.label}")
+        for sentence in sentences:
+            tags = [
+                f"{block}, by default"
+                if compiled.wires[block].standing is Standing.GHOST
+                else block
+                for block in sentence.blocks
+            ] + ["house rule, not simulated"] * (not sentence.simulated)
+            text = sentence.text + "".join(f" [{tag}]" for tag in tags)
+            say(fill(text, 96, initial_indent="  - ", subsequent_indent="    "))
+    say("\nSettings (change one with --set KEY=VALUE)")
+    for key, value in compiled.settings.items():
+        shown = json.dumps(value, ensure_ascii=False)
+        say(f"  {key} = {shown if len(shown) <= 70 else '… (see --json)'}")
