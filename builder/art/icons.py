@@ -27,20 +27,21 @@ def paint_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
     _renderer(name, colour).render(painter, box)
 
 
-def icon(name: str, colour: str) -> QIcon:
-    return _rasterised(_renderer(name, colour), (16, 32, 64))
+def icon(name: str, colour: str, gap: float = 0) -> QIcon:
+    """`gap` is clear space on its right, as a share of its side."""
+    return _rasterised(_renderer(name, colour), (16, 32, 64), gap)
 
 
 def app_icon() -> QIcon:
-    return _rasterised(QSvgRenderer(str(RESOURCES / "icon.svg")), (32, 64, 256))
+    return _rasterised(QSvgRenderer(str(RESOURCES / "icon.svg")), (32, 64, 256), 0)
 
 
-def _rasterised(renderer: QSvgRenderer, sizes: tuple[int, ...]) -> QIcon:
+def _rasterised(renderer: QSvgRenderer, sizes: tuple[int, ...], gap: float) -> QIcon:
     result = QIcon()
     for size in sizes:
-        pixmap = QPixmap(size, size)
+        pixmap = QPixmap(round(size * (1 + gap)), size)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
-            renderer.render(painter)
+            renderer.render(painter, QRectF(0, 0, size, size))
         result.addPixmap(pixmap)
     return result

@@ -6,13 +6,14 @@ So a field holds its focus and its cursor while the words around it change.
 from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from builder.ui.widgets import column
 
-Recipe = partial[QWidget]
+Recipe = partial[Any]
 """Two recipes with the same function and arguments make the same widget."""
 
 

@@ -33,16 +33,12 @@ class Offer:
     def take(self) -> None:
         self.action(*self.arguments)
 
+    def button(self) -> Button:
+        return Button(self.label, self.take, glyph=self.glyph)
+
 
 def buttons(*offers: Offer) -> QWidget:
-    return page(
-        Flow(
-            *(
-                Button(offer.label, offer.take, glyph=offer.glyph, tip=offer.label)
-                for offer in offers
-            )
-        )
-    )
+    return page(Flow(*(offer.button() for offer in offers)))
 
 
 def note(tone: Tone, title: str, text: str, *offers: Offer) -> QWidget:
@@ -54,12 +50,12 @@ def note(tone: Tone, title: str, text: str, *offers: Offer) -> QWidget:
     return Panel(tone, words)
 
 
-def banner(tone: Tone, text: str, *offers: Offer) -> QWidget:
+def banner(tone: Tone, text: str, *offers: Offer | QWidget) -> QWidget:
     """A tinted line across a tab."""
     line = row(4, Glyph(*_MARKS[tone]), margin=6)
     line.addWidget(Label(text, wrap=True), 1)
     for offer in offers:
-        line.addWidget(Button(offer.label, offer.take))
+        line.addWidget(offer.button() if isinstance(offer, Offer) else offer)
     return Panel(tone, line)
 
 

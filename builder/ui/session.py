@@ -12,7 +12,6 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from builder.blocks import compile_design
 from builder.document import Design, GameFile
-from builder.errors import BuilderError
 from builder.ui.preferences import Preferences
 
 LOCKED_NOTICE = "This design is marked complete. Choose “Develop further” to change it."
@@ -85,13 +84,8 @@ class Session(QObject):
         """Make an undoable change, or say why not. Edits in a row that share `merge` are one."""
         if design == self.design:
             return True
-        try:
-            if not self.design.allows(design):
-                raise BuilderError(LOCKED_NOTICE)
-            if _what_plays(design) != _what_plays(self.design):
-                compile_design(design)
-        except BuilderError as refusal:
-            self.notice.emit(str(refusal))
+        if not self.design.allows(design):
+            self.notice.emit(LOCKED_NOTICE)
             self.changed.emit()  # Puts back whatever an editor already shows.
             return False
         self.undo_stack.push(_Edit(self, label, design, merge))

@@ -80,7 +80,9 @@ class Button(QPushButton):
         if glyph:
             colours = theme.colours()
             primary = self.property("role") == "primary"
-            self.setIcon(icon(glyph, colours.on_accent if primary else colours.muted))
+            gap = 0.25 if self.text() else 0
+            self.setIcon(icon(glyph, colours.on_accent if primary else colours.muted, gap))
+            self.setIconSize(QSize(round(16 * (1 + gap)), 16))
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

@@ -1,0 +1,36 @@
+"""Start Qt, and run the window until it closes."""
+
+import signal
+import sys
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from builder.art.icons import app_icon
+from builder.document import GameFile
+from builder.ui.mishaps import Mishaps
+from builder.ui.window import Window
+
+
+def main(game: GameFile | None) -> int:
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Playtest Builder")
+    app.setWindowIcon(app_icon())
+    window = Window(game)
+    Mishaps(window).install()
+    window.show()
+    _stop_on_signals(window)
+    try:
+        return app.exec()
+    finally:
+        window.shut_down()
+
+
+def _stop_on_signals(window: Window) -> None:
+    """Ctrl-C ends the app without a question: unsaved work is offered at the next start."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda received, _: QApplication.exit(128 + received))
+    # Python sees a signal only while it is running, which an idle Qt never lets it do.
+    pulse = QTimer(window, interval=250)
+    pulse.timeout.connect(lambda: None)
+    pulse.start()

@@ -1,0 +1,181 @@
+"""The canvas as it is seen and handled: pointing, keys and zoom."""
+
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QMenu
+
+from builder.blocks.compiled import Connection, Standing
+from builder.ui.design import changes, plan, subjects
+from builder.ui.design.board import Socket
+from builder.ui.design.carry import Carry
+from builder.ui.design.scene import CanvasScene
+from builder.ui.design.tiles import LaneItem, Piece, TileItem
+from builder.ui.session import Session
+
+_ZOOM_STEP = 1.15
+_SMALLEST, _LARGEST = 0.4, 2.5
+_Key = Qt.Key
+
+
+class Canvas(QGraphicsView):
+    lane_picked = Signal(str)
+    entered = Signal()
+    """The designer wants to go into the inspector."""
+
+    def __init__(self, session: Session, carry: Carry) -> None:
+        super().__init__()
+        self._session = session
+        self._carry = carry
+        self._zoom: float | None = None
+        self.pieces = CanvasScene(session, self)
+        self.setScene(self.pieces)
+        self.setAccessibleName("Canvas")
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
+        self.setAcceptDrops(False)  # A dropped file is the window's business.
+        self.setMinimumWidth(380)
+        self._rebuild()
+        session.changed.connect(self._rebuild)
+        session.readings_changed.connect(self._rebuild)
+        session.selection_changed.connect(self._follow_selection)
+        session.opened.connect(self.fit)
+
+    def zoom_in(self) -> None:
+        self._zoom_to(self.transform().m11() * _ZOOM_STEP)
+
+    def zoom_out(self) -> None:
+        self._zoom_to(self.transform().m11() / _ZOOM_STEP)
+
+    def fit(self) -> None:
+        self._zoom = None
+        self._rescale()
+
+    def piece_at(self, point: QPoint) -> QGraphicsItem | None:
+        return next((item for item in self.items(point) if isinstance(item, Piece)), None)
+
+    def _zoom_to(self, zoom: float) -> None:
+        self._zoom = max(_SMALLEST, min(_LARGEST, zoom))
+        self._rescale()
+
+    def _rescale(self) -> None:
+        """Left alone, the canvas fills the width, and shrinks a little sooner than scroll."""
+        across = (self.width() - self.verticalScrollBar().sizeHint().width() - 2) / plan.WIDTH
+        down = (self.height() - 2) / self.pieces.sceneRect().height()
+        zoom = self._zoom or min(across, max(down, 0.9), 1.6)
+        self.setTransform(QTransform.fromScale(zoom, zoom))
+        self._place_board()
+
+    def _place_board(self) -> None:
+        self.pieces.keep_board_within(self.mapToScene(self.viewport().rect()).boundingRect())
+
+    def _rebuild(self) -> None:
+        self.pieces.rebuild()
+        self._rescale()
+        self._highlight()
+
+    def _highlight(self) -> None:
+        selected = self._session.selected
+        self.pieces.highlight(selected, changes.promised_tile(self._session, selected))
+
+    def _follow_selection(self) -> None:
+        self._highlight()
+        if item := self.pieces.tiles.get(self._session.selected or ""):
+            self.ensureVisible(item, 0, 20)
+            self.setAccessibleDescription(f"{item.tile.title}. {item.tile.caption}")
+        elif socket := self.pieces.board.sockets.get(self._session.selected or ""):
+            self.setAccessibleDescription(socket.label)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._rescale()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:  # noqa: N802
+        super().scrollContentsBy(dx, dy)
+        self._place_board()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._zoom_to(self.transform().m11() * _ZOOM_STEP ** (event.angleDelta().y() / 120))
+        else:
+            super().wheelEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        match self.piece_at(event.position().toPoint()):
+            case TileItem(tile=tile):
+                self._session.select(tile.key)
+                if tile.standing is not Standing.GHOST:
+                    self._carry.grip(self, tile, event)
+            case Socket(key=key):
+                self._session.select(key)
+            case LaneItem(lane=lane) if not lane.tiles:
+                self.lane_picked.emit(lane.id)
+            case _:
+                self._session.select(None)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._carry.follow(event):
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._carry.let_go(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if isinstance(self.piece_at(event.position().toPoint()), TileItem):
+            self.entered.emit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        session = self._session
+        item = self.pieces.tiles.get(session.selected or "")
+        if item is None or item.tile.standing is Standing.GHOST:
+            return
+        key, menu = item.tile.key, QMenu(self)
+        if item.tile.connection is Connection.RULE and item.tile.standing is Standing.ACTIVE:
+            menu.addAction("Show me", lambda: session.show_me_requested.emit(key))
+        if item.tile.connection is not None:
+            pin = "Unpin" if item.tile.pinned else "Pin"
+            menu.addAction(pin, lambda: changes.toggle_pin(session, key))
+        menu.addAction("Remove", lambda: changes.remove(session, key))
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.popup(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        session = self._session
+        match event.key():
+            case _Key.Key_Up | _Key.Key_Down:
+                self._step(1 if event.key() == _Key.Key_Down else -1)
+            case _Key.Key_Left | _Key.Key_Right:
+                self._cross(to_board=event.key() == _Key.Key_Right)
+            case _Key.Key_Delete | _Key.Key_Backspace if session.selected:
+                changes.remove(session, session.selected)
+            case _Key.Key_Return | _Key.Key_Enter:
+                self.entered.emit()
+            case _Key.Key_Escape:
+                self._carry.cancel()
+                session.select(None)
+            case _:
+                super().keyPressEvent(event)
+
+    def _step(self, by: int) -> None:
+        selected = self._session.selected
+        on_board = selected in self.pieces.board.sockets
+        keys = list(self.pieces.board.sockets if on_board else self.pieces.tiles)
+        start = keys.index(selected) if selected in keys else (-1 if by > 0 else 0)
+        self._session.select(keys[(start + by) % len(keys)])
+
+    def _cross(self, to_board: bool) -> None:
+        """Follow a wire from its block to its socket, or back."""
+        selected, tiles = self._session.selected, self.pieces.tiles
+        if to_board and selected not in self.pieces.board.sockets:
+            item = tiles.get(selected or "")
+            self._session.select(item.tile.socket if item else subjects.key(subjects.STEP, "play"))
+        elif not to_board and selected not in tiles:
+            wired = (key for key, item in tiles.items() if item.tile.socket == selected)
+            self._session.select(next(wired, next(iter(tiles))))

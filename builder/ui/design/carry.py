@@ -1,0 +1,68 @@
+"""A block held under the pointer, on its way to or from the canvas.
+
+It never leaves the window, so it is drawn here rather than by the system's drag and drop:
+that way it can say, as it moves, what letting go would do.
+"""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from builder.ui.design.plan import Tile
+from builder.ui.design.tiles import paint_tile
+
+
+class Carry(QWidget):
+    moved = Signal(QPoint)
+    dropped = Signal(QPoint)
+    """Both give the pointer's place on the screen."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFixedSize(300, 52)
+        self.hide()
+        self.tile: Tile | None = None
+        self.source: QWidget | None = None
+        self._gripped_at = QPoint()
+        self._hint = ""
+
+    def grip(self, source: QWidget, tile: Tile, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.source, self.tile = source, tile
+            self._gripped_at = event.globalPosition().toPoint()
+
+    def follow(self, event: QMouseEvent) -> bool:
+        """True while something is gripped."""
+        if self.tile is None:
+            return False
+        pointer = event.globalPosition().toPoint()
+        pulled = (pointer - self._gripped_at).manhattanLength()
+        if self.isVisible() or pulled >= QApplication.startDragDistance():
+            self.move(self.mapToParent(self.mapFromGlobal(pointer)) - QPoint(24, 26))
+            self.show()
+            self.raise_()
+            self.moved.emit(pointer)
+        return True
+
+    def let_go(self, event: QMouseEvent) -> None:
+        if self.isVisible():
+            self.hide()
+            self.dropped.emit(event.globalPosition().toPoint())
+        self.cancel()
+
+    def cancel(self) -> None:
+        self.hide()
+        self.tile = self.source = None
+
+    def promise(self, hint: str) -> None:
+        self._hint = hint
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.tile is not None:
+            with QPainter(self) as painter:
+                box = QRectF(self.rect()).adjusted(3, 3, -3, -5)
+                paint_tile(painter, replace(self.tile, note=self._hint), box, hovered=True)

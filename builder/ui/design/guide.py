@@ -1,0 +1,133 @@
+"""The line above the canvas that says what matters now, and what to do about it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from builder.blocks import Setting
+from builder.catalog import GAMES
+from builder.ui.design import changes
+from builder.ui.design.pages.parts import offers_of
+from builder.ui.design.suggestions import SuggestionDialog
+from builder.ui.design.words import quoted
+from builder.ui.fields import Choice
+from builder.ui.live_column import LiveColumn, Recipe
+from builder.ui.notes import Offer, banner
+from builder.ui.session import Session
+
+_DONE = "first-steps-done"
+_FIRST_CHANGES = {
+    "one-loser": ("race-to-finish", "letters become prizes"),
+    "race-to-finish": ("one-loser", "letters become penalties"),
+    "most-points": ("play-to-lose", "every bad card becomes a good one"),
+}
+"""For a block that a bundled game has: a rival to try, and what that does."""
+_TABLES = {"swap": "a game of swapping cards", "tricks": "a game of tricks"}
+_PLAIN_TEXT = "This is plain rules text. Its blocks, players and table can be read from its words."
+_EMPTY = (
+    "The dashed blocks are the table’s defaults, so it already plays. "
+    "Drag a block from the palette to make it your own."
+)
+
+
+class Guide(LiveColumn):
+    def __init__(self, session: Session) -> None:
+        super().__init__(spacing=4, margin=8, snug=True)
+        self._session = session
+        self._follow()
+        session.changed.connect(self._follow)
+        session.playtest_requested.connect(self._played)
+
+    def restart(self) -> None:
+        self._set_done(False)
+
+    def review_suggestion(self) -> None:
+        session = self._session
+        if suggestion := session.file.suggestion:
+            dialog = SuggestionDialog(suggestion, self)
+            if dialog.exec():
+                session.edit(
+                    "Accept the suggestions", suggestion.accepted(session.design, dialog.ticked())
+                )
+            dialog.deleteLater()
+
+    def _played(self) -> None:
+        if self._changed_a_block():
+            self._set_done(True)
+
+    def _changed_a_block(self) -> bool:
+        return self._session.design.blocks != self._session.file.design.blocks
+
+    def _set_done(self, done: bool) -> None:
+        self._session.preferences.remember(_DONE, done)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.describe(list(self._matters()) or list(self._first_steps()))
+
+    def _matters(self) -> Iterator[Recipe]:
+        session = self._session
+        design, compiled, suggestion = session.design, session.compiled, session.file.suggestion
+        if not design.blocks and suggestion and suggestion.clues:
+            review = Offer("See the suggestions", self.review_suggestion)
+            yield partial(banner, "note", _PLAIN_TEXT, review)
+        elif not design.blocks:
+            yield partial(banner, "note", _EMPTY)
+        elif compiled.stand_in:
+            presets = next((s for s in compiled.table_settings if s.key == "preset"), None)
+            yield partial(
+                _stand_in, session, compiled.game, presets, compiled.settings.get("preset")
+            )
+        for clash in compiled.clashes[:1]:
+            others = f" ({len(compiled.clashes) - 1} more to come.)" * (len(compiled.clashes) > 1)
+            yield partial(banner, "alarm", clash.why + others, *offers_of(session, clash.fixes[:2]))
+
+    def _first_steps(self) -> Iterator[Recipe]:
+        session = self._session
+        if session.preferences.recall(_DONE, False) or session.design.locked:
+            return
+        skip = Offer("Skip", self._set_done, (True,))
+        ideas = [
+            _FIRST_CHANGES[block] for block in session.design.blocks if block in _FIRST_CHANGES
+        ]
+        if self._changed_a_block():
+            play = Offer("Playtest", self._playtest, glyph="play")
+            yield partial(
+                banner,
+                "note",
+                "Step 2 of 2: the game has changed. Play it, and feel the difference.",
+                play,
+                skip,
+            )
+        elif ideas:
+            block, effect = ideas[0]
+            text = (
+                f"Step 1 of 2: every block is a live rule. Drag {quoted(block)} "
+                f"from the palette onto the canvas, and {effect}."
+            )
+            yield partial(
+                banner, "note", text, Offer("Do it for me", changes.add, (session, block)), skip
+            )
+        else:
+            yield partial(
+                banner, "note", "Step 1 of 2: drag a block from the palette onto the canvas.", skip
+            )
+
+    def _playtest(self) -> None:
+        self._session.playtest_requested.emit()
+
+
+def _stand_in(session: Session, game: str, presets: Setting | None, preset: str | None) -> QWidget:
+    text = (
+        f"A stand-in: your blocks, tried on {GAMES[game].name}, {_TABLES[GAMES[game].table]}. "
+        "The figures are not your own game’s."
+    )
+    claim = Offer("This is my game", changes.claim, (session,))
+    if presets is None:
+        return banner("caution", text, claim)
+    pick = partial(changes.set_setting, session, presets.key, presets.label)
+    choice = Choice(presets.label, presets.choices, pick)
+    choice.show_value(preset)
+    choice.setFixedWidth(130)
+    return banner("caution", text, choice, claim)

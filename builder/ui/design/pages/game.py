@@ -1,0 +1,54 @@
+"""The page of the game itself: which table it is played at, and that table's settings."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from builder.catalog import GAMES
+from builder.ui.design import changes
+from builder.ui.design.pages.controls import setting_rows
+from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
+from builder.ui.design.words import TABLES
+from builder.ui.live_column import Recipe
+from builder.ui.notes import note
+from builder.ui.session import Session
+from builder.ui.widgets import Button, row
+
+
+def page(session: Session) -> Iterator[Recipe]:
+    compiled = session.compiled
+    table = TABLES[GAMES[compiled.game].table]
+    yield partial(masthead, "set-up", "accent", table, session.design.name or "Your game")
+    yield aside("Select a block to see its rule, or a step to read what happens there.")
+    for clash in compiled.clashes:
+        yield partial(note, "alarm", "Clash", clash.why, *offers_of(session, clash.fixes))
+    if compiled.warnings:
+        yield partial(note, "caution", "Worth knowing", "\n\n".join(compiled.warnings[:5])[:800])
+    yield caption("Played on")
+    yield partial(GameSwitch, session)
+    yield aside("It supplies the table and the usual settings. Your blocks do the rest.")
+    yield caption("Settings")
+    yield from setting_rows(session, compiled.table_settings)
+
+
+class GameSwitch(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self.buttons = {
+            game.id: Button(game.name, partial(self._pick, game.id), tip=TABLES[game.table])
+            for game in GAMES.values()
+        }
+        self.setLayout(row(*self.buttons.values(), spacing=6))
+        self._follow()
+        session.changed.connect(self._follow)
+
+    def _pick(self, game: str) -> None:
+        changes.switch_game(self._session, game)
+        self._follow()
+
+    def _follow(self) -> None:
+        for game, button in self.buttons.items():
+            button.setCheckable(True)
+            button.setChecked(game == self._session.compiled.game)

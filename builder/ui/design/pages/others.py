@@ -1,0 +1,111 @@
+"""The pages of a step, an outlet, a feeling and a house rule."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from builder.blocks.compiled import Connection, Step
+from builder.catalog import FEELINGS
+from builder.document import Design
+from builder.ui.design import changes, subjects
+from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, words
+from builder.ui.design.words import CONNECTIONS, capital
+from builder.ui.fields import Choice, TextField
+from builder.ui.live_column import Recipe
+from builder.ui.notes import Offer, buttons
+from builder.ui.session import Session
+
+_OUTLETS = {
+    Connection.MEASURE: "A measure is a claim about your game. Bots play it many times, "
+    "and the lab confirms the claim, contradicts it, or says that it cannot yet tell.",
+    Connection.LOOK: "A theme re-dresses the cards, the felt and the words of the rulebook.",
+    Connection.QUESTION: "Some things cannot honestly be simulated at a card table. "
+    "Each becomes a question for the people who have just played.",
+}
+
+
+def step_page(session: Session, name: str) -> Iterator[Recipe]:
+    step, compiled = Step(name), session.compiled
+    place = f"Step {compiled.steps.index(step) + 1} of {len(compiled.steps)}"
+    yield partial(masthead, name, "accent", place, step.label, session)
+    said = [sentence for sentence in compiled.sentences if sentence.step is step]
+    for sentence in said:
+        yield words(sentence.text if sentence.simulated else f"Not simulated: {sentence.text}")
+    if not said:
+        yield words("Nothing happens at this step yet. Add a block, or write a house rule.")
+    if blocks := [wire.block for wire in compiled.wires.values() if wire.step is step]:
+        yield caption("Wired here")
+        yield partial(buttons, *links_to(session, blocks))
+    yield caption("Your own words")
+    yield partial(
+        buttons, Offer("Write a house rule", changes.add_house_rule, (session, step), "pencil")
+    )
+
+
+def outlet_page(session: Session, name: str) -> Iterator[Recipe]:
+    connection = Connection(name)
+    yield partial(masthead, name, "accent", f"{name}s", CONNECTIONS[connection], session)
+    yield words(_OUTLETS[connection])
+    yield caption("Wired here")
+    if blocks := [w.block for w in session.compiled.wires.values() if w.connection is connection]:
+        yield partial(buttons, *links_to(session, blocks))
+    else:
+        yield aside("Nothing yet. In the palette, such blocks carry the icon above.")
+
+
+def feeling_page(session: Session, feeling: str) -> Iterator[Recipe]:
+    yield partial(masthead, "feeling", "brass", "Target feeling", FEELINGS[feeling].name, session)
+    if reading := session.feeling_readings.get(feeling):
+        yield partial(card, "measure", capital(reading.word), reading.detail)
+    else:
+        yield words("Not measured yet: the bots are still playing.")
+    yield aside("A bot’s figure is a hint, not a person’s feeling. Ask people after a playtest.")
+    subject = subjects.key(subjects.FEELING, feeling)
+    rate = Offer("Rate a playtest", _ask_people, (session,), "question")
+    yield partial(buttons, rate, Offer("Remove", changes.remove, (session, subject), "trash"))
+
+
+def _ask_people(session: Session) -> None:
+    session.feedback_requested.emit()
+
+
+def house_rule_page(session: Session, index: int) -> Iterator[Recipe]:
+    yield partial(masthead, "pencil", "muted", "In your own words", "House rule", session)
+    yield partial(_wording, session, index)
+    yield aside(
+        "It is printed in the rulebook, and marked as not simulated: bots do not follow it."
+    )
+    yield caption("Wired to")
+    yield partial(_StepChoice, session, index, session.compiled.steps)
+    subject = subjects.key(subjects.HOUSE_RULE, index)
+    yield partial(buttons, Offer("Remove", changes.remove, (session, subject), "trash"))
+
+
+def _wording(session: Session, index: int) -> QWidget:
+    def read(design: Design) -> str:
+        return "".join(rule.text for rule in design.house_rules[index : index + 1])
+
+    def write(design: Design, text: str) -> Design:
+        rules = list(design.house_rules)
+        rules[index] = replace(rules[index], text=text)
+        return replace(design, house_rules=tuple(rules))
+
+    field = TextField(session, f"House rule {index + 1}", read, write, lines=5)
+    field.setPlaceholderText("Whoever sneezes must show a card.")
+    return field
+
+
+class _StepChoice(Choice):
+    def __init__(self, session: Session, index: int, steps: tuple[Step, ...]) -> None:
+        rewire = partial(changes.rewire_house_rule, session, index)
+        super().__init__("Wired to", {step: step.label for step in steps}, rewire)
+        self._session = session
+        self._index = index
+        self._follow()
+        session.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        for rule in self._session.design.house_rules[self._index : self._index + 1]:
+            self.show_value(rule.step)

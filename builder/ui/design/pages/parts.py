@@ -1,0 +1,66 @@
+"""The pieces from which the inspector's pages are made."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from builder.blocks.compiled import Fix
+from builder.catalog import BLOCKS
+from builder.ui.design import changes
+from builder.ui.design.words import capital
+from builder.ui.live_column import Recipe
+from builder.ui.notes import Offer
+from builder.ui.session import Session
+from builder.ui.widgets import Button, Glyph, Label, Panel, column, page, row
+
+
+def masthead(
+    glyph: str, colour: str, kicker: str, title: str, session: Session | None = None
+) -> QWidget:
+    """With a session, it has the way back to the game's own page."""
+    top = row(Glyph(glyph, colour, 16), Label(kicker.upper(), "caption"), None, spacing=6)
+    if session is not None:
+        back = Button(
+            "", partial(session.select, None), "quiet", "close", "Back to the game’s settings"
+        )
+        back.setFixedSize(24, 24)
+        top.addWidget(back)
+    return page(column(top, Label(capital(title[:120]), "title", wrap=True), spacing=2))
+
+
+def caption(text: str) -> Recipe:
+    return partial(_caption, text)
+
+
+def _caption(text: str) -> QWidget:
+    label = Label(text.upper(), "caption")
+    label.setContentsMargins(0, 10, 0, 0)
+    return label
+
+
+def words(text: str) -> Recipe:
+    return partial(Label, text, "", True)
+
+
+def aside(text: str) -> Recipe:
+    return partial(Label, text, "small", True)
+
+
+def card(glyph: str, heading: str, text: str, *offers: Offer) -> QWidget:
+    top = row(Glyph(glyph, "accent", 15), Label(heading, "heading"), None, spacing=6)
+    body = column(top, Label(text, wrap=True), spacing=6, margin=11)
+    if offers:
+        body.addLayout(row(*(offer.button() for offer in offers), None))
+    return Panel("card", body)
+
+
+def offers_of(session: Session, fixes: Iterable[Fix]) -> list[Offer]:
+    return [Offer(fix.label, changes.apply_fix, (session, fix)) for fix in fixes]
+
+
+def links_to(session: Session, blocks: Iterable[str]) -> list[Offer]:
+    return [
+        Offer(capital(BLOCKS[block].name), session.select, (block,), BLOCKS[block].group)
+        for block in blocks
+    ]

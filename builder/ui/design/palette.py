@@ -1,0 +1,217 @@
+"""The palette: every block in the catalogue, to search, to read about and to carry away."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QTreeWidget, QTreeWidgetItem
+
+from builder.blocks import Connection, connection_of
+from builder.catalog import BLOCKS, GAMES, GROUPS
+from builder.ui.design import changes
+from builder.ui.design.carry import Carry
+from builder.ui.design.palette_rows import Entry, PaletteRows, entry_at
+from builder.ui.design.plan import Tile
+from builder.ui.design.words import CONNECTIONS, capital
+from builder.ui.session import Session
+from builder.ui.widgets import Button, EmptyState, Panel, column, row
+
+_FILTERS = {None: "All"} | CONNECTIONS
+_FIRST_OPEN = "victory-condition"
+_Key = Qt.Key
+
+
+class BlockList(QTreeWidget):
+    def __init__(self, session: Session, carry: Carry) -> None:
+        super().__init__()
+        self._session = session
+        self._carry = carry
+        self.setAccessibleName("Blocks")
+        self.setProperty("role", "bare")
+        self.setHeaderHidden(True)
+        self.setIndentation(0)
+        self.setMouseTracking(True)
+        self.setExpandsOnDoubleClick(False)
+        self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
+        self.setItemDelegate(PaletteRows(session, self))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def use_current(self) -> None:
+        item = self.currentItem()
+        if item is not None and (entry := entry_at(self.currentIndex())):
+            changes.place(self._session, entry.block, self)
+        elif item is not None:
+            item.setExpanded(not item.isExpanded())
+
+    def show_current(self) -> None:
+        if entry := entry_at(self.currentIndex()):
+            self._session.select(entry.block)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        index = self.indexAt(event.position().toPoint())
+        super().mousePressEvent(event)
+        if entry := entry_at(index):
+            self.show_current()
+            block = BLOCKS[entry.block]
+            self._carry.grip(
+                self, Tile(block.id, block.group, block.name, "", "", entry.connection), event
+            )
+        elif index.isValid():
+            self.use_current()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._carry.follow(event):
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        self._carry.let_go(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if entry_at(self.indexAt(event.position().toPoint())):
+            self.use_current()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
+            self.use_current()
+        elif event.key() == _Key.Key_Escape:
+            self._carry.cancel()
+            self._session.select(None)
+        else:
+            super().keyPressEvent(event)
+            self.show_current()
+
+
+class BlockPalette(Panel):
+    def __init__(self, session: Session, carry: Carry) -> None:
+        super().__init__()
+        self._session = session
+        self._table = ""
+        self._only: Connection | None = None
+        self._was_open: set[str] | None = None
+        self.search = QLineEdit(
+            placeholderText=f"Search {len(BLOCKS)} blocks", clearButtonEnabled=True
+        )
+        self.search.setAccessibleName("Search the blocks")
+        self.search.textChanged.connect(self._sift)
+        self.search.installEventFilter(self)
+        self.filters = self._filter_buttons()
+        self.list = BlockList(session, carry)
+        self.groups = {
+            key: QTreeWidgetItem(self.list, [group.label]) for key, group in GROUPS.items()
+        }
+        self.items: dict[str, QTreeWidgetItem] = {}
+        everything = Button("Show all blocks", self._show_all)
+        self._nothing = EmptyState(
+            "search",
+            "No block matches",
+            "Try another word, or write your idea as a house rule.",
+            everything,
+        )
+        top = column(self.search, row(*self.filters.values(), spacing=3), margin=10)
+        self.setLayout(column(top, self.list, self._nothing, spacing=0))
+        self.setMinimumWidth(236)
+        self._follow()
+        self.groups[_FIRST_OPEN].setExpanded(True)
+        session.rules_changed.connect(self._follow)
+
+    def _filter_buttons(self) -> dict[Connection | None, Button]:
+        group, buttons = QButtonGroup(self), {}
+        for connection, label in _FILTERS.items():
+            worded = connection in (None, Connection.RULE)
+            button = Button(
+                label if worded else "",
+                partial(self._filter_by, connection),
+                "chip",
+                "" if worded else str(connection),
+                label,
+            )
+            if not worded:
+                button.setFixedSize(28, 25)
+            button.setCheckable(True)
+            button.setChecked(connection is None)
+            group.addButton(button)
+            buttons[connection] = button
+        return buttons
+
+    def open_group(self, group: str) -> None:
+        self._show_all()
+        for key, item in self.groups.items():
+            item.setExpanded(key == group)
+        self.list.setCurrentItem(self._members(group)[0])
+        self.list.scrollToItem(self.groups[group], QTreeWidget.ScrollHint.PositionAtTop)
+        self.list.setFocus()
+        self.list.show_current()
+
+    def _members(self, group: str) -> list[QTreeWidgetItem]:
+        return [item for block, item in self.items.items() if BLOCKS[block].group == group]
+
+    def _follow(self) -> None:
+        table = GAMES[self._session.compiled.game].table
+        if table != self._table:
+            self._table = table
+            self._fill()
+        self.list.viewport().update()
+
+    def _fill(self) -> None:
+        """Within a group, the blocks that play at this table come first."""
+        entries = [Entry(block, *connection_of(block, self._table)) for block in BLOCKS]
+        for group in self.groups.values():
+            group.takeChildren()
+        self.items = {}
+        for entry in sorted(entries, key=lambda each: list(Connection).index(each.connection)):
+            block = BLOCKS[entry.block]
+            item = QTreeWidgetItem(self.groups[block.group], [capital(block.name)])
+            item.setData(0, Qt.ItemDataRole.UserRole, entry)
+            about = f"{CONNECTIONS[entry.connection]}. {block.means}"
+            item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, about)
+            self.items[block.id] = item
+        self._sift()
+
+    def _filter_by(self, connection: Connection | None) -> None:
+        self._only = connection
+        self._sift()
+
+    def _show_all(self) -> None:
+        self.search.clear()
+        self.filters[None].click()
+
+    def _sift(self) -> None:
+        words = self.search.text().casefold().replace("-", " ").split()
+        found = []
+        for item in self.items.values():
+            entry: Entry = item.data(0, Qt.ItemDataRole.UserRole)
+            wanted = self._only in (None, entry.connection) and entry.closeness(words) > 0
+            item.setHidden(not wanted)
+            if wanted:
+                found.append((entry.closeness(words), item))
+        self._open_groups(searching=bool(words))
+        self.list.setVisible(bool(found))
+        self._nothing.setVisible(not found)
+        if words and found:
+            self.list.setCurrentItem(max(found, key=lambda pair: pair[0])[1])
+
+    def _open_groups(self, searching: bool) -> None:
+        """A search opens every group; afterwards they are as they were."""
+        if searching and self._was_open is None:
+            self._was_open = {key for key, item in self.groups.items() if item.isExpanded()}
+        for key, item in self.groups.items():
+            shown = sum(not member.isHidden() for member in self._members(key))
+            item.setData(0, Qt.ItemDataRole.UserRole, (key, shown))
+            item.setHidden(not shown)
+            if self._was_open is not None:
+                item.setExpanded(searching or key in self._was_open)
+        if not searching:
+            self._was_open = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The search box drives the list, so a block is three keys away: find, type, Enter."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        if event.key() == _Key.Key_Escape:
+            self.search.clear()
+            return True
+        steering = event.key() in (_Key.Key_Up, _Key.Key_Down, _Key.Key_Return, _Key.Key_Enter)
+        if steering and self.list.isVisible():
+            self.list.keyPressEvent(event)
+        return steering

@@ -1,0 +1,124 @@
+"""What a row of the palette holds, and how it is drawn."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+)
+
+from builder.art.icons import paint_icon
+from builder.art.palette import mix
+from builder.blocks import Connection, preview
+from builder.catalog import BLOCKS, GROUPS
+from builder.ui import theme
+from builder.ui.design.words import CONNECTIONS
+from builder.ui.painting import pen, rounded, write
+from builder.ui.session import Session
+from builder.ui.widgets import tooltip
+
+_Index = QModelIndex | QPersistentModelIndex
+_State = QStyle.StateFlag
+
+
+@dataclass(frozen=True)
+class Entry:
+    block: str
+    connection: Connection
+    text: str
+
+    def closeness(self, words: list[str]) -> int:
+        """How well it answers a search: 0 for not at all, and most for its very name."""
+        block = BLOCKS[self.block]
+        name, phrase = _plain(block.name), " ".join(words)
+        names = f"{name} {_plain(block.id)}"
+        anything = f"{names} {_plain(f'{block.means} {self.text} {GROUPS[block.group].label}')}"
+        if not all(word in anything for word in words):
+            return 0
+        named = all(word in names for word in words)
+        return 1 + named + name.startswith(phrase) + (phrase in (name, _plain(block.id)))
+
+
+def _plain(text: str) -> str:
+    return text.casefold().replace("-", " ")
+
+
+def entry_at(index: _Index) -> Entry | None:
+    """None for a group's heading."""
+    held = index.data(Qt.ItemDataRole.UserRole)
+    return held if isinstance(held, Entry) else None
+
+
+class PaletteRows(QStyledItemDelegate):
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self._session = session
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        return QSize(100, 42 if index.parent().isValid() else 32)
+
+    def helpEvent(
+        self,
+        event: QHelpEvent,
+        view: QAbstractItemView,
+        option: QStyleOptionViewItem,
+        index: _Index,
+    ) -> bool:
+        """What a block would do depends on the rest of the canvas, so it is worked out on hover."""
+        tip = ""
+        if entry := entry_at(index):
+            wire = preview(self._session.design, entry.block).wire
+            tip = f"{BLOCKS[entry.block].means}\n\n{CONNECTIONS[wire.connection]}: {wire.text}"
+        QToolTip.showText(event.globalPos(), tooltip(tip), view)
+        return True
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
+        colours, box = theme.colours(), QRectF(option.rect).adjusted(6, 1, -4, -1)
+        painter.save()
+        painter.fillRect(option.rect, colours.panel)
+        current = option.state & _State.State_Selected
+        if option.state & _State.State_HasFocus:
+            rounded(painter, box, 8, mix(colours.panel, colours.accent, 0.12), pen(colours.accent))
+        elif current or option.state & _State.State_MouseOver:
+            rounded(painter, box, 8, mix(colours.panel, colours.ink, 0.06))
+        if entry := entry_at(index):
+            self._paint_block(painter, box, index.data(), entry)
+        else:
+            group, count = index.data(Qt.ItemDataRole.UserRole)
+            _paint_group(painter, box, group, count, bool(option.state & _State.State_Open))
+        painter.restore()
+
+    def _paint_block(self, painter: QPainter, box: QRectF, name: str, entry: Entry) -> None:
+        colours = theme.colours()
+        colour = colours.groups[BLOCKS[entry.block].group]
+        plays = entry.connection is Connection.RULE
+        badge = QRectF(box.left() + 8, box.center().y() - 12, 24, 24)
+        rounded(painter, badge, 7, colour if plays else mix(colours.panel, colour, 0.14))
+        paint_icon(
+            painter,
+            entry.connection,
+            badge.adjusted(4, 4, -4, -4),
+            colours.panel if plays else colour,
+        )
+        text = box.adjusted(40, 0, -4, 0)
+        if entry.block in self._session.design.blocks:
+            tick = QRectF(box.right() - 22, box.center().y() - 8, 16, 16)
+            paint_icon(painter, "check", tick, colours.accent)
+            text.setRight(tick.left() - 2)
+        write(painter, text.translated(0, -8), name, colours.ink, 13)
+        write(painter, text.translated(0, 9), BLOCKS[entry.block].means, colours.muted, 11)
+
+
+def _paint_group(painter: QPainter, box: QRectF, group: str, count: int, is_open: bool) -> None:
+    colours, middle = theme.colours(), box.center().y()
+    paint_icon(painter, group, QRectF(box.left() + 6, middle - 9, 18, 18), colours.groups[group])
+    write(painter, box.adjusted(32, 0, -44, 0), GROUPS[group].label, colours.ink, 12, bold=True)
+    right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+    write(painter, box.adjusted(0, 0, -24, 0), str(count), colours.muted, 11, align=right)
+    arrow = QRectF(box.right() - 19, middle - 6, 12, 12)
+    paint_icon(painter, "down" if is_open else "right", arrow, colours.muted)

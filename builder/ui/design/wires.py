@@ -1,0 +1,126 @@
+"""The wire from a block to what it shapes. Each kind of connection has a line of its own."""
+
+from math import sin
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
+
+from builder.art.icons import paint_icon
+from builder.art.palette import DARK
+from builder.blocks.compiled import Connection, Standing
+from builder.ui import theme
+from builder.ui.design.plan import Tile
+from builder.ui.design.tiles import lane_colour
+from builder.ui.painting import pen, write
+
+_DASHES = {Connection.MEASURE: (4, 3.5), Connection.QUESTION: (0.1, 2.6), None: (5, 2.5, 0.1, 2.5)}
+_LEGEND = {
+    Connection.RULE: "rule",
+    Connection.MEASURE: "measure",
+    Connection.LOOK: "look",
+    Connection.QUESTION: "question",
+    None: "house rule",
+}
+_LOOSE_END = 26
+
+
+def stroke(
+    painter: QPainter, path: QPainterPath, connection: Connection | None, colour: str, width: float
+) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(path, pen(colour, width, _DASHES.get(connection, ())))
+
+
+def shaped(path: QPainterPath, connection: Connection | None) -> QPainterPath:
+    """A look's wire ripples; the others keep their course."""
+    if connection is not Connection.LOOK:
+        return path
+    ripple = QPainterPath(path.pointAtPercent(0))
+    for along in range(1, int(path.length()), 2):
+        share = path.percentAtLength(along)
+        ahead = path.pointAtPercent(min(1.0, share + 0.002)) - path.pointAtPercent(share)
+        reach = 2.2 * sin(along / 1.9) / (ahead.manhattanLength() or 1)
+        ripple.lineTo(path.pointAtPercent(share) + QPointF(-ahead.y(), ahead.x()) * reach)
+    return ripple
+
+
+class WireItem(QGraphicsPathItem):
+    """`clear_of` is where the lanes end: until then a wire keeps to the gap under its row."""
+
+    def __init__(self, tile: Tile, box: QRectF, clear_of: float) -> None:
+        super().__init__()
+        self.tile = tile
+        self._box = box
+        self._clear_of = clear_of
+        self._plugged = tile.standing in (Standing.ACTIVE, Standing.GHOST)
+        self._spark: float | None = None
+        self._lit = False
+        self.setPen(pen("#000000", 18))  # Never drawn: it makes room for the ends and the spark.
+        self.setZValue(-1)
+
+    def route(self, end: QPointF) -> None:
+        box, clear = self._box, self._clear_of
+        path = QPainterPath(QPointF(box.right(), box.center().y()))
+        if clear - box.right() > box.height():
+            gap = box.bottom() + 4
+            path = QPainterPath(QPointF(box.right() - 22, box.bottom()))
+            path.quadTo(box.right() - 22, gap, box.right() - 14, gap)
+        start = QPointF(clear, path.currentPosition().y())
+        path.lineTo(start)
+        if self._plugged:
+            pull = QPointF((end.x() - clear) * 0.55, 0)
+            path.cubicTo(start + pull, end - pull, end)
+        else:
+            path.lineTo(start + QPointF(_LOOSE_END, 0))
+        self.setPath(shaped(path, self.tile.connection))
+
+    def emphasise(self, lit: bool, others_lit: bool) -> None:
+        self._lit = lit
+        rest = 0.5 if self.tile.standing is Standing.GHOST else 1.0
+        self.setOpacity(1.0 if lit else rest * (0.35 if others_lit else 0.9))
+        self.update()
+
+    def show_spark(self, along: float) -> None:
+        self._spark = along if along < 1 and self._plugged else None
+        self.update()
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        colours, tile, path = theme.colours(), self.tile, self.path()
+        colour = lane_colour(tile.lane)
+        if not self._plugged:
+            colour = colours.danger if tile.clashing else colours.warning
+        thin = tile.standing is Standing.GHOST
+        stroke(painter, path, tile.connection, colour, (1.1 if thin else 2) + self._lit)
+        end = path.currentPosition()
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        if self._plugged:
+            painter.drawEllipse(end - QPointF(2.5, 0), 3.6, 3.6)
+        else:
+            paint_icon(painter, "close", QRectF(end.x() - 3, end.y() - 7, 14, 14), colour)
+        if self._spark is not None:
+            painter.setBrush(QColor(DARK.brass))
+            painter.drawEllipse(path.pointAtPercent(self._spark), 6, 6)
+
+
+class Legend(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedSize(450, 24)
+        self.setAccessibleName("Key to the wires")
+        self.setAccessibleDescription(
+            "Solid for a rule, dashed for a measure, wavy for a look, dotted for a question."
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ink, left = theme.colours().muted, 2
+        with QPainter(self) as painter:
+            for connection, label in _LEGEND.items():
+                sample = QPainterPath(QPointF(left, 12))
+                sample.lineTo(left + 26, 12)
+                stroke(painter, shaped(sample, connection), connection, ink, 1.6)
+                write(painter, QRectF(left + 32, 0, 90, 24), label, ink, 11)
+                left += 46 + painter.fontMetrics().horizontalAdvance(label)

@@ -1,0 +1,1 @@
+"""Opening and saving from the window, so that no work is ever lost."""

@@ -1,0 +1,84 @@
+"""Keeps unsaved work on disk as it is made, and offers back what a killed window left."""
+
+import time
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from builder.blocks.opening import open_draft
+from builder.document.recovery import Recovery
+from builder.errors import BuilderError
+from builder.ui import notes
+from builder.ui.files.desk import Desk
+from builder.ui.preferences import data_folder
+from builder.ui.session import Session
+
+_UNNOTICED_MS = 50
+_REST_FOR_EACH_MS = 10
+_RECOVER, _DISCARD = "Recover it", "Discard it"
+
+
+class Drafts(QObject):
+    """Each edit is kept at once, unless the file is so large that typing would stumble."""
+
+    def __init__(self, session: Session, window: QWidget) -> None:
+        super().__init__(window)
+        self._session = session
+        self._window = window
+        self._recovery = Recovery(data_folder() / "unsaved")
+        self._behind = False
+        self._failing = False
+        self._rest = QTimer(self, singleShot=True)
+        self._rest.timeout.connect(self._catch_up)
+        session.changed.connect(self._edited)
+        session.file_changed.connect(self._keep)
+
+    def offer_abandoned(self, desk: Desk) -> None:
+        for draft in self._recovery.abandoned():
+            detail = (
+                f"Playtest Builder stopped before “{draft.title or 'your game'}” was saved. "
+                f"The work is as it stood on {draft.saved_at:%d %B at %H:%M}."
+            )
+            question = "Recover your unsaved work?"
+            answer = notes.ask(self._window, question, detail, _RECOVER, _DISCARD, cancel="Later")
+            if answer == _DISCARD:
+                draft.discard()
+            elif answer == _RECOVER:
+                try:
+                    taken = desk.take(*open_draft(draft))
+                except BuilderError as refusal:
+                    notes.tell(self._window, "That could not be recovered", str(refusal))
+                    continue
+                if taken and self._keep():
+                    draft.discard()
+                return
+
+    def close(self) -> None:
+        self._rest.stop()
+        self._recovery.close()
+
+    def _edited(self) -> None:
+        self._behind = True
+        if not self._rest.isActive():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        if self._behind:
+            start = time.thread_time()
+            self._keep()
+            spent = round((time.thread_time() - start) * 1000)
+            if spent > _UNNOTICED_MS:
+                self._rest.start(spent * _REST_FOR_EACH_MS)
+
+    def _keep(self) -> bool:
+        session = self._session
+        self._behind = False
+        try:
+            self._recovery.keep(session.file, session.design)
+        except BuilderError as failure:
+            if not self._failing:
+                session.notice.emit(f"No safety copy can be kept, so save often. {failure}")
+            self._failing = True
+        else:
+            self._failing = False
+        return not self._failing

@@ -1,0 +1,74 @@
+"""The bar across the top: the game's name, the four tabs, and the way to a playtest."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
+
+from builder.ui import theme
+from builder.ui.painting import write
+from builder.ui.session import Session
+from builder.ui.widgets import Button, Panel, page, row
+
+TABS = {"Design": "design", "Play": "deal", "Lab": "lab", "Rules": "book"}
+"""Each tab's name, and its icon."""
+
+
+class _Name(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        session.changed.connect(self.update)
+        session.file_changed.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        session, colours = self._session, theme.colours()
+        file = session.file
+        place = "Example" if file.is_bundled else file.name if file.path else "Not saved yet"
+        states = [place, "edited" * session.modified, "marked complete" * session.design.locked]
+        line = QRectF(0, 0, self.width(), 20)
+        with QPainter(self) as painter:
+            write(painter, line, session.design.name or "Your game", colours.ink, 15, bold=True)
+            write(
+                painter, line.translated(0, 16), " · ".join(filter(None, states)), colours.muted, 11
+            )
+
+
+class Header(Panel):
+    tab_picked = Signal(str)
+
+    def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:
+        grid = QGridLayout()
+        super().__init__("header", grid)
+        self.tabs = {
+            name: Button(name, partial(self.tab_picked.emit, name), "tab", glyph)
+            for name, glyph in TABS.items()
+        }
+        group = QButtonGroup(self)
+        for button in self.tabs.values():
+            button.setCheckable(True)
+            group.addButton(button)
+        self.playtest = Button(
+            "Playtest", actions["playtest"].trigger, "primary", "play", "Play it now (F5)"
+        )
+        home = Button("", actions["start"].trigger, "quiet", "home", "Start page")
+        export = Button("Export", actions["export"].trigger, "", "export")
+        undo, redo = (_following(actions[name], name) for name in ("undo", "redo"))
+        name = _Name(session)
+        name.setFixedHeight(36)
+        left = row(home, name)
+        grid.setContentsMargins(10, 4, 12, 5)
+        grid.addWidget(page(left), 0, 0)
+        grid.addLayout(row(*self.tabs.values(), spacing=4), 0, 1)
+        grid.addLayout(row(None, undo, redo, 6, export, 2, self.playtest, spacing=4), 0, 2)
+        for side in (0, 2):
+            grid.setColumnStretch(side, 1)
+
+
+def _following(action: QAction, glyph: str) -> Button:
+    button = Button("", action.trigger, "quiet", glyph, glyph.capitalize())
+    button.setEnabled(action.isEnabled())
+    action.enabledChanged.connect(button.setEnabled)
+    return button

@@ -1,0 +1,185 @@
+"""The menu bar, which holds every command and its shortcut."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from builder.ui import about
+from builder.ui.design import changes
+from builder.ui.files.recent import recent_files
+from builder.ui.header import TABS
+from builder.ui.widgets import literal
+
+if TYPE_CHECKING:
+    from builder.ui.window import Window
+
+_Standard = QKeySequence.StandardKey
+_Keys = QKeySequence.StandardKey | str
+
+
+class Menus:
+    def __init__(self, window: "Window") -> None:
+        self._window = window
+        self.actions: dict[str, QAction] = {}
+        self._need_a_design: list[QAction] = []
+        bar = window.menuBar()
+        self._file(bar.addMenu("&File"))
+        self._edit(bar.addMenu("&Edit"))
+        self._game(bar.addMenu("&Game"))
+        self._view(bar.addMenu("&View"))
+        self._help(bar.addMenu("&Help"))
+
+    def allow_design_commands(self, allowed: bool) -> None:
+        for action in self._need_a_design:
+            action.setEnabled(allowed)
+
+    def _add(
+        self,
+        menu: QMenu,
+        name: str,
+        text: str,
+        do: Callable[[], object],
+        *keys: _Keys,
+        always: bool = False,
+    ) -> QAction:
+        action = self.actions[name] = menu.addAction(text)
+        action.triggered.connect(lambda: do())
+        action.setShortcuts(_sequences(*keys))
+        if not always:
+            self._need_a_design.append(action)
+        return action
+
+    def _file(self, menu: QMenu) -> None:
+        window, desk = self._window, self._window.desk
+        add = partial(self._add, menu)
+        add("new", "&New…", window.ask_for_a_table, _Standard.New, always=True)
+        add("open", "&Open…", desk.browse, _Standard.Open, always=True)
+        self.recent = menu.addMenu("Open &recent")
+        self.recent.aboutToShow.connect(self._list_recent)
+        add("link", "Open a share &link…", window.ask_for_a_link, always=True)
+        add("replay", "Open a re&play…", window.ask_for_a_replay, always=True)
+        add("start", "S&tart page", window.show_start, "Ctrl+Shift+H", always=True)
+        menu.addSeparator()
+        add("save", "&Save", desk.save, _Standard.Save)
+        add("save-as", "Save &As…", desk.save_as, _Standard.SaveAs, "Ctrl+Shift+S")
+        add("export", "&Export…", window.export, "Ctrl+E")
+        add("share", "&Copy share link", desk.copy_share_link)
+        add("restore", "Restore settin&gs from a file…", desk.restore_settings)
+        menu.addSeparator()
+        quit_ = add("quit", "&Quit", window.close, _Standard.Quit, "Ctrl+Q", always=True)
+        quit_.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in recent_files(self._window.session.preferences):
+            label = literal(f"{path.name}  —  {path.parent}")
+            self.recent.addAction(label, partial(self._window.desk.open, path))
+        if self.recent.isEmpty():
+            self.recent.addAction("Files that you open or save will be listed here").setEnabled(
+                False
+            )
+
+    def _edit(self, menu: QMenu) -> None:
+        window, stack = self._window, self._window.session.undo_stack
+        self.actions["undo"] = stack.createUndoAction(menu, "&Undo")
+        self.actions["undo"].setShortcuts(_Standard.Undo)
+        self.actions["redo"] = stack.createRedoAction(menu, "&Redo")
+        self.actions["redo"].setShortcuts(_sequences(_Standard.Redo, "Ctrl+Shift+Z"))
+        menu.addActions([self.actions["undo"], self.actions["redo"]])
+        menu.addSeparator()
+        add = partial(self._add, menu)
+        add("find", "&Find a block", lambda: window.design_tab().find_block(), _Standard.Find)
+        add("feel", "Pick a fee&ling…", lambda: window.design_tab().shelf.pick(), "Ctrl+L")
+        add(
+            "house-rule",
+            "Write a &house rule",
+            lambda: window.design_tab().write_house_rule(),
+            "Ctrl+R",
+        )
+
+    def _game(self, menu: QMenu) -> None:
+        window, session = self._window, self._window.session
+        add = partial(self._add, menu)
+        add("playtest", "&Playtest", session.playtest_requested.emit, "F5", "Ctrl+Return")
+        add("settings", "&Settings", lambda: window.design_tab().inspect(None), "Ctrl+,")
+        add("feedback", "&Rate a playtest…", session.feedback_requested.emit)
+        menu.addSeparator()
+        complete = add("complete", "Mark &complete", partial(changes.mark_complete, session))
+        further = add("further", "&Develop further", partial(changes.develop_further, session))
+
+        def offer_one() -> None:
+            complete.setVisible(not session.design.locked)
+            further.setVisible(session.design.locked)
+
+        menu.aboutToShow.connect(offer_one)
+
+    def _view(self, menu: QMenu) -> None:
+        window, preferences = self._window, self._window.session.preferences
+        add = partial(self._add, menu)
+        for number, tab in enumerate(TABS, 1):
+            add(tab, f"&{tab}", partial(window.show_tab, tab), f"Ctrl+{number}")
+        menu.addSeparator()
+        add(
+            "zoom-in",
+            "Zoom &in",
+            lambda: window.design_tab().canvas.zoom_in(),
+            _Standard.ZoomIn,
+            "Ctrl+=",
+        )
+        add(
+            "zoom-out",
+            "Zoom &out",
+            lambda: window.design_tab().canvas.zoom_out(),
+            _Standard.ZoomOut,
+        )
+        add("fit", "Fi&t the canvas", lambda: window.design_tab().canvas.fit(), "Ctrl+0")
+        menu.addSeparator()
+        appearances = QActionGroup(menu)
+        for name, text in (
+            ("system", "Follow the &system"),
+            ("light", "Li&ght"),
+            ("dark", "Dar&k"),
+        ):
+            action = add(name, text, partial(setattr, preferences, "appearance", name), always=True)
+            action.setCheckable(True)
+            action.setChecked(preferences.appearance == name)
+            appearances.addAction(action)
+        menu.addSeparator()
+        for name, text in (
+            ("four_colour_deck", "&Four-colour deck"),
+            ("reduced_motion", "Reduced &motion"),
+        ):
+            action = self.actions[name] = menu.addAction(text)
+            action.setCheckable(True)
+            action.setChecked(getattr(preferences, name))
+            action.toggled.connect(partial(setattr, preferences, name))
+
+    def _help(self, menu: QMenu) -> None:
+        window = self._window
+        add = partial(self._add, menu, always=True)
+        add(
+            "keys",
+            "&Keyboard shortcuts",
+            lambda: about.Shortcuts(window, self.actions).exec(),
+            "F1",
+        )
+        add(
+            "tour",
+            "Show the first &steps again",
+            lambda: window.design_tab().guide.restart(),
+            always=False,
+        )
+        action = add("about", "&About Playtest Builder", lambda: about.About(window).exec())
+        action.setMenuRole(QAction.MenuRole.AboutRole)
+
+
+def _sequences(*keys: _Keys) -> list[QKeySequence]:
+    """The platform's own keys first. A repeat would make a shortcut ambiguous, and so dead."""
+    found: list[QKeySequence] = []
+    for key in keys:
+        bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+        found += [sequence for sequence in bound if sequence not in found]
+    return found

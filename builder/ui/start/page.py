@@ -1,0 +1,102 @@
+"""The start page: three games to change, and the ways to begin your own."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from builder.art.icons import app_icon
+from builder.catalog import GAMES
+from builder.ui.files.desk import Desk
+from builder.ui.files.recent import recent_files
+from builder.ui.flow import Flow
+from builder.ui.session import Session
+from builder.ui.start.poster import Poster
+from builder.ui.widgets import Button, Label, clear, column, page, row, scrolling
+
+_EXAMPLES = {
+    "kemps": (
+        "Grab four of a kind, then tip off your partner without being caught.",
+        "4 players · real time · start here",
+    ),
+    "kent": (
+        "The same secret signals for a crowd, with a countdown and a race to win.",
+        "4 to 12 players · real time",
+    ),
+    "king": (
+        "Ten deals, and what you must avoid changes with every one.",
+        "4 players · tricks, in turns",
+    ),
+}
+
+
+class StartPage(QWidget):
+    left = Signal()
+    """Back to the open design."""
+
+    def __init__(self, session: Session, desk: Desk, actions: Mapping[str, QAction]) -> None:
+        super().__init__()
+        self._session = session
+        self._desk = desk
+        self.posters = {
+            game: Poster(session.preferences, game, GAMES[game].name, *words)
+            for game, words in _EXAMPLES.items()
+        }
+        for game, poster in self.posters.items():
+            poster.clicked.connect(partial(self._open, game))
+        logo = Label()
+        logo.setPixmap(app_icon().pixmap(64))
+        name = column(
+            Label("Playtest Builder", "display"),
+            Label("Design a tabletop game from blocks, and play it at once.", "muted"),
+            spacing=0,
+        )
+        self._back = Button("Back to your design", self.left.emit, "", "left")
+        self._recent = Flow()
+        own = column(
+            Label("Or bring your own", "heading"),
+            row(
+                Button("New game", actions["new"].trigger, "primary", "plus"),
+                Button("Open a file", actions["open"].trigger, "", "open"),
+                Button("Open a share link", actions["link"].trigger),
+                None,
+            ),
+            Label("Or drop a boardgameBuilder file, or plain rules text, on this window.", "small"),
+            None,
+        )
+        lower = row(spacing=40)
+        lower.addLayout(own, 1)
+        lower.addLayout(column(Label("Recent", "heading"), page(self._recent), None), 1)
+        sheet = page(
+            column(
+                row(logo, name, None, self._back, spacing=14),
+                16,
+                Label("Take a game apart, change a rule, and play it", "heading"),
+                row(*self.posters.values(), spacing=16),
+                14,
+                lower,
+            )
+        )
+        sheet.setMaximumWidth(1060)
+        centred = row(None, margin=20)
+        centred.addWidget(sheet, 100)
+        centred.addStretch(1)
+        self.setLayout(column(scrolling(page(column(None, centred, None, spacing=0)))))
+        self.setFocusProxy(self.posters["kemps"])
+
+    def refresh(self, has_design: bool) -> None:
+        self._back.setVisible(has_design)
+        clear(self._recent)
+        paths = recent_files(self._session.preferences)
+        for path in paths:
+            opener = partial(self._desk.open, path)
+            self._recent.addWidget(Button(path.name[:40], opener, "", "file", str(path)))
+        if not paths:
+            self._recent.addWidget(
+                Label("Files that you open or save will wait for you here.", "muted")
+            )
+
+    def _open(self, game: str) -> None:
+        self._desk.open(game)

@@ -1,0 +1,199 @@
+"""The main window: the start page, or a header over four tabs that are made when first shown."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtCore import QByteArray, QMimeData, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+
+from builder.blocks.opening import new_game
+from builder.document import GameFile, is_share_link
+from builder.ui import theme
+from builder.ui.design import DesignTab
+from builder.ui.files import choosers
+from builder.ui.files.desk import Desk
+from builder.ui.files.drafts import Drafts
+from builder.ui.files.link_dialog import LinkDialog
+from builder.ui.files.notices import FileNotices
+from builder.ui.header import Header
+from builder.ui.menus import Menus
+from builder.ui.notes import Toast
+from builder.ui.session import Session
+from builder.ui.widgets import column, page
+
+if TYPE_CHECKING:
+    from builder.ui.start import StartPage
+
+_GEOMETRY = "window"
+
+
+class Window(QMainWindow):
+    def __init__(self, game: GameFile | None = None) -> None:
+        super().__init__()
+        self.session = session = Session(game or new_game("kemps"), self)
+        self._dress()
+        self.desk = Desk(session, self)
+        self.drafts = Drafts(session, self)
+        self.menus = Menus(self)
+        self.header = Header(session, self.menus.actions)
+        self.notices = FileNotices(session, self.desk)
+        self.tabs: dict[str, QWidget] = {}
+        self.start_page: StartPage | None = None
+        self._has_design = game is not None
+        self._painted = False
+        self._tab_stack = QStackedWidget()
+        studio = column(self.header, self.notices, spacing=0)
+        studio.addWidget(self._tab_stack, 1)
+        self._studio = page(studio)
+        self._screens = QStackedWidget()
+        self._screens.addWidget(self._studio)
+        self.setCentralWidget(self._screens)
+        self.toast = Toast(self)
+        self.setAcceptDrops(True)
+        self.setMinimumSize(1024, 600)
+        self.resize(1280, 720)
+        self.restoreGeometry(session.preferences.recall(_GEOMETRY, QByteArray()))
+        self._listen()
+        self._retitle()
+        self.desk.remember()
+        if game is None:
+            self.show_start()
+        else:
+            self.show_tab("Design")
+
+    def _listen(self) -> None:
+        session = self.session
+        self.header.tab_picked.connect(self.show_tab)
+        session.preferences.changed.connect(self._dress)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        session.changed.connect(self._retitle)
+        session.file_changed.connect(self._retitle)
+        session.notice.connect(self.toast.say)
+        session.opened.connect(lambda: self.show_tab("Design"))
+        session.inspect_requested.connect(lambda block: self.design_tab().inspect(block))
+        session.playtest_requested.connect(lambda: self.show_tab("Play").playtest())
+        session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))
+        session.replay_requested.connect(lambda moment: self.show_tab("Play").open_replay(moment))
+        session.feedback_requested.connect(lambda: self.show_tab("Lab").ask_for_feedback())
+
+    def show_tab(self, name: str) -> Any:
+        """Shows a tab and returns it. `Play` is `builder.ui.play.PlayTab`, and so on."""
+        if name not in self.tabs:
+            make = getattr(import_module(f"builder.ui.{name.lower()}"), f"{name}Tab")
+            self.tabs[name] = make(self.session)
+            self._tab_stack.addWidget(self.tabs[name])
+            if name == "Design" and self._painted:
+                QTimer.singleShot(0, self, self._mount_figures)
+        self._has_design = True
+        self.menus.allow_design_commands(True)
+        self.header.tabs[name].setChecked(True)
+        self.notices.setVisible(name != "Play")
+        arriving = not self.tabs[name].isVisible()
+        self._screens.setCurrentWidget(self._studio)
+        self._tab_stack.setCurrentWidget(self.tabs[name])
+        if arriving and not self.tabs[name].isAncestorOf(self.focusWidget() or self):
+            self.tabs[name].setFocus()
+        return self.tabs[name]
+
+    def design_tab(self) -> DesignTab:
+        return cast(DesignTab, self.show_tab("Design"))
+
+    def show_start(self) -> None:
+        from builder.ui.start import StartPage
+
+        if self.start_page is None:
+            self.start_page = StartPage(self.session, self.desk, self.menus.actions)
+            self.start_page.left.connect(self.design_tab)
+            self._screens.addWidget(self.start_page)
+        self.start_page.refresh(self._has_design)
+        self.menus.allow_design_commands(self._has_design)
+        self._screens.setCurrentWidget(self.start_page)
+        self.start_page.setFocus()
+
+    def ask_for_a_table(self) -> None:
+        from builder.ui.start import TableDialog
+
+        dialog = TableDialog(self.session, self)
+        if dialog.exec():
+            self.desk.new(dialog.game)
+        dialog.deleteLater()
+
+    def ask_for_a_link(self) -> None:
+        dialog = LinkDialog(self)
+        if dialog.exec() and (link := dialog.link.text().strip()):
+            self.desk.open(link)
+        dialog.deleteLater()
+
+    def ask_for_a_replay(self) -> None:
+        if path := choosers.to_open(self, "Open a replay", self.desk.folder(), choosers.REPLAYS):
+            self.show_tab("Play").open_log(path)
+
+    def export(self) -> None:
+        from builder.ui.export import ExportDialog
+
+        dialog = ExportDialog(self.session, self)
+        dialog.exec()
+        dialog.deleteLater()
+
+    def shut_down(self) -> None:
+        """Stops whatever the tabs have running."""
+        while self.tabs:
+            if stop := getattr(self.tabs.popitem()[1], "shut_down", None):
+                stop()
+
+    def _dress(self) -> None:
+        theme.apply(self.session.preferences.appearance)
+
+    def _retitle(self) -> None:
+        name = (self.session.design.name or "Your game").replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] — Playtest Builder")
+        self.setWindowModified(self.session.modified)
+
+    def _mount_figures(self) -> None:
+        if isinstance(tab := self.tabs.get("Design"), DesignTab):
+            tab.mount_figures()
+
+    def _settle_in(self) -> None:
+        self._mount_figures()
+        self.drafts.offer_abandoned(self.desk)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:  # Whatever can wait comes after the first sight of the window.
+            self._painted = True
+            QTimer.singleShot(0, self, self._settle_in)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped(event.mimeData()) is not None:
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if (source := _dropped(event.mimeData())) is not None:
+            event.acceptProposedAction()
+            # Later, so that the program it came from is not held up by our questions.
+            QTimer.singleShot(0, self, lambda: self._open_dropped(source))
+
+    def _open_dropped(self, source: Path | str) -> None:
+        if isinstance(source, Path) and source.suffix.lower() == ".jsonl":
+            self.show_tab("Play").open_log(source)
+        else:
+            self.desk.open(source)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.desk.may_leave():
+            event.ignore()
+            return
+        self.session.preferences.remember(_GEOMETRY, self.saveGeometry())
+        self.drafts.close()
+        self.shut_down()
+        event.accept()
+
+
+def _dropped(data: QMimeData) -> Path | str | None:
+    """A file or a share link."""
+    for url in data.urls():
+        if url.isLocalFile():
+            return Path(url.toLocalFile())
+    return data.text().strip() if is_share_link(data.text().strip()) else None

@@ -1,0 +1,174 @@
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath
+
+from builder.blocks import compile_design
+from builder.blocks.compiled import Connection, Standing
+from builder.catalog import BLOCKS
+from builder.document import Design
+from builder.ui.design import changes, plan
+from builder.ui.design.wires import shaped, stroke
+
+
+@pytest.fixture
+def tab(window):
+    return window.design_tab()
+
+
+def centre_of(tab, subject):
+    piece = tab.canvas.pieces.piece(subject)
+    tab.canvas.ensureVisible(piece)
+    return tab.canvas.mapFromScene(piece.mapToScene(piece.box.center()))
+
+
+def crowded(design, count=30):
+    for block in list(BLOCKS)[::4]:
+        if len(design.blocks) < count:
+            design = design.with_block(block)
+    return design
+
+
+@given(st.lists(st.sampled_from(list(BLOCKS)), max_size=40), st.sampled_from(["kemps", "king"]))
+def test_tiles_lie_in_their_lanes_and_never_overlap(blocks, game):
+    design = Design(game=game)
+    for block in blocks:
+        design = design.with_block(block)
+    lanes = plan.arrange(plan.tiles_of(design, compile_design(design), {}))
+    placed = [(lane, tile, box) for lane in lanes for tile, box in lane.tiles]
+    assert {tile.key for _, tile, _ in placed} >= set(design.blocks)
+    assert all(lane.box.contains(box) and lane.id == BLOCKS[t.key].group for lane, t, box in placed)
+    assert not any(a[2].intersects(b[2]) for a, b in combinations(placed, 2))
+
+
+def test_on_a_crowded_canvas_no_wire_crosses_a_block_and_the_board_stays_in_sight(window, tab):
+    window.session.edit("Crowd", crowded(window.session.design))
+    canvas, pieces = tab.canvas, tab.canvas.pieces
+    canvas.zoom_in()
+    canvas.verticalScrollBar().setValue(canvas.verticalScrollBar().maximum())
+    assert canvas.mapFromScene(pieces.board.sockets["step:end"].scenePos()).y() > 0
+    for key, wire in pieces.wires.items():
+        points = [wire.path().pointAtPercent(step / 50) for step in range(51)]
+        others = [item.box for other, item in pieces.tiles.items() if other != key]
+        assert not any(box.contains(point) for box in others for point in points), key
+
+
+def test_a_wire_ends_at_the_step_that_its_block_shapes(tab):
+    pieces = tab.canvas.pieces
+    end = pieces.wires["one-loser"].path().currentPosition()
+    socket = pieces.board.sockets["step:end"]
+    assert socket.mapRectToScene(socket.box).adjusted(-9, 0, 0, 0).contains(end)
+
+
+def test_dragging_a_block_onto_the_canvas_adds_it_and_dragging_it_back_removes_it(
+    window, tab, person
+):
+    tab.blocks.search.setText("wild cards")
+    person.drags_to_the_canvas(tab, "wild-cards")
+    assert "wild-cards" in window.session.design.blocks
+    assert tab.canvas.pieces.tiles["wild-cards"].lit
+    viewport = tab.canvas.viewport()
+    person.drags(viewport, centre_of(tab, "wild-cards"), tab.blocks, tab.blocks.rect().center())
+    assert "wild-cards" not in window.session.design.blocks
+
+
+def test_a_block_dropped_anywhere_else_changes_nothing(window, tab, person):
+    blocks = tab.blocks.list
+    start = blocks.visualItemRect(tab.blocks.items["race-to-finish"]).center()
+    person.drags(blocks.viewport(), start, tab.inspector, tab.inspector.rect().center())
+    assert not window.session.modified
+    assert not tab.carry.isVisible()
+
+
+def test_removing_a_block_shows_the_default_that_stands_in(tab, person, qtbot):
+    qtbot.mouseClick(
+        tab.canvas.viewport(), Qt.MouseButton.LeftButton, pos=centre_of(tab, "one-loser")
+    )
+    assert "most points" in person.reads(tab.inspector)
+    person.keys("Delete")
+    assert tab.canvas.pieces.tiles["most-points"].tile.standing is Standing.GHOST
+    person.keys("Ctrl+Z")
+    assert "most-points" not in tab.canvas.pieces.tiles
+
+
+def test_a_clash_is_marked_on_both_blocks_and_one_click_ends_it(window, tab, person):
+    changes.add(window.session, "take-turns")
+    tiles = tab.canvas.pieces.tiles
+    assert {key for key, item in tiles.items() if item.tile.clashing} == {"take-turns", "no-turns"}
+    person.press(tab.inspector, window.session.compiled.clashes[0].fixes[0].label)
+    assert not window.session.compiled.clashes
+
+
+def test_an_idle_block_says_why(window, tab, person):
+    changes.remove(window.session, "team-vs-team")
+    tab.inspect("one-knows-cannot-say")
+    assert tab.canvas.pieces.tiles["one-knows-cannot-say"].tile.status == "Idle"
+    assert window.session.compiled.wires["one-knows-cannot-say"].why in person.reads(tab.inspector)
+
+
+def test_the_arrow_keys_walk_the_blocks_and_follow_a_wire(window, person):
+    walked = []
+    for key in ("Down", "Down", "Right", "Left", "Escape"):
+        person.keys(key)
+        walked.append(window.session.selected)
+    assert walked == ["set-collection", "one-loser", "step:end", "one-loser", None]
+
+
+def test_zooming_and_fitting(tab, person):
+    fitted = tab.canvas.transform().m11()
+    person.keys("Ctrl+=")
+    assert tab.canvas.transform().m11() > fitted
+    person.keys("Ctrl+0")
+    assert tab.canvas.transform().m11() == fitted
+
+
+def test_a_house_rule_is_written_and_dragged_to_its_step(window, tab, person):
+    person.keys("Ctrl+R")
+    person.types("No <b>sneezing</b>")
+    viewport = tab.canvas.viewport()
+    person.drags(viewport, centre_of(tab, "house-rule:0"), viewport, centre_of(tab, "step:deal"))
+    (rule,) = window.session.design.house_rules
+    assert (rule.text, rule.step) == ("No <b>sneezing</b>", "deal")
+    assert "&lt;b&gt;" in tab.canvas.pieces.tiles["house-rule:0"].toolTip()
+    person.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert not window.session.modified
+
+
+def test_search_and_enter_add_the_block_of_that_name(window, person):
+    person.keys("Ctrl+F")
+    person.types("drafting")
+    person.keys("Return")
+    assert "drafting" in window.session.design.blocks
+
+
+def test_the_palette_can_show_only_what_plays_at_this_table(window, tab, person):
+    def shown():
+        return {block for block, item in tab.blocks.items.items() if not item.isHidden()}
+
+    assert shown() == set(BLOCKS)
+    person.press(tab.blocks, "Plays here")
+    assert shown() & {"shared-cards", "trump-suit", "roll-and-move"} == {"shared-cards"}
+    changes.switch_game(window.session, "king")
+    assert shown() & {"shared-cards", "trump-suit", "roll-and-move"} == {"trump-suit"}
+
+
+def test_a_search_that_finds_nothing_says_what_to_do(tab, person):
+    tab.blocks.search.setText("xyzzy")
+    person.press(tab.blocks, "Show all blocks")
+    assert tab.blocks.list.isVisible()
+
+
+def test_each_kind_of_connection_is_drawn_with_a_line_of_its_own(qapp):
+    def drawn(connection):
+        image = QImage(80, 12, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        line = QPainterPath(QPointF(0, 6))
+        line.lineTo(80, 6)
+        with QPainter(image) as painter:
+            stroke(painter, shaped(line, connection), connection, "#000000", 2)
+        return bytes(image.constBits())
+
+    assert len({drawn(connection) for connection in (*Connection, None)}) == 5
