@@ -131,10 +131,13 @@ class Choice(QComboBox):
 
 
 class Number(QSpinBox):
-    def __init__(self, name: str, low: int, high: int, on_pick: Callable[[int], object]) -> None:
+    def __init__(
+        self, name: str, low: int, high: int, on_pick: Callable[[int], object], unit: str = ""
+    ) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setRange(low, high)
+        self._unit = unit
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.valueChanged.connect(lambda value: on_pick(value))
 
@@ -142,6 +145,10 @@ class Number(QSpinBox):
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+        singular = value == 1 and len(self._unit) > len("ms")
+        suffix = f" {self._unit.removesuffix('s') if singular else self._unit}".rstrip()
+        if suffix != self.suffix():
+            self.setSuffix(suffix)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -5,12 +5,11 @@ So a field holds its focus and its cursor while the words around it change.
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from builder.ui.columns import tab_stops
 from builder.ui.widgets import column
 
 Recipe = partial[Any]
@@ -33,6 +32,7 @@ class LiveColumn(QWidget):
     def describe(self, recipes: Sequence[Recipe]) -> None:
         self._column.setContentsMargins(*[self._margin if recipes else 0] * 4)
         spare, self._shown = self._shown, []
+        focused, stops = self.window().focusWidget(), list(tab_stops(self))
         for recipe in recipes:
             key = (recipe.func, recipe.args, recipe.keywords)
             same = next((entry for entry in spare if entry[0] == key), None)
@@ -47,16 +47,5 @@ class LiveColumn(QWidget):
             if self._column.indexOf(widget) != index:
                 self._column.insertWidget(index, widget)
                 widget.show()
-        for first, second in pairwise(self.tab_stops()):
-            QWidget.setTabOrder(first, second)
-
-    def tab_stops(self) -> list[QWidget]:
-        return [
-            inner
-            for _, widget in self._shown
-            for inner in (widget, *widget.findChildren(QWidget))
-            if inner.focusPolicy() & Qt.FocusPolicy.TabFocus
-            and inner.focusProxy() is None
-            and inner.isVisibleTo(self)
-            and inner.window() is self.window()
-        ]
+        if focused in stops and focused not in (now := list(tab_stops(self))) and now:
+            now[min(stops.index(focused), len(now) - 1)].setFocus()

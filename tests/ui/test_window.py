@@ -37,7 +37,9 @@ def test_the_theme_and_the_other_preferences_are_remembered(window):
 
 def test_the_columns_come_back_as_they_were_left(window_on):
     first = window_on("kemps")
-    first.design_tab().blocks.parent().setSizes([300, 420, 304])
+    first.resize(first.minimumSize())
+    QApplication.processEvents()
+    first.design_tab().columns.moveSplitter(300, 1)
     width = first.design_tab().blocks.width()
     first.close()
     assert window_on("kemps").design_tab().blocks.width() == pytest.approx(width, abs=1)
@@ -76,7 +78,7 @@ def test_every_control_has_a_name_and_every_button_is_reached_by_tab(window_on, 
         QApplication.processEvents()
         reached = set()
         for _ in range(120):
-            window.focusNextChild()
+            QApplication.focusWidget().focusNextChild()
             reached.add(QApplication.focusWidget())
         assert [w for w in reached if not w.accessibleName()] == []
         buttons = [

@@ -22,6 +22,7 @@ from builder.ui.session import Session
 
 _ZOOM_STEP = 1.15
 _SMALLEST, _LARGEST = 0.4, 2.5
+_LEGIBLE = 0.84
 _Key = Qt.Key
 
 
@@ -69,7 +70,7 @@ class Canvas(QGraphicsView):
         """Left alone, the canvas fills the width, and shrinks a little sooner than scroll."""
         across = (self.width() - self.verticalScrollBar().sizeHint().width() - 2) / plan.WIDTH
         down = (self.height() - 2) / self.pieces.sceneRect().height()
-        zoom = self._zoom or min(across, max(down, 0.9), 1.6)
+        zoom = self._zoom or min(across, down if down > _LEGIBLE else max(1, across * 0.8), 1.6)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self._place_board()
 

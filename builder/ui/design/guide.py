@@ -121,7 +121,7 @@ class Guide(LiveColumn):
 def _stand_in(session: Session, game: str, presets: Setting | None, preset: str | None) -> QWidget:
     text = (
         f"A stand-in: your blocks, tried on {GAMES[game].name}, {_TABLES[GAMES[game].table]}. "
-        "The figures are not your own game’s."
+        "The figures are not your game’s."
     )
     claim = Offer("This is my game", changes.claim, (session,))
     if presets is None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from builder.catalog import BLOCKS
+from builder.ui.columns import tab_stops
 from builder.ui.design import subjects
 from builder.ui.design.pages import block, game, others
 from builder.ui.fields import TextField
@@ -27,14 +28,14 @@ class Inspector(Panel):
 
     def enter(self) -> None:
         """Focus goes to where one would type, or else to the first control."""
-        stops = self.contents.tab_stops()
+        stops = list(tab_stops(self.contents))
         if stops:
             next((stop for stop in stops if isinstance(stop, TextField)), stops[0]).setFocus()
 
     def _turn_page(self) -> None:
         self._follow()
         self._scroller.verticalScrollBar().setValue(0)
-        field = next((s for s in self.contents.tab_stops() if isinstance(s, TextField)), None)
+        field = next((s for s in tab_stops(self.contents) if isinstance(s, TextField)), None)
         if field is not None and not field.toPlainText():
             field.setFocus()
 

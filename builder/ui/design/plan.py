@@ -21,8 +21,8 @@ _TILE_HEIGHT = 44
 _GAP = 8
 _LANE_PADDING = 5
 _LANE_GAP = 4
-_EMPTY_LANE_HEIGHT = 28
-_WIDE_TILE, _NARROW_TILE = 290, 168
+_EMPTY_LANE_HEIGHT = 26
+_WIDE_TILE, _NARROW_TILE = 300, 162
 _MOST_IN_ONE_COLUMN = 11
 
 
@@ -99,9 +99,13 @@ def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, Reading]
     return tiles
 
 
+def is_crowded(tiles: list[Tile]) -> bool:
+    return len(tiles) > _MOST_IN_ONE_COLUMN
+
+
 def arrange(tiles: list[Tile]) -> list[Lane]:
     """A lane for each group. A crowded canvas has two columns."""
-    columns, width = (1, _WIDE_TILE) if len(tiles) <= _MOST_IN_ONE_COLUMN else (2, _NARROW_TILE)
+    columns, width = (2, _NARROW_TILE) if is_crowded(tiles) else (1, _WIDE_TILE)
     lane_width = _TILES_LEFT + columns * (width + _GAP) - MARGIN
     labels = {group.id: group.label for group in GROUPS.values()} | {HOUSE_LANE: "House rules"}
     lanes = []

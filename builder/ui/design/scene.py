@@ -34,7 +34,7 @@ class CanvasScene(QGraphicsScene):
             self.lanes[lane.id] = LaneItem(lane)
             for tile, box in lane.tiles:
                 self.tiles[tile.key] = TileItem(tile, box)
-                self.wires[tile.key] = WireItem(tile, box, lane.box.right())
+                self.wires[tile.key] = WireItem(tile, box, lane.box.right(), plan.is_crowded(tiles))
         self.board = Board(session.design.title, session.compiled)
         for item in (*self.lanes.values(), *self.tiles.values(), *self.wires.values(), self.board):
             self.addItem(item)

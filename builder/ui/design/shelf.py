@@ -149,5 +149,3 @@ class Shelf(QWidget):
         self._chips = [FeelingChip(self._session, feeling) for feeling in feelings]
         for widget in (*self._chips, self.add):
             self._flow.addWidget(widget)
-        for chip in self._chips:
-            QWidget.setTabOrder(self.add.previousInFocusChain() or self, chip)

@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QPoint
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS
+from builder.ui.columns import Columns
 from builder.ui.design import changes, subjects
 from builder.ui.design.board import Socket
 from builder.ui.design.canvas import Canvas
@@ -23,8 +25,6 @@ from builder.ui.widgets import Button, column, page, row
 if TYPE_CHECKING:
     from builder.ui.lab import FiguresStrip
 
-_COLUMNS = "design-columns"
-
 
 class DesignTab(QWidget):
     def __init__(self, session: Session) -> None:
@@ -37,16 +37,11 @@ class DesignTab(QWidget):
         self.canvas = Canvas(session, self.carry)
         self.inspector = Inspector(session)
         self.figures: FiguresStrip | None = None
-        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
-        for part in (self.blocks, self._middle(), self.inspector):
-            self._columns.addWidget(part)
-        self._columns.setStretchFactor(1, 1)
-        self._columns.setSizes([246, 730, 304])
-        self._columns.restoreState(session.preferences.recall(_COLUMNS, QByteArray()))
+        panes = ((self.blocks, 246), (self._middle(), 728), (self.inspector, 304))
+        self.columns = Columns(session.preferences, "design-columns", panes)
         self._stack = column(spacing=0)
-        self._stack.addWidget(self._columns, 1)
+        self._stack.addWidget(self.columns, 1)
         self.setLayout(self._stack)
-        self.setFocusProxy(self.canvas)
         self.canvas.lane_picked.connect(self._fill_lane)
         self.canvas.entered.connect(self.inspector.enter)
         self.carry.moved.connect(self._carried_to)
@@ -57,14 +52,13 @@ class DesignTab(QWidget):
         foot = row(
             12,
             Legend(),
-            None,
             Button("", canvas.zoom_out, "quiet", "minus", "Zoom out"),
             Button("", canvas.fit, "quiet", "fit", "Fit the canvas"),
             Button("", canvas.zoom_in, "quiet", "plus", "Zoom in"),
             6,
             spacing=0,
         )
-        self.shelf.setContentsMargins(16, 10, 12, 0)
+        self.shelf.setContentsMargins(16, 10, 12, 4)
         middle = column(self.guide, self.shelf, spacing=0)
         middle.addWidget(canvas, 1)
         middle.addLayout(foot)
@@ -82,7 +76,6 @@ class DesignTab(QWidget):
             self._stack.addWidget(self.figures)
 
     def shut_down(self) -> None:
-        self._session.preferences.remember(_COLUMNS, self._columns.saveState())
         if self.figures is not None:
             self.figures.shut_down()
 
@@ -95,6 +88,9 @@ class DesignTab(QWidget):
 
     def write_house_rule(self) -> None:
         changes.add_house_rule(self._session)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.canvas.setFocus()  # As a focus proxy it would make Tab skip the palette.
 
     def _fill_lane(self, lane: str) -> None:
         if lane == HOUSE_LANE:

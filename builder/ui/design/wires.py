@@ -10,6 +10,7 @@ from builder.art.icons import paint_icon
 from builder.art.palette import DARK
 from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
+from builder.ui.design import subjects
 from builder.ui.design.plan import Tile
 from builder.ui.design.tiles import lane_colour
 from builder.ui.painting import pen, write
@@ -46,20 +47,26 @@ def shaped(path: QPainterPath, connection: Connection | None) -> QPainterPath:
 
 
 class WireItem(QGraphicsPathItem):
-    """`clear_of` is where the lanes end: until then a wire keeps to the gap under its row."""
+    """`clear_of` is where the lanes end: until then a wire keeps to the gap under its row.
 
-    def __init__(self, tile: Tile, box: QRectF, clear_of: float) -> None:
+    On a crowded canvas only rules run their whole length; any other wire does so when it is lit.
+    """
+
+    def __init__(self, tile: Tile, box: QRectF, clear_of: float, crowded: bool) -> None:
         super().__init__()
         self.tile = tile
         self._box = box
         self._clear_of = clear_of
         self._plugged = tile.standing in (Standing.ACTIVE, Standing.GHOST)
+        self._tucked = crowded and tile.socket.startswith(subjects.OUTLET)
+        self._end = QPointF()
         self._spark: float | None = None
         self._lit = False
         self.setPen(pen("#000000", 18))  # Never drawn: it makes room for the ends and the spark.
         self.setZValue(-1)
 
     def route(self, end: QPointF) -> None:
+        self._end = end
         box, clear = self._box, self._clear_of
         path = QPainterPath(QPointF(box.right(), box.center().y()))
         if clear - box.right() > box.height():
@@ -68,18 +75,21 @@ class WireItem(QGraphicsPathItem):
             path.quadTo(box.right() - 22, gap, box.right() - 14, gap)
         start = QPointF(clear, path.currentPosition().y())
         path.lineTo(start)
-        if self._plugged:
+        if self._tucked and not self._lit:
+            path.lineTo(start + QPointF(_LOOSE_END / 2, 0))
+        elif self._plugged:
             pull = QPointF((end.x() - clear) * 0.55, 0)
             path.cubicTo(start + pull, end - pull, end)
         else:
             path.lineTo(start + QPointF(_LOOSE_END, 0))
         self.setPath(shaped(path, self.tile.connection))
+        self.update()
 
     def emphasise(self, lit: bool, others_lit: bool) -> None:
         self._lit = lit
         rest = 0.5 if self.tile.standing is Standing.GHOST else 1.0
         self.setOpacity(1.0 if lit else rest * (0.35 if others_lit else 0.9))
-        self.update()
+        self.route(self._end)
 
     def show_spark(self, along: float) -> None:
         self._spark = along if along < 1 and self._plugged else None
@@ -109,7 +119,7 @@ class WireItem(QGraphicsPathItem):
 class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.setFixedSize(450, 24)
+        self.setFixedHeight(24)
         self.setAccessibleName("Key to the wires")
         self.setAccessibleDescription(
             "Solid for a rule, dashed for a measure, wavy for a look, dotted for a question."
@@ -119,6 +129,8 @@ class Legend(QWidget):
         ink, left = theme.colours().muted, 2
         with QPainter(self) as painter:
             for connection, label in _LEGEND.items():
+                if left + 90 > self.width():
+                    break
                 sample = QPainterPath(QPointF(left, 12))
                 sample.lineTo(left + 26, 12)
                 stroke(painter, shaped(sample, connection), connection, ink, 1.6)

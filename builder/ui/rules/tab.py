@@ -1,8 +1,8 @@
 """Puts the Rules tab together."""
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
+from builder.ui.columns import Columns
 from builder.ui.rules.history import HistorySheet, UnknownSheet
 from builder.ui.rules.narrative import NarrativeSheet
 from builder.ui.rules.part_tests import PartTestSheet
@@ -12,7 +12,6 @@ from builder.ui.rules.sheet import Sheet
 from builder.ui.session import Session
 from builder.ui.widgets import Label, Panel, column, row, scrolling
 
-_COLUMNS = "rules-columns"
 _SHEETS: dict[str, type[Sheet]] = {
     "Prose": ProseSheet,
     "Narrative": NarrativeSheet,
@@ -34,22 +33,15 @@ class RulesTab(QWidget):
             self._pages.addTab(scrolling(sheet), name)
         heading = row(Label("Your file", "heading"), Label("in your own words", "muted"), None)
         heading.setContentsMargins(16, 14, 16, 2)
-        self._columns = QSplitter(childrenCollapsible=False, handleWidth=1)
-        self._columns.addWidget(self.rulebook)
-        self._columns.addWidget(Panel("panel", column(heading, self._pages, spacing=0)))
-        self._columns.setSizes([680, 600])
-        self._columns.restoreState(session.preferences.recall(_COLUMNS, QByteArray()))
-        self.setLayout(column(self._columns))
-        self.setFocusProxy(self.rulebook.book)
+        file = Panel("panel", column(heading, self._pages, spacing=0))
+        panes = ((self.rulebook, 640), (file, 640))
+        self.setLayout(column(Columns(session.preferences, "rules-columns", panes)))
         self._count_unknown()
         session.opened.connect(self._count_unknown)
 
     def show_sheet(self, name: str) -> Sheet:
         self._pages.setCurrentIndex(list(_SHEETS).index(name))
         return self.sheets[name]
-
-    def shut_down(self) -> None:
-        self._session.preferences.remember(_COLUMNS, self._columns.saveState())
 
     def _count_unknown(self) -> None:
         count = len(self._session.design.unknown)

@@ -56,9 +56,12 @@ class SettingRow(QWidget):
         match setting.kind:
             case "number":
                 number = Number(
-                    setting.label, setting.low, setting.high, partial(self._set, merge=True)
+                    setting.label,
+                    setting.low,
+                    setting.high,
+                    partial(self._set, merge=True),
+                    setting.unit,
                 )
-                number.setSuffix(f" {setting.unit}".rstrip())
                 return number, number.show_value
             case "switch":
                 switch = QCheckBox()
