@@ -29,7 +29,9 @@ class Changes:
         return any(vars(self).values())
 
     def applied_to(self, design: Design) -> Design:
-        """Removals come first, and the choice of game has the last word."""
+        """The game is chosen first, then blocks leave, then blocks arrive."""
+        if self.on:
+            design = design.played_on(self.on.lower())
         for block in self.remove:
             design = design.without_block(block_id(block) or block)
         for block in self.add:
@@ -42,9 +44,9 @@ class Changes:
             design = design.with_answer(*_asked(design, question), option or None)
         for key, value in self.settings.items():
             if value is not None or key not in SETTINGS:
-                checked_setting(key, value)
+                checked_setting(key, value, design.game)
             design = design.with_setting(key, value)
-        return design.played_on(self.on.lower()) if self.on else design
+        return design
 
 
 def _asked(design: Design, name: str) -> tuple[str, str]:

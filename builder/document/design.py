@@ -52,6 +52,8 @@ class Design:
     previous_blocks: tuple[str, ...] = ()
     previous_feelings: tuple[str, ...] = ()
     locked: bool = False
+    game_chosen: bool = field(default=False, compare=False)
+    """The designer or the file named the game, so no block moves it to another table."""
     unknown: tuple[Unknown, ...] = field(default=(), compare=False)
 
     @property
@@ -110,7 +112,7 @@ class Design:
 
     def played_on(self, game: str) -> Self:
         _require("game", game, GAMES)
-        return replace(self, game=game)
+        return replace(self, game=game, game_chosen=True)
 
     def with_pin(self, block: str, pinned: bool = True) -> Self:
         _require("block", block, BLOCKS)

@@ -29,7 +29,7 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": "a picture",
 }
 _LINE_END = re.compile(r"\r\n?|\n")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
 _UTF8_LETTER = re.compile(r"[^\x00-\x7f\udc80-\udcff]")
 
@@ -112,8 +112,11 @@ def decode(data: bytes, name: str) -> Source:
     except UnicodeError:
         raise binary from None
     start = text[:4096]
-    if "\0" in text or len(_CONTROL.findall(start)) > len(start) / 50:
+    if len(_CONTROL.findall(start)) > len(start) / 50:
         raise binary
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BadFile(f"{name}, line {line}: a zero byte makes this a binary file, not text.")
     ends = tuple(
         map({end: end for end in ("\n", "\r\n", "\r")}.__getitem__, _LINE_END.findall(text))
     )

@@ -3,6 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
@@ -34,7 +35,8 @@ class GameFile:
     ) -> None:
         self._knowledge = knowledge
         self._opened = read(data, str(path or UNTITLED), knowledge, without_state)
-        self._plain_text = path and self._opened.suggestion and path.absolute()
+        self._left_out_its_state = bool(self._opened.outline.state and not self._opened.state)
+        self._spare_the_original = bool(self._opened.suggestion) or self._left_out_its_state
         self.path = path.absolute() if path else None
         self.design = self._opened.design
         """As it was opened or last saved."""
@@ -48,7 +50,9 @@ class GameFile:
     def holding(cls, design: Design, knowledge: Knowledge) -> Self:
         """A new file, not yet on disk."""
         blank = cls(f"# {UNTITLED}\n\n## Its blocks\n".encode(), None, knowledge)
-        return cls(blank.export_bytes(design), None, knowledge)
+        file = cls(blank.export_bytes(design), None, knowledge)
+        file.design = replace(file.design, game_chosen=False)
+        return file
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -69,8 +73,8 @@ class GameFile:
 
     @property
     def needs_path(self) -> bool:
-        """Whether Save must ask where: the design is new, an example, or from plain text."""
-        return self.path is None or self.is_bundled or self.path == self._plain_text
+        """Whether Save must ask where: for a new design, an example, plain text or a salvage."""
+        return self.path is None or self.is_bundled or self._spare_the_original
 
     def suggested_name(self, design: Design) -> str:
         kept = (char if _suits_a_file_name(char) else " " for char in design.name[:60].lower())
@@ -78,8 +82,7 @@ class GameFile:
 
     def bytes_for(self, design: Design) -> bytes:
         """The file, in its own form, changed only where this design differs."""
-        left_out_its_state = self._opened.outline.state and not self._opened.state
-        if design == self._opened.design and not left_out_its_state:
+        if design == self._opened.design and not self._left_out_its_state:
             return self._opened.data
         return self._rewritten(design)
 
@@ -113,7 +116,7 @@ class GameFile:
         written = self._opened if data is self._opened.data else self._read_back(data, str(target))
         write_atomically(target, data)
         self.path, self.design, self.saved_bytes = target.absolute(), design, data
-        self._plain_text = None
+        self._spare_the_original = False
         return tuple(self._notices(written))
 
     def _rewritten(self, design: Design) -> bytes:

@@ -16,15 +16,16 @@ from builder.document.parts import BLOCK_LIST, SAVED_STATE, folded
 _FENCE = re.compile(r"^[ \t]*+(?P<marks>`{3,}+(?![^`\n]*+`)|~{3,}+)(?P<info>.*)$", re.M)
 _HEADING = re.compile(
     r"""(?mx)
-      ^[ ]{0,3} (?P<hashes>\#{1,6}+) (?:[ \t]++|$) (?P<words>.*) $
+      ^[ ]{0,3} (?P<hashes>\#{1,6}+) (?:[ \t\xa0]++|$) (?P<words>.*) $
     | (?:\A|(?<=\n\n)) (?P<line>[^\s#`~*+-].{0,200}+) \n (?P<rule>={3,}+|-{3,}+) [ \t]*+ $
     """
 )
 _STATE_HEADING = re.compile(
-    r"^[ \t]*+#{0,6}+[ \t]*+\**+saved[^\S\n]++state[ \t:#*]*+$(?:\n[=-]{3,}+$)?", re.M | re.I
+    r"^[ \t]*+#{0,6}+[ \t\xa0]*+\**+saved[^\S\n]++state[ \t\xa0:#*]*+$(?:\n[=-]{3,}+$)?",
+    re.M | re.I,
 )
 _STATE_KEY = re.compile(r"\b(?:mechanics|chosenFeelings|turnHistory|playtest)\W{1,3}:")
-_STATE_END = re.compile(r"(?<![`~])(?:`{3,}+|~{3,}+)[ \t]*+$", re.M)
+_STATE_END = re.compile(r"(?<![`~])(?P<fence>`{3,}+|~{3,}+)[ \t]*+$|^(?=## )", re.M)
 _BARE_STATE = re.compile(r"^[ \t]*+\{", re.M)
 _LONGEST_PREAMBLE = 1000
 
@@ -140,10 +141,13 @@ def _fenced_state(text: str, fence: re.Match[str], start: int) -> StatePlace:
     brace = fence["info"].find("{")
     on_one_line = brace >= 0 and '"' in fence["info"]
     first = fence.start("info") + brace if on_one_line else min(fence.end() + 1, len(text))
-    if closing := _STATE_END.search(text, first):
-        return StatePlace(start, Span(first, closing.start()), closing.end(), fenced=True)
-    last = len(text.rstrip("`~ \t\n"))
-    return StatePlace(start, Span(first, max(first, last)), len(text), fenced=False)
+    stop = _STATE_END.search(text, first)
+    if stop and stop["fence"]:
+        return StatePlace(start, Span(first, stop.start()), stop.end(), fenced=True)
+    end = stop.start() if stop else len(text)
+    return StatePlace(
+        start, Span(first, first + len(text[first:end].rstrip("`~ \t\n"))), end, False
+    )
 
 
 def _json_fences(text: str) -> list[StatePlace]:

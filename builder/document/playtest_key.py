@@ -34,6 +34,7 @@ def design_fields(key: Json, blocks: tuple[str, ...], knowledge: Knowledge) -> J
         game, stand_in = named, False
     return {
         "game": game,
+        "game_chosen": named in GAMES,
         "stand_in": key.get("stand_in", stand_in),
         "settings": {
             name: value

@@ -118,7 +118,7 @@ def _warnings(reading: Reading, rows: str) -> Iterator[str]:
     if saved:
         yield from saved.warnings
     elif reading.outline.state:
-        yield "Opened from the prose and the block list. Saving replaces the damaged saved state."
+        yield "Opened from the prose and the block list. The damaged saved state is left out."
     elif reading.outline.part(SAVED_STATE):
         yield "The Saved state section holds no state, so the blocks come from the block list."
     held = state.stated_blocks(saved.value) if saved else listed

@@ -1,5 +1,6 @@
 """The prose of boardgameBuilder's second shape, a saved design: all of it follows the state."""
 
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -25,6 +26,7 @@ from builder.document.parts import (
 )
 from builder.document.prose import body_splice, section_text, typed
 
+_WORD = re.compile(r"\S+")
 _TAGGED = "Tagged, by box:"
 
 
@@ -37,11 +39,15 @@ def is_saved_design(text: str, outline: Outline) -> bool:
 
 def copied_narrative(text: str, narrative: str) -> Span | None:
     """boardgameBuilder copies the narrative into the prose as it is, headings and all."""
-    heading = f"## {NARRATIVE}\n\n"
-    start = text.find(heading) + len(heading)
-    copy = narrative.strip()
-    found = copy and start >= len(heading) and text.startswith(copy, start)
-    return Span(start, start + len(copy)) if found else None
+    heading = re.search(rf"^## {NARRATIVE}\s++", text, re.M | re.I)
+    if not heading:
+        return None
+    end = heading.end()
+    for word, written in zip(narrative.split(), _WORD.finditer(text, end), strict=False):
+        if word != written[0]:
+            return None
+        end = written.end()
+    return Span(heading.end(), end)
 
 
 def design_fields(text: str, outline: Outline) -> dict[str, Any]:

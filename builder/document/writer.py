@@ -77,8 +77,8 @@ def _state_splice(reading: Reading, value: Json) -> Splice:
     style = COMPACT if reading.is_saved_design else Style()
     section = state_section(replace(style, ascii_only=source.encoding == "cp1252").dump(value))
     if place:
-        cut_off = place.end == len(source.text)
-        return Splice(place.start, place.end, section if cut_off else section.rstrip())
+        ends_its_line = source.text.startswith("\n", place.end)
+        return Splice(place.start, place.end, section.rstrip() if ends_its_line else section)
     return Splice(len(source.text), len(source.text), section)
 
 

@@ -120,6 +120,13 @@ def test_the_prose_and_block_list_of_a_damaged_file_can_be_opened_and_saved_whol
     file = load(text, without_state=True)
     assert file.design == CLEAN
     assert file.bytes_for(CLEAN) == KEMPS.encode()
+    assert file.needs_path
+
+
+@pytest.mark.parametrize("damage", ["{", '```json\n{"mech', "{ } oops"])
+def test_the_sections_after_a_damaged_state_are_not_lost_with_it(damage):
+    file = load(f"## Saved state\n{damage}\n## Notes\n\nMine.\n", without_state=True)
+    assert load(file.bytes_for(file.design)).design.section("Notes") == "Mine."
 
 
 @pytest.mark.parametrize(
@@ -128,6 +135,7 @@ def test_the_prose_and_block_list_of_a_damaged_file_can_be_opened_and_saved_whol
         (bytes(range(256)) * 4, "binary file"),
         (b"\0" * 64, "binary file"),
         (KEMPS.encode("utf-16")[:-1], "binary file"),
+        (KEMPS.encode() + b"\0", "line 50: a zero byte"),
         (b"%PDF-1.7 rules", "a PDF"),
         (b"PK\x03\x04 rules", "word processor"),
         (b"x" * (LARGEST_FILE + 1), "over 10 MB"),
@@ -137,7 +145,7 @@ def test_the_prose_and_block_list_of_a_damaged_file_can_be_opened_and_saved_whol
 def test_what_is_not_a_game_file_is_refused_by_name(tmp_path, data, cause):
     path = tmp_path / "thing.md"
     path.write_bytes(data)
-    with pytest.raises(BadFile, match=f"thing.md .*{cause}"):
+    with pytest.raises(BadFile, match=f"thing.md.*{cause}"):
         open_game(path)
     assert path.read_bytes() == data
 

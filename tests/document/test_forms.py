@@ -72,6 +72,7 @@ SPELLINGS = {
     "a list for one id": in_state('"one-loser"', '["one-loser"]'),
     "an id twice": in_state('["no-turns"]', '["no-turns", "no-turns"]'),
     "the wrong group": in_state('"timing"', '"simulation"'),
+    "no-break spaces": LIST_ONLY.replace("# ", "#\xa0").replace("no turns", "no\xa0turns"),
     "no state": LIST_ONLY,
     "a list in capitals": LIST_ONLY.replace("- Timing: no turns", "* **TIMING:** No Turns"),
     "a wrapped list": LIST_ONLY.replace("one knows, cannot", "one knows,\n  cannot"),

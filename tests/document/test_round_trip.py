@@ -28,6 +28,7 @@ AWKWARD = [
         "é",
         "@tense",
         "\u2028",
+        "#\xa0",
     ),
 ]
 texts = st.lists(st.sampled_from(AWKWARD) | st.text(max_size=3), max_size=6).map("".join)

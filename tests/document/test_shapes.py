@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 from jsonschema import Draft202012Validator
 
-from builder.blocks.opening import open_game
+from builder.blocks.opening import new_game, open_game
 from builder.catalog import GAMES
 from builder.document import Fact, HistoryEntry, HouseRule, Report
 from builder.paths import SCHEMAS
@@ -65,8 +65,9 @@ def test_the_first_version_of_our_key_opens():
     assert (design.title, design.intro) == ("Owls <3 <b>", "## Not a heading")
 
 
-def test_a_saved_design_opens_with_all_that_it_holds():
-    file = load(SAVED_DESIGN)
+@pytest.mark.parametrize("line_end", ["\n", "  \r\n"])
+def test_a_saved_design_opens_with_all_that_it_holds(line_end):
+    file = load(SAVED_DESIGN.replace("\n", line_end))
     design = file.design
     assert (file.warnings, design.sections, design.intro) == ((), (), "")
     assert design.feelings == ("tense", "in charge")
@@ -117,3 +118,10 @@ def test_our_key_is_written_only_when_reopening_needs_it():
 def test_an_export_gives_a_locked_design_a_way_to_be_unlocked_upstream():
     file = load(KEMPS.replace('"locked": false', '"locked": true'))
     assert state_in(file.export_bytes(file.design))["turnHistory"][0]["kind"] == "complete"
+
+
+def test_a_game_counts_as_chosen_only_when_the_designer_or_the_file_names_it():
+    assert not load(KEMPS).design.game_chosen
+    assert not new_game("kent").design.game_chosen
+    assert load(KEMPS).design.played_on("kemps").game_chosen
+    assert open_game(FROZEN / "playtest-1.md").design.game_chosen
