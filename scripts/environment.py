@@ -39,8 +39,10 @@ def prepare(extras: Sequence[str] = (), if_possible: Sequence[str] = ()) -> Path
         _install(python, extras, if_possible)
         done |= {project, *extras, *if_possible}
         stamp.write_text("\n".join(sorted(done)))
-    if sys.platform == "linux" and "system" not in done and provide_qt_libraries(VENV):
-        stamp.write_text("\n".join(sorted({*done, "system"})))
+    if sys.platform == "linux" and "system" not in done:
+        # One attempt only: a package manager that fails must not slow every start.
+        complete = provide_qt_libraries(VENV, may_install="system-tried" not in done)
+        stamp.write_text("\n".join(sorted({*done, "system" if complete else "system-tried"})))
     return python
 
 

@@ -28,13 +28,13 @@ _ARCH = (
 )
 
 
-def provide_qt_libraries(venv: Path) -> bool:
+def provide_qt_libraries(venv: Path, may_install: bool) -> bool:
     """True if nothing is missing now. Otherwise the one command to run has been printed."""
     lacking = _missing(venv)
     if not lacking:
         return True
     commands = install_commands(lacking)
-    prefix = _as_administrator()
+    prefix = _as_administrator() if may_install else None
     if commands and prefix is not None:
         print(f"Installing what Qt needs: {', '.join(lacking)}.", file=sys.stderr, flush=True)
         for command in commands:

@@ -50,6 +50,7 @@ def parse_or_repair(text: str) -> Repaired:
     try:
         return Repaired(text, json_text.parse(text), {})
     except Fault:
+        json_text.check_depth(text)
         repairs = list(_repairs(text))
         if not repairs:
             raise

@@ -34,19 +34,17 @@ def is_bundled(path: Path) -> bool:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        kind = path.stat().st_mode
-        if not stat.S_ISREG(kind):
-            what = "a folder" if stat.S_ISDIR(kind) else "a device or a pipe"
+        facts = path.stat()
+        if not stat.S_ISREG(facts.st_mode):
+            what = "a folder" if stat.S_ISDIR(facts.st_mode) else "a device or a pipe"
             raise BadFile(f"{path} is {what}, not a game file.")
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+        if facts.st_size > LARGEST_FILE:
+            raise BadFile(f"{path} is too large: it is {TOO_LARGE}.")
+        return path.read_bytes()
     except FileNotFoundError:
         raise BadFile(f"{path} does not exist: there is no such file.") from None
     except OSError as error:
         raise BadFile(f"{path} cannot be read: {_lowered(error)}.") from None
-    if len(data) > LARGEST_FILE:
-        raise BadFile(f"{path} is too large: it is {TOO_LARGE}.")
-    return data
 
 
 def write_atomically(path: Path, data: bytes) -> None:
