@@ -18,6 +18,9 @@ from builder.errors import UsageError
 GAME_HELP = "A game file, a share link, or a bundled name: kemps, kent or king."
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+WithoutState = Annotated[
+    bool, typer.Option("--without-state", help="Leave out a damaged saved state.")
+]
 
 
 @dataclass(frozen=True)
@@ -79,9 +82,7 @@ def _choose(
         list[str] | None, _flag("--set", "KEY=VALUE", "Change a setting. VALUE is JSON or text.")
     ] = None,
     on: Annotated[str | None, _flag("--on", "GAME", "Play it on kemps, kent or king.")] = None,
-    without_state: Annotated[
-        bool, typer.Option("--without-state", help="Leave out a damaged saved state.")
-    ] = False,
+    without_state: WithoutState = False,
 ) -> tuple[GameFile, Changes]:
     changes = Changes(
         add or (),

@@ -56,6 +56,8 @@ class Part:
 class StatePlace:
     start: int
     """Of its heading, if it has one."""
+    opening: int
+    """Of its opening fence."""
     json: Span
     end: int
     """Of its closing fence."""
@@ -134,7 +136,7 @@ def _state_under(text: str, heading: re.Match[str]) -> StatePlace | None:
     following = _HEADING.search(text, bare.end())
     limit = following.start() if following else len(text)
     end = text.rfind("}", bare.start(), limit) + 1 or limit
-    return StatePlace(heading.start(), Span(bare.end() - 1, end), end, fenced=False)
+    return StatePlace(heading.start(), bare.start(), Span(bare.end() - 1, end), end, fenced=False)
 
 
 def _fenced_state(text: str, fence: re.Match[str], start: int) -> StatePlace:
@@ -143,11 +145,10 @@ def _fenced_state(text: str, fence: re.Match[str], start: int) -> StatePlace:
     first = fence.start("info") + brace if on_one_line else min(fence.end() + 1, len(text))
     stop = _STATE_END.search(text, first)
     if stop and stop["fence"]:
-        return StatePlace(start, Span(first, stop.start()), stop.end(), fenced=True)
+        return StatePlace(start, fence.start(), Span(first, stop.start()), stop.end(), fenced=True)
     end = stop.start() if stop else len(text)
-    return StatePlace(
-        start, Span(first, first + len(text[first:end].rstrip("`~ \t\n"))), end, False
-    )
+    last = first + len(text[first:end].rstrip("`~ \t\n"))
+    return StatePlace(start, fence.start(), Span(first, last), end, fenced=False)
 
 
 def _json_fences(text: str) -> list[StatePlace]:

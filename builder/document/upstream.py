@@ -6,11 +6,11 @@ from dataclasses import asdict
 
 from builder.document import state
 from builder.document.encoding import Splice, spliced
-from builder.document.json_text import COMPACT, Style
+from builder.document.json_text import Style, rewritten
 from builder.document.parts import HistoryEntry, as_prose
 from builder.document.reader import Reading
 from builder.document.state import Json
-from builder.document.writer import state_section
+from builder.document.writer import fenced
 
 _OPENING = "```json\n"
 _CLOSING = re.compile(r"\n```\s*+\Z")
@@ -53,11 +53,11 @@ def portable(reading: Reading) -> bytes:
     # Text that followed the state goes under a heading, or it would join the section before it.
     tail = text[slice(*reading.outline.tail)].strip()
     moved = Splice(place.start, reading.outline.tail.end, f"## Notes\n\n{tail}\n\n" * bool(tail))
-    prose = as_prose(spliced(text, [moved])) + "\n"
+    prose = as_prose(spliced(text, [moved])), as_prose(text[place.start : place.opening])
     # The space changes nothing for Markdown, and hides the fence from boardgameBuilder.
-    prose = prose.replace(_OPENING, "``` json\n")
-    style = COMPACT if reading.is_saved_design else Style()
-    return f"{prose}\n{state_section(style.dump(_sound(saved.value)))}".lstrip("\n").encode()
+    defused = "".join(f"{each}\n\n" for each in prose if each).replace(_OPENING, "``` json\n")
+    json = rewritten(saved.text, saved.value, _sound(saved.value), Style.of(saved.text))
+    return (defused + fenced(as_prose(json))).encode()
 
 
 def _sound(value: Json) -> Json:

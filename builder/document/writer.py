@@ -48,12 +48,8 @@ def state_for(reading: Reading, new: Design, knowledge: Knowledge) -> Json:
     return {**value, "playtest": {**value.get("playtest", {}), **key}}
 
 
-def state_section(json: str) -> str:
-    return f"## {SAVED_STATE}\n\n{_EXPLANATION}\n\n{_fenced(json)}\n"
-
-
-def _fenced(json: str) -> str:
-    return f"```json\n{json}\n```"
+def fenced(json: str) -> str:
+    return f"```json\n{json}\n```\n"
 
 
 def _block_list_splices(reading: Reading, new: Design) -> Iterator[Splice]:
@@ -75,11 +71,13 @@ def _state_splice(reading: Reading, value: Json) -> Splice:
         style = replace(style, ascii_only=style.ascii_only or source.encoding == "cp1252")
         return Splice(*place.json, json_text.rewritten(saved.text, saved.value, value, style))
     style = COMPACT if reading.is_saved_design else Style()
-    section = state_section(replace(style, ascii_only=source.encoding == "cp1252").dump(value))
+    block = fenced(replace(style, ascii_only=source.encoding == "cp1252").dump(value))
     if place:
         ends_its_line = source.text.startswith("\n", place.end)
-        return Splice(place.start, place.end, section.rstrip() if ends_its_line else section)
-    return Splice(len(source.text), len(source.text), section)
+        return Splice(place.opening, place.end, block.rstrip() if ends_its_line else block)
+    return Splice(
+        len(source.text), len(source.text), f"## {SAVED_STATE}\n\n{_EXPLANATION}\n\n{block}"
+    )
 
 
 def _set_apart(text: str, found: list[Splice]) -> list[Splice]:

@@ -120,6 +120,11 @@ def test_save_names_what_upstream_would_refuse(tmp_path):
     assert "line ends" in notice and "text after the saved state" in notice
 
 
+@pytest.mark.parametrize("form", ["CRLF", "BOM", "UTF-16", "Windows-1252", "tildes", "JSON fence"])
+def test_the_export_of_another_form_is_the_clean_file(form):
+    assert load(FORMS[form](KEMPS)).export_bytes(CLEAN) == KEMPS.encode()
+
+
 def test_an_export_keeps_text_that_followed_the_state():
     exported = load(KEMPS + "\nThanks to the club.\n").export_bytes(CLEAN)
     assert load(exported).design.section("Notes") == "Thanks to the club."
