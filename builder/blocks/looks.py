@@ -1,9 +1,10 @@
 """Themes: data that renames and redraws the suits, court cards, felt and calls."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from builder.engine.cards import SUITS
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,34 @@ class Look:
     """By rank letter: J, Q and K."""
     partner_call: str | None = None
     stop_call: str | None = None
+
+    def dress(self, text: str) -> str:
+        """The text with this look's words for suits and court cards in place of the usual ones."""
+        words = {}
+        for suit, usual in SUIT_NAMES.items():
+            words |= {usual: self.suit_names[suit], usual[:-1]: _singular(self.suit_names[suit])}
+        for rank, own in self.court_names.items():
+            words |= {RANK_NAMES[rank]: own, f"{RANK_NAMES[rank]}s": _plural(own)}
+
+        def dressed(match: re.Match[str]) -> str:
+            article, usual = match[1], match[2]
+            word = words[usual.lower()]
+            word = word.capitalize() if usual[0].isupper() else word
+            return f"{article[0]}{'n' * (word[0] in 'aeiou')} {word}" if article else word
+
+        return re.sub(rf"\b(an? )?({'|'.join(words)})\b", dressed, text, flags=re.IGNORECASE)
+
+
+_IRREGULAR = {"leaf": "leaves", "fish": "fish", "goose": "geese", "child": "children"}
+
+
+def _plural(word: str) -> str:
+    return _IRREGULAR.get(word, word + ("es" if word.endswith(("s", "ch")) else "s"))
+
+
+def _singular(word: str) -> str:
+    irregular = {plural: one for one, plural in _IRREGULAR.items()}
+    return irregular.get(word, word[: -2 if word.endswith("sses") else -1])
 
 
 def _look(colours: str, suits: str, courts: str, calls: str = "") -> Look:

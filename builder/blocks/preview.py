@@ -27,7 +27,7 @@ class Preview:
 def place_block(design: Design, block: str) -> Design:
     """The one way to add a block. Trick-taking brings its table, unless a game was chosen."""
     placed = design.with_block(block)
-    if block == "trick-taking" and GAMES[design.game].table != "tricks":
+    if block == "trick-taking" and GAMES[design.game].table != "tricks" and not design.game_chosen:
         return replace(placed, game="king")
     return placed
 

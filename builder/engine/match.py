@@ -71,7 +71,7 @@ class Match:
         """An answer is checked as it lands. One that is stale or illegal does nothing."""
         if ms is not None:
             until = self.wait.until
-            if ms < self.stage.now or (until is not None and ms > until):
+            if ms < self.stage.now or (until is not None and ms >= until):
                 return False
             self.stage.now = ms
         if not self.wait.allows(seat, answer):

@@ -25,8 +25,8 @@ def _one_against(w: Words) -> str:
 
 def _seconds(w: Words) -> str:
     return (
-        " A call counts only if a second player backs it; if nobody does, play goes on, "
-        "and the caller may not call again that round."
+        " A call counts only if another player backs it, who must not be the one called; "
+        "if nobody does, play goes on, and the caller may not call again that round."
     ) * w.on_swap
 
 

@@ -89,7 +89,7 @@ RULES = (
         "one-knows-cannot-say",
         SWAP,
         Step.CALL,
-        "Only a partner can call your set, so you must signal it. Before each round every {side} "
+        "Only a partner can call your set, so you must signal it. Before each round each side "
         "agrees, in private, one or more gestures that mean “I have a set”, and any decoys that "
         "mean nothing. Fidget as much as you like, but a signal may say nothing else.",
         sets={"caller": "partner", "signals": True},

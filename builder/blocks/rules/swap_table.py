@@ -120,11 +120,12 @@ def _partner_call(w: Words) -> str:
     rules = w.rules
     if rules.caller != "partner" or rules.by_lot:
         return ""
-    mate = "your partner" if rules.sides == "teams" and rules.team_size == 2 else "a teammate"
+    mate = "your partner" if rules.team_size == 2 else "a teammate"
+    mate = "the player opposite" if w.together else mate
     name, others = rules.partner_call_name, "" if w.together else " and all others lose it"
     text = (
         f"If you think that {mate} holds {w.a_set}, call “{name}”. Your own hand does not count. "
-        f"If you are right, your {w.side} wins the round{others}; "
+        f"If you are right, {'the' if w.together else 'your'} {w.side} wins the round{others}; "
         "if not, it loses the round."
     )
     double = f" Call “Double {name}” if you both hold one: it is right only then, and counts twice."

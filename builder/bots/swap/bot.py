@@ -14,6 +14,7 @@ from builder.engine.events import Event
 from builder.engine.phases.goals import Goal
 from builder.engine.swap.clocks import PASS
 from builder.engine.swap.play import GESTURE_ACTIONS, RUMMAGE
+from builder.engine.swap.referee import partners_of
 from builder.engine.view import View
 
 OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
@@ -107,14 +108,17 @@ class SwapBot(Fidgeter):
         self.watcher.start_round(self.collector.aim.target)
         self._playing, self._signalling = True, False
         self._middle, self._dealt, self._last_seen = view.swap.middles[self.seat], 1, list[Card]()
-        self._mates = [seat for seat in view.side_of(self.seat) if seat != self.seat]
+        self._side = view.side_of(self.seat)
+        self._partners = partners_of(self.seat, self._side, rules)
         self._reads_mates = rules.caller == "partner" and (
             not rules.signals or rules.face_up != "none"
         )
         self._is_traitor = view.fact("role", self.seat) == "traitor"
         self._real_time = rules.clock == "real-time"
-        self._rival_share = 1 / max(2, rules.players - len(self._mates) - 1)
-        self._noticed_signal = False
+        self._rival_share = 1 / max(2, rules.players - len(self._side))
+        self._seen_signalling: set[int] = set()
+        # With no faces to watch, it has more attention for the cards that rivals take.
+        self._recall = self.nature.recalls_takes ** (1 if rules.signals else 0.2)
         return True
 
     def _saw_cards(self, event: Event) -> None:
@@ -127,7 +131,9 @@ class SwapBot(Fidgeter):
         if self.view.swap.middles[data["seat"]] is not middle:
             return
         if event.type == "last-chance":
-            self._consider_calls(now, _SURE_ENOUGH_AT_LAST)
+            # A table that plays as one has nothing left to lose by guessing.
+            desperate = self.view.rules.sides == "together"
+            self._consider_calls(now, 0.2 if desperate else _SURE_ENOUGH_AT_LAST)
             self.hands_at = NEVER
             return
         if middle.dealt != self._dealt:
@@ -145,10 +151,10 @@ class SwapBot(Fidgeter):
             self.collector.swapped()
             self._consider_own_set(now)
             return
-        is_mate = seat in self._mates
+        is_mate = seat in self._side
         if is_mate and not self._reads_mates:
             return
-        recall = self.rng.random() < (0.92 if is_mate else self.nature.recalls_takes)
+        recall = self.rng.random() < (0.92 if is_mate else self._recall)
         self.watcher.saw_swap(seat, data["take"], data["give"], recall)
         if (recall or is_mate) and self.watcher.odds_of_set(seat) >= _SURE_ENOUGH:
             self._call_on(seat, now)
@@ -156,9 +162,9 @@ class SwapBot(Fidgeter):
     def _saw_gesture(self, seat: int, gesture: str, now: int) -> None:
         nature, roll = self.nature, self.rng.random
         looking = nature.attention * (1.0 if self._move is PASS else 0.6)
-        if seat in self._mates:
+        if seat in self._side:
             if roll() < looking and (gesture in self.signals or roll() < nature.misreads):
-                self._noticed_signal = True
+                self._seen_signalling.add(seat)
                 self._call_on(seat, now)
         elif roll() < looking * self._rival_share:
             repeated = self.watcher.saw_gesture(seat, gesture, now)
@@ -171,13 +177,11 @@ class SwapBot(Fidgeter):
 
     def _consider_calls(self, now: int, sure_enough: float) -> None:
         self._consider_own_set(now)
-        rules = self.view.rules
-        if rules.seconded_calls:
-            # A call that finds no second costs little, and the last chance is the time to try.
-            sure_enough = 0.0 if sure_enough == _SURE_ENOUGH_AT_LAST else 0.4
-        for mate in self._mates if self._reads_mates or rules.seconded_calls else ():
-            if self.watcher.odds_of_set(mate) >= sure_enough:
-                self._call_on(mate, now)
+        for partner in self._partners if self._reads_mates else ():
+            if self.watcher.odds_of_set(partner) >= sure_enough:
+                self._call_on(partner, now)
+        if self._is_traitor and self._dealt > 2 and self.rng.random() < 0.15:
+            self._plan_call(PARTNER, now)
 
     def _consider_own_set(self, now: int) -> None:
         caller = self.view.rules.caller
@@ -193,9 +197,10 @@ class SwapBot(Fidgeter):
             self._signalling, self.face_at = True, self._after(now, 0.7, 1.5)
 
     def _call_on(self, seat: int, now: int) -> None:
-        if seat not in self._mates:
-            self._plan_call(Action("stop", side=seat % len(self.view.board.sides)), now)
-        elif not self._is_traitor:
+        if seat not in self._side:
+            if seat not in self.view.board.hands:
+                self._plan_call(Action("stop", side=seat % len(self.view.board.sides)), now)
+        elif seat in self._partners and not self._is_traitor:
             self._plan_call(PARTNER, now)
 
     def _plan_call(self, call: Action, now: int) -> None:
@@ -248,11 +253,13 @@ class SwapBot(Fidgeter):
         return action
 
     def _backs(self, caller: int) -> bool:
+        called = self.view.rules.opposite(caller)
+        likely = called in self._seen_signalling or self.watcher.odds_of_set(called) >= 0.3
         if self._is_traitor:
-            return not self.collector.has_set and self.rng.random() < 0.5
-        others = (mate for mate in self._mates if mate != caller)
-        sure = any(self.watcher.odds_of_set(mate) >= _SURE_ENOUGH for mate in others)
-        return self.collector.has_set or self._noticed_signal or sure
+            return not likely
+        # A teammate probably saw something; with faces to watch, that is often all there is.
+        trusting = self.rng.random() < (0.45 if self.signals else 0.15)
+        return likely or trusting or self._middle.last_chance_until is not None
 
     def _learn(self, reveal: dict[str, Any], now: int) -> None:
         call = reveal["call"]
@@ -260,10 +267,7 @@ class SwapBot(Fidgeter):
             self.watcher.saw_hands(reveal["hands"], now)
             ours = self.seat % len(self.view.board.sides)
             self._signal_was_read |= call["right"] and call.get("side") == ours
-            self._signal_uses += call["call"] == "partner" and call["seat"] in (
-                *self._mates,
-                self.seat,
-            )
+            self._signal_uses += call["call"] == "partner" and call["seat"] in self._side
         self._playing, self.call_at, self._move = False, NEVER, PASS
         self.stand_up()
 

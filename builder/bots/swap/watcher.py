@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.swap.sets import Target
+from builder.engine.swap.sets import SET_SIZE, Target
 from builder.engine.view import View
 
 _ODDS_BY_CARDS_SEEN = (0.0, 0.03, 0.3, 0.8, 1.0)
@@ -22,6 +22,7 @@ class Watcher:
         view, seats = self._view, range(self._view.rules.players)
         self._target = target
         self._known: list[list[Card]] = [list(view.fact("shown", seat, ())) for seat in seats]
+        self._dealt_and_known = [known[:] for known in self._known]
         self._last_swap = [0 for _ in seats]
         self._last_gesture: dict[int, tuple[str, int]] = {}
 
@@ -30,6 +31,8 @@ class Watcher:
         for card in give:
             if card in known:
                 known.remove(card)
+            if card in self._dealt_and_known[seat]:
+                self._dealt_and_known[seat].remove(card)
         if recall:
             known += take
             self._last_swap[seat] = self._view.swap.middles[seat].dealt
@@ -44,6 +47,9 @@ class Watcher:
         fitting = self._target.progress(known)
         if fitting < len(known):
             return 0.0
+        if fitting < SET_SIZE and self._dealt_and_known[seat]:
+            # A take suggests a card that it matches; that is nothing new if the card was shown.
+            fitting -= 1
         # Whoever lacks a card keeps changing the spare one; a full hand sits still.
         quiet = view.swap.middles[seat].dealt - self._last_swap[seat]
         return min(1.0, _ODDS_BY_CARDS_SEEN[fitting] + quiet * _ODDS_PER_QUIET_MIDDLE[fitting])

@@ -3,7 +3,7 @@
 from builder.engine.events import counted, who
 from builder.engine.round import Round
 
-SHORTEST_LIMIT_MS = 1500
+SHORTEST_LIMIT_MS = 3000
 
 
 def handicap(round_: Round) -> None:
@@ -40,6 +40,7 @@ def dealer_goes_alone(round_: Round) -> None:
     if round_.rules.sides == "dealer-alone":
         dealer = round_.dealer
         round_.sides = ((dealer,), tuple(sorted(round_.others(dealer))))
+        round_.multiply(round_.rules.players - 1, [dealer])
         round_.stage.note("sides", None, [list(side) for side in round_.sides])
         round_.stage.note("alone", dealer, True, "alone", f"{who(dealer)} played against the rest.")
 

@@ -6,11 +6,19 @@ from typing import Any
 from builder.engine.decisions import YES, Action, Flow, pick_option, yes_or_no
 from builder.engine.events import who
 from builder.engine.round import Round
+from builder.engine.rules import Rules, Side
 from builder.engine.stage import for_side
 from builder.engine.swap.sets import TARGET_NAMES, Target
 
 CALLS = ("partner", "stop", "double", "own")
 _COURT_AND_ACES = "JQKA"
+
+
+def partners_of(seat: int, side: Side, rules: Rules) -> list[int]:
+    """Whose set a seat may call. Where all are one side, it is still only the seat opposite."""
+    if rules.sides == "together":
+        return [rules.opposite(seat)]
+    return [mate for mate in side if mate != seat]
 
 
 class Referee:
@@ -35,7 +43,7 @@ class Referee:
         elif seat not in self.holding:
             self.holding[seat] = self._stage.now
             text = f"{who(seat)} completed {TARGET_NAMES[self.target.kind]}."
-            cause = self._rules.cause("target")
+            cause = self._rules.cause("table", "target")
             if self.target.wild_twos and any(map(self.target.is_wild, self._set_of(seat))):
                 cause += self._rules.cause("wild_twos")
             self._stage.emit("note", {"text": text}, cause, (seat,))
@@ -103,7 +111,7 @@ class Referee:
         elif action.kind == "double" and seat not in self.holding:
             named = ()
         elif action.kind != "own":
-            named = (mate for mate in self._round.side_of(seat) if mate != seat)
+            named = partners_of(seat, self._round.side_of(seat), self._rules)
         return [each for each in named if each in self.holding]
 
     def _right(self, seat: int, action: Action) -> None:
@@ -134,10 +142,11 @@ class Referee:
         return self.target.groups(self._round.hands[seat])[0]
 
     def _seconded(self, seat: int) -> Flow[bool]:
-        prompt = f"{who(seat)} called. Do you back the call?"
+        prompt = f"{who(seat)} called a set in the hand of {who(self._rules.opposite(seat))}."
         answers = yield from self._stage.ask_all(
             yes_or_no(other, "second", prompt, "Back it", "Keep playing", caller=seat)
             for other in self._round.others(seat)
+            if other != self._rules.opposite(seat)
         )
         backers = [other for other, answer in answers.items() if answer == YES]
         if backers:

@@ -58,7 +58,7 @@ class SwapTable:
         if rules.own_middles:
             dealt["stocks"] = [stock[:] for stock in round_.stocks]
         stage.emit("round", dealt, to=NOBODY)
-        stage.cause = rules.cause("target", "changing_terms")
+        stage.cause = rules.cause("table", "target", "changing_terms")
         stage.note("target", None, target.kind, f"Collect {TARGET_NAMES[target.kind]}")
         if target.shared:
             label = f"In every hand: {card_name(target.shared)}"
@@ -71,8 +71,6 @@ class SwapTable:
         yield from ()
 
     def prepare(self, round_: Round) -> Flow[None]:
-        if round_.rules.sides == "dealer-alone":
-            round_.multiply(round_.rules.players - 1, [round_.dealer])
         yield from ()
 
     def play(self, round_: Round) -> Flow[None]:

@@ -1,0 +1,163 @@
+"""Logs are confirmed, refused with their line, scrubbed and taken over."""
+
+import json
+from copy import deepcopy
+from functools import cache
+
+import jsonschema
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from builder.bots import Sitting, play_match
+from builder.cli import run
+from builder.engine import log, replay
+from builder.engine.view import all_seeing_view
+from builder.errors import BuilderError
+from builder.paths import SCHEMAS
+from tests.scripted import replayed, rules
+
+
+@cache
+def _text(game):
+    return log.as_text(log.lines_of(play_match(rules(game, max_rounds=2), ["casual"] * 4)))
+
+
+def lines(game="kemps"):
+    return [json.loads(line) for line in _text(game).splitlines()]
+
+
+def first(logged, kind):
+    return next(place for place, line in enumerate(logged) if line["type"] == kind)
+
+
+def fault_in(logged):
+    with pytest.raises(log.LogError) as caught:
+        replay.confirm(log.record_of(logged))
+    return caught.value
+
+
+@pytest.mark.parametrize("game", ["kemps", "kent", "king"])
+def test_every_line_fits_the_published_schemas(game):
+    schema, logged = json.loads((SCHEMAS / "log.schema.json").read_text()), lines(game)
+    validator = jsonschema.Draft202012Validator(schema)
+    for line in {line["type"]: line for line in logged}.values():
+        validator.validate(line)
+    jsonschema.validate(logged[0]["rules"], json.loads((SCHEMAS / "rules.schema.json").read_text()))
+    assert {line["type"] for line in logged[1:]} <= replay.EVENT_TYPES
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "change"),
+    [
+        ("kemps", "swap", lambda line: line.update(take=line["give"])),
+        ("kemps", "swap", lambda line: line.update(seat=7)),
+        ("kemps", "swap", lambda line: line.update(ms=-5)),
+        ("kemps", "middle", lambda line: line["cards"].reverse()),
+        ("kemps", "round", lambda line: line["hands"].reverse()),
+        ("kemps", "round-end", lambda line: line.update(scores=[9] * 4)),
+        ("kemps", "call", lambda line: line.update(call="own")),
+        ("kemps", "match-end", lambda line: line.update(winners=[0])),
+        ("kent", "chance", lambda line: line.update(outcome="AS AS AS AS")),
+        ("king", "play", lambda line: line.update(seat=(line["seat"] + 1) % 4)),
+        ("king", "play", lambda line: line.update(card="1X")),
+        ("king", "trick", lambda line: line.update(seat=(line["seat"] + 1) % 4)),
+    ],
+)
+def test_an_altered_log_is_refused_at_the_line_that_was_altered(game, kind, change):
+    logged = lines(game)
+    place = first(logged, kind)
+    change(logged[place])
+    assert fault_in(logged).line == place + 1
+
+
+def test_a_missing_line_and_one_after_the_end_are_named():
+    logged = lines("king")
+    place = first(logged, "play")
+    assert fault_in(logged[:place] + logged[place + 1 :]).line == place + 1
+    assert "already over" in fault_in([*logged, logged[place]]).cause
+
+
+def test_types_and_keys_from_a_later_release_are_skipped_and_wording_may_change():
+    logged = [{**line, "mood": 1, "text": "other words"} for line in lines()]
+    logged.insert(20, {"type": "weather"})
+    logged[0]["rules"]["weather"] = "rain"
+    assert replay.confirm(log.record_of(logged)).result
+
+
+_JUNK = st.none() | st.booleans() | st.integers(-3, 30) | st.sampled_from(["", "AS", [], [[]], {}])
+
+
+@settings(max_examples=150)
+@given(st.sampled_from(["kemps", "king"]), st.data())
+def test_any_damaged_value_gets_a_clean_refusal_or_does_no_harm(game, data):
+    logged = lines(game)
+    line = data.draw(st.sampled_from([logged[0], logged[0]["rules"]]) | st.sampled_from(logged))
+    line[data.draw(st.sampled_from(sorted(line.keys() - {"type"})))] = deepcopy(data.draw(_JUNK))
+    try:
+        record = log.record_of(logged)
+        match = replay.confirm(record)
+    except BuilderError as refusal:
+        assert "ine " in str(refusal)
+    else:
+        assert all_seeing_view(record.rules, match.events).board.result
+
+
+def test_scrubbing_shows_all_hands_at_any_moment():
+    record = log.record_of(lines())
+    moment = first(record.lines, "swap")
+    swap = record.lines[moment]
+    before, after = (
+        all_seeing_view(record.rules, record.events[:n]).hand_of(swap["seat"])
+        for n in (moment, moment + 1)
+    )
+    assert set(before) - set(after) == set(swap["give"])
+    assert set(after) - set(before) == set(swap["take"])
+
+
+@pytest.mark.parametrize("game", ["kemps", "kent", "king"])
+def test_a_match_can_be_taken_over_at_any_moment_and_its_new_log_replays(game):
+    record = log.record_of(lines(game))
+    for moment in range(0, len(record.lines), 23):
+        match = Sitting(replay.resume(record, moment), ["casual"] * 4).finish()
+        assert match.events[:moment] == record.events[:moment]
+        assert replayed(match).result == match.result
+
+
+def test_the_command_confirms_a_log_and_names_the_first_bad_line(tmp_path, capsys):
+    path, logged = tmp_path / "two.jsonl", lines() + lines("king")
+    path.write_bytes(b"\xef\xbb\xbf" + log.as_text(logged).replace("\n", "\r\n").encode())
+    assert run(["replay", str(path)]) == 0
+    assert "2 matches" in capsys.readouterr().out
+    place = first(logged, "trick")
+    logged[place]["seat"] = 9
+    path.write_text(log.as_text(logged), encoding="utf-8")
+    assert run(["replay", str(path), "--json"]) == 1
+    out, err = capsys.readouterr()
+    assert json.loads(out)["line"] == place + 1
+    assert f"two.jsonl, line {place + 1}" in err
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "no 'match' event"),
+        (b"\xff\xfe\x00", "not UTF-8"),
+        (b'{"type": "match"', "not JSON"),
+        (b"[" * 100_000, "not JSON"),
+        (b"[1]", "no 'type'"),
+        (b'{"type": "match", "version": 99}', "newer"),
+        (b"x" * 2_000_000, "too long"),
+        (_text("kemps").rsplit("\n", 2)[0].encode(), "breaks off"),
+    ],
+    ids=range(8),
+)
+def test_a_file_that_is_no_whole_log_is_refused_with_its_cause(tmp_path, capsys, content, cause):
+    (tmp_path / "bad.jsonl").write_bytes(content)
+    assert run(["replay", str(tmp_path / "bad.jsonl")]) == 1
+    assert cause in capsys.readouterr().err
+
+
+def test_a_folder_and_a_missing_log_are_named(tmp_path, capsys):
+    assert [run(["replay", str(path)]) for path in (tmp_path, tmp_path / "gone")] == [1, 1]
+    assert {"folder.", "directory."} <= set(capsys.readouterr().err.split())

@@ -1,0 +1,202 @@
+"""Tables that a test sets up card by card, and checks that hold for any match."""
+
+import json
+import re
+from dataclasses import replace
+
+from builder.blocks import compile_design
+from builder.catalog import GAMES
+from builder.document import Design
+from builder.engine import log, replay
+from builder.engine.cards import DECK, card_name
+from builder.engine.chance import SeededChance
+from builder.engine.decisions import Action, Move
+from builder.engine.match import Match
+from builder.engine.round import Round
+from builder.engine.stage import Stage
+from builder.engine.standings import Standings
+from builder.engine.view import Views
+
+NINES, KINGS = "9C 9D 9H 9S", "KC KD KH KS"
+
+
+def design(game="kemps", add="", remove="", answers=None, **settings):
+    made = Design(game=game, settings=settings)
+    for block in (*sorted(GAMES[game].blocks - set(remove.split())), *add.split()):
+        made = made.with_block(block)
+    return replace(made, answers=answers or {})
+
+
+def rules(*args, **kwargs):
+    return compile_design(design(*args, **kwargs)).rules
+
+
+class Table:
+    """A swap match whose every round is dealt the given cards. The last seat deals first."""
+
+    def __init__(self, rules, hands=None, stock="", lots=None):
+        self.rules, self._lots = rules, {"first dealer": rules.players - 1, **(lots or {})}
+        self.hands, self.stock = hands or {}, stock
+        self._chance = SeededChance(1, 0)
+        self.match = Match(rules, chance=self)
+        self.next_round()
+
+    def below(self, what, bound):
+        return self._lots[what] if what in self._lots else self._chance.below(what, bound)
+
+    def shuffled(self, what, cards):
+        if what == "first dealer":
+            return ["2C"] * (self.rules.players - 1) + ["AS"]
+        if what != "deck":
+            return self._chance.shuffled(what, cards)
+        hands = {seat: hand.split() for seat, hand in self.hands.items()}
+        spare = list(cards)
+        for card in (*self.stock.split(), *(card for hand in hands.values() for card in hand)):
+            spare.remove(card)
+        dealer = self.match.round.dealer
+        order = self.rules.seats_from(dealer)[1:]
+        order = [*(order[::-1] if self.rules.deal_anticlockwise else order), dealer]
+        for seat in order:
+            if seat not in hands:
+                # Every third card: four ranks that are neither alike nor in a row.
+                hands[seat] = [spare.pop(place) for place in (0, 2, 4, 6)]
+        return [hands[seat][turn] for turn in range(4) for seat in order] + [
+            *self.stock.split(),
+            *spare,
+        ]
+
+    def next_round(self, hands=None):
+        self.hands = self.hands if hands is None else hands
+        self.match.go_on()
+        usual = {"keep-signal": "yes", "signals": ("wink",), "decoys": ()}
+        while asked := [d for d in self.decisions() if d.kind in usual]:
+            self.say(asked[0].seat, usual[asked[0].kind])
+        if self.events[-1].type == "face-down" and self.rules.countdown:
+            self.match.go_on()
+
+    def decisions(self):
+        return [d for seat in range(self.rules.players) if (d := self.match.decision(seat))]
+
+    def say(self, seat, answer, ms=None):
+        assert self.match.answer(seat, answer, ms), f"seat {seat} may not answer {answer}"
+
+    def swap(self, seat, take, give, ms=None):
+        return self.match.answer(seat, Action("swap", tuple(take.split()), tuple(give.split())), ms)
+
+    def call(self, seat, kind, side=None):
+        self.say(seat, Action(kind, side=side))
+
+    def calls(self, seat):
+        return {option.kind for option in self.match.decision(seat).options} & {
+            "partner", "stop", "own", "double",
+        }  # fmt: skip
+
+    def all_pass(self):
+        for seat in range(self.rules.players):
+            self.say(seat, Action("pass"))
+
+    def run_out(self):
+        while not (self.match.resting or self.match.result):
+            self.match.go_on()
+
+    def play_rounds(self, *callers):
+        """In each round, this seat's team makes a right partner call."""
+        for caller in callers:
+            if self.match.resting:
+                self.next_round({self.rules.opposite(caller): NINES})
+            self.call(caller, "partner")
+
+    def logged(self, kind):
+        return [event for event in self.events if event.type == kind]
+
+    @property
+    def events(self):
+        return self.match.events
+
+    @property
+    def scores(self):
+        return self.match.standings.scores
+
+    @property
+    def middle(self):
+        return self.match.view(0).swap.middles[0].cards
+
+    def hand(self, seat):
+        return self.match.round.hands[seat]
+
+
+def staged(rules, hands=(), stock="", number=1, scores=None, **state):
+    """A round in mid-air, for trying one phase. The last seat deals."""
+    standings = Standings(rules)
+    standings.scores = scores or standings.scores
+    stage = Stage(rules, SeededChance(1, 0))
+    round_ = Round(stage, standings, rules, number, rules.players - 1, standings.sides)
+    round_.hands = [hand.split() for hand in hands] or [[] for _ in range(rules.players)]
+    round_.stocks = [stock.split()] * rules.players
+    for name, value in state.items():
+        setattr(round_, name, value)
+    return round_
+
+
+def drive(flow, *answers):
+    """Run a phase with these (seat, answer) pairs, all of which it must ask for."""
+    asked, move, left = [], None, list(answers)
+    try:
+        while flow is not None:
+            wait = flow.send(move)
+            assert left, f"still asking: {wait.decisions}"
+            move = Move(*left.pop(0))
+            assert wait.allows(*move), f"{move} is not among {wait.decisions}"
+            asked.append(wait.decision(move.seat))
+    except StopIteration:
+        pass
+    assert not left, f"never asked for {left}"
+    return asked
+
+
+def replayed(match):
+    return replay.confirm(log.record_of(json.loads(json.dumps(log.lines_of(match)))))
+
+
+_SECRET_FACTS = {"signals", "decoys", "role", "the-traitor", "goal"}
+
+
+def leaks(match):
+    """Each event that showed a seat another's card or secret, with no block's say-so."""
+    truth, found, revealed = Views(match.rules, all_seeing=True), [], False
+    sides, everyone = match.standings, range(match.rules.players)
+    one_deck = match.rules.players <= 8 and not match.rules.own_middles
+    for event in match.events:
+        before = {seat: set(hand) for seat, hand in truth.board.hands.items()}
+        truth.fold(event)
+        revealed = event.type == "reveal" or (revealed and event.type != "round-start")
+        audience, rules = [seat for seat in everyone if event.reaches(seat)], truth.board.rules
+        owner = event.data.get("seat")
+        if event.type in ("round", "hands", "chance"):
+            exposed = audience
+        elif event.type == "hand":
+            dummy = rules.face_up == "dummy" and owner == rules.opposite(truth.board.dealer)
+            exposed = [] if rules.face_up == "all" or dummy else set(audience) - {owner}
+        elif event.data.get("fact") in _SECRET_FACTS and rules.personal_goals != "open":
+            own = sides.side_of(owner) if event.data["fact"] in ("signals", "decoys") else (owner,)
+            exposed = [] if revealed and event.data["fact"] == "role" else set(audience) - set(own)
+        elif revealed or not one_deck or (event.blocks and event.type in ("note", "choice")):
+            exposed = []
+        else:
+            named = _cards_in(event)
+            exposed = [
+                seat
+                for seat, hand in truth.board.hands.items()
+                if named & set(hand) & before.get(seat, set()) and set(audience) - {seat}
+            ]
+        if exposed:
+            found.append(event)
+    return found
+
+
+def _cards_in(event):
+    if event.type in ("gesture", "pass", "contract"):
+        return set()
+    named = set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(event.data)))
+    text = event.data.get("text", "")
+    return named | {card for card in DECK if " of " in text and card_name(card) in text}
