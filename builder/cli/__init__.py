@@ -19,6 +19,7 @@ COMMANDS = (
     "edit",
     "rules",
     "replay",
+    "export",
 )
 _HELP = """Design a tabletop game from blocks, and play it at once.
 

@@ -1,0 +1,18 @@
+"""What leaves the app: the design file, the rulebook, the report and the print kit.
+
+These names are light: they load neither Qt nor the bots. `press.make` does the heavy work.
+"""
+
+from builder.export.html import as_rich_text
+from builder.export.markdown import as_markdown
+from builder.export.rulebook import rulebook
+from builder.export.rules_prose import Drift, prose_drift, with_rewritten_prose
+
+__all__ = [
+    "Drift",
+    "as_markdown",
+    "as_rich_text",
+    "prose_drift",
+    "rulebook",
+    "with_rewritten_prose",
+]

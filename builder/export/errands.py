@@ -1,0 +1,36 @@
+"""The window's slow jobs, as they run in a process of their own."""
+
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from builder.document import Design
+from builder.errors import BuilderError
+from builder.export.order import Export, Order, Progress
+
+
+def make_with_proofs(progress: Progress, design: Design, order: Order) -> Export:
+    from builder.export.press import make
+
+    return make(design, order, progress, proofs=True)
+
+
+def time_the_game(progress: Progress, design: Design) -> float:
+    from builder.export.rehearsal import playing_time
+
+    return playing_time(design)
+
+
+def run(send: Callable[[object], None], errand: Callable[..., Any], *arguments: object) -> None:
+    """Sends ("progress", (done, total)) as it goes, then ("done", result) or ("failed", why)."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    outcome: tuple[str, object]
+    try:
+        outcome = "done", errand(lambda *count: send(("progress", count)), *arguments)
+    except BuilderError as error:
+        outcome = "failed", str(error)
+    except Exception as fault:
+        outcome = "failed", f"Something unexpected went wrong ({type(fault).__name__}: {fault})."
+    with suppress(OSError):  # The window has gone.
+        send(outcome)

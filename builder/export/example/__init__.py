@@ -1,0 +1,21 @@
+"""The worked example: one round that bots really played, retold."""
+
+from builder.blocks import Compiled
+from builder.export.example.swap import SwapStory
+from builder.export.example.tricks import TrickStory
+from builder.export.page import Heading, Paragraph, Part
+from builder.export.rehearsal import Rehearsal
+
+_STORIES = {"swap": SwapStory, "tricks": TrickStory}
+
+
+def worked_example(compiled: Compiled, rehearsal: Rehearsal) -> list[Part]:
+    stories = [_STORIES[compiled.rules.table](compiled, each) for each in rehearsal.first_rounds]
+    story = min(stories, key=lambda each: each.awkwardness)
+    house_rules = not all(sentence.simulated for sentence in compiled.sentences)
+    source = f"Bots played this {story.words.round} by the rules above"
+    return [
+        Heading(f"An example {story.words.round}"),
+        *story.parts(),
+        Paragraph(f"{source}{', without the house rules' * house_rules}.", "small"),
+    ]

@@ -1,0 +1,125 @@
+"""The role, goal, perk and event cards that a game's rules call for."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from builder.blocks import Compiled
+from builder.engine.cards import DECK, HEIGHT, RANKS
+from builder.engine.events import counted
+from builder.engine.phases.goals import Goal
+from builder.engine.phases.perks import PERKS, PRICES, perks_of
+from builder.engine.phases.terms import SHOCKS
+from builder.engine.rules import Rules
+from builder.engine.swap.sets import TARGET_NAMES
+from builder.export.steps import capitalised, themed
+
+_PERK_EMBLEMS = {
+    "peek": "eye",
+    "exchange": "planet",
+    "lead": "flag",
+    "double": "star",
+    "head-start": "bolt",
+    "cancel": "shield",
+}
+_PERK_USES = {
+    "peek": "Before play, look at one other player's hand.",
+    "exchange": "Before play, put up to two cards under the stock and draw as many. "
+    "If the stock cannot serve, trade them blind with a player chosen by lot.",
+    "lead": "Before play, say who leads to the first trick.",
+    "double": "Declare it before play. However far your score for the deal is above or below "
+    "the table's average, you score that much again.",
+    "head-start": "On each new middle, players without this perk wait two seconds before swapping.",
+    "cancel": "Your first wrong call in the round does not count, and play goes on.",
+}
+_WAYS_TO_A_PERK = (
+    "powers", "perk_for_winning", "perk_for_last", "perk_for_leader", "perks_on_offer",
+    "one_use_perks", "perk_price",
+)  # fmt: skip
+
+
+class ExtraCard(NamedTuple):
+    kind: str
+    title: str
+    text: str
+    emblem: str
+    foot: str = ""
+
+
+def extra_cards(compiled: Compiled) -> tuple[ExtraCard, ...]:
+    rules = compiled.rules
+    cards = (*_roles(rules), *_goals(rules), *_perks(rules), *_events(rules), *_terms(rules))
+    return tuple(
+        card._replace(
+            title=themed(card.title, compiled.look), text=themed(card.text, compiled.look)
+        )
+        for card in cards
+    )
+
+
+def perks_in_play(rules: Rules) -> list[ExtraCard]:
+    """One of each."""
+    auctioned = rules.auction and rules.table == "swap"
+    if not (auctioned or any(getattr(rules, option) for option in _WAYS_TO_A_PERK)):
+        return []
+    return [
+        ExtraCard(
+            "perk",
+            capitalised(PERKS[perk]),
+            _PERK_USES[perk],
+            _PERK_EMBLEMS[perk],
+            counted(PRICES[perk] * rules.perk_price, "coin") if rules.perk_price else "",
+        )
+        for perk in perks_of(rules)
+    ]
+
+
+def _perks(rules: Rules) -> list[ExtraCard]:
+    """A perk that is kept needs a card for each player who may hold it."""
+    perks = perks_in_play(rules)
+    if rules.one_use_perks or rules.perk_for_winning or rules.powers == "chosen":
+        return perks * rules.players
+    return perks * (-(-rules.players // len(perks)) if rules.powers else 1)
+
+
+def _roles(rules: Rules) -> list[ExtraCard]:
+    if not rules.traitor:
+        return []
+    count = rules.players * (2 if rules.traitor == "maybe" else 1)
+    secret = "Keep this card hidden"
+    traitor = ExtraCard("role", "Traitor", "You want the table to fail.", "sword", secret)
+    loyal = ExtraCard("role", "Loyal", "You want the table to succeed.", "shield", secret)
+    return [traitor, *[loyal] * (count - 1)]
+
+
+def _goals(rules: Rules) -> Iterator[ExtraCard]:
+    for goal in _goals_to_draw(rules):
+        yield ExtraCard("goal", capitalised(str(goal)), "", "flag", counted(goal.stakes, "stake"))
+
+
+def _goals_to_draw(rules: Rules) -> list[Goal]:
+    high_cards = [card for card in DECK if HEIGHT[card[0]] >= HEIGHT["8"]]
+    fair_share = len(DECK) // rules.players**2
+    match rules.table, rules.personal_goals:
+        case "swap", "secret":
+            return [Goal("collect", rank, 2, 1) for rank in RANKS]
+        case "swap", "open":
+            return [Goal("collect", rank, 3 if rules.players <= 8 else 4, 1) for rank in RANKS]
+        case "tricks", "secret":
+            counts = [Goal("tricks", "", count, 1) for count in range(fair_share + 2)]
+            return [*(Goal("capture", card, 1, 1) for card in high_cards), *counts]
+        case "tricks", "open":
+            return [Goal("capture", card, 1, 2) for card in high_cards]
+    return []
+
+
+def _events(rules: Rules) -> Iterator[ExtraCard]:
+    for shock in SHOCKS[rules.table] if rules.shocks else ():
+        name, _, effect = shock.text.partition(": ")
+        yield ExtraCard("event", name, capitalised(effect), "bolt")
+
+
+def _terms(rules: Rules) -> Iterator[ExtraCard]:
+    """One card for each thing that a round may be played for, to draw from or to show."""
+    if rules.table == "swap" and (rules.changing_terms or rules.terms_chooser):
+        for name in TARGET_NAMES.values():
+            yield ExtraCard("target", capitalised(name), "The set to collect in this round.", "sun")

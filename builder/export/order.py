@@ -1,0 +1,113 @@
+"""What is asked of the press, and what comes back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from builder.blocks.wording import listed
+from builder.document import SaveFailed, write_atomically
+from builder.errors import UsageError
+from builder.export.html import as_html
+from builder.export.markdown import as_markdown
+from builder.export.page import Page, Picture
+
+MOST_PEOPLE = 500
+
+Progress = Callable[[int, int], object]
+"""Told how many matches are done, and of how many."""
+
+
+class Kind(StrEnum):
+    DESIGN = "design"
+    RULEBOOK = "rulebook"
+    REPORT = "report"
+    KIT = "kit"
+
+
+class Format(StrEnum):
+    MARKDOWN = ".md"
+    HTML = ".html"
+    PDF = ".pdf"
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+FORMATS = {
+    Kind.DESIGN: (Format.MARKDOWN,),
+    Kind.RULEBOOK: (Format.PDF, Format.HTML, Format.MARKDOWN),
+    Kind.REPORT: (Format.HTML, Format.PDF, Format.MARKDOWN),
+    Kind.KIT: (Format.PDF,),
+}
+_OTHER_SPELLINGS = {".markdown": ".md", ".htm": ".html"}
+
+
+def format_of(kind: Kind, out: Path) -> Format:
+    suffix = _OTHER_SPELLINGS.get(out.suffix.lower(), out.suffix.lower())
+    if suffix not in FORMATS[kind]:
+        endings = listed(FORMATS[kind], "or")
+        raise UsageError(f"A {kind} is written as {endings}, and '{out.name}' ends otherwise.")
+    return Format(suffix)
+
+
+@dataclass(frozen=True)
+class Order:
+    kind: Kind
+    format: Format
+    paper: Paper = Paper.A4
+    four_colour: bool = False
+    people: int | None = None
+    """The size of a class that the kit plans for."""
+    backs: bool = False
+    games: int = 1000
+    seed: int = 1
+    bots: str = "casual"
+    workers: int | None = None
+    scheduler: str | None = None
+    source: str = "GAME"
+    """GAME and its change flags, as typed, for the command that reproduces a report."""
+
+
+@dataclass(frozen=True)
+class Export:
+    format: Format
+    content: bytes | Page
+    proofs: tuple[bytes, ...] = ()
+    """A PNG of each sheet of a PDF, if they were asked for."""
+    summary: str = ""
+
+    def write(self, out: Path) -> list[Path]:
+        """Returns the files that were written, `out` first."""
+        if isinstance(self.content, bytes):
+            write_atomically(out, self.content)
+        elif self.format is Format.HTML:
+            write_atomically(out, _encoded(as_html(self.content)))
+        else:
+            return _write_markdown(self.content, out)
+        return [out]
+
+
+def refuse_to_replace(game: Path | None, kind: Kind, out: Path) -> None:
+    if kind is not Kind.DESIGN and game and out.exists() and game.exists() and out.samefile(game):
+        raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
+
+
+def _write_markdown(page: Page, out: Path) -> list[Path]:
+    folder = out.with_name(f"{out.stem}-images")
+    pictures = {folder / f"{p.name}.png": p.png for p in page.parts if isinstance(p, Picture)}
+    write_atomically(out, _encoded(as_markdown(page, folder.name)))
+    try:
+        if pictures:
+            folder.mkdir(exist_ok=True)
+    except OSError as error:
+        raise SaveFailed(f"{folder} could not be made for the images: {error.strerror}.") from None
+    for path, png in pictures.items():
+        write_atomically(path, png)
+    return [out, *pictures]
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")

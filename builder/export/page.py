@@ -1,0 +1,95 @@
+"""What a rulebook or a report says, before it is given a format. Every string is plain text."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from builder.blocks.looks import Look
+from builder.engine.cards import Card
+
+
+class Span(NamedTuple):
+    text: str
+    style: Literal["", "strong", "em"] = ""
+
+
+Text = str | tuple[Span, ...]
+
+
+def spans(text: Text) -> tuple[Span, ...]:
+    return (Span(text),) if isinstance(text, str) else text
+
+
+def led(lead: str, text: str) -> Text:
+    """Text that opens in bold."""
+    return Span(lead, "strong"), Span(f" {text}")
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: Literal[2, 3] = 2
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+    role: Literal["", "lede", "small"] = ""
+
+
+@dataclass(frozen=True)
+class Items:
+    items: tuple[Text, ...]
+    first: int | None = None
+    """The number of the first item, or None for bullets."""
+
+
+@dataclass(frozen=True)
+class Aside:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Command:
+    line: str
+
+
+@dataclass(frozen=True)
+class Table:
+    head: tuple[str, ...]
+    rows: tuple[tuple[Text, ...], ...]
+
+
+class Hand(NamedTuple):
+    label: str
+    cards: tuple[Card, ...]
+    seat: int | None = None
+
+
+@dataclass(frozen=True)
+class Hands(Table):
+    """Cards in a table, which formats with pictures draw instead."""
+
+    hands: tuple[Hand, ...]
+
+
+@dataclass(frozen=True)
+class Picture:
+    name: str
+    """The stem of its file, where it is kept beside the page."""
+    description: str
+    png: bytes
+    width: int
+    """In CSS pixels, which is less than the image holds."""
+
+
+Part = Heading | Paragraph | Items | Aside | Command | Table | Picture
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    tagline: str
+    facts: tuple[str, ...]
+    """A few words each, for one line under the title."""
+    parts: tuple[Part, ...]
+    look: Look

@@ -1,0 +1,60 @@
+"""A page on sheets: a title on felt, the text, and a running foot."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from builder.art.cards import CARD_ASPECT, draw_card
+from builder.art.felt import draw_felt
+from builder.art.palette import LIGHT
+from builder.engine.cards import HIDDEN
+from builder.export.order import Paper
+from builder.export.page import Page
+from builder.export.paper.flow import Flow
+from builder.export.paper.lettering import write
+from builder.export.paper.sheets import Sheet, saved, within_margins
+
+_BANNER_HEIGHT = 156
+_FAN = (HIDDEN, "JC", "QH", "KS")
+_FAN_WIDTH = 200
+_CARD_WIDTH = 72
+
+
+def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
+    area = within_margins(paper)
+    flow = Flow(page.parts, page.look.felt, area.size(), _BANNER_HEIGHT + 18)
+
+    def paint(number: int, painter: QPainter) -> None:
+        flow.paint(painter, area.topLeft(), number)
+        if not number:
+            banner = QRectF(area.left(), area.top(), area.width(), _BANNER_HEIGHT)
+            _draw_banner(painter, banner, page, with_cards)
+        draw_foot(painter, paper, page.title, f"{number + 1} of {len(flow)}")
+
+    return [partial(paint, number) for number in range(len(flow))]
+
+
+def draw_foot(painter: QPainter, paper: Paper, title: str, place: str) -> None:
+    area = within_margins(paper)
+    foot = QRectF(area.left(), area.bottom() + 12, area.width(), 20)
+    right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+    write(painter, foot.adjusted(0, 0, -160, 0), title, 11, LIGHT.muted)
+    write(painter, foot, place, 11, LIGHT.muted, align=right)
+
+
+def _draw_banner(painter: QPainter, banner: QRectF, page: Page, with_cards: bool) -> None:
+    draw_felt(painter, banner, page.look.felt)
+    left, top = banner.left() + 26, banner.top()
+    width = banner.width() - 52 - _FAN_WIDTH * with_cards
+    title_height = 62 if page.tagline else 96
+    write(painter, QRectF(left, top + 14, width, title_height), page.title, 40, "white", bold=True)
+    write(painter, QRectF(left, top + 74, width, 38), page.tagline, 16, "white")
+    facts = " · ".join(page.facts)
+    write(painter, QRectF(left, top + 112, width, 30), facts, 13, "#ffe7ab", bold=True)
+    for place, card in enumerate(_FAN if with_cards else ()):
+        with saved(painter):
+            painter.translate(QPointF(banner.right() - _FAN_WIDTH / 2 - 14, banner.bottom() + 40))
+            painter.rotate(15 * (place - 1.5))
+            face = QRectF(-_CARD_WIDTH / 2, -172, _CARD_WIDTH, _CARD_WIDTH * CARD_ASPECT)
+            draw_card(painter, face, card, page.look)

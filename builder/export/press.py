@@ -1,0 +1,44 @@
+"""Makes a rulebook, a report or a kit. This is the slow part: it plays matches and draws."""
+
+from collections.abc import Sequence
+
+from builder.blocks import Compiled, compile_design
+from builder.document import Design
+from builder.engine.events import counted
+from builder.export.example import worked_example
+from builder.export.order import Export, Format, Order, Progress
+from builder.export.own_words import title_of
+from builder.export.page import Page
+from builder.export.paper.booklet import booklet
+from builder.export.paper.hands import with_hands_drawn
+from builder.export.paper.sheets import Sheet, as_pdf, as_png, size_of, wake_qt
+from builder.export.rehearsal import rehearse
+from builder.export.rulebook import rulebook
+
+_MOST_PROOFS = 60
+
+
+def make(
+    design: Design, order: Order, progress: Progress = lambda *_: None, proofs: bool = False
+) -> Export:
+    wake_qt()
+    compiled = compile_design(design)
+    page = _full_rulebook(design, compiled, order)
+    if order.format is not Format.PDF:
+        return Export(order.format, page)
+    return _printed(booklet(page, order.paper, not design.stand_in), design, order, proofs)
+
+
+def _full_rulebook(design: Design, compiled: Compiled, order: Order) -> Page:
+    if compiled.stand_in:
+        return rulebook(design, compiled)
+    rehearsal = rehearse(compiled.rules, order.seed)
+    page = rulebook(design, compiled, worked_example(compiled, rehearsal), rehearsal.minutes)
+    return page if order.format is Format.MARKDOWN else with_hands_drawn(page, order.four_colour)
+
+
+def _printed(sheets: Sequence[Sheet], design: Design, order: Order, proofs: bool) -> Export:
+    pdf = as_pdf(sheets, order.paper, f"{title_of(design)[0]}: {order.kind}")
+    shown = sheets[:_MOST_PROOFS] if proofs else ()
+    pictures = tuple(as_png(sheet, size_of(order.paper)) for sheet in shown)
+    return Export(Format.PDF, pdf, pictures, f"{counted(len(sheets), 'page')}.")

@@ -1,0 +1,37 @@
+"""A few bot matches, for a rulebook's playing time and its worked example."""
+
+from dataclasses import dataclass
+from statistics import median
+
+from builder.blocks import compile_design
+from builder.bots import play_match
+from builder.document import Design
+from builder.engine.events import Event
+from builder.engine.rules import Rules
+
+_MOST_MATCHES = 31
+_ENOUGH_EVENTS = 60_000
+
+
+@dataclass(frozen=True)
+class Rehearsal:
+    minutes: float
+    """The median, at a real table."""
+    first_rounds: tuple[list[Event], ...]
+
+
+def rehearse(rules: Rules, seed: int = 1) -> Rehearsal:
+    lengths: list[int] = []
+    first_rounds, events_seen = [], 0
+    while len(lengths) < _MOST_MATCHES and events_seen < _ENOUGH_EVENTS:
+        match = play_match(rules, ["casual"] * rules.players, seed, len(lengths))
+        end = next(place for place, event in enumerate(match.events) if event.type == "round-end")
+        first_rounds.append(match.events[: end + 1])
+        lengths.append(match.table_ms)
+        events_seen += len(match.events)
+    return Rehearsal(median(lengths) / 60_000, tuple(first_rounds))
+
+
+def playing_time(design: Design) -> float:
+    """In minutes."""
+    return rehearse(compile_design(design).rules).minutes

@@ -1,0 +1,130 @@
+"""The rulebook. Its rules are the compiled sentences; this gives them a frame and an order."""
+
+from collections.abc import Iterator, Sequence
+
+from builder.blocks import Compiled, Step
+from builder.blocks.looks import PLAIN, Look
+from builder.blocks.wording import Words, listed
+from builder.catalog import GAMES
+from builder.document import Design
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES
+from builder.export.extra_cards import perks_in_play
+from builder.export.own_words import prose, title_of
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, Span, Text, led
+from builder.export.rules_prose import about_minutes, outgrew_its_origin
+from builder.export.steps import ToldStep, capitalised, told_steps, who_plays, words_of
+from builder.export.supplies import supplies_for
+
+_WITHIN_A_ROUND = (Step.DEAL, Step.BEFORE_PLAY, Step.PLAY, Step.CALL)
+_AIMS = {
+    "most": "to finish with the most points",
+    "fewest": "to finish with the fewest points",
+    "lowest": "to finish with the lowest score",
+    "race": "to be the first to spell {spelt}",
+    "loser": "to avoid spelling {spelt}",
+    "lives": "to be the last {side} with a life left",
+    "best-of": "to win the most {round}s",
+    "none": "simply to play",
+}
+
+
+def rulebook(
+    design: Design, compiled: Compiled, example: Sequence[Part] = (), minutes: float | None = None
+) -> Page:
+    """`example` and `minutes` come from matches, so a quick rulebook goes without them."""
+    if compiled.stand_in:
+        return _in_its_own_words(design, compiled)
+    facts = [f"{compiled.rules.players} players, {who_plays(compiled)}"]
+    if minutes is not None:
+        facts.append(about_minutes(minutes))
+    parts = (
+        *_opening(design, compiled),
+        *_what_you_need(compiled),
+        *_steps(compiled),
+        *_perks(compiled),
+        *example,
+    )
+    return Page(*title_of(design), tuple(facts), parts, compiled.look)
+
+
+def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
+    parts: list[Part] = [*prose(design.intro)]
+    for section in design.sections:
+        parts += [Heading(section.heading), *prose(section.text)]
+    if design.narrative:
+        parts += [Heading("How our game plays"), *prose(design.narrative)]
+    if design.house_rules:
+        parts += [Heading("House rules"), Items(tuple(rule.text for rule in design.house_rules))]
+    if not parts:
+        parts.append(Paragraph("The rules of this game have not been written down yet."))
+    note = (
+        "These are the rules as the game's own file tells them. They were not simulated: "
+        f"its blocks are only tried on {GAMES[compiled.game].name}, as a stand-in."
+    )
+    facts = (f"{label}: {value}" for label in ("Players", "Time") if (value := design.fact(label)))
+    return Page(*title_of(design), tuple(facts), (*parts, Aside(note)), compiled.look)
+
+
+def _opening(design: Design, compiled: Compiled) -> Iterator[Part]:
+    yield Paragraph(_idea(words_of(compiled)), "lede")
+    if not outgrew_its_origin(design, compiled):
+        yield from prose(design.intro)
+
+
+def _idea(words: Words) -> Text:
+    if words.on_swap:
+        play = (
+            "A match is played in rounds. In each, you swap cards between your hand and "
+            f"the middle, a row of four on the table, to make a set: {words.a_set}."
+        ).replace(": the round's set", "")
+    else:
+        play = (
+            "A match is played in deals, and each deal in tricks. "
+            "A trick is one card from each player, and its winner captures those cards."
+        )
+    together = "to do the table's task, together"
+    aim = together if words.together else _AIMS[words.rules.goal].format_map(words)
+    return Span(f"{play} "), Span(f"Your aim is {aim}.", "strong")
+
+
+def _what_you_need(compiled: Compiled) -> Iterator[Part]:
+    yield Heading("What you need")
+    yield Items(tuple(map(capitalised, supplies_for(compiled).in_words())))
+    if compiled.look != PLAIN:
+        yield Paragraph(_key_to(compiled.look))
+
+
+def _key_to(look: Look) -> str:
+    suits = [(SUIT_NAMES[suit], name) for suit, name in look.suit_names.items()]
+    courts = [(RANK_NAMES[rank], name) for rank, name in look.court_names.items()]
+    text = f"With an ordinary deck, {listed(f'{plain} are {name}' for plain, name in suits)}."
+    renamed = [f"the {plain} is the {name}" for plain, name in courts if plain != name]
+    return f"{text} {capitalised(listed(renamed))}." if renamed else text
+
+
+def _steps(compiled: Compiled) -> Iterator[Part]:
+    steps = told_steps(compiled)
+    in_a_round = [told for told in steps if told.step in _WITHIN_A_ROUND]
+    for told in steps:
+        if told not in in_a_round:
+            yield Heading(told.title)
+        else:
+            place = in_a_round.index(told)
+            if not place:
+                yield Heading(f"Playing a {words_of(compiled).round}")
+            yield Heading(f"{place + 1}. {told.title}", 3)
+        yield from _sentences(told)
+
+
+def _sentences(told: ToldStep) -> Iterator[Part]:
+    if told.step in (Step.SET_UP, Step.BEFORE_PLAY) and len(told.texts) > 1:
+        yield Items(told.texts, first=1)
+        return
+    for sentence, text in zip(told.sentences, told.texts, strict=True):
+        yield Paragraph(text) if sentence.simulated else Aside(text)
+
+
+def _perks(compiled: Compiled) -> Iterator[Part]:
+    if perks := perks_in_play(compiled.rules):
+        yield Heading("The perks")
+        yield Items(tuple(led(f"{perk.title}.", perk.text) for perk in perks))

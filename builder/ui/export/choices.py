@@ -1,0 +1,104 @@
+"""The left side of the export dialog: what to make, and how."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QLocale, QSize, Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
+
+from builder.art.icons import icon
+from builder.export.order import FORMATS, MOST_PEOPLE, Format, Kind, Order, Paper
+from builder.ui import theme
+from builder.ui.fields import Choice, Number
+from builder.ui.session import Session
+from builder.ui.widgets import Label, column
+
+FORMAT_NAMES = {Format.PDF: "PDF", Format.HTML: "Web page", Format.MARKDOWN: "Markdown"}
+_KINDS = {
+    Kind.DESIGN: ("Design file", "file", "Markdown that opens here and in boardgameBuilder."),
+    Kind.RULEBOOK: ("Rulebook", "book", "The game as it stands, with a worked example."),
+    Kind.REPORT: ("Playtest report", "lab", "What bots found and what people said, with charts."),
+    Kind.KIT: (
+        "Print-and-play kit",
+        "deal",
+        "Rules, cards, tokens, score sheet and feedback form.",
+    ),
+}
+_PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
+_BATCHES = {games: f"{games:,}" for games in (100, 400, 1000, 4000)}
+_LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
+
+
+class Choices(QWidget):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._preferences = preferences = session.preferences
+        letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS
+        paper = Paper.LETTER if preferences.recall("export-on-letter", letter) else Paper.A4
+        self.order = Order(Kind.DESIGN, Format.MARKDOWN, paper, preferences.four_colour_deck)
+        self.kinds = _kind_list()
+        self._about = Label(role="muted", wrap=True)
+        self._form = QFormLayout()
+        self._formats = {
+            kind: self._choice("Format", "format", {f: FORMAT_NAMES[f] for f in formats})
+            for kind, formats in FORMATS.items()
+            if len(formats) > 1
+        }
+        self._paper = self._choice("Paper", "paper", _PAPERS)
+        self._games = self._choice("Bot matches", "games", _BATCHES)
+        self._people = Number("People", 0, MOST_PEOPLE, lambda n: self._set("people", n or None))
+        self._people.setSpecialValueText("One table")
+        self._people.setKeyboardTracking(False)
+        self._form.addRow("People", self._people)
+        self._backs = QCheckBox("Card backs, for two-sided printing")
+        self._backs.setAccessibleName("Card backs")
+        self._backs.toggled.connect(partial(self._set, "backs"))
+        self._form.addRow(self._backs)
+        self.setLayout(column(self.kinds, self._about, 6, self._form, None, spacing=10))
+        self.kinds.currentRowChanged.connect(self._pick_kind)
+        self.kinds.setCurrentRow(0)
+
+    def _choice(self, label: str, field: str, options: dict[Any, str]) -> Choice:
+        choice = Choice(label, options, partial(self._set, field))
+        self._form.addRow(label, choice)
+        return choice
+
+    def _pick_kind(self, place: int) -> None:
+        kind = list(_KINDS)[place]
+        self._become(replace(self.order, kind=kind, format=FORMATS[kind][0]))
+
+    def _set(self, field: str, value: Any) -> None:
+        if value != getattr(self.order, field):
+            self._become(replace(self.order, **{field: value}))
+        if field == "paper":
+            self._preferences.remember("export-on-letter", value is Paper.LETTER)
+
+    def _become(self, order: Order) -> None:
+        self.order = order
+        self._about.setText(_KINDS[order.kind][2])
+        for kind, choice in self._formats.items():
+            choice.show_value(order.format)
+            self._form.setRowVisible(choice, kind is order.kind)
+        self._paper.show_value(order.paper)
+        self._games.show_value(order.games)
+        self._form.setRowVisible(self._paper, order.format is Format.PDF)
+        self._form.setRowVisible(self._games, order.kind is Kind.REPORT)
+        for field in (self._people, self._backs):
+            self._form.setRowVisible(field, order.kind is Kind.KIT)
+        self.changed.emit()
+
+
+def _kind_list() -> QListWidget:
+    kinds = QListWidget()
+    kinds.setProperty("role", "bare")
+    kinds.setAccessibleName("What to export")
+    kinds.setFont(theme.font(14, bold=True))
+    kinds.setIconSize(QSize(28, 20))
+    for name, glyph, _ in _KINDS.values():
+        item = QListWidgetItem(icon(glyph, theme.colours().accent, 0.4), name, kinds)
+        item.setSizeHint(QSize(0, 42))
+    kinds.setFixedHeight(42 * len(_KINDS) + 4)
+    return kinds

@@ -1,0 +1,103 @@
+"""Shows an export as it will be saved, or why there is nothing to show yet."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QStackedWidget, QWidget
+
+from builder.export import as_rich_text
+from builder.export.order import Export
+from builder.export.page import Page, Picture
+from builder.ui import theme
+from builder.ui.text_view import TextView
+from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
+
+_GAP = 16
+_TEXT_MARGIN = 24
+_LONGEST_SOURCE = 200_000
+
+
+class Proof(QWidget):
+    """One sheet, decoded when it first comes into sight."""
+
+    def __init__(self, png: bytes, size: QSize, number: int) -> None:
+        super().__init__()
+        self._png, self._size = png, size
+        self._image = QImage()
+        self.setAccessibleName(f"Page {number}")
+        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+
+    def heightForWidth(self, width: int) -> int:  # noqa: N802
+        return width * self._size.height() // self._size.width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        dots = self.size() * self.devicePixelRatioF()
+        if self._image.size() != dots:
+            smooth = Qt.TransformationMode.SmoothTransformation
+            self._image = QImage.fromData(self._png).scaled(dots, mode=smooth)
+        with QPainter(self) as painter:
+            painter.drawImage(self.rect(), self._image)
+            painter.setPen(QColor(theme.colours().line))
+            painter.drawRect(QRect(0, 0, self.width() - 1, self.height() - 1))
+
+
+class Preview(QStackedWidget):
+    def __init__(self, stop_or_retry: Callable[[], None]) -> None:
+        super().__init__()
+        self._news = Label(role="muted", wrap=True)
+        self._news.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedWidth(280)
+        self._button = Button("Stop", stop_or_retry)
+        middle = (self._news, row(None, self._bar, None), row(None, self._button, None))
+        self._waiting = Panel("card", column(None, *middle, None, spacing=14, margin=40))
+        self.source = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
+        self.source.setAccessibleName("Preview of the file")
+        self.text = TextView("Preview of the page")
+        self.text.document().setDocumentMargin(_TEXT_MARGIN)
+        self.sheets = scrolling()
+        self.sheets.setAccessibleName("Preview of the pages")
+        self.sheets.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        for view in (self._waiting, self.source, self.text, self.sheets):
+            self.addWidget(view)
+
+    def show_news(self, news: str, busy: bool) -> None:
+        self._news.setText(news)
+        self._bar.setRange(0, 0 if busy else 1)
+        self._bar.setVisible(busy)
+        self._button.setText("Stop" if busy else "Try again")
+        self._button.setAccessibleName(self._button.text())
+        self.setCurrentWidget(self._waiting)
+
+    def show_progress(self, done: int, total: int) -> None:
+        self._bar.setRange(0, total)
+        self._bar.setValue(done)
+
+    def show_export(self, export: Export) -> None:
+        if export.proofs:
+            self._show_sheets(export.proofs)
+        elif isinstance(export.content, Page):
+            self.text.setHtml(as_rich_text(self._narrowed(export.content), theme.colours()))
+            self.setCurrentWidget(self.text)
+        else:
+            self.source.setPlainText(export.content[:_LONGEST_SOURCE].decode(errors="replace"))
+            self.setCurrentWidget(self.source)
+
+    def _narrowed(self, shown: Page) -> Page:
+        room = self.width() - 3 * _TEXT_MARGIN
+        parts = (
+            replace(part, width=min(part.width, room)) if isinstance(part, Picture) else part
+            for part in shown.parts
+        )
+        return replace(shown, parts=tuple(parts))
+
+    def _show_sheets(self, proofs: Sequence[bytes]) -> None:
+        size = QImage.fromData(proofs[0]).size()
+        sheets = (Proof(png, size, number) for number, png in enumerate(proofs, 1))
+        self.sheets.setWidget(page(column(*sheets, spacing=_GAP)))
+        self.setCurrentWidget(self.sheets)
