@@ -22,7 +22,7 @@ class Look:
 
     def dress(self, text: str) -> str:
         """The text with this look's words for suits and court cards in place of the usual ones."""
-        words = {}
+        words: dict[str, str] = {}
         for suit, usual in SUIT_NAMES.items():
             words |= {usual: self.suit_names[suit], usual[:-1]: _singular(self.suit_names[suit])}
         for rank, own in self.court_names.items():

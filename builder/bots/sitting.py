@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
 from copy import deepcopy
+from operator import attrgetter
 
 from builder.bots.bot import NEVER, Bot
 from builder.bots.roster import make_bot
@@ -11,6 +12,8 @@ from builder.engine.chance import derive_seed
 from builder.engine.decisions import Answer, Decision
 from builder.engine.match import Match
 from builder.engine.stage import Asking
+
+_WAKES_AT = attrgetter("wakes_at")
 
 PERSON = "person"
 Player = str | Callable[..., Bot]
@@ -91,8 +94,9 @@ class Sitting:
         while match.result is None:
             if match.resting:
                 self.next_round()
-            else:
-                self._move(*self._next())
+                continue
+            due, seat = self._next()
+            self._move(due, seat)
         return match
 
     def _make(self, seat: int) -> Bot:
@@ -111,9 +115,9 @@ class Sitting:
             plans = self._plans
             times = [plans[seat][0] if seat in plans else NEVER for seat in range(len(self._bots))]
         else:
-            times = [bot.wakes_at for bot in self._bots]
+            times = list(map(_WAKES_AT, self._bots))
         due, until = min(times), wait.until
-        if until is not None and until <= max(due, self.match.stage.now):
+        if until is not None and until <= due:
             return until, None
         if due < NEVER and times.count(due) > 1:
             tied = [seat for seat, time in enumerate(times) if time == due]
@@ -137,7 +141,7 @@ class Sitting:
             answer = future.result() if future else self._bots[seat].choose(decision)
             if not match.answer(seat, answer):
                 raise RuntimeError(f"a bot answered {decision.kind} with {answer!r}")
-        elif standing := match.decision(seat):
+        elif standing := match.wait.decision(seat):
             answer = self._bots[seat].act(standing, now)
             if answer is None or not match.answer(seat, answer):
                 return True
@@ -146,7 +150,9 @@ class Sitting:
 
     def _catch_up(self) -> None:
         events = self.match.events
-        for event in events[self._heard :]:
+        while self._heard < len(events):
+            event = events[self._heard]
+            self._heard += 1
             listeners = self._listeners.get(event.type)
             if listeners is None:
                 listeners = [bot for bot in self._bots if event.type in bot.heard]
@@ -154,7 +160,6 @@ class Sitting:
             for bot in listeners:
                 if event.seen_by is None or bot.seat in event.seen_by:
                     bot.hear(event)
-        self._heard = len(events)
         wait = self.match.wait
         if type(wait) is Asking:
             self._plans = {

@@ -81,6 +81,8 @@ Flow = Generator[Wait, Move | None, T]
 
 
 def holds_all(pile: Sequence[Any], wanted: Sequence[Any]) -> bool:
+    if len(wanted) == 1:
+        return wanted[0] in pile
     return all(pile.count(item) >= wanted.count(item) for item in wanted)
 
 

@@ -1,6 +1,6 @@
 """What a seat knows, built only from the events that it saw."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,6 +9,11 @@ from builder.engine.events import Event
 from builder.engine.rules import Rules, Side
 from builder.engine.swap.board import SwapBoard
 from builder.engine.tricks.board import TrickBoard
+
+_BOARD_EVENTS = frozenset(
+    {"hand", "tally", "note", "round-start", "shock", "dealt", "reveal", "round-end", "match-end"}
+)
+"""The events that mean the same on both tables. Any other goes to the table's own board."""
 
 
 class Fact(NamedTuple):
@@ -91,8 +96,6 @@ class Board(Sight):
             case "match-end":
                 self.result = data
                 self.scores.update(enumerate(data["scores"]))
-            case _:
-                self.table.fold(event)
 
 
 class View:
@@ -144,7 +147,10 @@ class View:
     def side_of(self, seat: int) -> Side:
         """The seats known to be playing with `seat` in this round, itself included."""
         sides = self.fact("sides") or self.board.sides
-        return next(tuple(side) for side in sides if seat in side)
+        for side in sides:
+            if seat in side:
+                return tuple(side)
+        raise LookupError(seat)
 
 
 class Views:
@@ -161,26 +167,32 @@ class Views:
             for seat in event.seen_by:
                 self.seats[seat].private.fold(event)
             return
-        data = event.data
-        if event.type == "swap":
+        kind, data, board = event.type, event.data, self.board
+        if kind in _BOARD_EVENTS:
+            if kind == "round-start":
+                for sight in (board, *(view.private for view in self.seats)):
+                    sight.clear_for_round()
+            board.fold(event)
+            return
+        if kind == "swap":
             for hand in self._copies_of_hand(data["seat"]):
                 exchange(hand, data["give"], data["take"])
-        elif event.type == "play":
-            self.board.sizes[data["seat"]] -= 1
+        elif kind == "play":
+            board.sizes[data["seat"]] -= 1
             for hand in self._copies_of_hand(data["seat"]):
                 hand.remove(data["card"])
-        elif event.type == "round-start":
-            for sight in (self.board, *(view.private for view in self.seats)):
-                sight.clear_for_round()
-        self.board.fold(event)
+        board.table.fold(event)
 
-    def _copies_of_hand(self, seat: int) -> list[list[Card]]:
-        copies = (self.board.hands.get(seat), self.seats[seat].private.hands.get(seat))
-        return [hand for hand in copies if hand]
+    def _copies_of_hand(self, seat: int) -> Iterable[list[Card]]:
+        return filter(None, (self.board.hands.get(seat), self.seats[seat].private.hands.get(seat)))
 
 
-def exchange(hand: list[Card], out: Iterable[Card], incoming: Iterable[Card]) -> list[int]:
+def exchange(hand: list[Card], out: Sequence[Card], incoming: Sequence[Card]) -> list[int]:
     """Put each incoming card in the place of one that goes out, and return those places."""
+    if len(out) == 1:
+        place = hand.index(out[0])
+        hand[place] = incoming[0]
+        return [place]
     places: list[int] = []
     for card in out:
         place = hand.index(card)

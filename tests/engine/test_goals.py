@@ -38,8 +38,12 @@ def test_most_points_may_end_at_a_target_score():
 
 
 @pytest.mark.parametrize(
-    "how", [{"add": "most-points", "answers": {"most-points": {"visibility": "hidden"}}}, {"add": "secret-scores"}]
-)  # fmt: skip
+    "how",
+    [
+        {"add": "most-points", "answers": {"most-points": {"visibility": "hidden"}}},
+        {"add": "secret-scores"},
+    ],
+)
 def test_secret_scores_show_a_seat_only_its_own_total_until_the_end(how):
     table = Table(rules(**how, keep_signals=True), {2: NINES})
     table.play_rounds(0)

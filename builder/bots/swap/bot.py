@@ -79,9 +79,10 @@ class SwapBot(Fidgeter):
             if event.data["seat"] == self.seat:
                 return
             self._saw_gesture(event.data["seat"], event.data["gesture"], event.ms)
+        elif kind == "swap":
+            self._saw_swap(event.data, event.ms)
         elif kind == "reveal":
             self._learn(event.data, event.ms)
-            return
         elif self._playing or self._begin(event):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
@@ -106,19 +107,21 @@ class SwapBot(Fidgeter):
         self.sit_down(event.ms)
         self.collector = Collector(view, self.rng)
         self.watcher.start_round(self.collector.aim.target)
-        self._playing, self._signalling = True, False
-        self._middle, self._dealt, self._last_seen = view.swap.middles[self.seat], 1, list[Card]()
+        self._rules, self._playing, self._signalling = rules, True, False
+        self._middles = view.swap.middles
+        self._middle, self._dealt, self._last_seen = self._middles[self.seat], 1, list[Card]()
         self._side = view.side_of(self.seat)
         self._partners = partners_of(self.seat, self._side, rules)
         self._reads_mates = rules.caller == "partner" and (
             not rules.signals or rules.face_up != "none"
         )
+        self._decoys = view.fact("decoys", self._side[0])
         self._is_traitor = view.fact("role", self.seat) == "traitor"
         self._real_time = rules.clock == "real-time"
         self._rival_share = 1 / max(2, rules.players - len(self._side))
         self._seen_signalling: set[int] = set()
         # With no faces to watch, it has more attention for the cards that rivals take.
-        self._recall = self.nature.recalls_takes ** (1 if rules.signals else 0.2)
+        self._recall = self.nature.recalls_takes ** (1 if rules.signals else 0.4)
         return True
 
     def _saw_cards(self, event: Event) -> None:
@@ -126,13 +129,11 @@ class SwapBot(Fidgeter):
         if event.type == "turn":
             self._plan_turn(data["seat"], now)
             return
-        if event.type == "swap":
-            self._saw_swap(data, now)
-        if self.view.swap.middles[data["seat"]] is not middle:
+        if self._middles[data["seat"]] is not middle:
             return
         if event.type == "last-chance":
             # A table that plays as one has nothing left to lose by guessing.
-            desperate = self.view.rules.sides == "together"
+            desperate = self._rules.sides == "together"
             self._consider_calls(now, 0.2 if desperate else _SURE_ENOUGH_AT_LAST)
             self.hands_at = NEVER
             return
@@ -141,23 +142,25 @@ class SwapBot(Fidgeter):
             self.collector.saw_cleared(self._last_seen, self.nature.recalls_cleared)
         if event.type in ("middle", "face-down"):
             self._consider_calls(now, _SURE_ENOUGH)
-        self._last_seen = middle.cards[:]
+        # The board changes this list in place, and makes a new one only for a new middle.
+        self._last_seen = middle.cards
         if self._real_time and middle.flips_at is None:
-            self._plan_grab(now)
+            self._plan_grab(now, middle.cards)
 
     def _saw_swap(self, data: dict[str, Any], now: int) -> None:
-        seat = data["seat"]
+        seat, is_mate = data["seat"], data["seat"] in self._side
         if seat == self.seat:
             self.collector.swapped()
             self._consider_own_set(now)
-            return
-        is_mate = seat in self._side
-        if is_mate and not self._reads_mates:
-            return
-        recall = self.rng.random() < (0.92 if is_mate else self._recall)
-        self.watcher.saw_swap(seat, data["take"], data["give"], recall)
-        if (recall or is_mate) and self.watcher.odds_of_set(seat) >= _SURE_ENOUGH:
-            self._call_on(seat, now)
+        elif self._reads_mates or not is_mate:
+            recall = self.rng.random() < (0.92 if is_mate else self._recall)
+            self.watcher.saw_swap(seat, data["take"], data["give"], recall)
+            if (recall or is_mate) and self.watcher.odds_of_set(seat) >= _SURE_ENOUGH:
+                self._call_on(seat, now)
+        if self._real_time and self._middles[seat] is self._middle:
+            # Having wanted nothing there, it need only look at what was put down.
+            only_news = self._move is PASS and seat != self.seat
+            self._plan_grab(now, data["give"] if only_news else self._middle.cards)
 
     def _saw_gesture(self, seat: int, gesture: str, now: int) -> None:
         nature, roll = self.nature, self.rng.random
@@ -184,7 +187,7 @@ class SwapBot(Fidgeter):
             self._plan_call(PARTNER, now)
 
     def _consider_own_set(self, now: int) -> None:
-        caller = self.view.rules.caller
+        caller = self._rules.caller
         if not self.collector.has_set:
             looks_real = self.view.swap.swaps[self.seat] >= 2 and self._dealt > 2
             if caller == "claim" and looks_real and self.rng.random() < 0.03:
@@ -207,8 +210,8 @@ class SwapBot(Fidgeter):
         if self.call_at == NEVER:
             self.call, self.call_at = call, self._after(now, 0.7, 1)
 
-    def _plan_grab(self, now: int) -> None:
-        move = self._best_move()
+    def _plan_grab(self, now: int, cards: Sequence[Card]) -> None:
+        move = self.collector.best_swap(cards)
         if move is PASS:
             self.hands_at = self._after(now, 2.6, 2)
         elif move != self._move or self.hands_at == NEVER:
@@ -219,23 +222,17 @@ class SwapBot(Fidgeter):
         if seat in (None, self.seat):
             self.hands_at = now + 400 + int(self.rng.expovariate(1 / self.nature.reaction_ms))
 
-    def _best_move(self) -> Action:
-        view = self.view
-        if view.rules.swap_budget and view.fact("swaps-left", self.seat) == 0:
-            return PASS
-        return self.collector.best_swap(self._middle.cards, view.rules.cards_per_take) or PASS
-
     def _use_hands(self, decision: Decision, now: int) -> Action | None:
         self.hands_at = NEVER
-        if self.view.rules.rummage:
+        if self._rules.rummage:
             self.collector.hand_changed()
             self._consider_own_set(now)
             if RUMMAGE in decision.options and self._dealt > 2 and self.rng.random() < 0.4:
                 self.hands_at = self._after(now, 1, 1)
                 return RUMMAGE
-            self._move = self._best_move()
+            self._move = self.collector.best_swap(self._middle.cards)
         elif not self._real_time:
-            self._move = self._best_move()
+            self._move = self.collector.best_swap(self._middle.cards)
         if self._move is not PASS and decision.count is None and self._real_time:
             self.hands_at = now + _RETRY_MS
             return None
@@ -246,10 +243,9 @@ class SwapBot(Fidgeter):
             self.face_at = self._after(now, 2.6, 2.2)
             return GESTURE_ACTIONS[self.rng.choice(self.signals)]
         action = self.fidget(now)
-        decoys = self.view.fact("decoys", self.view.side_of(self.seat)[0])
-        if decoys and self.rng.random() < (0.6 if self.nature.bluffs else 0.15):
+        if self._decoys and self.rng.random() < (0.6 if self.nature.bluffs else 0.15):
             # The same decoy twice running is bait for a wrong stop call.
-            return GESTURE_ACTIONS[decoys[0]]
+            return GESTURE_ACTIONS[self._decoys[0]]
         return action
 
     def _backs(self, caller: int) -> bool:

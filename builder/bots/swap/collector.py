@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from builder.bots.swap.evaluator import Aim, wants
+from builder.bots.swap.evaluator import ANY_SUIT, Aim, wants
 from builder.engine.cards import HIDDEN, RANKS, Card
 from builder.engine.decisions import Action
+from builder.engine.swap.clocks import PASS
 from builder.engine.swap.sets import SET_SIZE, Target
 from builder.engine.swap.table import MOST_PLAYERS_ON_ONE_DECK
 from builder.engine.view import View, exchange
@@ -38,7 +39,8 @@ class Collector:
         spare = (0 if one_deck else SET_SIZE) + 2 * rules.wild_twos
         self._to_spare = dict.fromkeys(RANKS, spare)
         """For each rank, how many more may be lost before no set of it can be made."""
-        self._hopeless: set[str] = set()
+        self._hopeless = {HIDDEN[0]}
+        self._swaps_left, self._most_taken = rules.swap_budget or -1, rules.cards_per_take
         self._let_go: set[Card] = set()
         self._idle = self._best = 0
         if rules.questions:
@@ -52,34 +54,36 @@ class Collector:
         self._wants = wants(self.aim, self._useful)
 
     def swapped(self) -> None:
+        self._swaps_left -= 1
         self.hand_changed()
-        progress = self.aim.target.progress(self._useful)
+        progress = self._wants.progress
         if progress > self._best:
             self._idle = 0
         self._best = progress
 
     def saw_cleared(self, cards: Sequence[Card], recall: float) -> None:
         self._idle += 1
+        known = len(self._hopeless)
         if self.aim.target.kind == "matching":
             for card in cards:
                 if card != HIDDEN and self._rng.random() < recall:
                     self._lose(card[0])
         if self._idle >= _PATIENCE and not self.has_set:
             self._break_deadlock()
-        self.hand_changed()
+            self.hand_changed()
+        elif len(self._hopeless) > known:
+            self.hand_changed()
 
-    def best_swap(self, middle: Sequence[Card], most: int) -> Action | None:
-        if self.has_set:
-            return None
-        best, take = self._least_gain - 1, None
+    def best_swap(self, middle: Sequence[Card]) -> Action:
+        if self.has_set or not self._swaps_left:
+            return PASS
+        best, take, wanted, hopeless = self._least_gain - 1, None, self._wants, self._hopeless
         for card in middle:
-            if card != HIDDEN and card[0] not in self._hopeless and card not in self._let_go:
-                gain = self._wants[card][0]
-                if gain > best:
-                    best, take = gain, card
+            if card[0] not in hopeless and wanted[card][0] > best and card not in self._let_go:
+                best, take = wanted[card][0], card
         if take is None:
-            return None
-        give = self._card_for(self._wants[take][1])
+            return PASS
+        give, most = self._card_for(wanted[take][1]), self._most_taken
         return (
             self._with_second(middle, take, give) if most > 1 else Action("swap", (take,), (give,))
         )
@@ -91,7 +95,7 @@ class Collector:
         useful = [card for card in hand if card in self._useful or card == take]
         later = wants(self.aim, useful)
         for card in rest:
-            if card != HIDDEN and card[0] not in self._hopeless and later[card][0] > 1:
+            if card[0] not in self._hopeless and later[card][0] > 1:
                 second = self._card_for(later[card][1], hand, useful)
                 if second != take:
                     return Action("swap", (take, card), (give, second))
@@ -104,7 +108,10 @@ class Collector:
         useful = useful or self._useful
         if wanted is None:
             return next(card for card in hand or self._view.hand if card not in useful)
-        return next(card for card in useful if wanted in (card, card[0] + "*"))
+        for card in useful:
+            if card[0] == wanted[0] and wanted[1] in (card[1], ANY_SUIT):
+                return card
+        raise LookupError(wanted)
 
     def _lose(self, rank: str) -> None:
         self._to_spare[rank] -= 1

@@ -10,6 +10,7 @@ from builder.bots.judgement import without
 from builder.engine.cards import DECK, Card
 from builder.engine.swap.sets import SET_SIZE, Target
 
+ANY_SUIT = "*"
 _STRENGTH = (0, 1, 5, 30, 1000)
 _ODDS = (0.0, 0.0, 0.15, 0.5, 1.0)
 """Roughly how much of a stake a hand with so many cards of a set is worth."""
@@ -40,6 +41,7 @@ class Wants(dict[Card, tuple[int, Card | None]]):
 
     def __init__(self, aim: Aim, useful: tuple[Card, ...]) -> None:
         self._aim, self._useful = aim, useful
+        self.progress = aim.target.progress(useful)
 
     def __missing__(self, card: Card) -> tuple[int, Card | None]:
         strength, useful = self._aim.strength, self._useful
@@ -51,7 +53,7 @@ class Wants(dict[Card, tuple[int, Card | None]]):
         return self[card]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def _wants(aim: Aim, useful: tuple[Card, ...]) -> Wants:
     return Wants(aim, useful)
 
@@ -59,7 +61,7 @@ def _wants(aim: Aim, useful: tuple[Card, ...]) -> Wants:
 def wants(aim: Aim, useful: Iterable[Card]) -> Wants:
     """Where suits do not matter they are dropped, so that few hands need working out."""
     if aim.target.kind in ("matching", "running"):
-        useful = [card[0] + "*" for card in useful]
+        useful = [card[0] + ANY_SUIT for card in useful]
     return _wants(aim, tuple(sorted(useful)))
 
 

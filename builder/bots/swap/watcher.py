@@ -7,7 +7,7 @@ from builder.engine.swap.sets import SET_SIZE, Target
 from builder.engine.view import View
 
 _ODDS_BY_CARDS_SEEN = (0.0, 0.03, 0.3, 0.8, 1.0)
-_ODDS_PER_QUIET_MIDDLE = (0.0, 0.02, 0.1, 0.08, 0.0)
+_ODDS_PER_QUIET_MIDDLE = (0.0, 0.0, 0.1, 0.08, 0.0)
 _REPEAT_MS = 7000
 
 
@@ -31,8 +31,8 @@ class Watcher:
         for card in give:
             if card in known:
                 known.remove(card)
-            if card in self._dealt_and_known[seat]:
-                self._dealt_and_known[seat].remove(card)
+                if card in self._dealt_and_known[seat]:
+                    self._dealt_and_known[seat].remove(card)
         if recall:
             known += take
             self._last_swap[seat] = self._view.swap.middles[seat].dealt
@@ -42,8 +42,8 @@ class Watcher:
         if seat in view.board.hands:
             hand = view.hand_of(seat)
             return float(HIDDEN not in hand and self._target.is_met(hand))
-        if not known:
-            return 0.0
+        if len(known) < 2:
+            return _ODDS_BY_CARDS_SEEN[len(known)]
         fitting = self._target.progress(known)
         if fitting < len(known):
             return 0.0

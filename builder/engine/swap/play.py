@@ -68,18 +68,25 @@ class SwapPlay:
 
     def decision(self, seat: int) -> Decision:
         may_swap, may_pass = self._may_swap(seat), self._may_pass(seat)
-        calls, may_rummage = self.referee.calls(seat), self._can_rummage(seat)
+        calls = self.referee.calls(seat)
+        may_rummage = seat in self._may_rummage and self._can_rummage(seat)
         key = (seat, may_swap, may_pass, len(calls), may_rummage)
-        if key not in self._decisions:
+        decision = self._decisions.get(key)
+        if decision is None:
             options = (PASS,) * may_pass + calls + (RUMMAGE,) * may_rummage + self._gestures
             count = (1, self._rules.cards_per_take) if may_swap else None
             prompt = f"Collect {TARGET_NAMES[self.target.kind]}."
-            self._decisions[key] = Decision(seat, "act", prompt, Pick.ACTION, options, count)
-        return self._decisions[key]
+            decision = Decision(seat, "act", prompt, Pick.ACTION, options, count)
+            self._decisions[key] = decision
+        return decision
 
     def allows(self, seat: int, answer: object) -> bool:
         if type(answer) is not Action or not 0 <= seat < self._rules.players:
             return False
+        if answer == PASS:
+            return self._may_pass(seat)
+        if answer.kind == "gesture":
+            return answer in self._gestures
         if answer.kind != "swap":
             return answer in self.decision(seat).options
         return (
@@ -124,9 +131,8 @@ class SwapPlay:
         return self.pool_of[seat].state is State.OPEN and self._clock.may_pass(seat)
 
     def _can_rummage(self, seat: int) -> bool:
-        if seat not in self._may_rummage or not self.pool_of[seat].cleared:
-            return False
-        return self.pool_of[seat].face_up > 0 and self._clock.may_swap(seat)
+        pool = self.pool_of[seat]
+        return bool(pool.cleared) and pool.face_up > 0 and self._clock.may_swap(seat)
 
     def _next_deadline(self) -> int | None:
         soonest = self._clock.due
