@@ -1,23 +1,248 @@
-"""The tricks table's own blocks."""
+"""The blocks that have a rule of their own at the tricks table."""
 
-from builder.blocks.compiled import Step
-from builder.blocks.declaration import TRICKS, GameDefaults, Rule, TableRule
-from builder.blocks.rules.goals import MATCH_SETTINGS
-from builder.blocks.setting import number
+from builder.blocks.compiled import Fix, Step
+from builder.blocks.declaration import TRICKS, Need, Rule
+from builder.blocks.rules import tricks_table
+from builder.blocks.rules.needs import RIVALS
+from builder.blocks.rules.tricks_settings import CONTRACTS, DEFAULTS, MOST_CONTRACTS, SCHEDULE
+from builder.blocks.setting import choice, number
+from builder.blocks.wording import Words, listed
+from builder.engine.cards import SUIT_NAMES
+from builder.engine.events import counted
+from builder.engine.tricks.law import BURIED_CARDS, pack_of, tricks_in, trump_rule
+from builder.engine.tricks.rewards import SET_NAMES, deals_between_counts
+from builder.engine.tricks.words import trump_sentence
 
-DEFAULTS = GameDefaults(
-    {"table": "tricks", "stake": 25, "word": "KING"},
-    (number("players", "Players", 4, 3, 6), *MATCH_SETTINGS),
-    lambda options: {"rounds": options.get("rounds") or 4},
+__all__ = ["DEFAULTS", "RULES", "TABLE_RULES"]
+
+_POINTS_COUNT = (
+    RIVALS,
+    Need(
+        lambda rules: rules.personal_goals not in ("secret", "chosen"),
+        "It pays points, and here only personal goals score.",
+        Fix("Play for most points", add=("most-points",)),
+    ),
 )
-TABLE_RULES = (TableRule(TRICKS, Step.DEAL, "Deal the cards evenly."),)
+_A_NAMED_TRUMP = Need(
+    lambda rules: (
+        rules.auction or any(trump_rule(rules, c) in ("optional", "named") for c in rules.contracts)
+    ),
+    "It needs a trump that a player names.",
+    Fix("Let the dealer name a trump", add=("trump-suit",), settings={"trump": "named"}),
+)
+_NO_OTHER_SIDES = Need(
+    lambda rules: rules.sides == "alone",
+    "It makes sides of its own, and here the sides are already known.",
+    Fix("Let everyone play alone", add=("direct-confrontation", "most-points")),
+)
+_TWOS = Need(
+    lambda rules: "2S" in pack_of(rules),
+    "It needs twos, and six players play without them.",
+    Fix("Play with four", settings={"players": 4}),
+)
+
+
+def _trump(w: Words) -> str:
+    how = trump_sentence(w.rules.trump or "turned", w)
+    return f"Every deal has a trump, whatever its contract says. {how}"
+
+
+def _keep(w: Words) -> str:
+    kept = "the rest" if w.rules.hand_sizes else tricks_in(w.rules, 1)
+    return (
+        f"Bury {BURIED_CARDS} of your cards face down, and play with {kept}. "
+        "You may not bury a penalty card while you hold any other."
+    )
+
+
+def _secret_partners(w: Words) -> str:
+    return (
+        f"The holders of the {w.card('QC')} and the {w.card('QS')} are partners for the deal, "
+        "against the rest, and nobody may say so. One who holds both plays alone. "
+        "Each player scores the average of their side, to the nearest point."
+    )
+
+
+def _predictions(w: Words) -> str:
+    rules = w.rules
+    return (
+        "From the dealer's left, each player predicts how many tricks they will take. Exactly "
+        f"that many scores {rules.exact_points}, and {rules.exact_trick_points} a trick; any other "
+        "number scores nothing. This replaces the points of a deal that rewards tricks, "
+        "and is a bonus in the others."
+    )
+
+
+def _courts(w: Words) -> str:
+    points = (f"{w.rank(rank)} {w.rules.court_points * n}" for n, rank in enumerate("JQKA", 1))
+    return f"In every deal, captured cards also score: {listed(points)}."
+
+
+def _sets(w: Words) -> str:
+    return (
+        f"A {w.side} whose captured cards include {SET_NAMES[w.rules.set_kind]} scores "
+        f"{counted(w.rules.set_stakes * w.rules.stake, 'point')}, once a deal."
+    )
+
+
+def _regions(w: Words) -> str:
+    deals = deals_between_counts(w.rules)
+    when = "After each deal" if deals == 1 else f"Keep a count over {deals} deals. After them"
+    return (
+        f"Each suit is a region. {when}, the {w.side} that has captured most cards of a suit "
+        f"scores {counted(w.rules.region_stakes * w.rules.stake * deals, 'point')} for it. "
+        "A tie scores nothing."
+    )
+
+
+TABLE_RULES = tricks_table.table_rules(MOST_CONTRACTS)
 RULES = (
+    Rule(
+        "change-the-rules",
+        TRICKS,
+        Step.DEAL,
+        tricks_table.schedule,
+        sets={"changing_terms": True},
+        settings=(SCHEDULE, CONTRACTS),
+    ),
+    Rule(
+        "trump-suit",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        _trump,
+        settings=(
+            choice(
+                "trump",
+                "Trumps are",
+                {"turned": "Turned up", "named": "Named by the dealer"}
+                | {suit: f"Always {name}" for suit, name in SUIT_NAMES.items()},
+            ),
+        ),
+    ),
+    Rule(
+        "pie-rule",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        "Once a player has named the trump, the player on their left may exchange hands with "
+        "them, unseen.",
+        sets={"pie_rule": True},
+        needs=(_A_NAMED_TRUMP,),
+    ),
+    Rule(
+        "hand-management",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        _keep,
+        settings=(number("cards_kept", "Cards kept", 7, 1, 15),),
+        answers={
+            "hand-size": {
+                size: {"cards_kept": cards}
+                for size, cards in (("tight", 4), ("medium", 7), ("wide", 11))
+            }
+        },
+    ),
+    Rule(
+        "hidden-identity",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        _secret_partners,
+        sets={"secret_partners": True},
+        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT),
+    ),
+    Rule(
+        "declaring-combinations",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        lambda w: (
+            "Each player may show everyone one combination, and keep it in hand. A run of three "
+            f"or more in one suit scores {w.count('combination_points', 'point')} a card, "
+            "and four of a kind twice that."
+        ),
+        settings=(number("combination_points", "Each card shown", 3, 1, 100, "points"),),
+        needs=_POINTS_COUNT,
+    ),
+    Rule(
+        "calling-a-contract",
+        TRICKS,
+        Step.BEFORE_PLAY,
+        _predictions,
+        sets={"predictions": True},
+        settings=(
+            number("exact_points", "An exact prediction", 10, 1, 1000, "points"),
+            number("exact_trick_points", "And for each of its tricks", 1, 0, 100, "points"),
+        ),
+        needs=_POINTS_COUNT,
+    ),
     Rule(
         "trick-taking",
         TRICKS,
         Step.PLAY,
-        "Follow suit if you can. The highest card of the suit led wins the trick.",
+        tricks_table.tricks,
         sets={"table": "tricks"},
         default_for=("table",),
+    ),
+    Rule(
+        "everyone-at-once",
+        TRICKS,
+        Step.PLAY,
+        "Once a card has been led, all the others choose theirs at the same time, face down. "
+        "Then they are turned up, clockwise.",
+        sets={"follow_together": True},
+    ),
+    Rule(
+        "wild-cards",
+        TRICKS,
+        Step.PLAY,
+        "Twos are wild: you may play one at any time, and the first in a trick wins it.",
+        sets={"wild_twos": True},
+        needs=(_TWOS,),
+    ),
+    Rule(
+        "forced-capture",
+        TRICKS,
+        Step.PLAY,
+        "If any card that you may play would beat the trick so far, you must play such a card.",
+        sets={"must_beat": True},
+    ),
+    Rule(
+        "scoring-cards",
+        TRICKS,
+        Step.SCORE,
+        _courts,
+        settings=(number("court_points", "The lowest court card", 5, 1, 100, "points"),),
+        needs=_POINTS_COUNT,
+    ),
+    Rule(
+        "set-collection",
+        TRICKS,
+        Step.SCORE,
+        _sets,
+        settings=(number("set_stakes", "A set pays", 2, 1, 20, "stakes"),),
+        answers={"set-type": {kind: {"set_kind": kind} for kind in ("running", "diverse")}},
+        needs=_POINTS_COUNT,
+    ),
+    Rule(
+        "pattern-building",
+        TRICKS,
+        Step.SCORE,
+        lambda w: (
+            f"Lay out the cards that your {'team' if w.side == 'team' else 'tricks'} captured. "
+            f"Each that lies in a run of three or more in one suit scores "
+            f"{w.count('run_points', 'point')}."
+        ),
+        settings=(number("run_points", "Each card in a run", 5, 1, 100, "points"),),
+        needs=_POINTS_COUNT,
+    ),
+    Rule(
+        "area-control",
+        TRICKS,
+        Step.SCORE,
+        _regions,
+        settings=(
+            number("region_stakes", "A region pays, for each deal", 1, 1, 10, "stakes"),
+            number("region_deals", "Count after every", 1, 0, 20, "deals", "0 is the whole match."),
+        ),
+        answers={"scoring": {"snapshots": {"region_deals": 2}, "endgame": {"region_deals": 0}}},
+        needs=_POINTS_COUNT,
     ),
 )

@@ -1,0 +1,72 @@
+"""What players declare before play, and what each is secretly told."""
+
+from itertools import groupby
+
+from builder.engine.cards import HEIGHT, RANKS, SUITS, Card, card_name, rank_plural
+from builder.engine.decisions import NO, Flow, pick_number, pick_option
+from builder.engine.events import counted, who
+from builder.engine.phases.trades import short_name
+from builder.engine.round import Round
+from builder.engine.tricks.kernel import in_runs
+from builder.engine.tricks.masks import BLACK_QUEENS, cards_in, mask_of
+
+
+def predict(round_: Round) -> Flow[None]:
+    stage, said = round_.stage, 0
+    for seat in round_.seats:
+        tricks = len(round_.hands[seat])
+        prompt = f"How many tricks will you take? So far {said} of {tricks} are spoken for."
+        number = yield from stage.ask(pick_number(seat, "predict", prompt, range(tricks + 1)))
+        said += number
+        text = f"{who(seat)} predicted {counted(number, 'trick')}."
+        stage.note("predicted", seat, number, f"predicted {number}", text)
+
+
+def combinations(hand: list[Card]) -> dict[str, list[Card]]:
+    """By name: each run of three or more in one suit, and each four of a kind."""
+    found = {}
+    in_a_row = enumerate(cards_in(in_runs(mask_of(hand))))
+    for _, group in groupby(in_a_row, lambda each: (each[1][1], HEIGHT[each[1][0]] - each[0])):
+        run = [card for _, card in group]
+        found[f"a run of {len(run)} to the {card_name(run[-1])}"] = run
+    for rank in RANKS:
+        if all(rank + suit in hand for suit in SUITS):
+            found[f"four {rank_plural(rank)}"] = [rank + suit for suit in SUITS]
+    return found
+
+
+def declare(round_: Round) -> Flow[None]:
+    stage, each = round_.stage, round_.rules.combination_points
+    held = {seat: found for seat in round_.seats if (found := combinations(round_.hands[seat]))}
+    # A run is far commoner than four of a kind, which pays double.
+    pays = {
+        name: each * len(cards) * (2 if cards[0][0] == cards[1][0] else 1)
+        for found in held.values()
+        for name, cards in found.items()
+    }
+    answers = yield from stage.ask_all(
+        pick_option(
+            seat,
+            "declare",
+            "Show everyone a combination, for a bonus?",
+            {name: f"{name} (+{pays[name]})" for name in found} | {NO: "Keep it hidden"},
+            cards=found,
+            pays={name: pays[name] for name in found},
+        )
+        for seat, found in held.items()
+    )
+    for seat, found in held.items():
+        if (name := answers[seat]) != NO:
+            round_.points[seat] += pays[name]
+            label = "showed " + " ".join(map(short_name, found[name]))
+            text = f"{who(seat)} showed {name}, for {counted(pays[name], 'point')}."
+            stage.note("declared", seat, found[name], label, text)
+
+
+def pair_in_secret(round_: Round) -> list[int]:
+    """Remind each seat of its own part. Returns the holders of the black queens."""
+    queens = [(mask_of(hand) & BLACK_QUEENS).bit_count() for hand in round_.hands]
+    labels = ("against the black queens", "with the other black queen", "alone: both black queens")
+    for seat in round_.seats:
+        round_.stage.note("queens", seat, queens[seat], labels[queens[seat]], to=(seat,))
+    return [seat for seat, held in enumerate(queens) if held]

@@ -1,0 +1,125 @@
+"""A contract in words."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, card_name
+from builder.engine.rules import Rules
+from builder.engine.tricks.contract import Contract, Trump
+from builder.engine.tricks.law import is_predicted, only_predictions_score, trump_rule
+
+
+class Names(Protocol):
+    """What the cards are called. A look renames them."""
+
+    def rank(self, rank: str) -> str: ...
+
+    def suit(self, suit: str) -> str:
+        """In the plural."""
+
+    def card(self, card: Card) -> str: ...
+
+
+class _PlainNames:
+    def rank(self, rank: str) -> str:
+        return RANK_NAMES[rank]
+
+    def suit(self, suit: str) -> str:
+        return SUIT_NAMES[suit]
+
+    def card(self, card: Card) -> str:
+        return card_name(card)
+
+
+PLAIN_NAMES: Names = _PlainNames()
+_NO_BLOCKS = Rules()
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def scoring_of(contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLAIN_NAMES) -> str:
+    """A phrase, such as "−50 for each queen"."""
+    exact = f"{signed(rules.exact_points)} for taking exactly the tricks that you predicted"
+    if rules.exact_trick_points:
+        exact += f", with {signed(rules.exact_trick_points)} for each of them"
+    if only_predictions_score(rules, contract):
+        return exact
+    parts = [f"{signed(contract.per_trick)} for each trick"] * bool(contract.per_trick)
+    for points, keys in _by_points(contract.cards.items()).items():
+        parts.append(f"{signed(points)} for {_cards(keys, names)}")
+    for points, keys in _by_points(contract.tricks.items()).items():
+        parts.append(f"{signed(points)} for {_tricks(sorted(map(int, keys)))}")
+    return "; ".join([*parts, *[exact] * is_predicted(rules, contract)]) or "nothing scores"
+
+
+def special_rules(
+    contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLAIN_NAMES
+) -> list[str]:
+    """A sentence each. A trump that the rules set for every deal is not the contract's to tell."""
+    said = []
+    if contract.trump != "none" and not rules.trump:
+        said.append(trump_sentence(contract.trump, names))
+    if contract.no_lead:
+        until = ", until one has been played" * contract.ban_lifts
+        suit = names.suit(contract.no_lead)
+        said.append(f"You may not lead {suit} while you hold another suit{until}.")
+    if contract.forced:
+        cards = " or ".join(f"the {names.card(card)}" for card in contract.forced)
+        said.append(
+            f"Whoever holds {cards} must play it whenever its suit is led, "
+            "even by themselves, or when they cannot follow suit."
+        )
+    if contract.when_void == "penalty":
+        said.append("If you cannot follow suit, you must shed a penalty card if you have one.")
+    if contract.when_void == "trump" and trump_rule(rules, contract) != "none":
+        said.append("If you cannot follow suit, you must play a trump if you have one.")
+    if contract.pool:
+        said.append(
+            "Penalties are paid into a pool, which goes to whoever paid least. Equals share it, "
+            "with odd points going one each from the dealer's left."
+        )
+    return said
+
+
+def trump_sentence(rule: Trump, names: Names = PLAIN_NAMES) -> str:
+    if rule in SUITS:
+        return f"{names.suit(rule).capitalize()} are trumps."
+    return {
+        "none": "There are no trumps.",
+        "optional": "The dealer, having seen their hand, names a trump suit or none.",
+        "named": "The dealer, having seen their hand, names a trump suit.",
+        "turned": "Turn up the top card of the stock, or with no stock a card drawn blind from "
+        "the dealer's hand: its suit is trumps.",
+    }[rule]
+
+
+def describe(contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLAIN_NAMES) -> str:
+    """Its scoring and its special rules, without its name."""
+    scoring = scoring_of(contract, rules, names)
+    return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special_rules(contract, rules, names)])
+
+
+def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:
+    groups: dict[int, list[str]] = {}
+    for key, points in entries:
+        if points:
+            groups.setdefault(points, []).append(key)
+    return groups
+
+
+def _cards(keys: list[str], names: Names) -> str:
+    ranks = " or ".join(names.rank(key) for key in keys if key in RANK_NAMES)
+    suits = " or ".join(names.suit(key) for key in keys if key in SUIT_NAMES)
+    kinds = [f"each {ranks}"] * bool(ranks) + [f"each card of {suits}"] * bool(suits)
+    return " and for ".join([*kinds, *(f"the {names.card(key)}" for key in keys if key[1:])])
+
+
+def _tricks(numbers: list[int]) -> str:
+    if len(numbers) > 1 and numbers == list(range(-len(numbers), 0)):
+        return f"each of the last {RANK_NAMES.get(str(len(numbers)), len(numbers))} tricks"
+    ends = {1: "the first trick", -1: "the last trick"}
+    return " and for ".join(
+        ends.get(n, f"trick {n}" if n > 0 else f"trick {-n} from the end") for n in numbers
+    )
