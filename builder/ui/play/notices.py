@@ -1,0 +1,30 @@
+"""What a playtest must own up to: a stand-in, a clash, a house rule that nobody simulates."""
+
+from PySide6.QtWidgets import QWidget
+
+from builder.blocks.compiled import Compiled, Standing
+from builder.catalog import BLOCKS, GAMES
+from builder.ui.notes import Tone
+from builder.ui.widgets import Label, Panel, column
+
+
+def notice(tone: Tone, text: str, *more: QWidget) -> QWidget:
+    return Panel(tone, column(Label(text, wrap=True), *more, spacing=4, margin=7))
+
+
+def caveats(compiled: Compiled) -> list[QWidget]:
+    found = []
+    if compiled.stand_in:
+        game = GAMES[compiled.game].name
+        found.append(notice("caution", f"Stand-in: your blocks, tried on {game}."))
+    for clash in compiled.clashes:
+        wires = filter(None, map(compiled.wires.get, clash.blocks))
+        benched = [BLOCKS[w.block].name for w in wires if w.standing is Standing.BENCHED]
+        without = f" Playing without “{'”, “'.join(benched)}”." if benched else ""
+        found.append(notice("alarm", f"Clash: {clash.why}{without}"))
+    found += [
+        notice("note", f"Not simulated: {sentence.text}")
+        for sentence in compiled.sentences
+        if not sentence.simulated
+    ]
+    return found

@@ -1,0 +1,99 @@
+"""A logged match, stepped, scrubbed or run with every hand shown."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from builder.blocks.looks import Look
+from builder.engine.events import Event
+from builder.engine.log import Record
+from builder.ui.play.scene import Scene, seat_names
+from builder.ui.play.witness import Witness
+from builder.ui.play.words import comment_on
+
+_SILENT_BUT_VISIBLE = {"play", "gesture", "pass", "middle", "face-down", "turn-up"}
+_SHORTEST_STEP_MS = 120
+_LONGEST_STEP_MS = 1200
+_BREAK_MS = 4000
+
+
+class Playback:
+    def __init__(self, record: Record, events: Sequence[Event], look: Look, caption: str) -> None:
+        self.record, self.look, self.caption = record, look, caption
+        self._events = events
+        self.stops = sorted({*self._visible_moments(), len(events)})
+        """The numbers of events after which the table looks different."""
+        self.anchor = 0
+        self.all_hands = True
+        self.running = False
+        self._waited = 0.0
+        self.witness = self._new_witness()
+        self.go_to(self.stops[0])
+
+    @property
+    def position(self) -> int:
+        return self.witness.offered
+
+    @property
+    def stop(self) -> int:
+        """The index in `stops` of the present moment, or of the last one before it."""
+        return max(0, bisect_right(self.stops, self.position) - 1)
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == len(self._events)
+
+    def scene(self) -> Scene:
+        seen, names = self.witness.seen, seat_names(self.record.rules.players)
+        now = (self._events[self.position - 1].ms if self.position else 0) + int(self._waited)
+        return Scene(self.witness, self.look, names, self.anchor, len(seen), now)
+
+    def go_to(self, position: int) -> None:
+        if position < self.position:
+            self.witness = self._new_witness()
+        self.witness.watch(self._events[self.position : position])
+        self._waited = 0
+
+    def step(self, direction: int) -> None:
+        after = bisect_right(self.stops, self.position)
+        index = after if direction > 0 else bisect_left(self.stops, self.position) - 1
+        self.go_to(self.stops[min(max(index, 0), len(self.stops) - 1)])
+
+    def skip_round(self, direction: int) -> None:
+        """To the next or the last start or end of a round."""
+        marks = [
+            n + 1 for n, e in enumerate(self._events) if e.type in ("round-start", "round-end")
+        ]
+        ahead = [mark for mark in marks if (mark - self.position) * direction > 0]
+        ends = (self.stops[-1], self.stops[0])
+        self.go_to(min(ahead, default=ends[0]) if direction > 0 else max(ahead, default=ends[1]))
+
+    def look_from(self, seat: int, all_hands: bool) -> None:
+        self.anchor, self.all_hands, position = seat, all_hands, self.position
+        self.witness = self._new_witness()
+        self.go_to(position)
+
+    def advance(self, ms: float) -> None:
+        self.running = self.running and not self.at_end
+        if not self.running:
+            return
+        self._waited += ms
+        last = self._events[self.position - 1]
+        gap = self._events[self.stops[bisect_right(self.stops, self.position)] - 1].ms - last.ms
+        if self.record.rules.table == "tricks":
+            gap = _LONGEST_STEP_MS if last.type == "trick" else min(gap, _LONGEST_STEP_MS // 2)
+        if self._waited >= (_BREAK_MS if last.type == "round-end" else max(gap, _SHORTEST_STEP_MS)):
+            self.step(+1)
+
+    def _new_witness(self) -> Witness:
+        return Witness(self.record.rules, None if self.all_hands else self.anchor, self.all_hands)
+
+    def _visible_moments(self) -> list[int]:
+        events, rules = self._events, self.record.rules
+        following = [*(event.type for event in events[1:]), ""]
+        return [
+            count
+            for count, (event, then) in enumerate(zip(events, following, strict=False), 1)
+            if event.type in _SILENT_BUT_VISIBLE
+            or (event.type == "hand" and then != "hand")
+            or (event.type != "round-start" and comment_on(event, rules))
+        ]

@@ -1,0 +1,138 @@
+"""Turn any `Decision` into a prompt. A new rule needs nothing added here."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from builder.engine.cards import SUITS
+from builder.engine.decisions import Action, Decision, Pick
+from builder.engine.events import who
+from builder.engine.gestures import GESTURES
+from builder.engine.swap.clocks import PASS
+from builder.ui.play.picking import Picker, target_of
+from builder.ui.play.prompt import ENTER, ESCAPE, SPACE, Choice, Prompt
+from builder.ui.play.scene import Scene
+from builder.ui.play.words import call_name, said
+
+GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJK", strict=True))
+CALL_KEY, STOP_KEY = "C", "X"
+_OPTION_KEYS = "123456789ABCDEFG"
+_NUMBER_KEYS = "0123456789ABCDEF"
+
+
+def question(
+    scene: Scene, picker: Picker, pick: Callable[[int], object], confirm: Callable[[], object]
+) -> Prompt:
+    """Cards are picked on the felt; everything else has a button for each option."""
+    decision, text = picker.decision, said(scene, picker.decision.prompt)
+    options = () if decision.pick is Pick.CARD else decision.options
+    keys = _keys(decision)
+    choices = [
+        Choice(
+            _label(scene, decision, option),
+            keys[index] if index < len(keys) else "",
+            partial(pick, index),
+            primary=len(options) == 1,
+            checked=index in picker.chosen if decision.count else None,
+            face=_face(decision, option),
+            suit=option if option in tuple(SUITS) else "",
+        )
+        for index, option in enumerate(options)
+    ]
+    if decision.pick is Pick.CARD and not decision.count:
+        text += " Click it, or use ← → and Enter."
+    if decision.count:
+        least, most = decision.count
+        amount = f"{most}" if least == most else f"{least} to {most}" if least else f"up to {most}"
+        text += f"  (Pick {amount}.)"
+        label, ready = "Done" if picker.chosen or least else "None", decision.allows(picker.answer)
+        choices.append(Choice(label, ENTER, confirm, primary=True, enabled=ready))
+    return Prompt(text, tuple(choices))
+
+
+def _keys(decision: Decision) -> list[str]:
+    if len(decision.options) == 1:
+        return [SPACE]
+    if decision.pick is Pick.NUMBER and all(0 <= n < len(_NUMBER_KEYS) for n in decision.options):
+        return [_NUMBER_KEYS[number] for number in decision.options]
+    return list(_OPTION_KEYS)
+
+
+def _label(scene: Scene, decision: Decision, option: Any) -> str:
+    plain = who(option) if decision.pick is Pick.SEAT and option >= 0 else str(option)
+    label = said(scene, decision.labels.get(option, plain))
+    return label[:1].upper() + label[1:]
+
+
+def _face(decision: Decision, option: Any) -> tuple[int, str] | None:
+    if decision.pick is Pick.SEAT and option >= 0:
+        return option, "rest"
+    return (decision.seat, option) if option in GESTURES else None
+
+
+def own_signals(scene: Scene, kind: str = "signals") -> list[str]:
+    """The true signals, or the decoys, of the side at the bottom of the screen."""
+    return list(scene.view.fact(kind, scene.view.side_of(scene.anchor)[0], ()))
+
+
+def stops(decision: Decision) -> list[Action]:
+    return [action for action in decision.options if action.kind == "stop"]
+
+
+def standing_question(
+    scene: Scene, decision: Decision, act: Callable[[Action], object], accuse: Callable[[], object]
+) -> Prompt:
+    """The swap table. Buttons keep their places while they cannot be used, for quick fingers."""
+    rules = scene.rules
+
+    def offer(label: str, key: str, action: Action, **how: Any) -> Choice:
+        return Choice(label, key, partial(act, action), enabled=action in decision.options, **how)
+
+    call = "partner" if rules.caller == "partner" else "own"
+    choices = [offer("Pass", SPACE, PASS)]
+    if rules.rummage:
+        choices.append(offer("Search the pile", "Z", Action("rummage")))
+    signals, decoys = own_signals(scene), own_signals(scene, "decoys")
+    for gesture, key in GESTURE_KEYS.items() if rules.signals else ():
+        role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
+        label = GESTURES[gesture].capitalize() + (f" (your {role})" if role else "")
+        how = {"face": (decision.seat, gesture), "primary": role == "signal", "apart": key == "A"}
+        choices.append(offer(label, key, Action("gesture", gesture=gesture), caption=role, **how))
+    choices.append(
+        offer(call_name(rules, call) + "!", CALL_KEY, Action(call), primary=True, apart=True)
+    )
+    if rules.double_call and call == "partner":
+        choices.append(offer(call_name(rules, "double") + "!", "V", Action("double")))
+    if rules.stop_calls and len(scene.view.board.sides) > 1:
+        name = call_name(rules, "stop") + "!"
+        choices.append(Choice(name, STOP_KEY, accuse, enabled=bool(stops(decision))))
+    return Prompt(said(scene, f"{decision.prompt} {_what_now(scene, decision)}"), tuple(choices))
+
+
+def _what_now(scene: Scene, decision: Decision) -> str:
+    rules, view = scene.rules, scene.view
+    if target_of(view).is_met(view.hand):
+        if rules.caller == "partner":
+            return f"You have it! {'Signal' if rules.signals else 'Wait for'} your partner."
+        may_call = Action("own") in decision.options
+        return "You have it! " + ("Call it." if may_call else "Hold on until the next middle.")
+    if rules.clock == "turns" and view.swap.turn is not None:
+        mine = view.swap.turn == decision.seat
+        return "Your turn: take a card, or pass." if mine else f"Waiting for {who(view.swap.turn)}."
+    if rules.clock == "together":
+        choosing = decision.count or PASS in decision.options
+        return "Choose a card in secret, or pass." if choosing else "Waiting for the others."
+    pair = " To grab two, raise two of your own first." if rules.cards_per_take > 1 else ""
+    return f"Click a card in the middle to grab it.{pair}"
+
+
+def whom_to_stop(
+    scene: Scene, decision: Decision, act: Callable[[Action], object], cancel: Callable[[], object]
+) -> Prompt:
+    choices = []
+    for key, action in zip(_OPTION_KEYS, stops(decision), strict=False):
+        side = scene.view.board.sides[action.side or 0]
+        face = (side[0], "rest")
+        choices.append(Choice(said(scene, who(*side)), key, partial(act, action), face=face))
+    text = f"“{scene.rules.stop_call_name}!” on whom? Pick here, or click a face."
+    return Prompt(text, (*choices, Choice("Never mind", ESCAPE, cancel, apart=True)))

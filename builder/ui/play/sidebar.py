@@ -1,0 +1,117 @@
+"""Beside the table: the pace, what is really being played, the lights, commentary and scores."""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QComboBox, QTabWidget, QTextEdit, QWidget
+
+from builder.blocks.compiled import Wire
+from builder.engine.events import Event
+from builder.engine.rules import Rules
+from builder.ui import theme
+from builder.ui.play.lights import Lights
+from builder.ui.play.scene import Scene
+from builder.ui.play.score_sheet import ScoreSheet
+from builder.ui.play.witness import Witness
+from builder.ui.play.words import comment_on, said
+from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, scrolling, tooltip
+
+SPEEDS = {0.5: "½×", 0.75: "¾×", 1.0: "1×", 1.5: "1½×", 2.0: "2×", 4.0: "4×"}
+_WIDTH = 292
+_MOST_LINES = 120
+_HEADLINES = {"round-start", "call", "match-end"}
+_SCORE_NEWS = {"round-start", "round", "contract", "tally", "round-end", "match-end"}
+
+
+class Commentary(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True)
+        self.setAccessibleName("Commentary")
+        self.setPlaceholderText("What happens at the table is told here.")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.document().setMaximumBlockCount(_MOST_LINES)
+
+    def tell(self, scene: Scene, events: Sequence[Event]) -> None:
+        lines = [(event, text) for event in events if (text := comment_on(event, scene.rules))]
+        bar, cursor = self.verticalScrollBar(), QTextCursor(self.document())
+        following = bar.value() >= bar.maximum() - 4
+        cursor.movePosition(QTextCursor.MoveOperation.End)
+        cursor.beginEditBlock()
+        for event, text in lines[-_MOST_LINES:]:
+            paragraph, letters = QTextBlockFormat(), QTextCharFormat()
+            paragraph.setTopMargin(10 if event.type == "round-start" else 3)
+            letters.setFont(theme.font(12, event.type in _HEADLINES))
+            if cursor.position():
+                cursor.insertBlock(paragraph)
+            cursor.insertText(said(scene, text), letters)
+        cursor.endEditBlock()
+        if following:
+            bar.setValue(bar.maximum())
+
+
+class Sidebar(Panel):
+    def __init__(self) -> None:
+        self.pause = Button("", glyph="pause", tip="Pause (P)")
+        self.speed = QComboBox()
+        self.speed.setAccessibleName("Speed")
+        self.speed.setToolTip(tooltip("Speed (− and +)"))
+        self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for speed, label in SPEEDS.items():
+            self.speed.addItem(label, speed)
+        self.replay = Button("Replay", tip="Look back over this match, with all hands shown")
+        self.seats = Button("New game…", tip="Choose who sits where, and start again")
+        self._notices = column(spacing=6)
+        self.lights = Lights()
+        self.commentary, self.scores = Commentary(), ScoreSheet()
+        self.pages = QTabWidget()
+        self.pages.setAccessibleName("Commentary or scores")
+        self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.pages.tabBar().setAccessibleName(self.pages.accessibleName())
+        self.pages.addTab(self.commentary, "Commentary")
+        self.pages.addTab(self.scores, "Score sheet")
+        self._blocks = column(
+            self._notices, Label("RULES IN PLAY", "caption"), self.lights, None, spacing=5
+        )
+        self._upper = scrolling(page(self._blocks))
+        parts = column(
+            row(self.pause, self.speed, self.replay, self.seats, spacing=4), self._upper, margin=8
+        )
+        parts.addWidget(self.pages, 1)
+        super().__init__("panel", parts)
+        self.setFixedWidth(_WIDTH)
+        self._witness: Witness | None = None
+        self._told = 0
+
+    def set_notices(self, notices: Sequence[QWidget]) -> None:
+        clear(self._notices)
+        for notice in notices:
+            self._notices.addWidget(notice)
+            notice.show()
+
+    def stand(self, rules: Rules, wires: Mapping[str, Wire]) -> None:
+        self.lights.stand(rules, wires)
+        self._witness = None
+
+    def change_speed(self, steps: int) -> None:
+        self.speed.setCurrentIndex(min(max(self.speed.currentIndex() + steps, 0), len(SPEEDS) - 1))
+
+    def follow(self, scene: Scene, paused: bool, can_pause: bool) -> None:
+        self.pause.setEnabled(can_pause)
+        if self.pause.property("glyph") != (glyph := "play" if paused else "pause"):
+            self.pause.set_glyph(glyph)
+        wanted = self._blocks.totalHeightForWidth(self._upper.viewport().width()) + 2
+        self._upper.setFixedHeight(min(wanted, self.height() // 2))
+        anew = scene.witness is not self._witness
+        if anew:
+            self._witness, self._told = scene.witness, 0
+            self.commentary.clear()
+            self.lights.reset()
+        fresh, self._told = scene.witness.seen[self._told :], len(scene.witness.seen)
+        if fresh:
+            self.commentary.tell(scene, fresh)
+        for event in fresh:
+            self.lights.fire(event.blocks, glow=not anew or event is fresh[-1])
+        if anew or any(event.type in _SCORE_NEWS for event in fresh):
+            self.scores.fill(scene)

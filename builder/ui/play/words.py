@@ -1,0 +1,119 @@
+"""A match in words: the commentary, scores and verdicts."""
+
+from collections.abc import Iterable
+
+from builder.engine.cards import HIDDEN, Card, card_name
+from builder.engine.events import Event, counted, who, with_names
+from builder.engine.rules import Rules
+from builder.engine.standings import scale_of
+from builder.engine.tricks.words import signed
+from builder.ui.play.scene import Scene
+
+
+def said(scene: Scene, text: str) -> str:
+    """The engine's text, with this table's names for its seats and its cards."""
+    return scene.look.dress(with_names(text, scene.names))
+
+
+def score_words(rules: Rules, score: int | None) -> str:
+    unit = scale_of(rules).unit
+    if score is None:
+        return "secret"
+    if unit == "letter":
+        return "-".join(rules.word[:score]) or "no letters"
+    return counted(score, unit, "lives" if unit == "life" else "").replace("-", "−")
+
+
+def call_name(rules: Rules, call: str) -> str:
+    if call == "stop":
+        return rules.stop_call_name
+    return f"Double {rules.partner_call_name}" if call == "double" else rules.partner_call_name
+
+
+def card_words(card: Card) -> str:
+    return "a face-down card" if card == HIDDEN else f"the {card_name(card)}"
+
+
+def _listed(cards: Iterable[Card]) -> str:
+    return " and ".join(map(card_words, cards))
+
+
+def comment_on(event: Event, rules: Rules) -> str:
+    """One line, or none: gestures are for the eye to catch, and passes would drown the rest."""
+    data = event.data
+    match event.type:
+        case "round-start":
+            return f"{round_name(rules, data['number'])}. {who(data['dealer'])} dealt."
+        case "swap":
+            return f"{who(data['seat'])} took {_listed(data['take'])}, for {_listed(data['give'])}."
+        case "call":
+            sides = rules.standing_sides()
+            on = f" on {who(*sides[data['side']])}." if "side" in data else ""
+            return f"{who(data['seat'])} called “{call_name(rules, data['call'])}!”{on}"
+        case "last-chance":
+            return "The stock is spent: last chance to call."
+        case "trick":
+            worth = f": {signed(data['points'])}" * bool(data["points"])
+            return f"{who(data['seat'])} took the trick{worth}."
+        case "round-end":
+            return score_changes(event, rules)
+        case "match-end":
+            return match_verdict(event, rules)
+    return str(data.get("text", ""))
+
+
+def round_name(rules: Rules, number: int) -> str:
+    return f"{'Round' if rules.table == 'swap' else 'Deal'} {number}"
+
+
+def score_changes(round_end: Event, rules: Rules) -> str:
+    changes, unit = round_end.data["changes"], scale_of(rules).unit
+    parts = []
+    for side in rules.standing_sides():
+        if change := changes[side[0]]:
+            amount = counted(abs(change), unit, "lives" if unit == "life" else "")
+            gained = "took" if scale_of(rules).favour < 0 else "gained"
+            parts.append(f"{_side(side, rules)} {gained if change > 0 else 'lost'} {amount}.")
+    return " ".join(parts) or "No score changed."
+
+
+def _side(side: Iterable[int], rules: Rules) -> str:
+    seats = tuple(side)
+    return "The table" if len(seats) == rules.players else who(*seats)
+
+
+def match_verdict(match_end: Event, rules: Rules) -> str:
+    data = match_end.data
+    if data["unfinished"]:
+        return f"The match was stopped unfinished, after {counted(data['rounds'], 'round')}."
+    if data["winners"]:
+        return f"{_side(data['winners'], rules)} won the match!"
+    if data["losers"]:
+        return "The table lost the match."
+    return f"The match is over after {counted(data['rounds'], 'round')}. Nobody is ranked."
+
+
+def round_verdict(scene: Scene) -> str:
+    """How the round that is on the table ended."""
+    rules, board = scene.rules, scene.view.board
+    if call := (board.reveal or {}).get("call"):
+        name, outcome = call_name(rules, call["call"]), "right" if call["right"] else "wrong"
+        return f"{who(call['seat'])} called “{name}!”: {outcome}."
+    end = scene.witness.latest("round-end")
+    if end and end.data["reason"] == "drawn":
+        return f"{rules.drawn_name}: the stock ran out."
+    if end and end.data["won"]:
+        return (
+            f"{_side(end.data['won'], rules)} won {round_name(rules, board.round_number).lower()}."
+        )
+    return f"{round_name(rules, board.round_number)} is over."
+
+
+def outcome(scene: Scene) -> tuple[str, str]:
+    """A headline and a second line, once a round is over."""
+    rules, verdict = scene.rules, round_verdict(scene)
+    end, finish = scene.witness.latest("round-end"), scene.witness.latest("match-end")
+    changes = score_changes(end, rules) if end and rules.table == "swap" else ""
+    if finish:
+        return said(scene, match_verdict(finish, rules)), said(scene, f"{verdict} {changes}")
+    return said(scene, verdict), said(scene, changes)

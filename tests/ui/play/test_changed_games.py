@@ -1,0 +1,75 @@
+"""One prompt bar serves every rule, and the felt shows no more than the seat may know."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QSizeF
+
+from builder.engine.cards import HIDDEN
+from builder.engine.decisions import Pick
+from builder.engine.rules import Rules
+from builder.ui.play.floor import Floor
+from builder.ui.play.plates import describe_seat
+
+CHANGED_GAMES = {
+    "kemps take-turns -no-turns": {Pick.ACTION},
+    "kemps drafting deduction bidding": {Pick.CARD, Pick.SEAT, Pick.OPTION},
+    "kemps traitor map-revealed-as-you-go": {Pick.ACTION},
+    "king team-vs-team passing-cards doubling-the-stakes": {Pick.CARD, Pick.SEAT},
+    "king calling-a-contract everyone-at-once": {Pick.NUMBER},
+}
+
+
+@pytest.mark.parametrize(("game", "picks"), CHANGED_GAMES.items())
+def test_a_changed_game_is_played_through_the_same_bar_and_leaks_no_hand(sit_down, game, picks):
+    player, prompts, met = sit_down(*game.split()), set(), set()
+    player.keys("Plus", "Plus", "Plus")
+
+    def look_and_move():
+        spots = player.tab.table.spots
+        theirs = {spot.card for spot in spots if spot.place.zone == "hand" and spot.place.seat}
+        assert player.scene.round_over or theirs <= {HIDDEN}
+        assert "{" not in player.question + player.tab.table.accessibleDescription()
+        if player.decision and player.question not in prompts:
+            prompts.add(player.question)
+            met.add(player.decision.pick)
+            player.tab.table.repaint()
+        player.move()
+
+    player.until(lambda: player.button("Replay"), look_and_move)
+    assert picks <= met
+
+
+def test_several_cards_are_confirmed_only_once_there_are_enough(sit_down):
+    player = sit_down("king", "passing-cards")
+    player.until(lambda: player.decision)
+    places = player.scene.marks.open[:4]
+    given = {player.card_at(place) for place in places[1:]}
+    for place in places[:2]:
+        player.click_card(place)
+    assert not player.button("Done").isEnabled()
+    for place in places[2:]:
+        player.click_card(place)
+    player.click("Done")
+    assert set(player.seen("choice", kind="give-cards")[0].data["answer"]) == given
+
+
+def test_a_secret_goal_is_a_badge_on_its_own_seat_alone(sit_down):
+    player = sit_down("king", "hidden-personal-goal")
+    player.reach_my_turn()
+    [goal] = player.view.badges(0)
+    assert goal in describe_seat(player.scene, 0)
+    assert player.view.badges(1) == []
+
+
+@pytest.mark.parametrize("size", [(732, 440), (988, 560), (1600, 900), (2200, 700)])
+@pytest.mark.parametrize(
+    ("table", "players"),
+    [*(("swap", n) for n in range(2, 13)), *(("tricks", n) for n in range(3, 7))],
+)
+def test_seats_the_middle_and_the_terms_never_overlap(size, table, players):
+    floor = Floor(QSizeF(*size), Rules(table=table, players=players), 0)
+    parts = [*floor.plates.values(), floor.centre, floor.notes]
+    parts += [floor.last_trick] * (table == "tricks")
+    assert all(floor.whole.contains(part) for part in parts)
+    assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []

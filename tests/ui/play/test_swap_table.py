@@ -1,0 +1,126 @@
+import pytest
+
+from builder.engine.cards import HIDDEN
+from builder.engine.gestures import GESTURE_MS
+from builder.ui.play.plates import pose_of
+from builder.ui.play.reveal import story_of
+from builder.ui.play.scene import Place
+
+
+@pytest.fixture
+def kemps(sit_down):
+    player = sit_down("kemps")
+    player.reach_the_middle()
+    return player
+
+
+def middle(player):
+    return list(player.view.swap.middles[0].cards)
+
+
+def test_a_kemps_round_is_played_to_a_call_and_the_next_begins(kemps):
+    kemps.play_the_round()
+
+    [call] = kemps.seen("call")
+    assert kemps.seen("swap", seat=0)
+    assert f"{kemps.scene.names[call.data['seat']]} called" in kemps.question
+    assert "took 1 letter" in kemps.tab.sidebar.commentary.toPlainText()
+    kemps.keys("Return")
+    kemps.reach_the_middle()
+    assert kemps.view.board.round_number == 2
+
+
+@pytest.mark.parametrize("players", [4, 12])
+def test_a_kent_round_is_played_through_its_countdown_to_the_end(sit_down, players):
+    player = sit_down("kent", players=players)
+    player.until(lambda: player.seen("face-down"), player.answer)
+    player.keys("1")
+    assert middle(player) == [HIDDEN] * 4
+    assert player.scene.advice == "Wait for the card to be turned up."
+
+    player.play_the_round()
+
+    assert player.seen("round-end")
+    assert len([spot for spot in player.tab.table.spots if spot.card != HIDDEN]) == 4 * players
+
+
+def test_a_grab_pays_with_the_card_that_was_marked(kemps):
+    place, hand = Place("middle", 2), list(kemps.view.hand)
+    wanted, marked = kemps.card_at(place), kemps.card_at(kemps.scene.marks.pays_with[place])
+    kemps.click_card(place)
+    assert set(kemps.view.hand) == {*hand, wanted} - {marked}
+    assert middle(kemps)[2] == marked
+
+
+def test_a_raised_card_is_the_one_given_up(kemps):
+    hand, cards = list(kemps.view.hand), middle(kemps)
+    kemps.keys("Q", "E", "4")
+    assert kemps.view.hand == [hand[0], hand[1], cards[3], hand[3]]
+
+
+def test_in_kent_two_raised_cards_grab_two_in_one_action(sit_down):
+    player = sit_down("kent")
+    player.reach_the_middle()
+    hand, cards = list(player.view.hand), middle(player)
+    player.keys("Q", "W", "1", "3")
+    [swap] = player.seen("swap")
+    assert (swap.data["give"], swap.data["take"]) == (hand[:2], [cards[0], cards[2]])
+
+
+def test_reaching_for_a_card_that_a_rival_just_took_grabs_nothing(kemps):
+    kemps.until(lambda: kemps.seen("swap"))
+    swap = kemps.seen("swap")[-1]
+    kemps.click_card(Place("middle", swap.data["slots"][0]))
+    assert not kemps.seen("swap", seat=0)
+    assert kemps.scene.advice.startswith(f"Too slow: {kemps.scene.names[swap.data['seat']]}")
+
+
+def test_a_gesture_is_on_the_face_for_its_time_and_never_in_the_commentary(kemps):
+    told = kemps.tab.sidebar.commentary.toPlainText()
+    kemps.click("Yawn")
+    assert pose_of(kemps.scene, 0)[0] == "yawn"
+    assert kemps.tab.sidebar.commentary.toPlainText() == told
+    kemps.wait(GESTURE_MS)
+    assert pose_of(kemps.scene, 0)[0] == "rest"
+
+
+def test_hands_are_shown_only_after_the_call_has_been_heard(kemps):
+    kemps.click("Wink (your signal)")
+    kemps.keys("C")
+    assert pose_of(kemps.scene, 0)[0] == "shout"
+    assert kemps.view.hand_of(2) == [HIDDEN] * 4
+
+    kemps.wait(1300)
+
+    assert kemps.question.startswith("You called “Kemps!”: wrong. You and Rabbit took 1 letter.")
+    assert HIDDEN not in kemps.view.hand_of(2)
+    assert story_of(kemps.scene, 0) == "wink at 0 s"
+
+
+def test_with_several_rival_teams_a_stop_call_asks_which(sit_down):
+    player = sit_down("kent", players=6)
+    player.reach_the_middle()
+    player.keys("X", "Escape")
+    assert not player.seen("call")
+    player.keys("X")
+    player.click_card(Place("hand", 0, 5))
+    assert player.seen("call", seat=0, call="stop", side=2)
+
+
+def test_the_lesson_waits_for_a_first_move_then_runs_at_half_speed_and_is_given_once(sit_down):
+    player = sit_down("kemps", lesson=True)
+    player.reach_the_middle()
+    began = player.scene.now
+    player.wait(5000)
+    assert player.scene.now == began
+    assert "waits for you" in player.scene.advice
+
+    player.keys("Space")
+    player.wait(1000)
+    assert player.scene.now == began + 500
+
+    player.keys("C")
+    player.play_the_round()
+    player.tab.playtest(1)
+    player.reach_the_middle()
+    assert player.scene.advice == ""

@@ -1,0 +1,104 @@
+import pytest
+
+from builder.engine.cards import HIDDEN
+from builder.ui.play.terms import terms_of
+
+
+@pytest.fixture
+def king(sit_down):
+    player = sit_down("king")
+    player.reach_my_turn()
+    return player
+
+
+def sheet(player):
+    table = player.tab.sidebar.scores
+    cells = [[table.item(row, n) for n in range(4)] for row in range(table.rowCount())]
+    return [[cell and int(cell.text().replace("−", "-")) for cell in row] for row in cells]
+
+
+def test_a_whole_king_deal_is_played_and_entered_on_a_ten_row_sheet(king):
+    assert "−20 for each trick" in terms_of(king.scene).text
+
+    king.play_the_round()
+
+    first, *planned, total = sheet(king)
+    assert len(king.seen("play", seat=0)) == 13
+    assert first == total == [-20 * tricks for tricks in king.view.tricks.tricks_won]
+    assert sum(first) == -260
+    assert planned == [[None] * 4] * 9
+
+
+@pytest.mark.parametrize("players", [3, 5, 6])
+def test_a_bot_finishes_the_deal_and_hands_the_seat_back(sit_down, players):
+    player = sit_down("king", players=players)
+    player.reach_my_turn()
+    player.click("Let a bot finish")
+    player.until(lambda: player.button("Deal 2"))
+    player.keys("Return")
+    player.reach_my_turn()
+    assert (player.view.board.round_number, len(player.view.hand)) == (2, 52 // players)
+
+
+def test_an_illegal_card_is_dimmed_stays_in_the_hand_and_says_why(king):
+    king.until(lambda: king.scene.marks.barred, king.move)
+    barred = king.scene.marks.barred[0]
+    card = king.card_at(barred)
+    king.click_card(barred)
+    assert card in king.view.hand
+    assert king.scene.advice.startswith("You must follow suit")
+
+
+def test_a_card_is_played_with_the_arrows_and_enter(king):
+    last = king.card_at(king.scene.marks.open[-1])
+    king.keys("Left", "Return")
+    assert king.seen("play", seat=0, card=last)
+
+
+def test_a_trick_lingers_in_the_centre_and_then_stays_in_sight_as_the_last(king):
+    def cards_in(zone):
+        return [spot.card for spot in king.tab.table.spots if spot.place.zone == zone]
+
+    king.until(lambda: king.seen("trick"), king.move)
+    played = [event.data["card"] for event in king.seen("play")]
+    assert (cards_in("trick"), cards_in("last-trick")) == (played, [])
+    king.wait(1300)
+    assert cards_in("last-trick") == played
+
+
+def test_one_contract_can_be_played_alone(king, reseat):
+    reseat(king, contract="One deal: No queens")
+    king.reach_my_turn()
+    king.keys("B")
+    king.until(lambda: king.button("Play again"))
+    assert [sum(row) for row in sheet(king)] == [-200, -200]
+
+
+def test_people_who_share_the_screen_never_see_each_others_cards(king, reseat):
+    reseat(king, "Person", "Casual bot", "Person")
+    viewers = set()
+
+    def look_and_move():
+        spots = king.tab.table.spots
+        open_hands = {s.place.seat for s in spots if s.place.zone == "hand" and s.card != HIDDEN}
+        assert open_hands <= ({king.view.seat} if not king.button("I am") else set())
+        viewers.add(king.view.seat)
+        king.move()
+
+    king.until(lambda: len(king.seen("trick")) == 3, look_and_move)
+    assert viewers == {None, 0, 2}
+
+
+def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, reseat, qtbot):
+    def patiently(done):
+        qtbot.waitUntil(lambda: king.answer() or king.wait(500) or bool(done()), timeout=120_000)
+
+    reseat(king, "Person", "Expert bot")
+    patiently(lambda: king.decision and king.decision.kind == "play")
+    king.click("Hint")
+    assert king.button("Thinking…")
+    patiently(lambda: king.scene.marks.hinted)
+    [hinted] = king.scene.marks.hinted
+    assert king.card_at(hinted) in king.decision.options
+    king.click_card(hinted)
+    patiently(lambda: king.seen("play", seat=1))
