@@ -11,7 +11,9 @@ from builder.engine.phases.perks import PERKS, PRICES, perks_of
 from builder.engine.phases.terms import SHOCKS
 from builder.engine.rules import Rules
 from builder.engine.swap.sets import TARGET_NAMES
-from builder.export.steps import capitalised, themed
+from builder.engine.tricks.law import tricks_in
+from builder.engine.tricks.words import describe
+from builder.export.steps import capitalised
 
 _PERK_EMBLEMS = {
     "peek": "eye",
@@ -48,12 +50,8 @@ class ExtraCard(NamedTuple):
 def extra_cards(compiled: Compiled) -> tuple[ExtraCard, ...]:
     rules = compiled.rules
     cards = (*_roles(rules), *_goals(rules), *_perks(rules), *_events(rules), *_terms(rules))
-    return tuple(
-        card._replace(
-            title=themed(card.title, compiled.look), text=themed(card.text, compiled.look)
-        )
-        for card in cards
-    )
+    dress = compiled.look.dress
+    return tuple(card._replace(title=dress(card.title), text=dress(card.text)) for card in cards)
 
 
 def perks_in_play(rules: Rules) -> list[ExtraCard]:
@@ -98,7 +96,8 @@ def _goals(rules: Rules) -> Iterator[ExtraCard]:
 
 def _goals_to_draw(rules: Rules) -> list[Goal]:
     high_cards = [card for card in DECK if HEIGHT[card[0]] >= HEIGHT["8"]]
-    fair_share = len(DECK) // rules.players**2
+    deals = range(1, len(rules.hand_sizes) + 2)
+    fair_share = max(tricks_in(rules, deal) for deal in deals) // rules.players
     match rules.table, rules.personal_goals:
         case "swap", "secret":
             return [Goal("collect", rank, 2, 1) for rank in RANKS]
@@ -120,6 +119,9 @@ def _events(rules: Rules) -> Iterator[ExtraCard]:
 
 def _terms(rules: Rules) -> Iterator[ExtraCard]:
     """One card for each thing that a round may be played for, to draw from or to show."""
+    if rules.table == "tricks" and (rules.terms_chooser or rules.schedule == "dealer"):
+        for contract in rules.contracts:
+            yield ExtraCard("contract", contract.name, describe(contract, rules), "book")
     if rules.table == "swap" and (rules.changing_terms or rules.terms_chooser):
         for name in TARGET_NAMES.values():
             yield ExtraCard("target", capitalised(name), "The set to collect in this round.", "sun")

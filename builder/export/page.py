@@ -19,6 +19,10 @@ def spans(text: Text) -> tuple[Span, ...]:
     return (Span(text),) if isinstance(text, str) else text
 
 
+def plain(text: Text) -> str:
+    return "".join(span.text for span in spans(text))
+
+
 def led(lead: str, text: str) -> Text:
     """Text that opens in bold."""
     return Span(lead, "strong"), Span(f" {text}")

@@ -1,12 +1,14 @@
 """Makes a rulebook, a report or a kit. This is the slow part: it plays matches and draws."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from builder.blocks import Compiled, compile_design
 from builder.document import Design
 from builder.engine.events import counted
 from builder.export.example import worked_example
-from builder.export.order import Export, Format, Order, Progress
+from builder.export.kit import kit
+from builder.export.order import Export, Format, Kind, Order, Progress
 from builder.export.own_words import title_of
 from builder.export.page import Page
 from builder.export.paper.booklet import booklet
@@ -24,6 +26,9 @@ def make(
     wake_qt()
     compiled = compile_design(design)
     page = _full_rulebook(design, compiled, order)
+    if order.kind is Kind.KIT:
+        sheets, summary = kit(design, compiled, page, order)
+        return replace(_printed(sheets, design, order, proofs), summary=summary)
     if order.format is not Format.PDF:
         return Export(order.format, page)
     return _printed(booklet(page, order.paper, not design.stand_in), design, order, proofs)

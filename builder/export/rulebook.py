@@ -74,9 +74,9 @@ def _opening(design: Design, compiled: Compiled) -> Iterator[Part]:
 def _idea(words: Words) -> Text:
     if words.on_swap:
         play = (
-            "A match is played in rounds. In each, you swap cards between your hand and "
-            f"the middle, a row of four on the table, to make a set: {words.a_set}."
-        ).replace(": the round's set", "")
+            "A match is played in rounds. In each, you try to make a set by swapping cards "
+            "with the middle, a row of four on the table."
+        )
     else:
         play = (
             "A match is played in deals, and each deal in tricks. "
@@ -112,16 +112,18 @@ def _steps(compiled: Compiled) -> Iterator[Part]:
             place = in_a_round.index(told)
             if not place:
                 yield Heading(f"Playing a {words_of(compiled).round}")
-            yield Heading(f"{place + 1}. {told.title}", 3)
+            yield Heading(f"Step {place + 1}: {told.title.lower()}", 3)
         yield from _sentences(told)
 
 
 def _sentences(told: ToldStep) -> Iterator[Part]:
-    if told.step in (Step.SET_UP, Step.BEFORE_PLAY) and len(told.texts) > 1:
-        yield Items(told.texts, first=1)
-        return
-    for sentence, text in zip(told.sentences, told.texts, strict=True):
-        yield Paragraph(text) if sentence.simulated else Aside(text)
+    """Things that are done one after another are numbered."""
+    parts = list(told.parts())
+    in_sequence = told.step in (Step.SET_UP, Step.BEFORE_PLAY) and len(parts) > 1
+    if in_sequence and not any(isinstance(part, Items) for part in parts):
+        yield Items(tuple(told.texts()), first=1)
+    else:
+        yield from parts
 
 
 def _perks(compiled: Compiled) -> Iterator[Part]:

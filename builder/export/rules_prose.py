@@ -10,6 +10,8 @@ from builder.document.design import in_group_order
 from builder.document.parts import HOW_TO_PLAY
 from builder.errors import UsageError
 from builder.export.markdown import inline
+from builder.export.own_words import player_counts
+from builder.export.page import plain
 from builder.export.steps import told_steps, who_plays
 
 # No person writes these three titles, in bold and in this order, by chance.
@@ -41,7 +43,8 @@ def prose_drift(design: Design, compiled: Compiled, saved: Design | None = None)
         fresh = _rewritten(design, compiled, None)
         if all(old.split() == new.split() for old, new in _side_by_side(design, fresh)):
             return None
-        return Drift(tuple(s.text for s in compiled.sentences if inline(s.text) not in prose))
+        texts = (text for told in told_steps(compiled) for text in told.texts())
+        return Drift(tuple(plain(text) for text in texts if inline(text) not in prose))
     told = _bundled_origin(design) or saved
     return _drift_from(told, design, compiled) if told else None
 
@@ -68,7 +71,7 @@ def about_minutes(minutes: float) -> str:
 
 
 def _rewritten(design: Design, compiled: Compiled, minutes: float | None) -> Design:
-    steps = [(told.title, " ".join(map(inline, told.texts))) for told in told_steps(compiled)]
+    steps = [(told.title, " ".join(map(inline, told.texts()))) for told in told_steps(compiled)]
     time = design.fact("Time") if minutes is None else about_minutes(minutes)
     players = f"{compiled.rules.players}, {who_plays(compiled)}"
     return design.with_rules_prose(steps, players, time or "").with_fact("Time", time)
@@ -92,7 +95,7 @@ def _bundled_origin(design: Design) -> Design | None:
 
 def _drift_from(told: Design, design: Design, compiled: Compiled) -> Drift | None:
     players = compiled.rules.players
-    counts = [int(count) for count in re.findall(r"\d{1,3}", design.fact("Players") or "")]
+    counts = player_counts(design)
     if not counts or min(counts) <= players <= max(counts):
         told = told.with_setting("players", players)
     before = compile_design(told)

@@ -1,14 +1,12 @@
 """The compiled sentences, gathered under the headings that people read."""
 
-import re
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
 from builder.blocks import Compiled, Sentence, Step
-from builder.blocks.looks import Look
 from builder.blocks.wording import Words
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES
-from builder.export.page import Text, led
+from builder.export.page import Aside, Items, Paragraph, Text, led
 
 _HOUSE_RULE = "House rule (not simulated):"
 _TITLES = {
@@ -24,9 +22,25 @@ class ToldStep(NamedTuple):
     title: str
     sentences: tuple[Sentence, ...]
 
-    @property
-    def texts(self) -> tuple[Text, ...]:
-        return tuple(s.text if s.simulated else led(_HOUSE_RULE, s.text) for s in self.sentences)
+    def parts(self) -> Iterator[Paragraph | Items | Aside]:
+        for sentence in self.sentences:
+            if not sentence.simulated:
+                yield Aside(led(_HOUSE_RULE, sentence.text))
+                continue
+            opening, *entries = f"\n{sentence.text}".split("\n- ")
+            if opening.strip():
+                yield Paragraph(opening.strip())
+            if entries:
+                yield Items(tuple(map(_entry, entries)))
+
+    def texts(self) -> Iterator[Text]:
+        for part in self.parts():
+            yield from part.items if isinstance(part, Items) else (part.text,)
+
+
+def _entry(line: str) -> Text:
+    name, colon, rest = line.partition(": ")
+    return led(f"{name}:", rest) if colon else line
 
 
 def told_steps(compiled: Compiled) -> list[ToldStep]:
@@ -52,10 +66,3 @@ def who_plays(compiled: Compiled) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
-
-
-def themed(text: str, look: Look) -> str:
-    """The engine's words for suits and court cards, changed to the theme's."""
-    names = {SUIT_NAMES[suit]: name for suit, name in look.suit_names.items()}
-    names |= {RANK_NAMES[rank]: name for rank, name in look.court_names.items()}
-    return re.sub(rf"\b({'|'.join(names)})(?=s?\b)", lambda found: names[found[0]], text)

@@ -12,6 +12,7 @@ from builder.engine.events import counted
 from builder.engine.rules import Rules
 from builder.engine.standings import scale_of
 from builder.engine.swap.table import MOST_PLAYERS_ON_ONE_DECK
+from builder.engine.tricks.law import pack_of
 from builder.export.extra_cards import ExtraCard, extra_cards
 
 
@@ -48,7 +49,8 @@ class Supplies:
 def supplies_for(compiled: Compiled) -> Supplies:
     rules = compiled.rules
     tokens, odds_and_ends = tuple(_tokens(rules)), tuple(_odds_and_ends(rules))
-    return Supplies(DECK, _decks(rules), extra_cards(compiled), tokens, odds_and_ends)
+    deck = pack_of(rules) if rules.table == "tricks" else DECK
+    return Supplies(deck, _decks(rules), extra_cards(compiled), tokens, odds_and_ends)
 
 
 def _decks(rules: Rules) -> int:

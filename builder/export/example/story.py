@@ -12,7 +12,7 @@ from builder.engine.cards import INDEX, Card
 from builder.engine.events import Event, counted, with_names
 from builder.engine.standings import scale_of
 from builder.export.page import Hand, Hands, Paragraph, Part, led
-from builder.export.steps import themed, words_of
+from builder.export.steps import words_of
 
 _MOST_NOTES = 10
 
@@ -58,7 +58,7 @@ class Story(ABC):
                 told.append(f"{self.names[event.data['seat']]} had this {event.data['label']}.")
             elif event.data.get("text") and event.seen_by is None:
                 told.append(with_names(event.data["text"], self.names))
-        return [themed(text, self.words.look) for text in told]
+        return [self.words.look.dress(text) for text in told]
 
     def passage(self, lead: str, sentences: Sequence[str]) -> Iterator[Part]:
         if sentences:
@@ -69,7 +69,7 @@ class Story(ABC):
     def hands(self, hands: Sequence[Sequence[Card]], *others: Hand) -> Hands:
         seated = (Hand(self.names[seat], self.sort(hand), seat) for seat, hand in enumerate(hands))
         shown = (*seated, *others)
-        rows = tuple((hand.label, self._by_suit(hand.cards)) for hand in shown)
+        rows = tuple((hand.label, self.in_brief(hand.cards)) for hand in shown)
         return Hands(("Who", "Cards"), rows, shown)
 
     def sort(self, hand: Sequence[Card]) -> tuple[Card, ...]:
@@ -100,7 +100,7 @@ class Story(ABC):
             return "-".join(self.rules.word[:score]) or "no letter"
         return counted(score, unit, "lives" if unit == "life" else "").replace("-", "−")
 
-    def _by_suit(self, cards: Sequence[Card]) -> str:
+    def in_brief(self, cards: Sequence[Card]) -> str:
         suits = groupby(sorted(cards, key=INDEX.__getitem__), key=lambda card: card[1])
         return "; ".join(
             f"{', '.join(rank_label(card[0]) for card in run)} of {self.words.suit(suit)}"

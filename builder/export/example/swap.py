@@ -30,6 +30,9 @@ class SwapStory(Story):
     def sort(self, hand: Sequence[Card]) -> tuple[Card, ...]:
         return tuple(sorted(hand, key=lambda card: (HEIGHT[card[0]], card)))
 
+    def in_brief(self, cards: Sequence[Card]) -> str:
+        return ", ".join(map(self.words.card, cards))
+
     def parts(self) -> Iterator[Part]:
         dealt, revealed = self.place_of("round"), self.place_of("reveal")
         begins = self.place_of("middle", "reveal")

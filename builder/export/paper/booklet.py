@@ -9,6 +9,7 @@ from builder.art.cards import CARD_ASPECT, draw_card
 from builder.art.felt import draw_felt
 from builder.art.palette import LIGHT
 from builder.engine.cards import HIDDEN
+from builder.export.html import USUAL_TEXT_SIZE
 from builder.export.order import Paper
 from builder.export.page import Page
 from builder.export.paper.flow import Flow
@@ -16,6 +17,8 @@ from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, saved, within_margins
 
 _BANNER_HEIGHT = 156
+_SIZES = (USUAL_TEXT_SIZE, USUAL_TEXT_SIZE - 1)
+"""The smaller is used where it saves a sheet."""
 _FAN = (HIDDEN, "JC", "QH", "KS")
 _FAN_WIDTH = 200
 _CARD_WIDTH = 72
@@ -23,7 +26,8 @@ _CARD_WIDTH = 72
 
 def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
     area = within_margins(paper)
-    flow = Flow(page.parts, page.look.felt, area.size(), _BANNER_HEIGHT + 18)
+    flows = (Flow(page.parts, page.look.felt, area.size(), _BANNER_HEIGHT + 18, s) for s in _SIZES)
+    flow = min(flows, key=len)
 
     def paint(number: int, painter: QPainter) -> None:
         flow.paint(painter, area.topLeft(), number)

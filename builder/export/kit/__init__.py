@@ -1,0 +1,62 @@
+"""The print-and-play kit: everything that a table needs, on paper."""
+
+import re
+from collections.abc import Iterator
+
+from builder.blocks import Compiled
+from builder.blocks.wording import listed
+from builder.document import Design
+from builder.engine.cards import DECK
+from builder.engine.events import counted
+from builder.export.kit import cutouts
+from builder.export.kit.feedback import feedback_form
+from builder.export.kit.plan import Section, front_page, seating_for, sheets_to_print
+from builder.export.kit.reference import reference_cards
+from builder.export.kit.scores import score_sheet
+from builder.export.order import Order
+from builder.export.page import Page
+from builder.export.paper.booklet import booklet
+from builder.export.paper.sheets import Sheet
+from builder.export.supplies import Supplies, supplies_for
+
+_ASKS_FOR_A_DECK = re.compile(r"(?i)\b52\b|(standard|ordinary) (deck|pack)|playing cards")
+
+
+def kit(design: Design, compiled: Compiled, book: Page, order: Order) -> tuple[list[Sheet], str]:
+    """Its sheets, and a line that says how much there is to print."""
+    seating = seating_for(design, compiled, order.people)
+    supplies = _own_supplies(design) if compiled.stand_in else supplies_for(compiled)
+    sections = [each for each in _sections(design, compiled, book, supplies, order) if each.sheets]
+    front = front_page(book, seating, supplies, sections, order)
+    sheets = [*front, *(sheet for section in sections for sheet in section.sheets)]
+    tables, paper = counted(seating.tables, "table"), sheets_to_print(sections, seating)
+    return sheets, f"{len(sheets)} pages. Seating {tables} takes {paper} sheets of paper."
+
+
+def _own_supplies(design: Design) -> Supplies:
+    """A stand-in's pieces are its own affair, unless its prose asks for an ordinary deck."""
+    decks = 1 if _ASKS_FOR_A_DECK.search(design.section("What you need") or "") else 0
+    return Supplies(DECK * decks, decks, (), (), ())
+
+
+def _sections(
+    design: Design, compiled: Compiled, book: Page, supplies: Supplies, order: Order
+) -> Iterator[Section]:
+    look, paper, rules = compiled.look, order.paper, compiled.rules
+    yield Section("Rulebook", booklet(book, paper, with_cards=not compiled.stand_in))
+    deck = cutouts.deck_sheets(supplies.deck, look, order)
+    yield Section("Deck", deck, supplies.decks, two_sided=order.backs)
+    kinds = _kinds_of_card(supplies)
+    yield Section(kinds, cutouts.extra_card_sheets(supplies.cards, look, order), 1, order.backs)
+    yield Section("Tokens", cutouts.token_sheets(supplies.tokens, look, paper))
+    yield Section("Reference cards", reference_cards(design, compiled, paper))
+    secret = rules.secret_scores and not compiled.stand_in
+    score_keepers = len(rules.standing_sides()) if secret else 1
+    players = seating_for(design, compiled, None).players
+    yield Section("Score sheet", score_sheet(book.title, compiled, players, paper), score_keepers)
+    yield Section("Feedback form", feedback_form(design, compiled, paper))
+
+
+def _kinds_of_card(supplies: Supplies) -> str:
+    kinds = dict.fromkeys(card.kind for card in supplies.cards)
+    return f"{listed(kinds)} cards".capitalize() if kinds else ""

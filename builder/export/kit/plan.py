@@ -1,0 +1,126 @@
+"""The kit's front page: who sits where, and what to print."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from builder.blocks import Compiled
+from builder.document import Design
+from builder.engine.events import counted
+from builder.errors import UsageError
+from builder.export.order import Order, Paper
+from builder.export.own_words import player_counts
+from builder.export.page import Heading, Items, Page, Paragraph, Part, Table, led
+from builder.export.paper.booklet import booklet
+from builder.export.paper.sheets import Sheet
+from builder.export.supplies import Supplies
+
+_USUAL_TABLE, _LARGEST_TABLE = 4, 12
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    sheets: Sequence[Sheet]
+    copies: int = 1
+    """For each table."""
+    two_sided: bool = False
+
+    @property
+    def paper(self) -> int:
+        return self.copies * len(self.sheets) // (2 if self.two_sided else 1)
+
+
+@dataclass(frozen=True)
+class Seating:
+    people: int
+    players: int
+    """At each table."""
+    larger_table: int | None = None
+    """A size that the game also allows, and at which one table would take in those left over."""
+
+    @property
+    def tables(self) -> int:
+        return self.people // self.players
+
+    @property
+    def left_over(self) -> int:
+        return self.people % self.players
+
+
+def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seating:
+    if compiled.stand_in:
+        counts = [n for n in player_counts(design) if 0 < n <= _LARGEST_TABLE] or [_USUAL_TABLE]
+        allowed = list(range(min(counts), max(counts) + 1))
+        players = min(allowed, key=lambda size: abs(size - _USUAL_TABLE))
+    else:
+        setting = next(each for each in compiled.table_settings if each.key == "players")
+        allowed = list(setting.choices or range(setting.low, setting.high + 1))
+        players = compiled.rules.players
+    people = people or players
+    if people < players:
+        raise UsageError(f"A table needs {players} players, so {people} people are too few.")
+    larger = players + people % players
+    return Seating(people, players, larger if larger > players and larger in allowed else None)
+
+
+def sheets_to_print(sections: Sequence[Section], seating: Seating) -> int:
+    return seating.tables * sum(section.paper for section in sections)
+
+
+def front_page(
+    book: Page, seating: Seating, supplies: Supplies, sections: Sequence[Section], order: Order
+) -> list[Sheet]:
+    """It is never longer than one sheet, which its page numbers count on."""
+    parts = (
+        *_tables(seating, supplies),
+        *_printing(sections, seating, order),
+        Heading("At the playtest"),
+        Items(
+            (
+                "Let each table learn the game from the rulebook alone, and note what it misreads.",
+                "Time the match, and fill in the feedback form as soon as it ends.",
+                "Afterwards, record each form in the Lab tab, to see people beside bots.",
+            ),
+            first=1,
+        ),
+    )
+    page = replace(book, tagline="Print-and-play kit", parts=parts)
+    return booklet(page, order.paper, with_cards=bool(supplies.decks))
+
+
+def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
+    if seating.people == seating.players:
+        return
+    yield Heading(f"A plan for {seating.people} people")
+    tables = f"{counted(seating.tables, 'table')} of {seating.players}"
+    decks = f", and {counted(seating.tables * supplies.decks, 'deck')}" * bool(supplies.decks)
+    advice = "Everyone has a seat."
+    if seating.left_over:
+        advice = (
+            f"That leaves {counted(seating.left_over, 'person', 'people')} to keep time, "
+            "note misread rules, and take a seat after the first match."
+        )
+    if seating.larger_table:
+        advice += f" Or make one table of {seating.larger_table}, with a kit made for that number."
+    yield Paragraph(led(f"{tables}{decks}.", advice))
+
+
+def _printing(sections: Sequence[Section], seating: Seating, order: Order) -> Iterator[Part]:
+    rows, first = [], 2
+    for section in sections:
+        last = first + len(section.sheets) - 1
+        pages = f"{first}–{last}" if last > first else str(first)
+        counts = (seating.tables * section.copies, seating.tables * section.paper)
+        rows.append((section.name, pages + ", two-sided" * section.two_sided, *map(str, counts)))
+        first = last + 1
+    total = (led("In all", ""), "", "", led(str(sheets_to_print(sections, seating)), ""))
+    yield Heading("What to print")
+    yield Table(("Part", "Pages", "Copies", "Sheets"), (*rows, total))
+    paper = "A4" if order.paper is Paper.A4 else "Letter"
+    advice = f"Print on {paper} paper at actual size (100%), not “fit to page”."
+    if any(section.name == "Deck" for section in sections):
+        advice += (
+            " The cards are poker size, 2½ × 3½ inches (63.5 × 88.9 mm). Use thick card, or "
+            "sleeves, so that they do not show through. An ordinary deck will do instead."
+        )
+    yield Paragraph(advice + " Flip two-sided pages on the long edge." * order.backs)

@@ -1,0 +1,86 @@
+"""Reference cards: the rules of a round, as small as they will go."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from builder.art.faces import draw_face
+from builder.blocks import Compiled, Step
+from builder.document import Design
+from builder.document.parts import HOW_TO_PLAY
+from builder.engine.gestures import GESTURES
+from builder.export.kit.cutouts import Grid
+from builder.export.order import Paper
+from builder.export.own_words import prose, title_of
+from builder.export.page import Heading, Part
+from builder.export.paper.flow import Flow
+from builder.export.paper.lettering import write
+from builder.export.paper.sheets import INCH, Sheet
+from builder.export.steps import told_steps
+
+_QUARTERS = Grid(QSizeF(3.75 * INCH, 5 * INCH), 2, 2)
+_HALVES = Grid(QSizeF(7.5 * INCH, 5 * INCH), 1, 2)
+_WHOLE = Grid(QSizeF(7.5 * INCH, 10 * INCH), 1, 1)
+_FITS = (
+    *((_QUARTERS, size) for size in (12, 11, 10)),
+    *((_HALVES, size) for size in (13, 12, 11, 10)),
+    *((_WHOLE, size) for size in (14, 13, 12, 11)),
+)
+"""Tried in turn, until the text fits on one card."""
+_INSET, _TITLE, _FACES = 16, 30, 76
+_COLUMN = _QUARTERS.cell.width()
+
+
+def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sheet]:
+    parts = list(
+        prose(design.section(HOW_TO_PLAY) or "") if compiled.stand_in else _round(compiled)
+    )
+    if not parts:
+        return []
+    gestures, felt = compiled.rules.signals and not compiled.stand_in, compiled.look.felt
+    for grid, size in _FITS:
+        columns = round(grid.cell.width() / _COLUMN)
+        height = grid.cell.height() - _TITLE - 2 * _INSET - _FACES * gestures
+        flow = Flow(parts, felt, QSizeF(_COLUMN - 2 * _INSET, height), size=size)
+        if len(flow) <= columns:
+            break
+
+    def draw(first: int, painter: QPainter, cell: QRectF) -> None:
+        _draw_title(painter, cell, title_of(design)[0], felt)
+        for column in range(min(columns, len(flow) - first)):
+            corner = cell.topLeft() + QPointF(_INSET + column * _COLUMN, _TITLE + _INSET)
+            flow.paint(painter, corner, first + column)
+        if gestures:
+            _draw_gestures(painter, cell)
+
+    cards = [partial(draw, first) for first in range(0, len(flow), columns)]
+    return grid.sheets(cards * (grid.columns * grid.rows), paper)
+
+
+def _round(compiled: Compiled) -> Iterator[Part]:
+    for told in told_steps(compiled):
+        if told.step is not Step.SET_UP:
+            yield Heading(told.title, 3)
+            yield from told.parts()
+
+
+def _draw_title(painter: QPainter, cell: QRectF, name: str, felt: str) -> None:
+    bar = QRectF(cell.left() + 10, cell.top() + 10, cell.width() - 20, _TITLE)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(felt))
+    painter.drawRoundedRect(bar, 6, 6)
+    right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+    write(painter, bar.adjusted(8, 2, -84, -2), name, 16, "white", bold=True)
+    write(painter, bar.adjusted(0, 0, -8, 0), "At a glance", 11, "white", align=right)
+
+
+def _draw_gestures(painter: QPainter, cell: QRectF) -> None:
+    """Ideas for signals, in a row along the foot."""
+    width, top = (cell.width() - 20) / len(GESTURES), cell.bottom() - 10 - _FACES
+    for place, (gesture, words) in enumerate(GESTURES.items()):
+        left = cell.left() + 10 + place * width
+        draw_face(painter, QRectF(left + width / 2 - 23, top, 46, 46), place, gesture)
+        caption = QRectF(left + 1, top + 44, width - 2, _FACES - 42)
+        write(painter, caption, words, 10, align=Qt.AlignmentFlag.AlignHCenter)
