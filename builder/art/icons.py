@@ -27,6 +27,7 @@ def paint_icon(painter: QPainter, name: str, box: QRectF, colour: str) -> None:
     _renderer(name, colour).render(painter, box)
 
 
+@cache
 def icon(name: str, colour: str, gap: float = 0) -> QIcon:
     """`gap` is clear space on its right, as a share of its side."""
     return _rasterised(_renderer(name, colour), (16, 32, 64), gap)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 
 from builder.document import Design
@@ -84,7 +84,7 @@ class TextField(QPlainTextEdit):
         self._follow()
         self._fit()
         self.document().contentsChange.connect(self._typed)
-        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.textChanged.connect(self._fit)
         session.changed.connect(self._follow)
 
     def _typed(self) -> None:
@@ -102,8 +102,18 @@ class TextField(QPlainTextEdit):
                 self.moveCursor(QTextCursor.MoveOperation.End)
 
     def _fit(self) -> None:
-        lines = min(self._MOST_LINES, max(self._lines, int(self.document().size().height())))
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + 22)
+        """Paragraphs are laid out only when asked about, so each is asked."""
+        leading = self.fontMetrics().lineSpacing() + 1
+        most = self._MOST_LINES * leading
+        height, paragraph = 0.0, self.document().firstBlock()
+        while paragraph.isValid() and height < most:
+            height += self.blockBoundingRect(paragraph).height()
+            paragraph = paragraph.next()
+        self.setFixedHeight(max(self._lines * leading, min(most, round(height))) + 22)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
 
     def event(self, event: QEvent) -> bool:
         return False if _is_undo_or_redo(event) else super().event(event)

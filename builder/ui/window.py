@@ -107,10 +107,9 @@ class Window(QMainWindow):
             self.start_page = StartPage(self.session, self.desk, self.menus.actions)
             self.start_page.left.connect(self.design_tab)
             self._screens.addWidget(self.start_page)
-        self.start_page.refresh(self._has_design)
         self.menus.allow_design_commands(self._has_design)
         self._screens.setCurrentWidget(self.start_page)
-        self.start_page.setFocus()
+        self.start_page.refresh(self._has_design)
 
     def ask_for_a_table(self) -> None:
         from builder.ui.start import TableDialog

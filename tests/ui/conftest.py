@@ -51,7 +51,7 @@ class Person:
         question.show()
         self.press(question, self.answers.pop(0))
 
-    def choose_a_file(self, *_):
+    def choose_a_file(self, *_, **__):
         return self.paths.pop(0)
 
     def reads(self, widget):

@@ -61,7 +61,7 @@ class Board(Piece):
     def __init__(self, title: str, compiled: Compiled) -> None:
         super().__init__(QRectF(0, 0, BOARD_WIDTH, _HEAD + _STEP * len(compiled.steps) + 4))
         game = GAMES[compiled.game].name
-        self._title = title.partition(" — ")[0] or "Your game"
+        self._title = title or "Your game"
         players = f"{compiled.settings['players']} players"
         self._subtitle = f"Tried on {game}" if compiled.stand_in else players
         self._felt = compiled.look.felt

@@ -16,6 +16,9 @@ from builder.ui.design.plan import Tile, socket_of
 from builder.ui.design.words import losses, quoted
 from builder.ui.session import Session
 
+_FROM_A_PRESET = ("contracts", "hand_sizes")
+"""Left in place, these would hide the preset that was just picked."""
+
 
 def promised_tile(session: Session, subject: str | None) -> Tile | None:
     """The tile that a block from the palette would become."""
@@ -93,6 +96,8 @@ def set_setting(session: Session, key: str, label: str, value: Any, merge: bool 
         session.notice.emit(str(refusal))
     else:
         edited = session.design.with_setting(key, value)
+        for supplied in _FROM_A_PRESET if key == "preset" else ():
+            edited = edited.with_setting(supplied, None)
         session.edit(f"Change {label.lower()}", edited, key if merge else "")
 
 

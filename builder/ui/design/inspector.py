@@ -2,20 +2,27 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import QTimer
+
 from builder.catalog import BLOCKS
 from builder.ui.columns import tab_stops
 from builder.ui.design import subjects
-from builder.ui.design.pages import block, game, others
+from builder.ui.design.pages import block, contract, game, others
+from builder.ui.design.pages.stores import contracts_of
 from builder.ui.fields import TextField
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import Panel, column, scrolling
+
+_LAID_OUT_MS = 10
 
 
 class Inspector(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
+        self._subject: str | None = None
+        self._place_on_the_games_page = 0
         self.contents = LiveColumn(margin=14)
         self._scroller = scrolling(self.contents)
         self.setLayout(column(self._scroller))
@@ -33,11 +40,21 @@ class Inspector(Panel):
             next((stop for stop in stops if isinstance(stop, TextField)), stops[0]).setFocus()
 
     def _turn_page(self) -> None:
+        bar, selected = self._scroller.verticalScrollBar(), self._session.selected
+        if self._subject is None:
+            self._place_on_the_games_page = bar.value()
+        self._subject = selected
         self._follow()
-        self._scroller.verticalScrollBar().setValue(0)
+        bar.setValue(0)
+        if selected is None:  # Back from a contract, say: the list is where it was left.
+            QTimer.singleShot(_LAID_OUT_MS, self, self._scroll_back)
         field = next((s for s in tab_stops(self.contents) if isinstance(s, TextField)), None)
         if field is not None and not field.toPlainText():
             field.setFocus()
+
+    def _scroll_back(self) -> None:
+        if self._subject is None:
+            self._scroller.verticalScrollBar().setValue(self._place_on_the_games_page)
 
     def _follow(self) -> None:
         self.contents.describe(list(self._page()))
@@ -55,4 +72,6 @@ class Inspector(Panel):
                 return others.feeling_page(session, feeling)
             case subjects.HOUSE_RULE, index if int(index) < len(session.design.house_rules):
                 return others.house_rule_page(session, int(index))
+            case subjects.CONTRACT, index if int(index) < len(contracts_of(session)):
+                return contract.page(session, int(index))
         return game.page(session)

@@ -71,7 +71,8 @@ def socket_of(wire: Wire) -> str:
 def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, Reading]) -> list[Tile]:
     clashes = {block: clash.why for clash in compiled.clashes for block in clash.blocks}
     tiles = []
-    for block, wire in compiled.wires.items():
+    rules_first = sorted(compiled.wires.items(), key=lambda entry: entry[1].step is None)
+    for block, wire in rules_first:
         idle_reason = wire.why if wire.standing is Standing.IDLE else ""
         note = clashes.get(block) or idle_reason or wire.text
         tile = Tile(block, BLOCKS[block].group, BLOCKS[block].name, note, socket_of(wire))

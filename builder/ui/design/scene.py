@@ -35,7 +35,7 @@ class CanvasScene(QGraphicsScene):
             for tile, box in lane.tiles:
                 self.tiles[tile.key] = TileItem(tile, box)
                 self.wires[tile.key] = WireItem(tile, box, lane.box.right(), plan.is_crowded(tiles))
-        self.board = Board(session.design.title, session.compiled)
+        self.board = Board(session.design.name, session.compiled)
         for item in (*self.lanes.values(), *self.tiles.values(), *self.wires.values(), self.board):
             self.addItem(item)
         bottom = max(self.lanes[plan.HOUSE_LANE].box.bottom(), plan.MARGIN + self.board.height)

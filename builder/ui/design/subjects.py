@@ -2,6 +2,7 @@
 
 STEP = "step"
 HOUSE_RULE = "house-rule"
+CONTRACT = "contract"
 FEELING = "feeling"
 OUTLET = "outlet"
 """Where the wires of measures, looks and questions end."""

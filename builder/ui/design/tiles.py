@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
-from builder.blocks.compiled import Standing
+from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
 from builder.ui.design.plan import HOUSE_LANE, Lane, Tile
 from builder.ui.design.words import capital
@@ -92,7 +92,7 @@ class TileItem(Piece):
 def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False) -> None:
     colours, colour = theme.colours(), lane_colour(tile.lane)
     ghost = tile.standing is Standing.GHOST
-    working = tile.standing is Standing.ACTIVE
+    working = tile.standing is Standing.ACTIVE and tile.connection is Connection.RULE
     if not ghost:
         rounded(painter, box.translated(0, 1.5), 9, QColor(0, 0, 0, 70 if colours.dark else 22))
     rounded(painter, box, 9, None if ghost else colours.raised, _edge(tile, hovered))
@@ -100,7 +100,7 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     roomy = box.width() >= _ROOM_FOR_A_CAPTION
     side = 30 if roomy else 22
     badge = QRectF(box.left() + 7, box.center().y() - side / 2, side, side)
-    rounded(painter, badge, 7, colour if working else mix(colours.window, colour, 0.16))
+    rounded(painter, badge, 7, colour if working else mix(colours.raised, colour, 0.16))
     inset = side * 0.19
     inner = badge.adjusted(inset, inset, -inset, -inset)
     paint_icon(painter, tile.connection or "pencil", inner, colours.raised if working else colour)

@@ -13,11 +13,16 @@ def to_open(parent: QWidget, title: str, folder: Path, kinds: str = GAME_FILES) 
     return Path(name) if name else None
 
 
-def to_save(parent: QWidget, suggested: Path) -> Path | None:
-    dialog = QFileDialog(parent, "Save the design as", str(suggested), "Game files (*.md)")
+def to_save(
+    parent: QWidget,
+    suggested: Path,
+    title: str = "Save the design as",
+    kinds: str = "Game files (*.md)",
+) -> Path | None:
+    dialog = QFileDialog(parent, title, str(suggested), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # Added by the dialog, so that it asks before replacing the name that is really written.
-    dialog.setDefaultSuffix("md")
+    dialog.setDefaultSuffix(suggested.suffix)
     chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     return chosen

@@ -22,6 +22,7 @@ from builder.ui.files.recent import forget_file, recent_files, remember_file
 from builder.ui.session import Session
 
 _TOLD_OF_OUR_KEY = "told-of-playtest-key"
+_STALE = "Its How to play no longer matches the rules: the Rules tab can rewrite it."
 _SAVE, _SAVE_AS, _DISCARD, _REPLACE = "Save", "Save As…", "Don’t save", "Replace it"
 
 
@@ -87,7 +88,10 @@ class Desk:
         return path is not None and self._write(path)
 
     def _write(self, path: Path | None, overwrite: bool = False) -> bool:
+        from builder.export import prose_drift
+
         session = self._session
+        drift = prose_drift(session.design, session.compiled, session.file.design)
         try:
             remarks = list(session.file.save(session.design, path, overwrite))
         except ChangedOnDisk as conflict:
@@ -108,7 +112,7 @@ class Desk:
         if remarks:
             notes.tell(self._window, f"Saved {session.file.name}", "\n\n".join(remarks))
         else:
-            session.notice.emit(f"Saved {session.file.name}.")
+            session.notice.emit(f"Saved {session.file.name}. {_STALE if drift else ''}".strip())
         return True
 
     def restore_settings(self) -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.opening import open_draft
+from builder.document import Design
 from builder.document.recovery import Recovery
 from builder.errors import BuilderError
 from builder.ui import notes
@@ -35,8 +36,9 @@ class Drafts(QObject):
 
     def offer_abandoned(self, desk: Desk) -> None:
         for draft in self._recovery.abandoned():
+            name = Design(title=draft.title).name or "your game"
             detail = (
-                f"Playtest Builder stopped before “{draft.title or 'your game'}” was saved. "
+                f"Playtest Builder stopped before “{name}” was saved. "
                 f"The work is as it stood on {draft.saved_at:%d %B at %H:%M}."
             )
             question = "Recover your unsaved work?"

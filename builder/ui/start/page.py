@@ -84,10 +84,10 @@ class StartPage(QWidget):
         centred.addWidget(sheet, 100)
         centred.addStretch(1)
         self.setLayout(column(scrolling(page(column(None, centred, None, spacing=0)))))
-        self.setFocusProxy(self.posters["kemps"])
 
     def refresh(self, has_design: bool) -> None:
         self._back.setVisible(has_design)
+        self.posters["kemps"].setFocus()
         clear(self._recent)
         paths = recent_files(self._session.preferences)
         for path in paths:

@@ -1,17 +1,18 @@
 """A row for each kind of setting, and for each of a block's questions."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRegularExpression
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtGui import QMouseEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from builder.blocks.setting import Setting
 from builder.catalog import Question
-from builder.ui.design import changes
-from builder.ui.design.contracts import ContractList
+from builder.errors import BuilderError
+from builder.ui.design.pages.contract_list import contract_list
+from builder.ui.design.pages.stores import Settings, Store
 from builder.ui.design.words import capital
 from builder.ui.fields import Choice, Number
 from builder.ui.live_column import Recipe
@@ -21,23 +22,26 @@ from builder.ui.widgets import Button, Glyph, Label, column, row, tooltip
 _SHORT_CHOICE = 12
 
 
-def setting_rows(session: Session, settings: Iterable[Setting]) -> Iterator[Recipe]:
+def setting_rows(session: Session, settings: Sequence[Setting]) -> Iterator[Recipe]:
     for setting in settings:
-        yield partial(ContractList if setting.kind == "contracts" else SettingRow, session, setting)
+        if setting.kind != "contracts":
+            yield partial(SettingRow, Settings(session), setting)
+    if any(setting.kind == "contracts" for setting in settings):
+        yield from contract_list(session)
 
 
 class SettingRow(QWidget):
-    def __init__(self, session: Session, setting: Setting) -> None:
+    def __init__(self, store: Store, setting: Setting) -> None:
         super().__init__()
-        self._session = session
+        self._store = store
         self._setting = setting
         self.editor, self._show = self._editor()
         self.editor.setAccessibleName(setting.label)
         self.editor.setAccessibleDescription(setting.help)
         self.setToolTip(tooltip(setting.help))
-        self.reset = Button(
-            "", partial(self._set, None), "quiet", "undo", f"Reset {setting.label.lower()}"
-        )
+        verb, glyph = store.way_back(setting) or ("Reset", "undo")
+        tip = f"{verb} {setting.label.lower()}"
+        self.reset = Button("", partial(self._set, None), "quiet", glyph, tip)
         self.reset.setFixedSize(24, 24)
         top = row(spacing=4)
         top.addWidget(Label(setting.label, wrap=True), 1)
@@ -49,7 +53,7 @@ class SettingRow(QWidget):
             self.editor.setFixedWidth(112)
         self.setLayout(stack)
         self._follow()
-        session.changed.connect(self._follow)
+        store.session.changed.connect(self._follow)
 
     def _editor(self) -> tuple[QWidget, Callable[[Any], None]]:
         setting = self._setting
@@ -69,6 +73,8 @@ class SettingRow(QWidget):
                 return switch, switch.setChecked
             case "word":
                 return self._word_editor()
+            case "numbers":
+                return self._list_editor()
         choice = Choice(setting.label, setting.choices, self._set)
         return choice, choice.show_value
 
@@ -89,14 +95,37 @@ class SettingRow(QWidget):
         field.textEdited.connect(typed)
         return field, show
 
+    def _list_editor(self) -> tuple[QWidget, Callable[[Any], None]]:
+        """Half a list is not a list, so it is taken when the typing is done."""
+        field = QLineEdit(placeholderText="Whole pack")
+
+        def finished() -> None:
+            if field.isModified():
+                field.setModified(False)
+                try:
+                    self._set(list(self._setting.checked(field.text())))
+                except BuilderError as refusal:
+                    self._store.session.notice.emit(str(refusal))
+                self._follow()
+
+        def show(value: Any) -> None:
+            field.setText(", ".join(map(str, self._setting.checked(value))))
+            field.setCursorPosition(0)
+
+        field.editingFinished.connect(finished)
+        return field, show
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if isinstance(self.editor, QCheckBox):
+            self.editor.click()
+
     def _set(self, value: Any, merge: bool = False) -> None:
-        changes.set_setting(self._session, self._setting.key, self._setting.label, value, merge)
+        self._store.write(self._setting, value, merge)
 
     def _follow(self) -> None:
-        key, session = self._setting.key, self._session
-        self._show(session.compiled.settings.get(key, self._setting.default))
-        self.reset.setVisible(key in session.design.settings)
-        self.setEnabled(not session.design.locked)
+        self._show(self._store.read(self._setting))
+        self.reset.setVisible(self._store.way_back(self._setting) is not None)
+        self.setEnabled(not self._store.session.design.locked)
 
 
 class AnswerRow(QWidget):

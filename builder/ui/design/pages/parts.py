@@ -1,6 +1,6 @@
 """The pieces from which the inspector's pages are made."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -9,6 +9,7 @@ from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS
 from builder.ui.design import changes
 from builder.ui.design.words import capital
+from builder.ui.fields import Choice
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer
 from builder.ui.session import Session
@@ -64,3 +65,16 @@ def links_to(session: Session, blocks: Iterable[str]) -> list[Offer]:
         Offer(capital(BLOCKS[block].name), session.select, (block,), BLOCKS[block].group)
         for block in blocks
     ]
+
+
+def adder(label: str, choices: Mapping[str, str], add: Callable[[str], object]) -> QWidget:
+    """A drop-down that adds whatever is picked, and is then ready for another."""
+
+    def pick(value: str) -> None:
+        chooser.show_value(None)
+        add(value)
+
+    chooser = Choice(label, choices, pick)
+    chooser.setPlaceholderText(f"+ {label}…")
+    chooser.show_value(None)
+    return chooser
