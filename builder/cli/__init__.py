@@ -19,6 +19,10 @@ COMMANDS = (
     "edit",
     "rules",
     "replay",
+    "simulate",
+    "compare",
+    "sweep",
+    "suggest",
     "export",
 )
 _HELP = """Design a tabletop game from blocks, and play it at once.

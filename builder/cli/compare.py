@@ -1,0 +1,64 @@
+"""`builder compare`: two versions of a game on the same deals."""
+
+from textwrap import fill
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.cli import batch
+from builder.cli.options import AsJson, Chosen, opened, playable, takes_game
+from builder.cli.output import note, print_json, say
+from builder.document import write_atomically
+
+if TYPE_CHECKING:
+    from builder.lab.comparison import Comparison
+
+Other = Annotated[
+    str | None, typer.Argument(metavar="[OTHER]", help="Another game. Change flags apply to it.")
+]
+
+
+@takes_game
+def command(
+    chosen: Chosen,
+    other: Other = None,
+    games: batch.Games = 1000,
+    seed: batch.Seed = 1,
+    bots: batch.Bots = "casual",
+    full: batch.Full = False,
+    workers: batch.WorkerCount = None,
+    scheduler: batch.Scheduler = None,
+    csv: batch.CsvPath = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare GAME as saved with OTHER, or with itself once the change flags are applied."""
+    from builder.lab.comparison import compare
+    from builder.lab.sheets import comparison_csv
+
+    second = opened(other) if other else chosen.file
+    changed = chosen.changes.applied_to(playable(second)) if other else chosen.design
+    batch.check_outputs([chosen.file, second], csv)
+    if not (other or chosen.changes):
+        note("Both sides are the same design. Name another game, or add a flag such as --add.")
+    batch.warn_of(chosen.saved, changed)
+    plan = batch.plan_of(games, seed, bots, full)
+    with batch.running(2 * games, workers, scheduler) as (hired, watch):
+        comparison = compare(chosen.saved, changed, plan, hired, watch)
+    if as_json:
+        print_json(comparison.to_json())
+    else:
+        say(f"A: {batch.name_of(chosen.saved)}, as saved.")
+        say(f"B: {batch.name_of(changed)}, {'with the changes' if chosen.changes else 'as saved'}.")
+        _print(comparison)
+    if csv:
+        write_atomically(csv, comparison_csv(comparison))
+
+
+def _print(comparison: "Comparison") -> None:
+    say(fill(comparison.summary, 96) + "\n")
+    rows = [
+        (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word)
+        for m, c in comparison.rows()
+    ]
+    batch.print_table(("Metric", "A", "B", "B − A (95% interval)", "Change"), rows)
+    say("\nA change is called only if it stands out among all the figures that were compared.")

@@ -1,0 +1,111 @@
+"""`builder simulate`: bots play, and the figures are printed."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from textwrap import fill
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from builder.catalog import BLOCKS, FEELINGS
+from builder.cli import batch
+from builder.cli.options import AsJson, Chosen, takes_game
+from builder.cli.output import print_json, say
+from builder.document import Design, write_atomically
+from builder.errors import BuilderError
+
+if TYPE_CHECKING:
+    from builder.lab.results import Results
+
+LogPath = Annotated[
+    Path | None, typer.Option("--log", metavar="OUT.jsonl", help="Record the matches.")
+]
+_MARKS = {"problem": "!", "fact": "-", "good": "+"}
+
+
+@takes_game
+def command(
+    chosen: Chosen,
+    games: batch.Games = 1000,
+    seed: batch.Seed = 1,
+    bots: batch.Bots = "casual",
+    full: batch.Full = False,
+    workers: batch.WorkerCount = None,
+    scheduler: batch.Scheduler = None,
+    log: LogPath = None,
+    csv: batch.CsvPath = None,
+    as_json: AsJson = False,
+) -> None:
+    """Bots play the design; print the figures."""
+    from builder.lab.results import simulate
+    from builder.lab.sheets import results_csv
+
+    design, plan = chosen.design, batch.plan_of(games, seed, bots, full)
+    batch.check_outputs([chosen.file], log, csv)
+    batch.warn_of(design)
+    with batch.running(games, workers, scheduler) as (hired, watch), _recording(log) as record:
+        results = simulate(design, plan, hired, watch, record)
+    if as_json:
+        print_json(results.to_json())
+    else:
+        _print(design, results)
+    if csv:
+        write_atomically(csv, results_csv(results))
+
+
+@contextmanager
+def _recording(path: Path | None) -> Iterator[Callable[[str], object] | None]:
+    """A log is too long to hold in memory. It takes its name only once it is whole."""
+    if path is None:
+        yield None
+        return
+    is_stream = path.exists() and not path.is_file()
+    draft = path if is_stream else path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("w", encoding="utf-8", newline="\n") as file:
+            yield file.write
+        if not is_stream:
+            draft.replace(path)
+    except OSError as error:
+        raise BuilderError(f"{path} cannot be written: {error.strerror or error}.") from None
+    finally:
+        if not is_stream and draft.exists():
+            draft.unlink()
+
+
+def _print(design: Design, results: "Results") -> None:
+    from builder.engine.events import counted
+    from builder.lab.feelings import ONLY_PEOPLE, out_of_100, word_for
+    from builder.lab.metrics import metric
+
+    plan, name = results.plan, batch.name_of(design)
+    matches = counted(results.games, "match", "matches")
+    say(f"{name}: {matches} by {','.join(plan.bots)} bots, seed {plan.seed}.")
+    say("These are bots' figures. Brackets hold 95% intervals.\n\nFindings")
+    for finding in results.findings:
+        _item(_MARKS[finding.tone], finding.text)
+    if results.verdicts:
+        say("\nMeasure blocks")
+    for block, verdict in results.verdicts.items():
+        _item("-", f"{BLOCKS[block].name}: {verdict.word}. {verdict.evidence}")
+    if design.feelings:
+        say("\nTarget feelings (indicators from 0 to 100)")
+    for feeling in design.feelings:
+        level = results.feelings.get(feeling)
+        reading = f"{word_for(level.value)}, {out_of_100(level)}" if level else ONLY_PEOPLE[feeling]
+        _item("-", f"{FEELINGS[feeling].name}: {reading}")
+    say("\nFigures")
+    figures = [(metric(name), estimate) for name, estimate in results.metrics.items()]
+    rows = [(m.label, m.amount(each.value), f"({m.interval(each)})") for m, each in figures]
+    batch.print_table(("Metric", "Value", "Interval"), rows)
+    say()
+    seats = enumerate(zip(results.wins, results.mean_scores, strict=True), 1)
+    by_seat = [(str(seat), f"{won:.1%}", f"{score:.1f}") for seat, (won, score) in seats]
+    batch.print_table(("Seat", "Wins", "Mean score"), by_seat)
+    if not plan.full:
+        say("\nAdd --full to seat the expert and to look for exploits.")
+
+
+def _item(mark: str, text: str) -> None:
+    say(fill(text, 96, initial_indent=f"  {mark} ", subsequent_indent="    "))

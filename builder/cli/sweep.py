@@ -1,0 +1,76 @@
+"""`builder sweep`: one row of figures for each combination of some settings."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from builder.cli import batch
+from builder.cli.options import AsJson, Chosen, pair, takes_game
+from builder.cli.output import print_json, say, warn
+from builder.document import write_atomically
+from builder.errors import UsageError
+
+if TYPE_CHECKING:
+    from builder.lab.sweep import Sweep
+
+Vary = Annotated[
+    list[str],
+    typer.Option("--vary", metavar="KEY=V1,V2", help="A setting and its values. It repeats."),
+]
+_SHOWN = ("minutes", "rounds", "lead_changes", "seat_gap", "table_wins", "skill")
+
+
+@takes_game
+def command(
+    chosen: Chosen,
+    vary: Vary,
+    games: batch.Games = 1000,
+    seed: batch.Seed = 1,
+    bots: batch.Bots = "casual",
+    full: batch.Full = False,
+    workers: batch.WorkerCount = None,
+    scheduler: batch.Scheduler = None,
+    csv: batch.CsvPath = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a batch for each combination of some settings' values."""
+    from builder.lab.sheets import sweep_csv
+    from builder.lab.sweep import sweep, values_in
+
+    varied: dict[str, list[Any]] = {}
+    for key, values in (pair("--vary", each) for each in vary):
+        if key in varied:
+            raise UsageError(f"'{key}' is varied twice: give all its values in one --vary.")
+        varied[key] = values_in(values)
+    batch.check_outputs([chosen.file], csv)
+    plan = batch.plan_of(games, seed, bots, full)
+    with batch.running(2 * games, workers, scheduler) as (hired, watch):
+        found = sweep(chosen.design, varied, plan, hired, watch)
+    for caveat in found.caveats:
+        warn(caveat)
+    if as_json:
+        print_json(found.to_json())
+    else:
+        say(f"{batch.name_of(chosen.design)}: {games:,} bot matches a row, seed {seed}.\n")
+        _print(found)
+    if csv:
+        write_atomically(csv, sweep_csv(found))
+
+
+def _print(found: "Sweep") -> None:
+    from builder.lab.metrics import metric
+    from builder.lab.sweep import value_text
+
+    shown = {name: metric(name) for name in _SHOWN if name in found.metrics}
+    rows = [
+        [
+            *map(value_text, settings.values()),
+            *(
+                about.described(results.metrics[name]) if name in results.metrics else "–"
+                for name, about in shown.items()
+            ),
+        ]
+        for settings, results in found.rows
+    ]
+    batch.print_table([*found.varied, *(about.label for about in shown.values())], rows)
+    say("\nBrackets hold 95% intervals. --csv and --json give every metric.")

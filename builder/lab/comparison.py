@@ -1,0 +1,153 @@
+"""Two versions of a game on the same deals, and which differences are more than luck."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from builder.blocks import compile_design
+from builder.document import Design
+from builder.lab import estimates
+from builder.lab.estimates import Estimate, Key
+from builder.lab.feelings import as_metric, levels_of
+from builder.lab.metrics import Figures, Metric, figures_of, metric
+from builder.lab.results import Results, results_of
+from builder.lab.study import Plan, Study, Watch, complete, unwatched
+from builder.lab.workers import Workers
+
+NO_CLEAR_CHANGE = "no clear change"
+_FEWEST_GROUPS = 5
+
+Reading = Callable[[Figures], Figures]
+
+
+class Change(NamedTuple):
+    a: float
+    b: float
+    difference: Estimate
+    luck: float
+    """The chance of so large a difference if nothing had changed."""
+    arrow: int = 0
+    """+1 or −1 if it stands out among all that were compared with it, else 0."""
+
+    @property
+    def clear(self) -> bool:
+        """Taken alone. Among twenty metrics that did not change, one usually is."""
+        return self.luck < estimates.RISK
+
+    @property
+    def word(self) -> str:
+        return {1: "▲ up", -1: "▼ down", 0: NO_CLEAR_CHANGE}[self.arrow]
+
+    def to_json(self) -> dict[str, Any]:
+        value, low, high = self.difference
+        return {
+            "a": self.a,
+            "b": self.b,
+            "difference": value,
+            "low": low,
+            "high": high,
+            "clear": self.clear,
+            "arrow": {1: "up", -1: "down", 0: None}[self.arrow],
+        }
+
+
+class Spread(NamedTuple):
+    """A study's figures, and what they would be without each group of its matches."""
+
+    whole: Figures
+    left_out: Sequence[Figures]
+
+    @classmethod
+    def of(cls, study: Study) -> "Spread":
+        rules, total = study.rules, study.total
+        rests = [figures_of(rules, total.without(group)) for group in study.groups]
+        return cls(figures_of(rules, total), rests)
+
+    def seen_as(self, reading: Reading) -> "Spread":
+        return Spread(reading(self.whole), [reading(rest) for rest in self.left_out])
+
+
+def changes_between(a: Spread, b: Spread, reading: Reading = dict) -> dict[str, Change]:
+    """For each figure that both have. The same group leaves both sides at once, so luck that
+    they share through their deals cancels out."""
+    a, b = a.seen_as(reading), b.seen_as(reading)
+    return with_arrows({name: _change(name, a, b) for name in a.whole if name in b.whole})
+
+
+def with_arrows(changes: Mapping[Key, Change]) -> dict[Key, Change]:
+    standing = estimates.survivors({key: change.luck for key, change in changes.items()})
+    return {
+        key: change._replace(arrow=(key in standing) * (1 if change.b > change.a else -1))
+        for key, change in changes.items()
+    }
+
+
+def _change(name: str, a: Spread, b: Spread) -> Change:
+    before, after = a.whole[name], b.whole[name]
+    difference = after.value - before.value
+    rests = [
+        second[name].value - first[name].value
+        for first, second in zip(a.left_out, b.left_out, strict=True)
+        if name in first and name in second
+    ]
+    if len(rests) < max(_FEWEST_GROUPS, len(a.left_out)):
+        # Too few matches to judge: the bounds are as wide as both intervals, and hold zero.
+        low, high = min(0, after.low - before.high), max(0, after.high - before.low)
+        return Change(before.value, after.value, Estimate(difference, low, high), 1.0)
+    return Change(before.value, after.value, *estimates.jackknife(difference, rests))
+
+
+@dataclass(frozen=True)
+class Comparison:
+    a: Results
+    b: Results
+    metrics: Mapping[str, Change]
+    feelings: Mapping[str, Change]
+
+    @classmethod
+    def of(cls, a: Results, before: Spread, b: Results, after: Spread) -> "Comparison":
+        return cls(a, b, changes_between(before, after), changes_between(before, after, levels_of))
+
+    def rows(self) -> list[tuple[Metric, Change]]:
+        return [
+            *((metric(name), change) for name, change in self.metrics.items()),
+            *((as_metric(name), change) for name, change in self.feelings.items()),
+        ]
+
+    @property
+    def summary(self) -> str:
+        moved = [
+            f"{metric(name).label.lower()} {'rose' if change.arrow > 0 else 'fell'} from "
+            f"{metric(name).amount(change.a)} to {metric(name).amount(change.b)}"
+            for name, change in self.metrics.items()
+            if change.arrow and name not in ("minutes", "minutes_p90")
+        ]
+        felt = [
+            f"{'more' if change.arrow > 0 else 'less'} {feeling}"
+            for feeling, change in self.feelings.items()
+            if change.arrow
+        ]
+        text = f"In {self.b.games:,} bot matches of each, {'; '.join(moved) or NO_CLEAR_CHANGE}."
+        return f"{text} By the bots' indicators it is {', '.join(felt)}." if felt else text
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "games": self.b.games,
+            "seed": self.b.plan.seed,
+            "warnings": list(dict.fromkeys(self.a.caveats + self.b.caveats)),
+            "summary": self.summary,
+            "metrics": {name: change.to_json() for name, change in self.metrics.items()},
+            "feelings": {name: change.to_json() for name, change in self.feelings.items()},
+        }
+
+
+def compare(
+    a: Design, b: Design, plan: Plan, workers: Workers | None = None, watch: Watch = unwatched
+) -> Comparison:
+    first, second = compile_design(a), compile_design(b)
+    before = Study(first.rules, plan)
+    after = before if first.rules == second.rules else Study(second.rules, plan)
+    complete(dict.fromkeys((before, after)), workers or Workers(), watch)
+    return Comparison.of(
+        results_of(first, before), Spread.of(before), results_of(second, after), Spread.of(after)
+    )

@@ -1,0 +1,210 @@
+"""What a designer should know first, in plain words, each with a match that shows it."""
+
+from collections.abc import Iterator, Mapping
+from typing import Literal, NamedTuple
+
+from builder.engine.events import counted
+from builder.lab import estimates
+from builder.lab.estimates import Estimate
+from builder.lab.metrics import Contest, Figures, contest, contract_of, metric
+from builder.lab.moments import Replay
+from builder.lab.observer import SWING
+from builder.lab.one_trick import HABITS
+from builder.lab.study import MASTERY, SKILL, Study
+from builder.lab.trials import Regulars
+
+Tone = Literal["problem", "good", "fact"]
+_ORDER: tuple[Tone, ...] = ("problem", "fact", "good")
+_FAIR_WITHIN = 0.2
+
+
+class Finding(NamedTuple):
+    tone: Tone
+    text: str
+    replay: Replay | None
+
+
+class Exploit(NamedTuple):
+    habit: str
+    result: Contest
+    works: bool
+    """It beats `casual`, by more than luck would allow the best of so many tries."""
+
+
+class Share(NamedTuple):
+    label: str
+    wins: Estimate
+
+
+def exploits_of(study: Study) -> list[Exploit]:
+    names = [habit.name for habit in HABITS if habit.name in study.trials]
+    found = []
+    for name in names:
+        duel = contest(study.total, name)
+        strict = contest(study.total, name, estimates.RISK / len(names))
+        if duel and strict:
+            found.append(Exploit(name, duel, strict.wins.low > duel.chance))
+    return sorted(found, key=lambda each: each.result.chance - each.result.wins.value)
+
+
+def wins_by_seat(study: Study) -> list[Share]:
+    """Seats are counted from 1, as a designer counts."""
+    sides = study.rules.standing_sides()
+    kind = "Seat" if len(sides) == study.rules.players else "Team"
+    return _shares(study.total.winners, [f"{kind} {n}" for n in range(1, len(sides) + 1)])
+
+
+def wins_from_dealer(study: Study) -> list[Share]:
+    count = len(study.rules.standing_sides())
+    labels = ["First dealer", *(f"{n} to the left" for n in range(1, count))]
+    return _shares(study.total.winners_from_dealer, labels)
+
+
+def _shares(winners: Mapping[tuple[int, ...], int], labels: list[str]) -> list[Share]:
+    total = sum(winners.values())
+    wins = (sum(n for seats, n in winners.items() if side in seats) for side in range(len(labels)))
+    return [
+        Share(name, estimates.wilson(won / total, total))
+        for name, won in zip(labels, wins, strict=True)
+    ]
+
+
+def findings_of(study: Study, figures: Figures) -> list[Finding]:
+    reader = _Reader(study, figures)
+    topics = (
+        reader.exploits,
+        reader.fairness,
+        reader.length,
+        reader.race,
+        reader.skill,
+        reader.table,
+    )
+    found = [finding for topic in topics for finding in topic()]
+    return sorted(found, key=lambda finding: _ORDER.index(finding.tone))
+
+
+class _Reader:
+    def __init__(self, study: Study, figures: Figures) -> None:
+        self._study, self._figures = study, figures
+
+    def exploits(self) -> Iterator[Finding]:
+        tried = exploits_of(self._study)
+        for habit, duel, works in tried:
+            if works:
+                text = f"A bot whose one trick is “{habit}” beats casual play: it {_won(duel)}."
+                yield self._finding("problem", text, habit)
+        if tried and not any(each.works for each in tried):
+            text = f"No exploit found: {counted(len(tried), 'one-trick bot')} tried, and none "
+            yield self._finding("good", text + "clearly beats casual play.", tried[0].habit, "any")
+
+    def fairness(self) -> Iterator[Finding]:
+        study, figures = self._study, self._figures
+        if "seat_gap" not in figures:
+            return
+        seats, places = wins_by_seat(study), wins_from_dealer(study)
+        even = sum(share.wins.value for share in seats) / len(seats)
+        mixed = len(set(study.players)) > 1
+        for name, shares, example in (("seat_gap", seats, "seat"), ("deal_gap", places, "place")):
+            if figures[name].low > 0:
+                best = max(range(len(shares)), key=lambda side: shares[side].wins.value)
+                subject = shares[best].label if shares is seats else _place(best)
+                text = f"{subject} wins {_percent(shares[best].wins)} of matches, where an even "
+                text += f"share is {even:.0%}."
+                if mixed and shares is seats:
+                    yield self._finding("fact", f"{text} The bots differ.", f"seat {best}")
+                else:
+                    yield self._finding("problem", text, f"{example} {best}")
+        if figures["seat_gap"].low == figures["deal_gap"].low == 0:
+            sure = max(figures["seat_gap"].high, figures["deal_gap"].high) <= _FAIR_WITHIN
+            text = "The seats look fair" if sure else "No seat is clearly ahead so far"
+            text += f": the first dealer wins {self._figure('first_dealer_wins')} of matches, "
+            text += f"where an even share is {even:.0%}."
+            yield self._finding("good" if sure else "fact", text, "place 0", "any")
+
+    def length(self) -> Iterator[Finding]:
+        figures = self._figures
+        if figures["unfinished"].value:
+            cap = counted(self._study.rules.max_rounds, "round")
+            text = f"{self._figure('unfinished')} of matches have no result after {cap}."
+            yield self._finding("problem", text, "unfinished")
+        usual, long, rounds = (
+            metric(name).amount(figures[name].value)
+            for name in ("minutes_median", "minutes_p90", "rounds")
+        )
+        text = f"A match takes about {usual} and {rounds} rounds. One in ten runs past {long}."
+        yield self._finding("fact", text, "longest")
+        if "draws" in figures and figures["draws"].low > 0.1:
+            text = f"{self._figure('draws')} of matches end in a draw."
+            yield self._finding("problem", text, "draws")
+        if (wins := figures.get("table_wins")) and self._study.rules.goal != "doomed":
+            tone: Tone = "problem" if wins.low > 0.9 or wins.high < 0.1 else "fact"
+            text = f"The table beats its task in {self._figure('table_wins')} of matches."
+            yield self._finding(tone, text, "table_wins", "table_loses")
+
+    def race(self) -> Iterator[Finding]:
+        if settled := self._figures.get("settled"):
+            early = settled.high < 0.4
+            text = f"The winner goes ahead for good {self._figure('settled')} of the way through"
+            if early:
+                yield self._finding("problem", f"{text}: the rest is a formality.", "runaway")
+            else:
+                text += f", and the lead changes {self._figure('lead_changes')} times a match."
+                yield self._finding("fact", text, "lead_changes", "any")
+            text = f"{self._figure('comebacks')} of winners were last at halfway or later."
+            yield self._finding("fact", text, "comebacks", "runaway", "any")
+
+    def skill(self) -> Iterator[Finding]:
+        if duel := contest(self._study.total, SKILL.name):
+            pays = duel.wins.low > duel.chance
+            text = "Playing sensibly pays" if pays else "Playing sensibly does not clearly pay"
+            text += f": against random play, casual play {_won(duel)}."
+            yield self._finding("good" if pays else "fact", text, SKILL.name, "any")
+        if duel := contest(self._study.total, MASTERY.name):
+            text = f"Against casual play, the expert {_won(duel)}."
+            yield self._finding("fact", text, MASTERY.name, "any")
+
+    def table(self) -> Iterator[Finding]:
+        figures = self._figures
+        for name, limit, text in (
+            ("calls_wrong", 0.5, "{} of rounds end on a wrong call."),
+            ("drawn_rounds", 0.3, "{} of rounds run out of cards with no call."),
+            ("signals_read", 1, "Partners act first on {} of true signals."),
+            ("signals_caught", 1, "Rivals catch {} of true signals."),
+        ):
+            if name in figures and figures[name].value >= 0.02:
+                tone: Tone = "problem" if figures[name].low > limit else "fact"
+                yield self._finding(tone, text.format(self._figure(name)), name)
+        swings = sorted((n for n in figures if n.startswith(SWING)), key=figures.__getitem__)
+        if len(swings) > 1:
+            most, least = swings[-1], swings[0]
+            text = f"“{contract_of(most)}” swings the score most, by {self._figure(most)} a deal, "
+            text += f"and “{contract_of(least)}” least, by {self._figure(least)}."
+            yield self._finding("fact", text, most)
+
+    def _figure(self, name: str) -> str:
+        return metric(name).described(self._figures[name])
+
+    def _finding(self, tone: Tone, text: str, *examples: str) -> Finding:
+        """Its replay is the first of these examples that the batch came across."""
+        study = self._study
+        name = next((name for name in examples if name in study.total.examples), None)
+        if name is None:
+            return Finding(tone, text, None)
+        example, trial = study.total.examples[name], study.trials.get(name, Regulars(study.players))
+        players = trial.seated(study.rules, example.match)
+        replay = Replay(study.rules, players, study.plan.seed, example.match, example.round)
+        return Finding(tone, text, replay)
+
+
+def _place(steps: int) -> str:
+    if not steps:
+        return "The first dealer"
+    return f"The side {counted(steps, 'seat')} to the left of the first dealer"
+
+
+def _percent(share: Estimate) -> str:
+    return metric("first_dealer_wins").described(share)
+
+
+def _won(duel: Contest) -> str:
+    return f"wins {_percent(duel.wins)} of matches, against {duel.chance:.0%} by chance"

@@ -1,0 +1,225 @@
+"""Every metric: its name, its definition, how it is worked out and how it is written."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from builder.engine.rules import Rules
+from builder.lab import estimates
+from builder.lab.estimates import Estimate
+from builder.lab.observer import MOST_OPTIONS, SWING
+from builder.lab.tally import LENGTH_STEP_S, Tally
+from builder.lab.trials import BY_CHANCE
+
+Figures = Mapping[str, Estimate]
+"""By metric. One that does not apply to a game, or was not measured, is absent."""
+Reckon = Callable[[Rules, Tally, str], Estimate | None]
+Topic = Literal["Length", "Fairness", "Drama", "Decisions", "Skill", "At this table", "Feelings"]
+
+PERCENT = "%"
+OUT_OF_100 = "of 100"
+
+
+class Contest(NamedTuple):
+    """How a challenger did in a duel."""
+
+    wins: Estimate
+    chance: float
+    matches: int
+
+
+def contest(tally: Tally, name: str, risk: float = estimates.RISK) -> Contest | None:
+    sums, chance = tally.ratios.get(name), tally.ratios.get(name + BY_CHANCE)
+    if not (sums and chance and 0 < chance.top < chance.bottom):
+        return None
+    wins = estimates.wilson(sums.top / sums.bottom, sums.matches, risk)
+    return Contest(wins, chance.top / chance.bottom, sums.matches)
+
+
+def _mean(rules: Rules, tally: Tally, name: str) -> Estimate | None:
+    sums = tally.ratios.get(name)
+    return estimates.mean(sums) if sums and sums.bottom else None
+
+
+def _share(rules: Rules, tally: Tally, name: str) -> Estimate | None:
+    sums = tally.ratios.get(name)
+    return estimates.share(sums) if sums and sums.bottom else None
+
+
+def _minutes(fraction: float) -> Reckon:
+    def reckon(rules: Rules, tally: Tally, name: str) -> Estimate | None:
+        if not tally.matches:
+            return None
+        steps = estimates.quantile(tally.lengths, fraction)
+        return steps.through(lambda count: count * LENGTH_STEP_S / 60)
+
+    return reckon
+
+
+def _gap(rules: Rules, tally: Tally, name: str) -> Estimate | None:
+    if "first_dealer_wins" not in tally.ratios or not tally.matches:
+        return None
+    winners = tally.winners if name == "seat_gap" else tally.winners_from_dealer
+    return estimates.widest_gap(winners, len(rules.standing_sides()))
+
+
+def _edge(rules: Rules, tally: Tally, name: str) -> Estimate | None:
+    duel = contest(tally, name)
+    return duel.wins.through(lambda won: (won - duel.chance) / (1 - duel.chance)) if duel else None
+
+
+def _loss(rules: Rules, tally: Tally, name: str) -> Estimate | None:
+    duel = contest(tally, name)
+    return duel.wins.through(lambda won: 1 - won / duel.chance) if duel else None
+
+
+@dataclass(frozen=True)
+class Metric:
+    label: str
+    topic: Topic
+    unit: str
+    definition: str
+    reckon: Reckon = _mean
+
+    def number(self, value: float, sign: str = "") -> str:
+        hundredths = self.unit in (PERCENT, OUT_OF_100)
+        value *= 100 if hundredths else 1
+        places = 0 if abs(value) >= (1 if hundredths else 20) or not value else 1
+        places += not hundredths and 0 < abs(value) < 0.995
+        value = round(value, places)
+        return f"{value:{sign}.{places}f}".replace("-", "−") if value else "0"
+
+    def amount(self, value: float, sign: str = "") -> str:
+        return self.number(value, sign) + (PERCENT if self.unit == PERCENT else self._suffix)
+
+    def step(self, difference: float, sign: str = "+") -> str:
+        """A difference between two percentages is in points."""
+        suffix = {PERCENT: " pts", OUT_OF_100: ""}.get(self.unit, self._suffix)
+        return self.number(difference, sign) + suffix
+
+    def difference(self, estimate: Estimate) -> str:
+        return f"{self.step(estimate.value)} ({self.interval(estimate, '+')})"
+
+    def interval(self, estimate: Estimate, sign: str = "") -> str:
+        return f"{self.number(estimate.low, sign)} to {self.number(estimate.high, sign)}"
+
+    def described(self, estimate: Estimate) -> str:
+        return f"{self.amount(estimate.value)} ({self.interval(estimate)})"
+
+    @property
+    def _suffix(self) -> str:
+        return f" {self.unit}".rstrip()
+
+
+def _percent(label: str, topic: Topic, definition: str, reckon: Reckon = _share) -> Metric:
+    return Metric(label, topic, PERCENT, definition, reckon)
+
+
+_EDGE = "0% is no better than chance, and 100% is winning every match."
+# fmt: off
+METRICS = {
+    "rounds": Metric("Rounds", "Length", "", "The mean number of rounds in a match.", _mean),
+    "minutes": Metric(
+        "Mean length", "Length", "min",
+        "The mean time that a match would take at a real table: play at the bots' human pace, "
+        "with huddles, shuffling, dealing and scoring.", _mean),
+    "minutes_median": Metric(
+        "Usual length", "Length", "min", "The median: half of all matches are over by then.",
+        _minutes(0.5)),
+    "minutes_p90": Metric(
+        "Long match", "Length", "min", "The 90th percentile: one match in ten takes longer.",
+        _minutes(0.9)),
+    "unfinished": _percent(
+        "Unfinished", "Length", "Matches that reached the cap on rounds with no result."),
+    "seat_gap": _percent(
+        "Seat or team gap", "Fairness",
+        "The win share of the best seat or team, less that of the worst. Luck alone opens a "
+        "small gap, so it is real only if its interval starts above zero.", _gap),
+    "deal_gap": _percent(
+        "Turn-order gap", "Fairness",
+        "The same gap, with seats or teams counted from the first dealer.", _gap),
+    "first_dealer_wins": _percent(
+        "First dealer wins", "Fairness", "Matches won by the side that dealt first."),
+    "draws": _percent(
+        "Draws", "Fairness",
+        "Finished matches whose win was shared by rival sides. With one loser, those that all "
+        "sides lost together."),
+    "table_wins": _percent(
+        "Table wins", "Fairness", "With a common task, the matches in which the table did it."),
+    "lead_changes": Metric(
+        "Lead changes", "Drama", "",
+        "How often in a match the sole lead passes to another side. Drawing level is no change.",
+        _mean),
+    "comebacks": _percent(
+        "Comebacks", "Drama",
+        "Decided matches whose winner was alone in last place at halfway or later."),
+    "upsets": _percent(
+        "Upsets", "Drama", "Of the rounds begun with one side alone in last place, those it won."),
+    "margin": Metric(
+        "Winning margin", "Drama", "stakes",
+        "The winner's final lead over the best side that did not win. A stake is a letter, a "
+        "life or a point at the swap table, and 25 points at the tricks table.", _mean),
+    "settled": _percent(
+        "Winner settled", "Drama",
+        "How much of a match has been played when its winner goes ahead for good. 100% is the "
+        "last round."),
+    "choices": Metric(
+        "Choices per decision", "Decisions", "",
+        f"The mean number of legal answers, counting at most {MOST_OPTIONS}. A move at the swap "
+        "table chooses among the takes on offer and passing. A lot leaves one.", _mean),
+    "idle_seconds": Metric(
+        "Idle time", "Decisions", "s",
+        "The mean time in a round from one of a seat's moves to its next.", _mean),
+    "gambles": _percent(
+        "Gambles", "Decisions",
+        "Rounds in which someone doubled, raised, promised or let a bonus ride."),
+    "secrets": _percent(
+        "Secrets", "Decisions",
+        "Rounds with a true signal, a claim that might be a bluff, or a secret goal or role "
+        "handed out."),
+    "setbacks": _percent(
+        "Setbacks", "Decisions", "Rounds in which some side's score moved against it."),
+    "skill": _percent(
+        "Skill", "Skill", f"The edge of one casual side over random ones. {_EDGE}", _edge),
+    "mastery": _percent(
+        "Mastery", "Skill", f"The edge of one expert side over casual ones. {_EDGE}", _edge),
+    "partner_effect": _percent(
+        "Partner matters", "Skill",
+        "The share of its wins that a casual side loses when one partner plays at random.", _loss),
+    "calls_right": _percent("Right calls", "At this table", "Rounds ended by a right call."),
+    "calls_wrong": _percent("Wrong calls", "At this table", "Rounds ended by a wrong call."),
+    "drawn_rounds": _percent(
+        "Drawn rounds", "At this table", "Rounds in which the stock ran out with no call."),
+    "signals_read": _percent(
+        "Signals read", "At this table",
+        "Of the rounds with a true signal, those ended by that team's right call."),
+    "signals_caught": _percent(
+        "Signals caught", "At this table",
+        "Of the rounds with a true signal, those ended by a right stop call on that team."),
+    "sweeps": Metric(
+        "Sweeps", "At this table", "", "How often in a round the middle is cleared.", _mean),
+}
+# fmt: on
+CONTRACT_SWING = Metric(
+    "Swing",
+    "At this table",
+    "points",
+    "The best score of a deal under this contract, less the worst.",
+    _mean,
+)
+
+
+def metric(name: str) -> Metric:
+    if name in METRICS:
+        return METRICS[name]
+    return replace(CONTRACT_SWING, label=f"Swing: {contract_of(name)}")
+
+
+def contract_of(swing: str) -> str:
+    return swing.removeprefix(SWING).replace("-", " ")
+
+
+def figures_of(rules: Rules, tally: Tally) -> dict[str, Estimate]:
+    names = [*METRICS, *sorted(name for name in tally.ratios if name.startswith(SWING))]
+    found = {name: metric(name).reckon(rules, tally, name) for name in names}
+    return {name: estimate for name, estimate in found.items() if estimate}

@@ -1,0 +1,58 @@
+"""Moments of matches, played again from their seeds so that they can be watched."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from builder.bots import Player, play_match
+from builder.engine.events import Event
+from builder.engine.log import Line, lines_of
+from builder.engine.rules import Rules
+
+_MATCHES_SEARCHED = 30
+_TELLING = {"call": 3, "shock": 3, "trump": 3, "trick": 3, "play": 3, "match-end": 2, "swap": 2}
+_ROUTINE = {"hand": 0, "round-start": 0, "tally": 0}
+_COMMENTARY = 4
+
+
+class Replay(NamedTuple):
+    """All that is needed to play one match of a batch again."""
+
+    rules: Rules
+    players: tuple[Player, ...]
+    seed: int
+    match: int
+    round: int = 1
+
+
+def open_replay(replay: Replay) -> tuple[list[Line], int]:
+    """The log, and the index in it of the line at which its round's cards have been dealt."""
+    match = play_match(replay.rules, replay.players, replay.seed, replay.match)
+    events = match.events
+    starts = [at for at, event in enumerate(events) if event.type == "round-start"]
+    start = starts[min(replay.round, len(starts)) - 1]
+    in_play = ("middle", "face-down", "play", "reveal")
+    first = next(at for at in range(start, len(events)) if events[at].type in in_play)
+    return lines_of(match), 1 + first
+
+
+def find_moment(rules: Rules, block: str) -> tuple[list[Line], int] | None:
+    """A log, and the index in it of a line at which the block's rule decides something."""
+    if not any(block in blocks for blocks in rules.sources.values()):
+        return None
+    for index in range(_MATCHES_SEARCHED):
+        match = play_match(rules, ["casual"] * rules.players, 1, index)
+        at = _most_telling(match.events, block)
+        if at is not None:
+            return lines_of(match), 1 + at
+    return None
+
+
+def _most_telling(events: Sequence[Event], block: str) -> int | None:
+    caused = [at for at, event in enumerate(events) if block in event.blocks]
+    return max(caused, key=lambda at: _weight(events[at]), default=None)
+
+
+def _weight(event: Event) -> tuple[int, bool, int]:
+    """What is said aloud, to everyone, and owed to this block alone, tells most."""
+    weight = _COMMENTARY if event.data.get("text") else (_TELLING | _ROUTINE).get(event.type, 1)
+    return weight, event.seen_by is None, -len(event.blocks)

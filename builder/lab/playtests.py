@@ -1,0 +1,196 @@
+"""Playtests with people, kept in the game file against the version that was played."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from builder.blocks import Compiled, Connection, connection_of
+from builder.catalog import FEELINGS, GAMES
+from builder.document import Design
+from builder.engine.events import counted
+
+LOWEST_RATING, HIGHEST_RATING = 1, 5
+RATING_SCALE = f"{LOWEST_RATING} is not at all, and {HIGHEST_RATING} is very much"
+FIELDS = {
+    "date": "Date",
+    "table": "Table",
+    "players": "Players",
+    "minutes": "Minutes",
+    "rounds": "Rounds",
+    "winner": "Winner",
+    "misread": "Rules misread",
+    "notes": "Notes",
+}
+"""The form's fields, which are also a spreadsheet's columns. Ratings and answers follow them."""
+MOST = {"players": 99, "minutes": 6000, "rounds": 9999}
+
+
+@dataclass(frozen=True)
+class Table:
+    """What one table reported. Any of it may have been left blank."""
+
+    players: int | None = None
+    minutes: float | None = None
+    rounds: int | None = None
+    winner: str = ""
+    ratings: Mapping[str, Sequence[float]] = field(default_factory=dict)
+    """By feeling: one rating from each person who gave one."""
+    answers: Mapping[str, str] = field(default_factory=dict)
+    """By question block."""
+    misread: str = ""
+    notes: str = ""
+
+
+class Version(NamedTuple):
+    turn: int
+    """The last Iterate before it was played."""
+    rules: Mapping[str, Any] | None = None
+    """What decided the play. The history alone does not say, so it may be unknown."""
+
+    @classmethod
+    def of(cls, design: Design) -> "Version":
+        table = GAMES[design.game].table
+        blocks = sorted(b for b in design.blocks if connection_of(b, table)[0] is Connection.RULE)
+        answers = {
+            block: dict(design.answers[block]) for block in blocks if block in design.answers
+        }
+        rules = {"game": design.game, "blocks": blocks, "answers": answers}
+        return cls(
+            design.turn, json.loads(json.dumps({**rules, "settings": dict(design.settings)}))
+        )
+
+
+@dataclass(frozen=True)
+class Playtest:
+    version: Version
+    date: str
+    """As 2027-01-31, or blank."""
+    tables: tuple[Table, ...]
+    on_screen: bool = False
+    """Played in the app, among bots, and not with real cards."""
+
+    def is_of(self, design: Design) -> bool:
+        return self.version.rules == Version.of(design).rules
+
+    def to_json(self) -> dict[str, Any]:
+        tables = [{key: value for key, value in asdict(t).items() if value} for t in self.tables]
+        record = {"date": self.date, "version": self.version._asdict(), "tables": tables}
+        return dict(json.loads(json.dumps(record)), on_screen=self.on_screen)
+
+
+def recorded(design: Design, *playtests: Playtest) -> Design:
+    return replace(design, played=(*design.played, *(each.to_json() for each in playtests)))
+
+
+def playtests_of(design: Design) -> list[Playtest]:
+    """One for each stored record. What a hand has made unreadable there is left out here."""
+    return [_playtest(record) for record in design.played]
+
+
+def _playtest(record: Mapping[str, Any]) -> Playtest:
+    version = _typed(record, "version", dict)
+    return Playtest(
+        Version(_typed(version, "turn", int), _typed(version, "rules", dict) or None),
+        _typed(record, "date", str),
+        tuple(_table(each) for each in _typed(record, "tables", list) if type(each) is dict),
+        _typed(record, "on_screen", bool),
+    )
+
+
+def _table(record: Mapping[str, Any]) -> Table:
+    numbers: dict[str, Any] = {
+        key: record[key] for key, most in MOST.items() if _is_within(record.get(key), 1e-9, most)
+    }
+    given, answers = _typed(record, "ratings", dict), _typed(record, "answers", dict)
+    ratings = {
+        feeling: [
+            rating
+            for rating in _typed(given, feeling, list)
+            if _is_within(rating, LOWEST_RATING, HIGHEST_RATING)
+        ]
+        for feeling in given
+        if feeling in FEELINGS
+    }
+    return Table(
+        **numbers,
+        **{key: _typed(record, key, str) for key in ("winner", "misread", "notes")},
+        ratings={feeling: each for feeling, each in ratings.items() if each},
+        answers={block: text for block, text in answers.items() if type(text) is str},
+    )
+
+
+def _typed(record: Mapping[str, Any], key: str, kind: type) -> Any:
+    return record[key] if type(record.get(key)) is kind else kind()
+
+
+def _is_within(value: Any, least: float, most: float) -> bool:
+    return type(value) in (int, float) and least <= value <= most
+
+
+def questions_for(compiled: Compiled) -> dict[str, str]:
+    """By block, what to ask the people who have just played."""
+    wires = compiled.wires.values()
+    return {wire.block: wire.text for wire in wires if wire.connection is Connection.QUESTION}
+
+
+class Said(NamedTuple):
+    """People are too few for an interval, so their figure carries its range and its count."""
+
+    mean: float
+    least: float
+    most: float
+    reports: int
+
+    def as_rating(self) -> str:
+        return f"{self.mean:.1f} of {HIGHEST_RATING} ({counted(self.reports, 'rating')})"
+
+    def as_amount(self, unit: str = "") -> str:
+        spread = f"{self.least:g} to {self.most:g}, " * (self.least < self.most)
+        return (
+            f"{round(self.mean, 1):g} {unit}".strip()
+            + f" ({spread}{counted(self.reports, 'table')})"
+        )
+
+
+@dataclass(frozen=True)
+class People:
+    """What people said of a design as it now plays. It is never mixed with the bots' figures."""
+
+    tables: int
+    players: int
+    minutes: Said | None
+    rounds: Said | None
+    """Both from real tables only: a match on the screen runs at another pace."""
+    ratings: Mapping[str, Said]
+    of_other_versions: int
+    """Playtests that are left out, since the rules have changed."""
+
+
+def people_on(design: Design) -> People:
+    playtests = playtests_of(design)
+    current = [each for each in playtests if each.is_of(design)]
+    tables = [table for each in current for table in each.tables]
+    real = [table for each in current if not each.on_screen for table in each.tables]
+    ratings = {f: _said(r for t in tables for r in t.ratings.get(f, ())) for f in FEELINGS}
+    return People(
+        tables=len(tables),
+        players=sum(table.players or 0 for table in tables),
+        minutes=_said(table.minutes for table in real),
+        rounds=_said(table.rounds for table in real),
+        ratings={feeling: said for feeling, said in ratings.items() if said},
+        of_other_versions=len(playtests) - len(current),
+    )
+
+
+def _said(answers: Iterable[float | None]) -> Said | None:
+    given = [each for each in answers if each]
+    return Said(fmean(given), min(given), max(given), len(given)) if given else None
+
+
+def version_label(playtest: Playtest, design: Design) -> str:
+    if playtest.is_of(design):
+        return "these rules"
+    turn = playtest.version.turn
+    return f"version {turn}, with other rules" if turn else "an earlier draft"

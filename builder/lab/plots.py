@@ -1,0 +1,103 @@
+"""What the charts show, as plain data. `builder.art.charts` draws it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import product
+from typing import NamedTuple
+
+from builder.blocks import SETTINGS
+from builder.lab.estimates import Estimate, wilson
+from builder.lab.findings import Share
+from builder.lab.metrics import PERCENT, contract_of, metric
+from builder.lab.observer import SWING
+from builder.lab.results import Results
+from builder.lab.sweep import Sweep, value_text
+
+_MOST_BARS = 14
+_BAR_MINUTES = (1, 2, 5, 10, 20, 30, 60, 120, 600)
+_WHISKERS = "Whiskers are 95% intervals."
+
+
+class Chart(NamedTuple):
+    title: str
+    caption: str
+    categories: tuple[str, ...]
+    series: Mapping[str, tuple[Estimate | None, ...]]
+    """By name, a point for each category. One series needs no name."""
+    unit: str = PERCENT
+    across: str = ""
+    """What the categories are."""
+    joined: bool = False
+    """Lines through the points, in place of bars."""
+    reference: float | None = None
+
+
+def charts_of(results: Results) -> dict[str, Chart]:
+    charts = {"length": _lengths(results)}
+    if results.by_seat:
+        kind = results.by_seat[0].label.split()[0].lower()
+        charts["seats"] = _wins(f"Wins by {kind}", results.by_seat)
+        charts["turn-order"] = _wins("Wins from the first dealer", results.from_dealer)
+    ladder = {"Casual over random": "skill", "Expert over casual": "mastery"}
+    caption = "0% is no better than chance, and 100% is winning every match."
+    charts["skill"] = _bars("The better player's edge", caption, results, ladder)
+    endings = {metric(n).label: n for n in ("calls_right", "calls_wrong", "drawn_rounds")}
+    charts["calls"] = _bars("How rounds end", "The share of all rounds.", results, endings)
+    swings = {contract_of(name): name for name in results.metrics if name.startswith(SWING)}
+    caption = "The best score of a deal less the worst."
+    charts["swing"] = _bars("The swing of each contract", caption, results, swings)
+    return {name: chart for name, chart in charts.items() if chart.categories}
+
+
+def _scaled(estimate: Estimate, unit: str = PERCENT) -> Estimate:
+    return estimate.through(lambda value: value * 100) if unit == PERCENT else estimate
+
+
+def _bars(title: str, caption: str, results: Results, names: Mapping[str, str]) -> Chart:
+    shown = {label: name for label, name in names.items() if name in results.metrics}
+    unit = next((metric(name).unit for name in shown.values()), "")
+    points = tuple(_scaled(results.metrics[name], unit) for name in shown.values())
+    return Chart(title, f"{caption} {_WHISKERS}", tuple(shown), {"": points}, unit)
+
+
+def _wins(title: str, shares: tuple[Share, ...]) -> Chart:
+    labels, points = tuple(s.label for s in shares), tuple(_scaled(s.wins) for s in shares)
+    even = sum(point.value for point in points) / len(points)
+    caption = f"The dashed line is an even share. {_WHISKERS}"
+    return Chart(title, caption, labels, {"": points}, reference=even)
+
+
+def _lengths(results: Results) -> Chart:
+    span = max(results.lengths) - min(results.lengths)
+    width = next((w for w in _BAR_MINUTES if span / w < _MOST_BARS), int(span) // _MOST_BARS + 1)
+    counts: Counter[int] = Counter()
+    for minutes, matches in results.lengths.items():
+        counts[int(minutes // width)] += matches
+    bars = range(min(counts), max(counts) + 1)
+    points = tuple(_scaled(wilson(counts[bar] / results.games, results.games)) for bar in bars)
+    caption = f"The share of matches, by their estimated time at a real table. {_WHISKERS}"
+    across = "minutes" if width == 1 else f"minutes, in steps of {width}"
+    starts = tuple(str(bar * width) for bar in bars)
+    return Chart("How long a match takes", caption, starts, {"": points}, across=across)
+
+
+def sweep_chart(sweep: Sweep, name: str) -> Chart:
+    """The first setting runs across, with a line for each value of the others."""
+    about, (across, *others) = metric(name), sweep.varied
+    lines = [
+        ", ".join(
+            f"{SETTINGS[k].label}: {value_text(v)}" for k, v in zip(others, each, strict=True)
+        )
+        for each in product(*(sweep.varied[key] for key in others))
+    ]
+    figures = [row.results.metrics.get(name) for row in sweep.rows]
+    points = [_scaled(figure, about.unit) if figure else None for figure in figures]
+    return Chart(
+        f"{about.label}, by {SETTINGS[across].label.lower()}",
+        f"{about.definition} {_WHISKERS}",
+        tuple(map(value_text, sweep.varied[across])),
+        {line: tuple(points[at :: len(lines)]) for at, line in enumerate(lines)},
+        about.unit,
+        SETTINGS[across].label,
+        joined=True,
+    )

@@ -1,0 +1,143 @@
+"""All that the lab has found about one design, for the terminal, the window and the report."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from builder.blocks import Compiled, Connection, Standing, compile_design
+from builder.catalog import GAMES
+from builder.document import Design
+from builder.lab.estimates import Estimate
+from builder.lab.feelings import levels_of
+from builder.lab.findings import (
+    Exploit,
+    Finding,
+    Share,
+    exploits_of,
+    findings_of,
+    wins_by_seat,
+    wins_from_dealer,
+)
+from builder.lab.metrics import Figures, figures_of
+from builder.lab.study import Plan, Study, Watch, complete, unwatched
+from builder.lab.tally import LENGTH_STEP_S
+from builder.lab.verdicts import Verdict, verdict_on
+from builder.lab.workers import Workers
+
+
+@dataclass(frozen=True)
+class Results:
+    """Every figure is the bots', and every estimate has a 95% interval."""
+
+    compiled: Compiled
+    plan: Plan
+    games: int
+    """Played so far."""
+    unfinished: int
+    wins: tuple[float, ...]
+    mean_scores: tuple[float, ...]
+    metrics: Figures
+    findings: tuple[Finding, ...]
+    verdicts: Mapping[str, Verdict]
+    """By measure block on the canvas."""
+    feelings: Mapping[str, Estimate]
+    """From 0 to 1, for each feeling that has an indicator."""
+    exploits: tuple[Exploit, ...]
+    fired: Mapping[str, int]
+    by_seat: tuple[Share, ...]
+    from_dealer: tuple[Share, ...]
+    lengths: Mapping[float, int]
+    """Matches by their length in minutes."""
+
+    @property
+    def caveats(self) -> list[str]:
+        return caveats_of(self.compiled)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "games": self.games,
+            "seed": self.plan.seed,
+            "bots": list(self.plan.bots),
+            "game": self.compiled.game,
+            "stand_in": self.compiled.stand_in,
+            "warnings": self.caveats,
+            "unfinished": self.unfinished,
+            "wins": list(self.wins),
+            "mean_scores": list(self.mean_scores),
+            "metrics": estimates_as_json(self.metrics),
+            "fired": dict(self.fired),
+            "findings": [{"tone": each.tone, "text": each.text} for each in self.findings],
+            "measures": {block: verdict._asdict() for block, verdict in self.verdicts.items()},
+            "feelings": estimates_as_json(self.feelings),
+            "exploits": {
+                habit: {**duel.wins._asdict(), "chance": duel.chance, "beats_casual": works}
+                for habit, duel, works in self.exploits
+            },
+        }
+
+
+def estimates_as_json(figures: Figures) -> dict[str, dict[str, float]]:
+    return {name: estimate._asdict() for name, estimate in figures.items()}
+
+
+def stand_in_notice(compiled: Compiled) -> str:
+    game = GAMES[compiled.game].name
+    return f"Your blocks, tried on {game} as a stand-in: these are not your own game's figures."
+
+
+def caveats_of(compiled: Compiled) -> list[str]:
+    """What must be said beside any figure of this design."""
+    return [stand_in_notice(compiled)] * compiled.stand_in + compiled.cautions
+
+
+def simulate(
+    design: Design,
+    plan: Plan,
+    workers: Workers | None = None,
+    watch: Watch = unwatched,
+    log: Callable[[str], object] | None = None,
+) -> Results:
+    """Bots play the design. `log` is given the text of the match log, piece by piece."""
+    compiled = compile_design(design)
+    study = Study(compiled.rules, plan)
+    complete([study], workers or Workers(), watch, log)
+    return results_of(compiled, study)
+
+
+def results_of(compiled: Compiled, study: Study) -> Results:
+    """The study must have played at least one match."""
+    tally, seats = study.total, range(study.rules.players)
+    games, figures = tally.matches, figures_of(study.rules, tally)
+    measures = (w.block for w in compiled.wires.values() if w.connection is Connection.MEASURE)
+    rivals = "seat_gap" in figures
+    return Results(
+        compiled=compiled,
+        plan=study.plan,
+        games=games,
+        unfinished=tally.ratios["unfinished"].top,
+        wins=tuple(sum(n for won, n in tally.winners.items() if s in won) / games for s in seats),
+        mean_scores=tuple(tally.scores[seat] / games for seat in seats),
+        metrics=figures,
+        findings=tuple(findings_of(study, figures)),
+        verdicts={block: verdict_on(block, study, figures) for block in measures},
+        feelings=levels_of(figures),
+        exploits=tuple(exploits_of(study)),
+        fired=_fired(compiled, tally.causes),
+        by_seat=tuple(wins_by_seat(study)) if rivals else (),
+        from_dealer=tuple(wins_from_dealer(study)) if rivals else (),
+        lengths={step * LENGTH_STEP_S / 60: n for step, n in sorted(tally.lengths.items())},
+    )
+
+
+def _fired(compiled: Compiled, causes: Counter[tuple[str, ...]]) -> dict[str, int]:
+    fired = {
+        wire.block: sum(count for blocks, count in causes.items() if wire.block in blocks)
+        for wire in compiled.wires.values()
+        if wire.connection is Connection.RULE and wire.standing is not Standing.BENCHED
+    }
+    return {
+        block: count
+        for block, count in fired.items()
+        if count or compiled.wires[block].standing is not Standing.GHOST
+    }

@@ -1,0 +1,147 @@
+"""A batch of matches on one set of rules, with the duels that go with it, and how it is run."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from builder.bots import levels_per_seat
+from builder.engine.rules import Rules
+from builder.errors import UsageError
+from builder.lab.one_trick import HABITS
+from builder.lab.tally import Tally
+from builder.lab.trials import Duel, Job, Regulars, Trial, do
+from builder.lab.workers import Workers
+
+GROUPS = 20
+"""A batch is tallied in so many runs of matches. Their scatter gives a difference its interval."""
+
+SKILL = Duel("skill", "casual", "random")
+PARTNER = Duel("partner_effect", "random", "casual", whole_side=False)
+MASTERY = Duel("mastery", "expert", "casual")
+
+_JOB_SECONDS = 0.1
+"""Long enough to hide the cost of sending a job, and short enough to cancel at once."""
+_SMALLEST_DUEL = 60
+
+
+@dataclass(frozen=True)
+class Plan:
+    games: int = 1000
+    seed: int = 1
+    bots: tuple[str, ...] = ("casual",)
+    """One level, or one for each seat."""
+    full: bool = False
+    """Also seat the expert and the one-trick bots, which takes several times as long."""
+
+    def __post_init__(self) -> None:
+        if type(self.games) is not int or self.games < 1:
+            raise UsageError(f"A batch needs at least 1 game, not {self.games!r}.")
+
+    def duel_size(self, one_in: int) -> int:
+        return max(self.games // one_in, min(self.games, _SMALLEST_DUEL))
+
+
+class Part(NamedTuple):
+    study: "Study"
+    trial: Trial
+    group: int
+    indices: range
+
+
+class Progress(NamedTuple):
+    stage: str
+    done: int
+    total: int
+
+
+Watch = Callable[[Progress], object]
+"""Told after every few matches. It pauses the work by blocking, and cancels it by raising."""
+
+
+def unwatched(_: Progress) -> None:
+    pass
+
+
+class Study:
+    def __init__(self, rules: Rules, plan: Plan) -> None:
+        self.rules, self.plan = rules, plan
+        self.players = tuple(levels_per_seat(plan.bots, rules.players))
+        self.groups = [Tally() for _ in range(min(GROUPS, plan.games))]
+        self.total = Tally()
+        self.trials: dict[str, Trial] = {}
+
+    def batch(self, logged: bool = False, duels: Iterable[Duel] = (SKILL, PARTNER)) -> list[Part]:
+        """The matches and the quick duels, dealt out so that all their figures grow together."""
+        parts = self._parts(Regulars(self.players, logged), self.plan.games)
+        has_partners = len(self.rules.standing_sides()[0]) > 1
+        for duel in duels:
+            if self.is_ranked and (duel.whole_side or has_partners):
+                parts += self._parts(duel, self.plan.duel_size(10))
+        return sorted(parts, key=lambda part: part.group)
+
+    def expert(self) -> list[Part]:
+        return self._parts(MASTERY, self.plan.duel_size(4)) if self.is_ranked else []
+
+    def one_trick_bots(self) -> list[Part]:
+        """Which of them have anything to try is known only after the batch."""
+        habits = [h for h in HABITS if self.is_ranked and h.applies(self.rules, self.total)]
+        duels = [Duel(habit.name, habit, "casual") for habit in habits]
+        return [part for duel in duels for part in self._parts(duel, self.plan.duel_size(4))]
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.rules.goal != "none"
+
+    def _parts(self, trial: Trial, games: int) -> list[Part]:
+        self.trials[trial.name] = trial
+        count = len(self.groups)
+        runs = (range(games * g // count, games * (g + 1) // count) for g in range(count))
+        return [Part(self, trial, group, run) for group, run in enumerate(runs) if run]
+
+
+def complete(
+    studies: Iterable[Study],
+    workers: Workers,
+    watch: Watch = unwatched,
+    log: Callable[[str], object] | None = None,
+) -> None:
+    """Play all that the studies' plans ask for."""
+    studies = list(studies)
+    batches = [part for study in studies for part in study.batch(log is not None)]
+    play("Playing", batches, workers, watch, log)
+    full = [study for study in studies if study.plan.full]
+    play("Seating the expert", [p for study in full for p in study.expert()], workers, watch)
+    play("Trying exploits", [p for study in full for p in study.one_trick_bots()], workers, watch)
+
+
+def play(
+    stage: str,
+    parts: list[Part],
+    workers: Workers,
+    watch: Watch = unwatched,
+    log: Callable[[str], object] | None = None,
+) -> None:
+    sent: deque[Part] = deque()
+    sizes: dict[tuple[Study, str], int] = {}
+
+    def jobs() -> Iterator[Job]:
+        for part in parts:
+            study, left = part.study, part.indices
+            while left:
+                size = sizes.get((study, part.trial.name), 2)
+                sent.append(part._replace(indices=left[:size]))
+                yield Job(study.rules, part.trial, study.plan.seed, left[:size])
+                left = left[size:]
+
+    done, total = 0, sum(len(part.indices) for part in parts)
+    for result in workers.results(do, jobs()):
+        study, trial, group, indices = sent.popleft()
+        study.groups[group].add(result.tally)
+        study.total.add(result.tally)
+        if log:
+            log(result.log)
+        fits = len(indices) * _JOB_SECONDS / max(result.seconds, 1e-4)
+        sizes[study, trial.name] = max(1, round(fits))
+        done += len(indices)
+        watch(Progress(stage, done, total))

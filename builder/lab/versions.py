@@ -1,0 +1,81 @@
+"""Iterate: what changed since the last version and what it did, in words for the history."""
+
+from dataclasses import replace
+
+from builder.blocks import compile_design
+from builder.blocks.wording import listed
+from builder.catalog import BLOCKS, FEELINGS, GAMES
+from builder.document import Design
+from builder.lab.comparison import compare
+from builder.lab.metrics import metric
+from builder.lab.results import Results, simulate, stand_in_notice
+from builder.lab.study import Plan, Watch, unwatched
+from builder.lab.sweep import value_text
+from builder.lab.workers import Workers
+
+_PORTRAIT = ("minutes_median", "rounds", "lead_changes", "table_wins", "skill")
+_LONGEST_VALUE = 30
+
+
+def last_version(design: Design, opened: Design) -> Design:
+    """A file keeps only the blocks and feelings of its last version, so the rest is taken from
+    the design as it was `opened`."""
+    if not design.turn:
+        return opened
+    blocks = design.previous_blocks
+    answers = {block: given for block, given in opened.answers.items() if block in blocks}
+    return replace(opened, blocks=blocks, feelings=design.previous_feelings, answers=answers)
+
+
+def edits_between(a: Design, b: Design) -> list[str]:
+    def names(blocks: tuple[str, ...], others: tuple[str, ...]) -> list[str]:
+        return [f"“{BLOCKS[block].name}”" for block in blocks if block not in others]
+
+    kept = (block for block in b.blocks if block in a.blocks)
+    answered = tuple(block for block in kept if a.answers.get(block) != b.answers.get(block))
+    keys = (
+        key for key in {**a.settings, **b.settings} if a.settings.get(key) != b.settings.get(key)
+    )
+    edits = {
+        "moved to": [GAMES[b.game].name] * (a.game != b.game),
+        "added": names(b.blocks, a.blocks),
+        "removed": names(a.blocks, b.blocks),
+        "changed the answers for": names(answered, ()),
+        "set": [f"{key} to {_short(b.settings.get(key))}" for key in keys],
+        "aimed for": [FEELINGS[each].name for each in b.feelings if each not in a.feelings],
+        "stopped aiming for": [
+            FEELINGS[each].name for each in a.feelings if each not in b.feelings
+        ],
+    }
+    return [f"{verb} {listed(items)}" for verb, items in edits.items() if items]
+
+
+def _short(value: object) -> str:
+    text = "its default" if value is None else value_text(value)
+    return text if len(text) <= _LONGEST_VALUE else "a new list"
+
+
+def narrate(
+    last: Design,
+    design: Design,
+    plan: Plan,
+    workers: Workers | None = None,
+    watch: Watch = unwatched,
+) -> str:
+    edits = "; ".join(edits_between(last, design)) or "no change to the blocks or the settings"
+    compiled = compile_design(design)
+    if compile_design(last).rules == compiled.rules:
+        measured = _portrait(simulate(design, plan, workers, watch))
+    else:
+        measured = compare(last, design, plan, workers, watch).summary
+    notice = f" {stand_in_notice(compiled)}" if compiled.stand_in else ""
+    return f"{edits[0].upper()}{edits[1:]}. {measured}{notice}"
+
+
+def _portrait(results: Results) -> str:
+    figures = (
+        f"{metric(name).label.lower()} {metric(name).described(results.metrics[name])}"
+        for name in _PORTRAIT
+        if name in results.metrics
+    )
+    return f"In {results.games:,} bot matches: {'; '.join(figures)}."

@@ -1,0 +1,182 @@
+"""Where matches are played: here, in spawned processes, or on a Dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor, wait
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection
+from typing import Any, Self, TypeVar
+
+from builder.errors import BuilderError, UsageError
+
+Job = TypeVar("Job")
+Done = TypeVar("Done")
+
+_RETRIES = 3
+_GRACE_S = 0.3
+_CLUSTER_PATIENCE_S = 5
+_MOST_PROCESSES_ON_WINDOWS = 61
+
+
+def cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else min(os.cpu_count() or 1, _MOST_PROCESSES_ON_WINDOWS)
+
+
+class Workers:
+    """Does each job in this process. Its subclasses hand them to an executor."""
+
+    count = 1
+
+    def results(self, work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
+        """In the order of the jobs, which are drawn only a few ahead: memory stays flat."""
+        return map(work, jobs)
+
+    def close(self) -> None:
+        """Leaves no process behind."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def hire(count: int = 1, scheduler: str | None = None) -> Workers:
+    if scheduler:
+        return Cluster(scheduler)
+    return Processes(count) if count > 1 else Workers()
+
+
+class _Pool(Workers):
+    _lost: tuple[type[BaseException], ...] = (BrokenExecutor,)
+
+    def results(self, work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
+        waiting: deque[tuple[Job, Future[Done]]] = deque()
+        for job in jobs:
+            waiting.append((job, self.submit(work, job)))
+            if len(waiting) >= 2 * self.count:
+                yield self._oldest(work, waiting)
+        while waiting:
+            yield self._oldest(work, waiting)
+
+    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+        raise NotImplementedError
+
+    def _oldest(
+        self, work: Callable[[Job], Done], waiting: deque[tuple[Job, Future[Done]]]
+    ) -> Done:
+        job, future = waiting.popleft()
+        for _ in range(_RETRIES):
+            try:
+                return future.result()
+            except self._lost:
+                future = self.submit(work, job)
+        raise BuilderError(f"A worker died {_RETRIES} times on the same matches. Is memory short?")
+
+
+class Processes(_Pool):
+    """Started when first needed, and again if one of them dies. Any thread may use them."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._executor: Executor | None = None
+        self._lifeline: tuple[Any, ...] = ()
+        self._busy: list[Future[Any]] = []
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+        with self._lock:
+            if self._closed:
+                raise BuilderError("The lab has been closed.")
+            try:
+                return self._submit(work, job)
+            except BrokenExecutor:
+                self._stop()
+                return self._submit(work, job)
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._stop()
+
+    def _submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+        if self._executor is None:
+            context = multiprocessing.get_context("spawn")
+            self._lifeline = context.Pipe(duplex=False)
+            self._executor = ProcessPoolExecutor(self.count, context, _hold, self._lifeline[:1])
+        with _interrupts_held_back():
+            future = self._executor.submit(work, job)
+            self._busy = [future, *(other for other in self._busy if not other.done())]
+        return future
+
+    def _stop(self) -> None:
+        if self._executor is None:
+            return
+        try:
+            wait(self._busy, _GRACE_S)
+        finally:
+            for end in self._lifeline:
+                end.close()
+            self._executor.shutdown()
+            self._executor = None
+
+
+def _hold(lifeline: Connection) -> None:
+    """A worker lives until the other end closes, as it does however the parent ends."""
+
+    def watch() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+@contextmanager
+def _interrupts_held_back() -> Iterator[None]:
+    """A new worker inherits this, so Ctrl-C cannot make it print a traceback as it starts."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+class Cluster(_Pool):
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client, KilledWorker
+        except ImportError:
+            advice = "pip install 'playtest-builder[cluster]'"
+            raise UsageError(f"--scheduler needs Dask. Install it with: {advice}") from None
+        try:
+            self._client = Client(address, timeout=_CLUSTER_PATIENCE_S, set_as_default=False)
+        except ValueError:
+            raise UsageError(f"'{address}' is not an address like tcp://HOST:8786.") from None
+        except OSError:
+            raise BuilderError(f"No Dask scheduler answers at {address}.") from None
+        try:
+            self._client.wait_for_workers(1, timeout=_CLUSTER_PATIENCE_S)
+        except TimeoutError:
+            self._client.close()
+            raise BuilderError(f"The Dask scheduler at {address} has no workers.") from None
+        self.count = sum(self._client.nthreads().values())
+        self._lost = (KilledWorker,)
+        self._executor: Executor = self._client.get_executor(pure=False)
+
+    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+        return self._executor.submit(work, job)
+
+    def close(self) -> None:
+        self._executor.shutdown(wait=False)
+        self._client.close()
