@@ -195,7 +195,7 @@ def leaks(match):
 
 
 def _cards_in(event):
-    if event.type in ("gesture", "pass", "contract"):
+    if event.type in ("gesture", "pass", "contract", "trump"):
         return set()
     named = set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(event.data)))
     text = event.data.get("text", "")

@@ -12,6 +12,7 @@ from builder.blocks.wording import Words
 from builder.catalog import BLOCKS, GAMES
 from builder.document import Design
 
+_STEPS = tuple(Step)
 _AT_ISSUE = {
     "caller": "how a set is called",
     "changing_terms": "whether the rules change between rounds",
@@ -44,7 +45,7 @@ def compile_design(design: Design) -> Compiled:
         steps=steps,
         wires=wires,
         clashes=tuple(clashes.values()),
-        sentences=_sentences(design, wires, words, steps),
+        sentences=_sentences(design, found, words, steps),
         table_settings=resolver.settings_of(None),
         settings=found.settings,
         look=look,
@@ -75,7 +76,8 @@ def _wire(
         standing, why, fixes = Standing.IDLE, need.why, (need.fix,)
     if why:
         words = Words(resolver.as_if_playing(rule, found), words.look)
-    text, settings = say(rule.says, words), resolver.settings_of(rule)
+    text = " ".join(sentence.text for sentence in _told(rule, words))
+    settings = resolver.settings_of(rule)
     for setting in settings:
         resolver.value_of(setting, found)
     return Wire(
@@ -102,22 +104,28 @@ def _clash(later: str, earlier: str, option: str) -> Clash:
 
 
 def _sentences(
-    design: Design, wires: dict[str, Wire], words: Words, steps: tuple[Step, ...]
+    design: Design, found: Resolution, words: Words, steps: tuple[Step, ...]
 ) -> tuple[Sentence, ...]:
     own = [rule for rule in TABLE_RULES if words.rules.table in rule.tables]
-    playing = [w for w in wires.values() if w.standing in (Standing.ACTIVE, Standing.GHOST)]
-    playing.sort(key=lambda wire: READING_ORDER.get(wire.block, 0))
+    playing = sorted((*found.active, *found.ghosts), key=lambda rule: READING_ORDER[rule.block])
     by_name: dict[str, Step] = {step.value: step for step in steps}
     sentences = [
+        *(s for rule in playing if rule.opens_step for s in _told(rule, words)),
         *(Sentence(rule.step, say(rule.says, words)) for rule in own if not rule.closes_step),
-        *(Sentence(wire.step, wire.text, (wire.block,)) for wire in playing if wire.step),
+        *(s for rule in playing if not rule.opens_step for s in _told(rule, words)),
         *(Sentence(rule.step, say(rule.says, words)) for rule in own if rule.closes_step),
         *(
             Sentence(by_name.get(house.step, Step.PLAY), house.text, simulated=False)
             for house in design.house_rules
         ),
     ]
-    return tuple(sorted((s for s in sentences if s.text), key=lambda s: steps.index(s.step)))
+    return tuple(sorted((s for s in sentences if s.text), key=lambda s: _STEPS.index(s.step)))
+
+
+def _told(rule: Rule, words: Words) -> list[Sentence]:
+    texts = {rule.step: rule.says, **rule.also_says}
+    said = ((step, say(texts[step], words)) for step in _STEPS if step in texts)
+    return [Sentence(step, text, (rule.block,)) for step, text in said if text]
 
 
 def say(text: Text, words: Words) -> str:

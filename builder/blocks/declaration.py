@@ -43,6 +43,10 @@ class Rule:
     needs: tuple[Need, ...] = ()
     default_for: tuple[str, ...] = ()
     """It stands in as a ghost when no block sets any of these options."""
+    also_says: Mapping[Step, Text] = field(default_factory=dict)
+    """The parts of its rule that a reader will look for under other steps."""
+    opens_step: bool = False
+    """Whether it is read before the table's own sentences."""
 
 
 @dataclass(frozen=True)

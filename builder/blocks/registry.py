@@ -21,7 +21,7 @@ from builder.blocks.setting import Setting
 from builder.catalog import BLOCKS
 from builder.errors import unknown
 
-_FAMILIES = (sides, terms, exchanges, perks, swap, tricks, sight, clock, stakes, goals)
+_FAMILIES = (terms, exchanges, perks, swap, tricks, sight, clock, goals, sides, stakes)
 _DECLARED = [rule for family in _FAMILIES for rule in family.RULES]
 CATALOGUE_ORDER = {block: place for place, block in enumerate(BLOCKS)}
 

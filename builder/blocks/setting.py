@@ -11,7 +11,7 @@ from builder.errors import UsageError
 class Setting:
     key: str
     label: str
-    kind: Literal["number", "switch", "choice", "word", "contracts"]
+    kind: Literal["number", "switch", "choice", "word", "numbers", "contracts"]
     default: Any
     help: str = ""
     low: int = 0

@@ -10,7 +10,6 @@ from builder.engine.ending import task_quota
 from builder.engine.events import counted
 from builder.engine.phases.perks import PERKS, perks_of
 from builder.engine.rules import Rules
-from builder.engine.standings import scale_of
 from builder.engine.swap.sets import TARGET_NAMES
 
 
@@ -55,13 +54,6 @@ class Words:
     @property
     def perks(self) -> str:
         return listed((PERKS[perk] for perk in perks_of(self.rules)), "or")
-
-    @property
-    def a_stake(self) -> str:
-        """What one stake in a side's favour comes to, under this goal."""
-        scale = scale_of(self.rules)
-        amount = counted(1 if scale.counts_rounds else self.rules.stake, scale.unit)
-        return amount if scale.favour > 0 else f"{amount} fewer"
 
     @property
     def quota(self) -> str:

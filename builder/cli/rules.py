@@ -41,6 +41,13 @@ def _as_json(compiled: Compiled) -> dict[str, Any]:
     }
 
 
+def _wrapped(text: str, depth: int) -> str:
+    margin = " " * depth
+    return fill(
+        text, 96, initial_indent=margin, subsequent_indent=margin + "  ", break_on_hyphens=False
+    )
+
+
 def _print(compiled: Compiled) -> None:
     game, rules = GAMES[compiled.game].name, compiled.rules
     place = (
@@ -56,8 +63,10 @@ def _print(compiled: Compiled) -> None:
                 else block
                 for block in sentence.blocks
             ] + ["house rule, not simulated"] * (not sentence.simulated)
-            text = sentence.text + "".join(f" [{tag}]" for tag in tags)
-            say(fill(text, 96, initial_indent="  - ", subsequent_indent="    "))
+            first, *items = sentence.text.splitlines()
+            say(_wrapped("- " + first + "".join(f" [{tag}]" for tag in tags), 2))
+            for item in items:
+                say(_wrapped(item, 4))
     say("\nSettings (change one with --set KEY=VALUE)")
     for key, value in compiled.settings.items():
         shown = json.dumps(value, ensure_ascii=False)

@@ -40,7 +40,7 @@ class Record:
 
     @property
     def events(self) -> list[Event]:
-        """Only to be trusted once the record has been confirmed."""
+        """For lines of our own making. For a file, take the events of `confirm(record)`."""
         return [Event.from_json(line) for line in self.lines]
 
 

@@ -34,11 +34,11 @@ class _Replay:
     """It is the match's source of chance, too, until the replay is over."""
 
     def __init__(self, record: Record) -> None:
-        known = [at for at, line in enumerate(record.lines) if line["type"] in EVENT_TYPES]
+        known = [at for at, line in enumerate(record.lines) if _counts(line["type"], line)]
         self._positions = known
         self._lines = [record.lines[at] for at in known]
         self._numbers = [*(record.numbers[at + 1] for at in known), record.numbers[-1]]
-        self._checked = 0
+        self._checked = self._events_seen = 0
         self._over = False
         seed, index = record.header["seed"], record.header["index"]
         # Not the logged match's own streams, which would deal its first rounds over again.
@@ -48,7 +48,7 @@ class _Replay:
     def run(self, moment: int) -> Match:
         match, goal = self._match, sum(at < moment for at in self._positions)
         try:
-            while len(match.events) < goal:
+            while self._checked < goal:
                 self._step()
                 self._check()
         except (ArithmeticError, LookupError, RuntimeError, ValueError) as error:
@@ -98,7 +98,8 @@ class _Replay:
             raise self._fault(f"a player had to act here, before any '{line['type']}'.")
 
     def _check(self) -> None:
-        for event in self._match.events[self._checked :]:
+        fresh, self._events_seen = self._match.events[self._events_seen :], len(self._match.events)
+        for event in (event for event in fresh if _counts(event.type, event.data)):
             line, expected = self._line(), event.to_json()
             if line["type"] != event.type:
                 raise self._fault(f"the rules give a '{event.type}' here, not a '{line['type']}'.")
@@ -115,6 +116,11 @@ class _Replay:
 
     def _fault(self, cause: str) -> LogError:
         return LogError(self._numbers[self._checked], cause)
+
+
+def _counts(kind: str, data: Line) -> bool:
+    """Commentary is skipped, like unknown types, so a later release may say more or less."""
+    return kind in EVENT_TYPES and (kind != "note" or "fact" in data)
 
 
 def _answer_in(line: Line) -> Answer | None:

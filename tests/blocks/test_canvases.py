@@ -17,6 +17,8 @@ from tests.scripted import leaks, replayed
 def values_of(setting):
     if setting.kind == "number":
         return st.integers(setting.low, setting.high)
+    if setting.kind == "numbers":
+        return st.lists(st.integers(1, 17), max_size=4)
     if setting.kind == "word":
         return st.text("ABCÉ{}", min_size=setting.low, max_size=setting.high)
     return st.booleans() if setting.kind == "switch" else st.sampled_from(list(setting.choices))

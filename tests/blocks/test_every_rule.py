@@ -50,7 +50,8 @@ def test_a_rule_block_fires_finishes_replays_leaks_nothing_and_changes_the_game(
         other = other.with_block(RIVAL_OF_A_DEFAULT[block])
     compiled, without = compile_design(design), compile_design(other).rules
     assert not compiled.clashes
-    assert [s.text for s in compiled.sentences if block in s.blocks] == [compiled.wires[block].text]
+    told = " ".join(s.text for s in compiled.sentences if block in s.blocks)
+    assert told == compiled.wires[block].text != ""
 
     fired = changed = False
     for index in range(MATCHES):

@@ -80,7 +80,8 @@ def test_a_missing_line_and_one_after_the_end_are_named():
 
 def test_types_and_keys_from_a_later_release_are_skipped_and_wording_may_change():
     logged = [{**line, "mood": 1, "text": "other words"} for line in lines()]
-    logged.insert(20, {"type": "weather"})
+    logged = [line for line in logged if line["type"] != "note" or "fact" in line]
+    logged[20:20] = [{"type": "weather"}, {"type": "note", "text": "It rained."}]
     logged[0]["rules"]["weather"] = "rain"
     assert replay.confirm(log.record_of(logged)).result
 

@@ -20,8 +20,9 @@ def _draft(w: Words) -> str:
 
 
 def _spare(w: Words) -> str:
+    which = " from the stock" if w.on_swap else ", never penalty cards,"
     return (
-        f"Four cards{'' if w.on_swap else ', never penalty cards,'} are set aside face down. "
+        f"Four cards{which} are set aside face down. "
         "The dealer may take them, showing them to all, and put four back."
     )
 

@@ -5,6 +5,7 @@ from builder.blocks.declaration import BOTH, SWAP, TRICKS, Rule
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words, listed
+from builder.engine.events import counted
 from builder.engine.phases.perks import BIDS_PER_STAKE, PERKS, PRICES, perks_of
 
 _PURSE = number("purse", "Coins for the match", 10, 1, 30)
@@ -36,7 +37,9 @@ def _auction(w: Words) -> str:
 
 
 def _prices(w: Words) -> str:
-    prices = (f"{PERKS[p]} ({PRICES[p] * w.rules.perk_price})" for p in perks_of(w.rules))
+    prices = (
+        f"{PERKS[p]} ({counted(PRICES[p] * w.rules.perk_price, 'coin')})" for p in perks_of(w.rules)
+    )
     return (
         f"Everyone has {w.count('purse', 'coin')} for the match, and may buy one perk "
         f"each {w.round}: {listed(prices, 'or')}."

@@ -25,8 +25,8 @@ def _one_against(w: Words) -> str:
 
 def _seconds(w: Words) -> str:
     return (
-        " A call counts only if another player backs it, who must not be the one called; "
-        "if nobody does, play goes on, and the caller may not call again that round."
+        "A call counts only if another player backs it, who must not be the one called. "
+        "If nobody does, play goes on, and the caller may not call again that round."
     ) * w.on_swap
 
 
@@ -38,7 +38,7 @@ def _cooperative(w: Words) -> str:
     elif rules.show_a_card:
         talk = f"Your one hint in each {w.round} is to show everyone a card before play."
     gestures = " There are no gestures." * w.on_swap
-    return f"The whole table plays as one side. {talk}{gestures}{_seconds(w)}"
+    return f"The whole table plays as one side. {talk}{gestures}"
 
 
 def _traitor(w: Words) -> str:
@@ -47,10 +47,7 @@ def _traitor(w: Words) -> str:
         "later": f"Before the third {w.round}, deal secret role cards: one is the traitor.",
         "maybe": "Deal secret role cards from twice as many as needed, with one traitor in them.",
     }
-    return (
-        f"The table plays as one side. {roles[w.rules.traitor]} If the table loses, the traitor "
-        f"alone wins, unless a final secret vote names them.{_seconds(w)}"
-    )
+    return f"The table plays as one side. {roles[w.rules.traitor]}"
 
 
 def _with_a_task(table: tuple[str, ...]) -> tuple[Rule, ...]:
@@ -63,6 +60,7 @@ def _with_a_task(table: tuple[str, ...]) -> tuple[Rule, ...]:
             table,
             Step.SET_UP,
             _cooperative,
+            also_says={Step.CALL: _seconds},
             sets={**one_side, **calls, **silence, "show_a_card": True},
             settings=(task_size(table),),
             answers={
@@ -93,6 +91,12 @@ def _with_a_task(table: tuple[str, ...]) -> tuple[Rule, ...]:
             table,
             Step.SET_UP,
             _traitor,
+            also_says={
+                Step.CALL: _seconds,
+                Step.END: "If the table wins, the traitor loses. If it loses, everyone votes in "
+                "secret for a suspect: if the traitor gets most votes the others win after all, "
+                "and otherwise the traitor alone wins.",
+            },
             sets={**one_side, **calls, "traitor": "yes"},
             settings=(task_size(table),),
             answers={"knowledge": {when: {"traitor": when} for when in ("later", "maybe")}},
@@ -109,6 +113,7 @@ RULES = (
         "Everyone plays for themselves.",
         sets={"sides": "alone"},
         default_for=("sides",),
+        opens_step=True,
     ),
     Rule(
         "team-vs-team",
@@ -118,6 +123,7 @@ RULES = (
         sets={"sides": "teams"},
         answers={"team-size": {"small": {"team_size": 3}, "large": {"team_size": 4}}},
         needs=(EVEN_PLAYERS,),
+        opens_step=True,
     ),
     Rule("one-against-the-rest", BOTH, Step.SET_UP, _one_against, sets={"sides": "dealer-alone"}),
     Rule(

@@ -5,7 +5,9 @@ from builder.blocks.declaration import BOTH, SWAP, TRICKS, Need, Rule, TableRule
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
+from builder.engine.events import counted
 from builder.engine.phases.winnings import MOST_DOUBLINGS
+from builder.engine.standings import scale_of
 
 _THREE_SIDES = Need(
     lambda rules: len(rules.standing_sides()) > 2,
@@ -20,7 +22,10 @@ _STAKED_BY = (
 
 def _what_a_stake_is(w: Words) -> str:
     staked = any(getattr(w.rules, option) for option in _STAKED_BY) or w.rules.auction == "points"
-    return f"To win a stake is to have {w.a_stake}; to pay one is the reverse." * staked
+    scale = scale_of(w.rules)
+    amount = counted(1 if scale.counts_rounds else w.rules.stake, scale.unit)
+    reverse = ": winning a stake takes that off your total, and paying one adds it"
+    return f"A stake is {amount}{reverse * (scale.favour < 0)}." * staked
 
 
 def _task(w: Words) -> str:
@@ -29,7 +34,7 @@ def _task(w: Words) -> str:
     if w.on_swap:
         return (
             "The table's task is a right call before a short stock runs out: "
-            f"only {w.count('task_size', 'middle')} can be dealt."
+            f"only {w.count('task_size', 'middle')} can be dealt. A wrong call, or none, fails it."
         )
     return (
         f"The table's task: {w.count('task_size', 'card')} of eight or higher, drawn by lot, "

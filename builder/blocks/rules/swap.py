@@ -5,12 +5,24 @@ from builder.blocks.declaration import SWAP, Rule
 from builder.blocks.rules.needs import PARTNERS, RIVALS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
+from builder.engine.swap.sets import TARGET_NAMES
+
+_SETS = {
+    "matching": "four cards of one rank",
+    "running": "four ranks in a row, such as 5-6-7-8, in any suits",
+    "diverse": "four ranks in a row, each card of a different suit",
+    "suited": "four ranks in a row, all of the same suit",
+}
 
 
 def _target(w: Words) -> str:
-    runs = w.rules.target != "matching" or w.rules.changing_terms or w.rules.terms_chooser
-    about_runs = " Aces are high, and a hand that is dealt a complete run is dealt again."
-    return f"Everyone tries to collect {w.a_set}.{about_runs if runs else ''}"
+    rules = w.rules
+    about_runs = "Aces are high, and a hand that is dealt a complete run is dealt again."
+    if rules.changing_terms or rules.terms_chooser:
+        kinds = "".join(f"\n- {TARGET_NAMES[kind].capitalize()}: {_SETS[kind]}." for kind in _SETS)
+        return f"Everyone tries to collect the round's set. {about_runs}{kinds}"
+    text = f"Everyone tries to collect {w.a_set}: {_SETS[rules.target]}."
+    return text if rules.target == "matching" else f"{text} {about_runs}"
 
 
 RULES = (
@@ -22,12 +34,13 @@ RULES = (
         sets={"table": "swap"},
         answers={"set-type": {kind: {"target": kind} for kind in ("running", "diverse")}},
         default_for=("table",),
+        opens_step=True,
     ),
     Rule(
         "pattern-building",
         SWAP,
         Step.PLAY,
-        "A set is four cards in a row, all of one suit.",
+        "The order and suit of cards matter: only a run in one suit is a set.",
         sets={"target": "suited"},
     ),
     Rule(
@@ -89,10 +102,14 @@ RULES = (
         "one-knows-cannot-say",
         SWAP,
         Step.CALL,
-        "Only a partner can call your set, so you must signal it. Before each round each side "
-        "agrees, in private, one or more gestures that mean “I have a set”, and any decoys that "
-        "mean nothing. Fidget as much as you like, but a signal may say nothing else.",
+        "Only a partner can call your set, so you must signal it. "
+        "Fidget as much as you like, but a signal may say nothing else.",
+        also_says={
+            Step.DEAL: "Before each round, each side agrees in private one or more gestures that "
+            "mean “I have a set”, and any decoys that mean nothing."
+        },
         sets={"caller": "partner", "signals": True},
+        opens_step=True,
         needs=(PARTNERS,),
     ),
     Rule(

@@ -67,8 +67,8 @@ DEFAULTS = {
 def _first_dealer(w: Words) -> str:
     rules = w.rules
     teams = (
-        "To draw teams, four players at a time draw from two red and two black cards, "
-        "and the same colours pair up. "
+        f"To draw teams, {'the players' if rules.players == 4 else 'four players at a time'} "
+        "draw from two red and two black cards, and the same colours pair up. "
     ) * (rules.draw_for_teams and rules.sides == "teams")
     if rules.cut_for_dealer:
         return f"{teams}Everyone draws a card, and the highest deals first; ties draw again."
@@ -89,19 +89,19 @@ def _deal(w: Words) -> str:
 
 
 def _swapping(w: Words) -> str:
-    cards = "a card" if w.rules.cards_per_take == 1 else "one card or two"
-    return (
-        f"To swap, take {cards} from the middle and put down as many from your hand, "
-        "so that a hand always holds four and the middle always shows four."
-    )
+    swap = "a card from the middle, and put one from your hand in its place"
+    if w.rules.cards_per_take > 1:
+        swap = "one card or two from the middle, and put as many from your hand in their place"
+    return f"To swap, take {swap}. A hand always holds four, and the middle always shows four."
 
 
 def _clearing(w: Words) -> str:
     rules = w.rules
     clearer = "whoever has the deck" if rules.deck_travels else "the dealer"
     text = (
-        f"When nobody wants the middle, or after {rules.clear_after_s} seconds in any case, "
-        f"{'its owner' if rules.own_middles else clearer} clears it and deals four new cards."
+        "Say “pass” when you want nothing from the middle. Once everyone has passed since it last "
+        f"changed, or after {rules.clear_after_s} seconds in any case, "
+        f"{'its owner' if rules.own_middles else clearer} sets it aside and deals four new cards."
     )
     travels = rules.deck_travels and not rules.own_middles
     return text + " After every deal of a middle, the deck moves one seat to the right." * travels
@@ -111,9 +111,18 @@ def _own_call(w: Words) -> str:
     rules = w.rules
     if rules.caller != "own" or rules.by_lot:
         return ""
-    call = f"When you hold {w.a_set}, call “{rules.partner_call_name}” and win the round."
     waits = rules.stop_calls and not w.together and rules.face_up != "all"
-    return call + " You must first wait until the next middle is dealt." * waits
+    return (
+        f"When you hold {w.a_set}, {'wait until the next middle is dealt, then ' * waits}"
+        f"call “{rules.partner_call_name}”. {_victory(w).capitalize()}."
+    )
+
+
+def _victory(w: Words) -> str:
+    if w.together:
+        return "the table has done its task"
+    winner = "you win" if w.side == "player" else "your team wins"
+    return f"{winner} the round and all others lose it"
 
 
 def _partner_call(w: Words) -> str:
@@ -122,11 +131,10 @@ def _partner_call(w: Words) -> str:
         return ""
     mate = "your partner" if rules.team_size == 2 else "a teammate"
     mate = "the player opposite" if w.together else mate
-    name, others = rules.partner_call_name, "" if w.together else " and all others lose it"
+    name, defeat = rules.partner_call_name, "it has failed" if w.together else "your team loses it"
     text = (
-        f"If you think that {mate} holds {w.a_set}, call “{name}”. Your own hand does not count. "
-        f"If you are right, {'the' if w.together else 'your'} {w.side} wins the round{others}; "
-        "if not, it loses the round."
+        f"If you think that {mate} holds {w.a_set}, call “{name}”. "
+        f"If you are right, {_victory(w)}; if not, {defeat}. Your own hand does not count."
     )
     double = f" Call “Double {name}” if you both hold one: it is right only then, and counts twice."
     return text + double * rules.double_call
@@ -137,9 +145,11 @@ def _stop_call(w: Words) -> str:
     if not rules.stop_calls or w.together or rules.face_up == "all" or rules.by_lot:
         return ""
     naming = f" and name the {w.side}" * (len(rules.standing_sides()) > 2)
-    return (
-        f"If you think that a rival holds {w.a_set}, call “{rules.stop_call_name}”{naming}. "
+    return f"If you think that a rival holds {w.a_set}, call “{rules.stop_call_name}”{naming}. " + (
         "If you are right, you win the round and they lose it; if not, you lose it."
+        if w.side == "player"
+        else "If you are right, your team wins the round and theirs loses it; "
+        "if not, your team loses it."
     )
 
 
@@ -157,19 +167,19 @@ def _round_end(w: Words) -> str:
 def _free_call(w: Words) -> str:
     if w.together or w.rules.by_lot or w.rules.goal not in ("race", "best-of"):
         return ""
-    return f"A {w.side} whose wrong call cost nothing may not make that call in the next round."
+    return f"If a wrong call cost a {w.side} nothing, it may not make that call in the next round."
 
 
 def _next_dealer(w: Words) -> str:
     if w.rules.deck_travels and not w.rules.own_middles:
         return "Whoever has the deck deals the next round."
-    return "The deal then passes to the left."
+    return "The player on the dealer's left deals the next round."
 
 
 TABLE_RULES = (
     TableRule(SWAP, Step.SET_UP, _first_dealer, closes_step=True),
     TableRule(SWAP, Step.DEAL, _deal),
-    TableRule(SWAP, Step.PLAY, _swapping, closes_step=True),
+    TableRule(SWAP, Step.PLAY, _swapping),
     TableRule(SWAP, Step.PLAY, _clearing, closes_step=True),
     TableRule(SWAP, Step.CALL, _partner_call, closes_step=True),
     TableRule(SWAP, Step.CALL, _own_call, closes_step=True),

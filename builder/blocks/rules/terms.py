@@ -4,7 +4,7 @@ from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import BOTH, SWAP, Need, Rule
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words, listed
-from builder.engine.phases.terms import BALLOT_SIZE, SHOCKS
+from builder.engine.phases.terms import BALLOT_SIZE, event_cards
 from builder.engine.swap.sets import TARGET_NAMES
 
 _A_CHOICE = Need(
@@ -28,12 +28,16 @@ def _cycle(w: Words) -> str:
 
 
 def _event_cards(w: Words) -> str:
-    cards = " ".join(shock.text for shock in SHOCKS[w.rules.table])
-    return f"Before each {w.round}, turn one of these event cards, for that {w.round} only. {cards}"
+    cards = "".join(f"\n- {shock.text}" for shock in event_cards(w.rules))
+    return (
+        f"Before each {w.round}, shuffle the event cards and turn one, for that {w.round}:{cards}"
+    )
 
 
 RULES = (
-    Rule("change-the-rules", SWAP, Step.DEAL, _cycle, sets={"changing_terms": True}),
+    Rule(
+        "change-the-rules", SWAP, Step.DEAL, _cycle, sets={"changing_terms": True}, opens_step=True
+    ),
     Rule(
         "try-a-rule",
         BOTH,
@@ -43,6 +47,7 @@ RULES = (
             "secret for the one to play. A tie goes by lot."
         ),
         sets={"terms_chooser": "vote"},
+        opens_step=True,
         needs=(_A_CHOICE,),
     ),
     Rule(
@@ -54,7 +59,10 @@ RULES = (
             f"{_choices(w)} is played. Equal leaders draw lots."
         ),
         sets={"terms_chooser": "leader"},
+        opens_step=True,
         needs=(_A_CHOICE, RIVALS),
     ),
-    Rule("events-and-shocks", BOTH, Step.DEAL, _event_cards, sets={"shocks": True}),
+    Rule(
+        "events-and-shocks", BOTH, Step.DEAL, _event_cards, sets={"shocks": True}, opens_step=True
+    ),
 )

@@ -19,6 +19,7 @@ from builder.engine.view import View
 
 OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
 
+_ABOUT_CARDS = ("middle", "face-down", "turn-up", "hand", "turn", "last-chance")
 _SURE_ENOUGH = 0.7
 _SURE_ENOUGH_AT_LAST = 0.45
 _RETRY_MS = 400
@@ -26,7 +27,17 @@ _RETRY_MS = 400
 
 class SwapBot(Fidgeter):
     heard = frozenset(
-        {"middle", "face-down", "turn-up", "swap", "turn", "gesture", "last-chance", "reveal"}
+        [
+            "middle",
+            "face-down",
+            "turn-up",
+            "swap",
+            "hand",
+            "turn",
+            "gesture",
+            "last-chance",
+            "reveal",
+        ]
     )
 
     def __init__(self, level: str, view: View, seed: int) -> None:
@@ -131,6 +142,9 @@ class SwapBot(Fidgeter):
             return
         if self._middles[data["seat"]] is not middle:
             return
+        if event.type == "hand":
+            self.collector.hand_changed()
+            self._consider_own_set(now)
         if event.type == "last-chance":
             # A table that plays as one has nothing left to lose by guessing.
             desperate = self._rules.sides == "together"
@@ -224,14 +238,11 @@ class SwapBot(Fidgeter):
 
     def _use_hands(self, decision: Decision, now: int) -> Action | None:
         self.hands_at = NEVER
-        if self._rules.rummage:
-            self.collector.hand_changed()
-            self._consider_own_set(now)
-            if RUMMAGE in decision.options and self._dealt > 2 and self.rng.random() < 0.4:
-                self.hands_at = self._after(now, 1, 1)
-                return RUMMAGE
-            self._move = self.collector.best_swap(self._middle.cards)
-        elif not self._real_time:
+        wants_a_look = self._rules.rummage and self._dealt > 2 and not self.collector.has_set
+        if wants_a_look and RUMMAGE in decision.options and self.rng.random() < 0.4:
+            self.hands_at = self._after(now, 1, 1)
+            return RUMMAGE
+        if not self._real_time:
             self._move = self.collector.best_swap(self._middle.cards)
         if self._move is not PASS and decision.count is None and self._real_time:
             self.hands_at = now + _RETRY_MS

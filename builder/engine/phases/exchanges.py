@@ -42,7 +42,8 @@ def offer_spare_hand(round_: Round) -> Flow[None]:
 def pass_cards(round_: Round) -> Flow[None]:
     rules = round_.rules
     ways = [("to the left", 1), ("to the right", -1), ("across", rules.players // 2)]
-    way, steps = ways[(round_.number - 1) % (2 if rules.players % 2 else 3)]
+    every_round = round_.stage.rules.cards_passed > 0
+    way, steps = ways[every_round * (round_.number - 1) % (2 if rules.players % 2 else 3)]
     count = min(rules.cards_passed, len(round_.hands[0]))
     prompt = f"Pass {counted(count, 'card')} {way}."
     passed = yield from round_.stage.ask_all(

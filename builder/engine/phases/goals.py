@@ -6,7 +6,9 @@ from builder.engine.cards import HEIGHT, RANKS, card_name, rank_plural
 from builder.engine.decisions import Flow, pick_option
 from builder.engine.events import EVERYONE, counted, who
 from builder.engine.round import Round
+from builder.engine.rules import Rules
 from builder.engine.scoring import only_goals_score
+from builder.engine.swap.table import MOST_PLAYERS_ON_ONE_DECK
 
 _LOWEST_GOAL_CARD = HEIGHT["8"]
 
@@ -80,12 +82,17 @@ def _drawn(round_: Round, seat: int) -> Goal:
     return Goal("tricks", "", stage.lot("goal", range(fair_share + 2)), 1)
 
 
+def cards_to_outdo(rules: Rules) -> int:
+    """How many of a rank a contested goal asks for at the swap table."""
+    return 3 if rules.players <= MOST_PLAYERS_ON_ONE_DECK else 4
+
+
 def _conflicting(round_: Round) -> dict[int, Goal]:
     """Neighbours want the same thing, and only one of them can have it."""
     seats, stage = round_.seats, round_.stage
     pairs = len(seats) // 2
     if round_.rules.table == "swap":
-        count = 3 if round_.rules.players <= 8 else 4
+        count = cards_to_outdo(round_.rules)
         goals = [Goal("collect", rank, count, 1) for rank in stage.lots("goal", RANKS, pairs)]
     else:
         cards = stage.lots("goal", high_cards_in_play(round_), pairs)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from builder.engine.decisions import Flow, pick_option
 from builder.engine.events import who
 from builder.engine.round import Round
+from builder.engine.rules import Rules
 
 BALLOT_SIZE = 3
 
@@ -21,7 +22,7 @@ _ON_BOTH = (
     Shock("High stakes: this round counts double.", {}, weight=2),
     Shock("Windfall: twos are wild.", {"wild_twos": True}),
     Shock("Spotlight: the hand opposite the dealer is face up.", {"face_up": "dummy"}),
-    Shock("Upheaval: everyone passes two cards.", {"cards_passed": 2}),
+    Shock("Upheaval: everyone passes two cards to the left.", {"cards_passed": 2}),
 )
 SHOCKS = {
     "swap": (
@@ -59,14 +60,19 @@ def choose(round_: Round) -> Flow[None]:
     stage.tell(f"The table voted for {offer[round_.terms]}, with {most} of {len(votes)} votes.")
 
 
-def turn_event_card(round_: Round) -> None:
-    stage, rules = round_.stage, round_.rules
-    fresh = [
+def event_cards(rules: Rules) -> list[Shock]:
+    """Those that meddle with a rule which the design already has are left out."""
+    plain = Rules()
+    return [
         shock
         for shock in SHOCKS[rules.table]
-        if all(getattr(rules, option) != value for option, value in shock.change.items())
+        if all(getattr(rules, option) == getattr(plain, option) for option in shock.change)
     ]
-    shock = stage.lot("event card", fresh)
+
+
+def turn_event_card(round_: Round) -> None:
+    stage, rules = round_.stage, round_.rules
+    shock = stage.lot("event card", event_cards(rules))
     sources = {**rules.sources, **dict.fromkeys(shock.change, stage.cause)}
     round_.rules = replace(rules, sources=sources, **shock.change)
     round_.multiply(shock.weight)
