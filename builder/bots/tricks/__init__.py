@@ -1,1 +1,5 @@
 """Bots for the tricks table."""
+
+from builder.bots.tricks.bot import hint
+
+__all__ = ["hint"]

@@ -1,18 +1,168 @@
 """A bot at the tricks table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any
 
 from builder.bots.bot import Bot
-from builder.bots.choices import CHOICES
-from builder.engine.cards import HEIGHT, Card
-from builder.engine.decisions import Answer, Decision
+from builder.bots.tricks import policy
+from builder.bots.tricks.aims import Aim, aim_of, lure, points_sign
+from builder.bots.tricks.evaluator import Evaluator, chance_of_winning, evaluator_for
+from builder.bots.tricks.expert import Expert
+from builder.bots.tricks.memory import Memory
+from builder.bots.tricks.odds import none_happen
+from builder.engine.cards import SUITS, Card
+from builder.engine.decisions import NO, YES, Answer, Decision
+from builder.engine.phases.goals import Goal
+from builder.engine.tricks.contract import Contract
+from builder.engine.tricks.law import terms_of, trump_rule
+from builder.engine.tricks.masks import BIT, CARD_AT, PLACE, mask_of
+from builder.engine.tricks.reading import contract_in, terms_in
+from builder.engine.tricks.trumps import NO_TRUMP
+from builder.engine.view import View
+
+_SEARCHED = ("play", "trump", "predict")
 
 
 class TrickBot(Bot):
-    def worth(self, hand: Sequence[Card]) -> float:
-        return sum(HEIGHT[card[0]] - 6 for card in hand) / 12
+    def __init__(self, level: str, view: View, seed: int) -> None:
+        super().__init__(level, view, seed)
+        self._seed = seed & 0xFFFFFFFF
+        self.plays_by_policy = level != "expert"
+        """Whether a batch may play its cards for it, with the compiled policy."""
+
+    @property
+    def aim(self) -> Aim:
+        return aim_of(self.view, self.seat, self._seed, self.level != "random")
+
+    @cached_property
+    def _memory(self) -> Memory:
+        return Memory(self.view, self.seat)
 
     def choose(self, decision: Decision) -> Answer:
-        if decision.kind in CHOICES:
-            return super().choose(decision)
-        return self.choose_at_random(decision)
+        if self.is_slow(decision):
+            return Expert(self._recall(decision), self._seed).choose(decision)
+        if decision.kind == "play":
+            return self._card(decision.options)
+        if self.level != "random" and decision.kind in _CHOICES:
+            answer: Answer = _CHOICES[decision.kind](self, decision)
+            return answer
+        return super().choose(decision)
+
+    def is_slow(self, decision: Decision) -> bool:
+        return self.level == "expert" and decision.kind in _SEARCHED and len(decision.options) > 1
+
+    def thinking_ms(self, decision: Decision) -> int:
+        if decision.kind != "play":
+            return super().thinking_ms(decision)
+        memory = self._recall(decision)
+        return policy.thinking_ms(memory.state, mask_of(decision.options), memory.luck)
+
+    def worth(self, hand: Sequence[Card]) -> float:
+        cards = mask_of(set(hand))
+        return max(each.edge(cards) for each in self._evaluators()) / self.view.rules.stake
+
+    @property
+    def spread(self) -> float:
+        return self._evaluators()[0].spread / self.view.rules.stake
+
+    def goal_odds(self, goal: Goal) -> float:
+        hand = mask_of(self.view.hand)
+        if goal.kind == "tricks":
+            expected = self._trick_counter().tricks(hand)
+            # Ducking a trick is easier than conjuring one.
+            miss = (goal.number - expected) * (1.0 if goal.number > expected else 0.6)
+            return 0.55 * none_happen(miss * miss / 2)
+        law, card = terms_in(self.view).law, PLACE[goal.what]
+        above = [PLACE[own] for own in self.view.hand if own[1] == goal.what[1]]
+        catchers = (chance_of_winning(law, own, hand, True) for own in above if own > card)
+        return min(0.7, 0.05 + 0.25 * sum(catchers))
+
+    def _recall(self, decision: Decision) -> Memory:
+        if decision.kind == "play":
+            self._memory.catch_up(lambda: self.aim)
+        return self._memory
+
+    def _card(self, options: Sequence[Card]) -> Card:
+        memory, hand = self._memory, mask_of(self.view.hand)
+        memory.catch_up(lambda: self.aim)
+        known = (*memory.terms, memory.state, memory.lacks, memory.aim)
+        return CARD_AT[policy.choose_card(*known, self.seat, hand, mask_of(options), memory.luck)]
+
+    def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
+        rules = self.view.rules
+        terms = terms_of(rules, contract, trump, self.view.board.round_number)
+        return evaluator_for(terms, points_sign(rules), lure(rules))
+
+    def _evaluators(self, contract: Contract | None = None) -> list[Evaluator]:
+        """One for each trump that this seat could name; otherwise just one."""
+        view, rules = self.view, self.view.rules
+        contract = contract or contract_in(view) or rules.contracts[-1]
+        rule = trump_rule(rules, contract)
+        trumps: list[str | None] = [rule if rule in SUITS else view.tricks.trump]
+        names_it = view.board.dealer == self.seat or rules.auction
+        if rule in ("optional", "named") and names_it and not view.tricks.trump_settled:
+            trumps = [*SUITS, *[None] * (rule == "optional")]
+        return [self._evaluator(contract, trump) for trump in trumps]
+
+    def _trick_counter(self) -> Evaluator:
+        """An evaluator that plays for tricks, whatever they score."""
+        return evaluator_for(terms_in(self.view), 0, 1)
+
+    def _trump(self, decision: Decision) -> str:
+        contract = self.view.rules.contract_with(self.view.tricks.contract)
+        hand = mask_of(self.view.hand)
+        suits: tuple[str, ...] = decision.options
+        return max(
+            suits, key=lambda s: self._evaluator(contract, None if s == NO_TRUMP else s).edge(hand)
+        )
+
+    def _contract(self, decision: Decision) -> str:
+        hand, rules = mask_of(self.view.hand), self.view.rules
+
+        def appeal(id_: str) -> float:
+            edges = sorted(each.edge(hand) for each in self._evaluators(rules.contract_with(id_)))
+            # Naming the trump is an edge that will still be there for a later deal.
+            return edges[-1] / 2 if edges[1:] else edges[0]
+
+        return str(max(decision.options, key=appeal))
+
+    def _prediction(self, decision: Decision) -> int:
+        view, hand = self.view, mask_of(self.view.hand)
+        if points_sign(view.rules) < 0:
+            return int(decision.options[-1])
+        own = self._evaluators()[0]
+        expected = (own if own.value(hand) < 0 else self._trick_counter()).tricks(hand)
+        return min(round(expected - 0.1), len(view.hand))
+
+    def _exchange(self, decision: Decision) -> str:
+        """The namer chose that trump for their hand, which is therefore better than average."""
+        return YES if self.worth(self.view.hand) < 0.7 * self.spread else NO
+
+    def _declaration(self, decision: Decision) -> str:
+        """Showing cards costs most where they are cards that matter."""
+        view, about = self.view, decision.about
+        hand, evaluator = mask_of(view.hand), self._evaluators()[0]
+
+        def gain(name: str) -> float:
+            if name == NO:
+                return 0.0
+            cards = about["cards"][name]
+            matter = sum(abs(evaluator.edge(hand) - evaluator.edge(hand ^ BIT[c])) for c in cards)
+            return float(points_sign(view.rules) * about["pays"][name] - 0.2 * matter)
+
+        return str(max(decision.options, key=gain))
+
+
+_CHOICES: dict[str, Callable[[TrickBot, Decision], Any]] = {
+    "contract": TrickBot._contract,
+    "declare": TrickBot._declaration,
+    "pie": TrickBot._exchange,
+    "predict": TrickBot._prediction,
+    "trump": TrickBot._trump,
+}
+
+
+def hint(view: View, decision: Decision) -> Answer:
+    """What an expert would answer. The first call loads the compiled kernel, so it is slow."""
+    return TrickBot("expert", view, 0).choose(decision)

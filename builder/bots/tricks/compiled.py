@@ -1,0 +1,108 @@
+"""The kernel, the policy and the search as machine code. Importing this module loads numba."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from inspect import getmembers, isfunction
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numba import njit, types
+from numba.extending import intrinsic, overload, register_jitable
+
+from builder.bots.tricks import aims, odds, playout, policy
+from builder.engine.tricks import contract, kernel, masks
+from builder.engine.tricks.kernel import MOST_SEATS, STATE_SIZE, Law, State
+from builder.engine.tricks.law import Terms
+
+# Nothing compiled allocates, so reference counting can be left out, which doubles the speed.
+OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_JITTED = (kernel, odds, policy, playout)
+_PLACES = 64
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
+    def typed(_context: Any, mask: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, values: emit(builder, values[0])
+
+    native = intrinsic(typed)
+    return lambda mask: lambda mask: native(mask)
+
+
+overload(masks.count, jit_options=OPTIONS)(_instruction(lambda ir, mask: ir.ctpop(mask)))
+overload(masks.lowest, jit_options=OPTIONS)(
+    _instruction(lambda ir, mask: ir.cttz(mask, ir.icmp_signed("!=", mask, mask).type(0)))
+)
+for _module in _JITTED:
+    for _, _function in getmembers(_module, isfunction):
+        if _function.__module__ == _module.__name__:
+            _hot = _function not in (playout.play_out, playout.search, playout.imagine_hands)
+            register_jitable(forceinline=_hot, **OPTIONS)(_function)
+
+
+def _fingerprint() -> int:
+    sources = (Path(str(m.__file__)).read_bytes() for m in (*_JITTED, aims, masks, contract))
+    return int.from_bytes(blake2b(b"".join(sources), digest_size=7).digest())
+
+
+def _entry_points(fingerprint: int) -> tuple[Any, Any]:
+    """numba's cache overlooks edits to other files, but it is keyed on what a closure holds."""
+
+    def finish(law: Any, prices: Any, work: Any, table: Any, leader: int, deal: int) -> Any:
+        _ = fingerprint
+        state, lacks, hands = work[:STATE_SIZE], work[STATE_SIZE:], work[STATE_SIZE + MOST_SEATS :]
+        kernel.open_deal(state, leader)
+        for seat in range(MOST_SEATS):
+            lacks[seat] = 0
+        return playout.play_out(Law(*law), prices, state, lacks, hands, table, deal)
+
+    def search(law: Any, prices: Any, seen: Any, table: Any, ask: Any, room: Any, out: Any) -> None:
+        _ = fingerprint
+        state, lacks = seen[:STATE_SIZE], seen[STATE_SIZE:]
+        seat, hand, options, worlds, seed = ask
+        playout.search(
+            Law(*law), prices, state, lacks, table, seat, hand, options, worlds, seed, room, out
+        )
+
+    compile_ = njit(cache=True, **OPTIONS)
+    return compile_(finish), compile_(search)
+
+
+_finish, _search = _entry_points(_fingerprint())
+
+
+def as_array(numbers: Sequence[Any]) -> Any:
+    return np.array(numbers, dtype=np.int64)
+
+
+_prices = lru_cache(maxsize=256)(as_array)
+
+
+def finish_deal(
+    terms: Terms, hands: Sequence[int], table: Any, leader: int, deal: int
+) -> tuple[State, int, int]:
+    """Play a whole deal. `table` is every seat's aim, `as_array`."""
+    work = np.zeros(STATE_SIZE + MOST_SEATS + len(hands), dtype=np.int64)
+    work[-len(hands) :] = hands
+    options, ms = _finish(tuple(terms.law), _prices(terms.prices), work, table, leader, deal)
+    return work.tolist(), options, ms
+
+
+def outcomes(
+    terms: Terms,
+    state: State,
+    lacks: Sequence[int],
+    table: playout.Aims,
+    *,
+    seat: int,
+    hand: int,
+    options: int,
+    worlds: int,
+    seed: int,
+) -> list[float]:
+    """What `playout.search` adds up."""
+    totals, room = np.zeros(_PLACES), np.zeros((4, STATE_SIZE), dtype=np.int64)
+    seen, ask = as_array([*state, *lacks]), (seat, hand, options, worlds, seed)
+    _search(tuple(terms.law), _prices(terms.prices), seen, as_array(table), ask, room, totals)
+    return list(totals.tolist())

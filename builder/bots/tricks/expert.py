@@ -1,0 +1,74 @@
+"""How `expert` chooses: it imagines the hidden cards many times, and plays each deal out."""
+
+from builder.bots.tricks.aims import Aim, aim_at_tricks, aim_of
+from builder.bots.tricks.memory import Memory
+from builder.bots.tricks.odds import noise
+from builder.engine.decisions import Answer, Decision
+from builder.engine.tricks.kernel import MOST_SEATS, State
+from builder.engine.tricks.law import Terms, new_state, terms_of
+from builder.engine.tricks.masks import PLACE, mask_of
+from builder.engine.tricks.trumps import NO_TRUMP
+
+ROLLOUTS = 800
+"""For each decision, shared among its options. A count and not a time, so results reproduce."""
+
+
+class Expert:
+    def __init__(self, memory: Memory, seed: int) -> None:
+        self._memory, self._view, self._seat = memory, memory.view, memory.seat
+        view = memory.view
+        self._seed = noise(seed, view.board.round_number * 64 + len(view.tricks.plays))
+        self._table = [aim_of(view, seat) for seat in range(view.rules.players)]
+
+    def choose(self, decision: Decision) -> Answer:
+        options, memory = decision.options, self._memory
+        worlds = ROLLOUTS // len(options)
+        if decision.kind == "play":
+            totals = self._search(
+                memory.terms, memory.state, memory.lacks, self._table, mask_of(options), worlds
+            )
+            return str(max(options, key=lambda card: totals[PLACE[card]]))
+        judge = self._with_trump if decision.kind == "trump" else self._having_predicted
+        answer: Answer = max(options, key=lambda option: judge(option, worlds))
+        return answer
+
+    def _with_trump(self, suit: str, worlds: int) -> float:
+        return self._whole_deal(None if suit == NO_TRUMP else suit, self._table, worlds)
+
+    def _having_predicted(self, tricks: int, worlds: int) -> float:
+        view, table = self._view, [aim[:] for aim in self._table]
+        for seat, aim in enumerate(table):
+            if view.fact("predicted", seat) is None:
+                fair_share = round(len(view.hand) / len(table))
+                aim_at_tricks(aim, view.rules, tricks if seat == self._seat else fair_share)
+        return self._whole_deal(view.tricks.trump, table, worlds)
+
+    def _whole_deal(self, trump: str | None, table: list[Aim], worlds: int) -> float:
+        view, rules = self._view, self._view.rules
+        contract = rules.contract_with(view.tricks.contract)
+        terms = terms_of(rules, contract, trump, view.board.round_number)
+        state = new_state(view.fact("leader", None, rules.left_of(view.board.dealer or 0)))
+        return self._search(terms, state, [0] * MOST_SEATS, table, 0, worlds)[-1]
+
+    def _search(
+        self,
+        terms: Terms,
+        state: State,
+        lacks: list[int],
+        table: list[Aim],
+        options: int,
+        worlds: int,
+    ) -> list[float]:
+        from builder.bots.tricks import compiled
+
+        return compiled.outcomes(
+            terms,
+            state,
+            lacks,
+            table,
+            seat=self._seat,
+            hand=mask_of(self._view.hand),
+            options=options,
+            worlds=worlds,
+            seed=self._seed,
+        )
