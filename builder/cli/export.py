@@ -1,25 +1,19 @@
 """`builder export`: the design file, the rulebook, the report or the print kit."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from builder.blocks import compile_design
+from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import note, print_json, warn
+from builder.document import Design
 from builder.errors import UsageError
 from builder.export import prose_drift, with_rewritten_prose
-from builder.export.order import (
-    MOST_PEOPLE,
-    Export,
-    Format,
-    Kind,
-    Order,
-    Paper,
-    format_of,
-    refuse_to_replace,
-)
+from builder.export.order import MOST_PEOPLE, Export, Format, Kind, Order, Paper, format_of
 
 
 @takes_game
@@ -40,37 +34,56 @@ def command(
     four_colour: Annotated[
         bool, typer.Option("--four-colour", help="Give each suit its own colour.")
     ] = False,
+    games: batch.Games = 1000,
+    seed: batch.Seed = 1,
+    bots: batch.Bots = "casual",
+    full: batch.Full = False,
+    workers: batch.WorkerCount = None,
+    scheduler: batch.Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
     """Export the design, its rulebook, a playtest report or a print-and-play kit."""
-    order = Order(kind, format_of(kind, out), paper, four_colour, people, backs)
+    order = Order(kind, format_of(kind, out), paper, four_colour, people, backs, seed=seed)
     if kind is not Kind.KIT and (people or backs):
         raise UsageError(f"{'--people' if people else '--backs'} goes with --as kit.")
-    refuse_to_replace(chosen.file.path, kind, out)
-    warnings = compile_design(chosen.design).cautions
+    design = _rewritten(chosen.design) if rewrite_rules else chosen.design
+    compiled = compile_design(design)
+    warnings = compiled.cautions
     if kind is Kind.DESIGN:
-        export = _design(chosen, rewrite_rules, warnings)
+        export = _design_file(chosen, design)
+        if drift := prose_drift(design, compiled, chosen.saved):
+            warnings.append(f"{drift} Add --rewrite-rules to rewrite it.")
     else:
         from builder.export.press import make
+        from builder.lab.results import caveats_of
 
-        export = make(chosen.design, order)
+        batch.check_outputs([chosen.file], out)
+        if kind is Kind.REPORT:
+            order = replace(
+                order, games=games, bots=batch.plan_of(games, seed, bots).bots, full=full
+            )
+            warnings = caveats_of(compiled)
+            with batch.running(games, workers, scheduler) as (hired, watch):
+                export = make(design, order, hired, watch)
+        else:
+            export = make(design, order)
     written = export.write(out)
     if as_json:
         print_json({"as": kind, "files": list(map(str, written)), "warnings": warnings})
         return
     for warning in warnings:
         warn(warning)
-    note(f"Wrote {out}" + (f", and its images in {written[1].parent}." if written[1:] else "."))
+    images = f", and its images in {written[1].parent}" if written[1:] else ""
+    note(f"Wrote {out}{images}. {export.summary}".strip())
 
 
-def _design(chosen: Chosen, rewrite_rules: bool, warnings: list[str]) -> Export:
-    design = chosen.design
-    if rewrite_rules:
-        from builder.export.rehearsal import playing_time
+def _rewritten(design: Design) -> Design:
+    from builder.export.rehearsal import playing_time
 
-        design = with_rewritten_prose(design, playing_time(design))
-    elif drift := prose_drift(design, compile_design(design), chosen.saved):
-        warnings.append(f"{drift} Add --rewrite-rules to rewrite it.")
+    return with_rewritten_prose(design, playing_time(design))
+
+
+def _design_file(chosen: Chosen, design: Design) -> Export:
     if not chosen.saved.allows(design):
         raise UsageError(
             f"{chosen.file.name} is marked complete. "

@@ -7,13 +7,16 @@ from typing import Any
 
 from builder.document import Design
 from builder.errors import BuilderError
-from builder.export.order import Export, Order, Progress
+from builder.export.order import Export, Order
+
+Progress = Callable[[str, int, int], None]
+"""Told the stage of a batch, how many matches are done, and of how many."""
 
 
 def make_with_proofs(progress: Progress, design: Design, order: Order) -> Export:
     from builder.export.press import make
 
-    return make(design, order, progress, proofs=True)
+    return make(design, order, watch=lambda news: progress(*news), proofs=True)
 
 
 def time_the_game(progress: Progress, design: Design) -> float:
@@ -23,7 +26,7 @@ def time_the_game(progress: Progress, design: Design) -> float:
 
 
 def run(send: Callable[[object], None], errand: Callable[..., Any], *arguments: object) -> None:
-    """Sends ("progress", (done, total)) as it goes, then ("done", result) or ("failed", why)."""
+    """Sends ("progress", counts) as it goes, then ("done", result) or ("failed", why)."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outcome: tuple[str, object]
     try:

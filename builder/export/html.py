@@ -108,14 +108,21 @@ def _block(part: Part) -> str:
             return _box("command", f"<code>{escape(part.line)}</code>")
         case Table():
             rows = "\n".join(f"<tr>{_each('td', row)}</tr>" for row in part.rows)
-            head = f"<thead><tr>{_each('th', part.head)}</tr></thead>"
-            return f'<table class="grid" width="100%">{head}\n{rows}</table>'
+            return f'<table class="grid" width="100%">{_head(part)}\n{rows}</table>'
         case Picture():
             source = f"data:image/png;base64,{b64encode(part.png).decode()}"
             image = f'<img alt="{escape(part.description)}" width="{part.width}" src="{source}">'
             return f'<p class="picture">{image}</p>'
         case _:
             assert_never(part)
+
+
+def _head(table: Table) -> str:
+    widths = [f' width="{share}%"' for share in table.shares] or [""] * len(table.head)
+    cells = (
+        f"<th{wide}>{escape(name)}</th>" for wide, name in zip(widths, table.head, strict=True)
+    )
+    return f"<thead><tr>{''.join(cells)}</tr></thead>"
 
 
 def _box(role: str, content: str) -> str:

@@ -1,6 +1,5 @@
 """What is asked of the press, and what comes back."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
@@ -13,9 +12,6 @@ from builder.export.markdown import as_markdown
 from builder.export.page import Page, Picture
 
 MOST_PEOPLE = 500
-
-Progress = Callable[[int, int], object]
-"""Told how many matches are done, and of how many."""
 
 
 class Kind(StrEnum):
@@ -64,11 +60,8 @@ class Order:
     backs: bool = False
     games: int = 1000
     seed: int = 1
-    bots: str = "casual"
-    workers: int | None = None
-    scheduler: str | None = None
-    source: str = "GAME"
-    """GAME and its change flags, as typed, for the command that reproduces a report."""
+    bots: tuple[str, ...] = ("casual",)
+    full: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,11 +81,6 @@ class Export:
         else:
             return _write_markdown(self.content, out)
         return [out]
-
-
-def refuse_to_replace(game: Path | None, kind: Kind, out: Path) -> None:
-    if kind is not Kind.DESIGN and game and out.exists() and game.exists() and out.samefile(game):
-        raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
 
 
 def _write_markdown(page: Page, out: Path) -> list[Path]:

@@ -1,10 +1,13 @@
 """What a rulebook or a report says, before it is given a format. Every string is plain text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from builder.blocks.looks import Look
 from builder.engine.cards import Card
+
+PICTURE_WIDTH = 660
+"""In CSS pixels: the most that fits between the margins of a sheet."""
 
 
 class Span(NamedTuple):
@@ -61,6 +64,8 @@ class Command:
 class Table:
     head: tuple[str, ...]
     rows: tuple[tuple[Text, ...], ...]
+    shares: tuple[int, ...] = field(default=(), kw_only=True)
+    """Each column's percentage of the width, where tables should line up."""
 
 
 class Hand(NamedTuple):

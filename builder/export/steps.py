@@ -23,15 +23,14 @@ class ToldStep(NamedTuple):
     sentences: tuple[Sentence, ...]
 
     def parts(self) -> Iterator[Paragraph | Items | Aside]:
-        for sentence in self.sentences:
-            if not sentence.simulated:
-                yield Aside(led(_HOUSE_RULE, sentence.text))
-                continue
-            opening, *entries = f"\n{sentence.text}".split("\n- ")
-            if opening.strip():
-                yield Paragraph(opening.strip())
-            if entries:
-                yield Items(tuple(map(_entry, entries)))
+        """Lines of a rule that start with a dash make a list. House rules come last."""
+        lines = (line for s in self.sentences if s.simulated for line in s.text.splitlines())
+        for is_list, run in groupby(lines, key=lambda line: line.startswith("- ")):
+            if is_list:
+                yield Items(tuple(_entry(line[2:]) for line in run))
+            else:
+                yield from map(Paragraph, run)
+        yield from (Aside(led(_HOUSE_RULE, s.text)) for s in self.sentences if not s.simulated)
 
     def texts(self) -> Iterator[Text]:
         for part in self.parts():

@@ -54,7 +54,7 @@ def _sections(
     score_keepers = len(rules.standing_sides()) if secret else 1
     players = seating_for(design, compiled, None).players
     yield Section("Score sheet", score_sheet(book.title, compiled, players, paper), score_keepers)
-    yield Section("Feedback form", feedback_form(design, compiled, paper))
+    yield Section("Feedback form", feedback_form(design, compiled, players, paper))
 
 
 def _kinds_of_card(supplies: Supplies) -> str:

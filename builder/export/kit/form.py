@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from builder.art.palette import LIGHT
 from builder.export.order import Paper
 from builder.export.paper.lettering import rule, write
 from builder.export.paper.sheets import Sheet, within_margins
 
-PENCIL_LINE = "#9a968c"
+_PENCIL_LINE = "#9a968c"
 HEAD_HEIGHT = 58
 _LINE_HEIGHT = 28
 
@@ -44,6 +44,24 @@ def form(name: str, game: str, colour: str, rows: Iterable[Row], paper: Paper) -
     return [partial(paint, own) for own in pages]
 
 
+def draw_cells(
+    painter: QPainter, line: QRectF, widths: Sequence[float], equals: int, fill: str
+) -> list[QRectF]:
+    """One line of a grid: cells of these widths, then so many that share what is left."""
+    cells, left = [], line.left()
+    for width in (*widths, *[(line.width() - sum(widths)) / equals] * equals):
+        cells.append(QRectF(left, line.top(), width, line.height()))
+        left += width
+    painter.setPen(QPen(QColor(_PENCIL_LINE), 0.7))
+    painter.setBrush(QColor(fill))
+    painter.drawRects(cells)
+    return cells
+
+
+def gap(height: float) -> Row:
+    return Row(height, lambda *_: None)
+
+
 def blanks(labels: Sequence[str]) -> Row:
     """Short answers, side by side."""
 
@@ -51,7 +69,7 @@ def blanks(labels: Sequence[str]) -> Row:
         width = (box.width() + 18) / len(labels)
         for place, label in enumerate(labels):
             field = QRectF(box.left() + place * width, box.top() + 28, width - 18, 18)
-            rule(painter, field.topLeft(), field.topRight(), PENCIL_LINE)
+            rule(painter, field.topLeft(), field.topRight(), _PENCIL_LINE)
             write(painter, field, label, 12, LIGHT.muted)
 
     return Row(54, draw)
@@ -67,6 +85,6 @@ def question(text: str, lines: int, hint: str = "") -> Row:
         write(painter, words.translated(0, 20), hint, 12, LIGHT.muted)
         for line in range(lines):
             down = QPointF(0, line * _LINE_HEIGHT + 4)
-            rule(painter, box.bottomLeft() - down, box.bottomRight() - down, PENCIL_LINE)
+            rule(painter, box.bottomLeft() - down, box.bottomRight() - down, _PENCIL_LINE)
 
     return Row(asking + 8 + 18 * bool(hint) + lines * _LINE_HEIGHT, draw)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 
 from builder.art.emblems import draw_emblem
 from builder.art.palette import LIGHT, mix
@@ -15,7 +15,7 @@ from builder.engine.standings import scale_of
 from builder.engine.tricks.law import tricks_in
 from builder.engine.tricks.schedule import Schedule
 from builder.engine.tricks.words import scoring_of
-from builder.export.kit.form import HEAD_HEIGHT, PENCIL_LINE, Row, blanks, form
+from builder.export.kit.form import HEAD_HEIGHT, Row, blanks, draw_cells, form, gap
 from builder.export.order import Paper
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, within_margins
@@ -34,7 +34,7 @@ def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> li
     """A stand-in's sheet is a plain grid."""
     rules = Rules(players=players) if compiled.stand_in else compiled.rules
     colour, sides = compiled.look.felt, _sides(rules)
-    top = [blanks(("Date", "Table")), *_tracks(rules, sides, colour), Row(12, lambda *_: None)]
+    top = [blanks(("Date", "Table")), *_tracks(rules, sides, colour), gap(12)]
     totalled = scale_of(rules).unit not in ("letter", "life")
     room = within_margins(paper).height() - HEAD_HEIGHT - sum(row.height for row in top) - _HEAD
     fixed = rules.rounds and not (rules.target_score or rules.goal in _OPEN_ENDED)
@@ -110,14 +110,7 @@ def _draw_line(
 ) -> None:
     """A head cell leaves room under its words for a name."""
     lead = [_NUMBER_WIDTH, *[_TERMS_WIDTH] * with_terms]
-    widths = [*lead, *[(box.width() - sum(lead)) / len(cells)] * len(cells)]
-    boxes, corner = [], box.topLeft()
-    for width in widths:
-        boxes.append(QRectF(corner.x(), corner.y(), width, box.height()))
-        corner += QPointF(width, 0)
-    painter.setPen(QPen(QColor(PENCIL_LINE), 0.7))
-    painter.setBrush(Qt.BrushStyle.NoBrush if number.isdigit() else QColor(wash))
-    painter.drawRects(boxes)
+    boxes = draw_cells(painter, box, lead, len(cells), "white" if number.isdigit() else wash)
     write(painter, boxes[0], number, 12, bold=True, align=_CENTRE)
     if with_terms:
         name, about = terms

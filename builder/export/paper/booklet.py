@@ -34,7 +34,7 @@ def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
         if not number:
             banner = QRectF(area.left(), area.top(), area.width(), _BANNER_HEIGHT)
             _draw_banner(painter, banner, page, with_cards)
-        draw_foot(painter, paper, page.title, f"{number + 1} of {len(flow)}")
+        draw_foot(painter, paper, page.title, f"{number + 1} of {len(flow)}" * (len(flow) > 1))
 
     return [partial(paint, number) for number in range(len(flow))]
 

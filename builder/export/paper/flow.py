@@ -38,8 +38,8 @@ class Flow:
         document.setUseDesignMetrics(True)
         document.setDocumentMargin(0)
         document.setHtml(parts_as_rich_text(parts, accent, size))
-        document.setPageSize(box)
         self._leave_room(head_room)
+        document.setPageSize(box)
         self._keep_headings_with_their_text(_LINES_FOR_A_HEADING * size)
 
     def __len__(self) -> int:
@@ -76,6 +76,8 @@ class Flow:
                 if top % height > least_room and (apart or height - top % height < least_room):
                     style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
                     QTextCursor(block).setBlockFormat(style)
+                    # Lays it all out again: Qt's partial layout drops the text between tables.
+                    self._document.setPageSize(self._box)
             block = block.next()
 
     def _top(self, block: QTextBlock) -> float:

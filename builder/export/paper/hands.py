@@ -10,11 +10,11 @@ from builder.art.cards import CARD_ASPECT, draw_card
 from builder.art.faces import draw_face
 from builder.art.palette import mix
 from builder.blocks.looks import Look
-from builder.export.page import Hand, Hands, Page, Picture
+from builder.export.page import PICTURE_WIDTH, Hand, Hands, Page, Picture
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import as_png
 
-_WIDTH, _LABEL, _GAP = 660, 104, 8
+_LABEL, _GAP = 104, 8
 _CARD_WIDTH = 46
 _ROW = _CARD_WIDTH * CARD_ASPECT + _GAP
 _SHORT_HAND = 4
@@ -31,12 +31,12 @@ def with_hands_drawn(page: Page, four_colour: bool) -> Page:
 
 def _picture(table: Hands, look: Look, four_colour: bool) -> Picture:
     columns = 2 if all(len(hand.cards) <= _SHORT_HAND for hand in table.hands) else 1
-    size = QSizeF(_WIDTH, ceil(len(table.hands) / columns) * _ROW + 2 * _GAP)
-    width = (_WIDTH - 2 * _GAP) / columns
+    size = QSizeF(PICTURE_WIDTH, ceil(len(table.hands) / columns) * _ROW + 2 * _GAP)
+    width = (PICTURE_WIDTH - 2 * _GAP) / columns
 
     def paint(painter: QPainter) -> None:
         painter.fillRect(
-            QRectF(0, 0, _WIDTH, size.height()), QColor(mix("#ffffff", look.felt, 0.1))
+            QRectF(0, 0, PICTURE_WIDTH, size.height()), QColor(mix("#ffffff", look.felt, 0.1))
         )
         for place, hand in enumerate(table.hands):
             row, column = divmod(place, columns)
@@ -44,7 +44,7 @@ def _picture(table: Hands, look: Look, four_colour: bool) -> Picture:
             _draw_hand(painter, box, hand, look, four_colour)
 
     description = ". ".join(f"{who}: {cards}" for who, cards in table.rows)
-    return Picture("hands", description, as_png(paint, size, _SHARPNESS), _WIDTH)
+    return Picture("hands", description, as_png(paint, size, _SHARPNESS), PICTURE_WIDTH)
 
 
 def _draw_hand(painter: QPainter, box: QRectF, hand: Hand, look: Look, four_colour: bool) -> None:

@@ -53,10 +53,8 @@ class Choices(QWidget):
         self._people.setSpecialValueText("One table")
         self._people.setKeyboardTracking(False)
         self._form.addRow("People", self._people)
-        self._backs = QCheckBox("Card backs, for two-sided printing")
-        self._backs.setAccessibleName("Card backs")
-        self._backs.toggled.connect(partial(self._set, "backs"))
-        self._form.addRow(self._backs)
+        self._backs = self._switch("Card backs, printed two-sided", "backs")
+        self._full = self._switch("Expert bots and exploits (slower)", "full")
         self.setLayout(column(self.kinds, self._about, 6, self._form, None, spacing=10))
         self.kinds.currentRowChanged.connect(self._pick_kind)
         self.kinds.setCurrentRow(0)
@@ -65,6 +63,13 @@ class Choices(QWidget):
         choice = Choice(label, options, partial(self._set, field))
         self._form.addRow(label, choice)
         return choice
+
+    def _switch(self, label: str, field: str) -> QCheckBox:
+        switch = QCheckBox(label)
+        switch.setAccessibleName(label)
+        switch.toggled.connect(partial(self._set, field))
+        self._form.addRow(switch)
+        return switch
 
     def _pick_kind(self, place: int) -> None:
         kind = list(_KINDS)[place]
@@ -85,9 +90,12 @@ class Choices(QWidget):
         self._paper.show_value(order.paper)
         self._games.show_value(order.games)
         self._form.setRowVisible(self._paper, order.format is Format.PDF)
-        self._form.setRowVisible(self._games, order.kind is Kind.REPORT)
-        for field in (self._people, self._backs):
-            self._form.setRowVisible(field, order.kind is Kind.KIT)
+        for kind, fields in (
+            (Kind.REPORT, (self._games, self._full)),
+            (Kind.KIT, (self._people, self._backs)),
+        ):
+            for field in fields:
+                self._form.setRowVisible(field, order.kind is kind)
         self.changed.emit()
 
 

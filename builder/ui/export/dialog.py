@@ -1,18 +1,19 @@
 """Choose an export, see it, and save it."""
 
-from dataclasses import replace
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
-from builder.errors import BuilderError
+from builder.errors import BuilderError, UsageError
 from builder.export import errands
-from builder.export.order import Export, Format, Kind, refuse_to_replace
+from builder.export.order import Export, Format, Kind
 from builder.ui.export.choices import FORMAT_NAMES, Choices
 from builder.ui.export.preview import Preview
 from builder.ui.export.prose_banner import ProseBanner
 from builder.ui.export.runner import Runner
+from builder.ui.files import choosers
 from builder.ui.notes import tell
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, row
@@ -77,8 +78,7 @@ class ExportDialog(QDialog):
             self._show_failure(str(error))
 
     def _start(self) -> None:
-        order = replace(self.choices.order, workers=1)
-        self.runner.start(errands.make_with_proofs, self._session.design, order)
+        self.runner.start(errands.make_with_proofs, self._session.design, self.choices.order)
 
     def _stop(self) -> None:
         self._settle.stop()
@@ -106,16 +106,24 @@ class ExportDialog(QDialog):
 
     def save(self) -> None:
         export, kind = self.export, self.choices.order.kind
-        if export is None or not (out := where_to_save(self, self._suggested_path())):
+        if export is None:
+            return
+        kinds = f"{FORMAT_NAMES[export.format]} (*{export.format})"
+        if not (out := choosers.to_save(self, self._suggested_path(), "Export as", kinds)):
             return
         try:
-            refuse_to_replace(self._session.file.path, kind, out)
+            self._spare_the_game_file(kind, out)
             export.write(out)
         except BuilderError as error:
             tell(self, "Not exported", str(error))
             return
         self._session.preferences.remember("export-folder", str(out.parent))
         self._status.setText(f"Saved {out.name} in {out.parent}.")
+
+    def _spare_the_game_file(self, kind: Kind, out: Path) -> None:
+        game = self._session.file.path
+        if kind is not Kind.DESIGN and game and os.path.realpath(out) == os.path.realpath(game):
+            raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
 
     def _suggested_path(self) -> Path:
         file, order = self._session.file, self.choices.order
@@ -128,13 +136,3 @@ class ExportDialog(QDialog):
         self._stop()
         self.banner.runner.stop()
         super().done(result)
-
-
-def where_to_save(parent: QWidget, suggested: Path) -> Path | None:
-    kinds = f"{FORMAT_NAMES[Format(suggested.suffix)]} (*{suggested.suffix})"
-    dialog = QFileDialog(parent, "Export as", str(suggested), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suggested.suffix)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen

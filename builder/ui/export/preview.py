@@ -74,7 +74,8 @@ class Preview(QStackedWidget):
         self._button.setAccessibleName(self._button.text())
         self.setCurrentWidget(self._waiting)
 
-    def show_progress(self, done: int, total: int) -> None:
+    def show_progress(self, stage: str, done: int, total: int) -> None:
+        self._news.setText(f"{stage}…" if done < total else "Laying out the pages…")
         self._bar.setRange(0, total)
         self._bar.setValue(done)
 

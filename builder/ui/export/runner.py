@@ -13,7 +13,7 @@ _POLL_MS = 30
 
 
 class Runner(QObject):
-    progressed = Signal(int, int)
+    progressed = Signal(str, int, int)
     finished = Signal(object)
     failed = Signal(str)
 

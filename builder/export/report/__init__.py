@@ -1,0 +1,61 @@
+"""The playtest report: what bots found, what people said, and how to get it again."""
+
+from collections.abc import Iterator
+
+from builder.catalog import BLOCKS, FEELINGS, GROUPS
+from builder.document import Design
+from builder.engine.events import counted
+from builder.export.own_words import title_of
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, Table, led
+from builder.export.report import bots, people
+from builder.export.report.recipe import recipe
+from builder.lab.playtests import people_on
+from builder.lab.results import Results
+
+
+def report(design: Design, results: Results) -> Page:
+    said = people_on(design)
+    facts = (
+        counted(results.games, "bot match", "bot matches"),
+        f"{counted(said.tables, 'table')} of people" if said.tables else "no people yet",
+        f"seed {results.plan.seed}",
+    )
+    parts = (
+        *map(Aside, results.caveats),
+        *bots.findings(results),
+        *bots.feelings(design, results, said),
+        *bots.claims(results),
+        *bots.charts(results),
+        *people.beside_bots(results, said),
+        *people.records(design, results.compiled),
+        *people.part_tests(design),
+        *_the_design(design),
+        *_history(design),
+        *bots.figures(results),
+        *recipe(design, results),
+    )
+    return Page(title_of(design)[0], "Playtest report", facts, parts, results.compiled.look)
+
+
+def _the_design(design: Design) -> Iterator[Part]:
+    rows = [
+        (group.label, ", ".join(names))
+        for group in GROUPS.values()
+        if (names := [BLOCKS[b].name for b in design.blocks if BLOCKS[b].group == group.id])
+    ]
+    if design.feelings:
+        rows.append(("Target feelings", ", ".join(FEELINGS[f].name for f in design.feelings)))
+    rows += [("House rule, not simulated", rule.text) for rule in design.house_rules]
+    yield Heading("The design")
+    if rows:
+        yield Table(("Part", "Chosen"), tuple(rows))
+    else:
+        yield Paragraph("The canvas is empty, so the table's defaults were played.")
+
+
+def _history(design: Design) -> Iterator[Part]:
+    yield Heading("Version history")
+    if design.history:
+        yield Items(tuple(led(f"{entry.label}.", entry.narration) for entry in design.history))
+    else:
+        yield Paragraph("No version has been recorded yet. Iterate, in the Lab tab, records one.")

@@ -1,0 +1,109 @@
+"""The parts of the report that bots' matches fill in."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from builder.art.charts import as_png
+from builder.blocks.wording import listed
+from builder.catalog import BLOCKS, FEELINGS
+from builder.document import Design
+from builder.engine.events import counted
+from builder.export.page import (
+    PICTURE_WIDTH,
+    Heading,
+    Items,
+    Paragraph,
+    Part,
+    Picture,
+    Table,
+    Text,
+    led,
+)
+from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, TARGET, out_of_100, outcome_of, word_for
+from builder.lab.metrics import metric
+from builder.lab.playtests import People
+from builder.lab.plots import Chart, charts_of
+from builder.lab.results import Results
+
+_CHART_HEIGHT = 240
+_TONES = {"problem": "To look into", "fact": "How it plays", "good": "Working well"}
+_OUTCOMES = {"met": "met", "missed": "not met yet", "open": "undecided"}
+
+
+def findings(results: Results) -> Iterator[Part]:
+    levels = listed(dict.fromkeys(results.plan.bots))
+    matches = counted(results.games, "match", "matches")
+    yield Paragraph(
+        f"{levels.capitalize()} bots played {matches} at a table of "
+        f"{results.compiled.rules.players}. A figure is the bots' unless it says “people”, and "
+        "the brackets after it hold its 95% interval.",
+        "lede",
+    )
+    yield Heading("Findings")
+    for tone, found in groupby(results.findings, key=lambda finding: finding.tone):
+        yield Heading(_TONES[tone], 3)
+        yield Items(tuple(finding.text for finding in found))
+
+
+def charts(results: Results) -> Iterator[Part]:
+    yield Heading("Charts")
+    for name, chart in charts_of(results).items():
+        png = as_png(chart, width=PICTURE_WIDTH, height=_CHART_HEIGHT)
+        yield Picture(name, _in_words(chart), png, PICTURE_WIDTH)
+        yield Paragraph(chart.caption, "small")
+
+
+def _in_words(chart: Chart) -> str:
+    points = zip(chart.categories, *chart.series.values(), strict=True)
+    values = (f"{name}: {point.value:.0f}" for name, point in points if point)
+    return f"{chart.title}, in {chart.unit}. {'; '.join(values)}."
+
+
+def feelings(design: Design, results: Results, people: People) -> Iterator[Part]:
+    """The targets first, then whatever else people rated. With no target, every feeling."""
+    shown = dict.fromkeys((*(design.feelings or FEELINGS), *people.ratings))
+    yield Heading("Feelings: target against measured")
+    targets = f"A target is met from {TARGET * 100:.0f} up."
+    yield Paragraph(
+        "Bots feel nothing: their indicator, from 0 to 100, is a hint drawn from the figures. "
+        + (targets if design.feelings else "No target feeling has been chosen yet.")
+    )
+    rows = tuple(_feeling(each, each in design.feelings, results, people) for each in shown)
+    yield Table(("Feeling", "Target", "Bots' indicator", "People"), rows)
+    for feeling in design.feelings:
+        how = ONLY_PEOPLE.get(feeling) or INDICATORS[feeling].formula
+        yield Paragraph(led(f"{FEELINGS[feeling].name.capitalize()}.", how), "small")
+
+
+def _feeling(feeling: str, wanted: bool, results: Results, people: People) -> tuple[Text, ...]:
+    level, rating = results.feelings.get(feeling), people.ratings.get(feeling)
+    verdict = _OUTCOMES[outcome_of(level)] if level else "ask people"
+    return (
+        led(FEELINGS[feeling].name, "") if wanted else FEELINGS[feeling].name,
+        verdict if wanted else "not a target",
+        f"{word_for(level.value)}, {out_of_100(level)}" if level else "only people can judge",
+        rating.as_rating() if rating else "not rated",
+    )
+
+
+def claims(results: Results) -> Iterator[Part]:
+    if results.verdicts:
+        yield Heading("What the blocks claim")
+        yield Items(
+            tuple(
+                led(f"{BLOCKS[block].name.capitalize()}: {v.word}.", f"{v.claim} {v.evidence}")
+                for block, v in results.verdicts.items()
+            )
+        )
+
+
+def figures(results: Results) -> Iterator[Part]:
+    yield Heading("All the bots' figures")
+    described = [(metric(name), estimate) for name, estimate in results.metrics.items()]
+    for topic in dict.fromkeys(about.topic for about, _ in described):
+        rows = tuple(
+            (about.label, led(about.amount(e.value), f"({about.interval(e)})"), about.definition)
+            for about, e in described
+            if about.topic == topic
+        )
+        yield Table((topic, "Figure", "What it is"), rows, shares=(22, 26, 52))
