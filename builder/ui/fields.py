@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 from builder.document import Design
 from builder.ui.session import Session
 
+_NO_LIMIT = 2**31 - 1
+
 Read = Callable[[Design], str]
 Write = Callable[[Design, str], Design]
 
@@ -42,10 +44,21 @@ class _Binding:
         return None if self._typing or value == known else value
 
 
-class LineField(QLineEdit):
+class Line(QLineEdit):
+    """A line of text that leaves undo, and a dropped file, to the window."""
+
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder, acceptDrops=False)
+
+    def event(self, event: QEvent) -> bool:
+        return False if _is_undo_or_redo(event) else super().event(event)
+
+
+class LineField(Line):
     def __init__(self, session: Session, name: str, read: Read, write: Write) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setMaxLength(_NO_LIMIT)
         self._session = session
         self._binding = _Binding(session, name, read, write)
         self._follow()
@@ -61,9 +74,6 @@ class LineField(QLineEdit):
             self.setText(text)
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
 
-    def event(self, event: QEvent) -> bool:
-        return False if _is_undo_or_redo(event) else super().event(event)
-
 
 class TextField(QPlainTextEdit):
     """Grows with its text, from `lines` lines up to a screenful."""
@@ -76,6 +86,7 @@ class TextField(QPlainTextEdit):
         super().__init__()
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
         self.setUndoRedoEnabled(False)
         self._session = session
         self._lines = lines

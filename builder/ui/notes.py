@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Literal
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.ui.flow import Flow
@@ -73,6 +72,8 @@ class Toast(Panel):
         parent.installEventFilter(self)
 
     def say(self, text: str) -> None:
+        from PySide6.QtGui import QAccessible, QAccessibleEvent  # Slow to load, and not needed yet.
+
         self.words.setText(text)
         self.setAccessibleName(text)
         self._place()

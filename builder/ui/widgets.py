@@ -49,6 +49,8 @@ class Label(QLabel):
         self.setText(text)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(40)  # Or one very long word would widen everything around it.
 
 
 class Button(QPushButton):

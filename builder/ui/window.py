@@ -33,7 +33,6 @@ class Window(QMainWindow):
     def __init__(self, game: GameFile | None = None) -> None:
         super().__init__()
         self.session = session = Session(game or new_game("kemps"), self)
-        self._dress()
         self.desk = Desk(session, self)
         self.drafts = Drafts(session, self)
         self.menus = Menus(self)
@@ -62,6 +61,7 @@ class Window(QMainWindow):
             self.show_start()
         else:
             self.show_tab("Design")
+        self._dress()  # Last, because a styled widget is restyled each time it gets a new parent.
 
     def _listen(self) -> None:
         session = self.session

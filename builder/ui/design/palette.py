@@ -4,15 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QButtonGroup, QLineEdit, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QButtonGroup, QTreeWidget, QTreeWidgetItem
 
-from builder.blocks import Connection, connection_of
+from builder.blocks import Connection
 from builder.catalog import BLOCKS, GAMES, GROUPS
 from builder.ui.design import changes
 from builder.ui.design.carry import Carry
 from builder.ui.design.palette_rows import Entry, PaletteRows, entry_at
 from builder.ui.design.plan import Tile
 from builder.ui.design.words import CONNECTIONS, capital
+from builder.ui.fields import Line
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Panel, column, row
 
@@ -89,9 +90,8 @@ class BlockPalette(Panel):
         self._table = ""
         self._only: Connection | None = None
         self._was_open: set[str] | None = None
-        self.search = QLineEdit(
-            placeholderText=f"Search {len(BLOCKS)} blocks", clearButtonEnabled=True
-        )
+        self.search = Line(f"Search {len(BLOCKS)} blocks")
+        self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName("Search the blocks")
         self.search.textChanged.connect(self._sift)
         self.search.installEventFilter(self)
@@ -155,7 +155,7 @@ class BlockPalette(Panel):
 
     def _fill(self) -> None:
         """Within a group, the blocks that play at this table come first."""
-        entries = [Entry(block, *connection_of(block, self._table)) for block in BLOCKS]
+        entries = [Entry(block, self._table) for block in BLOCKS]
         for group in self.groups.values():
             group.takeChildren()
         self.items = {}

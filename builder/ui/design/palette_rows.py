@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QModelIndex, QObject, QPersistentModelIndex, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtGui import QCursor, QHelpEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolTip,
+    QTreeView,
 )
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
-from builder.blocks import Connection, preview
+from builder.blocks import Connection, connection_of, preview
+from builder.blocks.registry import RULES
 from builder.catalog import BLOCKS, GROUPS
 from builder.ui import theme
 from builder.ui.design.words import CONNECTIONS
@@ -23,21 +24,27 @@ from builder.ui.session import Session
 from builder.ui.widgets import tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
-_State = QStyle.StateFlag
 
 
 @dataclass(frozen=True)
 class Entry:
     block: str
-    connection: Connection
-    text: str
+    table: str
+
+    @property
+    def connection(self) -> Connection:
+        # Wording a rule means compiling it, which the first window should not wait for.
+        plays = self.block in RULES[self.table]
+        return Connection.RULE if plays else connection_of(self.block, self.table)[0]
 
     def closeness(self, words: list[str]) -> int:
         """How well it answers a search: 0 for not at all, and most for its very name."""
-        block = BLOCKS[self.block]
+        if not words:
+            return 1
+        block, (_, text) = BLOCKS[self.block], connection_of(self.block, self.table)
         name, phrase = _plain(block.name), " ".join(words)
         names = f"{name} {_plain(block.id)}"
-        anything = f"{names} {_plain(f'{block.means} {self.text} {GROUPS[block.group].label}')}"
+        anything = f"{names} {_plain(f'{block.means} {text} {GROUPS[block.group].label}')}"
         if not all(word in anything for word in words):
             return 0
         named = all(word in names for word in words)
@@ -55,8 +62,9 @@ def entry_at(index: _Index) -> Entry | None:
 
 
 class PaletteRows(QStyledItemDelegate):
-    def __init__(self, session: Session, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, session: Session, view: QTreeView) -> None:
+        super().__init__(view)
+        self._view = view
         self._session = session
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
@@ -81,16 +89,20 @@ class PaletteRows(QStyledItemDelegate):
         colours, box = theme.colours(), QRectF(option.rect).adjusted(6, 1, -4, -1)
         painter.save()
         painter.fillRect(option.rect, colours.panel)
-        current = option.state & _State.State_Selected
-        if option.state & _State.State_HasFocus:
+        view = self._view
+        current, pointer = (
+            index == view.currentIndex(),
+            view.viewport().mapFromGlobal(QCursor.pos()),
+        )
+        if current and view.hasFocus():
             rounded(painter, box, 8, mix(colours.panel, colours.accent, 0.12), pen(colours.accent))
-        elif current or option.state & _State.State_MouseOver:
+        elif current or (view.underMouse() and option.rect.contains(pointer)):
             rounded(painter, box, 8, mix(colours.panel, colours.ink, 0.06))
         if entry := entry_at(index):
             self._paint_block(painter, box, index.data(), entry)
         else:
             group, count = index.data(Qt.ItemDataRole.UserRole)
-            _paint_group(painter, box, group, count, bool(option.state & _State.State_Open))
+            _paint_group(painter, box, group, count, view.isExpanded(index))
         painter.restore()
 
     def _paint_block(self, painter: QPainter, box: QRectF, name: str, entry: Entry) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QMouseEvent, QRegularExpressionValidator
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from builder.blocks.setting import Setting
 from builder.catalog import Question
@@ -14,7 +14,7 @@ from builder.errors import BuilderError
 from builder.ui.design.pages.contract_list import contract_list
 from builder.ui.design.pages.stores import Settings, Store
 from builder.ui.design.words import capital
-from builder.ui.fields import Choice, Number
+from builder.ui.fields import Choice, Line, Number
 from builder.ui.live_column import Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Glyph, Label, column, row, tooltip
@@ -79,7 +79,7 @@ class SettingRow(QWidget):
         return choice, choice.show_value
 
     def _word_editor(self) -> tuple[QWidget, Callable[[Any], None]]:
-        setting, field = self._setting, QLineEdit()
+        setting, field = self._setting, Line()
         shape = QRegularExpression(rf"\S{{{setting.low},{setting.high}}}")
         field.setValidator(QRegularExpressionValidator(shape, field))
 
@@ -97,7 +97,7 @@ class SettingRow(QWidget):
 
     def _list_editor(self) -> tuple[QWidget, Callable[[Any], None]]:
         """Half a list is not a list, so it is taken when the typing is done."""
-        field = QLineEdit(placeholderText="Whole pack")
+        field = Line("Whole pack")
 
         def finished() -> None:
             if field.isModified():
