@@ -29,7 +29,7 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": "a picture",
 }
 _LINE_END = re.compile(r"\r\n?|\n")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
 _UTF8_LETTER = re.compile(r"[^\x00-\x7f\udc80-\udcff]")
 

@@ -93,6 +93,9 @@ class GameFile:
     def uses_playtest_key(self, design: Design) -> bool:
         return "playtest" in writer.state_for(self._opened, design, self._knowledge)
 
+    def is_at(self, path: Path) -> bool:
+        return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
+
     def changed_on_disk(self) -> bool:
         """Whether the file holds something other than what was opened or last saved."""
         if self.path is None or not os.path.isfile(self.path):  # noqa: PTH113 (it never raises)
@@ -109,8 +112,7 @@ class GameFile:
         target = Path(path) if path else self.path
         if target is None:
             raise SaveFailed("This design has no file yet: say where to save it.")
-        same_file = self.path and os.path.realpath(target) == os.path.realpath(self.path)
-        if same_file and not overwrite and self.changed_on_disk():
+        if self.is_at(target) and not overwrite and self.changed_on_disk():
             raise ChangedOnDisk(f"{target} was changed by another program after it was opened.")
         data = self.bytes_for(design)
         written = self._opened if data is self._opened.data else self._read_back(data, str(target))

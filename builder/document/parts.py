@@ -26,7 +26,7 @@ GENERATED_HEADINGS = (*SAVED_DESIGN_HEADINGS, BLOCK_LIST, SAVED_STATE)
 FACT_LABELS = ("From", "Players", "Time", "Made by", "Rules from", "This version", "Added")
 
 _SEPARATORS = re.compile(r"[\W_]+")
-_UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]")
 
 
 def folded(name: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from builder.document import state
 from builder.document.encoding import Splice, spliced
 from builder.document.json_text import Style, rewritten
-from builder.document.parts import HistoryEntry, as_prose
+from builder.document.parts import SAVED_STATE, HistoryEntry, as_prose
 from builder.document.reader import Reading
 from builder.document.state import Json
 from builder.document.writer import fenced
@@ -53,7 +53,8 @@ def portable(reading: Reading) -> bytes:
     # Text that followed the state goes under a heading, or it would join the section before it.
     tail = text[slice(*reading.outline.tail)].strip()
     moved = Splice(place.start, reading.outline.tail.end, f"## Notes\n\n{tail}\n\n" * bool(tail))
-    prose = as_prose(spliced(text, [moved])), as_prose(text[place.start : place.opening])
+    heading = as_prose(text[place.start : place.opening]) or f"## {SAVED_STATE}"
+    prose = as_prose(spliced(text, [moved])), heading
     # The space changes nothing for Markdown, and hides the fence from boardgameBuilder.
     defused = "".join(f"{each}\n\n" for each in prose if each).replace(_OPENING, "``` json\n")
     json = rewritten(saved.text, saved.value, _sound(saved.value), Style.of(saved.text))

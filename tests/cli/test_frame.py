@@ -68,3 +68,16 @@ def test_with_no_command_the_window_opens_on_the_game(monkeypatch, arguments, ga
     opened = []
     monkeypatch.setattr("builder.ui.run", lambda file: opened.append(file.design.game) or 0)
     assert (run(arguments), opened) == (0, [game])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("display", ["", "not a display"])
+def test_with_no_display_it_says_so_and_bots_play_instead(capsys, monkeypatch, display):
+    monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
+    monkeypatch.setenv("DISPLAY", display)
+    monkeypatch.setattr("builder.cli.window._QUICK_PLAYTEST", 3)
+    assert run(["kent"]) == 0
+    printed = capsys.readouterr()
+    assert "no display" in printed.err
+    assert "Kent: 3 matches" in printed.out

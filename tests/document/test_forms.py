@@ -253,3 +253,17 @@ def test_every_real_file_opens_cleanly_and_an_edit_changes_only_its_list_and_sta
         assert len(come) == (2 if b"Saved state" in before else 6)
         assert upstream_open(after)[0] == set(design.blocks)
         assert load(after).design == design
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A sentence that is long enough to be taken for text, with one control code.\n\x1c",
+        f"## Its blocks\n```json\n{KEMPS_STATE}\n```\n```json\n",
+    ],
+)
+def test_odd_endings_survive_a_save_and_an_export(text):
+    file = load(text)
+    design = edited(file.design).with_intro("Hello")
+    assert load(file.bytes_for(design)).design == design
+    assert load(file.export_bytes(design)).design.blocks == design.blocks

@@ -1,0 +1,115 @@
+"""The Python API for notebooks: load a game, change it, simulate it, save it."""
+
+import copy
+import json
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from builder.blocks import compile_design
+from builder.blocks.changes import Changes
+from builder.blocks.opening import open_game
+from builder.document import Design, GameFile
+from builder.errors import UsageError
+
+Names = str | Iterable[str]
+
+
+def load(game: str | os.PathLike[str]) -> "Game":
+    """A game file, a share link, or a bundled name: "kemps", "kent" or "king".
+
+    Plain rules text comes with the blocks that it suggests.
+    """
+    file = open_game(game if isinstance(game, str) else Path(game))
+    return Game(file, file.suggestion.accepted(file.design) if file.suggestion else file.design)
+
+
+class Game:
+    """One version of a design, from `load`. It never changes: `change` gives a new one."""
+
+    def __init__(self, file: GameFile, design: Design) -> None:
+        self._file = file
+        self._design = design
+
+    def __repr__(self) -> str:
+        return f"<Game {self.title!r}: {', '.join(self.blocks) or 'no blocks'}>"
+
+    @property
+    def title(self) -> str:
+        return self._design.title
+
+    @property
+    def blocks(self) -> tuple[str, ...]:
+        return self._design.blocks
+
+    @property
+    def feelings(self) -> tuple[str, ...]:
+        return self._design.feelings
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """Every setting that applies to this design, with the value in force."""
+        return copy.deepcopy(dict(compile_design(self._design).settings))
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """About the file, and about any block that is not played as it was placed."""
+        return (*self._file.warnings, *compile_design(self._design).cautions)
+
+    def change(
+        self,
+        *,
+        add: Names = (),
+        remove: Names = (),
+        feel: Names = (),
+        unfeel: Names = (),
+        answers: Mapping[str, str] | None = None,
+        settings: Mapping[str, Any] | None = None,
+        on: str | None = None,
+        title: str | None = None,
+    ) -> "Game":
+        """A new version, with the changes that the command line's flags of these names make."""
+        changes = Changes(
+            add=_listed(add),
+            remove=_listed(remove),
+            feel=_listed(feel),
+            unfeel=_listed(unfeel),
+            answers=answers or {},
+            settings=_as_json(dict(settings or {})),
+            on=on,
+        )
+        design = changes.applied_to(self._design)
+        return Game(self._file, design if title is None else design.with_title(title))
+
+    def simulate(
+        self, games: int = 1000, *, seed: int = 1, bots: Names = "casual", workers: int = 1
+    ) -> dict[str, Any]:
+        """Bots play. The result is what `builder simulate --json` prints."""
+        from builder.lab.results import simulate
+        from builder.lab.study import Plan
+        from builder.lab.workers import hire
+
+        plan = Plan(_as_json(games), _as_json(seed), _listed(bots))
+        with hire(workers) as hired:
+            return simulate(self._design, plan, hired).to_json()
+
+    def save(self, path: str | os.PathLike[str]) -> tuple[str, ...]:
+        """Write the game file, and return any notices about it."""
+        if not self._file.design.allows(self._design):
+            raise UsageError(f"{self._file.name} is marked complete: develop it further first.")
+        # Versions share the file that they came from, so it must go on watching its own path.
+        file = self._file if self._file.is_at(Path(path)) else copy.copy(self._file)
+        return file.save(self._design, Path(path))
+
+
+def _listed(names: Names) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _as_json(value: Any) -> Any:
+    """A copy in plain types: notebooks hand over tuples and NumPy's numbers."""
+    try:
+        return json.loads(json.dumps(value, default=lambda other: other.tolist()))
+    except AttributeError:
+        raise UsageError(f"{value!r} holds something other than numbers, text and lists.") from None
