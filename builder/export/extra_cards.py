@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from builder.blocks import Compiled
-from builder.engine.cards import DECK, HEIGHT, RANKS
+from builder.engine.cards import DECK, HEIGHT, RANKS, rank_plural
 from builder.engine.events import counted
-from builder.engine.phases.goals import Goal
+from builder.engine.phases.goals import Goal, cards_to_outdo
 from builder.engine.phases.perks import PERKS, PRICES, perks_of
-from builder.engine.phases.terms import SHOCKS
+from builder.engine.phases.terms import event_cards
 from builder.engine.rules import Rules
 from builder.engine.swap.sets import TARGET_NAMES
 from builder.engine.tricks.law import tricks_in
 from builder.engine.tricks.words import describe
 from builder.export.steps import capitalised
 
+_HIGH_CARDS = [card for card in DECK if HEIGHT[card[0]] >= HEIGHT["8"]]
 _PERK_EMBLEMS = {
     "peek": "eye",
     "exchange": "planet",
@@ -92,27 +93,38 @@ def _roles(rules: Rules) -> list[ExtraCard]:
 def _goals(rules: Rules) -> Iterator[ExtraCard]:
     for goal in _goals_to_draw(rules):
         yield ExtraCard("goal", capitalised(str(goal)), "", "flag", counted(goal.stakes, "stake"))
+    if rules.table == "swap" and rules.personal_goals == "chosen":
+        for rank in RANKS:
+            name = capitalised(rank_plural(rank))
+            yield ExtraCard("goal", name, "A rank for a goal, drawn by lot.", "flag")
+    if rules.table == "tricks" and rules.common_task:
+        for card in _HIGH_CARDS:
+            duty = capitalised(str(Goal("capture", card, 1, 0)))
+            yield ExtraCard("task", duty, "", "tower", "For whoever draws it")
 
 
 def _goals_to_draw(rules: Rules) -> list[Goal]:
-    high_cards = [card for card in DECK if HEIGHT[card[0]] >= HEIGHT["8"]]
     deals = range(1, len(rules.hand_sizes) + 2)
     fair_share = max(tricks_in(rules, deal) for deal in deals) // rules.players
     match rules.table, rules.personal_goals:
         case "swap", "secret":
             return [Goal("collect", rank, 2, 1) for rank in RANKS]
         case "swap", "open":
-            return [Goal("collect", rank, 3 if rules.players <= 8 else 4, 1) for rank in RANKS]
+            return [Goal("collect", rank, cards_to_outdo(rules), 1) for rank in RANKS]
         case "tricks", "secret":
             counts = [Goal("tricks", "", count, 1) for count in range(fair_share + 2)]
-            return [*(Goal("capture", card, 1, 1) for card in high_cards), *counts]
+            captures = [Goal("capture", card, 1, 1) for card in _HIGH_CARDS]
+            # Each kind is as likely as the other, as it is in the playtest.
+            return captures + counts * round(len(captures) / len(counts))
+        case "tricks", "chosen":
+            return [Goal("capture", card, 1, 3) for card in _HIGH_CARDS]
         case "tricks", "open":
-            return [Goal("capture", card, 1, 2) for card in high_cards]
+            return [Goal("capture", card, 1, 2) for card in _HIGH_CARDS]
     return []
 
 
 def _events(rules: Rules) -> Iterator[ExtraCard]:
-    for shock in SHOCKS[rules.table] if rules.shocks else ():
+    for shock in event_cards(rules) if rules.shocks else ():
         name, _, effect = shock.text.partition(": ")
         yield ExtraCard("event", name, capitalised(effect), "bolt")
 

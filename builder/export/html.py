@@ -112,7 +112,8 @@ def _block(part: Part) -> str:
         case Picture():
             source = f"data:image/png;base64,{b64encode(part.png).decode()}"
             image = f'<img alt="{escape(part.description)}" width="{part.width}" src="{source}">'
-            return f'<p class="picture">{image}</p>'
+            caption = f'<br><span class="small">{escape(part.caption)}</span>' * bool(part.caption)
+            return f'<p class="picture">{image}{caption}</p>'
         case _:
             assert_never(part)
 

@@ -65,6 +65,7 @@ def _block(part: Part, pictures: str) -> str:
             lines = (head, ["---"] * len(head), *rows)
             return "\n".join(f"| {' | '.join(line)} |" for line in lines)
         case Picture():
-            return f"![{inline(part.description)}]({quote(f'{pictures}/{part.name}.png')})"
+            image = f"![{inline(part.description)}]({quote(f'{pictures}/{part.name}.png')})"
+            return f"{image}\n\n{inline(part.caption)}".rstrip()
         case _:
             assert_never(part)

@@ -89,6 +89,7 @@ class Picture:
     png: bytes
     width: int
     """In CSS pixels, which is less than the image holds."""
+    caption: str = ""
 
 
 Part = Heading | Paragraph | Items | Aside | Command | Table | Picture

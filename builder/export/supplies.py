@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.blocks import Compiled
-from builder.blocks.wording import listed
 from builder.engine.cards import DECK, Card
 from builder.engine.events import counted
 from builder.engine.rules import Rules
@@ -14,6 +13,15 @@ from builder.engine.standings import scale_of
 from builder.engine.swap.table import MOST_PLAYERS_ON_ONE_DECK
 from builder.engine.tricks.law import pack_of
 from builder.export.extra_cards import ExtraCard, extra_cards
+
+_USES = {
+    "letter": "or write the letters down",
+    "life": "or any counters, shared out evenly",
+    "coin": "or any counters, shared out evenly",
+    "swap": "or any counters: share them out for each round, and spend one on each swap",
+    "second-chance": "or any counters: share them out, and spend one to mend a hand",
+    "doubling": "to show who has doubled",
+}
 
 
 class Token(NamedTuple):
@@ -37,11 +45,10 @@ class Supplies:
         decks = "a deck" if self.decks == 1 else f"{self.decks} decks"
         cards = Counter(card.kind for card in self.cards)
         tokens = Counter(token.kind for token in self.tokens)
-        pieces = [counted(count, f"{kind} token") for kind, count in tokens.items()]
         return [
             f"{decks} of {len(self.deck)} cards",
             *(counted(count, f"{kind} card") for kind, count in cards.items()),
-            *([f"{listed(pieces)}, or any counters"] if pieces else []),
+            *(f"{counted(n, f'{kind} token')}, {_USES[kind]}" for kind, n in tokens.items()),
             *self.odds_and_ends,
         ]
 
@@ -70,7 +77,7 @@ def _tokens(rules: Rules) -> Iterator[Token]:
     if rules.swap_budget:
         yield from [Token("swap", "", "bolt")] * rules.swap_budget * rules.players
     if rules.mend:
-        yield from [Token("mend", "", "star")] * rules.mends * rules.players
+        yield from [Token("second-chance", "", "star")] * rules.mends * rules.players
     if rules.doubling:
         yield from [Token("doubling", "×2")] * (1 if rules.table == "swap" else sides)
 

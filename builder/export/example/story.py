@@ -14,8 +14,6 @@ from builder.engine.standings import scale_of
 from builder.export.page import Hand, Hands, Paragraph, Part, led
 from builder.export.steps import words_of
 
-_MOST_NOTES = 10
-
 
 class Story(ABC):
     def __init__(self, compiled: Compiled, events: list[Event]) -> None:
@@ -62,9 +60,20 @@ class Story(ABC):
 
     def passage(self, lead: str, sentences: Sequence[str]) -> Iterator[Part]:
         if sentences:
-            more = " And so on, round the table." * (len(sentences) > _MOST_NOTES + 2)
-            shown = sentences[:_MOST_NOTES] if more else sentences
-            yield Paragraph(led(lead, " ".join(shown) + more))
+            yield Paragraph(led(lead, " ".join(sentences)))
+
+    def preparations(self, play_begins: int, *terms: str) -> Iterator[Part]:
+        """From the seating to the hands with which play began."""
+        dealt = self.place_of("round")
+        dealer = f"{self.names[self.events[dealt].data['dealer']]} dealt."
+        opening = self.notes(self.events[self.place_of("round-start") : dealt])
+        notes = self.notes(self.events[dealt:play_begins])
+        ending = [*terms, "Play began with these cards."]
+        if len(notes) <= 2:
+            yield from self.passage("The deal.", [*opening, dealer, *notes, *ending])
+        else:
+            yield from self.passage("The deal.", [*opening, dealer])
+            yield from self.passage("Before play.", [*notes, *ending])
 
     def hands(self, hands: Sequence[Sequence[Card]], *others: Hand) -> Hands:
         seated = (Hand(self.names[seat], self.sort(hand), seat) for seat, hand in enumerate(hands))

@@ -34,18 +34,10 @@ class SwapStory(Story):
         return ", ".join(map(self.words.card, cards))
 
     def parts(self) -> Iterator[Part]:
-        dealt, revealed = self.place_of("round"), self.place_of("reveal")
-        begins = self.place_of("middle", "reveal")
+        begins, revealed = self.place_of("middle", "reveal"), self.place_of("reveal")
         yield from self.passage("The players.", [self.seating(), *self._signals()])
-        dealer = self.names[self.events[dealt].data["dealer"]]
-        opening = [
-            *self.notes(self.events[self.place_of("round-start") : dealt]),
-            f"{dealer} dealt.",
-        ]
-        if self.rules.changing_terms or self.rules.terms_chooser:
-            opening.append(f"The set to collect was {TARGET_NAMES[self.end['terms']]}.")
-        before = [*opening, *self.notes(self.events[dealt:begins])]
-        yield from self.passage("The deal.", [*before, "Play began with these cards."])
+        target = f"The set to collect was {TARGET_NAMES[self.end['terms']]}."
+        yield from self.preparations(begins, *[target] * self.rules.changing_terms)
         yield self.hands(self.hands_at_start_of_play(begins), *self._on_the_table())
         yield from self.passage("The swaps.", self._swaps())
         yield from self.passage("The call.", self._call(self.events[begins:revealed]))
@@ -54,9 +46,11 @@ class SwapStory(Story):
         yield from self.passage("The score.", scoring)
 
     def _signals(self) -> list[str]:
-        sides = {side[0]: side for side in self.rules.standing_sides()}
+        sides = {side[0]: self.who(side) for side in self.rules.standing_sides()}
+        if self.words.together:
+            sides = {0: "They"}
         return [
-            f"{self.who(sides[note.data['seat']])} agreed a signal: "
+            f"{sides[note.data['seat']]} agreed a signal: "
             f"“{listed((GESTURES[gesture] for gesture in note.data['value']), 'or')}”."
             for note in self.of_type("note")
             if note.data.get("fact") == "signals"

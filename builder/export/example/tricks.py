@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from builder.engine.events import Event, counted
 from builder.export.example.story import Story
-from builder.export.page import Items, Part, Table, led
+from builder.export.page import Items, Paragraph, Part, Table, led
 
 _OPENING_TRICKS = 2
 
@@ -13,20 +13,22 @@ class TrickStory(Story):
     @property
     def awkwardness(self) -> tuple[int, ...]:
         """Best is a deal that shows a trump, and in which the players fare differently."""
-        trumps = any(event.data["suit"] for event in self.of_type("trump"))
-        return not trumps, -len(set(self.end["changes"]))
+        return not self._trump, -len(set(self.end["changes"]))
+
+    @property
+    def _trump(self) -> str | None:
+        return next((event.data["suit"] for event in self.of_type("trump")), None)
+
+    @property
+    def _points_count(self) -> bool:
+        """Under a task or personal goals the contract's points may count for nothing."""
+        moot = self.words.together or self.rules.personal_goals in ("secret", "chosen")
+        return not moot and any(trick.data["points"] for trick in self.of_type("trick"))
 
     def parts(self) -> Iterator[Part]:
-        dealt, revealed = self.place_of("round"), self.place_of("reveal")
-        begins = self.place_of("play", "reveal")
+        begins, revealed = self.place_of("play", "reveal"), self.place_of("reveal")
         yield from self.passage("The players.", [self.seating()])
-        dealer = self.names[self.events[dealt].data["dealer"]]
-        before = [
-            *self.notes(self.events[self.place_of("round-start") : dealt]),
-            f"{dealer} dealt.",
-            *self.notes(self.events[dealt:begins]),
-        ]
-        yield from self.passage("The deal.", [*before, "Play began with these cards."])
+        yield from self.preparations(begins)
         yield self.hands(self.hands_at_start_of_play(begins))
         tricks = self._tricks()
         yield Items(
@@ -35,7 +37,8 @@ class TrickStory(Story):
                 for place in self._worth_telling(tricks)
             )
         )
-        yield from self.passage("The rest", ["were played in the same way."])
+        if len(self._worth_telling(tricks)) < len(tricks):
+            yield Paragraph("The other tricks were played in the same way.")
         yield self._tally(tricks)
         scoring = [*self.notes(self.events[revealed:]), *self.outcome()]
         yield from self.passage("The score.", scoring)
@@ -70,8 +73,11 @@ class TrickStory(Story):
         for name, card in rest:
             wild = self.rules.wild_twos and card[0] == "2"
             void = f", with no {self.words.suit(suit)}," * (card[1] != suit and not wild)
-            told.append(f"{name}{void} played {self.cards([card])}.")
-        points = trick.data.get("points")
+            trumped = void and card[1] == self._trump
+            told.append(
+                f"{name}{void} {'trumped with' if trumped else 'played'} {self.cards([card])}."
+            )
+        points = trick.data["points"] * self._points_count
         worth = f", for {counted(points, 'point').replace('-', '−')}" if points else ""
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])
 
@@ -82,4 +88,4 @@ class TrickStory(Story):
             ("Tricks won", *(str(len(own)) for own in taken)),
             ("Points in them", *(str(total).replace("-", "−") for total in points)),
         )
-        return Table(("", *self.names), rows)
+        return Table(("", *self.names), rows[: 1 + self._points_count])

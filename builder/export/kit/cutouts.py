@@ -24,7 +24,7 @@ Piece = Callable[[QPainter, QRectF], None]
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _MARK, _CROSS = 18, 4
 _KIND_COLOURS = dict(
-    zip(("perk", "role", "event", "goal", "target", "contract"), LIGHT.series, strict=False)
+    zip(("perk", "role", "event", "goal", "target", "contract", "task"), LIGHT.series, strict=False)
 )
 
 
@@ -122,7 +122,7 @@ def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:
 
 
 def _draw_token(token: Token, look: Look, painter: QPainter, cell: QRectF) -> None:
-    colour = {"coin": LIGHT.brass, "life": LIGHT.danger, "mend": look.back}.get(
+    colour = {"coin": LIGHT.brass, "life": LIGHT.danger, "second-chance": look.back}.get(
         token.kind, look.felt
     )
     painter.setPen(QPen(QColor(colour), 3))
@@ -140,5 +140,5 @@ def _draw_token(token: Token, look: Look, painter: QPainter, cell: QRectF) -> No
         )
         return
     draw_emblem(painter, cell.adjusted(30, 22, -30, -38), token.emblem, colour)
-    name = cell.adjusted(22, 60, -22, -18)
+    name = cell.adjusted(22, 58, -22, -14)
     write(painter, name, token.kind.upper(), 10, colour, bold=True, align=_CENTRE)

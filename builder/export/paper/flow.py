@@ -18,7 +18,9 @@ from builder.export.page import Part
 from builder.export.paper.lettering import font
 from builder.export.paper.sheets import saved
 
-_LINES_FOR_A_HEADING = 4.5
+_SHORT_BLOCK_IN_TEXT_SIZES = 8
+_MOST_BOXES_TO_TIDY = 30
+_PICTURE = "\ufffc"
 
 
 class Flow:
@@ -40,14 +42,17 @@ class Flow:
         document.setHtml(parts_as_rich_text(parts, accent, size))
         self._leave_room(head_room)
         document.setPageSize(box)
-        self._keep_headings_with_their_text(_LINES_FOR_A_HEADING * size)
+        if len(self) <= _MOST_BOXES_TO_TIDY:
+            self._choose_breaks(_SHORT_BLOCK_IN_TEXT_SIZES * size)
 
     def __len__(self) -> int:
         return self._document.pageCount()
 
     def paint(self, painter: QPainter, corner: QPointF, number: int = 0) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
-        context.clip = QRectF(QPointF(0, number * self._box.height()), self._box)
+        context.clip = QRectF(QPointF(0, number * self._box.height()), self._box).adjusted(
+            0, 0, 0, -0.1
+        )
         with saved(painter):
             painter.translate(corner - context.clip.topLeft())
             painter.setClipRect(context.clip, Qt.ClipOperation.IntersectClip)
@@ -63,24 +68,31 @@ class Flow:
             spacer.setLineHeight(height, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
             cursor.setBlockFormat(spacer)
 
-    def _keep_headings_with_their_text(self, least_room: float) -> None:
+    def _choose_breaks(self, short: float) -> None:
+        """Start a box early rather than split a short block, or part a heading from its text."""
         block, height = self._document.begin(), self._box.height()
         while block.isValid():
-            style = block.blockFormat()
-            if style.headingLevel():
-                follower = block.next()
-                while follower.blockFormat().headingLevel():
-                    follower = follower.next()
-                top = self._top(block)
-                apart = follower.isValid() and self._top(follower) // height > top // height
-                if top % height > least_room and (apart or height - top % height < least_room):
-                    style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-                    QTextCursor(block).setBlockFormat(style)
-                    # Lays it all out again: Qt's partial layout drops the text between tables.
-                    self._document.setPageSize(self._box)
+            last = block
+            while last.blockFormat().headingLevel() and last.next().isValid():
+                last = last.next()
+            top, bottom = self._extent(block)[0], self._extent(last)[1]
+            in_table = QTextCursor(block).currentTable() is not None
+            if last != block and QTextCursor(last).currentTable():
+                bottom += short / 2
+            straddles = top // height < bottom // height and top % height > short
+            keep = bottom - top < short or last != block or _PICTURE in block.text()
+            if straddles and keep and not in_table:
+                style = block.blockFormat()
+                style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
+                QTextCursor(block).setBlockFormat(style)
+                # Lays it all out again: Qt's partial layout drops the text between tables.
+                self._document.setPageSize(self._box)
             block = block.next()
 
-    def _top(self, block: QTextBlock) -> float:
+    def _extent(self, block: QTextBlock) -> tuple[float, float]:
+        """The top of its first line, and of its last."""
         top = self._document.documentLayout().blockBoundingRect(block).top()
         layout = block.layout()
-        return top + (layout.lineAt(0).y() if layout.lineCount() else 0)
+        if not layout.lineCount():
+            return top, top
+        return top + layout.lineAt(0).y(), top + layout.lineAt(layout.lineCount() - 1).y()

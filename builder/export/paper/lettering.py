@@ -16,6 +16,7 @@ def font(pixels: int, bold: bool = False) -> QFont:
     chosen.setPixelSize(pixels)
     chosen.setBold(bold)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    chosen.setFeature(QFont.Tag("liga"), 0)  # Or a search of the PDF would miss "first".
     return chosen
 
 

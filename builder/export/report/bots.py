@@ -49,8 +49,7 @@ def charts(results: Results) -> Iterator[Part]:
     yield Heading("Charts")
     for name, chart in charts_of(results).items():
         png = as_png(chart, width=PICTURE_WIDTH, height=_CHART_HEIGHT)
-        yield Picture(name, _in_words(chart), png, PICTURE_WIDTH)
-        yield Paragraph(chart.caption, "small")
+        yield Picture(name, _in_words(chart), png, PICTURE_WIDTH, chart.caption)
 
 
 def _in_words(chart: Chart) -> str:
