@@ -48,7 +48,8 @@ class Line(QLineEdit):
     """A line of text that leaves undo, and a dropped file, to the window."""
 
     def __init__(self, placeholder: str = "") -> None:
-        super().__init__(placeholderText=placeholder, acceptDrops=False)
+        super().__init__(placeholderText=placeholder)
+        self.setAcceptDrops(False)
 
     def event(self, event: QEvent) -> bool:
         return False if _is_undo_or_redo(event) else super().event(event)
@@ -73,6 +74,10 @@ class LineField(Line):
         if (text := self._binding.news()) is not None:
             self.setText(text)
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+
+def title_field(session: Session) -> LineField:
+    return LineField(session, "Title", lambda design: design.title, Design.with_title)
 
 
 class TextField(QPlainTextEdit):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QWidget
 
+from builder.catalog import GAMES
 from builder.ui import theme
 from builder.ui.painting import write
 from builder.ui.session import Session
@@ -27,7 +28,12 @@ class _Name(QWidget):
         session, colours = self._session, theme.colours()
         file = session.file
         place = "Example" if file.is_bundled else file.name if file.path else "Not saved yet"
-        states = [place, "edited" * session.modified, "marked complete" * session.design.locked]
+        states = [
+            place,
+            "edited" * session.modified,
+            "marked complete" * session.design.locked,
+            f"tried on {GAMES[session.compiled.game].name}" * session.compiled.stand_in,
+        ]
         line = QRectF(0, 0, self.width(), 20)
         with QPainter(self) as painter:
             write(painter, line, session.design.name or "Your game", colours.ink, 15, bold=True)

@@ -67,10 +67,13 @@ class Canvas(QGraphicsView):
         self._rescale()
 
     def _rescale(self) -> None:
-        """Left alone, the canvas fills the width, and shrinks a little sooner than scroll."""
+        """Left alone, the canvas shows whole if that is legible, and otherwise scrolls down."""
         across = (self.width() - self.verticalScrollBar().sizeHint().width() - 2) / plan.WIDTH
         down = (self.height() - 2) / self.pieces.sceneRect().height()
-        zoom = self._zoom or min(across, down if down > _LEGIBLE else max(1, across * 0.8), 1.6)
+        zoom = self._zoom or min(across, down if down > _LEGIBLE else max(1, across * 0.8), 1.4)
+        policy = Qt.ScrollBarPolicy
+        sideways = policy.ScrollBarAsNeeded if self._zoom else policy.ScrollBarAlwaysOff
+        self.setHorizontalScrollBarPolicy(sideways)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self._place_board()
 

@@ -25,10 +25,7 @@ _FIRST_CHANGES = {
 """For a block that a bundled game has: a rival to try, and what that does."""
 _TABLES = {"swap": "a game of swapping cards", "tricks": "a game of tricks"}
 _PLAIN_TEXT = "This is plain rules text. Its blocks, players and table can be read from its words."
-_EMPTY = (
-    "The dashed blocks are the table’s defaults, so it already plays. "
-    "Drag a block from the palette to make it your own."
-)
+_EMPTY = "Dashed blocks are the table’s defaults, so it already plays. Drag in blocks of your own."
 
 
 class Guide(LiveColumn):

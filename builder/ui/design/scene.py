@@ -19,6 +19,7 @@ class CanvasScene(QGraphicsScene):
         self.tiles: dict[str, TileItem] = {}
         self.wires: dict[str, WireItem] = {}
         self.board: Board
+        self._drawn: object = None
         self._newcomer = ""
         self._spark = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=650)
         self._spark.setEasingCurve(QEasingCurve.Type.InOutQuad)
@@ -27,6 +28,10 @@ class CanvasScene(QGraphicsScene):
     def rebuild(self) -> None:
         session = self._session
         tiles = plan.tiles_of(session.design, session.compiled, session.block_readings)
+        subject = (tiles, session.design.name, session.compiled)
+        if subject == self._drawn:  # The lab reports often, and a rebuild would end a tooltip.
+            return
+        self._drawn = subject
         arrived = [tile.key for tile in tiles if tile.key not in self.tiles]
         self.lanes, self.tiles, self.wires = {}, {}, {}
         self.clear()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from builder.document import Design
 from builder.document.parts import FACT_LABELS, PROSE_HEADINGS, as_prose
 from builder.errors import BuilderError
-from builder.ui.fields import LineField, TextField
+from builder.ui.fields import LineField, TextField, title_field
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer
 from builder.ui.rules.sheet import Sheet, headed
@@ -21,7 +21,7 @@ class ProseSheet(Sheet):
     def contents(self) -> Iterator[Recipe]:
         session, design = self.session, self.session.design
         yield partial(Label, "Title", "heading")
-        yield partial(LineField, session, "Title", _title, Design.with_title)
+        yield partial(title_field, session)
         for fact in self.some(design.facts):
             yield partial(_fact, session, fact.label)
         yield from self.more(design.facts)
@@ -55,10 +55,6 @@ class ProseSheet(Sheet):
             self.session.edit(label, change())
         except BuilderError as refusal:
             self.session.notice.emit(str(refusal))
-
-
-def _title(design: Design) -> str:
-    return design.title
 
 
 def _intro(design: Design) -> str:

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from builder.blocks.looks import Look
 from builder.blocks.setting import choice, number, switch
-from builder.blocks.wording import Words
 from builder.document import Design
-from builder.engine.cards import DECK, RANKS, SUITS
+from builder.engine.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, card_name
 from builder.engine.tricks.contract import LONGEST_NAME, MOST_DEALS, MOST_POINTS, MOST_TRICKS
 from builder.engine.tricks.words import describe
 from builder.ui.design import subjects
@@ -47,14 +47,14 @@ def page(session: Session, index: int) -> Iterator[Recipe]:
         len(contracts_of(session)),
         session.compiled.rules,
     )
-    names = Words(rules, session.compiled.look)
+    look = session.compiled.look
     place = f"Contract {index + 1} of {count}"
     yield partial(masthead, "score", "accent", place, store.contract.name, session)
-    yield partial(card, "rule", "Its rule", describe(store.contract, rules, names))
+    yield partial(card, "rule", "Its rule", look.dress(describe(store.contract, rules)))
     yield partial(_name, store)
     yield partial(SettingRow, store, number("deals", "Played for", 1, 1, MOST_DEALS, "deals"))
-    yield from _scoring(store, names)
-    yield from _special_rules(store, names)
+    yield from _scoring(store, look)
+    yield from _special_rules(store, look)
     yield caption("In the list")
     moves = [
         Offer(label, _move, (session, index, by), glyph)
@@ -66,12 +66,13 @@ def page(session: Session, index: int) -> Iterator[Recipe]:
     yield partial(buttons, Offer("All the contracts", session.select, (None,), "left"))
 
 
-def _scoring(store: OneContract, names: Words) -> Iterator[Recipe]:
+def _scoring(store: OneContract, look: Look) -> Iterator[Recipe]:
     cards = (
-        {suit: f"Each card of {names.suit(suit)}" for suit in SUITS}
-        | {rank: f"Each {names.rank(rank)}" for rank in reversed(RANKS)}
-        | {each: f"The {names.card(each)}" for each in reversed(DECK)}
+        {suit: f"Each {SUIT_NAMES[suit][:-1]}" for suit in SUITS}
+        | {rank: f"Each {RANK_NAMES[rank]}" for rank in reversed(RANKS)}
+        | {each: f"The {card_name(each)}" for each in reversed(DECK)}
     )
+    cards = {key: look.dress(label) for key, label in cards.items()}
     yield caption("Points")
     yield partial(SettingRow, store, _points("per_trick", "Each trick"))
     for field, labels in (("tricks", _TRICKS), ("cards", cards)):
@@ -83,8 +84,8 @@ def _scoring(store: OneContract, names: Words) -> Iterator[Recipe]:
     yield partial(SettingRow, store, switch("predict", "Players predict their tricks"))
 
 
-def _special_rules(store: OneContract, names: Words) -> Iterator[Recipe]:
-    suits = {suit: capital(names.suit(suit)) for suit in SUITS}
+def _special_rules(store: OneContract, look: Look) -> Iterator[Recipe]:
+    suits = {suit: capital(look.suit_names[suit]) for suit in SUITS}
     contract = store.contract
     yield caption("Special rules")
     yield partial(SettingRow, store, choice("trump", "Trump", _TRUMPS | suits))
@@ -95,10 +96,12 @@ def _special_rules(store: OneContract, names: Words) -> Iterator[Recipe]:
         yield partial(SettingRow, store, switch("ban_lifts", "The ban lifts once one is played"))
     yield partial(SettingRow, store, choice("when_void", "Unable to follow suit, play", _WHEN_VOID))
     for forced in contract.forced:
-        label = f"Forced: the {names.card(forced)}"
+        label = look.dress(f"Forced: the {card_name(forced)}")
         yield partial(buttons, Offer(label, _toggle_forced, (store, forced), "trash"))
     free = {
-        each: capital(names.card(each)) for each in reversed(DECK) if each not in contract.forced
+        each: capital(look.dress(card_name(each)))
+        for each in reversed(DECK)
+        if each not in contract.forced
     }
     yield partial(_forcer, store, free)
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from builder.art.icons import paint_icon
 from builder.blocks.rules.tricks_presets import KNOWN_CONTRACTS
 from builder.blocks.rules.tricks_settings import CONTRACTS, MOST_CONTRACTS
-from builder.blocks.wording import Words
 from builder.engine.tricks.contract import Contract
 from builder.engine.tricks.words import scoring_of
 from builder.ui import theme
@@ -28,13 +27,12 @@ _ON_OFFER = {"": "One of my own"} | {key: known["name"] for key, known in KNOWN_
 
 def contract_list(session: Session) -> Iterator[Recipe]:
     contracts, compiled = contracts_of(session), session.compiled
-    names = Words(compiled.rules, compiled.look)
     played = {contract.id for contract in compiled.rules.contracts}
     yield caption(CONTRACTS.label)
     for index, contract in enumerate(contracts):
         times = f"× {contract.deals}" if contract.deals > 1 else ""
         remark = times if contract.id in played else "not played"
-        scoring = scoring_of(contract, compiled.rules, names)
+        scoring = compiled.look.dress(scoring_of(contract, compiled.rules))
         yield partial(_ContractButton, session, index, contract.name, scoring, remark)
     if len(contracts) > 1 and len(played) == 1 and not compiled.settings.get("contract"):
         yield aside("Only one is played, unless a block changes the rules between deals.")

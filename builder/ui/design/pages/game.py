@@ -10,6 +10,7 @@ from builder.ui.design import changes
 from builder.ui.design.pages.controls import setting_rows
 from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
 from builder.ui.design.words import TABLES
+from builder.ui.fields import title_field
 from builder.ui.live_column import Recipe
 from builder.ui.notes import note
 from builder.ui.session import Session
@@ -20,6 +21,8 @@ def page(session: Session) -> Iterator[Recipe]:
     compiled = session.compiled
     table = TABLES[GAMES[compiled.game].table]
     yield partial(masthead, "set-up", "accent", table, session.design.name or "Your game")
+    if session.file.path is None:
+        yield partial(title_field, session)
     yield aside("Select a block to see its rule, or a step to read what happens there.")
     for clash in compiled.clashes:
         yield partial(note, "alarm", "Clash", clash.why, *offers_of(session, clash.fixes))
