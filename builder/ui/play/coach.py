@@ -3,7 +3,7 @@
 from builder.engine.events import who
 from builder.engine.gestures import GESTURES
 from builder.ui.play.picking import target_of
-from builder.ui.play.questions import CALL_KEY, GESTURE_KEYS, STOP_KEY, own_signals
+from builder.ui.play.questions import CALL_KEY, GESTURE_KEYS, STOP_KEY, own_partners, own_signals
 from builder.ui.play.scene import Scene
 from builder.ui.play.words import said
 
@@ -12,7 +12,7 @@ _STILL_WORTH_CALLING_MS = 4000
 
 def huddle(scene: Scene) -> str:
     """A title and a few lines, for the empty table at which the first signals are agreed."""
-    partners = who(*(seat for seat in scene.view.side_of(scene.anchor) if seat != scene.anchor))
+    partners = who(*own_partners(scene))
     return said(
         scene,
         f"A word with {partners}\nPick a gesture below. Make it when you hold a set, and your "
@@ -21,9 +21,9 @@ def huddle(scene: Scene) -> str:
 
 
 def tip(scene: Scene, has_moved: bool) -> str:
-    view, rules, seat = scene.view, scene.rules, scene.anchor
+    view, rules = scene.view, scene.rules
     signals = own_signals(scene)
-    partners = [mate for mate in view.side_of(seat) if mate != seat]
+    partners = own_partners(scene)
     for mate in partners:
         gesture, since = view.swap.gestures.get(mate, ("", 0))
         if gesture in signals and scene.now - since < _STILL_WORTH_CALLING_MS:

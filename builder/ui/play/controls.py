@@ -17,6 +17,8 @@ from builder.ui.play.words import said
 
 _LESSON_PACE = 0.5
 _REMARK_MS = 3200
+_STARTLE_MS = 500
+"""A key pressed this soon after a question broke into play was meant for a card."""
 _BLINK_MS = 280
 """A card that changed less than this long ago is not the one that the person reached for."""
 
@@ -29,6 +31,7 @@ class Controls:
         self._grabber: Grabber | None = None
         self._accusing = self._has_moved = False
         self._remark, self._remark_left = "", 0.0
+        self._deaf_for = 0.0
 
     @property
     def teaching(self) -> bool:
@@ -52,6 +55,7 @@ class Controls:
 
     def advance(self, ms: float) -> None:
         self._remark_left -= ms
+        self._deaf_for -= ms
 
     def dressed(self, scene: Scene) -> Scene:
         decision, marks = self._follow(), Marks()
@@ -111,6 +115,8 @@ class Controls:
         if decision and decision.pick is Pick.ACTION:
             self._picker, self._grabber = None, self._grabber or Grabber(view)
             return decision
+        if self._grabber and decision and len(decision.options) > 1:
+            self._deaf_for = _STARTLE_MS
         self._grabber, self._accusing = None, False
         if decision is None:
             self._picker = None
@@ -140,7 +146,7 @@ class Controls:
         return ""
 
     def _pick(self, index: int) -> None:
-        if self._picker:
+        if self._picker and self._deaf_for <= 0:
             self._answer(self._picker.pick(index))
 
     def _confirm(self) -> None:

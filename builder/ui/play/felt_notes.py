@@ -8,7 +8,7 @@ from builder.ui.painting import pen, rounded, write
 from builder.ui.play import chalk
 from builder.ui.play.floor import Floor
 from builder.ui.play.scene import Scene
-from builder.ui.play.spots import BESIDE_THE_MIDDLE, deck_point, middle_room
+from builder.ui.play.spots import BESIDE_THE_MIDDLE, deck_point, middle_room, trick_on_show
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.terms import terms_of
 from builder.ui.play.words import said
@@ -52,7 +52,7 @@ def paint_under_cards(painter: QPainter, scene: Scene, floor: Floor) -> None:
     if scene.round_over or scene.marks.offer:
         return
     if scene.rules.table == "tricks":
-        if scene.view.tricks.last_trick:
+        if scene.view.tricks.last_trick and trick_on_show(scene)[1] is None:
             rounded(painter, floor.last_trick, 12, chalk.SHADE)
             winner = scene.witness.latest("trick")
             words = f"Last trick: {scene.names[winner.data['seat']]}" if winner else ""

@@ -143,6 +143,8 @@ class LiveGame:
             return
         self._suspense = None
         self.witness.watch(fresh)
+        if reveal is not None and len(self.people) > 1:
+            self._look_as(None)  # Everyone gathers round, and must not see the next hand dealt.
         while reveal is not None and self.standing_in:
             self.sitting.seat(self.standing_in.pop(), PERSON)
         asked = self._people_asked()

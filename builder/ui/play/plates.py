@@ -7,13 +7,13 @@ from builder.art.palette import DARK
 from builder.engine.events import counted
 from builder.engine.gestures import GESTURE_MS
 from builder.engine.standings import scale_of
-from builder.engine.tricks.words import signed
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import chalk
 from builder.ui.play.floor import BADGE_ROW, PLATE, Floor
 from builder.ui.play.scene import Scene
+from builder.ui.play.spots import is_spread
 from builder.ui.play.sprites import Sprites
-from builder.ui.play.words import call_name, said, score_words
+from builder.ui.play.words import call_name, contract_scores, said, score_words, trick_points
 
 SHOUT_MS = 1500
 _BEAT_MS = 150
@@ -31,7 +31,11 @@ def pose_of(scene: Scene, seat: int) -> tuple[str, int]:
         if 0 <= scene.now - since < GESTURE_MS:
             return gesture, scene.now - since
     elif (trick := scene.recent("trick", SHOUT_MS)) and trick.data["seat"] == seat:
-        points = trick.data["points"] * (-1 if scene.rules.goal == "lowest" else 1)
+        points = (
+            trick.data["points"]
+            * contract_scores(scene.rules)
+            * (-1 if scene.rules.goal == "lowest" else 1)
+        )
         return "happy" if points > 0 else "sad" if points else "rest", 0
     return "rest", 0
 
@@ -48,6 +52,8 @@ def _mood(scene: Scene, seat: int) -> str:
 def team_of(scene: Scene, seat: int) -> tuple[str, str]:
     """The label and colour of a seat's side; nothing for one who plays alone or with everyone."""
     side, viewer = scene.view.side_of(seat), scene.view.seat
+    if scene.rules.sides == "together" and scene.rules.caller == "partner" and viewer is not None:
+        return ("partner", DARK.series[0]) if seat == scene.rules.opposite(viewer) else ("", "")
     if len(side) in (1, scene.rules.players):
         return "", ""
     sides = sorted({scene.view.side_of(each) for each in range(scene.rules.players)})
@@ -144,8 +150,9 @@ def _paint_words(painter: QPainter, scene: Scene, seat: int) -> None:
     else:
         write(painter, _line(28, 16), score_words(rules, score), chalk.FAINT, 11)
     if rules.table == "tricks" and (tricks := view.tricks.tricks_won[seat]):
-        points = view.tricks.points[seat]
-        taken = counted(tricks, "trick") + f"  {signed(points)}" * bool(points)
+        taken = (
+            f"{counted(tricks, 'trick')} {trick_points(rules, view.tricks.points[seat])}".strip()
+        )
         chalk.tag(painter, QPointF(46, PLATE.height() - 1), taken, pixels=10)
 
 
@@ -161,29 +168,23 @@ def _paint_letters(painter: QPainter, word: str, held: int, prizes: bool) -> Non
 
 
 def _paint_badges(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> None:
-    """Those that find no room are counted, and are all in the seat's tooltip."""
-    plate, badges = floor.plates[seat], scene.view.badges(seat)
-    upwards = seat == floor.anchor
-    in_the_way = floor.crowded or (
-        scene.view.hand_of(seat)[4:5] not in ([], ["??"]) and not upwards
-    )
-    rows = 1 if in_the_way else 2 if plate.top() < floor.centre.top() else 3
+    """The newest come first. Those that find no room are counted, and are in the tooltip."""
+    plate, own = floor.plates[seat], seat == floor.anchor
+    badges = list(dict.fromkeys(reversed(scene.view.badges(seat))))
+    rows = 1 if floor.crowded or is_spread(scene, seat) else 2
+    room, top, step = plate.width(), plate.bottom() + (-5 if floor.crowded else 8), BADGE_ROW
+    if own:
+        room, top, step, rows = room * 1.5, plate.top() - 9 - BADGE_ROW, -BADGE_ROW, rows + 1
     x, row = 0.0, 0
     for index, badge in enumerate(badges):
         text = said(scene, badge)
-        width = min(plate.width(), chalk.text_width(text, 11, True) + 12)
-        if x and x + width > plate.width():
-            if row + 1 == rows:
-                more = f"+{len(badges) - index}"
-                chalk.tag(
-                    painter, QPointF(plate.right(), plate.bottom()), more, chalk.GOLD, chalk.INK
-                )
-                return
+        width = min(room, chalk.text_width(text, 11, True) + 12)
+        if x and x + width > room:
             x, row = 0, row + 1
-        above, below = (
-            plate.top() - 7 - (row + 1) * BADGE_ROW,
-            plate.bottom() + (-5 if floor.crowded else 8) + row * BADGE_ROW,
-        )
-        box = QRectF(plate.left() + x, above if upwards else below, width, BADGE_ROW - 2)
+        if row == rows:
+            corner = plate.bottomRight() - QPointF(10, 0)
+            chalk.tag(painter, corner, f"+{len(badges) - index}", chalk.GOLD, chalk.INK)
+            return
+        box = QRectF(plate.left() + x, top + row * step, width, BADGE_ROW - 2)
         chalk.pill(painter, box, text, "#f3e3b8", chalk.INK)
         x += width + 3

@@ -6,6 +6,7 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from builder.art.animals import ANIMALS
+from builder.bots.tricks import hint
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import who
 from builder.ui.play import coach
@@ -136,8 +137,6 @@ class Playtest:
         )
 
     def _ask_for_hint(self) -> None:
-        from builder.bots.tricks import hint
-
         if decision := self.game.decision:
             self._hint = (
                 decision,

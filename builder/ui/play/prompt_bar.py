@@ -3,7 +3,7 @@
 from dataclasses import replace
 from textwrap import wrap
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton
 
@@ -12,7 +12,7 @@ from builder.ui import theme
 from builder.ui.flow import Flow
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.chalk import CENTRE, text_width
-from builder.ui.play.prompt import Choice, Prompt
+from builder.ui.play.prompt import ENTER, Choice, Prompt
 from builder.ui.play.sprites import Sprites, face_icon
 from builder.ui.widgets import Label, Panel, clear, column, page, tooltip
 
@@ -51,9 +51,13 @@ class ChoiceButton(QAbstractButton):
     def _words(self) -> str:
         return self.choice.label if self.choice.caption is None else self.choice.caption
 
+    @property
+    def _keycap(self) -> str:
+        return "" if self.choice.key == self.choice.label else self.choice.key
+
     def _widths(self) -> tuple[float, float, float]:
         """Of the picture, the words and the key."""
-        words, key = self._words, self.choice.key
+        words, key = self._words, self._keycap
         lines = [words]
         if (
             len(words) > (_ONE_LINE if self.icon().isNull() else _ONE_LINE // 2)
@@ -68,7 +72,7 @@ class ChoiceButton(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         picture, words, key = self._widths()
-        width = (picture or 12) + words + (key + 12 if self.choice.key else 10) - 6 * (not words)
+        width = (picture or 12) + words + (key + 12 if self._keycap else 12) - 6 * (not words)
         return QSize(round(width) + _GROUP_GAP * self.choice.apart, _BUTTON_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,14 +92,16 @@ class ChoiceButton(QAbstractButton):
             self.icon().paint(painter, round(box.left()) + inset, 1, round(picture) - 2 * inset, 46)
             text = QRectF(box.left() + (picture or 10) + 2, box.top(), words, box.height())
             write(painter, text, self._words, ink, bold=choice.primary, lines=2)
-            if choice.key:
+            if self._keycap:
                 cap = QRectF(box.right() - key - 5, box.center().y() - 9, key, 18)
                 rounded(painter, cap, 4, QColor(mix(fill, ink, 0.13)))
-                mark = "✓" if choice.checked else choice.key
+                mark = "✓" if choice.checked else self._keycap
                 write(painter, cap, mark, ink, 10, bold=True, align=CENTRE)
 
 
 class PromptBar(Panel):
+    answered = Signal()
+
     def __init__(self) -> None:
         self.question = Label(role="heading", wrap=True)
         self._answers = Flow()
@@ -120,7 +126,13 @@ class PromptBar(Panel):
             button.choice = choice
 
     def press(self, key: str) -> bool:
+        usable = [button for button in self.buttons if button.isEnabled()]
+        if usable and key in ("Left", "Right"):  # From there, the arrows walk along the buttons.
+            usable[0 if key == "Right" else -1].setFocus()
+            return True
         button = next((each for each in self.buttons if each.choice.key == key), None)
+        if button is None and key == ENTER:
+            button = next((each for each in usable if each.hasFocus()), None)
         if button:
             button.click()
         return button is not None
@@ -132,6 +144,7 @@ class PromptBar(Panel):
         self.buttons = [ChoiceButton(choice, _icon(choice, sprites)) for choice in prompt.choices]
         for button in self.buttons:
             self._answers.addWidget(button)
+            button.clicked.connect(self.answered)
             button.show()
 
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from builder.engine.cards import SUITS
+from builder.engine.cards import RANKS, SUITS
 from builder.engine.decisions import Action, Decision, Pick
 from builder.engine.events import who
 from builder.engine.gestures import GESTURES
 from builder.engine.swap.clocks import PASS
+from builder.engine.swap.referee import partners_of
 from builder.ui.play.picking import Picker, target_of
 from builder.ui.play.prompt import ENTER, ESCAPE, SPACE, Choice, Prompt
 from builder.ui.play.scene import Scene
@@ -17,7 +18,6 @@ from builder.ui.play.words import call_name, said
 GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJK", strict=True))
 CALL_KEY, STOP_KEY = "C", "X"
 _OPTION_KEYS = "123456789ABCDEFG"
-_NUMBER_KEYS = "0123456789ABCDEF"
 
 
 def question(
@@ -30,7 +30,7 @@ def question(
     choices = [
         Choice(
             _label(scene, decision, option),
-            keys[index] if index < len(keys) else "",
+            keys[index],
             partial(pick, index),
             primary=len(options) == 1,
             checked=index in picker.chosen if decision.count else None,
@@ -43,19 +43,21 @@ def question(
         text += " Click it, or use ← → and Enter."
     if decision.count:
         least, most = decision.count
-        amount = f"{most}" if least == most else f"{least} to {most}" if least else f"up to {most}"
-        text += f"  (Pick {amount}.)"
+        amount = f"{len(picker.chosen)} of {most} picked" if least == most else f"Pick up to {most}"
+        text += f"  ({amount}.)"
         label, ready = "Done" if picker.chosen or least else "None", decision.allows(picker.answer)
         choices.append(Choice(label, ENTER, confirm, primary=True, enabled=ready))
     return Prompt(text, tuple(choices))
 
 
 def _keys(decision: Decision) -> list[str]:
-    if len(decision.options) == 1:
+    """A number or a rank is its own key, so that 3 never means four."""
+    options = decision.options
+    if len(options) == 1:
         return [SPACE]
-    if decision.pick is Pick.NUMBER and all(0 <= n < len(_NUMBER_KEYS) for n in decision.options):
-        return [_NUMBER_KEYS[number] for number in decision.options]
-    return list(_OPTION_KEYS)
+    if decision.pick is Pick.NUMBER or any(option in tuple(RANKS) for option in options):
+        return [key if len(key) == 1 else "" for key in map(str, options)]
+    return [*_OPTION_KEYS, *[""] * len(options)]
 
 
 def _label(scene: Scene, decision: Decision, option: Any) -> str:
@@ -73,6 +75,10 @@ def _face(decision: Decision, option: Any) -> tuple[int, str] | None:
 def own_signals(scene: Scene, kind: str = "signals") -> list[str]:
     """The true signals, or the decoys, of the side at the bottom of the screen."""
     return list(scene.view.fact(kind, scene.view.side_of(scene.anchor)[0], ()))
+
+
+def own_partners(scene: Scene) -> list[int]:
+    return partners_of(scene.anchor, scene.view.side_of(scene.anchor), scene.rules)
 
 
 def stops(decision: Decision) -> list[Action]:
@@ -106,14 +112,20 @@ def standing_question(
     if rules.stop_calls and len(scene.view.board.sides) > 1:
         name = call_name(rules, "stop") + "!"
         choices.append(Choice(name, STOP_KEY, accuse, enabled=bool(stops(decision))))
-    return Prompt(said(scene, f"{decision.prompt} {_what_now(scene, decision)}"), tuple(choices))
+    return Prompt(
+        said(scene, f"{decision.prompt} {_what_now(scene, decision)}"),
+        tuple(choices),
+    )
 
 
 def _what_now(scene: Scene, decision: Decision) -> str:
     rules, view = scene.rules, scene.view
     if target_of(view).is_met(view.hand):
         if rules.caller == "partner":
-            return f"You have it! {'Signal' if rules.signals else 'Wait for'} your partner."
+            partners = who(*own_partners(scene))
+            return "You have it! " + (
+                f"Signal to {partners}." if rules.signals else f"Only {partners} can call it."
+            )
         may_call = Action("own") in decision.options
         return "You have it! " + ("Call it." if may_call else "Hold on until the next middle.")
     if rules.clock == "turns" and view.swap.turn is not None:
@@ -123,7 +135,8 @@ def _what_now(scene: Scene, decision: Decision) -> str:
         choosing = decision.count or PASS in decision.options
         return "Choose a card in secret, or pass." if choosing else "Waiting for the others."
     pair = " To grab two, raise two of your own first." if rules.cards_per_take > 1 else ""
-    return f"Click a card in the middle to grab it.{pair}"
+    watch = " Call when you think that your partner has it." * (rules.caller == "partner")
+    return f"Click a card in the middle to grab it.{pair}{watch}"
 
 
 def whom_to_stop(

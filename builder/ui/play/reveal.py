@@ -27,11 +27,11 @@ def paint_reveal(painter: QPainter, scene: Scene, floor: Floor, sprites: Sprites
     won = scene.witness.latest("match-end") is not None
     rounded(painter, slate, 14, chalk.SLATE, pen(chalk.GOLD, 2) if won else None)
     inner = slate.adjusted(16, 8, -16, 0)
-    for words, top, ink, pixels in zip(
-        outcome(scene), (0, 28), (chalk.GOLD, chalk.CHALK), (19, 12), strict=True
-    ):
-        line = QRectF(inner.left(), inner.top() + top, inner.width(), 26)
-        write(painter, line, words, ink, pixels, not top, 1 + bool(top), chalk.CENTRE)
+    headline, detail = outcome(scene)
+    line = QRectF(inner.left(), inner.top(), inner.width(), 26)
+    pixels = max(12, min(19, int(19 * line.width() / chalk.text_width(headline, 19, True)) - 1))
+    write(painter, line, headline, chalk.GOLD, pixels, bold=True, align=chalk.CENTRE)
+    write(painter, line.translated(0, 27), detail, chalk.CHALK, 12, lines=2, align=chalk.CENTRE)
     for index, seat in enumerate(seat for side in scene.view.board.sides for seat in side):
         line = QRectF(inner.left(), slate.top() + _HEAD + index * step, inner.width(), step)
         sprites.face(painter, QRectF(line.left(), line.top(), step, step), seat, "rest")

@@ -12,7 +12,7 @@ from builder.ui.play.words import round_name, said
 from builder.ui.widgets import tooltip
 
 _NARROWEST_COLUMN = 38
-_WIDEST_ROW_NAME = 104
+_WIDTH = 270
 
 
 class ScoreSheet(QTableWidget):
@@ -24,6 +24,7 @@ class ScoreSheet(QTableWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
+        self.setCornerButtonEnabled(False)
         self.setFont(theme.font(11))
         across, down = self.horizontalHeader(), self.verticalHeader()
         across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -31,7 +32,6 @@ class ScoreSheet(QTableWidget):
         down.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         down.setMinimumSectionSize(20)
         down.setDefaultSectionSize(20)
-        down.setMaximumWidth(_WIDEST_ROW_NAME)
         for header in (across, down):
             header.setFont(theme.font(11))
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
@@ -43,11 +43,12 @@ class ScoreSheet(QTableWidget):
         self.clear()
         self.setColumnCount(len(sides))
         self.setRowCount(len(names) + 1)
-        self.setVerticalHeaderLabels([*names, "Total"])
+        room = max(_NARROWEST_COLUMN, _WIDTH - len(sides) * (_NARROWEST_COLUMN + 1))
+        self.verticalHeader().setMaximumWidth(room)
+        for row, name in enumerate([*names, "Total"]):
+            self.setVerticalHeaderItem(row, _heading(name))
         for column, side in enumerate(sides):
-            heading = QTableWidgetItem(said(scene, who(*side)))
-            heading.setToolTip(tooltip(heading.text()))
-            self.setHorizontalHeaderItem(column, heading)
+            self.setHorizontalHeaderItem(column, _heading(said(scene, who(*side))))
             for row, played in enumerate(history):
                 self._write(row, column, signed(played["changes"][side[0]]))
             total = view.score_of(side[0])
@@ -60,6 +61,12 @@ class ScoreSheet(QTableWidget):
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setFont(theme.font(11, bold))
         self.setItem(row, column, item)
+
+
+def _heading(text: str) -> QTableWidgetItem:
+    heading = QTableWidgetItem(text)
+    heading.setToolTip(tooltip(text))
+    return heading
 
 
 def _row_names(scene: Scene) -> list[str]:

@@ -51,6 +51,7 @@ class SeatingDialog(QDialog):
             self.seats.append(box)
             for offset, part in enumerate((face, Label(_seat_label(name, seat, rules)), box)):
                 grid.addWidget(part, seat % each_column, seat // each_column * 3 + offset)
+        grid.setColumnStretch(1, 1)
         self.contract = QComboBox()
         self.contract.setAccessibleName("What to play")
         self.contract.addItem("The whole match", "")

@@ -1,7 +1,7 @@
 """Where every card lies in a scene."""
 
 from collections.abc import Iterator, Sequence
-from math import ceil, cos, sin, tau
+from math import ceil, copysign, cos, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -91,16 +91,22 @@ def _pocket(floor: Floor, seat: int) -> QRectF:
     return QRectF(plate.left() + 88 * zoom, plate.top() + 49 * zoom, 86 * zoom, 36 * zoom)
 
 
+def is_spread(scene: Scene, seat: int) -> bool:
+    """Whether a hand is face up and too long for its plate, so lies beneath it."""
+    cards = scene.view.hand_of(seat)
+    return seat != scene.anchor and len(cards) > 4 and HIDDEN not in cards
+
+
 def _hand(scene: Scene, floor: Floor, seat: int) -> Iterator[Spot]:
     cards = as_held(scene.view, seat)
     if seat == floor.anchor:
         return _row("hand", seat, cards, floor.hand, HAND_CARD, 10 if len(cards) <= 4 else -22)
-    if scene.rules.table == "swap" or HIDDEN in cards or len(cards) <= 4:
+    if not is_spread(scene, seat):
         return _row("hand", seat, cards, _pocket(floor, seat), 24 * floor.zoom, -2)
     plate = floor.plates[seat]
     alone_on_top = plate.top() < floor.centre.top() and scene.rules.players == 4
     spare = 90 * alone_on_top
-    rows = ceil(len(cards) * _OPEN_CARD * 0.72 / (plate.width() + 2 * spare))
+    rows = ceil(len(cards) * _OPEN_CARD * 0.7 / (plate.width() + 2 * spare))
     top = plate.bottom() + 9 + BADGE_ROW * bool(scene.view.badges(seat))
     room = QRectF(plate.left(), top, plate.width(), rows * (_OPEN_CARD * CARD_ASPECT + 2))
     return _rows("hand", seat, cards, room.adjusted(-spare, 0, spare, 0), _OPEN_CARD, rows)
@@ -135,7 +141,10 @@ def _tricks(scene: Scene, floor: Floor) -> Iterator[Spot]:
     trick, gathered_by = trick_on_show(scene)
     for seat, card in trick:
         turn = tau * ((seat - scene.anchor) % players) / players
-        away = QPointF(-sin(turn) * (60 + 10 * players), cos(turn) * 54)
+        # Squarer than a circle, so that five or six cards leave each other's corners clear.
+        away = QPointF(
+            -sin(turn) * (60 + 10 * players), copysign(abs(cos(turn)) ** 0.15, cos(turn)) * 54
+        )
         yield Spot(Place("trick", 0, seat), card, centre + away, 74, sin(turn) * 7)
     if gathered_by is None:
         cards = [card for _, card in scene.view.tricks.last_trick]

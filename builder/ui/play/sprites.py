@@ -75,9 +75,6 @@ class Sprites:
     def suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:
         draw_emblem(painter, rect, self.look.emblems[suit], suit_colour(suit, self.four_colour))
 
-    def card_icon(self, card: Card) -> QIcon:
-        return QIcon(self._card(card, _ICON_PIXELS, True))
-
     def suit_icon(self, suit: str) -> QIcon:
         def draw(painter: QPainter, rect: QRectF) -> None:
             painter.setPen(Qt.PenStyle.NoPen)

@@ -84,6 +84,7 @@ class PlayTab(QWidget):
         replay_bar.close_requested.connect(self._leave_replay)
         replay_bar.seat.activated.connect(self.table.setFocus)
         replay_bar.all_hands.clicked.connect(self.table.setFocus)
+        self.bar.answered.connect(lambda: self.tick(0))
         self.table.card_touched.connect(self._touch_card)
         self.table.seat_touched.connect(self._touch_seat)
         self.frames.timeout.connect(self._frame)

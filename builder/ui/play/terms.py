@@ -8,7 +8,7 @@ from builder.engine.swap.sets import TARGET_NAMES
 from builder.engine.tricks.reading import contract_in, score_sheet
 from builder.engine.tricks.words import scoring_of, special_rules
 from builder.ui.play.scene import Scene
-from builder.ui.play.words import round_name, said
+from builder.ui.play.words import contract_scores, round_name, said
 
 
 class Terms(NamedTuple):
@@ -45,7 +45,9 @@ def _contract(scene: Scene) -> Terms:
     if (contract := contract_in(view)) is None:
         return Terms(caption, "Contract to come", tuple(view.badges(None)))
     special = special_rules(replace(contract, trump="none"), rules)
+    instead = "Only the task counts." if rules.sides == "together" else "Only goals score."
+    scoring = scoring_of(contract, rules) if contract_scores(rules) else instead
     lowest = "The lowest total wins." * (rules.goal == "lowest")
-    lines = (scoring_of(contract, rules), lowest, *view.badges(None), *special)
+    lines = (scoring, lowest, *view.badges(None), *special)
     trump = f"{SUIT_NAMES[board.trump].capitalize()} are trumps" if board.trump else "No trumps"
     return Terms(caption, contract.name, lines, board.trump, trump * board.trump_settled)

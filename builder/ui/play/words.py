@@ -1,27 +1,40 @@
 """A match in words: the commentary, scores and verdicts."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import takewhile
 
 from builder.engine.cards import HIDDEN, Card, card_name
 from builder.engine.events import Event, counted, who, with_names
 from builder.engine.rules import Rules
-from builder.engine.standings import scale_of
+from builder.engine.standings import Scale, scale_of
 from builder.engine.tricks.words import signed
 from builder.ui.play.scene import Scene
+
+_YOU_MID_SENTENCE = re.compile(r"(?<=[a-z,] )You\b")
 
 
 def said(scene: Scene, text: str) -> str:
     """The engine's text, with this table's names for its seats and its cards."""
-    return scene.look.dress(with_names(text, scene.names))
+    return scene.look.dress(_YOU_MID_SENTENCE.sub("you", with_names(text, scene.names)))
 
 
 def score_words(rules: Rules, score: int | None) -> str:
-    unit = scale_of(rules).unit
     if score is None:
         return "secret"
-    if unit == "letter":
+    if scale_of(rules).unit == "letter":
         return "-".join(rules.word[:score]) or "no letters"
-    return counted(score, unit, "lives" if unit == "life" else "").replace("-", "−")
+    return _amount(score, scale_of(rules))
+
+
+def trick_points(rules: Rules, points: int) -> str:
+    """Nothing where a task or personal goals have taken the place of the contract's points."""
+    return signed(points) if points and contract_scores(rules) else ""
+
+
+def contract_scores(rules: Rules) -> bool:
+    return rules.sides != "together" and rules.personal_goals not in ("secret", "chosen")
 
 
 def call_name(rules: Rules, call: str) -> str:
@@ -53,8 +66,8 @@ def comment_on(event: Event, rules: Rules) -> str:
         case "last-chance":
             return "The stock is spent: last chance to call."
         case "trick":
-            worth = f": {signed(data['points'])}" * bool(data["points"])
-            return f"{who(data['seat'])} took the trick{worth}."
+            worth = trick_points(rules, data["points"])
+            return f"{who(data['seat'])} took the trick{': ' * bool(worth)}{worth}."
         case "round-end":
             return score_changes(event, rules)
         case "match-end":
@@ -67,14 +80,20 @@ def round_name(rules: Rules, number: int) -> str:
 
 
 def score_changes(round_end: Event, rules: Rules) -> str:
-    changes, unit = round_end.data["changes"], scale_of(rules).unit
-    parts = []
+    scale, alike = scale_of(rules), defaultdict[tuple[int, int], list[int]](list)
     for side in rules.standing_sides():
-        if change := changes[side[0]]:
-            amount = counted(abs(change), unit, "lives" if unit == "life" else "")
-            gained = "took" if scale_of(rules).favour < 0 else "gained"
-            parts.append(f"{_side(side, rules)} {gained if change > 0 else 'lost'} {amount}.")
+        if change := round_end.data["changes"][side[0]]:
+            alike[change, side[0] if side[1:] else -1] += side  # Lone seats share a sentence.
+    gained = "took" if scale.favour < 0 else "gained"
+    parts = [
+        f"{_side(seats, rules)} {gained if change > 0 else 'lost'} {_amount(abs(change), scale)}."
+        for (change, _), seats in alike.items()
+    ]
     return " ".join(parts) or "No score changed."
+
+
+def _amount(number: int, scale: Scale) -> str:
+    return counted(number, scale.unit, "lives" if scale.unit == "life" else "").replace("-", "−")
 
 
 def _side(side: Iterable[int], rules: Rules) -> str:
@@ -97,16 +116,26 @@ def round_verdict(scene: Scene) -> str:
     """How the round that is on the table ended."""
     rules, board = scene.rules, scene.view.board
     if call := (board.reveal or {}).get("call"):
+        if call["call"] == "own" and rules.caller in ("claim", "slap"):
+            return _last_word_before_the_reveal(scene)
         name, outcome = call_name(rules, call["call"]), "right" if call["right"] else "wrong"
         return f"{who(call['seat'])} called “{name}!”: {outcome}."
     end = scene.witness.latest("round-end")
     if end and end.data["reason"] == "drawn":
         return f"{rules.drawn_name}: the stock ran out."
+    if end and rules.sides == "together":
+        return f"The table {'did' if end.data['won'] else 'failed'} its task."
     if end and end.data["won"]:
         return (
             f"{_side(end.data['won'], rules)} won {round_name(rules, board.round_number).lower()}."
         )
     return f"{round_name(rules, board.round_number)} is over."
+
+
+def _last_word_before_the_reveal(scene: Scene) -> str:
+    """A claim or a slap is settled by how the others answer it, not by being right or wrong."""
+    played = takewhile(lambda event: event.type != "reveal", scene.witness.this_round)
+    return [*filter(None, (comment_on(event, scene.rules) for event in played))][-1]
 
 
 def outcome(scene: Scene) -> tuple[str, str]:

@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from builder.engine.decisions import Pick
 from builder.ui.play.picking import target_of
-from builder.ui.play.questions import own_signals
+from builder.ui.play.questions import own_partners, own_signals
 
 STEP_MS = 100
 
@@ -105,9 +105,9 @@ class Player:
             self.keys("Return")
 
     def _swap_signal_or_call(self):
-        scene, view, seat = self.scene, self.view, self.view.seat
+        scene, view = self.scene, self.view
         signals, target = own_signals(scene), target_of(view)
-        gestures = [view.swap.gestures.get(mate) for mate in view.side_of(seat) if mate != seat]
+        gestures = [view.swap.gestures.get(mate) for mate in own_partners(scene)]
         if any(gesture and gesture[0] in signals for gesture in gestures):
             self.keys("C")
         elif target.is_met(view.hand):
@@ -125,4 +125,3 @@ class Player:
 
     def _click(self, button):
         QTest.mouseClick(button, Qt.MouseButton.LeftButton)
-        self.tab.tick(0)

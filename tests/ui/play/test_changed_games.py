@@ -73,3 +73,28 @@ def test_seats_the_middle_and_the_terms_never_overlap(size, table, players):
     parts += [floor.last_trick] * (table == "tricks")
     assert all(floor.whole.contains(part) for part in parts)
     assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
+
+
+def test_a_key_meant_for_a_card_does_not_answer_a_question_that_breaks_in(sit_down):
+    player = sit_down("kemps", "direct-confrontation", "bluffing")
+    player.until(lambda: player.button("Challenge"), player.answer)
+    player.keys("1")
+    assert player.button("Challenge")
+    player.wait(600)
+    player.keys("1")
+    player.play_the_round()
+    assert "challenged. The claim was" in player.question
+    assert player.seen("choice", seat=0, kind="challenge", answer="yes")
+
+
+def test_a_number_is_its_own_key_and_the_arrows_reach_the_rest(sit_down, qtbot, person):
+    player = sit_down("king", "calling-a-contract")
+    with qtbot.waitActive(player.tab):
+        player.tab.activateWindow()
+    player.until(lambda: player.button("13"))
+    person.keys("Left", "Left", "Return")
+    assert player.seen("choice", seat=0, answer=12)
+    player.tab.playtest(1)
+    player.until(lambda: player.button("13"))
+    person.keys("3")
+    assert player.seen("choice", seat=0, answer=3)

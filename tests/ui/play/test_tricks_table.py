@@ -87,6 +87,11 @@ def test_people_who_share_the_screen_never_see_each_others_cards(king, reseat):
 
     king.until(lambda: len(king.seen("trick")) == 3, look_and_move)
     assert viewers == {None, 0, 2}
+    king.until(lambda: king.button("Let a bot"), king.answer)
+    king.keys("B")
+    king.until(lambda: king.button("Deal 2"))
+    king.keys("Return")
+    assert {spot.card for spot in king.tab.table.spots} == {HIDDEN}
 
 
 def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, reseat, qtbot):
@@ -102,3 +107,10 @@ def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, r
     assert king.card_at(hinted) in king.decision.options
     king.click_card(hinted)
     patiently(lambda: king.seen("play", seat=1))
+
+
+def test_a_contracts_points_are_not_shown_where_only_the_task_counts(sit_down):
+    player = sit_down("king", "fully-cooperative", "shared-objective")
+    player.play_the_round()
+    assert "−20" not in terms_of(player.scene).text + player.tab.sidebar.commentary.toPlainText()
+    assert "its task" in player.question
