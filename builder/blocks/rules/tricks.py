@@ -4,7 +4,7 @@ from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import TRICKS, Need, Rule
 from builder.blocks.rules import tricks_table
 from builder.blocks.rules.needs import RIVALS
-from builder.blocks.rules.tricks_settings import CONTRACTS, DEFAULTS, MOST_CONTRACTS, SCHEDULE
+from builder.blocks.rules.tricks_settings import CONTRACTS, DEFAULTS, SCHEDULE
 from builder.blocks.setting import choice, number
 from builder.blocks.wording import Words, listed
 from builder.engine.cards import SUIT_NAMES
@@ -43,7 +43,7 @@ _TWOS = Need(
 
 
 def _trump(w: Words) -> str:
-    how = trump_sentence(w.rules.trump or "turned", w)
+    how = w.look.dress(trump_sentence(w.rules.trump or "turned"))
     return f"Every deal has a trump, whatever its contract says. {how}"
 
 
@@ -95,7 +95,7 @@ def _regions(w: Words) -> str:
     )
 
 
-TABLE_RULES = tricks_table.table_rules(MOST_CONTRACTS)
+TABLE_RULES = tricks_table.TABLE_RULES
 RULES = (
     Rule(
         "change-the-rules",
@@ -226,8 +226,8 @@ RULES = (
         TRICKS,
         Step.SCORE,
         lambda w: (
-            f"Lay out the cards that your {'team' if w.side == 'team' else 'tricks'} captured. "
-            f"Each that lies in a run of three or more in one suit scores "
+            f"Each {w.side} lays out the cards captured. "
+            "Every one that lies in a run of three or more in one suit scores "
             f"{w.count('run_points', 'point')}."
         ),
         settings=(number("run_points", "Each card in a run", 5, 1, 100, "points"),),

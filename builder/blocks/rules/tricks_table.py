@@ -5,23 +5,26 @@ from builder.blocks.declaration import TRICKS, TableRule
 from builder.blocks.wording import Words, listed
 from builder.engine.cards import DECK
 from builder.engine.events import counted
+from builder.engine.standings import scale_of
+from builder.engine.tricks.contract import Contract
 from builder.engine.tricks.law import BURIED_CARDS, SPARE_CARDS, pack_of, tricks_in, trump_rule
-from builder.engine.tricks.schedule import dealers_quota
+from builder.engine.tricks.schedule import dealers_quota, listed_deals
 from builder.engine.tricks.words import describe
 
+_OPEN_ENDED = ("race", "loser", "lives", "streak", "doomed")
 
-def has_trumps(w: Words) -> bool:
+
+def _has_trumps(w: Words) -> bool:
     rules = w.rules
     return bool(rules.auction) or any(trump_rule(rules, c) != "none" for c in rules.contracts)
 
 
 def _pack(w: Words) -> str:
     left_out = [f"the {w.card(card)}" for card in DECK if card not in pack_of(w.rules)]
-    without = f", without {listed(left_out)}" if left_out else ""
+    fewer = f"With {w.rules.players} players, take out {listed(left_out)}. " if left_out else ""
     return (
-        f"{w.rules.players} players use one pack{without}. Aces are high. Deal cards face up "
-        f"round the table: whoever gets the {w.card('KH')} deals first, and the deal then "
-        "moves to the left."
+        f"{fewer}Aces are high. Deal cards face up round the table: whoever gets the "
+        f"{w.card('KH')} deals first, and the deal then moves to the left."
     )
 
 
@@ -39,15 +42,21 @@ def _deal(w: Words) -> str:
 
 def tricks(w: Words) -> str:
     rules = w.rules
-    free = all(contract.when_void != "trump" for contract in rules.contracts)
-    winner = "The highest card of the suit led wins the trick"
-    if has_trumps(w):
-        winner = "Nobody has to trump. " * (free and not rules.must_beat)
-        winner += "The highest trump wins the trick, or failing that the highest of the suit led"
-    stop = " Stop once nothing is left to score." * rules.stop_early
+    bound = rules.must_beat or any(c.when_void != "anything" or c.forced for c in rules.contracts)
+    otherwise = "any card" + " that the rules allow" * bound
+    winner = "The highest card of the suit led wins the trick."
+    if _has_trumps(w):
+        may = not rules.must_beat and all(c.when_void != "trump" for c in rules.contracts)
+        otherwise += " (nobody has to trump)" * may
+        winner = (
+            "A trump beats every other suit: the highest trump wins the trick, "
+            "or with none the highest card of the suit led."
+        )
+    until = "nothing is left to score" if rules.stop_early else "all the cards are played"
     return (
-        "The player on the dealer's left leads to the first trick. Follow suit if you can. "
-        f"{winner}, and its winner leads to the next.{stop}"
+        "The player on the dealer's left leads a card to the first trick, and each of the others "
+        f"adds one. Follow suit if you can; otherwise play {otherwise}. {winner} "
+        f"The winner leads to the next trick, until {until}."
     )
 
 
@@ -67,30 +76,43 @@ def schedule(w: Words) -> str:
             "The dealer, having seen their hand, chooses the contract from those that are left. "
             f"Each player chooses at most {listed(quotas)}."
         )
-    names = (c.name + f" ({c.deals} deals)" * (c.deals > 1) for c in rules.contracts)
-    return (
-        f"Each deal has a contract of its own, in this order: {listed(names)}. "
-        "If more deals are needed, go round again."
+    open_ended = rules.target_score or rules.goal in _OPEN_ENDED
+    again = open_ended or rules.rounds > len(listed_deals(rules.contracts))
+    return "Each deal has a contract of its own, in the order listed" + (
+        ", and then round again." if again else "."
     )
 
 
-def _contract(place: int) -> TableRule:
-    def says(w: Words) -> str:
-        contracts = list({contract.id: contract for contract in w.rules.contracts}.values())
-        if place >= len(contracts):
-            return ""
-        contract, rules = contracts[place], w.rules
-        if len(contracts) == 1:
-            return f"Every deal is played under one contract. {describe(contract, rules, w)}"
-        quota = f" (played {counted(contract.deals, 'time')})" * (rules.schedule == "dealer")
-        return f"{contract.name}{quota}: {describe(contract, rules, w)}"
-
-    return TableRule(TRICKS, Step.SCORE, says)
-
-
-def table_rules(most_contracts: int) -> tuple[TableRule, ...]:
-    return (
-        TableRule(TRICKS, Step.SET_UP, _pack),
-        TableRule(TRICKS, Step.DEAL, _deal),
-        *map(_contract, range(most_contracts)),
+def _contracts(w: Words) -> str:
+    rules = w.rules
+    if len(rules.contracts) == 1:
+        terms = w.look.dress(describe(rules.contracts[0], rules))
+        return f"Every deal is played under one contract. {terms}"
+    lines = (
+        f"- {w.look.dress(contract.name)}{_times(contract)}: "
+        + w.look.dress(describe(contract, rules))
+        for contract in rules.contracts
     )
+    no_trumps = " A contract has no trumps unless it says so." * (not rules.trump)
+    return "\n".join(
+        (f"You score for the tricks that you win, and the cards in them.{no_trumps}", *lines)
+    )
+
+
+def _adding_up(w: Words) -> str:
+    if w.together or w.rules.personal_goals in ("secret", "chosen"):
+        return "The contract's special rules hold, but its points do not count."
+    totalled = "" if scale_of(w.rules).counts_rounds else ", and add it to their total"
+    return f"Work out what each {w.side} scored under the contract{totalled}."
+
+
+def _times(contract: Contract) -> str:
+    return f" ({contract.deals} deals)" * (contract.deals > 1)
+
+
+TABLE_RULES = (
+    TableRule(TRICKS, Step.SET_UP, _pack),
+    TableRule(TRICKS, Step.DEAL, _deal),
+    TableRule(TRICKS, Step.DEAL, _contracts, closes_step=True),
+    TableRule(TRICKS, Step.SCORE, _adding_up),
+)

@@ -11,14 +11,14 @@ import numpy as np
 from numba import njit, types
 from numba.extending import intrinsic, overload, register_jitable
 
-from builder.bots.tricks import aims, odds, playout, policy
+from builder.bots.tricks import aims, odds, playout, policy, search
 from builder.engine.tricks import contract, kernel, masks
 from builder.engine.tricks.kernel import MOST_SEATS, STATE_SIZE, Law, State
 from builder.engine.tricks.law import Terms
 
 # Nothing compiled allocates, so reference counting can be left out, which doubles the speed.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
-_JITTED = (kernel, odds, policy, playout)
+_JITTED = (kernel, odds, policy, playout, search)
 _PLACES = 64
 
 
@@ -37,7 +37,7 @@ overload(masks.lowest, jit_options=OPTIONS)(
 for _module in _JITTED:
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
-            _hot = _function not in (playout.play_out, playout.search, playout.imagine_hands)
+            _hot = _module is not search and _function is not playout.play_out
             register_jitable(forceinline=_hot, **OPTIONS)(_function)
 
 
@@ -57,19 +57,16 @@ def _entry_points(fingerprint: int) -> tuple[Any, Any]:
             lacks[seat] = 0
         return playout.play_out(Law(*law), prices, state, lacks, hands, table, deal)
 
-    def search(law: Any, prices: Any, seen: Any, table: Any, ask: Any, room: Any, out: Any) -> None:
+    def weigh(law: Any, prices: Any, seen: Any, table: Any, ask: Any, room: Any, out: Any) -> None:
         _ = fingerprint
-        state, lacks = seen[:STATE_SIZE], seen[STATE_SIZE:]
-        seat, hand, options, worlds, seed = ask
-        playout.search(
-            Law(*law), prices, state, lacks, table, seat, hand, options, worlds, seed, room, out
-        )
+        state, lacks, plays = seen[:STATE_SIZE], seen[STATE_SIZE:], seen[STATE_SIZE + MOST_SEATS :]
+        search.search(Law(*law), prices, state, lacks, plays, table, ask, room, out)
 
     compile_ = njit(cache=True, **OPTIONS)
-    return compile_(finish), compile_(search)
+    return compile_(finish), compile_(weigh)
 
 
-_finish, _search = _entry_points(_fingerprint())
+_finish, _weigh = _entry_points(_fingerprint())
 
 
 def as_array(numbers: Sequence[Any]) -> Any:
@@ -93,6 +90,7 @@ def outcomes(
     terms: Terms,
     state: State,
     lacks: Sequence[int],
+    plays: Sequence[int],
     table: playout.Aims,
     *,
     seat: int,
@@ -101,8 +99,8 @@ def outcomes(
     worlds: int,
     seed: int,
 ) -> list[float]:
-    """What `playout.search` adds up."""
-    totals, room = np.zeros(_PLACES), np.zeros((4, STATE_SIZE), dtype=np.int64)
-    seen, ask = as_array([*state, *lacks]), (seat, hand, options, worlds, seed)
-    _search(tuple(terms.law), _prices(terms.prices), seen, as_array(table), ask, room, totals)
+    """What `search.search` adds up."""
+    totals, room = np.zeros(_PLACES), np.zeros((search.SCRATCH_ROWS, STATE_SIZE), dtype=np.int64)
+    seen, ask = as_array([*state, *lacks, *plays]), (seat, hand, options, worlds, seed)
+    _weigh(tuple(terms.law), _prices(terms.prices), seen, as_array(table), ask, room, totals)
     return list(totals.tolist())

@@ -1,12 +1,15 @@
 """How `expert` chooses: it imagines the hidden cards many times, and plays each deal out."""
 
-from builder.bots.tricks.aims import Aim, aim_at_tricks, aim_of
+from collections.abc import Sequence
+
+from builder.bots.tricks.aims import DUTY, HOLDS, LURE, Aim, aim_at_tricks, aim_of
 from builder.bots.tricks.memory import Memory
 from builder.bots.tricks.odds import noise
+from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
-from builder.engine.tricks.kernel import MOST_SEATS, State
+from builder.engine.tricks.kernel import GONE, MOST_SEATS, ON_TABLE, State, suit_of
 from builder.engine.tricks.law import Terms, new_state, terms_of
-from builder.engine.tricks.masks import PLACE, mask_of
+from builder.engine.tricks.masks import PLACE, lowest, mask_of
 from builder.engine.tricks.trumps import NO_TRUMP
 
 ROLLOUTS = 800
@@ -21,7 +24,10 @@ class Expert:
         self._table = [aim_of(view, seat) for seat in range(view.rules.players)]
 
     def choose(self, decision: Decision) -> Answer:
-        options, memory = decision.options, self._memory
+        memory = self._memory
+        options = self._distinct(decision.options) if decision.kind == "play" else decision.options
+        if len(options) == 1:
+            return str(options[0])
         worlds = ROLLOUTS // len(options)
         if decision.kind == "play":
             totals = self._search(
@@ -31,6 +37,22 @@ class Expert:
         judge = self._with_trump if decision.kind == "trump" else self._having_predicted
         answer: Answer = max(options, key=lambda option: judge(option, worlds))
         return answer
+
+    def _distinct(self, cards: Sequence[Card]) -> list[Card]:
+        """Of cards that are alike in price, with no live card between them, one is enough."""
+        (law, prices), state, aim = self._memory.terms, self._memory.state, self._memory.aim
+        if aim[LURE]:
+            return list(cards)
+        options, special = mask_of(cards), law.wild | law.forced | sum(aim[DUTY:HOLDS])
+        live = law.pack & ~state[GONE] | state[ON_TABLE]
+
+        def has_twin_above(place: int) -> bool:
+            above = lowest(live & suit_of(place) & -(2 << place))
+            if above < 0 or (1 << place | 1 << above) & special:
+                return False
+            return bool(options >> above & 1) and prices[above] == prices[place]
+
+        return [card for card in cards if not has_twin_above(PLACE[card])]
 
     def _with_trump(self, suit: str, worlds: int) -> float:
         return self._whole_deal(None if suit == NO_TRUMP else suit, self._table, worlds)
@@ -65,6 +87,7 @@ class Expert:
             terms,
             state,
             lacks,
+            [number for seat, card in self._view.tricks.plays for number in (seat, PLACE[card])],
             table,
             seat=self._seat,
             hand=mask_of(self._view.hand),

@@ -1,15 +1,11 @@
-"""The one loop that plays a deal out, and the search that is built on it. Both are compiled."""
+"""The one loop that plays a deal out, for search and for batches, and how the deal then went."""
 
 from collections.abc import MutableSequence, Sequence
 
 from builder.bots.tricks import aims
-from builder.bots.tricks.odds import noise, one_of
 from builder.bots.tricks.policy import Lacks, allies_of, choose_card, luck, note_lacks, thinking_ms
-from builder.engine.tricks import kernel
 from builder.engine.tricks.kernel import (
     CAPTURED,
-    GONE,
-    PLAYED,
     POINTS,
     TRICKS,
     TURN,
@@ -22,11 +18,10 @@ from builder.engine.tricks.kernel import (
     legal,
     play,
 )
-from builder.engine.tricks.masks import ONE_SUIT, count, lowest
+from builder.engine.tricks.masks import ONE_SUIT, count
 
 Hands = MutableSequence[int]
 Aims = Sequence[Sequence[int]]
-_ATTEMPTS = 12
 
 
 def play_out(
@@ -49,48 +44,6 @@ def play_out(
 def put_down(law: Law, prices: Prices, state: State, lacks: Lacks, seat: int, card: int) -> None:
     note_lacks(law, state, lacks, seat, card)
     play(law, prices, state, seat, card)
-
-
-def imagine_hands(
-    law: Law, state: State, lacks: Lacks, aim: Sequence[int], seat: int, hands: Hands, seed: int
-) -> None:
-    """Deal the other seats hands that fit all that `seat` has seen. Its own is left as it is."""
-    unseen = law.pack & ~(state[GONE] | hands[seat] | aim[aims.OUT])
-    for attempt in range(_ATTEMPTS + 1):
-        left, waiting = unseen, (1 << law.players) - 1 ^ 1 << seat
-        for other in range(law.players):
-            if other != seat:
-                # A card that was shown may have changed hands since.
-                hands[other] = aim[aims.HOLDS + other] & left & ~lacks[other]
-                while _short_by(law, state, hands, other) < 0:
-                    hands[other] &= hands[other] - 1
-                left &= ~hands[other]
-        while waiting:
-            other = _most_cramped(law, state, lacks, hands, waiting, left)
-            possible = left & ~lacks[other] if attempt < _ATTEMPTS else left
-            short = _short_by(law, state, hands, other)
-            if count(possible) < short:
-                break
-            for draw in range(short):
-                card = one_of(possible, noise(seed, (attempt * 8 + other) * 32 + draw))
-                hands[other] |= card
-                possible, left = possible ^ card, left ^ card
-            waiting ^= 1 << other
-        if not waiting:
-            return
-
-
-def _short_by(law: Law, state: State, hands: Hands, seat: int) -> int:
-    return law.tricks - count(state[PLAYED + seat]) - count(hands[seat])
-
-
-def _most_cramped(law: Law, state: State, lacks: Lacks, hands: Hands, seats: int, left: int) -> int:
-    cramped, least_room = 0, 99
-    for seat in range(law.players):
-        room = count(left & ~lacks[seat]) - _short_by(law, state, hands, seat)
-        if seats >> seat & 1 and room < least_room:
-            cramped, least_room = seat, room
-    return cramped
 
 
 def outcome(law: Law, state: State, table: Aims, seat: int) -> float:
@@ -127,40 +80,3 @@ def _captured_by(law: Law, state: State, seats: int) -> int:
         if seats >> seat & 1:
             cards |= state[CAPTURED + seat]
     return cards
-
-
-def search(
-    law: Law,
-    prices: Prices,
-    state: State,
-    lacks: Lacks,
-    table: Aims,
-    seat: int,
-    hand: int,
-    options: int,
-    worlds: int,
-    seed: int,
-    scratch: Sequence[MutableSequence[int]],
-    totals: MutableSequence[float],
-) -> None:
-    """Add up each option's outcome, by its place, over the same imagined deals.
-
-    With no options the deal is played as it stands, and its outcome goes to the last place.
-    """
-    imagined, hands, lacking, ahead = scratch[0], scratch[1], scratch[2], scratch[3]
-    imagined[seat] = hand
-    for world in range(worlds):
-        imagine_hands(law, state, lacks, table[seat], seat, imagined, noise(seed, world))
-        left = options
-        for _ in range(max(1, count(options))):
-            for slot in range(kernel.PAST_CARDS):
-                ahead[slot] = state[slot]
-            for other in range(law.players):
-                hands[other], lacking[other] = imagined[other], lacks[other]
-            card = lowest(left) if left else len(totals) - 1
-            if left:
-                put_down(law, prices, ahead, lacking, seat, card)
-                hands[seat] ^= 1 << card
-                left &= left - 1
-            play_out(law, prices, ahead, lacking, hands, table, world)
-            totals[card] += outcome(law, ahead, table, seat)

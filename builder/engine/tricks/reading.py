@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from builder.engine.cards import Card
+from builder.engine.cards import SUIT_NAMES, Card, card_name
 from builder.engine.tricks import kernel
 from builder.engine.tricks.contract import Contract
 from builder.engine.tricks.kernel import State
 from builder.engine.tricks.law import Terms, new_state, terms_of
 from builder.engine.tricks.masks import BIT, CARD_AT, PLACE, cards_in, mask_of
 from builder.engine.tricks.schedule import Schedule, usual_deals
-from builder.engine.tricks.words import PLAIN_NAMES, Names
 from builder.engine.view import View
 
 
@@ -45,7 +44,7 @@ def winning_seat(view: View) -> int | None:
     return state_in(view)[kernel.BEST_SEAT] if view.tricks.trick else None
 
 
-def why_illegal(view: View, card: Card, names: Names = PLAIN_NAMES) -> str:
+def why_illegal(view: View, card: Card) -> str:
     """Why the seat, on its turn, may not play this card of its hand. Empty if it may."""
     law, state, hand = terms_in(view).law, state_in(view), mask_of(view.hand)
     left = [kernel.allowed_after(law, state, hand, step + 1) for step in range(kernel.BEAT + 1)]
@@ -53,21 +52,21 @@ def why_illegal(view: View, card: Card, names: Names = PLAIN_NAMES) -> str:
     contract, trick = view.rules.contract_with(view.tricks.contract), view.tricks.trick
     match broken:
         case kernel.SUIT if trick:
-            return f"You must follow suit: {names.suit(trick[0].card[1])} were led."
+            return f"You must follow suit: {SUIT_NAMES[trick[0].card[1]]} were led."
         case kernel.SUIT:
             until = ", until one has been played" * contract.ban_lifts
-            return f"You may not lead {names.suit(card[1])} while you hold another suit{until}."
+            return f"You may not lead {SUIT_NAMES[card[1]]} while you hold another suit{until}."
         case kernel.FORCED:
             among = left[kernel.FORCED] if trick else hand & kernel.suit_of(PLACE[card])
-            forced = " or the ".join(map(names.card, cards_in(among & law.forced)))
+            forced = " or the ".join(map(card_name, cards_in(among & law.forced)))
             if not trick:
-                return f"If you lead {names.suit(card[1])}, it must be the {forced}."
+                return f"If you lead {SUIT_NAMES[card[1]]}, it must be the {forced}."
             return f"You must play the {forced} at the first chance."
         case kernel.SHED:
             must = "play a trump" if contract.when_void == "trump" else "shed a penalty card"
             return f"You cannot follow suit, so you must {must}."
         case kernel.BEAT:
-            return f"You can beat the {names.card(CARD_AT[state[kernel.BEST]])}, so you must."
+            return f"You can beat the {card_name(CARD_AT[state[kernel.BEST]])}, so you must."
     return ""
 
 

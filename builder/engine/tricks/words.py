@@ -1,37 +1,13 @@
-"""A contract in words."""
+"""A contract in plain words, for a look to dress."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from typing import Any
 
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, card_name
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, card_name
 from builder.engine.rules import Rules
 from builder.engine.tricks.contract import Contract, Trump
 from builder.engine.tricks.law import is_predicted, only_predictions_score, trump_rule
 
-
-class Names(Protocol):
-    """What the cards are called. A look renames them."""
-
-    def rank(self, rank: str) -> str: ...
-
-    def suit(self, suit: str) -> str:
-        """In the plural."""
-
-    def card(self, card: Card) -> str: ...
-
-
-class _PlainNames:
-    def rank(self, rank: str) -> str:
-        return RANK_NAMES[rank]
-
-    def suit(self, suit: str) -> str:
-        return SUIT_NAMES[suit]
-
-    def card(self, card: Card) -> str:
-        return card_name(card)
-
-
-PLAIN_NAMES: Names = _PlainNames()
 _NO_BLOCKS = Rules()
 
 
@@ -39,7 +15,7 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def scoring_of(contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLAIN_NAMES) -> str:
+def scoring_of(contract: Contract, rules: Rules = _NO_BLOCKS, names: Any = None) -> str:
     """A phrase, such as "−50 for each queen"."""
     exact = f"{signed(rules.exact_points)} for taking exactly the tricks that you predicted"
     if rules.exact_trick_points:
@@ -48,25 +24,23 @@ def scoring_of(contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLA
         return exact
     parts = [f"{signed(contract.per_trick)} for each trick"] * bool(contract.per_trick)
     for points, keys in _by_points(contract.cards.items()).items():
-        parts.append(f"{signed(points)} for {_cards(keys, names)}")
+        parts.append(f"{signed(points)} for {_cards(keys)}")
     for points, keys in _by_points(contract.tricks.items()).items():
         parts.append(f"{signed(points)} for {_tricks(sorted(map(int, keys)))}")
     return "; ".join([*parts, *[exact] * is_predicted(rules, contract)]) or "nothing scores"
 
 
-def special_rules(
-    contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLAIN_NAMES
-) -> list[str]:
+def special_rules(contract: Contract, rules: Rules = _NO_BLOCKS) -> list[str]:
     """A sentence each. A trump that the rules set for every deal is not the contract's to tell."""
     said = []
     if contract.trump != "none" and not rules.trump:
-        said.append(trump_sentence(contract.trump, names))
+        said.append(trump_sentence(contract.trump))
     if contract.no_lead:
         until = ", until one has been played" * contract.ban_lifts
-        suit = names.suit(contract.no_lead)
+        suit = SUIT_NAMES[contract.no_lead]
         said.append(f"You may not lead {suit} while you hold another suit{until}.")
     if contract.forced:
-        cards = " or ".join(f"the {names.card(card)}" for card in contract.forced)
+        cards = " or ".join(f"the {card_name(card)}" for card in contract.forced)
         said.append(
             f"Whoever holds {cards} must play it whenever its suit is led, "
             "even by themselves, or when they cannot follow suit."
@@ -83,9 +57,9 @@ def special_rules(
     return said
 
 
-def trump_sentence(rule: Trump, names: Names = PLAIN_NAMES) -> str:
+def trump_sentence(rule: Trump) -> str:
     if rule in SUITS:
-        return f"{names.suit(rule).capitalize()} are trumps."
+        return f"{SUIT_NAMES[rule].capitalize()} are trumps."
     return {
         "none": "There are no trumps.",
         "optional": "The dealer, having seen their hand, names a trump suit or none.",
@@ -95,10 +69,10 @@ def trump_sentence(rule: Trump, names: Names = PLAIN_NAMES) -> str:
     }[rule]
 
 
-def describe(contract: Contract, rules: Rules = _NO_BLOCKS, names: Names = PLAIN_NAMES) -> str:
+def describe(contract: Contract, rules: Rules = _NO_BLOCKS, names: Any = None) -> str:
     """Its scoring and its special rules, without its name."""
-    scoring = scoring_of(contract, rules, names)
-    return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special_rules(contract, rules, names)])
+    scoring = scoring_of(contract, rules)
+    return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special_rules(contract, rules)])
 
 
 def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:
@@ -109,11 +83,11 @@ def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:
     return groups
 
 
-def _cards(keys: list[str], names: Names) -> str:
-    ranks = " or ".join(names.rank(key) for key in keys if key in RANK_NAMES)
-    suits = " or ".join(names.suit(key) for key in keys if key in SUIT_NAMES)
-    kinds = [f"each {ranks}"] * bool(ranks) + [f"each card of {suits}"] * bool(suits)
-    return " and for ".join([*kinds, *(f"the {names.card(key)}" for key in keys if key[1:])])
+def _cards(keys: list[str]) -> str:
+    ranks = " or ".join(RANK_NAMES[key] for key in keys if key in RANK_NAMES)
+    suits = " or ".join(SUIT_NAMES[key][:-1] for key in keys if key in SUIT_NAMES)
+    kinds = [f"each {nouns}" for nouns in (ranks, suits) if nouns]
+    return " and for ".join([*kinds, *(f"the {card_name(key)}" for key in keys if key[1:])])
 
 
 def _tricks(numbers: list[int]) -> str:
