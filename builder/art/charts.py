@@ -53,6 +53,7 @@ class ChartView(QWidget):
         self._categories: Sequence[str] = ()
         box = QVBoxLayout(self)
         box.setContentsMargins(0, 0, 0, 0)
+        box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         box.addWidget(self._plot)
 
     def draw(self, chart: Chart, palette: Palette) -> None:
@@ -91,8 +92,8 @@ class ChartView(QWidget):
             line = pg.mkPen(colour, width=2)
             item = pg.PlotDataItem(x, value, pen=line, symbolBrush=colour, antialias=True, **marks)
         else:
-            fill = mix(palette.raised, colour, 0.6)
-            item = pg.BarGraphItem(x=x, height=value, width=0.66, brush=fill, pen=pg.mkPen(None))
+            fill, width = mix(palette.raised, colour, 0.6), min(0.7, 0.2 * len(points))
+            item = pg.BarGraphItem(x=x, height=value, width=width, brush=fill, pen=pg.mkPen(None))
         self._plot.addItem(item)
         reach = {"top": high[known] - value, "bottom": value - low[known]}
         whisker = pg.mkPen(colour if chart.joined else palette.ink, width=1.2)

@@ -70,7 +70,7 @@ MEASURES = {
         Threshold("skill", at_least=0.25),
     ),
     "fun-hope-of-success": _claim(
-        "Last place is not the end: at least {:.0%} of winners were last at halfway or later.",
+        "Falling behind is not the end: at least {:.0%} of wins are comebacks.",
         Threshold("comebacks", at_least=0.15),
     ),
     "fun-triumph": _claim(

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from builder.blocks import compile_design
 from builder.document import Design
+from builder.engine.rules import Rules
 from builder.lab import estimates
 from builder.lab.estimates import Estimate, Key
 from builder.lab.feelings import as_metric, levels_of
@@ -16,6 +17,7 @@ from builder.lab.workers import Workers
 
 NO_CLEAR_CHANGE = "no clear change"
 _FEWEST_GROUPS = 5
+_WORTH_SAYING = 0.05
 
 Reading = Callable[[Figures], Figures]
 
@@ -123,12 +125,12 @@ class Comparison:
             if change.arrow and name not in ("minutes", "minutes_p90")
         ]
         felt = [
-            f"{'more' if change.arrow > 0 else 'less'} {feeling}"
+            f"{feeling} {change.difference.value * 100:+.0f}".replace("-", "−")
             for feeling, change in self.feelings.items()
-            if change.arrow
+            if change.arrow and abs(change.difference.value) >= _WORTH_SAYING
         ]
-        text = f"In {self.b.games:,} bot matches of each, {'; '.join(moved) or NO_CLEAR_CHANGE}."
-        return f"{text} By the bots' indicators it is {', '.join(felt)}." if felt else text
+        text = f"In {self.b.games:,} bot matches of each: {'; '.join(moved) or NO_CLEAR_CHANGE}."
+        return f"{text} Feeling indicators, of 100: {', '.join(felt)}." if felt else text
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -142,12 +144,24 @@ class Comparison:
 
 
 def compare(
-    a: Design, b: Design, plan: Plan, workers: Workers | None = None, watch: Watch = unwatched
+    a: Design,
+    b: Design,
+    plan: Plan,
+    workers: Workers | None = None,
+    watch: Watch = unwatched,
+    known: Sequence[Study] = (),
 ) -> Comparison:
+    """Batches of this plan that are already `known` are not played again."""
+    studies = list(known)
+
+    def study_of(rules: Rules) -> Study:
+        if all(study.rules != rules for study in studies):
+            studies.append(Study(rules, plan))
+        return next(study for study in studies if study.rules == rules)
+
     first, second = compile_design(a), compile_design(b)
-    before = Study(first.rules, plan)
-    after = before if first.rules == second.rules else Study(second.rules, plan)
-    complete(dict.fromkeys((before, after)), workers or Workers(), watch)
+    before, after = study_of(first.rules), study_of(second.rules)
+    complete(studies[len(known) :], workers or Workers(), watch)
     return Comparison.of(
         results_of(first, before), Spread.of(before), results_of(second, after), Spread.of(after)
     )

@@ -21,7 +21,7 @@ _FAIR_WITHIN = 0.2
 class Finding(NamedTuple):
     tone: Tone
     text: str
-    replay: Replay | None
+    replay: Replay
 
 
 class Exploit(NamedTuple):
@@ -95,7 +95,7 @@ class _Reader:
                 yield self._finding("problem", text, habit)
         if tried and not any(each.works for each in tried):
             text = f"No exploit found: {counted(len(tried), 'one-trick bot')} tried, and none "
-            yield self._finding("good", text + "clearly beats casual play.", tried[0].habit, "any")
+            yield self._finding("good", text + "clearly beats casual play.", tried[0].habit)
 
     def fairness(self) -> Iterator[Finding]:
         study, figures = self._study, self._figures
@@ -117,9 +117,10 @@ class _Reader:
         if figures["seat_gap"].low == figures["deal_gap"].low == 0:
             sure = max(figures["seat_gap"].high, figures["deal_gap"].high) <= _FAIR_WITHIN
             text = "The seats look fair" if sure else "No seat is clearly ahead so far"
-            text += f": the first dealer wins {self._figure('first_dealer_wins')} of matches, "
-            text += f"where an even share is {even:.0%}."
-            yield self._finding("good" if sure else "fact", text, "place 0", "any")
+            rates = [share.wins.value for share in (*seats, *places)]
+            text += f": by seat and by turn order, sides win {min(rates):.0%} to "
+            text += f"{max(rates):.0%} of matches, a spread that luck alone could give."
+            yield self._finding("good" if sure else "fact", text, "place 0")
 
     def length(self) -> Iterator[Finding]:
         figures = self._figures
@@ -149,19 +150,19 @@ class _Reader:
                 yield self._finding("problem", f"{text}: the rest is a formality.", "runaway")
             else:
                 text += f", and the lead changes {self._figure('lead_changes')} times a match."
-                yield self._finding("fact", text, "lead_changes", "any")
-            text = f"{self._figure('comebacks')} of winners were last at halfway or later."
-            yield self._finding("fact", text, "comebacks", "runaway", "any")
+                yield self._finding("fact", text, "lead_changes")
+            text = f"{self._figure('comebacks')} of winners came from behind in the second half."
+            yield self._finding("fact", text, "comebacks", "runaway")
 
     def skill(self) -> Iterator[Finding]:
         if duel := contest(self._study.total, SKILL.name):
             pays = duel.wins.low > duel.chance
             text = "Playing sensibly pays" if pays else "Playing sensibly does not clearly pay"
             text += f": against random play, casual play {_won(duel)}."
-            yield self._finding("good" if pays else "fact", text, SKILL.name, "any")
+            yield self._finding("good" if pays else "fact", text, SKILL.name)
         if duel := contest(self._study.total, MASTERY.name):
             text = f"Against casual play, the expert {_won(duel)}."
-            yield self._finding("fact", text, MASTERY.name, "any")
+            yield self._finding("fact", text, MASTERY.name)
 
     def table(self) -> Iterator[Finding]:
         figures = self._figures
@@ -187,9 +188,7 @@ class _Reader:
     def _finding(self, tone: Tone, text: str, *examples: str) -> Finding:
         """Its replay is the first of these examples that the batch came across."""
         study = self._study
-        name = next((name for name in examples if name in study.total.examples), None)
-        if name is None:
-            return Finding(tone, text, None)
+        name = next((name for name in examples if name in study.total.examples), "any")
         example, trial = study.total.examples[name], study.trials.get(name, Regulars(study.players))
         players = trial.seated(study.rules, example.match)
         replay = Replay(study.rules, players, study.plan.seed, example.match, example.round)

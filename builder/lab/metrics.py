@@ -152,7 +152,7 @@ METRICS = {
         _mean),
     "comebacks": _percent(
         "Comebacks", "Drama",
-        "Decided matches whose winner was alone in last place at halfway or later."),
+        "Decided matches whose winner was behind most of its rivals at halfway or later."),
     "upsets": _percent(
         "Upsets", "Drama", "Of the rounds begun with one side alone in last place, those it won."),
     "margin": Metric(

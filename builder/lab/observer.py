@@ -22,7 +22,7 @@ _READ = frozenset(
 )
 _NOT_MOVES = frozenset({"act", "keep-signal", "signals", "decoys"})
 _WAGERS = frozenset({"confident", "redouble", "promise", "ride"})
-_SECRETS = frozenset({"goal", "role", "partner"})
+_SECRETS = frozenset({"goal", "role", "queens"})
 _blocks_of = attrgetter("blocks")
 
 Data = dict[str, Any]
@@ -50,16 +50,20 @@ class Observer:
         self._tally = Tally()
         self._pairs: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
         self._strongest: dict[str, int] = {}
+        self._causes: Counter[tuple[str, ...]] = Counter()
         self._index = 0
 
-    def tally(self) -> Tally:
+    def finish(self) -> Tally:
+        for blocks, events in self._causes.items():
+            for block, times in Counter(blocks).items():
+                self._tally.fired[block] += events * times
         self._tally.ratios = {name: Sums.of(pairs) for name, pairs in self._pairs.items()}
         return self._tally
 
     def watch(self, index: int, events: Sequence[Event]) -> None:
         """Matches must come in the order of their indices."""
         self._index = index
-        self._tally.causes.update(filter(None, map(_blocks_of, events)))
+        self._causes.update(filter(None, map(_blocks_of, events)))
         rounds, dealer = self._rounds_of(events)
         result = events[-1].data
         self._count_result(result, dealer)
@@ -246,9 +250,10 @@ class Observer:
         deficit = worst_round = 0
         for number in range((played + 1) // 2, settled):
             scores = table[number - 1]
-            last, next_to_last = sorted(scores)[:2]
-            if next_to_last - last > deficit and scores.index(last) in winners:
-                deficit, worst_round = next_to_last - last, number
+            own = min(scores[side] for side in winners)
+            ahead = sum(score > own for score in scores)
+            if 2 * ahead >= self._sides and max(scores) - own > deficit:
+                deficit, worst_round = max(scores) - own, number
         self.count("settled", settled, played)
         self.count("margin", max(0, lead(table[-1])), self._stake)
         self.count("comebacks", deficit > 0)

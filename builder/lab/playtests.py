@@ -193,4 +193,16 @@ def version_label(playtest: Playtest, design: Design) -> str:
     if playtest.is_of(design):
         return "these rules"
     turn = playtest.version.turn
-    return f"version {turn}, with other rules" if turn else "an earlier draft"
+    return f"turn {turn}, with other rules" if turn else "an earlier draft"
+
+
+def versions_on_offer(design: Design, saved: Design) -> dict[str, Version]:
+    """The versions that people may just have played, the likeliest first."""
+    versions = {"the design as it is now": Version.of(design)}
+    if Version.of(saved).rules != Version.of(design).rules:
+        versions["the file as saved"] = Version.of(saved)
+    turns = sorted({entry.turn for entry in design.history}, reverse=True)
+    earlier = (
+        turn for turn in turns if turn != design.turn or design.previous_blocks != design.blocks
+    )
+    return versions | {f"turn {turn}": Version(turn) for turn in earlier}

@@ -121,23 +121,19 @@ def results_of(compiled: Compiled, study: Study) -> Results:
         metrics=figures,
         findings=tuple(findings_of(study, figures)),
         verdicts={block: verdict_on(block, study, figures) for block in measures},
-        feelings=levels_of(figures),
+        feelings=levels_of(figures) if study.has_begun_every_duel else {},
         exploits=tuple(exploits_of(study)),
-        fired=_fired(compiled, tally.causes),
+        fired=_fired(compiled, tally.fired),
         by_seat=tuple(wins_by_seat(study)) if rivals else (),
         from_dealer=tuple(wins_from_dealer(study)) if rivals else (),
         lengths={step * LENGTH_STEP_S / 60: n for step, n in sorted(tally.lengths.items())},
     )
 
 
-def _fired(compiled: Compiled, causes: Counter[tuple[str, ...]]) -> dict[str, int]:
-    fired = {
-        wire.block: sum(count for blocks, count in causes.items() if wire.block in blocks)
-        for wire in compiled.wires.values()
-        if wire.connection is Connection.RULE and wire.standing is not Standing.BENCHED
-    }
+def _fired(compiled: Compiled, counts: Counter[str]) -> dict[str, int]:
+    """Every rule on the canvas, and each of the table's defaults that caused something."""
     return {
-        block: count
-        for block, count in fired.items()
-        if count or compiled.wires[block].standing is not Standing.GHOST
+        block: counts[block]
+        for block, wire in compiled.wires.items()
+        if counts[block] or (wire.step and wire.standing is Standing.ACTIVE)
     }

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.bots import levels_per_seat
 from builder.engine.rules import Rules
 from builder.errors import UsageError
-from builder.lab.one_trick import HABITS
+from builder.lab.one_trick import HABITS, Habit
 from builder.lab.tally import Tally
 from builder.lab.trials import Duel, Job, Regulars, Trial, do
 from builder.lab.workers import Workers
@@ -83,11 +84,25 @@ class Study:
     def expert(self) -> list[Part]:
         return self._parts(MASTERY, self.plan.duel_size(4)) if self.is_ranked else []
 
-    def one_trick_bots(self) -> list[Part]:
+    def one_trick_bots(self, habits: Iterable[Habit] = HABITS) -> list[Part]:
         """Which of them have anything to try is known only after the batch."""
-        habits = [h for h in HABITS if self.is_ranked and h.applies(self.rules, self.total)]
+        habits = [
+            each for each in habits if self.is_ranked and each.applies(self.rules, self.total)
+        ]
         duels = [Duel(habit.name, habit, "casual") for habit in habits]
         return [part for duel in duels for part in self._parts(duel, self.plan.duel_size(4))]
+
+    def snapshot(self) -> "Study":
+        """A copy that later matches do not change."""
+        still = copy(self)
+        still.total, still.trials = Tally.of([self.total]), dict(self.trials)
+        still.groups = [Tally.of([group]) for group in self.groups]
+        return still
+
+    @property
+    def has_begun_every_duel(self) -> bool:
+        duels = (SKILL.name, PARTNER.name)
+        return all(name in self.total.ratios for name in duels if name in self.trials)
 
     @property
     def is_ranked(self) -> bool:
@@ -129,13 +144,15 @@ def play(
         for part in parts:
             study, left = part.study, part.indices
             while left:
-                size = sizes.get((study, part.trial.name), 2)
+                size = sizes.get((study, part.trial.name), 1)
                 sent.append(part._replace(indices=left[:size]))
                 yield Job(study.rules, part.trial, study.plan.seed, left[:size])
                 left = left[size:]
 
     done, total = 0, sum(len(part.indices) for part in parts)
-    for result in workers.results(do, jobs()):
+    # An expert's match is slow, and what has been sent to a worker cannot be called back.
+    ahead = 1 if parts and parts[0].trial is MASTERY else 2
+    for result in workers.results(do, jobs(), ahead):
         study, trial, group, indices = sent.popleft()
         study.groups[group].add(result.tally)
         study.total.add(result.tally)

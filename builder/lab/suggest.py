@@ -138,7 +138,10 @@ def suggest(
     reported: the luck that made them finalists is not counted again."""
     feelings = measurable_feelings(design)
     if not feelings:
-        raise UsageError(f"Choose a feeling to aim for. Bots can judge: {', '.join(INDICATORS)}.")
+        raise UsageError(
+            "Suggestions need a target feeling that bots can judge, such as --feel tense. "
+            f"Choose from {', '.join(INDICATORS)}."
+        )
     before, edits = compile_design(design), edits_to_try(design)
     duels = (SKILL, PARTNER) if "together" in feelings else (SKILL,)
 

@@ -7,7 +7,7 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from builder.blocks import compile_design
+from builder.blocks import Setting, compile_design
 from builder.blocks.changes import Changes
 from builder.document import Design, json_text
 from builder.document.errors import Fault
@@ -57,6 +57,21 @@ def values_in(text: str) -> list[Any]:
         if len(pieces) == 1:
             return pieces
         return [value for piece in pieces for value in values_in(piece)]
+
+
+def values_worth_trying(setting: Setting, now: Any) -> list[Any]:
+    match setting.kind:
+        case "number":
+            usual = now or min(setting.high, max(setting.low, 4))
+            near = {now, *(round(usual * factor) for factor in (0.5, 0.75, 1, 1.5, 2))}
+            return sorted({min(max(each, setting.low), setting.high) for each in near})
+        case "word":
+            lengths = range(max(setting.low, 2), min(setting.high, len(now) + 2) + 1)
+            return [(now + "X" * length)[:length] for length in lengths]
+        case "switch":
+            return [False, True]
+        case _:
+            return list(setting.choices)
 
 
 def value_text(value: Any) -> str:

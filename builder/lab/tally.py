@@ -51,8 +51,8 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     """Matches by their time at a real table, in steps of LENGTH_STEP_S."""
     scores: Counter[int] = field(default_factory=Counter)
-    causes: Counter[tuple[str, ...]] = field(default_factory=Counter)
-    """Events, by the blocks that caused them."""
+    fired: Counter[str] = field(default_factory=Counter)
+    """Events, by each block that caused them."""
     questions: Counter[str] = field(default_factory=Counter)
     """The decisions that were asked, by kind."""
 
@@ -94,6 +94,6 @@ class Tally:
             self.winners_from_dealer,
             self.lengths,
             self.scores,
-            self.causes,
+            self.fired,
             self.questions,
         )

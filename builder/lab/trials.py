@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.bots import Player, play_match
+from builder.bots.tricks.batch import play_quickly
 from builder.engine.log import as_text, lines_of
 from builder.engine.match import Match
 from builder.engine.rules import Rules
@@ -28,7 +29,7 @@ class Regulars:
         return self.players
 
     def play(self, rules: Rules, seed: int, index: int, observer: Observer) -> str:
-        match = play_match(rules, self.players, seed, index)
+        match = (play_match if self.logged else play_quickly)(rules, self.players, seed, index)
         observer.watch(index, match.events)
         return as_text(lines_of(match, bots=self.players)) if self.logged else ""
 
@@ -48,7 +49,7 @@ class Duel:
         return tuple(self.challenger if s in seats else self.others for s in range(rules.players))
 
     def play(self, rules: Rules, seed: int, index: int, observer: Observer) -> str:
-        match = play_match(rules, self.seated(rules, index), seed, index)
+        match = play_quickly(rules, self.seated(rules, index), seed, index)
         sides = len(rules.standing_sides())
         if sides > 1:
             winners = match.events[-1].data["winners"]
@@ -56,7 +57,7 @@ class Duel:
             chance = (sum(seat < sides for seat in winners), sides)
         else:
             # With no rivals, it races a table of the others through the same deals.
-            usual = play_match(rules, (self.others,) * rules.players, seed, index)
+            usual = play_quickly(rules, (self.others,) * rules.players, seed, index)
             ours, theirs = _how_far(match), _how_far(usual)
             won, chance = (1 + (ours > theirs) - (ours < theirs), 2), (1, 2)
         observer.count(self.name, *won)
@@ -95,4 +96,4 @@ class Done(NamedTuple):
 def do(job: Job) -> Done:
     began, observer = time.perf_counter(), Observer(job.rules)
     log = "".join(job.trial.play(job.rules, job.seed, index, observer) for index in job.indices)
-    return Done(observer.tally(), log, time.perf_counter() - began)
+    return Done(observer.finish(), log, time.perf_counter() - began)

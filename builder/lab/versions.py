@@ -1,15 +1,15 @@
 """Iterate: what changed since the last version and what it did, in words for the history."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from builder.blocks import compile_design
 from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
 from builder.lab.comparison import compare
 from builder.lab.metrics import metric
-from builder.lab.results import Results, simulate, stand_in_notice
-from builder.lab.study import Plan, Watch, unwatched
+from builder.lab.results import Results, stand_in_notice
+from builder.lab.study import Plan, Study, Watch, unwatched
 from builder.lab.sweep import value_text
 from builder.lab.workers import Workers
 
@@ -61,14 +61,14 @@ def narrate(
     plan: Plan,
     workers: Workers | None = None,
     watch: Watch = unwatched,
+    known: Sequence[Study] = (),
 ) -> str:
+    """Batches of this plan that are already `known` are not played again."""
     edits = "; ".join(edits_between(last, design)) or "no change to the blocks or the settings"
-    compiled = compile_design(design)
-    if compile_design(last).rules == compiled.rules:
-        measured = _portrait(simulate(design, plan, workers, watch))
-    else:
-        measured = compare(last, design, plan, workers, watch).summary
-    notice = f" {stand_in_notice(compiled)}" if compiled.stand_in else ""
+    comparison = compare(last, design, plan, workers, watch, known)
+    a, b = comparison.a.compiled, comparison.b.compiled
+    measured = _portrait(comparison.b) if a.rules == b.rules else comparison.summary
+    notice = f" {stand_in_notice(b)}" if b.stand_in else ""
     return f"{edits[0].upper()}{edits[1:]}. {measured}{notice}"
 
 

@@ -32,8 +32,10 @@ class Workers:
 
     count = 1
 
-    def results(self, work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
-        """In the order of the jobs, which are drawn only a few ahead: memory stays flat."""
+    def results(
+        self, work: Callable[[Job], Done], jobs: Iterable[Job], ahead: int = 2
+    ) -> Iterator[Done]:
+        """In the order of the jobs, which are drawn only so many `ahead` for each worker."""
         return map(work, jobs)
 
     def close(self) -> None:
@@ -55,11 +57,13 @@ def hire(count: int = 1, scheduler: str | None = None) -> Workers:
 class _Pool(Workers):
     _lost: tuple[type[BaseException], ...] = (BrokenExecutor,)
 
-    def results(self, work: Callable[[Job], Done], jobs: Iterable[Job]) -> Iterator[Done]:
+    def results(
+        self, work: Callable[[Job], Done], jobs: Iterable[Job], ahead: int = 2
+    ) -> Iterator[Done]:
         waiting: deque[tuple[Job, Future[Done]]] = deque()
         for job in jobs:
             waiting.append((job, self.submit(work, job)))
-            if len(waiting) >= 2 * self.count:
+            if len(waiting) >= ahead * self.count:
                 yield self._oldest(work, waiting)
         while waiting:
             yield self._oldest(work, waiting)

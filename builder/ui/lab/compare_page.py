@@ -1,0 +1,84 @@
+"""The design beside another version, or another game, on the same deals."""
+
+from functools import partial
+
+from builder.blocks.opening import open_game
+from builder.catalog import GAMES
+from builder.document import Design
+from builder.errors import BuilderError
+from builder.lab.comparison import Comparison, compare
+from builder.lab.sheets import comparison_csv
+from builder.lab.versions import last_version
+from builder.ui import notes
+from builder.ui.files import choosers
+from builder.ui.lab.experiment import Experiment, Work
+from builder.ui.lab.parts import Grid, Line, Picker
+from builder.ui.session import Session
+from builder.ui.widgets import EmptyState, Label, column, page
+
+_ADVICE = (
+    "Both versions get the same deals, so luck mostly cancels out. A change is called only if it "
+    "stands out among all the figures that were compared."
+)
+_SAVED, _EARLIER, _ITERATED, _FILE = "saved", "earlier", "iterated", "file"
+
+
+class ComparePage(Experiment[Comparison]):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, "Compare", 400, 2000, 10_000)
+        self.other = Picker("Compare with", {})
+        self._other_name = ""
+        self.summary, self.grid = Label(wrap=True), Grid("Comparison")
+        self.lay_out(
+            (Label("Your design against"), self.other),
+            EmptyState("lab", "Did that change do what you hoped?", _ADVICE),
+            page(column(self.summary, self.grid)),
+            self.savers("comparison", lambda: self.found, comparison_csv),
+        )
+
+    def refresh(self) -> None:
+        super().refresh()
+        choices = {_SAVED: "the file as saved"}
+        if self.monitor.earlier:
+            choices[_EARLIER] = "the design before your edit"
+        if self.session.design.turn:
+            choices[_ITERATED] = "the blocks of the last Iterate"
+        games = {game.id: game.name for game in GAMES.values()}
+        self.other.offer({**choices, **games, _FILE: "another file…"})
+
+    def work(self) -> Work[Comparison] | None:
+        try:
+            other = self._other_design()
+        except BuilderError as error:
+            notes.tell(self, "That file cannot be compared", str(error))
+            return None
+        return partial(compare, other, self.session.design) if other else None
+
+    def _other_design(self) -> Design | None:
+        session, picked = self.session, self.other.value
+        self._other_name = self.other.currentText()
+        if picked == _FILE:
+            path = choosers.to_open(self, "Compare with", self.folder)
+            self._other_name = path.name if path else ""
+            return open_game(path).design if path else None
+        if picked in GAMES:
+            return open_game(picked).design
+        if picked == _EARLIER and self.monitor.earlier:
+            return self.monitor.earlier.design
+        saved = session.file.design
+        return last_version(session.design, saved) if picked == _ITERATED else saved
+
+    def show_found(self, found: Comparison) -> None:
+        caveats = (f"\nIn {self._other_name}: {caveat}" for caveat in found.a.caveats)
+        self.summary.setText(found.summary + "".join(caveats))
+        lines = [
+            Line(
+                (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word),
+                m.definition,
+                bool(c.arrow),
+            )
+            for m, c in sorted(found.rows(), key=lambda each: not each[1].arrow)
+        ]
+        other = self._other_name[0].upper() + self._other_name[1:40]
+        headings = ("Bots' figure", other, "Your design", "Difference (95% interval)", "Change")
+        self.grid.show_lines(headings, lines)

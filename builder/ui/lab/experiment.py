@@ -1,0 +1,77 @@
+"""A page on which a designer sets something up, runs it, and reads what came of it."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from functools import partial
+from typing import Generic, TypeVar
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from builder.engine.rules import Rules
+from builder.lab.study import Plan, Watch
+from builder.lab.workers import Workers
+from builder.ui.lab.parts import Page, Picker, batch_sizes
+from builder.ui.session import Session
+from builder.ui.widgets import Button, Label, Part, column, row
+
+Found = TypeVar("Found")
+Work = Callable[[Plan, Workers, Watch], Found]
+
+_STALE = "You have changed the rules since this was played. Run it again to bring it up to date."
+
+
+class Experiment(Page, Generic[Found]):
+    def __init__(self, session: Session, verb: str, *sizes: int) -> None:
+        super().__init__(session)
+        self.found: Found | None = None
+        self.games = Picker("Batch size", batch_sizes(*sizes))
+        self.go = Button(verb, self._start, "primary")
+        self._played_on = session.compiled.rules
+        self._stale = Label(_STALE, "danger")
+        self._stack = QStackedWidget()
+        self._savers: list[Button] = []
+        session.opened.connect(self._forget)
+
+    def lay_out(
+        self,
+        controls: Iterable[Part],
+        empty: QWidget,
+        outcome: QWidget,
+        savers: Iterable[Button] = (),
+    ) -> None:
+        self._savers = list(savers)
+        self._stack.addWidget(empty)
+        self._stack.addWidget(outcome)
+        top = row(*controls, self.games, self.go, None, *self._savers)
+        self.setLayout(column(top, self._stale, self._stack, margin=14, spacing=10))
+
+    def work(self) -> Work[Found] | None:
+        """What the controls ask for. It is done in another thread."""
+        raise NotImplementedError
+
+    def show_found(self, found: Found) -> None:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        ready = self.found is not None
+        self._stack.setCurrentIndex(ready)
+        self._stale.setVisible(ready and self._played_on != self.session.compiled.rules)
+        for saver in self._savers:
+            saver.setVisible(ready)
+
+    def _start(self) -> None:
+        if work := self.work():
+            monitor = self.monitor
+            plan = replace(monitor.plan, games=self.games.value, full=False)
+            monitor.foreground.start(
+                lambda run: work(plan, monitor.workers, run.watch),
+                partial(self._finish, self.session.compiled.rules),
+            )
+
+    def _finish(self, rules: Rules, found: Found) -> None:
+        self.found, self._played_on = found, rules
+        self.show_found(found)
+        self.refresh()
+
+    def _forget(self) -> None:
+        self.found = None

@@ -1,0 +1,150 @@
+"""Each feeling's indicator on its scale, beside the bundled games and what people said."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from builder.art.palette import mix
+from builder.catalog import FEELINGS
+from builder.lab.estimates import Estimate
+from builder.lab.feelings import (
+    INDICATORS,
+    ONLY_PEOPLE,
+    TARGET,
+    landmarks,
+    out_of_100,
+    outcome_of,
+    word_for,
+)
+from builder.lab.playtests import Said, people_on
+from builder.ui import theme
+from builder.ui.lab.parts import Page
+from builder.ui.painting import pen, rounded, write
+from builder.ui.session import Session
+from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
+
+_ABOUT = (
+    "These are indicators from bots' play, out of 100, and not anyone's feelings. The dot is your "
+    "game, with its 95% interval; the darker half is on target. In a formula, (a → b) scores a "
+    "metric from 0 at a to 100 at b."
+)
+_AIM = {"met": "on target", "missed": "under target", "open": "near the target"}
+_INSET = 26
+
+
+class Scale(QWidget):
+    def __init__(self, marks: Mapping[str, float]) -> None:
+        super().__init__()
+        self._marks = sorted((level, name) for name, level in marks.items())
+        self._level: Estimate | None = None
+        self.setMinimumSize(300, 40)
+        self.setAccessibleName(", ".join(f"{n} {level * 100:.0f}" for level, n in self._marks))
+
+    def show_level(self, level: Estimate | None) -> None:
+        self._level = level
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.colours()
+        with QPainter(self) as painter:
+            rounded(painter, self._span(0, 1, 6), 3, colours.line)
+            rounded(painter, self._span(TARGET, 1, 6), 3, mix(colours.line, colours.muted, 0.45))
+            if level := self._level:
+                rounded(
+                    painter, self._span(*level[1:], 10), 5, mix(colours.raised, colours.brass, 0.5)
+                )
+            for value, _ in self._marks:
+                painter.setPen(pen(colours.muted))
+                painter.drawLine(QLineF(self._x(value), 14, self._x(value), 22))
+            for box, text in self._names():
+                write(painter, box, text, colours.muted, 11, align=Qt.AlignmentFlag.AlignCenter)
+            if level:
+                dot = self._span(level.value, level.value, 14).adjusted(-7, 0, 7, 0)
+                rounded(painter, dot, 7, colours.brass, pen(colours.raised, 2))
+
+    def _names(self) -> list[tuple[QRectF, str]]:
+        """Games whose names would overlap share a label."""
+        metrics, placed = QFontMetricsF(theme.font(11)), list[tuple[QRectF, str]]()
+
+        def box(centre: float, text: str) -> QRectF:
+            width = metrics.horizontalAdvance(text) + 6
+            return QRectF(min(max(0, centre - width / 2), self.width() - width), 23, width, 15)
+
+        for value, text in self._marks:
+            place = box(self._x(value), text)
+            while placed and placed[-1][0].right() > place.left():
+                earlier, names = placed.pop()
+                text = f"{names}, {text}"
+                place = box(earlier.united(place).center().x(), text)
+            placed.append((place, text))
+        return placed
+
+    def _x(self, level: float) -> float:
+        return _INSET + level * (self.width() - 2 * _INSET)
+
+    def _span(self, low: float, high: float, height: float) -> QRectF:
+        return QRectF(self._x(low), 11 - height / 2, self._x(high) - self._x(low), height)
+
+
+class _Row(Panel):
+    def __init__(self, session: Session, feeling: str) -> None:
+        self._reading, self._people = Label(role="muted"), Label(role="small", wrap=True)
+        self._scale = Scale(landmarks().get(feeling, {}))
+        name, indicator = FEELINGS[feeling].name, INDICATORS.get(feeling)
+        self._aim = Button("Aim for it", self._toggle, "chip", tip="Make it a target feeling")
+        self._aim.setAccessibleName(f"Aim for {name}")
+        self._aim.setCheckable(True)
+        self._aim.setFixedWidth(84)
+        left = page(
+            column(Label(name.capitalize(), "heading"), self._reading, self._people, spacing=1)
+        )
+        left.setFixedWidth(290)
+        formula = Label(indicator.formula if indicator else ONLY_PEOPLE[feeling], "small", True)
+        line = row(4, left, margin=10, spacing=12)
+        line.addWidget(self._scale, 1)
+        line.addWidget(formula, 1)
+        line.addWidget(self._aim)
+        super().__init__("card", line)
+        self._scale.setVisible(indicator is not None)
+        self._reading.setVisible(indicator is not None)
+        self._session, self._feeling = session, feeling
+
+    def show_state(self, level: Estimate | None, said: Said | None) -> None:
+        chosen = self._feeling in self._session.design.feelings
+        self._aim.setChecked(chosen)
+        self._aim.setText("Target" if chosen else "Aim for it")
+        self._scale.show_level(level)
+        word = level and (_AIM[outcome_of(level)] if chosen else word_for(level.value))
+        self._reading.setText(f"Bots: {out_of_100(level)}, {word}" if level else "Measuring…")
+        self._people.setText(f"People: {said.as_rating()}" if said else "")
+        self._people.setVisible(said is not None)
+
+    def _toggle(self) -> None:
+        design, name = self._session.design, FEELINGS[self._feeling].name
+        if self._feeling in design.feelings:
+            self._session.edit(f"Remove “{name}”", design.without_feeling(self._feeling))
+        else:
+            self._session.edit(f"Add “{name}”", design.with_feeling(self._feeling))
+
+
+class FeelingsPage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._rows = {feeling: _Row(session, feeling) for feeling in FEELINGS}
+        self._list = column(Label(_ABOUT, "muted", True), *self._rows.values(), None, margin=14)
+        self._list.setSpacing(6)
+        self.setLayout(column(scrolling(page(self._list))))
+
+    def refresh(self) -> None:
+        results, rated = self.monitor.results, people_on(self.session.design).ratings
+        for feeling, line in self._rows.items():
+            line.show_state(results.feelings.get(feeling) if results else None, rated.get(feeling))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Targets come first, but no row moves while it is being looked at."""
+        order = dict.fromkeys((*self.session.design.feelings, *INDICATORS, *ONLY_PEOPLE))
+        for place, feeling in enumerate(order, 1):
+            self._list.insertWidget(place, self._rows[feeling])
+        super().showEvent(event)

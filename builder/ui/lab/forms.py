@@ -1,0 +1,145 @@
+"""The forms on which people say how a playtest went: on the screen, or at real tables."""
+
+from functools import partial
+
+from PySide6.QtCore import QDate
+from PySide6.QtWidgets import (
+    QDateEdit,
+    QDialog,
+    QGridLayout,
+    QLineEdit,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from builder.catalog import FEELINGS
+from builder.errors import BuilderError
+from builder.lab.playtest_sheet import Column, table_from
+from builder.lab.playtests import (
+    FIELDS,
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    RATING_SCALE,
+    Playtest,
+    Table,
+    questions_for,
+    versions_on_offer,
+)
+from builder.ui.lab.parts import Picker, named
+from builder.ui.session import Session
+from builder.ui.widgets import Button, Label, column, row, scrolling
+
+_ACROSS = 3
+
+
+class _Stars(QWidget):
+    """One person's rating. Pressing it again takes it back."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._chips = []
+        for rating in range(LOWEST_RATING, HIGHEST_RATING + 1):
+            chip = Button(str(rating), partial(self._pick, str(rating)), "chip")
+            chip.setAccessibleName(f"{name}: {rating}")
+            chip.setCheckable(True)
+            self._chips.append(chip)
+        self.setLayout(row(*self._chips, None, spacing=3))
+
+    def text(self) -> str:
+        return "".join(chip.text() for chip in self._chips if chip.isChecked())
+
+    def _pick(self, rating: str) -> None:
+        for chip in self._chips:
+            chip.setChecked(chip.isChecked() and chip.text() == rating)
+
+
+class _TableForm(QWidget):
+    def __init__(self, session: Session, on_screen: bool) -> None:
+        super().__init__()
+        self.setProperty("role", "page")
+        self._fields: dict[Column, QLineEdit | _Stars] = {}
+        form = column(margin=0 if on_screen else 12, spacing=10)
+        if not on_screen:
+            facts = ("players", "minutes", "rounds", "winner")
+            form.addLayout(row(*(self._line(("field", key), FIELDS[key]) for key in facts)))
+        each = "" if on_screen else " Give a rating for each person, such as 4 5 3."
+        form.addWidget(Label(f"Rate any of these: {RATING_SCALE}.{each}", "muted", True))
+        grid = QGridLayout()
+        for place, feeling in enumerate(session.design.feelings or FEELINGS):
+            name = FEELINGS[feeling].name.capitalize()
+            field = self._line(("feeling", feeling), name, _Stars(name) if on_screen else None)
+            grid.addLayout(field, *divmod(place, _ACROSS))
+        for place in range(_ACROSS):
+            grid.setColumnStretch(place, 1)
+        form.addLayout(grid)
+        for block, question in questions_for(session.compiled).items():
+            form.addLayout(self._line(("block", block), question))
+        for key in ("misread", "notes"):
+            form.addLayout(self._line(("field", key), FIELDS[key]))
+        form.addStretch(1)
+        self.setLayout(form)
+
+    def table(self) -> Table:
+        return table_from({key: field.text() for key, field in self._fields.items()})
+
+    def _line(self, key: Column, label: str, field: _Stars | None = None) -> QVBoxLayout:
+        self._fields[key] = field or named(QLineEdit(), label)
+        return column(Label(label, wrap=True), self._fields[key], spacing=3)
+
+
+class PlaytestForm(QDialog):
+    """It stays open until what was typed can be read, so nothing is lost to a slip."""
+
+    def __init__(self, session: Session, parent: QWidget, on_screen: bool) -> None:
+        super().__init__(parent)
+        title = "How did it feel?" if on_screen else "Record a playtest"
+        self.setWindowTitle(title)
+        self.playtest: Playtest | None = None
+        self._session, self._on_screen = session, on_screen
+        self._forms: list[_TableForm] = []
+        self._tabs = QTabWidget()
+        self._date = named(QDateEdit(QDate.currentDate()), FIELDS["date"])
+        self._date.setDisplayFormat("yyyy-MM-dd")
+        self._versions = versions_on_offer(session.design, session.file.design)
+        self._version = Picker("Version played", {label: label for label in self._versions})
+        self._fault = Label(role="danger", wrap=True)
+        keep = Button("Keep it", self._keep, "primary")
+        keep.setDefault(True)
+        form = column(Label(title, "title"), margin=20, spacing=10)
+        if on_screen:
+            self._forms.append(_TableForm(session, on_screen))
+            form.addWidget(scrolling(self._forms[0]), 1)
+        else:
+            more = Button("Add a table", self._add_table, glyph="plus")
+            form.addLayout(
+                row(Label("On"), self._date, Label("we played"), self._version, None, more)
+            )
+            form.addWidget(self._tabs, 1)
+            self._add_table()
+        foot = row(Button("Cancel", self.reject), keep)
+        foot.insertWidget(0, self._fault, 1)
+        form.addLayout(foot)
+        self.setLayout(form)
+        self.resize(720, min(620, self._forms[0].sizeHint().height() + (140 if on_screen else 220)))
+
+    def _add_table(self) -> None:
+        self._forms.append(_TableForm(self._session, on_screen=False))
+        place = self._tabs.addTab(scrolling(self._forms[-1]), f"Table {len(self._forms)}")
+        self._tabs.setCurrentIndex(place)
+
+    def _keep(self) -> None:
+        tables = []
+        for place, form in enumerate(self._forms):
+            try:
+                tables.append(form.table())
+            except BuilderError as fault:
+                self._tabs.setCurrentIndex(place)
+                self._fault.setText(str(fault))
+                return
+        if not (filled := tuple(table for table in tables if table != Table())):
+            self._fault.setText("Nothing is filled in yet.")
+            return
+        day, version = self._date.date().toString("yyyy-MM-dd"), self._versions[self._version.value]
+        self.playtest = Playtest(version, day, filled, self._on_screen)
+        self.accept()

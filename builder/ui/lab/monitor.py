@@ -1,0 +1,196 @@
+"""Keeps measuring the open design, and owns the workers that the strip and the tab share."""
+
+import time
+from collections import deque
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from builder.blocks import Compiled
+from builder.document import Design
+from builder.engine.rules import Rules
+from builder.lab.comparison import Comparison, Spread
+from builder.lab.results import Results, results_of
+from builder.lab.study import MASTERY, Plan, Progress, Study, play
+from builder.lab.workers import Processes, cores
+from builder.ui.lab.errand import Errand, Run
+from builder.ui.lab.readings import block_readings, feeling_readings
+from builder.ui.session import Session
+
+USUAL_PLAN = Plan(games=400, full=True)
+_REPORT_EVERY_S = 0.4
+_REMEMBERED = 12
+
+
+class Measured(NamedTuple):
+    study: Study
+    spread: Spread | None = None
+    """Set once the batch has reached its planned size."""
+    finished: bool = False
+    """The expert and the one-trick bots have played too."""
+
+
+class Earlier(NamedTuple):
+    design: Design
+    compiled: Compiled
+
+
+class Monitor(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._session = session
+        self.workers = Processes(max(1, cores() - 1))
+        self.plan = USUAL_PLAN
+        self.results: Results | None = None
+        self.earlier: Earlier | None = None
+        """The version that changes are shown against: the last that was there for long enough
+        to be measured."""
+        self.before: Results | None = None
+        self.comparison: Comparison | None = None
+        """Only once both versions have had their whole batch."""
+        self.failure = ""
+        self.background, self.foreground, self.replays = Errand(self), Errand(self), Errand(self)
+        self._current = Earlier(session.design, session.compiled)
+        self._known: deque[Measured] = deque(maxlen=_REMEMBERED)
+        self._playing = self._closed = False
+        session.opened.connect(self._start_afresh)
+        session.changed.connect(self._follow)
+        session.playing_changed.connect(self._set_playing)
+        self.foreground.changed.connect(self._give_way)
+        self.foreground.failed.connect(session.notice)
+        self.replays.failed.connect(session.notice)
+        self.background.failed.connect(self._fail)
+        self.measure()
+
+    @classmethod
+    def of(cls, session: Session) -> "Monitor":
+        return session.findChild(cls) or cls(session)
+
+    @property
+    def finished(self) -> bool:
+        now = self._found(self._current.compiled.rules)
+        return bool(now and (now.finished or (now.spread and not self.plan.full)))
+
+    def measured_already(self) -> list[Study]:
+        return [each.study for each in self._known if each.spread and each.study.plan == self.plan]
+
+    def set_plan(self, plan: Plan) -> None:
+        self.plan = plan
+        self.measure()
+
+    def measure(self) -> None:
+        """Play whatever is still missing. What an undo brings back is not played again."""
+        if self._closed:
+            return
+        self.failure = ""
+        now = self._found(self._current.compiled.rules)
+        before = self.earlier and self._found(self.earlier.compiled.rules)
+        if not (now and now.spread):
+            self.background.start(
+                partial(self._batch, self.plan, self._current.compiled.rules), self._hear
+            )
+        elif self.earlier and not (before and before.spread):
+            self.background.start(
+                partial(self._batch, self.plan, self.earlier.compiled.rules), self._hear
+            )
+        elif self.plan.full and not now.finished:
+            self.background.start(partial(self._duels, now), self._hear)
+        else:
+            self.background.cancel()
+        self._publish()
+
+    def shut_down(self) -> None:
+        self._closed = True
+        errands = (self.background, self.foreground, self.replays)
+        for errand in errands:
+            errand.cancel()
+        self.workers.close()
+        for errand in errands:
+            errand.join()
+
+    def _batch(self, plan: Plan, rules: Rules, run: Run) -> Measured:
+        study, due = Study(rules, plan), 0.0
+
+        def watch(progress: Progress) -> None:
+            nonlocal due
+            if time.monotonic() >= due:
+                due = time.monotonic() + _REPORT_EVERY_S
+                run.report(Measured(study.snapshot()))
+            run.watch(progress)
+
+        play("Playing", study.batch(), self.workers, watch)
+        return Measured(study, Spread.of(study))
+
+    def _duels(self, measured: Measured, run: Run) -> Measured:
+        study = measured.study.snapshot()
+        if MASTERY.name not in study.trials:
+            play("Seating the expert", study.expert(), self.workers, run.watch)
+            run.report(measured._replace(study=study.snapshot()))
+        play("Trying exploits", study.one_trick_bots(), self.workers, run.watch)
+        return measured._replace(study=study, finished=True)
+
+    def _hear(self, measured: Measured) -> None:
+        if old := self._found(measured.study.rules):
+            self._known.remove(old)
+        self._known.append(measured)
+        if self.background.progress:
+            self._publish()
+        else:
+            self.measure()
+
+    def _found(self, rules: Rules) -> Measured | None:
+        same = (each for each in self._known if each.study.plan == self.plan)
+        return next((each for each in same if each.study.rules == rules), None)
+
+    def _start_afresh(self) -> None:
+        self.foreground.cancel()
+        self.earlier, self._current = None, Earlier(self._session.design, self._session.compiled)
+        self.measure()
+
+    def _follow(self) -> None:
+        last, self._current = self._current, Earlier(self._session.design, self._session.compiled)
+        rules = self._current.compiled.rules
+        if rules == last.compiled.rules:
+            if _what_is_shown(last) != _what_is_shown(self._current):
+                self._publish()
+            return
+        measured = self._found(last.compiled.rules)
+        if self.earlier is None or (measured and measured.spread):
+            self.earlier = last
+        elif self.earlier.compiled.rules == rules:
+            self.earlier = None
+        self.measure()
+
+    def _publish(self) -> None:
+        design, compiled = self._current
+        now = self._found(compiled.rules)
+        then = self.earlier and self._found(self.earlier.compiled.rules)
+        self.results = now and results_of(compiled, now.study)
+        self.before = self.comparison = None
+        if self.earlier and then and then.spread:
+            self.before = results_of(self.earlier.compiled, then.study)
+            if self.results and now and now.spread:
+                self.comparison = Comparison.of(self.before, then.spread, self.results, now.spread)
+        readings = feeling_readings(design, self.results), block_readings(self.results)
+        if readings != (self._session.feeling_readings, self._session.block_readings):
+            self._session.set_readings(*readings)
+        self.changed.emit()
+
+    def _fail(self, message: str) -> None:
+        self.failure = message
+        self.changed.emit()
+
+    def _set_playing(self, playing: bool) -> None:
+        self._playing = playing
+        self._give_way()
+
+    def _give_way(self) -> None:
+        self.background.pause(self._playing or self.foreground.progress is not None)
+        self.foreground.pause(self._playing)
+
+
+def _what_is_shown(version: Earlier) -> tuple[object, ...]:
+    return id(version.compiled), version.design.feelings, version.design.played

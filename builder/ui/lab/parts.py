@@ -1,0 +1,180 @@
+"""What the Lab's pages are built from."""
+
+from collections.abc import Callable, Sequence
+from json import dumps
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from builder.art.charts import ChartView, as_png
+from builder.document import write_atomically
+from builder.errors import BuilderError
+from builder.lab.plots import Chart
+from builder.ui import notes, theme
+from builder.ui.fields import Choice
+from builder.ui.files import choosers
+from builder.ui.lab.monitor import Monitor
+from builder.ui.session import Session
+from builder.ui.widgets import Button, Label, Panel, column, row, tooltip
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+_KINDS = {".csv": "Spreadsheets (*.csv)", ".json": "JSON (*.json)", ".png": "Pictures (*.png)"}
+
+
+class Page(QWidget):
+    """It is brought up to date only while it can be seen."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self.session, self.monitor = session, Monitor.of(session)
+        self.monitor.changed.connect(self.refresh_if_seen)
+        session.changed.connect(self.refresh_if_seen)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def refresh_if_seen(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    @property
+    def folder(self) -> Path:
+        file = self.session.file
+        return Path.home() if file.needs_path or file.path is None else file.path.parent
+
+    def save(self, name: str, data: bytes) -> None:
+        stem = Path(self.session.file.suggested_name(self.session.design)).stem
+        suggested = self.folder / f"{stem}-{name}"
+        if path := choosers.to_save(self, suggested, "Save as", _KINDS[suggested.suffix]):
+            try:
+                write_atomically(path, data)
+            except BuilderError as error:
+                notes.tell(self, "It could not be saved", str(error))
+            else:
+                self.session.notice.emit(f"Saved {path.name}.")
+
+    def savers(
+        self, name: str, found: Callable[[], Any], as_csv: Callable[[Any], bytes]
+    ) -> list[Button]:
+        """Buttons that save whatever `found` gives, as CSV and as JSON."""
+
+        def as_json() -> bytes:
+            return dumps(found().to_json(), indent=2).encode()
+
+        return [
+            Button("Save CSV", lambda: self.save(f"{name}.csv", as_csv(found())), glyph="export"),
+            Button("Save JSON", lambda: self.save(f"{name}.json", as_json()), glyph="export"),
+        ]
+
+
+class Picker(Choice):
+    """A drop-down that is read when it is needed."""
+
+    def __init__(
+        self, name: str, choices: dict[Any, str], on_pick: Callable[[], object] = lambda: None
+    ) -> None:
+        super().__init__(name, choices, lambda _: on_pick())
+        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+    def offer(self, choices: dict[Any, str]) -> None:
+        if list(choices) != self._values:
+            picked, self._values = self.value, list(choices)
+            self.clear()
+            self.addItems(list(choices.values()))
+            self.setCurrentIndex(self._values.index(picked) if picked in choices else 0)
+
+
+def named(widget: _Widget, name: str) -> _Widget:
+    widget.setAccessibleName(name)
+    return widget
+
+
+def batch_sizes(*sizes: int) -> dict[int, str]:
+    return {size: f"{size:,} matches" for size in sizes}
+
+
+class Line(NamedTuple):
+    cells: Sequence[str]
+    tip: str = ""
+    marked: bool = False
+
+
+class Grid(QTableWidget):
+    """Figures to read. Its last column takes the room that is left."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setTabKeyNavigation(False)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(26)
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setStretchLastSection(True)
+
+    def show_lines(self, headings: Sequence[str], lines: Sequence[Line]) -> None:
+        self.setColumnCount(len(headings))
+        self.setHorizontalHeaderLabels(headings)
+        self.setRowCount(len(lines))
+        for at, line in enumerate(lines):
+            for place, text in enumerate(line.cells):
+                item = QTableWidgetItem(text)
+                item.setToolTip(tooltip(line.tip))
+                item.setFont(theme.font(bold=line.marked))
+                self.setItem(at, place, item)
+        for place in range(len(headings) - 1):
+            wanted = max(
+                self.sizeHintForColumn(place), self.horizontalHeader().sectionSizeHint(place)
+            )
+            self.setColumnWidth(place, wanted + 22)
+
+
+class ChartCard(Panel):
+    def __init__(self, page: Page, name: str) -> None:
+        self._title, self._caption = Label(role="heading"), Label(role="small", wrap=True)
+        self._view = ChartView()
+        self.chart: Chart | None = None
+        save = Button("", self._save, "quiet", "export", "Save this chart as PNG")
+        parts = column(row(self._title, None, save), margin=12, spacing=2)
+        parts.addWidget(self._view, 1)
+        parts.addWidget(self._caption)
+        super().__init__("card", parts)
+        self._page, self._name = page, name
+        self.setMinimumHeight(266)
+
+    def show_chart(self, chart: Chart) -> None:
+        if chart != self.chart:
+            self.chart = chart
+            self._title.setText(chart.title)
+            self._caption.setText(chart.caption)
+            self._view.draw(chart, theme.colours())
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.chart:
+            self._view.draw(self.chart, theme.colours())
+        super().changeEvent(event)
+
+    def _save(self) -> None:
+        if self.chart:
+            self._page.save(f"{self._name}.png", as_png(self.chart))

@@ -1,0 +1,171 @@
+"""Playtests with people: typed in or imported, and shown beside the bots' figures."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from builder.catalog import BLOCKS, FEELINGS
+from builder.document.storage import read_bytes
+from builder.engine.events import counted
+from builder.errors import BuilderError
+from builder.lab.cells import AmbiguousDateError
+from builder.lab.feelings import out_of_100
+from builder.lab.metrics import metric
+from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
+from builder.lab.playtests import (
+    FIELDS,
+    Playtest,
+    Table,
+    Version,
+    people_on,
+    playtests_of,
+    recorded,
+    version_label,
+    versions_on_offer,
+)
+from builder.ui import notes
+from builder.ui.files import choosers
+from builder.ui.lab.forms import PlaytestForm
+from builder.ui.lab.parts import Grid, Line, Page
+from builder.ui.live_column import LiveColumn, Recipe
+from builder.ui.session import Session
+from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
+
+_ADVICE = (
+    "Print a kit from Export and play it with real cards. Then type in the forms, or import them "
+    "from a spreadsheet. What people say is kept in your file, and never mixed with bots' figures."
+)
+_SHEETS = "Spreadsheets (*.csv *.tsv *.txt);;All files (*)"
+_MOST_SHOWN = 40
+_LONGEST_SHOWN = 600
+
+
+class PeoplePage(Page):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._count, self.grid = Label(role="muted", wrap=True), Grid("People beside bots")
+        self._list = LiveColumn(spacing=6)
+        self._beside = page(column(self._count, self.grid))
+        top = row(
+            Button("Record a playtest", partial(self.record, False), "primary", "plus"),
+            Button("Import CSV", self._import, glyph="open"),
+            Button("Save a blank CSV", self._save_blank, "quiet", "export"),
+            None,
+        )
+        both = row(spacing=12)
+        both.addWidget(self._beside, 1)
+        both.addWidget(scrolling(self._list), 1)
+        self.setLayout(column(top, both, margin=14, spacing=10))
+
+    def refresh(self) -> None:
+        design = self.session.design
+        playtests = list(enumerate(playtests_of(design)))
+        recipes: list[Recipe] = [
+            partial(self._card, place, each, version_label(each, design))
+            for place, each in playtests[: -_MOST_SHOWN - 1 : -1]
+        ]
+        if len(playtests) > _MOST_SHOWN:
+            recipes.append(partial(Label, f"The last {_MOST_SHOWN} are listed.", "muted"))
+        empty = partial(EmptyState, "player-interaction", "No people have played it yet", _ADVICE)
+        self._list.describe(recipes or [empty])
+        self._beside.setVisible(bool(playtests))
+        self._show_beside_bots()
+
+    def record(self, on_screen: bool) -> None:
+        form = PlaytestForm(self.session, self, on_screen)
+        form.exec()
+        if form.playtest:
+            self.session.edit("Record a playtest", recorded(self.session.design, form.playtest))
+        form.deleteLater()
+
+    def _show_beside_bots(self) -> None:
+        people, results = people_on(self.session.design), self.monitor.results
+        text = f"These rules have had {counted(people.tables, 'table')}"
+        text += f", with {counted(people.players, 'player')}." if people.players else "."
+        if people.of_other_versions:
+            text += f" Left out: {counted(people.of_other_versions, 'playtest')} of other rules."
+        self._count.setText(text)
+        lines = []
+        for name, said in (("minutes", people.minutes), ("rounds", people.rounds)):
+            about = metric(name)
+            bots = about.described(results.metrics[name]) if results else "…"
+            lines.append(Line((about.label, said.as_amount(about.unit) if said else "–", bots)))
+        for feeling, said in people.ratings.items():
+            level = results.feelings.get(feeling) if results else None
+            bots = f"{out_of_100(level)} of 100" if level else "–"
+            lines.append(Line((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
+        self.grid.show_lines(("", "People", "Bots"), lines)
+
+    def _card(self, place: int, playtest: Playtest, version: str) -> QWidget:
+        day, where = playtest.date[:20] or "No date", "on the screen, " * playtest.on_screen
+        remove = Button("", partial(self._remove, place), "quiet", "trash", f"Remove {day}")
+        heading = row(Label(day, "heading"), Label(where + version, "small"), None, remove)
+        tables = [
+            Label(f"Table {number}: " * (len(playtest.tables) > 1) + _in_words(table), wrap=True)
+            for number, table in enumerate(playtest.tables[:_MOST_SHOWN], 1)
+        ]
+        return Panel("card", column(heading, *tables, spacing=6, margin=12))
+
+    def _remove(self, place: int) -> None:
+        design = self.session.design
+        played = (*design.played[:place], *design.played[place + 1 :])
+        self.session.edit("Remove a playtest", replace(design, played=played))
+
+    def _save_blank(self) -> None:
+        self.save("playtests.csv", blank_sheet(self.session.design, self.session.compiled))
+
+    def _import(self) -> None:
+        path = choosers.to_open(self, "Import playtests", self.folder, _SHEETS)
+        version = path and self._version_played()
+        try:
+            imported = self._read(path, version) if path and version else None
+        except BuilderError as error:
+            notes.tell(self, "Nothing was imported", str(error))
+            return
+        if imported:
+            self._add(imported)
+
+    def _version_played(self) -> Version | None:
+        versions = versions_on_offer(self.session.design, self.session.file.design)
+        labels = [label.capitalize() for label in versions][:3]
+        if len(labels) == 1:
+            return next(iter(versions.values()))
+        detail = "People's figures are shown only beside the rules that they played."
+        return versions.get(notes.ask(self, "Which version was played?", detail, *labels).lower())
+
+    def _read(self, path: Path, version: Version) -> Imported | None:
+        data = read_bytes(path)
+        try:
+            return read_sheet(data, path.name, version)
+        except AmbiguousDateError as doubt:
+            order = notes.ask(
+                self, "How are its dates written?", str(doubt), "Day first", "Month first"
+            )
+            return read_sheet(data, path.name, version, order == "Day first") if order else None
+
+    def _add(self, imported: Imported) -> None:
+        design = self.session.design
+        new = [each for each in imported.playtests if each.to_json() not in design.played]
+        self.session.edit("Import playtests", recorded(design, *new))
+        news = f"Imported {counted(sum(len(each.tables) for each in new), 'table')}"
+        if len(new) < len(imported.playtests):
+            news += "; the rest were already in your file"
+        if imported.warnings:
+            notes.tell(self, news, "\n".join(imported.warnings))
+        else:
+            self.session.notice.emit(f"{news}.")
+
+
+def _in_words(table: Table) -> str:
+    counts = {"player": table.players, "minute": table.minutes, "round": table.rounds}
+    facts = [f"{count:g} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
+    facts += [f"won by {table.winner}"] if table.winner else []
+    ratings = (
+        f"{FEELINGS[f].name} {' '.join(map(str, each))}" for f, each in table.ratings.items()
+    )
+    said = {BLOCKS[b].name.capitalize(): text for b, text in table.answers.items() if b in BLOCKS}
+    said |= {FIELDS["misread"]: table.misread, FIELDS["notes"]: table.notes}
+    lines = [", ".join(facts), " · ".join(ratings), *(f"{k}: {v}" for k, v in said.items() if v)]
+    return "\n".join(line[:_LONGEST_SHOWN] for line in lines if line)

@@ -1,0 +1,144 @@
+"""The strip under the canvas: the main figures, and what the last edit did to them."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from builder.catalog import GAMES
+from builder.lab.comparison import NO_CLEAR_CHANGE
+from builder.lab.metrics import metric
+from builder.lab.versions import edits_between
+from builder.ui import theme
+from builder.ui.lab.monitor import Monitor
+from builder.ui.painting import rounded, write
+from builder.ui.session import Session
+from builder.ui.widgets import Panel, row, tooltip
+
+_HEIGHT = 62
+_STATUS_WIDTH, _CELL_WIDTH = 214, 168
+_ALWAYS = ("minutes", "rounds", "lead_changes", "table_wins", "seat_gap", "skill")
+_OTHERS = ("comebacks", "settled", "calls_right", "idle_seconds", "choices")
+_LIKE_THE_MEAN = ("minutes_median", "minutes_p90")
+_MOST_CELLS = 8
+
+
+class _Cell(QWidget):
+    """Three lines: what it is, its figure with an aside, and a remark."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.heading = self.figure = self.aside = self.remark = ""
+        self._marked = False
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def say(self, heading: str, figure: str, aside: str, remark: str, marked: bool = False) -> None:
+        self.heading, self.figure, self.aside, self.remark = heading, figure, aside, remark
+        self._marked = marked
+        self.setAccessibleName(", ".join(filter(None, (heading, figure, aside, remark))))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, width = theme.colours(), self.width() - 8
+        taken = QFontMetricsF(theme.font(15, True)).horizontalAdvance(self.figure) + 6
+        top = 0 if self.remark else 7
+        with QPainter(self) as painter:
+            write(painter, QRectF(0, top + 5, width, 14), self.heading, colours.muted, 11)
+            write(painter, QRectF(0, top + 20, width, 20), self.figure, colours.ink, 15, True)
+            write(
+                painter, QRectF(taken, top + 22, width - taken, 19), self.aside, colours.muted, 11
+            )
+            ink = colours.accent if self._marked else colours.muted
+            write(painter, QRectF(0, 41, width, 15), self.remark, ink, 11, self._marked)
+
+
+class FiguresStrip(Panel):
+    def __init__(self, session: Session) -> None:
+        self.status, self.cells = _Cell(), [_Cell() for _ in range(_MOST_CELLS)]
+        line = row(16, self.status, spacing=0)
+        for cell in self.cells:
+            line.addWidget(cell, 1)
+        super().__init__("footer", line)
+        self._session, self._monitor = session, Monitor.of(session)
+        self.setAccessibleName("The bots' figures")
+        self.setFixedHeight(_HEIGHT)
+        self.status.setFixedWidth(_STATUS_WIDTH)
+        self.status.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self._monitor.changed.connect(self._refresh)
+        self._monitor.background.changed.connect(self._show_status)
+        self._refresh()
+
+    def shut_down(self) -> None:
+        self._monitor.shut_down()
+
+    def _refresh(self) -> None:
+        self._show_status()
+        room = max(1, (self.width() - _STATUS_WIDTH) // _CELL_WIDTH)
+        names = self._worth_showing(min(room, _MOST_CELLS))
+        for place, cell in enumerate(self.cells):
+            cell.setVisible(place < len(names))
+            if place < len(names):
+                self._show(cell, names[place])
+
+    def _worth_showing(self, room: int) -> list[str]:
+        """The usual figures, though a figure that moved takes the place of one that did not."""
+        results, comparison = self._monitor.results, self._monitor.comparison
+        if results is None:
+            return [name for name in (*_ALWAYS, *_OTHERS) if name != "table_wins"][:room]
+        usual = [name for name in (*_ALWAYS, *_OTHERS) if name in results.metrics]
+        changes = comparison.metrics if comparison else {}
+        moved = [n for n, change in changes.items() if change.arrow and n not in _LIKE_THE_MEAN]
+        order = list(dict.fromkeys((*usual, *moved)))
+        kept = sorted(order, key=lambda name: name not in (*usual[:3], *moved))[:room]
+        return [name for name in order if name in kept]
+
+    def _show(self, cell: _Cell, name: str) -> None:
+        monitor, about = self._monitor, metric(name)
+        figure = monitor.results and monitor.results.metrics.get(name)
+        before = monitor.before and monitor.before.metrics.get(name)
+        change = monitor.comparison and monitor.comparison.metrics.get(name)
+        remark, tip = f"was {about.amount(before.value)}" if before else "", about.definition
+        if change:
+            step = about.step(abs(change.difference.value), "")
+            remark = f"{change.word[0]} {step}, {remark}" if change.arrow else NO_CLEAR_CHANGE
+            tip += f"\n\nThe change is {about.difference(change.difference)}."
+        value, interval = (
+            (about.amount(figure.value), about.interval(figure)) if figure else ("…", "")
+        )
+        if name == "seat_gap" and figure and not remark:
+            remark = "seats are unfair" if figure.low > 0 else "within luck"
+        cell.say(about.label, value, interval, remark, bool(change and change.arrow))
+        cell.setToolTip(tooltip(f"{tip}\n\nA figure from bots, with its 95% interval."))
+
+    def _show_status(self) -> None:
+        monitor, compiled = self._monitor, self._session.compiled
+        played = monitor.results.games if monitor.results else 0
+        of = f"of {monitor.plan.games:,}" if played < monitor.plan.games else ""
+        heading = (
+            f"Stand-in: tried on {GAMES[compiled.game].name}"
+            if compiled.stand_in
+            else "Bot matches"
+        )
+        edits = (
+            edits_between(monitor.earlier.design, self._session.design) if monitor.earlier else []
+        )
+        since = f"since you {'; '.join(edits)}" if edits else ""
+        if monitor.background.paused and monitor.background.progress:
+            of += " (paused)"
+        self.status.say(heading, f"{played:,}", of, monitor.failure or since)
+        notes = [monitor.failure, since and f"Changes are shown {since}."]
+        notes += monitor.results.caveats if monitor.results else []
+        self.status.setToolTip(tooltip("\n".join(filter(None, (*notes, "The Lab tab has more.")))))
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        progress = self._monitor.background.progress
+        if progress and progress.total and not self._monitor.comparison:
+            played = self._monitor.results.games if self._monitor.results else 0
+            if played < self._monitor.plan.games:
+                done = QRectF(0, 0, self.width() * progress.done / progress.total, 2)
+                with QPainter(self) as painter:
+                    rounded(painter, done, 1, theme.colours().accent)
