@@ -1,6 +1,6 @@
 """Every declaration, gathered and looked up by table."""
 
-from dataclasses import replace
+from contextlib import suppress
 from typing import Any
 
 from builder.blocks.declaration import BOTH, GameDefaults, Rule, TableRule
@@ -18,8 +18,8 @@ from builder.blocks.rules import (
     tricks,
 )
 from builder.blocks.setting import Setting
-from builder.catalog import BLOCKS
-from builder.errors import unknown
+from builder.catalog import BLOCKS, GAMES
+from builder.errors import UsageError, unknown
 
 _FAMILIES = (terms, exchanges, perks, swap, tricks, sight, clock, goals, sides, stakes)
 _DECLARED = [rule for family in _FAMILIES for rule in family.RULES]
@@ -48,30 +48,28 @@ def tables_of(block: str) -> tuple[str, ...]:
     return tuple(table for table in BOTH if block in RULES[table])
 
 
-def _widest_of_each() -> dict[str, Setting]:
-    declared = [
-        *(setting for defaults in DEFAULTS.values() for setting in defaults.settings),
-        *(setting for rule in _DECLARED for setting in rule.settings),
-    ]
-    widest: dict[str, Setting] = {}
-    for setting in declared:
-        known = widest.get(setting.key, setting)
-        widest[setting.key] = replace(
-            known,
-            low=min(known.low, setting.low),
-            high=max(known.high, setting.high),
-            choices={**known.choices, **setting.choices},
-        )
-    return widest
+def _declared_settings(game: str) -> list[Setting]:
+    rules = RULES[GAMES[game].table].values()
+    return [*DEFAULTS[game].settings, *(setting for rule in rules for setting in rule.settings)]
 
 
-SETTINGS = _widest_of_each()
-"""Every setting, with the widest range that any game gives it."""
+_SETTINGS_OF = {game: _declared_settings(game) for game in GAMES}
+SETTINGS = {setting.key: setting for declared in _SETTINGS_OF.values() for setting in declared}
+"""Every key, with one of the settings that are declared for it."""
 
 
 def checked_setting(key: str, value: Any, game: str | None = None) -> Any:
-    """The value as the engine takes it, or a UsageError. A game may narrow the range."""
+    """The value as the engine takes it, or a UsageError.
+
+    It must suit some block or table of `game`; with no game, or none that has the key, of any.
+    """
     if key not in SETTINGS:
         raise unknown("setting", key, SETTINGS)
-    own = {setting.key: setting for setting in DEFAULTS[game].settings} if game else {}
-    return own.get(key, SETTINGS[key]).checked(value)
+    anywhere = [each for declared in _SETTINGS_OF.values() for each in declared if each.key == key]
+    candidates = [each for each in _SETTINGS_OF.get(game or "", ()) if each.key == key] or anywhere
+    for setting in candidates:
+        with suppress(UsageError):
+            return setting.checked(value)
+    return max(candidates, key=lambda each: (each.high - each.low, len(each.choices))).checked(
+        value
+    )

@@ -137,9 +137,14 @@ def _bet(bot: "Bot", decision: Decision) -> str:
 
 def _ride(bot: "Bot", decision: Decision) -> str:
     """A side that trails needs the risk; one that leads does not."""
-    best = max(_standing(bot, seat) for seat in range(bot.view.rules.players))
-    daring = 0.65 if _standing(bot, bot.seat) < best else 0.3
-    return YES if bot.rng.random() < daring else NO
+    view, rules = bot.view, bot.view.rules
+    scale, own = scale_of(rules), _standing(bot, bot.seat)
+    if rules.goal == "loser" and not view.score_of(bot.seat):
+        return YES  # There is no letter for a banked stake to rub out.
+    last_round = view.board.round_number >= rules.rounds and not scale.counts_rounds
+    banked = decision.about["bonus"] * (1 if scale.counts_rounds else rules.stake)
+    trails = own + 2 * banked < max(_standing(bot, seat) for seat in range(rules.players))
+    return YES if trails and not last_round and bot.rng.random() < 0.7 else NO
 
 
 def _goal(bot: "Bot", decision: Decision) -> str:

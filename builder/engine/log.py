@@ -106,11 +106,24 @@ def _records(lines: Iterable[tuple[int, Line]]) -> Iterator[Record]:
                 yield record
             record = Record(_rules_in(line, number), line, [], [number])
         elif record:
+            _check_common_keys(line, number)
             record.lines.append(line)
             record.numbers.append(number)
     if record is None:
         raise LogError(1, "there is no 'match' event, so this is not a match log.")
     yield record
+
+
+def _check_common_keys(line: Line, number: int) -> None:
+    """These reach the window as they stand, since no rule depends on them."""
+    for key, kind in (("blocks", str), ("seen_by", int)):
+        items = line.get(key, [])
+        if not isinstance(items, list) or any(type(item) is not kind for item in items):
+            what = "block ids" if kind is str else "seats"
+            raise LogError(number, f"its '{key}' is not a list of {what}.")
+    for key in ("text", "label"):
+        if not isinstance(line.get(key, ""), str):
+            raise LogError(number, f"its '{key}' is not text.")
 
 
 def _rules_in(header: Line, number: int) -> Rules:

@@ -118,6 +118,17 @@ def test_a_bad_setting_is_refused_with_its_range(key, value, message):
         checked_setting(key, value)
 
 
+def test_whatever_any_game_offers_for_a_setting_can_be_stored():
+    for game in GAMES.values():
+        table = compile_design(Design(game=game.id)).table_settings
+        for setting in (*table, *(s for rule in RULES[game.table].values() for s in rule.settings)):
+            for value in (
+                (setting.low, setting.high) if setting.kind == "number" else setting.choices
+            ):
+                assert checked_setting(setting.key, value) == setting.checked(value)
+                assert checked_setting(setting.key, value, game.id) == setting.checked(value)
+
+
 def test_the_game_is_inferred_from_the_blocks_and_another_game_is_a_stand_in():
     for game in GAMES.values():
         assert infer_game(game.blocks | {"fantasy", "fun-tension"}) == (game.id, False)

@@ -71,6 +71,14 @@ def test_an_altered_log_is_refused_at_the_line_that_was_altered(game, kind, chan
     assert fault_in(logged).line == place + 1
 
 
+@pytest.mark.parametrize("key", ["blocks", "seen_by", "text", "label"])
+@pytest.mark.parametrize("junk", [3, None, [[]]])
+def test_a_key_that_no_rule_reads_must_still_have_its_type(key, junk):
+    logged = lines()
+    logged[30][key] = junk
+    assert fault_in(logged).line == 31
+
+
 def test_a_missing_line_and_one_after_the_end_are_named():
     logged = lines("king")
     place = first(logged, "play")

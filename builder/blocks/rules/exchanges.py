@@ -44,11 +44,11 @@ def _mend(w: Words) -> str:
     blind = "for cards drawn blind from another hand"
     remedy = {
         "reroll": "exchange up to three cards with the stock"
-        + f", or, where it cannot serve, {blind} chosen by lot" * (not w.on_swap),
+        + f". With no stock, or a penalty card, trade them {blind} chosen by lot" * (not w.on_swap),
         "trade": f"trade up to three cards {blind} of your choice",
         "plan": "look at another player's hand",
     }
-    return f"{w.count('mends', 'time')} in a match, you may {remedy[w.rules.mend]}."
+    return f"Up to {w.count('mends', 'time')} in a match, you may {remedy[w.rules.mend]}."
 
 
 RULES = (

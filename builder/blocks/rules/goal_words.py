@@ -136,7 +136,9 @@ def open_goals(w: Words) -> str:
 
 
 def only_goals(w: Words) -> str:
-    return f"Only goals score{', though a wrong call costs a point' * w.on_swap}."
+    if w.on_swap:
+        return "Only goals score, though a wrong call costs a point."
+    return "Only goals score: a contract's points count for nothing, but its other rules hold."
 
 
 def doomed(w: Words) -> str:

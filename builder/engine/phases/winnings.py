@@ -28,10 +28,9 @@ def push_luck(round_: Round) -> Flow[None]:
     for side in round_.sides_in_turn():
         riding = stage.fact("riding", side[0], 0)
         if riding and not _in_top_half(round_, side):
-            text = f"{who(*side)} lost {counted(riding, 'riding stake')}."
-            stage.note("riding", side[0], 0, text=text, lasting=True)
-            continue
-        bonus = 2 * riding or rules.luck_bonus * (side[0] in round_.won)
+            text, riding = f"{who(*side)} lost {counted(riding, 'riding stake')}.", 0
+            stage.note("riding", side[0], riding, text=text, lasting=True)
+        bonus = 2 * riding + rules.luck_bonus * (side[0] in round_.won)
         if not bonus:
             continue
         stakes = counted(bonus, "stake")

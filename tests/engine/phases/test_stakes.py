@@ -56,6 +56,13 @@ def test_a_bonus_that_rides_is_doubled_in_the_top_half():
     assert round_.stakes == [4, 2, 0, 0]
 
 
+def test_a_winner_whose_bonus_was_riding_gets_the_new_bonus_too():
+    round_ = king("push-your-luck")
+    drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "yes"))
+    drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "no"))
+    assert round_.stakes == [3, 0, 0, 0]
+
+
 def test_a_bonus_that_is_forced_to_ride_is_lost_in_the_bottom_half():
     round_ = king("push-your-luck", "timing=forced")
     drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)))
