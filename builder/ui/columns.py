@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QByteArray, Qt
-from PySide6.QtWidgets import QLayout, QSplitter, QWidget
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from builder.ui.preferences import Preferences
 
@@ -38,7 +38,7 @@ class Columns(QSplitter):
 def tab_stops(widget: QWidget) -> Iterator[QWidget]:
     """The controls inside a widget, in reading order."""
     for child in _in_reading_order(widget):
-        if not child.isVisibleTo(widget) or child.isWindow() or not child.isEnabled():
+        if child.isWindow() or not child.isEnabled():
             continue
         if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.focusProxy() is None:
             yield child
@@ -47,15 +47,14 @@ def tab_stops(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _in_reading_order(widget: QWidget) -> list[QWidget]:
+    """By place, not by layout: PySide loses track of widgets reached through layout items."""
     if (layout := widget.layout()) is not None:
-        return list(_laid_out(layout))
-    children = (child for child in widget.children() if isinstance(child, QWidget))
-    return sorted(children, key=lambda child: (child.y(), child.x()))
-
-
-def _laid_out(layout: QLayout) -> Iterator[QWidget]:
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if (widget := item.widget()) is not None:
-            yield widget
-        elif (inner := item.layout()) is not None:
-            yield from _laid_out(inner)
+        layout.activate()
+    shown = (c for c in widget.children() if isinstance(c, QWidget) and c.isVisibleTo(widget))
+    lines: list[list[QWidget]] = []
+    for child in sorted(shown, key=QWidget.y):
+        if lines and child.y() < lines[-1][0].geometry().center().y():
+            lines[-1].append(child)
+        else:
+            lines.append([child])
+    return [child for line in lines for child in sorted(line, key=QWidget.x)]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from builder.ui.columns import tab_stops
 from builder.ui.widgets import column
@@ -32,7 +32,8 @@ class LiveColumn(QWidget):
     def describe(self, recipes: Sequence[Recipe]) -> None:
         self._column.setContentsMargins(*[self._margin if recipes else 0] * 4)
         spare, self._shown = self._shown, []
-        focused, stops = self.window().focusWidget(), list(tab_stops(self))
+        focused = QApplication.focusWidget()
+        stops = list(tab_stops(self)) if focused and self.isAncestorOf(focused) else []
         for recipe in recipes:
             key = (recipe.func, recipe.args, recipe.keywords)
             same = next((entry for entry in spare if entry[0] == key), None)

@@ -48,9 +48,9 @@ class Inspector(Panel):
         bar.setValue(0)
         if selected is None:  # Back from a contract, say: the list is where it was left.
             QTimer.singleShot(_LAID_OUT_MS, self, self._scroll_back)
-        field = next((s for s in tab_stops(self.contents) if isinstance(s, TextField)), None)
-        if field is not None and not field.toPlainText():
-            field.setFocus()
+        for field in self.contents.findChildren(TextField):
+            if field.isVisible() and not field.toPlainText():
+                field.setFocus()
 
     def _scroll_back(self) -> None:
         if self._subject is None:
