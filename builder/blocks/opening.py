@@ -3,7 +3,6 @@
 import os
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import partial
 from pathlib import Path
 
 from builder.blocks import SETTINGS, checked_setting
@@ -17,7 +16,7 @@ from builder.document.share import read_share_link
 from builder.document.storage import bundled_path
 from builder.errors import UsageError
 
-KNOWLEDGE = Knowledge(infer_game, {key: partial(checked_setting, key) for key in SETTINGS})
+KNOWLEDGE = Knowledge(infer_game, SETTINGS, checked_setting)
 
 
 def open_game(game: str | Path, without_state: bool = False) -> GameFile:

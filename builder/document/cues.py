@@ -7,7 +7,9 @@ digits for numbers, "not" spelt out, and no hyphens between words. No cue is a g
 import re
 from dataclasses import dataclass
 
-_DENIAL = re.compile(r"\b(?:no|not|never|without|nobody|neither|nor)\b(?: [\w']+){0,3} $")
+_DENIAL = re.compile(
+    r"\b(?:no|not|never|without|nobody|neither|nor)\b(?: (?!and|but|so )[\w']+){0,3} $"
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,10 @@ def _gap(most: int) -> str:
 _TRICKS, _SETS, _TEAMS = "trick-taking", "set-collection", "team-vs-team"
 
 _WINS = r"(?:wins?\b|winn|won\b|victor|champion|takes? (?:it|the (?:game|match))|triumph|prevail)"
-_LOSES = r"(?:loses?|lost|losers?|(?:is|are) (?:out|eliminated|knocked out))\b(?! (?:a|1) letter)"
+_LOSES = _any(
+    r"(?:loses?|lost)\b(?! (?:a|1|nothing|the round|their turn)\b)",
+    r"losers?|(?:is|are) (?:out|eliminated|knocked out)\b",
+)
 _WORD = _any(
     r"spel[lt]",
     r"(?:all|every|last|final|[3-9]|4th|5th|fourth|fifth) (?:\w+ )?letters?",
@@ -56,7 +61,7 @@ _WORD = _any(
     r"(?:its|their|your) word",
 )
 _SCORE = r"(?:scor|total|points|tally|chips|sum\b|balance)"
-_MOST = r"(?:highest|most|best|top|greatest|largest|biggest|higher|more|ahead|leading|leads)"
+_MOST = r"(?:highest|most|best|top|greatest|largest|biggest|higher|more|ahead|the lead)"
 _LEAST = r"(?:lowest|fewest|least|smallest)"
 _SIGNAL = r"(?:signal|gestur|signs?\b|cues?\b|wink|nod\b|tip off|codes?\b|body language|a tell\b)"
 _SECRET = r"(?:secre|silent|privat|hidden|covert|discreet|subtl|sneak|wordless|agree|arranged)"
@@ -64,7 +69,7 @@ _MATE = r"(?:partners?|team ?mates?|teams?|ally|allies|budd(?:y|ies)|duos?|coupl
 _ROUND = r"(?:round|deal|hand)"
 _AIM = r"(?:contract|rule|goal|objective|aim|scor|penalt|task|target|mission|condition|challenge)"
 _CHANGES = r"(?:chang|differ|var[yi]|shift|switch|own\b|new\b|separate|special|another|particular)"
-_NEW_AIM = rf"{_CHANGES}.{{0,30}}\b{_AIM}|{_AIM}.{{0,40}}\b{_CHANGES}|changing|differently"
+_NEW_AIM = rf"{_CHANGES}.{{0,30}}\b{_AIM}|{_AIM}.{{0,40}}\b{_CHANGES}|changing|different"
 _RANK = r"(?:rank|value|number|denomination|face|kind)"
 _TAKES = r"(?:grab|snatch|swap|exchang|trad|tak|pick|reach|div|switch)"
 _TOGETHER = _any(
@@ -89,30 +94,32 @@ CUES = (
         r"all 4 (?:of|cards of|suits of)|4 of (?:the same|1)\b|4 (?:cards )?that match",
         not_with=(_TRICKS,),
     ),
-    Cue("change-the-rules", r"contracts\b", rf"{_ROUND}|each|rule|play|negative|positive"),
+    Cue(_SETS, r"4 (?:all )?the same|(?:complete|full|whole) (?:rank|set)", not_with=(_TRICKS,)),
+    Cue("change-the-rules", r"contracts\b", rf"{_ROUND}|each|rule|play|some|negative|positive"),
     Cue(
         "change-the-rules",
-        rf"(?:each|every|next){_gap(3)}{_ROUND}|{_ROUND}(?:s\b.*\beach| to (?:the next|{_ROUND}))",
+        rf"(?:each|every|next){_gap(4)}{_ROUND}|{_ROUND}(?:s\b.*\beach| to (?:the next|{_ROUND}))",
         _NEW_AIM,
         never=r"dealer changes",
     ),
     Cue(
         "change-the-rules",
         r"queens|(?:last|final) (?:2|pair)",
-        elsewhere=(r"hearts", r"queens", r"jacks|last 2|final 2", _ROUND),
+        elsewhere=(r"hearts", r"queens|ladies", _ROUND),
         needs=_TRICKS,
     ),
     Cue(
         "change-the-rules",
         _any(
-            rf"(?:first|last|final|remaining|other|then(?: come)?) \d (?:\w+ )?{_ROUND}s",
+            rf"(?:last|final|remaining|other|then(?: come)?) \d (?:\w+ )?{_ROUND}s",
             rf"(?:negative|penalty) {_ROUND}s",
             r"2 (?:halves|phases|parts|stages)",
         ),
         needs=_TRICKS,
     ),
     Cue(
-        "calling-a-contract", rf"(?:bid|predict|declar|guess)\w*{_gap(2)}(?:how many|number of) tri"
+        "calling-a-contract",
+        rf"(?:bid|predict|declar|guess|say)\w*{_gap(2)}(?:how many|number of) tri",
     ),
     Cue("bidding", r"auction|highest bid"),
     Cue(
@@ -184,7 +191,7 @@ CUES = (
     Cue("everyone-at-once", rf"(?:every|all\b|player).{{0,70}}{_TOGETHER}|simultaneous"),
     Cue(
         "everyone-at-once",
-        r"counts? ?down|3\W+2\W+1|count\w* (?:of|to|from) 3|(?:on|steady,?|set,) go\b",
+        r"counts? ?down|3\W+2\W+1|count\w* \w+ 3\b|(?:on|steady,?|set,|says?|shout\w*) go\b",
     ),
     Cue(
         "take-turns",

@@ -12,8 +12,7 @@ _DOUBLE = '"“”„‟«»″'
 _SINGLE = "'‘’‚"
 # A quote ends a string only if what follows could follow a string.
 _ENDS = rf"(?=\s*+(?:[:}}\]]|,\s*+(?:[{_DOUBLE}{_SINGLE}\[{{\]}}\d/]|\w++\s*+:)|//|\Z))"
-_TOKEN = re.compile(
-    rf"""(?x)
+_TOKEN = rf"""(?x)
       (?P<sound> "(?:[^"\\\n]++|\\.)*+"(?=\s*+(?:[:,}}\]"]|//|/\*|\Z)) )
     | [{_DOUBLE}] (?P<curly> (?:[^{_DOUBLE}\\\n]++|\\.|[{_DOUBLE}](?!{_ENDS}))*+ ) [{_DOUBLE}]
     | [{_SINGLE}] (?P<single> (?:[^{_SINGLE}\\\n]++|\\.|[{_SINGLE}](?!{_ENDS}))*+ ) [{_SINGLE}]
@@ -24,7 +23,6 @@ _TOKEN = re.compile(
     | (?P<word> [\w-]++ )
     | (?P<hopeless> [\\/{_DOUBLE}{_SINGLE}] )
     """
-)
 _INSIDE = re.compile(r'\\.|"')
 _WORDS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 _MENDED = {
@@ -69,7 +67,7 @@ def parse_or_repair(text: str) -> Repaired:
 
 
 def _repairs(text: str) -> Iterator[tuple[str, Splice]]:
-    for token in _TOKEN.finditer(text):
+    for token in re.finditer(_TOKEN, text):
         match kind := token.lastgroup:
             case "hopeless":
                 return

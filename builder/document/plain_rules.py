@@ -70,7 +70,8 @@ def suggest(text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     table = GAMES[game].table
     if core := evidence.get("trick-taking" if table == "tricks" else "set-collection"):
         clues.append(Clue("table", game, f"{GAMES[game].name}'s {table} table", core))
-    return Suggestion(tuple(clues), game, stand_in)
+    describes_no_known_game = bool(sentences) and not blocks
+    return Suggestion(tuple(clues), game, stand_in or describes_no_known_game)
 
 
 def _sentences(text: str) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """Our own key in the saved state: what a playtest needs beyond boardgameBuilder's keys."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -24,8 +24,9 @@ class Knowledge:
 
     infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     """The game that these blocks are played on, and whether it is only a stand-in."""
-    setting_checks: Mapping[str, Callable[[Any], object]]
-    """For each setting, a function that raises UsageError if a value is out of range."""
+    settings: Container[str]
+    check_setting: Callable[[str, Any], object]
+    """Raises UsageError for a value that no game allows."""
 
 
 def design_fields(key: Json, blocks: tuple[str, ...], knowledge: Knowledge) -> Json:
@@ -39,7 +40,7 @@ def design_fields(key: Json, blocks: tuple[str, ...], knowledge: Knowledge) -> J
         "settings": {
             name: value
             for name, value in key.get("settings", {}).items()
-            if name in knowledge.setting_checks and value is not None
+            if name in knowledge.settings and value is not None
         },
         "house_rules": tuple(map(_house_rule, key.get("house_rules", ()))),
         "pinned": tuple(block for block in key.get("pinned", ()) if block in BLOCKS),
@@ -52,7 +53,7 @@ def unknowns(key: Json, knowledge: Knowledge) -> Iterator[Unknown]:
     if "game" in key and key["game"].lower() not in GAMES:
         yield Unknown("game", key["game"])
     for name in key.get("settings", {}):
-        if name not in knowledge.setting_checks:
+        if name not in knowledge.settings:
             yield Unknown("setting", name)
 
 

@@ -6,8 +6,8 @@ the process ends, so a draft whose lock can be taken is abandoned.
 
 import base64
 import json
+import os
 import sys
-import uuid
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -49,7 +49,7 @@ class Recovery:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._record = folder / f"{uuid.uuid4().hex}.json"
+        self._record = folder / f"{os.urandom(16).hex()}.json"
         self._lock: BinaryIO | None = None
 
     def keep(self, file: GameFile, design: Design) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
 from builder.document import json_text
 from builder.document.encoding import Source
@@ -10,6 +11,7 @@ from builder.document.json_repair import Repaired, parse_or_repair
 from builder.document.outline import StatePlace
 from builder.document.playtest_key import VERSION, Knowledge
 from builder.document.state import Json
+from builder.document.storage import is_bundled
 from builder.document.validation import violations
 from builder.errors import UsageError
 
@@ -35,7 +37,9 @@ def read_state(source: Source, place: StatePlace, name: str, knowledge: Knowledg
             f"the saved state cannot be read as JSON: {fault.why}."
         ) from None
     try:
-        playtest, warnings = _checked(found, knowledge)
+        # The tests validate the examples, so that the first window need not load jsonschema.
+        trusted = is_bundled(Path(name)) and "playtest" not in found.value
+        playtest, warnings = ({}, []) if trusted else _checked(found, knowledge)
     except Fault as fault:
         line = source.line(start) + found.text.count("\n", 0, fault.offset)
         raise DamagedState(f"{name}, line {line}: {fault.why}") from None
@@ -61,8 +65,8 @@ def _checked(found: Repaired, knowledge: Knowledge) -> tuple[Json, list[str]]:
         playtest.pop(path[0], None)
     for setting, value in playtest.get("settings", {}).items():
         try:
-            if setting in knowledge.setting_checks and value is not None:
-                knowledge.setting_checks[setting](value)
+            if setting in knowledge.settings and value is not None:
+                knowledge.check_setting(setting, value)
         except UsageError as error:
             at = json_text.offset_of(found.text, ("playtest", "settings", setting))
             raise Fault(str(error)[:300], at) from None

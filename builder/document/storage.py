@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import stat
 from contextlib import suppress
 from pathlib import Path
@@ -72,7 +71,7 @@ def _replace(target: Path, data: bytes) -> None:
     # Renaming would get past a file's own protection.
     if old and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "read-only")
-    temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+    temporary = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
             if old:

@@ -36,6 +36,7 @@ def test_another_game_is_only_a_stand_in_whatever_it_is_called():
         "take-turns",
     }
     assert suggestion.stand_in
+    assert load("Kick the bag, and keep it off the ground.").design.stand_in
 
 
 def test_each_clue_quotes_a_sentence_of_the_text():

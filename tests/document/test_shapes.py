@@ -34,6 +34,7 @@ def test_each_example_is_its_game_and_passes_upstreams_open_and_wiki_importer(ga
     assert set(file.design.blocks) == GAMES[game].blocks
     assert upstream_open(file.saved_bytes)[0] == wiki_import(file.saved_bytes) == GAMES[game].blocks
     assert file.export_bytes(file.design) == file.saved_bytes
+    assert load(file.saved_bytes, "a validated copy.md").design == file.design
 
 
 def test_rewritten_rules_still_pass_the_wiki_importer():
@@ -125,3 +126,11 @@ def test_a_game_counts_as_chosen_only_when_the_designer_or_the_file_names_it():
     assert not new_game("kent").design.game_chosen
     assert load(KEMPS).design.played_on("kemps").game_chosen
     assert open_game(FROZEN / "playtest-1.md").design.game_chosen
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("players", [3, 4, 5, 6, 8, 10, 12])
+def test_a_setting_that_any_game_allows_is_saved_whichever_game_is_played(game, players):
+    file = open_game(game)
+    design = file.design.with_setting("players", players)
+    assert load(file.bytes_for(design)).design == design
