@@ -1,3 +1,4 @@
+import multiprocessing
 import subprocess
 import sys
 
@@ -93,6 +94,17 @@ def test_a_title_full_of_markup_stays_text(window, person):
     showing = [label for label in window.findChildren(QLabel) if title in label.text()]
     assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
     assert window.windowHandle().title().startswith(title)
+
+
+def test_the_lab_measures_under_the_canvas_and_closing_leaves_no_process(window_on, person, qtbot):
+    others = set(multiprocessing.active_children())
+    window = window_on("kemps", lab=True)
+    window.session.edit("Feel", window.session.design.with_feeling("tense"))
+    qtbot.waitUntil(lambda: "tense" in window.session.feeling_readings, timeout=60_000)
+    assert window.design_tab().figures.isVisible()
+    person.answers.append("Don’t save")
+    window.close()
+    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= others)
 
 
 def test_the_first_window_waits_for_no_heavy_library():

@@ -39,6 +39,9 @@ class FeelingChip(QAbstractButton):
 
     def _read(self) -> None:
         self._reading = self._session.feeling_readings.get(self._feeling)
+        self._word = self._reading.word if self._reading else ""
+        if self._reading and self._reading.level is not None:
+            self._word = f"bots: {self._word}"
         detail = self._reading.detail if self._reading else "Not measured yet."
         self.setToolTip(tooltip(detail))
         self.setAccessibleDescription(detail)
@@ -50,7 +53,7 @@ class FeelingChip(QAbstractButton):
         name = QFontMetrics(theme.font(12, bold=True)).horizontalAdvance(self._name) + 7
         if self._reading is None:
             return name, 0, 0
-        word = QFontMetrics(theme.font(11)).horizontalAdvance(self._reading.word) + 4
+        word = QFontMetrics(theme.font(11)).horizontalAdvance(self._word) + 4
         return name, 0 if self._reading.level is None else _GAUGE + 6, word
 
     def sizeHint(self) -> QSize:
@@ -73,7 +76,7 @@ class FeelingChip(QAbstractButton):
                 rounded(painter, track, 3, colours.brass)
             if self._reading:
                 place = QRectF(28 + name + gauge, 0, word, self.height())
-                write(painter, place, self._reading.word, colours.muted, 11)
+                write(painter, place, self._word, colours.muted, 11)
             paint_icon(
                 painter, "close", QRectF(box.right() - 19, middle - 6, 12, 12), colours.muted
             )

@@ -66,10 +66,7 @@ class DesignTab(QWidget):
 
     def mount_figures(self) -> None:
         """The lab's strip starts its batches, so it comes after the window has been seen."""
-        try:
-            from builder.ui.lab import FiguresStrip
-        except ImportError:
-            return
+        from builder.ui.lab import FiguresStrip
 
         if self.figures is None:
             self.figures = FiguresStrip(self._session)
