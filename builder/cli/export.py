@@ -54,7 +54,7 @@ def command(
         if drift := prose_drift(design, compiled, chosen.saved):
             warnings.append(f"{drift} Add --rewrite-rules to rewrite it.")
     else:
-        from builder.export.press import make
+        from builder.export.press import bind, compose
         from builder.lab.results import caveats_of
 
         batch.check_outputs([chosen.file], out)
@@ -64,9 +64,10 @@ def command(
             )
             warnings = caveats_of(compiled)
             with batch.running(games, workers, scheduler) as (hired, watch):
-                export = make(design, order, hired, watch)
+                page = compose(design, order, hired, watch)
         else:
-            export = make(design, order)
+            page = compose(design, order)
+        export = bind(page, design, order)
     written = export.write(out)
     if as_json:
         print_json({"as": kind, "files": list(map(str, written)), "warnings": warnings})

@@ -1,6 +1,6 @@
 """What leaves the app: the design file, the rulebook, the report and the print kit.
 
-These names are light: they load neither Qt nor the bots. `press.make` does the heavy work.
+These names are light: they load neither Qt nor the bots. `press` does the heavy work.
 """
 
 from builder.export.html import as_rich_text

@@ -8,15 +8,20 @@ from typing import Any
 from builder.document import Design
 from builder.errors import BuilderError
 from builder.export.order import Export, Order
+from builder.export.page import Page
 
 Progress = Callable[[str, int, int], None]
 """Told the stage of a batch, how many matches are done, and of how many."""
 
 
-def make_with_proofs(progress: Progress, design: Design, order: Order) -> Export:
-    from builder.export.press import make
+def make_with_proofs(
+    progress: Progress, design: Design, order: Order, page: Page | None
+) -> tuple[Page, Export]:
+    """Given the page again, another format or paper needs no new matches."""
+    from builder.export.press import bind, compose
 
-    return make(design, order, watch=lambda news: progress(*news), proofs=True)
+    page = page or compose(design, order, watch=lambda news: progress(*news))
+    return page, bind(page, design, order, proofs=True)
 
 
 def time_the_game(progress: Progress, design: Design) -> float:

@@ -9,8 +9,8 @@ from builder.document import Design
 from builder.engine.events import Event
 from builder.engine.rules import Rules
 
-_MOST_MATCHES = 31
-_ENOUGH_EVENTS = 60_000
+MOST_MATCHES = 21
+_ENOUGH_EVENTS = 30_000
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Rehearsal:
 def rehearse(rules: Rules, seed: int = 1) -> Rehearsal:
     lengths: list[int] = []
     first_rounds, events_seen = [], 0
-    while len(lengths) < _MOST_MATCHES and events_seen < _ENOUGH_EVENTS:
+    while len(lengths) < MOST_MATCHES and events_seen < _ENOUGH_EVENTS:
         match = play_match(rules, ["casual"] * rules.players, seed, len(lengths))
         end = next(place for place, event in enumerate(match.events) if event.type == "round-end")
         first_rounds.append(match.events[: end + 1])

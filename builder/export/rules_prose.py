@@ -24,10 +24,13 @@ class Drift:
 
     untold: tuple[str, ...]
     """Rules in force that the prose lacks. It is empty if rules were only taken away."""
+    certain: bool = False
+    """A person may have mended their own prose in words that cannot be checked."""
 
     def __str__(self) -> str:
-        example = f" It does not say: “{self.untold[0]}”" if self.untold else ""
-        return f"How to play no longer matches the rules.{example}"
+        verb = "no longer matches" if self.certain else "may no longer match"
+        example = f" They now say: “{self.untold[0]}”" if self.untold else ""
+        return f"How to play {verb} the rules.{example}"
 
 
 def prose_drift(design: Design, compiled: Compiled, saved: Design | None = None) -> Drift | None:
@@ -44,7 +47,9 @@ def prose_drift(design: Design, compiled: Compiled, saved: Design | None = None)
         if all(old.split() == new.split() for old, new in _side_by_side(design, fresh)):
             return None
         texts = (text for told in told_steps(compiled) for text in told.texts())
-        return Drift(tuple(plain(text) for text in texts if inline(text) not in prose))
+        return Drift(
+            tuple(plain(text) for text in texts if inline(text) not in prose), certain=True
+        )
     told = _bundled_origin(design) or saved
     return _drift_from(told, design, compiled) if told else None
 

@@ -1,5 +1,7 @@
 """Plain text in a box, shrunk until it fits."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPen, QTextLayout, QTextOption
 
@@ -10,9 +12,13 @@ _LONGEST = 400
 _FAMILIES = ("Noto Sans", "Segoe UI", "Helvetica Neue")
 
 
+@cache
+def _family() -> str:
+    return next((name for name in _FAMILIES if QFontDatabase.hasFamily(name)), QFont().family())
+
+
 def font(pixels: int, bold: bool = False) -> QFont:
-    family = next((name for name in _FAMILIES if QFontDatabase.hasFamily(name)), None)
-    chosen = QFont(family) if family else QFont()
+    chosen = QFont(_family())
     chosen.setPixelSize(pixels)
     chosen.setBold(bold)
     chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -32,6 +38,8 @@ def write(
 ) -> None:
     """What does not fit even at the smallest size ends in an ellipsis."""
     text, kept = " ".join(text.split()), _LONGEST
+    if not text:
+        return
     while True:
         shown = text if len(text) <= kept else text[:kept].rstrip() + "…"
         layout, height = _laid_out(shown, font(size, bold), box.width(), align)

@@ -26,7 +26,8 @@ _KINDS = {
     ),
 }
 _PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
-_BATCHES = {games: f"{games:,}" for games in (100, 400, 1000, 4000)}
+_USUAL_BATCH = 400
+_BATCHES = {games: f"{games:,}" for games in (100, _USUAL_BATCH, 1000, 4000)}
 _LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 
 
@@ -38,7 +39,9 @@ class Choices(QWidget):
         self._preferences = preferences = session.preferences
         letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS
         paper = Paper.LETTER if preferences.recall("export-on-letter", letter) else Paper.A4
-        self.order = Order(Kind.DESIGN, Format.MARKDOWN, paper, preferences.four_colour_deck)
+        self.order = Order(
+            Kind.DESIGN, Format.MARKDOWN, paper, preferences.four_colour_deck, games=_USUAL_BATCH
+        )
         self.kinds = _kind_list()
         self._about = Label(role="muted", wrap=True)
         self._form = QFormLayout()
@@ -49,7 +52,10 @@ class Choices(QWidget):
         }
         self._paper = self._choice("Paper", "paper", _PAPERS)
         self._games = self._choice("Bot matches", "games", _BATCHES)
-        self._people = Number("People", 0, MOST_PEOPLE, lambda n: self._set("people", n or None))
+        seats = session.compiled.rules.players
+        self._people = Number(
+            "People", seats, MOST_PEOPLE, lambda n: self._set("people", n if n > seats else None)
+        )
         self._people.setSpecialValueText("One table")
         self._people.setKeyboardTracking(False)
         self._form.addRow("People", self._people)

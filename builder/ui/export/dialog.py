@@ -4,11 +4,12 @@ import os
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from builder.errors import BuilderError, UsageError
 from builder.export import errands
 from builder.export.order import Export, Format, Kind
+from builder.export.page import Page
 from builder.ui.export.choices import FORMAT_NAMES, Choices
 from builder.ui.export.preview import Preview
 from builder.ui.export.prose_banner import ProseBanner
@@ -32,6 +33,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle("Export")
         self._session = session
         self.export: Export | None = None
+        self._pages: dict[tuple[object, ...], Page] = {}
         self.choices = Choices(session)
         self.preview = Preview(self._stop_or_retry)
         self.banner = ProseBanner(session)
@@ -42,10 +44,10 @@ class ExportDialog(QDialog):
         self._lay_out()
         self._settle.timeout.connect(self._start)
         self.runner.progressed.connect(self.preview.show_progress)
-        self.runner.finished.connect(self._show)
+        self.runner.finished.connect(self._receive)
         self.runner.failed.connect(self._show_failure)
         self.choices.changed.connect(self._remake)
-        session.changed.connect(self._remake)
+        session.changed.connect(self._start_afresh)
         self._remake()
 
     def _lay_out(self) -> None:
@@ -56,10 +58,18 @@ class ExportDialog(QDialog):
         foot = row(6, margin=12)
         foot.addWidget(self._status, 1)
         foot.addLayout(row(Button("Close", self.reject), self._save))
-        self.setLayout(column(row(side, main, spacing=0), Panel("footer", foot), spacing=0))
+        whole = column(row(side, main, spacing=0), Panel("footer", foot), spacing=0)
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(whole)
+        self.setMinimumSize(820, 520)
         self._save.setDefault(True)
         self.resize(1060, 650)
         self.choices.kinds.setFocus()
+
+    def _start_afresh(self) -> None:
+        self._pages.clear()
+        if self.isVisible():
+            self._remake()
 
     def _remake(self) -> None:
         self._stop()
@@ -67,7 +77,8 @@ class ExportDialog(QDialog):
         kind = self.choices.order.kind
         self.banner.setVisible(kind is Kind.DESIGN)
         if kind is not Kind.DESIGN:
-            self.preview.show_news(_AT_WORK[kind], busy=True)
+            known = self._page_key() in self._pages
+            self.preview.show_news(_AT_WORK[Kind.KIT if known else kind], busy=True)
             self._settle.start()
             return
         try:
@@ -78,7 +89,16 @@ class ExportDialog(QDialog):
             self._show_failure(str(error))
 
     def _start(self) -> None:
-        self.runner.start(errands.make_with_proofs, self._session.design, self.choices.order)
+        known = self._pages.get(self._page_key())
+        self.runner.start(errands.make_with_proofs, self._session.design, self.choices.order, known)
+
+    def _page_key(self) -> tuple[object, ...]:
+        order = self.choices.order
+        return (order.games, order.full) if order.kind is Kind.REPORT else ()
+
+    def _receive(self, made: tuple[Page, Export]) -> None:
+        self._pages[self._page_key()], export = made
+        self._show(export)
 
     def _stop(self) -> None:
         self._settle.stop()

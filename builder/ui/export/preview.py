@@ -75,7 +75,9 @@ class Preview(QStackedWidget):
         self.setCurrentWidget(self._waiting)
 
     def show_progress(self, stage: str, done: int, total: int) -> None:
-        self._news.setText(f"{stage}…" if done < total else "Laying out the pages…")
+        self._news.setText(
+            f"{stage}: {done:,} of {total:,}" if done < total else "Laying out the pages…"
+        )
         self._bar.setRange(0, total)
         self._bar.setValue(done)
 

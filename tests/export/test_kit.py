@@ -1,0 +1,132 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QImage
+
+from builder.blocks import compile_design
+from builder.bots import play_match
+from builder.engine.cards import DECK
+from builder.engine.phases.goals import Goal
+from builder.errors import UsageError
+from builder.export import rulebook
+from builder.export.kit.cutouts import POKER
+from builder.export.kit.plan import seating_for
+from builder.export.order import Format, Kind, Order, Paper
+from builder.export.paper.lettering import write
+from builder.export.paper.sheets import as_pdf, as_png, size_of
+from builder.export.press import bind
+from builder.export.supplies import supplies_for
+from builder.lab.playtests import FIELDS
+from tests.export.support import design, pages_of, poppler, stand_in
+
+
+def kit_of(chosen, **options):
+    book = rulebook(chosen, compile_design(chosen))
+    return bind(book, chosen, Order(Kind.KIT, Format.PDF, **options))
+
+
+def supplies(*arguments, **settings):
+    return supplies_for(compile_design(design(*arguments, **settings)))
+
+
+def dark_dots(image):
+    dots = ((x, y) for x in range(image.width()) for y in range(image.height()))
+    return [(x, y) for x, y in dots if image.pixelColor(x, y).lightness() < 128]
+
+
+@pytest.mark.parametrize(("paper", "size"), [(Paper.A4, (83, 117)), (Paper.LETTER, (85, 110))])
+def test_a_printed_card_is_two_and_a_half_inches_by_three_and_a_half(paper, size):
+    def blot(painter, cell):
+        painter.fillRect(cell, "black")
+
+    pdf = as_pdf(POKER.sheets([blot] * 2, paper, back=blot)[1:], paper, "Backs")
+    image = QImage.fromData(poppler("pdftoppm", pdf, "-r", "40", "-png"))
+    assert (image.width() / 4, image.height() / 4) == pytest.approx(size, abs=0.5)
+    across, down = (Counter(axis) for axis in zip(*dark_dots(image), strict=True))
+    assert (len(across) / 2 / 40, len(down) / 40) == pytest.approx((2.5, 3.5), abs=0.03)
+
+
+@pytest.mark.parametrize("paper", Paper)
+def test_a_back_lies_behind_its_card(paper):
+    cells = []
+    for sheet in POKER.sheets([note := lambda _, cell: cells.append(cell)] * 4, paper, note):
+        as_png(sheet, size_of(paper), 0.1)
+    for front, back in zip(cells[:4], cells[4:], strict=True):
+        assert back.top() == front.top()
+        assert back.right() == pytest.approx(size_of(paper).width() - front.left())
+        assert QRectF(24, 24, size_of(paper).width() - 48, 1100).contains(front)
+
+
+def test_cut_marks_reach_out_from_the_cards():
+    sheet = POKER.sheets([lambda *_: None] * 9, Paper.LETTER)[0]
+    image = QImage.fromData(as_png(sheet, size_of(Paper.LETTER), 4))
+    marked = [x / 4 for x in range(image.width()) if image.pixelColor(x, 14 * 4).lightness() < 128]
+    assert sorted({round(x) for x in marked}) == [48, 288, 528, 768]
+
+
+@pytest.mark.parametrize("text", ["word " * 200, "별" * 300, "जादूगरों " * 60, "W" * 500])
+def test_a_long_title_stays_inside_its_box(text):
+    box = QRectF(20, 20, 120, 40)
+    png = as_png(lambda painter: write(painter, box, text, 40, "black"), QSizeF(160, 80), 1)
+    dots = dark_dots(QImage.fromData(png))
+    assert dots
+    assert all(box.adjusted(-1, -1, 1, 1).contains(x, y) for x, y in dots)
+
+
+def test_the_blocks_decide_the_extra_cards_and_tokens():
+    assert supplies("king").cards == supplies("king").tokens == ()
+    assert "".join(token.face for token in supplies("kent").tokens) == "KENTKENT"
+    busy = supplies("kemps", "traitor shared-objective events-and-shocks spend-to-use", purse=5)
+    assert Counter(card.kind for card in busy.cards) == {"role": 4, "event": 6, "perk": 4}
+    assert [card.title for card in busy.cards].count("Traitor") == 1
+    assert Counter(token.kind for token in busy.tokens) == {"coin": 20}
+
+
+def test_the_players_decide_the_decks():
+    assert supplies("kent", players=10).decks == 2
+    assert supplies("kemps", "solo-in-parallel").decks == 4
+    assert set(DECK) - set(supplies("king", players=5).deck) == {"2C", "2D"}
+
+
+@pytest.mark.parametrize("game", ["kemps", "king"])
+@pytest.mark.parametrize("block", ["hidden-personal-goal", "conflicting-goals"])
+def test_every_goal_that_a_playtest_hands_out_is_on_a_card(game, block):
+    compiled = compile_design(design(game, block, max_rounds=4))
+    cards = {(card.title.lower(), int(card.foot[0])) for card in supplies_for(compiled).cards}
+    events = play_match(compiled.rules, ["random"] * 4).events
+    goals = [Goal(*event.data["value"]) for event in events if event.data.get("fact") == "goal"]
+    assert goals
+    assert {(str(goal), goal.stakes) for goal in goals} <= cards
+
+
+def test_thirty_people_make_seven_tables_and_the_front_page_counts_the_paper():
+    export = kit_of(design(), people=30)
+    front, *pages = pages_of(export.content)
+    assert "7 tables of 4, and 7 decks. That leaves 2 people" in front
+    assert "one table of 6" in front
+    assert f"In all {7 * len(pages)}" in front
+    for part, heading in (("Score sheet", "Team 1"), ("Feedback form", "Rules misread")):
+        number = int(front.partition(f"{part} ")[2].split()[0])
+        assert heading in pages[number - 2]
+
+
+def test_too_few_people_for_one_table_are_refused():
+    with pytest.raises(UsageError, match="needs 4 players"):
+        seating_for(design(), compile_design(design()), 3)
+
+
+def test_the_forms_hold_the_contracts_and_the_fields_that_the_lab_records():
+    chosen = design("king", "role-play").with_feeling("tense")
+    *_, scores, feedback = pages_of(kit_of(chosen, paper=Paper.LETTER).content)
+    assert "No queens −50 for each queen" in scores
+    question = compile_design(chosen).wires["role-play"].text
+    assert [word for word in (*FIELDS.values(), "tense", question) if word not in feedback] == []
+
+
+def test_a_stand_ins_kit_holds_its_own_rules_and_no_deck():
+    front, *pages = pages_of(kit_of(stand_in(), people=7).content)
+    assert "2 tables of 3" in front
+    assert "Deck" not in front
+    assert sum("hop that many stones" in page for page in pages) == 2
+    assert not any("trick" in page for page in pages)

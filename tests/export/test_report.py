@@ -1,0 +1,104 @@
+import shlex
+from dataclasses import replace
+
+import pytest
+
+from builder.blocks import compile_design
+from builder.cli import run
+from builder.export.html import as_html
+from builder.export.order import Export, Format
+from builder.export.page import Command
+from builder.export.report import report
+from builder.export.report.recipe import recipe
+from builder.lab.playtests import Playtest, Table, Version, recorded
+from builder.lab.results import simulate
+from builder.lab.study import Plan
+from tests.export.support import AWKWARD, Seen, design
+
+PLAN = Plan(games=3, seed=7)
+
+
+@pytest.fixture(scope="module")
+def played(qapp):
+    """A design with a history and with playtests, its results, and its report."""
+    old = design(word="NO").with_feeling("sneaky").with_feeling("silly").iterated("Shorter word.")
+    old = recorded(old, Playtest(Version.of(old), "2026-11-02", (Table(4, 55, notes="Too long."),)))
+    new = old.with_setting("cards_per_take", 2)
+    tables = (
+        Table(
+            4, 10, 3, "a | b", {"sneaky": [5, 4]}, misread="Who clears?", notes=" ".join(AWKWARD)
+        ),
+        Table(4, 14, 2, ratings={"sneaky": [3]}),
+    )
+    new = recorded(new, Playtest(Version.of(new), "2026-12-01", tables))
+    results = simulate(new, PLAN)
+    return results, report(new, results)
+
+
+def test_a_report_gives_findings_feelings_history_and_the_seed(played):
+    results, page = played
+    text = Seen(as_html(page)).text
+    assert all(finding.text in text for finding in results.findings)
+    assert "silly ask people only people can judge not rated" in text
+    assert "Turn 1. Shorter word." in text
+    assert "--games 3 --seed 7 --bots casual" in text
+
+
+def test_people_stand_beside_bots_with_their_number_and_only_for_these_rules(played):
+    text = Seen(as_html(played[1])).text
+    assert "2 tables, with 8 players in all" in text
+    assert "12 min (10 to 14, 2 tables)" in text
+    assert "4.0 of 5 (3 ratings)" in text
+    assert "the rules have changed: 1 playtest" in text
+    assert "Too long." in text
+
+
+def test_the_html_report_is_one_file_that_loads_nothing(played):
+    seen = Seen(as_html(played[1]))
+    assert len(seen.sources) >= 3
+    assert all(source.startswith("data:image/png;base64,") for source in seen.sources)
+    assert not {"script", "link", "a", "b"} & set(seen.tags)
+    assert " ".join(AWKWARD) in seen.text
+
+
+def test_the_markdown_report_keeps_its_images_in_a_folder_beside_it(played, tmp_path):
+    out = tmp_path / "my report (1).md"
+    _, *images = Export(Format.MARKDOWN, played[1]).write(out)
+    seen = Seen.in_markdown(out.read_text(encoding="utf-8"))
+    assert seen.sources == [f"my%20report%20%281%29-images/{image.name}" for image in images]
+    assert images
+    assert all(image.read_bytes().startswith(b"\x89PNG") for image in images)
+    assert " ".join(AWKWARD) in seen.text
+
+
+def test_a_stand_ins_report_says_whose_figures_they_are():
+    chosen = replace(design(word="A"), stand_in=True)
+    text = Seen(as_html(report(chosen, simulate(chosen, Plan(games=1))))).text
+    assert text.index("tried on Kemps as a stand-in") < text.index("Findings")
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        design(
+            "kent", "one-loser drafting fantasy", "everyone-at-once", {"format": "snake"}, players=6
+        ),
+        design("kemps", "take-turns", "no-turns team-vs-team", word="TRUE"),
+        design("king", "team-vs-team", preset="hearts", hand_sizes=[3, 4]),
+        design("kemps").played_on("kemps").with_block("trick-taking"),
+        design("kemps").played_on("king"),
+    ],
+)
+def test_the_reports_command_plays_the_same_rules_with_no_file(chosen, played, monkeypatch):
+    compiled = compile_design(chosen)
+    parts = recipe(chosen, replace(played[0], compiled=compiled))
+    line = next(part.line for part in parts if isinstance(part, Command))
+    asked = []
+
+    def only_note(given, plan, *_):
+        asked.append((compile_design(given).rules, plan))
+        return played[0]
+
+    monkeypatch.setattr("builder.lab.results.simulate", only_note)
+    assert run([*shlex.split(line)[1:], "--json"]) == 0
+    assert asked == [(compiled.rules, PLAN)]

@@ -1,0 +1,97 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from builder.blocks import Standing, compile_design, place_block
+from builder.blocks.registry import RULES
+from builder.document import HouseRule
+from tests.export.support import Seen, design, quick_rulebook, stand_in
+
+
+@pytest.mark.parametrize("game", ["kemps", "kent", "king"])
+def test_a_rulebook_has_its_chapters_in_order(game):
+    book = quick_rulebook(design(game))
+    chapters = ("## What you need", "## Set-up", "## Playing a", "## Scoring", "## The end")
+    places = [book.index(chapter) for chapter in chapters]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize(("game", "table"), [("kemps", "swap"), ("king", "tricks")])
+def test_every_rule_that_changes_the_game_changes_the_rulebook_and_is_told_in_full(game, table):
+    start = design(game)
+    rules, book, changes = compile_design(start).rules, quick_rulebook(start), 0
+    for block in RULES[table]:
+        changed = place_block(start, block)
+        compiled = compile_design(changed)
+        if compiled.wires[block].standing is not Standing.ACTIVE:
+            continue
+        text = quick_rulebook(changed)
+        if replace(compiled.rules, sources={}) != replace(rules, sources={}):
+            changes += 1
+            assert text != book, block
+        read = Seen.in_markdown(text).text
+        for line in (line for s in compiled.sentences for line in s.text.splitlines()):
+            assert line.removeprefix("- ") in read, block
+    assert changes > 40
+
+
+def test_a_changed_setting_changes_the_rulebook():
+    book = quick_rulebook(design(word="OUCH", players=6))
+    assert "O-U-C-H" in book
+    assert "K-E-M-P-S" not in book
+    assert "6 players, in 3 teams" in book
+    assert "12 letter tokens" in book
+
+
+def test_letters_become_prizes_in_a_race():
+    assert "avoid spelling K-E-M-P-S" in quick_rulebook(design())
+    assert "be the first to spell K-E-M-P-S" in quick_rulebook(design(add="race-to-finish"))
+
+
+def test_a_bundled_introduction_goes_once_the_rules_have_left_it_behind():
+    opening = design().intro[:40]
+    assert opening in quick_rulebook(design())
+    assert opening not in quick_rulebook(design(add="hidden-hands"))
+
+
+def test_a_theme_lends_its_words_and_a_key_to_an_ordinary_deck():
+    book = quick_rulebook(design("king", add="fantasy"))
+    assert "dragon of flames" in book
+    assert "hearts are flames" in book
+    assert "the king is the dragon" in book
+
+
+def test_a_house_rule_is_marked_as_not_simulated_in_its_own_step():
+    book = quick_rulebook(replace(design(), house_rules=(HouseRule("Hum a tune.", "end"),)))
+    assert "**House rule (not simulated):** Hum a tune." in book.partition("## The end")[2]
+
+
+def test_perks_are_explained_only_where_there_are_any():
+    assert "The perks" not in quick_rulebook(design())
+    assert "**Peek at a hand.** Before play" in quick_rulebook(design(add="catch-up-help"))
+
+
+def test_a_stand_in_keeps_its_own_prose_and_says_that_it_was_not_simulated():
+    book = quick_rulebook(stand_in())
+    assert "1. **Move.** Roll, and hop that many stones." in book
+    assert "only tried on King, as a stand-in" in book
+    assert "trick" not in book
+
+
+def test_the_quick_rulebook_loads_no_heavy_library():
+    script = """
+import sys
+from builder.blocks import compile_design
+from builder.blocks.opening import open_game
+from builder.export import as_rich_text, prose_drift, rulebook, with_rewritten_prose
+design = with_rewritten_prose(open_game("king").design)
+compiled = compile_design(design)
+as_rich_text(rulebook(design, compiled)), prose_drift(design, compiled)
+print(*sorted({"PySide6", "numba", "numpy"} & sys.modules.keys()))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.strip() == ""
