@@ -3,6 +3,7 @@
     python benchmarks/startup.py [RUNS]
 
 Each time runs from starting a new Python process to the end of its window's first painting.
+A first, untimed run caches the bytecode, as installing does.
 The target is twice the empty window's time, plus half a second.
 """
 
@@ -30,7 +31,8 @@ PROGRAMS = {
 
 
 def seconds_to_open(program: str, home: str) -> float:
-    environment = os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
+    folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "PYTHONPYCACHEPREFIX"), home)
+    environment = os.environ | folders | {"PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
     subprocess.run([sys.executable, "-c", STOP_WHEN_PAINTED + program], env=environment, check=True)
     return time.perf_counter() - start
