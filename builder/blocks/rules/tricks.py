@@ -154,11 +154,12 @@ RULES = (
         TRICKS,
         Step.BEFORE_PLAY,
         lambda w: (
-            "Each player may show everyone one combination, and keep it in hand. A run of three "
-            f"or more in one suit scores {w.count('combination_points', 'point')} a card, "
-            "and four of a kind twice that."
+            "All at once, each player may show one combination, and keep it in hand. A run of "
+            f"three or more in one suit is worth {w.count('combination_points', 'point')} a card, "
+            "and four of a kind twice that; of equal ones, the higher card is better. "
+            "The best that is shown wins its worth, and any other loses its own."
         ),
-        settings=(number("combination_points", "Each card shown", 3, 1, 100, "points"),),
+        settings=(number("combination_points", "Each card shown", 10, 1, 100, "points"),),
         needs=_POINTS_COUNT,
     ),
     Rule(

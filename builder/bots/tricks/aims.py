@@ -8,7 +8,8 @@ from builder.engine.tricks.masks import BIT
 from builder.engine.view import View
 
 Aim = list[int]
-SEED, SKILLED = 0, 1
+SEED, JUDGEMENT = 0, 1
+"""How far it may misjudge a card, in hundredths of an average trick; or AIMLESS."""
 SIGN = 2
 """+1 where points are wanted, −1 where they are not, and 0 where they do not count."""
 ALLIES, FOES, SECRET_SIDES = 3, 4, 5
@@ -22,6 +23,7 @@ OUT, DUTY_VALUE = 13, 14
 DUTY, HOLDS, AIM_SIZE = range(15, 16 + 2 * MOST_SEATS, MOST_SEATS)
 """Per seat: the cards that it should capture, and those that it is known to hold."""
 
+AIMLESS = -1
 _TASK_STAKES = 4
 
 
@@ -42,11 +44,11 @@ def is_plain(view: View) -> bool:
     return not (board.facts or view.private.facts or board.hands or view.tricks.turned)
 
 
-def aim_of(view: View, seat: int, seed: int = 0, skilled: bool = True) -> Aim:
+def aim_of(view: View, seat: int, seed: int = 0, judgement: int = 0) -> Aim:
     """For another seat than the view's own, it is what that seat can be seen to want."""
     rules, aim = view.rules, [0] * AIM_SIZE
     sign = points_sign(rules)
-    aim[SEED], aim[SKILLED], aim[SIGN] = seed, skilled, sign
+    aim[SEED], aim[JUDGEMENT], aim[SIGN] = seed, judgement, sign
     aim[ALLIES] = sum(1 << ally for ally in view.side_of(seat))
     aim[SECRET_SIDES] = rules.secret_partners
     aim[SET_KIND], aim[SET_VALUE] = SET_KINDS[rules.set_kind], rules.set_stakes * rules.stake

@@ -1,47 +1,44 @@
 """A bot at the tricks table."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Any
 
 from builder.bots.bot import Bot
 from builder.bots.tricks import policy
-from builder.bots.tricks.aims import Aim, aim_of, lure, points_sign
+from builder.bots.tricks.aims import AIMLESS, Aim, aim_of, lure, points_sign
 from builder.bots.tricks.evaluator import Evaluator, chance_of_winning, evaluator_for
 from builder.bots.tricks.expert import Expert
 from builder.bots.tricks.memory import Memory
 from builder.bots.tricks.odds import none_happen
-from builder.engine.cards import SUITS, Card
+from builder.engine.cards import DECK, HEIGHT, SUITS, Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.goals import Goal
 from builder.engine.tricks.contract import Contract
-from builder.engine.tricks.law import terms_of, trump_rule
-from builder.engine.tricks.masks import BIT, CARD_AT, PLACE, mask_of
+from builder.engine.tricks.declarations import strength
+from builder.engine.tricks.law import is_predicted, terms_of, trump_rule
+from builder.engine.tricks.masks import CARD_AT, PLACE, mask_of
 from builder.engine.tricks.reading import contract_in, terms_in
 from builder.engine.tricks.trumps import NO_TRUMP
 from builder.engine.view import View
 
-_SEARCHED = ("play", "trump", "predict")
+_JUDGEMENT = {"random": AIMLESS, "casual": 40, "expert": 0}
 
 
 class TrickBot(Bot):
     def __init__(self, level: str, view: View, seed: int) -> None:
         super().__init__(level, view, seed)
-        self._seed = seed & 0xFFFFFFFF
+        self.seed = seed & 0xFFFFFFFF
         self.plays_by_policy = level != "expert"
         """Whether a batch may play its cards for it, with the compiled policy."""
+        self._memory: Memory | None = None
 
     @property
     def aim(self) -> Aim:
-        return aim_of(self.view, self.seat, self._seed, self.level != "random")
-
-    @cached_property
-    def _memory(self) -> Memory:
-        return Memory(self.view, self.seat)
+        return aim_of(self.view, self.seat, self.seed, _JUDGEMENT[self.level])
 
     def choose(self, decision: Decision) -> Answer:
         if self.is_slow(decision):
-            return Expert(self._recall(decision), self._seed).choose(decision)
+            return Expert(self.view, self.seat, self.seed).choose(decision)
         if decision.kind == "play":
             return self._card(decision.options)
         if self.level != "random" and decision.kind in _CHOICES:
@@ -50,12 +47,19 @@ class TrickBot(Bot):
         return super().choose(decision)
 
     def is_slow(self, decision: Decision) -> bool:
-        return self.level == "expert" and decision.kind in _SEARCHED and len(decision.options) > 1
+        if self.level != "expert" or len(decision.options) == 1:
+            return False
+        if decision.kind != "trump":
+            return decision.kind in ("play", "predict")
+        # A search can weigh trumps only if it knows whose hand this is, and what will score.
+        rules = self.view.rules
+        predicted = is_predicted(rules, rules.contract_with(self.view.tricks.contract))
+        return bool(points_sign(rules)) and not (rules.pie_rule or predicted)
 
     def thinking_ms(self, decision: Decision) -> int:
         if decision.kind != "play":
             return super().thinking_ms(decision)
-        memory = self._recall(decision)
+        memory = self._recall()
         return policy.thinking_ms(memory.state, mask_of(decision.options), memory.luck)
 
     def worth(self, hand: Sequence[Card]) -> float:
@@ -78,14 +82,14 @@ class TrickBot(Bot):
         catchers = (chance_of_winning(law, own, hand, True) for own in above if own > card)
         return min(0.7, 0.05 + 0.25 * sum(catchers))
 
-    def _recall(self, decision: Decision) -> Memory:
-        if decision.kind == "play":
-            self._memory.catch_up(lambda: self.aim)
+    def _recall(self) -> Memory:
+        if self._memory is None or self._memory.board is not self.view.tricks:
+            self._memory = Memory(self.view, self.aim)
+        self._memory.catch_up()
         return self._memory
 
     def _card(self, options: Sequence[Card]) -> Card:
-        memory, hand = self._memory, mask_of(self.view.hand)
-        memory.catch_up(lambda: self.aim)
+        memory, hand = self._recall(), mask_of(self.view.hand)
         known = (*memory.terms, memory.state, memory.lacks, memory.aim)
         return CARD_AT[policy.choose_card(*known, self.seat, hand, mask_of(options), memory.luck)]
 
@@ -112,10 +116,14 @@ class TrickBot(Bot):
     def _trump(self, decision: Decision) -> str:
         contract = self.view.rules.contract_with(self.view.tricks.contract)
         hand = mask_of(self.view.hand)
-        suits: tuple[str, ...] = decision.options
-        return max(
-            suits, key=lambda s: self._evaluator(contract, None if s == NO_TRUMP else s).edge(hand)
-        )
+        edges = {
+            suit: self._evaluator(contract, None if suit == NO_TRUMP else suit).edge(hand)
+            for suit in decision.options
+        }
+        if self.view.rules.pie_rule:
+            # Either hand may end up as its own, so it cuts the pie evenly.
+            return str(min(edges, key=lambda suit: abs(edges[suit])))
+        return str(max(edges, key=edges.__getitem__))
 
     def _contract(self, decision: Decision) -> str:
         hand, rules = mask_of(self.view.hand), self.view.rules
@@ -136,20 +144,20 @@ class TrickBot(Bot):
         return min(round(expected - 0.1), len(view.hand))
 
     def _exchange(self, decision: Decision) -> str:
-        """The namer chose that trump for their hand, which is therefore better than average."""
-        return YES if self.worth(self.view.hand) < 0.7 * self.spread else NO
+        """The other hand is about average, or a little better if its owner was greedy."""
+        return YES if self.worth(self.view.hand) < 0.2 * self.spread else NO
 
     def _declaration(self, decision: Decision) -> str:
-        """Showing cards costs most where they are cards that matter."""
-        view, about = self.view, decision.about
-        hand, evaluator = mask_of(view.hand), self._evaluators()[0]
+        rules = self.view.rules
+        share = len(self.view.hand) / len(DECK)
 
         def gain(name: str) -> float:
             if name == NO:
                 return 0.0
-            cards = about["cards"][name]
-            matter = sum(abs(evaluator.edge(hand) - evaluator.edge(hand ^ BIT[c])) for c in cards)
-            return float(points_sign(view.rules) * about["pays"][name] - 0.2 * matter)
+            size, top = strength(decision.about["cards"][name])
+            # Better runs are longer, from any of ten cards, or as long and higher.
+            better = 3 * share**size * (10 * share + (HEIGHT["A"] - top) * (1 - share))
+            return points_sign(rules) * size * (2 * none_happen(better * (rules.players - 1)) - 1)
 
         return str(max(decision.options, key=gain))
 

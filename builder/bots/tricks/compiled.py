@@ -16,7 +16,7 @@ from builder.engine.tricks import contract, kernel, masks
 from builder.engine.tricks.kernel import MOST_SEATS, STATE_SIZE, Law, State
 from builder.engine.tricks.law import Terms
 
-# Nothing compiled allocates, so reference counting can be left out, which doubles the speed.
+# Nothing compiled allocates, so reference counting can be left out.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
 _JITTED = (kernel, odds, policy, playout, search)
 _PLACES = 64
@@ -62,8 +62,15 @@ def _entry_points(fingerprint: int) -> tuple[Any, Any]:
         state, lacks, plays = seen[:STATE_SIZE], seen[STATE_SIZE:], seen[STATE_SIZE + MOST_SEATS :]
         search.search(Law(*law), prices, state, lacks, plays, table, ask, room, out)
 
-    compile_ = njit(cache=True, **OPTIONS)
-    return compile_(finish), compile_(weigh)
+    return _compiled(finish), _compiled(weigh)
+
+
+def _compiled(function: Callable[..., Any]) -> Any:
+    try:
+        return njit(cache=True, **OPTIONS)(function)
+    except RuntimeError:
+        # No folder can be written to, so each process compiles for itself.
+        return njit(**OPTIONS)(function)
 
 
 _finish, _weigh = _entry_points(_fingerprint())

@@ -11,32 +11,35 @@ from builder.engine.tricks.kernel import GONE, MOST_SEATS, ON_TABLE, State, suit
 from builder.engine.tricks.law import Terms, new_state, terms_of
 from builder.engine.tricks.masks import PLACE, lowest, mask_of
 from builder.engine.tricks.trumps import NO_TRUMP
+from builder.engine.view import View
 
-ROLLOUTS = 800
+ROLLOUTS = 1200
 """For each decision, shared among its options. A count and not a time, so results reproduce."""
 
 
 class Expert:
-    def __init__(self, memory: Memory, seed: int) -> None:
-        self._memory, self._view, self._seat = memory, memory.view, memory.seat
-        view = memory.view
-        self._seed = noise(seed, view.board.round_number * 64 + len(view.tricks.plays))
-        self._table = [aim_of(view, seat) for seat in range(view.rules.players)]
+    """Made anew for each decision."""
+
+    def __init__(self, view: View, seat: int, seed: int) -> None:
+        self._view, self._seat = view, seat
+        self._seed = noise(seed, view.board.round_number * 128 + len(view.tricks.plays))
+        self._table = [aim_of(view, each) for each in range(view.rules.players)]
+        self._memory = Memory(view, self._table[seat])
 
     def choose(self, decision: Decision) -> Answer:
-        memory = self._memory
-        options = self._distinct(decision.options) if decision.kind == "play" else decision.options
-        if len(options) == 1:
-            return str(options[0])
-        worlds = ROLLOUTS // len(options)
         if decision.kind == "play":
-            totals = self._search(
-                memory.terms, memory.state, memory.lacks, self._table, mask_of(options), worlds
-            )
-            return str(max(options, key=lambda card: totals[PLACE[card]]))
+            return self._card(self._distinct(decision.options))
+        worlds = ROLLOUTS // len(decision.options)
         judge = self._with_trump if decision.kind == "trump" else self._having_predicted
-        answer: Answer = max(options, key=lambda option: judge(option, worlds))
+        answer: Answer = max(decision.options, key=lambda option: judge(option, worlds))
         return answer
+
+    def _card(self, cards: list[Card]) -> Card:
+        if len(cards) == 1:
+            return cards[0]
+        known = (self._memory.terms, self._memory.state, self._memory.lacks, self._table)
+        totals = self._search(*known, mask_of(cards), ROLLOUTS // len(cards))
+        return max(cards, key=lambda card: totals[PLACE[card]])
 
     def _distinct(self, cards: Sequence[Card]) -> list[Card]:
         """Of cards that are alike in price, with no live card between them, one is enough."""

@@ -1,11 +1,8 @@
 """A seat's view of the tricks so far, in the kernel's form."""
 
-from collections.abc import Callable
-
 from builder.bots.tricks.aims import Aim
 from builder.bots.tricks.playout import put_down
 from builder.bots.tricks.policy import luck
-from builder.engine.tricks.board import TrickBoard
 from builder.engine.tricks.kernel import MOST_SEATS
 from builder.engine.tricks.law import new_state
 from builder.engine.tricks.masks import PLACE
@@ -14,22 +11,20 @@ from builder.engine.view import View
 
 
 class Memory:
-    """Only a saving of work: a new one, caught up, gives the same choices."""
+    """Of one deal's play. It only saves work: a new one, caught up, gives the same choices."""
 
-    def __init__(self, view: View, seat: int) -> None:
-        self.view, self.seat = view, seat
-        self._board: TrickBoard | None = None
+    def __init__(self, view: View, aim: Aim) -> None:
+        self.board, self.deal = view.tricks, view.board.round_number
+        self.terms, self.aim = terms_in(view), aim
+        self.state, self.lacks = new_state(0), [0] * MOST_SEATS
+        self._plays_seen = 0
+        self.catch_up()
 
-    def catch_up(self, aim_now: Callable[[], Aim]) -> None:
-        board = self.view.tricks
-        if board is not self._board:
-            self._board, self._plays_seen = board, 0
-            self.terms, self.aim = terms_in(self.view), aim_now()
-            self.state, self.lacks = new_state(self.seat), [0] * MOST_SEATS
-        for seat, card in board.plays[self._plays_seen :]:
+    def catch_up(self) -> None:
+        for seat, card in self.board.plays[self._plays_seen :]:
             put_down(*self.terms, self.state, self.lacks, seat, PLACE[card])
-        self._plays_seen = len(board.plays)
+        self._plays_seen = len(self.board.plays)
 
     @property
     def luck(self) -> int:
-        return luck(self.state, self.aim, self.view.board.round_number)
+        return luck(self.state, self.aim, self.deal)

@@ -86,7 +86,7 @@ def allies_of(law: Law, state: State, aim: Sequence[int], seat: int, hand: int) 
 
 def luck(state: State, aim: Sequence[int], deal: int) -> int:
     """A bot's chance for this move. It depends on no earlier draw, so copies of a bot agree."""
-    return noise(aim[aims.SEED], deal * 64 + count(state[GONE]))
+    return noise(aim[aims.SEED], deal * 128 + count(state[GONE]))
 
 
 def thinking_ms(state: State, options: int, bits: int) -> int:
@@ -106,15 +106,17 @@ def choose_card(
     options: int,
     bits: int,
 ) -> int:
-    if not (aim[aims.SKILLED] and options & options - 1):
+    if aim[aims.JUDGEMENT] == aims.AIMLESS or not options & options - 1:
         return lowest(one_of(options, bits))
     outlook = _outlook(law, prices, state, aim, seat, hand)
     best, best_score = NO_CARD, -1e18
+    blur = abs(outlook.later) * aim[aims.JUDGEMENT] / (100 << 32)
     while options:
         card = lowest(options)
         options &= options - 1
         now, taken = _this_trick(law, prices, state, lacks, aim, outlook, card)
         score = now - _if_kept(law, prices, state, aim, outlook, card, taken)
+        score += blur * noise(bits, card)
         if score > best_score:
             best, best_score = card, score
     return best
@@ -137,8 +139,7 @@ def _outlook(
     to_come = dealt * points(law, prices, others) + 0.5 * points(law, prices, hand)
     for number in range(state[DONE] + 1, law.tricks):
         to_come += prices[TRICK_PRICE + number]
-    duties = aim[DUTY_VALUE] * count(aim[DUTY + seat] & others)
-    later = (aim[SIGN] * to_come + duties) / max(1, left - 1) + aim[aims.LURE]
+    later = aim[SIGN] * to_come / max(1, left - 1) + aim[aims.LURE]
     in_trick = points(law, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
     pot = float(aim[SIGN] * in_trick + aim[aims.LURE])
     allies = allies_of(law, state, aim, seat, hand)
@@ -204,15 +205,16 @@ def _this_trick(
         void = 1.0 - _holds(hand, led)
         wanted = contested and not (outlook.allies >> other & outlook.allies >> holder & 1)
         if aim[DUTY_VALUE] and aim[aims.ALLIES] >> other & 1:
-            wanted = cards & aim[DUTY + other] != 0
+            wanted = (cards | led & outlook.others) & aim[DUTY + other] != 0
         overtakes = _overtakes(law, hand, led, best, void, wanted)
         value += stands * overtakes * _to_me(aim, outlook, other, cards, pot)
         stands *= 1.0 - overtakes
         under = led & ~beaters(law, best)
         if outlook.poison:
             dropped += _holds(hand, outlook.poison & under) + void * _holds(hand, outlook.poison)
-        if aim[DUTY + holder]:
-            given += _holds(hand, aim[DUTY + holder] & under)
+        if aim[DUTY_VALUE]:
+            own = aim[DUTY + holder]
+            given += 0.4 * (_holds(hand, own & under) + void * _holds(hand, own))
     if_it_stands = _to_me(aim, outlook, holder, cards, pot + dropped * outlook.sting)
     value += stands * (if_it_stands + given * aim[DUTY_VALUE])
     taken = stands if holder == outlook.seat else 0.0
@@ -244,9 +246,14 @@ def _if_kept(
     value = outlook.later + 0.7 * appetite + aim[SIGN] * prices[card]
     duty = 0.0
     for owner in range(law.players if aim[DUTY_VALUE] else 0):
-        if aim[DUTY + owner] >> card & 1:
-            duty = (0.75 if owner == outlook.seat else 0.6) * aim[DUTY_VALUE]
-    wanted = value + duty > 0
+        own, open_duties = owner == outlook.seat, aim[DUTY + owner] & ~state[GONE]
+        if open_duties >> card & 1:
+            duty = (0.8 if own else 0.6) * aim[DUTY_VALUE]
+        # A card that would take a duty card is precious to its owner, and in the way of others.
+        catches = open_duties & outlook.others and beaters(law, lowest(open_duties)) >> card & 1
+        if open_duties:
+            value += aim[DUTY_VALUE] * (0.5 if catches else 0.08) * (1.0 if own else -0.4)
+    wanted = value > 0
     chance = wins_later(law, card, outlook.hand, outlook.others, outlook.dealt, wanted)
     length = count(outlook.hand & suit_of(card))
     if wanted:

@@ -35,32 +35,34 @@ def combinations(hand: list[Card]) -> dict[str, list[Card]]:
     return found
 
 
+def strength(cards: list[Card]) -> tuple[int, int]:
+    """How many times it pays, then its top card. Four of a kind is rare, and counts double."""
+    return len(cards) * (2 if cards[0][0] == cards[1][0] else 1), HEIGHT[cards[-1][0]]
+
+
 def declare(round_: Round) -> Flow[None]:
+    """A combination that is beaten costs what it would have paid, or all would always be shown."""
     stage, each = round_.stage, round_.rules.combination_points
     held = {seat: found for seat in round_.seats if (found := combinations(round_.hands[seat]))}
-    # A run is far commoner than four of a kind, which pays double.
-    pays = {
-        name: each * len(cards) * (2 if cards[0][0] == cards[1][0] else 1)
-        for found in held.values()
-        for name, cards in found.items()
-    }
     answers = yield from stage.ask_all(
         pick_option(
             seat,
             "declare",
-            "Show everyone a combination, for a bonus?",
-            {name: f"{name} (+{pays[name]})" for name in found} | {NO: "Keep it hidden"},
+            "Show a combination? The best one shown wins its points, and any other loses them.",
+            {name: f"{name} ({each * strength(cards)[0]})" for name, cards in found.items()}
+            | {NO: "Keep it hidden"},
             cards=found,
-            pays={name: pays[name] for name in found},
         )
         for seat, found in held.items()
     )
-    for seat, found in held.items():
-        if (name := answers[seat]) != NO:
-            round_.points[seat] += pays[name]
-            label = "showed " + " ".join(map(short_name, found[name]))
-            text = f"{who(seat)} showed {name}, for {counted(pays[name], 'point')}."
-            stage.note("declared", seat, found[name], label, text)
+    shown = {seat: found[answers[seat]] for seat, found in held.items() if answers[seat] != NO}
+    for seat, cards in shown.items():
+        is_best = strength(cards) == max(map(strength, shown.values()))
+        points = each * strength(cards)[0]
+        round_.points[seat] += points if is_best else -points
+        outcome = f"{'won' if is_best else 'lost'} {counted(points, 'point')}"
+        text = f"{who(seat)} showed {answers[seat]}, and {outcome}."
+        stage.note("declared", seat, cards, "showed " + " ".join(map(short_name, cards)), text)
 
 
 def pair_in_secret(round_: Round) -> list[int]:
