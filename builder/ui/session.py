@@ -73,6 +73,7 @@ class Session(QObject):
         self.undo_stack.clear()
         for signal in (self.opened, self.file_changed, self.changed, self.rules_changed):
             signal.emit()
+        self.selection_changed.emit()
         if unsaved is not None:
             self.undo_stack.push(_Edit(self, "Recover unsaved work", unsaved, ""))
 

@@ -1,11 +1,13 @@
 """The canvas as it is seen and handled: pointing, keys and zoom."""
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPaintEvent,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -13,16 +15,19 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QMenu
 
 from builder.blocks.compiled import Connection, Standing
+from builder.ui import theme
 from builder.ui.design import changes, plan, subjects
 from builder.ui.design.board import Socket
 from builder.ui.design.carry import Carry
 from builder.ui.design.scene import CanvasScene
 from builder.ui.design.tiles import LaneItem, Piece, TileItem
+from builder.ui.painting import pen, rounded
 from builder.ui.session import Session
 
 _ZOOM_STEP = 1.15
 _SMALLEST, _LARGEST = 0.4, 2.5
 _LEGIBLE = 0.84
+_BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 _Key = Qt.Key
 
 
@@ -35,6 +40,7 @@ class Canvas(QGraphicsView):
         super().__init__()
         self._session = session
         self._carry = carry
+        self._tabbed_to = False
         self._zoom: float | None = None
         self.pieces = CanvasScene(session, self)
         self.setScene(self.pieces)
@@ -96,6 +102,17 @@ class Canvas(QGraphicsView):
             self.setAccessibleDescription(f"{item.tile.title}. {item.tile.caption}")
         elif socket := self.pieces.board.sockets.get(self._session.selected or ""):
             self.setAccessibleDescription(socket.label)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._tabbed_to = event.reason() in _BY_KEYBOARD
+        super().focusInEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._tabbed_to and self.hasFocus():
+            with QPainter(self.viewport()) as painter:
+                ring = QRectF(self.viewport().rect()).adjusted(2, 2, -2, -2)
+                rounded(painter, ring, 12, None, pen(theme.colours().accent, 1.5))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -66,9 +66,7 @@ class Desk:
             return self.take(open_game(source, without_state=without_state))
         except DamagedState as damage:
             offer = "Open the prose and block list"
-            detail = (
-                f"{damage}\n\nThe rest can still be read. The file stays as it is until you save."
-            )
+            detail = f"{damage}\n\nThe rest can still be read. The damaged file is left as it is."
             if notes.ask(self._window, "This file’s saved state is damaged", detail, offer):
                 return self.open(source, without_state=True)
         except BuilderError as refusal:
