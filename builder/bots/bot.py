@@ -65,6 +65,9 @@ class Bot(ABC):
     def hear(self, event: Event) -> None:  # noqa: B027
         """Called for each event that this seat sees, of the types in `heard`."""
 
+    def take_over(self, now: int) -> None:  # noqa: B027
+        """It has heard a past in which it did not act. Whatever it planned back then is void."""
+
     def act(self, decision: Decision, now: int) -> Action | None:
         self.wakes_at = NEVER
         return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future
 from copy import deepcopy
+from functools import partial
 from operator import attrgetter
 
 from builder.bots.bot import NEVER, Bot
@@ -12,6 +13,7 @@ from builder.engine.chance import derive_seed
 from builder.engine.decisions import Answer, Decision
 from builder.engine.match import Match
 from builder.engine.stage import Asking
+from builder.engine.view import Views
 
 _WAKES_AT = attrgetter("wakes_at")
 
@@ -33,9 +35,11 @@ class Sitting:
         self.match = match
         self.players = list(players)
         self._executor = executor
+        self._late_views: dict[int, Views] = {}
+        """For each bot that sat down after the match began, the views that it caught up on."""
         self._bots = [self._make(seat) for seat in range(len(players))]
         self._listeners: dict[str, list[Bot]] = {}
-        self._heard = 0
+        self._heard = len(match.events)
         self._plans: dict[int, tuple[int, Decision, Future[Answer] | None]] = {}
         """When each bot will answer the question that is put to it."""
         self._catch_up()
@@ -51,10 +55,7 @@ class Sitting:
     def seat(self, seat: int, player: Player) -> None:
         """Hand a seat to a person or a bot, at any moment."""
         self.players[seat] = player
-        bot = self._bots[seat] = self._make(seat)
-        for event in self.match.events:
-            if event.type in bot.heard and event.reaches(seat):
-                bot.hear(event)
+        self._bots[seat] = self._make(seat)
         self._listeners.clear()
         self._plans.clear()
         self._catch_up()
@@ -102,11 +103,19 @@ class Sitting:
     def _make(self, seat: int) -> Bot:
         match, player = self.match, self.players[seat]
         seed = derive_seed(match.seed, match.index, "bot", seat)
-        if player == PERSON:
-            return Manners(PERSON, match.view(seat), seed)
         if isinstance(player, str):
-            return make_bot(player, match.view(seat), seed)
-        return player(match.view(seat), seed)
+            player = partial(Manners if player == PERSON else make_bot, player)
+        if not match.events:
+            return player(match.view(seat), seed)
+        # A latecomer must hear each past event against the table as it then stood.
+        views = self._late_views[seat] = Views(match.rules)
+        bot = player(views.seats[seat], seed)
+        for event in match.events:
+            views.fold(event)
+            if event.type in bot.heard and event.reaches(seat):
+                bot.hear(event)
+        bot.take_over(match.now)
+        return bot
 
     def _next(self) -> tuple[int, int | None]:
         """When the next thing happens, and which seat does it; None if the table does."""
@@ -153,6 +162,9 @@ class Sitting:
         while self._heard < len(events):
             event = events[self._heard]
             self._heard += 1
+            if self._late_views:
+                for views in self._late_views.values():
+                    views.fold(event)
             listeners = self._listeners.get(event.type)
             if listeners is None:
                 listeners = [bot for bot in self._bots if event.type in bot.heard]

@@ -22,9 +22,10 @@ TABLES: dict[str, Callable[[Stage, Shortcut | None], Table]] = {
     "tricks": TrickTable,
 }
 
-# What a real table adds to each round: gathering, shuffling and scoring, then dealing.
+# What a real table adds to each round: gathering, shuffling and scoring, dealing, and taking in tricks.
 _SHUFFLE_MS = 20_000
 _DEAL_MS_PER_CARD = 400
+_GATHER_MS_PER_TRICK = 8_000
 _BREAK = Asking({})
 
 
@@ -137,6 +138,7 @@ class Match:
         stage.emit("reveal", table.reveal(round_))
         yield from self._score(round_)
         self.table_ms += stage.now + _SHUFFLE_MS + _DEAL_MS_PER_CARD * sum(map(len, dealt))
+        self.table_ms += _GATHER_MS_PER_TRICK * sum(round_.tricks)
         stage.limit_ms = None
 
     def _score(self, round_: Round) -> Flow[None]:

@@ -104,7 +104,7 @@ class _Replay:
             if line["type"] != event.type:
                 raise self._fault(f"the rules give a '{event.type}' here, not a '{line['type']}'.")
             for key, value in expected.items():
-                if key not in _WORDING and line.get(key) != value:
+                if key not in _WORDING and (key not in line or line[key] != value):
                     said = json.dumps(value)[:200]
                     raise self._fault(f"by the rules, this {event.type}'s '{key}' is {said}.")
             self._checked += 1

@@ -1,6 +1,7 @@
 """From what happened in a round to who won it, and to the change in each score."""
 
 from builder.engine.round import Round
+from builder.engine.rules import Rules
 
 
 def share_within_sides(round_: Round) -> None:
@@ -47,7 +48,7 @@ def _points(round_: Round, seat: int) -> int:
     if rules.sides == "together":
         return rules.stake * (seat in round_.won)
     earned = round_.points[seat]
-    if rules.table == "swap" and not only_goals_score(round_):
+    if rules.table == "swap" and not only_goals_score(rules):
         pays = seat in round_.lost and (rules.goal == "fewest" or _at_fault(round_, seat))
         earned = (seat in round_.won) - pays
     return -earned if rules.goal == "fewest" else earned
@@ -69,5 +70,5 @@ def _at_fault(round_: Round, seat: int) -> bool:
     return round_.fault is not None and seat in round_.side_of(round_.fault[0])
 
 
-def only_goals_score(round_: Round) -> bool:
-    return round_.rules.personal_goals in ("secret", "chosen")
+def only_goals_score(rules: Rules) -> bool:
+    return rules.personal_goals in ("secret", "chosen")

@@ -39,7 +39,7 @@ class Sight:
             case "tally":
                 self.scores.update(zip(data["seats"], data["scores"], strict=True))
             case "note" if "fact" in data:
-                fact = Fact(data["value"], data["label"], data["lasting"])
+                fact = Fact(data["value"], data.get("label", ""), data["lasting"])
                 self.facts[data["fact"], data["seat"]] = fact
 
     def clear_for_round(self) -> None:

@@ -133,6 +133,25 @@ def test_a_match_can_be_taken_over_at_any_moment_and_its_new_log_replays(game):
         assert replayed(match).result == match.result
 
 
+@pytest.mark.parametrize("blocks", ["drafting try-a-rule", "spare-hand take-turns bluffing"])
+def test_bots_can_sit_down_at_every_moment_of_a_changed_game(blocks):
+    played = play_match(rules(add=blocks, max_rounds=2), ["casual"] * 4)
+    record = log.record_of(log.lines_of(played))
+    second_round = [n for n, event in enumerate(played.events) if event.type == "round-start"][1]
+    for moment in range(second_round - 5, min(second_round + 60, len(played.events)), 2):
+        assert Sitting(replay.resume(record, moment), ["casual"] * 4).finish().round.number == 2
+
+
+def test_a_line_may_lack_its_wording_but_no_other_key():
+    bare = [{k: v for k, v in line.items() if k not in ("text", "label")} for line in lines()]
+    record = log.record_of(bare)
+    replay.confirm(record)
+    assert all_seeing_view(record.rules, record.events).board.result
+    place = first(bare, "reveal")
+    del bare[place]["call"]
+    assert fault_in(bare).line == place + 1
+
+
 def test_the_command_confirms_a_log_and_names_the_first_bad_line(tmp_path, capsys):
     path, logged = tmp_path / "two.jsonl", lines() + lines("king")
     path.write_bytes(b"\xef\xbb\xbf" + log.as_text(logged).replace("\n", "\r\n").encode())

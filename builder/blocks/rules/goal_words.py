@@ -138,7 +138,7 @@ def open_goals(w: Words) -> str:
 def only_goals(w: Words) -> str:
     if w.on_swap:
         return "Only goals score, though a wrong call costs a point."
-    return "Only goals score: a contract's points count for nothing, but its other rules hold."
+    return "Only goals score."
 
 
 def doomed(w: Words) -> str:

@@ -98,6 +98,10 @@ class SwapBot(Fidgeter):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
 
+    def take_over(self, now: int) -> None:
+        self.call_at = NEVER
+        super().take_over(now)
+
     def act(self, decision: Decision, now: int) -> Action | None:
         action: Action | None
         if self.call_at <= now:

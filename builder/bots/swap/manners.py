@@ -11,6 +11,7 @@ from builder.engine.swap.play import GESTURE_ACTIONS
 from builder.engine.view import View
 
 _FIDGET_MS = (2500, 9500)
+_SETTLING_MS = (1500, 3500)
 
 
 class Fidgeter(Bot):
@@ -37,6 +38,11 @@ class Fidgeter(Bot):
     def stand_up(self) -> None:
         self.wakes_at = self.hands_at = self.face_at = NEVER
         self._fidgets = []
+
+    def take_over(self, now: int) -> None:
+        self.hands_at = max(self.hands_at, now + self.rng.randint(*_SETTLING_MS))
+        self.face_at = max(self.face_at, now + self.rng.randint(*_SETTLING_MS))
+        self.wakes_at = min(self.hands_at, self.face_at)
 
     def fidget(self, now: int) -> Action:
         """Never the seat's own true signal."""

@@ -132,7 +132,9 @@ def _negotiate(round_: Round, seat: int, other: int) -> Flow[None]:
     answers = {card: f"Give the {card_name(card)}" for card in held} | {"no": "Refuse"}
     # Asked even with nothing to give, so that a refusal betrays nothing.
     take = yield from stage.ask(
-        pick_option(other, "accept", f"Take {terms}?", answers, give=give, stake=sweetened)
+        pick_option(
+            other, "accept", f"{who(seat)} offers {terms}.", answers, give=give, stake=sweetened
+        )
     )
     stage.tell(f"{who(other)} {'accepted' if take in held else 'refused'}.")
     if take in held:

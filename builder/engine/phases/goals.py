@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from builder.engine.cards import HEIGHT, RANKS, card_name, rank_plural
+from builder.engine.cards import HEIGHT, RANK_NAMES, RANKS, card_name, rank_plural
 from builder.engine.decisions import Flow, pick_option
 from builder.engine.events import EVERYONE, counted, who
 from builder.engine.round import Round
@@ -25,7 +25,7 @@ class Goal(NamedTuple):
             return f"capture the {card_name(self.what)}"
         if self.kind == "tricks":
             return f"take exactly {counted(self.number, 'trick')}"
-        return f"hold {self.number} {rank_plural(self.what)}"
+        return f"hold {counted(self.number, RANK_NAMES[self.what], rank_plural(self.what))}"
 
     def is_met(self, round_: Round, seat: int) -> bool:
         if self.kind == "capture":
@@ -51,7 +51,7 @@ def hand_out(round_: Round) -> Flow[None]:
 
 def score(round_: Round) -> None:
     stage, rules = round_.stage, round_.rules
-    if only_goals_score(round_):
+    if only_goals_score(rules):
         round_.points = [0] * rules.players
         round_.judged, round_.won, round_.lost = False, frozenset(), frozenset()
         if round_.fault:

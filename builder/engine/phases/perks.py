@@ -179,7 +179,9 @@ def _use(round_: Round, seat: int, perk: str) -> Flow[None]:
         if (yield from stage.agrees(yes_or_no(seat, "confident", prompt, "Double", "No"))):
             stage.note(perk, seat, True, "×2", f"{who(seat)} doubled their own result.")
     else:
-        stage.note(perk, seat, True, PERKS[perk], f"{who(seat)} took a perk: {PERKS[perk]}.")
+        standing = perk == stage.fact("power", seat)
+        label, text = PERKS[perk], f"{who(seat)} took a perk: {PERKS[perk]}."
+        stage.note(perk, seat, True, *(() if standing else (label, text)))
 
 
 def _purse(round_: Round, seat: int) -> int:

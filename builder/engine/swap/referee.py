@@ -142,7 +142,7 @@ class Referee:
         return self.target.groups(self._round.hands[seat])[0]
 
     def _seconded(self, seat: int) -> Flow[bool]:
-        prompt = f"{who(seat)} called a set in the hand of {who(self._rules.opposite(seat))}."
+        prompt = f"{who(seat)} called a set held by {who(self._rules.opposite(seat))}. Back it?"
         answers = yield from self._stage.ask_all(
             yes_or_no(other, "second", prompt, "Back it", "Keep playing", caller=seat)
             for other in self._round.others(seat)
