@@ -100,7 +100,9 @@ def _contracts(w: Words) -> str:
 
 
 def _adding_up(w: Words) -> str:
-    if w.together or w.rules.personal_goals in ("secret", "chosen"):
+    if w.rules.personal_goals in ("secret", "chosen"):
+        return ""
+    if w.together:
         return "The contract's special rules hold, but its points do not count."
     totalled = "" if scale_of(w.rules).counts_rounds else ", and add it to their total"
     return f"Work out what each {w.side} scored under the contract{totalled}."

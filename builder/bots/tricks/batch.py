@@ -9,6 +9,7 @@ from builder.bots.roster import make_bot
 from builder.bots.sitting import Player, Sitting
 from builder.bots.tricks.aims import is_plain
 from builder.bots.tricks.bot import TrickBot
+from builder.bots.tricks.policy import LONGEST_THOUGHT_MS
 from builder.engine.match import Match
 from builder.engine.rules import Rules
 from builder.engine.tricks.kernel import State
@@ -25,11 +26,16 @@ def play_quickly(rules: Rules, players: Sequence[Player], seed: int = 1, index: 
     quick way if it is a `TrickBot`, so it must leave cards to `TrickBot.choose`, or else set
     `plays_by_policy` to False.
     """
-    if not can_skip_play(rules):
+    if not can_skip_play(rules, LONGEST_THOUGHT_MS):
         return Sitting(Match(rules, seed, index), players).finish()
     shortcut = _Shortcut()
     seated = [partial(shortcut.seat, player) for player in players]
     return Sitting(Match(rules, seed, index, shortcut=shortcut), seated).finish()
+
+
+def warm_up() -> None:
+    """Load the expert's search, or compile it, ahead of the first move that needs it."""
+    play_quickly(Rules(table="tricks", hand_sizes=(2,), rounds=1), ["expert"] * 4)
 
 
 class _Shortcut:

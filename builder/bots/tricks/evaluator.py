@@ -24,7 +24,7 @@ class Evaluator:
         # Where tricks bring nothing by themselves, high cards still bring control.
         self._per_trick = sign * on_offer / law.tricks + lure or 1.0
         self._suits = [
-            _suit_chances(law, start, wanted=self._per_trick > 0) for start in _SUIT_STARTS
+            _winners_in_suit(law, start, wanted=self._per_trick > 0) for start in _SUIT_STARTS
         ]
 
     def value(self, hand: int) -> float:
@@ -81,7 +81,7 @@ def chance_of_winning(law: Law, card: int, hand: int, wanted: bool) -> float:
 
 
 class _Winners(dict[int, float]):
-    """For each holding in the lowest suit, the tricks that it should win."""
+    """For each holding, moved down to the lowest suit, the tricks that it should win."""
 
     def __init__(self, law: Law, wanted: bool) -> None:
         self._law, self._wanted = law, wanted
@@ -92,11 +92,11 @@ class _Winners(dict[int, float]):
         return self[held]
 
 
-_winners = lru_cache(maxsize=32)(_Winners)
+_shared_winners = lru_cache(maxsize=32)(_Winners)
 
 
-def _suit_chances(law: Law, start: int, wanted: bool) -> _Winners:
+def _winners_in_suit(law: Law, start: int, wanted: bool) -> _Winners:
     """Suits differ only in whether they are trumps, so a few tables serve every contract."""
     trumps = law.trumps and (ONE_SUIT if law.trumps >> start & 1 else ONE_SUIT << 16)
-    bare = Law(law.players, law.tricks, law.pack, trumps, law.wild, *[0] * 8)
-    return _winners(bare, wanted)
+    bare = Law(law.players, law.tricks, law.pack, trumps, law.wild)
+    return _shared_winners(bare, wanted)

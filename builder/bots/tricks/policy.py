@@ -34,6 +34,9 @@ from builder.engine.tricks.kernel import (
 )
 from builder.engine.tricks.masks import BLACK_QUEENS, EVERY_CARD, count, lowest
 
+_FOLLOW_MS, _LEAD_MS, _PONDER_MS = 600, 1400, 2500
+LONGEST_THOUGHT_MS = _LEAD_MS + _PONDER_MS
+
 Lacks = MutableSequence[int]
 """Per seat, the cards that its own plays have shown it not to hold."""
 
@@ -91,8 +94,8 @@ def luck(state: State, aim: Sequence[int], deal: int) -> int:
 
 def thinking_ms(state: State, options: int, bits: int) -> int:
     """Quick with only one card to play; slower for a lead, which follows gathering the trick."""
-    pondering = (bits & 63) * (bits >> 6 & 63) * 5 // 8 if options & options - 1 else 0
-    return (600 if state[ACTED] else 1400) + pondering
+    pondering = (bits & 63) * (bits >> 6 & 63) * _PONDER_MS >> 12 if options & options - 1 else 0
+    return (_FOLLOW_MS if state[ACTED] else _LEAD_MS) + pondering
 
 
 def choose_card(

@@ -23,16 +23,16 @@ class Law(NamedTuple):
     pack: int
     trumps: int
     wild: int
-    banned: int
-    ban_lifts: int
-    forced: int
-    shed: int
+    banned: int = 0
+    ban_lifts: int = 0
+    forced: int = 0
+    shed: int = 0
     """What a player who cannot follow suit must play."""
-    must_beat: int
-    together: int
-    priced: int
+    must_beat: int = 0
+    together: int = 0
+    priced: int = 0
     """The cards that carry points."""
-    quiet_from: int
+    quiet_from: int = 0
     """Play stops after so many tricks, once every priced card has been captured."""
 
 

@@ -18,11 +18,12 @@ from builder.engine.tricks.play import play_tricks
 from builder.engine.tricks.schedule import Schedule, usual_deals
 
 
-def can_skip_play(rules: Rules) -> bool:
-    """Whether a shortcut gives the same match: one seat decides at a time, at its own pace,
-    and no decision after play looks at a hand."""
+def can_skip_play(rules: Rules, longest_thought_ms: int) -> bool:
+    """Whether a shortcut gives the same match: one seat decides at a time, nobody runs out of
+    time, and no decision after play looks at a hand."""
+    hurried = rules.speed_up_percent or 0 < rules.decision_limit_s * 1000 <= longest_thought_ms
     return rules.table == "tricks" and not (
-        rules.follow_together or rules.by_lot or rules.decision_limit_s or rules.perk_for_winning
+        rules.follow_together or rules.by_lot or hurried or rules.perk_for_winning
     )
 
 

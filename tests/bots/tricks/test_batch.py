@@ -18,6 +18,7 @@ DESIGNS = [
     {"add": "team-vs-team one-knows-cannot-say doubling-the-stakes area-control", "rounds": 2},
     {"add": "traitor different-powers hand-management", "players": 6, "rounds": 3},
     {"add": "hidden-personal-goal events-and-shocks spare-hand", "hand_sizes": 5},
+    {"add": "timed-turns", "decision_limit_s": 4, "rounds": 2},
 ]
 
 
@@ -41,7 +42,8 @@ def test_the_compiled_play_out_gives_the_same_match_as_playing_card_by_card(chan
 
 
 @pytest.mark.parametrize(
-    "block", ["everyone-at-once", "timed-turns", "chance-alone-decides", "grow-stronger"]
+    "block",
+    ["everyone-at-once", "timed-turns accelerated", "chance-alone-decides", "grow-stronger"],
 )
 def test_a_game_that_needs_decisions_during_play_is_played_card_by_card(block):
     rules = king(block, hand_sizes=3, rounds=2)
