@@ -93,7 +93,7 @@ class BlockPalette(Panel):
         self.search = Line(f"Search {len(BLOCKS)} blocks")
         self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName("Search the blocks")
-        self.search.textChanged.connect(self._sift)
+        self.search.textChanged.connect(self._search)
         self.search.installEventFilter(self)
         self.filters = self._filter_buttons()
         self.list = BlockList(session, carry)
@@ -175,6 +175,12 @@ class BlockPalette(Panel):
     def _show_all(self) -> None:
         self.search.clear()
         self.filters[None].click()
+
+    def _search(self, text: str) -> None:
+        """The best match is shown in the inspector, before Enter places it."""
+        self._sift()
+        if text.strip() and self.list.isVisible():
+            self.list.show_current()
 
     def _sift(self) -> None:
         words = self.search.text().casefold().replace("-", " ").split()

@@ -141,6 +141,7 @@ def test_a_house_rule_is_written_and_dragged_to_its_step(window, tab, person):
 def test_search_and_enter_add_the_block_of_that_name(window, person):
     person.keys("Ctrl+F")
     person.types("drafting")
+    assert "Its rule would be" in person.reads(window.design_tab().inspector)
     person.keys("Return")
     assert "drafting" in window.session.design.blocks
 
