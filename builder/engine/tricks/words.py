@@ -1,7 +1,6 @@
 """A contract in plain words, for a look to dress."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, card_name
 from builder.engine.rules import Rules
@@ -15,7 +14,7 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def scoring_of(contract: Contract, rules: Rules = _NO_BLOCKS, names: Any = None) -> str:
+def scoring_of(contract: Contract, rules: Rules = _NO_BLOCKS) -> str:
     """A phrase, such as "−50 for each queen"."""
     exact = f"{signed(rules.exact_points)} for taking exactly the tricks that you predicted"
     if rules.exact_trick_points:
@@ -69,7 +68,7 @@ def trump_sentence(rule: Trump) -> str:
     }[rule]
 
 
-def describe(contract: Contract, rules: Rules = _NO_BLOCKS, names: Any = None) -> str:
+def describe(contract: Contract, rules: Rules = _NO_BLOCKS) -> str:
     """Its scoring and its special rules, without its name."""
     scoring = scoring_of(contract, rules)
     return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special_rules(contract, rules)])
