@@ -54,6 +54,10 @@ def _spans(node: SyntaxTreeNode, style: Literal["", "strong", "em"]) -> Iterator
 
 
 def player_counts(design: Design) -> list[int]:
-    """The numbers in its Players fact, before any remark such as ", in 2 teams"."""
+    """The numbers in its Players fact, before any remark such as ", in 2 teams".
+
+    "Or more" counts as a very large number.
+    """
     counts = re.split(r"[(;]|, *(?=[^\d ])", design.fact("Players") or "")[0]
+    counts = re.sub(r"or more|\+", " 999", counts)
     return [int(count) for count in re.findall(r"[0-9]{1,3}", counts)]

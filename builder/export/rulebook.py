@@ -61,7 +61,9 @@ def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
         "These are the rules as the game's own file tells them. They were not simulated: "
         f"its blocks are only tried on {GAMES[compiled.game].name}, as a stand-in."
     )
-    facts = (f"{label}: {value}" for label in ("Players", "Time") if (value := design.fact(label)))
+    players = design.fact("Players") or ""
+    players = f"Players: {players}" if players and "player" not in players.lower() else players
+    facts = filter(None, (players, design.fact("Time")))
     return Page(*title_of(design), tuple(facts), (*parts, Aside(note)), compiled.look)
 
 

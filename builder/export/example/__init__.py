@@ -14,8 +14,9 @@ def worked_example(compiled: Compiled, rehearsal: Rehearsal) -> list[Part]:
     story = min(stories, key=lambda each: each.awkwardness)
     house_rules = not all(sentence.simulated for sentence in compiled.sentences)
     source = f"Bots played this {story.words.round} by the rules above"
+    source += ", without the house rules" * house_rules
     return [
         Heading(f"An example {story.words.round}"),
         *story.parts(),
-        Paragraph(f"{source}{', without the house rules' * house_rules}.", "small"),
+        Paragraph(f"{source}. The playing time is estimated from their matches.", "small"),
     ]

@@ -15,6 +15,10 @@ from builder.export.page import Hand, Hands, Paragraph, Part, led
 from builder.export.steps import words_of
 
 
+def amount(number: int, unit: str = "point") -> str:
+    return "−" * (number < 0) + counted(abs(number), unit, "lives" if unit == "life" else "")
+
+
 class Story(ABC):
     def __init__(self, compiled: Compiled, events: list[Event]) -> None:
         self.rules, self.words, self.events = compiled.rules, words_of(compiled), events
@@ -56,7 +60,7 @@ class Story(ABC):
                 told.append(f"{self.names[event.data['seat']]} had this {event.data['label']}.")
             elif event.data.get("text") and event.seen_by is None:
                 told.append(with_names(event.data["text"], self.names))
-        return [self.words.look.dress(text) for text in told]
+        return [self.words.look.dress(text) for text in told if "chose by lot" not in text]
 
     def passage(self, lead: str, sentences: Sequence[str]) -> Iterator[Part]:
         if sentences:
@@ -107,7 +111,7 @@ class Story(ABC):
     def _score(self, score: int, unit: str) -> str:
         if unit == "letter":
             return "-".join(self.rules.word[:score]) or "no letter"
-        return counted(score, unit, "lives" if unit == "life" else "").replace("-", "−")
+        return amount(score, unit)
 
     def in_brief(self, cards: Sequence[Card]) -> str:
         suits = groupby(sorted(cards, key=INDEX.__getitem__), key=lambda card: card[1])

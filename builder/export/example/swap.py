@@ -1,6 +1,7 @@
 """A round at the swap table, retold."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from builder.blocks.wording import listed
 from builder.engine.cards import HEIGHT, Card
@@ -11,19 +12,23 @@ from builder.export.example.story import Story
 from builder.export.page import Hand, Part
 
 _OPENING_SWAPS = 2
-_LATER_SWAPS = 3
 
 
 class SwapStory(Story):
     @property
+    def _reveal(self) -> dict[str, Any]:
+        return self.of_type("reveal")[0].data
+
+    @property
     def awkwardness(self) -> tuple[int, ...]:
         """Best is a right call of the usual kind, on a signal, for a set built during play."""
-        reveal = self.of_type("reveal")[0].data
-        call = reveal["call"] or {}
+        call = self._reveal["call"] or {}
+        signals = [gesture for note in self._facts("signals") for gesture in note["value"]]
         return (
             not call.get("right"),
             call.get("call") == "stop",
-            not reveal["signalled"],
+            not self._reveal["signalled"],
+            len(signals) - len(set(signals)),
             abs(len(self.of_type("swap")) - 3 * self.rules.players),
         )
 
@@ -40,32 +45,34 @@ class SwapStory(Story):
         yield from self.preparations(begins, *[target] * self.rules.changing_terms)
         yield self.hands(self.hands_at_start_of_play(begins), *self._on_the_table())
         yield from self.passage("The swaps.", self._swaps())
-        yield from self.passage("The call.", self._call(self.events[begins:revealed]))
+        ending = "The call." if self._reveal["call"] else "The finish."
+        yield from self.passage(ending, self._call(self.events[begins:revealed]))
         yield self.hands(self.events[revealed].data["hands"])
         scoring = [*self.notes(self.events[revealed:]), *self.outcome()]
         yield from self.passage("The score.", scoring)
+
+    def _facts(self, name: str) -> list[dict[str, Any]]:
+        return [note.data for note in self.of_type("note") if note.data.get("fact") == name]
 
     def _signals(self) -> list[str]:
         sides = {side[0]: self.who(side) for side in self.rules.standing_sides()}
         if self.words.together:
             sides = {0: "They"}
         return [
-            f"{sides[note.data['seat']]} agreed a signal: "
-            f"“{listed((GESTURES[gesture] for gesture in note.data['value']), 'or')}”."
-            for note in self.of_type("note")
-            if note.data.get("fact") == "signals"
+            f"{sides[note['seat']]} agreed a signal: "
+            f"“{listed((GESTURES[gesture] for gesture in note['value']), 'or')}”."
+            for note in self._facts("signals")
         ]
 
     def _on_the_table(self) -> Iterator[Hand]:
         for middle in self.of_type("middle")[:1]:
             owner = f"{self.names[middle.data['seat']]}'s" if self.rules.own_middles else "The"
             yield Hand(f"{owner} middle", tuple(middle.data["cards"]))
-        for note in self.of_type("note"):
-            if note.data.get("fact") == "shared-card":
-                yield Hand("In every hand", (note.data["value"],))
+        for note in self._facts("shared-card"):
+            yield Hand("In every hand", (note["value"],))
 
     def _swaps(self) -> list[str]:
-        """The first few, then the last of the player whose set decided the round."""
+        """The first few, then how the set that decided the round was made."""
         swaps, middles = self.of_type("swap"), self.of_type("middle")
         told = [self._swap(swap) for swap in swaps[:_OPENING_SWAPS]]
         if len(swaps) > _OPENING_SWAPS:
@@ -73,8 +80,9 @@ class SwapStory(Story):
             sweeps = f", and the middle was cleared {counted(cleared, 'time')}" * bool(cleared)
             told.append(f"There were {len(swaps)} swaps in all{sweeps}.")
         if (holder := self._holder()) is not None:
-            own = [swap for swap in swaps[_OPENING_SWAPS:] if swap.data["seat"] == holder]
-            taken = [card for swap in own[-_LATER_SWAPS:] for card in swap.data["take"]]
+            hand = self._reveal["hands"][holder]
+            takes = (c for swap in swaps if swap.data["seat"] == holder for c in swap.data["take"])
+            taken = list(dict.fromkeys(card for card in takes if card in hand))
             way = f" picked up {self.cards(taken)}, and so" if taken else ""
             told.append(f"{self.names[holder]}{way} held {TARGET_NAMES[self.end['terms']]}.")
         return told
@@ -84,17 +92,22 @@ class SwapStory(Story):
         return f"{self.names[swap.data['seat']]} took {take} and put down {give}."
 
     def _holder(self) -> int | None:
-        reveal = self.of_type("reveal")[0].data
-        holders = [seat for seat, _ in reveal["held_since"]]
-        return next(
-            (seat for seat in holders if seat in self.end["won"]), next(iter(holders), None)
-        )
+        """The seat whose set the round turned on."""
+        call = self._reveal["call"] or {}
+        named = set(self.end["won"])
+        if call.get("call") == "own":
+            named = {call["seat"]}
+        elif call.get("call") == "stop":
+            named = set(self.rules.standing_sides()[call["side"]])
+        elif call:
+            named.discard(call["seat"])
+        holders = [seat for seat, _ in self._reveal["held_since"]]
+        return min(holders, key=lambda seat: seat not in named, default=None)
 
     def _call(self, play: list[Event]) -> list[str]:
-        reveal = self.of_type("reveal")[0].data
-        told = [f"{self.names[seat]} made the signal." for _, seat in reveal["signalled"]]
-        told = list(dict.fromkeys(told))
-        if not (call := reveal["call"]):
+        signallers = {seat for _, seat in self._reveal["signalled"] if seat == self._holder()}
+        told = [f"{self.names[seat]} made the signal." for seat in signallers]
+        if not (call := self._reveal["call"]):
             return [*told, *self.notes(play)[-1:], "All hands were shown."]
         name = self.rules.stop_call_name if call["call"] == "stop" else self.rules.partner_call_name
         shout = f"called “{'Double ' * (call['call'] == 'double')}{name}”"

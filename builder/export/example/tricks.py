@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from builder.engine.events import Event, counted
-from builder.export.example.story import Story
+from builder.engine.cards import Card
+from builder.engine.events import Event
+from builder.export.example.story import Story, amount
 from builder.export.page import Items, Paragraph, Part, Table, led
 
 _OPENING_TRICKS = 2
@@ -28,8 +29,9 @@ class TrickStory(Story):
     def parts(self) -> Iterator[Part]:
         begins, revealed = self.place_of("play", "reveal"), self.place_of("reveal")
         yield from self.passage("The players.", [self.seating()])
-        yield from self.preparations(begins)
-        yield self.hands(self.hands_at_start_of_play(begins))
+        hands = self.hands_at_start_of_play(begins)
+        yield from self.preparations(begins, *self._secret_partners(hands))
+        yield self.hands(hands)
         tricks = self._tricks()
         yield Items(
             tuple(
@@ -42,6 +44,12 @@ class TrickStory(Story):
         yield self._tally(tricks)
         scoring = [*self.notes(self.events[revealed:]), *self.outcome()]
         yield from self.passage("The score.", scoring)
+
+    def _secret_partners(self, hands: list[list[Card]]) -> Iterator[str]:
+        holders = [seat for seat, hand in enumerate(hands) if {"QC", "QS"} & set(hand)]
+        if self.rules.secret_partners and holders:
+            outcome = "were partners" if holders[1:] else "played alone"
+            yield f"Unknown to the others, {self.who(holders)} {outcome}."
 
     def _tricks(self) -> list[tuple[list[Event], Event]]:
         tricks = []
@@ -78,7 +86,7 @@ class TrickStory(Story):
                 f"{name}{void} {'trumped with' if trumped else 'played'} {self.cards([card])}."
             )
         points = trick.data["points"] * self._points_count
-        worth = f", for {counted(points, 'point').replace('-', '−')}" if points else ""
+        worth = f", for {amount(points)}" if points else ""
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])
 
     def _tally(self, tricks: list[tuple[list[Event], Event]]) -> Table:

@@ -35,8 +35,8 @@ class Seating:
     people: int
     players: int
     """At each table."""
-    larger_table: int | None = None
-    """A size that the game also allows, and at which one table would take in those left over."""
+    odd_table: int | None = None
+    """A size that the game also allows, and at which one table would seat those left over."""
 
     @property
     def tables(self) -> int:
@@ -49,7 +49,7 @@ class Seating:
 
 def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seating:
     if compiled.stand_in:
-        counts = [n for n in player_counts(design) if 0 < n <= _LARGEST_TABLE] or [_USUAL_TABLE]
+        counts = [min(n, _LARGEST_TABLE) for n in player_counts(design) if n] or [_USUAL_TABLE]
         allowed = list(range(min(counts), max(counts) + 1))
         players = min(allowed, key=lambda size: abs(size - _USUAL_TABLE))
     else:
@@ -59,8 +59,9 @@ def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seati
     people = people or players
     if people < players:
         raise UsageError(f"A table needs {players} players, so {people} people are too few.")
-    larger = players + people % players
-    return Seating(people, players, larger if larger > players and larger in allowed else None)
+    left_over = people % players
+    sizes = (size for size in (left_over, players + left_over) if left_over and size in allowed)
+    return Seating(people, players, next(sizes, None))
 
 
 def sheets_to_print(sections: Sequence[Section], seating: Seating) -> int:
@@ -100,8 +101,8 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
             f"That leaves {counted(seating.left_over, 'person', 'people')} to keep time, "
             "note misread rules, and take a seat after the first match."
         )
-    if seating.larger_table:
-        advice += f" Or make one table of {seating.larger_table}, with a kit made for that number."
+    if seating.odd_table:
+        advice += f" Or seat them at one table of {seating.odd_table}, with a kit for that number."
     yield Paragraph(led(f"{tables}{decks}.", advice))
 
 

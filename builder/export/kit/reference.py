@@ -14,7 +14,7 @@ from builder.engine.gestures import GESTURES
 from builder.export.kit.cutouts import Grid
 from builder.export.order import Paper
 from builder.export.own_words import prose, title_of
-from builder.export.page import Heading, Part
+from builder.export.page import Paragraph, Part, led, plain
 from builder.export.paper.flow import Flow
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import INCH, Sheet
@@ -29,7 +29,7 @@ _FITS = (
     *((_WHOLE, size) for size in (14, 13, 12, 11)),
 )
 """Tried in turn, until the text fits on one card."""
-_INSET, _TITLE, _FACES = 16, 30, 76
+_INSET, _TITLE, _FACES = 14, 26, 66
 _COLUMN = _QUARTERS.cell.width()
 
 
@@ -50,7 +50,7 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
     def draw(first: int, painter: QPainter, cell: QRectF) -> None:
         _draw_title(painter, cell, title_of(design)[0], felt)
         for column in range(min(columns, len(flow) - first)):
-            corner = cell.topLeft() + QPointF(_INSET + column * _COLUMN, _TITLE + _INSET)
+            corner = cell.topLeft() + QPointF(_INSET + column * _COLUMN, _TITLE + _INSET + 4)
             flow.paint(painter, corner, first + column)
         if gestures:
             _draw_gestures(painter, cell)
@@ -60,10 +60,16 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
 
 
 def _round(compiled: Compiled) -> Iterator[Part]:
+    """Each step runs on as one paragraph, up to its first list or house rule."""
     for told in told_steps(compiled):
         if told.step is not Step.SET_UP:
-            yield Heading(told.title, 3)
-            yield from told.parts()
+            parts = list(told.parts())
+            run = []
+            while parts and isinstance(first := parts[0], Paragraph):
+                run.append(plain(first.text))
+                del parts[0]
+            yield Paragraph(led(f"{told.title}.", " ".join(run)))
+            yield from parts
 
 
 def _draw_title(painter: QPainter, cell: QRectF, name: str, felt: str) -> None:
@@ -82,5 +88,5 @@ def _draw_gestures(painter: QPainter, cell: QRectF) -> None:
     for place, (gesture, words) in enumerate(GESTURES.items()):
         left = cell.left() + 10 + place * width
         draw_face(painter, QRectF(left + width / 2 - 23, top, 46, 46), place, gesture)
-        caption = QRectF(left + 1, top + 44, width - 2, _FACES - 42)
-        write(painter, caption, words, 10, align=Qt.AlignmentFlag.AlignHCenter)
+        caption = QRectF(left + 1, top + 42, width - 2, _FACES - 38)
+        write(painter, caption, words, 9, align=Qt.AlignmentFlag.AlignHCenter)

@@ -12,14 +12,13 @@ from builder.blocks import Compiled
 from builder.engine.events import counted
 from builder.engine.rules import Rules
 from builder.engine.standings import scale_of
-from builder.engine.tricks.law import tricks_in
+from builder.engine.tricks.law import is_predicted, tricks_in
 from builder.engine.tricks.schedule import Schedule
 from builder.engine.tricks.words import scoring_of
 from builder.export.kit.form import HEAD_HEIGHT, Row, blanks, draw_cells, form, gap
 from builder.export.order import Paper
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, within_margins
-from builder.export.steps import words_of
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NUMBER_WIDTH, _TERMS_WIDTH = 52, 190
@@ -43,7 +42,8 @@ def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> li
     varies = rules.changing_terms or rules.terms_chooser or len(rules.hand_sizes) > 1
     unit, terms = ("Round", "Set") if rules.table == "swap" else ("Deal", "Contract")
     columns = ("Task done", "Task failed") if rules.sides == "together" else sides
-    line = partial(_draw_line, mix("#ffffff", colour, 0.1), bool(varies))
+    predicted = rules.table == "tricks" and any(is_predicted(rules, c) for c in rules.contracts)
+    line = partial(_draw_line, mix("#ffffff", colour, 0.1), bool(varies), predicted)
     rows = [*top, Row(_HEAD, partial(line, unit, (terms, ""), columns))]
     for number in range(1, count + 1):
         planned = _planned(compiled, number) if varies else ("", "")
@@ -68,7 +68,7 @@ def _planned(compiled: Compiled, number: int) -> Terms:
         return "", ""
     if len(rules.hand_sizes) > 1:
         return contract.name, f"{counted(tricks_in(rules, number), 'card')} each"
-    return compiled.look.dress(contract.name), scoring_of(contract, rules, words_of(compiled))
+    return compiled.look.dress(contract.name), compiled.look.dress(scoring_of(contract, rules))
 
 
 def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[Row]:
@@ -102,6 +102,7 @@ def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[Row]:
 def _draw_line(
     wash: str,
     with_terms: bool,
+    predicted: bool,
     number: str,
     terms: Terms,
     cells: Sequence[str],
@@ -120,3 +121,7 @@ def _draw_line(
         write(painter, inside.adjusted(0, split, 0, 0), about, 11, LIGHT.muted)
     for cell, words in zip(boxes[len(lead) :], cells, strict=True):
         write(painter, cell.adjusted(2, 3, -2, -30), words, 12, bold=True, align=_CENTRE)
+        if predicted and number.isdigit():
+            corner = QRectF(cell.left(), cell.top(), 28, 30)
+            draw_cells(painter, corner, (), 1, wash)
+            write(painter, corner.adjusted(2, 0, 0, -18), "bid", 8, LIGHT.muted)

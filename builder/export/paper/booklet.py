@@ -17,8 +17,8 @@ from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, saved, within_margins
 
 _BANNER_HEIGHT = 156
-_SIZES = (USUAL_TEXT_SIZE, USUAL_TEXT_SIZE - 1)
-"""The smaller is used where it saves a sheet."""
+_SIZES = (USUAL_TEXT_SIZE, USUAL_TEXT_SIZE - 1, USUAL_TEXT_SIZE - 2)
+"""A smaller one is used where it saves a sheet."""
 _FAN = (HIDDEN, "JC", "QH", "KS")
 _FAN_WIDTH = 200
 _CARD_WIDTH = 72

@@ -34,7 +34,7 @@ class Flow:
         head_room: float = 0,
         size: int = USUAL_TEXT_SIZE,
     ) -> None:
-        self._box = box
+        self._box = box = QSizeF(box.width(), int(box.height()))  # Qt rounds a fraction.
         self._document = document = QTextDocument()
         document.setDefaultFont(font(size))
         document.setUseDesignMetrics(True)

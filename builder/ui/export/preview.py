@@ -76,7 +76,7 @@ class Preview(QStackedWidget):
 
     def show_progress(self, stage: str, done: int, total: int) -> None:
         self._news.setText(
-            f"{stage}: {done:,} of {total:,}" if done < total else "Laying out the pages…"
+            f"{stage}: {done / total:.0%}" if done < total else "Laying out the pages…"
         )
         self._bar.setRange(0, total)
         self._bar.setValue(done)
