@@ -9,7 +9,7 @@ from builder.errors import BuilderError
 from builder.lab.playtests import HIGHEST_RATING, LOWEST_RATING
 
 _BLANKS = frozenset({"", "-", "–", "—", "?", "na", "n/a", "#n/a", "null", "none", "nan"})
-_NUMBER = r"\d{1,9}(?:[.,]\d+)?"
+_NUMBER = r"\d{1,9}(?:[.,]\d+)?(?:e[-+]\d\d?)?"
 _HOURS_AND_MINUTES = re.compile(
     rf"(?:({_NUMBER}) ?h(?:ours?|rs?)? ?)?(?:({_NUMBER}) ?(?:m|mins?|minutes?)?)?\.?"
 )

@@ -13,6 +13,7 @@ from builder.lab.metrics import OUT_OF_100, Figures, Metric, metric
 from builder.lab.verdicts import Outcome
 from builder.paths import RESOURCES
 
+_NO_BREAK = "\u00a0"
 LANDMARKS = RESOURCES / "landmarks.json"
 TARGET = 0.5
 """A chosen feeling is on target from here up."""
@@ -31,7 +32,8 @@ class Ramp(NamedTuple):
 
     def __str__(self) -> str:
         about = metric(self.metric)
-        return f"{about.label.lower()} ({about.number(self.none)} → {about.amount(self.full)})"
+        ends = f"{about.number(self.none)} → {about.amount(self.full)}".replace(".0", "")
+        return f"{about.label.lower()} ({ends.replace(' ', _NO_BREAK)})"
 
 
 AGENCY = (Ramp("skill", 0.1, 0.4), Ramp("choices", 1, 2))
@@ -57,8 +59,8 @@ class Indicator:
 
 
 INDICATORS = {
-    "excited": Indicator((Ramp("idle_seconds", 12, 3), Ramp("lead_changes", 0, 3)), AGENCY[1:]),
-    "clever": Indicator((Ramp("skill", 0.3, 1), Ramp("choices", 2, 8)), AGENCY),
+    "excited": Indicator((Ramp("idle_seconds", 10, 3), Ramp("settled", 0.3, 0.9)), AGENCY[1:]),
+    "clever": Indicator((Ramp("skill", 0.3, 1), Ramp("choices", 2, 12)), AGENCY),
     "tense": Indicator((Ramp("settled", 0.3, 0.9), Ramp("comebacks", 0, 0.4)), AGENCY),
     "together": Indicator((Ramp("partner_effect", 0, 1),), AGENCY[1:]),
     "sneaky": Indicator((Ramp("secrets", 0, 1),), AGENCY[1:]),

@@ -118,8 +118,9 @@ class _Reader:
             sure = max(figures["seat_gap"].high, figures["deal_gap"].high) <= _FAIR_WITHIN
             text = "The seats look fair" if sure else "No seat is clearly ahead so far"
             rates = [share.wins.value for share in (*seats, *places)]
-            text += f": by seat and by turn order, sides win {min(rates):.0%} to "
-            text += f"{max(rates):.0%} of matches, a spread that luck alone could give."
+            spread = " to ".join({f"{rate:.0%}": 0 for rate in (min(rates), max(rates))})
+            text += f": by seat and by turn order, sides win {spread} of matches, "
+            text += "which luck alone could give."
             yield self._finding("good" if sure else "fact", text, "place 0")
 
     def length(self) -> Iterator[Finding]:
@@ -176,7 +177,7 @@ class _Reader:
                 tone: Tone = "problem" if figures[name].low > limit else "fact"
                 yield self._finding(tone, text.format(self._figure(name)), name)
         swings = sorted((n for n in figures if n.startswith(SWING)), key=figures.__getitem__)
-        if len(swings) > 1:
+        if len(swings) > 1 and figures[swings[-1]].value:
             most, least = swings[-1], swings[0]
             text = f"“{contract_of(most)}” swings the score most, by {self._figure(most)} a deal, "
             text += f"and “{contract_of(least)}” least, by {self._figure(least)}."

@@ -70,7 +70,7 @@ class Observer:
         self._count_play(rounds)
         if self._rules.table == "swap":
             self._count_calls(rounds)
-        else:
+        elif self._sides > 1:
             self._count_swings(rounds)
         if self._sides > 1 and self._rules.goal != "none":
             self._count_race(rounds, result, dealer)

@@ -87,7 +87,10 @@ def read_sheet(data: bytes, name: str, version: Version, day_first: bool | None 
     for (line, row), written in zip(rows, dates, strict=True):
         try:
             day = _day(written, day_first) or day
-            table, tables = table_from(row, delimiter != ","), days.setdefault(day, {})
+            if (table := table_from(row, delimiter != ",")) == Table():
+                warnings.append(f"Line {line} reports nothing, and is left out.")
+                continue
+            tables = days.setdefault(day, {})
             key = cells.tidy(row.get(("field", "table"), "")) or line
             tables[key] = _merged(tables[key], table) if key in tables else table
         except cells.CellError as fault:

@@ -1,11 +1,11 @@
 """A page on which a designer sets something up, runs it, and reads what came of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Generic, TypeVar
 
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 
 from builder.engine.rules import Rules
 from builder.lab.study import Plan, Watch
@@ -34,7 +34,7 @@ class Experiment(Page, Generic[Found]):
 
     def lay_out(
         self,
-        controls: Iterable[Part],
+        controls: Sequence[Part],
         empty: QWidget,
         outcome: QWidget,
         savers: Iterable[Button] = (),
@@ -43,6 +43,9 @@ class Experiment(Page, Generic[Found]):
         self._stack.addWidget(empty)
         self._stack.addWidget(outcome)
         top = row(*controls, self.games, self.go, None, *self._savers)
+        for control in controls:
+            if isinstance(control, QLineEdit):
+                top.setStretchFactor(control, 3)
         self.setLayout(column(top, self._stale, self._stack, margin=14, spacing=10))
 
     def work(self) -> Work[Found] | None:

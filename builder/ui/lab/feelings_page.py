@@ -26,9 +26,8 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
 
 _ABOUT = (
-    "These are indicators from bots' play, out of 100, and not anyone's feelings. The dot is your "
-    "game, with its 95% interval; the darker half is on target. In a formula, (a → b) scores a "
-    "metric from 0 at a to 100 at b."
+    "Indicators from bots' play, not anyone's feelings. The dot is your game, with its 95% "
+    "interval; the darker half is on target. (a → b) scores a metric from 0 at a to 100 at b."
 )
 _AIM = {"met": "on target", "missed": "under target", "open": "near the target"}
 _INSET = 26

@@ -16,6 +16,7 @@ from builder.ui.play.moment import Moment
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Glyph, Label, Panel, column, page, row, scrolling
 
+_CHART_HEIGHT = 290
 _MARKS = {"problem": ("warning", "danger"), "fact": ("info", "muted"), "good": ("check", "good")}
 _VERDICT_COLOURS = {"met": "good", "missed": "warning", "open": "muted"}
 
@@ -54,6 +55,7 @@ class FindingsPage(Page):
         for name, chart in charts.items():
             if name not in self._cards:
                 self._cards[name] = ChartCard(self, name)
+                self._cards[name].setFixedHeight(_CHART_HEIGHT)
                 self._charts.insertWidget(self._charts.count() - 1, self._cards[name])
             self._cards[name].show_chart(chart)
         for name, card in self._cards.items():

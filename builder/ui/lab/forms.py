@@ -120,7 +120,9 @@ class PlaytestForm(QDialog):
         foot = row(Button("Cancel", self.reject), keep)
         foot.insertWidget(0, self._fault, 1)
         form.addLayout(foot)
+        form.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(form)
+        self.setMinimumSize(620, 260)
         self.resize(720, min(620, self._forms[0].sizeHint().height() + (140 if on_screen else 220)))
 
     def _add_table(self) -> None:

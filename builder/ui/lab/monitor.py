@@ -20,6 +20,7 @@ from builder.ui.session import Session
 
 USUAL_PLAN = Plan(games=400, full=True)
 _REPORT_EVERY_S = 0.4
+_FEWEST_SHOWN = 5
 _REMEMBERED = 12
 
 
@@ -116,7 +117,7 @@ class Monitor(QObject):
 
         def watch(progress: Progress) -> None:
             nonlocal due
-            if time.monotonic() >= due:
+            if study.total.matches >= _FEWEST_SHOWN and time.monotonic() >= due:
                 due = time.monotonic() + _REPORT_EVERY_S
                 run.report(Measured(study.snapshot()))
             run.watch(progress)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from json import dumps
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QTableWidget,
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.art.charts import ChartView, as_png
 from builder.document import write_atomically
 from builder.errors import BuilderError
 from builder.lab.plots import Chart
@@ -24,6 +23,9 @@ from builder.ui.files import choosers
 from builder.ui.lab.monitor import Monitor
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, row, tooltip
+
+if TYPE_CHECKING:
+    from builder.art.charts import ChartView
 
 _Widget = TypeVar("_Widget", bound=QWidget)
 _KINDS = {".csv": "Spreadsheets (*.csv)", ".json": "JSON (*.json)", ".png": "Pictures (*.png)"}
@@ -153,28 +155,48 @@ class Grid(QTableWidget):
 class ChartCard(Panel):
     def __init__(self, page: Page, name: str) -> None:
         self._title, self._caption = Label(role="heading"), Label(role="small", wrap=True)
-        self._view = ChartView()
+        self._view: ChartView | None = None
         self.chart: Chart | None = None
+        self._stale = False
         save = Button("", self._save, "quiet", "export", "Save this chart as PNG")
+        self._paper = column()
         parts = column(row(self._title, None, save), margin=12, spacing=2)
-        parts.addWidget(self._view, 1)
+        parts.addLayout(self._paper, 1)
         parts.addWidget(self._caption)
         super().__init__("card", parts)
         self._page, self._name = page, name
-        self.setMinimumHeight(266)
 
     def show_chart(self, chart: Chart) -> None:
         if chart != self.chart:
             self.chart = chart
             self._title.setText(chart.title)
             self._caption.setText(chart.caption)
-            self._view.draw(chart, theme.colours())
+            self._stale = True
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A chart is drawn, and its library loaded, only once its card has been seen."""
+        super().paintEvent(event)
+        if self._stale:
+            self._stale = False
+            QTimer.singleShot(0, self, self._draw)
+
+    def _draw(self) -> None:
+        from builder.art.charts import ChartView
+
+        if self._view is None:
+            self._view = ChartView()
+            self._paper.addWidget(self._view)
+        if self.chart:
+            self._view.draw(self.chart, theme.colours())
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange and self.chart:
-            self._view.draw(self.chart, theme.colours())
+        if event.type() == QEvent.Type.StyleChange:
+            self._stale = True
         super().changeEvent(event)
 
     def _save(self) -> None:
+        from builder.art.charts import as_png
+
         if self.chart:
             self._page.save(f"{self._name}.png", as_png(self.chart))

@@ -15,7 +15,7 @@ from builder.ui.session import Session
 from builder.ui.widgets import Panel, row, tooltip
 
 _HEIGHT = 62
-_STATUS_WIDTH, _CELL_WIDTH = 214, 168
+_STATUS_WIDTH, _CELL_WIDTH = 226, 168
 _ALWAYS = ("minutes", "rounds", "lead_changes", "table_wins", "seat_gap", "skill")
 _OTHERS = ("comebacks", "settled", "calls_right", "idle_seconds", "choices")
 _LIKE_THE_MEAN = ("minutes_median", "minutes_p90")
@@ -40,13 +40,10 @@ class _Cell(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, width = theme.colours(), self.width() - 8
         taken = QFontMetricsF(theme.font(15, True)).horizontalAdvance(self.figure) + 6
-        top = 0 if self.remark else 7
         with QPainter(self) as painter:
-            write(painter, QRectF(0, top + 5, width, 14), self.heading, colours.muted, 11)
-            write(painter, QRectF(0, top + 20, width, 20), self.figure, colours.ink, 15, True)
-            write(
-                painter, QRectF(taken, top + 22, width - taken, 19), self.aside, colours.muted, 11
-            )
+            write(painter, QRectF(0, 5, width, 14), self.heading, colours.muted, 11)
+            write(painter, QRectF(0, 20, width, 20), self.figure, colours.ink, 15, True)
+            write(painter, QRectF(taken, 22, width - taken, 19), self.aside, colours.muted, 11)
             ink = colours.accent if self._marked else colours.muted
             write(painter, QRectF(0, 41, width, 15), self.remark, ink, 11, self._marked)
 
@@ -104,9 +101,11 @@ class FiguresStrip(Panel):
         value, interval = (
             (about.amount(figure.value), about.interval(figure)) if figure else ("…", "")
         )
-        if name == "seat_gap" and figure and not remark:
-            remark = "seats are unfair" if figure.low > 0 else "within luck"
-        cell.say(about.label, value, interval, remark, bool(change and change.arrow))
+        if remark:
+            cell.say(about.label, value, interval, remark, bool(change and change.arrow))
+        else:
+            fairness = figure and ("unfair" if figure.low > 0 else "within luck")
+            cell.say(about.label, value, (name == "seat_gap" and fairness) or "", interval)
         cell.setToolTip(tooltip(f"{tip}\n\nA figure from bots, with its 95% interval."))
 
     def _show_status(self) -> None:
@@ -124,7 +123,9 @@ class FiguresStrip(Panel):
         since = f"since you {'; '.join(edits)}" if edits else ""
         if monitor.background.paused and monitor.background.progress:
             of += " (paused)"
-        self.status.say(heading, f"{played:,}", of, monitor.failure or since)
+        self.status.say(
+            heading, f"{played:,}", of, monitor.failure or since or "with 95% intervals"
+        )
         notes = [monitor.failure, since and f"Changes are shown {since}."]
         notes += monitor.results.caveats if monitor.results else []
         self.status.setToolTip(tooltip("\n".join(filter(None, (*notes, "The Lab tab has more.")))))

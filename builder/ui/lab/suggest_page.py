@@ -42,7 +42,7 @@ class SuggestPage(Experiment[Suggestions]):
 
     def show_found(self, found: Suggestions) -> None:
         design = self.session.design
-        pinned = listed(f"“{BLOCKS[block].name}”" for block in design.pinned)
+        pinned = ", ".join(f"“{BLOCKS[block].name}”" for block in design.pinned)
         method = found.method + (f" Pinned, and left alone: {pinned}." if pinned else "")
         recipes: list[Recipe] = [partial(Label, method, "muted", True)]
         for each in found.ranked:

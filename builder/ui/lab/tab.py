@@ -83,7 +83,7 @@ class LabTab(QWidget):
         monitor = self._monitor
         progress = monitor.foreground.progress or monitor.background.progress
         if progress:
-            count = f": {progress.done:,} of {progress.total:,}" if progress.total else "…"
+            count = f": {progress.done / progress.total:.0%}" if progress.total else "…"
             self.status.setText(progress.stage + count)
             self._progress.setRange(0, max(1, progress.total))
             self._progress.setValue(progress.done)

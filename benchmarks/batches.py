@@ -1,0 +1,112 @@
+"""How fast batches run, each against its target.
+
+    python benchmarks/batches.py [king] [kemps] [workers] [memory]
+
+`king` needs OpenSpiel (the `oracle` extra). `memory` plays 110,000 matches, and takes minutes.
+Rates are in CPU time, the median of rounds taken in turn; `workers` needs two idle cores.
+"""
+
+import contextlib
+import io
+import json
+import random
+import statistics
+import subprocess
+import sys
+import time
+
+from builder.cli import run
+
+ROUNDS = 5
+KING_DEALS = 10
+PEAK_MEMORY = """
+import resource, sys
+from builder.cli import run
+run(["simulate", "king", "--workers", "2", "--games", sys.argv[1]])
+print(*(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)))
+"""
+
+
+def simulate(game: str, games: int, workers: int = 1) -> tuple[dict, float, float]:
+    """The whole command, with every metric and its duels: its JSON, CPU time and wall time."""
+    flags = ["--games", str(games), "--workers", str(workers), "--json"]
+    cpu, wall = time.process_time(), time.perf_counter()
+    with (
+        contextlib.redirect_stdout(io.StringIO()) as out,
+        contextlib.redirect_stderr(io.StringIO()),
+    ):
+        assert run(["simulate", game, *flags]) == 0
+    return json.loads(out.getvalue()), time.process_time() - cpu, time.perf_counter() - wall
+
+
+def hearts_deals_a_second(deals: int = 3000) -> float:
+    import pyspiel
+
+    game, choice = pyspiel.load_game("hearts", {"pass_cards": False}), random.Random(1).choice
+    began = time.process_time()
+    for _ in range(deals):
+        state = game.new_initial_state()
+        state.apply_action(0)  # Any other first action passes cards after all.
+        while not state.is_terminal():
+            state.apply_action(choice(state.legal_actions()))
+    return deals / (time.process_time() - began)
+
+
+def judged(what: str, value: float, target: float, met: bool) -> bool:
+    print(f"{what}: {value:,.2f} (target {target:,}) {'met' if met else 'MISSED'}\n")
+    return met
+
+
+def king(games: int = 1000) -> bool:
+    simulate("king", 5)
+    turns = [(games / simulate("king", games)[1], hearts_deals_a_second()) for _ in range(ROUNDS)]
+    matches, theirs = map(statistics.median, zip(*turns, strict=True))
+    print(
+        f"King through simulate: {matches:,.0f} matches, {matches * KING_DEALS:,.0f} deals a second"
+    )
+    print(f"OpenSpiel hearts, random moves from Python: {theirs:,.0f} deals a second")
+    ratio = statistics.median(ours * KING_DEALS / peer for ours, peer in turns)
+    return judged("King's share of OpenSpiel's rate", ratio, 0.25, ratio >= 0.25)
+
+
+def kemps(games: int = 100) -> bool:
+    from builder.blocks import compile_design
+    from builder.blocks.opening import open_game
+    from builder.lab.trials import Job, Regulars, do
+
+    rules = compile_design(open_game("kemps").design).rules
+    job, rates = Job(rules, Regulars(("casual",) * 4), 1, range(games)), []
+    for _ in range(ROUNDS):
+        began = time.process_time()
+        table_ms = do(job).tally.ratios["minutes"].top
+        rates.append(table_ms / 1000 / (time.process_time() - began))
+    rate = statistics.median(rates)
+    print(f"Kemps with every metric: {rate * games / (table_ms / 1000):.0f} matches a second")
+    return judged("Times faster than a real table", rate, 20_000, rate >= 20_000)
+
+
+def workers(games: int = 600) -> bool:
+    (one, _, alone), (two, _, shared) = (simulate("kemps", games, count) for count in (1, 2))
+    assert one == two
+    print(f"{games} matches of Kemps: {alone:.1f} s with one worker, {shared:.1f} s with two")
+    return judged("Gain from a second worker", alone / shared, 1.6, alone / shared >= 1.6)
+
+
+def memory() -> bool:
+    peaks = []
+    for games in (10_000, 100_000):
+        out = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, str(games)], text=True)
+        unit = 2**20 if sys.platform == "darwin" else 2**10
+        own, worker = (int(size) / unit for size in out.splitlines()[-1].split())
+        print(
+            f"{games:,} matches of King: peak {own:.0f} MB in the command, {worker:.0f} MB a worker"
+        )
+        peaks.append((own, worker))
+    growth = max(large / small for small, large in zip(*peaks, strict=True))
+    return judged("Growth in memory", growth, 1.1, growth <= 1.1)
+
+
+if __name__ == "__main__":
+    benchmarks = {each.__name__: each for each in (king, kemps, workers, memory)}
+    outcomes = [benchmarks[name]() for name in sys.argv[1:] or benchmarks]
+    sys.exit(not all(outcomes))

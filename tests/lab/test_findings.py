@@ -1,0 +1,149 @@
+from random import Random
+
+import pytest
+
+from builder.blocks.measures import MEASURES
+from builder.bots import play_match
+from builder.catalog import FEELINGS, GAMES
+from builder.engine import replay
+from builder.engine.log import record_of
+from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, landmarks
+from builder.lab.findings import exploits_of, findings_of
+from builder.lab.metrics import METRICS, figures_of
+from builder.lab.moments import find_moment, open_replay
+from builder.lab.one_trick import HABITS
+from builder.lab.results import simulate
+from builder.lab.study import MASTERY, SKILL, Plan, Study, play
+from builder.lab.trials import Duel
+from builder.lab.verdicts import verdict_on
+from builder.lab.workers import Workers
+from tests.lab.support import add_duel, dice_match, study_of
+from tests.scripted import design, rules
+
+KING = rules("king")
+
+
+def dice(edge=0):
+    rng = Random(3)
+    return study_of(KING, [dice_match(rng, edge) for _ in range(400)])
+
+
+def problems(study):
+    found = findings_of(study, figures_of(study.rules, study.total))
+    return [each.text for each in found if each.tone == "problem"]
+
+
+def test_a_planted_advantage_for_the_first_dealer_is_found():
+    assert [text[:21] for text in problems(dice(edge=8))] == ["The first dealer wins"]
+    assert problems(dice()) == []
+
+
+def test_a_planted_advantage_for_the_first_seat_is_found_in_real_matches():
+    behind = design(add="handicap", word="ABC", handicap=2, handicap_seat=2)
+    first = simulate(behind, Plan(20)).findings[0]
+    assert first.tone == "problem" and first.text.startswith("Team 1 wins")
+    assert 0 in open_replay(first.replay)[0][-1]["winners"]
+
+
+def test_each_finding_opens_a_match_that_shows_it():
+    results = simulate(design(word="ABC"), Plan(12))
+    wrong = next(each for each in results.findings if "wrong call" in each.text)
+    lines, at = open_replay(wrong.replay)
+    replay.confirm(record_of(lines))
+    assert lines[at]["type"] == "middle"
+    assert next(line for line in lines[at:] if line["type"] == "reveal")["call"]["right"] is False
+
+
+def test_a_cap_that_stops_every_match_is_the_first_thing_said():
+    results = simulate(design(max_rounds=1), Plan(3))
+    assert results.unfinished == 3 and results.wins == (0, 0, 0, 0)
+    assert "no result after 1 round" in results.findings[0].text
+
+
+@pytest.mark.parametrize(("wins", "word"), [(31, "not yet"), (62, "undecided"), (80, "confirmed")])
+def test_a_claim_is_settled_only_when_the_whole_interval_is_on_one_side(wins, word):
+    study = dice()
+    add_duel(study, MASTERY, wins, 100)
+    verdict = verdict_on("mostly-skill", study, figures_of(KING, study.total))
+    assert verdict.word == word
+    assert f"The expert wins {wins}% against 25% by chance" in verdict.evidence
+
+
+def test_a_claim_waits_for_the_expert_but_fails_on_partners_that_do_not_exist():
+    study = dice()
+    figures = figures_of(KING, study.total)
+    assert verdict_on("mostly-skill", study, figures).outcome == "open"
+    assert verdict_on("fun-cooperation", study, figures).outcome == "missed"
+
+
+def test_every_claim_states_its_thresholds_on_metrics_that_exist():
+    for measure in MEASURES.values():
+        assert {each.metric for each in measure.thresholds} <= set(METRICS)
+        assert any(map(str.isdigit, measure.claim))
+
+
+def test_every_feeling_has_an_indicator_with_landmarks_or_is_left_to_people():
+    assert sorted([*INDICATORS, *ONLY_PEOPLE]) == sorted(FEELINGS)
+    assert {f: list(marks) for f, marks in landmarks().items()} == {
+        feeling: [game.name for game in GAMES.values()] for feeling in INDICATORS
+    }
+
+
+def test_the_marks_for_kemps_are_still_what_the_bots_measure():
+    for feeling, level in simulate(design(), Plan(12)).feelings.items():
+        assert level.low - 0.05 <= landmarks()[feeling]["Kemps"] <= level.high + 0.05, feeling
+
+
+def test_a_coin_flip_is_close_to_the_end_but_neither_tense_nor_clever():
+    flip = simulate(design(add="chance-alone-decides", word="AB"), Plan(12))
+    assert flip.metrics["settled"].value > 0.5
+    assert flip.feelings["tense"].high == flip.feelings["clever"].high == 0
+
+
+def test_choices_that_do_not_help_to_win_are_not_tense_either():
+    study = dice()
+    add_duel(study, SKILL, 100, 400)
+    figures = figures_of(KING, study.total)
+    figures["choices"] = figures["rounds"]
+    assert INDICATORS["tense"].level(figures).value == 0
+
+
+def test_an_exploit_must_beat_luck_across_all_the_habits_tried():
+    study = dice()
+    for habit, wins in zip(HABITS, (50, 34, 25, 20, 10, 0), strict=False):
+        add_duel(study, Duel(habit.name, habit, "casual"), wins, 100)
+    assert [each.works for each in exploits_of(study)] == [True] + [False] * 5
+    assert problems(study)[0].startswith("A bot whose one trick is “call at once” beats")
+
+
+def test_a_one_trick_bot_keeps_to_its_trick():
+    study = Study(rules(add="doubling-the-stakes", word="AB"), Plan(2))
+    play("", study.batch(duels=()), Workers())
+    duels = {part.trial.name: part.trial for part in study.one_trick_bots()}
+    assert "always double" in duels and "always raise" not in duels
+
+    def events(name):
+
+        match = play_match(study.rules, duels[name].seated(study.rules, 0))
+        return [event for event in match.events if event.data.get("seat") in (0, 2)]
+
+    doubles = [
+        e.data["answer"] for e in events("always double") if e.data.get("kind") == "confident"
+    ]
+    assert set(doubles) == {"yes"}
+    assert "call" not in {event.type for event in events("never call")}
+    assert all(event.ms < 10_000 for event in events("call at once") if event.type == "call")
+
+
+def test_a_broken_rule_that_rewards_one_trick_is_caught(monkeypatch):
+    monkeypatch.setattr("builder.engine.swap.referee.Referee._sets_named", lambda *_: [0])
+    study = Study(rules(word="A"), Plan(20))
+    play("", study.one_trick_bots(HABITS[:1]), Workers())
+    [exploit] = exploits_of(study)
+    assert exploit.works
+
+
+def test_show_me_stops_on_a_line_that_the_block_caused():
+    lines, at = find_moment(rules(add="doubling-the-stakes"), "doubling-the-stakes")
+    assert "doubled" in lines[at]["text"] and "doubling-the-stakes" in lines[at]["blocks"]
+    assert find_moment(rules(), "drafting") is None

@@ -1,0 +1,258 @@
+import json
+import multiprocessing
+from dataclasses import replace
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLayout
+
+from builder.lab import suggest
+from builder.lab.playtests import people_on, playtests_of
+from builder.lab.study import Plan
+from builder.lab.workers import Workers
+from builder.ui.lab import FiguresStrip, LabTab, monitor
+from builder.ui.lab.forms import PlaytestForm
+from builder.ui.lab.parts import Picker
+from builder.ui.play.moment import Moment
+
+GAMES = 10
+
+
+@pytest.fixture
+def short(session, monkeypatch):
+    """Kemps to one letter, measured in small batches in this process."""
+    monkeypatch.setattr(monitor, "USUAL_PLAN", Plan(GAMES))
+    monkeypatch.setattr(monitor, "Processes", lambda count: Workers())
+    session.file.design = session.design.with_setting("word", "A")
+    session.open(session.file)
+    return session
+
+
+def shown(made, qtbot, height):
+    qtbot.addWidget(made)
+    made.layout().setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+    made.resize(1280, height)
+    made.show()
+    yield made
+    made.shut_down()
+
+
+@pytest.fixture
+def strip(short, qtbot):
+    yield from shown(FiguresStrip(short), qtbot, 62)
+
+
+@pytest.fixture
+def tab(short, qtbot):
+    yield from shown(LabTab(short), qtbot, 640)
+
+
+@pytest.fixture
+def settle(qtbot, session):
+    def wait():
+        lab = monitor.Monitor.of(session)
+        qtbot.waitUntil(
+            lambda: not (lab.background.progress or lab.foreground.progress), timeout=60_000
+        )
+        return lab
+
+    return wait
+
+
+def cell(strip, heading):
+    return next(each for each in strip.cells if each.heading == heading and each.isVisible())
+
+
+def run(tab, person, name, settle):
+    page = tab.show_page(name)
+    page.games.offer({GAMES: "a few"})
+    person.press(page, name)
+    settle()
+    return page
+
+
+def test_an_edit_gets_its_arrows_only_at_the_planned_size(strip, short, settle):
+    lab, early = settle(), []
+    assert (strip.status.figure, cell(strip, "Rounds").figure) == ("10", "1.0")
+    lab.changed.connect(lambda: early.append((strip.status.figure, cell(strip, "Rounds").remark)))
+    short.edit("Longer", short.design.with_setting("word", "ABC"))
+    settle()
+    assert cell(strip, "Rounds").remark.startswith("▲")
+    assert cell(strip, "Seat or team gap").remark == "no clear change"
+    assert strip.status.remark == "since you set word to ABC"
+    assert {remark for played, remark in early if played != "10"} == {"was 1.0"}
+
+
+def test_a_new_edit_cancels_the_batch_and_undo_needs_no_new_one(strip, short, settle):
+    lab = settle()
+    short.edit("Far longer", short.design.with_setting("word", "ABCDEFGH"))
+    short.edit("Longer", short.design.with_setting("word", "AB"))
+    settle()
+    assert 2 <= lab.results.metrics["rounds"].value <= 3 and lab.before.metrics["rounds"].value == 1
+    short.undo_stack.setIndex(1)
+    short.undo_stack.undo()
+    assert lab.background.progress is None and cell(strip, "Rounds").remark.startswith("▼")
+
+
+def test_a_measure_block_gets_its_verdict_from_the_batch_already_played(strip, short, settle):
+    lab = settle()
+    short.edit("Claim", short.design.with_block("fun-easy-fun").with_feeling("silly"))
+    assert lab.background.progress is None
+    assert short.block_readings["fun-easy-fun"].verdict == "met"
+    assert short.feeling_readings["silly"].level is None
+    assert "bots' indicator" in short.feeling_readings["tense"].detail
+
+
+def test_measuring_waits_while_a_person_plays(strip, short, settle, qtbot):
+    lab = settle()
+    short.playing_changed.emit(True)
+    short.edit("Longer", short.design.with_setting("word", "AB"))
+    qtbot.waitUntil(lambda: lab.background.progress.done > 0)
+    qtbot.wait(200)
+    assert lab.background.progress.done == 1 and "paused" in strip.status.aside
+    short.playing_changed.emit(False)
+    assert settle().results.games == GAMES
+
+
+def test_closing_the_window_leaves_no_worker(window_on, qtbot):
+    before = set(multiprocessing.active_children())
+    window = window_on("kemps", lab=True)
+    qtbot.waitUntil(lambda: "tense" in window.session.feeling_readings, timeout=60_000)
+    assert set(multiprocessing.active_children()) > before
+    window.close()
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_finding_opens_its_replay(tab, short, person, settle, qtbot):
+    settle()
+    with qtbot.waitSignal(short.replay_requested, timeout=20_000) as asked:
+        person.press(tab, "Watch")
+    [moment] = asked.args
+    assert isinstance(moment, Moment) and moment.caption in person.reads(tab)
+
+
+def test_charts_and_figures_are_saved(tab, person, settle, tmp_path):
+    settle()
+    person.paths += [tmp_path / name for name in ("a.png", "a.json", "a.csv")]
+    person.press(tab, "Save this chart as PNG")
+    page = tab.show_page("Figures")
+    person.press(page, "Save JSON")
+    person.press(page, "Save CSV")
+    assert not QImage(str(tmp_path / "a.png")).isNull()
+    assert json.loads((tmp_path / "a.json").read_text())["games"] == GAMES
+    assert "rounds,1.0" in (tmp_path / "a.csv").read_text()
+    assert "number of rounds" in page.grid.item(0, 0).toolTip()
+
+
+def test_a_feeling_is_made_a_target_from_its_scale(tab, short, person, settle):
+    settle()
+    person.press(tab.show_page("Feelings"), "Aim for sneaky")
+    assert short.design.feelings == ("sneaky",) and "target" in person.reads(tab)
+
+
+def test_a_comparison_says_when_the_rules_have_moved_on(tab, short, person, settle):
+    short.edit("Longer", short.design.with_setting("word", "AB"))
+    page = run(tab, person, "Compare", settle)
+    assert "rounds rose" in page.summary.text() and "Run it again" not in person.reads(page)
+    short.undo_stack.undo()
+    assert "Run it again" in person.reads(page)
+
+
+def test_a_sweep_is_charted_and_a_bad_value_is_named(tab, short, person, settle, qtbot):
+    dial = tab.show_page("Sweep").first
+    person.picks(dial.setting, "Players")
+    dial.values.setText("4, 6")
+    page = run(tab, person, "Sweep", settle)
+    assert page.card.chart.categories == ("4", "6")
+    dial.values.setText("5")
+    with qtbot.waitSignal(short.notice) as told:
+        person.press(page, "Sweep")
+    assert "'players' must be" in told.args[0]
+
+
+def test_long_work_can_be_cancelled(tab, person, settle):
+    lab, page = settle(), tab.show_page("Suggest")
+    person.press(page, "Suggest")
+    assert lab.foreground.progress
+    person.press(tab, "Cancel")
+    assert lab.foreground.progress is None and page.found is None
+
+
+def test_one_click_applies_a_suggestion(tab, short, person, settle, monkeypatch):
+    edit = suggest.Edit("doubling-the-stakes")
+    only = {edit: suggest.edits_to_try(short.design)[edit]}
+    monkeypatch.setattr(suggest, "edits_to_try", lambda _: only)
+    page = run(tab, person, "Suggest", settle)
+    person.press(page, str(edit))
+    assert edit.add in short.design.blocks and not person.finds(page, str(edit)).isEnabled()
+
+
+def test_iterate_records_what_each_version_changed(tab, short, person, settle):
+    page = tab.show_page("Iterate")
+    for word in ("AB", "A"):
+        short.edit("Word", short.design.with_setting("word", word))
+        person.press(page, "Iterate")
+        settle()
+    first, second = (entry.narration for entry in short.design.history)
+    assert (
+        "rounds rose" in first and second.startswith("Set word to A.") and "rounds fell" in second
+    )
+    assert first in person.reads(page)
+
+
+def test_the_sheet_after_a_playtest_is_kept_beside_the_bots_figure(
+    tab, short, person, settle, monkeypatch
+):
+    def fill(form):
+        form.show()
+        person.press(form, "Keep it")
+        assert "Nothing is filled in" in person.reads(form)
+        for name in ("Tense: 2", "Tense: 4"):
+            person.press(form, name)
+        person.finds(form, short.compiled.wires["role-play"].text).setText("<b>Never</b>")
+        person.press(form, "Keep it")
+
+    short.edit("Ask", short.design.with_block("role-play"))
+    level = settle().results.feelings["tense"].value
+    monkeypatch.setattr(PlaytestForm, "exec", fill)
+    tab.ask_for_feedback()
+    assert "<b>Never</b>" in person.reads(tab)
+    reading = short.feeling_readings["tense"]
+    assert "People: 4.0 of 5 (1 rating)" in reading.detail and reading.level == level
+
+
+def test_a_real_playtest_is_typed_in_against_the_version_played(tab, short, person, monkeypatch):
+    def fill(form):
+        form.show()
+        person.picks(form.findChild(Picker), "the file as saved")
+        person.finds(form, "Players").setText("4")
+        person.press(form, "Add a table")
+        person.finds(form, "Tense").setText("4 9")
+        person.press(form, "Keep it")
+        assert "“4 9” is not ratings" in person.reads(form)
+        person.finds(form, "Tense").setText("4 5")
+        person.press(form, "Keep it")
+
+    short.edit("Since then", short.design.with_block("drafting"))
+    monkeypatch.setattr(PlaytestForm, "exec", fill)
+    person.press(tab.show_page("People"), "Record a playtest")
+    assert people_on(short.design).tables == 0
+    assert people_on(short.design.without_block("drafting")).tables == 2
+
+
+def test_a_sheet_is_imported_once_and_asks_about_its_dates(tab, short, person, tmp_path):
+    sheet, page = tmp_path / "forms.csv", tab.show_page("People")
+    sheet.write_text("Date;Players;Minutes\n01/02/2027;4;12,5\n")
+    for _ in range(2):
+        person.paths.append(sheet)
+        person.answers.append("Day first")
+        person.press(page, "Import CSV")
+    assert [each.date for each in playtests_of(short.design)] == ["2027-02-01"]
+    assert page.grid.item(0, 1).text() == "12.5 min (1 table)"
+    person.press(page, "Remove 2027-02-01")
+    assert short.design.played == ()
+
+
+def test_a_stand_in_is_named_over_every_figure(tab, strip, short, person):
+    short.edit("Other", replace(short.design, stand_in=True))
+    assert "as a stand-in" in person.reads(tab) and "Stand-in" in strip.status.heading
