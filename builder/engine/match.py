@@ -22,7 +22,7 @@ TABLES: dict[str, Callable[[Stage, Shortcut | None], Table]] = {
     "tricks": TrickTable,
 }
 
-# What a real table adds to each round: gathering, shuffling and scoring, dealing, and taking in tricks.
+# What a real table adds to each round: shuffling and scoring, dealing, and taking in tricks.
 _SHUFFLE_MS = 20_000
 _DEAL_MS_PER_CARD = 400
 _GATHER_MS_PER_TRICK = 8_000

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from builder.bots.swap.evaluator import ANY_SUIT, Aim, wants
-from builder.engine.cards import HIDDEN, RANKS, Card
+from builder.engine.cards import HIDDEN, RANKS, SUITS, Card
 from builder.engine.decisions import Action
 from builder.engine.swap.clocks import PASS
 from builder.engine.swap.sets import SET_SIZE, Target
@@ -134,4 +134,7 @@ class Collector:
         if longest:
             kept = self._rng.choice(longest)
             self._let_go = {c for c in self._useful if c not in kept and c[0] != self.aim.rank}
+            if self.aim.target.kind == "matching":
+                # Or it would put one ace down only to pick another up.
+                self._let_go = {card[0] + suit for card in self._let_go for suit in SUITS}
         self._idle = 0
