@@ -1,6 +1,6 @@
 """The design's blocks beside the table. Each lights up when its rule fires."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -88,8 +88,9 @@ class Lights(QWidget):
             light.glow = 1 if glow else light.glow
             light.update()
 
-    def fade(self, ms: float) -> None:
-        for light in self.lights.values():
-            if light.glow:
-                light.glow = max(0, light.glow - ms / _GLOW_MS)
+    def fade(self, ms: float, held: Collection[str] = ()) -> None:
+        for block, light in self.lights.items():
+            glow = 1 if block in held else max(0, light.glow - ms / _GLOW_MS)
+            if glow != light.glow:
+                light.glow = glow
                 light.update()

@@ -175,6 +175,7 @@ def _paint_badges(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> N
     room, top, step = plate.width(), plate.bottom() + (-5 if floor.crowded else 8), BADGE_ROW
     if own:
         room, top, step, rows = room * 1.5, plate.top() - 9 - BADGE_ROW, -BADGE_ROW, rows + 1
+    left = floor.centre.left() if own and floor.crowded else plate.left()
     x, row = 0.0, 0
     for index, badge in enumerate(badges):
         text = said(scene, badge)
@@ -185,6 +186,6 @@ def _paint_badges(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> N
             corner = plate.bottomRight() - QPointF(10, 0)
             chalk.tag(painter, corner, f"+{len(badges) - index}", chalk.GOLD, chalk.INK)
             return
-        box = QRectF(plate.left() + x, top + row * step, width, BADGE_ROW - 2)
+        box = QRectF(left + x, top + row * step, width, BADGE_ROW - 2)
         chalk.pill(painter, box, text, "#f3e3b8", chalk.INK)
         x += width + 3

@@ -42,6 +42,12 @@ class Playback:
     def at_end(self) -> bool:
         return self.position == len(self._events)
 
+    @property
+    def blocks_at_work(self) -> tuple[str, ...]:
+        """Those behind the moment at which it stands still."""
+        seen = self.witness.seen
+        return seen[-1].blocks if seen and not self.running else ()
+
     def scene(self) -> Scene:
         seen, names = self.witness.seen, seat_names(self.record.rules.players)
         now = (self._events[self.position - 1].ms if self.position else 0) + int(self._waited)

@@ -38,6 +38,8 @@ class Playtest:
         self.game, self.title = game, title
         self.controls = Controls(game, teaching)
         self.paused = False
+        self.is_the_design = True
+        """Whether its rules are those of the open design, against which ratings are filed."""
         self._exits, self._worker = exits, worker
         self._hint: tuple[Decision, Future[Answer]] | None = None
         self._rested = 0.0
@@ -105,7 +107,7 @@ class Playtest:
         following = round_name(scene.rules, scene.view.board.round_number + 1)
         label, go = ("Play again", exits.again) if over else (following, self._next_round)
         choices = [Choice(label, ENTER, go, primary=True), Choice("Replay", "L", exits.replay)]
-        if self.game.people:
+        if self.game.people and self.is_the_design:
             choices.append(Choice("How did it feel?", "O", exits.rate))
         return Prompt(" ".join(outcome(scene)), tuple(choices))
 
@@ -118,7 +120,7 @@ class Playtest:
         if game.standing_in:
             return "A bot is finishing the deal for you."
         if game.sitting.thinking:
-            return "The expert is thinking…"
+            return "The expert is thinking… Its first move on a new computer takes longest."
         if not game.people:
             return "You are watching bots, with every hand shown."
         return said(scene, f"Waiting for {who(*scene.waiting_for) or 'the others'}.")

@@ -39,8 +39,8 @@ def question(
         )
         for index, option in enumerate(options)
     ]
-    if decision.pick is Pick.CARD and not decision.count:
-        text += " Click it, or use ← → and Enter."
+    if decision.pick is Pick.CARD:
+        text += " Click, or use ← → and Space."
     if decision.count:
         least, most = decision.count
         amount = f"{len(picker.chosen)} of {most} picked" if least == most else f"Pick up to {most}"

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSizePolicy, QSlider
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider
 
 from builder.ui.play.playback import Playback
 from builder.ui.play.prompt import SPACE
 from builder.ui.play.prompt_bar import BAR_HEIGHT
 from builder.ui.play.scene import seat_names
 from builder.ui.play.sprites import face_icon
-from builder.ui.widgets import Button, Label, Panel, column, row, tooltip
+from builder.ui.widgets import Button, Label, Panel, column, row
 
 
 class ReplayBar(Panel):
@@ -22,8 +22,7 @@ class ReplayBar(Panel):
 
     def __init__(self) -> None:
         self._playback: Playback | None = None
-        self.caption = Label(role="heading")
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.caption = Label(wrap=True)
         self.back = Button("", partial(self._step, -1), glyph="left", tip="Step back (Left)")
         self.run = Button("", self._toggle, glyph="play", tip="Play or pause (Space)")
         self.forward = Button("", partial(self._step, +1), glyph="right", tip="Step on (Right)")
@@ -58,7 +57,6 @@ class ReplayBar(Panel):
     def load(self, playback: Playback) -> None:
         self._playback = None
         self.caption.setText(playback.caption)
-        self.caption.setToolTip(tooltip(playback.caption))
         self.slider.setRange(0, len(playback.stops) - 1)
         self.seat.clear()
         for seat, name in enumerate(seat_names(playback.record.rules.players)):

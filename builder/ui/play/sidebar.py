@@ -15,9 +15,11 @@ from builder.ui.play.scene import Scene
 from builder.ui.play.score_sheet import ScoreSheet
 from builder.ui.play.witness import Witness
 from builder.ui.play.words import comment_on, said
+from builder.ui.preferences import Preferences
 from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, scrolling, tooltip
 
 SPEEDS = {0.5: "½×", 0.75: "¾×", 1.0: "1×", 1.5: "1½×", 2.0: "2×", 4.0: "4×"}
+_SPEED = "play/speed"
 _WIDTH = 292
 _MOST_LINES = 120
 _HEADLINES = {"round-start", "call", "match-end"}
@@ -32,11 +34,24 @@ class Commentary(QTextEdit):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.document().setMaximumBlockCount(_MOST_LINES)
+        self._following = True
+        """Whether it keeps the latest line in sight, as it does until someone scrolls up."""
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_up)
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = bar.sliderPosition() == bar.maximum()
+
+    def _keep_up(self) -> None:
+        bar = self.verticalScrollBar()
+        self._following = self._following or not bar.maximum()
+        if self._following:
+            bar.setValue(bar.maximum())
 
     def tell(self, scene: Scene, events: Sequence[Event]) -> None:
         lines = [(event, text) for event in events if (text := comment_on(event, scene.rules))]
-        bar, cursor = self.verticalScrollBar(), QTextCursor(self.document())
-        following = bar.value() >= bar.maximum() - 4
+        cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
         for event, text in lines[-_MOST_LINES:]:
@@ -47,12 +62,11 @@ class Commentary(QTextEdit):
                 cursor.insertBlock(paragraph)
             cursor.insertText(said(scene, text), letters)
         cursor.endEditBlock()
-        if following:
-            bar.setValue(bar.maximum())
+        self._keep_up()
 
 
 class Sidebar(Panel):
-    def __init__(self) -> None:
+    def __init__(self, preferences: Preferences) -> None:
         self.pause = Button("", glyph="pause", tip="Pause (P)")
         self.speed = QComboBox()
         self.speed.setAccessibleName("Speed")
@@ -60,6 +74,11 @@ class Sidebar(Panel):
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for speed, label in SPEEDS.items():
             self.speed.addItem(label, speed)
+        remembered = preferences.recall(_SPEED, 1.0)
+        self.speed.setCurrentText(SPEEDS.get(remembered, SPEEDS[1]))
+        self.speed.currentIndexChanged.connect(
+            lambda _: preferences.remember(_SPEED, self.speed.currentData())
+        )
         self.replay = Button("Replay", tip="Look back over this match, with all hands shown")
         self.seats = Button("New game…", tip="Choose who sits where, and start again")
         self._notices = column(spacing=6)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled
 from builder.bots import PERSON
+from builder.bots.tricks.batch import warm_up
 from builder.engine.match import Match
 from builder.engine.replay import resume
 from builder.engine.tricks.schedule import one_deal_of
@@ -21,7 +22,7 @@ from builder.ui.play.notices import caveats, notice
 from builder.ui.play.playback import Playback
 from builder.ui.play.playtest import Exits, Playtest
 from builder.ui.play.projector import Projector
-from builder.ui.play.prompt import ENTER
+from builder.ui.play.prompt import ENTER, SPACE
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.replay_bar import ReplayBar
 from builder.ui.play.scene import Place
@@ -35,7 +36,9 @@ from builder.ui.widgets import Button, column, row
 _FRAME_MS = 16
 _LONGEST_FRAME_MS = 100
 """After a stall the game carries on from where it was, so nobody misses a signal to it."""
-_SPEED, _TAUGHT = "play/speed", "play/taught"
+_WARM_UP_AFTER_MS = 2000
+"""The expert's search is made ready once the cards are down, so that a hint comes at once."""
+_TAUGHT = "play/taught"
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -51,7 +54,7 @@ class PlayTab(QWidget):
         self._projector = Projector(self, session, self._worker)
         self._playing = False
         self.playback: Playback | None = None
-        self.table, self.sidebar = TableView(session.preferences), Sidebar()
+        self.table, self.sidebar = TableView(session.preferences), Sidebar(session.preferences)
         self.bar, self.replay_bar = PromptBar(), ReplayBar()
         whole = column(spacing=0)
         whole.addLayout(row(self.table, self.sidebar, spacing=0), 1)
@@ -62,16 +65,12 @@ class PlayTab(QWidget):
         self.bar.setFocusProxy(self.table)
         self._clock = QElapsedTimer()
         self.frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._warming = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
         self._listen()
         self._set_table()
 
     def _listen(self) -> None:
         session, sidebar, replay_bar = self._session, self.sidebar, self.replay_bar
-        remembered = sidebar.speed.findData(session.preferences.recall(_SPEED, 1.0))
-        sidebar.speed.setCurrentIndex(
-            remembered if remembered >= 0 else sidebar.speed.findData(1.0)
-        )
-        sidebar.speed.currentIndexChanged.connect(self._remember_speed)
         sidebar.speed.activated.connect(self.table.setFocus)
         sidebar.pause.clicked.connect(self._toggle_pause)
         sidebar.replay.clicked.connect(self._replay_this_match)
@@ -88,6 +87,7 @@ class PlayTab(QWidget):
         self.table.card_touched.connect(self._touch_card)
         self.table.seat_touched.connect(self._touch_seat)
         self.frames.timeout.connect(self._frame)
+        self._warming.timeout.connect(lambda: self._worker.submit(warm_up))
         session.opened.connect(self._set_table)
         session.rules_changed.connect(self._follow_design)
 
@@ -108,6 +108,7 @@ class PlayTab(QWidget):
 
     def shut_down(self) -> None:
         self.frames.stop()
+        self._warming.stop()
         self._worker.shutdown()
 
     def tick(self, ms: float) -> None:
@@ -129,7 +130,7 @@ class PlayTab(QWidget):
             self.bar.put(self.live.prompt(scene), self.table.sprites)
         self.sidebar.follow(scene, self.live.paused, not self.playback and self.live.under_way)
         self.sidebar.replay.setEnabled(not self.playback and self.live.game.begun)
-        self.sidebar.lights.fade(ms)
+        self.sidebar.lights.fade(ms, self.playback.blocks_at_work if self.playback else ())
         self._report()
 
     def _frame(self) -> None:
@@ -148,9 +149,6 @@ class PlayTab(QWidget):
             if live.controls.has_taught:
                 preferences.remember(_TAUGHT, True)
 
-    def _remember_speed(self) -> None:
-        self._session.preferences.remember(_SPEED, self.sidebar.speed.currentData())
-
     def _set_table(self) -> None:
         """The design's table with everyone seated, and nothing dealt."""
         self._contract = ""
@@ -163,6 +161,8 @@ class PlayTab(QWidget):
         game = LiveGame(match, players, compiled.look, self._worker)
         if deal:
             game.next_round()
+            if rules.table == "tricks":
+                self._warming.start()
         self._sit_at(game, self._session.design.name or "Your game", compiled)
 
     def _sit_at(self, game: LiveGame, title: str, compiled: Compiled | None) -> None:
@@ -208,11 +208,13 @@ class PlayTab(QWidget):
         rules = self.playback.record.rules if self.playback else self.live.game.match.rules
         if self.playback or compiled is None:
             compiled = now if now.rules == rules else None
+        if not self.playback:
+            self.live.is_the_design = compiled is now
         notices = caveats(compiled) if compiled else []
         if compiled is not now and not self.playback:
             restart = Button("Play the design as it is now", self.playtest)
             notices.insert(0, notice("caution", "The design differs from this game.", restart))
-        elif compiled is not now and now.rules != rules:
+        elif compiled is not now:
             notices.insert(0, notice("note", "This replay keeps the rules that it was played by."))
         self.sidebar.set_notices(notices)
         self.sidebar.stand(rules, compiled.wires if compiled else {})
@@ -280,7 +282,7 @@ class PlayTab(QWidget):
             keys = self.live.scene().marks.keys
             place = next((place for place in keys if keys[place] == key), None)
             if place is None:
-                return key == ENTER and self.table.touch_pointed()
+                return key in (ENTER, SPACE) and self.table.touch_pointed()
             self._touch_card(place)
         return True
 

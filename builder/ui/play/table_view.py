@@ -1,35 +1,39 @@
 """The felt: it paints a scene, and says which card or seat was touched."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt, Signal
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
-    QColor,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from builder.blocks.looks import PLAIN
 from builder.engine.cards import HIDDEN, Card
-from builder.ui.painting import pen, rounded
-from builder.ui.play import chalk, felt_notes, plates
-from builder.ui.play.floor import Floor, card_rect
-from builder.ui.play.motion import Motion, Sprite
+from builder.ui.play import felt_notes, plates
+from builder.ui.play.felt_cards import paint_card
+from builder.ui.play.floor import Floor
+from builder.ui.play.motion import Motion
 from builder.ui.play.narration import describe_table
 from builder.ui.play.reveal import paint_reveal
 from builder.ui.play.scene import Place, Scene
-from builder.ui.play.spots import Spot, deck_point, hand_point, spots_of, trick_on_show
+from builder.ui.play.spots import Spot, deck_point, hand_point, spots_of
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.terms import terms_of
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
 _MARGIN = 6
+_CLOCK_STEP_MS = 50
+"""While no card moves, gestures and timers are redrawn only this often."""
 _RECENT_EVENTS = 16
 
 
@@ -44,6 +48,7 @@ class TableView(QWidget):
         self.spots: list[Spot] = []
         self.sprites = Sprites(PLAIN, False)
         self.motion = Motion()
+        self._backdrop: QPixmap | None = None
         self.pointed: Place | None = None
         """The card under the mouse, or the one that the arrow keys have reached."""
         self.setAccessibleName("The table")
@@ -54,9 +59,14 @@ class TableView(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
-        if scene != before:
-            another_table = before is None or before.witness is not scene.witness
-            self._lay_out(jump=another_table)
+        if before is None or before.witness is not scene.witness:
+            self._lay_out()
+        elif replace(before, now=scene.now) != scene:
+            self._lay_out(jump=False)
+        elif before.now // _CLOCK_STEP_MS != scene.now // _CLOCK_STEP_MS:
+            if scene.rules.table == "tricks" and spots_of(scene, self._floor) != self.spots:
+                self._lay_out(jump=False)
+            self.update()
 
     def animate(self, ms: float) -> None:
         if self.motion.busy:
@@ -79,7 +89,7 @@ class TableView(QWidget):
             self.motion.jump(spots)
         elif spots != self.spots:
             self.motion.aim(spots, deck_point(scene, floor), *self._journeys(scene))
-        self.spots = spots
+        self.spots, self._backdrop = spots, None
         self._narrate()
         self.update()
 
@@ -145,14 +155,14 @@ class TableView(QWidget):
         """A hasty second click on a card must not undo the first, or play its neighbour."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows walk the cards that can be picked; Up picks, and so does Enter if it is free."""
+        """Arrows walk the cards that can be picked. Other keys are the tab's."""
         places = self.scene.marks.open if self.scene else ()
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         if places and (step := steps.get(event.key())):
             at = places.index(self.pointed) + step if self.pointed in places else min(0, step)
             self._point_at(places[at % len(places)])
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
-        elif event.key() != Qt.Key.Key_Up or not self.touch_pointed():
+        else:
             event.ignore()
 
     def touch_pointed(self) -> bool:
@@ -178,17 +188,12 @@ class TableView(QWidget):
         if (scene := self.scene) is None:
             return
         floor, sprites = self._floor, self.sprites
+        self._backdrop = self._backdrop or self._painted_backdrop(scene)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(floor.scale, floor.scale)
-            sprites.felt(painter, floor.whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            felt_notes.paint_terms(painter, scene, floor, sprites)
-            felt_notes.paint_under_cards(painter, scene, floor)
-            for seat in floor.plates:
-                plates.paint_plate(painter, scene, floor, seat)
+            painter.drawPixmap(0, 0, self._backdrop)
+            self._prepare(painter)
             for sprite in self.motion.sprites:
-                self._paint_card(painter, scene, sprite)
+                paint_card(painter, scene, sprites, sprite, self.pointed)
             plates.paint_faces(painter, scene, floor, sprites, self._preferences.reduced_motion)
             if scene.round_over and not scene.marks.offer:
                 paint_reveal(painter, scene, floor, sprites)
@@ -197,37 +202,21 @@ class TableView(QWidget):
             if scene.veil:
                 felt_notes.paint_veil(painter, scene, floor)
 
-    def _paint_card(self, painter: QPainter, scene: Scene, sprite: Sprite) -> None:
-        place, marks = sprite.spot.place, scene.marks
-        box, corner = card_rect(QPointF(), sprite.width), sprite.width * 0.07
-        painter.save()
-        painter.translate(sprite.centre)
-        painter.rotate(sprite.angle)
-        painter.scale(max(0.02, abs(sprite.turn)), 1)
-        painter.setOpacity(min(1, 2.5 * sprite.opacity))
-        rounded(painter, box.translated(corner * 0.15, corner * 0.45), corner, QColor(0, 0, 0, 70))
-        card = sprite.spot.card if sprite.turn > 0 else HIDDEN
-        self.sprites.card(painter, box, card, sprite.spot.width if sprite.opacity == 1 else 0)
-        if sprite.opacity == 1:
-            if place in marks.barred:
-                rounded(painter, box, corner, QColor(18, 34, 34, 104))
-            self._paint_marks(painter, scene, place, box)
-        painter.restore()
+    def _painted_backdrop(self, scene: Scene) -> QPixmap:
+        """All that lies under the cards, which changes only with an event."""
+        floor, backdrop = self._floor, QPixmap(self.size() * self.devicePixelRatioF())
+        backdrop.setDevicePixelRatio(self.devicePixelRatioF())
+        backdrop.fill(Qt.GlobalColor.transparent)
+        with QPainter(backdrop) as painter:
+            self._prepare(painter)
+            self.sprites.felt(painter, floor.whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
+            felt_notes.paint_terms(painter, scene, floor, self.sprites)
+            felt_notes.paint_under_cards(painter, scene, floor)
+            for seat in floor.plates:
+                plates.paint_plate(painter, scene, floor, seat)
+        return backdrop
 
-    def _paint_marks(self, painter: QPainter, scene: Scene, place: Place, box: QRectF) -> None:
-        marks, label = scene.marks, ""
-        pointed = self.pointed if self.pointed in marks.open else None
-        if place in marks.hinted:
-            label = "hint"
-        elif pointed and marks.pays_with.get(pointed) == place:
-            label = "give"
-        elif place.zone == "trick" and trick_on_show(scene)[1] == place.seat:
-            label = "wins"
-        if label or place == pointed or place in marks.chosen:
-            rounded(painter, box, box.width() * 0.07, None, pen(chalk.GOLD, 3.5))
-        if label:
-            chalk.tag(
-                painter, QPointF(box.left() + 20, box.top() - 4), label, chalk.GOLD, chalk.INK
-            )
-        if key := marks.keys.get(place):
-            chalk.tag(painter, QPointF(0, box.bottom() + 1), key)
+    def _prepare(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.scale(self._floor.scale, self._floor.scale)

@@ -8,6 +8,7 @@ from itertools import takewhile
 from builder.engine.cards import HIDDEN, Card, card_name
 from builder.engine.events import Event, counted, who, with_names
 from builder.engine.rules import Rules
+from builder.engine.scoring import only_goals_score
 from builder.engine.standings import Scale, scale_of
 from builder.engine.tricks.words import signed
 from builder.ui.play.scene import Scene
@@ -34,7 +35,7 @@ def trick_points(rules: Rules, points: int) -> str:
 
 
 def contract_scores(rules: Rules) -> bool:
-    return rules.sides != "together" and rules.personal_goals not in ("secret", "chosen")
+    return rules.sides != "together" and not only_goals_score(rules)
 
 
 def call_name(rules: Rules, call: str) -> str:

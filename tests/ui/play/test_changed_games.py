@@ -45,8 +45,7 @@ def test_several_cards_are_confirmed_only_once_there_are_enough(sit_down):
     player.until(lambda: player.decision)
     places = player.scene.marks.open[:4]
     given = {player.card_at(place) for place in places[1:]}
-    for place in places[:2]:
-        player.click_card(place)
+    player.keys("Right", "Space", "Right", "Space")
     assert not player.button("Done").isEnabled()
     for place in places[2:]:
         player.click_card(place)

@@ -118,3 +118,5 @@ def test_show_me_stops_where_the_block_fired(sit_down, qtbot):
     assert "one loser" in player.scene.veil
     qtbot.waitUntil(lambda: player.tab.tick(0) or bool(player.tab.playback), timeout=60_000)
     assert "one-loser" in player.scene.witness.seen[-1].blocks
+    player.wait(3000)
+    assert player.tab.sidebar.lights.lights["one-loser"].glow == 1

@@ -105,13 +105,18 @@ def test_a_look_renames_the_calls_and_the_cards(sit_down):
     assert any(suit in told for suit in player.scene.look.suit_names.values())
 
 
-def test_after_a_round_the_players_are_asked_how_it_felt(sit_down, qtbot):
+def test_after_a_round_the_players_are_asked_how_it_felt_unless_the_design_has_moved_on(
+    sit_down, qtbot
+):
     player = sit_down("kemps")
     player.reach_the_middle()
     player.keys("C")
     player.play_the_round()
     with qtbot.waitSignal(player.session.feedback_requested):
         player.click("How did it feel?")
+    player.session.edit("Change", player.session.design.with_setting("word", "NEW"))
+    player.wait(100)
+    assert not player.button("How did it feel?")
 
 
 @pytest.mark.parametrize("reduced", [False, True])
@@ -144,3 +149,16 @@ def test_the_bar_follows_the_dark_theme(sit_down):
     player.tab.tick(0)
     picture = player.tab.bar.buttons[0].grab().toImage()
     assert picture.pixelColor(picture.width() - 12, 6).name() == theme.colours().raised
+
+
+def test_the_commentary_keeps_its_last_line_in_sight_until_someone_scrolls_up(sit_down, qapp):
+    player = sit_down("kent", players=8, seed=2)
+    bar = player.tab.sidebar.commentary.verticalScrollBar()
+    player.until(lambda: bar.maximum() > 0, player.move)
+    player.tab.resize(1100, 560)
+    qapp.processEvents()
+    assert bar.value() == bar.maximum()
+    bar.triggerAction(bar.SliderAction.SliderToMinimum)
+    player.keys("C")
+    player.play_the_round()
+    assert bar.value() == 0
