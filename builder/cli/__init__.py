@@ -42,7 +42,9 @@ def main() -> None:
 def run(arguments: Sequence[str]) -> int:
     """The exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage."""
     try:
-        _app(arguments)(list(arguments), prog_name="builder")
+        _dispatch(arguments)
+    except typer.Exit as done:
+        return done.exit_code
     except SystemExit as done:
         return done.code if isinstance(done.code, int) else int(done.code is not None)
     except BuilderError as error:
@@ -56,7 +58,18 @@ def run(arguments: Sequence[str]) -> int:
     return 0
 
 
-def _app(arguments: Sequence[str]) -> typer.Typer:
+def _dispatch(arguments: Sequence[str]) -> None:
+    first = arguments[0] if arguments else ""
+    if first not in COMMANDS:
+        _refuse_misspelt_command(first)
+        # Typer's parsing takes a fifth of the window's start, and here there is nothing to parse.
+        if len(arguments) <= 1 and not first.startswith("-"):
+            import_module("builder.cli.window").command(*arguments)
+            return
+    _app(first)(list(arguments), prog_name="builder")
+
+
+def _app(first: str) -> typer.Typer:
     """Only the command that was asked for is imported."""
     app = typer.Typer(
         add_completion=False,
@@ -64,9 +77,7 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    first = arguments[0] if arguments else ""
     if first not in (*COMMANDS, "-h", "--help"):
-        _refuse_misspelt_command(first)
         app.command()(import_module("builder.cli.window").command)
         return app
     app.callback(help=_HELP)(lambda: None)
