@@ -21,7 +21,7 @@ from builder.engine.tricks.reading import contract_in, terms_in
 from builder.engine.tricks.trumps import NO_TRUMP
 from builder.engine.view import View
 
-_JUDGEMENT = {"random": AIMLESS, "casual": 40, "expert": 0}
+_JUDGEMENT = {"random": AIMLESS, "casual": 60, "expert": 0}
 
 
 class TrickBot(Bot):

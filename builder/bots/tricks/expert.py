@@ -35,11 +35,15 @@ class Expert:
         return answer
 
     def _card(self, cards: list[Card]) -> Card:
-        if len(cards) == 1:
-            return cards[0]
+        """In heats, each of which drops the worse half, so that most play-outs go to the best."""
         known = (self._memory.terms, self._memory.state, self._memory.lacks, self._table)
-        totals = self._search(*known, mask_of(cards), ROLLOUTS // len(cards))
-        return max(cards, key=lambda card: totals[PLACE[card]])
+        heats, totals = (len(cards) - 1).bit_length(), dict.fromkeys(cards, 0.0)
+        for heat in range(heats):
+            results = self._search(*known, mask_of(cards), ROLLOUTS // heats // len(cards), heat)
+            for card in cards:
+                totals[card] += results[PLACE[card]]
+            cards = sorted(cards, key=totals.__getitem__, reverse=True)[: (len(cards) + 1) // 2]
+        return cards[0]
 
     def _distinct(self, cards: Sequence[Card]) -> list[Card]:
         """Of cards that are alike in price, with no live card between them, one is enough."""
@@ -83,6 +87,7 @@ class Expert:
         table: list[Aim],
         options: int,
         worlds: int,
+        heat: int = 0,
     ) -> list[float]:
         from builder.bots.tricks import compiled
 
@@ -96,5 +101,5 @@ class Expert:
             hand=mask_of(self._view.hand),
             options=options,
             worlds=worlds,
-            seed=self._seed,
+            seed=noise(self._seed, heat),
         )

@@ -4,11 +4,19 @@ import pytest
 
 from builder.bots.tricks.batch import play_quickly
 from builder.bots.tricks.bot import TrickBot
+from builder.engine.cards import DECK
 from tests.engine.tricks.deals import Deal, deals_in, king
 
 
-def casual_answer(deal):
-    return TrickBot("casual", deal.match.view(deal.asked.seat), 1).choose(deal.asked)
+def casual_answer(deal, seed=1):
+    return TrickBot("casual", deal.match.view(deal.asked.seat), seed).choose(deal.asked)
+
+
+def filled(*hands):
+    rest = [card for card in DECK if card not in " ".join(hands)]
+    return [
+        " ".join([hand, *(rest.pop() for _ in range(13 - len(hand.split())))]) for hand in hands
+    ]
 
 
 def lead_over_random(rules, matches=12):
@@ -35,8 +43,9 @@ def test_it_throws_away_a_penalty_card_when_it_cannot_follow_suit():
 
 @pytest.mark.parametrize(("add", "card"), [("", "AC"), ("team-vs-team", "3C")])
 def test_it_overtakes_a_rival_but_not_its_partner(add, card):
-    deal = Deal("5C 2D", "KC 3D", "6C 4D", "3C AC", contract="positive", add=add)
-    assert casual_answer(deal.play("none 5C KC 6C")) == card
+    hands = filled("5C 2C 4C 7C", "KC 8C 9C TC", "6C JC QC", "3C AC")
+    deal = Deal(*hands, contract="positive", add=add).play("none 5C KC 6C")
+    assert {casual_answer(deal, seed) for seed in range(30)} == {card}
 
 
 @pytest.mark.parametrize(("other_card", "card"), [("QS", "2C"), ("JS", "AC")])
