@@ -124,8 +124,7 @@ def try_match_log(data, rng):
         path = Path(folder) / "fuzzed.jsonl"
         path.write_bytes(data)
         for record in log.read_log(path):
-            confirm(record)
-            all_seeing_view(record.rules, record.events)
+            all_seeing_view(record.rules, confirm(record).events)
 
 
 TARGETS = {"files": (game_files, try_game_file), "logs": (match_logs, try_match_log)}

@@ -185,5 +185,7 @@ CHOICES: dict[str, Callable[["Bot", Decision], Any]] = {
     "take-cards": _take_cards,
     "target": _leading_rival,
     "terms": _at_random,
+    # It costs nothing, and only first place wins, so even an average hand gains from the risk.
+    "use-double": _if_confident(-0.3),
     "want": _wish,
 }

@@ -133,8 +133,10 @@ def _answer_in(line: Line) -> Answer | None:
             return Action("pass")
         case {"type": "gesture", "gesture": str(gesture)}:
             return Action("gesture", gesture=gesture)
+        case {"type": "call", "call": "stop", "side": int(side)}:
+            return Action("stop", side=side)
         case {"type": "call", "call": str(call)}:
-            return Action(call, side=line.get("side"))
+            return Action(call)
         case {"type": "choice", "kind": "act", "answer": [str(kind), list(take), list(give)]}:
             return Action(kind, tuple(take), tuple(give))
         case {"type": "choice", "answer": list(many)}:

@@ -57,6 +57,7 @@ def test_every_line_fits_the_published_schemas(game):
         ("kemps", "round", lambda line: line["hands"].reverse()),
         ("kemps", "round-end", lambda line: line.update(scores=[9] * 4)),
         ("kemps", "call", lambda line: line.update(call="own")),
+        ("kemps", "call", lambda line: line.update(call="stop", side=1.0 - line["seat"] % 2)),
         ("kemps", "match-end", lambda line: line.update(winners=[0])),
         ("kent", "chance", lambda line: line.update(outcome="AS AS AS AS")),
         ("king", "play", lambda line: line.update(seat=(line["seat"] + 1) % 4)),

@@ -176,7 +176,7 @@ def _use(round_: Round, seat: int, perk: str) -> Flow[None]:
         stage.note("leader", None, leader, text=f"{who(seat)} gave the lead to {who(leader)}.")
     elif perk == "double":
         prompt = "Double your distance from the table's average in this deal?"
-        if (yield from stage.agrees(yes_or_no(seat, "confident", prompt, "Double", "No"))):
+        if (yield from stage.agrees(yes_or_no(seat, "use-double", prompt, "Double", "No"))):
             stage.note(perk, seat, True, "×2", f"{who(seat)} doubled their own result.")
     else:
         standing = perk == stage.fact("power", seat)
