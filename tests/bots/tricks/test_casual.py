@@ -41,11 +41,16 @@ def test_it_throws_away_a_penalty_card_when_it_cannot_follow_suit():
     assert casual_answer(deal) == "QS"
 
 
-@pytest.mark.parametrize(("add", "card"), [("", "AC"), ("team-vs-team", "3C")])
-def test_it_overtakes_a_rival_but_not_its_partner(add, card):
+def test_it_never_passes_up_a_cheap_trick():
+    hands = filled("5C 2C 4C 7C", "9C 8C KC AC", "6C JC QC", "3C TC")
+    deal = Deal(*hands, contract="positive").play("none 5C 9C 6C")
+    assert {casual_answer(deal, seed) for seed in range(30)} == {"TC"}
+
+
+def test_it_never_spends_an_ace_on_its_partners_trick():
     hands = filled("5C 2C 4C 7C", "KC 8C 9C TC", "6C JC QC", "3C AC")
-    deal = Deal(*hands, contract="positive", add=add).play("none 5C KC 6C")
-    assert {casual_answer(deal, seed) for seed in range(30)} == {card}
+    deal = Deal(*hands, contract="positive", add="team-vs-team").play("none 5C KC 6C")
+    assert {casual_answer(deal, seed) for seed in range(30)} == {"3C"}
 
 
 @pytest.mark.parametrize(("other_card", "card"), [("QS", "2C"), ("JS", "AC")])
