@@ -1,73 +1,91 @@
 """Sensible answers to the decisions that both tables share, by the kind of decision."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Any, Protocol
 
 from builder.bots.judgement import discards, gain_from, least_useful, without
 from builder.engine.cards import DECK, Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
+from builder.engine.phases.goals import Goal
 from builder.engine.phases.perks import NO_PERK
 from builder.engine.standings import scale_of
-
-if TYPE_CHECKING:
-    from builder.bots.bot import Bot
+from builder.engine.view import View
 
 _PERK_APPEAL = {"exchange": 1.0, "head-start": 0.9, "cancel": 0.7, "lead": 0.5, "peek": 0.4}
 
 
-def choose_with_sense(bot: "Bot", decision: Decision) -> Answer:
+class Chooser(Protocol):
+    """What these answers need of a bot."""
+
+    level: str
+    seat: int
+    view: View
+    rng: Random
+
+    @property
+    def spread(self) -> float: ...
+
+    def worth(self, hand: Sequence[Card]) -> float: ...
+
+    def goal_odds(self, goal: Goal) -> float: ...
+
+    def choose_at_random(self, decision: Decision) -> Answer: ...
+
+
+def choose_with_sense(bot: Chooser, decision: Decision) -> Answer:
     answer: Answer = CHOICES[decision.kind](bot, decision)
     return answer
 
 
-def _confidence(bot: "Bot") -> float:
+def _confidence(bot: Chooser) -> float:
     """How good the hand feels, in usual spreads above average. The noise makes it hard to read."""
     noise = 0.25 if bot.level == "expert" else 0.5
     return bot.worth(bot.view.hand) / bot.spread + bot.rng.gauss(0, noise)
 
 
-def _if_confident(above: float) -> Callable[["Bot", Decision], str]:
+def _if_confident(above: float) -> Callable[[Chooser, Decision], str]:
     return lambda bot, _: YES if _confidence(bot) > above else NO
 
 
-def _if_doubtful(below: float) -> Callable[["Bot", Decision], str]:
+def _if_doubtful(below: float) -> Callable[[Chooser, Decision], str]:
     return lambda bot, _: YES if _confidence(bot) < below else NO
 
 
-def _at_random(bot: "Bot", decision: Decision) -> Answer:
+def _at_random(bot: Chooser, decision: Decision) -> Answer:
     return bot.choose_at_random(decision)
 
 
-def _rivals(bot: "Bot", decision: Decision) -> list[int]:
+def _rivals(bot: Chooser, decision: Decision) -> list[int]:
     own = bot.view.side_of(bot.seat)
     seats = [seat for seat in decision.options if seat != NO_SEAT]
     return [seat for seat in seats if seat not in own] or seats
 
 
-def _standing(bot: "Bot", seat: int) -> int:
+def _standing(bot: Chooser, seat: int) -> int:
     return scale_of(bot.view.rules).favour * (bot.view.score_of(seat) or 0)
 
 
-def _leading_rival(bot: "Bot", decision: Decision) -> int:
+def _leading_rival(bot: Chooser, decision: Decision) -> int:
     return max(_rivals(bot, decision), key=lambda seat: (_standing(bot, seat), bot.rng.random()))
 
 
-def _any_rival(bot: "Bot", decision: Decision) -> int:
+def _any_rival(bot: Chooser, decision: Decision) -> int:
     return bot.rng.choice(_rivals(bot, decision))
 
 
-def _draft(bot: "Bot", decision: Decision) -> Card:
+def _draft(bot: Chooser, decision: Decision) -> Card:
     cards: tuple[Card, ...] = decision.options
     return max(cards, key=lambda card: bot.worth([*bot.view.hand, card]))
 
 
-def _give_cards(bot: "Bot", decision: Decision) -> tuple[Card, ...]:
+def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     assert decision.count is not None
     hand = [*bot.view.hand, *decision.about.get("incoming", ())]
     return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
 
 
-def _take_cards(bot: "Bot", decision: Decision) -> tuple[Card, ...]:
+def _take_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     assert decision.count is not None
     hand, pile, taken = list(bot.view.hand), list(decision.options), list[Card]()
     while len(taken) < decision.count[1]:
@@ -80,24 +98,24 @@ def _take_cards(bot: "Bot", decision: Decision) -> tuple[Card, ...]:
     return tuple(taken)
 
 
-def _telling_card(bot: "Bot", decision: Decision) -> Card:
+def _telling_card(bot: Chooser, decision: Decision) -> Card:
     hand = bot.view.hand
     return max(hand, key=lambda card: abs(bot.worth(hand) - bot.worth(without(hand, card))))
 
 
-def _gain_from_wish(bot: "Bot", rank_or_suit: str) -> float:
+def _gain_from_wish(bot: Chooser, rank_or_suit: str) -> float:
     """The giver picks the card, so it is the least useful one that counts."""
     hand = bot.view.hand
     cards = [card for card in DECK if rank_or_suit in card and card not in hand]
     return min((gain_from(bot.worth, hand, card) for card in cards[:2]), default=-1.0)
 
 
-def _wish(bot: "Bot", decision: Decision) -> str:
+def _wish(bot: Chooser, decision: Decision) -> str:
     wishes: tuple[str, ...] = decision.options
     return max(wishes, key=lambda wish: (round(_gain_from_wish(bot, wish), 3), bot.rng.random()))
 
 
-def _accept(bot: "Bot", decision: Decision) -> str:
+def _accept(bot: Chooser, decision: Decision) -> str:
     hand, about = bot.view.hand, decision.about
 
     def gain(answer: str) -> float:
@@ -110,14 +128,14 @@ def _accept(bot: "Bot", decision: Decision) -> str:
     return str(max(decision.options, key=gain))
 
 
-def _perk(bot: "Bot", decision: Decision) -> str:
+def _perk(bot: Chooser, decision: Decision) -> str:
     confidence = _confidence(bot) if bot.view.hand else 0.0
     appeal = _PERK_APPEAL | {"double": 0.5 + 0.6 * confidence, NO_PERK: 0.95}
     appeal["exchange"] -= 0.3 * confidence
     return str(max(decision.options, key=lambda perk: appeal[perk] + bot.rng.gauss(0, 0.2)))
 
 
-def _bid(bot: "Bot", decision: Decision) -> int:
+def _bid(bot: Chooser, decision: Decision) -> int:
     rules = bot.view.rules
     if rules.auction == "purse":
         purse = bot.view.fact("purse", bot.seat, rules.purse)
@@ -128,14 +146,14 @@ def _bid(bot: "Bot", decision: Decision) -> int:
     return int(max(bid for bid in decision.options if bid <= max(0, limit)))
 
 
-def _bet(bot: "Bot", decision: Decision) -> str:
+def _bet(bot: Chooser, decision: Decision) -> str:
     confidence = _confidence(bot)
     if "raise" in decision.options and confidence > 0.9:
         return "raise"
     return "fold" if "fold" in decision.options and confidence < -0.9 else "match"
 
 
-def _ride(bot: "Bot", decision: Decision) -> str:
+def _ride(bot: Chooser, decision: Decision) -> str:
     """A side that trails needs the risk; one that leads does not."""
     view, rules = bot.view, bot.view.rules
     scale, own = scale_of(rules), _standing(bot, bot.seat)
@@ -147,17 +165,17 @@ def _ride(bot: "Bot", decision: Decision) -> str:
     return YES if trails and not last_round and bot.rng.random() < 0.7 else NO
 
 
-def _goal(bot: "Bot", decision: Decision) -> str:
+def _goal(bot: Chooser, decision: Decision) -> str:
     goals = decision.about["goals"]
     return str(max(goals, key=lambda key: bot.goal_odds(goals[key]) * goals[key].stakes))
 
 
-def _accuse(bot: "Bot", decision: Decision) -> int:
+def _accuse(bot: Chooser, decision: Decision) -> int:
     seats: tuple[int, ...] = decision.options
     return max(seats, key=lambda seat: bot.view.fact("spoiled", seat, 0) + 1.5 * bot.rng.random())
 
 
-CHOICES: dict[str, Callable[["Bot", Decision], Any]] = {
+CHOICES: dict[str, Callable[[Chooser, Decision], Any]] = {
     "accept": _accept,
     "accept-double": _if_confident(-1.3),
     "accuse": _accuse,
