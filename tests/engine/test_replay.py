@@ -3,6 +3,7 @@
 import json
 from copy import deepcopy
 from functools import cache
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -190,3 +191,14 @@ def test_a_file_that_is_no_whole_log_is_refused_with_its_cause(tmp_path, capsys,
 def test_a_folder_and_a_missing_log_are_named(tmp_path, capsys):
     assert [run(["replay", str(path)]) for path in (tmp_path, tmp_path / "gone")] == [1, 1]
     assert {"folder.", "directory."} <= set(capsys.readouterr().err.split())
+
+
+def test_a_log_written_by_the_first_release_still_replays():
+    records = log.read_log(Path(__file__).parent / "frozen/log-v1.jsonl")
+    assert [
+        (match.standings.scores, match.result.winners) for match in map(replay.confirm, records)
+    ] == [
+        ([1, 0, 1, 0], {1, 3}),
+        ([1, 0, 1, 0], {0, 2}),
+        ([-60, -120, 0, -80], {2}),
+    ]
