@@ -20,7 +20,7 @@ from builder.engine.tricks import kernel
 from builder.engine.tricks.masks import BIT
 from builder.engine.tricks.reading import contract_in, state_in, terms_in
 
-SEED = 11
+SEED = 2026
 move_seconds = []
 
 

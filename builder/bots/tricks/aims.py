@@ -24,6 +24,7 @@ DUTY, HOLDS, AIM_SIZE = range(15, 16 + 2 * MOST_SEATS, MOST_SEATS)
 """Per seat: the cards that it should capture, and those that it is known to hold."""
 
 AIMLESS = -1
+CLUB_JUDGEMENT = 60
 _TASK_STAKES = 4
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.bots.bot import Bot
 from builder.bots.tricks import policy
-from builder.bots.tricks.aims import AIMLESS, Aim, aim_of, lure, points_sign
+from builder.bots.tricks.aims import AIMLESS, CLUB_JUDGEMENT, Aim, aim_of, lure, points_sign
 from builder.bots.tricks.evaluator import Evaluator, chance_of_winning, evaluator_for
 from builder.bots.tricks.expert import Expert
 from builder.bots.tricks.memory import Memory
@@ -21,7 +21,7 @@ from builder.engine.tricks.reading import contract_in, terms_in
 from builder.engine.tricks.trumps import NO_TRUMP
 from builder.engine.view import View
 
-_JUDGEMENT = {"random": AIMLESS, "casual": 60, "expert": 0}
+_JUDGEMENT = {"random": AIMLESS, "casual": CLUB_JUDGEMENT, "expert": 0}
 
 
 class TrickBot(Bot):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.bots.tricks.aims import DUTY, HOLDS, LURE, Aim, aim_at_tricks, aim_of
+from builder.bots.tricks.aims import CLUB_JUDGEMENT, DUTY, HOLDS, LURE, Aim, aim_at_tricks, aim_of
 from builder.bots.tricks.memory import Memory
 from builder.bots.tricks.odds import noise
 from builder.engine.cards import Card
@@ -23,7 +23,11 @@ class Expert:
     def __init__(self, view: View, seat: int, seed: int) -> None:
         self._view, self._seat = view, seat
         self._seed = noise(seed, view.board.round_number * 128 + len(view.tricks.plays))
-        self._table = [aim_of(view, each) for each in range(view.rules.players)]
+        # It expects the others to slip as club players do.
+        self._table = [
+            aim_of(view, each, seed=each + 1, judgement=CLUB_JUDGEMENT * (each != seat))
+            for each in range(view.rules.players)
+        ]
         self._memory = Memory(view, self._table[seat])
 
     def choose(self, decision: Decision) -> Answer:
