@@ -3,6 +3,7 @@
     python benchmarks/batches.py [king] [kemps] [workers] [memory]
 
 `king` needs OpenSpiel (the `oracle` extra). `memory` plays 110,000 matches, and takes minutes.
+Real time is the lab's estimate for a table, with shuffling, dealing and huddles.
 Rates are in CPU time, the median of rounds taken in turn; `workers` needs two idle cores.
 """
 
@@ -23,7 +24,8 @@ PEAK_MEMORY = """
 import resource, sys
 from builder.cli import run
 run(["simulate", "king", "--workers", "2", "--games", sys.argv[1]])
-print(*(resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)))
+for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
+    print(resource.getrusage(who).ru_maxrss)
 """
 
 
@@ -97,7 +99,7 @@ def memory() -> bool:
     for games in (10_000, 100_000):
         out = subprocess.check_output([sys.executable, "-c", PEAK_MEMORY, str(games)], text=True)
         unit = 2**20 if sys.platform == "darwin" else 2**10
-        own, worker = (int(size) / unit for size in out.splitlines()[-1].split())
+        own, worker = (int(size) / unit for size in out.splitlines()[-2:])
         print(
             f"{games:,} matches of King: peak {own:.0f} MB in the command, {worker:.0f} MB a worker"
         )

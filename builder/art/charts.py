@@ -111,6 +111,7 @@ class ChartView(QWidget):
             axis.setPen(palette.line)
             axis.setTextPen(palette.muted)
             axis.setStyle(tickFont=_font(11), maxTickLevel=0, tickLength=0, tickTextOffset=5)
+            axis.setZValue(-1000)  # Its grid lies behind the bars.
             axis.enableAutoSIPrefix(False)
             axis.setLabel(escape(label), color=palette.muted)
             axis.showLabel(bool(label))

@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from builder.blocks import compile_design
 from builder.document import Design
+from builder.engine.events import counted
 from builder.engine.rules import Rules
 from builder.lab import estimates
 from builder.lab.estimates import Estimate, Key
 from builder.lab.feelings import as_metric, levels_of
 from builder.lab.metrics import Figures, Metric, figures_of, metric
+from builder.lab.observer import SWING
 from builder.lab.results import Results, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.workers import Workers
@@ -35,6 +37,12 @@ class Change(NamedTuple):
     def clear(self) -> bool:
         """Taken alone. Among twenty metrics that did not change, one usually is."""
         return self.luck < estimates.RISK
+
+    @property
+    def is_large(self) -> bool:
+        """With the same deals, a change can be certain and still too small to notice."""
+        size = abs(self.difference.value)
+        return bool(self.arrow) and size >= _WORTH_SAYING * max(abs(self.a), abs(self.b))
 
     @property
     def word(self) -> str:
@@ -117,13 +125,23 @@ class Comparison:
         ]
 
     @property
+    def headlines(self) -> dict[str, Change]:
+        """The large changes, less those that only repeat or break down another."""
+        return {
+            name: change
+            for name, change in self.metrics.items()
+            if change.is_large and not name.startswith((SWING, "minutes_"))
+        }
+
+    @property
     def summary(self) -> str:
         moved = [
             f"{metric(name).label.lower()} {'rose' if change.arrow > 0 else 'fell'} from "
             f"{metric(name).amount(change.a)} to {metric(name).amount(change.b)}"
-            for name, change in self.metrics.items()
-            if change.arrow and name not in ("minutes", "minutes_p90")
+            for name, change in self.headlines.items()
         ]
+        if rest := sum(bool(change.arrow) for change in self.metrics.values()) - len(moved):
+            moved.append(f"{counted(rest, 'lesser figure')} moved")
         felt = [
             f"{feeling} {change.difference.value * 100:+.0f}".replace("-", "−")
             for feeling, change in self.feelings.items()

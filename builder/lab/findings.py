@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from builder.engine.events import counted
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
-from builder.lab.metrics import Contest, Figures, contest, contract_of, metric
+from builder.lab.metrics import UNFAIR_GAP, Contest, Figures, contest, contract_of, metric
 from builder.lab.moments import Replay
 from builder.lab.observer import SWING
 from builder.lab.one_trick import HABITS
@@ -105,7 +105,7 @@ class _Reader:
         even = sum(share.wins.value for share in seats) / len(seats)
         mixed = len(set(study.players)) > 1
         for name, shares, example in (("seat_gap", seats, "seat"), ("deal_gap", places, "place")):
-            if figures[name].low > 0:
+            if figures[name].low > UNFAIR_GAP:
                 best = max(range(len(shares)), key=lambda side: shares[side].wins.value)
                 subject = shares[best].label if shares is seats else _place(best)
                 text = f"{subject} wins {_percent(shares[best].wins)} of matches, where an even "
@@ -114,13 +114,16 @@ class _Reader:
                     yield self._finding("fact", f"{text} The bots differ.", f"seat {best}")
                 else:
                     yield self._finding("problem", text, f"{example} {best}")
-        if figures["seat_gap"].low == figures["deal_gap"].low == 0:
+        if max(figures["seat_gap"].low, figures["deal_gap"].low) <= UNFAIR_GAP:
             sure = max(figures["seat_gap"].high, figures["deal_gap"].high) <= _FAIR_WITHIN
-            text = "The seats look fair" if sure else "No seat is clearly ahead so far"
+            text = (
+                "The seats look fair"
+                if sure
+                else "No seat is ahead by more than luck could explain"
+            )
             rates = [share.wins.value for share in (*seats, *places)]
             spread = " to ".join({f"{rate:.0%}": 0 for rate in (min(rates), max(rates))})
-            text += f": by seat and by turn order, sides win {spread} of matches, "
-            text += "which luck alone could give."
+            text += f": by seat and by turn order, sides win {spread} of matches."
             yield self._finding("good" if sure else "fact", text, "place 0")
 
     def length(self) -> Iterator[Finding]:

@@ -18,6 +18,7 @@ Topic = Literal["Length", "Fairness", "Drama", "Decisions", "Skill", "At this ta
 
 PERCENT = "%"
 OUT_OF_100 = "of 100"
+UNFAIR_GAP = 0.02
 
 
 class Contest(NamedTuple):
@@ -84,7 +85,7 @@ class Metric:
     def number(self, value: float, sign: str = "") -> str:
         hundredths = self.unit in (PERCENT, OUT_OF_100)
         value *= 100 if hundredths else 1
-        places = 0 if abs(value) >= (1 if hundredths else 20) or not value else 1
+        places = 0 if abs(value) >= (1 if hundredths else 100) or not value else 1
         places += not hundredths and 0 < abs(value) < 0.995
         value = round(value, places)
         return f"{value:{sign}.{places}f}".replace("-", "−") if value else "0"
@@ -134,7 +135,8 @@ METRICS = {
     "seat_gap": _percent(
         "Seat or team gap", "Fairness",
         "The win share of the best seat or team, less that of the worst. Luck alone opens a "
-        "small gap, so it is real only if its interval starts above zero.", _gap),
+        "small gap, so it is called unfair only if its interval starts above "
+        f"{UNFAIR_GAP:.0%}.", _gap),
     "deal_gap": _percent(
         "Turn-order gap", "Fairness",
         "The same gap, with seats or teams counted from the first dealer.", _gap),
@@ -152,7 +154,8 @@ METRICS = {
         _mean),
     "comebacks": _percent(
         "Comebacks", "Drama",
-        "Decided matches whose winner was behind most of its rivals at halfway or later."),
+        "Decided matches whose winner, at halfway or later, was behind most of its rivals and "
+        "outside the winning places."),
     "upsets": _percent(
         "Upsets", "Drama", "Of the rounds begun with one side alone in last place, those it won."),
     "margin": Metric(
@@ -220,6 +223,8 @@ def contract_of(swing: str) -> str:
 
 
 def figures_of(rules: Rules, tally: Tally) -> dict[str, Estimate]:
-    names = [*METRICS, *sorted(name for name in tally.ratios if name.startswith(SWING))]
+    listed = (f"{SWING}{contract.id}" for contract in rules.contracts)
+    played = sorted(name for name in tally.ratios if name.startswith(SWING))
+    names = dict.fromkeys((*METRICS, *listed, *played))
     found = {name: metric(name).reckon(rules, tally, name) for name in names}
     return {name: estimate for name, estimate in found.items() if estimate}

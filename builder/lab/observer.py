@@ -252,7 +252,7 @@ class Observer:
             scores = table[number - 1]
             own = min(scores[side] for side in winners)
             ahead = sum(score > own for score in scores)
-            if 2 * ahead >= self._sides and max(scores) - own > deficit:
+            if ahead >= max(len(winners), self._sides / 2) and max(scores) - own > deficit:
                 deficit, worst_round = max(scores) - own, number
         self.count("settled", settled, played)
         self.count("margin", max(0, lead(table[-1])), self._stake)

@@ -14,7 +14,7 @@ from builder.lab.results import Results
 from builder.lab.sweep import Sweep, value_text
 
 _MOST_BARS = 14
-_BAR_MINUTES = (1, 2, 5, 10, 20, 30, 60, 120, 600)
+_BAR_MINUTES = (0.25, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 600)
 _WHISKERS = "Whiskers are 95% intervals."
 
 
@@ -77,7 +77,7 @@ def _lengths(results: Results) -> Chart:
     points = tuple(_scaled(wilson(counts[bar] / results.games, results.games)) for bar in bars)
     caption = f"The share of matches, by their estimated time at a real table. {_WHISKERS}"
     across = "minutes" if width == 1 else f"minutes, in steps of {width}"
-    starts = tuple(str(bar * width) for bar in bars)
+    starts = tuple(f"{bar * width:g}" for bar in bars)
     return Chart("How long a match takes", caption, starts, {"": points}, across=across)
 
 

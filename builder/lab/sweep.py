@@ -61,6 +61,8 @@ def values_in(text: str) -> list[Any]:
 
 def values_worth_trying(setting: Setting, now: Any) -> list[Any]:
     match setting.kind:
+        case "number" if setting.high - setting.low < 6:
+            return list(range(setting.low, setting.high + 1))
         case "number":
             usual = now or min(setting.high, max(setting.low, 4))
             near = {now, *(round(usual * factor) for factor in (0.5, 0.75, 1, 1.5, 2))}

@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -147,3 +148,13 @@ def test_show_me_stops_on_a_line_that_the_block_caused():
     lines, at = find_moment(rules(add="doubling-the-stakes"), "doubling-the-stakes")
     assert "doubled" in lines[at]["text"] and "doubling-the-stakes" in lines[at]["blocks"]
     assert find_moment(rules(), "drafting") is None
+
+
+def test_the_manual_gives_every_metric_and_formula_as_the_lab_does():
+    manual = (Path(__file__).parents[2] / "docs" / "metrics.md").read_text("utf-8")
+    texts = [
+        *(metric.definition for metric in METRICS.values()),
+        *(indicator.formula for indicator in INDICATORS.values()),
+        *(measure.claim for measure in MEASURES.values()),
+    ]
+    assert [text for text in texts if text not in manual] == []

@@ -46,6 +46,12 @@ def test_with_one_loser_the_team_with_fewer_letters_leads():
     assert (values["draws"], values["setbacks"]) == (0, 1)
 
 
+def test_third_place_is_no_comeback_when_three_seats_win():
+    one_loser = rules("king", add="one-loser")
+    steady = match([[0, 1, 2, 3], [0, 1, 2, 3], [0, 1, 2, 2], [0, 1, 2, 4]], [0, 1, 2])
+    assert values_of(one_loser, steady)["comebacks"] == 0
+
+
 def test_shared_wins_are_draws_and_unfinished_matches_are_not():
     shared = match([[25, 25, 0, 0]], [0, 1])
     capped = match([[0, 0, 0, 0]], [], unfinished=True)

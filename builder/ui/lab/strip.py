@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.catalog import GAMES
 from builder.lab.comparison import NO_CLEAR_CHANGE
-from builder.lab.metrics import metric
+from builder.lab.metrics import UNFAIR_GAP, metric
 from builder.lab.versions import edits_between
 from builder.ui import theme
 from builder.ui.lab.monitor import Monitor
@@ -18,7 +18,6 @@ _HEIGHT = 62
 _STATUS_WIDTH, _CELL_WIDTH = 226, 168
 _ALWAYS = ("minutes", "rounds", "lead_changes", "table_wins", "seat_gap", "skill")
 _OTHERS = ("comebacks", "settled", "calls_right", "idle_seconds", "choices")
-_LIKE_THE_MEAN = ("minutes_median", "minutes_p90")
 _MOST_CELLS = 8
 
 
@@ -82,10 +81,9 @@ class FiguresStrip(Panel):
         if results is None:
             return [name for name in (*_ALWAYS, *_OTHERS) if name != "table_wins"][:room]
         usual = [name for name in (*_ALWAYS, *_OTHERS) if name in results.metrics]
-        changes = comparison.metrics if comparison else {}
-        moved = [n for n, change in changes.items() if change.arrow and n not in _LIKE_THE_MEAN]
+        moved = comparison.headlines if comparison else {}
         order = list(dict.fromkeys((*usual, *moved)))
-        kept = sorted(order, key=lambda name: name not in (*usual[:3], *moved))[:room]
+        kept = sorted(order, key=lambda name: (name not in usual[:4], name not in moved))[:room]
         return [name for name in order if name in kept]
 
     def _show(self, cell: _Cell, name: str) -> None:
@@ -104,7 +102,7 @@ class FiguresStrip(Panel):
         if remark:
             cell.say(about.label, value, interval, remark, bool(change and change.arrow))
         else:
-            fairness = figure and ("unfair" if figure.low > 0 else "within luck")
+            fairness = figure and ("unfair" if figure.low > UNFAIR_GAP else "within luck")
             cell.say(about.label, value, (name == "seat_gap" and fairness) or "", interval)
         cell.setToolTip(tooltip(f"{tip}\n\nA figure from bots, with its 95% interval."))
 

@@ -51,7 +51,7 @@ class LabTab(QWidget):
         self._resume = Button("Go on", self._monitor.measure, "chip")
         doing = (self.status, self._progress, self._cancel, self._resume)
         self._caveats = LiveColumn(spacing=4, margin=8, snug=True)
-        top = Panel("header", row(6, self._bar, None, *doing, 6))
+        top = Panel("header", row(6, self._bar, None, *doing, 12))
         whole = column(top, self._caveats, spacing=0)
         whole.addWidget(stack, 1)
         self.setLayout(whole)
