@@ -85,6 +85,8 @@ def _idea(words: Words) -> Text:
             "A trick is one card from each player, and its winner captures those cards."
         )
     together = "to do the table's task, together"
+    if words.rules.traitor:
+        together += ", unless you are the traitor, who wants it to fail"
     aim = together if words.together else _AIMS[words.rules.goal].format_map(words)
     return Span(f"{play} "), Span(f"Your aim is {aim}.", "strong")
 

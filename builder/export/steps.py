@@ -59,6 +59,8 @@ def words_of(compiled: Compiled) -> Words:
 def who_plays(compiled: Compiled) -> str:
     """What follows the number of players."""
     rules = compiled.rules
+    if rules.traitor:
+        return f"one of whom {'may be' if rules.traitor == 'maybe' else 'is'} a traitor"
     return {
         "teams": f"in {len(rules.standing_sides())} teams",
         "together": "all on one side",

@@ -16,7 +16,7 @@ from builder.export.extra_cards import ExtraCard, extra_cards
 
 _USES = {
     "letter": "or write the letters down",
-    "life": "or any counters, shared out evenly",
+    "life": "or any counters",
     "coin": "or any counters, shared out evenly",
     "swap": "or any counters: share them out for each round, and spend one on each swap",
     "second-chance": "or any counters: share them out, and spend one to mend a hand",

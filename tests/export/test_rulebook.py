@@ -95,3 +95,9 @@ print(*sorted({"PySide6", "numba", "numpy"} & sys.modules.keys()))
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
     assert done.stdout.strip() == ""
+
+
+def test_the_opening_of_a_game_with_a_traitor_does_not_say_that_all_are_friends():
+    opening = quick_rulebook(design(add="traitor")).partition("## What you need")[0]
+    assert "one of whom is a traitor" in opening
+    assert "unless you are the traitor" in opening

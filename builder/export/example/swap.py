@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.blocks.wording import listed
 from builder.engine.cards import HEIGHT, Card
-from builder.engine.events import Event, counted
+from builder.engine.events import Event
 from builder.engine.gestures import GESTURES
 from builder.engine.swap.sets import TARGET_NAMES
 from builder.export.example.story import Story
@@ -77,7 +77,8 @@ class SwapStory(Story):
         told = [self._swap(swap) for swap in swaps[:_OPENING_SWAPS]]
         if len(swaps) > _OPENING_SWAPS:
             cleared = len(middles) - 1 if not self.rules.own_middles else 0
-            sweeps = f", and the middle was cleared {counted(cleared, 'time')}" * bool(cleared)
+            often = {1: "once", 2: "twice"}.get(cleared, f"{cleared} times")
+            sweeps = f", and the middle was cleared {often}" * bool(cleared)
             told.append(f"There were {len(swaps)} swaps in all{sweeps}.")
         if (holder := self._holder()) is not None:
             hand = self._reveal["hands"][holder]
