@@ -18,7 +18,7 @@ def main(game: GameFile | None) -> int:
     app.setWindowIcon(app_icon())
     window = Window(game)
     Mishaps(window).install()
-    window.show()
+    window.show_within(window.screen().availableSize())
     _stop_on_signals(window)
     try:
         return app.exec()

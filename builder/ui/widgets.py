@@ -5,8 +5,9 @@ from html import escape
 from typing import Literal, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QBoxLayout,
     QFrame,
     QHBoxLayout,
@@ -53,6 +54,20 @@ class Label(QLabel):
             self.setMinimumWidth(40)  # Or one very long word would widen everything around it.
 
 
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class PaintedButton(QAbstractButton):
+    """A base for buttons that draw themselves. Enter presses one, as Space does."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
 class Button(QPushButton):
     """`glyph` names an icon, which follows the theme. With no text, `tip` names the button."""
 
@@ -77,6 +92,10 @@ class Button(QPushButton):
         if on_click:
             self.clicked.connect(lambda: on_click())
 
+    def rename(self, text: str) -> None:
+        self.setText(literal(text))
+        self.setAccessibleName(text)
+
     def set_glyph(self, glyph: str) -> None:
         self.setProperty("glyph", glyph)
         if glyph:
@@ -85,6 +104,12 @@ class Button(QPushButton):
             gap = 0.25 if self.text() else 0
             self.setIcon(icon(glyph, colours.on_accent if primary else colours.muted, gap))
             self.setIconSize(QSize(round(16 * (1 + gap)), 16))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):  # Qt would pass it on, and a dialog would press another button.
+            self.click()
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

@@ -4,7 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QByteArray, QMimeData, QTimer
+from PySide6.QtCore import QByteArray, QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
@@ -27,6 +27,9 @@ if TYPE_CHECKING:
     from builder.ui.start import StartPage
 
 _GEOMETRY = "window"
+_USUAL_SIZE = QSize(1280, 720)
+_FRAME = QSize(16, 48)
+"""An allowance, since a window's frame cannot be measured until it is shown."""
 
 
 class Window(QMainWindow):
@@ -52,8 +55,8 @@ class Window(QMainWindow):
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 600)
-        self.resize(1280, 720)
-        self.restoreGeometry(session.preferences.recall(_GEOMETRY, QByteArray()))
+        self.resize(_USUAL_SIZE)
+        self._placed = self.restoreGeometry(session.preferences.recall(_GEOMETRY, QByteArray()))
         self._listen()
         self._retitle()
         self.desk.remember()
@@ -77,6 +80,15 @@ class Window(QMainWindow):
         session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))
         session.replay_requested.connect(lambda moment: self.show_tab("Play").open_replay(moment))
         session.feedback_requested.connect(lambda: self.show_tab("Lab").ask_for_feedback())
+
+    def show_within(self, screen: QSize) -> None:
+        """As it was left, or else maximised where its usual size would overhang the screen."""
+        fitting = self.size().boundedTo(screen - _FRAME)
+        if self._placed or fitting == self.size():
+            self.show()
+        else:
+            self.resize(fitting)
+            self.showMaximized()
 
     def show_tab(self, name: str) -> Any:
         """Shows a tab and returns it. `Play` is `builder.ui.play.PlayTab`, and so on."""

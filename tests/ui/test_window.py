@@ -3,11 +3,13 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from builder.art.palette import DARK, LIGHT
 from builder.ui import about, theme
+from builder.ui.design import subjects
+from builder.ui.design.shelf import FeelingChip
 from builder.ui.mishaps import Mishaps
 from builder.ui.preferences import Preferences, data_folder
 
@@ -45,6 +47,22 @@ def test_the_columns_come_back_as_they_were_left(window_on):
     first.close()
     assert window_on("kemps").design_tab().blocks.width() == pytest.approx(width, abs=1)
     assert width > 280
+
+
+@pytest.mark.parametrize(("height", "maximised"), [(720, True), (1080, False)])
+def test_a_first_window_never_overhangs_the_screen(window, height, maximised):
+    window.hide()
+    window.resize(1280, 720)
+    window.show_within(QSize(1920, height))
+    assert window.isMaximized() == maximised
+
+
+def test_enter_presses_the_button_that_has_the_focus(window, person):
+    shelf = window.design_tab().shelf
+    person.qtbot.keyClick(shelf.picker.buttons["tense"], Qt.Key.Key_Return)
+    assert "tense" in window.session.design.feelings
+    person.qtbot.keyClick(shelf.findChild(FeelingChip), Qt.Key.Key_Return)
+    assert window.session.selected == subjects.key(subjects.FEELING, "tense")
 
 
 def test_an_unexpected_error_is_logged_and_shown_once_and_the_design_stays(window, person):

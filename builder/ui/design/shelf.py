@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
@@ -14,12 +14,12 @@ from builder.ui.design import changes, subjects
 from builder.ui.flow import Flow
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, column, page, tooltip
+from builder.ui.widgets import Button, Label, PaintedButton, Panel, column, page, tooltip
 
 _GAUGE = 34
 
 
-class FeelingChip(QAbstractButton):
+class FeelingChip(PaintedButton):
     def __init__(self, session: Session, feeling: str) -> None:
         super().__init__()
         self._session = session

@@ -66,8 +66,12 @@ class WireItem(QGraphicsPathItem):
         self.setZValue(-1)
 
     def route(self, end: QPointF) -> None:
-        self._end = end
-        box, clear = self._box, self._clear_of
+        if end != self._end:  # A ripple is slow to lay, and this is asked at every keystroke.
+            self._end = end
+            self._lay()
+
+    def _lay(self) -> None:
+        box, clear, end = self._box, self._clear_of, self._end
         path = QPainterPath(QPointF(box.right(), box.center().y()))
         if clear - box.right() > box.height():
             gap = box.bottom() + 4
@@ -89,7 +93,9 @@ class WireItem(QGraphicsPathItem):
         self._lit = lit
         rest = 0.5 if self.tile.standing is Standing.GHOST else 1.0
         self.setOpacity(1.0 if lit else rest * (0.35 if others_lit else 0.9))
-        self.route(self._end)
+        if self._tucked:
+            self._lay()
+        self.update()
 
     def show_spark(self, along: float) -> None:
         self._spark = along if along < 1 and self._plugged else None

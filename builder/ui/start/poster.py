@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
 
 from builder.art.cards import CARD_ASPECT, draw_card
 from builder.art.faces import draw_face
@@ -13,6 +13,7 @@ from builder.blocks.looks import PLAIN
 from builder.ui import theme
 from builder.ui.painting import pen, rounded, write
 from builder.ui.preferences import Preferences
+from builder.ui.widgets import PaintedButton
 
 _WORDS_HEIGHT = 116
 
@@ -32,7 +33,7 @@ PICTURES = {
 }
 
 
-class Poster(QAbstractButton):
+class Poster(PaintedButton):
     def __init__(
         self, preferences: Preferences, game: str, title: str, about: str, facts: str
     ) -> None:
@@ -49,12 +50,6 @@ class Poster(QAbstractButton):
 
     def sizeHint(self) -> QSize:
         return QSize(330, 300)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
-        else:
-            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, box = theme.colours(), QRectF(self.rect()).adjusted(2, 2, -2, -2)

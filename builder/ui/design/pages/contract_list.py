@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.art.icons import paint_icon
 from builder.blocks.rules.tricks_presets import KNOWN_CONTRACTS
@@ -20,7 +20,7 @@ from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
-from builder.ui.widgets import tooltip
+from builder.ui.widgets import PaintedButton, tooltip
 
 _ON_OFFER = {"": "One of my own"} | {key: known["name"] for key, known in KNOWN_CONTRACTS.items()}
 
@@ -57,7 +57,7 @@ def _add(session: Session, known: str) -> None:
         session.select(subjects.key(subjects.CONTRACT, len(contracts)))
 
 
-class _ContractButton(QAbstractButton):
+class _ContractButton(PaintedButton):
     def __init__(self, session: Session, index: int, name: str, scoring: str, remark: str) -> None:
         super().__init__()
         self._words = f"{index + 1}. {name}", scoring, remark
