@@ -38,6 +38,8 @@ class Preferences(QObject):
     """One of system, light and dark."""
     four_colour_deck = _Stored(False)
     reduced_motion = _Stored(False)
+    prose_accepted = _Stored("")
+    """Fingerprints of prose that its designer has vouched for, with spaces between."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

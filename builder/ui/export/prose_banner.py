@@ -1,15 +1,20 @@
-"""Says when How to play no longer matches the rules, and offers to rewrite it."""
+"""Says when How to play is missing or no longer matches the rules, and offers to write it."""
+
+from hashlib import sha256
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from builder.document.parts import HOW_TO_PLAY
 from builder.export import errands, prose_drift, with_rewritten_prose
 from builder.ui.export.runner import Runner
 from builder.ui.session import LOCKED_NOTICE, Session
 from builder.ui.widgets import Button, Glyph, Label, Panel, column, row
 
-_OFFER = "Rewrite it"
 _TIP = "Write How to play, Players and Time from the rules. Undo brings your words back."
+_KEEP_TIP = "Say no more about it until the rules or these words change."
+_UNWRITTEN = "Your file has no How to play yet. It can be written from the rules."
+_MOST_REMEMBERED = 100
 
 
 class ProseBanner(QWidget):
@@ -20,10 +25,12 @@ class ProseBanner(QWidget):
         self._session = session
         self.runner = Runner(self)
         self._words = Label(wrap=True)
-        self._button = Button(_OFFER, self._time_the_game, glyph="pencil", tip=_TIP)
+        self._button = Button("Rewrite it", self._time_the_game, glyph="pencil", tip=_TIP)
+        self._keep = Button("Keep mine", self._accept, tip=_KEEP_TIP)
         line = row(4, Glyph("info", "warning"), margin=8)
         line.addWidget(self._words, 1)
         line.addWidget(self._button)
+        line.addWidget(self._keep)
         self._panel = Panel("caution", line)
         self.setLayout(column(self._panel))
         self.runner.finished.connect(self._rewrite)
@@ -31,6 +38,7 @@ class ProseBanner(QWidget):
         session.rules_changed.connect(self.runner.stop)
         session.rules_changed.connect(self._follow)
         session.changed.connect(self._follow)
+        session.preferences.changed.connect(self._follow)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()
@@ -38,14 +46,37 @@ class ProseBanner(QWidget):
     def _follow(self) -> None:
         if not self.isVisible():
             return
+        design, concern = self._session.design, self._concern()
+        self._panel.setVisible(bool(concern))
+        self._words.setText(f"{concern} {LOCKED_NOTICE}" if design.locked else concern)
+        written = design.section(HOW_TO_PLAY)
+        offer = "Rewrite it" if written else "Write it"
+        self._button.rename("Timing the game…" if self.runner.busy else offer)
+        self._button.setEnabled(not (self.runner.busy or design.locked))
+        self._keep.rename("Keep mine" if written else "Not now")
+
+    def _concern(self) -> str:
         session = self._session
-        drift = prose_drift(session.design, session.compiled, session.file.design)
-        self._panel.setVisible(drift is not None)
-        self._words.setText(str(drift or ""))
-        self._button.setText("Timing the game…" if self.runner.busy else _OFFER)
-        self._button.setEnabled(not (self.runner.busy or session.design.locked))
-        if drift and session.design.locked:
-            self._words.setText(f"{drift} {LOCKED_NOTICE}")
+        if session.design.stand_in or self._fingerprint() in self._accepted():
+            return ""
+        if not session.design.section(HOW_TO_PLAY):
+            return _UNWRITTEN
+        return str(prose_drift(session.design, session.compiled, session.file.design) or "")
+
+    def _fingerprint(self) -> str:
+        """Of these words beside these rules."""
+        design, compiled = self._session.design, self._session.compiled
+        rules = [sentence.text for sentence in compiled.sentences]
+        pair = design.section(HOW_TO_PLAY), design.fact("Players"), compiled.rules.players, rules
+        return sha256(ascii(pair).encode()).hexdigest()[:16]
+
+    def _accepted(self) -> list[str]:
+        return self._session.preferences.prose_accepted.split()
+
+    def _accept(self) -> None:
+        self.runner.stop()
+        accepted = [*self._accepted(), self._fingerprint()][-_MOST_REMEMBERED:]
+        self._session.preferences.prose_accepted = " ".join(accepted)
 
     def _time_the_game(self) -> None:
         self.runner.start(errands.time_the_game, self._session.design)

@@ -3,9 +3,10 @@ import multiprocessing
 import pytest
 
 from builder.blocks import place_block
-from builder.blocks.opening import open_game
+from builder.blocks.opening import new_game, open_game
 from builder.ui.export import ExportDialog
 from builder.ui.export.preview import Proof
+from builder.ui.session import Session
 
 PATIENCE_MS = 90_000
 DESIGN, RULEBOOK, REPORT, KIT = range(4)
@@ -53,6 +54,24 @@ def test_stale_prose_is_rewritten_as_one_undoable_edit(dialog_for, person, qtbot
     assert "no longer match" not in person.reads(dialog)
     short.undo_stack.undo()
     assert short.design == before
+
+
+def test_prose_that_is_kept_is_not_questioned_until_the_rules_change(dialog_for, person, short):
+    dialog, other = dialog_for(short), dialog_for(short)
+    person.press(dialog, "Keep mine")
+    for each in (dialog, other, dialog_for(short)):
+        assert "no longer match" not in person.reads(each)
+    short.edit("Add", place_block(short.design, "take-turns"))
+    assert "no longer match" in person.reads(dialog)
+
+
+def test_a_new_game_is_offered_a_how_to_play(dialog_for, person, qtbot):
+    session = Session(new_game("kemps"))
+    dialog = dialog_for(session)
+    with qtbot.waitSignal(session.changed, timeout=PATIENCE_MS):
+        person.press(dialog, "Write it")
+    assert "## How to play" in dialog.preview.source.toPlainText()
+    assert "How to play" not in person.reads(dialog)
 
 
 def test_a_rulebook_shows_its_pages_and_saves_them(dialog_for, person, qtbot, short, tmp_path):
