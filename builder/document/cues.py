@@ -51,7 +51,7 @@ _TRICKS, _SETS, _TEAMS = "trick-taking", "set-collection", "team-vs-team"
 _WINS = r"(?:wins?\b|winn|won\b|victor|champion|takes? (?:it|the (?:game|match))|triumph|prevail)"
 _LOSES = _any(
     r"(?:loses?|lost)\b(?! (?:a|1|nothing|the round|their turn)\b)",
-    r"losers?|(?:is|are) (?:out|eliminated|knocked out)\b",
+    r"losers?|(?:is|are) (?:out|eliminated|knocked out|beaten|defeated)\b",
 )
 _WORD = _any(
     r"spel[lt]",
@@ -100,7 +100,7 @@ CUES = (
         "change-the-rules",
         rf"(?:each|every|next){_gap(4)}{_ROUND}|{_ROUND}(?:s\b.*\beach| to (?:the next|{_ROUND}))",
         _NEW_AIM,
-        never=r"dealer changes",
+        never=r"dealer changes|(?:different|new) dealer",
     ),
     Cue(
         "change-the-rules",
@@ -122,12 +122,7 @@ CUES = (
         rf"(?:bid|predict|declar|guess|say)\w*{_gap(2)}(?:how many|number of) tri",
     ),
     Cue("bidding", r"auction|highest bid"),
-    Cue(
-        "trump-suit",
-        r"trumps?\b",
-        rf"turn\w*{_gap(3)}(?:up|over)|always|are trumps",
-        not_with=("change-the-rules",),
-    ),
+    Cue("trump-suit", r"trumps?\b", rf"turn\w*{_gap(3)}(?:up|over)|always|are trumps"),
     Cue("passing-cards", rf"pass\w*{_gap(1)}\d cards?"),
     Cue("drafting", r"draft|(?:pick|keep|choose)s? (?:1|a) card and pass"),
     Cue("wild-cards", r"wild ?cards?|(?:are|is) wild"),
@@ -151,7 +146,14 @@ CUES = (
     Cue(
         "race-to-finish", r"letter", r"your|own|side|team", never=r"other|oppon|rival", needs=_SETS
     ),
-    Cue("most-points", rf"{_MOST}|{_SCORE}", rf"{_WINS}|points", never=r"trick", needs=_TRICKS),
+    Cue("fewest-points", rf"{_LEAST}{_gap(3)}{_SCORE}", _WINS, not_with=("change-the-rules",)),
+    Cue(
+        "most-points",
+        rf"{_MOST}|{_SCORE}",
+        rf"{_WINS}|points",
+        never=r"trick|points loses",
+        needs=_TRICKS,
+    ),
     Cue("fully-cooperative", r"co ?operative|(?:win|lose) together|all (?:win|lose)\b"),
     Cue(
         "direct-confrontation",
@@ -211,7 +213,7 @@ IMPLIED_BY_TRICKS = (
 )
 
 _PEOPLE = r"(?:players|people|persons|participants|individuals|of (?:us|you))"
-_COUNT = r"\b(?P<least>\d\d?)(?: ?(?:to|-|–|or|and) ?(?P<most>\d\d?))?"
+_COUNT = r"\b(?P<least>\d\d?)(?:,? ?(?:to|-|–|or|and|,) ?(?P<most>\d\d?)){0,9}"
 PLAYER_COUNTS = (
     rf"^(?:number of )?{_PEOPLE}: *{_COUNT}",
     rf"\b(?:for|needs?|takes|requires?|gather|round up|by|with|seat){_gap(1)}{_COUNT} {_PEOPLE}",

@@ -8,6 +8,7 @@ from typing import Literal
 from builder.catalog import BLOCKS, GAMES
 from builder.document.cues import CUES, IMPLIED_BY_TRICKS, PLAYER_COUNTS, Cue, mentions
 from builder.document.design import Design
+from builder.document.likeness import likely_blocks
 from builder.document.parts import as_line
 from builder.document.state import one_per_single_group
 
@@ -61,6 +62,10 @@ def suggest(text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     for cue in CUES:
         if cue.block not in evidence and (sentence := _evidence(cue, sentences, evidence)):
             evidence[cue.block] = sentence
+    for block, sentence in likely_blocks(sentences, evidence).items():
+        evidence.setdefault(block, sentence)
+    if "change-the-rules" in evidence:
+        evidence.pop("trump-suit", None)  # Trumps belong to some of the contracts.
     if tricks := evidence.get("trick-taking"):
         evidence |= {block: evidence.get(block, tricks) for block in IMPLIED_BY_TRICKS}
     blocks = one_per_single_group(evidence)

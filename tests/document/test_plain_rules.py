@@ -39,6 +39,29 @@ def test_another_game_is_only_a_stand_in_whatever_it_is_called():
     assert load("Kick the bag, and keep it off the ground.").design.stand_in
 
 
+@pytest.mark.parametrize(
+    ("name", "absent"),
+    [
+        ("pig", "team-vs-team"),
+        ("canasta", "no-turns"),
+        ("codenames", "set-collection"),
+        ("eights", "trick-taking"),
+        ("blacklady", "most-points"),
+        ("polignac", "most-points"),
+        ("euchre", "change-the-rules"),
+    ],
+)
+def test_a_relative_of_a_bundled_game_is_not_taken_for_it(name, absent):
+    suggestion = open_game(TEXTS / f"other-{name}.txt").suggestion
+    assert suggestion.stand_in
+    assert absent not in suggestion.blocks
+
+
+def test_a_rule_that_a_variant_states_survives_its_likeness_to_a_bundled_game():
+    blocks = load((TEXTS / "kent-campfire.txt").read_text() + "Jokers are wild.").suggestion.blocks
+    assert set(blocks) == GAMES["kent"].blocks | {"wild-cards"}
+
+
 def test_each_clue_quotes_a_sentence_of_the_text():
     text = (TEXTS / "kent-club.txt").read_text()
     clues = {clue.value: clue.sentence for clue in load(text).suggestion.clues}
@@ -60,6 +83,7 @@ def test_nothing_is_on_the_canvas_until_the_designer_accepts_it():
     [
         ("NUMBER OF PLAYERS: 3-6. Deal 5 cards.", "3 to 6 players"),
         ("Deal 13 cards. It is contested by four individuals.", "4 players"),
+        ("It suits 4, 6 or 8 players.", "4 to 8 players"),
         ("A two-player duel.", "2 players"),
         ("Find some people, from four to twelve.", "4 to 12 players"),
     ],

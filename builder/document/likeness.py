@@ -1,0 +1,190 @@
+"""Whether a rules text, taken as a whole, describes a bundled game.
+
+A cue needs one telling phrase. A trait needs only a few common word stems in one sentence, which
+proves little alone, so a game is recognised only when most of its traits are there together.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+
+from builder.document.cues import mentions
+
+_ENOUGH = 0.6
+
+
+@dataclass(frozen=True)
+class Trait:
+    weight: int
+    """Below zero for what the game does not have."""
+    wordings: tuple[tuple[str, ...], ...]
+    """Best first. A sentence has a wording if it has one stem from each of its lists."""
+    block: str
+
+    def sentence_in(self, sentences: Mapping[str, str]) -> str | None:
+        for wording in self.wordings:
+            for plain, said in sentences.items():
+                if all(mentions(stems, plain) for stems in wording):
+                    return said
+        return None
+
+
+@dataclass(frozen=True)
+class Portrait:
+    marks: tuple[Trait, ...]
+    """What sets the game apart from its relatives. All must be there."""
+    traits: tuple[Trait, ...]
+    unlike: tuple[str, ...]
+    """Blocks that make it another game, if the text states one."""
+
+    def support_in(self, sentences: Mapping[str, str], stated: Collection[str]) -> dict[str, str]:
+        """Each of the game's blocks with its best sentence, or nothing for another game."""
+        if any(block in stated for block in self.unlike):
+            return {}
+        traits = (*self.marks, *self.traits)
+        shown = {trait: said for trait in traits if (said := trait.sentence_in(sentences))}
+        share = sum(trait.weight for trait in shown) / sum(max(t.weight, 0) for t in traits)
+        if share < _ENOUGH or not all(mark in shown for mark in self.marks):
+            return {}
+        most_telling = shown[self.marks[0]]
+        return {trait.block: shown.get(trait, most_telling) for trait in traits if trait.block}
+
+
+def _trait(weight: int, *wordings: tuple[str, ...], block: str = "") -> Trait:
+    return Trait(weight, wordings, block)
+
+
+_WIN = r"win(?:s|ner|ning)?\b|won\b|victor|champion|triumph|prevail|(?:match|game) goes"
+
+_FOUR = r"4\b(?! or more)|quartet|quad|foursome"
+_ALIKE = r"same|match|ident|alike|equal|kind|rank|value|denomination|famil|sets?\b|quartet|quad"
+_RANKS = r"aces|kings|queens|jacks|tens|nines|eights|sevens|sixes|fives|fours|threes|\d+s\b"
+_PARTNER = (
+    r"partner|team|pair|\w*mate\b|friend|all(?:y|ies)\b|budd|duo|couple|doubles|twos|2s\b|sides?\b"
+    r"|companion|accomplice|confederate|colleague|collaborat|crew|squad|pal\b|2 (?:of you|and 2)"
+)
+_SIGN = (
+    r"sign|gestur|cue|wink|nod\b|code|hint|tip|indicat|movement|motion|scratch|cough|blink|tug"
+    r"|twitch|tap\b|(?:a|the|your) tell\b|mim[ei]|body language|communicat"
+)
+_SECRET = (
+    r"secre|silen|privat|hid|covert|discre|subtl|sneak|sly|quiet|whisper|agree|arrang|invent"
+    r"|devis|ma[kd]e up|beforehand|without"
+)
+_MIDDLE = (
+    r"middle|cent(?:re|er|ral)|table|board|pool|shared|commun[ai]|common|row\b|face up|market"
+    r"|kitty|spread|spare|open cards|floor"
+)
+_SWAP = r"sw[ao]p|exchang|trad|switch|chang|grab|snatch|replac|put\w* back|pounc|help yoursel"
+_HASTE = (
+    r"fast|quick|rapid|speed|rush|dash|scrambl|frantic|frenz|chao|hurr|free|whenever|at will|pounc"
+    r"|lung|any (?:time|moment|order)|real time|first come"
+)
+_NONE = r"no\b|not\b|nobody|never|without|none|forget"
+_TOGETHER = r"at once|same (?:time|moment|instant)|simultan|concurren|together|unison"
+_START = r"count|go\b|ready|flip|reveal|expos|uncover|begin|start|turn\w* (?:\w+ ){0,3}(?:over|up)"
+_CALL = r"call|shout|yell|cr(?:y|ie)|announc|declar|claim|says?\b|holler|scream|exclaim"
+_DRAWING = _trait(-3, (r"draws?\b", r"stock|pile|discard|or draw"), (r"(?:die|dice|tiles?)\b",))
+
+_SWAPPING = Portrait(
+    marks=(
+        _trait(
+            2,
+            (_FOUR, _ALIKE),
+            (_FOUR, _RANKS),
+            (r"same|match", r"(?:every|each|all) suit"),
+            (r"all\b", r"cards|hand", r"same(?! time)|match|alike|1 (?:number|rank|value)"),
+            block="set-collection",
+        ),
+        _trait(2, (_PARTNER,), block="team-vs-team"),
+    ),
+    traits=(
+        _trait(
+            2,
+            (_SIGN, _SECRET),
+            (_SIGN, _PARTNER),
+            (_SECRET, _PARTNER),
+            (_SIGN,),
+            block="one-knows-cannot-say",
+        ),
+        _trait(
+            1,
+            (_NONE, r"turns?\b|order|wait|sequence|priority"),
+            (_HASTE,),
+            (_TOGETHER,),
+            block="no-turns",
+        ),
+        _trait(
+            1,
+            (_TOGETHER,),
+            (_START, rf"every|all\b|whole|dealer|{_MIDDLE}"),
+            (r"every|all\b", _SWAP),
+            block="everyone-at-once",
+        ),
+        _trait(0, (r"letter|spel|word\b", _WIN), (_WIN,), (r"letter",), block="race-to-finish"),
+        _trait(2, (r"letter|spel",)),
+        _trait(1, (_MIDDLE, rf"{_FOUR}|{_SWAP}")),
+        _trait(1, (_SWAP,)),
+        _trait(1, (_CALL,)),
+        _DRAWING,
+    ),
+    unlike=("trick-taking", "take-turns", "passing-cards", "melding", "drafting"),
+)
+
+_TRICK = r"trick|lifts?\b"
+_FOLLOW = r"follow|same|match|answer|respond|must|ha(?:ve|s|d) to|oblig|requir|that suit"
+_DEALS = r"round|deal(?!er)|hand|game|stage|phase|part(?!ner)|contract|half"
+_PENALTY = (
+    r"avoid|dodg|duck|penal|negativ|minus|los[et]|losing|cost|fine[ds]|forfeit|punish|deduct|bad\b"
+    r"|subtract|dock|debit|harm|no\b|not\b|[-−–]\d"
+)
+_REWARD = r"positiv|reward|plus\b|earn|gain|pa(?:y|id)|good\b|bonus|worth|credit|\+\d|as many"
+_SCORE = r"scor|total|point|tally|aggregat|sum\b|chips|balance|credit|result"
+_MOST = r"most|high|best|top|great|larg|big|more\b|ahead|lead|rich|superior|furthest"
+_QUEENS = r"queen|lad(?:y|ies)|dames|girls|wom[ae]n"
+_MEN = r"jack|knave|valet|men\b|boys|gentlemen|male|kings"
+_ENDING = r"(?:last|final|closing|concluding|ending)"
+
+_CHANGING_TRICKS = Portrait(
+    marks=(
+        _trait(
+            2,
+            (_DEALS, r"(?:differ|chang|var[yi])(?!\w* dealer)|(?:own|new) (?:rule|aim|goal)"),
+            (r"contracts",),
+            (r"6\b", _DEALS, rf"{_PENALTY}|{_REWARD}"),
+            (r"hearts?\b", _QUEENS, _MEN, _PENALTY),
+            (rf"{_ENDING} (?:2|pair|couple)|2 {_ENDING}|penultimate",),
+            (r"6 (?:\w+ )?(?:round|deal|hand|game)|first 6",),
+            block="change-the-rules",
+        ),
+    ),
+    traits=(
+        _trait(
+            2,
+            (_TRICK, r"win|tak|captur"),
+            (r"suit|colou?r|led\b", _FOLLOW),
+            (_TRICK,),
+            block="trick-taking",
+        ),
+        _trait(
+            1, (_MOST, _WIN, _SCORE), (_MOST, _SCORE), (_MOST, _WIN), (_SCORE,), block="most-points"
+        ),
+        _trait(1, (_PENALTY, rf"{_TRICK}|heart|{_QUEENS}")),
+        _trait(1, (_REWARD, rf"{_TRICK}|{_DEALS}"), (r"trump",)),
+        _trait(1, (r"heart",)),
+        _trait(1, (_QUEENS,)),
+        _DRAWING,
+    ),
+    unlike=("team-vs-team", "fewest-points", "calling-a-contract", "bidding", "passing-cards"),
+)
+
+
+def likely_blocks(sentences: Mapping[str, str], stated: Collection[str]) -> dict[str, str]:
+    """The blocks of the game that the text resembles, each with a sentence that supports it.
+
+    `sentences` maps each sentence's plain form to the sentence as it was written.
+    """
+    if support := _SWAPPING.support_in(sentences, stated):
+        if "one-loser" in stated:  # Kemps, which does not start each middle with a countdown.
+            del support["everyone-at-once"]
+        return support
+    return _CHANGING_TRICKS.support_in(sentences, stated)
