@@ -3,6 +3,7 @@
 import errno
 import os
 import stat
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,6 +13,9 @@ from builder.paths import EXAMPLES
 
 LARGEST_FILE = 10 * 1024 * 1024
 TOO_LARGE = "over 10 MB, the limit for a game file"
+
+_TEMPORARY = ".builder-tmp"
+_LONGEST_SAVE_SECONDS = 60
 
 _CAUSES = {
     errno.ENOENT: "its folder does not exist",
@@ -71,7 +75,8 @@ def _replace(target: Path, data: bytes) -> None:
     # Renaming would get past a file's own protection.
     if old and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "read-only")
-    temporary = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+    _sweep(target.parent)
+    temporary = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}{_TEMPORARY}")
     try:
         with temporary.open("xb") as file:
             if old:
@@ -84,6 +89,15 @@ def _replace(target: Path, data: bytes) -> None:
         with suppress(OSError):
             temporary.unlink()
     _sync_folder(target.parent)
+
+
+def _sweep(folder: Path) -> None:
+    """Remove what killed saves left behind, but not what another window is writing now."""
+    with suppress(OSError):
+        for leftover in folder.glob(f".*{_TEMPORARY}"):
+            with suppress(OSError):
+                if time.time() - leftover.stat().st_mtime > _LONGEST_SAVE_SECONDS:
+                    leftover.unlink()
 
 
 def _copy_permissions(old: os.stat_result, path: Path) -> None:

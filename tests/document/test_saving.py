@@ -161,6 +161,26 @@ file.save(design)
     assert open_game(path).design.feelings == feelings
 
 
+def test_a_later_save_clears_away_what_a_killed_save_left(path):
+    code = """
+import os
+file = open_game(sys.argv[1])
+os.fsync = lambda handle: (print(flush=True), time.sleep(60))
+file.save(file.design)
+"""
+    with running(code, path):
+        pass
+    (leftover,) = set(path.parent.iterdir()) - {path}
+    write_atomically(path, b"While it might still be another window's save.")
+    assert leftover.exists()
+    anothers = path.with_name(".mine.md.tmp")
+    anothers.touch()
+    for each in (leftover, anothers):
+        os.utime(each, (0, 0))
+    write_atomically(path, b"Long after.")
+    assert set(path.parent.iterdir()) == {path, anothers}
+
+
 def test_work_in_a_killed_process_is_offered_but_not_while_that_process_lives(path, recovery):
     code = """
 from builder.document.recovery import Recovery
