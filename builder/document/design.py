@@ -53,7 +53,7 @@ class Design:
     previous_feelings: tuple[str, ...] = ()
     locked: bool = False
     game_chosen: bool = field(default=False, compare=False)
-    """The designer or the file named the game, so no block moves it to another table."""
+    """The designer chose the game, so no block moves it to another table."""
     unknown: tuple[Unknown, ...] = field(default=(), compare=False)
 
     @property

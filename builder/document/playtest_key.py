@@ -11,8 +11,8 @@ from builder.document.state import Json, placed
 
 VERSION = 1
 PLAYTEST_KEY_NOTICE = (
-    "Your settings, house rules and playtest records are saved in this file. boardgameBuilder "
-    "opens it, but drops them when it saves: keep a copy, and you can restore them from it."
+    "This file holds the game that you playtest on, and any settings, house rules and records. "
+    "boardgameBuilder drops them when it saves: keep a copy, and you can restore them from it."
 )
 FIELDS = ("game", "stand_in", "settings", "house_rules", "pinned", "played")
 _KEYS = ("version", *FIELDS)
@@ -31,11 +31,13 @@ class Knowledge:
 
 def design_fields(key: Json, blocks: tuple[str, ...], knowledge: Knowledge) -> Json:
     game, stand_in = knowledge.infer_game(blocks)
+    inferred_table = GAMES[game].table
     if (named := key.get("game", "").lower()) in GAMES:
         game, stand_in = named, False
     return {
         "game": game,
-        "game_chosen": named in GAMES,
+        # Any saved setting names its game, so only an unexpected table shows a choice.
+        "game_chosen": GAMES[game].table != inferred_table,
         "stand_in": key.get("stand_in", stand_in),
         "settings": {
             name: value

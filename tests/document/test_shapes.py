@@ -121,11 +121,13 @@ def test_an_export_gives_a_locked_design_a_way_to_be_unlocked_upstream():
     assert state_in(file.export_bytes(file.design))["turnHistory"][0]["kind"] == "complete"
 
 
-def test_a_game_counts_as_chosen_only_when_the_designer_or_the_file_names_it():
+def test_a_game_counts_as_chosen_only_when_the_designer_chose_it():
     assert not load(KEMPS).design.game_chosen
     assert not new_game("kent").design.game_chosen
     assert load(KEMPS).design.played_on("kemps").game_chosen
-    assert open_game(FROZEN / "playtest-1.md").design.game_chosen
+    file = load(KEMPS)
+    assert load(file.bytes_for(file.design.played_on("king"))).design.game_chosen
+    assert not load(file.bytes_for(file.design.with_setting("players", 6))).design.game_chosen
 
 
 @pytest.mark.parametrize("game", GAMES)
