@@ -21,7 +21,8 @@ def load(game: str | os.PathLike[str]) -> "Game":
 
     Plain rules text comes with the blocks that it suggests.
     """
-    file = open_game(game if isinstance(game, str) else Path(game))
+    source = os.path.expanduser(game)  # noqa: PTH111 (a link or a bundled name is no path)
+    file = open_game(source if isinstance(game, str) else Path(source))
     return Game(file, file.suggestion.accepted(file.design) if file.suggestion else file.design)
 
 
@@ -98,9 +99,10 @@ class Game:
         """Write the game file, and return any notices about it."""
         if not self._file.design.allows(self._design):
             raise UsageError(f"{self._file.name} is marked complete: develop it further first.")
+        target = Path(path).expanduser()
         # Versions share the file that they came from, so it must go on watching its own path.
-        file = self._file if self._file.is_at(Path(path)) else copy.copy(self._file)
-        return file.save(self._design, Path(path))
+        file = self._file if self._file.is_at(target) else copy.copy(self._file)
+        return file.save(self._design, target)
 
 
 def _listed(names: Names) -> tuple[str, ...]:

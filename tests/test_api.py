@@ -67,3 +67,11 @@ def test_importing_the_package_loads_none_of_its_rooms():
     code = "import builder, sys; print(*sorted(m for m in sys.modules if m.startswith('builder')))"
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
     assert printed.split() == ["builder", "builder.errors"]
+
+
+def test_a_path_may_start_at_the_home_folder(tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    builder.load("kemps").change(title="At home").save("~/mine.md")
+    assert (tmp_path / "mine.md").exists()
+    assert builder.load("~/mine.md").title == builder.load(Path("~/mine.md")).title == "At home"
