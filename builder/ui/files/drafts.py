@@ -35,12 +35,18 @@ class Drafts(QObject):
         session.file_changed.connect(self._keep)
 
     def offer_abandoned(self, desk: Desk) -> None:
-        for draft in self._recovery.abandoned():
+        drafts = self._recovery.abandoned()
+        for draft in drafts:
             name = Design(title=draft.title).name or "your game"
             detail = (
                 f"Playtest Builder stopped before “{name}” was saved. "
                 f"The work is as it stood on {draft.saved_at:%d %B at %H:%M}."
             )
+            if draft is not drafts[-1]:
+                detail += (
+                    "\n\nMore unsaved work is waiting. If you recover this, "
+                    "start Playtest Builder again to get the next."
+                )
             question = "Recover your unsaved work?"
             answer = notes.ask(self._window, question, detail, _RECOVER, _DISCARD, cancel="Later")
             if answer == _DISCARD:

@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from builder.blocks.opening import open_game
+from builder.document.recovery import Recovery
 from builder.ui.preferences import data_folder
 
 EDITOR = """
@@ -55,6 +57,18 @@ def test_work_is_offered_back_once_its_process_is_killed(editor, window_on, pers
     assert window.isWindowModified()
     assert own_kemps.read_bytes() == before
     assert len(list(data_folder().glob("unsaved/*.json"))) == 1, "the new window keeps it now"
+
+
+def test_the_work_of_two_killed_windows_is_offered_one_start_after_another(window_on, person):
+    file = open_game("kemps")
+    for title in ("One", "Two"):
+        killed = Recovery(data_folder() / "unsaved")
+        killed.keep(file, file.design.with_title(title))
+        killed._lock.close()
+    person.answers += ["Recover it", "Recover it"]
+    windows = [window_on("king"), window_on("king")]
+    assert {window.session.design.title for window in windows} == {"One", "Two"}
+    assert ["More unsaved work" in question for question in person.asked] == [True, False]
 
 
 @pytest.mark.parametrize("answer", ["Save", "Don’t save"])
