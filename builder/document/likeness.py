@@ -11,6 +11,9 @@ from builder.document.cues import mentions
 
 _ENOUGH = 0.6
 
+Support = dict[str, str | None]
+"""Each block with its best sentence, or with None if the text only implies it."""
+
 
 @dataclass(frozen=True)
 class Trait:
@@ -36,8 +39,8 @@ class Portrait:
     unlike: tuple[str, ...]
     """Blocks that make it another game, if the text states one."""
 
-    def support_in(self, sentences: Mapping[str, str], stated: Collection[str]) -> dict[str, str]:
-        """Each of the game's blocks with its best sentence, or nothing for another game."""
+    def support_in(self, sentences: Mapping[str, str], stated: Collection[str]) -> Support:
+        """The game's blocks, or none for another game."""
         if any(block in stated for block in self.unlike):
             return {}
         traits = (*self.marks, *self.traits)
@@ -45,8 +48,7 @@ class Portrait:
         share = sum(trait.weight for trait in shown) / sum(max(t.weight, 0) for t in traits)
         if share < _ENOUGH or not all(mark in shown for mark in self.marks):
             return {}
-        most_telling = shown[self.marks[0]]
-        return {trait.block: shown.get(trait, most_telling) for trait in traits if trait.block}
+        return {trait.block: shown.get(trait) for trait in traits if trait.block}
 
 
 def _trait(weight: int, *wordings: tuple[str, ...], block: str = "") -> Trait:
@@ -178,8 +180,8 @@ _CHANGING_TRICKS = Portrait(
 )
 
 
-def likely_blocks(sentences: Mapping[str, str], stated: Collection[str]) -> dict[str, str]:
-    """The blocks of the game that the text resembles, each with a sentence that supports it.
+def likely_blocks(sentences: Mapping[str, str], stated: Collection[str]) -> Support:
+    """The blocks of the game that the text resembles.
 
     `sentences` maps each sentence's plain form to the sentence as it was written.
     """

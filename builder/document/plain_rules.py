@@ -21,6 +21,7 @@ _NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve"
 _NUMBER = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
 _SEATS = {"swap": range(4, 13, 2), "tricks": range(3, 7)}
 _USUAL_PLAYERS = 4
+_IMPLYING = ("trick-taking", "change-the-rules", "set-collection")
 
 
 @dataclass(frozen=True)
@@ -62,21 +63,29 @@ def suggest(text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     for cue in CUES:
         if cue.block not in evidence and (sentence := _evidence(cue, sentences, evidence)):
             evidence[cue.block] = sentence
-    for block, sentence in likely_blocks(sentences, evidence).items():
-        evidence.setdefault(block, sentence)
+    likely = likely_blocks(sentences, evidence)
+    evidence |= {block: said for block, said in likely.items() if said and block not in evidence}
     if "change-the-rules" in evidence:
         evidence.pop("trump-suit", None)  # Trumps belong to some of the contracts.
-    if tricks := evidence.get("trick-taking"):
-        evidence |= {block: evidence.get(block, tricks) for block in IMPLIED_BY_TRICKS}
-    blocks = one_per_single_group(evidence)
+    implied = IMPLIED_BY_TRICKS if "trick-taking" in {*evidence, *likely} else ()
+    blocks = one_per_single_group((*evidence, *likely, *implied))
     game, stand_in = infer_game(blocks)
-    clues = [Clue("block", block, BLOCKS[block].name, evidence[block]) for block in blocks]
+    clues = [_block_clue(block, evidence) for block in blocks]
     clues += _players(sentences)
     table = GAMES[game].table
     if core := evidence.get("trick-taking" if table == "tricks" else "set-collection"):
         clues.append(Clue("table", game, f"{GAMES[game].name}'s {table} table", core))
     describes_no_known_game = bool(sentences) and not blocks
     return Suggestion(tuple(clues), game, stand_in or describes_no_known_game)
+
+
+def _block_clue(block: str, evidence: dict[str, str]) -> Clue:
+    """A block that no sentence supports says so, and quotes the one that names the kind of game."""
+    name = BLOCKS[block].name
+    if block in evidence:
+        return Clue("block", block, name, evidence[block])
+    core = next(evidence[each] for each in _IMPLYING if each in evidence)
+    return Clue("block", block, f"{name} (implied)", core)
 
 
 def _sentences(text: str) -> Iterator[str]:

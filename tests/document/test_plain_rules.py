@@ -69,6 +69,11 @@ def test_each_clue_quotes_a_sentence_of_the_text():
     assert all(sentence in text for sentence in clues.values())
 
 
+def test_a_block_that_no_sentence_supports_is_marked_as_implied():
+    clues = open_game(TEXTS / "kent-questions.txt").suggestion.clues
+    assert [clue.label for clue in clues if "implied" in clue.label] == ["no turns (implied)"]
+
+
 def test_nothing_is_on_the_canvas_until_the_designer_accepts_it():
     file = open_game(TEXTS / "king-club.txt")
     assert file.design.blocks == ()
