@@ -10,18 +10,20 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
 from builder.document import Design
 from builder.ui.session import Session
 
+EXPORT_KEYS = "Ctrl+E"
 _NO_LIMIT = 2**31 - 1
 
 Read = Callable[[Design], str]
 Write = Callable[[Design, str], Design]
 
 
-def _is_undo_or_redo(event: QEvent) -> bool:
-    """These keys are left for the window, so that typing shares the one undo history."""
-    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+def _is_the_windows(event: QEvent) -> bool:
+    """Typing shares the one undo history, and on X11 a field would read Ctrl+E as End."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
-    return any(event.matches(key) for key in keys)
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    chord = QKeySequence(event.keyCombination()).toString()
+    return chord == EXPORT_KEYS or any(map(event.matches, keys))
 
 
 class _Binding:
@@ -52,7 +54,7 @@ class Line(QLineEdit):
         self.setAcceptDrops(False)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_or_redo(event) else super().event(event)
+        return False if _is_the_windows(event) else super().event(event)
 
 
 class LineField(Line):
@@ -132,7 +134,7 @@ class TextField(QPlainTextEdit):
         self._fit()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_or_redo(event) else super().event(event)
+        return False if _is_the_windows(event) else super().event(event)
 
 
 class Choice(QComboBox):
@@ -180,4 +182,4 @@ class Number(QSpinBox):
         event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_undo_or_redo(event) else super().event(event)
+        return False if _is_the_windows(event) else super().event(event)

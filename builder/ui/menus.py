@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from builder.ui import about
 from builder.ui.design import changes
+from builder.ui.fields import EXPORT_KEYS
 from builder.ui.files.recent import recent_files
 from builder.ui.header import TABS
 from builder.ui.widgets import literal
@@ -65,7 +66,7 @@ class Menus:
         menu.addSeparator()
         add("save", "&Save", desk.save, _Standard.Save)
         add("save-as", "Save &As…", desk.save_as, _Standard.SaveAs, "Ctrl+Shift+S")
-        add("export", "&Export…", window.export, "Ctrl+E")
+        add("export", "&Export…", window.export, EXPORT_KEYS)
         add("share", "&Copy share link", desk.copy_share_link)
         add("restore", "Restore settin&gs from a file…", desk.restore_settings)
         menu.addSeparator()

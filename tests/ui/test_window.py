@@ -3,13 +3,15 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from builder.art.palette import DARK, LIGHT
 from builder.ui import about, theme
 from builder.ui.design import subjects
 from builder.ui.design.shelf import FeelingChip
+from builder.ui.fields import title_field
 from builder.ui.mishaps import Mishaps
 from builder.ui.preferences import Preferences, data_folder
 
@@ -63,6 +65,12 @@ def test_enter_presses_the_button_that_has_the_focus(window, person):
     assert "tense" in window.session.design.feelings
     person.qtbot.keyClick(shelf.findChild(FeelingChip), Qt.Key.Key_Return)
     assert window.session.selected == subjects.key(subjects.FEELING, "tense")
+
+
+def test_a_field_leaves_the_export_keys_to_the_window(session):
+    field, control = title_field(session), Qt.KeyboardModifier.ControlModifier
+    for key, taken in ((Qt.Key.Key_E, False), (Qt.Key.Key_A, True)):
+        assert field.event(QKeyEvent(QEvent.Type.ShortcutOverride, key, control)) == taken
 
 
 def test_an_unexpected_error_is_logged_and_shown_once_and_the_design_stays(window, person):
