@@ -16,6 +16,8 @@ from builder.export.steps import ToldStep, capitalised, told_steps, who_plays, w
 from builder.export.supplies import supplies_for
 
 _WITHIN_A_ROUND = (Step.DEAL, Step.BEFORE_PLAY, Step.PLAY, Step.CALL)
+_MOST_WORDS_OF_INTRODUCTION = 150
+"""A longer one is likely to be a whole set of rules, as opened from plain text."""
 _AIMS = {
     "most": "to finish with the most points",
     "fewest": "to finish with the fewest points",
@@ -69,7 +71,8 @@ def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
 
 def _opening(design: Design, compiled: Compiled) -> Iterator[Part]:
     yield Paragraph(_idea(words_of(compiled)), "lede")
-    if not outgrew_its_origin(design, compiled):
+    brief = len(design.intro.split()) <= _MOST_WORDS_OF_INTRODUCTION
+    if brief and not outgrew_its_origin(design, compiled):
         yield from prose(design.intro)
 
 

@@ -101,3 +101,9 @@ def test_the_opening_of_a_game_with_a_traitor_does_not_say_that_all_are_friends(
     opening = quick_rulebook(design(add="traitor")).partition("## What you need")[0]
     assert "one of whom is a traitor" in opening
     assert "unless you are the traitor" in opening
+
+
+@pytest.mark.parametrize(("sentences", "printed"), [(3, True), (60, False)])
+def test_an_introduction_as_long_as_a_rulebook_is_left_out(sentences, printed):
+    book = quick_rulebook(design().with_intro("Dragons hoard gold. " * sentences))
+    assert ("Dragons hoard gold." in book) == printed
