@@ -1,8 +1,9 @@
 """The wire from a block to what it shapes. Each kind of connection has a line of its own."""
 
+from itertools import pairwise
 from math import sin
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
 
@@ -37,12 +38,16 @@ def shaped(path: QPainterPath, connection: Connection | None) -> QPainterPath:
     """A look's wire ripples; the others keep their course."""
     if connection is not Connection.LOOK:
         return path
-    ripple = QPainterPath(path.pointAtPercent(0))
-    for along in range(1, int(path.length()), 2):
-        share = path.percentAtLength(along)
-        ahead = path.pointAtPercent(min(1.0, share + 0.002)) - path.pointAtPercent(share)
-        reach = 2.2 * sin(along / 1.9) / (ahead.manhattanLength() or 1)
-        ripple.lineTo(path.pointAtPercent(share) + QPointF(-ahead.y(), ahead.x()) * reach)
+    # Along straight pieces, since Qt is slow to find the point at a length of a curve.
+    corners = path.toSubpathPolygons()[0].toList()
+    ripple, along, behind = QPainterPath(corners[0]), 1, 0.0
+    for piece in (QLineF(start, end) for start, end in pairwise(corners)):
+        length = piece.length()
+        while along < behind + length:
+            sideways = QPointF(-piece.dy(), piece.dx()) * (2.2 * sin(along / 1.9) / length)
+            ripple.lineTo(piece.pointAt((along - behind) / length) + sideways)
+            along += 2
+        behind += length
     return ripple
 
 
@@ -66,7 +71,7 @@ class WireItem(QGraphicsPathItem):
         self.setZValue(-1)
 
     def route(self, end: QPointF) -> None:
-        if end != self._end:  # A ripple is slow to lay, and this is asked at every keystroke.
+        if end != self._end:
             self._end = end
             self._lay()
 
