@@ -8,7 +8,7 @@ import typer
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, opened, playable, takes_game
 from builder.cli.output import note, print_json, say
-from builder.document import write_atomically
+from builder.document import GameFile, write_atomically
 
 if TYPE_CHECKING:
     from builder.lab.comparison import Comparison
@@ -47,18 +47,26 @@ def command(
     if as_json:
         print_json(comparison.to_json())
     else:
-        say(f"A: {batch.name_of(chosen.saved)}, as saved.")
-        say(f"B: {batch.name_of(changed)}, {'with the changes' if chosen.changes else 'as saved'}.")
+        say(f"A: {batch.name_of(chosen.saved)}, {_source(chosen.file)}.")
+        flagged = ", with the changes" if chosen.changes else ""
+        say(f"B: {batch.name_of(changed)}, {_source(second)}{flagged}.")
         _print(comparison)
     if csv:
         write_atomically(csv, comparison_csv(comparison))
 
 
+def _source(file: GameFile) -> str:
+    """Two versions of a game usually share their title."""
+    return f"from {file.path.name}" if file.path else "as given"
+
+
 def _print(comparison: "Comparison") -> None:
+    from builder.lab.comparison import CAUTION
+
     say(fill(comparison.summary, 96) + "\n")
     rows = [
         (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word)
         for m, c in comparison.rows()
     ]
     batch.print_table(("Metric", "A", "B", "B − A (95% interval)", "Change"), rows)
-    say("\nA change is called only if it stands out among all the figures that were compared.")
+    say("\n" + fill(CAUTION, 96))

@@ -76,8 +76,9 @@ def _recording(path: Path | None) -> Iterator[Callable[[str], object] | None]:
 
 def _print(design: Design, results: "Results") -> None:
     from builder.engine.events import counted
+    from builder.lab.estimates import wilson
     from builder.lab.feelings import ONLY_PEOPLE, out_of_100, word_for
-    from builder.lab.metrics import metric
+    from builder.lab.metrics import as_share, metric
 
     plan, name = results.plan, batch.name_of(design)
     matches = counted(results.games, "match", "matches")
@@ -101,7 +102,10 @@ def _print(design: Design, results: "Results") -> None:
     batch.print_table(("Metric", "Value", "Interval"), rows)
     say()
     seats = enumerate(zip(results.wins, results.mean_scores, strict=True), 1)
-    by_seat = [(str(seat), f"{won:.1%}", f"{score:.1f}") for seat, (won, score) in seats]
+    by_seat = [
+        (str(seat), as_share(wilson(won, results.games)), f"{score:.1f}")
+        for seat, (won, score) in seats
+    ]
     batch.print_table(("Seat", "Wins", "Mean score"), by_seat)
     if not plan.full:
         say("\nAdd --full to seat the expert and to look for exploits.")

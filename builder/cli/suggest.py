@@ -1,5 +1,6 @@
 """`builder suggest`: single block changes, ranked by how far they move the chosen feelings."""
 
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 from builder.cli import batch
@@ -30,7 +31,7 @@ def command(
     if as_json:
         print_json(found.to_json())
     else:
-        say(f"{batch.name_of(chosen.design)}. {found.method}")
+        say(fill(f"{batch.name_of(chosen.design)}. {found.method}", 96))
         _print(found)
 
 
@@ -38,3 +39,5 @@ def _print(found: "Suggestions") -> None:
     for place, each in enumerate(found.ranked, 1):
         flag = f"--add {each.edit.add}" if each.edit.add else f"--remove {each.edit.remove}"
         say(f"\n{place}. {each.edit}  ({flag})\n   {each.effect}\n   {each.cost}")
+    if found.advice:
+        say(f"\n{found.advice}")

@@ -7,7 +7,7 @@ import typer
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, pair, takes_game
 from builder.cli.output import print_json, say, warn
-from builder.document import write_atomically
+from builder.document import Design, write_atomically
 from builder.errors import UsageError
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Play a batch for each combination of some settings' values."""
+    from builder.lab.results import bot_matches
     from builder.lab.sheets import sweep_csv
     from builder.lab.sweep import sweep, values_in
 
@@ -51,26 +52,27 @@ def command(
     if as_json:
         print_json(found.to_json())
     else:
-        say(f"{batch.name_of(chosen.design)}: {games:,} bot matches a row, seed {seed}.\n")
-        _print(found)
+        say(f"{batch.name_of(chosen.design)}: {bot_matches(games)} a row, seed {seed}.\n")
+        _print(chosen.design, found)
     if csv:
         write_atomically(csv, sweep_csv(found))
 
 
-def _print(found: "Sweep") -> None:
-    from builder.lab.metrics import metric
+def _print(design: Design, found: "Sweep") -> None:
+    from builder.lab.feelings import about_figure, target_figures
     from builder.lab.sweep import value_text
 
-    shown = {name: metric(name) for name in _SHOWN if name in found.metrics}
+    names = (*target_figures(design), *_SHOWN)
+    shown = {name: about_figure(name) for name in names if name in found.figures}
     rows = [
         [
             *map(value_text, settings.values()),
             *(
-                about.described(results.metrics[name]) if name in results.metrics else "–"
+                about.described(results.figures[name]) if name in results.figures else "–"
                 for name, about in shown.items()
             ),
         ]
         for settings, results in found.rows
     ]
     batch.print_table([*found.varied, *(about.label for about in shown.values())], rows)
-    say("\nBrackets hold 95% intervals. --csv and --json give every metric.")
+    say("\nBrackets hold 95% intervals. --csv and --json give every figure.")

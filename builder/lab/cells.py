@@ -102,9 +102,7 @@ def _date(text: str, day_first: bool | None) -> date:
         if len(match[1]) > 2:
             return date(first, second, last)
         if day_first is None and first != second:
-            raise AmbiguousDateError(
-                "could have the day or the month first: write it as 2027-01-31"
-            )
+            raise AmbiguousDateError("could have the day or the month first")
         day, month = (first, second) if day_first else (second, first)
         return date(last + 2000 * (last < 100), month, day)
     if re.fullmatch(r"[3-7]\d{4}([.,]\d+)?", text):

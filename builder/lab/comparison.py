@@ -10,14 +10,25 @@ from builder.engine.events import counted
 from builder.engine.rules import Rules
 from builder.lab import estimates
 from builder.lab.estimates import Estimate, Key
-from builder.lab.feelings import as_metric, levels_of
-from builder.lab.metrics import Figures, Metric, figures_of, metric
+from builder.lab.feelings import (
+    FEELING,
+    about_figure,
+    as_metric,
+    levels_of,
+    measurable_feelings,
+    with_feelings,
+)
+from builder.lab.metrics import Figures, Metric, figures_of, metric, unfair_gaps
 from builder.lab.observer import SWING
-from builder.lab.results import Results, results_of
+from builder.lab.results import Results, bot_matches, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.workers import Workers
 
 NO_CLEAR_CHANGE = "no clear change"
+CAUTION = (
+    "Among so many figures, an interval may leave out zero by luck, so a change is called only if "
+    "it stands out among them all. More matches narrow the intervals."
+)
 _FEWEST_GROUPS = 5
 _WORTH_SAYING = 0.05
 
@@ -47,6 +58,10 @@ class Change(NamedTuple):
     @property
     def word(self) -> str:
         return {1: "▲ up", -1: "▼ down", 0: NO_CLEAR_CHANGE}[self.arrow]
+
+    def described(self, about: Metric) -> str:
+        size = about.difference(self.difference)
+        return size if self.arrow else f"{NO_CLEAR_CHANGE}, {size}"
 
     def to_json(self) -> dict[str, Any]:
         value, low, high = self.difference
@@ -100,8 +115,9 @@ def _change(name: str, a: Spread, b: Spread) -> Change:
         for first, second in zip(a.left_out, b.left_out, strict=True)
         if name in first and name in second
     ]
-    if len(rests) < max(_FEWEST_GROUPS, len(a.left_out)):
-        # Too few matches to judge: the bounds are as wide as both intervals, and hold zero.
+    never_or_always = before.value in (before.low, before.high) and not any((difference, *rests))
+    if never_or_always or len(rests) < max(_FEWEST_GROUPS, len(a.left_out)):
+        # No scatter to judge by: the bounds are as wide as both intervals, and hold zero.
         low, high = min(0, after.low - before.high), max(0, after.high - before.low)
         return Change(before.value, after.value, Estimate(difference, low, high), 1.0)
     return Change(before.value, after.value, *estimates.jackknife(difference, rests))
@@ -113,16 +129,26 @@ class Comparison:
     b: Results
     metrics: Mapping[str, Change]
     feelings: Mapping[str, Change]
+    targets: tuple[str, ...]
+    """The feelings that the second version aims for, of those that bots can judge."""
 
     @classmethod
-    def of(cls, a: Results, before: Spread, b: Results, after: Spread) -> "Comparison":
-        return cls(a, b, changes_between(before, after), changes_between(before, after, levels_of))
+    def of(
+        cls, a: Results, before: Spread, b: Results, after: Spread, design: Design
+    ) -> "Comparison":
+        """`design` is the second version."""
+        felt = changes_between(before, after, levels_of)
+        return cls(a, b, changes_between(before, after), felt, measurable_feelings(design))
+
+    @property
+    def changes(self) -> dict[str, Change]:
+        return with_feelings(self.metrics, self.feelings)
 
     def rows(self) -> list[tuple[Metric, Change]]:
-        return [
-            *((metric(name), change) for name, change in self.metrics.items()),
-            *((as_metric(name), change) for name, change in self.feelings.items()),
-        ]
+        """The target feelings come first, and then what changed."""
+        changes, targets = self.changes, {FEELING + feeling for feeling in self.targets}
+        names = sorted(changes, key=lambda name: (name not in targets, not changes[name].arrow))
+        return [(about_figure(name), changes[name]) for name in names]
 
     @property
     def headlines(self) -> dict[str, Change]:
@@ -135,6 +161,9 @@ class Comparison:
 
     @property
     def summary(self) -> str:
+        return " ".join(filter(None, (self._what_moved(), self._how_it_feels(), self._fairness())))
+
+    def _what_moved(self) -> str:
         moved = [
             f"{metric(name).label.lower()} {'rose' if change.arrow > 0 else 'fell'} from "
             f"{metric(name).amount(change.a)} to {metric(name).amount(change.b)}"
@@ -142,13 +171,31 @@ class Comparison:
         ]
         if rest := sum(bool(change.arrow) for change in self.metrics.values()) - len(moved):
             moved.append(f"{counted(rest, 'lesser figure')} moved")
-        felt = [
-            f"{feeling} {change.difference.value * 100:+.0f}".replace("-", "−")
+        return f"In {bot_matches(self.b.games)} of each: {'; '.join(moved) or NO_CLEAR_CHANGE}."
+
+    def _how_it_feels(self) -> str:
+        """A target feeling is answered for even if it did not move."""
+        moved = (
+            feeling
             for feeling, change in self.feelings.items()
             if change.arrow and abs(change.difference.value) >= _WORTH_SAYING
+        )
+        felt = [
+            f"{feeling}: {self.feelings[feeling].described(as_metric(feeling))}"
+            for feeling in dict.fromkeys((*self.targets, *moved))
         ]
-        text = f"In {self.b.games:,} bot matches of each: {'; '.join(moved) or NO_CLEAR_CHANGE}."
-        return f"{text} Feeling indicators, of 100: {', '.join(felt)}." if felt else text
+        return f"Out of 100, {'; '.join(f'feels {each}' for each in felt)}." if felt else ""
+
+    def _fairness(self) -> str:
+        figures = self.b.metrics
+        if "seat_gap" not in figures:
+            return ""
+        unfair = unfair_gaps(figures)
+        gaps = " and ".join(
+            f"the {metric(name).label.lower()} is now {metric(name).described(figures[name])}"
+            for name in unfair or ["seat_gap"]
+        )
+        return f"{'One' if unfair else 'No'} side is clearly ahead: {gaps}."
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -181,5 +228,5 @@ def compare(
     before, after = study_of(first.rules), study_of(second.rules)
     complete(studies[len(known) :], workers or Workers(), watch)
     return Comparison.of(
-        results_of(first, before), Spread.of(before), results_of(second, after), Spread.of(after)
+        results_of(first, before), Spread.of(before), results_of(second, after), Spread.of(after), b
     )

@@ -1,18 +1,24 @@
 """An indicator for each feeling, from the bots' figures. It is a hint, never a person's feeling."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from math import prod
 from statistics import fmean
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from builder.catalog import FEELINGS
+from builder.document import Design
 from builder.lab.estimates import Estimate
 from builder.lab.metrics import OUT_OF_100, Figures, Metric, metric
 from builder.lab.verdicts import Outcome
 from builder.paths import RESOURCES
 
+_Value = TypeVar("_Value")
+
+FEELING = "feeling: "
+"""Starts an indicator's name where it stands among the metrics."""
 _NO_BREAK = "\u00a0"
 LANDMARKS = RESOURCES / "landmarks.json"
 TARGET = 0.5
@@ -83,6 +89,23 @@ def as_metric(feeling: str) -> Metric:
     """So that an indicator can be written as the metrics are."""
     label = f"Feels {FEELINGS[feeling].name}"
     return Metric(label, "Feelings", OUT_OF_100, INDICATORS[feeling].formula)
+
+
+def with_feelings(metrics: Mapping[str, _Value], felt: Mapping[str, _Value]) -> dict[str, _Value]:
+    return {**metrics, **{FEELING + feeling: value for feeling, value in felt.items()}}
+
+
+def about_figure(name: str) -> Metric:
+    """For any name that `with_feelings` gives."""
+    return as_metric(name.removeprefix(FEELING)) if name.startswith(FEELING) else metric(name)
+
+
+def measurable_feelings(design: Design) -> tuple[str, ...]:
+    return tuple(feeling for feeling in design.feelings if feeling in INDICATORS)
+
+
+def target_figures(design: Design) -> list[str]:
+    return [FEELING + feeling for feeling in measurable_feelings(design)]
 
 
 def levels_of(figures: Figures) -> dict[str, Estimate]:

@@ -6,7 +6,15 @@ from typing import Literal, NamedTuple
 from builder.engine.events import counted
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
-from builder.lab.metrics import UNFAIR_GAP, Contest, Figures, contest, contract_of, metric
+from builder.lab.metrics import (
+    Contest,
+    Figures,
+    as_share,
+    contest,
+    contract_of,
+    metric,
+    unfair_gaps,
+)
 from builder.lab.moments import Replay
 from builder.lab.observer import SWING
 from builder.lab.one_trick import HABITS
@@ -103,19 +111,20 @@ class _Reader:
             return
         seats, places = wins_by_seat(study), wins_from_dealer(study)
         even = sum(share.wins.value for share in seats) / len(seats)
-        mixed = len(set(study.players)) > 1
+        mixed, unfair = len(set(study.players)) > 1, unfair_gaps(figures)
         for name, shares, example in (("seat_gap", seats, "seat"), ("deal_gap", places, "place")):
-            if figures[name].low > UNFAIR_GAP:
+            if name in unfair:
                 best = max(range(len(shares)), key=lambda side: shares[side].wins.value)
                 subject = shares[best].label if shares is seats else _place(best)
-                text = f"{subject} wins {_percent(shares[best].wins)} of matches, where an even "
+                text = f"{subject} wins {as_share(shares[best].wins)} of matches, where an even "
                 text += f"share is {even:.0%}."
                 if mixed and shares is seats:
                     yield self._finding("fact", f"{text} The bots differ.", f"seat {best}")
                 else:
                     yield self._finding("problem", text, f"{example} {best}")
-        if max(figures["seat_gap"].low, figures["deal_gap"].low) <= UNFAIR_GAP:
-            sure = max(figures["seat_gap"].high, figures["deal_gap"].high) <= _FAIR_WITHIN
+        if not unfair:
+            widest = max(figures["seat_gap"].high, figures["deal_gap"].high)
+            sure = widest <= _FAIR_WITHIN
             text = (
                 "The seats look fair"
                 if sure
@@ -124,6 +133,8 @@ class _Reader:
             rates = [share.wins.value for share in (*seats, *places)]
             spread = " to ".join({f"{rate:.0%}": 0 for rate in (min(rates), max(rates))})
             text += f": by seat and by turn order, sides win {spread} of matches."
+            if not sure:
+                text += f" It takes more matches to rule out a gap of {widest:.0%}."
             yield self._finding("good" if sure else "fact", text, "place 0")
 
     def length(self) -> Iterator[Finding]:
@@ -132,10 +143,7 @@ class _Reader:
             cap = counted(self._study.rules.max_rounds, "round")
             text = f"{self._figure('unfinished')} of matches have no result after {cap}."
             yield self._finding("problem", text, "unfinished")
-        usual, long, rounds = (
-            metric(name).amount(figures[name].value)
-            for name in ("minutes_median", "minutes_p90", "rounds")
-        )
+        usual, long, rounds = map(self._figure, ("minutes_median", "minutes_p90", "rounds"))
         text = f"A match takes about {usual} and {rounds} rounds. One in ten runs past {long}."
         yield self._finding("fact", text, "longest")
         if "draws" in figures and figures["draws"].low > 0.1:
@@ -205,9 +213,5 @@ def _place(steps: int) -> str:
     return f"The side {counted(steps, 'seat')} to the left of the first dealer"
 
 
-def _percent(share: Estimate) -> str:
-    return metric("first_dealer_wins").described(share)
-
-
 def _won(duel: Contest) -> str:
-    return f"wins {_percent(duel.wins)} of matches, against {duel.chance:.0%} by chance"
+    return f"wins {as_share(duel.wins)} of matches, against {duel.chance:.0%} by chance"

@@ -169,7 +169,8 @@ METRICS = {
     "choices": Metric(
         "Choices per decision", "Decisions", "",
         f"The mean number of legal answers, counting at most {MOST_OPTIONS}. A move at the swap "
-        "table chooses among the takes on offer and passing. A lot leaves one.", _mean),
+        "table chooses among the takes on offer and passing. A choice made by lot "
+        "counts as one.", _mean),
     "idle_seconds": Metric(
         "Idle time", "Decisions", "s",
         "The mean time in a round from one of a seat's moves to its next.", _mean),
@@ -218,8 +219,18 @@ def metric(name: str) -> Metric:
     return replace(CONTRACT_SWING, label=f"Swing: {contract_of(name)}")
 
 
+def as_share(share: Estimate) -> str:
+    return METRICS["first_dealer_wins"].described(share)
+
+
 def contract_of(swing: str) -> str:
     return swing.removeprefix(SWING).replace("-", " ")
+
+
+def unfair_gaps(figures: Figures) -> list[str]:
+    """Those too wide for luck to explain."""
+    gaps = ("seat_gap", "deal_gap")
+    return [name for name in gaps if name in figures and figures[name].low > UNFAIR_GAP]
 
 
 def figures_of(rules: Rules, tally: Tally) -> dict[str, Estimate]:

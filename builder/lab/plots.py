@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from builder.blocks import SETTINGS
 from builder.lab.estimates import Estimate, wilson
+from builder.lab.feelings import about_figure
 from builder.lab.findings import Share
-from builder.lab.metrics import PERCENT, contract_of, metric
+from builder.lab.metrics import OUT_OF_100, PERCENT, contract_of, metric
 from builder.lab.observer import SWING
 from builder.lab.results import Results
 from builder.lab.sweep import Sweep, value_text
@@ -50,7 +51,9 @@ def charts_of(results: Results) -> dict[str, Chart]:
 
 
 def _scaled(estimate: Estimate, unit: str = PERCENT) -> Estimate:
-    return estimate.through(lambda value: value * 100) if unit == PERCENT else estimate
+    return (
+        estimate.through(lambda value: value * 100) if unit in (PERCENT, OUT_OF_100) else estimate
+    )
 
 
 def _bars(title: str, caption: str, results: Results, names: Mapping[str, str]) -> Chart:
@@ -83,14 +86,14 @@ def _lengths(results: Results) -> Chart:
 
 def sweep_chart(sweep: Sweep, name: str) -> Chart:
     """The first setting runs across, with a line for each value of the others."""
-    about, (across, *others) = metric(name), sweep.varied
+    about, (across, *others) = about_figure(name), sweep.varied
     lines = [
         ", ".join(
             f"{SETTINGS[k].label}: {value_text(v)}" for k, v in zip(others, each, strict=True)
         )
         for each in product(*(sweep.varied[key] for key in others))
     ]
-    figures = [row.results.metrics.get(name) for row in sweep.rows]
+    figures = [row.results.figures.get(name) for row in sweep.rows]
     points = [_scaled(figure, about.unit) if figure else None for figure in figures]
     return Chart(
         f"{about.label}, by {SETTINGS[across].label.lower()}",

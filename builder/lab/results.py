@@ -9,7 +9,7 @@ from builder.blocks import Compiled, Connection, Standing, compile_design
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.lab.estimates import Estimate
-from builder.lab.feelings import levels_of
+from builder.lab.feelings import levels_of, with_feelings
 from builder.lab.findings import (
     Exploit,
     Finding,
@@ -51,6 +51,10 @@ class Results:
     """Matches by their length in minutes."""
 
     @property
+    def figures(self) -> Figures:
+        return with_feelings(self.metrics, self.feelings)
+
+    @property
     def caveats(self) -> list[str]:
         return caveats_of(self.compiled)
 
@@ -79,6 +83,10 @@ class Results:
 
 def estimates_as_json(figures: Figures) -> dict[str, dict[str, float]]:
     return {name: estimate._asdict() for name, estimate in figures.items()}
+
+
+def bot_matches(count: int) -> str:
+    return f"{count:,} bot {'match' if count == 1 else 'matches'}"
 
 
 def stand_in_notice(compiled: Compiled) -> str:

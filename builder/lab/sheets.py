@@ -26,25 +26,23 @@ def _cell(value: object) -> object:
 
 
 def results_csv(results: Results) -> bytes:
-    rows = [(name, *estimate) for name, estimate in results.metrics.items()]
-    rows += [(f"feeling: {name}", *level) for name, level in results.feelings.items()]
+    rows = [(name, *estimate) for name, estimate in results.figures.items()]
     return as_csv([("metric", "value", "low", "high"), *rows])
 
 
 def comparison_csv(comparison: Comparison) -> bytes:
-    changes = {**comparison.metrics, **{f"feeling: {n}": c for n, c in comparison.feelings.items()}}
-    rows = [{"metric": name, **change.to_json()} for name, change in changes.items()]
+    rows = [{"metric": name, **change.to_json()} for name, change in comparison.changes.items()]
     return as_csv([list(rows[0]), *(list(row.values()) for row in rows)])
 
 
 def sweep_csv(sweep: Sweep) -> bytes:
-    names = sweep.metrics
+    names = sweep.figures
     columns = [f"{name}{end}" for name in names for end in ("", "_low", "_high")]
     rows = [
         [
             *(value if type(value) is int else value_text(value) for value in settings.values()),
             results.games,
-            *(cell for name in names for cell in results.metrics.get(name, ("", "", ""))),
+            *(cell for name in names for cell in results.figures.get(name, ("", "", ""))),
         ]
         for settings, results in sweep.rows
     ]

@@ -1,6 +1,6 @@
 """Single block changes, ranked by how far they move the chosen feelings."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any, NamedTuple
@@ -14,8 +14,9 @@ from builder.engine.chance import derive_seed
 from builder.errors import UsageError
 from builder.lab.comparison import Change, Spread, changes_between, with_arrows
 from builder.lab.estimates import Estimate
-from builder.lab.feelings import INDICATORS, as_metric, levels_of
+from builder.lab.feelings import INDICATORS, as_metric, levels_of, measurable_feelings
 from builder.lab.metrics import Figures, figures_of, metric
+from builder.lab.results import bot_matches
 from builder.lab.study import PARTNER, SKILL, Plan, Study, Watch, play, unwatched
 from builder.lab.workers import Workers
 
@@ -59,8 +60,7 @@ class Suggestion(NamedTuple):
     @property
     def cost(self) -> str:
         return " ".join(
-            f"{metric(name).label}: "
-            f"{metric(name).difference(change.difference) if change.arrow else change.word}."
+            f"{metric(name).label}: {change.described(metric(name))}."
             for name, change in self.costs.items()
         )
 
@@ -86,9 +86,15 @@ class Suggestions:
     def method(self) -> str:
         return (
             f"{self.tried} single changes were tried for {listed(self.feelings)}. The best were "
-            f"played again on fresh deals, {self.plan.games:,} bot matches each. Indicators run "
+            f"played again on fresh deals, {bot_matches(self.plan.games)} each. Indicators run "
             "from 0 to 100, and brackets hold 95% intervals."
         )
+
+    @property
+    def advice(self) -> str:
+        if any(each.gain.arrow > 0 for each in self.ranked):
+            return ""
+        return "None is a clear gain, so their order may be luck. More matches can tell them apart."
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -98,10 +104,6 @@ class Suggestions:
             "finalists_seed": self.plan.seed,
             "suggestions": [each.to_json() for each in self.ranked],
         }
-
-
-def measurable_feelings(design: Design) -> tuple[str, ...]:
-    return tuple(feeling for feeling in design.feelings if feeling in INDICATORS)
 
 
 def edits_to_try(design: Design) -> dict[Edit, Compiled]:
@@ -157,13 +159,10 @@ def suggest(
     def aim(figures: Figures) -> Figures:
         return {"aim": Estimate(*map(fmean, zip(*felt(figures).values(), strict=True)))}
 
-    def promise(study: Study) -> float:
-        return aim(figures_of(study.rules, study.total))["aim"].value
-
     small = max(plan.games // _SCREENING_ONE_IN, min(plan.games, _SMALLEST_SCREENING))
     screened = played(f"Trying {len(edits)} changes", [*edits.values()], replace(plan, games=small))
-    promises = dict(zip(edits, map(promise, screened), strict=True))
-    finalists = sorted(edits, key=lambda edit: -promises[edit])[:FINALISTS]
+    promises = _unlike(zip(edits, screened, strict=True))
+    finalists = sorted(promises, key=lambda edit: -aim(promises[edit])["aim"].value)[:FINALISTS]
     fresh = replace(plan, seed=derive_seed(plan.seed, "finalists") % 10**9)
     final = played("Checking the best", [before, *(edits[edit] for edit in finalists)], fresh)
     usual, *spreads = map(Spread.of, final)
@@ -185,6 +184,15 @@ def suggest(
     ]
     found.sort(key=lambda each: -each.gain.difference.value)
     return Suggestions(feelings, len(edits), fresh, tuple(found))
+
+
+def _unlike(screened: Iterable[tuple[Edit, Study]]) -> dict[Edit, Figures]:
+    """Of edits that bots play just alike, the first stands for all."""
+    kept: dict[Edit, Figures] = {}
+    for edit, study in screened:
+        if (figures := figures_of(study.rules, study.total)) not in kept.values():
+            kept[edit] = figures
+    return kept
 
 
 def _costs(figures: Figures) -> Figures:

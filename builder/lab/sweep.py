@@ -31,8 +31,8 @@ class Sweep:
     """The last setting varies fastest."""
 
     @property
-    def metrics(self) -> list[str]:
-        return list({name: 0 for row in self.rows for name in row.results.metrics})
+    def figures(self) -> list[str]:
+        return list({name: 0 for row in self.rows for name in row.results.figures})
 
     @property
     def caveats(self) -> list[str]:

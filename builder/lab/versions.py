@@ -7,8 +7,8 @@ from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
 from builder.lab.comparison import compare
-from builder.lab.metrics import metric
-from builder.lab.results import Results, stand_in_notice
+from builder.lab.feelings import about_figure, target_figures
+from builder.lab.results import Results, bot_matches, stand_in_notice
 from builder.lab.study import Plan, Study, Watch, unwatched
 from builder.lab.sweep import value_text
 from builder.lab.workers import Workers
@@ -67,15 +67,15 @@ def narrate(
     edits = "; ".join(edits_between(last, design)) or "no change to the blocks or the settings"
     comparison = compare(last, design, plan, workers, watch, known)
     a, b = comparison.a.compiled, comparison.b.compiled
-    measured = _portrait(comparison.b) if a.rules == b.rules else comparison.summary
+    measured = _portrait(design, comparison.b) if a.rules == b.rules else comparison.summary
     notice = f" {stand_in_notice(b)}" if b.stand_in else ""
     return f"{edits[0].upper()}{edits[1:]}. {measured}{notice}"
 
 
-def _portrait(results: Results) -> str:
+def _portrait(design: Design, results: Results) -> str:
     figures = (
-        f"{metric(name).label.lower()} {metric(name).described(results.metrics[name])}"
-        for name in _PORTRAIT
-        if name in results.metrics
+        f"{about_figure(name).label.lower()} {about_figure(name).described(figure)}"
+        for name in (*_PORTRAIT, *target_figures(design))
+        if (figure := results.figures.get(name))
     )
-    return f"In {results.games:,} bot matches: {'; '.join(figures)}."
+    return f"In {bot_matches(results.games)}: {'; '.join(figures)}."

@@ -70,6 +70,16 @@ def test_a_game_against_itself_shows_no_change(builder):
     assert "no clear change" in out and "▲" not in out and "▼" not in out
 
 
+def test_two_versions_with_one_title_are_told_apart(builder, tmp_path):
+    builder("edit", "kemps", "--set", "word=A", "-o", tmp_path / "short.md")
+    a, b, *_ = builder("compare", "kemps", tmp_path / "short.md", "--games", 1).out.splitlines()
+    assert b == "B: Kemps, from short.md." and a[2:] != b[2:]
+
+
+def test_a_sweep_shows_the_target_feelings(builder):
+    assert "Feels tense" in builder("sweep", *SHORT, "--vary", "players=4", "--feel", "tense").out
+
+
 def test_sweep_saves_a_row_for_each_value(builder, tmp_path):
     out = builder(
         "sweep", "kemps", "--vary", "word=A,=B", "--games", 2, "--csv", tmp_path / "s.csv"

@@ -1,6 +1,8 @@
 from random import Random
 
-from builder.lab.comparison import Spread, changes_between, compare
+from builder.blocks import compile_design
+from builder.lab.comparison import Comparison, Spread, changes_between, compare
+from builder.lab.results import results_of
 from builder.lab.study import Plan
 from tests.lab.support import dice_match, study_of
 from tests.scripted import design, rules
@@ -16,7 +18,8 @@ def dice(seed, games=100, edge=0):
 def test_a_design_against_itself_on_other_seeds_differs_clearly_about_one_time_in_twenty():
     spreads = [dice(seed) for seed in range(40)]
     runs = [changes_between(a, b) for at, a in enumerate(spreads) for b in spreads[at + 1 :][:8]]
-    varying = [change for run in runs for change in run.values() if change.difference.high]
+    moving = {name for run in runs for name, change in run.items() if change.a != change.b}
+    varying = [change for run in runs for name, change in run.items() if name in moving]
     assert 0.025 < sum(change.clear for change in varying) / len(varying) < 0.075
     assert sum(any(change.arrow for change in run.values()) for run in runs) / len(runs) < 0.08
 
@@ -25,6 +28,23 @@ def test_a_planted_change_gets_its_arrow():
     changes = changes_between(dice(1, 400), dice(2, 400, edge=12))
     assert changes["first_dealer_wins"].arrow == 1
     assert changes["rounds"].arrow == 0
+
+
+def test_what_never_happened_on_either_side_may_still_differ():
+    change = changes_between(dice(1), dice(2))["unfinished"]
+    assert change.a == change.b == 0 and not change.clear
+    assert change.difference.low < -0.03 and change.difference.high > 0.03
+
+
+def test_the_summary_answers_for_a_target_that_did_not_move_and_for_fairness():
+    def summary(edge):
+        rng, aimed = Random(1), design("king").with_feeling("daring")
+        study = study_of(KING, [dice_match(rng, edge) for _ in range(200)])
+        side = results_of(compile_design(aimed), study), Spread.of(study)
+        return Comparison.of(*side, *side, aimed).summary
+
+    assert "feels daring: no clear change" in summary(0) and "No side is clearly" in summary(0)
+    assert "One side is clearly ahead: the turn-order gap is now" in summary(30)
 
 
 def test_the_same_deals_cancel_luck_out():

@@ -30,6 +30,12 @@ def test_a_sweep_has_a_row_for_each_combination_and_a_line_for_each_second_value
     assert chart.series["Players: 6"][1] == found.rows[3].results.metrics["rounds"]
 
 
+def test_a_feeling_is_charted_out_of_100():
+    found = sweep(SHORT, {"players": [4]}, Plan(2))
+    [point] = sweep_chart(found, "feeling: fast").series[""]
+    assert point.value == found.rows[0].results.feelings["fast"].value * 100 > 1
+
+
 def test_a_sweep_of_a_setting_that_no_block_uses_says_so():
     assert "'lives', so it changes nothing" in sweep(SHORT, {"lives": [2]}, Plan(1)).caveats[0]
 
@@ -61,6 +67,14 @@ def test_the_block_that_brings_the_feeling_tops_the_list_on_a_fresh_seed(monkeyp
     assert best.edit == Edit("doubling-the-stakes") and best.gain.b > 0
     assert second.effect.startswith("No clear change")
     assert set(best.costs) == {"skill", "minutes"}
+
+
+def test_changes_that_play_alike_take_one_place_and_no_gain_is_said_so(monkeypatch):
+    alike = {"hidden-hands", "secret-scores"}
+    tried = {e: c for e, c in edits_to_try(SHORT).items() if e.add in alike}
+    monkeypatch.setattr(suggesting, "edits_to_try", lambda _: tried)
+    found = suggest(SHORT.with_feeling("daring"), Plan(3))
+    assert (found.tried, len(found.ranked)) == (2, 1) and "None is a clear gain" in found.advice
 
 
 def test_suggestions_need_a_feeling_that_bots_can_judge():

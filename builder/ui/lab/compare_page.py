@@ -6,7 +6,7 @@ from builder.blocks.opening import open_game
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.errors import BuilderError
-from builder.lab.comparison import Comparison, compare
+from builder.lab.comparison import CAUTION, Comparison, compare
 from builder.lab.sheets import comparison_csv
 from builder.lab.versions import last_version
 from builder.ui import notes
@@ -16,10 +16,7 @@ from builder.ui.lab.parts import Grid, Line, Picker
 from builder.ui.session import Session
 from builder.ui.widgets import EmptyState, Label, column, page
 
-_ADVICE = (
-    "Both versions get the same deals, so luck mostly cancels out. A change is called only if it "
-    "stands out among all the figures that were compared."
-)
+_ADVICE = "Pick a version and press Compare. Both get the same deals, so luck mostly cancels out."
 _SAVED, _EARLIER, _ITERATED, _FILE = "saved", "earlier", "iterated", "file"
 
 
@@ -32,7 +29,7 @@ class ComparePage(Experiment[Comparison]):
         self.lay_out(
             (Label("Your design against"), self.other),
             EmptyState("lab", "Did that change do what you hoped?", _ADVICE),
-            page(column(self.summary, self.grid)),
+            page(column(self.summary, self.grid, Label(CAUTION, "small", True))),
             self.savers("comparison", lambda: self.found, comparison_csv),
         )
 
@@ -52,7 +49,8 @@ class ComparePage(Experiment[Comparison]):
         except BuilderError as error:
             notes.tell(self, "That file cannot be compared", str(error))
             return None
-        return partial(compare, other, self.session.design) if other else None
+        known = self.monitor.measured_already(self.plan)
+        return partial(compare, other, self.session.design, known=known) if other else None
 
     def _other_design(self) -> Design | None:
         session, picked = self.session, self.other.value
@@ -77,7 +75,7 @@ class ComparePage(Experiment[Comparison]):
                 m.definition,
                 bool(c.arrow),
             )
-            for m, c in sorted(found.rows(), key=lambda each: not each[1].arrow)
+            for m, c in found.rows()
         ]
         other = self._other_name[0].upper() + self._other_name[1:40]
         headings = ("Bots' figure", other, "Your design", "Difference (95% interval)", "Change")

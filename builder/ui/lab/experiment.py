@@ -12,25 +12,29 @@ from builder.lab.study import Plan, Watch
 from builder.lab.workers import Workers
 from builder.ui.lab.parts import Page, Picker, batch_sizes
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Part, column, row
+from builder.ui.widgets import Button, EmptyState, Label, Part, column, row
 
 Found = TypeVar("Found")
 Work = Callable[[Plan, Workers, Watch], Found]
 
 _STALE = "You have changed the rules since this was played. Run it again to bring it up to date."
+_WAIT = "You can go on working: what they find will be here."
 
 
 class Experiment(Page, Generic[Found]):
     def __init__(self, session: Session, verb: str, *sizes: int) -> None:
         super().__init__(session)
         self.found: Found | None = None
+        self._verb = verb
         self.games = Picker("Batch size", batch_sizes(*sizes))
         self.go = Button(verb, self._start, "primary")
         self._played_on = session.compiled.rules
         self._stale = Label(_STALE, "danger")
         self._stack = QStackedWidget()
+        self._waiting = EmptyState("lab", "Bots are playing", _WAIT)
         self._savers: list[Button] = []
         session.opened.connect(self._forget)
+        self.monitor.foreground.changed.connect(self._show_state)
 
     def lay_out(
         self,
@@ -42,6 +46,7 @@ class Experiment(Page, Generic[Found]):
         self._savers = list(savers)
         self._stack.addWidget(empty)
         self._stack.addWidget(outcome)
+        self._stack.addWidget(self._waiting)
         top = row(*controls, self.games, self.go, None, *self._savers)
         for control in controls:
             if isinstance(control, QLineEdit):
@@ -55,18 +60,26 @@ class Experiment(Page, Generic[Found]):
     def show_found(self, found: Found) -> None:
         raise NotImplementedError
 
+    @property
+    def plan(self) -> Plan:
+        return replace(self.monitor.plan, games=self.games.value, full=False)
+
     def refresh(self) -> None:
-        ready = self.found is not None
-        self._stack.setCurrentIndex(ready)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        running = self.monitor.busy_with == self._verb
+        ready = self.found is not None and not running
+        self._stack.setCurrentIndex(self._stack.indexOf(self._waiting) if running else ready)
         self._stale.setVisible(ready and self._played_on != self.session.compiled.rules)
         for saver in self._savers:
             saver.setVisible(ready)
 
     def _start(self) -> None:
         if work := self.work():
-            monitor = self.monitor
-            plan = replace(monitor.plan, games=self.games.value, full=False)
-            monitor.foreground.start(
+            monitor, plan = self.monitor, self.plan
+            monitor.take_on(
+                self._verb,
                 lambda run: work(plan, monitor.workers, run.watch),
                 partial(self._finish, self.session.compiled.rules),
             )

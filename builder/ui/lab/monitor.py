@@ -2,8 +2,10 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -56,6 +58,7 @@ class Monitor(QObject):
         self.background, self.foreground, self.replays = Errand(self), Errand(self), Errand(self)
         self._current = Earlier(session.design, session.compiled)
         self._known: deque[Measured] = deque(maxlen=_REMEMBERED)
+        self._task = ""
         self._playing = self._closed = False
         session.opened.connect(self._start_afresh)
         session.changed.connect(self._follow)
@@ -75,8 +78,21 @@ class Monitor(QObject):
         now = self._found(self._current.compiled.rules)
         return bool(now and (now.finished or (now.spread and not self.plan.full)))
 
-    def measured_already(self) -> list[Study]:
-        return [each.study for each in self._known if each.spread and each.study.plan == self.plan]
+    @property
+    def busy_with(self) -> str:
+        return self._task if self.foreground.progress else ""
+
+    def take_on(self, task: str, work: Callable[[Run], Any], done: Callable[[Any], object]) -> None:
+        """Work that the designer asked for. It takes the place of any other, and says so."""
+        if self.busy_with not in ("", task):
+            self._session.notice.emit(f"{self._task} was stopped to make way for {task}.")
+        self._task = task
+        self.foreground.start(work, done)
+
+    def measured_already(self, plan: Plan) -> list[Study]:
+        """Whole batches of this plan, with or without the slower duels."""
+        wanted = replace(plan, full=self.plan.full)
+        return [each.study for each in self._known if each.spread and each.study.plan == wanted]
 
     def set_plan(self, plan: Plan) -> None:
         self.plan = plan
@@ -174,7 +190,9 @@ class Monitor(QObject):
         if self.earlier and then and then.spread:
             self.before = results_of(self.earlier.compiled, then.study)
             if self.results and now and now.spread:
-                self.comparison = Comparison.of(self.before, then.spread, self.results, now.spread)
+                self.comparison = Comparison.of(
+                    self.before, then.spread, self.results, now.spread, design
+                )
         readings = feeling_readings(design, self.results), block_readings(self.results)
         if readings != (self._session.feeling_readings, self._session.block_readings):
             self._session.set_readings(*readings)

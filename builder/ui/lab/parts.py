@@ -117,7 +117,7 @@ class Line(NamedTuple):
 
 
 class Grid(QTableWidget):
-    """Figures to read. Its last column takes the room that is left."""
+    """Figures to read. Its last column takes the room that is left, and wraps."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -129,9 +129,10 @@ class Grid(QTableWidget):
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
         self.setStyleSheet("QTableView::item { padding-left: 5px; }")
-        self.setWordWrap(False)
         self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(26)
         self.verticalHeader().setDefaultSectionSize(26)
+        self.horizontalHeader().sectionResized.connect(self.resizeRowsToContents)
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setStretchLastSection(True)
@@ -146,11 +147,14 @@ class Grid(QTableWidget):
                 item.setToolTip(tooltip(line.tip))
                 item.setFont(theme.font(bold=line.marked))
                 self.setItem(at, place, item)
+        self.setWordWrap(False)
         for place in range(len(headings) - 1):
             wanted = max(
                 self.sizeHintForColumn(place), self.horizontalHeader().sectionSizeHint(place)
             )
             self.setColumnWidth(place, wanted + 22)
+        self.setWordWrap(True)
+        self.resizeRowsToContents()
 
 
 class ChartCard(Panel):

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.catalog import GAMES
 from builder.lab.comparison import NO_CLEAR_CHANGE
-from builder.lab.metrics import UNFAIR_GAP, metric
+from builder.lab.feelings import about_figure, target_figures
+from builder.lab.metrics import unfair_gaps
 from builder.lab.versions import edits_between
 from builder.ui import theme
 from builder.ui.lab.monitor import Monitor
@@ -16,9 +17,17 @@ from builder.ui.widgets import Panel, row, tooltip
 
 _HEIGHT = 62
 _STATUS_WIDTH, _CELL_WIDTH = 226, 168
-_ALWAYS = ("minutes", "rounds", "lead_changes", "table_wins", "seat_gap", "skill")
-_OTHERS = ("comebacks", "settled", "calls_right", "idle_seconds", "choices")
-_MOST_CELLS = 8
+_OTHERS = (
+    "rounds",
+    "lead_changes",
+    "skill",
+    "comebacks",
+    "settled",
+    "calls_right",
+    "idle_seconds",
+    "choices",
+)
+_MOST_CELLS, _MOST_TARGETS = 8, 2
 
 
 class _Cell(QWidget):
@@ -76,21 +85,25 @@ class FiguresStrip(Panel):
                 self._show(cell, names[place])
 
     def _worth_showing(self, room: int) -> list[str]:
-        """The usual figures, though a figure that moved takes the place of one that did not."""
+        """The target feelings, fairness and length. Among the rest, a figure that moved takes
+        the place of one that did not."""
         results, comparison = self._monitor.results, self._monitor.comparison
-        if results is None:
-            return [name for name in (*_ALWAYS, *_OTHERS) if name != "table_wins"][:room]
-        usual = [name for name in (*_ALWAYS, *_OTHERS) if name in results.metrics]
+        figures = results.metrics if results else {}
+        fairness = "table_wins" if "table_wins" in figures else "seat_gap"
+        always = [*(unfair_gaps(figures) or [fairness])[:1], "minutes"]
+        usual = [name for name in (*always, *_OTHERS) if name in figures or not results]
+        targets = target_figures(self._session.design)[:_MOST_TARGETS]
         moved = comparison.headlines if comparison else {}
-        order = list(dict.fromkeys((*usual, *moved)))
-        kept = sorted(order, key=lambda name: (name not in usual[:4], name not in moved))[:room]
+        order = list(dict.fromkeys((*targets, *usual, *moved)))
+        first = (*targets, *always)
+        kept = sorted(order, key=lambda name: (name not in first, name not in moved))[:room]
         return [name for name in order if name in kept]
 
     def _show(self, cell: _Cell, name: str) -> None:
-        monitor, about = self._monitor, metric(name)
-        figure = monitor.results and monitor.results.metrics.get(name)
-        before = monitor.before and monitor.before.metrics.get(name)
-        change = monitor.comparison and monitor.comparison.metrics.get(name)
+        monitor, about = self._monitor, about_figure(name)
+        figure = monitor.results and monitor.results.figures.get(name)
+        before = monitor.before and monitor.before.figures.get(name)
+        change = monitor.comparison and monitor.comparison.changes.get(name)
         remark, tip = f"was {about.amount(before.value)}" if before else "", about.definition
         if change:
             step = about.step(abs(change.difference.value), "")
@@ -99,11 +112,15 @@ class FiguresStrip(Panel):
         value, interval = (
             (about.amount(figure.value), about.interval(figure)) if figure else ("…", "")
         )
+        heading = about.label
+        if monitor.results and name in unfair_gaps(monitor.results.metrics):
+            heading += ": unfair"
+        elif figure and name == "seat_gap":
+            heading += ": within luck"
         if remark:
-            cell.say(about.label, value, interval, remark, bool(change and change.arrow))
+            cell.say(heading, value, interval, remark, bool(change and change.arrow))
         else:
-            fairness = figure and ("unfair" if figure.low > UNFAIR_GAP else "within luck")
-            cell.say(about.label, value, (name == "seat_gap" and fairness) or "", interval)
+            cell.say(heading, value, "", interval)
         cell.setToolTip(tooltip(f"{tip}\n\nA figure from bots, with its 95% interval."))
 
     def _show_status(self) -> None:

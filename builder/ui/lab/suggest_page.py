@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from builder.blocks.wording import listed
 from builder.catalog import BLOCKS
-from builder.lab.feelings import INDICATORS
-from builder.lab.suggest import Suggestion, Suggestions, measurable_feelings, suggest
+from builder.lab.feelings import INDICATORS, measurable_feelings
+from builder.lab.suggest import Suggestion, Suggestions, suggest
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.lab.parts import Picker
 from builder.ui.live_column import LiveColumn, Recipe
@@ -45,6 +45,8 @@ class SuggestPage(Experiment[Suggestions]):
         pinned = ", ".join(f"“{BLOCKS[block].name}”" for block in design.pinned)
         method = found.method + (f" Pinned, and left alone: {pinned}." if pinned else "")
         recipes: list[Recipe] = [partial(Label, method, "muted", True)]
+        if found.advice:
+            recipes.append(partial(Label, found.advice, wrap=True))
         for each in found.ranked:
             add, remove = each.edit
             applied = add in design.blocks if add else remove not in design.blocks

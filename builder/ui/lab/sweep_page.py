@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QLineEdit
 
 from builder.blocks import Compiled, Setting
-from builder.lab.metrics import metric
+from builder.lab.feelings import about_figure, target_figures
 from builder.lab.plots import sweep_chart
 from builder.lab.sheets import sweep_csv
 from builder.lab.sweep import Sweep, sweep, value_text, values_in, values_worth_trying
@@ -61,7 +61,7 @@ class SweepPage(Experiment[Sweep]):
         super().__init__(session, "Sweep", 100, 400, 2000)
         self.first = _Dial(session, "Setting", {})
         self.second = _Dial(session, "Second setting", {"": "no second setting"})
-        self.shown = Picker("Metric to chart", {}, self._draw)
+        self.shown = Picker("Figure to chart", {}, self._draw)
         self.card, self.grid = ChartCard(self, "sweep"), Grid("Sweep")
         savers = self.savers("sweep", lambda: self.found, sweep_csv)
         outcome = row(spacing=12)
@@ -83,17 +83,17 @@ class SweepPage(Experiment[Sweep]):
         return partial(sweep, self.session.design, self.first.varied() | self.second.varied())
 
     def show_found(self, found: Sweep) -> None:
-        names = sorted(found.metrics, key=lambda name: name != "minutes")
-        self.shown.offer({name: metric(name).label for name in names})
+        names = (*target_figures(self.session.design), "minutes", *found.figures)
+        self.shown.offer({name: about_figure(name).label for name in names})
         self._draw()
 
     def _draw(self) -> None:
         if self.found is None:
             return
-        name, about = self.shown.value, metric(self.shown.value)
+        name, about = self.shown.value, about_figure(self.shown.value)
         self.card.show_chart(sweep_chart(self.found, name))
         lines = []
         for settings, results in self.found.rows:
-            figure = about.described(results.metrics[name]) if name in results.metrics else "–"
+            figure = about.described(results.figures[name]) if name in results.figures else "–"
             lines.append(Line((", ".join(map(value_text, settings.values())), figure)))
         self.grid.show_lines(("Values", "Bots (95% interval)"), lines)

@@ -54,8 +54,10 @@ class VersionsPage(Page):
         if design.locked:
             self.session.notice.emit(LOCKED_NOTICE)
             return
-        plan, known = replace(monitor.plan, full=False), monitor.measured_already()
-        monitor.foreground.start(
+        plan = replace(monitor.plan, full=False)
+        known = monitor.measured_already(plan)
+        monitor.take_on(
+            "Iterate",
             lambda run: narrate(last, design, plan, monitor.workers, run.watch, known),
             partial(self._record, design),
         )

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLayout
 
-from builder.lab import suggest
+from builder.lab import comparison, suggest
 from builder.lab.playtests import people_on, playtests_of
 from builder.lab.study import Plan
 from builder.lab.workers import Workers
@@ -78,9 +78,17 @@ def test_an_edit_gets_its_arrows_only_at_the_planned_size(strip, short, settle):
     short.edit("Longer", short.design.with_setting("word", "ABC"))
     settle()
     assert cell(strip, "Rounds").remark.startswith("▲")
-    assert cell(strip, "Seat or team gap").remark == "no clear change"
+    assert cell(strip, "Seat or team gap: within luck").remark == "no clear change"
     assert strip.status.remark == "since you set word to ABC"
     assert {remark for played, remark in early if played != "10"} == {"was 1.0"}
+
+
+def test_the_strip_leads_with_what_an_edit_did_to_the_target_feeling(strip, short, settle):
+    settle()
+    short.edit("Double", short.design.with_feeling("daring").with_block("doubling-the-stakes"))
+    change, first = settle().comparison.feelings["daring"], strip.cells[0]
+    assert (first.heading, first.figure) == ("Feels daring", f"{change.b * 100:.0f} of 100")
+    assert change.b and first.remark.startswith(change.word[0])
 
 
 def test_a_new_edit_cancels_the_batch_and_undo_needs_no_new_one(strip, short, settle):
@@ -156,6 +164,24 @@ def test_a_comparison_says_when_the_rules_have_moved_on(tab, short, person, sett
     assert "rounds rose" in page.summary.text() and "Run it again" not in person.reads(page)
     short.undo_stack.undo()
     assert "Run it again" in person.reads(page)
+
+
+def test_a_comparison_uses_the_batches_already_played(tab, short, person, settle, monkeypatch):
+    settle()
+    short.edit("Longer", short.design.with_setting("word", "AB"))
+    measured = settle().comparison
+    monkeypatch.setattr(comparison, "Study", None)
+    assert run(tab, person, "Compare", settle).found.metrics == measured.metrics
+
+
+def test_a_page_shows_that_it_is_running_and_is_not_stopped_in_silence(tab, short, person, qtbot):
+    page = tab.show_page("Suggest")
+    person.press(page, "Suggest")
+    assert "Bots are playing" in person.reads(page)
+    with qtbot.waitSignal(short.notice) as told:
+        person.press(tab.show_page("Sweep"), "Sweep")
+    assert told.args == ["Suggest was stopped to make way for Sweep."]
+    assert "Bots are playing" not in person.reads(tab.show_page("Suggest"))
 
 
 def test_a_sweep_is_charted_and_a_bad_value_is_named(tab, short, person, settle, qtbot):
