@@ -36,7 +36,7 @@ class Words:
 
     @property
     def side(self) -> str:
-        return {"teams": "team", "together": "table"}.get(self.rules.sides, "player")
+        return {"teams": "team", "together": "side"}.get(self.rules.sides, "player")
 
     @property
     def round(self) -> str:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from builder.blocks import Compiled
-from builder.engine.cards import DECK, HEIGHT, RANKS, rank_plural
+from builder.engine.cards import DECK, RANKS, by_suit, rank_plural
 from builder.engine.events import counted
-from builder.engine.phases.goals import Goal, cards_to_outdo
-from builder.engine.phases.perks import PERKS, PRICES, perks_of
+from builder.engine.phases.goals import Goal, goal_piles, high_cards
+from builder.engine.phases.perks import PERK_USES, PERKS, PRICES, perks_of
 from builder.engine.phases.terms import event_cards
 from builder.engine.rules import Rules
 from builder.engine.swap.sets import TARGET_NAMES
@@ -15,7 +15,7 @@ from builder.engine.tricks.law import tricks_in
 from builder.engine.tricks.words import describe
 from builder.export.steps import capitalised
 
-_HIGH_CARDS = [card for card in DECK if HEIGHT[card[0]] >= HEIGHT["8"]]
+_HIGH_CARDS = by_suit(high_cards(DECK))
 _PERK_EMBLEMS = {
     "peek": "eye",
     "exchange": "planet",
@@ -23,16 +23,6 @@ _PERK_EMBLEMS = {
     "double": "star",
     "head-start": "bolt",
     "cancel": "shield",
-}
-_PERK_USES = {
-    "peek": "Before play, look at one other player's hand.",
-    "exchange": "Before play, put up to two cards under the stock and draw as many. "
-    "If the stock cannot serve, trade them blind with a player chosen by lot.",
-    "lead": "Before play, say who leads to the first trick.",
-    "double": "Declare it before play. However far your score for the deal is above or below "
-    "the table's average, you score that much again.",
-    "head-start": "On each new middle, players without this perk wait two seconds before swapping.",
-    "cancel": "Your first wrong call in the round does not count, and play goes on.",
 }
 _WAYS_TO_A_PERK = (
     "powers", "perk_for_winning", "perk_for_last", "perk_for_leader", "perks_on_offer",
@@ -64,7 +54,7 @@ def perks_in_play(rules: Rules) -> list[ExtraCard]:
         ExtraCard(
             "perk",
             capitalised(PERKS[perk]),
-            _PERK_USES[perk],
+            PERK_USES[perk],
             _PERK_EMBLEMS[perk],
             counted(PRICES[perk] * rules.perk_price, "coin") if rules.perk_price else "",
         )
@@ -104,23 +94,10 @@ def _goals(rules: Rules) -> Iterator[ExtraCard]:
 
 
 def _goals_to_draw(rules: Rules) -> list[Goal]:
-    deals = range(1, len(rules.hand_sizes) + 2)
-    fair_share = max(tricks_in(rules, deal) for deal in deals) // rules.players
-    match rules.table, rules.personal_goals:
-        case "swap", "secret":
-            return [Goal("collect", rank, 2, 1) for rank in RANKS]
-        case "swap", "open":
-            return [Goal("collect", rank, cards_to_outdo(rules), 1) for rank in RANKS]
-        case "tricks", "secret":
-            counts = [Goal("tricks", "", count, 1) for count in range(fair_share + 2)]
-            captures = [Goal("capture", card, 1, 1) for card in _HIGH_CARDS]
-            # Each kind is as likely as the other, as it is in the playtest.
-            return captures + counts * round(len(captures) / len(counts))
-        case "tricks", "chosen":
-            return [Goal("capture", card, 1, 3) for card in _HIGH_CARDS]
-        case "tricks", "open":
-            return [Goal("capture", card, 1, 2) for card in _HIGH_CARDS]
-    return []
+    hand_size = max(tricks_in(rules, deal) for deal in range(1, len(rules.hand_sizes) + 2))
+    piles = goal_piles(rules, _HIGH_CARDS, hand_size)
+    # Shuffled together, each kind is then about as likely as the other.
+    return [goal for pile in piles for goal in pile * round(len(piles[0]) / len(pile))]
 
 
 def _events(rules: Rules) -> Iterator[ExtraCard]:

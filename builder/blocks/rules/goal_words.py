@@ -21,7 +21,11 @@ def points(w: Words) -> str:
 
 def most(w: Words) -> str:
     if w.together:
-        return w.quota
+        reach = w.rules.rounds * w.rules.stake
+        cut = (
+            f"The target is cut to {reach}, the most that {w.count('rounds', w.round)} can score. "
+        )
+        return cut * (w.rules.target_score > reach) + w.quota
     hidden = " Totals stay secret until the end." * w.rules.secret_scores
     return f"{length(w)} The highest total wins; equal totals share the win.{hidden}"
 

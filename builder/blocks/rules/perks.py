@@ -23,7 +23,11 @@ def _workers(w: Words) -> str:
 
 def _auction(w: Words) -> str:
     rules = w.rules
-    prize = "the naming of trump" if not w.on_swap else f"a perk drawn by lot ({w.perks})"
+    prize = (
+        "the naming of trump"
+        if not w.on_swap
+        else f"a perk for this round, drawn by lot ({w.perks})"
+    )
     if rules.auction == "purse":
         money = f"from a purse of {w.count('purse', 'coin')} for the match"
     else:
@@ -31,7 +35,7 @@ def _auction(w: Words) -> str:
             "in stakes" if w.on_swap else f"in points, {rules.stake // BIDS_PER_STAKE} at a time"
         )
     return (
-        f"Auction {prize}: once round the table, each bid higher than the last. "
+        f"Auction {prize}: once round from the dealer's left, each bid above the last. "
         f"The winner pays, {money}."
     )
 

@@ -25,8 +25,8 @@ def _one_against(w: Words) -> str:
 
 def _seconds(w: Words) -> str:
     return (
-        "A call counts only if another player backs it, who must not be the one called. "
-        "If nobody does, play goes on, and the caller may not call again that round."
+        "Every call needs a second: another player must back it, and not the one whose set is "
+        "called. If nobody does, play goes on, and the caller may not call again that round."
     ) * w.on_swap
 
 

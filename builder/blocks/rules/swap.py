@@ -116,8 +116,7 @@ RULES = (
         "playing-in-silence",
         SWAP,
         Step.CALL,
-        "Only a partner can call your set, and there are no gestures: "
-        "they must read it from your swaps.",
+        "Only a partner can call your set, and there are no gestures.",
         sets={"caller": "partner", "signals": False},
         needs=(PARTNERS,),
     ),

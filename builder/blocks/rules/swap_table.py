@@ -85,6 +85,8 @@ def _deal(w: Words) -> str:
     return (
         f"Shuffle {decks}. Deal four cards to each player, {way}, and four face {face} "
         "to the middle. The rest is the stock."
+        + " Keep your cards hidden."
+        * (rules.face_up == "none" and not rules.cause("face_up"))
     )
 
 
@@ -136,6 +138,8 @@ def _partner_call(w: Words) -> str:
         f"If you think that {mate} holds {w.a_set}, call “{name}”. "
         f"If you are right, {_victory(w)}; if not, {defeat}. Your own hand does not count."
     )
+    if not rules.signals and rules.face_up != "all":
+        text += " Nobody may talk about their cards or signal: you must read their swaps."
     double = f" Call “Double {name}” if you both hold one: it is right only then, and counts twice."
     return text + double * rules.double_call
 
@@ -157,10 +161,11 @@ def _round_end(w: Words) -> str:
     if w.rules.by_lot:
         return ""
     drawn = f" (“{w.rules.drawn_name}”)" * (w.rules.drawn_name != "Drawn")
+    outcome = "the task has failed" if w.together else f"the round is drawn{drawn}"
     return (
         "A call ends the round, and all hands are shown. When the stock cannot give four new cards "
         "and nobody wants the middle, there are three last seconds to call; "
-        f"then the round is drawn{drawn}."
+        f"then {outcome}."
     )
 
 

@@ -1,6 +1,8 @@
 """Stakes that are raised before play, and settled after it."""
 
-from builder.engine.decisions import NO_SEAT, Flow, pick_option, pick_seat, yes_or_no
+from dataclasses import replace
+
+from builder.engine.decisions import NO_SEAT, Decision, Flow, pick_option, pick_seat, yes_or_no
 from builder.engine.events import counted, who
 from builder.engine.round import Round
 from builder.engine.rules import Side
@@ -44,16 +46,25 @@ def _double_rivals(round_: Round) -> Flow[None]:
             for other in round_.sides_in_turn()
             if other[0] not in stage.views.onlooker.side_of(side[0]) and other[0] not in taken
         ]
-        question = pick_seat(0, "double-rival", "Double a rival?", rivals, decline="No double")
+        question = pick_side(round_, "double-rival", "Double a rival?", rivals, "No double")
         rival = (yield from stage.ask_side(side, question)) if rivals else NO_SEAT
         if rival == NO_SEAT:
             continue
-        stage.tell(f"{who(side[0])} doubled {who(rival)}.")
+        stage.tell(f"{who(*side)} doubled {who(*round_.standings.side_of(rival))}.")
         question = yes_or_no(0, "redouble", f"{who(side[0])} doubled you.", "Redouble", "Play on")
         again = yield from stage.side_agrees(round_.standings.side_of(rival), question)
         doubles.append([side[0], rival, 1 + again])
         label = f"{'redoubled by' if again else 'doubled'} {who(rival)}"
         stage.note("doubles", side[0], doubles[-1], label, f"{who(rival)} redoubled." * again)
+
+
+def pick_side(
+    round_: Round, kind: str, prompt: str, seats: list[int], decline: str = ""
+) -> Decision:
+    """A side is picked by its first seat, and labelled with all its members."""
+    question = pick_seat(0, kind, prompt, seats, decline)
+    members = {seat: who(*round_.standings.side_of(seat)) for seat in seats}
+    return replace(question, labels={**members, **question.labels})
 
 
 def settle_doubles(round_: Round) -> None:

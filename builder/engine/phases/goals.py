@@ -1,8 +1,9 @@
 """Personal goals: secret, chosen or face up."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from builder.engine.cards import HEIGHT, RANK_NAMES, RANKS, card_name, rank_plural
+from builder.engine.cards import HEIGHT, RANK_NAMES, RANKS, Card, card_name, rank_plural
 from builder.engine.decisions import Flow, pick_option
 from builder.engine.events import EVERYONE, counted, who
 from builder.engine.round import Round
@@ -42,7 +43,9 @@ def hand_out(round_: Round) -> Flow[None]:
     elif way == "open":
         goals = _conflicting(round_)
     else:
-        goals = {seat: _drawn(round_, seat) for seat in round_.seats}
+        goals = {
+            seat: stage.lot("goal", stage.lot("goal", _piles(round_))) for seat in round_.seats
+        }
     for seat in round_.seats:
         goal = goals[seat]
         audience = EVERYONE if way == "open" else (seat,)
@@ -66,20 +69,32 @@ def score(round_: Round) -> None:
             round_.points[seat] += goal.stakes * rules.stake
 
 
-def high_cards_in_play(round_: Round) -> list[str]:
-    """From the deck's own order, so that the list says nothing of who holds what."""
-    cards = sorted(card for hand in round_.hands for card in hand)
+def high_cards(cards: Iterable[Card]) -> list[Card]:
+    """Sorted, so that the list says nothing of who holds what."""
+    cards = sorted(cards)
     return [card for card in cards if HEIGHT[card[0]] >= _LOWEST_GOAL_CARD] or cards
 
 
-def _drawn(round_: Round, seat: int) -> Goal:
-    stage = round_.stage
-    if round_.rules.table == "swap":
-        return Goal("collect", stage.lot("goal", RANKS), 2, 1)
-    if stage.lot("goal", (True, False)):
-        return Goal("capture", stage.lot("goal", high_cards_in_play(round_)), 1, 1)
-    fair_share = len(round_.hands[seat]) // round_.rules.players
-    return Goal("tricks", "", stage.lot("goal", range(fair_share + 2)), 1)
+def high_cards_in_play(round_: Round) -> list[Card]:
+    return high_cards(card for hand in round_.hands for card in hand)
+
+
+def goal_piles(rules: Rules, cards: Iterable[Card], hand_size: int) -> list[list[Goal]]:
+    """The goal cards, a pile for each kind. Each pile is as likely as another to be drawn from."""
+    way = rules.personal_goals
+    if not way or (rules.table, way) == ("swap", "chosen"):
+        return []
+    if rules.table == "swap":
+        number = cards_to_outdo(rules) if way == "open" else 2
+        return [[Goal("collect", rank, number, 1) for rank in RANKS]]
+    stakes = {"secret": 1, "open": 2, "chosen": 3}[way]
+    captures = [Goal("capture", card, 1, stakes) for card in cards]
+    counts = [Goal("tricks", "", count, 1) for count in range(hand_size // rules.players + 2)]
+    return [captures, counts] if way == "secret" else [captures]
+
+
+def _piles(round_: Round) -> list[list[Goal]]:
+    return goal_piles(round_.rules, high_cards_in_play(round_), len(round_.hands[0]))
 
 
 def cards_to_outdo(rules: Rules) -> int:
@@ -90,13 +105,7 @@ def cards_to_outdo(rules: Rules) -> int:
 def _conflicting(round_: Round) -> dict[int, Goal]:
     """Neighbours want the same thing, and only one of them can have it."""
     seats, stage = round_.seats, round_.stage
-    pairs = len(seats) // 2
-    if round_.rules.table == "swap":
-        count = cards_to_outdo(round_.rules)
-        goals = [Goal("collect", rank, count, 1) for rank in stage.lots("goal", RANKS, pairs)]
-    else:
-        cards = stage.lots("goal", high_cards_in_play(round_), pairs)
-        goals = [Goal("capture", card, 1, 2) for card in cards]
+    goals = stage.lots("goal", _piles(round_)[0], len(seats) // 2)
     return {seat: goals[min(place // 2, len(goals) - 1)] for place, seat in enumerate(seats)}
 
 
@@ -128,7 +137,7 @@ def _menu(round_: Round, seat: int) -> list[Goal]:
             Goal("collect", hard, 4, 4),
         ]
     fair_share = len(hand) // round_.rules.players
-    unheld = [card for card in high_cards_in_play(round_) if card not in hand]
+    unheld = [goal for goal in _piles(round_)[0] if goal.what not in hand]
     menu = [Goal("tricks", "", fair_share, 2), Goal("tricks", "", 0, 4)] if fair_share else []
     menu.append(Goal("tricks", "", min(len(hand), 2 * fair_share + 1), 4))
-    return [*menu, *(Goal("capture", card, 1, 3) for card in stage.lots("goal", unheld, 1))]
+    return [*menu, *stage.lots("goal", unheld, 1)]

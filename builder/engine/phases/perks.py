@@ -16,6 +16,16 @@ PERKS = {
     "head-start": "a two-second head start",
     "cancel": "cancel one wrong call",
 }
+PERK_USES = {
+    "peek": "Before play, look at one other player's hand.",
+    "exchange": "Before play, put up to two cards under the stock and draw as many. "
+    "If the stock cannot serve, trade them blind with a player chosen by lot.",
+    "lead": "Before play, say who leads to the first trick.",
+    "double": "Declare it before play. However far your score for the deal is above or below "
+    "the table's average, you score that much again.",
+    "head-start": "On each new middle, players without this perk wait two seconds before swapping.",
+    "cancel": "Your first wrong call in the round does not count, and play goes on.",
+}
 PRICES = {"peek": 1, "exchange": 2, "lead": 1, "double": 3, "head-start": 2, "cancel": 3}
 NO_PERK = "none"
 BIDS_PER_STAKE = 5

@@ -1,8 +1,8 @@
 """What winning a round brings, on top of its own score."""
 
-from builder.engine.decisions import Flow, pick_seat, yes_or_no
+from builder.engine.decisions import Flow, yes_or_no
 from builder.engine.events import counted, who
-from builder.engine.phases.bets import result_of
+from builder.engine.phases.bets import pick_side, result_of
 from builder.engine.round import Round
 from builder.engine.rules import Side
 
@@ -53,7 +53,8 @@ def choose_target(round_: Round) -> Flow[None]:
         rivals = [other[0] for other in round_.sides_in_turn() if other != side]
         if rivals:
             prompt = f"You won the round. Who loses {counted(cost, 'stake')}?"
-            rival = yield from round_.stage.ask_side(side, pick_seat(0, "target", prompt, rivals))
+            question = pick_side(round_, "target", prompt, rivals)
+            rival = yield from round_.stage.ask_side(side, question)
             round_.pay(rival, -cost)
             round_.stage.tell(f"{who(*side)} made {who(rival)} pay {counted(cost, 'stake')}.")
 
