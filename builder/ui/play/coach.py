@@ -1,5 +1,6 @@
 """The tips of the slow first round at the swap table, drawn from what the seat itself has seen."""
 
+from builder.engine.decisions import Decision
 from builder.engine.events import who
 from builder.engine.gestures import GESTURES
 from builder.ui.play.picking import target_of
@@ -10,14 +11,19 @@ from builder.ui.play.words import said
 _STILL_WORTH_CALLING_MS = 4000
 
 
-def huddle(scene: Scene) -> str:
+def huddle(scene: Scene, decision: Decision) -> str:
     """A title and a few lines, for the empty table at which the first signals are agreed."""
-    partners = who(*own_partners(scene))
-    return said(
-        scene,
-        f"A word with {partners}\nPick a gesture below. Make it when you hold a set, and your "
-        f"partner calls “{scene.rules.partner_call_name}!” When they make it, you call.",
-    )
+    if decision.kind == "decoys":
+        advice = (
+            "A decoy means nothing to your partner, but a rival may take it for your signal. "
+            "You can do without: press Enter."
+        )
+    else:
+        advice = (
+            "Pick a gesture below, then press Enter. Make it when you hold a set, and your "
+            f"partner calls “{scene.rules.partner_call_name}!” When they make it, you call."
+        )
+    return said(scene, f"A word with {who(*own_partners(scene))}\n{advice}")
 
 
 def tip(scene: Scene, has_moved: bool) -> str:

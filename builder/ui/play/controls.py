@@ -12,7 +12,7 @@ from builder.ui.play.live import LiveGame
 from builder.ui.play.picking import Grabber, Picker
 from builder.ui.play.prompt import Prompt
 from builder.ui.play.questions import question, standing_question, stops, whom_to_stop
-from builder.ui.play.scene import Marks, Place, Scene, as_held
+from builder.ui.play.scene import Marks, Place, Scene, as_held, just_received
 from builder.ui.play.words import said
 
 _LESSON_PACE = 0.5
@@ -66,7 +66,7 @@ class Controls:
         advice = self._remark if self._remark_left > 0 else ""
         return replace(
             scene,
-            marks=marks,
+            marks=replace(marks, received=just_received(scene)),
             advice=advice or (coach.tip(scene, self._has_moved) if self.teaching else ""),
         )
 

@@ -1,4 +1,4 @@
-"""A card on the felt, with what marks it: dimmed, chosen, hinted, winning, and its key."""
+"""A card on the felt, with what marks it: dimmed, chosen, hinted, new, winning, and its key."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -49,7 +49,7 @@ def _paint_marks(
         label = "wins"
     if label or place == pointed or place in marks.chosen:
         rounded(painter, box, box.width() * 0.07, None, pen(chalk.GOLD, 3.5))
-    if label:
+    if label := label or "new" * (place in marks.received):
         chalk.tag(painter, QPointF(box.left() + 20, box.top() - 4), label, chalk.GOLD, chalk.INK)
     if key := marks.keys.get(place):
         chalk.tag(painter, QPointF(0, box.bottom() + 1), key)

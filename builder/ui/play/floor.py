@@ -10,6 +10,7 @@ PLATE = QSizeF(178, 90)
 """A seat's plate, before `Floor.zoom`."""
 HAND_CARD = 84.0
 BADGE_ROW = 19.0
+_TEAM_TAG = QSizeF(56, 15)
 _RIM = 25.0
 _NOTES_WIDTH = 208.0
 
@@ -61,6 +62,26 @@ class Floor:
         side = plate.height() * 1.08
         return QRectF(plate.left() - 2, plate.center().y() - side / 2, side, side)
 
+    def team_tag(self, seat: int) -> QRectF:
+        """The room for it, astride the top edge of a plate."""
+        size, corner = _TEAM_TAG * self.zoom, self.plates[seat].topRight()
+        return QRectF(corner - QPointF(size.width(), size.height() / 2), size)
+
+    def badge_lines(self, seat: int) -> list[QRectF]:
+        """Above one's own plate and beneath any other, stopping short of a neighbour's team."""
+        plate, rows = self.plates[seat], 1 if self.crowded else 2
+        if seat == self.anchor:
+            left = self.centre.left() if self.crowded else plate.left()
+            line = QRectF(left, plate.top() - 9, plate.width() * 1.5, BADGE_ROW - 2)
+            return [line.translated(0, -BADGE_ROW * (row + 1)) for row in range(rows + 1)]
+        top = plate.bottom() + (-5 if self.crowded else 8)
+        line = QRectF(plate.left(), top, plate.width(), BADGE_ROW - 2)
+        lines = [line.translated(0, BADGE_ROW * row) for row in range(rows)]
+        for line in lines:
+            for tag in filter(line.intersects, map(self.team_tag, self.plates)):
+                line.setRight(tag.left())
+        return lines
+
     def _places(self, players: int) -> list[QRectF]:
         """Clockwise from the bottom: up the left, along the top and down the right."""
         inner, size = self._inner, self._plate
@@ -71,7 +92,10 @@ class Floor:
             middle -= 2
         rows = _spread(down_each_side, middle, min(140, self.centre.height() / 2.75))
         room = inner.width() - (0 if self._swap else 2 * _NOTES_WIDTH - 30)
-        columns = _spread(along_top, inner.center().x(), min(300, room / max(1, along_top)))
+        step = min(300, room / max(1, along_top))
+        if down_each_side == 3 and along_top > 2:  # The outer two line up with the seats beneath.
+            step = (room - size.width()) / (along_top - 1)
+        columns = _spread(along_top, inner.center().x(), step)
         left, right = inner.left() + size.width() / 2, inner.right() - size.width() / 2
         own = inner.center().x() - 2.3 * HAND_CARD - size.width() / 2 - 14 if self._swap else left
         centres = [

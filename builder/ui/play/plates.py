@@ -1,4 +1,4 @@
-"""A seat on the felt: its face, name, score and badges."""
+"""A seat on the felt: its face, name, score and team."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -9,15 +9,16 @@ from builder.engine.gestures import GESTURE_MS
 from builder.engine.standings import scale_of
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import chalk
-from builder.ui.play.floor import BADGE_ROW, PLATE, Floor
+from builder.ui.play.badges import paint_badges
+from builder.ui.play.floor import PLATE, Floor
 from builder.ui.play.scene import Scene
-from builder.ui.play.spots import is_spread
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.words import call_name, contract_scores, said, score_words, trick_points
 
 SHOUT_MS = 1500
 _BEAT_MS = 150
 _COLUMN = QRectF(92, 0, 82, 0)
+_BY_THE_NAME = QPointF(165, 18)
 
 
 def pose_of(scene: Scene, seat: int) -> tuple[str, int]:
@@ -86,16 +87,12 @@ def paint_plate(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> Non
     painter.scale(floor.zoom, floor.zoom)
     _paint_words(painter, scene, seat)
     if team:
-        chalk.tag(painter, QPointF(PLATE.width() - 32, 0), team, colour, chalk.INK, 9)
+        chalk.tag(painter, QPointF(PLATE.width() - 30, 0), team, colour, chalk.INK, 9)
     if seat == scene.view.board.dealer:
-        chalk.tag(
-            painter,
-            QPointF(PLATE.width() - (80 if team else 30), 0),
-            "dealer",
-            chalk.CHALK,
-            chalk.INK,
-            9,
-        )
+        # At a crowded table, the top edge is left to the badges of the seat above.
+        beside_the_team = QPointF(PLATE.width() - (80 if team else 30), 0)
+        at, word = (_BY_THE_NAME, "D") if floor.crowded else (beside_the_team, "dealer")
+        chalk.tag(painter, at, word, chalk.CHALK, chalk.INK, 9)
     if _has_passed(scene, seat):
         chalk.tag(painter, QPointF(46, PLATE.height() - 4), "passed", pixels=9)
     painter.restore()
@@ -106,7 +103,7 @@ def paint_faces(
 ) -> None:
     """After the cards, so that nothing ever covers a gesture."""
     for seat in floor.plates:
-        _paint_badges(painter, scene, floor, seat)
+        paint_badges(painter, scene, floor, seat)
     for seat in floor.plates:
         pose, age = pose_of(scene, seat)
         sprites.face(painter, floor.face(seat), seat, pose, not still and age // _BEAT_MS % 2 == 1)
@@ -165,27 +162,3 @@ def _paint_letters(painter: QPainter, word: str, held: int, prizes: bool) -> Non
         rounded(painter, tile, 3, fill)
         ink, pixels = chalk.INK if earned else "#8fa39b", round(min(11, step * 0.8))
         write(painter, tile.adjusted(-4, 0, 4, 0), letter, ink, pixels, earned, align=chalk.CENTRE)
-
-
-def _paint_badges(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> None:
-    """The newest come first. Those that find no room are counted, and are in the tooltip."""
-    plate, own = floor.plates[seat], seat == floor.anchor
-    badges = list(dict.fromkeys(reversed(scene.view.badges(seat))))
-    rows = 1 if floor.crowded or is_spread(scene, seat) else 2
-    room, top, step = plate.width(), plate.bottom() + (-5 if floor.crowded else 8), BADGE_ROW
-    if own:
-        room, top, step, rows = room * 1.5, plate.top() - 9 - BADGE_ROW, -BADGE_ROW, rows + 1
-    left = floor.centre.left() if own and floor.crowded else plate.left()
-    x, row = 0.0, 0
-    for index, badge in enumerate(badges):
-        text = said(scene, badge)
-        width = min(room, chalk.text_width(text, 11, True) + 12)
-        if x and x + width > room:
-            x, row = 0, row + 1
-        if row == rows:
-            corner = plate.bottomRight() - QPointF(10, 0)
-            chalk.tag(painter, corner, f"+{len(badges) - index}", chalk.GOLD, chalk.INK)
-            return
-        box = QRectF(left + x, top + row * step, width, BADGE_ROW - 2)
-        chalk.pill(painter, box, text, "#f3e3b8", chalk.INK)
-        x += width + 3

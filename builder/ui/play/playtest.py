@@ -1,7 +1,7 @@
 """A live game as the tab shows it: its scene, and a prompt for every moment of the match."""
 
 from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from concurrent.futures import Future
 from copy import deepcopy
 from dataclasses import dataclass, replace
 
@@ -15,6 +15,7 @@ from builder.ui.play.live import LiveGame
 from builder.ui.play.prompt import ENTER, SPACE, Choice, Prompt
 from builder.ui.play.scene import Scene
 from builder.ui.play.words import outcome, round_name, said
+from builder.ui.play.worker import WARMING_UP, Worker
 
 _WATCHERS_BREAK_MS = 6000
 
@@ -33,7 +34,7 @@ class Exits:
 
 class Playtest:
     def __init__(
-        self, game: LiveGame, title: str, exits: Exits, worker: Executor, teaching: bool
+        self, game: LiveGame, title: str, exits: Exits, worker: Worker, teaching: bool
     ) -> None:
         self.game, self.title = game, title
         self.controls = Controls(game, teaching)
@@ -77,7 +78,7 @@ class Playtest:
         if not game.begun:
             return replace(scene, veil=f"{self.title}\nPress Enter to play.")
         if game.decision and not scene.view.board.round_number:
-            return replace(scene, veil=coach.huddle(scene))
+            return replace(scene, veil=coach.huddle(scene, game.decision))
         return self.controls.dressed(scene)
 
     def prompt(self, scene: Scene) -> Prompt:
@@ -100,6 +101,8 @@ class Playtest:
         if game.settled and (game.match.resting or game.match.result):
             return self._after_a_round(scene)
         prompt = self.controls.prompt(scene) or Prompt(self._waiting(scene))
+        if self._worker.warming_up and (game.sitting.thinking or (self._hint and game.decision)):
+            prompt = replace(prompt, text=WARMING_UP + " You need not wait." * bool(game.decision))
         return replace(prompt, choices=prompt.choices + self._trick_helps(scene))
 
     def _after_a_round(self, scene: Scene) -> Prompt:
@@ -120,7 +123,7 @@ class Playtest:
         if game.standing_in:
             return "A bot is finishing the deal for you."
         if game.sitting.thinking:
-            return "The expert is thinking… Its first move on a new computer takes longest."
+            return "The expert is thinking…"
         if not game.people:
             return "You are watching bots, with every hand shown."
         return said(scene, f"Waiting for {who(*scene.waiting_for) or 'the others'}.")

@@ -101,6 +101,8 @@ class ChoiceButton(QAbstractButton):
 
 class PromptBar(Panel):
     answered = Signal()
+    focus_released = Signal()
+    """The button that has the focus is about to go. A focus proxy here would trap Tab."""
 
     def __init__(self) -> None:
         self.question = Label(role="heading", wrap=True)
@@ -139,7 +141,7 @@ class PromptBar(Panel):
 
     def _rebuild(self, prompt: Prompt, sprites: Sprites) -> None:
         if any(button.hasFocus() for button in self.buttons):
-            self.setFocus()  # Its focus proxy is the table.
+            self.focus_released.emit()
         clear(self._answers)
         self.buttons = [ChoiceButton(choice, _icon(choice, sprites)) for choice in prompt.choices]
         for button in self.buttons:

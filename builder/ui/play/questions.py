@@ -134,6 +134,10 @@ def _what_now(scene: Scene, decision: Decision) -> str:
     if rules.clock == "together":
         choosing = decision.count or PASS in decision.options
         return "Choose a card in secret, or pass." if choosing else "Waiting for the others."
+    if decision.count is None and not view.fact("head-start", decision.seat):
+        ahead = [seat for seat in range(rules.players) if view.fact("head-start", seat)]
+        if ahead:
+            return f"Wait a moment: {who(*ahead)} may grab first."
     pair = " To grab two, raise two of your own first." if rules.cards_per_take > 1 else ""
     watch = " Call when you think that your partner has it." * (rules.caller == "partner")
     return f"Click a card in the middle to grab it.{pair}{watch}"

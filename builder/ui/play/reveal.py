@@ -53,10 +53,10 @@ def signals_of(scene: Scene, seat: int) -> dict[int, str]:
 
 def story_of(scene: Scene, seat: int) -> str:
     held, signals = _held_since(scene, seat), signals_of(scene, seat)
-    parts = [] if held is None else [f"set at {held // 1000} s"]
+    parts = ["no set" if held is None else f"set at {held // 1000} s"]
     if signals:
         parts.append(f"{signals[min(signals)]} at {min(signals) // 1000} s")
-    return ", ".join(parts) or "no set"
+    return ", ".join(parts)
 
 
 def _held_since(scene: Scene, seat: int) -> int | None:
@@ -111,7 +111,7 @@ def _paint_timeline(
 def _paint_key(painter: QPainter, scene: Scene, line: QRectF) -> None:
     entries = [(chalk.GOLD, 9, 14, "held a set")]
     if scene.rules.signals:
-        entries += [(_SIGNAL, 12, 0, "true signal"), ("#98a2b3", 5, 0, "fidget or decoy")]
+        entries += [(_SIGNAL, 12, 0, "agreed signal"), ("#98a2b3", 5, 0, "fidget or decoy")]
     x, y = line.left() + _NAME_WIDTH + 6, line.center().y()
     for colour, thickness, length, words in entries:
         painter.setPen(pen(colour, thickness))

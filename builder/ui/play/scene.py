@@ -34,6 +34,7 @@ class Marks:
     barred: tuple[Place, ...] = ()
     chosen: tuple[Place, ...] = ()
     hinted: tuple[Place, ...] = ()
+    received: tuple[Place, ...] = ()
     keys: Mapping[Place, str] = field(default_factory=dict)
     pays_with: Mapping[Place, Place] = field(default_factory=dict)
     """For each card in the middle, the card of the hand that grabbing it would give up."""
@@ -85,3 +86,16 @@ def as_held(view: View, seat: int) -> list[Card]:
     if view.rules.table == "swap" or HIDDEN in hand:
         return list(hand)
     return sorted(hand, key=lambda card: (_ALTERNATING_SUITS.index(card[1]), HEIGHT[card[0]]))
+
+
+def just_received(scene: Scene) -> tuple[Place, ...]:
+    """Cards that were passed or drawn into a long, sorted hand, until its first card is played."""
+    before = now = set[Card]()
+    for event in scene.witness.this_round if scene.rules.table == "tricks" else ():
+        if event.type in ("hand", "play") and event.data["seat"] == scene.view.seat:
+            if event.type == "play":
+                return ()
+            if (cards := set(event.data["cards"])) != now:
+                before, now = now, cards
+    held = enumerate(as_held(scene.view, scene.anchor)) if before else ()
+    return tuple(Place("hand", slot, scene.anchor) for slot, card in held if card not in before)

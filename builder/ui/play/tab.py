@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled
 from builder.bots import PERSON
-from builder.bots.tricks.batch import warm_up
 from builder.engine.match import Match
 from builder.engine.replay import resume
 from builder.engine.tricks.schedule import one_deal_of
@@ -29,7 +28,7 @@ from builder.ui.play.scene import Place
 from builder.ui.play.seating import USUAL_BOT, SeatingDialog, seated
 from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.table_view import TableView
-from builder.ui.play.worker import Worker
+from builder.ui.play.worker import WARMING_UP, Worker
 from builder.ui.session import Session
 from builder.ui.widgets import Button, column, row
 
@@ -52,7 +51,7 @@ class PlayTab(QWidget):
         self._compiled: Compiled | None = None
         """The design that the live game was started from; None for a match taken over."""
         self._projector = Projector(self, session, self._worker)
-        self._playing = False
+        self._playing = self._closed = False
         self.playback: Playback | None = None
         self.table, self.sidebar = TableView(session.preferences), Sidebar(session.preferences)
         self.bar, self.replay_bar = PromptBar(), ReplayBar()
@@ -62,7 +61,6 @@ class PlayTab(QWidget):
         whole.addWidget(self.replay_bar)
         self.setLayout(whole)
         self.setFocusProxy(self.table)
-        self.bar.setFocusProxy(self.table)
         self._clock = QElapsedTimer()
         self.frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._warming = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
@@ -84,10 +82,11 @@ class PlayTab(QWidget):
         replay_bar.seat.activated.connect(self.table.setFocus)
         replay_bar.all_hands.clicked.connect(self.table.setFocus)
         self.bar.answered.connect(lambda: self.tick(0))
+        self.bar.focus_released.connect(self.table.setFocus)
         self.table.card_touched.connect(self._touch_card)
         self.table.seat_touched.connect(self._touch_seat)
         self.frames.timeout.connect(self._frame)
-        self._warming.timeout.connect(lambda: self._worker.submit(warm_up))
+        self._warming.timeout.connect(self._worker.warm_up)
         session.opened.connect(self._set_table)
         session.rules_changed.connect(self._follow_design)
 
@@ -107,12 +106,15 @@ class PlayTab(QWidget):
         self._projector.open_log(path)
 
     def shut_down(self) -> None:
+        self._closed = True
         self.frames.stop()
         self._warming.stop()
         self._worker.shutdown()
 
     def tick(self, ms: float) -> None:
         """Let so much real time pass, and show the result."""
+        if self._closed:
+            return  # Qt hides the tab as it quits, when the worker's jobs have been cut short.
         speed = self.sidebar.speed.currentData()
         self._projector.poll()
         if self.playback:
@@ -123,7 +125,9 @@ class PlayTab(QWidget):
             self.live.advance(ms, speed)
             scene = self.live.scene()
         if name := self._projector.searching:
-            scene = replace(scene, veil=f"One moment…\nBots are playing until “{name}” matters.")
+            why = f"Bots are playing until “{name}” matters."
+            why = WARMING_UP if self._worker.warming_up else why
+            scene = replace(scene, veil=f"One moment…\n{why}")
         self.table.show_scene(scene)
         self.table.animate(ms)
         if not self.playback:
@@ -161,8 +165,6 @@ class PlayTab(QWidget):
         game = LiveGame(match, players, compiled.look, self._worker)
         if deal:
             game.next_round()
-            if rules.table == "tricks":
-                self._warming.start()
         self._sit_at(game, self._session.design.name or "Your game", compiled)
 
     def _sit_at(self, game: LiveGame, title: str, compiled: Compiled | None) -> None:
@@ -177,6 +179,8 @@ class PlayTab(QWidget):
         teaching = compiled is not None and not self._session.preferences.recall(_TAUGHT, False)
         self.live = Playtest(game, title, exits, self._worker, teaching)
         self._compiled = compiled
+        if game.begun and game.match.rules.table == "tricks":
+            self._warming.start()
         self._leave_replay()
 
     def _play_again(self) -> None:

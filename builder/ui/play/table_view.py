@@ -212,7 +212,8 @@ class TableView(QWidget):
             self.sprites.felt(painter, floor.whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
             felt_notes.paint_terms(painter, scene, floor, self.sprites)
             felt_notes.paint_under_cards(painter, scene, floor)
-            for seat in floor.plates:
+            # From the top down, so that a team's tag lies over the plate above it.
+            for seat in sorted(floor.plates, key=lambda seat: floor.plates[seat].top()):
                 plates.paint_plate(painter, scene, floor, seat)
         return backdrop
 

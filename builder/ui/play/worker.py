@@ -6,15 +6,26 @@ from functools import partial
 from operator import call
 from typing import ParamSpec, TypeVar
 
+from builder.bots.tricks.batch import warm_up
 from builder.lab.workers import Processes
 
 P = ParamSpec("P")
 T = TypeVar("T")
+WARMING_UP = "The expert is warming up. The first time on a computer, that can take half a minute."
 
 
 class Worker(Executor):
     def __init__(self) -> None:
         self._process = Processes(1)
+        self._warmth: Future[None] | None = None
+
+    @property
+    def warming_up(self) -> bool:
+        """Whether every job must wait until the expert's search has been compiled, or loaded."""
+        return self._warmth is not None and not self._warmth.done()
+
+    def warm_up(self) -> None:
+        self._warmth = self._warmth or self.submit(warm_up)
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         job: Callable[[], T] = partial(fn, *args, **kwargs)

@@ -10,6 +10,7 @@ from builder.engine.decisions import Pick
 from builder.engine.rules import Rules
 from builder.ui.play.floor import Floor
 from builder.ui.play.plates import describe_seat
+from builder.ui.play.terms import terms_of
 
 CHANGED_GAMES = {
     "kemps take-turns -no-turns": {Pick.ACTION},
@@ -97,3 +98,55 @@ def test_a_number_is_its_own_key_and_the_arrows_reach_the_rest(sit_down, qtbot, 
     player.until(lambda: player.button("13"))
     person.keys("3")
     assert player.seen("choice", seat=0, answer=3)
+
+
+@pytest.mark.parametrize("size", [(732, 440), (988, 540), (1600, 900)])
+@pytest.mark.parametrize("players", range(2, 13))
+def test_a_badge_has_room_and_never_covers_a_team_tag(size, players):
+    floor = Floor(QSizeF(*size), Rules(players=players), 0)
+    lines = [line for seat in floor.plates for line in floor.badge_lines(seat)]
+    assert min(line.width() for line in lines) > 110
+    assert not any(line.intersects(floor.team_tag(s)) for line in lines for s in floor.plates)
+
+
+TOGETHER = "king fully-cooperative -direct-confrontation"
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "caption", "aim"),
+    [
+        ("kemps", {}, "Round 1", "Spell K-E-M-P-S and you lose."),
+        ("kemps most-points", {"rounds": 4}, "Round 1 of 4", "The highest total wins."),
+        ("kemps last-standing", {}, "Round 1", "The last with a life wins."),
+        ("king", {"target_score": 300}, "Deal 1", "Play to ±300. The highest total wins."),
+        (TOGETHER, {"target_score": 100}, "Deal 1 of 10", "Do 4 tasks to win. Fail 7 and you"),
+        (f"{TOGETHER} cooperative-survival", {}, "Deal 1 of 8", "Keep a life to the end to win."),
+    ],
+)
+def test_the_felt_says_how_the_match_is_won(sit_down, game, settings, caption, aim):
+    player = sit_down(*game.split(), **settings)
+    player.until(lambda: player.view.board.round_number, player.answer)
+    terms = terms_of(player.scene)
+    assert terms.caption == caption
+    assert aim in terms.text
+
+
+def test_cards_that_were_passed_to_you_are_marked_until_you_play(sit_down):
+    player = sit_down("king", "passing-cards")
+    player.until(lambda: player.decision)
+    dealt = set(player.view.hand)
+    assert not player.scene.marks.received
+    player.reach_my_turn()
+    marked = {player.card_at(place) for place in player.scene.marks.received}
+    assert len(marked) == 3
+    assert marked == set(player.view.hand) - dealt
+    player.move()
+    assert not player.scene.marks.received
+
+
+def test_the_bar_says_who_has_a_head_start_while_the_middle_is_barred(sit_down):
+    player = sit_down("kent", "different-powers", players=12)
+    player.until(lambda: player.scene.marks.keys and player.scene.marks.barred, player.answer)
+    assert "may grab first" in player.question
+    player.reach_the_middle()
+    assert "Click a card in the middle" in player.question

@@ -94,7 +94,7 @@ def test_hands_are_shown_only_after_the_call_has_been_heard(kemps):
 
     assert kemps.question.startswith("You called “Kemps!”: wrong. You and Rabbit took 1 letter.")
     assert HIDDEN not in kemps.view.hand_of(2)
-    assert story_of(kemps.scene, 0) == "wink at 0 s"
+    assert story_of(kemps.scene, 0) == "no set, wink at 0 s"
 
 
 def test_with_several_rival_teams_a_stop_call_asks_which(sit_down):
@@ -124,3 +124,12 @@ def test_the_lesson_waits_for_a_first_move_then_runs_at_half_speed_and_is_given_
     player.tab.playtest(1)
     player.reach_the_middle()
     assert player.scene.advice == ""
+
+
+def test_the_felt_explains_the_signal_and_then_the_decoys(sit_down):
+    player = sit_down("kemps")
+    player.until(lambda: player.decision)
+    assert "when you hold a set" in player.scene.veil
+    player.keys("1", "Return")
+    player.until(lambda: player.button("None"))
+    assert "A decoy means nothing" in player.scene.veil

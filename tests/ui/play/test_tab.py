@@ -2,12 +2,13 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from builder.blocks import place_block
 from builder.engine.cards import HIDDEN
 from builder.engine.log import lines_of
 from builder.ui import theme
+from builder.ui.widgets import column, page
 
 
 def test_the_table_waits_for_enter_and_follows_the_design_meanwhile(sit_down):
@@ -162,3 +163,20 @@ def test_the_commentary_keeps_its_last_line_in_sight_until_someone_scrolls_up(si
     player.keys("C")
     player.play_the_round()
     assert bar.value() == 0
+
+
+def test_tab_leads_out_of_the_play_tab_in_both_directions(sit_down, qtbot):
+    tab, outside = sit_down("kemps").tab, QPushButton("Outside")
+    window = page(column(outside, tab))
+    window.setMinimumSize(1280, 700)
+    with qtbot.waitActive(window):
+        window.show()
+        window.activateWindow()
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        tab.setFocus()
+        reached = set()
+        for _ in range(40):
+            qtbot.keyClick(window.focusWidget(), key)
+            reached.add(window.focusWidget())
+        assert {outside, tab.table, tab.sidebar.seats, *tab.bar.buttons[:1]} <= reached
+    tab.setParent(None)

@@ -1,7 +1,10 @@
+from concurrent.futures import BrokenExecutor, Future
+
 import pytest
 
 from builder.engine.cards import HIDDEN
 from builder.ui.play.terms import terms_of
+from builder.ui.play.worker import WARMING_UP, Worker
 
 
 @pytest.fixture
@@ -114,3 +117,29 @@ def test_a_contracts_points_are_not_shown_where_only_the_task_counts(sit_down):
     player.play_the_round()
     assert "−20" not in terms_of(player.scene).text + player.tab.sidebar.commentary.toPlainText()
     assert "its task" in player.question
+
+
+def test_whoever_waits_for_the_compiler_is_told_why(king, reseat, monkeypatch):
+    monkeypatch.setattr(Worker, "submit", lambda *_: Future())
+    king.reach_my_turn()
+    king.tab._warming.timeout.emit()
+    king.wait(100)
+    assert WARMING_UP not in king.question
+    king.click("Hint")
+    assert WARMING_UP in king.question
+    reseat(king, "Person", "Expert bot")
+    king.until(lambda: king.tab.live.game.sitting.thinking, king.move)
+    assert king.question == WARMING_UP
+    king.tab.show_me("trick-taking")
+    assert WARMING_UP in king.scene.veil
+
+
+def test_quitting_while_the_expert_thinks_asks_nothing_more_of_it(king, monkeypatch):
+    job = Future()
+    monkeypatch.setattr(Worker, "submit", lambda *_: job)
+    king.reach_my_turn()
+    king.click("Hint")
+    king.tab.shut_down()
+    job.set_exception(BrokenExecutor())
+    king.tab.hide()
+    assert king.button("Thinking…")
