@@ -73,6 +73,13 @@ def test_a_field_leaves_the_export_keys_to_the_window(session):
         assert field.event(QKeyEvent(QEvent.Type.ShortcutOverride, key, control)) == taken
 
 
+def test_another_design_starts_with_the_whole_palette(window):
+    search = window.design_tab().blocks.search
+    search.setText("wild")
+    window.desk.new("king")
+    assert search.text() == ""
+
+
 def test_an_unexpected_error_is_logged_and_shown_once_and_the_design_stays(window, person):
     mishaps = Mishaps(window)
     window.session.edit("Feel", window.session.design.with_feeling("tense"))

@@ -114,6 +114,7 @@ class BlockPalette(Panel):
         self._follow()
         self.groups[_FIRST_OPEN].setExpanded(True)
         session.rules_changed.connect(self._follow)
+        session.opened.connect(self._show_all)
 
     def _filter_buttons(self) -> dict[Connection | None, Button]:
         group, buttons = QButtonGroup(self), {}
