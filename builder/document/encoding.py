@@ -28,6 +28,7 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture",
     b"\xff\xd8\xff": "a picture",
 }
+_MATCH_LOG = b'{"type": "match"'
 _LINE_END = re.compile(r"\r\n?|\n")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
@@ -106,6 +107,11 @@ def decode(data: bytes, name: str) -> Source:
     for magic, what in _OTHER_FORMATS.items():
         if data.startswith(magic):
             raise BadFile(f"{name} is {what}, not text. Save the rules as plain text or Markdown.")
+    if data.startswith(_MATCH_LOG):
+        raise BadFile(
+            f"{name} is a match log, not a game file. "
+            "Open it with File > Open a replay, or with `builder replay`."
+        )
     binary = BadFile(f"{name} is a binary file, not text. A game file is Markdown or plain text.")
     try:
         text, encoding, mark = _decoded(data)

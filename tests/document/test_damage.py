@@ -136,6 +136,7 @@ def test_the_sections_after_a_damaged_state_are_not_lost_with_it(damage):
         (b"\0" * 64, "binary file"),
         (KEMPS.encode("utf-16")[:-1], "binary file"),
         (KEMPS.encode() + b"\0", "line 50: a zero byte"),
+        (b'{"type": "match", "version": 1}\n', "a match log"),
         (b"%PDF-1.7 rules", "a PDF"),
         (b"PK\x03\x04 rules", "word processor"),
         (b"x" * (LARGEST_FILE + 1), "over 10 MB"),
