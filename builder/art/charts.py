@@ -9,7 +9,7 @@ from typing import Any, Protocol
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QBuffer, QEvent, QPoint, QRectF, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QImage, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from builder.art.palette import LIGHT, Palette, mix
@@ -136,14 +136,19 @@ class ChartView(QWidget):
         self._label_categories()
 
 
-def as_png(chart: Chart, palette: Palette = LIGHT, width: int = 720, height: int = 300) -> bytes:
-    """With its title, at twice the size for sharpness."""
+def as_png(
+    chart: Chart, palette: Palette = LIGHT, width: int = 720, height: int = 300, note: str = ""
+) -> bytes:
+    """With its title, at twice the size for sharpness. A `note` is added below that height."""
     view = ChartView()
     view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     view.resize(width - 24, height - _TITLE_PX - 8)
     view.draw(chart, palette)
     view.show()
-    image = QImage(2 * width, 2 * height, QImage.Format.Format_RGB32)
+    below, wrapped = QRectF(14, height, width - 28, 0), Qt.TextFlag.TextWordWrap
+    if note:
+        below.setHeight(QFontMetricsF(_font(11)).boundingRect(below, wrapped, note).height() + 10)
+    image = QImage(2 * width, 2 * round(below.bottom()), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(2)
     image.fill(palette.raised)
     with QPainter(image) as painter:
@@ -156,6 +161,9 @@ def as_png(chart: Chart, palette: Palette = LIGHT, width: int = 720, height: int
         painter.drawText(
             QRectF(14, 0, width, _TITLE_PX), Qt.AlignmentFlag.AlignVCenter, chart.title
         )
+        painter.setFont(_font(11))
+        painter.setPen(palette.muted)
+        painter.drawText(below, wrapped, note)
     view.close()
     view.deleteLater()
     buffer = QBuffer()

@@ -61,7 +61,7 @@ class Change(NamedTuple):
 
     def described(self, about: Metric) -> str:
         size = about.difference(self.difference)
-        return size if self.arrow else f"{NO_CLEAR_CHANGE}, {size}"
+        return size if self.arrow else f"{size}, {NO_CLEAR_CHANGE}"
 
     def to_json(self) -> dict[str, Any]:
         value, low, high = self.difference
@@ -181,10 +181,10 @@ class Comparison:
             if change.arrow and abs(change.difference.value) >= _WORTH_SAYING
         )
         felt = [
-            f"{feeling}: {self.feelings[feeling].described(as_metric(feeling))}"
+            f"{feeling} {self.feelings[feeling].described(as_metric(feeling))}"
             for feeling in dict.fromkeys((*self.targets, *moved))
         ]
-        return f"Out of 100, {'; '.join(f'feels {each}' for each in felt)}." if felt else ""
+        return f"Feeling indicators, of 100: {'; '.join(felt)}." if felt else ""
 
     def _fairness(self) -> str:
         figures = self.b.metrics

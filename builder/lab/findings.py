@@ -144,7 +144,8 @@ class _Reader:
             text = f"{self._figure('unfinished')} of matches have no result after {cap}."
             yield self._finding("problem", text, "unfinished")
         usual, long, rounds = map(self._figure, ("minutes_median", "minutes_p90", "rounds"))
-        text = f"A match takes about {usual} and {rounds} rounds. One in ten runs past {long}."
+        text = f"At the bots' pace a match takes {usual} and {rounds} rounds. "
+        text += f"One in ten runs past {long}."
         yield self._finding("fact", text, "longest")
         if "draws" in figures and figures["draws"].low > 0.1:
             text = f"{self._figure('draws')} of matches end in a draw."
@@ -210,7 +211,9 @@ class _Reader:
 def _place(steps: int) -> str:
     if not steps:
         return "The first dealer"
-    return f"The side {counted(steps, 'seat')} to the left of the first dealer"
+    if steps == 1:
+        return "The side on the first dealer's left"
+    return f"The side that sits {steps} places to the first dealer's left"
 
 
 def _won(duel: Contest) -> str:

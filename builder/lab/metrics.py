@@ -105,6 +105,9 @@ class Metric:
         return f"{self.number(estimate.low, sign)} to {self.number(estimate.high, sign)}"
 
     def described(self, estimate: Estimate) -> str:
+        """An interval too narrow to show is left out."""
+        if self.number(estimate.low) == self.number(estimate.high):
+            return self.amount(estimate.value)
         return f"{self.amount(estimate.value)} ({self.interval(estimate)})"
 
     @property
@@ -123,7 +126,8 @@ METRICS = {
     "minutes": Metric(
         "Mean length", "Length", "min",
         "The mean time that a match would take at a real table: play at the bots' human pace, "
-        "with huddles, shuffling, dealing and scoring.", _mean),
+        "with huddles, shuffling, dealing and scoring. Its interval covers the luck of the deal, "
+        "not your players' pace.", _mean),
     "minutes_median": Metric(
         "Usual length", "Length", "min", "The median: half of all matches are over by then.",
         _minutes(0.5)),

@@ -11,7 +11,7 @@ from builder.lab.feelings import about_figure
 from builder.lab.findings import Share
 from builder.lab.metrics import OUT_OF_100, PERCENT, contract_of, metric
 from builder.lab.observer import SWING
-from builder.lab.results import Results
+from builder.lab.results import Results, bot_matches
 from builder.lab.sweep import Sweep, value_text
 
 _MOST_BARS = 14
@@ -31,6 +31,8 @@ class Chart(NamedTuple):
     joined: bool = False
     """Lines through the points, in place of bars."""
     reference: float | None = None
+    source: str = ""
+    """Whose figures they are, for a picture that leaves the lab."""
 
 
 def charts_of(results: Results) -> dict[str, Chart]:
@@ -47,7 +49,12 @@ def charts_of(results: Results) -> dict[str, Chart]:
     swings = {contract_of(name): name for name in results.metrics if name.startswith(SWING)}
     caption = "The best score of a deal less the worst."
     charts["swing"] = _bars("The swing of each contract", caption, results, swings)
-    return {name: chart for name, chart in charts.items() if chart.categories}
+    source = _source(results)
+    return {name: each._replace(source=source) for name, each in charts.items() if each.categories}
+
+
+def _source(results: Results, each: str = "") -> str:
+    return " ".join((f"From {bot_matches(results.games)}{each}.", *results.caveats))
 
 
 def _scaled(estimate: Estimate, unit: str = PERCENT) -> Estimate:
@@ -103,4 +110,5 @@ def sweep_chart(sweep: Sweep, name: str) -> Chart:
         about.unit,
         SETTINGS[across].label,
         joined=True,
+        source=_source(sweep.rows[0].results, " for each point"),
     )

@@ -35,3 +35,11 @@ def test_a_line_may_lack_points_and_its_name_is_never_markup(qapp):
         return as_png(Chart("Sweep", "", ("4", "6"), series, joined=True))
 
     assert picture("<b></b>x") != picture("x")
+
+
+def test_a_note_is_added_below_the_chart_however_long(qapp):
+    def height(note):
+        chart = Chart("Wins", "", ("A",), {"": ((1, 0, 2),)})
+        return QImage.fromData(as_png(chart, note=note)).height()
+
+    assert height("") < height("From bots.") < height("From bots. " * 40)

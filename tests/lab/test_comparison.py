@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 from builder.blocks import compile_design
@@ -43,7 +44,7 @@ def test_the_summary_answers_for_a_target_that_did_not_move_and_for_fairness():
         side = results_of(compile_design(aimed), study), Spread.of(study)
         return Comparison.of(*side, *side, aimed).summary
 
-    assert "feels daring: no clear change" in summary(0) and "No side is clearly" in summary(0)
+    assert re.search(r"daring 0 \(.*\), no clear change. No side is clearly ahead", summary(0))
     assert "One side is clearly ahead: the turn-order gap is now" in summary(30)
 
 

@@ -105,6 +105,11 @@ def test_the_bars_of_match_lengths_account_for_every_match():
     assert sum(bar.value for bar in bars) == pytest.approx(100)
 
 
+def test_a_chart_says_whose_figures_it_shows():
+    source = charts_of(simulate(replace(SHORT, stand_in=True), Plan(2)))["length"].source
+    assert source.startswith("From 2 bot matches.") and "stand-in" in source
+
+
 def test_text_in_a_spreadsheet_is_never_a_formula():
     assert as_csv([["=1+1", -2, "@x"]]) == b"'=1+1,-2,'@x\r\n"
     assert as_csv([["카드"]]).startswith(b"\xef\xbb\xbf")

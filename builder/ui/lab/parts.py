@@ -5,10 +5,12 @@ from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableWidget,
     QTableWidgetItem,
     QWidget,
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from builder.art.charts import ChartView
 
 _Widget = TypeVar("_Widget", bound=QWidget)
+_PADDING = 5
 _KINDS = {".csv": "Spreadsheets (*.csv)", ".json": "JSON (*.json)", ".png": "Pictures (*.png)"}
 
 
@@ -116,6 +119,17 @@ class Line(NamedTuple):
     marked: bool = False
 
 
+class _Padded(QStyledItemDelegate):
+    """Qt measures wrapped text as if the style sheet's padding took no room."""
+
+    def sizeHint(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> QSize:
+        narrower = QStyleOptionViewItem(option)
+        narrower.rect = option.rect.adjusted(0, 0, -_PADDING, 0)
+        return super().sizeHint(narrower, index)
+
+
 class Grid(QTableWidget):
     """Figures to read. Its last column takes the room that is left, and wraps."""
 
@@ -128,7 +142,8 @@ class Grid(QTableWidget):
         self.setTabKeyNavigation(False)
         self.setAlternatingRowColors(True)
         self.setShowGrid(False)
-        self.setStyleSheet("QTableView::item { padding-left: 5px; }")
+        self.setStyleSheet(f"QTableView::item {{ padding-left: {_PADDING}px; }}")
+        self.setItemDelegate(_Padded(self))
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(26)
         self.verticalHeader().setDefaultSectionSize(26)
@@ -204,4 +219,5 @@ class ChartCard(Panel):
         from builder.art.charts import as_png
 
         if self.chart:
-            self._page.save(f"{self._name}.png", as_png(self.chart))
+            note = f"{self.chart.caption} {self.chart.source}"
+            self._page.save(f"{self._name}.png", as_png(self.chart, note=note))
