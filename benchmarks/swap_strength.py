@@ -58,13 +58,11 @@ def kent(players, matches):
     rules = rules_of("kent", players)
     played = [play_match(rules, ["casual"] * players, SEED, index) for index in range(matches)]
     finished = sum(not match.result.unfinished for match in played)
-    blind = [habit for habit in HABITS if "blind" in habit.name or "at once" in habit.name]
-    results = {habit.name: challenge(rules, habit, "casual", matches) for habit in blind}
-    best = max(results, key=results.get)
-    print(
-        f"  {players} players: {finished} of {matches} finish; the best blind habit ({best}) "
-        f"wins {percent(*results[best])}, against {2 / players:.1%} by chance"
-    )
+    print(f"  {players} players: {finished} of {matches} finish; chance is {2 / players:.1%}")
+    for habit in HABITS:
+        # With eight players or more, few rounds last until the fifth middle.
+        if "at once" in habit.name or ("blind" in habit.name and players < 8):
+            print(f"    {habit.name} wins {percent(*challenge(rules, habit, 'casual', matches))}")
 
 
 def main(matches):
@@ -79,4 +77,4 @@ def main(matches):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 600)
