@@ -104,12 +104,13 @@ def find_state(text: str) -> StatePlace | None:
     for heading in reversed(headings[-2:]):
         if place := _state_under(text, heading):
             return place
+    titled = _state_under(text, titles[-1]) if titles else None
     last_word = len(text.rstrip())
     for fence in reversed(_json_fences(text)):
         ends_a_bare_file = fence.end >= last_word and not _lists_blocks(text)
         if ends_a_bare_file or _STATE_KEY.search(text, *fence.json):
-            return fence
-    return _state_under(text, titles[-1]) if titles else None
+            return titled if titled and titled.json == fence.json else fence
+    return titled
 
 
 def is_one_piece(text: str) -> bool:

@@ -163,3 +163,11 @@ def test_a_pipe_is_refused_instead_of_waited_on(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(BadFile, match="a pipe"):
         open_game(tmp_path / "pipe")
+
+
+def test_a_state_whose_heading_lost_its_marks_leaves_the_same_prose_once_mended(tmp_path):
+    path = tmp_path / "mine.md"
+    prose = KEMPS.partition("## Saved state")[0]
+    path.write_bytes(f"{prose}##\n Saved state\n\nAs data.\n\n```json\n-1\n```\n".encode())
+    file = open_game(path, without_state=True)
+    assert load(file.bytes_for(file.design)).design.sections == file.design.sections
