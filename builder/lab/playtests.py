@@ -196,11 +196,14 @@ def version_label(playtest: Playtest, design: Design) -> str:
     return f"turn {turn}, with other rules" if turn else "an earlier draft"
 
 
-def versions_on_offer(design: Design, saved: Design) -> dict[str, Version]:
+def versions_on_offer(
+    design: Design, saved: Design, before: Design | None = None
+) -> dict[str, Version]:
     """The versions that people may just have played, the likeliest first."""
     versions = {"the design as it is now": Version.of(design)}
-    if Version.of(saved).rules != Version.of(design).rules:
-        versions["the file as saved"] = Version.of(saved)
+    for label, other in (("the file as saved", saved), ("the design before your edit", before)):
+        if other and all(Version.of(other).rules != each.rules for each in versions.values()):
+            versions[label] = Version.of(other)
     turns = sorted({entry.turn for entry in design.history}, reverse=True)
     earlier = (
         turn for turn in turns if turn != design.turn or design.previous_blocks != design.blocks

@@ -26,6 +26,7 @@ from builder.lab.playtests import (
     questions_for,
     versions_on_offer,
 )
+from builder.ui.lab.monitor import Monitor
 from builder.ui.lab.parts import Picker, named
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, column, row, scrolling
@@ -101,13 +102,18 @@ class PlaytestForm(QDialog):
         self._tabs = QTabWidget()
         self._date = named(QDateEdit(QDate.currentDate()), FIELDS["date"])
         self._date.setDisplayFormat("yyyy-MM-dd")
-        self._versions = versions_on_offer(session.design, session.file.design)
+        earlier = Monitor.of(session).earlier
+        before = earlier.design if earlier else None
+        self._versions = versions_on_offer(session.design, session.file.design, before)
         self._version = Picker("Version played", {label: label for label in self._versions})
         self._fault = Label(role="danger", wrap=True)
         keep = Button("Keep it", self._keep, "primary")
         keep.setDefault(True)
         form = column(Label(title, "title"), margin=20, spacing=10)
         if on_screen:
+            # A game in progress keeps its rules through an edit, so it may not be the design.
+            if len(self._versions) > 1:
+                form.addLayout(row(Label("You played"), self._version, None))
             self._forms.append(_TableForm(session, on_screen))
             form.addWidget(scrolling(self._forms[0]), 1)
         else:
@@ -123,7 +129,7 @@ class PlaytestForm(QDialog):
         form.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(form)
         self.setMinimumSize(620, 260)
-        self.resize(720, min(620, self._forms[0].sizeHint().height() + (140 if on_screen else 220)))
+        self.resize(720, min(620, self._forms[0].sizeHint().height() + (180 if on_screen else 220)))
 
     def _add_table(self) -> None:
         self._forms.append(_TableForm(self._session, on_screen=False))

@@ -247,6 +247,24 @@ def test_the_sheet_after_a_playtest_is_kept_beside_the_bots_figure(
     assert "People: 4.0 of 5 (1 rating)" in reading.detail and reading.level == level
 
 
+def test_a_rating_given_after_an_edit_can_be_kept_for_the_rules_played(
+    tab, short, person, settle, monkeypatch
+):
+    def fill(form):
+        form.show()
+        person.picks(form.findChild(Picker), "the design before your edit")
+        person.press(form, "Tense: 4")
+        person.press(form, "Keep it")
+
+    short.edit("Played", played := short.design.with_setting("word", "AB"))
+    settle()
+    short.edit("Since then", played.with_block("drafting"))
+    monkeypatch.setattr(PlaytestForm, "exec", fill)
+    tab.ask_for_feedback()
+    [kept] = playtests_of(short.design)
+    assert kept.is_of(played) and not kept.is_of(short.design)
+
+
 def test_a_real_playtest_is_typed_in_against_the_version_played(tab, short, person, monkeypatch):
     def fill(form):
         form.show()
