@@ -13,7 +13,9 @@ from builder.ui.play.words import said
 def paint_badges(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> None:
     """The newest come first. Those that find no room are counted, and are in the tooltip."""
     badges = [said(scene, badge) for badge in dict.fromkeys(reversed(scene.view.badges(seat)))]
-    lines = floor.badge_lines(seat)[: 1 if is_spread(scene, seat) else None]
+    lines = floor.badge_lines(seat)
+    if any(is_spread(scene, each) for each in floor.plates):
+        lines = [floor.badge_line_among_open_hands(seat)]
     used, shown = 0.0, 0
     for text in badges:
         width = min(lines[0].width(), chalk.text_width(text, 11, True) + 12)

@@ -82,6 +82,20 @@ class Floor:
                 line.setRight(tag.left())
         return lines
 
+    def badge_line_among_open_hands(self, seat: int) -> QRectF:
+        """Long hands lie open beneath their plates, so a badge steps aside where it can."""
+        line, plate = self.badge_lines(seat)[0], self.plates[seat]
+        if seat == self.anchor:
+            line.setWidth(plate.width())
+            line.moveBottomLeft(self.hand.topLeft() - QPointF(0, 3))
+        elif self.is_alone_on_top(seat):
+            line.moveTopLeft(plate.topRight() + QPointF(6, 12))
+            line.setRight(self.last_trick.left() - 6)
+        return line
+
+    def is_alone_on_top(self, seat: int) -> bool:
+        return len(self.plates) == 4 and self.plates[seat].top() < self.centre.top()
+
     def _places(self, players: int) -> list[QRectF]:
         """Clockwise from the bottom: up the left, along the top and down the right."""
         inner, size = self._inner, self._plate

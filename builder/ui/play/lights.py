@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
@@ -15,13 +15,13 @@ from builder.ui import theme
 from builder.ui.flow import Flow
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.chalk import GOLD, INK, RIGHT, text_width
-from builder.ui.widgets import clear, tooltip
+from builder.ui.widgets import PaintedButton, clear, tooltip
 
 _GLOW_MS = 1400
 _STATES = {Standing.GHOST: "default", Standing.IDLE: "idle", Standing.BENCHED: "left out"}
 
 
-class Light(QAbstractButton):
+class Light(PaintedButton):
     def __init__(self, wire: Wire) -> None:
         super().__init__()
         self.wire = wire

@@ -136,9 +136,10 @@ class Playtest:
         if decision and decision.kind != "play":
             return ()
         label = "Thinking…" if self._hint else "Hint"
+        may_ask, finish = bool(decision) and not self._hint, game.let_bots_finish_the_round
         return (
-            Choice(label, "H", self._ask_for_hint, enabled=bool(decision) and not self._hint),
-            Choice("Let a bot finish the deal", "B", game.let_bots_finish_the_round),
+            Choice(label, "H", self._ask_for_hint, enabled=may_ask, is_answer=False),
+            Choice("Let a bot finish the deal", "B", finish, is_answer=False),
         )
 
     def _ask_for_hint(self) -> None:

@@ -22,6 +22,8 @@ class Choice:
     """Written on the button in place of the label, which still names it."""
     apart: bool = False
     """Starts a new group."""
+    is_answer: bool = True
+    """The arrows pass by any other, since they may have been meant for a card."""
 
 
 @dataclass(frozen=True)

@@ -129,8 +129,9 @@ class PromptBar(Panel):
 
     def press(self, key: str) -> bool:
         usable = [button for button in self.buttons if button.isEnabled()]
-        if usable and key in ("Left", "Right"):  # From there, the arrows walk along the buttons.
-            usable[0 if key == "Right" else -1].setFocus()
+        answers = [button for button in usable if button.choice.is_answer]
+        if answers and key in ("Left", "Right"):  # From there, the arrows walk along the buttons.
+            answers[0 if key == "Right" else -1].setFocus()
             return True
         button = next((each for each in self.buttons if each.choice.key == key), None)
         if button is None and key == ENTER:

@@ -104,12 +104,13 @@ def _hand(scene: Scene, floor: Floor, seat: int) -> Iterator[Spot]:
     if not is_spread(scene, seat):
         return _row("hand", seat, cards, _pocket(floor, seat), 24 * floor.zoom, -2)
     plate = floor.plates[seat]
-    alone_on_top = plate.top() < floor.centre.top() and scene.rules.players == 4
+    alone_on_top = floor.is_alone_on_top(seat)
     spare = 90 * alone_on_top
     rows = ceil(len(cards) * _OPEN_CARD * 0.7 / (plate.width() + 2 * spare))
-    top = plate.bottom() + 9 + BADGE_ROW * bool(scene.view.badges(seat))
-    room = QRectF(plate.left(), top, plate.width(), rows * (_OPEN_CARD * CARD_ASPECT + 2))
-    return _rows("hand", seat, cards, room.adjusted(-spare, 0, spare, 0), _OPEN_CARD, rows)
+    top = plate.bottom() + 9 + BADGE_ROW * bool(scene.view.badges(seat) and not alone_on_top)
+    height = min(_OPEN_CARD * CARD_ASPECT + 2, (floor.hand.top() - top) / rows)
+    room = QRectF(plate.left() - spare, top, plate.width() + 2 * spare, rows * height)
+    return _rows("hand", seat, cards, room, (height - 2) / CARD_ASPECT, rows)
 
 
 def _offer(cards: Sequence[Card], floor: Floor) -> Iterator[Spot]:

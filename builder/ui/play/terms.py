@@ -86,11 +86,12 @@ def _aim(rules: Rules) -> str:
 
 
 def _common_aim(rules: Rules) -> str:
+    """Said of the table, since the reader may be its traitor."""
     needed, fatal = task_quota(rules, rules.rounds)
     if rules.goal in ("streak", "doomed"):
         return "One failed task ends it."
     if rules.against_the_clock:
-        return f"Do {counted(needed, 'task')} in time to win."
+        return f"The table needs {counted(needed, 'task')} in time."
     if rules.goal in ("lives", "survival"):
-        return "Keep a life to the end to win."
-    return f"Do {counted(needed, 'task')} to win. Fail {fatal} and you all lose."
+        return "The table must keep a life to the end."
+    return f"The table needs {counted(needed, 'task')}, and loses on failing {fatal}."

@@ -119,8 +119,8 @@ TOGETHER = "king fully-cooperative -direct-confrontation"
         ("kemps most-points", {"rounds": 4}, "Round 1 of 4", "The highest total wins."),
         ("kemps last-standing", {}, "Round 1", "The last with a life wins."),
         ("king", {"target_score": 300}, "Deal 1", "Play to ±300. The highest total wins."),
-        (TOGETHER, {"target_score": 100}, "Deal 1 of 10", "Do 4 tasks to win. Fail 7 and you"),
-        (f"{TOGETHER} cooperative-survival", {}, "Deal 1 of 8", "Keep a life to the end to win."),
+        (TOGETHER, {"target_score": 100}, "Deal 1 of 10", "needs 4 tasks, and loses on failing 7"),
+        (f"{TOGETHER} cooperative-survival", {}, "Deal 1 of 8", "must keep a life to the end."),
     ],
 )
 def test_the_felt_says_how_the_match_is_won(sit_down, game, settings, caption, aim):
@@ -150,3 +150,19 @@ def test_the_bar_says_who_has_a_head_start_while_the_middle_is_barred(sit_down):
     assert "may grab first" in player.question
     player.reach_the_middle()
     assert "Click a card in the middle" in player.question
+
+
+@pytest.mark.parametrize("players", range(3, 7))
+def test_open_hands_stay_clear_of_badges_and_of_the_near_hand(sit_down, players):
+    player = sit_down("king", "calling-a-contract", players=players)
+    player.tab.resize(1280, 610)
+    player.reach_my_turn()
+    player.tab.sidebar.replay.click()
+    player.keys("End")
+    held = [spot for spot in player.tab.table.spots if spot.place.zone == "hand"]
+    near = min(spot.rect.top() for spot in held if spot.place.seat == 0)
+    assert all(player.view.badges(seat) for seat in range(players))
+    assert max(spot.rect.bottom() for spot in held if spot.place.seat) <= near
+    floor = Floor(QSizeF(player.tab.table.size()), player.scene.rules, 0)
+    lines = [floor.badge_line_among_open_hands(seat) for seat in floor.plates]
+    assert not any(line.intersects(spot.rect) for line in lines for spot in held)

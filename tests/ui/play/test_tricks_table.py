@@ -143,3 +143,14 @@ def test_quitting_while_the_expert_thinks_asks_nothing_more_of_it(king, monkeypa
     job.set_exception(BrokenExecutor())
     king.tab.hide()
     assert king.button("Thinking…")
+
+
+def test_keys_pressed_before_your_turn_do_not_hand_the_deal_to_a_bot(king, qtbot, person):
+    with qtbot.waitActive(king.tab):
+        king.tab.activateWindow()
+    king.reach_my_turn()
+    king.move()
+    king.until(lambda: king.button("Let a bot") and not king.decision)
+    person.keys("Right", "Space")
+    assert not king.tab.live.game.standing_in
+    assert king.tab.table.hasFocus()
