@@ -33,6 +33,8 @@ _TAGGED = "Tagged, by box:"
 def is_saved_design(text: str, outline: Outline) -> bool:
     if outline.part(BLOCK_LIST) or not (blocks := outline.part(OUR_GAME)):
         return False
+    if outline.part(FEELINGS_LIST):
+        return True
     listed = typed(text, blocks.body)
     return block_list.NO_BLOCKS in listed or any(row.group for row in block_list.rows(listed))
 

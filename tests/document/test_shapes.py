@@ -136,3 +136,9 @@ def test_a_setting_that_any_game_allows_is_saved_whichever_game_is_played(game, 
     file = open_game(game)
     design = file.design.with_setting("players", players)
     assert load(file.bytes_for(design)).design == design
+
+
+def test_a_saved_design_keeps_its_shape_when_no_row_of_its_list_can_be_read():
+    head, _, rest = SAVED_DESIGN.partition("## Our game\n\n")
+    garbled = head + "## Our game\n\n- Core - bidding\n\n" + rest.split("\n\n", 1)[1]
+    assert load(garbled).design.sections == load(SAVED_DESIGN).design.sections
