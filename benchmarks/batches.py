@@ -9,7 +9,6 @@ Rates are in CPU time, the median of rounds taken in turn; `workers` needs two i
 
 import contextlib
 import io
-import json
 import random
 import statistics
 import subprocess
@@ -29,16 +28,16 @@ for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
 """
 
 
-def simulate(game: str, games: int, workers: int = 1) -> tuple[dict, float, float]:
-    """The whole command, with every metric and its duels: its JSON, CPU time and wall time."""
-    flags = ["--games", str(games), "--workers", str(workers), "--json"]
-    cpu, wall = time.process_time(), time.perf_counter()
+def cpu_seconds(game: str, games: int) -> float:
+    """For the whole of `simulate`, with every metric and its duels."""
+    flags = ["--games", str(games), "--workers", "1", "--json"]
+    began = time.process_time()
     with (
-        contextlib.redirect_stdout(io.StringIO()) as out,
+        contextlib.redirect_stdout(io.StringIO()),
         contextlib.redirect_stderr(io.StringIO()),
     ):
         assert run(["simulate", game, *flags]) == 0
-    return json.loads(out.getvalue()), time.process_time() - cpu, time.perf_counter() - wall
+    return time.process_time() - began
 
 
 def hearts_deals_a_second(deals: int = 3000) -> float:
@@ -60,8 +59,8 @@ def judged(what: str, value: float, target: float, met: bool) -> bool:
 
 
 def king(games: int = 1000) -> bool:
-    simulate("king", 5)
-    turns = [(games / simulate("king", games)[1], hearts_deals_a_second()) for _ in range(ROUNDS)]
+    cpu_seconds("king", 5)
+    turns = [(games / cpu_seconds("king", games), hearts_deals_a_second()) for _ in range(ROUNDS)]
     matches, theirs = map(statistics.median, zip(*turns, strict=True))
     print(
         f"King through simulate: {matches:,.0f} matches, {matches * KING_DEALS:,.0f} deals a second"
@@ -87,11 +86,23 @@ def kemps(games: int = 100) -> bool:
     return judged("Times faster than a real table", rate, 20_000, rate >= 20_000)
 
 
-def workers(games: int = 600) -> bool:
-    (one, _, alone), (two, _, shared) = (simulate("kemps", games, count) for count in (1, 2))
-    assert one == two
-    print(f"{games} matches of Kemps: {alone:.1f} s with one worker, {shared:.1f} s with two")
-    return judged("Gain from a second worker", alone / shared, 1.6, alone / shared >= 1.6)
+def workers(games: int = 1000) -> bool:
+    """Whole commands, so that both start with cold caches."""
+
+    def seconds(count: int) -> float:
+        flags = ["--games", str(games), "--workers", str(count), "--json"]
+        began = time.perf_counter()
+        command = [sys.executable, "-m", "builder", "simulate", "kemps", *flags]
+        outputs.add(subprocess.check_output(command, stderr=subprocess.DEVNULL))
+        return time.perf_counter() - began
+
+    outputs: set[bytes] = set()
+    turns = [(seconds(1), seconds(2)) for _ in range(3)]
+    assert len(outputs) == 1
+    for alone, shared in turns:
+        print(f"{games} matches of Kemps: {alone:.1f} s with one worker, {shared:.1f} s with two")
+    gain = statistics.median(alone / shared for alone, shared in turns)
+    return judged("Gain from a second worker", gain, 1.6, gain >= 1.6)
 
 
 def memory() -> bool:

@@ -81,4 +81,4 @@ def main(sets):
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 240))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 480))
