@@ -30,7 +30,6 @@ class Header:
     facts: tuple[tuple[Fact, str], ...]
     """Each with its row as written."""
     rows: Span
-    stamped: bool
     intro: Span
 
 
@@ -43,7 +42,7 @@ def read_header(text: str, span: Span) -> Header:
         start, at = (row.start("row") if len(facts) == 1 else start), row.end()
     stamp = _STAMP.match(text, at, span.end)
     intro = Span(stamp.end() if stamp else at, span.end)
-    return Header(tuple(facts), Span(start, at), bool(stamp), intro)
+    return Header(tuple(facts), Span(start, at), intro)
 
 
 def typed(text: str, span: Span) -> str:

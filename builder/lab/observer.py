@@ -21,7 +21,7 @@ _READ = frozenset(
     {"round-start", "choice", "note", "swap", "pass", "middle", "reveal", "round-end"}
 )
 _NOT_MOVES = frozenset({"act", "keep-signal", "signals", "decoys"})
-_WAGERS = frozenset({"confident", "redouble", "promise", "ride"})
+_WAGERS = frozenset({"confident", "redouble", "use-double", "promise", "ride"})
 _SECRETS = frozenset({"goal", "role", "queens"})
 _blocks_of = attrgetter("blocks")
 

@@ -19,6 +19,7 @@ Reflex = Callable[[SwapBot, Decision, Action | None], Action | None]
 
 FIRST, HIGHEST = "the first option", "the last option"
 _LATE_MIDDLE = 5
+_DOUBLES = ("confident", "redouble", "use-double")
 
 
 @dataclass(frozen=True)
@@ -100,8 +101,8 @@ HABITS = (
     Habit("stop blind on the fifth middle", reflex=_stop_late),
     Habit("never call", reflex=_never_call),
     Habit("never swap", reflex=_never_swap),
-    Habit("always double", {"confident": YES, "redouble": YES, "double-rival": FIRST}),
-    Habit("never double", {"confident": NO, "redouble": NO, "double-rival": NO_SEAT}),
+    Habit("always double", {**dict.fromkeys(_DOUBLES, YES), "double-rival": FIRST}),
+    Habit("never double", {**dict.fromkeys(_DOUBLES, NO), "double-rival": NO_SEAT}),
     Habit("always fold", {"bet": "fold", "accept-double": NO}),
     Habit("never fold", {"bet": "match", "accept-double": YES}),
     Habit("always raise", {"bet": "raise"}),

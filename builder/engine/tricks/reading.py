@@ -39,11 +39,6 @@ def state_in(view: View) -> State:
     return state
 
 
-def winning_seat(view: View) -> int | None:
-    """Who would take the trick on the table, as it stands."""
-    return state_in(view)[kernel.BEST_SEAT] if view.tricks.trick else None
-
-
 def why_illegal(view: View, card: Card) -> str:
     """Why the seat, on its turn, may not play this card of its hand. Empty if it may."""
     law, state, hand = terms_in(view).law, state_in(view), mask_of(view.hand)

@@ -6,7 +6,8 @@ from builder.bots import play_match
 from builder.bots.tricks.batch import play_quickly
 from builder.engine import log, replay
 from builder.engine.cards import DECK
-from builder.engine.tricks.reading import score_sheet, winning_seat
+from builder.engine.tricks.kernel import BEST_SEAT
+from builder.engine.tricks.reading import score_sheet, state_in
 from builder.engine.tricks.schedule import one_deal_of
 from builder.engine.tricks.words import describe
 from tests.engine.tricks.deals import Deal, deals_in, king
@@ -142,7 +143,7 @@ def test_the_board_shows_the_trick_the_last_one_and_what_each_seat_has_taken():
     assert view.tricks.trick == [(0, "3D"), (1, "AD")]
     assert view.tricks.last_trick == [(0, "AC"), (1, "QC"), (2, "3H"), (3, "5H")]
     assert (view.tricks.tricks_won, view.tricks.points) == ([1, 0, 0, 0], [-50, 0, 0, 0])
-    assert (view.tricks.captured(0), winning_seat(view)) == (["AC", "QC", "3H", "5H"], 1)
+    assert (view.tricks.captured(0), state_in(view)[BEST_SEAT]) == (["AC", "QC", "3H", "5H"], 1)
 
 
 def test_the_score_sheet_has_a_row_for_every_planned_deal():
