@@ -94,9 +94,16 @@ def stand_in_notice(compiled: Compiled) -> str:
     return f"Your blocks, tried on {game} as a stand-in: these are not your own game's figures."
 
 
+NO_RIVALS = (
+    "With one side there is no lead to change, so the indicators that rest on it "
+    "(tense, excited, surprised) read too low. Ask the players."
+)
+
+
 def caveats_of(compiled: Compiled) -> list[str]:
     """What must be said beside any figure of this design."""
-    return [stand_in_notice(compiled)] * compiled.stand_in + compiled.cautions
+    no_rivals = [NO_RIVALS] * (compiled.rules.sides == "together")
+    return [stand_in_notice(compiled)] * compiled.stand_in + compiled.cautions + no_rivals
 
 
 def simulate(

@@ -13,7 +13,7 @@ from builder.lab.findings import exploits_of, findings_of
 from builder.lab.metrics import METRICS, figures_of
 from builder.lab.moments import find_moment, open_replay
 from builder.lab.one_trick import HABITS
-from builder.lab.results import simulate
+from builder.lab.results import NO_RIVALS, simulate
 from builder.lab.study import MASTERY, SKILL, Plan, Study, play
 from builder.lab.trials import Duel
 from builder.lab.verdicts import verdict_on
@@ -93,6 +93,12 @@ def test_every_feeling_has_an_indicator_with_landmarks_or_is_left_to_people():
 def test_the_marks_for_kemps_are_still_what_the_bots_measure():
     for feeling, level in simulate(design(), Plan(12)).feelings.items():
         assert level.low - 0.05 <= landmarks()[feeling]["Kemps"] <= level.high + 0.05, feeling
+
+
+def test_the_lab_says_that_it_cannot_judge_tension_without_rivals():
+    together = design(add="shared-objective", remove="team-vs-team")
+    assert simulate(together, Plan(1)).caveats == [NO_RIVALS]
+    assert simulate(design(), Plan(1)).caveats == []
 
 
 def test_a_coin_flip_is_close_to_the_end_but_neither_tense_nor_clever():

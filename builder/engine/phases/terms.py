@@ -67,6 +67,8 @@ def event_cards(rules: Rules) -> list[Shock]:
         shock
         for shock in SHOCKS[rules.table]
         if all(getattr(rules, option) == getattr(plain, option) for option in shock.change)
+        # A common task is done or failed once, so it cannot count double.
+        and (shock.weight == 1 or rules.sides != "together")
     ]
 
 

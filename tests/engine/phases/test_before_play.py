@@ -144,6 +144,10 @@ def test_an_event_card_changes_one_rule_for_its_round_only():
     assert len(texts) == len(terms.SHOCKS["swap"])
 
 
+def test_no_event_card_doubles_a_common_task():
+    assert {card.weight for card in terms.event_cards(rules(add="traitor"))} == {1}
+
+
 def test_workers_claim_perks_last_place_first_and_each_goes_to_one():
     round_ = dealt("worker-placement", "king", "scale=large", scores=[9, 3, 0, 5])
     moves = ((2, "double"), (2, "no"), (1, "lead"), (1, 2), (3, "peek"), (3, 0), (0, "exchange"))
