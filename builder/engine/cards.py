@@ -14,6 +14,7 @@ INDEX = {card: index for index, card in enumerate(DECK)}
 HEIGHT = {rank: height for height, rank in enumerate(RANKS)}
 
 SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
 

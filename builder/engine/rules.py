@@ -15,6 +15,15 @@ class Rules(TrickOptions, SwapOptions, MatchOptions):
     sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     """For each option, the ids of the blocks that set it. The engine only passes them on."""
 
+    @property
+    def point_sign(self) -> int:
+        """+1 where a round's points are wanted, and −1 where the aim is to lose."""
+        return -1 if self.goal == "lowest" else 1
+
+    @property
+    def only_goals_score(self) -> bool:
+        return self.personal_goals in ("secret", "chosen")
+
     def cause(self, *options: str) -> tuple[str, ...]:
         """The blocks to credit for something that these options brought about."""
         if len(options) == 1:

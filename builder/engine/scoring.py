@@ -1,7 +1,6 @@
 """From what happened in a round to who won it, and to the change in each score."""
 
 from builder.engine.round import Round
-from builder.engine.rules import Rules
 
 
 def share_within_sides(round_: Round) -> None:
@@ -20,7 +19,7 @@ def share_within_sides(round_: Round) -> None:
 
 def judge_by_points(round_: Round) -> None:
     """All tied for best win, and all tied for worst lose. If all tie, nobody does."""
-    sign = -1 if round_.rules.goal == "lowest" else 1
+    sign = round_.rules.point_sign
     results = {
         seat: sign * points
         for seat, points in enumerate(round_.points)
@@ -48,7 +47,7 @@ def _points(round_: Round, seat: int) -> int:
     if rules.sides == "together":
         return rules.stake * (seat in round_.won)
     earned = round_.points[seat]
-    if rules.table == "swap" and not only_goals_score(rules):
+    if rules.table == "swap" and not rules.only_goals_score:
         pays = seat in round_.lost and (rules.goal == "fewest" or _at_fault(round_, seat))
         earned = (seat in round_.won) - pays
     return -earned if rules.goal == "fewest" else earned
@@ -68,7 +67,3 @@ def _counted(round_: Round, seat: int) -> int:
 
 def _at_fault(round_: Round, seat: int) -> bool:
     return round_.fault is not None and seat in round_.side_of(round_.fault[0])
-
-
-def only_goals_score(rules: Rules) -> bool:
-    return rules.personal_goals in ("secret", "chosen")

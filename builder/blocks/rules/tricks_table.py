@@ -100,7 +100,7 @@ def _contracts(w: Words) -> str:
 
 
 def _adding_up(w: Words) -> str:
-    if w.rules.personal_goals in ("secret", "chosen"):
+    if w.rules.only_goals_score:
         return ""
     if w.together:
         return "The contract's special rules hold, but its points do not count."

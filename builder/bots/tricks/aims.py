@@ -29,9 +29,9 @@ _TASK_STAKES = 4
 
 
 def points_sign(rules: Rules) -> int:
-    if rules.sides == "together" or rules.personal_goals in ("secret", "chosen"):
+    if rules.sides == "together" or rules.only_goals_score:
         return 0
-    return -1 if rules.goal == "lowest" else 1
+    return rules.point_sign
 
 
 def lure(rules: Rules) -> int:
@@ -78,7 +78,7 @@ def _add_goals(aim: Aim, view: View, seat: int) -> None:
         aim[DUTY_VALUE] *= -1
     if fact := view.fact("goal", seat):
         goal = Goal(*fact)
-        value = goal.stakes * rules.stake * (-1 if rules.goal == "lowest" else 1)
+        value = goal.stakes * rules.stake * rules.point_sign
         if goal.kind == "tricks":
             aim[TARGET], aim[TARGET_VALUE] = goal.number, value
         else:

@@ -141,5 +141,5 @@ def settle_bets(round_: Round) -> None:
 
 def result_of(round_: Round, side: Side) -> tuple[int, int]:
     """How well a side did in the round. Greater is better."""
-    seat, sign = side[0], -1 if round_.rules.goal == "lowest" else 1
+    seat, sign = side[0], round_.rules.point_sign
     return (seat in round_.won) - (seat in round_.lost), sign * round_.points[seat]

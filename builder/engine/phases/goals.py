@@ -8,7 +8,6 @@ from builder.engine.decisions import Flow, pick_option
 from builder.engine.events import EVERYONE, counted, who
 from builder.engine.round import Round
 from builder.engine.rules import Rules
-from builder.engine.scoring import only_goals_score
 from builder.engine.swap.table import MOST_PLAYERS_ON_ONE_DECK
 
 _LOWEST_GOAL_CARD = HEIGHT["8"]
@@ -54,7 +53,7 @@ def hand_out(round_: Round) -> Flow[None]:
 
 def score(round_: Round) -> None:
     stage, rules = round_.stage, round_.rules
-    if only_goals_score(rules):
+    if rules.only_goals_score:
         round_.points = [0] * rules.players
         round_.judged, round_.won, round_.lost = False, frozenset(), frozenset()
         if round_.fault:

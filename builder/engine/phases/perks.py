@@ -144,7 +144,7 @@ def auction(round_: Round) -> Flow[None]:
     if coins:
         _spend(round_, winner, price)
     elif rules.table == "tricks":
-        round_.points[winner] += price if rules.goal == "lowest" else -price
+        round_.points[winner] -= rules.point_sign * price
     else:
         round_.pay(winner, -price)
     if prize == "trump":

@@ -1,6 +1,6 @@
 """The small moves of cards that several phases and perks share."""
 
-from builder.engine.cards import Card, card_name
+from builder.engine.cards import SUIT_SIGNS, Card, card_name
 from builder.engine.decisions import Decision, Flow, pick_cards
 from builder.engine.events import counted, who
 from builder.engine.round import Round
@@ -55,7 +55,7 @@ def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...]) -> N
 
 
 def short_name(card: Card) -> str:
-    return card[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(card[1])]
+    return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
 
 
 def exchange_some(round_: Round, seat: int, most: int) -> Flow[None]:

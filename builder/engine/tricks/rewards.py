@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.engine.cards import SUIT_NAMES
+from builder.engine.cards import SUIT_NAMES, SUIT_SIGNS
 from builder.engine.events import counted, who
 from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
@@ -70,7 +70,9 @@ def pay_regions(round_: Round, state: State) -> None:
         held[side] = [old + new for old, new in zip(before, now, strict=True)]
         if deals > 1:
             tally = [] if due else held[side]
-            label = " ".join(f"{sign}{n}" for sign, n in zip("♣♦♥♠", tally, strict=False))
+            label = " ".join(
+                f"{sign}{n}" for sign, n in zip(SUIT_SIGNS.values(), tally, strict=False)
+            )
             stage.note("regions", side[0], tally, label, lasting=True, because="region_stakes")
     for index, name in enumerate(SUIT_NAMES.values() if due else ()):
         most = max(counts[index] for counts in held.values())

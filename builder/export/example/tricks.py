@@ -23,7 +23,7 @@ class TrickStory(Story):
     @property
     def _points_count(self) -> bool:
         """Under a task or personal goals the contract's points may count for nothing."""
-        moot = self.words.together or self.rules.personal_goals in ("secret", "chosen")
+        moot = self.words.together or self.rules.only_goals_score
         return not moot and any(trick.data["points"] for trick in self.of_type("trick"))
 
     def parts(self) -> Iterator[Part]:

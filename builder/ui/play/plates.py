@@ -32,11 +32,7 @@ def pose_of(scene: Scene, seat: int) -> tuple[str, int]:
         if 0 <= scene.now - since < GESTURE_MS:
             return gesture, scene.now - since
     elif (trick := scene.recent("trick", SHOUT_MS)) and trick.data["seat"] == seat:
-        points = (
-            trick.data["points"]
-            * contract_scores(scene.rules)
-            * (-1 if scene.rules.goal == "lowest" else 1)
-        )
+        points = trick.data["points"] * contract_scores(scene.rules) * scene.rules.point_sign
         return "happy" if points > 0 else "sad" if points else "rest", 0
     return "rest", 0
 

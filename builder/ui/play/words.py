@@ -8,7 +8,6 @@ from itertools import takewhile
 from builder.engine.cards import HIDDEN, Card, card_name
 from builder.engine.events import Event, counted, who, with_names
 from builder.engine.rules import Rules
-from builder.engine.scoring import only_goals_score
 from builder.engine.standings import Scale, scale_of
 from builder.engine.tricks.words import signed
 from builder.ui.play.scene import Scene
@@ -35,7 +34,7 @@ def trick_points(rules: Rules, points: int) -> str:
 
 
 def contract_scores(rules: Rules) -> bool:
-    return rules.sides != "together" and not only_goals_score(rules)
+    return rules.sides != "together" and not rules.only_goals_score
 
 
 def call_name(rules: Rules, call: str) -> str:
