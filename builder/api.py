@@ -10,7 +10,7 @@ from typing import Any
 from builder.blocks import compile_design
 from builder.blocks.changes import Changes
 from builder.blocks.opening import open_game
-from builder.document import Design, GameFile
+from builder.document import Design, GameFile, keeping_replaced
 from builder.errors import UsageError
 
 Names = str | Iterable[str]
@@ -102,7 +102,9 @@ class Game:
         target = Path(path).expanduser()
         # Versions share the file that they came from, so it must go on watching its own path.
         file = self._file if self._file.is_at(target) else copy.copy(self._file)
-        return file.save(self._design, target)
+        with keeping_replaced(target, file) as replaced:
+            notices = file.save(self._design, target)
+        return (*notices, *replaced)
 
 
 def _listed(names: Names) -> tuple[str, ...]:

@@ -4,14 +4,15 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
 from builder.blocks import compile_design
 from builder.catalog import GAMES
 from builder.cli.output import console, note, printable, warn
-from builder.document import Design, GameFile
+from builder.document import Design, GameFile, keeping_replaced
+from builder.document.storage import writing_atomically
 from builder.errors import BuilderError, UsageError
 
 if TYPE_CHECKING:
@@ -69,8 +70,17 @@ def check_outputs(games: Sequence[GameFile], *paths: Path | None) -> None:
         if path.is_dir() or not path.parent.is_dir():
             cause = "it is a folder" if path.is_dir() else "its folder does not exist"
             raise BuilderError(f"{path} cannot be written: {cause}.")
-        if path.exists() and any(game.path and path.samefile(game.path) for game in games):
+        if any(game.is_at(path) for game in games):
             raise UsageError(f"{path} is the game file: choose another name for the output.")
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[BinaryIO]:
+    """For figures and logs."""
+    with keeping_replaced(path, only_designs=True) as replaced, writing_atomically(path) as file:
+        yield file
+    for warning in replaced:
+        warn(warning)
 
 
 @contextmanager

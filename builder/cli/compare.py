@@ -8,7 +8,7 @@ import typer
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, opened, playable, takes_game
 from builder.cli.output import note, print_json, say
-from builder.document import GameFile, write_atomically
+from builder.document import GameFile
 
 if TYPE_CHECKING:
     from builder.lab.comparison import Comparison
@@ -52,7 +52,8 @@ def command(
         say(f"B: {batch.name_of(changed)}, {_source(second)}{flagged}.")
         _print(comparison)
     if csv:
-        write_atomically(csv, comparison_csv(comparison))
+        with batch.writing(csv) as sheet:
+            sheet.write(comparison_csv(comparison))
 
 
 def _source(file: GameFile) -> str:

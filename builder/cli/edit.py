@@ -10,7 +10,7 @@ from builder.blocks.opening import restore_settings
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
 from builder.cli.output import note, print_json, warn
-from builder.document import PLAYTEST_KEY_NOTICE
+from builder.document import PLAYTEST_KEY_NOTICE, keeping_replaced
 from builder.errors import UsageError
 
 
@@ -50,7 +50,9 @@ def command(
     warnings = warnings_about(file, design)
     if file.uses_playtest_key(design) and not file.uses_playtest_key(file.design):
         warnings.append(PLAYTEST_KEY_NOTICE)
-    warnings += file.save(design, out)
+    with keeping_replaced(out, file) as replaced:
+        warnings += file.save(design, out)
+    warnings += replaced
     if as_json:
         print_json({"saved": str(out), "warnings": warnings})
         return

@@ -12,8 +12,7 @@ from builder.catalog import BLOCKS, FEELINGS
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import print_json, say
-from builder.document import Design, write_atomically
-from builder.errors import BuilderError
+from builder.document import Design
 
 if TYPE_CHECKING:
     from builder.lab.results import Results
@@ -51,7 +50,8 @@ def command(
     else:
         _print(design, results)
     if csv:
-        write_atomically(csv, results_csv(results))
+        with batch.writing(csv) as sheet:
+            sheet.write(results_csv(results))
 
 
 @contextmanager
@@ -60,18 +60,8 @@ def _recording(path: Path | None) -> Iterator[Callable[[str], object] | None]:
     if path is None:
         yield None
         return
-    is_stream = path.exists() and not path.is_file()
-    draft = path if is_stream else path.with_name(f".{path.name}.part")
-    try:
-        with draft.open("w", encoding="utf-8", newline="\n") as file:
-            yield file.write
-        if not is_stream:
-            draft.replace(path)
-    except OSError as error:
-        raise BuilderError(f"{path} cannot be written: {error.strerror or error}.") from None
-    finally:
-        if not is_stream and draft.exists():
-            draft.unlink()
+    with batch.writing(path) as file:
+        yield lambda text: file.write(text.encode())
 
 
 def _print(design: Design, results: "Results") -> None:

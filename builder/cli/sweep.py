@@ -7,7 +7,7 @@ import typer
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, pair, takes_game
 from builder.cli.output import print_json, say, warn
-from builder.document import Design, write_atomically
+from builder.document import Design
 from builder.errors import UsageError
 
 if TYPE_CHECKING:
@@ -55,7 +55,8 @@ def command(
         say(f"{batch.name_of(chosen.design)}: {bot_matches(games)} a row, seed {seed}.\n")
         _print(chosen.design, found)
     if csv:
-        write_atomically(csv, sweep_csv(found))
+        with batch.writing(csv) as sheet:
+            sheet.write(sweep_csv(found))
 
 
 def _print(design: Design, found: "Sweep") -> None:

@@ -7,6 +7,7 @@ from builder.document.narrative import Tag, tag_names, tags
 from builder.document.parts import Fact, HistoryEntry, HouseRule, Report, Section, Unknown
 from builder.document.plain_rules import Clue, Suggestion
 from builder.document.playtest_key import PLAYTEST_KEY_NOTICE
+from builder.document.replaced import keeping_replaced
 from builder.document.share import is_share_link, share_link
 from builder.document.storage import write_atomically
 
@@ -28,6 +29,7 @@ __all__ = [
     "Tag",
     "Unknown",
     "is_share_link",
+    "keeping_replaced",
     "share_link",
     "tag_names",
     "tags",

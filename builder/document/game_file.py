@@ -17,6 +17,7 @@ from builder.document.storage import (
     LARGEST_FILE,
     TOO_LARGE,
     is_bundled,
+    is_same_file,
     read_bytes,
     write_atomically,
 )
@@ -94,7 +95,7 @@ class GameFile:
         return "playtest" in writer.state_for(self._opened, design, self._knowledge)
 
     def is_at(self, path: Path) -> bool:
-        return self.path is not None and os.path.realpath(path) == os.path.realpath(self.path)
+        return self.path is not None and is_same_file(path, self.path)
 
     def changed_on_disk(self) -> bool:
         """Whether the file holds something other than what was opened or last saved."""

@@ -7,7 +7,6 @@ the process ends, so a draft whose lock can be taken is abandoned.
 import base64
 import json
 import os
-import sys
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -18,7 +17,7 @@ from builder.document.design import Design
 from builder.document.errors import DamagedState, SaveFailed
 from builder.document.game_file import GameFile
 from builder.document.playtest_key import Knowledge
-from builder.document.storage import write_atomically
+from builder.document.storage import lock, write_atomically
 
 VERSION = 1
 
@@ -109,20 +108,13 @@ def _draft(record: Path) -> Draft:
 
 def _locked(record: Path) -> BinaryIO:
     """The record's lock, held until it is closed. OSError if another window holds it."""
-    lock = record.with_suffix(".lock").open("ab")
+    file = record.with_suffix(".lock").open("ab")
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(lock.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        lock(file)
     except OSError:
-        lock.close()
+        file.close()
         raise
-    return lock
+    return file
 
 
 def _remove(*paths: Path) -> None:

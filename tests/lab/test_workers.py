@@ -60,7 +60,7 @@ def test_a_batch_is_cancelled_by_its_watcher():
 @pytest.mark.skipif(sys.platform == "win32", reason="process groups are POSIX")
 @pytest.mark.parametrize("ending", ["Ctrl-C", "killed"])
 def test_no_process_outlives_the_command(ending, tmp_path):
-    log, draft = tmp_path / "log.jsonl", tmp_path / ".log.jsonl.part"
+    log = tmp_path / "log.jsonl"
     flags = ["--games", "100000", "--workers", "2", "--log", log]
     command = subprocess.Popen(
         [sys.executable, "-m", "builder", "simulate", "kemps", *flags],
@@ -68,7 +68,7 @@ def test_no_process_outlives_the_command(ending, tmp_path):
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
-    while command.poll() is None and not (draft.exists() and draft.stat().st_size):
+    while command.poll() is None and not any(each.stat().st_size for each in tmp_path.iterdir()):
         time.sleep(0.05)
     if ending == "Ctrl-C":
         os.killpg(command.pid, signal.SIGINT)
