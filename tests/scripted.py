@@ -4,7 +4,7 @@ import json
 import re
 from dataclasses import replace
 
-from builder.blocks import compile_design
+from builder.blocks import Standing, compile_design
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.engine import log, replay
@@ -29,6 +29,18 @@ def design(game="kemps", add="", remove="", answers=None, **settings):
 
 def rules(*args, **kwargs):
     return compile_design(design(*args, **kwargs)).rules
+
+
+def with_companions(block, table):
+    """A design in which this block plays: the block, and whatever it needs."""
+    game = next(game.id for game in GAMES.values() if game.table == table)
+    made = Design(blocks=(block,), game=game)
+    for _ in range(3):
+        wire = compile_design(made).wires[block]
+        if wire.standing is Standing.ACTIVE:
+            return made
+        made = wire.fixes[0].applied_to(made)
+    raise AssertionError(f"no fix wakes {block}")
 
 
 class Table:

@@ -4,14 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import Standing, compile_design
+from builder.blocks import compile_design
 from builder.blocks.registry import RULES
 from builder.bots import play_match
-from builder.catalog import GAMES
-from builder.document import Design
-from tests.scripted import leaks, replayed
+from tests.scripted import leaks, replayed, with_companions
 
-GAME_AT = {game.table: game.id for game in reversed(GAMES.values())}
 RIVAL_OF_A_DEFAULT = {
     "direct-confrontation": "team-vs-team",
     "hidden-hands": "full-information",
@@ -23,16 +20,6 @@ RIVAL_OF_A_DEFAULT = {
 }
 MATCHES = 25
 """At most; the first that shows the rule at work is enough."""
-
-
-def with_companions(block, table):
-    design = Design(blocks=(block,), game=GAME_AT[table])
-    for _ in range(3):
-        wire = compile_design(design).wires[block]
-        if wire.standing is Standing.ACTIVE:
-            return design
-        design = wire.fixes[0].applied_to(design)
-    raise AssertionError(f"no fix wakes {block}")
 
 
 def experience(match):

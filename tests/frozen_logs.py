@@ -1,0 +1,65 @@
+"""Short logs that every later release must open: of each game, preset, rule block and answer.
+
+`python -m tests.frozen_logs` writes those that are missing, and never changes one that exists.
+"""
+
+import gzip
+from dataclasses import replace
+from pathlib import Path
+
+from builder.blocks import SETTINGS, compile_design
+from builder.blocks.registry import RULES
+from builder.bots import play_match
+from builder.catalog import GAMES
+from builder.engine import log
+from tests.scripted import design, with_companions
+
+FOLDER = Path(__file__).parent / "engine/frozen/logs"
+_SEEDS_TRIED = 12
+_MOST_ROUNDS = (2, 4, 12)
+
+
+def wanted():
+    """By path: the design, and the block that must be seen at work in its log."""
+    found = {f"games/{game}": (design(game), None) for game in GAMES}
+    for preset in SETTINGS["preset"].choices:
+        found[f"presets/{preset}"] = (design("king", preset=preset), None)
+    for table, declared in RULES.items():
+        for block, rule in declared.items():
+            plain = with_companions(block, table)
+            found[f"{table}/{block}"] = (plain, block)
+            for question, effects in rule.answers.items():
+                for answer in effects:
+                    answered = replace(plain, answers={block: {question: answer}})
+                    if compile_design(answered).rules != compile_design(plain).rules:
+                        found[f"{table}/{block}.{question}.{answer}"] = (answered, block)
+    return {FOLDER / f"{name}.jsonl.gz": each for name, each in found.items()}
+
+
+def _best_match(made, block):
+    """Of the shortest matches in which the block acts, the one where it does the most."""
+
+    def variety(match):
+        caused = (event for event in match.events if block in event.blocks)
+        return len({(e.type, e.data.get("kind"), e.data.get("fact")) for e in caused})
+
+    rules = compile_design(made).rules
+    # A traitor is voted on only in a match that is finished.
+    for rounds in (rules.max_rounds,) if rules.traitor else _MOST_ROUNDS:
+        short = replace(rules, max_rounds=rounds)
+        matches = [
+            play_match(short, ["casual"] * rules.players, index=index)
+            for index in range(_SEEDS_TRIED)
+        ]
+        best = max(matches, key=lambda match: (variety(match), -len(match.events)))
+        if block is None or variety(best):
+            return best
+    raise AssertionError(f"{block} never acts")
+
+
+if __name__ == "__main__":
+    for path, (made, block) in wanted().items():
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            text = log.as_text(log.lines_of(_best_match(made, block)))
+            path.write_bytes(gzip.compress(text.encode(), mtime=0))
