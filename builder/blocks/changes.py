@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from builder.blocks import SETTINGS, checked_setting, place_block
+from builder.blocks.stand_in import relabelled
 from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.document.names import block_id, feeling_id
@@ -30,6 +31,7 @@ class Changes:
 
     def applied_to(self, design: Design) -> Design:
         """The game is chosen first, then blocks leave, then blocks arrive."""
+        before = design
         if self.on:
             design = design.played_on(self.on.lower())
         for block in self.remove:
@@ -46,7 +48,7 @@ class Changes:
             if value is not None or key not in SETTINGS:
                 checked_setting(key, value, design.game)
             design = design.with_setting(key, value)
-        return design
+        return relabelled(design, before)
 
 
 def _asked(design: Design, name: str) -> tuple[str, str]:

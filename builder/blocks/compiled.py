@@ -118,10 +118,13 @@ class Compiled:
     """The value in force of every setting of the table and of its wires, as JSON."""
     look: Look
     warnings: tuple[str, ...] = ()
+    stand_in_notes: tuple[str, ...] = ()
+    """For a stand-in: its preset, and a number of players that is not the file's."""
 
     @property
     def cautions(self) -> list[str]:
         """Everything on the canvas that is not played as it was placed, a sentence each."""
         clashes = [f"{c.why} The playtest goes on without {c.blocks[-1]}." for c in self.clashes]
         idle = (wire for wire in self.wires.values() if wire.standing is Standing.IDLE)
-        return [*clashes, *(f"{wire.block} is idle. {wire.why}" for wire in idle), *self.warnings]
+        idling = (f"{wire.block} is idle. {wire.why}" for wire in idle)
+        return [*clashes, *idling, *self.warnings, *self.stand_in_notes]

@@ -5,9 +5,10 @@ from functools import cache
 from builder.blocks.compiled import Clash, Compiled, Connection, Fix, Sentence, Standing, Step, Wire
 from builder.blocks.connections import plain_wire
 from builder.blocks.declaration import Rule, Text
-from builder.blocks.looks import LOOKS, PLAIN
+from builder.blocks.looks import look_of
 from builder.blocks.registry import CATALOGUE_ORDER, READING_ORDER, RULES, TABLE_RULES
 from builder.blocks.resolution import Resolution, Resolver
+from builder.blocks.stand_in import stand_in_notes
 from builder.blocks.wording import Words
 from builder.catalog import BLOCKS, GAMES
 from builder.document import Design
@@ -28,12 +29,12 @@ _AT_ISSUE = {
 
 
 def compile_design(design: Design) -> Compiled:
-    look = next((LOOKS[block] for block in design.blocks if block in LOOKS), PLAIN)
+    look = look_of(design)
     resolver = Resolver(design, look)
     found = resolver.resolve()
     words, table = Words(found.rules, look), found.rules.table
     clashes = {block: _clash(block, *cause) for block, cause in found.benched.items()}
-    wires = {block: plain_wire(block, table) for block in design.blocks}
+    wires = {block: plain_wire(block, table, look) for block in design.blocks}
     for rule in resolver.declared(*wires, *(ghost.block for ghost in found.ghosts)):
         wires[rule.block] = _wire(rule, resolver, found, words, clashes.get(rule.block))
     wires = dict(sorted(wires.items(), key=lambda entry: CATALOGUE_ORDER[entry[0]]))
@@ -50,6 +51,7 @@ def compile_design(design: Design) -> Compiled:
         settings=found.settings,
         look=look,
         warnings=tuple(found.warnings.values()),
+        stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
     )
 
 

@@ -3,7 +3,7 @@
 import json
 
 from builder.blocks.compiled import Connection, Fix, Standing, Wire
-from builder.blocks.looks import LOOKS, Look
+from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.blocks.measures import MEASURES
 from builder.blocks.registry import tables_of
 from builder.blocks.wording import listed
@@ -14,11 +14,12 @@ QUESTIONS: dict[str, str] = json.loads((RESOURCES / "questions.json").read_text(
 """For the people who have just played: one for each block that bots cannot judge."""
 
 
-def plain_wire(block: str, table: str) -> Wire:
+def plain_wire(block: str, table: str, look: Look | None = None) -> Wire:
+    """`look` is the one in force, which may differ from the theme's own."""
     if block in MEASURES:
         return Wire(block, Connection.MEASURE, Standing.ACTIVE, MEASURES[block].claim)
     if block in LOOKS:
-        return Wire(block, Connection.LOOK, Standing.ACTIVE, _described(LOOKS[block]))
+        return Wire(block, Connection.LOOK, Standing.ACTIVE, _described(look or LOOKS[block]))
     why, fixes = (
         "Bots at a card table cannot judge this, so the players are asked.",
         tuple[Fix, ...](),
@@ -32,7 +33,9 @@ def plain_wire(block: str, table: str) -> Wire:
 
 
 def _described(look: Look) -> str:
+    kept = [name for name in look.suit_names.values() if name in PLAIN.suit_names.values()]
+    why = f" The game's own text names {listed(kept)}, so they stay." if kept else ""
     return (
         f"The suits become {listed(look.suit_names.values())}, and the court cards "
-        f"{listed(look.court_names.values())}, on a felt to match. Play does not change."
+        f"{listed(look.court_names.values())}, on a felt to match.{why} Play does not change."
     )

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from builder.document import Design
+from builder.document.own_text import is_from_a_bundled_game, own_text
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS
 
 
@@ -141,3 +143,27 @@ LOOKS = {
         "Charge/Ambush",
     ),
 }
+
+
+def look_of(design: Design) -> Look:
+    """Its theme's look, but for the suits that its own text names."""
+    look = next((LOOKS[block] for block in design.blocks if block in LOOKS), PLAIN)
+    kept = _named_suits(design) if look is not PLAIN else []
+    return replace(
+        look,
+        suit_names={**look.suit_names, **{suit: PLAIN.suit_names[suit] for suit in kept}},
+        emblems={**look.emblems, **{suit: PLAIN.emblems[suit] for suit in kept}},
+    )
+
+
+def _named_suits(design: Design) -> list[str]:
+    """A bundled game's prose does not count: an export rewrites it in the theme's words."""
+    texts = [rule.text for rule in design.house_rules]
+    if design.stand_in or not is_from_a_bundled_game(design):
+        texts += [design.title, own_text(design)]
+    text = " ".join(texts).lower()
+    return [
+        suit
+        for suit, name in SUIT_NAMES.items()
+        if re.search(rf"\b(?:{name}|(?:a|any|each|every|no|per) {_singular(name)})\b", text)
+    ]

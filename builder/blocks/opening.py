@@ -7,6 +7,7 @@ from pathlib import Path
 
 from builder.blocks import SETTINGS, checked_setting
 from builder.blocks.inference import infer_game
+from builder.blocks.stand_in import plays_none_of_its_core, relabelled
 from builder.catalog import GAMES
 from builder.document import BadFile, Design, GameFile, is_share_link
 from builder.document.game_file import UNTITLED
@@ -16,7 +17,7 @@ from builder.document.share import read_share_link
 from builder.document.storage import bundled_path
 from builder.errors import UsageError
 
-KNOWLEDGE = Knowledge(infer_game, SETTINGS, checked_setting)
+KNOWLEDGE = Knowledge(infer_game, plays_none_of_its_core, SETTINGS, checked_setting)
 
 
 def open_game(game: str | Path, without_state: bool = False) -> GameFile:
@@ -45,9 +46,9 @@ def restore_settings(design: Design, other: str | Path) -> Design:
     """Bring back what boardgameBuilder drops when it saves, from a copy that still has it."""
     file = open_game(other)
     old = file.design
-    if not file.uses_playtest_key(old):
+    if not (old.settings or file.uses_playtest_key(old)):
         raise UsageError(f"{other} holds no playtest settings to restore.")
-    return replace(
+    restored = replace(
         design,
         game=old.game,
         stand_in=old.stand_in,
@@ -56,6 +57,7 @@ def restore_settings(design: Design, other: str | Path) -> Design:
         pinned=tuple(b for b in dict.fromkeys(old.pinned + design.pinned) if b in design.blocks),
         played=(*old.played, *(each for each in design.played if each not in old.played)),
     )
+    return relabelled(restored, old)
 
 
 def _path_of(game: str | Path) -> Path:

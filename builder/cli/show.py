@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
+from builder.blocks import compile_design
 from builder.catalog import FEELINGS, GAMES
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
@@ -58,9 +59,11 @@ def _as_json(design: Design, suggestion: Suggestion | None) -> dict[str, Any]:
 def _paragraphs(design: Design, suggestion: Suggestion | None) -> Iterator[str]:
     yield "\n".join([design.title, *(f"  {fact.label}: {fact.value}" for fact in design.facts)])
     game = GAMES[design.game].name
-    yield (
-        f"Your blocks, tried on {game} as a stand-in." if design.stand_in else f"Played on {game}."
-    )
+    if design.stand_in:
+        notes = compile_design(design).stand_in_notes
+        yield " ".join([f"Your blocks, tried on {game} as a stand-in.", *notes])
+    else:
+        yield f"Played on {game}."
     if design.locked:
         yield "Marked complete."
     clues = suggestion.clues if suggestion else ()

@@ -1,7 +1,8 @@
 """The wording by which English rules give away their blocks.
 
 Patterns are matched from the start of a word, against one sentence at a time: in lower case, with
-digits for numbers, "not" spelt out, and no hyphens between words. No cue is a game's name.
+digits for numbers, "not" spelt out, and no hyphens between words. No cue is a game's name:
+names are in `known_games`.
 """
 
 import re
@@ -123,7 +124,12 @@ CUES = (
     ),
     Cue("bidding", r"auction|highest bid"),
     Cue("trump-suit", r"trumps?\b", rf"turn\w*{_gap(3)}(?:up|over)|always|are trumps"),
-    Cue("passing-cards", rf"pass\w*{_gap(1)}\d cards?"),
+    Cue("passing-cards", rf"pass\w*{_gap(1)}\d (?:of \w+ )?cards?"),
+    Cue(
+        "passing-cards",
+        rf"(?:pass\w*|hands?|slides?){_gap(2)}cards?{_gap(2)}to \w+ (?:left|right|neighbo)",
+        never=r"deal[st]?\b|deck|pack\b|stock",
+    ),
     Cue("drafting", r"draft|(?:pick|keep|choose)s? (?:1|a) card and pass"),
     Cue("wild-cards", r"wild ?cards?|(?:are|is) wild"),
     Cue("melding", r"meld"),
@@ -141,6 +147,7 @@ CUES = (
     ),
     Cue("last-standing", rf"last (?:player|1|team){_gap(1)}(?:left|standing|remaining)", _WINS),
     Cue("race-to-finish", rf"first{_gap(2)}(?:to|who|that)\b", _WINS, never=r"trick|the round"),
+    Cue("race-to-finish", r"first (?:reach|get|scor|has)\w* (?:to )?\d", _WINS, never=r"trick"),
     Cue("race-to-finish", _WORD, r"first|race", needs=_SETS),
     Cue("race-to-finish", rf"(?:earn|gain|scor|award|win)\w*{_gap(3)}letter", needs=_SETS),
     Cue(
@@ -183,7 +190,7 @@ CUES = (
         not_with=(_TRICKS,),
     ),
     Cue("no-turns", r"real time|free for all|scramble|rush|not wait|without waiting", needs=_SETS),
-    Cue("no-turns", r"touch|grab|snatch|reach", r"first|quicke|faste", needs=_SETS),
+    Cue("no-turns", r"touch|grab|snatch|reach(?!\w* \d)", r"first|quicke|faste", needs=_SETS),
     Cue(
         "no-turns",
         _TAKES,
@@ -212,11 +219,21 @@ IMPLIED_BY_TRICKS = (
     "take-turns",
 )
 
-_PEOPLE = r"(?:players|people|persons|participants|individuals|of (?:us|you))"
+_PEOPLE = r"(?:players|people|persons|participants|individuals|of (?:us|you)\b)"
 _COUNT = r"\b(?P<least>\d\d?)(?:,? ?(?:to|-|–|or|and|,) ?(?P<most>\d\d?)){0,9}"
+# "One player deals" and "if two players tie" count only some of the players.
+_SEVERAL = rf"(?!1 (?:player|person|of)){_COUNT}"
+_NOT_SOME = r"(?<!\bif )(?<!\bwhen )(?<!\bother )(?<!\bthe )(?<!\bany )"
 PLAYER_COUNTS = (
     rf"^(?:number of )?{_PEOPLE}: *{_COUNT}",
-    rf"\b(?:for|needs?|takes|requires?|gather|round up|by|with|seat){_gap(1)}{_COUNT} {_PEOPLE}",
-    rf"{_COUNT}[ -](?:{_PEOPLE}|player\b|can play|play\b)",
+    rf"\b(?:for|needs?|takes|requires?|gather|round up|by|with|seat){_gap(1)}{_SEVERAL} {_PEOPLE}",
+    rf"{_NOT_SOME}{_SEVERAL}[ -](?:{_PEOPLE}|player\b|can play|play\b)",
     rf"(?:game for|table of|group of|{_PEOPLE},? (?:from|between)) {_COUNT}\b",
 )
+
+POINTS_TO_WIN = rf"\bfirst{_gap(3)}(?P<points>[1-9]|1[0-2]) points?\b"
+POINTS_TO_END = (
+    rf"\b(?:stop|end|until|over)\w*{_gap(5)}(?:has|reach\w*|pass\w*|to|at) "
+    r"(?P<points>[1-9]\d\d?)(?: points|[,.;]|$| or more)"
+)
+WRONG_CALL_COSTS = rf"\bwrong (?:call|1){_gap(1)}(?:loses|costs){_gap(2)}point"

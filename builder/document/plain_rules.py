@@ -1,24 +1,29 @@
 """What a plain rules text seems to describe, with the sentence that suggests each thing."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
-from typing import Literal
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from builder.catalog import BLOCKS, GAMES
-from builder.document.cues import CUES, IMPLIED_BY_TRICKS, PLAYER_COUNTS, Cue, mentions
+from builder.document.cues import (
+    CUES,
+    IMPLIED_BY_TRICKS,
+    PLAYER_COUNTS,
+    POINTS_TO_END,
+    POINTS_TO_WIN,
+    WRONG_CALL_COSTS,
+    Cue,
+    mentions,
+)
 from builder.document.design import Design
-from builder.document.likeness import likely_blocks
-from builder.document.parts import as_line
+from builder.document.known_games import KnownGame, named_in, recognised
+from builder.document.likeness import Support, likeness_of
+from builder.document.sentences import Sentences, in_another_language, sentences_of
 from builder.document.state import one_per_single_group
 
-# No rules are longer, and the rest of a huge file would only cost time.
-_LONGEST_TEXT = 100_000
-_LONGEST_SENTENCE = 400
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+(?=[^a-z\s])|(?<=[.!?][\"”’)])\s+(?=[A-Z])|\n")
-_WRAPPED_LINE = re.compile(r"(?<=[^\s.!?:])[ \t]?\n[ \t]?(?=[a-z])")
-_NUMBER_WORDS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
-_NUMBER = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
+ONLY_ENGLISH = "Only English rules are read, and this text seems to be in another language."
 _SEATS = {"swap": range(4, 13, 2), "tricks": range(3, 7)}
 _USUAL_PLAYERS = 4
 _IMPLYING = ("trick-taking", "change-the-rules", "set-collection")
@@ -26,11 +31,12 @@ _IMPLYING = ("trick-taking", "change-the-rules", "set-collection")
 
 @dataclass(frozen=True)
 class Clue:
-    kind: Literal["block", "players", "table"]
+    kind: Literal["block", "players", "table", "settings"]
     value: str | int
-    """A block's id, a number of players, or the id of the game whose table it is."""
+    """A block's id, a number of players, the id of the game whose table it is, or a setting."""
     label: str
     sentence: str
+    settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -38,6 +44,7 @@ class Suggestion:
     clues: tuple[Clue, ...]
     game: str
     stand_in: bool
+    notices: tuple[str, ...] = ()
 
     @property
     def blocks(self) -> tuple[str, ...]:
@@ -50,33 +57,100 @@ class Suggestion:
                 design = design.with_block(str(clue.value))
             elif clue.kind == "table":
                 design = replace(design, game=self.game, stand_in=self.stand_in)
-            else:
+            elif clue.kind == "players":
                 design = design.with_fact("Players", clue.label)
-                if clue.value != _USUAL_PLAYERS and clue.value in _SEATS[GAMES[self.game].table]:
-                    design = design.with_setting("players", clue.value)
+            for key, value in clue.settings.items():
+                design = design.with_setting(key, deepcopy(value))
         return design
 
 
-def suggest(text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]) -> Suggestion:
-    sentences = {_plainly(sentence): sentence for sentence in _sentences(text)}
+def suggest(
+    title: str, text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
+) -> Suggestion:
+    """It is a stand-in unless the text has a bundled game's blocks, traits and numbers."""
+    sentences = sentences_of(text)
+    opening = next(iter(sentences.values()), "")
+    if in_another_language(sentences):
+        return _by_title(named_in(opening, title), infer_game(())[0])
     evidence: dict[str, str] = {}
     for cue in CUES:
         if cue.block not in evidence and (sentence := _evidence(cue, sentences, evidence)):
             evidence[cue.block] = sentence
-    likely = likely_blocks(sentences, evidence)
+    likeness = likeness_of(sentences, evidence)
+    likely = _likely(likeness.support, evidence, named_in(opening, title))
     evidence |= {block: said for block, said in likely.items() if said and block not in evidence}
     if "change-the-rules" in evidence:
         evidence.pop("trump-suit", None)  # Trumps belong to some of the contracts.
     implied = IMPLIED_BY_TRICKS if "trick-taking" in {*evidence, *likely} else ()
     blocks = one_per_single_group((*evidence, *likely, *implied))
-    game, stand_in = infer_game(blocks)
-    clues = [_block_clue(block, evidence) for block in blocks]
-    clues += _players(sentences)
+    game, other_blocks = infer_game(blocks)
     table = GAMES[game].table
+    players, seats_them = _players(sentences, _SEATS[table])
+    stand_in = bool(sentences) and (other_blocks or not likeness.close or not seats_them)
+    clues = [*(_block_clue(block, evidence) for block in blocks), *players]
     if core := evidence.get("trick-taking" if table == "tricks" else "set-collection"):
-        clues.append(Clue("table", game, f"{GAMES[game].name}'s {table} table", core))
-    describes_no_known_game = bool(sentences) and not blocks
-    return Suggestion(tuple(clues), game, stand_in or describes_no_known_game)
+        clues.append(_table_clue(game, core))
+        if stand_in and (known := recognised(title, sentences, blocks, game)):
+            clues += _settings_clues(*known)
+        clues += _ending(sentences, blocks, game)
+    return Suggestion(tuple(clues), game, stand_in)
+
+
+def _likely(
+    support: Support, evidence: dict[str, str], named: tuple[KnownGame, str] | None
+) -> Support:
+    """Kent starts each middle with a countdown, and Kemps does not."""
+    countdown = "everyone-at-once"
+    called_kemps = named is not None and named[0].game == "kemps"
+    if "one-loser" in evidence or (called_kemps and not support.get(countdown)):
+        return {block: said for block, said in support.items() if block != countdown}
+    return support
+
+
+def _by_title(named: tuple[KnownGame, str] | None, usual_game: str) -> Suggestion:
+    """For a text that cannot be read. Nothing shows that its rules are ours."""
+    if not named:
+        return Suggestion((), usual_game, True, (ONLY_ENGLISH,))
+    known, heading = named
+    clues = (
+        *(Clue("block", b, f"{BLOCKS[b].name} (by the title)", heading) for b in known.blocks),
+        _table_clue(known.game, heading),
+        *_settings_clues(known, heading),
+    )
+    notice = f"{ONLY_ENGLISH} {known.name} is suggested by its title alone."
+    return Suggestion(clues, known.game, True, (notice,))
+
+
+def _table_clue(game: str, sentence: str) -> Clue:
+    return Clue("table", game, f"{GAMES[game].name}'s {GAMES[game].table} table", sentence)
+
+
+def _settings_clues(known: KnownGame, sentence: str) -> list[Clue]:
+    label = f"the scoring of {known.name}"
+    return [Clue("settings", "preset", label, sentence, known.settings)] if known.settings else []
+
+
+def _ending(sentences: Sentences, blocks: tuple[str, ...], game: str) -> Iterator[Clue]:
+    if "fewest-points" in blocks and (found := _first(POINTS_TO_END, sentences)):
+        limit, said = int(found[0]["points"]), found[1]
+        yield Clue("settings", "target_score", f"play to {limit}", said, {"target_score": limit})
+    races_by_calls = {"race-to-finish", "one-knows-cannot-say"} <= set(blocks)
+    if races_by_calls and (found := _first(POINTS_TO_WIN, sentences)):
+        # A race counts letters, so its word gets one for each point.
+        points, usual = int(found[0]["points"]), GAMES[game].name.upper()
+        if points != len(usual):
+            word = usual[:points].ljust(points, "!")
+            label = f"first to {points}, counted as the letters of {word}"
+            yield Clue("settings", "word", label, found[1], {"word": word})
+        if found := _first(WRONG_CALL_COSTS, sentences):
+            key = "wrong_partner_call_costs"
+            yield Clue("settings", key, "any wrong call costs a letter", found[1], {key: True})
+
+
+def _first(pattern: str, sentences: Sentences) -> tuple[re.Match[str], str] | None:
+    """The first match, and its sentence as it was written."""
+    matches = ((re.search(pattern, plain), said) for plain, said in sentences.items())
+    return next(((match, said) for match, said in matches if match), None)
 
 
 def _block_clue(block: str, evidence: dict[str, str]) -> Clue:
@@ -88,21 +162,7 @@ def _block_clue(block: str, evidence: dict[str, str]) -> Clue:
     return Clue("block", block, f"{name} (implied)", core)
 
 
-def _sentences(text: str) -> Iterator[str]:
-    for sentence in _SENTENCE_END.split(_WRAPPED_LINE.sub(" ", text[:_LONGEST_TEXT])):
-        if words := as_line(" ".join(sentence.split())).lstrip("#-*• "):
-            yield words[:_LONGEST_SENTENCE]
-
-
-def _plainly(sentence: str) -> str:
-    """In lower case, with digits for numbers, and no quotes, emphasis or hyphens."""
-    words = re.sub(r"[\"“”*_]", "", sentence.lower()).replace("’", "'")
-    words = re.sub(r"(?<=[a-z]{2})[-‑](?=[a-z])|(?<=\ba)-(?=[a-z]{2})", " ", words)
-    words = re.sub(r"\bcan't|\bcannot", "can not", words).replace("n't", " not")
-    return _NUMBER.sub(lambda number: str(_NUMBER_WORDS.index(number[0]) + 1), words)
-
-
-def _evidence(cue: Cue, sentences: dict[str, str], found: dict[str, str]) -> str | None:
+def _evidence(cue: Cue, sentences: Sentences, found: dict[str, str]) -> str | None:
     if (cue.needs and cue.needs not in found) or any(block in found for block in cue.not_with):
         return None
     if not all(any(mentions(words, plain) for plain in sentences) for words in cue.elsewhere):
@@ -110,13 +170,14 @@ def _evidence(cue: Cue, sentences: dict[str, str], found: dict[str, str]) -> str
     return next((said for plain, said in sentences.items() if cue.fits(plain)), None)
 
 
-def _players(sentences: dict[str, str]) -> list[Clue]:
+def _players(sentences: Sentences, seats: range) -> tuple[list[Clue], bool]:
+    """The count that the text gives, and whether a table with these seats can have it."""
     for pattern in PLAYER_COUNTS:
-        for plain, said in sentences.items():
-            if (count := re.search(pattern, plain)) and int(count["least"]):
-                least, most = int(count["least"]), count.groupdict().get("most")
-                label = (
-                    f"{least} to {most} players" if most else f"{least} player{'s' * (least > 1)}"
-                )
-                return [Clue("players", least, label, said)]
-    return []
+        if (found := _first(pattern, sentences)) and (least := int(found[0]["least"])):
+            most = int(found[0]["most"] or least)
+            label = f"{least} to {most}" if most != least else str(least)
+            label += " player" if label == "1" else " players"
+            seated = least if least in seats else _USUAL_PLAYERS
+            settings = {} if seated == _USUAL_PLAYERS else {"players": seated}
+            return [Clue("players", least, label, found[1], settings)], least <= seated <= most
+    return [], True

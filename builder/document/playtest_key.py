@@ -1,12 +1,16 @@
 """Our own key in the saved state: what a playtest needs beyond boardgameBuilder's keys."""
 
 from collections.abc import Callable, Container, Iterator
+from copy import deepcopy
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from builder.catalog import BLOCKS, GAMES
 from builder.document.design import Design
+from builder.document.known_games import recognised
+from builder.document.own_text import is_from_another_game, own_text
 from builder.document.parts import HouseRule, Unknown
+from builder.document.sentences import sentences_of
 from builder.document.state import Json, placed
 
 VERSION = 1
@@ -15,7 +19,7 @@ PLAYTEST_KEY_NOTICE = (
     "boardgameBuilder drops them when it saves: keep a copy, and you can restore them from it."
 )
 FIELDS = ("game", "stand_in", "settings", "house_rules", "pinned", "played")
-_KEYS = ("version", *FIELDS)
+_KEYS = ("version", *FIELDS, "my_game")
 
 
 @dataclass(frozen=True)
@@ -24,30 +28,47 @@ class Knowledge:
 
     infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     """The game that these blocks are played on, and whether it is only a stand-in."""
+    plays_none_of_its_core: Callable[[tuple[str, ...], str], bool]
+    """Whether these blocks have core mechanics, and none has a rule on that game."""
     settings: Container[str]
     check_setting: Callable[[str, Any], object]
     """Raises UsageError for a value that no game allows."""
 
 
-def design_fields(key: Json, blocks: tuple[str, ...], knowledge: Knowledge) -> Json:
-    game, stand_in = knowledge.infer_game(blocks)
+def design_fields(key: Json, design: Design, knowledge: Knowledge) -> Json:
+    """What a file with this key opens as. Of `design`, only the blocks and the prose are read."""
+    game, stand_in = knowledge.infer_game(design.blocks)
     inferred_table = GAMES[game].table
     if (named := key.get("game", "").lower()) in GAMES:
         game, stand_in = named, False
+    stand_in = key.get("stand_in", stand_in)
+    settings = _known_settings(design, game) if stand_in and named not in GAMES else {}
+    if knowledge.plays_none_of_its_core(design.blocks, game) and not _claims(key, design):
+        stand_in = True
     return {
         "game": game,
         # Any saved setting names its game, so only an unexpected table shows a choice.
         "game_chosen": GAMES[game].table != inferred_table,
-        "stand_in": key.get("stand_in", stand_in),
-        "settings": {
-            name: value
-            for name, value in key.get("settings", {}).items()
-            if name in knowledge.settings and value is not None
-        },
+        "stand_in": stand_in,
+        "settings": {**settings, **_stated_settings(key, knowledge)},
         "house_rules": tuple(map(_house_rule, key.get("house_rules", ()))),
         "pinned": tuple(block for block in key.get("pinned", ()) if block in BLOCKS),
         "played": tuple(key.get("played", ())),
     }
+
+
+def _known_settings(design: Design, game: str) -> Json:
+    found = recognised(design.name, sentences_of(own_text(design)), design.blocks, game)
+    return deepcopy(dict(found[0].settings)) if found else {}
+
+
+def _claims(key: Json, design: Design) -> bool:
+    """Whether the designer said that this is their game.
+
+    Without `my_game`, a false `stand_in` may have been written unasked. But another game's file
+    opens as a stand-in, so there only its designer can have made it false.
+    """
+    return bool(key.get("my_game", "stand_in" in key and is_from_another_game(design)))
 
 
 def unknowns(key: Json, knowledge: Knowledge) -> Iterator[Unknown]:
@@ -61,16 +82,17 @@ def unknowns(key: Json, knowledge: Knowledge) -> Iterator[Unknown]:
 
 def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
     """The key that makes `new` reopen as itself: empty if it needs none."""
-    held = design_fields(key, new.blocks, knowledge)
+    held = design_fields(key, new, knowledge)
     changed = [field for field in FIELDS if held[field] != getattr(new, field)]
     if not changed:
         return key
-    inferred = design_fields({}, new.blocks, knowledge)
+    inferred = design_fields({}, new, knowledge)
     holds_more = any(unknowns(key, knowledge)) or key.get("version", VERSION) > VERSION
     if not holds_more and all(inferred[field] == getattr(new, field) for field in FIELDS):
         return {}
     rules = dict(zip(held["house_rules"], key.get("house_rules", ()), strict=True))
-    kept = {k: v for k, v in key.get("settings", {}).items() if k not in held["settings"]}
+    stated = _stated_settings(key, knowledge)
+    kept = {k: v for k, v in key.get("settings", {}).items() if k not in stated}
     values = {
         "version": key.get("version", VERSION),
         "game": new.game,
@@ -80,9 +102,17 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         "pinned": [*new.pinned, *(each for each in key.get("pinned", ()) if each not in BLOCKS)],
         "played": list(new.played),
     }
+    if new.settings != stated:
+        changed.append("settings")  # A key that names its game gets none from the prose.
     for field in ("version", *([] if "game" in key else ["game"]), "stand_in", *changed):
         key = placed(key, field, values[field], _KEYS)
-    return key
+    claimed = not new.stand_in and knowledge.plays_none_of_its_core(new.blocks, new.game)
+    return placed(key, "my_game", claimed, _KEYS) if claimed or "my_game" in key else key
+
+
+def _stated_settings(key: Json, knowledge: Knowledge) -> Json:
+    stated = key.get("settings", {}).items()
+    return {name: each for name, each in stated if name in knowledge.settings and each is not None}
 
 
 def _house_rule(written: Json) -> HouseRule:

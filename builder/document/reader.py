@@ -66,8 +66,9 @@ def read(data: bytes, name: str, knowledge: Knowledge, without_state: bool = Fal
         intro=prose.typed(text, header.intro),
         sections=tuple(prose.read_section(text, part) for part in parts),
         **fields,
-        **playtest_key.design_fields(saved.playtest if saved else {}, fields["blocks"], knowledge),
     )
+    key = saved.playtest if saved else {}
+    design = replace(design, **playtest_key.design_fields(key, design, knowledge))
     reading = Reading(data, source, found, saved, is_saved_design, listed, parts, design)
     if not place and not listed:
         return _as_plain_rules(reading, knowledge)
@@ -82,13 +83,17 @@ def _title_from(name: str) -> str:
 
 
 def _as_plain_rules(reading: Reading, knowledge: Knowledge) -> Reading:
-    suggestion = suggest(reading.source.text, knowledge.infer_game)
+    suggestion = suggest(reading.design.name, reading.source.text, knowledge.infer_game)
     what = "has no saved state and no block list" if reading.source.text.strip() else "is empty"
     return replace(
         reading,
         design=replace(reading.design, game=suggestion.game, stand_in=suggestion.stand_in),
         suggestion=suggestion,
-        warnings=(f"This file {what}, so it opens as a new design.", *_stray_bytes(reading.source)),
+        warnings=(
+            f"This file {what}, so it opens as a new design.",
+            *suggestion.notices,
+            *_stray_bytes(reading.source),
+        ),
     )
 
 

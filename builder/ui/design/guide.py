@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks import Setting
+from builder.blocks import Compiled, Setting
 from builder.catalog import GAMES
 from builder.ui.design import changes
 from builder.ui.design.pages.parts import offers_of
@@ -44,9 +44,8 @@ class Guide(LiveColumn):
         if suggestion := session.file.suggestion:
             dialog = SuggestionDialog(suggestion, self)
             if dialog.exec():
-                session.edit(
-                    "Accept the suggestions", suggestion.accepted(session.design, dialog.ticked())
-                )
+                accepted = suggestion.accepted(session.design, dialog.ticked())
+                changes.edit_blocks(session, "Accept the suggestions", accepted)
             dialog.deleteLater()
 
     def _played(self) -> None:
@@ -68,14 +67,15 @@ class Guide(LiveColumn):
         design, compiled, suggestion = session.design, session.compiled, session.file.suggestion
         if not design.blocks and suggestion and suggestion.clues:
             review = Offer("See the suggestions", self.review_suggestion)
-            yield partial(banner, "note", _PLAIN_TEXT, review)
+            yield partial(banner, "note", " ".join(suggestion.notices) or _PLAIN_TEXT, review)
+        elif not design.blocks and suggestion and suggestion.notices:
+            yield partial(banner, "note", " ".join(suggestion.notices))
         elif not design.blocks:
             yield partial(banner, "note", _EMPTY)
         elif compiled.stand_in:
             presets = next((s for s in compiled.table_settings if s.key == "preset"), None)
-            yield partial(
-                _stand_in, session, compiled.game, presets, compiled.settings.get("preset")
-            )
+            preset = compiled.settings.get("preset")
+            yield partial(_stand_in, session, _stand_in_text(compiled), presets, preset)
         for clash in compiled.clashes[:1]:
             others = f" ({len(compiled.clashes) - 1} more to come.)" * (len(compiled.clashes) > 1)
             yield partial(banner, "alarm", clash.why + others, *offers_of(session, clash.fixes[:2]))
@@ -115,11 +115,13 @@ class Guide(LiveColumn):
         self._session.playtest_requested.emit()
 
 
-def _stand_in(session: Session, game: str, presets: Setting | None, preset: str | None) -> QWidget:
-    text = (
-        f"A stand-in: your blocks, tried on {GAMES[game].name}, {_TABLES[GAMES[game].table]}. "
-        "The figures are not your game’s."
-    )
+def _stand_in_text(compiled: Compiled) -> str:
+    game = GAMES[compiled.game]
+    label = f"A stand-in: your blocks, tried on {game.name}, {_TABLES[game.table]}."
+    return " ".join([label, *compiled.stand_in_notes, "The figures are not your game’s."])
+
+
+def _stand_in(session: Session, text: str, presets: Setting | None, preset: str | None) -> QWidget:
     claim = Offer("This is my game", changes.claim, (session,))
     if presets is None:
         return banner("caution", text, claim)

@@ -6,7 +6,7 @@ from builder.document import Clue, Suggestion
 from builder.ui.design.words import capital
 from builder.ui.widgets import Button, Label, Panel, column, literal, page, row, scrolling
 
-_KINDS = {"block": "Block", "players": "Players", "table": "Table"}
+_KINDS = {"block": "Block", "players": "Players", "table": "Table", "settings": "Setting"}
 
 
 class SuggestionDialog(QDialog):

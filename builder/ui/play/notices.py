@@ -1,8 +1,10 @@
-"""What a playtest must own up to: a stand-in, a clash, a house rule that nobody simulates."""
+"""What a playtest must own up to: a stand-in, a clash, a rule that nobody simulates."""
 
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled, Standing
+from builder.blocks.stand_in import unplayed_core
+from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, GAMES
 from builder.ui.notes import Tone
 from builder.ui.widgets import Label, Panel, column
@@ -15,13 +17,16 @@ def notice(tone: Tone, text: str, *more: QWidget) -> QWidget:
 def caveats(compiled: Compiled) -> list[QWidget]:
     found = []
     if compiled.stand_in:
-        game = GAMES[compiled.game].name
-        found.append(notice("caution", f"Stand-in: your blocks, tried on {game}."))
+        label = f"Stand-in: your blocks, tried on {GAMES[compiled.game].name}."
+        found.append(notice("caution", " ".join([label, *compiled.stand_in_notes])))
     for clash in compiled.clashes:
         wires = filter(None, map(compiled.wires.get, clash.blocks))
         benched = [BLOCKS[w.block].name for w in wires if w.standing is Standing.BENCHED]
         without = f" Playing without “{'”, “'.join(benched)}”." if benched else ""
         found.append(notice("alarm", f"Clash: {clash.why}{without}"))
+    if unplayed := unplayed_core(compiled.wires, compiled.game):
+        names = listed(f"“{BLOCKS[block].name}”" for block in unplayed)
+        found.append(notice("note", f"Not simulated: this table has no rule for {names}."))
     found += [
         notice("note", f"Not simulated: {sentence.text}")
         for sentence in compiled.sentences
