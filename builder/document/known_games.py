@@ -37,7 +37,9 @@ class KnownGame:
         return shown[0]
 
 
-_COSTS = r"avoid|dodg|penal|costs?\b|fewest|as few|minus|los(?:e|es|ing)\b|against you"
+_COSTS = (
+    r"avoid|dodg|penal|costs?\b|fewest|as few|minus|los(?:e|es|ing)\b|against you|not (?:to )?take"
+)
 _HEARTS_COST = trait(
     1, (r"hearts?\b", _COSTS), (r"(?:each|every|per|a) heart\b", r"1 point|1 chip")
 )

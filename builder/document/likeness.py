@@ -203,6 +203,7 @@ _CHANGING_TRICKS = Portrait(
         r"\b(?:[3589]|1[1-9]|[2-9]\d|twenty|thirty) (?:deals|rounds|hands)\b",
         r"\b(?:24|28|32|36|40|48)[ -]card",
         r"\b(?:choos|pick|select)\w* (?:the|a|which|any) contract",
+        r"\bdomino|\beach contract (?:once|twice)",
     ),
 )
 

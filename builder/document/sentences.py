@@ -19,7 +19,8 @@ _NUMBER = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
 # Common in English rules, and seldom words of another language.
 _ENGLISH = re.compile(
     r"\b(?:the|and|you|your|with|each|every\w*|that|this|it|if|from|are|who\w*|when|they|their"
-    r"|cards?|play(?:s|ed|ers?)?|wins?|takes?|turns?|game|tricks?|deal|suit|first|must)\b"
+    r"|cards?|play(?:s|ed|ers?)?|wins?|takes?|turns?|game|tricks?|deal|suit|first|must"
+    r"|deck|score|highest|lowest|follow|shout|call|letter|round|roll|move)\b"
 )
 _LEAST_ENGLISH = 0.04
 """As a share of the letters."""

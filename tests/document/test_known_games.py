@@ -65,11 +65,12 @@ def test_twos_are_no_teams_and_a_dealer_who_indicates_is_no_signal():
         KING + "The match lasts 28 deals.",
         KING.replace("full pack of 52", "32-card pack"),
         KING + "The dealer chooses the contract.",
+        KING + "The last contract is dominoes.",
         KING.replace("Four people", "Two people"),
         KEMPS + "Deal five cards to each player.",
         KEMPS.replace("Four players", "14 players"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_text_with_a_bundled_games_blocks_and_other_numbers_is_a_stand_in(text):
     design = accepted(text)
@@ -139,6 +140,7 @@ def test_another_language_with_no_known_title_gets_only_the_notice():
 
 
 def test_no_english_text_is_taken_for_another_language():
+    assert len(load("4 ppl. 52 deck. Signal partner, shout, score letter.").warnings) == 1
     assert {len(open_game(path).warnings) for path in TEXTS.glob("*.txt")} == {1}
 
 
@@ -146,6 +148,7 @@ def test_no_english_text_is_taken_for_another_language():
     ("title", "text", "preset"),
     [
         ("Red Peril", AVOID_HEARTS, "hearts"),
+        ("Red Peril", "Try not to take hearts.", "hearts"),
         ("Promises", PREDICT, "oh-hell"),
         ("Oh Hell! — a promise", "Follow suit.", "oh-hell"),
         ("Oh Hell", AVOID_HEARTS, "hearts"),
