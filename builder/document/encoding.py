@@ -10,7 +10,7 @@ from itertools import chain, islice
 from os.path import commonprefix
 from typing import NamedTuple
 
-from builder.document.errors import BadFile
+from builder.document.errors import BadFile, excerpt
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = {
@@ -32,6 +32,8 @@ _MATCH_LOG = b'{"type": "match"'
 _LINE_END = re.compile(r"\r\n?|\n")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
+# Every Windows encoding for an alphabet has these marks in the same places.
+_GUESSED = re.compile(r"[^\x00-\x7f\xa0‘’“”–—…•\udc80-\udcff]")
 _UTF8_LETTER = re.compile(r"[^\x00-\x7f\udc80-\udcff]")
 
 
@@ -56,6 +58,21 @@ class Source:
     def first_stray_byte(self) -> int | None:
         stray = _STRAY_BYTE.search(self.text)
         return stray.start() if stray else None
+
+    @property
+    def doubts(self) -> tuple[str, ...]:
+        """A warning if the encoding was guessed, and another guess would read differently."""
+        guessed = _GUESSED.search(self.text) if self.encoding == "cp1252" else None
+        if not guessed:
+            return ()
+        at = guessed.start()
+        before, after = self.text[max(0, at - 20) : at + 1], self.text[at + 1 : at + 20]
+        word = re.split(r"[\s,;]", before)[-1] + re.split(r"[\s,;]", after)[0]
+        return (
+            "This file does not name its encoding, so it is read as Western European "
+            f"(Windows-1252). If “{excerpt(word)}” on line {self.line(at)} looks wrong, "
+            "save the file as UTF-8 in the program that made it.",
+        )
 
     def line(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1

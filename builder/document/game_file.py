@@ -57,7 +57,7 @@ class GameFile:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return self._opened.warnings
+        return (*self._opened.source.doubts, *self._opened.warnings)
 
     @property
     def suggestion(self) -> Suggestion | None:
@@ -97,9 +97,13 @@ class GameFile:
     def is_at(self, path: Path) -> bool:
         return self.path is not None and is_same_file(path, self.path)
 
+    def missing_on_disk(self) -> bool:
+        """Whether it was deleted or moved after it was opened or last saved."""
+        return self.path is not None and not os.path.isfile(self.path)  # noqa: PTH113 (it never raises)
+
     def changed_on_disk(self) -> bool:
         """Whether the file holds something other than what was opened or last saved."""
-        if self.path is None or not os.path.isfile(self.path):  # noqa: PTH113 (it never raises)
+        if self.path is None or self.missing_on_disk():
             return False
         try:
             return read_bytes(self.path) != self.saved_bytes

@@ -51,9 +51,12 @@ class Recovery:
         self._record = folder / f"{os.urandom(16).hex()}.json"
         self._lock: BinaryIO | None = None
 
-    def keep(self, file: GameFile, design: Design) -> None:
-        """Record the unsaved design, or raise SaveFailed."""
-        if design == file.design:
+    def keep(self, file: GameFile, design: Design, only_copy: bool = False) -> None:
+        """Record the unsaved design, or raise SaveFailed.
+
+        The `only_copy` of a design is recorded even if it has not been edited.
+        """
+        if design == file.design and not only_copy:
             self.clear()
             return
         record = {

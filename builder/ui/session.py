@@ -36,6 +36,7 @@ class Session(QObject):
     rules_changed = Signal()
     """Follows `changed` when the game plays differently, so not after an edit to the prose."""
     file_changed = Signal()
+    """It was saved, or whether it needs saving has changed without an edit."""
     selection_changed = Signal()
     readings_changed = Signal()
 
@@ -58,16 +59,28 @@ class Session(QObject):
         """A block's id, or a key from `design.subjects`."""
         self.feeling_readings: Mapping[str, Reading] = {}
         self.block_readings: Mapping[str, Reading] = {}
+        self._keeps_own = False
+
+    @property
+    def only_copy(self) -> bool:
+        """Whether the file is gone, or holds a version that the designer has declined."""
+        return self.file.missing_on_disk() or (self._keeps_own and self.file.changed_on_disk())
 
     @property
     def modified(self) -> bool:
-        return self.design != self.file.design
+        return self.design != self.file.design or self.only_copy
+
+    def keep_own(self) -> None:
+        """Prefer this design to what another program has put in its file."""
+        self._keeps_own = True
+        self.file_changed.emit()
 
     def open(self, file: GameFile, unsaved: Design | None = None) -> None:
         """`unsaved` is work on this file that a closed window left behind."""
         self.compiled = compile_design(file.design)
         self.file = file
         self.design = file.design
+        self._keeps_own = unsaved is not None and file.changed_on_disk()
         self.selected = None
         self.feeling_readings, self.block_readings = {}, {}
         self.undo_stack.clear()
@@ -78,6 +91,7 @@ class Session(QObject):
             self.undo_stack.push(_Edit(self, "Recover unsaved work", unsaved, ""))
 
     def mark_saved(self) -> None:
+        self._keeps_own = False
         self.undo_stack.setClean()  # So that later typing does not merge with what was saved.
         self.file_changed.emit()
 

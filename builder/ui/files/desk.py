@@ -24,6 +24,7 @@ from builder.ui.session import Session
 _TOLD_OF_OUR_KEY = "told-of-playtest-key"
 _STALE = "Its How to play no longer matches the rules: the Rules tab can rewrite it."
 _SAVE, _SAVE_AS, _DISCARD, _REPLACE = "Save", "Save As…", "Don’t save", "Replace it"
+_SAVE_MINE, _DISCARD_MINE = "Save mine as…", "Discard mine"
 
 
 class Desk:
@@ -33,14 +34,38 @@ class Desk:
 
     def may_leave(self) -> bool:
         """Asks about unsaved changes. False means that the design must stay open."""
-        if not self._session.modified:
+        session = self._session
+        if not session.modified:
             return True
-        question = f"Save the changes to “{self._session.design.name or 'your game'}”?"
-        answer = notes.ask(self._window, question, "Otherwise they will be lost.", _SAVE, _DISCARD)
+        name, file = session.design.name or "your game", session.file
+        if session.only_copy:
+            fate = (
+                "has been deleted or moved" if file.missing_on_disk() else "holds another version"
+            )
+            question, detail = (
+                f"Save “{name}”?",
+                f"{file.name} {fate}, so this may be the only copy.",
+            )
+        else:
+            question, detail = f"Save the changes to “{name}”?", "Otherwise they will be lost."
+        answer = notes.ask(self._window, question, detail, _SAVE, _DISCARD)
         return self.save() if answer == _SAVE else answer == _DISCARD
 
+    def _may_leave_for(self, file: GameFile) -> bool:
+        """Never offers to save over the very version that is about to be loaded."""
+        session, path = self._session, file.path
+        reloading = path and session.file.is_at(path) and session.file.changed_on_disk()
+        if not (path and reloading and session.modified):
+            return self.may_leave()
+        question = f"Load the other version of {file.name}?"
+        detail = "The version in this window will be lost, unless you save it as another file."
+        answer = notes.ask(self._window, question, detail, _SAVE_MINE, _DISCARD_MINE)
+        if answer == _SAVE_MINE:
+            return self._save_near(path.with_name(f"{path.stem}-mine.md"))
+        return answer == _DISCARD_MINE
+
     def take(self, file: GameFile, unsaved: Design | None = None) -> bool:
-        if not self.may_leave():
+        if not self._may_leave_for(file):
             return False
         if file.changed_on_disk() and unsaved is None and file.path:
             return self.open(file.path)  # Leaving has just saved over the file that was read.
@@ -80,9 +105,10 @@ class Desk:
 
     def save_as(self) -> bool:
         session = self._session
-        path = choosers.to_save(
-            self._window, self.folder() / session.file.suggested_name(session.design)
-        )
+        return self._save_near(self.folder() / session.file.suggested_name(session.design))
+
+    def _save_near(self, suggested: Path) -> bool:
+        path = choosers.to_save(self._window, suggested)
         return path is not None and self._write(path)
 
     def _write(self, path: Path | None, overwrite: bool = False) -> bool:

@@ -82,7 +82,7 @@ class Drafts(QObject):
         session = self._session
         self._behind = False
         try:
-            self._recovery.keep(session.file, session.design)
+            self._recovery.keep(session.file, session.design, session.only_copy)
         except BuilderError as failure:
             if not self._failing:
                 session.notice.emit(f"No safety copy can be kept, so save often. {failure}")

@@ -33,8 +33,11 @@ class FileNotices(LiveColumn):
             text = f"Another program has changed {session.file.name}. Save will ask first."
             reload = Offer("Load that version", self._desk.open, (session.file.path,))
             lines.append(
-                partial(banner, "alarm", text, reload, Offer("Keep mine", self.watch.dismiss))
+                partial(banner, "alarm", text, reload, Offer("Keep mine", self.watch.keep_mine))
             )
+        if self.watch.missing:
+            text = f"{session.file.name} has been deleted or moved. The design is still open here."
+            lines.append(partial(banner, "alarm", text, Offer("Save it again", self._desk.save)))
         if self._warnings:
             first, more = self._warnings[0][:240], len(self._warnings) - 1
             offers = [Offer(f"Read all {more + 1}", self._read_warnings)] if more else []
