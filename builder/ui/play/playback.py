@@ -24,6 +24,10 @@ class Playback:
         """The numbers of events after which the table looks different."""
         self.anchor = 0
         self.all_hands = True
+        self.limited = False
+        """Whether it is held to one view, because the game will go on."""
+        self.seat: int | None = 0
+        """Whose view it shows without all hands. None is an onlooker's."""
         self.running = False
         self._waited = 0.0
         self.witness = self._new_witness()
@@ -74,7 +78,16 @@ class Playback:
         self.go_to(min(ahead, default=ends[0]) if direction > 0 else max(ahead, default=ends[1]))
 
     def look_from(self, seat: int, all_hands: bool) -> None:
-        self.anchor, self.all_hands, position = seat, all_hands, self.position
+        if not self.limited:
+            self.anchor, self.seat, self.all_hands = seat, seat, all_hands
+            self._look_again()
+
+    def limit_to(self, seat: int | None) -> None:
+        self.seat, self.all_hands, self.limited = seat, False, True
+        self._look_again()
+
+    def _look_again(self) -> None:
+        position = self.position
         self.witness = self._new_witness()
         self.go_to(position)
 
@@ -91,7 +104,7 @@ class Playback:
             self.step(+1)
 
     def _new_witness(self) -> Witness:
-        return Witness(self.record.rules, None if self.all_hands else self.anchor, self.all_hands)
+        return Witness(self.record.rules, None if self.all_hands else self.seat, self.all_hands)
 
     def _visible_moments(self) -> list[int]:
         events, rules = self._events, self.record.rules

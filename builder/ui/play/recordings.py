@@ -19,11 +19,19 @@ def _look_in(header: Line, otherwise: Look) -> Look:
 
 
 def of_game(game: LiveGame, title: str) -> Playback:
-    """At the start of the round that is on the table."""
+    """At the start of the round that is on the table.
+
+    While people have secrets from each other, it shows no more than the table does.
+    """
     record = record_of(lines_of(game.match, title=title))
     playback = Playback(record, record.events, game.look, f"Replay of {title}")
     starts = [at for at, event in enumerate(game.match.events) if event.type == "round-start"]
     playback.look_from(game.anchor, all_hands=True)
+    match = game.match
+    if game.people and match.result is None and (match.rules.secret_scores or not match.resting):
+        secret = "match" if match.rules.secret_scores else "round"
+        playback.limit_to(game.witness.view.seat)
+        playback.caption += f". Other hands stay hidden until the {secret} ends."
     playback.go_to(next(stop for stop in playback.stops if stop > max(starts, default=-1)))
     return playback
 

@@ -63,6 +63,8 @@ class ReplayBar(Panel):
             self.seat.addItem(face_icon(seat), f"{name}’s seat")
         self.seat.setCurrentIndex(playback.anchor)
         self.all_hands.setChecked(playback.all_hands)
+        for revealing in (self.seat, self.all_hands, self.save):  # A log holds every hand.
+            revealing.setEnabled(not playback.limited)
         self._playback = playback
 
     def follow(self, playback: Playback, has_next_match: bool) -> None:
@@ -71,7 +73,8 @@ class ReplayBar(Panel):
             self.slider.setValue(playback.stop)
         if self.run.property("glyph") != (glyph := "pause" if playback.running else "play"):
             self.run.set_glyph(glyph)
-        self.take_over.setEnabled(playback.witness.view.board.result is None)
+        unfinished = playback.witness.view.board.result is None
+        self.take_over.setEnabled(unfinished and playback.seat is not None)
 
     def press(self, key: str) -> bool:
         if (playback := self._playback) is None:
