@@ -13,7 +13,16 @@ from builder.document import Design
 from builder.document.encoding import decode
 from builder.errors import BuilderError
 from builder.lab import cells
-from builder.lab.playtests import FIELDS, MOST, Playtest, Table, Version, questions_for
+from builder.lab.playtests import (
+    FIELDS,
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    MOST,
+    Playtest,
+    Table,
+    Version,
+    questions_for,
+)
 from builder.lab.sheets import as_csv
 
 _DELIMITERS = (",", ";", "\t", "|")
@@ -21,9 +30,11 @@ _TITLE_ROWS = 30
 _MOST_ROWS = 2000
 _SUMMARIES = frozenset({"total", "totals", "grand total", "sum", "average", "mean"})
 _SAME_FOR_A_TABLE = ("players", "minutes", "rounds")
+_SCALE = re.compile(r"(\d+) ?(?:[-–]|to) ?(\d+)|(?:out of|/) ?(\d+)")
 
 Column = tuple[str, str]
 """A kind (field, feeling or block) and an id."""
+_DATE, _TABLE = ("field", "date"), ("field", "table")
 
 
 def _plain(heading: str) -> str:
@@ -53,70 +64,85 @@ def blank_sheet(design: Design, compiled: Compiled) -> bytes:
     return as_csv([[*FIELDS.values(), *feelings, *questions]])
 
 
-def table_from(texts: Mapping[Column, str], decimal_comma: bool = False) -> Table:
+def table_from(
+    texts: Mapping[Column, str], answers: cells.Answers | None = None, decimal_comma: bool = False
+) -> Table:
+    answers = answers or {}
     fields: dict[str, Any] = {"ratings": {}, "answers": {}}
     for (kind, key), text in texts.items():
         try:
-            if kind == "feeling" and (given := cells.ratings(text, decimal_comma)):
+            if kind == "feeling" and (given := cells.ratings(text, answers, decimal_comma)):
                 fields["ratings"][key] = given
             elif kind == "block" and text.strip():
                 fields["answers"][key] = text.strip()
+            elif kind == "field" and key == "minutes":
+                fields[key] = cells.minutes(text, MOST[key], answers)
             elif kind == "field" and key in MOST:
-                read = cells.minutes if key == "minutes" else cells.whole_number
-                fields[key] = read(text, MOST[key])
+                fields[key] = cells.whole_number(text, MOST[key])
             elif kind == "field" and key not in ("date", "table"):
                 fields[key] = text.strip()
         except cells.CellError as fault:
             label = FIELDS[key] if kind == "field" else FEELINGS[key].name
-            raise cells.CellError(f"{label}: “{text.strip()[:40]}” {fault}.") from None
+            raise _in_cell(fault, label, text) from None
     return Table(**fields)
 
 
-def read_sheet(data: bytes, name: str, version: Version, day_first: bool | None = None) -> Imported:
-    """A row is a table. Rows with the same date and table are its people, and are merged."""
-    text, delimiter = _text_of(data, name)
-    warnings: list[str] = []
-    rows = list(_rows_under_the_header(text, delimiter, name, warnings))
+def read_sheet(
+    data: bytes, name: str, version: Version, answers: cells.Answers | None = None
+) -> Imported:
+    """A row is a table. Rows with the same date and table are its people, and are merged.
+
+    After an AmbiguousError, call again with its question among the `answers`.
+    """
+    answers = answers or {}
+    text, delimiter, warnings = _text_of(data, name)
+    rows = list(_rows_under_the_header(text, delimiter, name, answers, warnings))
     if not 0 < len(rows) <= _MOST_ROWS:
         raise BuilderError(f"{name} needs from 1 to {_MOST_ROWS:,} rows under its headings.")
-    dates = [row.get(("field", "date"), "") for _, row in rows]
-    orders = set(map(cells.day_comes_first, dates)) - {None}
-    day_first = orders.pop() if len(orders) == 1 else day_first
+    dates = cells.Dates((row.get(_DATE, "") for _, row in rows), answers)
     days: dict[str, dict[object, Table]] = {}
     day = ""
-    for (line, row), written in zip(rows, dates, strict=True):
+    for line, row in rows:
         try:
-            day = _day(written, day_first) or day
-            if (table := table_from(row, delimiter != ",")) == Table():
+            day = _day(row.get(_DATE, ""), dates) or day
+            if (table := table_from(row, answers, delimiter != ",")) == Table():
                 warnings.append(f"Line {line} reports nothing, and is left out.")
                 continue
             tables = days.setdefault(day, {})
-            key = cells.tidy(row.get(("field", "table"), "")) or line
+            key = cells.tidy(row.get(_TABLE, "")) or line
             tables[key] = _merged(tables[key], table) if key in tables else table
         except cells.CellError as fault:
-            raise type(fault)(f"{name}, line {line}. {fault}") from None
+            raise cells.placed(fault, f"{name}, line {line}.") from None
     return Imported([Playtest(version, day, (*t.values(),)) for day, t in days.items()], warnings)
 
 
-def _day(text: str, day_first: bool | None) -> str:
+def _day(text: str, dates: cells.Dates) -> str:
     try:
-        return cells.iso_date(text, day_first)
+        return dates.iso(text)
     except cells.CellError as fault:
-        raise type(fault)(f"Date: “{text.strip()[:40]}” {fault}.") from None
+        raise _in_cell(fault, FIELDS["date"], text) from None
 
 
-def _text_of(data: bytes, name: str) -> tuple[str, str]:
+def _in_cell(fault: cells.CellError, label: str, text: str) -> cells.CellError:
+    return cells.placed(fault, f"{label}: “{text.strip()[:40]}”", ".")
+
+
+def _text_of(data: bytes, name: str) -> tuple[str, str, list[str]]:
+    """Its text, its delimiter and any warnings."""
     try:
         source = decode(data, name)
     except BuilderError:
         raise BuilderError(f"{name} is not text. In your spreadsheet, save it as CSV.") from None
     text = source.text.encode(errors="replace").decode().removesuffix("\x1a")
+    warnings = list(source.doubts)
+    if (stray := source.first_stray_byte) is not None:
+        warnings.append(f"Line {source.line(stray)} has a byte that is no letter, read as “?”.")
 
     def known(delimiter: str) -> int:
         lines = text.split("\n", _TITLE_ROWS)[:_TITLE_ROWS]
         return max(len(_columns_in(line[:5000].split(delimiter))) for line in lines)
 
-    return text, max(_DELIMITERS, key=known)
+    return text, max(_DELIMITERS, key=known), warnings
 
 
 def _columns_in(row: Sequence[str]) -> dict[int, Column]:
@@ -124,7 +150,7 @@ def _columns_in(row: Sequence[str]) -> dict[int, Column]:
 
 
 def _rows_under_the_header(
-    text: str, delimiter: str, name: str, warnings: list[str]
+    text: str, delimiter: str, name: str, answers: cells.Answers, warnings: list[str]
 ) -> Iterator[tuple[int, dict[Column, str]]]:
     rows = _rows_of(text, delimiter, name)
     first = max(
@@ -136,28 +162,74 @@ def _rows_under_the_header(
         raise BuilderError(f"{name} has no row of headings such as {', '.join(FIELDS.values())}.")
     if twice := [header[at] for at, c in columns.items() if [*columns.values()].count(c) > 1]:
         raise BuilderError(f"{name} has two columns headed “{twice[0].strip()}”.")
+    for at, (kind, _) in columns.items():
+        if kind == "feeling" and _names_another_scale(header[at]):
+            raise BuilderError(
+                f"{name} has a column headed “{header[at].strip()[:40]}”, but ratings go from "
+                f"{LOWEST_RATING} to {HIGHEST_RATING}. Convert them, and change the heading."
+            )
     if strange := [
         c.strip()[:40] for at, c in enumerate(header) if c.strip() and at not in columns
     ]:
         warnings.append(
             f"These columns were not understood, and are left out: {', '.join(strange)}."
         )
-    for line, row in rows[first + 1 :]:
-        filled = [cell for cell in row if cell.strip()]
-        if _plain(filled[0]) in _SUMMARIES or filled[0].startswith("#") > (len(filled) > 1):
+    body = rows[first + 1 :]
+    # Unless every row ends in spare delimiters, one more means that a cell was cut in two.
+    width = max(len(header), min((len(row) for _, row in body), default=0))
+    for line, row in body:
+        if not _is_a_report(row, columns, name, line, answers):
             warnings.append(f"Line {line} is not a table's report, and is left out.")
-        elif any(cell.strip() for cell in row[len(header) :]):
-            raise BuilderError(f"{name}, line {line} has more cells than there are headings.")
+        elif len(row) > width or any(cell.strip() for cell in row[len(header) :]):
+            raise BuilderError(
+                f"{name}, line {line} has more cells than there are headings. "
+                f"Put quotes around any cell that holds “{delimiter}”."
+            )
         elif row != header:
             yield line, {column: row[at] for at, column in columns.items() if at < len(row)}
 
 
+def _names_another_scale(heading: str) -> bool:
+    scale = _SCALE.search(cells.tidy(heading))
+    ends = (str(LOWEST_RATING), str(HIGHEST_RATING))
+    return scale is not None and (scale[1] or ends[0], scale[2] or scale[3]) != ends
+
+
+def _is_a_report(
+    row: Sequence[str], columns: Mapping[int, Column], name: str, line: int, answers: cells.Answers
+) -> bool:
+    """Not a comment, nor a row of totals. Where words are expected, “Average” may be either."""
+    filled = [at for at, cell in enumerate(row) if cell.strip()]
+    first = row[filled[0]]
+    if first.startswith("#") and len(filled) == 1:
+        return False
+    for at in filled:
+        kind, key = columns.get(at, ("", ""))
+        if _plain(row[at]) in _SUMMARIES and kind == "field" and key in ("date", "table", *MOST):
+            return False
+    return _plain(first) not in _SUMMARIES or cells.settled(
+        f"Is line {line} a table’s report?",
+        {"A table’s report": True, "A row of totals": False},
+        answers,
+        f"{name}, line {line} begins with “{first.strip()[:40]}”. A row of totals is left out.",
+    )
+
+
 def _rows_of(text: str, delimiter: str, name: str) -> list[tuple[int, list[str]]]:
+    """Each with the line on which it begins."""
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows, line = [], 1
     try:
-        return [(reader.line_num, row) for row in reader if any(map(str.strip, row))]
-    except csv.Error:
-        raise BuilderError(f"{name}, line {reader.line_num}: a quote is out of place.") from None
+        for row in reader:
+            if any(map(str.strip, row)):
+                rows.append((line, row))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        cause = "a quote is out of place"
+        if "field limit" in str(error):
+            cause = f"a cell runs on for over {csv.field_size_limit():,} characters. Shorten it"
+        raise BuilderError(f"{name}, line {line}: {cause}.") from None
+    return rows
 
 
 def _merged(table: Table, more: Table) -> Table:

@@ -55,6 +55,16 @@ def _short(value: object) -> str:
     return text if len(text) <= _LONGEST_VALUE else "a new list"
 
 
+def unmeasured(last: Design, design: Design) -> str:
+    """What a version says until the bots have played it."""
+    return f"{_edits_in_words(last, design)} The bots have not measured this version."
+
+
+def _edits_in_words(last: Design, design: Design) -> str:
+    edits = "; ".join(edits_between(last, design)) or "no change to the blocks or the settings"
+    return f"{edits[0].upper()}{edits[1:]}."
+
+
 def narrate(
     last: Design,
     design: Design,
@@ -64,12 +74,11 @@ def narrate(
     known: Sequence[Study] = (),
 ) -> str:
     """Batches of this plan that are already `known` are not played again."""
-    edits = "; ".join(edits_between(last, design)) or "no change to the blocks or the settings"
     comparison = compare(last, design, plan, workers, watch, known)
     a, b = comparison.a.compiled, comparison.b.compiled
     measured = _portrait(design, comparison.b) if a.rules == b.rules else comparison.summary
     notice = f" {stand_in_notice(b)}" if b.stand_in else ""
-    return f"{edits[0].upper()}{edits[1:]}. {measured}{notice}"
+    return f"{_edits_in_words(last, design)} {measured}{notice}"
 
 
 def _portrait(design: Design, results: Results) -> str:

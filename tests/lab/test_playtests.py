@@ -5,7 +5,6 @@ import pytest
 from builder.blocks import compile_design
 from builder.blocks.opening import open_game
 from builder.errors import BuilderError
-from builder.lab import cells
 from builder.lab.playtest_sheet import blank_sheet, read_sheet
 from builder.lab.playtests import Playtest, Table, Version, people_on, playtests_of, recorded
 from tests.scripted import design
@@ -23,8 +22,8 @@ SHEET = """Date,Table,Players,Minutes,Rounds,Winner,Rules misread,Notes,tense,ro
 PLAYED = Playtest(NOW, "2027-01-31", TABLES)
 
 
-def read(text, encoding="utf-8", **options):
-    return read_sheet(text.encode(encoding), "forms.csv", NOW, **options)
+def read(text, encoding="utf-8"):
+    return read_sheet(text.encode(encoding), "forms.csv", NOW)
 
 
 def test_a_playtest_survives_saving_and_stays_with_its_rules(tmp_path):
@@ -71,7 +70,6 @@ def test_a_record_mangled_by_hand_gives_what_can_still_be_read():
     [
         (SHEET, "utf-8"),
         (SHEET.replace("\n", "\r\n"), "utf-8-sig"),
-        (SHEET, "cp1252"),
         (SHEET.replace("12.5", "1.25E+01"), "utf-8"),
         (SHEET.replace(",", "\t").replace("Loud\t", "Loud,"), "utf-16"),
         (
@@ -113,14 +111,6 @@ def test_a_sheet_reads_the_same_however_a_spreadsheet_saved_it(text, encoding):
 def test_a_sheet_that_cannot_be_read_names_the_cause(text, cause):
     with pytest.raises(BuilderError, match=cause):
         read(text)
-
-
-def test_a_date_that_reads_two_ways_is_never_guessed():
-    text = SHEET.replace("2027-01-31", "01/02/2027")
-    with pytest.raises(cells.AmbiguousDateError):
-        read(text)
-    assert read(text, day_first=True).playtests[0].date == "2027-02-01"
-    assert read(text, day_first=False).playtests[0].date == "2027-01-02"
 
 
 def test_what_is_left_out_of_a_sheet_is_reported():

@@ -10,7 +10,7 @@ from builder.catalog import BLOCKS, FEELINGS
 from builder.document.storage import read_bytes
 from builder.engine.events import counted
 from builder.errors import BuilderError
-from builder.lab.cells import AmbiguousDateError
+from builder.lab.cells import AmbiguousError
 from builder.lab.feelings import out_of_100
 from builder.lab.metrics import metric
 from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
@@ -137,13 +137,15 @@ class PeoplePage(Page):
 
     def _read(self, path: Path, version: Version) -> Imported | None:
         data = read_bytes(path)
-        try:
-            return read_sheet(data, path.name, version)
-        except AmbiguousDateError as doubt:
-            order = notes.ask(
-                self, "How are its dates written?", str(doubt), "Day first", "Month first"
-            )
-            return read_sheet(data, path.name, version, order == "Day first") if order else None
+        answers: dict[str, str] = {}
+        while True:
+            try:
+                return read_sheet(data, path.name, version, answers)
+            except AmbiguousError as error:
+                question, choices = error.doubt
+                answers[question] = notes.ask(self, question, str(error), *choices)
+                if not answers[question]:
+                    return None
 
     def _add(self, imported: Imported) -> None:
         design = self.session.design

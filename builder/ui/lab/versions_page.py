@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from builder.document import Design, HistoryEntry
 from builder.engine.events import counted
 from builder.lab.playtests import playtests_of
-from builder.lab.versions import edits_between, last_version, narrate
+from builder.lab.versions import edits_between, last_version, narrate, unmeasured
 from builder.ui.lab.parts import Page
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import LOCKED_NOTICE, Session
@@ -18,6 +18,7 @@ _ADVICE = (
     "Iterate records the design as a version in your file, with what changed and what the bots "
     "found that it did."
 )
+_ITERATE = "Iterate"
 _MOST_SHOWN = 50
 _LONGEST_SHOWN = 2000
 
@@ -50,25 +51,37 @@ class VersionsPage(Page):
         self._list.describe(recipes or [partial(EmptyState, "book", "No versions yet", _ADVICE)])
 
     def iterate(self) -> None:
-        design, last, monitor = self.session.design, self._last(), self.monitor
+        """The version is recorded at once, so that nothing done while the bots play can lose it."""
+        session, monitor = self.session, self.monitor
+        design, last = session.design, self._last()
         if design.locked:
-            self.session.notice.emit(LOCKED_NOTICE)
+            session.notice.emit(LOCKED_NOTICE)
             return
+        if monitor.busy_with == _ITERATE and not edits_between(last, design):
+            session.notice.emit(f"The bots are still measuring turn {design.turn}.")
+            return
+        version = design.iterated(unmeasured(last, design))
+        self._iterated[version.turn] = version
+        session.edit(_ITERATE, version, merge=_undo_step(version.history[-1]))
+        session.notice.emit(f"Recorded as turn {version.turn}. The bots’ figures will follow.")
         plan = replace(monitor.plan, full=False)
         known = monitor.measured_already(plan)
         monitor.take_on(
-            "Iterate",
+            _ITERATE,
             lambda run: narrate(last, design, plan, monitor.workers, run.watch, known),
-            partial(self._record, design),
+            partial(self._add_figures, version.history[-1]),
         )
 
-    def _record(self, measured: Design, narration: str) -> None:
-        design = self.session.design
-        if design.locked or edits_between(measured, design):
-            self.session.notice.emit("The design changed while it was measured. Iterate again.")
-        elif self.session.edit("Iterate", version := design.iterated(narration)):
-            self._iterated[version.turn] = version
-            self.session.notice.emit(f"Recorded as turn {version.turn}.")
+    def _add_figures(self, entry: HistoryEntry, narration: str) -> None:
+        session, design = self.session, self.session.design
+        if design.locked or entry not in design.history:
+            why = "the design is marked complete" if design.locked else "it was edited or removed"
+            session.notice.emit(f"The bots’ figures were not added to turn {entry.turn}: {why}.")
+            return
+        measured = replace(entry, narration=narration)
+        history = tuple(measured if each == entry else each for each in design.history)
+        session.edit("Add the bots’ figures", replace(design, history=history), _undo_step(entry))
+        session.notice.emit(f"Turn {entry.turn} has the bots’ figures.")
 
     def _last(self) -> Design:
         design = self.session.design
@@ -76,6 +89,11 @@ class VersionsPage(Page):
 
     def _forget(self) -> None:
         self._opened, self._iterated = self.session.design, {}
+
+
+def _undo_step(entry: HistoryEntry) -> str:
+    """A version and its figures are undone together, if no edit came between."""
+    return f"iterate {entry.turn}"
 
 
 def _card(entry: HistoryEntry, playtests: int) -> QWidget:

@@ -226,6 +226,40 @@ def test_iterate_records_what_each_version_changed(tab, short, person, settle):
     assert first in person.reads(page)
 
 
+def test_iterate_records_the_version_as_it_was_when_pressed(tab, short, person, settle):
+    short.edit("Word", pressed := short.design.with_setting("word", "AB"))
+    page = tab.show_page("Iterate")
+    page.iterate()
+    short.edit("Meanwhile", short.design.with_block("drafting").with_setting("word", "A"))
+    settle()
+    (entry,) = short.design.history
+    assert entry.narration.startswith("Set word to AB.") and "rounds rose" in entry.narration
+    assert short.design.previous_blocks == pressed.blocks != short.design.blocks
+    assert "Since turn 1, you added “drafting”; set word to A." in person.reads(page)
+
+
+def test_a_version_stays_when_its_measuring_is_stopped_by_the_next(tab, short, settle):
+    for word in ("AB", "A", "A"):
+        short.edit("Word", short.design.with_setting("word", word))
+        tab.show_page("Iterate").iterate()
+    settle()
+    first, second = (entry.narration for entry in short.design.history)
+    assert first == "Set word to AB. The bots have not measured this version."
+    assert "rounds fell" in second
+    short.undo_stack.undo()
+    assert [entry.narration for entry in short.design.history] == [first]
+
+
+def test_figures_that_cannot_be_added_to_their_version_are_reported(tab, short, settle):
+    said = []
+    short.notice.connect(said.append)
+    tab.show_page("Iterate").iterate()
+    short.undo_stack.undo()
+    settle()
+    assert short.design.history == ()
+    assert said[-1] == "The bots’ figures were not added to turn 1: it was edited or removed."
+
+
 def test_the_sheet_after_a_playtest_is_kept_beside_the_bots_figure(
     tab, short, person, settle, monkeypatch
 ):
@@ -295,6 +329,17 @@ def test_a_sheet_is_imported_once_and_asks_about_its_dates(tab, short, person, t
     assert page.grid.item(0, 1).text() == "12.5 min (1 table)"
     person.press(page, "Remove 2027-02-01")
     assert short.design.played == ()
+
+
+def test_each_doubt_about_a_sheet_is_asked_once(tab, short, person, tmp_path):
+    (sheet := tmp_path / "forms.csv").write_text("Minutes;tense\n12:30:00;3,4\n9:15:00;4,5\n")
+    for answers in (["Minutes and seconds", "Cancel"], ["Minutes and seconds", "Decimals"]):
+        assert short.design.played == ()
+        person.paths.append(sheet)
+        person.answers += answers
+        person.press(tab.show_page("People"), "Import CSV")
+    read = [(table.minutes, table.ratings) for table in playtests_of(short.design)[0].tables]
+    assert read == [(12.5, {"tense": [3.4]}), (9.25, {"tense": [4.5]})]
 
 
 def test_a_stand_in_is_named_over_every_figure(tab, strip, short, person):
