@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from textwrap import indent
 from typing import Annotated
 
 import typer
@@ -10,10 +11,17 @@ from builder.blocks import compile_design
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import note, print_json, warn
-from builder.document import Design
+from builder.document import Design, keeping_replaced
+from builder.document.parts import DIFFERENCES
 from builder.errors import UsageError
-from builder.export import prose_drift, with_rewritten_prose
+from builder.export import ProseUpdate
+from builder.export.file_prose.update import Change, Choice
 from builder.export.order import MOST_PEOPLE, Export, Format, Kind, Order, Paper, format_of
+
+_KEPT = (
+    f"The prose may no longer match the rules. It is kept, beside “{DIFFERENCES}”. "
+    "Add --rewrite-rules to rewrite it."
+)
 
 
 @takes_game
@@ -25,6 +33,9 @@ def command(
     kind: Annotated[Kind, typer.Option("--as", help="What to export.")] = Kind.DESIGN,
     rewrite_rules: Annotated[
         bool, typer.Option("--rewrite-rules", help="Design: rewrite How to play, Players and Time.")
+    ] = False,
+    keep_prose: Annotated[
+        bool, typer.Option("--keep-prose", help="Design: keep the prose, and list what differs.")
     ] = False,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="For a PDF.")] = Paper.A4,
     people: Annotated[
@@ -46,18 +57,27 @@ def command(
     order = Order(kind, format_of(kind, out), paper, four_colour, people, backs, seed=seed)
     if kind is not Kind.KIT and (people or backs):
         raise UsageError(f"{'--people' if people else '--backs'} goes with --as kit.")
-    design = _rewritten(chosen.design) if rewrite_rules else chosen.design
+    if keep_prose and rewrite_rules:
+        raise UsageError("Give --keep-prose or --rewrite-rules, not both.")
+    if keep_prose and kind is not Kind.DESIGN:
+        raise UsageError("--keep-prose goes with --as design.")
+    choice: Choice | None = "rewrite" if rewrite_rules else "keep" if keep_prose else None
+    update = ProseUpdate(chosen.file, chosen.design, choice)
+    design = _updated(update) if kind is Kind.DESIGN or rewrite_rules else chosen.design
     compiled = compile_design(design)
-    warnings = compiled.cautions
+    warnings, changes = compiled.cautions, []
     if kind is Kind.DESIGN:
-        export = _design_file(chosen, design)
-        if drift := prose_drift(design, compiled, chosen.saved):
-            warnings.append(f"{drift} Add --rewrite-rules to rewrite it.")
+        _refuse_if_locked(chosen, design if rewrite_rules else chosen.design)
+        export = Export(Format.MARKDOWN, chosen.file.export_bytes(design))
+        changes = update.changes(design)
+        if update.is_stale and not update.rewrites:
+            warnings.append(_KEPT)
     else:
         from builder.export.press import bind, compose
         from builder.lab.results import caveats_of
 
         batch.check_outputs([chosen.file], out)
+        order = replace(order, opened=update.opened)
         if kind is Kind.REPORT:
             order = replace(
                 order, games=games, bots=batch.plan_of(games, seed, bots).bots, full=full
@@ -68,26 +88,47 @@ def command(
         else:
             page = compose(design, order)
         export = bind(page, design, order)
-    written = export.write(out)
+    # A known game's file may hold a designer's edits that cannot be told from the rest.
+    source = None if changes and update.rewrites and update.opened.is_known_game else chosen.file
+    with keeping_replaced(out, source, only_designs=kind is not Kind.DESIGN) as replaced:
+        written = export.write(out)
+    warnings += replaced
+    for change in changes:
+        _show(change)
     if as_json:
-        print_json({"as": kind, "files": list(map(str, written)), "warnings": warnings})
+        result = {"as": kind, "files": list(map(str, written)), "warnings": warnings}
+        prose = {
+            "prose": "rewritten" if update.rewrites else "kept",
+            "prose_changes": [change._asdict() for change in changes],
+        }
+        print_json(result | prose if kind is Kind.DESIGN else result)
         return
+    if changes and update.rewrites and not rewrite_rules:
+        note("The rules have changed, so the prose is rewritten. Add --keep-prose to keep it.")
     for warning in warnings:
         warn(warning)
     images = f", and its images in {written[1].parent}" if written[1:] else ""
     note(f"Wrote {out}{images}. {export.summary}".strip())
 
 
-def _rewritten(design: Design) -> Design:
+def _updated(update: ProseUpdate) -> Design:
+    if not update.needs_timing:
+        return update.result()
     from builder.export.rehearsal import playing_time
 
-    return with_rewritten_prose(design, playing_time(design))
+    return update.result(playing_time(update.design))
 
 
-def _design_file(chosen: Chosen, design: Design) -> Export:
+def _refuse_if_locked(chosen: Chosen, design: Design) -> None:
     if not chosen.saved.allows(design):
         raise UsageError(
             f"{chosen.file.name} is marked complete. "
             "To change it, first run `builder edit` with --develop-further."
         )
-    return Export(Format.MARKDOWN, chosen.file.export_bytes(design))
+
+
+def _show(change: Change) -> None:
+    note(change.part)
+    for lead, text in (("  was: ", change.was), ("  now: ", change.now or "(left out)")):
+        if text:
+            note(lead + indent(text, " " * len(lead)).lstrip())

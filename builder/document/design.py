@@ -8,8 +8,7 @@ from builder.catalog import BLOCKS, FEELINGS, GAMES, GROUPS, PART_TESTS, PartTes
 from builder.document.parts import (
     FACT_LABELS,
     GENERATED_HEADINGS,
-    HOW_TO_PLAY,
-    PROSE_HEADINGS,
+    SECTION_ORDER,
     Fact,
     HistoryEntry,
     HouseRule,
@@ -160,17 +159,8 @@ class Design:
             raise UsageError(f"'{heading}' is written from the design: choose another heading.")
         heading = as_line(heading) if index is None else headings[index]
         section = None if text is None else Section(heading, as_prose(text))
-        sections = _put(self.sections, headings, heading, section, PROSE_HEADINGS)
+        sections = _put(self.sections, headings, heading, section, SECTION_ORDER)
         return replace(self, sections=sections)
-
-    def with_rules_prose(self, steps: Iterable[tuple[str, str]], players: str, time: str) -> Self:
-        """Replace How to play, Players and Time. Each step is a title and its text."""
-        lines = []
-        for number, (title, text) in enumerate(steps, 1):
-            stop = "" if title.endswith((".", "?", "!")) else "."
-            lines.append(f"{number}. **{as_line(title)}{stop}** {as_line(text)}")
-        design = self.with_fact("Players", players).with_fact("Time", time)
-        return design.with_section(HOW_TO_PLAY, "\n".join(lines))
 
     def iterated(self, narration: str) -> Self:
         """Record this version in the history, and make it the one that changes count from."""

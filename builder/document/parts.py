@@ -8,13 +8,19 @@ BLOCK_LIST = "Its blocks"
 SAVED_STATE = "Saved state"
 HOW_TO_PLAY = "How to play"
 TALK_ABOUT = "After playing, talk about"
-PROSE_HEADINGS = (
+WHAT_YOU_NEED = "What you need"
+RULES_ELSEWHERE = "Where the rules are written down"
+DIFFERENCES = "What differs in this version"
+SECTION_ORDER = (
     "What it shows a designer",
-    "What you need",
+    WHAT_YOU_NEED,
     HOW_TO_PLAY,
+    DIFFERENCES,
     TALK_ABOUT,
-    "Where the rules are written down",
+    RULES_ELSEWHERE,
 )
+PROSE_HEADINGS = tuple(heading for heading in SECTION_ORDER if heading != DIFFERENCES)
+"""Those that boardgameBuilder has."""
 FEELINGS_LIST = "What we want our game to feel like"
 OUR_GAME = "Our game"
 ANSWERS_LIST = "How our blocks work"
@@ -24,6 +30,7 @@ FEEDBACK = "Feedback"
 SAVED_DESIGN_HEADINGS = (FEELINGS_LIST, OUR_GAME, ANSWERS_LIST, NARRATIVE, TESTS_LIST, FEEDBACK)
 GENERATED_HEADINGS = (*SAVED_DESIGN_HEADINGS, BLOCK_LIST, SAVED_STATE)
 FACT_LABELS = ("From", "Players", "Time", "Made by", "Rules from", "This version", "Added")
+TARGET_FEELINGS, CHANGED_SETTINGS = "Target feelings", "Changed settings"
 
 _SEPARATORS = re.compile(r"[\W_]+")
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]")
@@ -69,8 +76,8 @@ class Section:
 
     @property
     def known(self) -> bool:
-        """Whether boardgameBuilder has such a section."""
-        return folded(self.heading) in map(folded, PROSE_HEADINGS)
+        """Whether boardgameBuilder or an export writes such a section."""
+        return folded(self.heading) in map(folded, SECTION_ORDER)
 
 
 @dataclass(frozen=True)

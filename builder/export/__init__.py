@@ -3,13 +3,17 @@
 These names are light: they load neither Qt nor the bots. `press` does the heavy work.
 """
 
+from builder.export.file_prose.authorship import Opened
+from builder.export.file_prose.rewrite import Drift, prose_drift, with_rewritten_prose
+from builder.export.file_prose.update import ProseUpdate
 from builder.export.html import as_rich_text
 from builder.export.markdown import as_markdown
 from builder.export.rulebook import rulebook
-from builder.export.rules_prose import Drift, prose_drift, with_rewritten_prose
 
 __all__ = [
     "Drift",
+    "Opened",
+    "ProseUpdate",
     "as_markdown",
     "as_rich_text",
     "prose_drift",

@@ -7,6 +7,7 @@ from pathlib import Path
 from builder.blocks.wording import listed
 from builder.document import SaveFailed, write_atomically
 from builder.errors import UsageError
+from builder.export.file_prose.authorship import Opened
 from builder.export.html import as_html
 from builder.export.markdown import as_markdown
 from builder.export.page import Page, Picture
@@ -62,6 +63,8 @@ class Order:
     seed: int = 1
     bots: tuple[str, ...] = ("casual",)
     full: bool = False
+    opened: Opened | None = None
+    """The design's file as it was opened, which shows whose its prose is."""
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from builder.document import Design
 from builder.document.game_file import UNTITLED
+from builder.export.file_prose.mark import MARK
 from builder.export.page import Items, Paragraph, Part, Span, Text
 
 
@@ -22,7 +23,7 @@ def title_of(design: Design) -> tuple[str, str]:
 
 
 def prose(markdown: str) -> Iterator[Part]:
-    for block in SyntaxTreeNode(_parser().parse(markdown)).children:
+    for block in SyntaxTreeNode(_parser().parse(MARK.sub("", markdown))).children:
         if block.type == "paragraph":
             yield Paragraph(_text(block))
         else:

@@ -33,7 +33,8 @@ def compose(
     if compiled.stand_in:
         return rulebook(design, compiled)
     rehearsal = rehearse(compiled.rules, order.seed)
-    return rulebook(design, compiled, worked_example(compiled, rehearsal), rehearsal.minutes)
+    example = worked_example(compiled, rehearsal)
+    return rulebook(design, compiled, example, rehearsal.minutes, order.opened)
 
 
 def bind(page: Page, design: Design, order: Order, proofs: bool = False) -> Export:

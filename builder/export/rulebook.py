@@ -4,34 +4,39 @@ from collections.abc import Iterator, Sequence
 
 from builder.blocks import Compiled, Step
 from builder.blocks.looks import PLAIN, Look
-from builder.blocks.wording import Words, listed
+from builder.blocks.wording import listed
 from builder.catalog import GAMES
 from builder.document import Design
+from builder.document.parts import DIFFERENCES, HOW_TO_PLAY, RULES_ELSEWHERE, folded
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES
 from builder.export.extra_cards import perks_in_play
+from builder.export.file_prose.authorship import Opened, sources_of
+from builder.export.file_prose.rewrite import outdated
+from builder.export.idea import idea_of
+from builder.export.markdown import inline
 from builder.export.own_words import prose, title_of
-from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, Span, Text, led
-from builder.export.rules_prose import about_minutes, outgrew_its_origin
-from builder.export.steps import ToldStep, capitalised, told_steps, who_plays, words_of
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
+from builder.export.steps import (
+    ToldStep,
+    about_minutes,
+    capitalised,
+    told_steps,
+    who_plays,
+    words_of,
+)
 from builder.export.supplies import supplies_for
 
 _WITHIN_A_ROUND = (Step.DEAL, Step.BEFORE_PLAY, Step.PLAY, Step.CALL)
 _MOST_WORDS_OF_INTRODUCTION = 150
 """A longer one is likely to be a whole set of rules, as opened from plain text."""
-_AIMS = {
-    "most": "to finish with the most points",
-    "fewest": "to finish with the fewest points",
-    "lowest": "to finish with the lowest score",
-    "race": "to be the first to spell {spelt}",
-    "loser": "to avoid spelling {spelt}",
-    "lives": "to be the last {side} with a life left",
-    "best-of": "to win the most {round}s",
-    "none": "simply to play",
-}
 
 
 def rulebook(
-    design: Design, compiled: Compiled, example: Sequence[Part] = (), minutes: float | None = None
+    design: Design,
+    compiled: Compiled,
+    example: Sequence[Part] = (),
+    minutes: float | None = None,
+    opened: Opened | None = None,
 ) -> Page:
     """`example` and `minutes` come from matches, so a quick rulebook goes without them."""
     if compiled.stand_in:
@@ -39,6 +44,8 @@ def rulebook(
     facts = [f"{compiled.rules.players} players, {who_plays(compiled)}"]
     if minutes is not None:
         facts.append(about_minutes(minutes))
+    for piece in outdated(compiled, sources_of(design, opened or Opened(design))):
+        design = piece.put_in(design, "")
     parts = (
         *_opening(design, compiled),
         *_what_you_need(compiled),
@@ -46,7 +53,8 @@ def rulebook(
         *_perks(compiled),
         *example,
     )
-    return Page(*title_of(design), tuple(facts), parts, compiled.look)
+    rest = _other_sections(design, parts)
+    return Page(*title_of(design), tuple(facts), (*parts, *rest), compiled.look)
 
 
 def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
@@ -70,28 +78,27 @@ def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
 
 
 def _opening(design: Design, compiled: Compiled) -> Iterator[Part]:
-    yield Paragraph(_idea(words_of(compiled)), "lede")
+    idea = idea_of(compiled)
+    yield Paragraph(idea, "lede")
     brief = len(design.intro.split()) <= _MOST_WORDS_OF_INTRODUCTION
-    if brief and not outgrew_its_origin(design, compiled):
+    if brief and design.intro != inline(plain(idea)):
         yield from prose(design.intro)
 
 
-def _idea(words: Words) -> Text:
-    if words.on_swap:
-        play = (
-            "A match is played in rounds. In each, you try to make a set by swapping cards "
-            "with the middle, a row of four on the table."
-        )
-    else:
-        play = (
-            "A match is played in deals, and each deal in tricks. "
-            "A trick is one card from each player, and its winner captures those cards."
-        )
-    together = "to do the table's task, together"
-    if words.rules.traitor:
-        together += ", unless you are the traitor, who wants it to fail"
-    aim = together if words.together else _AIMS[words.rules.goal].format_map(words)
-    return Span(f"{play} "), Span(f"Your aim is {aim}.", "strong")
+def _other_sections(design: Design, told: Sequence[Part]) -> Iterator[Part]:
+    """Such as what to talk about. Without a How to play, any section may be the old rules."""
+    headings = (part.text for part in told if isinstance(part, Heading))
+    left_out = set(map(folded, (HOW_TO_PLAY, DIFFERENCES, RULES_ELSEWHERE, *headings)))
+    sections = [
+        section
+        for section in design.sections
+        if section.text
+        and folded(section.heading) not in left_out
+        and (section.known or design.section(HOW_TO_PLAY))
+    ]
+    for section in sections:
+        yield Heading(section.heading)
+        yield from prose(section.text)
 
 
 def _what_you_need(compiled: Compiled) -> Iterator[Part]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from builder.blocks import Compiled, Sentence, Step
 from builder.blocks.wording import Words
+from builder.export.markdown import inline
 from builder.export.page import Aside, Items, Paragraph, Text, led
 
 _HOUSE_RULE = "House rule (not simulated):"
@@ -52,6 +53,14 @@ def told_steps(compiled: Compiled) -> list[ToldStep]:
     ]
 
 
+def numbered_steps(compiled: Compiled) -> str:
+    """As Markdown, in the form of a game file's How to play."""
+    return "\n".join(
+        f"{number}. **{told.title}.** {' '.join(map(inline, told.texts()))}"
+        for number, told in enumerate(told_steps(compiled), 1)
+    )
+
+
 def words_of(compiled: Compiled) -> Words:
     return Words(compiled.rules, compiled.look)
 
@@ -66,6 +75,15 @@ def who_plays(compiled: Compiled) -> str:
         "together": "all on one side",
         "dealer-alone": "the dealer against the rest",
     }.get(rules.sides, "each for themselves")
+
+
+def players_in_words(compiled: Compiled) -> str:
+    return f"{compiled.rules.players}, {who_plays(compiled)}"
+
+
+def about_minutes(minutes: float) -> str:
+    step = 1 if minutes < 15 else 5
+    return f"about {max(1, round(minutes / step) * step)} min"
 
 
 def capitalised(text: str) -> str:

@@ -41,6 +41,12 @@ class Supplies:
     tokens: tuple[Token, ...]
     odds_and_ends: tuple[str, ...]
 
+    @property
+    def kinds(self) -> tuple[object, ...]:
+        """What there is to gather, however many cards and tokens of each kind."""
+        cards, tokens = {card.kind for card in self.cards}, {token.kind for token in self.tokens}
+        return self.decks, len(self.deck), cards, tokens, self.odds_and_ends
+
     def in_words(self) -> list[str]:
         decks = "a deck" if self.decks == 1 else f"{self.decks} decks"
         cards = Counter(card.kind for card in self.cards)

@@ -22,22 +22,11 @@ def export(line):
     return run(["export", *line.split()])
 
 
-def test_the_design_is_the_default_and_stale_prose_is_named_and_left(tmp_path, capsys):
-    assert export("kemps --add race-to-finish -o out.md") == 0
-    assert "--rewrite-rules" in capsys.readouterr().err
-    exported = open_game("out.md").design
-    assert "race-to-finish" in exported.blocks
-    assert "K-E-M-P-S loses" in exported.section("How to play")
-
-
 def test_rewrite_rules_mends_the_prose_and_leaves_the_input_alone(tmp_path, capsys):
     shutil.copy(EXAMPLES / "kemps.md", "mine.md")
     assert export("mine.md --add race-to-finish --rewrite-rules -o out.md --json") == 0
-    assert json.loads(capsys.readouterr().out) == {
-        "as": "design",
-        "files": ["out.md"],
-        "warnings": [],
-    }
+    result = json.loads(capsys.readouterr().out)
+    assert (result["as"], result["files"], result["warnings"]) == ("design", ["out.md"], [])
     exported = open_game("out.md").design
     assert "K-E-M-P-S wins" in exported.section("How to play")
     assert exported.fact("Time").startswith("about ")
@@ -63,6 +52,8 @@ def test_a_report_takes_the_batch_flags(tmp_path):
     ("line", "status", "cause"),
     [
         ("--as kit -o kit.md", 2, "is written as .pdf"),
+        ("--keep-prose --rewrite-rules -o a.md", 2, "not both"),
+        ("--as rulebook --keep-prose -o a.md", 2, "goes with --as design"),
         ("--as poster -o a.md", 2, "rulebook"),
         ("--as rulebook --people 30 -o a.md", 2, "goes with --as kit"),
         ("--as kit --people 3 -o a.pdf", 2, "needs 4 players"),

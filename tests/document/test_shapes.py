@@ -39,8 +39,9 @@ def test_each_example_is_its_game_and_passes_upstreams_open_and_wiki_importer(ga
 
 def test_rewritten_rules_still_pass_the_wiki_importer():
     file = load(KEMPS)
-    steps = [("Deal", "Four\ncards each."), ("Ready?", "Go.")]
-    saved = file.bytes_for(file.design.with_rules_prose(steps, "6 players", "5 min"))
+    steps = "1. **Deal.** Four cards each.\n2. **Ready?** Go."
+    design = file.design.with_fact("Players", "6 players").with_fact("Time", "5 min")
+    saved = file.bytes_for(design.with_section("How to play", steps))
     assert wiki_import(saved) == GAMES["kemps"].blocks
     assert changed_lines(KEMPS.encode(), saved)[1] == [
         b"- Players: 6 players\n",

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
@@ -6,18 +7,23 @@ from PySide6.QtGui import QImage
 
 from builder.blocks import compile_design
 from builder.bots import play_match
+from builder.document import HouseRule
 from builder.engine.cards import DECK
 from builder.engine.phases.goals import Goal
 from builder.errors import UsageError
 from builder.export import rulebook
+from builder.export.kit import kit
 from builder.export.kit.cutouts import POKER
 from builder.export.kit.plan import seating_for
 from builder.export.order import Format, Kind, Order, Paper
+from builder.export.page import Paragraph
+from builder.export.paper.booklet import booklet
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import as_pdf, as_png, size_of
 from builder.export.press import bind
 from builder.export.supplies import supplies_for
-from builder.lab.playtests import FIELDS
+from builder.lab.playtests import FIELDS, Version
+from builder.lab.version_code import version_code
 from tests.export.support import design, pages_of, poppler, stand_in
 
 
@@ -118,10 +124,11 @@ def test_too_few_people_for_one_table_are_refused():
 
 def test_the_forms_hold_the_contracts_and_the_fields_that_the_lab_records():
     chosen = design("king", "role-play").with_feeling("tense")
-    *_, scores, feedback = pages_of(kit_of(chosen, paper=Paper.LETTER).content)
+    *_, scores, slips, feedback = pages_of(kit_of(chosen, paper=Paper.LETTER).content)
     assert "No queens −50 for each queen" in scores
     question = compile_design(chosen).wires["role-play"].text
-    assert [word for word in (*FIELDS.values(), "tense", question) if word not in feedback] == []
+    assert [word for word in (*FIELDS.values(), question) if word not in feedback] == []
+    assert "tense" in slips
 
 
 def test_a_stand_ins_kit_holds_its_own_rules_and_no_deck():
@@ -129,4 +136,68 @@ def test_a_stand_ins_kit_holds_its_own_rules_and_no_deck():
     assert "2 tables of 3" in front
     assert "Deck" not in front
     assert sum("hop that many stones" in page for page in pages) == 2
-    assert not any("trick" in page for page in pages)
+    assert not any("trick" in page for page in pages[:-1])  # The form names its blocks.
+
+
+def test_the_form_says_which_version_it_is_for_by_code_and_in_words():
+    first = design("king").iterated("As it comes.")
+    second = replace(design("king", "bidding", rounds=3), house_rules=(HouseRule("Hum.", "end"),))
+    forms = [pages_of(kit_of(each).content)[-1] for each in (first, second)]
+    codes = [version_code(Version.of(each).rules) for each in (first, second)]
+    assert codes[0] != codes[1]
+    assert f"Version {codes[0]} After turn 1. King: no change" in forms[0]
+    assert (
+        f"Version {codes[1]} King: added “bidding”; set rounds to 3. House rule: Hum." in forms[1]
+    )
+
+
+def test_a_versions_code_follows_its_rules_and_not_its_words_or_feelings():
+    renamed = design().with_title("Nab").with_feeling("tense")
+    assert version_code(Version.of(renamed).rules) == version_code(Version.of(design()).rules)
+
+
+def test_each_player_rates_on_a_slip_of_their_own():
+    chosen = design(players=6).with_feeling("tense")
+    *_, slips, form = pages_of(kit_of(chosen).content)
+    assert slips.count("tense 1 2 3 4 5") == 6
+    assert slips.count(f"{version_code(Version.of(chosen).rules)} · Table") == 6
+    assert "tense" not in form
+
+
+def test_the_kit_keeps_the_files_teaching():
+    pages = " ".join(pages_of(kit_of(design(add="race-to-finish")).content))
+    assert "What gave a signal away?" in pages
+    assert "Attention is the scarce thing here." in pages
+
+
+@pytest.mark.parametrize("paper", Paper)
+@pytest.mark.parametrize("extra_pages", [0, 1, 2])
+def test_printed_two_sided_in_one_job_nothing_but_its_own_back_lands_behind_a_cut_out(
+    paper, extra_pages
+):
+    chosen = design("kemps", "traitor spend-to-use")
+    compiled, order = compile_design(chosen), Order(Kind.KIT, Format.PDF, paper, False, 30, True)
+    book = rulebook(chosen, compiled)
+    length = len(booklet(book, paper)) + extra_pages
+    while len(booklet(book, paper)) < length:
+        book = replace(book, parts=(*book.parts, *[Paragraph("More rules.")] * 20))
+    sheets, _ = kit(chosen, compiled, book, order)
+    pages = pages_of(as_pdf(sheets, paper, "Kit"))
+    assert len(pages) % 2 == 0
+
+    def ink_on(number):
+        image = QImage.fromData(as_png(sheets[number - 1], size_of(paper), 0.1))
+        return sum(255 - level for level in bytes(image.constBits()))
+
+    def fronts_of(part):
+        first, last = pages[0].partition(f" {part} ")[2].split()[0].split("–")
+        assert int(first) % 2 == 1, part
+        return range(int(first), int(last), 2)
+
+    assert "What you need" in pages[fronts_of("Rulebook")[0] - 1]
+    assert len(fronts_of("Deck")) == 6
+    for number in (*fronts_of("Deck"), *fronts_of("Role and perk cards")):
+        assert 0 < 2 * ink_on(number) < ink_on(number + 1), "Backs are dark, and fronts pale."
+    for part in ("Tokens", "Reference cards", "Score sheet", "Rating slips", "Feedback form"):
+        for number in fronts_of(part):
+            assert ink_on(number) > ink_on(number + 1) == 0, part

@@ -107,3 +107,21 @@ def test_the_opening_of_a_game_with_a_traitor_does_not_say_that_all_are_friends(
 def test_an_introduction_as_long_as_a_rulebook_is_left_out(sentences, printed):
     book = quick_rulebook(design().with_intro("Dragons hoard gold. " * sentences))
     assert ("Dragons hoard gold." in book) == printed
+
+
+def test_the_teaching_sections_follow_the_rules_and_the_files_own_rules_are_left_out():
+    chosen = design(add="race-to-finish").with_section("For the teacher", "Allow an hour.")
+    book = quick_rulebook(chosen.with_section("Scoring", "Old news."))
+    ending = book.partition("## The end")[2]
+    for heading in ("What it shows a designer", "After playing, talk about", "For the teacher"):
+        assert f"## {heading}\n\n{chosen.section(heading)}" in ending
+    assert "Old news" not in book
+    assert "loses the match" not in book
+
+
+def test_a_bundled_tagline_goes_once_it_is_untrue_and_a_designers_opening_stays():
+    hearts = design("king", preset="hearts")
+    assert "six deals" not in quick_rulebook(hearts)
+    own = quick_rulebook(hearts.with_title("King — our way").with_intro("We love it."))
+    assert "our way" in own
+    assert "We love it." in own

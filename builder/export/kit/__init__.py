@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from builder.blocks import Compiled
 from builder.blocks.wording import listed
 from builder.document import Design
+from builder.document.parts import WHAT_YOU_NEED
 from builder.engine.cards import DECK
 from builder.engine.events import counted
 from builder.export.kit import cutouts
-from builder.export.kit.feedback import feedback_form
+from builder.export.kit.feedback import feedback_form, rating_slips, version_name
 from builder.export.kit.plan import Section, front_page, seating_for, sheets_to_print
 from builder.export.kit.reference import reference_cards
 from builder.export.kit.scores import score_sheet
@@ -27,6 +29,9 @@ def kit(design: Design, compiled: Compiled, book: Page, order: Order) -> tuple[l
     seating = seating_for(design, compiled, order.people)
     supplies = _own_supplies(design) if compiled.stand_in else supplies_for(compiled)
     sections = [each for each in _sections(design, compiled, book, supplies, order) if each.sheets]
+    if order.backs:
+        sections = [section.for_two_sided_printing() for section in sections]
+    book = replace(book, facts=(*book.facts, version_name(design)))
     front = front_page(book, seating, supplies, sections, order)
     sheets = [*front, *(sheet for section in sections for sheet in section.sheets)]
     tables, paper = counted(seating.tables, "table"), sheets_to_print(sections, seating)
@@ -35,7 +40,7 @@ def kit(design: Design, compiled: Compiled, book: Page, order: Order) -> tuple[l
 
 def _own_supplies(design: Design) -> Supplies:
     """A stand-in's pieces are its own affair, unless its prose asks for an ordinary deck."""
-    decks = 1 if _ASKS_FOR_A_DECK.search(design.section("What you need") or "") else 0
+    decks = 1 if _ASKS_FOR_A_DECK.search(design.section(WHAT_YOU_NEED) or "") else 0
     return Supplies(DECK * decks, decks, (), (), ())
 
 
@@ -43,18 +48,19 @@ def _sections(
     design: Design, compiled: Compiled, book: Page, supplies: Supplies, order: Order
 ) -> Iterator[Section]:
     look, paper, rules = compiled.look, order.paper, compiled.rules
-    yield Section("Rulebook", booklet(book, paper, with_cards=not compiled.stand_in))
+    yield Section("Rulebook", booklet(book, paper, not compiled.stand_in), on_both_sides=True)
     deck = cutouts.deck_sheets(supplies.deck, look, order)
-    yield Section("Deck", deck, supplies.decks, two_sided=order.backs)
+    yield Section("Deck", deck, supplies.decks, on_both_sides=True)
     kinds = _kinds_of_card(supplies)
-    yield Section(kinds, cutouts.extra_card_sheets(supplies.cards, look, order), 1, order.backs)
+    yield Section(kinds, cutouts.extra_card_sheets(supplies.cards, look, order), on_both_sides=True)
     yield Section("Tokens", cutouts.token_sheets(supplies.tokens, look, paper))
     yield Section("Reference cards", reference_cards(design, compiled, paper))
     secret = rules.secret_scores and not compiled.stand_in
     score_keepers = len(rules.standing_sides()) if secret else 1
     players = seating_for(design, compiled, None).players
     yield Section("Score sheet", score_sheet(book.title, compiled, players, paper), score_keepers)
-    yield Section("Feedback form", feedback_form(design, compiled, players, paper))
+    yield Section("Rating slips", rating_slips(design, compiled, players, paper))
+    yield Section("Feedback form", feedback_form(design, compiled, paper))
 
 
 def _kinds_of_card(supplies: Supplies) -> str:

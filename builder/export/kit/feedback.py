@@ -1,54 +1,111 @@
-"""The feedback form: what one table writes down, in the fields that the lab records."""
+"""What people write down after playing: one form for the table, and a slip for each player."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from builder.art.palette import mix
+from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
-from builder.catalog import FEELINGS
+from builder.blocks.wording import listed
+from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
+from builder.export.file_prose.mark import bundled_design
 from builder.export.kit.form import Row, blanks, draw_cells, form, gap, question
 from builder.export.order import Paper
 from builder.export.own_words import title_of
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet
-from builder.lab.playtests import FIELDS, RATING_SCALE, questions_for
+from builder.lab.playtests import (
+    FIELDS,
+    HIGHEST_RATING,
+    LOWEST_RATING,
+    RATING_SCALE,
+    Version,
+    questions_for,
+)
+from builder.lab.version_code import version_code
+from builder.lab.versions import edits_between
 
-_NAME_WIDTH = 150
-_FEW_FEELINGS = 6
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_CODE_WIDTH = 150
+_SLIP_INSET, _SLIP_HEAD, _SLIP_LINE, _SLIP_COLUMNS = 14, 48, 26, 3
+_NUMBER_WIDTH = 19
 
 
-def feedback_form(design: Design, compiled: Compiled, players: int, paper: Paper) -> list[Sheet]:
-    rows = _rows(design, compiled, players)
-    return form("Feedback form", title_of(design)[0], compiled.look.felt, rows, paper)
+def version_name(design: Design) -> str:
+    return f"Version {version_code(Version.of(design).rules)}"
 
 
-def _rows(design: Design, compiled: Compiled, players: int) -> Iterator[Row]:
+def version_in_words(design: Design) -> str:
+    """Told against the bundled game, so that a version reads the same on every print."""
+    if design.stand_in:
+        blocks = [f"“{BLOCKS[block].name}”" for block in design.blocks]
+        words = f"Blocks: {listed(blocks or ['none'])}."
+    else:
+        edits = edits_between(bundled_design(design.game), replace(design, feelings=()))
+        words = f"{GAMES[design.game].name}: {'; '.join(edits) or 'no change to its blocks'}."
+    after = [f"After turn {design.turn}."] if design.turn else []
+    return " ".join([*after, words, *(f"House rule: {rule.text}" for rule in design.house_rules)])
+
+
+def feedback_form(design: Design, compiled: Compiled, paper: Paper) -> list[Sheet]:
+    rows = _rows(design, compiled)
+    return form("Feedback form", _heading(design), compiled.look.felt, rows, paper)
+
+
+def rating_slips(design: Design, compiled: Compiled, players: int, paper: Paper) -> list[Sheet]:
+    """They are cut apart, so that nobody sees another's marks."""
+    feelings = [FEELINGS[feeling].name for feeling in design.feelings or FEELINGS]
+    height = _SLIP_HEAD + _SLIP_LINE * ceil(len(feelings) / _SLIP_COLUMNS) + 2 * _SLIP_INSET
+    slip = Row(height, partial(_draw_slip, version_name(design), feelings))
+    return form("Rating slips", _heading(design), compiled.look.felt, [slip] * players, paper)
+
+
+def _heading(design: Design) -> str:
+    return f"{title_of(design)[0]} · {version_name(design)}"
+
+
+def _rows(design: Design, compiled: Compiled) -> Iterator[Row]:
+    wash = mix("#ffffff", compiled.look.felt, 0.1)
+    yield Row(64, partial(_draw_version, version_name(design), version_in_words(design), wash))
     yield blanks([FIELDS[key] for key in ("date", "table", "players")])
     yield blanks([FIELDS[key] for key in ("minutes", "rounds", "winner")])
-    yield question("Ratings: how did it feel?", 0, f"A number from each player: {RATING_SCALE}.")
-    feelings = design.feelings or tuple(FEELINGS)
-    seats = [
-        f"Player {number}" if players <= 8 else str(number) for number in range(1, players + 1)
-    ]
-    yield Row(24, partial(_draw_ratings, "", seats, mix("#ffffff", compiled.look.felt, 0.1)))
-    for feeling in feelings:
-        draw = partial(_draw_ratings, FEELINGS[feeling].name, [""] * players, "white")
-        yield Row(32 if len(feelings) <= _FEW_FEELINGS else 24, draw)
-    yield gap(10)
-    yield question(FIELDS["misread"], 3, "What did you play differently, or have to ask about?")
-    yield question(FIELDS["notes"], 4, "The best moment, the dullest, and one thing to change.")
+    hint = "Before you talk, each player fills in a rating slip alone, and folds it."
+    yield question("Ratings: how did it feel?", 0, hint)
+    yield gap(6)
+    yield question(FIELDS["misread"], 4, "What did you play differently, or have to ask about?")
+    yield question(FIELDS["notes"], 5, "The best moment, the dullest, and one thing to change.")
     for asked in questions_for(compiled).values():
         yield question(asked, 2)
 
 
-def _draw_ratings(
-    name: str, cells: Sequence[str], fill: str, painter: QPainter, box: QRectF
-) -> None:
-    label, *boxes = draw_cells(painter, box, [_NAME_WIDTH], len(cells), fill)
-    write(painter, label.adjusted(8, 0, -4, 0), name, 13)
-    for cell, words in zip(boxes, cells, strict=True):
-        write(painter, cell, words, 12, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+def _draw_version(name: str, words: str, wash: str, painter: QPainter, box: QRectF) -> None:
+    left, right = draw_cells(painter, box, [_CODE_WIDTH], 1, wash)
+    write(painter, left, name, 18, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+    write(painter, right.adjusted(10, 4, -10, -4), words, 13)
+
+
+def _draw_slip(version: str, feelings: Sequence[str], painter: QPainter, box: QRectF) -> None:
+    painter.setPen(QPen(QColor(LIGHT.muted), 0.7, Qt.PenStyle.DashLine))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRect(box)
+    inside = box.adjusted(_SLIP_INSET, _SLIP_INSET, -_SLIP_INSET, -_SLIP_INSET)
+    head = QRectF(inside.left(), inside.top(), inside.width(), 20)
+    write(painter, head, "How did it feel?", 14, bold=True)
+    write(painter, head, f"{version} · {FIELDS['table']} ______", 13, bold=True, align=_RIGHT)
+    advice = f"Ring a number for each, on your own: {RATING_SCALE}. Then fold this slip."
+    write(painter, head.translated(0, 20), advice, 12, LIGHT.muted)
+    ratings = range(LOWEST_RATING, HIGHEST_RATING + 1)
+    width = (inside.width() + _SLIP_INSET) / _SLIP_COLUMNS
+    name_width = width - _SLIP_INSET - len(ratings) * _NUMBER_WIDTH
+    for place, feeling in enumerate(feelings):
+        line, column = divmod(place, _SLIP_COLUMNS)
+        left, top = inside.left() + column * width, inside.top() + _SLIP_HEAD + line * _SLIP_LINE
+        write(painter, QRectF(left, top, name_width - 4, _SLIP_LINE), feeling, 13, align=_RIGHT)
+        for step, rating in enumerate(ratings):
+            spot = QRectF(left + name_width + step * _NUMBER_WIDTH, top, _NUMBER_WIDTH, _SLIP_LINE)
+            write(painter, spot, str(rating), 13, LIGHT.muted, align=Qt.AlignmentFlag.AlignCenter)

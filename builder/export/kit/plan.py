@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from PySide6.QtGui import QPainter
+
 from builder.blocks import Compiled
 from builder.document import Design
 from builder.engine.events import counted
@@ -23,7 +25,17 @@ class Section:
     sheets: Sequence[Sheet]
     copies: int = 1
     """For each table."""
+    on_both_sides: bool = False
+    """Its pages may back each other: they are read, or they are fronts and backs in turn."""
     two_sided: bool = False
+
+    def for_two_sided_printing(self) -> "Section":
+        """With blank pages, so that it shares no paper with another part or a cut-out."""
+        if self.on_both_sides:
+            sheets = _filling_their_paper(self.sheets)
+        else:
+            sheets = [side for sheet in self.sheets for side in (sheet, _blank)]
+        return replace(self, sheets=sheets, two_sided=True)
 
     @property
     def paper(self) -> int:
@@ -45,6 +57,14 @@ class Seating:
     @property
     def left_over(self) -> int:
         return self.people % self.players
+
+
+def _blank(painter: QPainter) -> None:
+    """The back of a sheet that has only a front."""
+
+
+def _filling_their_paper(sheets: Sequence[Sheet]) -> list[Sheet]:
+    return [*sheets, _blank] if len(sheets) % 2 else list(sheets)
 
 
 def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seating:
@@ -71,22 +91,35 @@ def sheets_to_print(sections: Sequence[Section], seating: Seating) -> int:
 def front_page(
     book: Page, seating: Seating, supplies: Supplies, sections: Sequence[Section], order: Order
 ) -> list[Sheet]:
-    """It is never longer than one sheet, which its page numbers count on."""
-    parts = (
+    """Its page numbers depend on its own length, so it is laid out until they agree."""
+    length = 1
+    while True:
+        parts = _front_parts(seating, supplies, sections, order, length + 1)
+        page = replace(book, tagline="Print-and-play kit", parts=parts)
+        sheets = booklet(page, order.paper, with_cards=bool(supplies.decks))
+        if order.backs:
+            sheets = _filling_their_paper(sheets)
+        if len(sheets) <= length:
+            return sheets + [_blank] * (length - len(sheets))
+        length = len(sheets)
+
+
+def _front_parts(
+    seating: Seating, supplies: Supplies, sections: Sequence[Section], order: Order, first: int
+) -> tuple[Part, ...]:
+    return (
         *_tables(seating, supplies),
-        *_printing(sections, seating, order),
+        *_printing(sections, seating, order, first),
         Heading("At the playtest"),
         Items(
             (
                 "Let each table learn the game from the rulebook alone, and note what it misreads.",
-                "Time the match, and fill in the feedback form as soon as it ends.",
+                "Time the match. As it ends, cut each player a rating slip, then fill in the form.",
                 "Afterwards, record each form in the Lab tab, to see people beside bots.",
             ),
             first=1,
         ),
     )
-    page = replace(book, tagline="Print-and-play kit", parts=parts)
-    return booklet(page, order.paper, with_cards=bool(supplies.decks))
 
 
 def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
@@ -94,7 +127,7 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
         return
     yield Heading(f"A plan for {seating.people} people")
     tables = f"{counted(seating.tables, 'table')} of {seating.players}"
-    decks = f", and {counted(seating.tables * supplies.decks, 'deck')}" * bool(supplies.decks)
+    decks = f", and {counted(seating.tables * supplies.decks, 'deck')}" if supplies.decks else ""
     advice = "Everyone has a seat."
     if seating.left_over:
         advice = (
@@ -106,13 +139,15 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
     yield Paragraph(led(f"{tables}{decks}.", advice))
 
 
-def _printing(sections: Sequence[Section], seating: Seating, order: Order) -> Iterator[Part]:
-    rows, first = [], 2
+def _printing(
+    sections: Sequence[Section], seating: Seating, order: Order, first: int
+) -> Iterator[Part]:
+    rows = []
     for section in sections:
         last = first + len(section.sheets) - 1
         pages = f"{first}–{last}" if last > first else str(first)
         counts = (seating.tables * section.copies, seating.tables * section.paper)
-        rows.append((section.name, pages + ", two-sided" * section.two_sided, *map(str, counts)))
+        rows.append((section.name, pages, *map(str, counts)))
         first = last + 1
     total = (led("In all", ""), "", "", led(str(sheets_to_print(sections, seating)), ""))
     yield Heading("What to print")
@@ -124,4 +159,9 @@ def _printing(sections: Sequence[Section], seating: Seating, order: Order) -> It
             " The cards are poker size, 2½ × 3½ inches (63.5 × 88.9 mm). Use thick card, or "
             "sleeves, so that they do not show through. An ordinary deck will do instead."
         )
-    yield Paragraph(advice + " Flip two-sided pages on the long edge." * order.backs)
+    if order.backs:
+        advice += (
+            " Print every page two-sided, flipping on the long edge. "
+            "Keep the blank pages: they put each back behind its card."
+        )
+    yield Paragraph(advice)

@@ -1,18 +1,18 @@
 """Choose an export, see it, and save it."""
 
-import os
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from builder.errors import BuilderError, UsageError
-from builder.export import errands
+from builder.export import Opened, errands
 from builder.export.order import Export, Format, Kind
 from builder.export.page import Page
 from builder.ui.export.choices import FORMAT_NAMES, Choices
 from builder.ui.export.preview import Preview
-from builder.ui.export.prose_banner import ProseBanner
+from builder.ui.export.prose_review import ProseReview
 from builder.ui.export.runner import Runner
 from builder.ui.files import choosers
 from builder.ui.notes import tell
@@ -21,6 +21,7 @@ from builder.ui.widgets import Button, Label, Panel, column, row
 
 _SETTLE_MS = 200
 _AT_WORK = {
+    Kind.DESIGN: "Timing the game…",
     Kind.RULEBOOK: "Bots are playing a round for the example…",
     Kind.REPORT: "Bots are playing the matches…",
     Kind.KIT: "Laying out the pages…",
@@ -34,9 +35,10 @@ class ExportDialog(QDialog):
         self._session = session
         self.export: Export | None = None
         self._pages: dict[tuple[object, ...], Page] = {}
+        self._minutes: float | None = None
         self.choices = Choices(session)
         self.preview = Preview(self._stop_or_retry)
-        self.banner = ProseBanner(session)
+        self.review = ProseReview(session)
         self.runner = Runner(self)
         self._status = Label(role="muted", wrap=True)
         self._save = Button("Save…", self.save, "primary", "export")
@@ -47,14 +49,15 @@ class ExportDialog(QDialog):
         self.runner.finished.connect(self._receive)
         self.runner.failed.connect(self._show_failure)
         self.choices.changed.connect(self._remake)
+        self.review.chosen.connect(self._remake)
         session.changed.connect(self._start_afresh)
         self._remake()
 
     def _lay_out(self) -> None:
         side = Panel("panel", column(Label("Export", "title"), self.choices, spacing=12, margin=18))
         side.setFixedWidth(290)
-        main = column(self.banner, spacing=8, margin=14)
-        main.addWidget(self.preview, 1)
+        self._main = main = column(self.review, spacing=8, margin=14)
+        main.addWidget(self.preview, 2)
         foot = row(6, margin=12)
         foot.addWidget(self._status, 1)
         foot.addLayout(row(Button("Close", self.reject), self._save))
@@ -68,6 +71,7 @@ class ExportDialog(QDialog):
 
     def _start_afresh(self) -> None:
         self._pages.clear()
+        self._minutes = None
         if self.isVisible():
             self._remake()
 
@@ -75,30 +79,52 @@ class ExportDialog(QDialog):
         self._stop()
         self._hold(None)
         kind = self.choices.order.kind
-        self.banner.setVisible(kind is Kind.DESIGN)
-        if kind is not Kind.DESIGN:
+        self.review.setVisible(kind is Kind.DESIGN)
+        self._main.setStretchFactor(self.review, 0)
+        if kind is Kind.DESIGN:
+            self._make_the_design()
+        else:
             known = self._page_key() in self._pages
             self.preview.show_news(_AT_WORK[Kind.KIT if known else kind], busy=True)
             self._settle.start()
+
+    def _make_the_design(self) -> None:
+        """There is nothing to save until the whole rewrite is ready."""
+        update = self.review.planned()
+        if update.needs_timing and self._minutes is None:
+            self.preview.show_news(_AT_WORK[Kind.DESIGN], busy=True)
+            self._settle.start()
             return
         try:
-            self._show(
-                Export(Format.MARKDOWN, self._session.file.export_bytes(self._session.design))
-            )
+            design = update.result(self._minutes if update.needs_timing else None)
+            self._show(Export(Format.MARKDOWN, self._session.file.export_bytes(design)))
         except BuilderError as error:
             self._show_failure(str(error))
+            return
+        if changes := update.changes(design):
+            self.review.show_changes(changes)
+            self._main.setStretchFactor(self.review, 3 if update.is_stale or update.rewrites else 0)
 
     def _start(self) -> None:
-        known = self._pages.get(self._page_key())
-        self.runner.start(errands.make_with_proofs, self._session.design, self.choices.order, known)
+        design, order = self._session.design, self.choices.order
+        if order.kind is Kind.DESIGN:
+            self.runner.start(errands.time_the_game, design)
+        else:
+            order = replace(order, opened=Opened.of(self._session.file))
+            known = self._pages.get(self._page_key())
+            self.runner.start(errands.make_with_proofs, design, order, known)
 
     def _page_key(self) -> tuple[object, ...]:
         order = self.choices.order
         return (order.games, order.full) if order.kind is Kind.REPORT else ()
 
-    def _receive(self, made: tuple[Page, Export]) -> None:
-        self._pages[self._page_key()], export = made
-        self._show(export)
+    def _receive(self, made: tuple[Page, Export] | float) -> None:
+        if isinstance(made, tuple):
+            self._pages[self._page_key()], export = made
+            self._show(export)
+        else:
+            self._minutes = made
+            self._remake()
 
     def _stop(self) -> None:
         self._settle.stop()
@@ -141,8 +167,7 @@ class ExportDialog(QDialog):
         self._status.setText(f"Saved {out.name} in {out.parent}.")
 
     def _spare_the_game_file(self, kind: Kind, out: Path) -> None:
-        game = self._session.file.path
-        if kind is not Kind.DESIGN and game and os.path.realpath(out) == os.path.realpath(game):
+        if kind is not Kind.DESIGN and self._session.file.is_at(out):
             raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
 
     def _suggested_path(self) -> Path:
@@ -154,5 +179,4 @@ class ExportDialog(QDialog):
 
     def done(self, result: int) -> None:
         self._stop()
-        self.banner.runner.stop()
         super().done(result)

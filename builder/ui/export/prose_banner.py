@@ -2,11 +2,12 @@
 
 from hashlib import sha256
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from builder.document.parts import HOW_TO_PLAY
-from builder.export import errands, prose_drift, with_rewritten_prose
+from builder.export import Opened, errands, prose_drift, with_rewritten_prose
 from builder.ui.export.runner import Runner
 from builder.ui.session import LOCKED_NOTICE, Session
 from builder.ui.widgets import Button, Glyph, Label, Panel, column, row
@@ -24,6 +25,7 @@ class ProseBanner(QWidget):
         super().__init__()
         self._session = session
         self.runner = Runner(self)
+        self._waiting: QProgressDialog | None = None
         self._words = Label(wrap=True)
         self._button = Button("Rewrite it", self._time_the_game, glyph="pencil", tip=_TIP)
         self._keep = Button("Keep mine", self._accept, tip=_KEEP_TIP)
@@ -35,8 +37,7 @@ class ProseBanner(QWidget):
         self.setLayout(column(self._panel))
         self.runner.finished.connect(self._rewrite)
         self.runner.failed.connect(self._give_up)
-        session.rules_changed.connect(self.runner.stop)
-        session.rules_changed.connect(self._follow)
+        session.rules_changed.connect(self._stop)
         session.changed.connect(self._follow)
         session.preferences.changed.connect(self._follow)
 
@@ -50,9 +51,8 @@ class ProseBanner(QWidget):
         self._panel.setVisible(bool(concern))
         self._words.setText(f"{concern} {LOCKED_NOTICE}" if design.locked else concern)
         written = design.section(HOW_TO_PLAY)
-        offer = "Rewrite it" if written else "Write it"
-        self._button.rename("Timing the game…" if self.runner.busy else offer)
-        self._button.setEnabled(not (self.runner.busy or design.locked))
+        self._button.rename("Rewrite it" if written else "Write it")
+        self._button.setEnabled(not design.locked)
         self._keep.rename("Keep mine" if written else "Not now")
 
     def _concern(self) -> str:
@@ -61,7 +61,8 @@ class ProseBanner(QWidget):
             return ""
         if not session.design.section(HOW_TO_PLAY):
             return _UNWRITTEN
-        return str(prose_drift(session.design, session.compiled, session.file.design) or "")
+        opened = Opened.of(session.file).design
+        return str(prose_drift(session.design, session.compiled, opened) or "")
 
     def _fingerprint(self) -> str:
         """Of these words beside these rules."""
@@ -74,20 +75,34 @@ class ProseBanner(QWidget):
         return self._session.preferences.prose_accepted.split()
 
     def _accept(self) -> None:
-        self.runner.stop()
         accepted = [*self._accepted(), self._fingerprint()][-_MOST_REMEMBERED:]
         self._session.preferences.prose_accepted = " ".join(accepted)
 
     def _time_the_game(self) -> None:
+        """The window waits meanwhile, so that Save cannot write the old words by mistake."""
+        self._stop()
         self.runner.start(errands.time_the_game, self._session.design)
-        self._follow()
+        self._waiting = QProgressDialog("Timing the game…", "Cancel", 0, 0, self)
+        self._waiting.setWindowTitle("How to play")
+        self._waiting.setWindowModality(Qt.WindowModality.WindowModal)
+        self._waiting.canceled.connect(self._stop)
+        self._waiting.rejected.connect(self._stop)
+        self._waiting.show()
+
+    def _stop(self) -> None:
+        self.runner.stop()
+        if waiting := self._waiting:
+            self._waiting = None
+            waiting.reset()
+            waiting.deleteLater()
 
     def _rewrite(self, minutes: float) -> None:
+        self._stop()
         session = self._session
-        if session.edit("Rewrite How to play", with_rewritten_prose(session.design, minutes)):
+        design = with_rewritten_prose(session.design, minutes, Opened.of(session.file))
+        if session.edit("Rewrite How to play", design):
             session.notice.emit("How to play, Players and Time now match the rules.")
-        self._follow()
 
     def _give_up(self, why: str) -> None:
-        self._follow()
+        self._stop()
         self._words.setText(why)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.export import as_rich_text, rulebook
+from builder.export import Opened, as_rich_text, rulebook
 from builder.ui import theme
 from builder.ui.session import Session
 from builder.ui.text_view import TextView
@@ -34,7 +34,8 @@ class RulebookPane(QWidget):
         design, compiled = self._session.design, self._session.compiled
         own = "your own prose, since the playtest is a stand-in"
         self._source.setText(own if compiled.stand_in else "written from the rules that are played")
-        html = as_rich_text(rulebook(design, compiled), theme.colours())
+        book = rulebook(design, compiled, opened=Opened.of(self._session.file))
+        html = as_rich_text(book, theme.colours())
         if html != self._shown:
             self._shown = html
             place = self.book.verticalScrollBar().value()

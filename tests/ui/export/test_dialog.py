@@ -1,14 +1,16 @@
 import multiprocessing
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from builder.blocks import place_block
 from builder.blocks.opening import new_game, open_game
-from builder.ui.export import ExportDialog
+from builder.ui.export import ExportDialog, ProseBanner
 from builder.ui.export.preview import Proof
 from builder.ui.session import Session
 
 PATIENCE_MS = 90_000
+pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
 DESIGN, RULEBOOK, REPORT, KIT = range(4)
 
 
@@ -38,40 +40,98 @@ def test_the_design_is_previewed_and_saved_at_once(dialog_for, person, session, 
     session.edit("Add", place_block(session.design, "fun-tension"))
     dialog = dialog_for(session)
     assert "fun-tension" in dialog.preview.source.toPlainText()
-    assert "How to play" not in person.reads(dialog)
+    assert not dialog.review.changes.isVisible()
     person.paths.append(tmp_path / "out.md")
     person.press(dialog, "Save…")
     assert "fun-tension" in open_game(str(tmp_path / "out.md")).design.blocks
     assert "Saved out.md" in person.reads(dialog)
 
 
-def test_stale_prose_is_rewritten_as_one_undoable_edit(dialog_for, person, qtbot, short):
+@pytest.fixture
+def banner(qtbot, short):
+    banner = ProseBanner(short)
+    qtbot.addWidget(banner)
+    banner.show()
+    yield banner
+    banner.runner.stop()
+
+
+def test_stale_prose_is_rewritten_and_shown_before_anything_can_be_saved(
+    dialog_for, person, qtbot, short, tmp_path
+):
     before, dialog = short.design, dialog_for(short)
-    assert "may no longer match" in person.reads(dialog)
+    assert "Timing the game…" in person.reads(dialog)
+    assert not person.finds(dialog, "Save…").isEnabled()
+    qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
+    shown = dialog.review.changes.toPlainText()
+    assert shown.index("K-E-M-P-S loses") < shown.index("Whoever spells A loses")
+    person.paths.append(tmp_path / "out.md")
+    person.press(dialog, "Save…")
+    exported = open_game(tmp_path / "out.md").design
+    assert "K-E-M-P-S" not in exported.section("How to play")
+    assert exported.fact("Time").startswith("about ")
+    assert short.design == before
+
+
+def test_the_tick_box_keeps_the_prose_and_lists_what_differs(dialog_for, person, short):
+    dialog = dialog_for(short)
+    person.finds(dialog, "Keep the prose").click()
+    exported = dialog.export.content.decode()
+    assert short.design.section("How to play") in exported
+    assert "Whoever spells A loses" in exported.partition("## What differs in this version")[2]
+    assert not dialog.runner.busy
+
+
+def test_own_prose_gains_what_differs_even_after_a_save(dialog_for, person, tmp_path):
+    file = open_game("kemps")
+    own = file.design.with_title("Nab").with_fact("From", None)
+    file.save(own.with_section("How to play", "Nab cards."), tmp_path / "nab.md")
+    session = Session(open_game(tmp_path / "nab.md"))
+    session.edit("Add", place_block(session.design, "wild-cards"))
+    session.file.save(session.design)
+    dialog = dialog_for(session)
+    assert person.finds(dialog, "Keep the prose").isChecked()
+    assert "Nab cards." in dialog.export.content.decode()
+    assert "Twos are wild" in dialog.review.changes.toPlainText()
+
+
+def test_a_new_game_gets_a_how_to_play_once_it_has_rules_of_its_own(dialog_for, person, qtbot):
+    session = Session(new_game("kemps"))
+    dialog = dialog_for(session)
+    assert "has no How to play" in person.reads(dialog)
+    session.edit("Add", place_block(session.design, "one-loser").with_setting("word", "A"))
+    qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
+    assert "## How to play" in dialog.preview.source.toPlainText()
+
+
+def test_the_banner_rewrites_as_one_undoable_edit_while_the_window_waits(
+    banner, person, qtbot, short
+):
+    before = short.design
+    assert "no longer matches" in person.reads(banner)
     with qtbot.waitSignal(short.changed, timeout=PATIENCE_MS):
-        person.press(dialog, "Rewrite it")
-    assert "K-E-M-P-S" not in dialog.preview.source.toPlainText()
-    assert "no longer match" not in person.reads(dialog)
+        person.press(banner, "Rewrite it")
+        assert QApplication.activeModalWidget() is not None
+    assert QApplication.activeModalWidget() is None
+    assert "K-E-M-P-S" not in short.design.section("How to play")
+    assert "no longer match" not in person.reads(banner)
     short.undo_stack.undo()
     assert short.design == before
 
 
-def test_prose_that_is_kept_is_not_questioned_until_the_rules_change(dialog_for, person, short):
-    dialog, other = dialog_for(short), dialog_for(short)
-    person.press(dialog, "Keep mine")
-    for each in (dialog, other, dialog_for(short)):
-        assert "no longer match" not in person.reads(each)
+def test_a_rewrite_that_is_cancelled_changes_nothing(banner, person, short):
+    before = short.design
+    person.press(banner, "Rewrite it")
+    QApplication.activeModalWidget().close()
+    assert not banner.runner.busy
+    assert short.design == before
+
+
+def test_prose_that_is_kept_is_not_questioned_until_the_rules_change(banner, person, short):
+    person.press(banner, "Keep mine")
+    assert "no longer match" not in person.reads(banner)
     short.edit("Add", place_block(short.design, "take-turns"))
-    assert "no longer match" in person.reads(dialog)
-
-
-def test_a_new_game_is_offered_a_how_to_play(dialog_for, person, qtbot):
-    session = Session(new_game("kemps"))
-    dialog = dialog_for(session)
-    with qtbot.waitSignal(session.changed, timeout=PATIENCE_MS):
-        person.press(dialog, "Write it")
-    assert "## How to play" in dialog.preview.source.toPlainText()
-    assert "How to play" not in person.reads(dialog)
+    assert "no longer match" in person.reads(banner)
 
 
 def test_a_rulebook_shows_its_pages_and_saves_them(dialog_for, person, qtbot, short, tmp_path):

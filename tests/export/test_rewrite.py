@@ -49,8 +49,8 @@ def test_prose_for_no_bundled_game_is_judged_against_the_design_as_it_was_opened
     assert drift(place_block(own, "wild-cards"), saved=own).untold[0].startswith("Twos are wild")
 
 
-def test_rewriting_changes_how_to_play_players_and_time_and_nothing_else():
-    old = design(add="race-to-finish", players=6)
+def test_rewriting_changes_how_to_play_players_and_time_and_no_other_words_of_ones_own():
+    old = design(add="race-to-finish", players=6).with_intro("For two pairs.")
     new = with_rewritten_prose(old, minutes=23)
     assert "spell K-E-M-P-S wins" in new.section("How to play")
     assert (new.fact("Players"), new.fact("Time")) == ("6, in 3 teams", "about 25 min")

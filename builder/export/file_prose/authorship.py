@@ -1,0 +1,144 @@
+"""Which pieces of the prose are not the designer's own, and which rules the prose tells.
+
+A piece that differs by one word from what we or a known game wrote is the designer's own.
+"""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from builder.blocks import compile_design
+from builder.blocks.opening import open_game
+from builder.catalog import GAMES
+from builder.document import Design, GameFile
+from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
+from builder.document.storage import bundled_path
+from builder.export.file_prose.mark import bundled_design, mark_in
+from builder.export.file_prose.pieces import Piece
+from builder.export.own_words import player_counts
+from builder.export.steps import numbered_steps, players_in_words
+
+# The checksums of boardgameBuilder's own file for Kemps.
+_KNOWN_KEMPS = "d4bd70 04c102 bf9021 88b3cf 4f0eb2 789047"
+_KNOWN_GAMES_STAMP = re.compile(r"(?m)^Made with boardgameBuilder\b")
+_STEP = re.compile(r"\d+\. \*\*.+\*\* ")
+# No person writes these three titles, in bold and in this order, by chance.
+_OUR_TITLES = re.compile(r"(?ms)\A1\. \*\*Set-up\.\*\* .*\*\*The deal\.\*\* .*\*\*The end\.\*\* ")
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A file before any change, however often it has been saved since."""
+
+    design: Design
+    is_known_game: bool = False
+    """One of boardgameBuilder's traditional games, as far as its form shows."""
+    lists_feelings: bool = False
+    """Its form has a section for the target feelings, which every save renews."""
+
+    @classmethod
+    def of(cls, file: GameFile) -> Self:
+        reading = file._opened
+        design = file.suggestion.accepted(reading.design) if file.suggestion else reading.design
+        stamped = bool(_KNOWN_GAMES_STAMP.search(reading.source.text))
+        return cls(design, stamped and _is_like_a_known_game(design), reading.is_saved_design)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a piece that the designer did not write comes from."""
+
+    written_for: Design
+    game: str | None = None
+    """The bundled game whose file it is from."""
+
+
+def sources_of(design: Design, opened: Opened) -> dict[Piece, Source]:
+    mark = mark_in(design.section(HOW_TO_PLAY))
+    from_the_file = _not_the_designers(opened)
+    found = {}
+    for piece in (piece for piece in Piece if piece.text_in(design)):
+        checksum = piece.checksum_in(design)
+        if game := _bundled_checksums().get(checksum):
+            found[piece] = Source(bundled_design(game), game)
+        elif mark and mark.written_for and checksum in mark.checksums:
+            found[piece] = Source(mark.written_for)
+        elif piece in from_the_file and checksum == piece.checksum_in(opened.design):
+            found[piece] = Source(opened.design)
+    return found
+
+
+def rules_told(design: Design, opened: Opened, players: int) -> Design | None:
+    """The design that the prose was written for. None for a rewrite that has lost its mark."""
+    steps = design.section(HOW_TO_PLAY) or ""
+    if (mark := mark_in(steps)) and mark.written_for:
+        return mark.written_for
+    source = sources_of(design, opened).get(Piece.STEPS)
+    if _OUR_TITLES.search(steps):
+        return source.written_for if source else None
+    earlier = mark_in(design.section(DIFFERENCES))
+    if source and source.game:
+        told = source.written_for
+    elif earlier and earlier.written_for:
+        told = earlier.written_for
+    elif steps and (game := _game_named_by(design)):
+        told = bundled_design(game)
+    else:
+        told = opened.design
+    if player_counts(design) and allows_players(design, players):
+        return told.with_setting("players", players)
+    return told
+
+
+def allows_players(design: Design, players: int) -> bool:
+    counts = player_counts(design)
+    return not counts or min(counts) <= players <= max(counts)
+
+
+def _not_the_designers(opened: Opened) -> tuple[Piece, ...]:
+    design, steps = opened.design, opened.design.section(HOW_TO_PLAY) or ""
+    if opened.is_known_game:
+        return tuple(Piece)
+    if mark_in(steps) or not _OUR_TITLES.search(steps):
+        return ()
+    # A rewrite with no mark is known by writing it again.
+    compiled = compile_design(design)
+    if steps.split() != numbered_steps(compiled).split():
+        return ()
+    pieces = {
+        Piece.STEPS: True,
+        Piece.PLAYERS: design.fact("Players") == players_in_words(compiled),
+        Piece.TIME: bool(re.fullmatch(r"about \d+ min", design.fact("Time") or "")),
+    }
+    return tuple(piece for piece, is_ours in pieces.items() if is_ours)
+
+
+def _is_like_a_known_game(design: Design) -> bool:
+    """Never a bundled game: its words are known, so any others are a designer's."""
+    steps = design.section(HOW_TO_PLAY) or ""
+    return (
+        (design.fact("Made by") or "").startswith("Traditional")
+        and (design.fact("From") or "").casefold().startswith(design.name.casefold())
+        and all(_STEP.match(line) for line in steps.split("\n"))
+        and not (design.stand_in or _OUR_TITLES.search(steps) or _game_named_by(design))
+        and not design.section(DIFFERENCES)
+    )
+
+
+def _game_named_by(design: Design) -> str | None:
+    credits = (design.name, design.fact("From") or "")
+    for game in GAMES.values():
+        named = any(re.match(rf"{game.name}\b(?! of)", credit) for credit in credits)
+        if named or "-".join(game.name.upper()) in (design.section(HOW_TO_PLAY) or ""):
+            return game.id
+    return None
+
+
+@cache
+def _bundled_checksums() -> Mapping[str, str]:
+    """For each, the game."""
+    examples = {game: open_game(bundled_path(game)).design for game in GAMES}
+    own = {piece.checksum_in(each): game for game, each in examples.items() for piece in Piece}
+    return own | dict.fromkeys(_KNOWN_KEMPS.split(), "kemps")

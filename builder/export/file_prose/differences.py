@@ -1,0 +1,110 @@
+"""How the rules differ from those that the prose tells, and the section that says so."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from builder.blocks import Compiled, Sentence, compile_design
+from builder.document import Design
+from builder.document.parts import DIFFERENCES
+from builder.export.file_prose.authorship import Opened, rules_told
+from builder.export.file_prose.mark import MARK, Mark
+from builder.export.file_prose.pieces import Piece
+from builder.export.markdown import inline
+from builder.export.page import Text, led, plain
+from builder.export.steps import players_in_words, told_steps
+from builder.export.supplies import supplies_for
+
+_OPENING = "Where the rest of this file says otherwise, these rules hold:"
+_DROPPED = "These rules no longer apply:"
+
+
+class Line(NamedTuple):
+    """One rule, or one entry of a rule's list."""
+
+    title: str
+    text: Text
+    sentence: Sentence
+
+
+@dataclass(frozen=True)
+class Differences:
+    written_for: Design | None
+    new: tuple[Line, ...]
+    gone: tuple[Line, ...] = ()
+    settings: frozenset[str] = frozenset()
+    """The keys of those whose value differs."""
+    supplies: bool = False
+    """A table needs other things."""
+
+    def __bool__(self) -> bool:
+        return bool(self.new or self.gone or "players" in self.settings)
+
+
+def differences_from(told: Design, compiled: Compiled) -> Differences:
+    before = compile_design(told)
+    was, now = _lines(before), _lines(compiled)
+    shared = before.settings.keys() & compiled.settings.keys()
+    return Differences(
+        told,
+        new=tuple(line for text, line in now.items() if text not in was),
+        gone=tuple(line for text, line in was.items() if text not in now),
+        settings=frozenset(k for k in shared if before.settings[k] != compiled.settings[k]),
+        supplies=supplies_for(before).kinds != supplies_for(compiled).kinds,
+    )
+
+
+def differences_in(design: Design, compiled: Compiled, opened: Opened) -> Differences:
+    if told := rules_told(design, opened, compiled.rules.players):
+        return differences_from(told, compiled)
+    steps = " ".join(Piece.STEPS.text_in(design).split())
+    lacking = (line for line in _lines(compiled).values() if inline(line.text) not in steps)
+    return Differences(None, tuple(lacking))
+
+
+def with_differences(design: Design, compiled: Compiled, found: Differences | None) -> Design:
+    """The section brought up to date, or taken out. What a designer added around it stays."""
+    old = design.section(DIFFERENCES) or ""
+    before, after = old, ""
+    if mark := MARK.search(old):
+        openings = [at for at in map(old[: mark.start()].find, (_OPENING, _DROPPED)) if at >= 0]
+        before, after = old[: min(openings, default=mark.start())], old[mark.end() :]
+    elif not found:
+        return design
+    ours = "\n\n".join(_paragraphs(found, compiled)) if found else ""
+    text = "\n\n".join(filter(None, (before.strip(), ours, after.strip())))
+    return design.with_section(DIFFERENCES, text or None)
+
+
+def _paragraphs(found: Differences, compiled: Compiled) -> Iterator[str]:
+    rows = [_row(line) for line in found.new]
+    if found.supplies:
+        needs = "; ".join(supplies_for(compiled).in_words())
+        rows.insert(0, f"- {inline(led('What you need:', f'{needs}.'))}")
+    if "players" in found.settings:
+        rows.insert(0, f"- **Players:** {players_in_words(compiled)}.")
+    if rows:
+        yield from (_OPENING, "\n".join(rows))
+    reworded = {replace(line.sentence, text="") for line in found.new if _is_whole_rule(line)}
+    dropped = [line for line in found.gone if replace(line.sentence, text="") not in reworded]
+    if dropped:
+        yield from (_DROPPED, "\n".join(map(_row, dropped)))
+    yield str(Mark(found.written_for))
+
+
+def _is_whole_rule(line: Line) -> bool:
+    return bool(line.sentence.blocks) and "\n" not in line.sentence.text
+
+
+def _row(line: Line) -> str:
+    return f"- {line.title}: {inline(line.text)}"
+
+
+def _lines(compiled: Compiled) -> dict[str, Line]:
+    """By their words."""
+    return {
+        plain(text): Line(told.title, text, sentence)
+        for told in told_steps(compiled)
+        for sentence in told.sentences
+        for text in told._replace(sentences=(sentence,)).texts()
+    }

@@ -1,0 +1,88 @@
+"""A note at the end of generated prose: which rules it was written for, and its checksums.
+
+It is a link with no words, such as `[](#on=kemps&add=wild-cards&check=3f9a2c)`. So a Markdown
+viewer shows nothing, and boardgameBuilder's importer takes it as part of the last step.
+"""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from urllib.parse import parse_qsl, urlencode
+
+from builder.catalog import BLOCKS, GAMES, GROUPS
+from builder.document import Design, HouseRule
+from builder.document.design import in_group_order
+
+MARK = re.compile(r" ?\[\]\(#(on=[^\s()]*+)\)")
+
+
+@dataclass(frozen=True)
+class Mark:
+    written_for: Design | None
+    """None where those rules are not known."""
+    checksums: tuple[str, ...] = ()
+
+    def __str__(self) -> str:
+        fields = _fields(self.written_for) if self.written_for else [("on", "")]
+        if self.checksums:
+            fields.append(("check", ".".join(self.checksums)))
+        return f"[](#{urlencode(fields, errors='replace')})"
+
+
+def unmarked(text: str) -> str:
+    return MARK.sub("", text).strip()
+
+
+def mark_in(text: str | None) -> Mark | None:
+    found = MARK.search(text or "")
+    if not found:
+        return None
+    fields = parse_qsl(found[1])
+    return Mark(_design(fields), tuple(dict(fields).get("check", "").split(".")))
+
+
+def bundled_design(game: str) -> Design:
+    return Design(blocks=in_group_order(sorted(GAMES[game].blocks)), game=game)
+
+
+def _fields(design: Design) -> list[tuple[str, str]]:
+    start = bundled_design(design.game)
+    added = [block for block in design.blocks if block not in start.blocks]
+    replaced = {BLOCKS[block].group for block in added if not GROUPS[BLOCKS[block].group].multi}
+    gone = (block for block in start.blocks if block not in design.blocks)
+    return [
+        ("on", design.game),
+        *(("add", block) for block in added),
+        *(("remove", block) for block in gone if BLOCKS[block].group not in replaced),
+        *(
+            (f"answer.{block}.{question}", option)
+            for block, given in design.answers.items()
+            for question, option in given.items()
+        ),
+        *((f"set.{key}", json.dumps(value)) for key, value in design.settings.items()),
+        *((f"house.{rule.step}", rule.text) for rule in design.house_rules),
+    ]
+
+
+def _design(fields: list[tuple[str, str]]) -> Design | None:
+    """A field that a hand has spoilt is left out."""
+    game = dict(fields).get("on", "")
+    if game not in GAMES:
+        return None
+    design = bundled_design(game)
+    for name, value in fields:
+        match name.split(".", 2):
+            case ["add"] if value in BLOCKS:
+                design = design.with_block(value)
+            case ["remove"] if value in BLOCKS:
+                design = design.without_block(value)
+            case ["answer", block, question]:
+                given = {**design.answers.get(block, {}), question: value}
+                design = replace(design, answers={**design.answers, block: given})
+            case ["set", key]:
+                with suppress(ValueError, RecursionError):
+                    design = design.with_setting(key, json.loads(value))
+            case ["house", step]:
+                design = replace(design, house_rules=(*design.house_rules, HouseRule(value, step)))
+    return design

@@ -1,0 +1,127 @@
+"""Whether a file's How to play still tells its rules, and writing it afresh."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+
+from builder.blocks import Compiled, compile_design
+from builder.catalog import GAMES
+from builder.document import Design
+from builder.document.parts import HOW_TO_PLAY
+from builder.errors import UsageError
+from builder.export.file_prose.authorship import Opened, Source, allows_players, sources_of
+from builder.export.file_prose.differences import (
+    differences_from,
+    differences_in,
+    with_differences,
+)
+from builder.export.file_prose.mark import Mark
+from builder.export.file_prose.pieces import Piece
+from builder.export.idea import idea_of
+from builder.export.markdown import inline
+from builder.export.page import plain
+from builder.export.steps import about_minutes, numbered_steps, players_in_words
+from builder.export.supplies import supplies_for
+
+_SIGNALLING = "set-collection one-knows-cannot-say"
+_CONTRACTS = "change-the-rules trick-taking preset contracts contract rounds target_score"
+_SPEAKS_OF = {
+    ("kemps", Piece.TAGLINE): _SIGNALLING,
+    ("kemps", Piece.INTRODUCTION): f"{_SIGNALLING} team-vs-team no-turns players",
+    ("kent", Piece.TAGLINE): "everyone-at-once",
+    ("kent", Piece.INTRODUCTION): f"{_SIGNALLING} everyone-at-once no-turns race-to-finish",
+    ("king", Piece.TAGLINE): f"{_CONTRACTS} most-points schedule",
+    ("king", Piece.INTRODUCTION): f"{_CONTRACTS} most-points schedule players stake hand_sizes",
+}
+"""The blocks and settings on whose rules a bundled game's opening words depend."""
+
+
+@dataclass(frozen=True)
+class Drift:
+    """How the rules differ from those that the prose was written for."""
+
+    untold: tuple[str, ...]
+    """Rules in force that the prose lacks. It is empty if rules were only taken away."""
+    certain: bool = False
+    """A person may have mended their own prose in words that cannot be checked."""
+
+    def __str__(self) -> str:
+        verb = "no longer matches" if self.certain else "may no longer match"
+        example = f" They now say: “{self.untold[0]}”" if self.untold else ""
+        return f"How to play {verb} the rules.{example}"
+
+
+def prose_drift(design: Design, compiled: Compiled, saved: Design | None = None) -> Drift | None:
+    """None while the prose matches, as far as can be known, or itself lists what differs.
+
+    `saved` is the design as it was opened.
+    """
+    if design.stand_in or not design.section(HOW_TO_PLAY):
+        return None
+    opened = Opened(saved or design)
+    found = differences_in(design, compiled, opened)
+    if not found or with_differences(design, compiled, found) == design:
+        return None
+    blocks_first = sorted(found.new, key=lambda line: not line.sentence.blocks)
+    untold = [plain(line.text) for line in blocks_first]
+    if "players" in found.settings:
+        untold.insert(0, f"The game is for {compiled.rules.players} players.")
+    return Drift(tuple(untold), certain=Piece.STEPS in sources_of(design, opened))
+
+
+def outdated(compiled: Compiled, sources: Mapping[Piece, Source]) -> Iterator[Piece]:
+    """Of the pieces around the rules that the designer did not write, those no longer true."""
+    for piece in (Piece.TAGLINE, Piece.VERSION, Piece.INTRODUCTION, Piece.NEEDS):
+        if not (source := sources.get(piece)):
+            continue
+        found = differences_from(source.written_for, compiled)
+        changed = found.settings.union(*(line.sentence.blocks for line in found.gone))
+        if piece is Piece.NEEDS:
+            is_outdated = found.supplies
+        elif source.game:
+            is_outdated = not changed.isdisjoint(_SPEAKS_OF[source.game, piece].split())
+        else:
+            is_outdated = bool(found.gone)
+        if is_outdated:
+            yield piece
+
+
+def with_rewritten_prose(
+    design: Design,
+    minutes: float | None = None,
+    opened: Opened | None = None,
+    spare: Collection[Piece] = (),
+) -> Design:
+    """How to play, Players and Time, written from the rules, and whatever else is `outdated`.
+
+    Time stays if `minutes` is None. Players keeps the designer's words if it is in `spare`.
+    """
+    if design.stand_in:
+        raise UsageError(
+            f"This design is only tried on {GAMES[design.game].name} as a stand-in, "
+            "so its own rules are not rewritten."
+        )
+    compiled, sources = compile_design(design), sources_of(design, opened or Opened(design))
+    texts = {piece: _fresh(piece, compiled) for piece in outdated(compiled, sources)}
+    texts |= {Piece.STEPS: numbered_steps(compiled), Piece.PLAYERS: players_in_words(compiled)}
+    if minutes is not None:
+        texts[Piece.TIME] = about_minutes(minutes)
+    if Piece.PLAYERS in spare:
+        own = Piece.PLAYERS.text_in(design)
+        fits = allows_players(design, compiled.rules.players)
+        texts[Piece.PLAYERS] = own if fits else f"{texts[Piece.PLAYERS]} (before: {own})"
+    for piece, text in texts.items():
+        design = piece.put_in(design, text)
+    ours = {*texts, *(piece for piece, source in sources.items() if not source.game)}
+    checksums = (p.checksum_in(design) for p in Piece if p in ours and p not in spare)
+    marked = f"{texts[Piece.STEPS]} {Mark(design, tuple(checksums))}"
+    return with_differences(design.with_section(HOW_TO_PLAY, marked), compiled, None)
+
+
+def _fresh(piece: Piece, compiled: Compiled) -> str:
+    match piece:
+        case Piece.INTRODUCTION:
+            return inline(plain(idea_of(compiled)))
+        case Piece.NEEDS:
+            return "\n".join(f"- {inline(need)}" for need in supplies_for(compiled).in_words())
+        case _:
+            return ""

@@ -1,0 +1,119 @@
+"""What an export of the design does to its prose, so that it describes the game as designed."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from builder.blocks import Compiled, Setting, compile_design
+from builder.catalog import FEELINGS
+from builder.document import Design, GameFile
+from builder.document.parts import CHANGED_SETTINGS, DIFFERENCES, TARGET_FEELINGS
+from builder.export.file_prose.authorship import Opened, sources_of
+from builder.export.file_prose.differences import differences_in, with_differences
+from builder.export.file_prose.mark import unmarked
+from builder.export.file_prose.pieces import Piece
+from builder.export.file_prose.rewrite import with_rewritten_prose
+
+Choice = Literal["keep", "rewrite"]
+
+
+class Change(NamedTuple):
+    part: str
+    was: str
+    now: str
+
+
+@dataclass(frozen=True)
+class ProseUpdate:
+    """With no `choice`, stale rules are rewritten unless the designer wrote them."""
+
+    file: GameFile
+    design: Design
+    choice: Choice | None = None
+
+    @cached_property
+    def opened(self) -> Opened:
+        return Opened.of(self.file)
+
+    @cached_property
+    def is_stale(self) -> bool:
+        """The rules are no longer those that the prose tells."""
+        design = self.design
+        return not design.stand_in and bool(differences_in(design, self._compiled, self.opened))
+
+    @property
+    def rewrites(self) -> bool:
+        if self.choice:
+            return self.choice == "rewrite"
+        design = self.design
+        has_words = design.intro or design.narrative or any(each.text for each in design.sections)
+        is_borrowed = Piece.STEPS.text_in(design) and Piece.STEPS not in self._own
+        return self.is_stale and bool(is_borrowed or not has_words)
+
+    @property
+    def needs_timing(self) -> bool:
+        return self.rewrites and Piece.TIME not in self._spared
+
+    def result(self, minutes: float | None = None) -> Design:
+        """The design to export. Give `minutes` if it `needs_timing`."""
+        design, compiled = self.design, self._compiled
+        if self.rewrites:
+            design = with_rewritten_prose(design, minutes, self.opened, self._spared)
+        elif not design.stand_in:
+            found = differences_in(design, compiled, self.opened)
+            design = with_differences(design, compiled, found)
+        feelings = ", ".join(FEELINGS[feeling].name for feeling in design.feelings)
+        if not self.opened.lists_feelings:
+            design = design.with_fact(TARGET_FEELINGS, feelings or None)
+        # A stand-in's settings are not its game's, and a file without our key has changed none.
+        has_settings = not design.stand_in and self.file.uses_playtest_key(self.design)
+        settings = "; ".join(_changed_settings(design, compiled)) if has_settings else ""
+        return design.with_fact(CHANGED_SETTINGS, settings or None)
+
+    def changes(self, result: Design) -> list[Change]:
+        was, now = _readable(self.design), _readable(result)
+        return [Change(part, was[part], now[part]) for part in was if was[part] != now[part]]
+
+    @cached_property
+    def _compiled(self) -> Compiled:
+        return compile_design(self.design)
+
+    @cached_property
+    def _own(self) -> set[Piece]:
+        sources = sources_of(self.design, self.opened)
+        return {piece for piece in Piece if piece.text_in(self.design) and piece not in sources}
+
+    @property
+    def _spared(self) -> set[Piece]:
+        return set() if self.choice else self._own & {Piece.PLAYERS, Piece.TIME}
+
+
+def _readable(design: Design) -> dict[str, str]:
+    return {
+        **{piece.value: piece.text_in(design) for piece in Piece},
+        DIFFERENCES: unmarked(design.section(DIFFERENCES) or ""),
+        **{label: design.fact(label) or "" for label in (TARGET_FEELINGS, CHANGED_SETTINGS)},
+    }
+
+
+def _changed_settings(design: Design, compiled: Compiled) -> Iterator[str]:
+    of_blocks = (setting for wire in compiled.wires.values() for setting in wire.settings)
+    for key, setting in {s.key: s for s in (*compiled.table_settings, *of_blocks)}.items():
+        value = compiled.settings.get(key, setting.default)
+        # By way of JSON, where a tuple is a list.
+        if key in design.settings and json.dumps(value) != json.dumps(setting.default):
+            yield f"{setting.label} = {_in_words(setting, value)}"
+
+
+def _in_words(setting: Setting, value: object) -> str:
+    if setting.kind == "switch":
+        return "yes" if value else "no"
+    if setting.kind == "choice":
+        return setting.choices[value]
+    if setting.kind == "contracts":
+        return "a list of its own"
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value))
+    return f"{value} {setting.unit}".strip()
