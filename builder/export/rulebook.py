@@ -44,7 +44,7 @@ def rulebook(
     facts = [f"{compiled.rules.players} players, {who_plays(compiled)}"]
     if minutes is not None:
         facts.append(about_minutes(minutes))
-    for piece in outdated(compiled, sources_of(design, opened or Opened(design))):
+    for piece in outdated(design, compiled, sources_of(design, opened or Opened(design))):
         design = piece.put_in(design, "")
     parts = (
         *_opening(design, compiled),

@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -278,3 +279,14 @@ def test_exporting_over_a_different_design_keeps_a_copy_of_it(builder):
     shutil.copy(EXAMPLES / "king.md", "out.md")
     assert "out.md.1.bak" in builder("export kemps -o out.md")["warnings"][0]
     assert text_of("out.md.1.bak") == text_of(EXAMPLES / "king.md")
+
+
+@pytest.mark.parametrize("steps", ["Take few tricks.", "Dodge the hearts."])
+@pytest.mark.parametrize("flag", ["--keep-prose", "--rewrite-rules"])
+def test_a_themed_game_of_ones_own_reopens_with_the_rules_that_were_exported(builder, steps, flag):
+    file = open_game("king")
+    own = replace(file.design, title="Duck", facts=(), intro="", sections=())
+    file.save(own.with_section("How to play", steps), "mine.md")
+    builder(f"export mine.md --add fantasy {flag} -o out.md")
+    assert builder("rules out.md") == builder("rules mine.md --add fantasy")
+    assert builder("export out.md -o again.md")["prose_changes"] == []

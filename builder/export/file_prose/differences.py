@@ -17,6 +17,7 @@ from builder.export.supplies import supplies_for
 
 _OPENING = "Where the rest of this file says otherwise, these rules hold:"
 _DROPPED = "These rules no longer apply:"
+_RULES = ("game", "blocks", "answers", "settings", "house_rules")
 
 
 class Line(NamedTuple):
@@ -41,8 +42,9 @@ class Differences:
         return bool(self.new or self.gone or "players" in self.settings)
 
 
-def differences_from(told: Design, compiled: Compiled) -> Differences:
-    before = compile_design(told)
+def differences_from(told: Design, design: Design, compiled: Compiled) -> Differences:
+    # With the same prose, since a theme leaves alone the suits that the prose names.
+    before = compile_design(replace(design, **{field: getattr(told, field) for field in _RULES}))
     was, now = _lines(before), _lines(compiled)
     shared = before.settings.keys() & compiled.settings.keys()
     return Differences(
@@ -56,7 +58,7 @@ def differences_from(told: Design, compiled: Compiled) -> Differences:
 
 def differences_in(design: Design, compiled: Compiled, opened: Opened) -> Differences:
     if told := rules_told(design, opened, compiled.rules.players):
-        return differences_from(told, compiled)
+        return differences_from(told, design, compiled)
     steps = " ".join(Piece.STEPS.text_in(design).split())
     lacking = (line for line in _lines(compiled).values() if inline(line.text) not in steps)
     return Differences(None, tuple(lacking))
@@ -86,9 +88,10 @@ def _paragraphs(found: Differences, compiled: Compiled) -> Iterator[str]:
     if rows:
         yield from (_OPENING, "\n".join(rows))
     reworded = {replace(line.sentence, text="") for line in found.new if _is_whole_rule(line)}
-    dropped = [line for line in found.gone if replace(line.sentence, text="") not in reworded]
-    if dropped:
-        yield from (_DROPPED, "\n".join(map(_row, dropped)))
+    gone = (line for line in found.gone if replace(line.sentence, text="") not in reworded)
+    # In the theme's words, or naming a suit here would keep the theme from renaming it.
+    if dropped := [row for line in gone if (row := compiled.look.dress(_row(line))) not in rows]:
+        yield from (_DROPPED, "\n".join(dropped))
     yield str(Mark(found.written_for))
 
 

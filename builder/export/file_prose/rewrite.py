@@ -68,12 +68,14 @@ def prose_drift(design: Design, compiled: Compiled, saved: Design | None = None)
     return Drift(tuple(untold), certain=Piece.STEPS in sources_of(design, opened))
 
 
-def outdated(compiled: Compiled, sources: Mapping[Piece, Source]) -> Iterator[Piece]:
+def outdated(
+    design: Design, compiled: Compiled, sources: Mapping[Piece, Source]
+) -> Iterator[Piece]:
     """Of the pieces around the rules that the designer did not write, those no longer true."""
     for piece in (Piece.TAGLINE, Piece.VERSION, Piece.INTRODUCTION, Piece.NEEDS):
         if not (source := sources.get(piece)):
             continue
-        found = differences_from(source.written_for, compiled)
+        found = differences_from(source.written_for, design, compiled)
         changed = found.settings.union(*(line.sentence.blocks for line in found.gone))
         if piece is Piece.NEEDS:
             is_outdated = found.supplies
@@ -101,7 +103,7 @@ def with_rewritten_prose(
             "so its own rules are not rewritten."
         )
     compiled, sources = compile_design(design), sources_of(design, opened or Opened(design))
-    texts = {piece: _fresh(piece, compiled) for piece in outdated(compiled, sources)}
+    texts = {piece: _fresh(piece, compiled) for piece in outdated(design, compiled, sources)}
     texts |= {Piece.STEPS: numbered_steps(compiled), Piece.PLAYERS: players_in_words(compiled)}
     if minutes is not None:
         texts[Piece.TIME] = about_minutes(minutes)
