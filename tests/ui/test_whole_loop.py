@@ -16,7 +16,7 @@ def kemps(request, tmp_path):
 
 @pytest.mark.qt_log_ignore("This plugin does not support")
 def test_a_designer_opens_changes_plays_undoes_saves_exports_and_reopens(
-    window_on, person, kemps, tmp_path, monkeypatch
+    window_on, person, qtbot, kemps, tmp_path, monkeypatch
 ):
     monkeypatch.setattr(play_tab, "randrange", lambda *_: 1)
     window = window_on(None)
@@ -47,6 +47,7 @@ def test_a_designer_opens_changes_plays_undoes_saves_exports_and_reopens(
 
     def export_the_design(dialog):
         dialog.show()
+        qtbot.waitUntil(person.finds(dialog, "Save…").isEnabled, timeout=90_000)
         person.press(dialog, "Save…")
         dialog.reject()
 
@@ -58,3 +59,5 @@ def test_a_designer_opens_changes_plays_undoes_saves_exports_and_reopens(
         reopened = window_on(path).session.design
         assert (reopened.blocks, reopened.feelings) == (session.design.blocks, ("tense",))
         assert "- Victory condition: race to finish" in path.read_text(encoding="utf-8")
+    assert "K-E-M-P-S loses" in kemps.read_text(encoding="utf-8")
+    assert "K-E-M-P-S loses" not in (tmp_path / "exported.md").read_text(encoding="utf-8")
