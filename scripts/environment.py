@@ -7,6 +7,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+# Before the rest is loaded, which an older Python cannot do.
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit("Playtest Builder needs Python 3.11 or later: https://www.python.org/downloads/")
+
 from system_packages import provide_qt_libraries
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -28,8 +32,6 @@ def quietly(*command: "str | Path") -> bool:
 
 def prepare(extras: Sequence[str] = (), if_possible: Sequence[str] = ()) -> Path:
     """The Python of a .venv that has the project and these extras. Instant once it is set up."""
-    if sys.version_info < (3, 11):  # noqa: UP036 (this script meets any Python)
-        sys.exit("Playtest Builder needs Python 3.11 or later: https://www.python.org/downloads/")
     python, stamp = python_in(VENV), VENV / "installed.txt"
     # An editable install points at its folder, so a moved checkout needs installing again.
     project = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
@@ -52,8 +54,13 @@ def _install(python: Path, extras: Sequence[str], if_possible: Sequence[str]) ->
     if not has_pip and not quietly(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("Could not create .venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
     pip = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    if not quietly(*pip, "--editable", f".[{','.join(extras)}]" if extras else "."):
-        sys.exit("Could not install the libraries. Check the connection, and run this again.")
+    project = f".[{','.join(extras)}]" if extras else "."
+    # A library's newest release may have no build for this machine, where an older one has.
+    if not quietly(*pip, "--prefer-binary", "--editable", project):
+        sys.exit(
+            "Could not install the libraries: pip says why above. The usual causes are no "
+            "connection, or a Python so new that a library has no build for it yet."
+        )
     for extra in if_possible:
         if not quietly(*pip, "--only-binary", ":all:", "--editable", f".[{extra}]"):
             tell(f"The '{extra}' extra has no build for this machine, so its tests are skipped.")

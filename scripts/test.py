@@ -19,7 +19,7 @@ def main() -> int:
         "format": ["-m", "ruff", "format", "--check"],
         "types": ["-m", "mypy"],
         "imports": ["-c", lint_imports],
-        "tests": ["-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal"],
+        "tests": ["-m", "pytest", "-q", "-rfEs", "-n", "auto", "--dist", "worksteal"],
     }
     failed = []
     for name, arguments in checks.items():

@@ -1,0 +1,118 @@
+"""A quick pass of the app's main job, by the `builder` installed beside this Python.
+
+It opens, edits, simulates and exports a game in the current folder, and shows the window.
+"""
+
+import json
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+BUILDER = Path(sys.executable).with_name("builder")
+EXPORTS = {
+    "design": (".md",),
+    "rulebook": (".md", ".html", ".pdf"),
+    "report": (".md", ".html", ".pdf"),
+    "kit": (".pdf",),
+}
+BEGINNINGS = {".md": b"# ", ".html": b"<!doctype html", ".pdf": b"%pdf"}
+
+# Runs the real command. Once the event loop has turned, it draws each tab and prints the title.
+SHOW_THE_WINDOW = """
+import sys
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QMainWindow
+from builder.cli import main
+
+def visit():
+    (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
+    for tab in ("Play", "Lab", "Rules", "Design"):
+        window.show_tab(tab)
+        QApplication.processEvents()
+        window.grab()
+    window.session.playtest_requested.emit()
+    QTimer.singleShot(1000, lambda: print(window.windowTitle()) or QApplication.exit(0))
+
+def fail(*fault):
+    sys.__excepthook__(*fault)
+    QApplication.exit(1)
+
+def start(*_):
+    sys.excepthook = fail
+    QTimer.singleShot(1000, visit)
+    return run_loop()
+
+run_loop, QApplication.exec = QApplication.exec, start
+main()
+"""
+
+PLAY_ON_A_CLUSTER = """
+from distributed import LocalCluster
+from builder.cli import run
+
+local = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None, "processes": False}
+with LocalCluster(1, scheduler_kwargs={"dashboard_address": "127.0.0.1:0"}, **local) as cluster:
+    address = cluster.scheduler_address
+    status = run(["simulate", "mine.md", "--games", "4", "--json", "--scheduler", address])
+raise SystemExit(status)
+"""
+
+
+def run(*command: str | Path, status: int = 0) -> str:
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+    if done.returncode != status or "Traceback" in done.stderr:
+        words = " ".join(str(word) for word in command if "\n" not in str(word))
+        sys.exit(f"{done.stdout}{done.stderr}\nExit status {done.returncode} from: {words}")
+    return done.stdout
+
+
+def builder(words: str, status: int = 0) -> str:
+    return run(BUILDER, *words.split(), status=status)
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        sys.exit(otherwise)
+
+
+def open_and_edit() -> None:
+    require("simulate" in builder("--help"), "The help lists no commands.")
+    require("--link" in builder("show --help"), "The help lists no flags.")
+    require(builder("show kemps").startswith("Kemps"), "`show` did not print Kemps as text.")
+    builder("edit kemps --add race-to-finish --feel tense -o mine.md")
+    shown = json.loads(builder("show mine.md --json"))
+    require("race-to-finish" in shown["blocks"], "The edit was not saved.")
+    saved = Path("mine.md").read_bytes()
+    builder("edit mine.md --add bluffing", status=2)
+    require(Path("mine.md").read_bytes() == saved, "An edit with no -o changed its input.")
+
+
+def simulate() -> None:
+    king = json.loads(builder("simulate king --games 10 --json"))
+    require(not king["unfinished"], f"King did not finish: {king}")
+    here = builder("simulate mine.md --games 4 --workers 2 --json --log mine.jsonl")
+    builder("replay mine.jsonl")
+    if find_spec("distributed"):
+        there = run(sys.executable, "-c", PLAY_ON_A_CLUSTER)
+        require(there == here, "A Dask cluster gave other figures.")
+
+
+def export() -> None:
+    for kind, suffixes in EXPORTS.items():
+        for suffix in suffixes:
+            builder(f"export mine.md --as {kind} --games 4 -o {kind}{suffix}")
+            written = Path(kind + suffix).read_bytes().lower()
+            require(written.startswith(BEGINNINGS[suffix]), f"{kind}{suffix} is not what it says.")
+
+
+def show_the_window() -> None:
+    title = run(sys.executable, "-c", SHOW_THE_WINDOW)
+    require("Kemps" in title, f"The window did not open on Kemps: {title}")
+
+
+if __name__ == "__main__":
+    open_and_edit()
+    simulate()
+    export()
+    show_the_window()
