@@ -35,7 +35,9 @@ a boardgameBuilder share link, or a bundled name: kemps, kent or king.
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a file or a pipe in a code page that has no minus sign or suits.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))
 
 
@@ -71,6 +73,8 @@ def _dispatch(arguments: Sequence[str]) -> None:
 
 def _app(first: str) -> typer.Typer:
     """Only the command that was asked for is imported."""
+    from builder.cli.options import refusing_missing
+
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,
@@ -82,7 +86,7 @@ def _app(first: str) -> typer.Typer:
         return app
     app.callback(help=_HELP)(lambda: None)
     for name in (first,) if first in COMMANDS else COMMANDS:
-        app.command(name)(import_module(f"builder.cli.{name}").command)
+        app.command(name)(refusing_missing(import_module(f"builder.cli.{name}").command))
     return app
 
 

@@ -4,7 +4,7 @@ import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -13,6 +13,7 @@ from builder.blocks.opening import open_game
 from builder.cli.output import note, warn
 from builder.document import DamagedState, Design, GameFile, json_text
 from builder.document.errors import Fault
+from builder.document.json_repair import parse_or_repair
 from builder.errors import UsageError
 
 GAME_HELP = "A game file, a share link, or a bundled name: kemps, kent or king."
@@ -65,6 +66,28 @@ def takes_game_as_saved(command: Callable[..., None]) -> Callable[..., None]:
     return _with_game(command, lambda file: file.design)
 
 
+def refusing_missing(command: Callable[..., None]) -> Callable[..., None]:
+    """Some pairs of typer and click versions pass None for a required option that was left out."""
+    parameters = inspect.signature(command).parameters.values()
+    required = [each for each in parameters if each.default is each.empty]
+
+    @functools.wraps(command)
+    def checked(**given: Any) -> None:
+        for parameter in required:
+            if given.get(parameter.name) in (None, ..., [], ()):
+                raise UsageError(f"Missing {_as_typed(parameter)}.")
+        command(**given)
+
+    return checked
+
+
+def _as_typed(parameter: inspect.Parameter) -> str:
+    declared = get_args(parameter.annotation)[1]
+    if isinstance(declared, typer.models.ArgumentInfo):
+        return f"argument '{declared.metavar}'"
+    return f"option '--{parameter.name.replace('_', '-')}'"
+
+
 def _flag(name: str, metavar: str, text: str) -> Any:
     return typer.Option(name, metavar=metavar, help=text, show_default=False)
 
@@ -90,7 +113,7 @@ def _choose(
         feel or (),
         unfeel or (),
         dict(pair("--answer", each) for each in answers or ()),
-        {key: setting_value(text) for key, text in (pair("--set", s) for s in settings or ())},
+        dict(_setting(*pair("--set", each)) for each in settings or ()),
         on,
     )
     return opened(game, without_state), changes
@@ -103,12 +126,12 @@ def pair(flag: str, text: str) -> tuple[str, str]:
     return name.strip(), value
 
 
-def setting_value(text: str) -> Any:
-    """JSON, else the text itself."""
+def _setting(key: str, text: str) -> tuple[str, Any]:
+    """JSON, else the text itself. Contracts may have single quotes, which every shell passes on."""
     try:
-        return json_text.parse(text)
+        return key, parse_or_repair(text).value if key == "contracts" else json_text.parse(text)
     except Fault:
-        return text
+        return key, text
 
 
 def _with_game(

@@ -1,10 +1,13 @@
+import os
 import subprocess
 import sys
 from importlib.metadata import version
 
 import pytest
+from typer.core import TyperArgument, TyperOption
 
 from builder.cli import COMMANDS, run
+from builder.paths import EXAMPLES
 
 
 def test_help_lists_every_command(capsys):
@@ -42,6 +45,37 @@ def test_a_mistake_gets_its_exit_status_and_a_message(capsys, arguments, status,
     printed = capsys.readouterr()
     assert printed.out == ""
     assert says in printed.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "missing"),
+    [
+        ("edit mine.md --add bluffing", "option '--out'"),
+        ("export mine.md --add bluffing", "option '--out'"),
+        ("sweep mine.md --games 1", "option '--vary'"),
+        ("edit -o mine.md", "argument 'GAME'"),
+        ("check", "argument 'GAME...'"),
+        ("replay", "argument 'LOG'"),
+    ],
+)
+def test_what_is_required_is_refused_when_missing_even_if_typer_lets_it_through(
+    capsys, monkeypatch, tmp_path, arguments, missing
+):
+    for parameter in (TyperArgument, TyperOption):
+        monkeypatch.setattr(parameter, "value_is_missing", lambda *_: False)
+    monkeypatch.chdir(tmp_path)
+    kemps = (EXAMPLES / "kemps.md").read_bytes()
+    (tmp_path / "mine.md").write_bytes(kemps)
+    status = run(arguments.split())
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [kemps]
+    assert (status, capsys.readouterr().err) == (2, f"Error: Missing {missing}.\n")
+
+
+def test_redirected_output_is_utf_8_whatever_the_systems_code_page():
+    windows = {**os.environ, "PYTHONIOENCODING": "cp1252"}
+    command = [sys.executable, "-m", "builder", "rules", "king"]
+    printed = subprocess.run(command, capture_output=True, env=windows).stdout
+    assert "−20 for each trick".encode() in printed
 
 
 def test_a_fault_of_ours_is_logged_and_never_shown_as_a_traceback(capsys, monkeypatch, tmp_path):

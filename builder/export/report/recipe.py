@@ -1,15 +1,22 @@
 """The command that gives a report's figures again, on any computer and with no file."""
 
 import json
-import shlex
+import re
 from collections.abc import Iterator
+from typing import Any
 
 import builder
 from builder.blocks import Compiled, Connection
 from builder.catalog import GAMES
-from builder.document import Design
+from builder.document import Design, json_text
+from builder.document.errors import Fault
 from builder.export.page import Command, Heading, Paragraph, Part
 from builder.lab.results import Results
+
+_BARE = re.compile(r"[\w=-]+", re.ASCII)
+# What sh, cmd.exe or PowerShell would act on, even between double quotes.
+_UNSAFE = re.compile(r"""[\x00-\x1f\\"'$`%!&|<>^“”„‟«»″‘’‚]""")
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
 def recipe(design: Design, results: Results) -> Iterator[Part]:
@@ -21,7 +28,12 @@ def recipe(design: Design, results: Results) -> Iterator[Part]:
         f"The seed was {plan.seed}. In Playtest Builder {builder.__version__}, this command "
         "plays the same matches and prints the same figures. It needs no game file."
     )
-    yield Command(shlex.join((*words, *["--full"] * plan.full)))
+    yield Command(" ".join(map(_quoted, (*words, "--full") if plan.full else words)))
+
+
+def _quoted(word: str) -> str:
+    """In double quotes, the only kind that cmd.exe knows."""
+    return word if _BARE.fullmatch(word) else '"' + word.replace('"', '\\"') + '"'
 
 
 def _as_flags(design: Design, compiled: Compiled) -> Iterator[str]:
@@ -51,4 +63,26 @@ def _answers(design: Design, compiled: Compiled) -> Iterator[str]:
 def _settings(design: Design, compiled: Compiled) -> Iterator[str]:
     for key, value in compiled.settings.items():
         if key in design.settings:
-            yield f"{key}={json.dumps(value, ensure_ascii=False, separators=(',', ':'))}"
+            quote = "'" if key == "contracts" else '"'
+            yield f"{key}={value if _is_plain_text(value) else _as_json(value, quote)}"
+
+
+def _is_plain_text(value: Any) -> bool:
+    """Whether `--set` reads it back without quotes."""
+    if not isinstance(value, str) or _UNSAFE.search(value):
+        return False
+    try:
+        json_text.parse(value)
+    except Fault:
+        return True
+    return False
+
+
+def _as_json(value: Any, quote: str) -> str:
+    """With each character that a shell would act on written as its code."""
+
+    def requoted(string: re.Match[str]) -> str:
+        text = _UNSAFE.sub(lambda char: f"\\u{ord(char[0]):04x}", json.loads(string[0]))
+        return quote + text + quote
+
+    return _STRING.sub(requoted, json.dumps(value, separators=(",", ":")))
