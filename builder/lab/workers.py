@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -11,20 +12,19 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import Any, Self, TypeVar
 
-from builder.errors import BuilderError, UsageError
+from builder.errors import BuilderError
 
 Job = TypeVar("Job")
 Done = TypeVar("Done")
 
 _RETRIES = 3
 _GRACE_S = 0.3
-_CLUSTER_PATIENCE_S = 5
 _MOST_PROCESSES_ON_WINDOWS = 61
 
 
 def cores() -> int:
     allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else min(os.cpu_count() or 1, _MOST_PROCESSES_ON_WINDOWS)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
 class Workers:
@@ -50,11 +50,15 @@ class Workers:
 
 def hire(count: int = 1, scheduler: str | None = None) -> Workers:
     if scheduler:
+        from builder.lab.cluster import Cluster
+
         return Cluster(scheduler)
     return Processes(count) if count > 1 else Workers()
 
 
-class _Pool(Workers):
+class Pool(Workers):
+    """Hands out the jobs, and hands a job out again if its worker is lost."""
+
     _lost: tuple[type[BaseException], ...] = (BrokenExecutor,)
 
     def results(
@@ -71,23 +75,26 @@ class _Pool(Workers):
     def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
         raise NotImplementedError
 
+    def _wait_for(self, future: Future[Done]) -> Done:
+        return future.result()
+
     def _oldest(
         self, work: Callable[[Job], Done], waiting: deque[tuple[Job, Future[Done]]]
     ) -> Done:
         job, future = waiting.popleft()
         for _ in range(_RETRIES):
             try:
-                return future.result()
+                return self._wait_for(future)
             except self._lost:
                 future = self.submit(work, job)
         raise BuilderError(f"A worker died {_RETRIES} times on the same matches. Is memory short?")
 
 
-class Processes(_Pool):
+class Processes(Pool):
     """Started when first needed, and again if one of them dies. Any thread may use them."""
 
     def __init__(self, count: int) -> None:
-        self.count = count
+        self.count = min(count, _MOST_PROCESSES_ON_WINDOWS) if sys.platform == "win32" else count
         self._executor: Executor | None = None
         self._lifeline: tuple[Any, ...] = ()
         self._busy: list[Future[Any]] = []
@@ -127,6 +134,9 @@ class Processes(_Pool):
         finally:
             for end in self._lifeline:
                 end.close()
+            # A worker may end halfway through sending a result. While this process also holds
+            # that pipe open, the executor would wait for the rest for ever.
+            vars(self._executor)["_result_queue"]._writer.close()
             self._executor.shutdown()
             self._executor = None
 
@@ -154,33 +164,3 @@ def _interrupts_held_back() -> Iterator[None]:
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
-
-
-class Cluster(_Pool):
-    def __init__(self, address: str) -> None:
-        try:
-            from distributed import Client, KilledWorker
-        except ImportError:
-            advice = "pip install 'playtest-builder[cluster]'"
-            raise UsageError(f"--scheduler needs Dask. Install it with: {advice}") from None
-        try:
-            self._client = Client(address, timeout=_CLUSTER_PATIENCE_S, set_as_default=False)
-        except ValueError:
-            raise UsageError(f"'{address}' is not an address like tcp://HOST:8786.") from None
-        except OSError:
-            raise BuilderError(f"No Dask scheduler answers at {address}.") from None
-        try:
-            self._client.wait_for_workers(1, timeout=_CLUSTER_PATIENCE_S)
-        except TimeoutError:
-            self._client.close()
-            raise BuilderError(f"The Dask scheduler at {address} has no workers.") from None
-        self.count = sum(self._client.nthreads().values())
-        self._lost = (KilledWorker,)
-        self._executor: Executor = self._client.get_executor(pure=False)
-
-    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
-        return self._executor.submit(work, job)
-
-    def close(self) -> None:
-        self._executor.shutdown(wait=False)
-        self._client.close()

@@ -1,7 +1,6 @@
 import multiprocessing
 import os
 import signal
-import socket
 import subprocess
 import sys
 import time
@@ -45,6 +44,33 @@ def test_work_that_kills_every_worker_ends_in_a_plain_error():
         list(workers.results(os._exit, [1]))
 
 
+CLOSED_WHILE_A_RESULT_IS_HALF_SENT = """
+import pathlib, time
+from builder.lab.workers import Processes
+
+job = '''
+import multiprocessing.connection
+def send_half(pipe, data):
+    import os, pathlib, time
+    os.write(pipe.fileno(), data[: len(data) // 2])
+    pathlib.Path("half sent").touch()
+    time.sleep(600)
+multiprocessing.connection.Connection._send = send_half
+'''
+with Processes(1) as workers:
+    workers.submit(exec, job)
+    while not pathlib.Path("half sent").exists():
+        time.sleep(0.05)
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its pipes carry only whole messages")
+def test_closing_ends_even_while_a_worker_is_halfway_through_sending_a_result(tmp_path):
+    command = [sys.executable, "-c", CLOSED_WHILE_A_RESULT_IS_HALF_SENT]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 def test_a_batch_is_cancelled_by_its_watcher():
     seen = []
 
@@ -81,31 +107,7 @@ def test_no_process_outlives_the_command(ending, tmp_path):
         assert not list(tmp_path.iterdir())
 
 
-def test_a_dask_cluster_gives_the_same_figures_and_log(alone):
-    distributed = pytest.importorskip("distributed")
-    local = {"host": "127.0.0.1", "dashboard_address": None, "protocol": "tcp"}
-    local["scheduler_kwargs"] = {"dashboard_address": "127.0.0.1:0"}
-    with (
-        distributed.LocalCluster(
-            n_workers=2, threads_per_worker=1, processes=False, **local
-        ) as cluster,
-        hire(scheduler=cluster.scheduler_address) as workers,
-    ):
-        assert workers.count == 2
-        assert played(workers) == alone
-
-
-def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
-    pytest.importorskip("distributed")
-    monkeypatch.setattr("builder.lab.workers._CLUSTER_PATIENCE_S", 0.2)
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
-        with pytest.raises(BuilderError, match=f"No Dask scheduler answers at {address}"):
-            hire(scheduler=address)
-
-
-def test_without_dask_the_error_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(BuilderError, match=r"playtest-builder\[cluster\]"):
-        hire(scheduler="unused")
+@pytest.mark.parametrize(("platform", "count"), [("win32", 61), ("linux", 64)])
+def test_no_more_processes_are_asked_for_than_the_system_allows(monkeypatch, platform, count):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert hire(64).count == count
