@@ -50,14 +50,12 @@ def unknown_names(text: str) -> list[str]:
     return [name for row in rows(text) for name, block in row.names if not block]
 
 
-def block_rows(blocks: Iterable[str], labels: dict[str, str] | None = None) -> str:
+def block_rows(blocks: Iterable[str]) -> str:
     names: dict[str, list[str]] = {group: [] for group in GROUPS}
     for block in blocks:
         names[BLOCKS[block].group].append(BLOCKS[block].name)
     return "\n".join(
-        f"- {(labels or {}).get(group, GROUPS[group].label)}: {'; '.join(names[group])}"
-        for group in GROUPS
-        if names[group]
+        f"- {GROUPS[group].label}: {'; '.join(names[group])}" for group in GROUPS if names[group]
     )
 
 

@@ -51,7 +51,6 @@ class ReportCard(Panel):
             lambda design, text: self._with(design, note=text),
             lines=2,
         )
-        remark.setPlaceholderText("What happened?")
         about = f"{capital(test.about)}, for {' with '.join(map(quoted, test.blocks))}."
         self.setLayout(
             column(
@@ -59,6 +58,7 @@ class ReportCard(Panel):
                 Label(about, "muted", wrap=True),
                 page(Flow(Label("It felt"), *self.feelings.values())),
                 row(Label("Did that match your aim?"), self.match, None),
+                Label("What would you change next time?"),
                 remark,
                 margin=12,
             )
