@@ -16,6 +16,12 @@ _PLAY = "#play/"
 _BULLET = re.compile(r"^[-*+] (.*)", re.M)
 _MOST_QUESTIONS = 12
 _LONGEST_QUESTION = 300
+_USUAL_QUESTIONS = (
+    "Which choice did you think about longest?",
+    "When did your attention wander?",
+    "Which rule did you have to guess at?",
+    "What would you try differently in a second game?",
+)
 
 
 def is_share_link(text: str) -> bool:
@@ -23,7 +29,7 @@ def is_share_link(text: str) -> bool:
 
 
 def share_link(design: Design) -> str:
-    """Its playtest questions are the bullets of "After playing, talk about"."""
+    """Its playtest questions are the bullets of "After playing, talk about", or else our own."""
     groups: dict[str, list[str]] = {}
     for block in design.blocks:
         groups.setdefault(BLOCKS[block].group, []).append(block)
@@ -31,7 +37,7 @@ def share_link(design: Design) -> str:
         "b": groups,
         "a": {block: dict(given) for block, given in design.answers.items()},
         "f": design.feelings,
-        "q": _questions(_BULLET.findall(design.section(TALK_ABOUT) or "")),
+        "q": _questions(_BULLET.findall(design.section(TALK_ABOUT) or "")) or _USUAL_QUESTIONS,
     }
     code = base64.urlsafe_b64encode(json_text.COMPACT.dump(payload).encode())
     return SITE + _PLAY + code.decode().rstrip("=")
