@@ -47,6 +47,8 @@ class Menus:
         always: bool = False,
     ) -> QAction:
         action = self.actions[name] = menu.addAction(text)
+        # Or macOS would move an item to the application's menu for its name, such as Settings.
+        action.setMenuRole(QAction.MenuRole.NoRole)
         action.triggered.connect(lambda: do())
         action.setShortcuts(_sequences(*keys))
         if not always:
