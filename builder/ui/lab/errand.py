@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from builder.errors import BuilderError
 from builder.lab.study import Progress
+from builder.ui import threads
 
 _POLL_MS = 40
 _PAUSE_S = 0.05
@@ -77,7 +78,7 @@ class Errand(QObject):
         self.progress = Progress("Starting", 0, 0)
         thread = Thread(target=self._run.do, args=(work,), daemon=True)
         self._threads = [thread, *filter(Thread.is_alive, self._threads)]
-        thread.start()
+        threads.start(thread)
         self._timer.start()
         self.changed.emit()
 
@@ -90,7 +91,7 @@ class Errand(QObject):
 
     def join(self) -> None:
         for thread in self._threads:
-            thread.join()
+            threads.join(thread)
 
     def _poll(self) -> None:
         run, latest = self._run, {}
