@@ -26,8 +26,10 @@ def check(folder: Path, requirement: str | None, on_floors: bool) -> None:
         return done.stdout
 
     def builds_of(name: str) -> list[str]:
-        listed = run(*pip, "index", "versions", "--only-binary", ":all:", name)
-        return listed.partition("Available versions:")[2].replace(",", " ").split()
+        # Unlike `pip index`, pip's refusal of a version lists only those built for this Python.
+        ask = (*pip, "install", "--dry-run", "--only-binary", ":all:", f"{name}<0")
+        refusal = subprocess.run(ask, capture_output=True, text=True).stderr
+        return refusal.partition("(from versions: ")[2].partition(")")[0].split(", ")
 
     python = python_in(folder / "venv")
     pip = (python, "-m", "pip")
