@@ -48,8 +48,7 @@ class Cluster(Pool):
             return self._executor.submit(work, job)
 
     def close(self) -> None:
-        if self._client.status == "running":
-            self._executor.shutdown(wait=False)
+        """The scheduler then drops this client's jobs."""
         self._client.close()
 
     def _check_the_machines(self) -> None:
