@@ -35,11 +35,12 @@ class GameFile:
         self, data: bytes, path: Path | None, knowledge: Knowledge, without_state: bool = False
     ) -> None:
         self._knowledge = knowledge
-        self._opened = read(data, str(path or UNTITLED), knowledge, without_state)
-        self._left_out_its_state = bool(self._opened.outline.state and not self._opened.state)
-        self._spare_the_original = bool(self._opened.suggestion) or self._left_out_its_state
+        self.opened = read(data, str(path or UNTITLED), knowledge, without_state)
+        """The file as it was first read, however often it has been saved since."""
+        self._left_out_its_state = bool(self.opened.outline.state and not self.opened.state)
+        self._spare_the_original = bool(self.opened.suggestion) or self._left_out_its_state
         self.path = path.absolute() if path else None
-        self.design = self._opened.design
+        self.design = self.opened.design
         """As it was opened or last saved."""
         self.saved_bytes = data
 
@@ -57,12 +58,12 @@ class GameFile:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        return (*self._opened.source.doubts, *self._opened.warnings)
+        return (*self.opened.source.doubts, *self.opened.warnings)
 
     @property
     def suggestion(self) -> Suggestion | None:
         """For plain rules text, what it seems to describe."""
-        return self._opened.suggestion
+        return self.opened.suggestion
 
     @property
     def name(self) -> str:
@@ -83,8 +84,8 @@ class GameFile:
 
     def bytes_for(self, design: Design) -> bytes:
         """The file, in its own form, changed only where this design differs."""
-        if design == self._opened.design and not self._left_out_its_state:
-            return self._opened.data
+        if design == self.opened.design and not self._left_out_its_state:
+            return self.opened.data
         return self._rewritten(design)
 
     def export_bytes(self, design: Design) -> bytes:
@@ -92,7 +93,7 @@ class GameFile:
         return upstream.portable(self._read_back(self._rewritten(design), self.name))
 
     def uses_playtest_key(self, design: Design) -> bool:
-        return "playtest" in writer.state_for(self._opened, design, self._knowledge)
+        return "playtest" in writer.state_for(self.opened, design, self._knowledge)
 
     def is_at(self, path: Path) -> bool:
         return self.path is not None and is_same_file(path, self.path)
@@ -120,14 +121,14 @@ class GameFile:
         if self.is_at(target) and not overwrite and self.changed_on_disk():
             raise ChangedOnDisk(f"{target} was changed by another program after it was opened.")
         data = self.bytes_for(design)
-        written = self._opened if data is self._opened.data else self._read_back(data, str(target))
+        written = self.opened if data is self.opened.data else self._read_back(data, str(target))
         write_atomically(target, data)
         self.path, self.design, self.saved_bytes = target.absolute(), design, data
         self._spare_the_original = False
         return tuple(self._notices(written))
 
     def _rewritten(self, design: Design) -> bytes:
-        return self._opened.source.encoded(writer.splices(self._opened, design, self._knowledge))
+        return self.opened.source.encoded(writer.splices(self.opened, design, self._knowledge))
 
     def _read_back(self, data: bytes, name: str) -> Reading:
         """Never write what could not be opened again."""
@@ -139,7 +140,7 @@ class GameFile:
             raise SaveFailed(f"Not saved, because it would not open again. {error}") from None
 
     def _notices(self, written: Reading) -> Iterator[str]:
-        if written.source.encoding != self._opened.source.encoding and not written.data.isascii():
+        if written.source.encoding != self.opened.source.encoding and not written.data.isascii():
             yield "Saved as UTF-8: the file's old encoding cannot hold all of its text."
         if reasons := upstream.obstacles(written):
             yield (

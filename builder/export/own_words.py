@@ -3,7 +3,6 @@
 Lists and emphasis are kept. Anything else that Markdown could mean stays as it was typed.
 """
 
-import re
 from collections.abc import Iterator
 from functools import cache
 from typing import Literal
@@ -52,13 +51,3 @@ def _spans(node: SyntaxTreeNode, style: Literal["", "strong", "em"]) -> Iterator
             yield from _spans(child, style or ("em" if child.type == "em" else "strong"))
         else:
             yield Span(" " if child.type.endswith("break") else child.content, style)
-
-
-def player_counts(design: Design) -> list[int]:
-    """The numbers in its Players fact, before any remark such as ", in 2 teams".
-
-    "Or more" counts as a very large number.
-    """
-    counts = re.split(r"[(;]|, *(?=[^\d ])", design.fact("Players") or "")[0]
-    counts = re.sub(r"or more|\+", " 999", counts)
-    return [int(count) for count in re.findall(r"[0-9]{1,3}", counts)]

@@ -10,6 +10,7 @@ from builder.blocks import Compiled, Connection, connection_of
 from builder.catalog import FEELINGS, GAMES
 from builder.document import Design
 from builder.engine.events import counted
+from builder.lab.version_code import version_code
 
 LOWEST_RATING, HIGHEST_RATING = 1, 5
 RATING_SCALE = f"{LOWEST_RATING} is not at all, and {HIGHEST_RATING} is very much"
@@ -190,10 +191,15 @@ def _said(answers: Iterable[float | None]) -> Said | None:
 
 
 def version_label(playtest: Playtest, design: Design) -> str:
-    if playtest.is_of(design):
-        return "these rules"
     turn = playtest.version.turn
-    return f"turn {turn}, with other rules" if turn else "an earlier draft"
+    earlier = f"turn {turn}, with other rules" if turn else "an earlier draft"
+    return _with_code("these rules" if playtest.is_of(design) else earlier, playtest.version)
+
+
+def _with_code(label: str, version: Version) -> str:
+    """The kit's form carries the same code."""
+    code = version_code(version.rules)
+    return f"{label} (version {code})" if code else label
 
 
 def versions_on_offer(
@@ -208,4 +214,5 @@ def versions_on_offer(
     earlier = (
         turn for turn in turns if turn != design.turn or design.previous_blocks != design.blocks
     )
-    return versions | {f"turn {turn}": Version(turn) for turn in earlier}
+    coded = {_with_code(label, version): version for label, version in versions.items()}
+    return coded | {f"turn {turn}": Version(turn) for turn in earlier}

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from builder.blocks import Compiled, Standing, compile_design, place_block
 from builder.blocks.registry import RULES
+from builder.blocks.stand_in import relabelled
 from builder.blocks.wording import listed
 from builder.catalog import BLOCKS
 from builder.document import Design
@@ -31,9 +32,9 @@ class Edit(NamedTuple):
     """With `add`, the block that it replaces."""
 
     def applied_to(self, design: Design) -> Design:
-        return (
-            place_block(design, self.add) if self.add else design.without_block(self.remove or "")
-        )
+        if self.add:
+            return relabelled(place_block(design, self.add), design)
+        return relabelled(design.without_block(self.remove or ""), design)
 
     def __str__(self) -> str:
         new, old = (BLOCKS[block].name if block else "" for block in self)

@@ -11,7 +11,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from builder.blocks import compile_design
+from builder.blocks.looks import look_of
+from builder.blocks.stand_in import relabelled
 from builder.document import Design, GameFile
+from builder.document.own_text import stated_players
 from builder.ui.preferences import Preferences
 
 LOCKED_NOTICE = "This design is marked complete. Choose “Develop further” to change it."
@@ -97,6 +100,7 @@ class Session(QObject):
 
     def edit(self, label: str, design: Design, merge: str = "") -> bool:
         """Make an undoable change, or say why not. Edits in a row that share `merge` are one."""
+        design = relabelled(design, self.design, self.file.design)
         if design == self.design:
             return True
         if not self.design.allows(design):
@@ -133,6 +137,9 @@ def _what_plays(design: Design) -> tuple[object, ...]:
         design.stand_in,
         design.settings,
         design.house_rules,
+        # A stand-in's label and a theme's suits follow what the file says.
+        stated_players(design) if design.stand_in else None,
+        look_of(design),
     )
 
 

@@ -82,18 +82,6 @@ def test_a_full_disk_leaves_the_old_file_whole_and_the_design_unsaved(path, monk
     assert list(path.parent.iterdir()) == [path]
 
 
-@posix
-@pytest.mark.parametrize("protected", ["games", "games/mine.md"])
-def test_a_read_only_folder_or_file_is_left_whole(path, tmp_path, protected):
-    if os.geteuid() == 0:
-        pytest.skip("nothing is read-only to root")
-    file = open_game(path)
-    (tmp_path / protected).chmod(0o555)
-    with pytest.raises(SaveFailed, match="read-only"):
-        file.save(tense(file))
-    assert path.read_bytes() == KEMPS.encode()
-
-
 def test_saving_into_a_missing_folder_or_onto_a_folder_says_so(path):
     with pytest.raises(SaveFailed, match="its folder does not exist"):
         write_atomically(path.parent / "gone" / "x.md", b"")

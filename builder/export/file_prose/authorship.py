@@ -13,11 +13,11 @@ from builder.blocks import compile_design
 from builder.blocks.opening import open_game
 from builder.catalog import GAMES
 from builder.document import Design, GameFile
+from builder.document.own_text import stated_players
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.document.storage import bundled_path
 from builder.export.file_prose.mark import bundled_design, mark_in
 from builder.export.file_prose.pieces import Piece
-from builder.export.own_words import player_counts
 from builder.export.steps import numbered_steps, players_in_words
 
 # The checksums of boardgameBuilder's own file for Kemps.
@@ -40,7 +40,7 @@ class Opened:
 
     @classmethod
     def of(cls, file: GameFile) -> Self:
-        reading = file._opened
+        reading = file.opened
         design = file.suggestion.accepted(reading.design) if file.suggestion else reading.design
         stamped = bool(_KNOWN_GAMES_STAMP.search(reading.source.text))
         return cls(design, stamped and _is_like_a_known_game(design), reading.is_saved_design)
@@ -87,14 +87,14 @@ def rules_told(design: Design, opened: Opened, players: int) -> Design | None:
         told = bundled_design(game)
     else:
         told = opened.design
-    if player_counts(design) and allows_players(design, players):
+    if players in (stated_players(design) or ()):
         return told.with_setting("players", players)
     return told
 
 
 def allows_players(design: Design, players: int) -> bool:
-    counts = player_counts(design)
-    return not counts or min(counts) <= players <= max(counts)
+    stated = stated_players(design)
+    return not stated or players in stated
 
 
 def _not_the_designers(opened: Opened) -> tuple[Piece, ...]:

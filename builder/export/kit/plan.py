@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 
 from builder.blocks import Compiled
 from builder.document import Design
+from builder.document.own_text import stated_players
 from builder.engine.events import counted
 from builder.errors import UsageError
 from builder.export.order import Order, Paper
-from builder.export.own_words import player_counts
 from builder.export.page import Heading, Items, Page, Paragraph, Part, Table, led
 from builder.export.paper.booklet import booklet
 from builder.export.paper.sheets import Sheet
@@ -69,7 +69,9 @@ def _filling_their_paper(sheets: Sequence[Sheet]) -> list[Sheet]:
 
 def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seating:
     if compiled.stand_in:
-        counts = [min(n, _LARGEST_TABLE) for n in player_counts(design) if n] or [_USUAL_TABLE]
+        counts = [min(n, _LARGEST_TABLE) for n in stated_players(design) or () if n] or [
+            _USUAL_TABLE
+        ]
         allowed = list(range(min(counts), max(counts) + 1))
         players = min(allowed, key=lambda size: abs(size - _USUAL_TABLE))
     else:

@@ -92,7 +92,8 @@ def part_tests(design: Design) -> Iterator[Part]:
     items = []
     for test, outcome in design.tests.items():
         felt = f"It felt {', '.join(outcome.feelings)}." * bool(outcome.feelings)
-        told = filter(None, (felt, _MATCHED.get(outcome.match or ""), outcome.note))
+        change = f"To change next time: {outcome.note}" if outcome.note else ""
+        told = filter(None, (felt, _MATCHED.get(outcome.match or ""), change))
         items.append(led(f"{PART_TESTS[test].name}.", " ".join(told)))
     if items:
         yield Heading("Tests of single parts")

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from builder.blocks import checked_setting, place_block, preview
 from builder.blocks.compiled import Fix, Step
-from builder.blocks.stand_in import relabelled
 from builder.catalog import BLOCKS, FEELINGS, GAMES
-from builder.document import Design, HouseRule
+from builder.document import HouseRule
 from builder.errors import BuilderError
 from builder.ui import notes
 from builder.ui.design import subjects
@@ -19,11 +18,6 @@ from builder.ui.session import Session
 
 _FROM_A_PRESET = ("contracts", "hand_sizes")
 """Left in place, these would hide the preset that was just picked."""
-
-
-def edit_blocks(session: Session, label: str, edited: Design) -> bool:
-    """An edit to the blocks or the table, which may make the design a stand-in."""
-    return session.edit(label, relabelled(edited, session.design, session.file.design))
 
 
 def promised_tile(session: Session, subject: str | None) -> Tile | None:
@@ -49,7 +43,7 @@ def add(session: Session, block: str, also: Fix | None = None) -> None:
     before = session.design
     rival = before.displaced_by(block)
     design = place_block(before, block)
-    if edit_blocks(session, f"Add {quoted(block)}", also.applied_to(design) if also else design):
+    if session.edit(f"Add {quoted(block)}", also.applied_to(design) if also else design):
         session.select(block)
         if design.game != before.game:
             session.notice.emit(f"The design has moved to the table of {GAMES[design.game].name}.")
@@ -72,12 +66,12 @@ def remove(session: Session, subject: str) -> None:
             return
         case _:
             return
-    if edit_blocks(session, label, edited) and session.selected == subject:
+    if session.edit(label, edited) and session.selected == subject:
         session.select(None)
 
 
 def apply_fix(session: Session, fix: Fix) -> None:
-    edit_blocks(session, fix.label, fix.applied_to(session.design))
+    session.edit(fix.label, fix.applied_to(session.design))
 
 
 def toggle_pin(session: Session, block: str) -> None:
@@ -108,7 +102,7 @@ def set_setting(session: Session, key: str, label: str, value: Any, merge: bool 
 
 
 def switch_game(session: Session, game: str) -> None:
-    edit_blocks(session, f"Play it on {GAMES[game].name}", session.design.played_on(game))
+    session.edit(f"Play it on {GAMES[game].name}", session.design.played_on(game))
 
 
 def claim(session: Session) -> None:

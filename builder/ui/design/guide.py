@@ -45,7 +45,7 @@ class Guide(LiveColumn):
             dialog = SuggestionDialog(suggestion, self)
             if dialog.exec():
                 accepted = suggestion.accepted(session.design, dialog.ticked())
-                changes.edit_blocks(session, "Accept the suggestions", accepted)
+                session.edit("Accept the suggestions", accepted)
             dialog.deleteLater()
 
     def _played(self) -> None:

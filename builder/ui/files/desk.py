@@ -113,9 +113,10 @@ class Desk:
 
     def _write(self, path: Path | None, overwrite: bool = False) -> bool:
         from builder.export import prose_drift
+        from builder.export.file_prose.authorship import Opened
 
         session = self._session
-        drift = prose_drift(session.design, session.compiled, session.file.design)
+        drift = prose_drift(session.design, session.compiled, Opened.of(session.file).design)
         try:
             remarks = list(session.file.save(session.design, path, overwrite))
         except ChangedOnDisk as conflict:

@@ -129,11 +129,11 @@ class PeoplePage(Page):
 
     def _version_played(self) -> Version | None:
         versions = versions_on_offer(self.session.design, self.session.file.design)
-        labels = [label.capitalize() for label in versions][:3]
-        if len(labels) == 1:
-            return next(iter(versions.values()))
+        offered = {label[0].upper() + label[1:]: each for label, each in list(versions.items())[:3]}
+        if len(offered) == 1:
+            return next(iter(offered.values()))
         detail = "People's figures are shown only beside the rules that they played."
-        return versions.get(notes.ask(self, "Which version was played?", detail, *labels).lower())
+        return offered.get(notes.ask(self, "Which version was played?", detail, *offered))
 
     def _read(self, path: Path, version: Version) -> Imported | None:
         data = read_bytes(path)

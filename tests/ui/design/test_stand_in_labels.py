@@ -51,3 +51,9 @@ def test_the_canvas_says_that_only_english_is_read(window_on, person, tmp_path):
     path = tmp_path / "reglas.txt"
     path.write_text(SPANISH.format("Esto"), encoding="utf-8")
     assert "Only English" in person.reads(window_on(path).design_tab().guide)
+
+
+def test_any_edit_that_leaves_no_core_block_with_a_rule_labels_the_design(session):
+    dice_race = session.design.without_block("set-collection").with_block("roll-and-move")
+    session.edit("From anywhere in the window", dice_race)
+    assert session.design.stand_in and session.compiled.stand_in

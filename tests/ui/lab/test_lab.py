@@ -7,8 +7,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLayout
 
 from builder.lab import comparison, suggest
-from builder.lab.playtests import people_on, playtests_of
+from builder.lab.playtests import Version, people_on, playtests_of
 from builder.lab.study import Plan
+from builder.lab.version_code import version_code
 from builder.lab.workers import Workers
 from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
@@ -286,7 +287,8 @@ def test_a_rating_given_after_an_edit_can_be_kept_for_the_rules_played(
 ):
     def fill(form):
         form.show()
-        person.picks(form.findChild(Picker), "the design before your edit")
+        code = version_code(Version.of(played).rules)
+        person.picks(form.findChild(Picker), f"the design before your edit (version {code})")
         person.press(form, "Tense: 4")
         person.press(form, "Keep it")
 
@@ -302,7 +304,8 @@ def test_a_rating_given_after_an_edit_can_be_kept_for_the_rules_played(
 def test_a_real_playtest_is_typed_in_against_the_version_played(tab, short, person, monkeypatch):
     def fill(form):
         form.show()
-        person.picks(form.findChild(Picker), "the file as saved")
+        code = version_code(Version.of(short.file.design).rules)
+        person.picks(form.findChild(Picker), f"the file as saved (version {code})")
         person.finds(form, "Players").setText("4")
         person.press(form, "Add a table")
         person.finds(form, "Tense").setText("4 9")
