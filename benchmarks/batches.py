@@ -71,8 +71,8 @@ def king(games: int = 1000) -> bool:
 
 
 def kemps(games: int = 100) -> bool:
-    from builder.blocks import compile_design
-    from builder.blocks.opening import open_game
+    from builder.games import compile_design
+    from builder.games.open_game import open_game
     from builder.lab.trials import Job, Regulars, do
 
     rules = compile_design(open_game("kemps").design).rules

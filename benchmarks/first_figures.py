@@ -21,8 +21,8 @@ TARGET_S = 1
 def main() -> int:
     from PySide6.QtWidgets import QApplication
 
-    from builder.blocks import place_block
-    from builder.blocks.opening import open_game
+    from builder.games import place_block
+    from builder.games.open_game import open_game
     from builder.ui.lab import FiguresStrip
     from builder.ui.session import Session
 

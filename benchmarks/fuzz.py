@@ -16,10 +16,6 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from builder.blocks import compile_design
-from builder.blocks.changes import Changes
-from builder.blocks.opening import KNOWLEDGE, open_game
-from builder.bots import play_match
 from builder.catalog import GAMES
 from builder.document import GameFile, share_link, tags, upstream
 from builder.document.reader import read
@@ -27,6 +23,11 @@ from builder.engine import log
 from builder.engine.replay import confirm
 from builder.engine.view import all_seeing_view
 from builder.errors import BuilderError
+from builder.games import compile_design
+from builder.games.changes import Changes
+from builder.games.logs import read_log
+from builder.games.matches import play_match
+from builder.games.open_game import KNOWLEDGE, open_game
 
 ROOT = Path(__file__).resolve().parent.parent
 PIECES = [
@@ -123,7 +124,7 @@ def try_match_log(data, rng):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "fuzzed.jsonl"
         path.write_bytes(data)
-        for record in log.read_log(path):
+        for record in read_log(path):
             all_seeing_view(record.rules, confirm(record).events)
 
 

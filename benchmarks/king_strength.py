@@ -11,14 +11,14 @@ import sys
 import time
 from functools import partial
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
-from builder.bots.tricks.batch import play_quickly
-from builder.bots.tricks.bot import TrickBot
 from builder.engine.cards import HEIGHT
-from builder.engine.tricks import kernel
-from builder.engine.tricks.masks import BIT
-from builder.engine.tricks.reading import contract_in, state_in, terms_in
+from builder.games import compile_design
+from builder.games.matches import play_quickly
+from builder.games.open_game import open_game
+from builder.tables.tricks import kernel
+from builder.tables.tricks.bots.bot import TrickBot
+from builder.tables.tricks.masks import BIT
+from builder.tables.tricks.reading import contract_in, state_in, terms_in
 
 SEED = 2026
 move_seconds = []
@@ -36,7 +36,7 @@ class Ducker(TrickBot):
             return super().choose(decision)
         cards = sorted(decision.options, key=lambda card: HEIGHT[card[0]])
         ducking = contract_in(self.view).is_penalty
-        if not self.view.tricks.trick:
+        if not self.view.table.trick:
             return cards[0] if ducking else cards[-1]
         over = kernel.beaters(terms_in(self.view).law, state_in(self.view)[kernel.BEST])
         if ducking:

@@ -13,9 +13,9 @@ import tracemalloc
 from contextlib import suppress
 from pathlib import Path
 
-from builder.blocks.opening import open_game
 from builder.document.storage import LARGEST_FILE
 from builder.errors import BuilderError
+from builder.games.open_game import open_game
 
 KEMPS = open_game("kemps").saved_bytes.decode()
 SIZES = (70_000, 1_000_000, LARGEST_FILE - 10_000)

@@ -8,9 +8,9 @@ A challenger plays every deal once from each team's seats. Brackets hold 95% int
 import sys
 from collections import Counter
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
-from builder.bots import play_match
+from builder.games import compile_design
+from builder.games.matches import play_match
+from builder.games.open_game import open_game
 from builder.lab.estimates import quantile, wilson
 from builder.lab.one_trick import HABITS
 

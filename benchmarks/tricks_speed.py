@@ -14,15 +14,15 @@ import numpy as np
 import pyspiel
 from numba import njit
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
-from builder.bots.tricks import compiled
-from builder.bots.tricks.odds import noise, one_of
-from builder.engine.tricks import kernel
-from builder.engine.tricks.law import terms_of
-from builder.engine.tricks.masks import lowest
+from builder.games import compile_design
+from builder.games.open_game import open_game
 from builder.lab.results import simulate
 from builder.lab.study import Plan
+from builder.tables.tricks import kernel
+from builder.tables.tricks.bots import compiled
+from builder.tables.tricks.bots.odds import noise, one_of
+from builder.tables.tricks.deal_rules import terms_of
+from builder.tables.tricks.masks import lowest
 
 HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 KING = open_game("king").design

@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from builder.blocks import compile_design
-from builder.blocks.changes import Changes
-from builder.blocks.opening import open_game
 from builder.document import Design, GameFile, keeping_replaced
 from builder.errors import UsageError
+from builder.games import compile_design
+from builder.games.changes import Changes
+from builder.games.open_game import open_game
 
 Names = str | Iterable[str]
 

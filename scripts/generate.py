@@ -1,34 +1,50 @@
 """Rewrite the files that are generated from the code. A test fails when one is out of date."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
-from builder.blocks import Connection, Setting, connection_of
-from builder.blocks.declaration import BOTH
-from builder.blocks.registry import DEFAULTS, RULES
+from builder.blocks import Connection, Setting
 from builder.catalog import BLOCKS, GAMES, GROUPS, Block
 from builder.engine.rules_json import rules_schema
+from builder.engine.words import listed
+from builder.games import connection_of
+from builder.games.declared import BUNDLED, RULES
+from builder.tables import TABLES
 
 ROOT = Path(__file__).resolve().parents[1]
+_GAMES = ROOT / "resources/games.json"
 _INTRODUCTION = """\
 # Block reference
 
 Generated from the declarations by `scripts/generate.py`. [Blocks](blocks.md) explains the terms.
-Each rule is worded as it reads alone on Kemps (swap table) or King (tricks table). Settings go in
+Each rule is worded as it reads alone on the first game of its table. Settings go in
 the inspector or `--set KEY=VALUE`, and answers in the inspector or `--answer QUESTION=OPTION`.
 """
 
 
+def _games() -> str:
+    listed = {
+        game: {"name": bundled.name, "table": table, "blocks": bundled.blocks.split()}
+        for table, spec in TABLES.items()
+        for game, bundled in spec.blocks.games.items()
+    }
+    return json.dumps(listed, indent=1) + "\n"
+
+
 def generated() -> dict[Path, str]:
+    tables = [spec.table for spec in TABLES.values()]
     return {
-        ROOT / "schemas/rules.schema.json": json.dumps(rules_schema(), indent=1) + "\n",
+        ROOT / "schemas/rules.schema.json": json.dumps(rules_schema(*tables), indent=1) + "\n",
+        _GAMES: _games(),
         ROOT / "docs/block-reference.md": _reference(),
     }
 
 
 def _reference() -> str:
     parts = [_INTRODUCTION, "## Settings of the games\n"]
-    for game, defaults in DEFAULTS.items():
+    for game, defaults in BUNDLED.items():
         rows = (_setting(each, defaults.options.get(each.key)) for each in defaults.settings)
         parts.append(f"### {GAMES[game].name}\n\n" + "".join(f"- {row}\n" for row in rows))
     for group in GROUPS.values():
@@ -38,10 +54,14 @@ def _reference() -> str:
 
 
 def _block(block: Block) -> str:
-    entries = {table: _at_table(block.id, table) for table in BOTH}
-    if len(set(entries.values())) == 1:
-        entries = {"both tables": entries["swap"]}
-    lines = "".join(f"- **{place.capitalize()}**, {entry}\n" for place, entry in entries.items())
+    places: dict[str, list[str]] = {}
+    for table in TABLES:
+        places.setdefault(_at_table(block.id, table), []).append(table)
+    names = {
+        entry: listed(at) if places.keys() - {entry} else "every table"
+        for entry, at in places.items()
+    }
+    lines = "".join(f"- **{name.capitalize()}**, {entry}\n" for entry, name in names.items())
     return f"### `{block.id}`\n\n{block.means}\n\n{lines}"
 
 
@@ -69,5 +89,9 @@ def _setting(setting: Setting, game_default: object = None) -> str:
 
 
 if __name__ == "__main__":
+    if _GAMES.read_text(encoding="utf-8") != _games():
+        # The catalogue has already read the old list, and the other files need the new one.
+        _GAMES.write_text(_games(), encoding="utf-8", newline="\n")
+        sys.exit(subprocess.call([sys.executable, __file__]))
     for path, text in generated().items():
         path.write_text(text, encoding="utf-8", newline="\n")

@@ -5,8 +5,8 @@ Run it after a change to the bots or to an indicator: python scripts/landmarks.p
 
 import json
 
-from builder.blocks.opening import open_game
 from builder.catalog import GAMES
+from builder.games.open_game import open_game
 from builder.lab.feelings import INDICATORS, LANDMARKS
 from builder.lab.results import simulate
 from builder.lab.study import Plan

@@ -7,11 +7,11 @@ import gzip
 from dataclasses import replace
 from pathlib import Path
 
-from builder.blocks import SETTINGS, compile_design
-from builder.blocks.registry import RULES
-from builder.bots import play_match
 from builder.catalog import GAMES
 from builder.engine import log
+from builder.games import SETTINGS, compile_design
+from builder.games.declared import RULES
+from builder.games.matches import play_match
 from tests.scripted import design, with_companions
 
 FOLDER = Path(__file__).parent / "engine/frozen/logs"

@@ -4,18 +4,20 @@ import json
 import re
 from dataclasses import replace
 
-from builder.blocks import Standing, compile_design
+from builder.blocks import Standing
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.engine import log, replay
 from builder.engine.cards import DECK, card_name
 from builder.engine.chance import SeededChance
-from builder.engine.decisions import Action, Move
+from builder.engine.context import MatchContext
+from builder.engine.decisions import Move
 from builder.engine.match import Match
-from builder.engine.round import Round
-from builder.engine.stage import Stage
 from builder.engine.standings import Standings
 from builder.engine.view import Views
+from builder.games import compile_design
+from builder.games.logs import record_of
+from builder.tables.swap.actions import Action
 
 NINES, KINGS = "9C 9D 9H 9S", "KC KD KH KS"
 
@@ -43,6 +45,11 @@ def with_companions(block, table):
     raise AssertionError(f"no fix wakes {block}")
 
 
+def answered(match, seat, answer, ms=None):
+    """Whether the match takes this as the answer to the seat's present decision."""
+    return match.answer(seat, match.context.decision_ids.get(seat), answer, ms)
+
+
 class Table:
     """A swap match whose every round is dealt the given cards. The last seat deals first."""
 
@@ -53,8 +60,8 @@ class Table:
         self.match = Match(rules, chance=self)
         self.next_round()
 
-    def below(self, what, bound):
-        return self._lots[what] if what in self._lots else self._chance.below(what, bound)
+    def draw(self, what, lots):
+        return self._lots[what] if what in self._lots else self._chance.draw(what, lots)
 
     def shuffled(self, what, cards):
         if what == "first dealer":
@@ -90,10 +97,12 @@ class Table:
         return [d for seat in range(self.rules.players) if (d := self.match.decision(seat))]
 
     def say(self, seat, answer, ms=None):
-        assert self.match.answer(seat, answer, ms), f"seat {seat} may not answer {answer}"
+        assert answered(self.match, seat, answer, ms), f"seat {seat} may not answer {answer}"
 
     def swap(self, seat, take, give, ms=None):
-        return self.match.answer(seat, Action("swap", tuple(take.split()), tuple(give.split())), ms)
+        return answered(
+            self.match, seat, Action("swap", tuple(take.split()), tuple(give.split())), ms
+        )
 
     def call(self, seat, kind, side=None):
         self.say(seat, Action(kind, side=side))
@@ -131,23 +140,41 @@ class Table:
 
     @property
     def middle(self):
-        return self.match.view(0).swap.middles[0].cards
+        return self.match.view(0).table.middles[0].cards
 
     def hand(self, seat):
         return self.match.round.hands[seat]
 
 
-def staged(rules, hands=(), stock="", number=1, scores=None, **state):
+def staged(rules, hands=(), stock="", number=1, scores=None, points=None, **state):
     """A round in mid-air, for trying one phase. The last seat deals."""
     standings = Standings(rules)
-    standings.scores = scores or standings.scores
-    stage = Stage(rules, SeededChance(1, 0))
-    round_ = Round(stage, standings, rules, number, rules.players - 1, standings.sides)
+    standings.scores = scores or [standings.goal.starting_score] * rules.players
+    context = MatchContext(rules, SeededChance(1, 0))
+    round_ = rules.table.round_type(context, standings, number, rules.players - 1)
+    set_points(round_, points or ())
     round_.hands = [hand.split() for hand in hands] or [[] for _ in range(rules.players)]
     round_.stocks = [stock.split()] * rules.players
     for name, value in state.items():
         setattr(round_, name, value)
     return round_
+
+
+def set_points(round_, points):
+    round_.set_points(points, "Set by the test")
+
+
+def stakes_of(round_):
+    """Per seat, the stakes that it has won or paid."""
+    stakes = round_.ledger.stakes
+    return [sum(e.amount for e in stakes if e.seat == seat) for seat in range(round_.rules.players)]
+
+
+def settled(round_):
+    """Adds the round to the standings, and returns the scores."""
+    result = round_.rules.table(round_.context).result_entries(round_)
+    round_.score_now(round_.ledger.settled(result, round_.standings.in_favour))
+    return round_.standings.scores
 
 
 def drive(flow, *answers):
@@ -167,7 +194,7 @@ def drive(flow, *answers):
 
 
 def replayed(match):
-    return replay.confirm(log.record_of(json.loads(json.dumps(log.lines_of(match)))))
+    return replay.confirm(record_of(json.loads(json.dumps(log.lines_of(match)))))
 
 
 _SECRET_FACTS = {"signals", "decoys", "role", "the-traitor", "goal"}

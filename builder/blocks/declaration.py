@@ -1,27 +1,44 @@
 """A rule block is data: the options that it sets, what it needs, its settings and its sentence."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, Self
 
 from builder.blocks.compiled import Fix, Step
+from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
 from builder.blocks.wording import Words
-from builder.engine.rules import Rules
-
-SWAP, TRICKS = ("swap",), ("tricks",)
-BOTH = (*SWAP, *TRICKS)
 
 Options = Mapping[str, Any]
-Text = str | Callable[[Words], str]
-"""A string is a template over the attributes of `Words` and of `Rules`."""
+Text = str | Callable[[Any], str]
+"""A string is a template over the attributes of the table's `Words` and of its rules.
+A function takes those `Words`."""
+
+
+class Feature(Enum):
+    """What a table may have, and a shared block may use."""
+
+    HANDS = auto()
+    """Hands of cards, dealt before play."""
+    TURNS = auto()
+    ROUNDS = auto()
+    """A match is usually several rounds, whose scores add up."""
+    VARIANTS = auto()
+    """Rounds can be played under different variants, such as contracts."""
+    PERKS = auto()
+    EVENT_CARDS = auto()
+    TASK = auto()
+    """A task that the whole table does or fails in each round."""
+    PERSONAL_GOALS = auto()
 
 
 @dataclass(frozen=True)
 class Need:
     """Without it a block is idle."""
 
-    is_met: Callable[[Rules], object]
+    is_met: Callable[[Any], object]
+    """Takes the rules."""
     why: str
     fix: Fix
 
@@ -29,9 +46,10 @@ class Need:
 @dataclass(frozen=True)
 class Rule:
     block: str
-    tables: tuple[str, ...]
     step: Step
     says: Text
+    uses: tuple[Feature, ...] = ()
+    """A shared block has a rule at every table that has all of these."""
     sets: Options = field(default_factory=dict)
     """Two blocks that give one option different values clash."""
     settings: tuple[Setting, ...] = ()
@@ -47,13 +65,30 @@ class Rule:
     """The parts of its rule that a reader will look for under other steps."""
     opens_step: bool = False
     """Whether it is read before the table's own sentences."""
+    read_before: str = ""
+    """For a table's own block: the shared one that it comes just before, in the rulebook."""
+    revision: int = 0
+    """Raise it with any change after which a log with this block would not be confirmed."""
+
+    def with_setting(self, setting: Setting) -> Self:
+        """In place of its setting with the same key."""
+        kept = (setting if each.key == setting.key else each for each in self.settings)
+        return replace(self, settings=tuple(kept))
+
+    def with_default(self, key: str, default: Any) -> Self:
+        setting = next(each for each in self.settings if each.key == key)
+        return self.with_setting(replace(setting, default=default))
+
+    def with_answer(self, question: str, answer: str, **sets: Any) -> Self:
+        """The answer also has these effects, or has them in place of its usual ones."""
+        effects = {**self.answers[question], answer: {**self.answers[question][answer], **sets}}
+        return replace(self, answers={**self.answers, question: effects})
 
 
 @dataclass(frozen=True)
-class TableRule:
+class TableSentence:
     """Words for what a table always does, whatever is on the canvas."""
 
-    tables: tuple[str, ...]
     step: Step
     says: Text
     """It is left out where this gives an empty string."""
@@ -62,13 +97,39 @@ class TableRule:
 
 
 @dataclass(frozen=True)
-class GameDefaults:
-    """What a bundled game supplies before any block has its say."""
+class BundledGame:
+    """A game that ships, and what it supplies before any block has its say."""
 
+    name: str
+    blocks: str
+    """Those on its canvas, with spaces between."""
     options: Options
     """Fixed options, and this game's own defaults for settings."""
     settings: tuple[Setting, ...]
-    derive: Callable[[dict[str, Any]], Options] = lambda _: {}
+    derive: Callable[[dict[str, Any], Look], Options] = lambda options, look: {}
     """Options that follow from the others, once blocks and settings have had their say."""
     presets: Mapping[str, Options] = field(default_factory=dict)
     """By the value of the setting `preset`, further defaults."""
+    stands_in: bool = False
+    """Whether a file that names no game may be tried on it. A new one would move old files."""
+
+
+@dataclass(frozen=True)
+class TableBlocks:
+    """What a table supplies for compiling a design."""
+
+    features: frozenset[Feature]
+    rules: tuple[Rule, ...]
+    """Its own blocks. One with the id of a shared block takes that block's place here."""
+    sentences: tuple[TableSentence, ...]
+    games: Mapping[str, BundledGame]
+    core_block: str
+    """The core mechanic that the table plays."""
+    core_block_brings_table: bool = False
+    """Whether placing it moves a design here, unless its designer has chosen a game."""
+    steps: tuple[Step, ...] = tuple(step for step in Step if step is not Step.CALL)
+    words: type[Words] = Words
+    disputes: Mapping[str, str] = field(default_factory=dict)
+    """For each of its own options, what two blocks that clash over it disagree about."""
+    keepers: Mapping[str, Fix] = field(default_factory=dict)
+    """By option, a click that keeps it on when the block that set it goes."""

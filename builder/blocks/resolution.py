@@ -1,23 +1,29 @@
 """From the blocks on a canvas to one set of rules. The order of placing never matters."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
-from builder.blocks.declaration import Need, Options, Rule
+from builder.blocks.declaration import BundledGame, Need, Options, Rule
 from builder.blocks.looks import Look
-from builder.blocks.registry import DEFAULTS, RULES
 from builder.blocks.setting import Setting
-from builder.catalog import GAMES
 from builder.document import Design
+from builder.engine.match import REVISION
 from builder.engine.rules import Rules
+from builder.engine.table import Table
 from builder.errors import UsageError
 
-_OPTIONS = frozenset(option.name for option in fields(Rules))
+
+def revisions_of(table: type[Table], rules: Iterable[Rule]) -> dict[str, int]:
+    """As a log's header holds them: those that are still 0 are left out."""
+    revisions = {"match": REVISION, "table": table.revision}
+    revisions |= {rule.block: rule.revision for rule in rules}
+    return {name: revision for name, revision in revisions.items() if revision}
 
 
 @dataclass
 class Resolution:
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules
     active: list[Rule] = field(default_factory=list)
     ghosts: list[Rule] = field(default_factory=list)
     idle: dict[str, Need] = field(default_factory=dict)
@@ -29,10 +35,18 @@ class Resolution:
 
 
 class Resolver:
-    def __init__(self, design: Design, look: Look) -> None:
+    def __init__(
+        self,
+        design: Design,
+        look: Look,
+        table: type[Table],
+        game: BundledGame,
+        declared: Mapping[str, Rule],
+    ) -> None:
+        """`declared` holds the table's rule blocks, in the order of the catalogue."""
         self._design, self._look = design, look
-        self._game = DEFAULTS[design.game]
-        self._declared = RULES[GAMES[design.game].table]
+        self._table, self._game, self._declared = table, game, declared
+        self._options = frozenset(option.name for option in fields(table.rules_type))
         preset = design.settings.get("preset")
         chosen = self._game.presets.get(preset, {}) if isinstance(preset, str) else {}
         self._defaults = {**self._game.options, **chosen}
@@ -70,7 +84,7 @@ class Resolver:
         return self._combine([rule, *found.active]).rules
 
     def _combine(self, rules: list[Rule]) -> Resolution:
-        found = Resolution()
+        found = Resolution(self._table.rules_type(table=self._table))
         setters: dict[str, list[str]] = {}
         values: dict[str, Any] = {}
         for rule in rules:
@@ -103,11 +117,17 @@ class Resolver:
                 if rule and rule.block not in setters.setdefault(setting.key, []):
                     setters[setting.key].append(rule.block)
         options |= values
-        for key in ("partner_call", "stop_call"):
-            options.setdefault(f"{key}_look", getattr(self._look, key))
-        options |= self._game.derive(options)
-        sources = {key: tuple(blocks) for key, blocks in setters.items() if key in _OPTIONS}
-        return Rules(sources=sources, **{key: options[key] for key in _OPTIONS & options.keys()})
+        options |= self._game.derive(options, self._look)
+        options |= {
+            "table": self._table,
+            "deck": self._table.usual_deck(options),
+            "sources": {key: tuple(by) for key, by in setters.items() if key in self._options},
+            "revisions": revisions_of(self._table, (*found.ghosts, *found.active)),
+        }
+        rules = self._table.rules_type(
+            **{key: options[key] for key in self._options & set(options)}
+        )
+        return rules if rules.rounds else replace(rules, rounds=self._table.usual_rounds(rules))
 
     def value_of(self, setting: Setting, found: Resolution) -> Any:
         stored = self._design.settings.get(setting.key, setting.default)

@@ -1,71 +1,86 @@
 """The words in which rules are told, for one set of rules and one look."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import Any
 
 from builder.blocks.looks import Look
 from builder.engine.cards import RANK_NAMES, Card
-from builder.engine.ending import task_quota
-from builder.engine.events import counted
-from builder.engine.phases.perks import PERKS, perks_of
+from builder.engine.goals import goal_of
+from builder.engine.phases.perks import perks_of
 from builder.engine.rules import Rules
-from builder.engine.swap.sets import TARGET_NAMES
+from builder.engine.words import counted, listed
 
 
-def listed(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = items
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-@dataclass(frozen=True)
 class Words:
-    rules: Rules
-    look: Look
+    """A table's subclass changes the phrases that are otherwise at that table."""
+
+    closed_to_those_out = "win"
+    by_lot = "Every choice is made by lot, among those that the rules allow."
+    only_goals = "Only goals score."
+    one_against_the_rest = (
+        "The dealer wins, from each of the others, the margin over their average score."
+    )
+    spare_hand = "Four cards from the stock"
+    redrawn_from = "from the stock"
+    mend_by_redraw = "exchange up to three cards with the stock"
+
+    def __init__(self, rules: Rules, look: Look) -> None:
+        self.rules, self.look, self.goal = rules, look, goal_of(rules)
+        self.together = rules.sides == "together"
+        self.side, self.round = rules.side_noun, rules.table.round_noun
 
     def __getitem__(self, name: str) -> Any:
-        return getattr(self, name) if hasattr(Words, name) else getattr(self.rules, name)
+        return getattr(self, name) if hasattr(self, name) else getattr(self.rules, name)
 
     @property
-    def on_swap(self) -> bool:
-        return self.rules.table == "swap"
+    def scoring(self) -> str:
+        """What a round adds to the score."""
+        return self.goal.scoring
 
     @property
-    def together(self) -> bool:
-        return self.rules.sides == "together"
-
-    @property
-    def side(self) -> str:
-        return {"teams": "team", "together": "side"}.get(self.rules.sides, "player")
-
-    @property
-    def round(self) -> str:
-        return "round" if self.on_swap else "deal"
-
-    @property
-    def a_set(self) -> str:
-        varies = self.rules.changing_terms or self.rules.terms_chooser
-        return "the round's set" if varies else TARGET_NAMES[self.rules.target]
-
-    @property
-    def spelt(self) -> str:
-        return "-".join(self.rules.word)
+    def has_stakes_of_its_own(self) -> bool:
+        """Whether one of the table's own blocks speaks of stakes."""
+        return False
 
     @property
     def perks(self) -> str:
-        return listed((PERKS[perk] for perk in perks_of(self.rules)), "or")
+        return listed((perk.name for perk in perks_of(self.rules).values()), "or")
 
     @property
-    def quota(self) -> str:
-        """How a table that plays as one wins or loses."""
-        needed, fatal = task_quota(self.rules, self.rules.rounds)
-        return (
-            f"The table wins once it has done its task {counted(needed, 'time')}, "
-            f"and loses once it has failed {counted(fatal, 'time')}."
-        )
+    def auction_prize(self) -> str:
+        return f"a perk for this round, drawn by lot ({self.perks})"
+
+    @property
+    def variants(self) -> str:
+        return f"{self.rules.table.variant_noun}s"
+
+    # A table with a task, or with personal goals, supplies these.
+
+    @property
+    def task(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def harder_task(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def secret_goal(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def open_goal(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def goal_menu(self) -> str:
+        raise NotImplementedError
 
     def count(self, option: str, noun: str, plural: str = "") -> str:
         return counted(getattr(self.rules, option), noun, plural)
+
+    def say(self, text: str | Callable[[Any], str]) -> str:
+        return text.format_map(self) if isinstance(text, str) else text(self)
 
     def rank(self, rank: str) -> str:
         return self.look.court_names.get(rank, RANK_NAMES[rank])

@@ -1,25 +1,27 @@
 """What every bot is: a player that is given one seat's view, and nothing else."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from random import Random
+from typing import ClassVar
 
-from builder.bots.choices import choose_with_sense
+from builder.bots.choices import CHOICES, Choices
 from builder.engine.cards import Card
-from builder.engine.decisions import Action, Answer, Decision
+from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Event
-from builder.engine.phases.goals import Goal
+from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.view import View
 
 LEVELS = ("random", "casual", "expert")
 NEVER = 1 << 60
 
 
-class Bot(ABC):
-    """Its choices before and after play are shared by both tables, and lean on `worth`."""
+class Bot:
+    """Its choices before and after play are shared by all tables, and lean on `worth`."""
 
     heard: frozenset[str] = frozenset()
     """The types of event that it wants to `hear`."""
+    choices: ClassVar[Choices] = CHOICES
+    """By kind of decision, how to answer with sense. Any other kind is answered at random."""
 
     def __init__(self, level: str, view: View, seed: int) -> None:
         assert view.seat is not None
@@ -35,18 +37,27 @@ class Bot(ABC):
         """How far a hand's `worth` usually lies from the average, in stakes."""
         return 1.5
 
-    def goal_odds(self, goal: Goal) -> float:
+    def goal_odds(self, goal: PersonalGoal) -> float:
         """The chance of meeting a personal goal with the hand that it holds."""
         return 0.8 / goal.stakes
 
-    @abstractmethod
     def worth(self, hand: Sequence[Card]) -> float:
         """How many stakes this hand should bring, above what an average one would."""
+        return 0.0
+
+    def perk_appeal(self, perk: str, confidence: float) -> float:
+        """From 0 to about 1. `confidence` is how good the hand feels."""
+        return {"exchange": 1.0 - 0.3 * confidence, "peek": 0.4}[perk]
+
+    def prize_value(self, prize: str) -> float:
+        """What it would bid for this at an auction, as a share of its `spread`."""
+        return 0.25
 
     def choose(self, decision: Decision) -> Answer:
-        if self.level == "random":
+        if self.level == "random" or decision.kind not in self.choices:
             return self.choose_at_random(decision)
-        return choose_with_sense(self, decision)
+        answer: Answer = self.choices[decision.kind](self, decision)
+        return answer
 
     def choose_at_random(self, decision: Decision) -> Answer:
         if decision.count is None:
@@ -62,12 +73,15 @@ class Bot(ABC):
         """Whether a window should have `choose` run in another process, on a copy of the bot."""
         return False
 
-    def hear(self, event: Event) -> None:  # noqa: B027
+    def hear(self, event: Event) -> None:
         """Called for each event that this seat sees, of the types in `heard`."""
 
-    def take_over(self, now: int) -> None:  # noqa: B027
+    def take_over(self, now: int) -> None:
         """It has heard a past in which it did not act. Whatever it planned back then is void."""
 
-    def act(self, decision: Decision, now: int) -> Action | None:
+    def stir(self, now: int) -> None:
+        """The person beside whom it sits is in the middle of a move."""
+
+    def act(self, decision: Decision, now: int) -> Answer | None:
         self.wakes_at = NEVER
         return None

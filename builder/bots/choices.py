@@ -1,18 +1,20 @@
-"""Sensible answers to the decisions that both tables share, by the kind of decision."""
+"""Sensible answers to the decisions that all tables share, by the kind of decision."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
 from builder.bots.judgement import discards, gain_from, least_useful, without
-from builder.engine.cards import DECK, Card
+from builder.engine.cards import Card, is_of
 from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
-from builder.engine.phases.goals import Goal
+from builder.engine.facts import PURSE, TASKS_SPOILED
+from builder.engine.goals import scale_of
 from builder.engine.phases.perks import NO_PERK
-from builder.engine.standings import scale_of
+from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.view import View
 
-_PERK_APPEAL = {"exchange": 1.0, "head-start": 0.9, "cancel": 0.7, "lead": 0.5, "peek": 0.4}
+Choices = Mapping[str, Callable[[Any, Decision], Any]]
+"""By kind of decision, a function of the bot and the decision that gives the answer."""
 
 
 class Chooser(Protocol):
@@ -20,36 +22,37 @@ class Chooser(Protocol):
 
     level: str
     seat: int
-    view: View
     rng: Random
+
+    @property
+    def view(self) -> View: ...
 
     @property
     def spread(self) -> float: ...
 
     def worth(self, hand: Sequence[Card]) -> float: ...
 
-    def goal_odds(self, goal: Goal) -> float: ...
+    def goal_odds(self, goal: PersonalGoal) -> float: ...
+
+    def perk_appeal(self, perk: str, confidence: float) -> float: ...
+
+    def prize_value(self, prize: str) -> float: ...
 
     def choose_at_random(self, decision: Decision) -> Answer: ...
 
 
-def choose_with_sense(bot: Chooser, decision: Decision) -> Answer:
-    answer: Answer = CHOICES[decision.kind](bot, decision)
-    return answer
-
-
-def _confidence(bot: Chooser) -> float:
+def confidence_of(bot: Chooser) -> float:
     """How good the hand feels, in usual spreads above average. The noise makes it hard to read."""
     noise = 0.25 if bot.level == "expert" else 0.5
     return bot.worth(bot.view.hand) / bot.spread + bot.rng.gauss(0, noise)
 
 
-def _if_confident(above: float) -> Callable[[Chooser, Decision], str]:
-    return lambda bot, _: YES if _confidence(bot) > above else NO
+def if_confident(above: float) -> Callable[[Chooser, Decision], str]:
+    return lambda bot, _: YES if confidence_of(bot) > above else NO
 
 
 def _if_doubtful(below: float) -> Callable[[Chooser, Decision], str]:
-    return lambda bot, _: YES if _confidence(bot) < below else NO
+    return lambda bot, _: YES if confidence_of(bot) < below else NO
 
 
 def _at_random(bot: Chooser, decision: Decision) -> Answer:
@@ -66,7 +69,7 @@ def _standing(bot: Chooser, seat: int) -> int:
     return scale_of(bot.view.rules).favour * (bot.view.score_of(seat) or 0)
 
 
-def _leading_rival(bot: Chooser, decision: Decision) -> int:
+def leading_rival(bot: Chooser, decision: Decision) -> int:
     return max(_rivals(bot, decision), key=lambda seat: (_standing(bot, seat), bot.rng.random()))
 
 
@@ -85,19 +88,6 @@ def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
 
 
-def _take_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
-    assert decision.count is not None
-    hand, pile, taken = list(bot.view.hand), list(decision.options), list[Card]()
-    while len(taken) < decision.count[1]:
-        card = max(pile, key=lambda card: gain_from(bot.worth, hand, card))
-        if gain_from(bot.worth, hand, card) <= 0:
-            break
-        hand = without([*hand, card], least_useful(bot.worth, [*hand, card], hand))
-        pile.remove(card)
-        taken.append(card)
-    return tuple(taken)
-
-
 def _telling_card(bot: Chooser, decision: Decision) -> Card:
     hand = bot.view.hand
     return max(hand, key=lambda card: abs(bot.worth(hand) - bot.worth(without(hand, card))))
@@ -106,7 +96,9 @@ def _telling_card(bot: Chooser, decision: Decision) -> Card:
 def _gain_from_wish(bot: Chooser, rank_or_suit: str) -> float:
     """The giver picks the card, so it is the least useful one that counts."""
     hand = bot.view.hand
-    cards = [card for card in DECK if rank_or_suit in card and card not in hand]
+    cards = [
+        card for card in bot.view.rules.deck.cards if is_of(card, rank_or_suit) and card not in hand
+    ]
     return min((gain_from(bot.worth, hand, card) for card in cards[:2]), default=-1.0)
 
 
@@ -129,25 +121,27 @@ def _accept(bot: Chooser, decision: Decision) -> str:
 
 
 def _perk(bot: Chooser, decision: Decision) -> str:
-    confidence = _confidence(bot) if bot.view.hand else 0.0
-    appeal = _PERK_APPEAL | {"double": 0.5 + 0.6 * confidence, NO_PERK: 0.95}
-    appeal["exchange"] -= 0.3 * confidence
-    return str(max(decision.options, key=lambda perk: appeal[perk] + bot.rng.gauss(0, 0.2)))
+    confidence = confidence_of(bot) if bot.view.hand else 0.0
+
+    def appeal(perk: str) -> float:
+        plain = 0.95 if perk == NO_PERK else bot.perk_appeal(perk, confidence)
+        return plain + bot.rng.gauss(0, 0.2)
+
+    return str(max(decision.options, key=appeal))
 
 
 def _bid(bot: Chooser, decision: Decision) -> int:
     rules = bot.view.rules
     if rules.auction == "purse":
-        purse = bot.view.fact("purse", bot.seat, rules.purse)
-        limit = purse * (0.2 + 0.08 * _confidence(bot))
+        purse = bot.view.fact(PURSE, bot.seat, rules.purse)
+        limit = purse * (0.2 + 0.08 * confidence_of(bot))
     else:
-        share = 0.25 if decision.about["prize"] != "trump" else 0.6 + 0.3 * _confidence(bot)
-        limit = rules.stake * share * bot.spread
+        limit = rules.stake * bot.prize_value(decision.about["prize"]) * bot.spread
     return int(max(bid for bid in decision.options if bid <= max(0, limit)))
 
 
 def _bet(bot: Chooser, decision: Decision) -> str:
-    confidence = _confidence(bot)
+    confidence = confidence_of(bot)
     if "raise" in decision.options and confidence > 0.9:
         return "raise"
     return "fold" if "fold" in decision.options and confidence < -0.9 else "match"
@@ -172,38 +166,30 @@ def _goal(bot: Chooser, decision: Decision) -> str:
 
 def _accuse(bot: Chooser, decision: Decision) -> int:
     seats: tuple[int, ...] = decision.options
-    return max(seats, key=lambda seat: bot.view.fact("spoiled", seat, 0) + 1.5 * bot.rng.random())
+    return max(
+        seats, key=lambda seat: bot.view.fact(TASKS_SPOILED, seat, 0) + 1.5 * bot.rng.random()
+    )
 
 
-CHOICES: dict[str, Callable[[Chooser, Decision], Any]] = {
+CHOICES: Choices = {
     "accept": _accept,
-    "accept-double": _if_confident(-1.3),
     "accuse": _accuse,
     "bet": _bet,
     "bid": _bid,
-    "confident": _if_confident(1.0),
-    "double-rival": lambda bot, d: _leading_rival(bot, d) if _confidence(bot) > 0.6 else NO_SEAT,
     "draft": _draft,
     "give-card": lambda bot, d: least_useful(bot.worth, bot.view.hand, d.options),
     "give-cards": _give_cards,
     "goal": _goal,
-    # Whoever plays last to a trick knows most.
-    "leader": lambda bot, _: bot.view.rules.left_of(bot.seat),
     "mend": _if_doubtful(-0.5),
     "offer": lambda bot, d: _any_rival(bot, d) if bot.rng.random() < 0.6 else NO_SEAT,
     "perk": _perk,
-    "promise": _if_confident(2.0),
     "question": _wish,
-    "redouble": _if_confident(1.1),
     "ride": _ride,
     "rival": _any_rival,
     "show": _telling_card,
     "spare": _if_doubtful(1.2),
     "sweeten": lambda bot, d: YES if _gain_from_wish(bot, d.about["wish"]) > 1.2 else NO,
-    "take-cards": _take_cards,
-    "target": _leading_rival,
+    "target": leading_rival,
     "terms": _at_random,
-    # It costs nothing, and only first place wins, so even an average hand gains from the risk.
-    "use-double": _if_confident(-0.3),
     "want": _wish,
 }

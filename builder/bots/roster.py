@@ -1,19 +1,34 @@
-"""The bots that can be seated, for each table."""
+"""Who can take a seat, and what a table supplies to fill one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
 
 from builder.bots.bot import LEVELS, Bot
-from builder.bots.swap.bot import SwapBot
-from builder.bots.swap.novice import RandomSwapBot
-from builder.bots.tricks.bot import TrickBot
+from builder.engine.match import Match
 from builder.engine.view import View
 from builder.errors import UsageError, unknown
 
+PERSON = "person"
+Player = str | Callable[..., Bot]
+"""PERSON, a bot's level, or a function that makes a bot from a view and a seed."""
 
-def make_bot(level: str, view: View, seed: int) -> Bot:
-    if view.rules.table == "tricks":
-        return TrickBot(level, view, seed)
-    return (RandomSwapBot if level == "random" else SwapBot)(level, view, seed)
+
+@dataclass(frozen=True)
+class TableBots:
+    make: Callable[[str, Any, int], Bot]
+    """Takes a level, the seat's view and a seed."""
+    idle_actions: Callable[[str, Any, int], Bot] = Bot
+    """Likewise. It sits beside a person, and does what a person does without deciding to."""
+    speed_up: Callable[[Match, Sequence[Bot]], None] | None = None
+    """For a batch: lets a match that has not begun leave out events, but not end otherwise."""
+    warm_up: Callable[[], None] | None = None
+    """Loads or compiles whatever would make the expert's first move slow."""
+
+    def seated(self, player: Player, view: View, seed: int) -> Bot:
+        if not isinstance(player, str):
+            return player(view, seed)
+        return (self.idle_actions if player == PERSON else self.make)(player, view, seed)
 
 
 def levels_per_seat(levels: Sequence[str], players: int) -> list[str]:

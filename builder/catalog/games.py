@@ -1,33 +1,23 @@
-"""The bundled games, on one of which every design is played."""
+"""The bundled games, on one of which every design is played. Their tables declare them."""
 
+import json
 from dataclasses import dataclass
-from typing import Literal
+
+from builder.paths import RESOURCES
 
 
 @dataclass(frozen=True)
 class Game:
     id: str
     name: str
-    table: Literal["swap", "tricks"]
+    table: str
     blocks: frozenset[str]
 
 
-def _game(name: str, table: Literal["swap", "tricks"], blocks: str) -> Game:
-    return Game(name.lower(), name, table, frozenset(blocks.split()))
-
-
-_SIGNALLING = "set-collection team-vs-team one-knows-cannot-say no-turns"
+# Generated from the tables, which lie above the catalogue and cannot be imported here.
+_LISTED = json.loads((RESOURCES / "games.json").read_text(encoding="utf-8"))
 
 GAMES: dict[str, Game] = {
-    game.id: game
-    for game in (
-        _game("Kemps", "swap", f"{_SIGNALLING} one-loser"),
-        _game("Kent", "swap", f"{_SIGNALLING} race-to-finish everyone-at-once"),
-        _game(
-            "King",
-            "tricks",
-            "trick-taking change-the-rules most-points direct-confrontation "
-            "skill-with-luck-tempering hidden-hands take-turns",
-        ),
-    )
+    game: Game(game, entry["name"], entry["table"], frozenset(entry["blocks"]))
+    for game, entry in _LISTED.items()
 }

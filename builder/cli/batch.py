@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
-from builder.blocks import compile_design
 from builder.catalog import GAMES
 from builder.cli.output import console, note, printable, warn
 from builder.document import Design, GameFile, keeping_replaced
 from builder.document.storage import writing_atomically
 from builder.errors import BuilderError, UsageError
+from builder.games import compile_design
 
 if TYPE_CHECKING:
     from builder.lab.study import Plan, Progress, Watch

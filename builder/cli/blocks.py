@@ -3,11 +3,12 @@
 from textwrap import fill
 from typing import Any
 
-from builder.blocks import connection_of
-from builder.blocks.declaration import BOTH
 from builder.catalog import BLOCKS, GROUPS, Block
 from builder.cli.options import AsJson
 from builder.cli.output import print_json, say
+from builder.engine.words import listed
+from builder.games import connection_of
+from builder.tables import TABLES
 
 
 def command(as_json: AsJson = False) -> None:
@@ -25,12 +26,14 @@ def command(as_json: AsJson = False) -> None:
 def _entry(block: Block) -> dict[str, Any]:
     entry = {"id": block.id, "group": block.group, "name": block.name, "means": block.means}
     keys = ("connection", "text")
-    return entry | {t: dict(zip(keys, connection_of(block.id, t), strict=True)) for t in BOTH}
+    return entry | {t: dict(zip(keys, connection_of(block.id, t), strict=True)) for t in TABLES}
 
 
 def _paragraph(block: Block) -> str:
-    swap, tricks = (connection_of(block.id, table) for table in BOTH)
-    places = {"both tables": swap} if swap == tricks else {"swap": swap, "tricks": tricks}
+    alike: dict[tuple[str, str], list[str]] = {}
+    for table in TABLES:
+        alike.setdefault(connection_of(block.id, table), []).append(table)
+    places = {listed(at) if len(alike) > 1 else "every table": how for how, at in alike.items()}
     lines = (f"{connection} ({place}): {text}" for place, (connection, text) in places.items())
     body = (fill(line, 96, initial_indent=" " * 4, subsequent_indent=" " * 6) for line in lines)
     return "\n".join([f"  {block.id}: {block.means}", *body, ""])

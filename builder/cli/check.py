@@ -5,12 +5,12 @@ from typing import Annotated, Any
 
 import typer
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
 from builder.cli.options import GAME_HELP, AsJson
 from builder.cli.output import complain, print_json, say
 from builder.document import Design, GameFile
 from builder.errors import BuilderError
+from builder.games import compile_design
+from builder.games.open_game import open_game
 
 
 def command(

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from builder.blocks.opening import restore_settings
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
 from builder.cli.output import note, print_json, warn
 from builder.document import PLAYTEST_KEY_NOTICE, keeping_replaced
 from builder.errors import UsageError
+from builder.games.open_game import restore_settings
 
 
 @takes_game_as_saved

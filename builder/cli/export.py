@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from builder.blocks import compile_design
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import note, print_json, warn
@@ -17,6 +16,7 @@ from builder.errors import UsageError
 from builder.export import ProseUpdate
 from builder.export.file_prose.update import Change, Choice
 from builder.export.order import MOST_PEOPLE, Export, Format, Kind, Order, Paper, format_of
+from builder.games import compile_design
 
 _KEPT = (
     f"The prose may no longer match the rules. It is kept, beside “{DIFFERENCES}”. "

@@ -8,13 +8,13 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from builder.blocks.changes import Changes
-from builder.blocks.opening import open_game
 from builder.cli.output import note, warn
 from builder.document import DamagedState, Design, GameFile, json_text
 from builder.document.errors import Fault
 from builder.document.json_repair import parse_or_repair
 from builder.errors import UsageError
+from builder.games.changes import Changes
+from builder.games.open_game import open_game
 
 GAME_HELP = "A game file, a share link, or a bundled name: kemps, kent or king."
 

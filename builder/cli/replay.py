@@ -7,9 +7,9 @@ import typer
 
 from builder.cli.options import AsJson
 from builder.cli.output import print_json, say
-from builder.engine.events import counted
-from builder.engine.log import LogError, read_log
-from builder.engine.replay import confirm
+from builder.engine.log import LogError
+from builder.engine.words import counted
+from builder.games.logs import check, read_log
 
 
 def command(
@@ -17,21 +17,27 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Play a log back through the engine and confirm it."""
-    matches = events = partial = 0
+    matches = events = partial = older = 0
     try:
         for record in read_log(log):
-            match = confirm(record)
+            match = check(record)
             matches, events = matches + 1, events + len(match.events)
-            if match.result is None and not record.header.get("in_progress"):
+            if not match.is_finished and not record.header.get("in_progress"):
                 raise LogError(record.numbers[-1], "the match breaks off here, before its end.")
-            partial += match.result is None
+            partial += not match.is_finished
+            older += not match.confirmed
     except LogError as error:
         if as_json:
             print_json({"ok": False, "matches": matches, "line": error.line, "why": error.cause})
         raise LogError(error.line, error.cause, str(log)) from None
     if as_json:
-        print_json({"ok": True, "matches": matches, "events": events, "in_progress": partial})
+        counts = {"matches": matches, "events": events, "in_progress": partial}
+        print_json({"ok": True, "confirmed": not older, **counts})
+        return
+    saved_early = f" {partial} saved before the end." if partial else ""
+    read = f"{counted(matches, 'match', 'matches')}, {counted(events, 'event')}"
+    if older:
+        why = "played under older rules, and can be watched but not confirmed"
+        say(f"Read: {read}. {counted(older, 'match was', 'matches were')} {why}.{saved_early}")
     else:
-        saved_early = f" {partial} saved before the end." if partial else ""
-        confirmed = f"{counted(matches, 'match', 'matches')}, {counted(events, 'event')}"
-        say(f"Confirmed: {confirmed}, all by the rules.{saved_early}")
+        say(f"Confirmed: {read}, all by the rules.{saved_early}")

@@ -5,10 +5,11 @@ from itertools import groupby
 from textwrap import fill
 from typing import Any
 
-from builder.blocks import Compiled, Standing, compile_design
+from builder.blocks import Compiled, Standing
 from builder.catalog import GAMES
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import print_json, say, warn
+from builder.games import compile_design
 
 
 @takes_game
@@ -26,7 +27,7 @@ def command(chosen: Chosen, as_json: AsJson = False) -> None:
 def _as_json(compiled: Compiled) -> dict[str, Any]:
     wires = compiled.wires.values()
     return {
-        "table": compiled.rules.table,
+        "table": compiled.rules.table.id,
         "game": compiled.game,
         "stand_in": compiled.stand_in,
         "players": compiled.rules.players,
@@ -53,7 +54,7 @@ def _print(compiled: Compiled) -> None:
     place = (
         f"Your blocks, tried on {game} as a stand-in" if compiled.stand_in else f"Played on {game}"
     )
-    say(f"{place}: {rules.players} players at the {rules.table} table.")
+    say(f"{place}: {rules.players} players at the {rules.table.id} table.")
     for step, sentences in groupby(compiled.sentences, key=lambda sentence: sentence.step):
         say(f"\n{step.label}")
         for sentence in sentences:

@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 import typer
 
-from builder.blocks import compile_design
 from builder.catalog import FEELINGS, GAMES
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
 from builder.cli.output import print_json, say, warn
 from builder.document import Design, Suggestion, share_link
 from builder.document.block_list import block_rows
+from builder.games import compile_design
 
 
 @takes_game_as_saved

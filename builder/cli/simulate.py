@@ -65,7 +65,7 @@ def _recording(path: Path | None) -> Iterator[Callable[[str], object] | None]:
 
 
 def _print(design: Design, results: "Results") -> None:
-    from builder.engine.events import counted
+    from builder.engine.words import counted
     from builder.lab.estimates import wilson
     from builder.lab.feelings import ONLY_PEOPLE, out_of_100, word_for
     from builder.lab.metrics import as_share, metric

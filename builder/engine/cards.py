@@ -1,6 +1,7 @@
-"""A card is its name, rank then suit: `2H`, `TD`, `QS`. With two decks a name occurs twice."""
+"""Cards and decks. A card is its name, rank then suit: `2H`, `TD`, `QS`."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 Card = str
 
@@ -17,6 +18,31 @@ SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=T
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
+
+
+@dataclass(frozen=True)
+class Deck:
+    """The cards that a game is played with."""
+
+    cards: tuple[Card, ...] = DECK
+    copies: int = 1
+    """How many such decks are shuffled together. Each card's name then occurs that often."""
+
+    @property
+    def every_copy(self) -> tuple[Card, ...]:
+        return self.cards * self.copies
+
+
+NO_CARDS = Deck(())
+
+
+def is_of(card: Card, kind: str) -> bool:
+    """`kind` is a rank, a suit or a card."""
+    return kind in (card[0], card[1], card)
+
+
+def short_name(card: Card) -> str:
+    return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
 
 
 def card_name(card: Card) -> str:

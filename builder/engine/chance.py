@@ -13,10 +13,15 @@ def derive_seed(*parts: object) -> int:
     return int.from_bytes(blake2b(repr(parts).encode(), digest_size=7).digest())
 
 
+Lot = str | int
+"""What is drawn by lot, as the log names it."""
+
+
 class Chance(Protocol):
     def shuffled(self, what: str, cards: Sequence[Card]) -> list[Card]: ...
 
-    def below(self, what: str, bound: int) -> int: ...
+    def draw(self, what: str, lots: Sequence[Lot]) -> int:
+        """The place in `lots` of the one that is drawn."""
 
 
 class SeededChance:
@@ -31,8 +36,8 @@ class SeededChance:
         # Several times quicker than Random.shuffle, and as fair.
         return sorted(cards, key=lambda _: draw())
 
-    def below(self, what: str, bound: int) -> int:
-        return self._stream(what).randrange(bound)
+    def draw(self, what: str, lots: Sequence[Lot]) -> int:
+        return self._stream(what).randrange(len(lots))
 
     def _stream(self, what: str) -> Random:
         if what not in self._streams:

@@ -17,20 +17,10 @@ class Pick(StrEnum):
     SEAT = "seat"
     NUMBER = "number"
     ACTION = "action"
-    """The standing decision of the swap table."""
+    """A standing decision: in real time, the seat may act whenever it likes."""
 
 
-class Action(NamedTuple):
-    """An answer at the swap table: `swap`, `pass`, `gesture`, `rummage`, or a call."""
-
-    kind: str
-    take: tuple[Card, ...] = ()
-    give: tuple[Card, ...] = ()
-    gesture: str = ""
-    side: int | None = None
-
-
-Answer = str | int | Action | tuple[str, ...]
+Answer = str | int | tuple[Any, ...]
 
 
 @dataclass(slots=True)
@@ -42,12 +32,15 @@ class Decision:
     options: tuple[Any, ...]
     count: tuple[int, int] | None = None
     """None for one answer. Otherwise the answer is a tuple of between so many options.
-    For an action it is how many cards a swap may take, and None while no swap is allowed."""
+    For an action it is how many pieces may be taken, and None while none may."""
     labels: Mapping[Any, str] = field(default_factory=dict)
     about: Mapping[str, Any] = field(default_factory=dict)
     """Facts that the seat is told along with the question."""
     team: tuple[int, ...] = ()
     """The seats that are asked together, if any: the first to answer speaks for all."""
+    id: int = 0
+    """Given when it is asked, and an answer must carry it. Each seat's decisions are numbered
+    apart, since a shared count would tell a seat how often others had been asked."""
 
     def allows(self, answer: object) -> bool:
         if self.count is None:

@@ -1,15 +1,13 @@
 """Events: the only output of a match. Each says who sees it and which blocks caused it."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
 Audience = tuple[int, ...] | None
+"""The seats that see an event."""
 EVERYONE: Audience = None
 NOBODY: Audience = ()
-
-_SEAT = re.compile(r"\{(\d{1,2})\}")
 
 
 @dataclass(slots=True)
@@ -17,7 +15,7 @@ class Event:
     type: str
     ms: int
     data: dict[str, Any]
-    seen_by: Audience = EVERYONE
+    seen_by: Audience
     blocks: tuple[str, ...] = ()
 
     def reaches(self, seat: int | None) -> bool:
@@ -44,16 +42,21 @@ class Event:
         )
 
 
-def who(*seats: int) -> str:
-    """Marks seats in a text, for `with_names` to fill. Such texts use the past tense, which
-    reads the same for "You" as for anyone else."""
-    marks = [f"{{{seat}}}" for seat in seats]
-    return " and ".join(filter(None, (", ".join(marks[:-1]), *marks[-1:])))
+EventKeys = Mapping[str, tuple[str, ...]]
+"""For each type of event, the keys that a replay compares. Any other key may change freely."""
 
-
-def with_names(text: str, names: Sequence[str]) -> str:
-    return _SEAT.sub(lambda m: names[int(m[1])] if int(m[1]) < len(names) else m[0], text)
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+SHARED_EVENTS: EventKeys = {
+    "chance": ("what", "outcome"),
+    "choice": ("seat", "kind", "answer"),
+    "dealt": ("sizes", "stock"),
+    "hand": ("seat", "cards"),
+    "hands": ("hands",),
+    "match-end": ("winners", "losers", "scores", "unfinished", "rounds"),
+    "note": ("fact", "seat", "value"),
+    "reveal": (),
+    "round": ("dealer", "hands", "stock"),
+    "round-end": ("reason", "scores", "changes", "won", "lost", "terms"),
+    "round-start": ("number", "dealer"),
+    "shock": ("card", "change"),
+    "tally": ("seats", "scores"),
+}

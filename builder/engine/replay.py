@@ -1,28 +1,65 @@
-"""Run a log back through the engine: to confirm it, or to take over from some moment in it."""
+"""A log is watched by folding its events. To be confirmed or taken over, it is played again."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from builder.engine.cards import Card
-from builder.engine.chance import SeededChance
-from builder.engine.decisions import Action, Answer
+from builder.engine.chance import Lot, SeededChance
+from builder.engine.events import Event
 from builder.engine.log import Line, LogError, Record
 from builder.engine.match import Match
+from builder.engine.view import Views
 
-ANSWERS = frozenset({"choice", "play", "swap", "pass", "gesture", "call"})
-EVENT_TYPES = ANSWERS | {
-    "chance", "contract", "dealt", "face-down", "hand", "hands", "last-chance", "match-end",
-    "middle", "note", "reveal", "round", "round-end", "round-start", "shock", "tally", "trick",
-    "trump", "turn", "turn-up",
-}  # fmt: skip
-_WORDING = frozenset({"text", "label", "blocks", "seen_by"})
-"""Keys that no rule depends on. A later release may reword them."""
+_UNPLAYABLE = (ArithmeticError, LookupError, RuntimeError, ValueError)
+"""Rules that were edited by hand can ask for what no table can do."""
+
+
+class Checked(NamedTuple):
+    events: list[Event]
+    confirmed: bool
+    """If not, it was played under older rules: it can be watched, but not taken over."""
+
+    @property
+    def is_finished(self) -> bool:
+        return any(event.type == "match-end" for event in reversed(self.events))
+
+
+def checked(record: Record, revisions: Mapping[str, int]) -> Checked:
+    """`revisions` are the present ones of the rules that the record uses.
+
+    A mismatch is a LogError, unless one of those has risen since the log was written.
+    """
+    try:
+        return Checked(confirm(record).events, confirmed=True)
+    except LogError:
+        logged = record.rules.revisions
+        if all(revision <= logged.get(name, 0) for name, revision in revisions.items()):
+            raise
+    return Checked(watch(record), confirmed=False)
+
+
+def watch(record: Record) -> list[Event]:
+    """The logged events, if they can be followed. No rule of play is consulted."""
+    views, events = Views(record.rules, all_seeing=True), record.events
+    keys = record.rules.table.event_keys
+    for event, number in zip(events, record.numbers[1:], strict=True):
+        if type(event.ms) is not int:
+            raise LogError(number, "its 'ms' is not a whole number.")
+        try:
+            if event.type in keys:
+                views.fold(event)
+        except (*_UNPLAYABLE, TypeError):
+            raise LogError(number, f"this '{event.type}' does not fit what came before.") from None
+    return [event for event in events if event.type in keys or event.type == "score"]
 
 
 def confirm(record: Record) -> Match:
     """The match that the record describes, or a LogError for the first line that cannot be."""
-    return _Replay(record).run(len(record.lines))
+    match = _Replay(record).run(len(record.lines))
+    _check_ledger(record)
+    return match
 
 
 def resume(record: Record, moment: int) -> Match:
@@ -30,11 +67,26 @@ def resume(record: Record, moment: int) -> Match:
     return _Replay(record).run(moment)
 
 
+def _check_ledger(record: Record) -> None:
+    """How a score is itemised may change, but the lines that a log has must add up."""
+    totals: Counter[int] = Counter()
+    for line, number in zip(record.lines, record.numbers[1:], strict=True):
+        if line["type"] == "score":
+            if type(line.get("seat")) is not int or type(line.get("amount")) is not int:
+                raise LogError(number, "a score needs whole numbers for 'seat' and 'amount'.")
+            totals[line["seat"]] += line["amount"]
+        elif line["type"] == "round-end" and totals:
+            scores = Counter(dict(enumerate(line["scores"])))
+            if scores != totals:
+                raise LogError(number, "the 'score' lines before it do not add up to its scores.")
+
+
 class _Replay:
     """It is the match's source of chance, too, until the replay is over."""
 
     def __init__(self, record: Record) -> None:
-        known = [at for at, line in enumerate(record.lines) if _counts(line["type"], line)]
+        self._table = record.rules.table
+        known = [at for at, line in enumerate(record.lines) if self._counts(line["type"], line)]
         self._positions = known
         self._lines = [record.lines[at] for at in known]
         self._numbers = [*(record.numbers[at + 1] for at in known), record.numbers[-1]]
@@ -51,8 +103,7 @@ class _Replay:
             while self._checked < goal:
                 self._step()
                 self._check()
-        except (ArithmeticError, LookupError, RuntimeError, ValueError) as error:
-            # Rules that were edited by hand can ask for what no table can do.
+        except _UNPLAYABLE as error:
             raise self._fault("the logged rules cannot be played from here.") from error
         self._over = True
         return match
@@ -60,25 +111,29 @@ class _Replay:
     def shuffled(self, what: str, cards: Sequence[Card]) -> list[Card]:
         if self._over:
             return self._fresh.shuffled(what, cards)
-        outcome = self._outcome()
+        outcome = self._chance_line().get("outcome")
         shuffled = outcome.split() if isinstance(outcome, str) else []
         if sorted(shuffled) != sorted(cards):
             raise self._fault("these are not the cards that were shuffled.")
         return shuffled
 
-    def below(self, what: str, bound: int) -> int:
+    def draw(self, what: str, lots: Sequence[Lot]) -> int:
         if self._over:
-            return self._fresh.below(what, bound)
-        outcome = self._outcome()
-        if type(outcome) is not int or not 0 <= outcome < bound:
-            raise self._fault("no such lot could be drawn.")
-        return outcome
+            return self._fresh.draw(what, lots)
+        line = self._chance_line()
+        if "outcome" not in line and type(line.get("place")) is int:
+            if 0 <= line["place"] < len(lots):
+                self._lines[self._checked] = {**line, "outcome": lots[line["place"]]}
+                return int(line["place"])
+        elif type(line.get("outcome")) in (int, str) and line["outcome"] in lots:
+            return lots.index(line["outcome"])
+        raise self._fault("no such lot could be drawn.")
 
-    def _outcome(self) -> object:
+    def _chance_line(self) -> Line:
         self._check()
         if self._line()["type"] != "chance":
             raise self._fault("a shuffle or a lot is missing before this event.")
-        return self._line().get("outcome")
+        return self._line()
 
     def _step(self) -> None:
         match, line = self._match, self._line()
@@ -87,9 +142,11 @@ class _Replay:
         ms, until = line.get("ms", match.now), match.wait.until
         if type(ms) is not int:
             raise self._fault("its 'ms' is not a whole number.")
-        is_answer = line["type"] in ANSWERS and type(line.get("seat")) is int
-        if is_answer and not match.resting and (until is None or ms < until):
-            if not match.answer(line["seat"], _answer_in(line), ms):
+        is_answer = line["type"] == "choice" or line["type"] in self._table.answer_events
+        in_time = not match.resting and (until is None or ms < until)
+        if is_answer and in_time and type(seat := line.get("seat")) is int:
+            asked = match.context.decision_ids.get(seat, 0)
+            if not match.answer(seat, asked, self._table.answer_in(line), ms):
                 early = ms < match.now
                 raise self._fault("time runs backwards." if early else _why_not(match, line))
         elif match.resting or until is not None:
@@ -99,13 +156,13 @@ class _Replay:
 
     def _check(self) -> None:
         fresh, self._events_seen = self._match.events[self._events_seen :], len(self._match.events)
-        for event in (event for event in fresh if _counts(event.type, event.data)):
+        for event in (event for event in fresh if self._counts(event.type, event.data)):
             line, expected = self._line(), event.to_json()
             if line["type"] != event.type:
                 raise self._fault(f"the rules give a '{event.type}' here, not a '{line['type']}'.")
-            for key, value in expected.items():
-                if key not in _WORDING and (key not in line or line[key] != value):
-                    said = json.dumps(value)[:200]
+            for key in ("ms", *self._table.event_keys[event.type]):
+                if key in expected and (key not in line or line[key] != expected[key]):
+                    said = json.dumps(expected[key])[:200]
                     raise self._fault(f"by the rules, this {event.type}'s '{key}' is {said}.")
             self._checked += 1
 
@@ -117,38 +174,14 @@ class _Replay:
     def _fault(self, cause: str) -> LogError:
         return LogError(self._numbers[self._checked], cause)
 
-
-def _counts(kind: str, data: Line) -> bool:
-    """Commentary is skipped, like unknown types, so a later release may say more or less."""
-    return kind in EVENT_TYPES and (kind != "note" or "fact" in data)
-
-
-def _answer_in(line: Line) -> Answer | None:
-    match line:
-        case {"type": "play", "card": str(card)}:
-            return card
-        case {"type": "swap", "take": list(take), "give": list(give)}:
-            return Action("swap", tuple(take), tuple(give))
-        case {"type": "pass"}:
-            return Action("pass")
-        case {"type": "gesture", "gesture": str(gesture)}:
-            return Action("gesture", gesture=gesture)
-        case {"type": "call", "call": "stop", "side": int(side)}:
-            return Action("stop", side=side)
-        case {"type": "call", "call": str(call)}:
-            return Action(call)
-        case {"type": "choice", "kind": "act", "answer": [str(kind), list(take), list(give)]}:
-            return Action(kind, tuple(take), tuple(give))
-        case {"type": "choice", "answer": list(many)}:
-            return tuple(many)
-        case {"type": "choice", "answer": str(one) | int(one)}:
-            return one
-    return None
+    def _counts(self, kind: str, data: Line) -> bool:
+        """Commentary is skipped, like unknown types, so a later release may say more or less."""
+        return kind in self._table.event_keys and (kind != "note" or "fact" in data)
 
 
 def _why_not(match: Match, line: dict[str, Any]) -> str:
     seat = line["seat"]
     if not 0 <= seat < match.rules.players or match.decision(seat) is None:
         return f"seat {seat} had nothing to decide then."
-    what = line.get("card") if line["type"] == "play" else None
-    return f"seat {seat} could not {f'play {what}' if what else 'make this ' + line['type']} then."
+    deed = f"{line['type']} {line['card']}" if "card" in line else f"make this {line['type']}"
+    return f"seat {seat} could not {deed} then."

@@ -1,63 +1,64 @@
 """The true state of one round, which phases and tables change and no seat is given."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
 
 from builder.engine.cards import Card
-from builder.engine.events import EVERYONE
+from builder.engine.context import MatchContext
+from builder.engine.decisions import Flow
+from builder.engine.events import EVERYONE, NOBODY
+from builder.engine.ledger import Entry, Ledger
+from builder.engine.moments import Moment, Phases, phases_in_force
 from builder.engine.rules import Rules, Side
-from builder.engine.stage import Stage
 from builder.engine.standings import Standings
 
 
-@dataclass(slots=True)
 class Round:
-    stage: Stage
-    standings: Standings
-    rules: Rules
-    """The match's rules, unless an event card changed them for this round."""
-    number: int
-    dealer: int
-    sides: tuple[Side, ...]
-    """Who plays with whom in this round. `standings.sides` says who shares a score."""
-    terms_on_offer: dict[str, str] = field(default_factory=dict)
-    terms: str | None = None
-    """The id of the contract or target. None leaves the choice to the table."""
+    """A table with more to remember subclasses it."""
 
-    hands: list[list[Card]] = field(default_factory=list)
-    stocks: list[list[Card]] = field(default_factory=list)
-    """Per seat, the stock that it draws from, top first. Usually one list shared by all."""
-    spare: list[Card] = field(default_factory=list)
-    must_stay_in_play: frozenset[Card] = frozenset()
-    """The cards that may not be set aside."""
+    def __init__(
+        self, context: MatchContext, standings: Standings, number: int, dealer: int
+    ) -> None:
+        self.context, self.standings = context, standings
+        self.number, self.dealer = number, dealer
+        self.rules = context.rules
+        """The match's rules, unless an event card changed them for this round."""
+        self.phases: Phases = context.phases
+        self.sides: tuple[Side, ...] = standings.sides
+        """Who plays with whom in this round. `standings.sides` says who shares a score."""
+        self.variants_on_offer: dict[str, str] = {}
+        self.variant: str | None = None
+        """The id of what the round is played under, such as a contract."""
+        self.actor: int | None = None
+        """At a moment during play, the seat that brought it about."""
 
-    points: list[int] = field(default_factory=list)
-    captured: list[list[Card]] = field(default_factory=list)
-    tricks: list[int] = field(default_factory=list)
-    middles: int = 0
-    reason: str = "played"
-    judged: bool = False
-    """Whether `won` and `lost` are settled. If play leaves them open, the points decide."""
-    won: frozenset[int] = frozenset()
-    lost: frozenset[int] = frozenset()
-    fault: tuple[int, str] | None = None
-    """The seat that lost the round by its own wrong call, and the kind of that call."""
-    weights: list[int] = field(default_factory=list)
-    """Per seat, how many times the round counts."""
-    stakes: list[int] = field(default_factory=list)
-    """Per seat, stakes won or paid on top of the round's own result."""
-    withdrawn: set[int] = field(default_factory=set)
-    """Seats that play on, but can no longer call, win or lose."""
+        self.hands: list[list[Card]] = []
+        self.stocks: list[list[Card]] = []
+        """Per seat, the stock that it draws from, top first. Usually one list shared by all."""
+        self.spare: list[Card] = []
+        self.must_stay_in_play: frozenset[Card] = frozenset()
+        """The cards that may not be set aside."""
 
-    def __post_init__(self) -> None:
-        players = self.rules.players
-        self.points, self.stakes, self.weights = [0] * players, [0] * players, [1] * players
-        self.withdrawn = set(self.standings.out)
+        self.ledger = Ledger(self.rules.players)
+        self.reason = "played"
+        self.unfinished = False
+        """Whether play was given up, and the match with it."""
+        self.judged = False
+        """Whether `won` and `lost` are settled. If play leaves them open, the points decide."""
+        self.won: frozenset[int] = frozenset()
+        self.lost: frozenset[int] = frozenset()
+        self.withdrawn = set(standings.out)
+        """Seats that play on, but can no longer win or lose."""
+        self.changes: list[int] = []
+        """Per seat, what the round did to the score, once that is settled."""
 
     @property
     def seats(self) -> list[int]:
         """From the dealer's left."""
         return self.rules.seats_from(self.dealer + 1)
+
+    @property
+    def points(self) -> Sequence[int]:
+        return self.ledger.points
 
     def others(self, seat: int) -> list[int]:
         return self.rules.seats_from(seat)[1:]
@@ -70,18 +71,34 @@ class Round:
         seats = (seat for seat in self.seats if seat not in self.withdrawn)
         return list(dict.fromkeys(map(self.standings.side_of, seats)))
 
+    def reach(self, moment: Moment, actor: int | None = None) -> Flow[None] | tuple[()]:
+        """Run the phases of this moment: `yield from round_.reach(…)`."""
+        return self._run(moment, actor) if moment in self.phases else ()
+
+    def _run(self, moment: Moment, actor: int | None) -> Flow[None]:
+        self.actor = actor
+        for option, run in self.phases[moment]:
+            with self.context.crediting(self.rules.cause(option)):
+                yield from run(self) or ()
+
+    def change_rules(self, rules: Rules) -> None:
+        self.rules, self.phases = rules, phases_in_force(rules)
+
     def is_face_up(self, seat: int) -> bool:
         face_up = self.rules.face_up
         return face_up == "all" or (face_up == "dummy" and seat == self.rules.opposite(self.dealer))
 
     def show_hands(self, seats: Iterable[int] | None = None) -> None:
         """Let seats see the cards that they now hold. Call it whenever cards change hands."""
-        sizes = [len(hand) for hand in self.hands]
-        self.stage.emit("dealt", {"sizes": sizes, "stock": len(self.stocks[0])})
-        cause = self.rules.cause("face_up")
-        for seat in range(self.rules.players) if seats is None else seats:
+        emit, hands, cause = self.context.emit, self.hands, self.rules.cause("face_up")
+        emit("dealt", {"sizes": list(map(len, hands)), "stock": len(self.stocks[0])}, EVERYONE)
+        for seat in range(len(hands)) if seats is None else seats:
             audience = EVERYONE if self.is_face_up(seat) else (seat,)
-            self.stage.emit("hand", {"seat": seat, "cards": self.hands[seat][:]}, cause, audience)
+            emit("hand", {"seat": seat, "cards": hands[seat][:]}, audience, cause)
+
+    def log_hands(self) -> None:
+        """For scripts that follow the log: every hand, after cards have changed hands."""
+        self.context.emit("hands", {"hands": [hand[:] for hand in self.hands]}, NOBODY)
 
     def hand_over(self, giver: int, taker: int, cards: Iterable[Card]) -> None:
         for card in cards:
@@ -92,11 +109,26 @@ class Round:
         self.judged = True
         self.won, self.lost = frozenset(won) - self.withdrawn, frozenset(lost) - self.withdrawn
 
-    def multiply(self, factor: int, seats: Iterable[int] | None = None) -> None:
-        for seat in range(self.rules.players) if seats is None else seats:
-            self.weights[seat] *= factor
+    def add_points(self, seat: int, points: int, why: str) -> None:
+        self.ledger.add_points(Entry(seat, points, why, self.context.cause))
 
-    def pay(self, seat: int, stakes: int) -> None:
+    def set_points(self, points: Sequence[int], why: str) -> None:
+        """Enters the difference, so that the lines still add up."""
+        for seat, new in enumerate(points):
+            self.add_points(seat, new - self.points[seat], why)
+
+    def multiply(self, factor: int, why: str, seats: Iterable[int] | None = None) -> None:
+        for seat in range(self.rules.players) if seats is None else seats:
+            self.ledger.multipliers.append(Entry(seat, factor, why, self.context.cause))
+
+    def pay(self, seat: int, stakes: int, why: str) -> None:
         """Stakes in favour of a seat's side, whatever the goal counts."""
         for member in self.standings.side_of(seat):
-            self.stakes[member] += stakes
+            self.ledger.stakes.append(Entry(member, stakes, why, self.context.cause))
+
+    def score_now(self, entries: Sequence[Entry]) -> None:
+        """Change the scores, and give each line as a `score` event to those who may see it."""
+        emit, side_of, secret = self.context.emit, self.standings.side_of, self.rules.secret_scores
+        for seat, amount, why, blocks in self.standings.add(entries):
+            line = {"seat": seat, "amount": amount, "why": why}
+            emit("score", line, side_of(seat) if secret else EVERYONE, blocks)

@@ -2,18 +2,126 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
 
-from builder.engine.options import MatchOptions
-from builder.engine.swap.options import SwapOptions
-from builder.engine.tricks.options import TrickOptions
+from builder.engine.cards import Deck
+
+if TYPE_CHECKING:
+    from builder.engine.table import Table
 
 Side = tuple[int, ...]
+GoalKind = Literal[
+    "most", "first-to", "fewest", "lowest", "race", "loser", "lives", "best-of",
+    "tasks", "survival", "streak", "doomed", "none",
+]  # fmt: skip
+
+WAYS_TO_A_PERK = (
+    "powers", "perk_for_winning", "perk_for_last", "perk_for_leader", "perks_on_offer",
+    "one_use_perks", "perk_price",
+)  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rules(TrickOptions, SwapOptions, MatchOptions):
+class Rules:
+    """The options that mean the same at every table. Each table's subclass adds its own."""
+
+    table: "type[Table]"
+    deck: Deck = field(default_factory=Deck)
+    players: int = 4
+    max_rounds: int = 100
+    time_limit_min: int = 0
+    stake: int = 1
+    """The table's unit, in points."""
+
+    goal: GoalKind = "most"
+    rounds: int = 0
+    """0 leaves the number of rounds to the table."""
+    target_score: int = 0
+    word: str = "WORD"
+    lives: int = 3
+    unpaid_goes_to_rivals: bool = False
+    personal_goals: Literal["", "secret", "chosen", "open"] = ""
+
+    sides: Literal["alone", "teams", "dealer-alone", "together"] = "alone"
+    team_size: int = 2
+    common_task: bool = False
+    task_size: int = 2
+    """How hard the task is, in the table's own measure."""
+    tasks_needed: int = 0
+    failures_allowed: int = 3
+    against_the_clock: bool = False
+    traitor: Literal["", "yes", "later", "maybe"] = ""
+
+    face_up: Literal["none", "all", "dummy"] = "none"
+    show_a_card: bool = False
+    questions: bool = False
+    secret_scores: bool = False
+
+    clock: Literal["real-time", "turns", "together"] = "turns"
+    decision_limit_s: int = 0
+    speed_up_percent: int = 0
+    by_lot: bool = False
+
+    changing_terms: bool = False
+    """Each round is played under another variant, such as a contract."""
+    terms_chooser: Literal["", "vote", "leader"] = ""
+    shocks: bool = False
+    """Whether an event card is turned before each round."""
+    wild_twos: bool = False
+
+    draft: Literal["", "passing", "open", "snake"] = ""
+    cards_passed: int = 0
+    cards_redrawn: int = 0
+    mend: Literal["", "reroll", "trade", "plan"] = ""
+    mends: int = 3
+    ask_for_rank: bool = False
+    offers: bool = False
+    spare_hand: bool = False
+
+    perks_on_offer: int = 0
+    perks_are_shared: bool = False
+    auction: Literal["", "points", "purse"] = ""
+    purse: int = 10
+    powers: Literal["", "dealt", "chosen"] = ""
+    one_use_perks: bool = False
+    perk_price: int = 0
+    perk_for_last: bool = False
+    perk_for_leader: bool = False
+    perk_for_winning: bool = False
+
+    doubling: bool = False
+    luck_bonus: int = 0
+    must_ride: bool = False
+    raises: int = 0
+    """Above 0, sides bet on their hands."""
+    pot_ante: int = 0
+    winner_takes: int = 0
+    handicap: int = 0
+    handicap_seat: int = 1
+    """Counted from 1, as a designer counts."""
+    start_spread: int = 0
+
     sources: Mapping[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
     """For each option, the ids of the blocks that set it. The engine only passes them on."""
+    revisions: Mapping[str, int] = field(default_factory=dict, hash=False)
+    """How often the play of the match, the table and each block has been revised. None means 0."""
+
+    def __getattr__(self, name: str) -> Any:
+        """Until every screen and export asks the table, they read the other table's options."""
+        from builder.engine.log import released_keys
+
+        if name.startswith("_") or name == "table" or name not in released_keys(self.table):
+            raise AttributeError(name)
+        return () if name == "contracts" else released_keys(self.table)[name]
+
+    @property
+    def has_perks(self) -> bool:
+        """Whether a perk can be had other than at an auction."""
+        return any(getattr(self, option) for option in WAYS_TO_A_PERK)
+
+    @property
+    def side_noun(self) -> str:
+        return {"teams": "team", "together": "side"}.get(self.sides, "player")
 
     @property
     def point_sign(self) -> int:
@@ -35,6 +143,10 @@ class Rules(TrickOptions, SwapOptions, MatchOptions):
         size = {"teams": self.team_size, "together": self.players}.get(self.sides, 1)
         count = self.players // size
         return tuple(tuple(range(first, self.players, count)) for first in range(count))
+
+    def standing_side_of(self, seat: int) -> Side:
+        sides = self.standing_sides()
+        return sides[seat % len(sides)]
 
     def left_of(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.players

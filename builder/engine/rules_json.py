@@ -6,18 +6,27 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from builder.engine.cards import DECK
 from builder.engine.rules import Rules
+from builder.engine.table import Table
 
 _SCALARS = {bool: "boolean", int: "integer", str: "string", NoneType: "null"}
 _LARGEST = 1_000_000
 
 
 def to_json(value: Any) -> Any:
+    if isinstance(value, type) and issubclass(value, Table):
+        return value.id
     if is_dataclass(value):
         return {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, Mapping):
         return {key: to_json(item) for key, item in value.items()}
     return [to_json(item) for item in value] if isinstance(value, tuple) else value
+
+
+def rules_from_json(table: type[Table], data: Mapping[str, Any]) -> Rules:
+    """`data` has passed `rules_schema(table)`."""
+    return table.rules_type(table=table, **_values(table.rules_type, data))
 
 
 def from_json(shape: Any, value: Any) -> Any:
@@ -26,8 +35,7 @@ def from_json(shape: Any, value: Any) -> Any:
     if value is None:
         return None
     if isinstance(shape, type) and is_dataclass(shape):
-        hints = _hints(shape)
-        return shape(**{key: from_json(hints[key], value[key]) for key in hints if key in value})
+        return shape(**_values(shape, value))
     if origin is tuple:
         shapes = arguments[:1] * len(value) if arguments[-1] is ... else arguments
         return tuple(from_json(each, item) for each, item in zip(shapes, value, strict=True))
@@ -58,20 +66,31 @@ def schema_of(shape: Any) -> dict[str, Any]:
     return {"type": _SCALARS[shape], **bounds}
 
 
-def rules_schema() -> dict[str, Any]:
-    schema = schema_of(Rules)
-    schema["properties"]["players"] |= {"minimum": 3, "maximum": 12}
-    schema["properties"]["team_size"] |= {"minimum": 2, "maximum": 6}
-    schema["properties"]["word"] |= {"minLength": 1, "maxLength": 12}
+def rules_schema(*tables: type[Table]) -> dict[str, Any]:
+    properties: dict[str, Any] = {"table": {"enum": [table.id for table in tables]}}
+    for table in tables:
+        properties |= schema_of(table.rules_type)["properties"]
+    seats = [count for table in tables for count in table.seats]
+    properties["players"] |= {"minimum": min(seats), "maximum": max(seats)}
+    properties["team_size"] |= {"minimum": 2, "maximum": 6}
+    properties["word"] |= {"minLength": 1, "maxLength": 12}
+    properties["deck"]["properties"]["cards"] |= {"items": {"enum": list(DECK)}, "maxItems": 52}
+    properties["deck"]["properties"]["copies"] |= {"minimum": 1, "maximum": 4}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Compiled rules",
         "description": "The options that the engine reads. A missing one takes its default.",
-        **schema,
+        "type": "object",
+        "properties": properties,
     }
+
+
+def _values(shape: type, data: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: from_json(hint, data[key]) for key, hint in _hints(shape).items() if key in data}
 
 
 @cache
 def _hints(shape: type) -> dict[str, Any]:
-    hints = get_type_hints(shape)
-    return {field.name: hints[field.name] for field in fields(shape)}
+    """Of every field but the table, which is code and not data."""
+    hints = get_type_hints(shape, localns={"Table": Table})
+    return {field.name: hints[field.name] for field in fields(shape) if field.name != "table"}

@@ -1,20 +1,20 @@
-"""From what happened in a round to who won it, and to the change in each score."""
+"""From what happened in a round to who won it, and to the first lines of its score."""
 
+from builder.engine.ledger import Entry
 from builder.engine.round import Round
 
 
 def share_within_sides(round_: Round) -> None:
     """Turn each seat's own points into its side's."""
-    points = round_.points
+    points, dealer = round_.points, round_.dealer
     if round_.rules.sides == "dealer-alone":
-        rest = round_.others(round_.dealer)
-        lead = points[round_.dealer] - round(sum(points[seat] for seat in rest) / len(rest))
-        round_.points = [lead if seat == round_.dealer else -lead for seat in range(len(points))]
+        rest = round_.others(dealer)
+        lead = points[dealer] - round(sum(points[seat] for seat in rest) / len(rest))
+        margins = [lead if seat == dealer else -lead for seat in range(len(points))]
+        with round_.context.because("sides"):
+            round_.set_points(margins, "Only the margin between the dealer and the rest counts")
     elif len(round_.sides) < len(points):
-        for side in round_.sides:
-            total = sum(points[seat] for seat in side)
-            for seat in side:
-                points[seat] = total
+        round_.ledger.share_within(round_.side_of)
 
 
 def judge_by_points(round_: Round) -> None:
@@ -33,37 +33,25 @@ def judge_by_points(round_: Round) -> None:
         )
 
 
-def score_changes(round_: Round) -> list[int]:
-    standings = round_.standings
-    result = _counted if standings.scale.counts_rounds else _points
-    return [
-        result(round_, seat) * weight + (standings.in_favour(stakes) if stakes else 0)
-        for seat, (weight, stakes) in enumerate(zip(round_.weights, round_.stakes, strict=True))
-    ]
-
-
-def _points(round_: Round, seat: int) -> int:
-    rules = round_.rules
+def result_entries(round_: Round) -> list[Entry]:
+    """What the round itself brings, in the units of the score: before multipliers and stakes."""
+    rules, goal = round_.rules, round_.standings.goal
+    if goal.scale.counts_rounds:
+        return verdict_entries(round_, goal.scale.per_win, goal.scale.per_loss)
     if rules.sides == "together":
-        return rules.stake * (seat in round_.won)
-    earned = round_.points[seat]
-    if rules.table == "swap" and not rules.only_goals_score:
-        pays = seat in round_.lost and (rules.goal == "fewest" or _at_fault(round_, seat))
-        earned = (seat in round_.won) - pays
-    return -earned if rules.goal == "fewest" else earned
+        return verdict_entries(round_, rules.stake, 0)
+    entries = round_.ledger.point_entries
+    if goal.point_value == 1:
+        return entries
+    return [entry._replace(amount=goal.point_value * entry.amount) for entry in entries]
 
 
-def _counted(round_: Round, seat: int) -> int:
-    scale, rules = round_.standings.scale, round_.rules
-    if rules.goal == "race" and round_.fault and _at_fault(round_, seat):
-        costs = {
-            "partner": rules.wrong_partner_call_costs,
-            "double": rules.wrong_partner_call_costs,
-            "stop": rules.wrong_stop_call_costs,
-        }
-        return -(rules.sides != "together" and costs.get(round_.fault[1], True))
-    return scale.per_win * (seat in round_.won) + scale.per_loss * (seat in round_.lost)
-
-
-def _at_fault(round_: Round, seat: int) -> bool:
-    return round_.fault is not None and seat in round_.side_of(round_.fault[0])
+def verdict_entries(round_: Round, per_win: int, per_loss: int) -> list[Entry]:
+    rules, cause = round_.rules, round_.rules.cause("goal")
+    won, lost = f"Won the {rules.table.round_noun}", f"Lost the {rules.table.round_noun}"
+    if rules.sides == "together":
+        won, lost = "Did the task", "Failed the task"
+    return [
+        *(Entry(seat, per_win, won, cause) for seat in sorted(round_.won)),
+        *(Entry(seat, per_loss, lost, cause) for seat in sorted(round_.lost)),
+    ]

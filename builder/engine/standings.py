@@ -1,49 +1,22 @@
 """The running score, in whatever the goal counts: points, letters, lives or rounds won."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
+from builder.engine.goals import Result, goal_of
+from builder.engine.ledger import Entry
 from builder.engine.rules import Rules, Side
 
-
-class Scale(NamedTuple):
-    unit: str
-    favour: int
-    """+1 where more is better, −1 where less is."""
-    per_win: int = 0
-    per_loss: int = 0
-
-    @property
-    def counts_rounds(self) -> bool:
-        return self.unit != "point"
-
-
-_POINTS = Scale("point", +1)
-_TASKS = Scale("task", +1, per_win=1)
-_SCALES = {
-    "fewest": Scale("point", -1),
-    "lowest": Scale("point", -1),
-    "race": Scale("letter", +1, per_win=1),
-    "loser": Scale("letter", -1, per_loss=1),
-    "lives": Scale("life", +1, per_loss=-1),
-    "best-of": Scale("win", +1, per_win=1),
-    "survival": Scale("life", +1, per_loss=-1),
-    "tasks": _TASKS,
-    "streak": _TASKS,
-    "doomed": _TASKS,
-}
-
-
-def scale_of(rules: Rules) -> Scale:
-    return _TASKS if rules.against_the_clock else _SCALES.get(rules.goal, _POINTS)
+_WIDEST_START = 3
+"""In wins or tasks, how far apart sides may start without the match being decided."""
 
 
 class Standings:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.scale = scale_of(rules)
+        self.goal = goal_of(rules)
+        self.scale = self.goal.scale
         self.sides = rules.standing_sides()
-        self.scores = [rules.lives if self.scale.unit == "life" else 0] * rules.players
+        self.scores = [0] * rules.players
         self.out: set[int] = set()
         self.just_out: set[int] = set()
         self.tasks_done = 0
@@ -64,32 +37,56 @@ class Standings:
                 levels.setdefault(self.scale.favour * self.scores[side[0]], []).append(side)
         return [levels[level] for level in sorted(levels, reverse=True)]
 
-    def start_behind(self, stakes: Sequence[int]) -> None:
-        """Set each seat back by so many stakes, but never so far that the match is decided."""
-        if self.scale.unit == "point":
-            self.add([self.in_favour(-each) for each in stakes])
-            return
-        room = {"letter": len(self.rules.word), "life": self.rules.lives}.get(self.scale.unit, 3)
-        behind = [min(each, room - 1) for each in stakes]
+    def result(self, played: int, out_of_time: bool) -> Result | None:
+        """None while the match goes on."""
+        rules = self.rules
+        keeps_own_score = rules.sides != "together" and self.goal.has_winners
+        if keeps_own_score and rules.common_task and self.tasks_failed >= rules.failures_allowed:
+            return self.goal.won_by(())
+        result = self.goal.result(self, played, out_of_time)
+        return Result(unfinished=True) if result is None and played >= rules.max_rounds else result
+
+    def head_starts(self, stakes_behind: Sequence[int]) -> list[int]:
+        """The changes that set each seat back, but never so far that the match is decided."""
+        if not self.scale.counts_rounds:
+            return [self.in_favour(-each) for each in stakes_behind]
+        rooms = {"letter": len(self.rules.word), "life": self.rules.lives}
+        behind = [
+            min(each, rooms.get(self.scale.unit, _WIDEST_START) - 1) for each in stakes_behind
+        ]
         # Nobody can start below none, so in a race the others start ahead.
         lift = max(behind) if self.scale.per_win else 0
-        self.add([self.in_favour(lift - each) for each in behind])
+        return [self.in_favour(lift - each) for each in behind]
 
-    def add(self, changes: Sequence[int]) -> None:
-        totals = [score + change for score, change in zip(self.scores, changes, strict=True)]
+    def add(self, entries: Sequence[Entry]) -> list[Entry]:
+        """The one way that scores change. Returns the entries, and any that a limit adds."""
+        totals, entries = self.scores[:], list(entries)
+        for entry in entries:
+            totals[entry.seat] += entry.amount
         if self.scale.counts_rounds:
-            totals = self._kept_in_range(totals)
+            for why, blocks, kept in self._limits(totals):
+                moved = enumerate(zip(totals, kept, strict=True))
+                entries += (Entry(seat, new - old, why, blocks) for seat, (old, new) in moved)
+                totals = kept
         self.scores = totals
-        if self.rules.goal == "lives":
+        if self.goal.eliminates:
             self.just_out = {seat for seat, lives in enumerate(totals) if not lives} - self.out
             self.out |= self.just_out
+        return [entry for entry in entries if entry.amount]
 
-    def _kept_in_range(self, totals: list[int]) -> list[int]:
+    def _limits(self, totals: list[int]) -> list[tuple[str, tuple[str, ...], list[int]]]:
+        """In order, each limit on a count: why, the blocks behind it, and the scores after it."""
+        rules, cause = self.rules, self.rules.cause("goal")
         unpaid = [max(0, -total) for total in totals]
-        totals = [0 if seat in self.out else max(0, total) for seat, total in enumerate(totals)]
+        totals = [max(0, total) for total in totals]
+        limits = [("Nobody has fewer than none", cause, totals)]
+        if self.out:
+            totals = [0 if seat in self.out else total for seat, total in enumerate(totals)]
+            limits.append(("Already out", cause, totals))
         if self.scale.unit != "letter":
-            return totals
-        if self.rules.unpaid_goes_to_rivals:
+            return limits
+        if rules.unpaid_goes_to_rivals:
             owed = sum(unpaid[side[0]] for side in self.sides)
             totals = [total + owed - own for total, own in zip(totals, unpaid, strict=True)]
-        return [min(total, len(self.rules.word)) for total in totals]
+            limits.append(("A rival could not pay", rules.cause("unpaid_goes_to_rivals"), totals))
+        return [*limits, ("The word is complete", cause, [min(t, len(rules.word)) for t in totals])]

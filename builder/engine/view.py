@@ -1,26 +1,38 @@
 """What a seat knows, built only from the events that it saw."""
 
-from collections.abc import Iterable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple, TypeVar, overload
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.events import Event
+from builder.engine.events import SHARED_EVENTS, Event
+from builder.engine.facts import SIDES, Fact
 from builder.engine.rules import Rules, Side
-from builder.engine.swap.board import SwapBoard
-from builder.engine.tricks.board import TrickBoard
 
-_BOARD_EVENTS = frozenset(
-    {"hand", "tally", "note", "round-start", "shock", "dealt", "reveal", "round-end", "match-end"}
-)
-"""The events that mean the same on both tables. Any other goes to the table's own board."""
+T = TypeVar("T")
+D = TypeVar("D")
+_SHARED = frozenset({*SHARED_EVENTS, "score"})
+"""The events that mean the same at every table. Any other goes to the table's own board."""
 
 
-class Fact(NamedTuple):
+class Noted(NamedTuple):
+    """A fact as it was seen."""
+
     value: Any
     label: str
     lasting: bool
-    """Whether it outlives the round."""
+
+
+class TableBoard(ABC):
+    """What everyone can see of a table's own play. It is made anew for each round."""
+
+    @abstractmethod
+    def __init__(self, rules: Any) -> None: ...
+
+    @abstractmethod
+    def fold(self, event: Event, views: "Views") -> None:
+        """`views` is there for an event that moves cards into a hand, or out of one."""
 
 
 class Sight:
@@ -29,7 +41,7 @@ class Sight:
     def __init__(self) -> None:
         self.hands: dict[int, list[Card]] = {}
         self.scores: dict[int, int] = {}
-        self.facts: dict[tuple[str, int | None], Fact] = {}
+        self.facts: dict[tuple[str, int | None], Noted] = {}
 
     def fold(self, event: Event) -> None:
         data = event.data
@@ -39,7 +51,7 @@ class Sight:
             case "tally":
                 self.scores.update(zip(data["seats"], data["scores"], strict=True))
             case "note" if "fact" in data:
-                fact = Fact(data["value"], data.get("label", ""), data["lasting"])
+                fact = Noted(data["value"], data.get("label", ""), data["lasting"])
                 self.facts[data["fact"], data["seat"]] = fact
 
     def clear_for_round(self) -> None:
@@ -70,11 +82,7 @@ class Board(Sight):
         self.sizes = [0] * rules.players
         self.stock = 0
         self.reveal: dict[str, Any] | None = None
-        self.table: SwapBoard | TrickBoard = (
-            SwapBoard(rules.players, rules.own_middles)
-            if rules.table == "swap"
-            else TrickBoard(rules.players)
-        )
+        self.table = rules.table.view_type.board_type(rules)
 
     def fold(self, event: Event) -> None:
         data = event.data
@@ -99,27 +107,25 @@ class Board(Sight):
 
 
 class View:
-    """One seat's knowledge. It holds no path back to the match, so there is nothing to peek at."""
+    """One seat's knowledge. It holds no path back to the match, so there is nothing to peek at.
+
+    Each table's subclass names its board, and narrows the types of `rules` and `table`.
+    """
+
+    board_type: ClassVar[type[TableBoard]]
+    rules: Rules
+    table: TableBoard
 
     def __init__(self, seat: int | None, board: Board) -> None:
         self.seat = seat
         """None for an onlooker."""
         self.board = board
         self.private = Sight()
+        self.follow_board()
 
-    @property
-    def rules(self) -> Rules:
-        return self.board.rules
-
-    @property
-    def swap(self) -> SwapBoard:
-        assert isinstance(self.board.table, SwapBoard)
-        return self.board.table
-
-    @property
-    def tricks(self) -> TrickBoard:
-        assert isinstance(self.board.table, TrickBoard)
-        return self.board.table
+    def follow_board(self) -> None:
+        """Plain attributes, since bots read these two more than anything else."""
+        self.rules, self.table = self.board.rules, self.board.table
 
     @property
     def hand(self) -> list[Card]:
@@ -134,10 +140,14 @@ class View:
         """None while it is secret."""
         return self.board.scores.get(seat, self.private.scores.get(seat))
 
-    def fact(self, name: str, seat: int | None = None, default: Any = None) -> Any:
+    @overload
+    def fact(self, fact: Fact[T], seat: int | None = None) -> T | None: ...
+    @overload
+    def fact(self, fact: Fact[T], seat: int | None, default: D) -> T | D: ...
+    def fact(self, fact: Fact[Any], seat: int | None = None, default: Any = None) -> Any:
         """The value of what was noted about a seat, or with None about the table."""
-        fact = self.private.facts.get((name, seat)) or self.board.facts.get((name, seat))
-        return default if fact is None else fact.value
+        noted = self.private.facts.get((fact.name, seat)) or self.board.facts.get((fact.name, seat))
+        return default if noted is None else fact.from_json(noted.value)
 
     def badges(self, seat: int | None) -> list[str]:
         """Short labels for all that is known about a seat, or with None about the table."""
@@ -146,7 +156,7 @@ class View:
 
     def side_of(self, seat: int) -> Side:
         """The seats known to be playing with `seat` in this round, itself included."""
-        sides = self.fact("sides") or self.board.sides
+        sides = self.fact(SIDES) or self.board.sides
         for side in sides:
             if seat in side:
                 return tuple(side)
@@ -158,8 +168,8 @@ class Views:
 
     def __init__(self, rules: Rules, all_seeing: bool = False) -> None:
         self.board = Board(rules)
-        self.seats = [View(seat, self.board) for seat in range(rules.players)]
-        self.onlooker = View(None, self.board)
+        self.seats = [rules.table.view_type(seat, self.board) for seat in range(rules.players)]
+        self.onlooker = rules.table.view_type(None, self.board)
         self._all_seeing = all_seeing
 
     def fold(self, event: Event) -> None:
@@ -167,41 +177,22 @@ class Views:
             for seat in event.seen_by:
                 self.seats[seat].private.fold(event)
             return
-        kind, data, board = event.type, event.data, self.board
-        if kind in _BOARD_EVENTS:
-            if kind == "round-start":
-                for sight in (board, *(view.private for view in self.seats)):
-                    sight.clear_for_round()
-            board.fold(event)
+        kind, board = event.type, self.board
+        if kind not in _SHARED:
+            board.table.fold(event, self)
             return
-        if kind == "swap":
-            for hand in self._copies_of_hand(data["seat"]):
-                exchange(hand, data["give"], data["take"])
-        elif kind == "play":
-            board.sizes[data["seat"]] -= 1
-            for hand in self._copies_of_hand(data["seat"]):
-                hand.remove(data["card"])
-        board.table.fold(event)
+        if kind == "round-start":
+            board.clear_for_round()
+            for view in self.seats:
+                view.private.clear_for_round()
+        board.fold(event)
+        if kind == "round-start" or kind == "shock":
+            for view in (*self.seats, self.onlooker):
+                view.follow_board()
 
-    def _copies_of_hand(self, seat: int) -> Iterable[list[Card]]:
+    def copies_of_hand(self, seat: int) -> Iterable[list[Card]]:
+        """Wherever this hand is known: to everyone, or to its holder."""
         return filter(None, (self.board.hands.get(seat), self.seats[seat].private.hands.get(seat)))
-
-
-def exchange(hand: list[Card], out: Sequence[Card], incoming: Sequence[Card]) -> list[int]:
-    """Put each incoming card in the place of one that goes out, and return those places."""
-    if len(out) == 1:
-        place = hand.index(out[0])
-        hand[place] = incoming[0]
-        return [place]
-    places: list[int] = []
-    for card in out:
-        place = hand.index(card)
-        while place in places:
-            place = hand.index(card, place + 1)
-        places.append(place)
-    for place, card in zip(places, incoming, strict=True):
-        hand[place] = card
-    return places
 
 
 def all_seeing_view(rules: Rules, events: Iterable[Event]) -> View:

@@ -5,29 +5,19 @@ from typing import NamedTuple
 
 from builder.blocks import Compiled
 from builder.engine.cards import DECK, RANKS, by_suit, rank_plural
-from builder.engine.events import counted
-from builder.engine.phases.goals import Goal, goal_piles, high_cards
-from builder.engine.phases.perks import PERK_USES, PERKS, PRICES, perks_of
-from builder.engine.phases.terms import event_cards
+from builder.engine.phases.perks import perks_of
+from builder.engine.phases.personal_goals import PersonalGoal
+from builder.engine.phases.variants import event_cards
 from builder.engine.rules import Rules
-from builder.engine.swap.sets import TARGET_NAMES
-from builder.engine.tricks.law import tricks_in
-from builder.engine.tricks.words import describe
+from builder.engine.words import counted
 from builder.export.steps import capitalised
+from builder.tables.swap import personal_goals as swap_goals
+from builder.tables.swap.sets import TARGET_NAMES
+from builder.tables.tricks.deal_rules import tricks_in
+from builder.tables.tricks.personal_goals import TrickGoal, goal_piles, high_cards
+from builder.tables.tricks.words import describe
 
 _HIGH_CARDS = by_suit(high_cards(DECK))
-_PERK_EMBLEMS = {
-    "peek": "eye",
-    "exchange": "planet",
-    "lead": "flag",
-    "double": "star",
-    "head-start": "bolt",
-    "cancel": "shield",
-}
-_WAYS_TO_A_PERK = (
-    "powers", "perk_for_winning", "perk_for_last", "perk_for_leader", "perks_on_offer",
-    "one_use_perks", "perk_price",
-)  # fmt: skip
 
 
 class ExtraCard(NamedTuple):
@@ -47,18 +37,18 @@ def extra_cards(compiled: Compiled) -> tuple[ExtraCard, ...]:
 
 def perks_in_play(rules: Rules) -> list[ExtraCard]:
     """One of each."""
-    auctioned = rules.auction and rules.table == "swap"
-    if not (auctioned or any(getattr(rules, option) for option in _WAYS_TO_A_PERK)):
+    auctioned = rules.auction and rules.table.id == "swap"
+    if not (auctioned or rules.has_perks):
         return []
     return [
         ExtraCard(
             "perk",
-            capitalised(PERKS[perk]),
-            PERK_USES[perk],
-            _PERK_EMBLEMS[perk],
-            counted(PRICES[perk] * rules.perk_price, "coin") if rules.perk_price else "",
+            capitalised(perk.name),
+            perk.rule,
+            perk.emblem,
+            counted(perk.price * rules.perk_price, "coin") if rules.perk_price else "",
         )
-        for perk in perks_of(rules)
+        for perk in perks_of(rules).values()
     ]
 
 
@@ -83,17 +73,19 @@ def _roles(rules: Rules) -> list[ExtraCard]:
 def _goals(rules: Rules) -> Iterator[ExtraCard]:
     for goal in _goals_to_draw(rules):
         yield ExtraCard("goal", capitalised(str(goal)), "", "flag", counted(goal.stakes, "stake"))
-    if rules.table == "swap" and rules.personal_goals == "chosen":
+    if rules.table.id == "swap" and rules.personal_goals == "chosen":
         for rank in RANKS:
             name = capitalised(rank_plural(rank))
             yield ExtraCard("goal", name, "A rank for a goal, drawn by lot.", "flag")
-    if rules.table == "tricks" and rules.common_task:
+    if rules.table.id == "tricks" and rules.common_task:
         for card in _HIGH_CARDS:
-            duty = capitalised(str(Goal("capture", card, 1, 0)))
+            duty = capitalised(str(TrickGoal("capture", card, 1, 0)))
             yield ExtraCard("task", duty, "", "tower", "For whoever draws it")
 
 
-def _goals_to_draw(rules: Rules) -> list[Goal]:
+def _goals_to_draw(rules: Rules) -> list[PersonalGoal]:
+    if rules.table.id == "swap":
+        return [goal for pile in swap_goals.goal_piles(rules) for goal in pile]
     hand_size = max(tricks_in(rules, deal) for deal in range(1, len(rules.hand_sizes) + 2))
     piles = goal_piles(rules, _HIGH_CARDS, hand_size)
     # Shuffled together, each kind is then about as likely as the other.
@@ -101,16 +93,15 @@ def _goals_to_draw(rules: Rules) -> list[Goal]:
 
 
 def _events(rules: Rules) -> Iterator[ExtraCard]:
-    for shock in event_cards(rules) if rules.shocks else ():
-        name, _, effect = shock.text.partition(": ")
-        yield ExtraCard("event", name, capitalised(effect), "bolt")
+    for card in event_cards(rules) if rules.shocks else ():
+        yield ExtraCard("event", card.title, capitalised(f"{card.effect}."), "bolt")
 
 
 def _terms(rules: Rules) -> Iterator[ExtraCard]:
     """One card for each thing that a round may be played for, to draw from or to show."""
-    if rules.table == "tricks" and (rules.terms_chooser or rules.schedule == "dealer"):
+    if rules.table.id == "tricks" and (rules.terms_chooser or rules.schedule == "dealer"):
         for contract in rules.contracts:
             yield ExtraCard("contract", contract.name, describe(contract, rules), "book")
-    if rules.table == "swap" and (rules.changing_terms or rules.terms_chooser):
+    if rules.table.id == "swap" and (rules.changing_terms or rules.terms_chooser):
         for name in TARGET_NAMES.values():
             yield ExtraCard("target", capitalised(name), "The set to collect in this round.", "sun")

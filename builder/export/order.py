@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from builder.blocks.wording import listed
 from builder.document import SaveFailed, write_atomically
+from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.export.file_prose.authorship import Opened
 from builder.export.html import as_html

@@ -1,8 +1,7 @@
 """Makes a rulebook, a report or a kit. This is the slow part: it plays matches and draws."""
 
-from builder.blocks import compile_design
 from builder.document import Design
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.export.example import worked_example
 from builder.export.kit import kit
 from builder.export.order import Export, Format, Kind, Order
@@ -12,6 +11,7 @@ from builder.export.paper.hands import with_hands_drawn
 from builder.export.paper.sheets import as_pdf, as_png, size_of, wake_qt
 from builder.export.rehearsal import rehearse
 from builder.export.rulebook import rulebook
+from builder.games import compile_design
 from builder.lab.results import simulate
 from builder.lab.study import Plan, Watch, unwatched
 from builder.lab.workers import Workers

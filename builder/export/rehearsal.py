@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from statistics import median
 
-from builder.blocks import compile_design
-from builder.bots import play_match
 from builder.document import Design
 from builder.engine.events import Event
 from builder.engine.rules import Rules
+from builder.games import compile_design
+from builder.games.matches import play_match
 
 MOST_MATCHES = 21
 _ENOUGH_EVENTS = 30_000

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from builder.blocks import Compiled, Step
 from builder.blocks.looks import PLAIN, Look
-from builder.blocks.wording import listed
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY, RULES_ELSEWHERE, folded
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES
+from builder.engine.words import listed
 from builder.export.extra_cards import perks_in_play
 from builder.export.file_prose.authorship import Opened, sources_of
 from builder.export.file_prose.rewrite import outdated

@@ -45,7 +45,7 @@ def _entry(line: str) -> Text:
 
 def told_steps(compiled: Compiled) -> list[ToldStep]:
     scored = any(s.blocks for s in compiled.sentences if s.step is Step.SCORE)
-    bare = compiled.rules.table == "swap" and not scored
+    bare = compiled.rules.table.id == "swap" and not scored
     titles = {**_TITLES, Step.SCORE: "After a round"} if bare else _TITLES
     return [
         ToldStep(step, titles.get(step, step.label), tuple(sentences))

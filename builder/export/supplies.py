@@ -6,12 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.blocks import Compiled
-from builder.engine.cards import DECK, Card
-from builder.engine.events import counted
+from builder.engine.cards import Card
+from builder.engine.goals import scale_of
 from builder.engine.rules import Rules
-from builder.engine.standings import scale_of
-from builder.engine.swap.table import MOST_PLAYERS_ON_ONE_DECK
-from builder.engine.tricks.law import pack_of
+from builder.engine.words import counted
 from builder.export.extra_cards import ExtraCard, extra_cards
 
 _USES = {
@@ -62,14 +60,14 @@ class Supplies:
 def supplies_for(compiled: Compiled) -> Supplies:
     rules = compiled.rules
     tokens, odds_and_ends = tuple(_tokens(rules)), tuple(_odds_and_ends(rules))
-    deck = pack_of(rules) if rules.table == "tricks" else DECK
+    deck = rules.deck.cards
     return Supplies(deck, _decks(rules), extra_cards(compiled), tokens, odds_and_ends)
 
 
 def _decks(rules: Rules) -> int:
     if rules.own_middles:
         return rules.players
-    return 1 if rules.players <= MOST_PLAYERS_ON_ONE_DECK else 2
+    return rules.deck.copies
 
 
 def _tokens(rules: Rules) -> Iterator[Token]:
@@ -85,7 +83,7 @@ def _tokens(rules: Rules) -> Iterator[Token]:
     if rules.mend:
         yield from [Token("second-chance", "", "star")] * rules.mends * rules.players
     if rules.doubling:
-        yield from [Token("doubling", "×2")] * (1 if rules.table == "swap" else sides)
+        yield from [Token("doubling", "×2")] * (1 if rules.table.id == "swap" else sides)
 
 
 def _odds_and_ends(rules: Rules) -> Iterator[str]:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from builder.blocks import compile_design
 from builder.document import Design
-from builder.engine.events import counted
 from builder.engine.rules import Rules
+from builder.engine.words import counted
+from builder.games import compile_design
 from builder.lab import estimates
 from builder.lab.estimates import Estimate, Key
 from builder.lab.feelings import (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
 from builder.lab.metrics import (

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from builder.bots import Player, play_match
+from builder.bots import Player
 from builder.engine.events import Event
 from builder.engine.log import Line, lines_of
 from builder.engine.rules import Rules
+from builder.games.matches import play_match
 
 _MATCHES_SEARCHED = 30
 _TELLING = {"call": 3, "shock": 3, "trump": 3, "trick": 3, "play": 3, "match-end": 2, "swap": 2}

@@ -8,10 +8,10 @@ from typing import Any
 
 from builder.engine.decisions import NO_SEAT, YES
 from builder.engine.events import Event
+from builder.engine.goals import scale_of
 from builder.engine.rules import Rules
-from builder.engine.standings import scale_of
-from builder.engine.swap.sets import SET_SIZE
 from builder.lab.tally import LENGTH_STEP_S, Example, Sums, Tally
+from builder.tables.swap.sets import SET_SIZE
 
 MOST_OPTIONS = 20
 """Nobody weighs more, and one choice of three cards from thirteen would swamp the mean."""
@@ -68,7 +68,7 @@ class Observer:
         result = events[-1].data
         self._count_result(result, dealer)
         self._count_play(rounds)
-        if self._rules.table == "swap":
+        if self._rules.table.id == "swap":
             self._count_calls(rounds)
         elif self._sides > 1:
             self._count_swings(rounds)

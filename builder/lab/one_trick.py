@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from builder.bots import Bot
-from builder.bots.swap.bot import SwapBot
-from builder.bots.tricks.bot import TrickBot
-from builder.engine.decisions import NO, NO_SEAT, YES, Action, Answer, Decision
+from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
 from builder.engine.rules import Rules
-from builder.engine.swap.clocks import PASS
-from builder.engine.swap.referee import CALLS
 from builder.engine.view import View
 from builder.lab.tally import Tally
+from builder.tables.swap.actions import CALLS, PASS, Action
+from builder.tables.swap.bots.bot import SwapBot
+from builder.tables.tricks.bots.bot import TrickBot
 
 Reflex = Callable[[SwapBot, Decision, Action | None], Action | None]
 """What a bot does at the swap table, given what `casual` would have done."""
@@ -30,7 +29,7 @@ class Habit:
     reflex: Reflex | None = None
 
     def __call__(self, view: View, seed: int) -> Bot:
-        bot = (_SwapHabit if view.rules.table == "swap" else _TrickHabit)("casual", view, seed)
+        bot = (_SwapHabit if view.rules.table.id == "swap" else _TrickHabit)("casual", view, seed)
         bot.habit = self
         return bot
 
@@ -39,7 +38,7 @@ class Habit:
             return False
         if self.reflex:
             stops = self.reflex in (_stop_at_once, _stop_late)
-            return rules.table == "swap" and (rules.stop_calls or not stops)
+            return rules.table.id == "swap" and (rules.stop_calls or not stops)
         return any(tally.questions[kind] for kind in self.answers)
 
 
@@ -67,7 +66,7 @@ def _first(decision: Decision, *kinds: str) -> Action | None:
 
 
 def _is_late(bot: SwapBot) -> bool:
-    return bot.view.swap.middles[bot.seat].dealt >= _LATE_MIDDLE
+    return bot.view.table.middles[bot.seat].dealt >= _LATE_MIDDLE
 
 
 def _call_at_once(bot: SwapBot, decision: Decision, action: Action | None) -> Action | None:

@@ -6,10 +6,11 @@ from dataclasses import asdict, dataclass, field, replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from builder.blocks import Compiled, Connection, connection_of
+from builder.blocks import Compiled, Connection
 from builder.catalog import FEELINGS, GAMES
 from builder.document import Design
-from builder.engine.events import counted
+from builder.engine.words import counted
+from builder.games import connection_of
 from builder.lab.version_code import version_code
 
 LOWEST_RATING, HIGHEST_RATING = 1, 5

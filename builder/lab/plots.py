@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
-from builder.blocks import SETTINGS
+from builder.games import SETTINGS
 from builder.lab.estimates import Estimate, wilson
 from builder.lab.feelings import about_figure
 from builder.lab.findings import Share

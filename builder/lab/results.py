@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from builder.blocks import Compiled, Connection, Standing, compile_design
+from builder.blocks import Compiled, Connection, Standing
 from builder.catalog import GAMES
 from builder.document import Design
+from builder.games import compile_design
 from builder.lab.estimates import Estimate
 from builder.lab.feelings import levels_of, with_feelings
 from builder.lab.findings import (

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from builder.blocks import Compiled, Standing, compile_design, place_block
-from builder.blocks.registry import RULES
-from builder.blocks.stand_in import relabelled
-from builder.blocks.wording import listed
+from builder.blocks import Compiled, Standing
 from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.engine.chance import derive_seed
+from builder.engine.words import listed
 from builder.errors import UsageError
+from builder.games import compile_design, place_block
+from builder.games.declared import RULES
+from builder.games.stand_in import relabelled
 from builder.lab.comparison import Change, Spread, changes_between, with_arrows
 from builder.lab.estimates import Estimate
 from builder.lab.feelings import INDICATORS, as_metric, levels_of, measurable_feelings
@@ -123,7 +124,7 @@ def edits_to_try(design: Design) -> dict[Edit, Compiled]:
 
 
 def _single_edits(design: Design, compiled: Compiled) -> Iterator[Edit]:
-    for block in RULES[compiled.rules.table]:
+    for block in RULES[compiled.rules.table.id]:
         placed = block in design.blocks
         edit = Edit(remove=block) if placed else Edit(block, design.displaced_by(block))
         if edit.remove not in design.pinned:

@@ -7,11 +7,12 @@ from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from builder.blocks import Setting, compile_design
-from builder.blocks.changes import Changes
+from builder.blocks import Setting
 from builder.document import Design, json_text
 from builder.document.errors import Fault
 from builder.errors import UsageError
+from builder.games import compile_design
+from builder.games.changes import Changes
 from builder.lab.results import Results, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.workers import Workers

@@ -4,12 +4,12 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from builder.bots import Player, play_match
-from builder.bots.tricks.batch import play_quickly
+from builder.bots import Player
+from builder.engine.goals import scale_of
 from builder.engine.log import as_text, lines_of
 from builder.engine.match import Match
 from builder.engine.rules import Rules
-from builder.engine.standings import scale_of
+from builder.games.matches import play_match, play_quickly
 from builder.lab.observer import Observer, table_won
 from builder.lab.tally import Tally
 

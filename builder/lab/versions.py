@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
+from builder.engine.words import listed
 from builder.lab.comparison import compare
 from builder.lab.feelings import about_figure, target_figures
 from builder.lab.results import Results, bot_matches, stand_in_notice

@@ -10,11 +10,11 @@ from typing import Literal
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
-from builder.blocks import compile_design
 from builder.blocks.looks import look_of
-from builder.blocks.stand_in import relabelled
 from builder.document import Design, GameFile
 from builder.document.own_text import stated_players
+from builder.games import compile_design
+from builder.games.stand_in import relabelled
 from builder.ui.preferences import Preferences
 
 LOCKED_NOTICE = "This design is marked complete. Choose “Develop further” to change it."

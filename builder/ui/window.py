@@ -8,8 +8,8 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
-from builder.blocks.opening import new_game
 from builder.document import GameFile, is_share_link
+from builder.games.open_game import new_game
 from builder.ui import theme
 from builder.ui.design import DesignTab
 from builder.ui.files import choosers

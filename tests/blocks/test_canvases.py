@@ -6,11 +6,12 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.blocks import Standing, compile_design
-from builder.blocks.registry import RULES
-from builder.bots import play_match
+from builder.blocks import Standing
 from builder.catalog import BLOCKS, GAMES, GROUPS
 from builder.document import Design
+from builder.games import compile_design
+from builder.games.declared import RULES
+from builder.games.matches import play_match
 from tests.scripted import leaks, replayed
 
 

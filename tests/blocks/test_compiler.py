@@ -5,16 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import Connection, Standing, checked_setting, compile_design, preview
-from builder.blocks.connections import QUESTIONS
-from builder.blocks.inference import infer_game
-from builder.blocks.opening import open_game
-from builder.blocks.registry import RULES
-from builder.bots import play_match
+from builder.blocks import Connection, Standing
 from builder.catalog import BLOCKS, GAMES
 from builder.cli import run
 from builder.document import Design, HouseRule
 from builder.errors import UsageError
+from builder.games import checked_setting, compile_design, preview
+from builder.games.connections import QUESTIONS
+from builder.games.declared import RULES
+from builder.games.inference import infer_game
+from builder.games.matches import play_match
+from builder.games.open_game import open_game
 from scripts.generate import generated
 from tests.scripted import design, rules
 

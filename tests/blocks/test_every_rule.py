@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import compile_design
-from builder.blocks.registry import RULES
-from builder.bots import play_match
+from builder.games import compile_design
+from builder.games.declared import RULES
+from builder.games.matches import play_match
 from tests.scripted import leaks, replayed, with_companions
 
 RIVAL_OF_A_DEFAULT = {

@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from builder.blocks.changes import Changes
-from builder.blocks.inference import infer_game
-from builder.blocks.opening import new_game, open_game
 from builder.catalog import GAMES
 from builder.cli import run
+from builder.games.changes import Changes
+from builder.games.inference import infer_game
+from builder.games.open_game import new_game, open_game
 from tests.document.support import load, state_in
 
 DICE_RACE = ["--add", "roll-and-move", "--add", "special-squares", "--add", "race-to-finish"]

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.cli import run
+from builder.games.open_game import open_game
 
 SHORT = ["kemps", "--set", "word=AB", "--games", "4"]
 

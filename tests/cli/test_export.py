@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.cli import run
 from builder.export import rehearsal
+from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 
 

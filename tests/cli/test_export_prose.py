@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.cli import run
 from builder.export import rehearsal
+from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 from tests.document.boardgame_builder import upstream_open, wiki_import
 from tests.export.support import Seen

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.cli import run
+from builder.games.open_game import open_game
 from tests.document.support import FROZEN, KEMPS, STATE_LINE, kemps_with
 
 KENT_IN_WORDS = str(FROZEN.parent / "rules_texts" / "kent-club.txt")

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 import builder
-from builder.blocks.opening import open_game
 from builder.cli import run
 from builder.document import ChangedOnDisk, SaveFailed, storage, write_atomically
+from builder.games.open_game import open_game
 from tests.document.support import KEMPS
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from builder.blocks.opening import KNOWLEDGE
 from builder.document import GameFile
+from builder.games.open_game import KNOWLEDGE
 from builder.paths import EXAMPLES
 
 FROZEN = Path(__file__).parent / "frozen"

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.document import BadFile, DamagedState
 from builder.document.storage import LARGEST_FILE
+from builder.games.open_game import open_game
 from tests.document.boardgame_builder import upstream_open
 from tests.document.support import KEMPS, KEMPS_STATE, STATE_LINE, kemps_with, load
 

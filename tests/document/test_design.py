@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from builder import document
-from builder.blocks.opening import open_game
 from builder.document import BadFile, Design, HistoryEntry, Report, share_link, tag_names, tags
 from builder.errors import UsageError
+from builder.games.open_game import open_game
 
 DESIGN = Design().with_block("no-turns").with_block("fun-tension").with_feeling("tense")
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game, restore_settings
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.known_games import KNOWN_GAMES
+from builder.games import compile_design
+from builder.games.open_game import open_game, restore_settings
 from tests.document.support import load, state_in
 from tests.document.test_plain_rules import TEXTS
 

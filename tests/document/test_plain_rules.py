@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.catalog import GAMES
+from builder.games.open_game import open_game
 from tests.document.support import load
 
 TEXTS = Path(__file__).parent / "rules_texts"

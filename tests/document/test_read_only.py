@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.document import SaveFailed
+from builder.games.open_game import open_game
 from tests.document.support import KEMPS
 
 NOBODY = 65534

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from builder.blocks.opening import new_game
 from builder.catalog import BLOCKS, FEELINGS, GAMES, PART_TESTS
 from builder.document import HouseRule, Report
 from builder.document.escaping import escaped, unescaped
 from builder.document.parts import PROSE_HEADINGS
 from builder.errors import UsageError
+from builder.games.open_game import new_game
 from tests.document.boardgame_builder import upstream_open
 from tests.document.support import KEMPS, KEMPS_STATE, LIST_ONLY, SAVED_DESIGN, load
 

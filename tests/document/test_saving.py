@@ -8,10 +8,10 @@ from contextlib import contextmanager
 
 import pytest
 
-from builder.blocks.opening import new_game, open_draft, open_game
 from builder.document import ChangedOnDisk, SaveFailed, write_atomically
 from builder.document.recovery import Recovery
 from builder.document.storage import LARGEST_FILE
+from builder.games.open_game import new_game, open_draft, open_game
 from tests.document.support import FROZEN, KEMPS
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
@@ -35,7 +35,7 @@ def recovery(tmp_path):
 @contextmanager
 def running(code, *arguments):
     """A process that has printed a line, and is killed on the way out."""
-    start = "import sys, time; from pathlib import Path; from builder.blocks.opening import *\n"
+    start = "import sys, time; from pathlib import Path; from builder.games.open_game import *\n"
     command = [sys.executable, "-c", start + code, *map(str, arguments)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:

@@ -6,9 +6,9 @@ from dataclasses import replace
 import pytest
 from jsonschema import Draft202012Validator
 
-from builder.blocks.opening import new_game, open_game
 from builder.catalog import GAMES
 from builder.document import Fact, HistoryEntry, HouseRule, Report
+from builder.games.open_game import new_game, open_game
 from builder.paths import SCHEMAS
 from tests.document.boardgame_builder import upstream_open, wiki_import
 from tests.document.support import (

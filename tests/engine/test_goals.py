@@ -3,10 +3,9 @@
 import pytest
 
 from builder.engine import scoring
-from builder.engine.ending import result_after
 from builder.engine.phases import openings
 from builder.engine.standings import Standings
-from tests.scripted import NINES, Table, rules, staged
+from tests.scripted import NINES, Table, rules, settled, staged
 
 EVERYONE = {0, 1, 2, 3}
 
@@ -71,7 +70,7 @@ def test_the_length_of_a_race_sets_its_word_and_a_comeback_adds_help():
 def test_one_loser_gives_a_letter_to_all_tied_for_worst_at_the_tricks_table():
     round_ = staged(rules("king", "one-loser"), points=[-60, 0, -60, -20])
     scoring.judge_by_points(round_)
-    assert (round_.won, scoring.score_changes(round_)) == ({1}, [1, 0, 1, 0])
+    assert (round_.won, settled(round_)) == ({1}, [1, 0, 1, 0])
 
 
 def test_nobody_wins_a_deal_in_which_all_tie():
@@ -82,9 +81,9 @@ def test_nobody_wins_a_deal_in_which_all_tie():
 
 def test_play_to_lose_keeps_the_scoring_and_the_lowest_total_wins():
     round_ = staged(rules("king", "play-to-lose"), points=[100, 25, 125, 75])
-    round_.standings.add(scoring.score_changes(round_))
+    settled(round_)
     assert round_.standings.scores == [100, 25, 125, 75]
-    assert result_after(round_.standings, 10, 10, False).winners == {1}
+    assert round_.standings.result(10, False).winners == {1}
 
 
 def test_last_standing_costs_lives_and_a_side_that_is_out_cannot_call():
@@ -138,9 +137,9 @@ def test_cannot_be_won_gets_harder_until_it_fails():
 def test_semi_cooperative_sinks_everyone_after_too_many_failures_and_else_ranks_them():
     standings = Standings(rules("kemps", "semi-cooperative most-points"))
     standings.scores, standings.tasks_failed = [0, 2, 1, 0], 2
-    assert result_after(standings, 5, 5, False).winners == {1}
+    assert standings.result(5, False).winners == {1}
     standings.tasks_failed = 3
-    assert result_after(standings, 4, 5, False).losers == EVERYONE
+    assert standings.result(4, False).losers == EVERYONE
 
 
 def test_partners_share_their_points_at_the_tricks_table():
@@ -153,4 +152,4 @@ def test_a_lone_dealer_wins_the_margin_over_the_average_from_each_of_the_rest():
     round_ = staged(rules("king", "one-against-the-rest"), points=[50, 75, 25, 175])
     openings.dealer_goes_alone(round_)
     scoring.share_within_sides(round_)
-    assert scoring.score_changes(round_) == [-125, -125, -125, 375]
+    assert settled(round_) == [-125, -125, -125, 375]

@@ -8,10 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.bots import LEVELS, Sitting, play_match
+from builder.bots import LEVELS
 from builder.engine.cards import DECK
 from builder.engine.chance import SeededChance
 from builder.engine.match import Match
+from builder.games.matches import play_match, runner_for
 from tests.scripted import leaks, replayed, rules
 
 SWAP_GAMES = [rules("kemps"), rules("kemps", players=8), rules("kent"), rules("kent", players=12)]
@@ -96,15 +97,15 @@ class Redealt(SeededChance):
 @pytest.mark.parametrize("level", ["casual", "expert"])
 def test_redealing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_choice(game, level):
     def up_to_first_move(seed, chance=None):
-        sitting = Sitting(Match(rules(game), seed, chance=chance), [level] * 4)
-        events = sitting.match.events
-        sitting.next_round()
+        runner = runner_for(Match(rules(game), seed, chance=chance), [level] * 4)
+        events = runner.match.events
+        runner.next_round()
         while not (
             moves := [
                 n for n, e in enumerate(events) if e.type in ("swap", "pass", "play", "trump")
             ]
         ):
-            sitting.advance(50)
+            runner.advance(50)
         return events[: moves[0] + 1]
 
     compared = 0

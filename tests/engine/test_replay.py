@@ -10,11 +10,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.bots import Sitting, play_match
 from builder.cli import run
 from builder.engine import log, replay
 from builder.engine.view import all_seeing_view
 from builder.errors import BuilderError
+from builder.games.logs import read_log, record_of
+from builder.games.matches import play_match, runner_for
 from builder.paths import SCHEMAS
 from tests.scripted import replayed, rules
 
@@ -34,7 +35,7 @@ def first(logged, kind):
 
 def fault_in(logged):
     with pytest.raises(log.LogError) as caught:
-        replay.confirm(log.record_of(logged))
+        replay.confirm(record_of(logged))
     return caught.value
 
 
@@ -45,7 +46,7 @@ def test_every_line_fits_the_published_schemas(game):
     for line in {line["type"]: line for line in logged}.values():
         validator.validate(line)
     jsonschema.validate(logged[0]["rules"], json.loads((SCHEMAS / "rules.schema.json").read_text()))
-    assert {line["type"] for line in logged[1:]} <= replay.EVENT_TYPES
+    assert {line["type"] for line in logged[1:]} <= {*rules(game).table.event_keys, "score"}
 
 
 @pytest.mark.parametrize(
@@ -93,7 +94,7 @@ def test_types_and_keys_from_a_later_release_are_skipped_and_wording_may_change(
     logged = [line for line in logged if line["type"] != "note" or "fact" in line]
     logged[20:20] = [{"type": "weather"}, {"type": "note", "text": "It rained."}]
     logged[0]["rules"]["weather"] = "rain"
-    assert replay.confirm(log.record_of(logged)).result
+    assert replay.confirm(record_of(logged)).result
 
 
 _JUNK = st.none() | st.booleans() | st.integers(-3, 30) | st.sampled_from(["", "AS", [], [[]], {}])
@@ -106,7 +107,7 @@ def test_any_damaged_value_gets_a_clean_refusal_or_does_no_harm(game, data):
     line = data.draw(st.sampled_from([logged[0], logged[0]["rules"]]) | st.sampled_from(logged))
     line[data.draw(st.sampled_from(sorted(line.keys() - {"type"})))] = deepcopy(data.draw(_JUNK))
     try:
-        record = log.record_of(logged)
+        record = record_of(logged)
         match = replay.confirm(record)
     except BuilderError as refusal:
         assert "ine " in str(refusal)
@@ -115,7 +116,7 @@ def test_any_damaged_value_gets_a_clean_refusal_or_does_no_harm(game, data):
 
 
 def test_scrubbing_shows_all_hands_at_any_moment():
-    record = log.record_of(lines())
+    record = record_of(lines())
     moment = first(record.lines, "swap")
     swap = record.lines[moment]
     before, after = (
@@ -128,9 +129,9 @@ def test_scrubbing_shows_all_hands_at_any_moment():
 
 @pytest.mark.parametrize("game", ["kemps", "kent", "king"])
 def test_a_match_can_be_taken_over_at_any_moment_and_its_new_log_replays(game):
-    record = log.record_of(lines(game))
+    record = record_of(lines(game))
     for moment in range(0, len(record.lines), 23):
-        match = Sitting(replay.resume(record, moment), ["casual"] * 4).finish()
+        match = runner_for(replay.resume(record, moment), ["casual"] * 4).finish()
         assert match.events[:moment] == record.events[:moment]
         assert replayed(match).result == match.result
 
@@ -138,15 +139,15 @@ def test_a_match_can_be_taken_over_at_any_moment_and_its_new_log_replays(game):
 @pytest.mark.parametrize("blocks", ["drafting try-a-rule", "spare-hand take-turns bluffing"])
 def test_bots_can_sit_down_at_every_moment_of_a_changed_game(blocks):
     played = play_match(rules(add=blocks, max_rounds=2), ["casual"] * 4)
-    record = log.record_of(log.lines_of(played))
+    record = record_of(log.lines_of(played))
     second_round = [n for n, event in enumerate(played.events) if event.type == "round-start"][1]
     for moment in range(second_round - 5, min(second_round + 60, len(played.events)), 2):
-        assert Sitting(replay.resume(record, moment), ["casual"] * 4).finish().round.number == 2
+        assert runner_for(replay.resume(record, moment), ["casual"] * 4).finish().round.number == 2
 
 
 def test_a_line_may_lack_its_wording_but_no_other_key():
     bare = [{k: v for k, v in line.items() if k not in ("text", "label")} for line in lines()]
-    record = log.record_of(bare)
+    record = record_of(bare)
     replay.confirm(record)
     assert all_seeing_view(record.rules, record.events).board.result
     place = first(bare, "reveal")
@@ -194,7 +195,7 @@ def test_a_folder_and_a_missing_log_are_named(tmp_path, capsys):
 
 
 def test_a_log_written_by_the_first_release_still_replays():
-    records = log.read_log(Path(__file__).parent / "frozen/log-v1.jsonl")
+    records = read_log(Path(__file__).parent / "frozen/log-v1.jsonl")
     assert [
         (match.standings.scores, match.result.winners) for match in map(replay.confirm, records)
     ] == [

@@ -6,10 +6,10 @@ from html.parser import HTMLParser
 import pytest
 from markdown_it import MarkdownIt
 
-from builder.blocks import compile_design
-from builder.blocks.changes import Changes
-from builder.blocks.opening import open_game
 from builder.export import as_markdown, rulebook
+from builder.games import compile_design
+from builder.games.changes import Changes
+from builder.games.open_game import open_game
 
 AWKWARD = (
     "```python",

@@ -1,10 +1,10 @@
 import pytest
 
-from builder.blocks import compile_design
-from builder.bots import play_match
 from builder.export.example import worked_example
 from builder.export.page import Hands, Items, Paragraph, plain
 from builder.export.rehearsal import Rehearsal, rehearse
+from builder.games import compile_design
+from builder.games.matches import play_match
 from tests.export.support import design
 
 

@@ -6,7 +6,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from builder.blocks import compile_design
 from builder.blocks.looks import PLAIN
 from builder.document import HouseRule
 from builder.export import as_markdown, as_rich_text, rulebook
@@ -14,6 +13,7 @@ from builder.export.html import as_html
 from builder.export.order import Format, Kind, Order
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Table, led
 from builder.export.press import bind
+from builder.games import compile_design
 from builder.ui.text_view import TextView
 from tests.export.support import AWKWARD, Seen, design, pages_of, stand_in
 

@@ -5,11 +5,8 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QImage
 
-from builder.blocks import compile_design
-from builder.bots import play_match
 from builder.document import HouseRule
 from builder.engine.cards import DECK
-from builder.engine.phases.goals import Goal
 from builder.errors import UsageError
 from builder.export import rulebook
 from builder.export.kit import kit
@@ -22,8 +19,12 @@ from builder.export.paper.lettering import write
 from builder.export.paper.sheets import as_pdf, as_png, size_of
 from builder.export.press import bind
 from builder.export.supplies import supplies_for
+from builder.games import compile_design
+from builder.games.matches import play_match
 from builder.lab.playtests import FIELDS, Version
 from builder.lab.version_code import version_code
+from builder.tables.swap.personal_goals import RankGoal
+from builder.tables.tricks.personal_goals import TrickGoal
 from tests.export.support import design, pages_of, poppler, stand_in
 
 
@@ -101,7 +102,8 @@ def test_every_goal_that_a_playtest_hands_out_is_on_a_card(game, block):
     compiled = compile_design(design(game, block, max_rounds=4))
     cards = {(card.title.lower(), int(card.foot[0])) for card in supplies_for(compiled).cards}
     events = play_match(compiled.rules, ["random"] * 4).events
-    goals = [Goal(*event.data["value"]) for event in events if event.data.get("fact") == "goal"]
+    drawn = [event.data["value"] for event in events if event.data.get("fact") == "goal"]
+    goals = [(RankGoal if goal[0] == "collect" else TrickGoal)(*goal) for goal in drawn]
     assert goals
     assert {(str(goal), goal.stakes) for goal in goals} <= cards
 

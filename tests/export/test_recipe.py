@@ -7,10 +7,10 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import compile_design
 from builder.cli import run
 from builder.export.page import Command
 from builder.export.report.recipe import recipe
+from builder.games import compile_design
 from builder.lab.results import simulate
 from builder.lab.study import Plan
 from tests.export.support import design

@@ -3,13 +3,13 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import compile_design
 from builder.cli import run
 from builder.export.html import as_html
 from builder.export.order import Export, Format
 from builder.export.page import Command
 from builder.export.report import report
 from builder.export.report.recipe import recipe
+from builder.games import compile_design
 from builder.lab.playtests import Playtest, Table, Version, recorded
 from builder.lab.results import simulate
 from builder.lab.study import Plan

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import compile_design, place_block
-from builder.blocks.opening import open_game
 from builder.document import HouseRule
 from builder.errors import UsageError
 from builder.export import prose_drift, with_rewritten_prose
+from builder.games import compile_design, place_block
+from builder.games.open_game import open_game
 from tests.export.support import design, stand_in
 
 

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import Standing, compile_design, place_block
-from builder.blocks.registry import RULES
+from builder.blocks import Standing
 from builder.document import HouseRule
+from builder.games import compile_design, place_block
+from builder.games.declared import RULES
 from tests.export.support import Seen, design, quick_rulebook, stand_in
 
 
@@ -83,8 +84,8 @@ def test_a_stand_in_keeps_its_own_prose_and_says_that_it_was_not_simulated():
 def test_the_quick_rulebook_loads_no_heavy_library():
     script = """
 import sys
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
+from builder.games import compile_design
+from builder.games.open_game import open_game
 from builder.export import as_rich_text, prose_drift, rulebook, with_rewritten_prose
 design = with_rewritten_prose(open_game("king").design)
 compiled = compile_design(design)

@@ -1,6 +1,6 @@
 """Matches built by hand, and tallies of made-up matches whose true figures are known."""
 
-from builder.engine.events import Event
+from builder.engine.events import EVERYONE, Event
 from builder.lab.metrics import figures_of
 from builder.lab.observer import Observer
 from builder.lab.study import Plan, Study
@@ -17,14 +17,14 @@ def match(totals, winners, dealer=0, minutes=10, rounds=None, unfinished=False):
         reveal = {"call": None, "signalled": [], **extra.get("reveal", {})}
         end = {"reason": "played", "scores": scores, "changes": changes, "won": won, "terms": "any"}
         events += [
-            Event("round-start", 0, {"dealer": (dealer + number) % len(scores)}),
+            Event("round-start", 0, {"dealer": (dealer + number) % len(scores)}, EVERYONE),
             *extra.get("events", ()),
-            Event("reveal", extra.get("ms", 60_000), reveal),
-            Event("round-end", 0, end | extra.get("end", {})),
+            Event("reveal", extra.get("ms", 60_000), reveal, EVERYONE),
+            Event("round-end", 0, end | extra.get("end", {}), EVERYONE),
         ]
         before = scores
     result = {"winners": winners, "scores": before, "unfinished": unfinished, "rounds": len(totals)}
-    return [*events, Event("match-end", 0, result | {"table_ms": int(minutes * 60_000)})]
+    return [*events, Event("match-end", 0, result | {"table_ms": int(minutes * 60_000)}, EVERYONE)]
 
 
 def tally_of(rules, *matches):

@@ -1,7 +1,7 @@
 import re
 from random import Random
 
-from builder.blocks import compile_design
+from builder.games import compile_design
 from builder.lab.comparison import Comparison, Spread, changes_between, compare
 from builder.lab.results import results_of
 from builder.lab.study import Plan

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from builder.blocks.measures import MEASURES
-from builder.bots import play_match
 from builder.catalog import FEELINGS, GAMES
 from builder.engine import replay
-from builder.engine.log import record_of
+from builder.games.logs import record_of
+from builder.games.matches import play_match
 from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, landmarks
 from builder.lab.findings import exploits_of, findings_of
 from builder.lab.metrics import METRICS, figures_of
@@ -143,7 +143,7 @@ def test_a_one_trick_bot_keeps_to_its_trick():
 
 
 def test_a_broken_rule_that_rewards_one_trick_is_caught(monkeypatch):
-    monkeypatch.setattr("builder.engine.swap.referee.Referee._sets_named", lambda *_: [0])
+    monkeypatch.setattr("builder.tables.swap.referee.Referee._sets_named", lambda *_: [0])
     study = Study(rules(word="A"), Plan(20))
     play("", study.one_trick_bots(HABITS[:1]), Workers())
     [exploit] = exploits_of(study)

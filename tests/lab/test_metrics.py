@@ -1,6 +1,6 @@
 import pytest
 
-from builder.engine.events import Event
+from builder.engine.events import EVERYONE, Event
 from builder.lab.metrics import METRICS, figures_of, metric
 from builder.lab.study import SKILL
 from builder.lab.tally import Tally
@@ -78,14 +78,14 @@ def test_calls_signals_and_sweeps_are_counted_by_the_round():
     def called(seat, call, right, signaller=None, middles=1, **more):
         reveal = {"call": {"seat": seat, "call": call, "right": right, **more}}
         reveal["signalled"] = [] if signaller is None else [[5, signaller]]
-        return {"reveal": reveal, "events": [Event("middle", 0, {})] * middles}
+        return {"reveal": reveal, "events": [Event("middle", 0, {}, EVERYONE)] * middles}
 
     rounds = {
         0: called(0, "partner", True, signaller=2, middles=4),
         1: called(1, "stop", True, signaller=2, side=0),
         2: called(1, "stop", False, signaller=3, side=0, middles=3),
         3: called(0, "partner", True),
-        4: {"end": {"reason": "drawn"}, "events": [Event("middle", 0, {})] * 6},
+        4: {"end": {"reason": "drawn"}, "events": [Event("middle", 0, {}, EVERYONE)] * 6},
     }
     values = values_of(KEMPS, match([[0, 1] * 2] * 5, [0, 2], rounds=rounds))
     assert (values["calls_right"], values["calls_wrong"], values["drawn_rounds"]) == (0.6, 0.2, 0.2)
@@ -95,7 +95,7 @@ def test_calls_signals_and_sweeps_are_counted_by_the_round():
 
 def test_choices_and_idle_time_come_from_the_moves_made():
     def choice(kind, answer, choices):
-        return Event("choice", 0, {"kind": kind, "answer": answer, "choices": choices})
+        return Event("choice", 0, {"kind": kind, "answer": answer, "choices": choices}, (0,))
 
     asked = [
         choice("confident", "yes", 2),

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
 from builder.errors import BuilderError
+from builder.games import compile_design
+from builder.games.open_game import open_game
 from builder.lab.playtest_sheet import blank_sheet, read_sheet
 from builder.lab.playtests import Playtest, Table, Version, people_on, playtests_of, recorded
 from tests.scripted import design

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
-from builder.blocks.opening import open_game
+from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 from builder.ui import theme
 from builder.ui.design import DesignTab

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import (
     QSpinBox,
 )
 
-from builder.blocks.opening import open_game
 from builder.catalog import BLOCKS
+from builder.games.open_game import open_game
 from builder.ui.columns import tab_stops
 from builder.ui.design import changes
 

@@ -1,1 +1,24 @@
-"""The rule blocks, declared by family. Settings take effect through options of the same name."""
+"""The shared blocks: each has a rule at every table that has the features which it uses."""
+
+from builder.blocks.declaration import Rule, TableBlocks
+from builder.blocks.rules import clock, exchanges, goals, perks, sides, sight, stakes, variants
+
+_BEFORE_A_TABLES_OWN = (*variants.RULES, *exchanges.RULES, *perks.RULES)
+_AFTER = (*sight.RULES, *clock.RULES, *goals.RULES, *sides.RULES, *stakes.RULES)
+
+SHARED = {rule.block: rule for rule in (*_BEFORE_A_TABLES_OWN, *_AFTER)}
+SHARED_SENTENCES = (*goals.SENTENCES, *stakes.SENTENCES)
+
+
+def rules_at(table: TableBlocks) -> list[Rule]:
+    """Every rule block of a table, in the order in which their sentences are read."""
+    own = {rule.block: rule for rule in table.rules}
+    added = [rule for rule in table.rules if rule.block not in SHARED]
+    found = []
+    for shared in SHARED.values():
+        if shared is _AFTER[0]:
+            found += [rule for rule in added if not rule.read_before]
+        found += [rule for rule in added if rule.read_before == shared.block]
+        if shared.block in own or table.features.issuperset(shared.uses):
+            found.append(own.get(shared.block, shared))
+    return found

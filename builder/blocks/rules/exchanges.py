@@ -1,7 +1,7 @@
 """Blocks under which cards change hands before play."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import BOTH, SWAP, TRICKS, Rule
+from builder.blocks.declaration import Feature, Rule
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 
@@ -20,15 +20,14 @@ def _draft(w: Words) -> str:
 
 
 def _spare(w: Words) -> str:
-    which = " from the stock" if w.on_swap else ", never penalty cards,"
     return (
-        f"Four cards{which} are set aside face down. "
+        f"{w.spare_hand} are set aside face down. "
         "The dealer may take them, showing them to all, and put four back."
     )
 
 
 def _passing(w: Words) -> str:
-    across = ", then across" * (w.rules.players % 2 == 0)
+    across = "" if w.rules.players % 2 else ", then across"
     return (
         f"Everyone passes {w.count('cards_passed', 'card')} face down: to the left in the first "
         f"{w.round}, then to the right{across}, and so on."
@@ -36,16 +35,14 @@ def _passing(w: Words) -> str:
 
 
 def _redraw(w: Words) -> str:
-    source = "from the stock" if w.on_swap else "from everyone's discards, shuffled"
-    return f"You may give up to {w.count('cards_redrawn', 'card')}, and draw as many {source}."
+    most = w.count("cards_redrawn", "card")
+    return f"You may give up to {most}, and draw as many {w.redrawn_from}."
 
 
 def _mend(w: Words) -> str:
-    blind = "for cards drawn blind from another hand"
     remedy = {
-        "reroll": "exchange up to three cards with the stock"
-        + f". With no stock, or a penalty card, trade them {blind} chosen by lot" * (not w.on_swap),
-        "trade": f"trade up to three cards {blind} of your choice",
+        "reroll": w.mend_by_redraw,
+        "trade": "trade up to three cards for cards drawn blind from another hand of your choice",
         "plan": "look at another player's hand",
     }
     return f"Up to {w.count('mends', 'time')} in a match, you may {remedy[w.rules.mend]}."
@@ -54,53 +51,50 @@ def _mend(w: Words) -> str:
 RULES = (
     Rule(
         "drafting",
-        BOTH,
         Step.BEFORE_PLAY,
         _draft,
+        uses=(Feature.HANDS,),
         sets={"draft": "passing"},
         answers={"format": {way: {"draft": way} for way in ("open", "snake")}},
     ),
-    Rule("spare-hand", BOTH, Step.BEFORE_PLAY, _spare, sets={"spare_hand": True}),
-    *(
-        Rule(
-            "passing-cards",
-            table,
-            Step.BEFORE_PLAY,
-            _passing,
-            settings=(number("cards_passed", "Cards passed", cards, 1, 4),),
-        )
-        for table, cards in ((SWAP, 1), (TRICKS, 3))
+    Rule("spare-hand", Step.BEFORE_PLAY, _spare, uses=(Feature.HANDS,), sets={"spare_hand": True}),
+    Rule(
+        "passing-cards",
+        Step.BEFORE_PLAY,
+        _passing,
+        uses=(Feature.HANDS,),
+        settings=(number("cards_passed", "Cards passed", 3, 1, 4),),
     ),
     Rule(
         "swapping-cards",
-        BOTH,
         Step.BEFORE_PLAY,
         _redraw,
+        uses=(Feature.HANDS,),
         settings=(number("cards_redrawn", "Cards at most", 2, 1, 4),),
     ),
     Rule(
         "chance-with-mitigation",
-        BOTH,
         Step.BEFORE_PLAY,
         _mend,
+        uses=(Feature.HANDS,),
         sets={"mend": "reroll"},
         settings=(number("mends", "Times a match", 3, 1, 20),),
         answers={"mitigation": {way: {"mend": way} for way in ("trade", "plan")}},
     ),
     Rule(
         "ask-for-cards",
-        BOTH,
         Step.BEFORE_PLAY,
         "In turn, each player asks one other for a rank. Whoever holds it must hand one over, "
         "for a card of the asker's choice.",
+        uses=(Feature.HANDS,),
         sets={"ask_for_rank": True},
     ),
     Rule(
         "negotiation",
-        BOTH,
         Step.BEFORE_PLAY,
         "In turn, each player may offer one other a card, and perhaps a stake, for any card of a "
         "rank or suit that they name. The offer may be refused.",
+        uses=(Feature.HANDS,),
         sets={"offers": True},
     ),
 )

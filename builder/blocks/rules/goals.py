@@ -1,20 +1,28 @@
 """Blocks that say what is counted, when the match ends, and who has won it."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import BOTH, SWAP, TRICKS, Options, Rule, TableRule
-from builder.blocks.rules import goal_words as words
+from builder.blocks.declaration import Feature, Options, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import Setting, number, switch
+from builder.blocks.wording import Words
+from builder.engine.words import sentences
 
+TIME_LIMIT = number(
+    "time_limit_min", "Time limit", 0, 0, 240, "min", "0 is none. The round is finished."
+)
 MATCH_SETTINGS = (
-    number("time_limit_min", "Time limit", 0, 0, 240, "min", "0 is none. The round is finished."),
+    TIME_LIMIT,
     number("max_rounds", "Give up after", 100, 1, 500, "rounds", "Such a match is unfinished."),
 )
-_WORD = Setting("word", "Word", "word", "WORD", "One letter a round.", 1, 12)
-_UNPAID = switch("unpaid_goes_to_rivals", "House rule: an unpaid letter goes to the rivals")
+WORD = Setting("word", "Word", "word", "WORD", "One letter a round.", 1, 12)
+UNPAID = switch("unpaid_goes_to_rivals", "House rule: an unpaid letter goes to the rivals")
+TASK_SIZE = number("task_size", "Size of the task", 2, 1, 12)
+"""A table with a task gives it its own label and range."""
+ONE_SIDE: Options = {"sides": "together", "common_task": True}
+
 _LIVES = number("lives", "Lives", 3, 1, 9)
-_USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.")
-_TOGETHER: Options = {"sides": "together", "common_task": True}
+USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.")
+_ENDING = "{goal.ending}"
 
 
 def _rounds(default: int) -> Setting:
@@ -25,183 +33,179 @@ def _target_score(label: str, default: int) -> Setting:
     return number("target_score", label, default, 0, 5000, "points", "0 plays the rounds instead.")
 
 
-def task_size(table: tuple[str, ...], default: int = 0) -> Setting:
-    if table == SWAP:
-        return number("task_size", "Middles in the short stock", default or 5, 1, 12)
-    return number("task_size", "Cards to capture", default or 2, 1, 6)
-
-
-def _for_table(table: tuple[str, ...], stake: int, limit: int, minutes: int) -> tuple[Rule, ...]:
-    """The goals whose numbers depend on the table. `limit` is a long way, in stakes."""
-    wrong_calls = (
-        switch("wrong_partner_call_costs", "A wrong partner call costs a letter"),
-        switch("wrong_stop_call_costs", "A wrong stop call costs a letter", True),
-    ) * (table == SWAP)
-    return (
-        Rule(
-            "most-points",
-            table,
-            Step.END,
-            words.most,
-            also_says={Step.SCORE: words.points},
-            sets={"goal": "most"},
-            settings=(_USUAL_ROUNDS, _target_score("Target score", 0)),
-            answers={
-                "endgame": {"target": {"target_score": stake * limit}, "timed": {}},
-                "visibility": {"hidden": {"secret_scores": True}},
-            },
-            default_for=("goal",),
-        ),
-        Rule(
-            "fewest-points",
-            table,
-            Step.END,
-            lambda w: f"{words.length(w)} The lowest total wins.",
-            also_says={Step.SCORE: words.penalties},
-            sets={"goal": "fewest"},
-            settings=(_target_score("Limit", stake * limit),),
-            needs=(RIVALS,),
-        ),
-        Rule(
-            "race-to-finish",
-            table,
-            Step.END,
-            words.race,
-            also_says={Step.BEFORE_PLAY: words.comeback, Step.SCORE: words.prizes},
-            sets={"goal": "race"},
-            settings=(_WORD, *wrong_calls, _UNPAID),
-            answers={
-                "length": {
-                    "short": {"word": "WIN"},
-                    "medium": {"word": "VICTOR"},
-                    "long": {"word": "CHAMPIONSHIP"},
-                },
-                "comeback": {"some": {"perk_for_last": True}, "strong": {"perk_for_last": True}},
-            },
-        ),
-        Rule(
-            "shared-objective",
-            table,
-            Step.END,
-            "{quota}",
-            sets={"goal": "tasks", **_TOGETHER},
-            settings=(
-                _rounds(7),
-                number("tasks_needed", "Tasks to do", 5, 1, 100),
-                task_size(table),
-            ),
-        ),
-        Rule(
-            "cooperative-survival",
-            table,
-            Step.END,
-            words.survival,
-            also_says={Step.SCORE: words.lives},
-            sets={"goal": "survival", **_TOGETHER},
-            settings=(_rounds(8), _LIVES, task_size(table), MATCH_SETTINGS[0]),
-            answers={
-                "failure": {
-                    "instant": {"lives": 1},
-                    "accumulating": {"lives": 3},
-                    "timer": {"against_the_clock": True, "time_limit_min": minutes},
-                }
-            },
-        ),
-        Rule(
-            "keep-the-game-going",
-            table,
-            Step.END,
-            "Play until the first failed task. The number done in a row is the table's result.",
-            sets={"goal": "streak", **_TOGETHER},
-            settings=(task_size(table),),
-        ),
-        Rule(
-            "cannot-be-won",
-            table,
-            Step.END,
-            words.doomed,
-            sets={"goal": "doomed", **_TOGETHER},
-            settings=(task_size(table, 8 if table == SWAP else 1),),
-        ),
+def _letters(w: Words) -> str:
+    unpaid = w.rules.unpaid_goes_to_rivals and not w.together
+    return sentences(
+        w.scoring, "A letter that cannot be paid goes to each rival." if unpaid else ""
     )
 
 
-TABLE_RULES = (
-    TableRule(TRICKS, Step.SCORE, words.verdict, closes_step=True),
-    TableRule(BOTH, Step.END, words.time_limit, closes_step=True),
-)
+def _lives(w: Words) -> str:
+    out = f"A {w.side} that is out plays on, but cannot {w.closed_to_those_out}."
+    return sentences(w.scoring, out if w.goal.eliminates else "")
+
+
+def _comeback(w: Words) -> str:
+    helped = w.rules.goal == "race" and w.rules.cause("perk_for_last") == w.rules.cause("goal")
+    return f"The {w.side} in last place picks a perk: {w.perks}." if helped else ""
+
+
+def _open_goals(w: Words) -> str:
+    return (
+        "From the dealer's left, each two neighbours draw one goal between them, face up: "
+        f"{w.open_goal}. It pays on top of the usual score."
+    )
+
+
+def _time_limit(w: Words) -> str:
+    if not w.rules.time_limit_min:
+        return ""
+    outcome = f"; {w.goal.at_time_limit}" if w.goal.at_time_limit else ""
+    return f"After {w.count('time_limit_min', 'minute')}, finish the {w.round} and stop{outcome}."
+
+
+SENTENCES = (TableSentence(Step.END, _time_limit, closes_step=True),)
 RULES = (
-    *_for_table(SWAP, stake=1, limit=4, minutes=9),
-    *_for_table(TRICKS, stake=25, limit=16, minutes=30),
     Rule(
-        "one-loser",
-        BOTH,
+        "most-points",
         Step.END,
-        words.loser,
-        also_says={Step.SCORE: words.letters},
-        sets={"goal": "loser"},
-        settings=(_WORD, _UNPAID),
+        _ENDING,
+        uses=(Feature.ROUNDS,),
+        also_says={Step.SCORE: "{scoring}"},
+        sets={"goal": "most"},
+        settings=(USUAL_ROUNDS, _target_score("Target score", 0)),
+        answers={
+            "endgame": {"target": {"target_score": 100}, "timed": {}},
+            "visibility": {"hidden": {"secret_scores": True}},
+        },
+        default_for=("goal",),
     ),
     Rule(
-        "play-to-lose",
-        TRICKS,
+        "fewest-points",
         Step.END,
-        lambda w: f"{words.length(w)} Scoring is unchanged, but the lowest total wins.",
-        sets={"goal": "lowest"},
-        settings=(_USUAL_ROUNDS,),
+        _ENDING,
+        uses=(Feature.ROUNDS,),
+        also_says={Step.SCORE: "{scoring}"},
+        sets={"goal": "fewest"},
+        settings=(_target_score("Limit", 100),),
         needs=(RIVALS,),
     ),
     Rule(
-        "last-standing",
-        BOTH,
+        "race-to-finish",
         Step.END,
-        words.survival,
-        also_says={Step.SCORE: words.lives},
+        _ENDING,
+        uses=(Feature.ROUNDS, Feature.PERKS),
+        also_says={Step.BEFORE_PLAY: _comeback, Step.SCORE: _letters},
+        sets={"goal": "race"},
+        settings=(WORD, UNPAID),
+        answers={
+            "length": {
+                "short": {"word": "WIN"},
+                "medium": {"word": "VICTOR"},
+                "long": {"word": "CHAMPIONSHIP"},
+            },
+            "comeback": {"some": {"perk_for_last": True}, "strong": {"perk_for_last": True}},
+        },
+    ),
+    Rule(
+        "shared-objective",
+        Step.END,
+        _ENDING,
+        uses=(Feature.TASK,),
+        sets={"goal": "tasks", **ONE_SIDE},
+        settings=(_rounds(7), number("tasks_needed", "Tasks to do", 5, 1, 100), TASK_SIZE),
+    ),
+    Rule(
+        "cooperative-survival",
+        Step.END,
+        _ENDING,
+        uses=(Feature.TASK,),
+        also_says={Step.SCORE: _lives},
+        sets={"goal": "survival", **ONE_SIDE},
+        settings=(_rounds(8), _LIVES, TASK_SIZE, TIME_LIMIT),
+        answers={
+            "failure": {
+                "instant": {"lives": 1},
+                "accumulating": {"lives": 3},
+                "timer": {"against_the_clock": True, "time_limit_min": 30},
+            }
+        },
+    ),
+    Rule(
+        "keep-the-game-going",
+        Step.END,
+        _ENDING,
+        uses=(Feature.TASK,),
+        sets={"goal": "streak", **ONE_SIDE},
+        settings=(TASK_SIZE,),
+    ),
+    Rule(
+        "cannot-be-won",
+        Step.END,
+        "In each {round} {harder_task}. {goal.ending}",
+        uses=(Feature.TASK,),
+        sets={"goal": "doomed", **ONE_SIDE},
+        settings=(TASK_SIZE,),
+    ),
+    Rule(
+        "one-loser",
+        Step.END,
+        _ENDING,
+        also_says={Step.SCORE: _letters},
+        sets={"goal": "loser"},
+        settings=(WORD, UNPAID),
+    ),
+    Rule(
+        "last-standing",
+        Step.END,
+        _ENDING,
+        also_says={Step.SCORE: _lives},
         sets={"goal": "lives"},
         settings=(_LIVES,),
     ),
     Rule(
-        "best-of-several-games",
-        BOTH,
-        Step.END,
-        words.best_of,
-        sets={"goal": "best-of"},
-        settings=(_rounds(5),),
+        "best-of-several-games", Step.END, _ENDING, sets={"goal": "best-of"}, settings=(_rounds(5),)
     ),
     Rule(
         "hidden-personal-goal",
-        BOTH,
         Step.END,
-        words.most,
-        also_says={Step.BEFORE_PLAY: words.secret_goals, Step.SCORE: words.only_goals},
+        _ENDING,
+        uses=(Feature.PERSONAL_GOALS,),
+        also_says={
+            Step.BEFORE_PLAY: "Every player draws a secret goal, worth a stake: {secret_goal}.",
+            Step.SCORE: "{only_goals}",
+        },
         sets={"goal": "most", "personal_goals": "secret"},
-        settings=(_USUAL_ROUNDS,),
+        settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
     ),
     Rule(
         "set-your-own-goal",
-        BOTH,
         Step.END,
-        words.most,
-        also_says={Step.BEFORE_PLAY: words.chosen_goals, Step.SCORE: words.only_goals},
+        _ENDING,
+        uses=(Feature.PERSONAL_GOALS,),
+        also_says={
+            Step.BEFORE_PLAY: "Having seen your cards, secretly choose what you will {goal_menu}.",
+            Step.SCORE: "{only_goals}",
+        },
         sets={"goal": "most", "personal_goals": "chosen"},
-        settings=(_USUAL_ROUNDS,),
+        settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
     ),
     Rule(
         "conflicting-goals",
-        BOTH,
         Step.BEFORE_PLAY,
-        words.open_goals,
+        _open_goals,
+        uses=(Feature.PERSONAL_GOALS,),
         sets={"personal_goals": "open"},
         needs=(RIVALS,),
     ),
     Rule(
         "no-objective",
-        BOTH,
         Step.END,
-        lambda w: f"Play {w.count('rounds', w.round)}. Nobody is ranked at the end.",
+        _ENDING,
+        uses=(Feature.ROUNDS,),
         sets={"goal": "none"},
-        settings=(_USUAL_ROUNDS,),
+        settings=(USUAL_ROUNDS,),
     ),
 )

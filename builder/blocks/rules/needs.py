@@ -23,8 +23,3 @@ A_WINNER = Need(
     "It needs a goal that can be both won and lost.",
     Fix("Use “shared objective”", add=("shared-objective",)),
 )
-REAL_TIME = Need(
-    lambda rules: rules.clock == "real-time",
-    "It needs play in real time.",
-    Fix("Play with no turns", add=("no-turns",), remove=("take-turns",)),
-)

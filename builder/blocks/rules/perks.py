@@ -1,12 +1,12 @@
 """Blocks that hand out perks."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import BOTH, SWAP, TRICKS, Rule
+from builder.blocks.declaration import Feature, Rule
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import number
-from builder.blocks.wording import Words, listed
-from builder.engine.events import counted
-from builder.engine.phases.perks import BIDS_PER_STAKE, PERKS, PRICES, perks_of
+from builder.blocks.wording import Words
+from builder.engine.phases.perks import BIDS_PER_STAKE, perks_of
+from builder.engine.words import counted, listed
 
 _PURSE = number("purse", "Coins for the match", 10, 1, 30)
 
@@ -23,26 +23,22 @@ def _workers(w: Words) -> str:
 
 def _auction(w: Words) -> str:
     rules = w.rules
-    prize = (
-        "the naming of trump"
-        if not w.on_swap
-        else f"a perk for this round, drawn by lot ({w.perks})"
-    )
     if rules.auction == "purse":
         money = f"from a purse of {w.count('purse', 'coin')} for the match"
+    elif rules.table.scores_points:
+        money = f"in points, {rules.stake // BIDS_PER_STAKE} at a time"
     else:
-        money = (
-            "in stakes" if w.on_swap else f"in points, {rules.stake // BIDS_PER_STAKE} at a time"
-        )
+        money = "in stakes"
     return (
-        f"Auction {prize}: once round from the dealer's left, each bid above the last. "
+        f"Auction {w.auction_prize}: once round from the dealer's left, each bid above the last. "
         f"The winner pays, {money}."
     )
 
 
 def _prices(w: Words) -> str:
     prices = (
-        f"{PERKS[p]} ({counted(PRICES[p] * w.rules.perk_price, 'coin')})" for p in perks_of(w.rules)
+        f"{perk.name} ({counted(perk.price * w.rules.perk_price, 'coin')})"
+        for perk in perks_of(w.rules).values()
     )
     return (
         f"Everyone has {w.count('purse', 'coin')} for the match, and may buy one perk "
@@ -53,46 +49,46 @@ def _prices(w: Words) -> str:
 RULES = (
     Rule(
         "different-powers",
-        BOTH,
         Step.SET_UP,
         "Each player is dealt a different perk, to use before every {round}: {perks}.",
+        uses=(Feature.PERKS,),
         sets={"powers": "dealt"},
     ),
     Rule(
         "build-your-own-side",
-        BOTH,
         Step.SET_UP,
         "Each player chooses a perk, to use before every {round}: {perks}.",
+        uses=(Feature.PERKS,),
         sets={"powers": "chosen"},
     ),
     Rule(
         "grow-stronger",
-        BOTH,
         Step.SCORE,
         "Winning a {round} earns a new perk, to use before every later one: {perks}.",
+        uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_winning": True},
     ),
     Rule(
         "catch-up-help",
-        BOTH,
         Step.BEFORE_PLAY,
         "The {side} in last place picks a perk: {perks}.",
+        uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_last": True},
         needs=(RIVALS,),
     ),
     Rule(
         "feedback-loop",
-        BOTH,
         Step.BEFORE_PLAY,
         "The {side} in the lead picks a perk: {perks}.",
+        uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_leader": True},
         needs=(RIVALS,),
     ),
     Rule(
         "worker-placement",
-        BOTH,
         Step.BEFORE_PLAY,
         _workers,
+        uses=(Feature.PERKS,),
         settings=(number("perks_on_offer", "Perks on offer", 3, 1, 4),),
         answers={
             "scale": {
@@ -104,30 +100,25 @@ RULES = (
     ),
     Rule(
         "one-use-powers",
-        BOTH,
         Step.BEFORE_PLAY,
         "Each player may use one perk a {round}, and each perk once a match: {perks}.",
+        uses=(Feature.PERKS,),
         sets={"one_use_perks": True},
     ),
     Rule(
         "spend-to-use",
-        BOTH,
         Step.BEFORE_PLAY,
         _prices,
+        uses=(Feature.PERKS,),
         settings=(_PURSE, number("perk_price", "Prices, times", 2, 1, 5)),
     ),
-    *(
-        Rule(
-            "bidding",
-            table,
-            Step.BEFORE_PLAY,
-            _auction,
-            sets={"auction": usual},
-            settings=(_PURSE,),
-            answers={
-                "currency": {"money": {"auction": "points"}, "resources": {"auction": "purse"}}
-            },
-        )
-        for table, usual in ((SWAP, "purse"), (TRICKS, "points"))
+    Rule(
+        "bidding",
+        Step.BEFORE_PLAY,
+        _auction,
+        uses=(Feature.PERKS,),
+        sets={"auction": "points"},
+        settings=(_PURSE,),
+        answers={"currency": {"money": {"auction": "points"}, "resources": {"auction": "purse"}}},
     ),
 )

@@ -1,8 +1,8 @@
 """Blocks that say who plays with whom."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import BOTH, SWAP, TRICKS, Options, Rule
-from builder.blocks.rules.goals import task_size
+from builder.blocks.declaration import Feature, Rule
+from builder.blocks.rules.goals import ONE_SIDE, TASK_SIZE
 from builder.blocks.rules.needs import A_WINNER, EVEN_PLAYERS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
@@ -14,22 +14,6 @@ def _teams(w: Words) -> str:
     return f"Form {count} teams of {size}. {seating}, and share a score."
 
 
-def _one_against(w: Words) -> str:
-    stakes = (
-        "The round counts once for each of the others, and for all their stakes for the dealer."
-        if w.on_swap
-        else "The dealer wins, from each of the others, the margin over their average score."
-    )
-    return f"In each {w.round} the dealer plays alone against all the others. {stakes}"
-
-
-def _seconds(w: Words) -> str:
-    return (
-        "Every call needs a second: another player must back it, and not the one whose set is "
-        "called. If nobody does, play goes on, and the caller may not call again that round."
-    ) * w.on_swap
-
-
 def _cooperative(w: Words) -> str:
     rules = w.rules
     talk = "Nobody may hint at their cards."
@@ -37,8 +21,7 @@ def _cooperative(w: Words) -> str:
         talk = "All hands are face up."
     elif rules.show_a_card:
         talk = f"Your one hint in each {w.round} is to show everyone a card before play."
-    gestures = " There are no gestures." * w.on_swap
-    return f"The whole table plays as one side. {talk}{gestures}"
+    return f"The whole table plays as one side. {talk}"
 
 
 def _traitor(w: Words) -> str:
@@ -50,65 +33,9 @@ def _traitor(w: Words) -> str:
     return f"The table plays as one side. {roles[w.rules.traitor]}"
 
 
-def _with_a_task(table: tuple[str, ...]) -> tuple[Rule, ...]:
-    one_side: Options = {"sides": "together", "common_task": True}
-    calls: Options = {"seconded_calls": True, "caller": "partner"} if table == SWAP else {}
-    silence: Options = {"signals": False} if table == SWAP else {}
-    return (
-        Rule(
-            "fully-cooperative",
-            table,
-            Step.SET_UP,
-            _cooperative,
-            also_says={Step.CALL: _seconds},
-            sets={**one_side, **calls, **silence, "show_a_card": True},
-            settings=(task_size(table),),
-            answers={
-                "communication": {
-                    "full": {"face_up": "all", "show_a_card": False},
-                    "silent": {"show_a_card": False},
-                }
-            },
-        ),
-        Rule(
-            "semi-cooperative",
-            table,
-            Step.SET_UP,
-            lambda w: (
-                "Everyone keeps their own score, but the table also has a task. "
-                f"If it fails {w.count('failures_allowed', 'time')}, everyone loses."
-            ),
-            sets={"sides": "alone", "common_task": True},
-            settings=(
-                number(
-                    "failures_allowed", "Failures that sink all", 3 if table == SWAP else 7, 1, 50
-                ),
-                task_size(table, 0 if table == SWAP else 1),
-            ),
-        ),
-        Rule(
-            "traitor",
-            table,
-            Step.SET_UP,
-            _traitor,
-            also_says={
-                Step.CALL: _seconds,
-                Step.END: "If the table wins, the traitor loses. If it loses, everyone votes in "
-                "secret for a suspect: if the traitor gets most votes the others win after all, "
-                "and otherwise the traitor alone wins.",
-            },
-            sets={**one_side, **calls, "traitor": "yes"},
-            settings=(task_size(table),),
-            answers={"knowledge": {when: {"traitor": when} for when in ("later", "maybe")}},
-            needs=(A_WINNER,),
-        ),
-    )
-
-
 RULES = (
     Rule(
         "direct-confrontation",
-        BOTH,
         Step.SET_UP,
         "Everyone plays for themselves.",
         sets={"sides": "alone"},
@@ -117,7 +44,6 @@ RULES = (
     ),
     Rule(
         "team-vs-team",
-        BOTH,
         Step.SET_UP,
         _teams,
         sets={"sides": "teams"},
@@ -125,23 +51,54 @@ RULES = (
         needs=(EVEN_PLAYERS,),
         opens_step=True,
     ),
-    Rule("one-against-the-rest", BOTH, Step.SET_UP, _one_against, sets={"sides": "dealer-alone"}),
     Rule(
-        "indirect-via-board",
-        SWAP,
+        "one-against-the-rest",
         Step.SET_UP,
-        "Everyone plays for themselves, and there are no stop calls: "
-        "you compete only for the middle.",
-        sets={"sides": "alone", "stop_calls": False},
+        "In each {round} the dealer plays alone against all the others. {one_against_the_rest}",
+        uses=(Feature.ROUNDS,),
+        sets={"sides": "dealer-alone"},
     ),
     Rule(
-        "solo-in-parallel",
-        SWAP,
+        "fully-cooperative",
         Step.SET_UP,
-        "Everyone plays for themselves, with a deck and a middle of their own. "
-        "There are no stop calls.",
-        sets={"sides": "alone", "own_middles": True, "stop_calls": False},
+        _cooperative,
+        uses=(Feature.TASK, Feature.HANDS),
+        sets={**ONE_SIDE, "show_a_card": True},
+        settings=(TASK_SIZE,),
+        answers={
+            "communication": {
+                "full": {"face_up": "all", "show_a_card": False},
+                "silent": {"show_a_card": False},
+            }
+        },
     ),
-    *_with_a_task(SWAP),
-    *_with_a_task(TRICKS),
+    Rule(
+        "semi-cooperative",
+        Step.SET_UP,
+        lambda w: (
+            "Everyone keeps their own score, but the table also has a task. "
+            f"If it fails {w.count('failures_allowed', 'time')}, everyone loses."
+        ),
+        uses=(Feature.TASK,),
+        sets={"sides": "alone", "common_task": True},
+        settings=(
+            number("failures_allowed", "Failures that sink all", 3, 1, 50),
+            TASK_SIZE,
+        ),
+    ),
+    Rule(
+        "traitor",
+        Step.SET_UP,
+        _traitor,
+        uses=(Feature.TASK,),
+        also_says={
+            Step.END: "If the table wins, the traitor loses. If it loses, everyone votes in "
+            "secret for a suspect: if the traitor gets most votes the others win after all, "
+            "and otherwise the traitor alone wins.",
+        },
+        sets={**ONE_SIDE, "traitor": "yes"},
+        settings=(TASK_SIZE,),
+        answers={"knowledge": {when: {"traitor": when} for when in ("later", "maybe")}},
+        needs=(A_WINNER,),
+    ),
 )

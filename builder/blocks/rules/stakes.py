@@ -1,13 +1,11 @@
 """Blocks that put stakes on a round."""
 
 from builder.blocks.compiled import Fix, Step
-from builder.blocks.declaration import BOTH, SWAP, TRICKS, Need, Rule, TableRule
+from builder.blocks.declaration import Feature, Need, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
-from builder.engine.events import counted
 from builder.engine.phases.winnings import MOST_DOUBLINGS
-from builder.engine.standings import scale_of
 
 _THREE_SIDES = Need(
     lambda rules: len(rules.standing_sides()) > 2,
@@ -16,30 +14,25 @@ _THREE_SIDES = Need(
 )
 _STAKED_BY = (
     "offers", "doubling", "luck_bonus", "raises", "pot_ante", "winner_takes", "handicap",
-    "start_spread", "promise_middles", "personal_goals",
+    "start_spread", "personal_goals",
 )  # fmt: skip
 
 
 def _what_a_stake_is(w: Words) -> str:
-    staked = any(getattr(w.rules, option) for option in _STAKED_BY) or w.rules.auction == "points"
-    scale = scale_of(w.rules)
-    amount = counted(1 if scale.counts_rounds else w.rules.stake, scale.unit)
-    reverse = ": winning a stake takes that off your total, and paying one adds it"
-    return f"A stake is {amount}{reverse * (scale.favour < 0)}." * staked
+    staked = w.rules.auction == "points" or any(getattr(w.rules, option) for option in _STAKED_BY)
+    if not (staked or w.has_stakes_of_its_own):
+        return ""
+    scale = w.goal.scale
+    amount = scale.amount(1 if scale.counts_rounds else w.rules.stake)
+    if scale.favour > 0:
+        return f"A stake is {amount}."
+    return (
+        f"A stake is {amount}: winning a stake takes that off your total, and paying one adds it."
+    )
 
 
 def _task(w: Words) -> str:
-    if not w.rules.common_task:
-        return ""
-    if w.on_swap:
-        return (
-            "The table's task is a right call before a short stock runs out: "
-            f"only {w.count('task_size', 'middle')} can be dealt. A wrong call, or none, fails it."
-        )
-    return (
-        f"The table's task: {w.count('task_size', 'card')} of eight or higher, drawn by lot, "
-        "must each be captured by a player who is drawn by lot for it."
-    )
+    return w.task if w.rules.common_task else ""
 
 
 def _luck(w: Words) -> str:
@@ -50,14 +43,13 @@ def _luck(w: Words) -> str:
     return f"{bonus}, to bank or to let ride, up to {MOST_DOUBLINGS} times: {risk}."
 
 
-TABLE_RULES = (
-    TableRule(BOTH, Step.SET_UP, _what_a_stake_is, closes_step=True),
-    TableRule(BOTH, Step.BEFORE_PLAY, _task, closes_step=True),
+SENTENCES = (
+    TableSentence(Step.SET_UP, _what_a_stake_is, closes_step=True),
+    TableSentence(Step.BEFORE_PLAY, _task, closes_step=True),
 )
 RULES = (
     Rule(
         "handicap",
-        BOTH,
         Step.SET_UP,
         lambda w: (
             f"The {w.side} of seat {(w.rules.handicap_seat - 1) % w.rules.players + 1} starts "
@@ -71,7 +63,6 @@ RULES = (
     ),
     Rule(
         "unequal-starting-positions",
-        BOTH,
         Step.SET_UP,
         lambda w: (
             "Draw lots for starting scores, spread evenly over "
@@ -82,50 +73,32 @@ RULES = (
     ),
     Rule(
         "betting-on-your-hand",
-        BOTH,
         Step.BEFORE_PLAY,
         lambda w: (
             f"Each {w.side} antes a stake, then in turn raises by one, matches or folds, with at "
             f"most {w.count('raises', 'raise')}. Everyone plays on; the best result among those "
             "still in takes the pot."
         ),
+        uses=(Feature.HANDS, Feature.ROUNDS),
         settings=(number("raises", "Raises allowed", 1, 1, 5),),
         needs=(RIVALS,),
     ),
     Rule(
-        "doubling-the-stakes",
-        SWAP,
-        Step.BEFORE_PLAY,
-        "Having seen its cards, one {side} may double the round. Each other accepts, "
-        "or concedes a stake and makes no call.",
-        sets={"doubling": True},
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "doubling-the-stakes",
-        TRICKS,
-        Step.BEFORE_PLAY,
-        "In turn, each {side} may double one rival, who may redouble. After the deal the two also "
-        "settle the difference between their scores for it, twice over if it was redoubled.",
-        sets={"doubling": True},
-        needs=(RIVALS,),
-    ),
-    Rule(
         "shared-pot",
-        BOTH,
         Step.SCORE,
         lambda w: (
             f"Each {w.round}, every {w.side} antes {w.count('pot_ante', 'stake')}. "
             f"The pot carries over until one {w.side} alone wins a {w.round}, and takes it."
         ),
+        uses=(Feature.ROUNDS,),
         settings=(number("pot_ante", "Ante", 1, 1, 5, "stakes"),),
         needs=(RIVALS,),
     ),
     Rule(
         "push-your-luck",
-        BOTH,
         Step.SCORE,
         _luck,
+        uses=(Feature.ROUNDS,),
         settings=(number("luck_bonus", "Bonus", 1, 1, 5, "stakes"),),
         answers={
             "stakes": {
@@ -138,12 +111,12 @@ RULES = (
     ),
     Rule(
         "choose-your-target",
-        BOTH,
         Step.SCORE,
         lambda w: (
             f"A {w.round}'s winner picks another {w.side} to lose "
             f"{w.count('winner_takes', 'stake')}."
         ),
+        uses=(Feature.ROUNDS,),
         settings=(number("winner_takes", "Stakes lost", 1, 1, 5),),
         needs=(_THREE_SIDES,),
     ),

@@ -2,8 +2,8 @@
 
 from builder.engine.cards import Card, card_name
 from builder.engine.decisions import Flow, pick_card
-from builder.engine.events import who
 from builder.engine.round import Round
+from builder.engine.words import who
 
 _PROMPT = "Draft a card."
 _EXTRA_ON_DISPLAY = 2
@@ -17,14 +17,14 @@ def draft(round_: Round) -> Flow[None]:
         yield from _pick_and_pass(round_, packs)
     else:
         yield from _pick_from_display(round_, [card for pack in packs for card in pack])
-    round_.stage.tell("The hands were drafted.")
+    round_.context.announce("The hands were drafted.")
 
 
 def _pick_and_pass(round_: Round, packs: list[list[Card]]) -> Flow[None]:
     while packs[0]:
         picks = {seat: pack[0] for seat, pack in enumerate(packs)}
         if len(packs[0]) > 1:
-            picks = yield from round_.stage.ask_all(
+            picks = yield from round_.context.ask_all(
                 pick_card(seat, "draft", _PROMPT, pack) for seat, pack in enumerate(packs)
             )
         for seat, card in picks.items():
@@ -35,15 +35,15 @@ def _pick_and_pass(round_: Round, packs: list[list[Card]]) -> Flow[None]:
 
 
 def _pick_from_display(round_: Round, cards: list[Card]) -> Flow[None]:
-    stage, order = round_.stage, round_.seats
-    cards = stage.shuffled("draft", cards)
+    context, order = round_.context, round_.seats
+    cards = context.shuffled("draft", cards)
     while cards:
         for seat in order:
             display = cards[: len(order) + _EXTRA_ON_DISPLAY]
-            card = yield from stage.ask(pick_card(seat, "draft", _PROMPT, display))
+            card = yield from context.ask(pick_card(seat, "draft", _PROMPT, display))
             cards.remove(card)
             round_.hands[seat].append(card)
-            stage.tell(f"{who(seat)} drafted the {card_name(card)}.")
+            context.announce(f"{who(seat)} drafted the {card_name(card)}.")
             round_.show_hands([seat])
         if round_.rules.draft == "snake":
             order.reverse()

@@ -1,76 +1,100 @@
-"""One short list of perks, and the many ways of coming by them."""
+"""Perks, and the many ways of coming by them. Each table lists those that it has."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
 
-from builder.engine.decisions import Flow, pick_number, pick_option, pick_seat, yes_or_no
-from builder.engine.events import counted, who
+from builder.engine.decisions import Flow, pick_number, pick_option, pick_seat
+from builder.engine.facts import EARNED_PERKS, POWER, PURSE, UNUSED_PERKS, Fact
 from builder.engine.phases import trades
 from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
+from builder.engine.words import counted, who
 
-PERKS = {
-    "peek": "peek at a hand",
-    "exchange": "exchange two cards",
-    "lead": "choose who leads",
-    "double": "double your distance from the average",
-    "head-start": "a two-second head start",
-    "cancel": "cancel one wrong call",
-}
-PERK_USES = {
-    "peek": "Before play, look at one other player's hand.",
-    "exchange": "Before play, put up to two cards under the stock and draw as many. "
-    "If the stock cannot serve, trade them blind with a player chosen by lot.",
-    "lead": "Before play, say who leads to the first trick.",
-    "double": "Declare it before play. However far your score for the deal is above or below "
-    "the table's average, you score that much again.",
-    "head-start": "On each new middle, players without this perk wait two seconds before swapping.",
-    "cancel": "Your first wrong call in the round does not count, and play goes on.",
-}
-PRICES = {"peek": 1, "exchange": 2, "lead": 1, "double": 3, "head-start": 2, "cancel": 3}
 NO_PERK = "none"
 BIDS_PER_STAKE = 5
-"""At the tricks table a bid in points goes up by this fraction of a stake."""
+"""A bid in points goes up by this fraction of a stake."""
 HIGHEST_BID = 15
 
 
-def perks_of(rules: Rules) -> list[str]:
-    if rules.table == "tricks":
-        return ["exchange", "double", "peek", "lead"]
-    return ["exchange", "cancel", "peek", *["head-start"] * (rules.clock == "real-time")]
+class Perk(NamedTuple):
+    id: str
+    name: str
+    rule: str
+    """As the rulebook and its card tell it."""
+    price: int
+    emblem: str
+    use: Callable[[Any, int], Flow[None] | None]
+    """Takes the round and the seat, before play."""
+
+
+def _peek(round_: Round, seat: int) -> Flow[None]:
+    question = pick_seat(seat, "rival", "Peek at whom?", round_.others(seat))
+    trades.peek(round_, seat, (yield from round_.context.ask(question)))
+
+
+PEEK = Perk(
+    "peek", "peek at a hand", "Before play, look at one other player's hand.", 1, "eye", _peek
+)
+EXCHANGE = Perk(
+    "exchange",
+    "exchange two cards",
+    "Before play, put up to two cards under the stock and draw as many. "
+    "If the stock cannot serve, trade them blind with a player chosen by lot.",
+    2,
+    "planet",
+    lambda round_, seat: trades.exchange_some(round_, seat, 2),
+)
+
+
+def held_in_play(fact: Fact[bool], name: str, rule: str, price: int, emblem: str) -> Perk:
+    """A perk that works during play, for any seat of which `fact` is true."""
+
+    def take(round_: Round, seat: int) -> None:
+        if round_.context.fact(POWER, seat) == fact.name:
+            round_.context.note(fact, seat, True)  # It has its badge for the whole match.
+        else:
+            round_.context.note(fact, seat, True, name, f"{who(seat)} took a perk: {name}.")
+
+    return Perk(fact.name, name, rule, price, emblem, take)
+
+
+def perks_of(rules: Rules) -> dict[str, Perk]:
+    return {perk.id: perk for perk in rules.table.perks(rules)}
 
 
 def assign_powers(round_: Round) -> Flow[None]:
-    stage, perks = round_.stage, perks_of(round_.rules)
+    context, perks = round_.context, perks_of(round_.rules)
     left: list[str] = []
     for seat in round_.seats:
         if round_.rules.powers == "chosen":
             perk = yield from _pick(round_, seat, "Choose your perk for the match.", perks)
         else:
-            left = left or stage.lots("powers", perks, len(perks))
+            left = left or context.lots("powers", perks, len(perks))
             perk = left.pop()
-        text = f"{who(seat)} got a perk for the match: {PERKS[perk]}."
-        stage.note("power", seat, perk, PERKS[perk], text, lasting=True)
+        name = perks[perk].name
+        context.note(POWER, seat, perk, name, f"{who(seat)} got a perk for the match: {name}.")
 
 
 def use_powers(round_: Round) -> Flow[None]:
     for seat in round_.seats:
-        yield from _use(round_, seat, round_.stage.fact("power", seat))
+        if perk := round_.context.fact(POWER, seat):
+            yield from _use(round_, seat, perk)
 
 
 def earn(round_: Round) -> Flow[None]:
-    stage = round_.stage
+    context, perks = round_.context, perks_of(round_.rules)
     for seat in sorted(round_.won):
-        held = stage.fact("earned", seat, [])
-        if left := [perk for perk in perks_of(round_.rules) if perk not in held]:
+        held = context.fact(EARNED_PERKS, seat, list[str]())
+        if left := [perk for perk in perks if perk not in held]:
             perk = yield from _pick(round_, seat, "You won: take a perk for good.", left)
             label = counted(len(held) + 1, "perk")
-            text = f"{who(seat)} earned a perk for good: {PERKS[perk]}."
-            stage.note("earned", seat, [*held, perk], label, text, lasting=True)
+            text = f"{who(seat)} earned a perk for good: {perks[perk].name}."
+            context.note(EARNED_PERKS, seat, [*held, perk], label, text)
 
 
 def use_earned(round_: Round) -> Flow[None]:
     for seat in round_.seats:
-        for perk in round_.stage.fact("earned", seat, []):
+        for perk in round_.context.fact(EARNED_PERKS, seat, list[str]()):
             yield from _use(round_, seat, perk)
 
 
@@ -86,7 +110,7 @@ def reward_the_leader(round_: Round) -> Flow[None]:
 
 def place_workers(round_: Round) -> Flow[None]:
     rules, standings = round_.rules, round_.standings
-    free = round_.stage.lots("perks on offer", perks_of(rules), rules.perks_on_offer)
+    free = round_.context.lots("perks on offer", perks_of(rules), rules.perks_on_offer)
     last_first = sorted(round_.seats, key=lambda s: standings.scale.favour * standings.scores[s])
     for seat in last_first:
         if free:
@@ -97,67 +121,65 @@ def place_workers(round_: Round) -> Flow[None]:
 
 
 def use_once(round_: Round) -> Flow[None]:
-    stage = round_.stage
+    context = round_.context
     for seat in round_.seats:
-        if left := stage.fact("unused", seat, perks_of(round_.rules)):
+        if left := context.fact(UNUSED_PERKS, seat, list(perks_of(round_.rules))):
             prompt = "Use a perk? Each works once a match."
             perk = yield from _pick(round_, seat, prompt, left, optional=True)
             if perk != NO_PERK:
                 left = [other for other in left if other != perk]
-                stage.note("unused", seat, left, f"perks left: {len(left)}", lasting=True)
+                context.note(UNUSED_PERKS, seat, left, f"perks left: {len(left)}")
                 yield from _use(round_, seat, perk)
 
 
 def buy(round_: Round) -> Flow[None]:
-    rules = round_.rules
+    rules, perks = round_.rules, perks_of(round_.rules)
     for seat in round_.seats:
         purse = _purse(round_, seat)
-        prices = {perk: PRICES[perk] * rules.perk_price for perk in perks_of(rules)}
-        labels = {perk: f"{PERKS[perk]} ({cost})" for perk, cost in prices.items() if cost <= purse}
+        prices = {id_: perk.price * rules.perk_price for id_, perk in perks.items()}
+        labels = {
+            id_: f"{perks[id_].name} ({cost})" for id_, cost in prices.items() if cost <= purse
+        }
         if labels:
             prompt = f"Buy a perk? You have {counted(purse, 'coin')}."
             question = pick_option(seat, "perk", prompt, labels | {NO_PERK: "Not now"})
-            perk = yield from round_.stage.ask(question)
+            perk = yield from round_.context.ask(question)
             if perk != NO_PERK:
                 _spend(round_, seat, prices[perk])
                 yield from _use(round_, seat, perk)
 
 
-def auction(round_: Round) -> Flow[None]:
-    """Once round the table, each bid higher than the last."""
-    stage, rules = round_.stage, round_.rules
-    prize = "trump" if rules.table == "tricks" else stage.lot("prize", perks_of(rules))
+def auction_a_perk(round_: Round) -> Flow[None]:
+    perks = perks_of(round_.rules)
+    prize = round_.context.lot("prize", list(perks))
+    winner = yield from auction(round_, prize, perks[prize].name)
+    if winner is not None:
+        yield from _use(round_, winner, prize)
+
+
+def auction(round_: Round, prize: str, name: str) -> Flow[int | None]:
+    """Once round the table, each bid higher than the last. Returns who won, and has paid."""
+    context, rules = round_.context, round_.rules
     coins = rules.auction == "purse"
     step = 1 if coins else max(1, rules.stake // BIDS_PER_STAKE)
-    unit = "coin" if coins else "point" if rules.table == "tricks" else "stake"
-    prompt = f"Bid {unit}s for this: {PERKS.get(prize, 'name the trump')}. 0 passes."
+    unit = "coin" if coins else "point" if rules.table.scores_points else "stake"
+    prompt = f"Bid {unit}s for this: {name}. 0 passes."
     winner, price = None, 0
     for seat in round_.seats:
         limit = _purse(round_, seat) if coins else step * min(HIGHEST_BID, 3 * rules.stake)
         bids = [0, *range(price + step, limit + 1, step)]
-        if bid := (yield from stage.ask(pick_number(seat, "bid", prompt, bids, prize=prize))):
+        if bid := (yield from context.ask(pick_number(seat, "bid", prompt, bids, prize=prize))):
             winner, price = seat, bid
-            stage.tell(f"{who(seat)} bid {counted(bid, unit)}.")
+            context.announce(f"{who(seat)} bid {counted(bid, unit)}.")
     if winner is None:
-        stage.tell("Nobody bid.")
-        return
-    if coins:
+        context.announce("Nobody bid.")
+    elif coins:
         _spend(round_, winner, price)
-    elif rules.table == "tricks":
-        round_.points[winner] -= rules.point_sign * price
+    elif rules.table.scores_points:
+        round_.add_points(winner, -rules.point_sign * price, "Winning bid")
     else:
-        round_.pay(winner, -price)
-    if prize == "trump":
-        stage.note("names-trump", None, winner, text=f"{who(winner)} won the naming of trump.")
-    else:
-        yield from _use(round_, winner, prize)
-
-
-def double_distance(round_: Round) -> None:
-    doubled = [seat for seat in round_.seats if round_.stage.fact("double", seat)]
-    average = round(sum(round_.points) / len(round_.points)) if doubled else 0
-    for seat in doubled:
-        round_.points[seat] += round_.points[seat] - average
+        round_.pay(winner, -price, "Winning bid")
+    return winner
 
 
 def _grant(round_: Round, sides: Iterable[Side], prompt: str) -> Flow[None]:
@@ -167,37 +189,22 @@ def _grant(round_: Round, sides: Iterable[Side], prompt: str) -> Flow[None]:
 
 
 def _pick(
-    round_: Round, seat: int, prompt: str, perks: list[str], optional: bool = False
+    round_: Round, seat: int, prompt: str, perks: Iterable[str], optional: bool = False
 ) -> Flow[str]:
-    labels = {perk: PERKS[perk] for perk in perks} | ({NO_PERK: "Not now"} if optional else {})
-    perk: str = yield from round_.stage.ask(pick_option(seat, "perk", prompt, labels))
+    known = perks_of(round_.rules)
+    labels = {id_: known[id_].name for id_ in perks} | ({NO_PERK: "Not now"} if optional else {})
+    perk: str = yield from round_.context.ask(pick_option(seat, "perk", prompt, labels))
     return perk
 
 
 def _use(round_: Round, seat: int, perk: str) -> Flow[None]:
-    stage = round_.stage
-    if perk == "peek":
-        other = yield from stage.ask(pick_seat(seat, "rival", "Peek at whom?", round_.others(seat)))
-        trades.peek(round_, seat, other)
-    elif perk == "exchange":
-        yield from trades.exchange_some(round_, seat, 2)
-    elif perk == "lead":
-        leader = yield from stage.ask(pick_seat(seat, "leader", "Who leads?", round_.seats))
-        stage.note("leader", None, leader, text=f"{who(seat)} gave the lead to {who(leader)}.")
-    elif perk == "double":
-        prompt = "Double your distance from the table's average in this deal?"
-        if (yield from stage.agrees(yes_or_no(seat, "use-double", prompt, "Double", "No"))):
-            stage.note(perk, seat, True, "×2", f"{who(seat)} doubled their own result.")
-    else:
-        standing = perk == stage.fact("power", seat)
-        label, text = PERKS[perk], f"{who(seat)} took a perk: {PERKS[perk]}."
-        stage.note(perk, seat, True, *(() if standing else (label, text)))
+    yield from perks_of(round_.rules)[perk].use(round_, seat) or ()
 
 
 def _purse(round_: Round, seat: int) -> int:
-    return int(round_.stage.fact("purse", seat, round_.rules.purse))
+    return round_.context.fact(PURSE, seat, round_.rules.purse)
 
 
 def _spend(round_: Round, seat: int, coins: int) -> None:
     left = _purse(round_, seat) - coins
-    round_.stage.note("purse", seat, left, counted(left, "coin"), lasting=True)
+    round_.context.note(PURSE, seat, left, counted(left, "coin"))

@@ -1,9 +1,10 @@
 """The small moves of cards that several phases and perks share."""
 
-from builder.engine.cards import SUIT_SIGNS, Card, card_name
+from builder.engine.cards import Card, card_name, short_name
 from builder.engine.decisions import Decision, Flow, pick_cards
-from builder.engine.events import counted, who
+from builder.engine.facts import SHOWN
 from builder.engine.round import Round
+from builder.engine.words import counted, who
 
 
 def give_up(round_: Round, seat: int, prompt: str, least: int, most: int) -> Decision:
@@ -19,20 +20,22 @@ def draw_anew(round_: Round, seat: int, cards: tuple[Card, ...]) -> None:
     """Exchange cards with the stock. Where it cannot serve, a hand drawn by lot does."""
     stock, hand = round_.stocks[seat], round_.hands[seat]
     if len(stock) < len(cards) or round_.must_stay_in_play.intersection(cards):
-        trade_blind(round_, seat, round_.stage.lot("trade", round_.others(seat)), cards)
+        trade_blind(round_, seat, round_.context.lot("trade", round_.others(seat)), cards)
         return
     for card in cards:
         hand[hand.index(card)] = stock.pop(0)
         stock.append(card)
-    round_.stage.tell(f"{who(seat)} drew {counted(len(cards), 'new card')}.")
+    round_.context.announce(f"{who(seat)} drew {counted(len(cards), 'new card')}.")
     round_.show_hands([seat])
 
 
 def trade_blind(round_: Round, seat: int, other: int, cards: tuple[Card, ...]) -> None:
-    drawn = round_.stage.lots("trade", round_.hands[other], len(cards))
+    drawn = round_.context.lots("trade", round_.hands[other], len(cards))
     round_.hand_over(other, seat, drawn)
     round_.hand_over(seat, other, cards)
-    round_.stage.tell(f"{who(seat)} traded {counted(len(cards), 'card')} blind with {who(other)}.")
+    round_.context.announce(
+        f"{who(seat)} traded {counted(len(cards), 'card')} blind with {who(other)}."
+    )
     round_.show_hands([seat, other])
 
 
@@ -40,26 +43,22 @@ def trade_openly(round_: Round, seat: int, other: int, give: Card, take: Card) -
     round_.hand_over(other, seat, [take])
     round_.hand_over(seat, other, [give])
     text = f"{who(seat)} got the {card_name(take)} for the {card_name(give)}."
-    round_.stage.tell(text, to=(seat, other))
+    round_.context.tell((seat, other), text)
     round_.show_hands([seat, other])
 
 
 def peek(round_: Round, seat: int, other: int) -> None:
-    round_.stage.tell(f"{who(seat)} peeked at the cards of {who(other)}.")
+    round_.context.announce(f"{who(seat)} peeked at the cards of {who(other)}.")
     show(round_, other, round_.hands[other], (seat,))
 
 
 def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...]) -> None:
     label = "seen: " + " ".join(map(short_name, cards))
-    round_.stage.note("shown", owner, cards[:], label, to=to)
-
-
-def short_name(card: Card) -> str:
-    return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+    round_.context.note(SHOWN.shown_to(to), owner, cards[:], label)
 
 
 def exchange_some(round_: Round, seat: int, most: int) -> Flow[None]:
     prompt = f"Give up to {counted(most, 'card')}, and draw as many."
-    cards = yield from round_.stage.ask(give_up(round_, seat, prompt, 0, most))
+    cards = yield from round_.context.ask(give_up(round_, seat, prompt, 0, most))
     if cards:
         draw_anew(round_, seat, cards)

@@ -10,7 +10,7 @@ _STORIES = {"swap": SwapStory, "tricks": TrickStory}
 
 
 def worked_example(compiled: Compiled, rehearsal: Rehearsal) -> list[Part]:
-    stories = [_STORIES[compiled.rules.table](compiled, each) for each in rehearsal.first_rounds]
+    stories = [_STORIES[compiled.rules.table.id](compiled, each) for each in rehearsal.first_rounds]
     story = min(stories, key=lambda each: each.awkwardness)
     house_rules = not all(sentence.simulated for sentence in compiled.sentences)
     source = f"Bots played this {story.words.round} by the rules above"

@@ -7,10 +7,10 @@ from itertools import groupby
 from builder.art.animals import ANIMALS
 from builder.art.cards import rank_label
 from builder.blocks import Compiled
-from builder.blocks.wording import listed
 from builder.engine.cards import INDEX, Card
-from builder.engine.events import Event, counted, with_names
-from builder.engine.standings import scale_of
+from builder.engine.events import Event
+from builder.engine.goals import scale_of
+from builder.engine.words import counted, listed, with_names
 from builder.export.page import Hand, Hands, Paragraph, Part, led
 from builder.export.steps import words_of
 
@@ -96,7 +96,9 @@ class Story(ABC):
         """Who won the round, and where that left the score."""
         won, lost, unit = self.end["won"], self.end["lost"], scale_of(self.rules).unit
         told = []
-        if self.rules.sides != "together" and (self.words.on_swap or unit != "point"):
+        if self.rules.sides != "together" and (
+            not self.rules.table.scores_points or unit != "point"
+        ):
             results = [f"{self.who(won)} won"] if won else []
             results += [f"{self.who(lost)} lost"] if lost else []
             told += [f"{'; '.join(results)}."] if results else []

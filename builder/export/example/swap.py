@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from builder.blocks.wording import listed
 from builder.engine.cards import HEIGHT, Card
 from builder.engine.events import Event
 from builder.engine.gestures import GESTURES
-from builder.engine.swap.sets import TARGET_NAMES
+from builder.engine.words import listed
 from builder.export.example.story import Story
 from builder.export.page import Hand, Part
+from builder.tables.swap.sets import TARGET_NAMES
 
 _OPENING_SWAPS = 2
 

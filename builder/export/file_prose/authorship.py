@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from builder.blocks import compile_design
-from builder.blocks.opening import open_game
 from builder.catalog import GAMES
 from builder.document import Design, GameFile
 from builder.document.own_text import stated_players
@@ -19,6 +17,8 @@ from builder.document.storage import bundled_path
 from builder.export.file_prose.mark import bundled_design, mark_in
 from builder.export.file_prose.pieces import Piece
 from builder.export.steps import numbered_steps, players_in_words
+from builder.games import compile_design
+from builder.games.open_game import open_game
 
 # The checksums of boardgameBuilder's own file for Kemps.
 _KNOWN_KEMPS = "d4bd70 04c102 bf9021 88b3cf 4f0eb2 789047"

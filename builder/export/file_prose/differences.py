@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from builder.blocks import Compiled, Sentence, compile_design
+from builder.blocks import Compiled, Sentence
 from builder.document import Design
 from builder.document.parts import DIFFERENCES
 from builder.export.file_prose.authorship import Opened, rules_told
@@ -14,6 +14,7 @@ from builder.export.markdown import inline
 from builder.export.page import Text, led, plain
 from builder.export.steps import players_in_words, told_steps
 from builder.export.supplies import supplies_for
+from builder.games import compile_design
 
 _OPENING = "Where the rest of this file says otherwise, these rules hold:"
 _DROPPED = "These rules no longer apply:"

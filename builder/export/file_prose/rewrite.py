@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
-from builder.blocks import Compiled, compile_design
+from builder.blocks import Compiled
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY
@@ -21,6 +21,7 @@ from builder.export.markdown import inline
 from builder.export.page import plain
 from builder.export.steps import about_minutes, numbered_steps, players_in_words
 from builder.export.supplies import supplies_for
+from builder.games import compile_design
 
 _SIGNALLING = "set-collection one-knows-cannot-say"
 _CONTRACTS = "change-the-rules trick-taking preset contracts contract rounds target_score"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from builder.blocks import Compiled, Setting, compile_design
+from builder.blocks import Compiled, Setting
 from builder.catalog import FEELINGS
 from builder.document import Design, GameFile
 from builder.document.parts import CHANGED_SETTINGS, DIFFERENCES, TARGET_FEELINGS
@@ -15,6 +15,7 @@ from builder.export.file_prose.differences import differences_in, with_differenc
 from builder.export.file_prose.mark import unmarked
 from builder.export.file_prose.pieces import Piece
 from builder.export.file_prose.rewrite import with_rewritten_prose
+from builder.games import compile_design
 
 Choice = Literal["keep", "rewrite"]
 

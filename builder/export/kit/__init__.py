@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.blocks import Compiled
-from builder.blocks.wording import listed
 from builder.document import Design
 from builder.document.parts import WHAT_YOU_NEED
 from builder.engine.cards import DECK
-from builder.engine.events import counted
+from builder.engine.words import counted, listed
 from builder.export.kit import cutouts
 from builder.export.kit.feedback import feedback_form, rating_slips, version_name
 from builder.export.kit.plan import Section, front_page, seating_for, sheets_to_print

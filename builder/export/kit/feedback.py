@@ -10,9 +10,9 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
-from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
+from builder.engine.words import listed
 from builder.export.file_prose.mark import bundled_design
 from builder.export.kit.form import Row, blanks, draw_cells, form, gap, question
 from builder.export.order import Paper

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from builder.blocks import Compiled
 from builder.document import Design
 from builder.document.own_text import stated_players
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.errors import UsageError
 from builder.export.order import Order, Paper
 from builder.export.page import Heading, Items, Page, Paragraph, Part, Table, led

@@ -9,21 +9,20 @@ from PySide6.QtGui import QPainter
 from builder.art.emblems import draw_emblem
 from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
-from builder.engine.events import counted
+from builder.engine.goals import goal_of, scale_of
 from builder.engine.rules import Rules
-from builder.engine.standings import scale_of
-from builder.engine.tricks.law import is_predicted, tricks_in
-from builder.engine.tricks.schedule import Schedule
-from builder.engine.tricks.words import scoring_of
+from builder.engine.words import counted
 from builder.export.kit.form import HEAD_HEIGHT, Row, blanks, draw_cells, form, gap
 from builder.export.order import Paper
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, within_margins
+from builder.tables.tricks.deal_rules import is_predicted, tricks_in
+from builder.tables.tricks.schedule import Schedule
+from builder.tables.tricks.words import scoring_of
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NUMBER_WIDTH, _TERMS_WIDTH = 52, 190
 _HEAD, _LOWEST_LINE, _TALLEST_LINE = 54, 34, 56
-_OPEN_ENDED = ("race", "loser", "lives", "streak", "doomed")
 
 Terms = tuple[str, str]
 """What a round is played for: a name, and a line about it."""
@@ -31,18 +30,22 @@ Terms = tuple[str, str]
 
 def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> list[Sheet]:
     """A stand-in's sheet is a plain grid."""
-    rules = Rules(players=players) if compiled.stand_in else compiled.rules
+    rules = (
+        compiled.rules.table.rules_type(table=compiled.rules.table, players=players)
+        if compiled.stand_in
+        else compiled.rules
+    )
     colour, sides = compiled.look.felt, _sides(rules)
     top = [blanks(("Date", "Table")), *_tracks(rules, sides, colour), gap(12)]
     totalled = scale_of(rules).unit not in ("letter", "life")
     room = within_margins(paper).height() - HEAD_HEIGHT - sum(row.height for row in top) - _HEAD
-    fixed = rules.rounds and not (rules.target_score or rules.goal in _OPEN_ENDED)
+    fixed = not compiled.stand_in and goal_of(rules).length
     count = min(rules.rounds, rules.max_rounds) if fixed else int(room / _LOWEST_LINE) - totalled
     height = max(_LOWEST_LINE, min(_TALLEST_LINE, room // (count + totalled)))
     varies = rules.changing_terms or rules.terms_chooser or len(rules.hand_sizes) > 1
-    unit, terms = ("Round", "Set") if rules.table == "swap" else ("Deal", "Contract")
+    unit, terms = ("Round", "Set") if rules.table.id == "swap" else ("Deal", "Contract")
     columns = ("Task done", "Task failed") if rules.sides == "together" else sides
-    predicted = rules.table == "tricks" and any(is_predicted(rules, c) for c in rules.contracts)
+    predicted = rules.table.id == "tricks" and any(is_predicted(rules, c) for c in rules.contracts)
     line = partial(_draw_line, mix("#ffffff", colour, 0.1), bool(varies), predicted)
     rows = [*top, Row(_HEAD, partial(line, unit, (terms, ""), columns))]
     for number in range(1, count + 1):
@@ -63,8 +66,8 @@ def _sides(rules: Rules) -> list[str]:
 def _planned(compiled: Compiled, number: int) -> Terms:
     """Blank where it is for the players to write."""
     rules = compiled.rules
-    contract = Schedule(rules).planned(number)
-    if rules.table == "swap" or rules.terms_chooser or not contract:
+    contract = Schedule(rules).planned(number) if rules.contracts else None
+    if rules.table.id == "swap" or rules.terms_chooser or not contract:
         return "", ""
     if len(rules.hand_sizes) > 1:
         return contract.name, f"{counted(tricks_in(rules, number), 'card')} each"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from builder.catalog import BLOCKS, FEELINGS, GROUPS
 from builder.document import Design
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.export.own_words import title_of
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, Table, led
 from builder.export.report import bots, people

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from builder.art.charts import as_png
-from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, FEELINGS
 from builder.document import Design
-from builder.engine.events import counted
+from builder.engine.words import counted, listed
 from builder.export.page import (
     PICTURE_WIDTH,
     Heading,

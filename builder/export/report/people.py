@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from builder.blocks import Compiled
 from builder.catalog import BLOCKS, FEELINGS, PART_TESTS
 from builder.document import Design
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.export.page import Heading, Items, Paragraph, Part, Table, Text, led
 from builder.lab import playtests
 from builder.lab.metrics import metric

@@ -5,11 +5,11 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks import checked_setting, place_block, preview
 from builder.blocks.compiled import Fix, Step
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import HouseRule
 from builder.errors import BuilderError
+from builder.games import checked_setting, place_block, preview
 from builder.ui import notes
 from builder.ui.design import subjects
 from builder.ui.design.plan import Tile, socket_of

@@ -14,9 +14,10 @@ from PySide6.QtWidgets import (
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
-from builder.blocks import Connection, connection_of, preview
-from builder.blocks.registry import RULES
+from builder.blocks import Connection
 from builder.catalog import BLOCKS, GROUPS
+from builder.games import connection_of, preview
+from builder.games.declared import RULES
 from builder.ui import theme
 from builder.ui.design.words import CONNECTIONS
 from builder.ui.painting import pen, rounded, write

@@ -1,8 +1,9 @@
 """The Design tab's names for things."""
 
-from builder.blocks import Connection, Preview, Standing, compile_design
+from builder.blocks import Connection, Standing
 from builder.catalog import BLOCKS
 from builder.document import Design
+from builder.games import Preview, compile_design
 
 CONNECTIONS = {
     Connection.RULE: "Plays here",

@@ -6,7 +6,6 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks.opening import new_game, open_game, restore_settings
 from builder.document import (
     PLAYTEST_KEY_NOTICE,
     ChangedOnDisk,
@@ -16,6 +15,7 @@ from builder.document import (
     share_link,
 )
 from builder.errors import BuilderError
+from builder.games.open_game import new_game, open_game, restore_settings
 from builder.ui import notes
 from builder.ui.files import choosers
 from builder.ui.files.recent import forget_file, recent_files, remember_file

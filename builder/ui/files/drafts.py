@@ -5,10 +5,10 @@ import time
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks.opening import open_draft
 from builder.document import Design
 from builder.document.recovery import Recovery
 from builder.errors import BuilderError
+from builder.games.open_game import open_draft
 from builder.ui import notes
 from builder.ui.files.desk import Desk
 from builder.ui.preferences import data_folder

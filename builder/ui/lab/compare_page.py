@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from builder.blocks.opening import open_game
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.errors import BuilderError
+from builder.games.open_game import open_game
 from builder.lab.comparison import CAUTION, Comparison, compare
 from builder.lab.sheets import comparison_csv
 from builder.lab.versions import last_version

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS, FEELINGS
 from builder.document.storage import read_bytes
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.errors import BuilderError
 from builder.lab.cells import AmbiguousError
 from builder.lab.feelings import out_of_100

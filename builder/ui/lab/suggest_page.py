@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks.wording import listed
 from builder.catalog import BLOCKS
+from builder.engine.words import listed
 from builder.lab.feelings import INDICATORS, measurable_feelings
 from builder.lab.suggest import Suggestion, Suggestions, suggest
 from builder.ui.lab.experiment import Experiment, Work

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from builder.document import Design, HistoryEntry
-from builder.engine.events import counted
+from builder.engine.words import counted
 from builder.lab.playtests import playtests_of
 from builder.lab.versions import edits_between, last_version, narrate, unmeasured
 from builder.ui.lab.parts import Page

@@ -1,8 +1,8 @@
 """The tips of the slow first round at the swap table, drawn from what the seat itself has seen."""
 
 from builder.engine.decisions import Decision
-from builder.engine.events import who
 from builder.engine.gestures import GESTURES
+from builder.engine.words import who
 from builder.ui.play.picking import target_of
 from builder.ui.play.questions import CALL_KEY, GESTURE_KEYS, STOP_KEY, own_partners, own_signals
 from builder.ui.play.scene import Scene
@@ -31,7 +31,7 @@ def tip(scene: Scene, has_moved: bool) -> str:
     signals = own_signals(scene)
     partners = own_partners(scene)
     for mate in partners:
-        gesture, since = view.swap.gestures.get(mate, ("", 0))
+        gesture, since = view.table.gestures.get(mate, ("", 0))
         if gesture in signals and scene.now - since < _STILL_WORTH_CALLING_MS:
             call = f"Press {CALL_KEY} to call “{rules.partner_call_name}!”"
             return said(scene, f"That was your signal, from {who(mate)}! {call}")
@@ -65,4 +65,4 @@ def _things_to_know(scene: Scene, partners: list[int], signals: list[str]) -> st
         tips.append(
             f"Think that a rival has a set? {STOP_KEY} calls “{stop}!”, at a price if wrong."
         )
-    return tips[(scene.view.swap.middles[scene.anchor].dealt - 1) % len(tips)]
+    return tips[(scene.view.table.middles[scene.anchor].dealt - 1) % len(tips)]

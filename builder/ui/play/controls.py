@@ -4,9 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.decisions import Action, Answer, Decision, Pick
-from builder.engine.events import who
-from builder.engine.tricks.reading import why_illegal
+from builder.engine.decisions import Answer, Decision, Pick
+from builder.engine.words import who
+from builder.tables.swap.actions import Action
+from builder.tables.swap.facts import SWAPS_LEFT
+from builder.tables.tricks.reading import why_illegal
 from builder.ui.play import coach
 from builder.ui.play.live import LiveGame
 from builder.ui.play.picking import Grabber, Picker
@@ -50,7 +52,7 @@ class Controls:
     @property
     def has_taught(self) -> bool:
         game = self.game
-        played = game.witness.view.board.reveal is not None and game.match.rules.table == "swap"
+        played = game.witness.view.board.reveal is not None and game.match.rules.table.id == "swap"
         return self._teaching and played and bool(game.people)
 
     def advance(self, ms: float) -> None:
@@ -127,20 +129,20 @@ class Controls:
     def _why_no_grab(self, decision: Decision, slot: int) -> str:
         game = self.game
         view, swap = game.witness.view, game.witness.latest("swap")
-        middle = view.swap.middles[decision.seat]
+        middle = view.table.middles[decision.seat]
         if middle.cards[slot] == HIDDEN:
             return "Wait for the card to be turned up."
         if decision.count is None:
             if middle.last_chance_until is not None:
                 return "The stock is spent: all that is left is to call."
-            if view.fact("swaps-left", decision.seat) == 0:
+            if view.fact(SWAPS_LEFT, decision.seat) == 0:
                 return "You have no swaps left this round."
             return (
                 "You must wait a moment." if view.rules.clock == "real-time" else "Not your turn."
             )
         if swap and slot in swap.data["slots"] and view.rules.clock == "real-time":
             rival = swap.data["seat"]
-            shared = rival != decision.seat and view.swap.middles[rival] is middle
+            shared = rival != decision.seat and view.table.middles[rival] is middle
             if shared and game.match.now - swap.ms < _BLINK_MS:
                 return f"Too slow: {who(rival)} got there first!"
         return ""

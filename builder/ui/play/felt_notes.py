@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.engine.cards import SUITS
+from builder.tables.swap.facts import SHARED_CARD
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import chalk
 from builder.ui.play.floor import Floor
@@ -51,17 +52,17 @@ def paint_terms(painter: QPainter, scene: Scene, floor: Floor, sprites: Sprites)
 def paint_under_cards(painter: QPainter, scene: Scene, floor: Floor) -> None:
     if scene.round_over or scene.marks.offer:
         return
-    if scene.rules.table == "tricks":
-        if scene.view.tricks.last_trick and trick_on_show(scene)[1] is None:
+    if scene.rules.table.id == "tricks":
+        if scene.view.table.last_trick and trick_on_show(scene)[1] is None:
             rounded(painter, floor.last_trick, 12, chalk.SHADE)
             winner = scene.witness.latest("trick")
             words = f"Last trick: {scene.names[winner.data['seat']]}" if winner else ""
             write(painter, floor.last_trick.adjusted(10, 5, -10, -62), words, chalk.FAINT, 11)
         return
-    middle, centre = scene.view.swap.middles[scene.anchor], middle_room(floor).center()
+    middle, centre = scene.view.table.middles[scene.anchor], middle_room(floor).center()
     if middle.stock and middle_room(floor).contains(deck := deck_point(scene, floor)):
         _caption(painter, deck, f"{middle.stock} left")
-    if scene.view.fact("shared-card"):
+    if scene.view.fact(SHARED_CARD):
         _caption(painter, centre + QPointF(BESIDE_THE_MIDDLE, 0), "shared")
 
 
@@ -72,8 +73,8 @@ def _caption(painter: QPainter, card: QPointF, words: str) -> None:
 
 def paint_over_cards(painter: QPainter, scene: Scene, floor: Floor) -> None:
     deadline, warning = scene.deadline, ""
-    if scene.rules.table == "swap" and not scene.round_over:
-        board = scene.view.swap
+    if scene.rules.table.id == "swap" and not scene.round_over:
+        board = scene.view.table
         middle = board.middles[scene.anchor]
         _paint_countdown(painter, scene, floor, middle.flips_at)
         deadline = deadline or middle.last_chance_until or board.turn_ends

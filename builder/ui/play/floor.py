@@ -21,7 +21,7 @@ class Floor:
         self.whole = QRectF(QPointF(), pixels / self.scale)
         self.anchor = anchor
         self.crowded = rules.players > 6
-        self._swap = rules.table == "swap"
+        self._swap = rules.table.id == "swap"
         self.zoom = 1.0 if self.crowded or (not self._swap and rules.players > 5) else 1.12
         if self._swap and not self.crowded:
             self.zoom = 1.2

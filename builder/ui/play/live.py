@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 
 from builder.blocks.looks import Look
-from builder.bots import PERSON, Sitting
+from builder.bots import PERSON
+from builder.engine.context import Asking
 from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.match import Match
-from builder.engine.stage import Asking
-from builder.engine.swap.clocks import PASS
+from builder.games.matches import runner_for
+from builder.tables.swap.actions import PASS
 from builder.ui.play.scene import Scene, seat_names
 from builder.ui.play.spots import TRICK_LINGERS_MS
 from builder.ui.play.witness import Witness
@@ -28,7 +29,7 @@ class LiveGame:
         self.match, self.look = match, look
         self.players = list(players)
         self.people = [seat for seat, player in enumerate(players) if player == PERSON]
-        self.sitting = Sitting(match, players, executor)
+        self.sitting = runner_for(match, players, executor)
         alone = self.people[0] if len(self.people) == 1 else None
         self.names = seat_names(len(players), alone)
         self.anchor = self.people[0] if self.people else 0
@@ -89,7 +90,8 @@ class LiveGame:
         self._catch_up()
 
     def answer(self, answer: Answer) -> bool:
-        accepted = self.decision is not None and self.sitting.answer(self.anchor, answer)
+        asked = self.decision
+        accepted = asked is not None and self.sitting.answer(self.anchor, asked.id, answer)
         self._catch_up()
         return accepted
 

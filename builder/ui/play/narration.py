@@ -14,14 +14,14 @@ def describe_table(scene: Scene, pointed: Card | None) -> str:
     parts = [f"On {card_words(pointed)}" if pointed else "", scene.veil, scene.advice]
     if scene.round_over:
         parts += outcome(scene)
-    if scene.rules.table == "tricks":
-        parts += [f"{scene.names[s]} played {card_words(card)}" for s, card in view.tricks.trick]
+    if scene.rules.table.id == "tricks":
+        parts += [f"{scene.names[s]} played {card_words(card)}" for s, card in view.table.trick]
     elif scene.round_over:
         parts += [f"{scene.names[seat]}: {story_of(scene, seat)}" for seat in seats]
     else:
         poses = {seat: pose_of(scene, seat)[0] for seat in seats}
         parts += [f"{scene.names[s]}: {pose}" for s, pose in poses.items() if pose in GESTURES]
-        parts.append(_cards("In the middle", view.swap.middles[scene.anchor].cards))
+        parts.append(_cards("In the middle", view.table.middles[scene.anchor].cards))
     parts.append(_cards("In hand", as_held(view, scene.anchor)))
     if view.board.round_number:
         parts.append(terms_of(scene).text)

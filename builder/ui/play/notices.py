@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled, Standing
-from builder.blocks.stand_in import unplayed_core
-from builder.blocks.wording import listed
 from builder.catalog import BLOCKS, GAMES
+from builder.engine.words import listed
+from builder.games.stand_in import unplayed_core
 from builder.ui.notes import Tone
 from builder.ui.widgets import Label, Panel, column
 

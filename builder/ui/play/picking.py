@@ -1,11 +1,13 @@
 """A person's choice in progress: touches on cards, until they add up to an answer."""
 
 from builder.bots.judgement import least_useful
-from builder.bots.swap.evaluator import Aim
 from builder.engine.cards import HIDDEN, Card, by_suit
-from builder.engine.decisions import Action, Answer, Decision, Pick, holds_all
-from builder.engine.swap.sets import Target
+from builder.engine.decisions import Answer, Decision, Pick, holds_all
 from builder.engine.view import View
+from builder.tables.swap.actions import Action
+from builder.tables.swap.bots.evaluator import Aim
+from builder.tables.swap.facts import SHARED_CARD, TARGET
+from builder.tables.swap.sets import Target
 from builder.ui.play.scene import Marks, Place, as_held
 
 MIDDLE_KEYS = "1234"
@@ -87,7 +89,7 @@ class Grabber:
 
     @property
     def _middle(self) -> list[Card]:
-        return self._view.swap.middles[self._seat].cards
+        return self._view.table.middles[self._seat].cards
 
     def marks(self, may_swap: bool) -> Marks:
         self._forget_moved_cards()
@@ -135,7 +137,7 @@ class Grabber:
 
 
 def target_of(view: View) -> Target:
-    return Target.of(view.rules, view.fact("target"), view.fact("shared-card"))
+    return Target.of(view.rules, view.fact(TARGET), view.fact(SHARED_CARD))
 
 
 def _toggled(raised: dict[int, Card], slot: int, cards: list[Card], most: int) -> dict[int, Card]:

@@ -4,9 +4,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.palette import DARK
-from builder.engine.events import counted
 from builder.engine.gestures import GESTURE_MS
-from builder.engine.standings import scale_of
+from builder.engine.goals import scale_of
+from builder.engine.words import counted
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import chalk
 from builder.ui.play.badges import paint_badges
@@ -27,8 +27,8 @@ def pose_of(scene: Scene, seat: int) -> tuple[str, int]:
         return _mood(scene, seat), 0
     if (call := scene.recent("call", SHOUT_MS)) and call.data["seat"] == seat:
         return "shout", 0
-    if scene.rules.table == "swap":
-        gesture, since = scene.view.swap.gestures.get(seat, ("rest", 0))
+    if scene.rules.table.id == "swap":
+        gesture, since = scene.view.table.gestures.get(seat, ("rest", 0))
         if 0 <= scene.now - since < GESTURE_MS:
             return gesture, scene.now - since
     elif (trick := scene.recent("trick", SHOUT_MS)) and trick.data["seat"] == seat:
@@ -119,13 +119,13 @@ def paint_shout(painter: QPainter, scene: Scene, floor: Floor) -> None:
 
 
 def _is_up(scene: Scene, seat: int) -> bool:
-    has_turn = scene.rules.table == "swap" and scene.view.swap.turn == seat
+    has_turn = scene.rules.table.id == "swap" and scene.view.table.turn == seat
     return seat in scene.waiting_for or (has_turn and not scene.round_over)
 
 
 def _has_passed(scene: Scene, seat: int) -> bool:
-    in_play = scene.rules.table == "swap" and not scene.round_over
-    return in_play and seat in scene.view.swap.middles[seat].passed
+    in_play = scene.rules.table.id == "swap" and not scene.round_over
+    return in_play and seat in scene.view.table.middles[seat].passed
 
 
 def _line(top: float, height: float) -> QRectF:
@@ -142,10 +142,8 @@ def _paint_words(painter: QPainter, scene: Scene, seat: int) -> None:
         _paint_letters(painter, rules.word, score, scale_of(rules).favour > 0)
     else:
         write(painter, _line(28, 16), score_words(rules, score), chalk.FAINT, 11)
-    if rules.table == "tricks" and (tricks := view.tricks.tricks_won[seat]):
-        taken = (
-            f"{counted(tricks, 'trick')} {trick_points(rules, view.tricks.points[seat])}".strip()
-        )
+    if rules.table.id == "tricks" and (tricks := view.table.tricks_won[seat]):
+        taken = f"{counted(tricks, 'trick')} {trick_points(rules, view.table.points[seat])}".strip()
         chalk.tag(painter, QPointF(46, PLATE.height() - 1), taken, pixels=10)
 
 

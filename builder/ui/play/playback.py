@@ -98,7 +98,7 @@ class Playback:
         self._waited += ms
         last = self._events[self.position - 1]
         gap = self._events[self.stops[bisect_right(self.stops, self.position)] - 1].ms - last.ms
-        if self.record.rules.table == "tricks":
+        if self.record.rules.table.id == "tricks":
             gap = _LONGEST_STEP_MS if last.type == "trick" else min(gap, _LONGEST_STEP_MS // 2)
         if self._waited >= (_BREAK_MS if last.type == "round-end" else max(gap, _SHORTEST_STEP_MS)):
             self.step(+1)

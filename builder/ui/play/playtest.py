@@ -6,9 +6,9 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 
 from builder.art.animals import ANIMALS
-from builder.bots.tricks import hint
 from builder.engine.decisions import Answer, Decision
-from builder.engine.events import who
+from builder.engine.words import who
+from builder.tables.tricks.bots import hint
 from builder.ui.play import coach
 from builder.ui.play.controls import Controls
 from builder.ui.play.live import LiveGame
@@ -130,7 +130,7 @@ class Playtest:
 
     def _trick_helps(self, scene: Scene) -> tuple[Choice, ...]:
         game, decision = self.game, self.game.decision
-        in_play = scene.rules.table == "tricks" and scene.waiting_for and not scene.round_over
+        in_play = scene.rules.table.id == "tricks" and scene.waiting_for and not scene.round_over
         if not in_play or not game.people or game.standing_in:
             return ()
         if decision and decision.kind != "play":

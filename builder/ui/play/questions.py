@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from builder.engine.cards import RANKS, SUITS
-from builder.engine.decisions import Action, Decision, Pick
-from builder.engine.events import who
+from builder.engine.decisions import Decision, Pick
 from builder.engine.gestures import GESTURES
-from builder.engine.swap.clocks import PASS
-from builder.engine.swap.referee import partners_of
+from builder.engine.words import who
+from builder.tables.swap.actions import PASS, Action
+from builder.tables.swap.facts import DECOYS, HEAD_START, SIGNALS
+from builder.tables.swap.referee import partners_of
 from builder.ui.play.picking import Picker, target_of
 from builder.ui.play.prompt import ENTER, ESCAPE, SPACE, Choice, Prompt
 from builder.ui.play.scene import Scene
@@ -74,7 +75,11 @@ def _face(decision: Decision, option: Any) -> tuple[int, str] | None:
 
 def own_signals(scene: Scene, kind: str = "signals") -> list[str]:
     """The true signals, or the decoys, of the side at the bottom of the screen."""
-    return list(scene.view.fact(kind, scene.view.side_of(scene.anchor)[0], ()))
+    return list(
+        scene.view.fact(
+            SIGNALS if kind == "signals" else DECOYS, scene.view.side_of(scene.anchor)[0], ()
+        )
+    )
 
 
 def own_partners(scene: Scene) -> list[int]:
@@ -128,14 +133,15 @@ def _what_now(scene: Scene, decision: Decision) -> str:
             )
         may_call = Action("own") in decision.options
         return "You have it! " + ("Call it." if may_call else "Hold on until the next middle.")
-    if rules.clock == "turns" and view.swap.turn is not None:
-        mine = view.swap.turn == decision.seat
-        return "Your turn: take a card, or pass." if mine else f"Waiting for {who(view.swap.turn)}."
+    if rules.clock == "turns" and view.table.turn is not None:
+        turn = view.table.turn
+        mine = turn == decision.seat
+        return "Your turn: take a card, or pass." if mine else f"Waiting for {who(turn)}."
     if rules.clock == "together":
         choosing = decision.count or PASS in decision.options
         return "Choose a card in secret, or pass." if choosing else "Waiting for the others."
-    if decision.count is None and not view.fact("head-start", decision.seat):
-        ahead = [seat for seat in range(rules.players) if view.fact("head-start", seat)]
+    if decision.count is None and not view.fact(HEAD_START, decision.seat):
+        ahead = [seat for seat in range(rules.players) if view.fact(HEAD_START, seat)]
         if ahead:
             return f"Wait a moment: {who(*ahead)} may grab first."
     pair = " To grab two, raise two of your own first." if rules.cards_per_take > 1 else ""

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.document import write_atomically
-from builder.engine.log import Line, LogError, Record, as_text, lines_of, read_log, record_of
+from builder.engine.log import Line, LogError, Record, as_text, lines_of
 from builder.engine.replay import confirm
+from builder.games.logs import read_log, record_of
 from builder.ui.play.live import LiveGame
 from builder.ui.play.moment import Moment
 from builder.ui.play.playback import Playback

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from builder.engine.tricks.words import signed
+from builder.engine.words import signed
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import chalk
 from builder.ui.play.floor import Floor
@@ -18,7 +18,7 @@ _SIGNAL = "#7fd4ff"
 
 
 def paint_reveal(painter: QPainter, scene: Scene, floor: Floor, sprites: Sprites) -> None:
-    players, timeline = scene.rules.players, scene.rules.table == "swap"
+    players, timeline = scene.rules.players, scene.rules.table.id == "swap"
     foot = 26 if timeline else 10
     step = min(38, (floor.centre.height() - _HEAD - foot) / players)
     slate = QRectF(0, 0, min(620 if timeline else 420, floor.centre.width()), 0)

@@ -83,7 +83,7 @@ def seat_names(players: int, you: int | None = None) -> tuple[str, ...]:
 def as_held(view: View, seat: int) -> list[Card]:
     """A hand from left to right. At the swap table a card keeps its place, for quick fingers."""
     hand = view.hand_of(seat)
-    if view.rules.table == "swap" or HIDDEN in hand:
+    if view.rules.table.id == "swap" or HIDDEN in hand:
         return list(hand)
     return sorted(hand, key=lambda card: (_ALTERNATING_SUITS.index(card[1]), HEIGHT[card[0]]))
 
@@ -91,7 +91,7 @@ def as_held(view: View, seat: int) -> list[Card]:
 def just_received(scene: Scene) -> tuple[Place, ...]:
     """Cards that were passed or drawn into a long, sorted hand, until its first card is played."""
     before = now = set[Card]()
-    for event in scene.witness.this_round if scene.rules.table == "tricks" else ():
+    for event in scene.witness.this_round if scene.rules.table.id == "tricks" else ():
         if event.type in ("hand", "play") and event.data["seat"] == scene.view.seat:
             if event.type == "play":
                 return ()

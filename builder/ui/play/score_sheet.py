@@ -3,9 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from builder.engine.events import who
-from builder.engine.tricks.reading import score_sheet
-from builder.engine.tricks.words import signed
+from builder.engine.words import signed, who
+from builder.tables.tricks.reading import score_sheet
 from builder.ui import theme
 from builder.ui.play.scene import Scene
 from builder.ui.play.words import round_name, said
@@ -70,7 +69,7 @@ def _heading(text: str) -> QTableWidgetItem:
 
 
 def _row_names(scene: Scene) -> list[str]:
-    if scene.rules.table == "swap":
+    if scene.rules.table.id == "swap":
         return [round_name(scene.rules, n + 1) for n in range(scene.view.board.round_number)]
     rows = score_sheet(scene.view)
     return [

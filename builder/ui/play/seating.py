@@ -18,7 +18,7 @@ _CURTAIN = "People take turns at the screen. Each hand stays hidden until its pl
 
 def shares_a_screen(rules: Rules) -> bool:
     """A race cannot be run from behind a curtain."""
-    return rules.table == "tricks" or (rules.clock != "real-time" and rules.caller != "slap")
+    return rules.table.id == "tricks" or (rules.clock != "real-time" and rules.caller != "slap")
 
 
 def seated(wishes: Sequence[str], rules: Rules) -> list[str]:
@@ -67,8 +67,8 @@ class SeatingDialog(QDialog):
         self.setLayout(
             column(title, grid, self.contract, self.teach, self.advice, buttons, margin=20)
         )
-        self.contract.setVisible(rules.table == "tricks")
-        self.teach.setVisible(rules.table == "swap")
+        self.contract.setVisible(rules.table.id == "tricks")
+        self.teach.setVisible(rules.table.id == "swap")
         self._check()
 
     @property

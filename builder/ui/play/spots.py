@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from builder.art.cards import CARD_ASPECT
 from builder.engine.cards import HIDDEN, Card
+from builder.tables.swap.facts import SHARED_CARD
 from builder.ui.play.floor import BADGE_ROW, HAND_CARD, Floor, card_rect, in_a_row
 from builder.ui.play.scene import Place, Scene, Zone, as_held
 
@@ -36,7 +37,7 @@ def spots_of(scene: Scene, floor: Floor) -> list[Spot]:
     if scene.marks.offer:
         spots += _offer(scene.marks.offer, floor)
     elif not scene.round_over:
-        spots += _middle(scene, floor) if scene.rules.table == "swap" else _tricks(scene, floor)
+        spots += _middle(scene, floor) if scene.rules.table.id == "swap" else _tricks(scene, floor)
     raised = {*scene.marks.chosen, *scene.marks.hinted}
     return [
         spot._replace(centre=spot.centre - QPointF(0, _LIFT)) if spot.place in raised else spot
@@ -50,9 +51,9 @@ def hand_point(floor: Floor, seat: int) -> QPointF:
 
 def deck_point(scene: Scene, floor: Floor) -> QPointF:
     """Where new cards come from."""
-    if scene.rules.table == "tricks":
+    if scene.rules.table.id == "tricks":
         return floor.centre.center()
-    holder = scene.view.swap.deck_holder
+    holder = scene.view.table.deck_holder
     if scene.rules.deck_travels and not scene.rules.own_middles and holder is not None:
         return floor.plates[holder].bottomLeft() + QPointF(12, -18)
     return middle_room(floor).center() - QPointF(BESIDE_THE_MIDDLE, 0)
@@ -120,18 +121,18 @@ def _offer(cards: Sequence[Card], floor: Floor) -> Iterator[Spot]:
 
 
 def _middle(scene: Scene, floor: Floor) -> Iterator[Spot]:
-    middle, room = scene.view.swap.middles[scene.anchor], middle_room(floor)
+    middle, room = scene.view.table.middles[scene.anchor], middle_room(floor)
     if middle.stock:
         deck = deck_point(scene, floor)
         yield Spot(Place("deck"), HIDDEN, deck, 46 if room.contains(deck) else 32, -8)
-    if shared := scene.view.fact("shared-card"):
+    if shared := scene.view.fact(SHARED_CARD):
         yield Spot(Place("shared"), shared, room.center() + QPointF(BESIDE_THE_MIDDLE, 0), 46, 8)
     yield from _row("middle", 0, middle.cards, room, HAND_CARD, 10)
 
 
 def trick_on_show(scene: Scene) -> tuple[Sequence[tuple[int, Card]], int | None]:
     """The cards in the centre, and who won them if they are about to be gathered."""
-    board = scene.view.tricks
+    board = scene.view.table
     if not board.trick and (won := scene.recent("trick", TRICK_LINGERS_MS)):
         return board.last_trick, won.data["seat"]
     return board.trick, None
@@ -148,5 +149,5 @@ def _tricks(scene: Scene, floor: Floor) -> Iterator[Spot]:
         )
         yield Spot(Place("trick", 0, seat), card, centre + away, 74, sin(turn) * 7)
     if gathered_by is None:
-        cards = [card for _, card in scene.view.tricks.last_trick]
+        cards = [card for _, card in scene.view.table.last_trick]
         yield from _row("last-trick", 0, cards, floor.last_trick.adjusted(8, 22, -8, 0), 35, 3)

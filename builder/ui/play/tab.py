@@ -13,7 +13,7 @@ from builder.blocks.compiled import Compiled
 from builder.bots import PERSON
 from builder.engine.match import Match
 from builder.engine.replay import resume
-from builder.engine.tricks.schedule import one_deal_of
+from builder.tables.tricks.schedule import one_deal_of
 from builder.ui.play import recordings
 from builder.ui.play.live import LiveGame
 from builder.ui.play.moment import Moment
@@ -179,7 +179,7 @@ class PlayTab(QWidget):
         teaching = compiled is not None and not self._session.preferences.recall(_TAUGHT, False)
         self.live = Playtest(game, title, exits, self._worker, teaching)
         self._compiled = compiled
-        if game.begun and game.match.rules.table == "tricks":
+        if game.begun and game.match.rules.table.id == "tricks":
             self._warming.start()
         self._leave_replay()
 

@@ -64,7 +64,7 @@ class TableView(QWidget):
         elif replace(before, now=scene.now) != scene:
             self._lay_out(jump=False)
         elif before.now // _CLOCK_STEP_MS != scene.now // _CLOCK_STEP_MS:
-            if scene.rules.table == "tricks" and spots_of(scene, self._floor) != self.spots:
+            if scene.rules.table.id == "tricks" and spots_of(scene, self._floor) != self.spots:
                 self._lay_out(jump=False)
             self.update()
 

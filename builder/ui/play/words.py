@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from builder.engine.cards import HIDDEN, Card, card_name
-from builder.engine.events import Event, counted, who, with_names
+from builder.engine.events import Event
+from builder.engine.goals import Scale, scale_of
 from builder.engine.rules import Rules
-from builder.engine.standings import Scale, scale_of
-from builder.engine.tricks.words import signed
+from builder.engine.words import counted, signed, who, with_names
 from builder.ui.play.scene import Scene
 
 _YOU_MID_SENTENCE = re.compile(r"(?<=[a-z,] )You\b")
@@ -76,7 +76,7 @@ def comment_on(event: Event, rules: Rules) -> str:
 
 
 def round_name(rules: Rules, number: int) -> str:
-    return f"{'Round' if rules.table == 'swap' else 'Deal'} {number}"
+    return f"{rules.table.round_noun.capitalize()} {number}"
 
 
 def score_changes(round_end: Event, rules: Rules) -> str:
@@ -142,7 +142,7 @@ def outcome(scene: Scene) -> tuple[str, str]:
     """A headline and a second line, once a round is over."""
     rules, verdict = scene.rules, round_verdict(scene)
     end, finish = scene.witness.latest("round-end"), scene.witness.latest("match-end")
-    changes = score_changes(end, rules) if end and rules.table == "swap" else ""
+    changes = score_changes(end, rules) if end and rules.table.id == "swap" else ""
     if finish:
         return said(scene, match_verdict(finish, rules)), said(scene, f"{verdict} {changes}")
     return said(scene, verdict), said(scene, changes)

@@ -6,8 +6,8 @@ from functools import partial
 from operator import call
 from typing import ParamSpec, TypeVar
 
-from builder.bots.tricks.batch import warm_up
 from builder.lab.workers import Processes
+from builder.tables.tricks.bots.batch import warm_up
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -3,8 +3,13 @@
 import pytest
 
 from builder.engine.decisions import Move
-from builder.engine.phases import draft, exchanges, information, perks, terms
-from tests.scripted import drive, rules, staged
+from builder.engine.facts import HOLDS, POWER, PURSE, SHOWN
+from builder.engine.phases import draft, exchanges, information, perks, variants
+from builder.tables.swap.facts import MAY_CANCEL
+from builder.tables.tricks import phases
+from builder.tables.tricks.facts import LEADER, NAMES_TRUMP
+from builder.tables.tricks.perks import double_distance
+from tests.scripted import drive, rules, set_points, staged, stakes_of
 
 HANDS = ("2C 3C 4C 5C", "6D 7D 8D 9D", "TH JH QH KH", "2S 3S 4S AS")
 STOCK = "AC AD AH KS QS"
@@ -20,7 +25,7 @@ def hands(round_):
 
 
 def seen(round_, seat, name, about):
-    return round_.stage.views.seats[seat].fact(name, about)
+    return round_.context.views.seats[seat].fact(name, about)
 
 
 def test_a_passing_draft_keeps_one_card_and_passes_the_rest_left():
@@ -56,7 +61,7 @@ def test_swapping_cards_draws_from_the_stock_at_the_swap_table():
 
 def test_swapping_cards_draws_from_the_shuffled_discards_at_the_tricks_table():
     round_ = dealt("swapping-cards", "king")
-    drive(exchanges.redraw(round_), *((seat, tuple(HANDS[seat].split()[:2])) for seat in range(4)))
+    drive(phases.redraw(round_), *((seat, tuple(HANDS[seat].split()[:2])) for seat in range(4)))
     drawn = [card for hand in round_.hands for card in hand[:2]]
     discards = [card for hand in HANDS for card in hand.split()[:2]]
     assert sorted(drawn) == sorted(discards)
@@ -80,7 +85,7 @@ def test_mending_may_be_a_blind_trade_or_a_peek():
     assert trade.hands[0][-1] in HANDS[1]
     peek = dealt("chance-with-mitigation", answer="mitigation=plan")
     drive(exchanges.mend(peek), (0, "yes"), (0, 1), *declined)
-    assert [seen(peek, seat, "shown", 1) for seat in (0, 2)] == [HANDS[1].split(), None]
+    assert [seen(peek, seat, SHOWN, 1) for seat in (0, 2)] == [HANDS[1].split(), None]
 
 
 def test_a_seat_that_holds_the_rank_asked_for_must_trade_it():
@@ -97,7 +102,7 @@ def test_an_offer_of_a_card_and_a_stake_may_be_refused(reply, hand, stakes):
     round_ = dealt("negotiation", "king")
     offer = ((0, 3), (0, "S"), (0, ("5C",)), (0, "yes"))
     drive(exchanges.make_offers(round_), *offer, (3, reply), (1, -1), (2, -1), (3, -1))
-    assert (hands(round_)[0], round_.stakes) == (hand, [-stakes, 0, 0, stakes])
+    assert (hands(round_)[0], stakes_of(round_)) == (hand, [-stakes, 0, 0, stakes])
 
 
 def test_the_dealer_may_take_the_spare_hand_and_put_four_back_but_no_penalty_card():
@@ -111,41 +116,44 @@ def test_deduction_answers_one_question_each_in_public():
     round_ = dealt("deduction")
     questions = [move for seat in (1, 2, 3) for move in ((seat, 0), (seat, "A"))]
     drive(information.ask_questions(round_), (0, 3), (0, "A"), *questions)
-    assert (seen(round_, 1, "holds-A", 3), seen(round_, 1, "holds-A", 0)) == (True, False)
+    assert (seen(round_, 1, HOLDS.about("A"), 3), seen(round_, 1, HOLDS.about("A"), 0)) == (
+        True,
+        False,
+    )
 
 
 def test_one_knows_cannot_say_shows_a_card_to_the_partner_alone_at_the_tricks_table():
     round_ = staged(rules("king", "team-vs-team one-knows-cannot-say"), HANDS)
     drive(information.show_a_card(round_), (0, "5C"), (1, "9D"), (2, "KH"), (3, "AS"))
-    assert [seen(round_, seat, "shown", 0) for seat in (1, 2, 3)] == [None, ["5C"], None]
+    assert [seen(round_, seat, SHOWN, 0) for seat in (1, 2, 3)] == [None, ["5C"], None]
 
 
-def test_the_table_votes_on_the_next_terms():
-    round_ = dealt("try-a-rule", terms_on_offer={"a": "A", "b": "B", "c": "C"})
-    drive(terms.choose(round_), (0, "a"), (1, "c"), (2, "b"), (3, "c"))
-    assert round_.terms == "c"
+def test_the_table_votes_on_the_next_variant():
+    round_ = dealt("try-a-rule", variants_on_offer={"a": "A", "b": "B", "c": "C"})
+    drive(variants.choose(round_), (0, "a"), (1, "c"), (2, "b"), (3, "c"))
+    assert round_.variant == "c"
 
 
-def test_the_leader_chooses_the_next_terms():
+def test_the_leader_chooses_the_next_variant():
     offer = {"a": "A", "b": "B"}
-    round_ = dealt("powerful-make-the-rules", "king", scores=[0, 5, 90, 7], terms_on_offer=offer)
-    drive(terms.choose(round_), (2, "b"))
-    assert round_.terms == "b"
+    round_ = dealt("powerful-make-the-rules", "king", scores=[0, 5, 90, 7], variants_on_offer=offer)
+    drive(variants.choose(round_), (2, "b"))
+    assert round_.variant == "b"
 
 
 def test_an_event_card_changes_one_rule_for_its_round_only():
     round_, texts = dealt("events-and-shocks"), set()
     for _ in range(60):
-        round_.rules, round_.weights = round_.stage.rules, [1] * 4
-        terms.turn_event_card(round_)
-        changed = [k for k, v in vars(round_.rules).items() if v != vars(round_.stage.rules)[k]]
-        assert len({*changed} - {"sources"}) + (round_.weights[0] == 2) == 1
-        texts.add(round_.stage.events[-1].data["text"])
-    assert len(texts) == len(terms.SHOCKS["swap"])
+        round_.rules = round_.context.rules
+        variants.turn_event_card(round_)
+        changed = [k for k, v in vars(round_.rules).items() if v != vars(round_.context.rules)[k]]
+        assert len({*changed} - {"sources"}) + (round_.ledger.multipliers[-1].amount == 2) == 1
+        texts.add(round_.context.events[-1].data["text"])
+    assert len(texts) == len(round_.rules.table.event_cards)
 
 
 def test_no_event_card_doubles_a_common_task():
-    assert {card.weight for card in terms.event_cards(rules(add="traitor"))} == {1}
+    assert {card.weight for card in variants.event_cards(rules(add="traitor"))} == {1}
 
 
 def test_workers_claim_perks_last_place_first_and_each_goes_to_one():
@@ -153,41 +161,41 @@ def test_workers_claim_perks_last_place_first_and_each_goes_to_one():
     moves = ((2, "double"), (2, "no"), (1, "lead"), (1, 2), (3, "peek"), (3, 0), (0, "exchange"))
     asked = drive(perks.place_workers(round_), *moves, (0, ()))
     assert [len(d.options) for d in asked if d.kind == "perk"] == [4, 3, 2, 1]
-    assert round_.stage.fact("leader") == 2
+    assert round_.context.fact(LEADER) == 2
 
 
 def test_shared_perks_can_be_claimed_by_any_number():
     answers = {"worker-placement": {"conflict": "shared", "scale": "large"}}
     round_ = staged(rules(add="worker-placement", answers=answers), HANDS)
     drive(perks.place_workers(round_), *((seat, "cancel") for seat in range(4)))
-    assert all(round_.stage.fact("cancel", seat) for seat in range(4))
+    assert all(round_.context.fact(MAY_CANCEL, seat) for seat in range(4))
 
 
 def test_the_highest_bid_pays_in_points_for_naming_trump():
     round_ = dealt("bidding", "king")
-    drive(perks.auction(round_), (0, 10), (1, 0), (2, 25), (3, 0))
-    assert (round_.stage.fact("names-trump"), round_.points) == (2, [0, 0, -25, 0])
+    drive(phases.auction_the_trump(round_), (0, 10), (1, 0), (2, 25), (3, 0))
+    assert (round_.context.fact(NAMES_TRUMP), round_.points) == (2, [0, 0, -25, 0])
 
 
 def test_a_bid_may_be_paid_from_a_purse():
     round_ = dealt("bidding", "king", "currency=resources")
-    drive(perks.auction(round_), (0, 7), (1, 0), (2, 0), (3, 0))
-    [first, *_] = drive(perks.auction(round_), *((seat, 0) for seat in range(4)))
+    drive(phases.auction_the_trump(round_), (0, 7), (1, 0), (2, 0), (3, 0))
+    [first, *_] = drive(phases.auction_the_trump(round_), *((seat, 0) for seat in range(4)))
     assert (first.options, round_.points) == ((0, 1, 2, 3), [0] * 4)
 
 
 def test_different_powers_deal_each_seat_another_perk():
     round_ = dealt("different-powers")
     drive(perks.assign_powers(round_))
-    assert len({round_.stage.fact("power", seat) for seat in range(4)}) == 4
+    assert len({round_.context.fact(POWER, seat) for seat in range(4)}) == 4
 
 
 def test_build_your_own_side_keeps_the_chosen_perk_for_the_match():
     round_ = dealt("build-your-own-side")
     drive(perks.assign_powers(round_), (0, "peek"), *((seat, "cancel") for seat in (1, 2, 3)))
-    round_.stage.start_round()
+    round_.context.start_round()
     drive(perks.use_powers(round_), (0, 2))
-    assert seen(round_, 0, "shown", 2) == HANDS[2].split()
+    assert seen(round_, 0, SHOWN, 2) == HANDS[2].split()
 
 
 def test_each_one_use_perk_works_once_a_match():
@@ -201,7 +209,7 @@ def test_perks_have_prices_and_a_purse_runs_out():
     round_, declined = dealt("spend-to-use"), [(seat, "none") for seat in (1, 2, 3)]
     drive(perks.buy(round_), (0, "cancel"), *declined)
     [again, *_] = drive(perks.buy(round_), (0, "none"), *declined)
-    assert round_.stage.fact("purse", 0) == 4
+    assert round_.context.fact(PURSE, 0) == 4
     assert "cancel" not in again.options
 
 
@@ -213,14 +221,14 @@ def test_the_last_or_the_leading_side_picks_a_perk(block, phase, seat):
     assert drive(phase(dealt(block, "king"))) == []
     round_ = dealt(block, "king", scores=[0, -5, 9, 0])
     drive(phase(round_), (seat, "lead"), (seat, 3))
-    assert round_.stage.fact("leader") == 3
+    assert round_.context.fact(LEADER) == 3
 
 
 def test_winning_a_round_earns_a_perk_for_good():
     round_ = dealt("grow-stronger", "king", won={1})
     drive(perks.earn(round_), (1, "double"))
-    round_.stage.start_round()
+    round_.context.start_round()
     drive(perks.use_earned(round_), (1, "yes"))
-    round_.points = [0, 100, 50, 50]
-    perks.double_distance(round_)
+    set_points(round_, [0, 100, 50, 50])
+    double_distance(round_)
     assert round_.points == [0, 150, 50, 50]

@@ -4,9 +4,14 @@ import pytest
 
 from builder.engine import scoring
 from builder.engine.decisions import Move
-from builder.engine.ending import Result
-from builder.engine.phases import bets, goals, openings, tasks, winnings
-from tests.scripted import drive, rules, staged
+from builder.engine.facts import RIDING, ROLE, TRAITOR
+from builder.engine.goals import Result
+from builder.engine.ledger import Ledger
+from builder.engine.phases import bets, openings, tasks, winnings
+from builder.tables.tricks import phases
+from builder.tables.tricks.facts import TASK
+from builder.tables.tricks.personal_goals import GOAL, GOAL_CARDS, TrickGoal
+from tests.scripted import drive, rules, set_points, settled, staged, stakes_of
 
 HANDS = ("8C 9C TC JC", "8D 9D TD JD", "TH JH QH KH", "8S 9S QS AS")
 
@@ -17,7 +22,8 @@ def king(block, answer=None, **state):
 
 
 def scored(round_, *points):
-    round_.points, round_.stakes = list(points), [0] * 4
+    round_.ledger = Ledger(4)
+    set_points(round_, points)
     round_.decide()
     scoring.judge_by_points(round_)
     return round_
@@ -26,9 +32,9 @@ def scored(round_, *points):
 @pytest.mark.parametrize(("again", "points"), [("no", [175, -50]), ("yes", [250, -125])])
 def test_a_doubled_rival_may_redouble_and_the_two_settle_their_difference(again, points):
     round_ = king("doubling-the-stakes")
-    drive(bets.double(round_), (0, 1), (1, again), (1, -1), (2, -1), (3, -1))
-    round_.points = [100, 25, 50, 150]
-    bets.settle_doubles(round_)
+    drive(phases.double_rivals(round_), (0, 1), (1, again), (1, -1), (2, -1), (3, -1))
+    set_points(round_, [100, 25, 50, 150])
+    phases.settle_doubles(round_)
     assert round_.points == [*points, 50, 150]
 
 
@@ -36,44 +42,44 @@ def test_the_best_result_among_those_still_in_takes_the_bets():
     round_ = king("betting-on-your-hand")
     drive(bets.bet(round_), (0, "match"), (1, "raise"), (2, "fold"), (3, "match"), (0, "match"))
     bets.settle_bets(scored(round_, 25, 50, 175, 75))
-    assert round_.stakes == [-2, -2, -1, 5]
-    assert scoring.score_changes(round_) == [-25, 0, 150, 200]
+    assert stakes_of(round_) == [-2, -2, -1, 5]
+    assert settled(round_) == [-25, 0, 150, 200]
 
 
 def test_the_shared_pot_carries_over_until_one_side_alone_wins():
     round_ = king("shared-pot")
     winnings.shared_pot(scored(round_, 100, 100, 75, 50))
-    assert round_.stakes == [-1] * 4
+    assert stakes_of(round_) == [-1] * 4
     winnings.shared_pot(scored(round_, 50, 125, 75, 75))
-    assert round_.stakes == [-1, 7, -1, -1]
+    assert stakes_of(round_) == [-1, 7, -1, -1]
 
 
 def test_a_bonus_that_rides_is_doubled_in_the_top_half():
     round_ = king("push-your-luck", "stakes=medium")
     drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "yes"))
-    assert round_.stakes == [0] * 4
+    assert stakes_of(round_) == [0] * 4
     drive(winnings.push_luck(scored(round_, 5, 9, 0, 0)), (0, "no"), (1, "no"))
-    assert round_.stakes == [4, 2, 0, 0]
+    assert stakes_of(round_) == [4, 2, 0, 0]
 
 
 def test_a_winner_whose_bonus_was_riding_gets_the_new_bonus_too():
     round_ = king("push-your-luck")
     drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "yes"))
     drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "no"))
-    assert round_.stakes == [3, 0, 0, 0]
+    assert stakes_of(round_) == [3, 0, 0, 0]
 
 
 def test_a_bonus_that_is_forced_to_ride_is_lost_in_the_bottom_half():
     round_ = king("push-your-luck", "timing=forced")
     drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)))
     drive(winnings.push_luck(scored(round_, 1, 9, 5, 0)))
-    assert (round_.stakes, round_.stage.fact("riding", 0)) == ([0] * 4, 0)
+    assert (stakes_of(round_), round_.context.fact(RIDING, 0)) == ([0] * 4, 0)
 
 
 def test_a_rounds_winner_picks_a_side_to_lose_a_stake():
     round_ = king("choose-your-target")
     drive(winnings.choose_target(scored(round_, 0, 9, 0, 0)), (1, 3))
-    assert round_.stakes == [0, 0, 0, -1]
+    assert stakes_of(round_) == [0, 0, 0, -1]
 
 
 @pytest.mark.parametrize(
@@ -99,40 +105,40 @@ def test_unequal_starting_positions_give_each_side_another_score():
 
 def test_hidden_personal_goals_are_secret_and_only_they_score():
     round_ = king("hidden-personal-goal", points=[99] * 4, tricks=[0, 3, 1, 0])
-    drive(goals.hand_out(round_))
-    views = round_.stage.views.seats
-    assert [bool(view.fact("goal", 1)) for view in views] == [False, True, False, False]
+    drive(GOAL_CARDS.hand_out(round_))
+    views = round_.context.views.seats
+    assert [bool(view.fact(GOAL, 1)) for view in views] == [False, True, False, False]
     for seat in range(4):
-        round_.stage.note("goal", seat, list(goals.Goal("tricks", "", 3, 1)))
-    goals.score(round_)
+        round_.context.note(GOAL, seat, TrickGoal("tricks", "", 3, 1))
+    GOAL_CARDS.score(round_)
     assert round_.points == [0, 25, 0, 0]
 
 
 def test_a_goal_of_your_own_pays_more_when_it_is_harder():
-    [menu, *_] = next(goals.hand_out(king("set-your-own-goal"))).decisions.values()
+    [menu, *_] = next(GOAL_CARDS.hand_out(king("set-your-own-goal"))).decisions.values()
     offered = menu.about["goals"]
-    assert offered["take exactly 1 trick"].stakes < offered["take exactly 3 tricks"].stakes
+    assert offered["tricks::1"].stakes < offered["tricks::3"].stakes
 
 
 def test_conflicting_goals_are_face_up_cannot_all_be_met_and_pay_on_top():
     round_ = king("conflicting-goals", points=[10] * 4)
-    drive(goals.hand_out(round_))
-    wanted = [round_.stage.views.onlooker.fact("goal", seat)[1] for seat in range(4)]
+    drive(GOAL_CARDS.hand_out(round_))
+    wanted = [round_.context.views.onlooker.fact(GOAL, seat)[1] for seat in range(4)]
     assert wanted[0] == wanted[1] != wanted[2] == wanted[3]
     round_.captured = [[], wanted, [], []]
-    goals.score(round_)
+    GOAL_CARDS.score(round_)
     assert round_.points == [10, 60, 10, 10]
 
 
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_the_tricks_task_is_two_named_seats_each_capturing_a_named_card(spoilt):
     round_ = king("fully-cooperative")
-    tasks.set_task(round_)
-    (first, card), (second, other) = round_.stage.fact("task")
+    phases.set_task(round_)
+    (first, card), (second, other) = round_.context.fact(TASK)
     round_.captured = [[] for _ in range(4)]
     round_.captured[first].append(card)
     round_.captured[first if spoilt else second].append(other)
-    tasks.judge(round_)
+    phases.judge_task(round_)
     assert first != second
     assert (round_.lost if spoilt else round_.won) == {0, 1, 2, 3}
 
@@ -151,9 +157,9 @@ def unmasked(round_, result, votes=()):
 def test_the_traitor_wins_if_the_table_fails_unless_the_vote_names_them():
     round_ = king("traitor")
     tasks.plant_traitor(round_)
-    traitor = round_.stage.fact("the-traitor")
+    traitor = round_.context.fact(TRAITOR)
     loyal, scapegoat = {0, 1, 2, 3} - {traitor}, (traitor + 1) % 4
-    assert [view.fact("role", traitor) for view in round_.stage.views.seats].count("traitor") == 1
+    assert [view.fact(ROLE, traitor) for view in round_.context.views.seats].count("traitor") == 1
     assert unmasked(round_, Result(frozenset(range(4)))) == loyal
     for accused, winners in ((traitor, loyal), (scapegoat, {traitor})):
         votes = [(accused + 2) % 4 if seat == accused else accused for seat in range(4)]
@@ -163,12 +169,12 @@ def test_the_traitor_wins_if_the_table_fails_unless_the_vote_names_them():
 def test_a_traitor_may_be_told_later_or_may_not_exist():
     later = king("traitor", "knowledge=later")
     tasks.plant_traitor(later)
-    assert later.stage.fact("role", 0) is None
+    assert later.context.fact(ROLE, 0) is None
     later.number = 3
     tasks.plant_traitor(later)
-    assert later.stage.fact("role", 0)
+    assert later.context.fact(ROLE, 0)
     maybe, drawn = king("traitor", "knowledge=maybe"), set()
     for _ in range(40):
         tasks.plant_traitor(maybe)
-        drawn.add(maybe.stage.fact("the-traitor"))
+        drawn.add(maybe.context.fact(TRAITOR))
     assert drawn == {0, 1, 2, 3, None}

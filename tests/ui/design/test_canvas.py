@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
 
-from builder.blocks import compile_design
 from builder.blocks.compiled import Connection, Standing
 from builder.catalog import BLOCKS
 from builder.document import Design
+from builder.games import compile_design
 from builder.ui.design import changes, plan
 from builder.ui.design.wires import shaped, stroke
 

@@ -1,7 +1,7 @@
 import pytest
 
-from builder.blocks.opening import open_game
-from builder.engine.tricks.contract import Contract
+from builder.games.open_game import open_game
+from builder.tables.tricks.contract import Contract
 
 
 @pytest.fixture

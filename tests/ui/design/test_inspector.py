@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from builder.blocks import preview
 from builder.catalog import BLOCKS
+from builder.games import preview
 from builder.ui.design import changes
 from builder.ui.design.pages import block as block_page
 from builder.ui.design.suggestions import SuggestionDialog

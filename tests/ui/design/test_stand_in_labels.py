@@ -1,6 +1,6 @@
 import pytest
 
-from builder.blocks.opening import new_game, open_game
+from builder.games.open_game import new_game, open_game
 from builder.ui.design import changes
 from builder.ui.play.notices import caveats
 from tests.document.test_known_games import AVOID_HEARTS, SPANISH, tricks_file

@@ -3,8 +3,8 @@ import multiprocessing
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from builder.blocks import place_block
-from builder.blocks.opening import new_game, open_game
+from builder.games import place_block
+from builder.games.open_game import new_game, open_game
 from builder.ui.export import ExportDialog, ProseBanner
 from builder.ui.export.preview import Proof
 from builder.ui.session import Session

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QGuiApplication
 
-from builder.blocks.opening import open_game
 from builder.document import PLAYTEST_KEY_NOTICE
+from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 from builder.ui.files.link_dialog import LinkDialog
 from builder.ui.files.recent import recent_files

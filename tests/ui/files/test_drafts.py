@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from builder.blocks.opening import open_game
 from builder.document.recovery import Recovery
+from builder.games.open_game import open_game
 from builder.ui.preferences import data_folder
 
 EDITOR = """
@@ -12,7 +12,7 @@ import sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
-from builder.blocks.opening import open_game
+from builder.games.open_game import open_game
 from builder.ui.design import DesignTab, changes
 from builder.ui.window import Window
 

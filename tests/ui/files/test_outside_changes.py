@@ -2,7 +2,7 @@
 
 import pytest
 
-from builder.blocks.opening import open_game
+from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 from builder.ui.preferences import data_folder
 

@@ -1,6 +1,6 @@
 import pytest
 
-from builder.blocks import place_block
+from builder.games import place_block
 from builder.ui.play import PlayTab, seating
 from tests.ui.play.player import Player
 

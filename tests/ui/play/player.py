@@ -107,7 +107,7 @@ class Player:
     def _swap_signal_or_call(self):
         scene, view = self.scene, self.view
         signals, target = own_signals(scene), target_of(view)
-        gestures = [view.swap.gestures.get(mate) for mate in own_partners(scene)]
+        gestures = [view.table.gestures.get(mate) for mate in own_partners(scene)]
         if any(gesture and gesture[0] in signals for gesture in gestures):
             self.keys("C")
         elif target.is_met(view.hand):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF
 
 from builder.engine.cards import HIDDEN
 from builder.engine.decisions import Pick
-from builder.engine.rules import Rules
+from builder.tables import TABLES
 from builder.ui.play.floor import Floor
 from builder.ui.play.plates import describe_seat
 from builder.ui.play.terms import terms_of
@@ -68,7 +68,7 @@ def test_a_secret_goal_is_a_badge_on_its_own_seat_alone(sit_down):
     [*(("swap", n) for n in range(2, 13)), *(("tricks", n) for n in range(3, 7))],
 )
 def test_seats_the_middle_and_the_terms_never_overlap(size, table, players):
-    floor = Floor(QSizeF(*size), Rules(table=table, players=players), 0)
+    floor = Floor(QSizeF(*size), rules_at(table, players), 0)
     parts = [*floor.plates.values(), floor.centre, floor.notes]
     parts += [floor.last_trick] * (table == "tricks")
     assert all(floor.whole.contains(part) for part in parts)
@@ -103,7 +103,7 @@ def test_a_number_is_its_own_key_and_the_arrows_reach_the_rest(sit_down, qtbot, 
 @pytest.mark.parametrize("size", [(732, 440), (988, 540), (1600, 900)])
 @pytest.mark.parametrize("players", range(2, 13))
 def test_a_badge_has_room_and_never_covers_a_team_tag(size, players):
-    floor = Floor(QSizeF(*size), Rules(players=players), 0)
+    floor = Floor(QSizeF(*size), rules_at("swap", players), 0)
     lines = [line for seat in floor.plates for line in floor.badge_lines(seat)]
     assert min(line.width() for line in lines) > 110
     assert not any(line.intersects(floor.team_tag(s)) for line in lines for s in floor.plates)
@@ -166,3 +166,8 @@ def test_open_hands_stay_clear_of_badges_and_of_the_near_hand(sit_down, players)
     floor = Floor(QSizeF(player.tab.table.size()), player.scene.rules, 0)
     lines = [floor.badge_line_among_open_hands(seat) for seat in floor.plates]
     assert not any(line.intersects(spot.rect) for line in lines for spot in held)
+
+
+def rules_at(name, players):
+    table = TABLES[name].table
+    return table.rules_type(table=table, players=players)

@@ -1,9 +1,9 @@
 import pytest
 
-from builder.blocks import place_block
-from builder.bots import play_match
 from builder.engine.cards import HIDDEN
 from builder.engine.log import as_text, lines_of
+from builder.games import place_block
+from builder.games.matches import play_match
 from builder.ui.play.moment import Moment
 
 

@@ -15,7 +15,7 @@ def kemps(sit_down):
 
 
 def middle(player):
-    return list(player.view.swap.middles[0].cards)
+    return list(player.view.table.middles[0].cards)
 
 
 def test_a_kemps_round_is_played_to_a_call_and_the_next_begins(kemps):

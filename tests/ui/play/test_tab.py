@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from builder.blocks import place_block
 from builder.engine.cards import HIDDEN
 from builder.engine.log import lines_of
+from builder.games import place_block
 from builder.ui import theme
 from builder.ui.widgets import column, page
 

@@ -27,7 +27,7 @@ def test_a_whole_king_deal_is_played_and_entered_on_a_ten_row_sheet(king):
 
     first, *planned, total = sheet(king)
     assert len(king.seen("play", seat=0)) == 13
-    assert first == total == [-20 * tricks for tricks in king.view.tricks.tricks_won]
+    assert first == total == [-20 * tricks for tricks in king.view.table.tricks_won]
     assert sum(first) == -260
     assert planned == [[None] * 4] * 9
 

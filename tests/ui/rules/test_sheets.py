@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QApplication
 
-from builder.blocks.opening import open_game
 from builder.document import Report
+from builder.games.open_game import open_game
 from builder.ui.text_view import TextView
 
 AWKWARD = "<b>x</b> | =1 ```json "

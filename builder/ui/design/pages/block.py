@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from builder.blocks import preview
 from builder.blocks.compiled import Clash, Connection, Standing, Wire
 from builder.catalog import BLOCKS, GROUPS
+from builder.games import preview
 from builder.ui.design import changes
 from builder.ui.design.pages.controls import AnswerRow, setting_rows
 from builder.ui.design.pages.parts import aside, caption, card, masthead, offers_of, words

@@ -9,8 +9,8 @@ from builder.blocks.looks import Look
 from builder.blocks.setting import choice, number, switch
 from builder.document import Design
 from builder.engine.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, card_name
-from builder.engine.tricks.contract import LONGEST_NAME, MOST_DEALS, MOST_POINTS, MOST_TRICKS
-from builder.engine.tricks.words import describe
+from builder.tables.tricks.contract import LONGEST_NAME, MOST_DEALS, MOST_POINTS, MOST_TRICKS
+from builder.tables.tricks.words import describe
 from builder.ui.design import subjects
 from builder.ui.design.pages.controls import SettingRow
 from builder.ui.design.pages.parts import adder, caption, card, masthead

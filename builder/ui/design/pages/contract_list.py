@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.art.icons import paint_icon
-from builder.blocks.rules.tricks_presets import KNOWN_CONTRACTS
-from builder.blocks.rules.tricks_settings import CONTRACTS, MOST_CONTRACTS
-from builder.engine.tricks.contract import Contract
-from builder.engine.tricks.words import scoring_of
+from builder.tables.tricks.blocks.presets import KNOWN_CONTRACTS
+from builder.tables.tricks.blocks.settings import CONTRACTS, MOST_CONTRACTS
+from builder.tables.tricks.contract import Contract
+from builder.tables.tricks.words import scoring_of
 from builder.ui import theme
 from builder.ui.design import changes, subjects
 from builder.ui.design.pages.parts import adder, aside, caption

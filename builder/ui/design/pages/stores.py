@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any, Protocol
 
 from builder.blocks import Setting
-from builder.blocks.rules.tricks_settings import CONTRACTS, contract_json
 from builder.document import Design
-from builder.engine.tricks.contract import Contract
+from builder.tables.tricks.blocks.settings import CONTRACTS, contract_json
+from builder.tables.tricks.contract import Contract
 from builder.ui.design import changes
 from builder.ui.session import Session
 

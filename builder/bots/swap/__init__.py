@@ -1,1 +1,0 @@
-"""Bots for the swap table."""

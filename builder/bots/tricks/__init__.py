@@ -1,5 +1,0 @@
-"""Bots for the tricks table."""
-
-from builder.bots.tricks.bot import hint
-
-__all__ = ["hint"]

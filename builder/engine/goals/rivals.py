@@ -1,0 +1,179 @@
+"""The goals of rival sides."""
+
+from typing import TYPE_CHECKING
+
+from builder.engine.goals.goal import (
+    LIVES,
+    PENALTIES,
+    PENALTY_LETTERS,
+    PRIZE_LETTERS,
+    WINS,
+    Goal,
+    Result,
+)
+from builder.engine.words import counted
+
+if TYPE_CHECKING:
+    from builder.engine.standings import Standings
+
+
+class FirstToTarget(Goal):
+    """A race in one round, which the table ends as soon as a side has the target score."""
+
+    @property
+    def length(self) -> int:
+        return 1
+
+    @property
+    def purpose(self) -> str:
+        return f"to be the first to score {self.rules.target_score}"
+
+    @property
+    def reminder(self) -> str:
+        return f"The first to {self.rules.target_score} wins."
+
+    @property
+    def ending(self) -> str:
+        return f"The first {self._side} to have {counted(self.rules.target_score, 'point')} wins."
+
+
+class FewestPoints(Goal):
+    scale, point_value = PENALTIES, -1
+    purpose = "to finish with the fewest points"
+    scoring = "Penalties count upward, and rewards are taken off."
+
+    @property
+    def ending(self) -> str:
+        return f"{self._duration} The lowest total wins."
+
+
+class LowestScore(Goal):
+    scale = PENALTIES
+    purpose = "to finish with the lowest score"
+
+    @property
+    def ending(self) -> str:
+        return f"{self._duration} Scoring is unchanged, but the lowest total wins."
+
+
+class _Spelling(Goal):
+    length = None
+
+    def result(self, standings: "Standings", played: int, out_of_time: bool) -> Result | None:
+        word, seats = self.rules.word, range(self.rules.players)
+        spelt = [letters >= len(word) for letters in standings.scores]
+        if any(spelt):
+            return self.won_by(seat for seat in seats if spelt[seat] == (self.scale.favour > 0))
+        return super().result(standings, played, out_of_time) if out_of_time else None
+
+
+class SpellToWin(_Spelling):
+    scale = PRIZE_LETTERS
+
+    @property
+    def purpose(self) -> str:
+        return f"to be the first to spell {self._spelt}"
+
+    @property
+    def reminder(self) -> str:
+        return f"Spell {self._spelt} first to win."
+
+    @property
+    def scoring(self) -> str:
+        return f"Winning a {self._round} earns a letter."
+
+    @property
+    def ending(self) -> str:
+        return f"The first {self._side} to spell {self._spelt} wins."
+
+
+class SpellToLose(_Spelling):
+    scale = PENALTY_LETTERS
+
+    @property
+    def purpose(self) -> str:
+        return f"to avoid spelling {self._spelt}"
+
+    @property
+    def reminder(self) -> str:
+        return f"Spell {self._spelt} and you lose."
+
+    @property
+    def scoring(self) -> str:
+        return f"A {self._side} that loses a {self._round} takes a letter."
+
+    @property
+    def ending(self) -> str:
+        return f"Whoever spells {self._spelt} loses, and all others win."
+
+
+class LastWithALife(Goal):
+    scale, eliminates, length = LIVES, True, None
+    reminder = "The last with a life wins."
+
+    def result(self, standings: "Standings", played: int, out_of_time: bool) -> Result | None:
+        if len(standings.out) == self.rules.players:
+            return self.won_by(standings.just_out)
+        return super().result(standings, played, out_of_time)
+
+    def _is_over(self, standings: "Standings", played: int) -> bool:
+        return sum(map(len, standings.ranked())) == 1
+
+    @property
+    def purpose(self) -> str:
+        return f"to be the last {self._side} with a life left"
+
+    @property
+    def scoring(self) -> str:
+        lives = self.scale.amount(self.rules.lives)
+        return f"Each {self._side} has {lives}, and losing a {self._round} costs one."
+
+    @property
+    def ending(self) -> str:
+        return f"The last {self._side} with a life left wins."
+
+
+class BestOf(Goal):
+    scale = WINS
+
+    @property
+    def length(self) -> int:
+        return self.rounds
+
+    @property
+    def _wins_needed(self) -> int:
+        return self.rounds // 2 + 1
+
+    def _is_over(self, standings: "Standings", played: int) -> bool:
+        return played >= self.rounds or max(standings.scores) >= self._wins_needed
+
+    @property
+    def purpose(self) -> str:
+        return f"to win the most {self._round}s"
+
+    @property
+    def reminder(self) -> str:
+        return f"The first to {counted(self._wins_needed, 'win')} wins."
+
+    @property
+    def ending(self) -> str:
+        return (
+            f"Only {self._round}s won count. The first {self._side} to win {self._wins_needed} "
+            f"takes the match; failing that, whoever has won most after {self.rounds}."
+        )
+
+
+class NoWinner(Goal):
+    has_winners = False
+    purpose, reminder, at_time_limit = "simply to play", "Nobody wins or loses.", ""
+
+    @property
+    def length(self) -> int:
+        return self.rounds
+
+    def result(self, standings: "Standings", played: int, out_of_time: bool) -> Result | None:
+        return Result() if played >= self.rounds or out_of_time else None
+
+    @property
+    def ending(self) -> str:
+        return f"{self._duration} Nobody is ranked at the end."

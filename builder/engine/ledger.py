@@ -1,0 +1,53 @@
+"""The ledger: every change to a score, with its reason and the blocks behind it."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    """One line. What a side scores is entered once for each of its seats."""
+
+    seat: int
+    amount: int
+    why: str
+    blocks: tuple[str, ...]
+
+
+class Ledger:
+    """One round's. It is settled in one order: the result, then multipliers, then stakes."""
+
+    __slots__ = ("multipliers", "point_entries", "points", "stakes")
+
+    def __init__(self, players: int) -> None:
+        self.points = [0] * players
+        """Per seat, what `point_entries` add up to."""
+        self.point_entries: list[Entry] = []
+        self.multipliers: list[Entry] = []
+        """Each amount is how many times the result counts."""
+        self.stakes: list[Entry] = []
+        """Won or paid on top of the result."""
+
+    def add_points(self, entry: Entry) -> None:
+        if entry.amount:
+            self.points[entry.seat] += entry.amount
+            self.point_entries.append(entry)
+
+    def share_within(self, side_of: Callable[[int], Iterable[int]]) -> None:
+        """Turn each seat's own points into its side's."""
+        own, self.point_entries = self.point_entries, []
+        self.points = [0] * len(self.points)
+        for entry in own:
+            for member in side_of(entry.seat):
+                self.add_points(entry._replace(seat=member))
+
+    def settled(self, result: list[Entry], worth: Callable[[int], int]) -> list[Entry]:
+        """Every line of the round in the units of the score. `worth` prices a number of stakes."""
+        if not (self.multipliers or self.stakes):
+            return result
+        entries, totals = result[:], [0] * len(self.points)
+        for entry in result:
+            totals[entry.seat] += entry.amount
+        for entry in self.multipliers:
+            entries.append(entry._replace(amount=totals[entry.seat] * (entry.amount - 1)))
+            totals[entry.seat] *= entry.amount
+        return [*entries, *(entry._replace(amount=worth(entry.amount)) for entry in self.stakes)]

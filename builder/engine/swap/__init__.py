@@ -1,1 +1,0 @@
-"""The swap table: hands of four, a middle of four, signals and calls."""

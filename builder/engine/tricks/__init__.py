@@ -1,1 +1,0 @@
-"""The tricks table: contracts, trumps and tricks."""

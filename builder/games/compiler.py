@@ -1,0 +1,137 @@
+"""`compile_design`: the rules that a design plays by, and how to tell them."""
+
+from functools import cache
+
+from builder.blocks.compiled import Clash, Compiled, Connection, Fix, Sentence, Standing, Step, Wire
+from builder.blocks.declaration import Rule
+from builder.blocks.looks import look_of
+from builder.blocks.resolution import Resolution, Resolver
+from builder.blocks.rules import SHARED_SENTENCES
+from builder.blocks.wording import Words
+from builder.catalog import BLOCKS
+from builder.document import Design
+from builder.games.connections import plain_wire
+from builder.games.declared import (
+    BUNDLED,
+    CATALOGUE_ORDER,
+    READING_ORDER,
+    RULES,
+    first_game_at,
+    spec_of_game,
+)
+from builder.games.stand_in import stand_in_notes
+from builder.tables.spec import TableSpec
+
+_STEPS = tuple(Step)
+_AT_ISSUE = {
+    "changing_terms": "whether the rules change between rounds",
+    "clock": "whose move it is",
+    "face_up": "which hands are face up",
+    "personal_goals": "whether goals are secret",
+    "powers": "whether perks are dealt or chosen",
+    "sides": "who plays against whom",
+    "terms_chooser": "who chooses the next round's rules",
+}
+
+
+def compile_design(design: Design) -> Compiled:
+    look = look_of(design)
+    spec = spec_of_game(design.game)
+    resolver = Resolver(design, look, spec.table, BUNDLED[design.game], RULES[spec.id])
+    found = resolver.resolve()
+    words, table = spec.blocks.words(found.rules, look), spec.id
+    clashes = {block: _clash(spec, block, *cause) for block, cause in found.benched.items()}
+    wires = {block: plain_wire(block, table, look) for block in design.blocks}
+    for rule in resolver.declared(*wires, *(ghost.block for ghost in found.ghosts)):
+        wires[rule.block] = _wire(rule, resolver, found, words, clashes.get(rule.block))
+    wires = dict(sorted(wires.items(), key=lambda entry: CATALOGUE_ORDER[entry[0]]))
+    return Compiled(
+        rules=found.rules,
+        game=design.game,
+        stand_in=design.stand_in,
+        steps=spec.blocks.steps,
+        wires=wires,
+        clashes=tuple(clashes.values()),
+        sentences=_sentences(design, found, words, spec),
+        table_settings=resolver.settings_of(None),
+        settings=found.settings,
+        look=look,
+        warnings=tuple(found.warnings.values()),
+        stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
+    )
+
+
+@cache
+def connection_of(block: str, table: str) -> tuple[Connection, str]:
+    """How a block by itself is connected to a table, and its words there."""
+    if block not in RULES[table]:
+        wire = plain_wire(block, table)
+    else:
+        wire = compile_design(Design(blocks=(block,), game=first_game_at(table))).wires[block]
+    return wire.connection, wire.text
+
+
+def _wire(
+    rule: Rule, resolver: Resolver, found: Resolution, words: Words, clash: Clash | None
+) -> Wire:
+    standing, why, fixes = Standing.ACTIVE, "", tuple[Fix, ...]()
+    if rule in found.ghosts:
+        standing = Standing.GHOST
+    elif clash:
+        standing, why, fixes = Standing.BENCHED, clash.why, clash.fixes
+    elif need := found.idle.get(rule.block):
+        standing, why, fixes = Standing.IDLE, need.why, (need.fix,)
+    if why:
+        words = type(words)(resolver.as_if_playing(rule, found), words.look)
+    text = " ".join(sentence.text for sentence in _told(rule, words))
+    settings = resolver.settings_of(rule)
+    for setting in settings:
+        resolver.value_of(setting, found)
+    return Wire(
+        rule.block,
+        Connection.RULE,
+        standing,
+        text,
+        rule.step,
+        why,
+        fixes,
+        settings,
+        tuple(rule.answers),
+    )
+
+
+def _clash(spec: TableSpec, later: str, earlier: str, option: str) -> Clash:
+    first, second = BLOCKS[earlier].name, BLOCKS[later].name
+    at_issue = {**_AT_ISSUE, **spec.blocks.disputes}.get(option, "the same rule")
+    why = f"“{first}” and “{second}” disagree about {at_issue}."
+    fixes = (
+        Fix(f"Remove “{second}”", remove=(later,)),
+        Fix(f"Remove “{first}”", remove=(earlier,)),
+    )
+    return Clash((earlier, later), why, fixes)
+
+
+def _sentences(
+    design: Design, found: Resolution, words: Words, spec: TableSpec
+) -> tuple[Sentence, ...]:
+    own = (*spec.blocks.sentences, *SHARED_SENTENCES)
+    in_force = {rule.block for rule in (*found.active, *found.ghosts)}
+    playing = [rule for rule in READING_ORDER[spec.id] if rule.block in in_force]
+    by_name: dict[str, Step] = {step.value: step for step in spec.blocks.steps}
+    sentences = [
+        *(s for rule in playing if rule.opens_step for s in _told(rule, words)),
+        *(Sentence(rule.step, words.say(rule.says)) for rule in own if not rule.closes_step),
+        *(s for rule in playing if not rule.opens_step for s in _told(rule, words)),
+        *(Sentence(rule.step, words.say(rule.says)) for rule in own if rule.closes_step),
+        *(
+            Sentence(by_name.get(house.step, Step.PLAY), house.text, simulated=False)
+            for house in design.house_rules
+        ),
+    ]
+    return tuple(sorted((s for s in sentences if s.text), key=lambda s: _STEPS.index(s.step)))
+
+
+def _told(rule: Rule, words: Words) -> list[Sentence]:
+    texts = {rule.step: rule.says, **rule.also_says}
+    said = ((step, words.say(texts[step])) for step in _STEPS if step in texts)
+    return [Sentence(step, text, (rule.block,)) for step, text in said if text]

@@ -1,0 +1,34 @@
+"""Every setting that a game or a block declares, and the check of a value for one."""
+
+from contextlib import suppress
+from typing import Any
+
+from builder.blocks.setting import Setting
+from builder.errors import UsageError, unknown
+from builder.games.declared import BUNDLED, RULES
+from builder.tables import TABLES
+
+_SETTINGS_OF: dict[str, list[Setting]] = {
+    game: [*BUNDLED[game].settings, *(s for rule in RULES[table].values() for s in rule.settings)]
+    for table, spec in TABLES.items()
+    for game in spec.blocks.games
+}
+SETTINGS = {setting.key: setting for declared in _SETTINGS_OF.values() for setting in declared}
+"""Every key, with one of the settings that are declared for it."""
+
+
+def checked_setting(key: str, value: Any, game: str | None = None) -> Any:
+    """The value as the engine takes it, or a UsageError.
+
+    It must suit some block or table of `game`; with no game, or none that has the key, of any.
+    """
+    if key not in SETTINGS:
+        raise unknown("setting", key, SETTINGS)
+    anywhere = [each for declared in _SETTINGS_OF.values() for each in declared if each.key == key]
+    candidates = [each for each in _SETTINGS_OF.get(game or "", ()) if each.key == key] or anywhere
+    for setting in candidates:
+        with suppress(UsageError):
+            return setting.checked(value)
+    return max(candidates, key=lambda each: (each.high - each.low, len(each.choices))).checked(
+        value
+    )

@@ -1,0 +1,55 @@
+"""When an edit makes a design a stand-in, and what must be said about one."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from builder.catalog import BLOCKS, GAMES
+from builder.document import Design
+from builder.document.own_text import ANY_NUMBER, stated_players
+from builder.games.declared import RULES
+from builder.games.settings import SETTINGS
+
+
+def unplayed_core(blocks: Iterable[str], game: str) -> list[str]:
+    """The core mechanics among these blocks that have no rule at that game's table."""
+    return [block for block in _core(blocks) if block not in RULES[GAMES[game].table]]
+
+
+def plays_none_of_its_core(blocks: tuple[str, ...], game: str) -> bool:
+    core = _core(blocks)
+    return bool(core) and unplayed_core(core, game) == core
+
+
+def relabelled(edited: Design, before: Design, saved: Design | None = None) -> Design:
+    """`edited`, as a stand-in if the edit left none of its core mechanics with a rule.
+
+    A design that was like that `before` keeps its label, since its designer may have claimed it.
+    An edit that gives one a rule again takes the label off, unless the design was `saved` with it.
+    """
+    was, now = (plays_none_of_its_core(each.blocks, each.game) for each in (before, edited))
+    if now and not was:
+        return replace(edited, stand_in=True)
+    if was and not now and saved and not saved.stand_in:
+        return replace(edited, stand_in=False)
+    return edited
+
+
+def stand_in_notes(design: Design, settings: Mapping[str, Any]) -> Iterator[str]:
+    """What the name of the bundled game leaves unsaid. `settings` are those in force."""
+    preset = SETTINGS["preset"]
+    if (chosen := settings.get(preset.key, preset.default)) != preset.default:
+        yield f"The stand-in uses the {preset.choices[chosen]} preset."
+    seated, stated = settings["players"], stated_players(design)
+    if stated and seated not in stated:
+        yield f"The stand-in seats {seated} players, but the file says {_counts(stated)}."
+
+
+def _counts(stated: range) -> str:
+    if len(stated) == 1:
+        return str(stated[0])
+    return f"{stated[0]} or more" if stated[-1] >= ANY_NUMBER else f"{stated[0]} to {stated[-1]}"
+
+
+def _core(blocks: Iterable[str]) -> list[str]:
+    return [block for block in blocks if BLOCKS[block].group == "core-mechanic"]

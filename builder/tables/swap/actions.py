@@ -1,0 +1,56 @@
+"""What a seat may do during play: the answers to its standing decision."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from builder.engine.cards import Card
+from builder.engine.gestures import GESTURES
+
+
+class Action(NamedTuple):
+    kind: str
+    """`swap`, `pass`, `gesture`, `rummage`, or one of CALLS."""
+    take: tuple[Card, ...] = ()
+    give: tuple[Card, ...] = ()
+    gesture: str = ""
+    side: int | None = None
+
+
+CALLS = ("partner", "stop", "double", "own")
+PASS, RUMMAGE = Action("pass"), Action("rummage")
+GESTURE_ACTIONS = {gesture: Action("gesture", gesture=gesture) for gesture in GESTURES}
+
+
+def action_in(line: Mapping[str, Any]) -> Action | None:
+    """The action that a line of a log records."""
+    match line:
+        case {"type": "swap", "take": list(take), "give": list(give)}:
+            return Action("swap", tuple(take), tuple(give))
+        case {"type": "pass"}:
+            return PASS
+        case {"type": "gesture", "gesture": str(gesture)}:
+            return Action("gesture", gesture=gesture)
+        case {"type": "call", "call": "stop", "side": int(side)}:
+            return Action("stop", side=side)
+        case {"type": "call", "call": str(call)}:
+            return Action(call)
+        case {"type": "choice", "kind": "act", "answer": [str(kind), list(take), list(give)]}:
+            return Action(kind, tuple(take), tuple(give))
+    return None
+
+
+def exchange(hand: list[Card], out: Sequence[Card], incoming: Sequence[Card]) -> list[int]:
+    """Put each incoming card in the place of one that goes out, and return those places."""
+    if len(out) == 1:
+        place = hand.index(out[0])
+        hand[place] = incoming[0]
+        return [place]
+    places: list[int] = []
+    for card in out:
+        place = hand.index(card)
+        while place in places:
+            place = hand.index(card, place + 1)
+        places.append(place)
+    for place, card in zip(places, incoming, strict=True):
+        hand[place] = card
+    return places

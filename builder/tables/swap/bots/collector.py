@@ -1,0 +1,139 @@
+"""A bot's mind on its own cards: what it collects, and what it has given up on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from builder.engine.cards import HIDDEN, RANKS, SUITS, Card
+from builder.engine.facts import HOLDS
+from builder.tables.swap.actions import PASS, Action, exchange
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.bots.evaluator import ANY_SUIT, Aim, wants
+from builder.tables.swap.personal_goals import GOAL
+from builder.tables.swap.sets import SET_SIZE
+
+_PATIENCE = 2
+"""Middles without progress, after which a bot lets its lesser cards go."""
+_WORTH_A_RATIONED_SWAP = 3
+
+
+def aim_of(view: SwapView) -> Aim:
+    goal = view.fact(GOAL, view.seat)
+    if goal is None:
+        return Aim(view.target)
+    return Aim(
+        view.target, goal.what, goal.number, 6 if view.rules.personal_goals == "open" else 40
+    )
+
+
+class Collector:
+    """Made anew for each round."""
+
+    def __init__(self, view: SwapView, rng: Random) -> None:
+        rules = view.rules
+        self._view, self._rng = view, rng
+        self.aim = aim_of(view)
+        self.has_set = False
+        self._least_gain = _WORTH_A_RATIONED_SWAP if rules.swap_budget else 1
+        spare = SET_SIZE * (rules.deck.copies - 1) + 2 * rules.wild_twos
+        self._to_spare = dict.fromkeys(RANKS, spare)
+        """For each rank, how many more may be lost before no set of it can be made."""
+        self._hopeless = {HIDDEN[0]}
+        self._swaps_left, self._most_taken = rules.swap_budget or -1, rules.cards_per_take
+        self._let_go: set[Card] = set()
+        self._idle = self._best = 0
+        if rules.questions:
+            self._heed_answers()
+        self.hand_changed()
+
+    def hand_changed(self) -> None:
+        hand, target = self._view.hand, self.aim.target
+        self.has_set = target.is_met(hand)
+        self._useful = [c for c in hand if c[0] not in self._hopeless and c not in self._let_go]
+        self._wants = wants(self.aim, self._useful)
+
+    def swapped(self) -> None:
+        self._swaps_left -= 1
+        self.hand_changed()
+        progress = self._wants.progress
+        if progress > self._best:
+            self._idle = 0
+        self._best = progress
+
+    def saw_cleared(self, cards: Sequence[Card], recall: float) -> None:
+        self._idle += 1
+        known = len(self._hopeless)
+        if self.aim.target.kind == "matching":
+            for card in cards:
+                if card != HIDDEN and self._rng.random() < recall:
+                    self._lose(card[0])
+        if self._idle >= _PATIENCE and not self.has_set:
+            self._break_deadlock()
+            self.hand_changed()
+        elif len(self._hopeless) > known:
+            self.hand_changed()
+
+    def best_swap(self, middle: Sequence[Card]) -> Action:
+        if self.has_set or not self._swaps_left:
+            return PASS
+        best, take, wanted, hopeless = self._least_gain - 1, None, self._wants, self._hopeless
+        for card in middle:
+            if card[0] not in hopeless and wanted[card][0] > best and card not in self._let_go:
+                best, take = wanted[card][0], card
+        if take is None:
+            return PASS
+        give, most = self._card_for(wanted[take][1]), self._most_taken
+        return (
+            self._with_second(middle, take, give) if most > 1 else Action("swap", (take,), (give,))
+        )
+
+    def _with_second(self, middle: Sequence[Card], take: Card, give: Card) -> Action:
+        hand, rest = list(self._view.hand), list(middle)
+        exchange(hand, (give,), (take,))
+        rest.remove(take)
+        useful = [card for card in hand if card in self._useful or card == take]
+        later = wants(self.aim, useful)
+        for card in rest:
+            if card[0] not in self._hopeless and later[card][0] > 1:
+                second = self._card_for(later[card][1], hand, useful)
+                if second != take:
+                    return Action("swap", (take, card), (give, second))
+        return Action("swap", (take,), (give,))
+
+    def _card_for(
+        self, wanted: Card | None, hand: Sequence[Card] = (), useful: Sequence[Card] = ()
+    ) -> Card:
+        """The real card that the evaluator means, which may have named only a rank."""
+        useful = useful or self._useful
+        if wanted is None:
+            return next(card for card in hand or self._view.hand if card not in useful)
+        for card in useful:
+            if card[0] == wanted[0] and wanted[1] in (card[1], ANY_SUIT):
+                return card
+        raise LookupError(wanted)
+
+    def _lose(self, rank: str) -> None:
+        self._to_spare[rank] -= 1
+        if self._to_spare[rank] < 0 and rank != self.aim.rank and not self.aim.target.is_wild(rank):
+            self._hopeless.add(rank)
+
+    def _heed_answers(self) -> None:
+        """A rank that a rival is known to hold is a poor one to begin collecting."""
+        view = self._view
+        held = Counter(card[0] for card in view.hand)
+        rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
+        for rank in RANKS if self.aim.target.kind == "matching" else ():
+            if held[rank] < 2 and any(view.fact(HOLDS.about(rank), seat) for seat in rivals):
+                self._let_go.update(card for card in view.hand if card[0] == rank)
+
+    def _break_deadlock(self) -> None:
+        """Someone may be waiting for the very cards that this hand is not using."""
+        groups = self.aim.target.groups(self._useful)
+        longest = [group for group in groups if len(group) == len(groups[0])]
+        if longest:
+            kept = self._rng.choice(longest)
+            self._let_go = {c for c in self._useful if c not in kept and c[0] != self.aim.rank}
+            if self.aim.target.kind == "matching":
+                # Or it would put one ace down only to pick another up.
+                self._let_go = {card[0] + suit for card in self._let_go for suit in SUITS}
+        self._idle = 0

@@ -1,0 +1,76 @@
+"""How good a hand is at the swap table, and which swap would improve it most."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from random import Random
+from statistics import fmean, pstdev
+from typing import NamedTuple
+
+from builder.bots.judgement import without
+from builder.engine.cards import DECK, Card
+from builder.tables.swap.sets import SET_SIZE, Target
+
+ANY_SUIT = "*"
+_STRENGTH = (0, 1, 5, 30, 1000)
+_ODDS = (0.0, 0.0, 0.15, 0.5, 1.0)
+"""Roughly how much of a stake a hand with so many cards of a set is worth."""
+
+
+class Aim(NamedTuple):
+    """The target, and any personal goal: so many of a rank, each worth so much strength."""
+
+    target: Target
+    rank: str = ""
+    wanted: int = 0
+    weight: int = 0
+
+    def strength(self, hand: Sequence[Card]) -> int:
+        towards_sets = sum(_STRENGTH[min(len(g), SET_SIZE)] for g in self.target.groups(hand))
+        return towards_sets + self.weight * min(self.wanted, sum(c[0] == self.rank for c in hand))
+
+    def worth(self, hand: Sequence[Card]) -> float:
+        return _raw_worth(self, hand) - _usual_worth(self.target._replace(shared=None))[0]
+
+    @property
+    def spread(self) -> float:
+        return _usual_worth(self.target._replace(shared=None))[1]
+
+
+class Wants(dict[Card, tuple[int, Card | None]]):
+    """For each card: the strength that taking it adds, and the card to give (None for junk)."""
+
+    def __init__(self, aim: Aim, useful: tuple[Card, ...]) -> None:
+        self._aim, self._useful = aim, useful
+        self.progress = aim.target.progress(useful)
+
+    def __missing__(self, card: Card) -> tuple[int, Card | None]:
+        strength, useful = self._aim.strength, self._useful
+        kept: dict[Card | None, Sequence[Card]] = {None: useful}
+        if len(useful) == SET_SIZE:
+            kept = {out: without(useful, out) for out in useful}
+        give = max(kept, key=lambda out: strength([*kept[out], card]))
+        self[card] = (strength([*kept[give], card]) - strength(useful), give)
+        return self[card]
+
+
+@lru_cache(maxsize=8192)
+def _wants(aim: Aim, useful: tuple[Card, ...]) -> Wants:
+    return Wants(aim, useful)
+
+
+def wants(aim: Aim, useful: Iterable[Card]) -> Wants:
+    """Where suits do not matter they are dropped, so that few hands need working out."""
+    if aim.target.kind in ("matching", "running"):
+        useful = [card[0] + ANY_SUIT for card in useful]
+    return _wants(aim, tuple(sorted(useful)))
+
+
+def _raw_worth(aim: Aim, hand: Sequence[Card]) -> float:
+    return _ODDS[aim.target.progress(hand)] + min(aim.strength(hand), 200) / 2000
+
+
+@cache
+def _usual_worth(target: Target) -> tuple[float, float]:
+    rng = Random(0)
+    worths = [_raw_worth(Aim(target), rng.sample(DECK, SET_SIZE)) for _ in range(200)]
+    return fmean(worths), pstdev(worths)

@@ -1,0 +1,29 @@
+"""What sets the levels apart at the swap table: speed, attention, memory and guile."""
+
+from typing import NamedTuple
+
+from builder.tables.swap.rules import SwapRules
+
+
+class Temperament(NamedTuple):
+    reaction_ms: float
+    attention: float
+    """The chance of noticing a gesture, when not reaching for a card."""
+    recalls_cleared: float
+    """The chance of remembering a card that was cleared."""
+    recalls_takes: float
+    """The chance of remembering a card that a rival took."""
+    misreads: float
+    """The chance of taking a partner's fidget for the signal."""
+    hunch: float
+    """The chance of calling on a rival's gesture for no good reason."""
+    jumpiness: float
+    """The chance of calling on a rival who repeats a gesture."""
+    bluffs: bool
+
+
+def temperament(level: str, rules: SwapRules) -> Temperament:
+    reaction, attention = rules.bot_reaction_ms, rules.bot_attention_percent / 100
+    if level == "expert":
+        return Temperament(reaction * 0.75, attention**0.5, 0.98, 0.7, 0.001, 0.0, 0.15, True)
+    return Temperament(reaction, attention, 0.75, 0.2, 0.006, 0.004, 0.45, False)

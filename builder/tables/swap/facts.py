@@ -1,0 +1,33 @@
+"""The facts that are noted at the swap table."""
+
+from typing import NamedTuple
+
+from builder.engine.cards import Card
+from builder.engine.facts import Fact, Known
+
+
+class BarredCall(NamedTuple):
+    round: int
+    call: str
+
+
+SIGNALS = Fact[list[str]]("signals", Known.TO_SIDE, lasting=True)
+DECOYS = Fact[list[str]]("decoys", Known.TO_SIDE, lasting=True)
+"""Both are noted about a side's first seat."""
+
+SEATING = Fact[list[int]]("seating", Known.TO_ALL)
+CUT = Fact[list[tuple[int, Card]]]("cut", Known.TO_ALL)
+TARGET = Fact[str]("target", Known.TO_ALL)
+SHARED_CARD = Fact[Card]("shared-card", Known.TO_ALL)
+TASK_MIDDLES = Fact[int]("task", Known.TO_ALL)
+
+DOUBLED = Fact[bool]("doubled", Known.TO_ALL)
+PROMISED = Fact[bool]("promised", Known.TO_ALL)
+HEAD_START = Fact[bool]("head-start", Known.TO_ALL)
+MAY_CANCEL = Fact[bool]("cancel", Known.TO_ALL)
+SWAPS_LEFT = Fact[int]("swaps-left", Known.TO_ALL)
+
+BARRED_CALL = Fact("barred", Known.TO_ALL, lasting=True, from_json=BarredCall._make)
+BACKER = Fact[int]("backer", Known.TO_ALL)
+MAY_NOT_CALL = Fact[bool]("hushed", Known.TO_ALL)
+CLAIM_WAS_TRUE = Fact[bool]("claim", Known.TO_ALL)

@@ -1,0 +1,38 @@
+"""The swap table with no choices left in it."""
+
+from builder.engine.context import Asking
+from builder.engine.decisions import Flow
+from builder.engine.words import who
+from builder.tables.swap.play import SwapPlay
+from builder.tables.swap.pool import State
+
+_MOVE_MS = 700
+
+
+def play_by_lot(play: SwapPlay) -> Flow[None]:
+    """Each seat moves once by lot on each middle. Then the hand nearest to a set wins."""
+    round_, context = play.round, play.round.context
+    while not play.referee.holding:
+        for pool in play.pools:
+            pool.deal()
+            while pool.state in (State.COUNTING_DOWN, State.TURNING_UP):
+                yield Asking({}, pool.due)
+                pool.on_time()
+        movers = [seat for seat in round_.seats if play.pool_of[seat].state is State.OPEN]
+        if not movers:
+            break
+        for seat in movers:
+            yield Asking({}, context.now + _MOVE_MS)
+            play.carry_out(seat, play.move_by_lot(seat))
+    round_.middles = max(pool.dealt for pool in play.pools)
+    seats = [seat for seat in round_.seats if seat not in round_.withdrawn]
+    progress = {seat: play.target.progress(round_.hands[seat]) for seat in seats}
+    if round_.rules.sides == "together" and not play.referee.holding:
+        play.end_drawn()
+        return
+    winner = context.lot(
+        "tie", [seat for seat in seats if progress[seat] == max(progress.values())]
+    )
+    context.announce(f"{who(winner)} came nearest to a set, by pure chance.", because="by_lot")
+    own = round_.side_of(winner)
+    round_.decide(own, (seat for seat in seats if seat not in own))

@@ -1,0 +1,204 @@
+"""Which calls a seat may make, and what each call brings about."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from builder.engine.context import for_side
+from builder.engine.decisions import YES, Flow, pick_option, yes_or_no
+from builder.engine.events import EVERYONE
+from builder.engine.rules import Rules, Side
+from builder.engine.words import who
+from builder.tables.swap.actions import Action
+from builder.tables.swap.facts import BACKER, BARRED_CALL, CLAIM_WAS_TRUE, MAY_CANCEL, MAY_NOT_CALL
+from builder.tables.swap.round import SwapRound, WrongCall
+from builder.tables.swap.sets import TARGET_NAMES, Target
+
+_COURT_AND_ACES = "JQKA"
+
+
+def partners_of(seat: int, side: Side, rules: Rules) -> list[int]:
+    """Whose set a seat may call. Where all are one side, it is still only the seat opposite."""
+    if rules.sides == "together":
+        return [rules.opposite(seat)]
+    return [mate for mate in side if mate != seat]
+
+
+class Referee:
+    def __init__(self, round_: SwapRound, target: Target) -> None:
+        self._round, self._context, self._rules = round_, round_.context, round_.rules
+        self.target = target
+        self.holding = {seat: 0 for seat, hand in enumerate(round_.hands) if target.is_met(hand)}
+        """The seats that hold a set, and since when."""
+        self.call: dict[str, Any] | None = None
+        """The call that ended the round, with whether it was right."""
+        self._ripe: set[int] = set()
+        self._open_calls = [self._calls_for(seat) for seat in range(self._rules.players)]
+        self._own_call_waits = [
+            self._rules.caller == "own" and self._can_be_stopped(seat)
+            for seat in range(self._rules.players)
+        ]
+
+    def hand_changed(self, seat: int) -> None:
+        if not self.target.is_met(self._round.hands[seat]):
+            self.holding.pop(seat, None)
+            self._ripe.discard(seat)
+        elif seat not in self.holding:
+            self.holding[seat] = self._context.now
+            text = f"{who(seat)} completed {TARGET_NAMES[self.target.kind]}."
+            cause = self._rules.cause("table", "target")
+            if self.target.wild_twos and any(map(self.target.is_wild, self._set_of(seat))):
+                cause += self._rules.cause("wild_twos")
+            self._context.emit("note", {"text": text}, (seat,), cause)
+
+    def middle_dealt(self) -> None:
+        self._ripe = set(self.holding)
+
+    def calls(self, seat: int) -> tuple[Action, ...]:
+        calls, unproven = self._open_calls[seat]
+        proven = seat in self._ripe or (seat in self.holding and not self._own_call_waits[seat])
+        return calls if proven or self._rules.caller == "claim" else unproven
+
+    def hear(self, seat: int, action: Action) -> Flow[None]:
+        """Settle a call. The round goes on only if it finds no second, or is cancelled."""
+        rules = self._rules
+        call: dict[str, Any] = {"seat": seat, "call": action.kind}
+        if action.kind == "stop":
+            call["side"] = action.side
+        cause = rules.cause("sides", "stop_calls" if action.kind == "stop" else "caller")
+        self._context.emit("call", call, EVERYONE, cause)
+        if rules.seconded_calls and not (yield from self._seconded(seat)):
+            return
+        shown = self._sets_named(seat, action)
+        if not shown and action.kind != "own" and self._cancelled(seat):
+            return
+        self.call = {**call, "right": bool(shown)}
+        self._round.reason = "call"
+        if action.kind == "own" and rules.caller == "claim":
+            yield from self._claim(seat, bool(shown))
+        elif action.kind == "own" and rules.caller == "slap":
+            yield from self._slap(seat)
+        elif shown:
+            self._right(seat, action)
+        else:
+            self._wrong(seat, action.kind)
+        self._weigh(shown)
+
+    def _calls_for(self, seat: int) -> tuple[tuple[Action, ...], tuple[Action, ...]]:
+        """The calls open to a seat: with a set of its own to show, and without."""
+        round_, rules = self._round, self._rules
+        if seat in round_.withdrawn:
+            return (), ()
+        calls = [Action("partner" if rules.caller == "partner" else "own")]
+        if rules.double_call and rules.caller == "partner":
+            calls.append(Action("double"))
+        calls += [
+            Action("stop", side=index)
+            for index, side in enumerate(round_.standings.sides)
+            if side[0] not in round_.side_of(seat) and any(map(self._can_be_stopped, side))
+        ]
+        barred = self._context.fact(BARRED_CALL, seat)
+        calls = [call for call in calls if barred != (round_.number, call.kind)]
+        return tuple(calls), tuple(call for call in calls if call.kind != "own")
+
+    def _can_be_stopped(self, seat: int) -> bool:
+        round_ = self._round
+        has_rivals = self._rules.stop_calls and len(round_.sides) > 1
+        return has_rivals and not round_.is_face_up(seat) and seat not in round_.withdrawn
+
+    def _sets_named(self, seat: int, action: Action) -> list[int]:
+        """The seats whose sets make this call right."""
+        named: Iterable[int] = (seat,)
+        if action.side is not None:
+            named = filter(self._can_be_stopped, self._round.standings.sides[action.side])
+        elif action.kind == "double" and seat not in self.holding:
+            named = ()
+        elif action.kind != "own":
+            named = partners_of(seat, self._round.side_of(seat), self._rules)
+        return [each for each in named if each in self.holding]
+
+    def _right(self, seat: int, action: Action) -> None:
+        round_ = self._round
+        own = round_.side_of(seat)
+        if action.side is not None:
+            round_.decide(own, round_.side_of(round_.standings.sides[action.side][0]))
+        else:
+            round_.decide(own, (other for other in round_.seats if other not in own))
+        if action.kind == "double":
+            round_.multiply(2, "A right double call")
+
+    def _wrong(self, seat: int, kind: str) -> None:
+        self._round.decide(lost=self._round.side_of(seat))
+        self._round.wrong_call = WrongCall(seat, kind)
+
+    def _weigh(self, shown: list[int]) -> None:
+        if not self._rules.court_sets_double:
+            return
+        for seat in shown:
+            plain = [card for card in self._set_of(seat) if not self.target.is_wild(card)]
+            if all(card[0] in _COURT_AND_ACES for card in plain):
+                with self._context.because("court_sets_double"):
+                    self._context.announce("A set of high cards counts double.")
+                    self._round.multiply(2, "A set of high cards")
+                return
+
+    def _set_of(self, seat: int) -> tuple[str, ...]:
+        return self.target.groups(self._round.hands[seat])[0]
+
+    def _seconded(self, seat: int) -> Flow[bool]:
+        prompt = f"{who(seat)} called a set held by {who(self._rules.opposite(seat))}. Back it?"
+        answers = yield from self._context.ask_all(
+            yes_or_no(other, "second", prompt, "Back it", "Keep playing", caller=seat)
+            for other in self._round.others(seat)
+            if other != self._rules.opposite(seat)
+        )
+        backers = [other for other, answer in answers.items() if answer == YES]
+        if backers:
+            self._context.announce(f"{who(backers[0])} backed the call.", because="seconded_calls")
+            self._context.note(BACKER, None, backers[0])
+        else:
+            text = f"Nobody backed the call, so {who(seat)} may not call again this round."
+            self._context.note(
+                MAY_NOT_CALL, seat, True, "no more calls", text, because="seconded_calls"
+            )
+            self._open_calls[seat] = (), ()
+        return bool(backers)
+
+    def _cancelled(self, seat: int) -> bool:
+        if not self._context.fact(MAY_CANCEL, seat):
+            return False
+        self._context.note(MAY_CANCEL, seat, False, text=f"{who(seat)} cancelled a wrong call.")
+        return True
+
+    def _claim(self, seat: int, true: bool) -> Flow[None]:
+        round_, context = self._round, self._context
+        own = round_.side_of(seat)
+        prompt = f"{who(seat)} claimed a set. Concede one stake, or challenge for two?"
+        question = yes_or_no(0, "challenge", prompt, "Challenge", "Concede", caller=seat)
+        rivals = [side for side in round_.sides_in_turn() if side[0] not in own]
+        answers = yield from context.ask_all(q for side in rivals for q in for_side(side, question))
+        doubters = sorted(other for other, answer in answers.items() if answer == YES)
+        verdict = "true" if true else "a bluff"
+        text = f"{who(*doubters) or 'Nobody'} challenged. The claim was {verdict}."
+        context.note(CLAIM_WAS_TRUE, seat, true, text=text, because="caller")
+        if doubters:
+            with context.because("caller"):
+                round_.multiply(2, "The claim was challenged", (*own, *doubters))
+        if true or not doubters:
+            round_.decide(own, answers)
+        else:
+            round_.decide(doubters, own)
+            round_.wrong_call = WrongCall(seat, "own")
+
+    def _slap(self, seat: int) -> Flow[None]:
+        round_ = self._round
+        prompt = f"{who(seat)} slapped down a set!"
+        answers = yield from self._context.ask_all(
+            pick_option(other, "slap", prompt, {"slap": "Slap!"})
+            for other in round_.others(seat)
+            if other not in round_.withdrawn
+        )
+        last = [seat, *answers][-1]
+        self._context.announce(f"{who(last)} reacted last.", because="caller")
+        slow = round_.side_of(last)
+        round_.decide(() if seat in slow else round_.side_of(seat), slow)
+        round_.wrong_call = WrongCall(last, "slap")

@@ -1,0 +1,23 @@
+"""The true state of a round at the swap table."""
+
+from typing import NamedTuple
+
+from builder.engine.moments import Moment
+from builder.engine.round import Round
+from builder.tables.swap.rules import SwapRules
+
+MIDDLE_DEALT = Moment("middle-dealt", "a middle is dealt")
+CARD_TAKEN = Moment("card-taken", "a player takes a card from the middle")
+CALL_MADE = Moment("call-made", "a player has called")
+
+
+class WrongCall(NamedTuple):
+    seat: int
+    call: str
+
+
+class SwapRound(Round):
+    rules: SwapRules
+    middles = 0
+    wrong_call: WrongCall | None = None
+    """The seat that lost the round by its own call, or by being last to slap."""

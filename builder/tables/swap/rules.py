@@ -1,0 +1,49 @@
+"""The rules of the swap table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from builder.engine.rules import Rules
+
+MOST_PLAYERS_ON_ONE_DECK = 8
+
+TargetKind = Literal["matching", "running", "diverse", "suited"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SwapRules(Rules):
+    target: TargetKind = "matching"
+    shared_card: bool = False
+    court_sets_double: bool = False
+
+    draw_for_teams: bool = False
+    cut_for_dealer: bool = False
+    deal_anticlockwise: bool = False
+    deck_travels: bool = False
+    own_middles: bool = False
+
+    countdown: bool = False
+    turn_up_s: int = 0
+    drift_s: int = 0
+    cards_per_take: int = 1
+    idle_pass_s: int = 4
+    clear_after_s: int = 30
+    rest_s: int = 0
+    swap_budget: int = 0
+    extra_turn: bool = False
+    rummage: bool = False
+
+    caller: Literal["own", "partner", "claim", "slap"] = "own"
+    signals: bool = False
+    stop_calls: bool = True
+    double_call: bool = False
+    seconded_calls: bool = False
+    promise_middles: int = 0
+    wrong_partner_call_costs: bool = False
+    wrong_stop_call_costs: bool = True
+    partner_call_name: str = "Set"
+    stop_call_name: str = "Stop"
+    drawn_name: str = "Drawn"
+
+    bot_reaction_ms: int = 900
+    bot_attention_percent: int = 60

@@ -1,0 +1,32 @@
+"""What a round brings at the swap table, where calls decide it and play has no points."""
+
+from builder.engine import scoring
+from builder.engine.ledger import Entry
+from builder.tables.swap.round import SwapRound
+
+
+def result_entries(round_: SwapRound) -> list[Entry]:
+    rules, goal = round_.rules, round_.standings.goal
+    if rules.sides == "together" or (rules.only_goals_score and not goal.scale.counts_rounds):
+        return scoring.result_entries(round_)
+    if goal.scale.counts_rounds:
+        costly = rules.goal == "race" and _costs_a_letter(round_)
+        return [*scoring.result_entries(round_), *(_wrong_call(round_) if costly else ())]
+    if rules.goal == "fewest":
+        return scoring.verdict_entries(round_, per_win=-1, per_loss=1)
+    paying = (entry for entry in _wrong_call(round_) if entry.seat in round_.lost)
+    return [*scoring.verdict_entries(round_, per_win=1, per_loss=0), *paying]
+
+
+def _costs_a_letter(round_: SwapRound) -> bool:
+    rules, call = round_.rules, round_.wrong_call.call if round_.wrong_call else None
+    if call in ("partner", "double"):
+        return rules.wrong_partner_call_costs
+    return rules.wrong_stop_call_costs if call == "stop" else True
+
+
+def _wrong_call(round_: SwapRound) -> list[Entry]:
+    if not (wrong := round_.wrong_call):
+        return []
+    why = "Slapped last" if wrong.call == "slap" else "Wrong call"
+    return [Entry(seat, -1, why, round_.rules.cause("goal")) for seat in round_.side_of(wrong.seat)]

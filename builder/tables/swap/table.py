@@ -1,0 +1,185 @@
+"""The swap table, as the match loop sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from builder.engine.cards import Card, Deck, card_name
+from builder.engine.context import MatchContext
+from builder.engine.decisions import Answer, Flow
+from builder.engine.events import NOBODY, SHARED_EVENTS
+from builder.engine.ledger import Entry
+from builder.engine.phases.perks import EXCHANGE, PEEK, Perk, held_in_play
+from builder.engine.phases.variants import EVENTS_FOR_HANDS, HIGH_STAKES, EventCard
+from builder.engine.table import Table
+from builder.tables.swap import scoring, seating
+from builder.tables.swap.actions import action_in
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.facts import HEAD_START, MAY_CANCEL, SHARED_CARD, TARGET
+from builder.tables.swap.lottery import play_by_lot
+from builder.tables.swap.phases import PHASES
+from builder.tables.swap.play import SwapPlay
+from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
+from builder.tables.swap.rules import MOST_PLAYERS_ON_ONE_DECK, SwapRules
+from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target
+from builder.tables.swap.signals import agree_signals
+
+USUAL_ROUNDS = 5
+
+_DEAL_KEYS = ("seat", "number", "stock", "deck")
+_EVENT_KEYS = {
+    **SHARED_EVENTS,
+    "call": ("seat", "call", "side"),
+    "face-down": (*_DEAL_KEYS, "until"),
+    "gesture": ("seat", "gesture"),
+    "last-chance": ("seat", "until"),
+    "middle": (*_DEAL_KEYS, "cards"),
+    "pass": ("seat",),
+    "reveal": ("hands", "held_since", "signalled", "call"),
+    "round": (*SHARED_EVENTS["round"], "stocks"),
+    "swap": ("seat", "take", "give", "slots"),
+    "turn": ("seat", "until"),
+    "turn-up": ("seat", "slot", "card", "stock"),
+}
+_HEAD_START = held_in_play(
+    HEAD_START,
+    "a two-second head start",
+    "On each new middle, players without this perk wait two seconds before swapping.",
+    2,
+    "bolt",
+)
+_CANCEL = held_in_play(
+    MAY_CANCEL,
+    "cancel one wrong call",
+    "Your first wrong call in the round does not count, and play goes on.",
+    3,
+    "shield",
+)
+
+
+class SwapTable(Table):
+    id = "swap"
+    seats = range(3, 13)
+    variant_noun = "target"
+    scores_points = False
+    rules_type, round_type, view_type = SwapRules, SwapRound, SwapView
+    event_keys = _EVENT_KEYS
+    answer_events = frozenset({"swap", "pass", "gesture", "call"})
+    moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
+    phases = PHASES
+    event_cards = (
+        HIGH_STAKES,
+        *EVENTS_FOR_HANDS,
+        EventCard("rush", "Rush", "the middle is cleared every 5 seconds", {"clear_after_s": 5}),
+        EventCard("rationing", "Rationing", "five swaps each", {"swap_budget": 5}),
+    )
+
+    rules: SwapRules
+
+    def __init__(self, context: MatchContext) -> None:
+        super().__init__(context)
+        self._target = Target(self.rules.target)
+        self._play: SwapPlay | None = None
+
+    @classmethod
+    def usual_rounds(cls, rules: SwapRules) -> int:
+        return USUAL_ROUNDS
+
+    @classmethod
+    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
+        crowded = options["players"] > MOST_PLAYERS_ON_ONE_DECK and not options.get("own_middles")
+        return Deck(copies=2 if crowded else 1)
+
+    @classmethod
+    def perks(cls, rules: SwapRules) -> list[Perk]:
+        perks = [EXCHANGE, _CANCEL, PEEK]
+        return [*perks, _HEAD_START] if rules.clock == "real-time" else perks
+
+    @classmethod
+    def answer_in(cls, line: Mapping[str, Any]) -> Answer | None:
+        return action_in(line) or super().answer_in(line)
+
+    def first_dealer(self) -> int:
+        context = self.context
+        if self.rules.draw_for_teams and self.rules.sides == "teams":
+            seating.draw_for_teams(context)
+        if self.rules.cut_for_dealer:
+            return seating.cut_for_dealer(context)
+        return context.lot("first dealer", range(self.rules.players))
+
+    def between_rounds(self, number: int) -> Flow[None]:
+        if self.rules.signals:
+            with self.context.because("signals"):
+                yield from agree_signals(self.context, first=number == 1)
+
+    def propose_variant(self, round_: SwapRound) -> None:
+        rules, kinds = round_.rules, list(TARGET_NAMES)
+        steps = round_.number - 1 if rules.changing_terms else 0
+        round_.variant = kinds[(kinds.index(rules.target) + steps) % len(kinds)]
+        round_.variants_on_offer = TARGET_NAMES
+
+    def deal(self, round_: SwapRound) -> None:
+        self._play = None
+        self._deal_hands(round_)
+        context, rules, target = self.context, round_.rules, self._target
+        if target.kind != "matching":
+            self._deal_complete_runs_again(round_)
+        dealt: dict[str, Any] = {
+            "dealer": round_.dealer,
+            "hands": [hand[:] for hand in round_.hands],
+            "stock": round_.stocks[0][:],
+        }
+        if rules.own_middles:
+            dealt["stocks"] = [stock[:] for stock in round_.stocks]
+        context.emit("round", dealt, NOBODY)
+        with context.because("table", "target", "changing_terms"):
+            context.note(TARGET, None, target.kind, f"Collect {TARGET_NAMES[target.kind]}")
+        if target.shared:
+            label = f"In every hand: {card_name(target.shared)}"
+            context.note(SHARED_CARD, None, target.shared, label, because="shared_card")
+        if rules.spare_hand:
+            round_.spare = [round_.stocks[round_.dealer].pop(0) for _ in range(SET_SIZE)]
+        if not rules.draft:
+            round_.show_hands()
+
+    def play(self, round_: SwapRound) -> Flow[None]:
+        self._play = SwapPlay(round_, self._target)
+        yield from play_by_lot(self._play) if round_.rules.by_lot else self._play.run()
+
+    def reveal(self, round_: SwapRound) -> dict[str, Any]:
+        referee = self._play.referee if self._play else None
+        return {
+            "hands": [hand[:] for hand in round_.hands],
+            "held_since": sorted([s, ms] for s, ms in referee.holding.items()) if referee else [],
+            "signalled": self._play.signalled if self._play else [],
+            "call": referee.call if referee else None,
+        }
+
+    def result_entries(self, round_: SwapRound) -> list[Entry]:
+        return scoring.result_entries(round_)
+
+    def next_dealer(self, round_: SwapRound) -> int:
+        if round_.rules.deck_travels and self._play and not round_.rules.own_middles:
+            return self._play.pools[0].holder
+        return round_.rules.left_of(round_.dealer)
+
+    def _deal_hands(self, round_: SwapRound) -> None:
+        rules, players, cards = round_.rules, round_.rules.players, round_.rules.deck.every_copy
+        if rules.own_middles:
+            round_.stocks = [self.context.shuffled("deck", cards) for _ in range(players)]
+        else:
+            round_.stocks = [self.context.shuffled("deck", cards)] * players
+        order = round_.others(round_.dealer)
+        order = [*(reversed(order) if rules.deal_anticlockwise else order), round_.dealer]
+        round_.hands = [[] for _ in range(players)]
+        for seat in order * SET_SIZE:
+            round_.hands[seat].append(round_.stocks[seat].pop(0))
+        shared: Card | None = round_.stocks[0].pop() if rules.shared_card else None
+        self._target = Target.of(rules, round_.variant, shared)
+
+    def _deal_complete_runs_again(self, round_: SwapRound) -> None:
+        for hand, stock in zip(round_.hands, round_.stocks, strict=True):
+            for _ in range(len(stock)):
+                if not self._target.is_met(hand):
+                    break
+                stock += hand
+                hand[:], stock[:] = stock[:SET_SIZE], stock[SET_SIZE:]

@@ -1,0 +1,26 @@
+"""The tricks table's blocks, settings and words, and its game: King."""
+
+from builder.blocks.declaration import Feature, TableBlocks
+from builder.tables.tricks.blocks import rules, sentences, settings, shared
+from builder.tables.tricks.blocks.words import TrickWords
+
+BLOCKS = TableBlocks(
+    features=frozenset(
+        {
+            Feature.HANDS,
+            Feature.TURNS,
+            Feature.ROUNDS,
+            Feature.VARIANTS,
+            Feature.PERKS,
+            Feature.EVENT_CARDS,
+            Feature.TASK,
+            Feature.PERSONAL_GOALS,
+        }
+    ),
+    rules=(*rules.RULES, *shared.RULES),
+    sentences=sentences.SENTENCES,
+    games={"king": settings.KING},
+    core_block="trick-taking",
+    core_block_brings_table=True,
+    words=TrickWords,
+)

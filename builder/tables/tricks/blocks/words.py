@@ -1,0 +1,35 @@
+"""The tricks table's own phrases, for the sentences of the shared blocks."""
+
+from builder.blocks.wording import Words
+from builder.engine.words import listed
+from builder.tables.tricks.rules import TrickRules
+
+_GOAL_MENU = (
+    "exactly your fair share of the tricks, rounded down (2 stakes)",
+    "no tricks (4)",
+    "one more than twice that share (4)",
+    "a high card that you do not hold, drawn by lot (3)",
+)
+
+
+class TrickWords(Words):
+    rules: TrickRules
+
+    spare_hand = "Four cards, never penalty cards,"
+    redrawn_from = "from everyone's discards, shuffled"
+    mend_by_redraw = (
+        f"{Words.mend_by_redraw}. With no stock, or a penalty card, trade them for cards drawn "
+        "blind from another hand chosen by lot"
+    )
+    auction_prize = "the naming of trump"
+    harder_task = "one more card must be captured"
+    secret_goal = "capture a certain card, or take an exact number of tricks"
+    open_goal = "capture a certain card, for two stakes"
+    goal_menu = f"take: {listed(_GOAL_MENU, 'or')}"
+
+    @property
+    def task(self) -> str:
+        return (
+            f"The table's task: {self.count('task_size', 'card')} of eight or higher, drawn by "
+            "lot, must each be captured by a player who is drawn by lot for it."
+        )

@@ -1,0 +1,112 @@
+"""What a seat wants from a deal and what it has been shown, as a row of numbers for the kernel."""
+
+from builder.engine.facts import ROLE, SHOWN
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.deal_rules import SET_KINDS
+from builder.tables.tricks.facts import BURIED, DECLARED, DOUBLE, PREDICTED, TASK
+from builder.tables.tricks.kernel import MOST_SEATS
+from builder.tables.tricks.masks import BIT
+from builder.tables.tricks.personal_goals import GOAL
+from builder.tables.tricks.rules import TrickRules
+
+Aim = list[int]
+SEED, JUDGEMENT = 0, 1
+"""How far it may misjudge a card, in hundredths of an average trick; or AIMLESS."""
+SIGN = 2
+"""+1 where points are wanted, −1 where they are not, and 0 where they do not count."""
+ALLIES, FOES, SECRET_SIDES = 3, 4, 5
+"""Masks of seats: its own side, and those with whom it has a double. Then a switch."""
+TARGET, TARGET_VALUE = 6, 7
+"""The exact number of tricks that it is after, if TARGET_VALUE is not 0."""
+SET_KIND, SET_VALUE, RUN_VALUE, REGION_VALUE, LURE = range(8, 13)
+"""What captured cards may pay at the end, and roughly what that adds to each trick."""
+OUT, DUTY_VALUE = 13, 14
+"""The cards known to be out of play; and the value of each duty that is done."""
+DUTY, HOLDS, AIM_SIZE = range(15, 16 + 2 * MOST_SEATS, MOST_SEATS)
+"""Per seat: the cards that it should capture, and those that it is known to hold."""
+
+AIMLESS = -1
+CLUB_JUDGEMENT = 60
+_TASK_STAKES = 4
+
+
+def points_sign(rules: TrickRules) -> int:
+    if rules.sides == "together" or rules.only_goals_score:
+        return 0
+    return rules.point_sign
+
+
+def lure(rules: TrickRules) -> int:
+    by_stakes = rules.stake * (rules.set_stakes + 2 * rules.region_stakes) // 6
+    return points_sign(rules) * (by_stakes + rules.run_points)
+
+
+def is_plain(view: TrickView) -> bool:
+    """Whether the rules alone give the seat's aim, with nothing said or shown in this deal."""
+    board = view.board
+    return not (board.facts or view.private.facts or board.hands or view.table.turned)
+
+
+def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim:
+    """For another seat than the view's own, it is what that seat can be seen to want."""
+    rules, aim = view.rules, [0] * AIM_SIZE
+    sign = points_sign(rules)
+    aim[SEED], aim[JUDGEMENT], aim[SIGN] = seed, judgement, sign
+    aim[ALLIES] = sum(1 << ally for ally in view.side_of(seat))
+    aim[SECRET_SIDES] = rules.secret_partners
+    aim[SET_KIND], aim[SET_VALUE] = SET_KINDS[rules.set_kind], rules.set_stakes * rules.stake
+    aim[RUN_VALUE], aim[REGION_VALUE] = rules.run_points, rules.region_stakes * rules.stake
+    aim[LURE] = lure(rules)
+    if not is_plain(view):
+        if (predicted := view.fact(PREDICTED, seat)) is not None:
+            aim_at_tricks(aim, rules, predicted)
+        _add_goals(aim, view, seat)
+        _add_foes(aim, view, seat)
+        _add_cards_seen(aim, view, seat)
+    return aim
+
+
+def aim_at_tricks(aim: Aim, rules: TrickRules, predicted: int) -> None:
+    aim[TARGET] = predicted
+    aim[TARGET_VALUE] = aim[SIGN] * (rules.exact_points + rules.exact_trick_points * predicted)
+
+
+def _add_goals(aim: Aim, view: TrickView, seat: int) -> None:
+    rules = view.rules
+    for owner, card in view.fact(TASK) or ():
+        aim[DUTY + owner] |= BIT[card]
+        aim[DUTY_VALUE] = rules.stake * (_TASK_STAKES if rules.sides == "together" else 2)
+    if view.fact(ROLE, seat) == "traitor":
+        aim[DUTY_VALUE] *= -1
+    if goal := view.fact(GOAL, seat):
+        value = goal.stakes * rules.stake * rules.point_sign
+        if goal.kind == "tricks":
+            aim[TARGET], aim[TARGET_VALUE] = goal.number, value
+        else:
+            aim[DUTY + seat] |= BIT[goal.what]
+            aim[DUTY_VALUE] = value
+
+
+def _add_foes(aim: Aim, view: TrickView, seat: int) -> None:
+    own = view.side_of(seat)
+    for doubler in range(view.rules.players):
+        if double := view.fact(DOUBLE, doubler):
+            for one, other in ((doubler, double.rival), (double.rival, doubler)):
+                if one in own:
+                    aim[FOES] |= sum(1 << foe for foe in view.side_of(other))
+
+
+def _add_cards_seen(aim: Aim, view: TrickView, seat: int) -> None:
+    table, own = view.table, seat == view.seat
+    aim[OUT] = sum(BIT[card] for card in view.fact(BURIED, seat, ()))
+    if table.turned and table.turned_from is None:
+        aim[OUT] |= BIT[table.turned]
+    for other in range(view.rules.players):
+        seen = view.board.hands.get(other) or [
+            *view.fact(DECLARED, other, ()),
+            *(view.fact(SHOWN, other, ()) if own else ()),
+            *([table.turned] if table.turned_from == other else ()),
+        ]
+        if other != seat:
+            # What was played since is counted as gone, whenever this row is made.
+            aim[HOLDS + other] = sum(BIT[card] for card in set(seen))

@@ -1,0 +1,50 @@
+"""Matches for a batch, whose tricks are played out by the compiled kernel."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from builder.bots import Bot, MatchRunner, TableBots
+from builder.engine.match import Match
+from builder.tables.tricks.bots.aims import is_plain
+from builder.tables.tricks.bots.bot import TrickBot
+from builder.tables.tricks.bots.policy import LONGEST_THOUGHT_MS
+from builder.tables.tricks.deal_rules import Terms
+from builder.tables.tricks.kernel import State
+from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.table import TrickTable
+
+
+def speed_up(match: Match, bots: Sequence[Bot]) -> None:
+    """Where it can, one `skipped` event stands for a deal's `play` and `trick` events, and
+    repeats their blocks. Such a match can be measured, but not logged.
+
+    A bot of your own making keeps the quick way if it is a `TrickBot`, so it must leave cards to
+    `TrickBot.choose`, or else set `plays_by_policy` to False.
+    """
+    table = match.table
+    assert isinstance(table, TrickTable)
+    by_policy = [bot for bot in bots if isinstance(bot, TrickBot) and bot.plays_by_policy]
+    if len(by_policy) == len(bots) and table.can_skip_play(LONGEST_THOUGHT_MS):
+        table.shortcut = _Shortcut(by_policy)
+
+
+def warm_up() -> None:
+    match = Match(TrickRules(table=TrickTable, hand_sizes=(2,), rounds=1))
+    MatchRunner(match, ["expert"] * 4, TableBots(TrickBot)).finish()
+
+
+class _Shortcut:
+    def __init__(self, bots: list[TrickBot]) -> None:
+        self._bots = bots
+        self._plain_aims: Any = None
+
+    def __call__(self, terms: Terms, hands: list[int], leader: int) -> tuple[State, int, int]:
+        from builder.tables.tricks.bots import compiled
+
+        plain = all(is_plain(bot.view) for bot in self._bots)
+        table = self._plain_aims if plain else None
+        if table is None:
+            table = compiled.as_array([bot.aim for bot in self._bots])
+            self._plain_aims = table if plain else None
+        deal = self._bots[0].view.board.round_number
+        return compiled.finish_deal(terms, hands, table, leader, deal)

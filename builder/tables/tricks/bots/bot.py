@@ -1,0 +1,185 @@
+"""A bot at the tricks table."""
+
+from collections.abc import Sequence
+
+from builder.bots.bot import Bot
+from builder.bots.choices import CHOICES, Choices, confidence_of, if_confident, leading_rival
+from builder.engine.cards import DECK, HEIGHT, SUITS, Card
+from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
+from builder.engine.phases.personal_goals import PersonalGoal
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.bots import policy
+from builder.tables.tricks.bots.aims import AIMLESS, CLUB_JUDGEMENT, Aim, aim_of, lure, points_sign
+from builder.tables.tricks.bots.evaluator import Evaluator, chance_of_winning, evaluator_for
+from builder.tables.tricks.bots.expert import Expert
+from builder.tables.tricks.bots.memory import Memory
+from builder.tables.tricks.bots.odds import none_happen
+from builder.tables.tricks.contract import Contract
+from builder.tables.tricks.deal_rules import is_predicted, terms_of, trump_rule
+from builder.tables.tricks.declarations import strength
+from builder.tables.tricks.masks import CARD_AT, PLACE, mask_of
+from builder.tables.tricks.reading import contract_in, terms_in
+from builder.tables.tricks.trumps import NO_TRUMP
+
+_JUDGEMENT = {"random": AIMLESS, "casual": CLUB_JUDGEMENT, "expert": 0}
+_CHOICES: Choices = {
+    **CHOICES,
+    "contract": lambda bot, decision: bot.best_contract(decision),
+    "declare": lambda bot, decision: bot.declaration(decision),
+    "double-rival": lambda bot, d: leading_rival(bot, d) if confidence_of(bot) > 0.6 else NO_SEAT,
+    # Whoever plays last to a trick knows most.
+    "leader": lambda bot, _: bot.view.rules.left_of(bot.seat),
+    # The other hand is about average, or a little better if its owner was greedy.
+    "pie": lambda bot, _: YES if bot.worth(bot.view.hand) < 0.2 * bot.spread else NO,
+    "predict": lambda bot, decision: bot.prediction(decision),
+    "redouble": if_confident(1.1),
+    "trump": lambda bot, decision: bot.best_trump(decision),
+    # It costs nothing, and only first place wins, so even an average hand gains from the risk.
+    "use-double": if_confident(-0.3),
+}
+
+
+class TrickBot(Bot):
+    view: TrickView
+    choices = _CHOICES
+
+    def __init__(self, level: str, view: TrickView, seed: int) -> None:
+        super().__init__(level, view, seed)
+        self.seed = seed & 0xFFFFFFFF
+        self.plays_by_policy = level != "expert"
+        """Whether a batch may play its cards for it, with the compiled policy."""
+        self._memory: Memory | None = None
+
+    @property
+    def aim(self) -> Aim:
+        return aim_of(self.view, self.seat, self.seed, _JUDGEMENT[self.level])
+
+    def choose(self, decision: Decision) -> Answer:
+        if self.is_slow(decision):
+            return Expert(self.view, self.seat, self.seed).choose(decision)
+        if decision.kind == "play":
+            return self._card(decision.options)
+        return super().choose(decision)
+
+    def is_slow(self, decision: Decision) -> bool:
+        if self.level != "expert" or len(decision.options) == 1:
+            return False
+        if decision.kind != "trump":
+            return decision.kind in ("play", "predict")
+        # A search can weigh trumps only if it knows whose hand this is, and what will score.
+        rules = self.view.rules
+        predicted = is_predicted(rules, rules.contract_with(self.view.table.contract))
+        return bool(points_sign(rules)) and not (rules.pie_rule or predicted)
+
+    def thinking_ms(self, decision: Decision) -> int:
+        if decision.kind != "play":
+            return super().thinking_ms(decision)
+        memory = self._recall()
+        return policy.thinking_ms(memory.state, mask_of(decision.options), memory.luck)
+
+    def worth(self, hand: Sequence[Card]) -> float:
+        cards = mask_of(set(hand))
+        return max(each.edge(cards) for each in self._evaluators()) / self.view.rules.stake
+
+    @property
+    def spread(self) -> float:
+        return self._evaluators()[0].spread / self.view.rules.stake
+
+    def goal_odds(self, goal: PersonalGoal) -> float:
+        hand = mask_of(self.view.hand)
+        if goal.kind == "tricks":
+            expected = self._trick_counter().tricks(hand)
+            # Ducking a trick is easier than conjuring one.
+            miss = (goal.number - expected) * (1.0 if goal.number > expected else 0.6)
+            return 0.55 * none_happen(miss * miss / 2)
+        law, card = terms_in(self.view).law, PLACE[goal.what]
+        above = [PLACE[own] for own in self.view.hand if own[1] == goal.what[1]]
+        catchers = (chance_of_winning(law, own, hand, True) for own in above if own > card)
+        return min(0.7, 0.05 + 0.25 * sum(catchers))
+
+    def perk_appeal(self, perk: str, confidence: float) -> float:
+        own = {"lead": 0.5, "double": 0.5 + 0.6 * confidence}
+        return own[perk] if perk in own else super().perk_appeal(perk, confidence)
+
+    def prize_value(self, prize: str) -> float:
+        return 0.6 + 0.3 * confidence_of(self)
+
+    def _recall(self) -> Memory:
+        if self._memory is None or self._memory.board is not self.view.table:
+            self._memory = Memory(self.view, self.aim)
+        self._memory.catch_up()
+        return self._memory
+
+    def _card(self, options: Sequence[Card]) -> Card:
+        memory, hand = self._recall(), mask_of(self.view.hand)
+        known = (*memory.terms, memory.state, memory.lacks, memory.aim)
+        return CARD_AT[policy.choose_card(*known, self.seat, hand, mask_of(options), memory.luck)]
+
+    def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
+        rules = self.view.rules
+        terms = terms_of(rules, contract, trump, self.view.board.round_number)
+        return evaluator_for(terms, points_sign(rules), lure(rules))
+
+    def _evaluators(self, contract: Contract | None = None) -> list[Evaluator]:
+        """One for each trump that this seat could name; otherwise just one."""
+        view, rules = self.view, self.view.rules
+        contract = contract or contract_in(view) or rules.contracts[-1]
+        rule = trump_rule(rules, contract)
+        trumps: list[str | None] = [rule if rule in SUITS else view.table.trump]
+        names_it = view.board.dealer == self.seat or rules.auction
+        if rule in ("optional", "named") and names_it and not view.table.trump_settled:
+            trumps = [*SUITS, None] if rule == "optional" else [*SUITS]
+        return [self._evaluator(contract, trump) for trump in trumps]
+
+    def _trick_counter(self) -> Evaluator:
+        """An evaluator that plays for tricks, whatever they score."""
+        return evaluator_for(terms_in(self.view), 0, 1)
+
+    def best_trump(self, decision: Decision) -> str:
+        contract = self.view.rules.contract_with(self.view.table.contract)
+        hand = mask_of(self.view.hand)
+        edges = {
+            suit: self._evaluator(contract, None if suit == NO_TRUMP else suit).edge(hand)
+            for suit in decision.options
+        }
+        if self.view.rules.pie_rule:
+            # Either hand may end up as its own, so it cuts the pie evenly.
+            return str(min(edges, key=lambda suit: abs(edges[suit])))
+        return str(max(edges, key=edges.__getitem__))
+
+    def best_contract(self, decision: Decision) -> str:
+        hand, rules = mask_of(self.view.hand), self.view.rules
+
+        def appeal(id_: str) -> float:
+            edges = sorted(each.edge(hand) for each in self._evaluators(rules.contract_with(id_)))
+            # Naming the trump is an edge that will still be there for a later deal.
+            return edges[-1] / 2 if edges[1:] else edges[0]
+
+        return str(max(decision.options, key=appeal))
+
+    def prediction(self, decision: Decision) -> int:
+        view, hand = self.view, mask_of(self.view.hand)
+        if points_sign(view.rules) < 0:
+            return int(decision.options[-1])
+        own = self._evaluators()[0]
+        expected = (own if own.value(hand) < 0 else self._trick_counter()).tricks(hand)
+        return min(round(expected - 0.1), len(view.hand))
+
+    def declaration(self, decision: Decision) -> str:
+        rules = self.view.rules
+        share = len(self.view.hand) / len(DECK)
+
+        def gain(name: str) -> float:
+            if name == NO:
+                return 0.0
+            size, top = strength(decision.about["cards"][name])
+            # Better runs are longer, from any of ten cards, or as long and higher.
+            better = 3 * share**size * (10 * share + (HEIGHT["A"] - top) * (1 - share))
+            return points_sign(rules) * size * (2 * none_happen(better * (rules.players - 1)) - 1)
+
+        return str(max(decision.options, key=gain))
+
+
+def hint(view: TrickView, decision: Decision) -> Answer:
+    """What an expert would answer. The first call loads the compiled kernel, so it is slow."""
+    return TrickBot("expert", view, 0).choose(decision)

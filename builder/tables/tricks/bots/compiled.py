@@ -1,0 +1,113 @@
+"""The kernel, the policy and the search as machine code. Importing this module loads numba."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from hashlib import blake2b
+from inspect import getmembers, isfunction
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numba import njit, types
+from numba.extending import intrinsic, overload, register_jitable
+
+from builder.tables.tricks import contract, kernel, masks
+from builder.tables.tricks.bots import aims, odds, playout, policy, search
+from builder.tables.tricks.deal_rules import Terms
+from builder.tables.tricks.kernel import MOST_SEATS, STATE_SIZE, Law, State
+
+# Nothing compiled allocates, so reference counting can be left out.
+OPTIONS = {"_nrt": False, "error_model": "numpy"}
+_JITTED = (kernel, odds, policy, playout, search)
+_PLACES = 64
+
+
+def _instruction(emit: Callable[[Any, Any], Any]) -> Any:
+    def typed(_context: Any, mask: Any) -> Any:
+        return types.int64(types.int64), lambda _, builder, __, values: emit(builder, values[0])
+
+    native = intrinsic(typed)
+    return lambda mask: lambda mask: native(mask)
+
+
+overload(masks.count, jit_options=OPTIONS)(_instruction(lambda ir, mask: ir.ctpop(mask)))
+overload(masks.lowest, jit_options=OPTIONS)(
+    _instruction(lambda ir, mask: ir.cttz(mask, ir.icmp_signed("!=", mask, mask).type(0)))
+)
+for _module in _JITTED:
+    for _, _function in getmembers(_module, isfunction):
+        if _function.__module__ == _module.__name__:
+            _hot = _module is not search and _function is not playout.play_out
+            register_jitable(forceinline=_hot, **OPTIONS)(_function)
+
+
+def _fingerprint() -> int:
+    sources = (Path(str(m.__file__)).read_bytes() for m in (*_JITTED, aims, masks, contract))
+    return int.from_bytes(blake2b(b"".join(sources), digest_size=7).digest())
+
+
+def _entry_points(fingerprint: int) -> tuple[Any, Any]:
+    """numba's cache overlooks edits to other files, but it is keyed on what a closure holds."""
+
+    def finish(law: Any, prices: Any, work: Any, table: Any, leader: int, deal: int) -> Any:
+        _ = fingerprint
+        state, lacks, hands = work[:STATE_SIZE], work[STATE_SIZE:], work[STATE_SIZE + MOST_SEATS :]
+        kernel.open_deal(state, leader)
+        for seat in range(MOST_SEATS):
+            lacks[seat] = 0
+        return playout.play_out(Law(*law), prices, state, lacks, hands, table, deal)
+
+    def weigh(law: Any, prices: Any, seen: Any, table: Any, ask: Any, room: Any, out: Any) -> None:
+        _ = fingerprint
+        state, lacks, plays = seen[:STATE_SIZE], seen[STATE_SIZE:], seen[STATE_SIZE + MOST_SEATS :]
+        search.search(Law(*law), prices, state, lacks, plays, table, ask, room, out)
+
+    return _compiled(finish), _compiled(weigh)
+
+
+def _compiled(function: Callable[..., Any]) -> Any:
+    try:
+        return njit(cache=True, **OPTIONS)(function)
+    except RuntimeError:
+        # No folder can be written to, so each process compiles for itself.
+        return njit(**OPTIONS)(function)
+
+
+_finish, _weigh = _entry_points(_fingerprint())
+
+
+def as_array(numbers: Sequence[Any]) -> Any:
+    return np.array(numbers, dtype=np.int64)
+
+
+_prices = lru_cache(maxsize=256)(as_array)
+
+
+def finish_deal(
+    terms: Terms, hands: Sequence[int], table: Any, leader: int, deal: int
+) -> tuple[State, int, int]:
+    """Play a whole deal. `table` is every seat's aim, `as_array`."""
+    work = np.zeros(STATE_SIZE + MOST_SEATS + len(hands), dtype=np.int64)
+    work[-len(hands) :] = hands
+    options, ms = _finish(tuple(terms.law), _prices(terms.prices), work, table, leader, deal)
+    return work.tolist(), options, ms
+
+
+def outcomes(
+    terms: Terms,
+    state: State,
+    lacks: Sequence[int],
+    plays: Sequence[int],
+    table: playout.Aims,
+    *,
+    seat: int,
+    hand: int,
+    options: int,
+    worlds: int,
+    seed: int,
+) -> list[float]:
+    """What `search.search` adds up."""
+    totals, room = np.zeros(_PLACES), np.zeros((search.SCRATCH_ROWS, STATE_SIZE), dtype=np.int64)
+    seen, ask = as_array([*state, *lacks, *plays]), (seat, hand, options, worlds, seed)
+    _weigh(tuple(terms.law), _prices(terms.prices), seen, as_array(table), ask, room, totals)
+    return list(totals.tolist())

@@ -1,0 +1,118 @@
+"""How `expert` chooses: it imagines the hidden cards many times, and plays each deal out."""
+
+from collections.abc import Sequence
+
+from builder.engine.cards import Card
+from builder.engine.decisions import Answer, Decision
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.bots.aims import (
+    CLUB_JUDGEMENT,
+    DUTY,
+    HOLDS,
+    LURE,
+    Aim,
+    aim_at_tricks,
+    aim_of,
+)
+from builder.tables.tricks.bots.memory import Memory
+from builder.tables.tricks.bots.odds import noise
+from builder.tables.tricks.deal_rules import Terms, new_state, terms_of
+from builder.tables.tricks.facts import LEADER, PREDICTED
+from builder.tables.tricks.kernel import GONE, MOST_SEATS, ON_TABLE, State, suit_of
+from builder.tables.tricks.masks import PLACE, lowest, mask_of
+from builder.tables.tricks.trumps import NO_TRUMP
+
+ROLLOUTS = 1200
+"""For each decision, shared among its options. A count and not a time, so results reproduce."""
+
+
+class Expert:
+    """Made anew for each decision."""
+
+    def __init__(self, view: TrickView, seat: int, seed: int) -> None:
+        self._view, self._seat = view, seat
+        self._seed = noise(seed, view.board.round_number * 128 + len(view.table.plays))
+        # It expects the others to slip as club players do.
+        self._table = [
+            aim_of(view, each, seed=each + 1, judgement=CLUB_JUDGEMENT * (each != seat))
+            for each in range(view.rules.players)
+        ]
+        self._memory = Memory(view, self._table[seat])
+
+    def choose(self, decision: Decision) -> Answer:
+        if decision.kind == "play":
+            return self._card(self._distinct(decision.options))
+        worlds = ROLLOUTS // len(decision.options)
+        judge = self._with_trump if decision.kind == "trump" else self._having_predicted
+        answer: Answer = max(decision.options, key=lambda option: judge(option, worlds))
+        return answer
+
+    def _card(self, cards: list[Card]) -> Card:
+        """In heats, each of which drops the worse half, so that most play-outs go to the best."""
+        known = (self._memory.terms, self._memory.state, self._memory.lacks, self._table)
+        heats, totals = (len(cards) - 1).bit_length(), dict.fromkeys(cards, 0.0)
+        for heat in range(heats):
+            results = self._search(*known, mask_of(cards), ROLLOUTS // heats // len(cards), heat)
+            for card in cards:
+                totals[card] += results[PLACE[card]]
+            cards = sorted(cards, key=totals.__getitem__, reverse=True)[: (len(cards) + 1) // 2]
+        return cards[0]
+
+    def _distinct(self, cards: Sequence[Card]) -> list[Card]:
+        """Of cards that are alike in price, with no live card between them, one is enough."""
+        (law, prices), state, aim = self._memory.terms, self._memory.state, self._memory.aim
+        if aim[LURE]:
+            return list(cards)
+        options, special = mask_of(cards), law.wild | law.forced | sum(aim[DUTY:HOLDS])
+        live = law.pack & ~state[GONE] | state[ON_TABLE]
+
+        def has_twin_above(place: int) -> bool:
+            above = lowest(live & suit_of(place) & -(2 << place))
+            if above < 0 or (1 << place | 1 << above) & special:
+                return False
+            return bool(options >> above & 1) and prices[above] == prices[place]
+
+        return [card for card in cards if not has_twin_above(PLACE[card])]
+
+    def _with_trump(self, suit: str, worlds: int) -> float:
+        return self._whole_deal(None if suit == NO_TRUMP else suit, self._table, worlds)
+
+    def _having_predicted(self, tricks: int, worlds: int) -> float:
+        view, table = self._view, [aim[:] for aim in self._table]
+        for seat, aim in enumerate(table):
+            if view.fact(PREDICTED, seat) is None:
+                fair_share = round(len(view.hand) / len(table))
+                aim_at_tricks(aim, view.rules, tricks if seat == self._seat else fair_share)
+        return self._whole_deal(view.table.trump, table, worlds)
+
+    def _whole_deal(self, trump: str | None, table: list[Aim], worlds: int) -> float:
+        view, rules = self._view, self._view.rules
+        contract = rules.contract_with(view.table.contract)
+        terms = terms_of(rules, contract, trump, view.board.round_number)
+        state = new_state(view.fact(LEADER, None, rules.left_of(view.board.dealer or 0)))
+        return self._search(terms, state, [0] * MOST_SEATS, table, 0, worlds)[-1]
+
+    def _search(
+        self,
+        terms: Terms,
+        state: State,
+        lacks: list[int],
+        table: list[Aim],
+        options: int,
+        worlds: int,
+        heat: int = 0,
+    ) -> list[float]:
+        from builder.tables.tricks.bots import compiled
+
+        return compiled.outcomes(
+            terms,
+            state,
+            lacks,
+            [number for seat, card in self._view.table.plays for number in (seat, PLACE[card])],
+            table,
+            seat=self._seat,
+            hand=mask_of(self._view.hand),
+            options=options,
+            worlds=worlds,
+            seed=noise(self._seed, heat),
+        )

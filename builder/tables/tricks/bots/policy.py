@@ -1,0 +1,265 @@
+"""How `casual` picks a card, from its own hand and what is public. It runs plain or compiled.
+
+Each legal card is scored as what this trick should then bring, less what the card would have
+brought if kept. Both come from the deal's prices, so any contract is played with sense.
+"""
+
+from collections.abc import MutableSequence, Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from builder.tables.tricks.bots import aims
+from builder.tables.tricks.bots.aims import DUTY, DUTY_VALUE, HOLDS, SIGN, TARGET, TARGET_VALUE
+from builder.tables.tricks.bots.odds import noise, none_happen, one_of, wins_later
+from builder.tables.tricks.kernel import (
+    ACTED,
+    BEAT,
+    BEST,
+    BEST_SEAT,
+    DONE,
+    GONE,
+    LEAD,
+    NO_CARD,
+    ON_TABLE,
+    PLAYED,
+    TRICK_PRICE,
+    TRICKS,
+    Law,
+    Prices,
+    State,
+    beaters,
+    demand,
+    points,
+    suit_of,
+)
+from builder.tables.tricks.masks import BLACK_QUEENS, EVERY_CARD, count, lowest
+
+_FOLLOW_MS, _LEAD_MS, _PONDER_MS = 600, 1400, 2500
+LONGEST_THOUGHT_MS = _LEAD_MS + _PONDER_MS
+
+Lacks = MutableSequence[int]
+"""Per seat, the cards that its own plays have shown it not to hold."""
+
+
+class Outlook(NamedTuple):
+    """What is the same for every card that the seat might play now."""
+
+    seat: int
+    hand: int
+    allies: int
+    others: int
+    """The cards that other players may hold."""
+    unplaced: int
+    """Those of them that are not known to be in any one hand."""
+    dealt: float
+    pot: float
+    """What the trick is worth so far."""
+    later: float
+    """What a later trick is worth, on average."""
+    poison: int
+    sting: float
+    """The unwanted cards that others may hold, and their average price."""
+
+
+def note_lacks(law: Law, state: State, lacks: Lacks, seat: int, card: int) -> None:
+    """A card that ignores a demand shows that its player could not meet it."""
+    if law.wild >> card & 1:
+        return
+    possible = EVERY_CARD
+    for step in range(BEAT + (not law.together)):
+        demanded = demand(law, state, 0, step) & possible
+        if demanded >> card & 1:
+            possible = demanded
+        else:
+            lacks[seat] |= demanded
+
+
+def allies_of(law: Law, state: State, aim: Sequence[int], seat: int, hand: int) -> int:
+    if not aim[aims.SECRET_SIDES]:
+        return aim[aims.ALLIES]
+    holders, placed = 0, 0
+    for other in range(law.players):
+        known = state[PLAYED + other] | (hand if other == seat else aim[HOLDS + other])
+        if known & BLACK_QUEENS:
+            holders, placed = holders | 1 << other, placed | known & BLACK_QUEENS
+    if holders >> seat & 1:
+        return holders
+    return (1 << law.players) - 1 & ~holders if placed == BLACK_QUEENS else 1 << seat
+
+
+def luck(state: State, aim: Sequence[int], deal: int) -> int:
+    """A bot's chance for this move. It depends on no earlier draw, so copies of a bot agree."""
+    return noise(aim[aims.SEED], deal * 128 + count(state[GONE]))
+
+
+def thinking_ms(state: State, options: int, bits: int) -> int:
+    """Quick with only one card to play; slower for a lead, which follows gathering the trick."""
+    pondering = (bits & 63) * (bits >> 6 & 63) * _PONDER_MS >> 12 if options & options - 1 else 0
+    return (_FOLLOW_MS if state[ACTED] else _LEAD_MS) + pondering
+
+
+def choose_card(
+    law: Law,
+    prices: Prices,
+    state: State,
+    lacks: Lacks,
+    aim: Sequence[int],
+    seat: int,
+    hand: int,
+    options: int,
+    bits: int,
+) -> int:
+    if aim[aims.JUDGEMENT] == aims.AIMLESS or not options & options - 1:
+        return lowest(one_of(options, bits))
+    outlook = _outlook(law, prices, state, aim, seat, hand)
+    best, best_score = NO_CARD, -1e18
+    blur = abs(outlook.later) * aim[aims.JUDGEMENT] / (100 << 32)
+    while options:
+        card = lowest(options)
+        options &= options - 1
+        now, taken = _this_trick(law, prices, state, lacks, aim, outlook, card)
+        score = now - _if_kept(law, prices, state, aim, outlook, card, taken)
+        score += blur * noise(bits, card)
+        if score > best_score:
+            best, best_score = card, score
+    return best
+
+
+def _outlook(
+    law: Law, prices: Prices, state: State, aim: Sequence[int], seat: int, hand: int
+) -> Outlook:
+    others = unplaced = law.pack & ~(state[GONE] | hand | aim[aims.OUT])
+    for other in range(law.players):
+        unplaced &= ~aim[HOLDS + other]
+    left = law.tricks - state[DONE]
+    dealt = min(1.0, (left * (law.players - 1) - count(state[ACTED])) / max(1, count(others)))
+    poison, priced = 0, law.priced & others
+    while priced:
+        if aim[SIGN] * prices[lowest(priced)] < 0:
+            poison |= priced & -priced
+        priced &= priced - 1
+    sting = aim[SIGN] * points(law, prices, poison) / max(1, count(poison))
+    to_come = dealt * points(law, prices, others) + 0.5 * points(law, prices, hand)
+    for number in range(state[DONE] + 1, law.tricks):
+        to_come += prices[TRICK_PRICE + number]
+    later = aim[SIGN] * to_come / max(1, left - 1) + aim[aims.LURE]
+    in_trick = points(law, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
+    pot = float(aim[SIGN] * in_trick + aim[aims.LURE])
+    allies = allies_of(law, state, aim, seat, hand)
+    return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, poison, sting)
+
+
+class Unseen(NamedTuple):
+    """Another player's hand."""
+
+    certain: int
+    possible: int
+    rate: float
+
+
+def _unseen(
+    law: Law, state: State, lacks: Lacks, aim: Sequence[int], outlook: Outlook, seat: int
+) -> Unseen:
+    certain, possible = aim[HOLDS + seat] & outlook.others, outlook.unplaced & ~lacks[seat]
+    unknown = max(0, law.tricks - state[DONE] - count(certain))
+    share = min(0.99, unknown / max(1, count(possible)))
+    return Unseen(certain, possible, share / sqrt(1.0 - share))
+
+
+def _holds(hand: Unseen, cards: int) -> float:
+    """The chance that it has any of these cards."""
+    if hand.certain & cards:
+        return 1.0
+    return 1.0 - none_happen(count(hand.possible & cards) * hand.rate)
+
+
+def _overtakes(law: Law, hand: Unseen, led: int, best: int, void: float, wanted: bool) -> float:
+    over = beaters(law, best)
+    ruffs = void * _holds(hand, over & ~led) if over & ~led else 0.0
+    if wanted or law.must_beat:
+        return min(1.0, _holds(hand, over & (led | law.wild)) + ruffs)
+    has_only_higher = max(0.0, 1.0 - _holds(hand, led & ~over) - void)
+    return has_only_higher + (ruffs if law.shed & law.trumps else 0.0)
+
+
+def _this_trick(
+    law: Law,
+    prices: Prices,
+    state: State,
+    lacks: Lacks,
+    aim: Sequence[int],
+    outlook: Outlook,
+    card: int,
+) -> tuple[float, float]:
+    """What the trick should bring if this card is played, and the chance of taking it."""
+    leading = state[LEAD] == NO_CARD
+    led = suit_of(card if leading else state[LEAD])
+    best, holder = card, outlook.seat
+    if not (leading or beaters(law, state[BEST]) >> card & 1):
+        best, holder = state[BEST], state[BEST_SEAT]
+    cards, pot = state[ON_TABLE] | 1 << card, outlook.pot + aim[SIGN] * prices[card]
+    contested = pot > 0 or (pot == 0 and outlook.later > 0) or aim[TARGET_VALUE] != 0
+    stands, value, dropped, given = 1.0, 0.0, 0.0, 0.0
+    for step in range(1, law.players):
+        other = outlook.seat + step - law.players * (outlook.seat + step >= law.players)
+        if state[ACTED] >> other & 1:
+            continue
+        hand = _unseen(law, state, lacks, aim, outlook, other)
+        void = 1.0 - _holds(hand, led)
+        wanted = contested and not (outlook.allies >> other & outlook.allies >> holder & 1)
+        if aim[DUTY_VALUE] and aim[aims.ALLIES] >> other & 1:
+            wanted = (cards | led & outlook.others) & aim[DUTY + other] != 0
+        overtakes = _overtakes(law, hand, led, best, void, wanted)
+        value += stands * overtakes * _to_me(aim, outlook, other, cards, pot)
+        stands *= 1.0 - overtakes
+        under = led & ~beaters(law, best)
+        if outlook.poison:
+            dropped += _holds(hand, outlook.poison & under) + void * _holds(hand, outlook.poison)
+        if aim[DUTY_VALUE]:
+            own = aim[DUTY + holder]
+            given += 0.4 * (_holds(hand, own & under) + void * _holds(hand, own))
+    if_it_stands = _to_me(aim, outlook, holder, cards, pot + dropped * outlook.sting)
+    value += stands * (if_it_stands + given * aim[DUTY_VALUE])
+    taken = stands if holder == outlook.seat else 0.0
+    return value + taken * _appetite(aim, state[TRICKS + outlook.seat]), taken
+
+
+def _to_me(aim: Sequence[int], outlook: Outlook, winner: int, cards: int, pot: float) -> float:
+    share = 1.0 if outlook.allies >> winner & 1 else -0.5 * (aim[aims.FOES] >> winner & 1)
+    return share * pot + aim[DUTY_VALUE] * count(cards & aim[DUTY + winner])
+
+
+def _appetite(aim: Sequence[int], won: int) -> int:
+    """What one more trick is worth to a seat that is after an exact number."""
+    short = aim[TARGET] - won
+    return aim[TARGET_VALUE] * (1 if short > 0 else -1 if short == 0 else 0)
+
+
+def _if_kept(
+    law: Law,
+    prices: Prices,
+    state: State,
+    aim: Sequence[int],
+    outlook: Outlook,
+    card: int,
+    taken: float,
+) -> float:
+    won = state[TRICKS + outlook.seat]
+    appetite = taken * _appetite(aim, won + 1) + (1.0 - taken) * _appetite(aim, won)
+    value = outlook.later + 0.7 * appetite + aim[SIGN] * prices[card]
+    duty = 0.0
+    for owner in range(law.players if aim[DUTY_VALUE] else 0):
+        own, open_duties = owner == outlook.seat, aim[DUTY + owner] & ~state[GONE]
+        if open_duties >> card & 1:
+            duty = (0.8 if own else 0.6) * aim[DUTY_VALUE]
+        # A card that would take a duty card is precious to its owner, and in the way of others.
+        catches = open_duties & outlook.others and beaters(law, lowest(open_duties)) >> card & 1
+        if open_duties:
+            value += aim[DUTY_VALUE] * (0.5 if catches else 0.08) * (1.0 if own else -0.4)
+    wanted = value > 0
+    chance = wins_later(law, card, outlook.hand, outlook.others, outlook.dealt, wanted)
+    length = count(outlook.hand & suit_of(card))
+    if wanted:
+        return duty + (0.8 * chance + 0.003 * (card & 15)) * value
+    # A short suit is worth emptying, for the discards that a void allows.
+    return duty + (0.8 * chance + 0.003 * (card & 15) + 0.1 / length) * value

@@ -1,0 +1,164 @@
+"""The expert's search: imagine the hidden cards, and play each imagined deal out. Compiled."""
+
+from collections.abc import MutableSequence, Sequence
+
+from builder.tables.tricks.bots import aims
+from builder.tables.tricks.bots.odds import noise, one_of
+from builder.tables.tricks.bots.playout import Aims, Hands, outcome, play_out, put_down
+from builder.tables.tricks.bots.policy import Lacks, choose_card
+from builder.tables.tricks.kernel import (
+    GONE,
+    PAST_CARDS,
+    PLAYED,
+    Law,
+    Prices,
+    State,
+    legal,
+    open_deal,
+    suit_of,
+)
+from builder.tables.tricks.masks import count, lowest
+
+SCRATCH_ROWS = 6
+_ATTEMPTS = 12
+_FIRST_WITHOUT_DOUBTS = 6
+
+
+def search(
+    law: Law,
+    prices: Prices,
+    state: State,
+    lacks: Lacks,
+    plays: Sequence[int],
+    table: Aims,
+    question: tuple[int, int, int, int, int],
+    scratch: Sequence[MutableSequence[int]],
+    totals: MutableSequence[float],
+) -> None:
+    """Add up each option's outcome, by its place, over the same imagined deals.
+
+    With no options the deal is played as it stands, and its outcome goes to the last place.
+    `plays` holds the seat, then the card, of every play so far. `scratch` starts as zeros.
+    """
+    seat, hand, options, worlds, seed = question
+    imagined, hands, lacking, ahead = scratch[0], scratch[1], scratch[2], scratch[3]
+    doubts, ruled_out = scratch[4], scratch[5]
+    find_doubts(law, prices, state, plays, table, seat, hand, ahead, lacking, doubts)
+    imagined[seat] = hand
+    for world in range(worlds):
+        chance = noise(seed, world)
+        imagine_hands(law, state, lacks, doubts, ruled_out, table[seat], seat, imagined, chance)
+        left = options
+        for _ in range(max(1, count(options))):
+            for slot in range(PAST_CARDS):
+                ahead[slot] = state[slot]
+            for other in range(law.players):
+                hands[other], lacking[other] = imagined[other], lacks[other]
+            card = lowest(left) if left else len(totals) - 1
+            if left:
+                put_down(law, prices, ahead, lacking, seat, card)
+                hands[seat] ^= 1 << card
+                left &= left - 1
+            play_out(law, prices, ahead, lacking, hands, table, world)
+            totals[card] += outcome(law, ahead, table, seat)
+
+
+def find_doubts(
+    law: Law,
+    prices: Prices,
+    state: State,
+    plays: Sequence[int],
+    table: Aims,
+    seat: int,
+    hand: int,
+    then: State,
+    lacked: Lacks,
+    doubts: Lacks,
+) -> None:
+    """Per seat, the cards that it probably lacks: a sensible player would have played them."""
+    open_deal(then, 0)
+    unseen = law.pack & ~(state[GONE] | hand)
+    for at in range(0, len(plays), 2):
+        other, card = plays[at], plays[at + 1]
+        held, aim = state[PLAYED + other] & ~then[GONE], table[other]
+        rivals = unseen & (suit_of(card) | law.priced) if other != seat else 0
+        while rivals:
+            rival = rivals & -rivals
+            rivals ^= rival
+            both = legal(law, then, held | rival) & (rival | 1 << card)
+            if count(both) == 2:
+                chosen = choose_card(law, prices, then, lacked, aim, other, held | rival, both, 0)
+                doubts[other] |= rival & 1 << chosen
+        put_down(law, prices, then, lacked, other, card)
+
+
+def imagine_hands(
+    law: Law,
+    state: State,
+    lacks: Lacks,
+    doubts: Lacks,
+    ruled_out: Lacks,
+    aim: Sequence[int],
+    seat: int,
+    hands: Hands,
+    seed: int,
+) -> None:
+    """Deal the other seats hands that fit all that `seat` has seen. Its own is left as it is."""
+    for attempt in range(_ATTEMPTS + 1):
+        for other in range(law.players):
+            # People are not always sensible, so each doubt holds in seven deals of eight.
+            believed = 0
+            for toss in range(3 if attempt < _FIRST_WITHOUT_DOUBTS else 0):
+                salt = (attempt * 8 + other) * 8 + toss
+                believed |= noise(seed + 1, salt) << 29 ^ noise(seed + 2, salt)
+            ruled_out[other] = lacks[other] * (attempt < _ATTEMPTS) | doubts[other] & believed
+        if _deal_unseen(law, state, ruled_out, aim, seat, hands, noise(seed, attempt)):
+            return
+
+
+def _deal_unseen(
+    law: Law, state: State, ruled_out: Lacks, aim: Sequence[int], seat: int, hands: Hands, seed: int
+) -> bool:
+    left = law.pack & ~(state[GONE] | hands[seat] | aim[aims.OUT])
+    for other in range(law.players):
+        if other != seat:
+            # A card that was shown may have changed hands since.
+            hands[other] = aim[aims.HOLDS + other] & left
+            while _short_by(law, state, hands, other) < 0:
+                hands[other] &= hands[other] - 1
+            left &= ~hands[other]
+    waiting = (1 << law.players) - 1 ^ 1 << seat
+    while waiting:
+        other = _most_cramped(law, state, ruled_out, hands, waiting, left)
+        waiting ^= 1 << other
+        possible, short = left & ~ruled_out[other], _short_by(law, state, hands, other)
+        if count(possible) < short:
+            return False
+        stranded = possible if count(left) == _all_short_by(law, state, hands, seat) else 0
+        for later in range(law.players):
+            stranded &= ruled_out[later] if waiting >> later & 1 else -1
+        for draw in range(short):
+            card = one_of(stranded & possible or possible, noise(seed, other * 32 + draw))
+            hands[other] |= card
+            possible, left = possible ^ card, left ^ card
+    return True
+
+
+def _all_short_by(law: Law, state: State, hands: Hands, seat: int) -> int:
+    short = 0
+    for other in range(law.players):
+        short += _short_by(law, state, hands, other) * (other != seat)
+    return short
+
+
+def _short_by(law: Law, state: State, hands: Hands, seat: int) -> int:
+    return law.tricks - count(state[PLAYED + seat]) - count(hands[seat])
+
+
+def _most_cramped(law: Law, state: State, lacks: Lacks, hands: Hands, seats: int, left: int) -> int:
+    cramped, least_room = 0, 99
+    for seat in range(law.players):
+        room = count(left & ~lacks[seat]) - _short_by(law, state, hands, seat)
+        if seats >> seat & 1 and room < least_room:
+            cramped, least_room = seat, room
+    return cramped

@@ -1,0 +1,55 @@
+"""Dealing the cards, and burying those that a player does not keep."""
+
+from builder.engine.cards import Card, by_suit
+from builder.engine.decisions import Flow, pick_cards
+from builder.engine.events import NOBODY
+from builder.engine.words import counted
+from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, tricks_in
+from builder.tables.tricks.facts import BURIED
+from builder.tables.tricks.round import TrickRound
+
+
+def deal_cards(round_: TrickRound) -> None:
+    """One at a time from the dealer's left. What is left over is the stock."""
+    context, rules, players = round_.context, round_.rules, round_.rules.players
+    deck = context.shuffled("deck", rules.deck.cards)
+    if rules.spare_hand:
+        harmless = [card for card in rules.deck.cards if card not in round_.must_stay_in_play]
+        if len(harmless) >= SPARE_CARDS:
+            round_.spare = context.shuffled("spare hand", harmless)[:SPARE_CARDS]
+            deck = [card for card in deck if card not in round_.spare]
+    dealt = players * (tricks_in(rules, round_.number) + BURIED_CARDS * bool(rules.cards_kept))
+    first = round_.dealer + 1
+    round_.hands = [
+        by_suit(deck[(seat - first) % players : dealt : players]) for seat in range(players)
+    ]
+    round_.stocks = [deck[dealt:]] * players
+    record = {
+        "dealer": round_.dealer,
+        "hands": [hand[:] for hand in round_.hands],
+        "stock": deck[dealt:],
+        "contract": round_.variant,
+    }
+    context.emit("round", {**record, "spare": round_.spare[:]} if round_.spare else record, NOBODY)
+
+
+def bury(round_: TrickRound) -> Flow[None]:
+    """A penalty card may go only when a hand has too few others."""
+    context = round_.context
+    bound: dict[int, list[Card]] = {}
+    decisions = []
+    for seat in round_.seats:
+        hand = round_.hands[seat]
+        harmless = [card for card in hand if card not in round_.must_stay_in_play]
+        bound[seat] = harmless if len(harmless) < BURIED_CARDS else []
+        count = BURIED_CARDS - len(bound[seat])
+        among = harmless if len(harmless) >= BURIED_CARDS else by_suit(set(hand) - set(harmless))
+        prompt = f"Bury {counted(count, 'card')}."
+        decisions.append(pick_cards(seat, "give-cards", prompt, among, count, count))
+    chosen = yield from context.ask_all(decisions)
+    for seat in round_.seats:
+        buried = [*bound[seat], *chosen[seat]]
+        round_.hands[seat] = [card for card in round_.hands[seat] if card not in buried]
+        context.note(BURIED, seat, buried)
+    context.announce(f"Everyone buried {counted(BURIED_CARDS, 'card')}.")
+    round_.show_hands()

@@ -1,0 +1,178 @@
+"""The rules of trick play, over bit masks.
+
+This one source judges a person's card as plain Python, and is compiled for search and batches.
+So it keeps to what numba can compile: numbers, named tuples of numbers, and flat sequences.
+A card is its place in a mask.
+"""
+
+from collections.abc import MutableSequence, Sequence
+from typing import NamedTuple
+
+from builder.tables.tricks.contract import MOST_TRICKS
+from builder.tables.tricks.masks import EVERY_CARD, ONE_SUIT, count, lowest
+
+MOST_SEATS = 6
+NO_CARD = -1
+
+
+class Law(NamedTuple):
+    """How one deal is played. Sets of cards are masks, and switches are 0 or 1."""
+
+    players: int
+    tricks: int
+    pack: int
+    trumps: int
+    wild: int
+    banned: int = 0
+    ban_lifts: int = 0
+    forced: int = 0
+    shed: int = 0
+    """What a player who cannot follow suit must play."""
+    must_beat: int = 0
+    together: int = 0
+    priced: int = 0
+    """The cards that carry points."""
+    quiet_from: int = 0
+    """Play stops after so many tricks, once every priced card has been captured."""
+
+
+Prices = Sequence[int]
+"""The points for each card, by its place, and from TRICK_PRICE for each trick."""
+TRICK_PRICE = 64
+
+State = MutableSequence[int]
+"""All that the cards played so far have made public. It holds no hand. Its slots are:"""
+TURN, LEAD, BEST, BEST_SEAT, ON_TABLE, ACTED, GONE, DONE = range(8)
+PLAYED, CAPTURED, TRICKS, POINTS = range(8, 8 + 4 * MOST_SEATS, MOST_SEATS)  # each per seat
+PAST_CARDS, PAST_LEAD, PAST_BEST, STATE_SIZE = range(32, 33 + 3 * MOST_TRICKS, MOST_TRICKS)
+
+SUIT, FORCED, SHED, BEAT = range(4)
+"""The demands on a player, in order. Each binds if some card still allowed can meet it."""
+
+
+def open_deal(state: State, leader: int) -> None:
+    for slot in range(PAST_CARDS):
+        state[slot] = 0
+    state[TURN], state[LEAD], state[BEST] = leader, NO_CARD, NO_CARD
+
+
+def suit_of(card: int) -> int:
+    return ONE_SUIT << (card & 48)
+
+
+def beaters(law: Law, card: int) -> int:
+    """The cards that would take a trick which this card is winning."""
+    if law.wild >> card & 1:
+        return 0
+    suit = suit_of(card)
+    return suit & -(2 << card) | law.trumps & ~suit | law.wild
+
+
+def demand(law: Law, state: State, hand: int, step: int) -> int:
+    """The cards that would meet one demand."""
+    if state[LEAD] == NO_CARD:
+        return _demand_on_leader(law, state, hand, step)
+    if step == SUIT:
+        return suit_of(state[LEAD])
+    if step == FORCED:
+        return law.forced
+    if step == SHED:
+        return law.shed & ~suit_of(state[LEAD])
+    return beaters(law, state[BEST]) if law.must_beat else 0
+
+
+def _demand_on_leader(law: Law, state: State, hand: int, step: int) -> int:
+    allowed = EVERY_CARD
+    if step == SUIT and not (law.ban_lifts and state[GONE] & law.banned):
+        allowed &= ~law.banned
+    elif step == FORCED:
+        held = hand & law.forced
+        while held:
+            allowed &= ~suit_of(lowest(held)) | law.forced
+            held &= held - 1
+    return allowed
+
+
+def allowed_after(law: Law, state: State, hand: int, steps: int) -> int:
+    """The cards of a hand that are left by the first so many demands."""
+    allowed = hand
+    for step in range(min(steps, BEAT)):
+        allowed = allowed & demand(law, state, hand, step) or allowed
+    allowed |= hand & law.wild
+    if steps > BEAT:
+        allowed = allowed & demand(law, state, hand, BEAT) or allowed
+    return allowed
+
+
+def legal(law: Law, state: State, hand: int) -> int:
+    return allowed_after(law, state, hand, BEAT + 1)
+
+
+def points(law: Law, prices: Prices, cards: int) -> int:
+    total, left = 0, cards & law.priced
+    while left:
+        total += prices[lowest(left)]
+        left &= left - 1
+    return total
+
+
+def play(law: Law, prices: Prices, state: State, seat: int, card: int) -> None:
+    """Put a card on the table. The last of a trick sends the trick to its winner."""
+    if state[LEAD] == NO_CARD:
+        state[LEAD], state[BEST], state[BEST_SEAT] = card, card, seat
+    elif beaters(law, state[BEST]) >> card & 1:
+        state[BEST], state[BEST_SEAT] = card, seat
+    state[ON_TABLE] |= 1 << card
+    state[GONE] |= 1 << card
+    state[PLAYED + seat] |= 1 << card
+    state[ACTED] |= 1 << seat
+    waiting = (1 << law.players) - 1 & ~state[ACTED]
+    if waiting:
+        state[TURN] = lowest(waiting & -(1 << seat) or waiting)
+    else:
+        _gather(law, prices, state)
+
+
+def _gather(law: Law, prices: Prices, state: State) -> None:
+    winner, cards, number = state[BEST_SEAT], state[ON_TABLE], state[DONE]
+    state[CAPTURED + winner] |= cards
+    state[TRICKS + winner] += 1
+    state[POINTS + winner] += points(law, prices, cards) + prices[TRICK_PRICE + number]
+    state[PAST_CARDS + number] = cards
+    state[PAST_LEAD + number], state[PAST_BEST + number] = state[LEAD], state[BEST]
+    state[TURN], state[DONE] = winner, number + 1
+    state[LEAD], state[BEST], state[ON_TABLE], state[ACTED] = NO_CARD, NO_CARD, 0, 0
+
+
+def is_over(law: Law, state: State) -> bool:
+    if state[DONE] < law.quiet_from or state[ACTED]:
+        return False
+    return state[DONE] == law.tricks or not law.priced & ~state[GONE]
+
+
+MATCHING, RUNNING, DIVERSE = range(3)
+
+
+def holds_set(cards: int, kind: int) -> bool:
+    """Four of a rank, four in a row, or four in a row with one card of each suit."""
+    clubs, diamonds = cards & ONE_SUIT, cards >> 16 & ONE_SUIT
+    hearts, spades = cards >> 32 & ONE_SUIT, cards >> 48
+    if kind == MATCHING:
+        return clubs & diamonds & hearts & spades != 0
+    if kind == RUNNING:
+        ranks = clubs | diamonds | hearts | spades
+        return ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 != 0
+    starts = 0
+    for first in range(4):
+        for second in range(4):
+            for third in range(4):
+                if count(1 << first | 1 << second | 1 << third) == 3:
+                    last = 6 - first - second - third
+                    starts |= clubs >> first & diamonds >> second & hearts >> third & spades >> last
+    return starts != 0
+
+
+def in_runs(cards: int) -> int:
+    """The cards that lie in a run of three or more in one suit."""
+    starts = cards & cards >> 1 & cards >> 2
+    return starts | starts << 1 | starts << 2

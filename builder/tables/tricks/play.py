@@ -1,0 +1,103 @@
+"""Playing a deal's tricks: card by card, or in one go for a batch."""
+
+from typing import NamedTuple, Protocol
+
+from builder.engine.cards import Card
+from builder.engine.decisions import Decision, Flow, Pick
+from builder.engine.events import EVERYONE, NOBODY
+from builder.tables.tricks import kernel
+from builder.tables.tricks.deal_rules import Terms, new_state
+from builder.tables.tricks.facts import LEADER
+from builder.tables.tricks.kernel import ACTED, DONE, POINTS, TURN, State
+from builder.tables.tricks.masks import BIT, COURTS_AND_ACES, PLACE, mask_of
+from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
+from builder.tables.tricks.rules import TrickRules
+
+
+class Shortcut(Protocol):
+    """Plays a deal's cards out in one go, for a batch that needs no `Decision` during play."""
+
+    def __call__(self, terms: Terms, hands: list[int], leader: int) -> tuple[State, int, int]:
+        """The state at the end, the legal cards added up over every play, and the time taken."""
+
+
+class Played(NamedTuple):
+    state: State
+    options: int
+    """The legal cards that there were to choose among, added up over every play."""
+
+
+def play_tricks(round_: TrickRound, terms: Terms, shortcut: Shortcut | None) -> Flow[Played]:
+    context, rules = round_.context, round_.rules
+    leader = context.fact(LEADER, None, rules.left_of(round_.dealer))
+    if shortcut:
+        state, options, ms = shortcut(terms, [mask_of(hand) for hand in round_.hands], leader)
+        context.now += ms
+        context.emit("skipped", {}, NOBODY, _credits(rules, terms, state))
+    else:
+        state, options = new_state(leader), 0
+        while not kernel.is_over(terms.law, state):
+            options += yield from _play_trick(round_, terms, state)
+    if state[DONE] < terms.law.tricks:
+        context.announce("Nothing was left to score, so the deal stopped.")
+    return Played(state, options)
+
+
+def _play_trick(round_: TrickRound, terms: Terms, state: State) -> Flow[int]:
+    context, rules, options = round_.context, round_.rules, 0
+    order = rules.seats_from(state[TURN])
+    points_before = state[POINTS : POINTS + rules.players]
+    for seats in (order[:1], order[1:]) if rules.follow_together else ([seat] for seat in order):
+        decisions = [_decision(round_, terms, state, seat) for seat in seats]
+        together = len(seats) > 1
+        cause = rules.cause("follow_together") if together else ()
+        if together:
+            with context.crediting(cause):
+                cards: dict[int, Card] = yield from context.ask_all(decisions)
+        else:
+            cards = yield from context.ask_all(decisions, logged=False)
+        for decision in decisions:
+            seat, card = decision.seat, cards[decision.seat]
+            options += len(decision.options)
+            round_.hands[seat].remove(card)
+            kernel.play(terms.law, terms.prices, state, seat, PLACE[card])
+            context.emit(
+                "play", {"seat": seat, "card": card}, EVERYONE, cause or rules.cause("clock")
+            )
+            yield from round_.reach(CARD_PLAYED, seat)
+    winner = state[TURN]
+    taken = {"seat": winner, "points": state[POINTS + winner] - points_before[winner]}
+    context.emit(
+        "trick", taken, EVERYONE, rules.cause(*_at_work(rules, terms, state, state[DONE] - 1))
+    )
+    yield from round_.reach(TRICK_WON, winner)
+    return options
+
+
+def _decision(round_: TrickRound, terms: Terms, state: State, seat: int) -> Decision:
+    hand = round_.hands[seat]
+    legal = kernel.legal(terms.law, state, mask_of(hand))
+    prompt = "Play a card." if state[ACTED] else "Lead a card."
+    return Decision(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if BIT[c] & legal]))
+
+
+def _at_work(rules: TrickRules, terms: Terms, state: State, trick: int) -> list[str]:
+    """The options that shaped a trick, judged from its cards alone so that no hand is betrayed."""
+    best, lead = 1 << state[kernel.PAST_BEST + trick], 1 << state[kernel.PAST_LEAD + trick]
+    shaped = {
+        "table": True,
+        "wild_twos": best & terms.law.wild,
+        "trump": best & terms.law.trumps and not lead & terms.law.trumps,
+        "must_beat": best != lead,
+        "court_points": state[kernel.PAST_CARDS + trick] & COURTS_AND_ACES,
+    }
+    return [option for option, did in shaped.items() if did and getattr(rules, option)]
+
+
+def _credits(rules: TrickRules, terms: Terms, state: State) -> tuple[str, ...]:
+    """Each block once for every `play` and `trick` event that would have carried it."""
+    tricks = state[DONE]
+    plays = rules.cause("clock") * (tricks * rules.players)
+    if not (rules.wild_twos or rules.trump or rules.must_beat or rules.court_points):
+        return plays + rules.cause("table") * tricks
+    return sum((rules.cause(*_at_work(rules, terms, state, n)) for n in range(tricks)), plays)

@@ -1,0 +1,83 @@
+"""What can be worked out from a view: the terms in force, why a card is illegal, the scores."""
+
+from typing import NamedTuple
+
+from builder.engine.cards import SUIT_NAMES, Card, card_name
+from builder.tables.tricks import kernel
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.contract import Contract
+from builder.tables.tricks.deal_rules import Terms, new_state, terms_of
+from builder.tables.tricks.kernel import State
+from builder.tables.tricks.masks import BIT, CARD_AT, PLACE, cards_in, mask_of
+from builder.tables.tricks.schedule import Schedule, usual_deals
+
+
+class SheetRow(NamedTuple):
+    number: int
+    contract: Contract | None
+    """None while it is still to be chosen."""
+    changes: list[int] | None
+    """Per seat. None for a deal that is not over, or whose scores are secret."""
+    totals: list[int] | None
+
+
+def contract_in(view: TrickView) -> Contract | None:
+    """None until this deal's contract is settled."""
+    id_ = view.table.contract
+    return view.rules.contract_with(id_) if id_ else None
+
+
+def terms_in(view: TrickView) -> Terms:
+    contract = view.rules.contract_with(view.table.contract)
+    return terms_of(view.rules, contract, view.table.trump, view.board.round_number)
+
+
+def state_in(view: TrickView) -> State:
+    terms, state = terms_in(view), new_state(0)
+    for seat, card in view.table.plays:
+        kernel.play(terms.law, terms.prices, state, seat, PLACE[card])
+    return state
+
+
+def why_illegal(view: TrickView, card: Card) -> str:
+    """Why the seat, on its turn, may not play this card of its hand. Empty if it may."""
+    law, state, hand = terms_in(view).law, state_in(view), mask_of(view.hand)
+    left = [kernel.allowed_after(law, state, hand, step + 1) for step in range(kernel.BEAT + 1)]
+    broken = next((step for step, cards in enumerate(left) if not cards & BIT[card]), None)
+    contract, trick = view.rules.contract_with(view.table.contract), view.table.trick
+    match broken:
+        case kernel.SUIT if trick:
+            return f"You must follow suit: {SUIT_NAMES[trick[0].card[1]]} were led."
+        case kernel.SUIT:
+            until = ", until one has been played" if contract.ban_lifts else ""
+            return f"You may not lead {SUIT_NAMES[card[1]]} while you hold another suit{until}."
+        case kernel.FORCED:
+            among = left[kernel.FORCED] if trick else hand & kernel.suit_of(PLACE[card])
+            forced = " or the ".join(map(card_name, cards_in(among & law.forced)))
+            if not trick:
+                return f"If you lead {SUIT_NAMES[card[1]]}, it must be the {forced}."
+            return f"You must play the {forced} at the first chance."
+        case kernel.SHED:
+            must = "play a trump" if contract.when_void == "trump" else "shed a penalty card"
+            return f"You cannot follow suit, so you must {must}."
+        case kernel.BEAT:
+            return f"You can beat the {card_name(CARD_AT[state[kernel.BEST]])}, so you must."
+    return ""
+
+
+def score_sheet(view: TrickView) -> list[SheetRow]:
+    """A row for each deal that has been played or is planned."""
+    rules, board = view.rules, view.board
+    planned = rules.rounds or usual_deals(rules.contracts, rules.hand_sizes, rules.players)
+    length = board.round_number if board.result else max(planned, board.round_number)
+    schedule = Schedule(rules)
+    rows = [
+        SheetRow(number, rules.contract_with(end["terms"]), end["changes"], end["scores"])
+        for number, end in enumerate(board.history, 1)
+    ]
+    for number in range(len(rows) + 1, length + 1):
+        contract = None if rules.terms_chooser else schedule.planned(number)
+        if number == board.round_number:
+            contract = contract_in(view) or contract
+        rows.append(SheetRow(number, contract, None, None))
+    return rows

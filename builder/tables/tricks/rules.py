@@ -1,0 +1,43 @@
+"""The rules of the tricks table."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from builder.engine.rules import Rules
+from builder.tables.tricks.contract import POSITIVE, Contract
+
+
+@dataclass(frozen=True, kw_only=True)
+class TrickRules(Rules):
+    contracts: tuple[Contract, ...] = (POSITIVE,)
+    schedule: Literal["in-order", "dealer"] = "in-order"
+    hand_sizes: tuple[int, ...] = ()
+    """Cards each, deal by deal and round again. With none, the whole pack is dealt."""
+    stop_early: bool = False
+
+    trump: Literal["", "turned", "named", "C", "D", "H", "S"] = ""
+    """Overrules every contract's own."""
+    pie_rule: bool = False
+    cards_kept: int = 0
+    secret_partners: bool = False
+    must_beat: bool = False
+    follow_together: bool = False
+
+    predictions: bool = False
+    exact_points: int = 10
+    exact_trick_points: int = 1
+    combination_points: int = 0
+    court_points: int = 0
+    """For a jack. A queen is worth twice that, a king three times and an ace four."""
+    set_stakes: int = 0
+    set_kind: Literal["matching", "running", "diverse"] = "matching"
+    run_points: int = 0
+    region_stakes: int = 0
+    region_deals: int = 1
+    """How many deals each count of the regions covers. 0 is the whole match."""
+
+    def contract_with(self, id_: str | None) -> Contract:
+        for contract in self.contracts:
+            if contract.id == id_:
+                return contract
+        raise LookupError(f"there is no contract {id_!r}")

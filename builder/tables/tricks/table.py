@@ -1,0 +1,224 @@
+"""The tricks table, as the match loop sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from builder.engine.cards import Card, Deck
+from builder.engine.context import MatchContext
+from builder.engine.decisions import Answer, Flow, pick_option
+from builder.engine.events import EVERYONE, SHARED_EVENTS
+from builder.engine.phases.perks import Perk
+from builder.engine.phases.variants import EVENTS_FOR_HANDS, HIGH_STAKES, EventCard
+from builder.engine.table import Table
+from builder.engine.words import who
+from builder.tables.tricks import dealing, declarations, rewards, trumps
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.contract import POSITIVE
+from builder.tables.tricks.deal_rules import (
+    even_deck,
+    is_predicted,
+    penalty_cards,
+    terms_of,
+    trump_rule,
+)
+from builder.tables.tricks.facts import NAMES_TRUMP
+from builder.tables.tricks.kernel import CAPTURED, MOST_SEATS, POINTS, TRICKS, State
+from builder.tables.tricks.masks import cards_in
+from builder.tables.tricks.perks import PERKS
+from builder.tables.tricks.phases import PHASES
+from builder.tables.tricks.play import Shortcut, play_tricks
+from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
+from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.schedule import Schedule, usual_deals
+
+_GATHER_MS_PER_TRICK = 8_000
+_EVENT_KEYS = {
+    **SHARED_EVENTS,
+    "contract": ("contract", "seat"),
+    "play": ("seat", "card"),
+    "reveal": ("tricks",),
+    "round": (*SHARED_EVENTS["round"], "contract", "spare"),
+    "trick": ("seat", "points"),
+    "trump": ("seat", "suit", "card", "held_by"),
+}
+
+
+class TrickTable(Table):
+    id = "tricks"
+    seats = range(3, MOST_SEATS + 1)
+    round_noun, variant_noun = "deal", "contract"
+    rules_type, round_type, view_type = TrickRules, TrickRound, TrickView
+    event_keys = _EVENT_KEYS
+    answer_events = frozenset({"play"})
+    moments = (CARD_PLAYED, TRICK_WON)
+    phases = PHASES
+    event_cards = (
+        HIGH_STAKES,
+        *EVENTS_FOR_HANDS,
+        EventCard("glass-house", "Glass house", "all hands are face up", {"face_up": "all"}),
+        EventCard(
+            "second-thoughts",
+            "Second thoughts",
+            "everyone may redraw three cards",
+            {"cards_redrawn": 3},
+        ),
+    )
+
+    rules: TrickRules
+
+    def __init__(self, context: MatchContext) -> None:
+        super().__init__(context)
+        self.shortcut: Shortcut | None = None
+        """A batch may set it, if `can_skip_play`."""
+        self._schedule = Schedule(self.rules)
+        self._contract = POSITIVE
+        self._trump: str | None = None
+        self._queens: list[int] = []
+        self._options = 0
+
+    @classmethod
+    def usual_rounds(cls, rules: TrickRules) -> int:
+        return usual_deals(rules.contracts, rules.hand_sizes, rules.players)
+
+    @classmethod
+    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
+        return even_deck(options["players"], options.get("spare_hand", False))
+
+    @classmethod
+    def perks(cls, rules: TrickRules) -> list[Perk]:
+        return PERKS
+
+    @classmethod
+    def answer_in(cls, line: Mapping[str, Any]) -> Answer | None:
+        if line["type"] == "play" and isinstance(card := line.get("card"), str):
+            return card
+        return super().answer_in(line)
+
+    def can_skip_play(self, longest_thought_ms: int) -> bool:
+        """Whether a shortcut gives the same match: one seat decides at a time, nobody runs out of
+        time, no phase runs during play, and no decision after play looks at a hand."""
+        rules = self.rules
+        hurried = rules.speed_up_percent or 0 < rules.decision_limit_s * 1000 <= longest_thought_ms
+        interrupted = any(moment in self.context.phases for moment in self.moments)
+        return not (
+            rules.follow_together
+            or rules.by_lot
+            or hurried
+            or interrupted
+            or rules.perk_for_winning
+        )
+
+    def first_dealer(self) -> int:
+        rules = self.rules
+        if not rules.contracts or len(set(rules.deck.cards)) < len(rules.deck.every_copy):
+            raise ValueError("the tricks table needs a contract, and a deck with each card once")
+        return self.context.shuffled("first dealer", rules.deck.cards).index("KH") % rules.players
+
+    def propose_variant(self, round_: TrickRound) -> None:
+        planned = self._schedule.planned(round_.number)
+        round_.variant = planned.id if planned else None
+        round_.variants_on_offer = self._schedule.on_offer(round_.dealer)
+
+    def deal(self, round_: TrickRound) -> Flow[None]:
+        self._trump = None
+        if round_.variant is None:
+            offered = map(round_.rules.contract_with, round_.variants_on_offer)
+            round_.must_stay_in_play = frozenset[Card]().union(*map(penalty_cards, offered))
+        else:
+            round_.must_stay_in_play = penalty_cards(round_.rules.contract_with(round_.variant))
+        dealing.deal_cards(round_)
+        if not round_.rules.draft:
+            round_.show_hands()
+        # A dealer who is to choose the contract waits until there is a hand to look at.
+        if round_.variant or not round_.rules.draft:
+            yield from self._settle_contract(round_)
+
+    def prepare(self, round_: TrickRound) -> Flow[None]:
+        context, rules = self.context, round_.rules
+        if round_.variant is None:
+            yield from self._settle_contract(round_)
+        before = list(round_.hands)
+        yield from self._settle_trump(round_)
+        if rules.cards_kept:
+            with context.because("cards_kept"):
+                yield from dealing.bury(round_)
+        if round_.hands != before:
+            round_.log_hands()
+        if rules.secret_partners:
+            with context.because("secret_partners"):
+                self._queens = declarations.pair_in_secret(round_)
+        if rules.combination_points:
+            with context.because("combination_points"):
+                yield from declarations.declare(round_)
+        if is_predicted(rules, self._contract):
+            with context.because("predictions"):
+                yield from declarations.predict(round_)
+
+    def play(self, round_: TrickRound) -> Flow[None]:
+        rules, players = round_.rules, round_.rules.players
+        terms = terms_of(rules, self._contract, self._trump, round_.number)
+        state, self._options = yield from play_tricks(round_, terms, self.shortcut)
+        round_.tricks = state[TRICKS : TRICKS + players]
+        if rules.personal_goals or rules.common_task:
+            round_.captured = [cards_in(state[CAPTURED + seat]) for seat in range(players)]
+        self._pay(round_, state)
+
+    def reveal(self, round_: TrickRound) -> dict[str, Any]:
+        plays = sum(round_.tricks) * round_.rules.players
+        return {"tricks": list(round_.tricks), "plays": plays, "options": self._options}
+
+    def handling_ms(self, round_: TrickRound, cards_dealt: int) -> int:
+        return super().handling_ms(round_, cards_dealt) + _GATHER_MS_PER_TRICK * sum(round_.tricks)
+
+    def _pay(self, round_: TrickRound, state: State) -> None:
+        rules, contract, because = round_.rules, self._contract, self.context.because
+        rewards.pay_tricks(round_, state, contract)
+        if contract.pool:
+            rewards.share_pool(round_, state[POINTS : POINTS + rules.players])
+        if is_predicted(rules, contract):
+            with because("predictions"):
+                rewards.pay_predictions(round_)
+        for option, pay in rewards.FOR_CAPTURED_CARDS.items():
+            if getattr(rules, option):
+                with because(option):
+                    pay(round_, state)
+        if rules.secret_partners:
+            with because("secret_partners"):
+                rewards.share_with_secret_partners(round_, self._queens)
+
+    def _settle_contract(self, round_: TrickRound) -> Flow[None]:
+        context, rules, offer = self.context, round_.rules, round_.variants_on_offer
+        chooser = None if round_.variant else round_.dealer
+        if chooser is not None:
+            question = pick_option(chooser, "contract", "Choose this deal's contract.", offer)
+            with context.because("changing_terms"):
+                round_.variant = yield from context.ask(question)
+        contract = self._contract = rules.contract_with(round_.variant)
+        self._schedule.strike_off(contract, round_.dealer)
+        round_.must_stay_in_play = penalty_cards(contract)
+        how = "The contract was" if chooser is None else f"{who(chooser)} chose"
+        data = {"contract": contract.id, "seat": chooser, "text": f"{how} “{contract.name}”."}
+        context.emit("contract", data, EVERYONE, rules.cause("changing_terms"))
+        # A trump that nobody names is known before cards change hands, unless it is auctioned.
+        rule = trump_rule(rules, contract)
+        if rule not in ("none", "optional", "named") and not (rules.auction or rules.draft):
+            with context.because("trump"):
+                self._trump = trumps.fix_trump(round_, rule)
+
+    def _settle_trump(self, round_: TrickRound) -> Flow[None]:
+        context, rules = self.context, round_.rules
+        rule = trump_rule(rules, self._contract)
+        namer = context.fact(NAMES_TRUMP)
+        options = ("trump",) if namer is None else ("auction", "trump")
+        if namer is None and rule in ("optional", "named"):
+            namer = round_.dealer
+        if namer is not None:
+            may_decline = rule in ("none", "optional")
+            with context.because(*options):
+                self._trump = yield from trumps.name_trump(round_, namer, may_decline)
+            if rules.pie_rule:
+                with context.because("pie_rule"):
+                    yield from trumps.offer_exchange(round_, namer)
+        elif rule != "none" and self._trump is None:
+            with context.because("trump"):
+                self._trump = trumps.fix_trump(round_, rule)
