@@ -120,6 +120,7 @@ class Resolver:
         options |= self._game.derive(options, self._look)
         options |= {
             "table": self._table,
+            "team_size": _team_size(options.get("team_size", 2), options["players"]),
             "deck": self._table.usual_deck(options),
             "sources": {key: tuple(by) for key, by in setters.items() if key in self._options},
             "revisions": revisions_of(self._table, (*found.ghosts, *found.active)),
@@ -152,3 +153,8 @@ class Resolver:
             for question, effects in rule.answers.items()
             for option, value in effects.get(given.get(question, ""), {}).items()
         }
+
+
+def _team_size(wanted: int, players: int) -> int:
+    """Pairs, unless the players make two or more whole teams of the size that is wanted."""
+    return wanted if players % wanted == 0 and players > wanted else 2

@@ -2,7 +2,7 @@
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Options, Rule, TableSentence
-from builder.blocks.rules.needs import RIVALS
+from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import Setting, number, switch
 from builder.blocks.wording import Words
 from builder.engine.words import sentences
@@ -154,6 +154,7 @@ RULES = (
         also_says={Step.SCORE: _letters},
         sets={"goal": "loser"},
         settings=(WORD, UNPAID),
+        needs=(SEVERAL_PLAYERS,),
     ),
     Rule(
         "last-standing",
@@ -162,9 +163,15 @@ RULES = (
         also_says={Step.SCORE: _lives},
         sets={"goal": "lives"},
         settings=(_LIVES,),
+        needs=(SEVERAL_PLAYERS,),
     ),
     Rule(
-        "best-of-several-games", Step.END, _ENDING, sets={"goal": "best-of"}, settings=(_rounds(5),)
+        "best-of-several-games",
+        Step.END,
+        _ENDING,
+        sets={"goal": "best-of"},
+        settings=(_rounds(5),),
+        needs=(SEVERAL_PLAYERS,),
     ),
     Rule(
         "hidden-personal-goal",

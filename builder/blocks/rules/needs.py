@@ -14,9 +14,14 @@ PARTNERS = Need(
     Fix("Add “team vs team”", add=("team-vs-team",), settings={"players": None}),
 )
 EVEN_PLAYERS = Need(
-    lambda rules: rules.players % 2 == 0,
-    "It needs an even number of players.",
+    lambda rules: rules.players % 2 == 0 and rules.players > 2,
+    "It needs an even number of players, and at least four.",
     Fix("Play with four", settings={"players": 4}),
+)
+SEVERAL_PLAYERS = Need(
+    lambda rules: rules.players > 1,
+    "It needs more than one player.",
+    Fix("Play with two", settings={"players": 2}),
 )
 A_WINNER = Need(
     lambda rules: rules.goal not in ("streak", "doomed", "none"),

@@ -2,7 +2,7 @@
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableSentence
-from builder.blocks.rules.needs import RIVALS
+from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases.winnings import MOST_DOUBLINGS
@@ -59,7 +59,7 @@ RULES = (
             number("handicap_seat", "Seat, counted from 1", 1, 1, 12),
             number("handicap", "Stakes behind", 2, 1, 20),
         ),
-        needs=(RIVALS,),
+        needs=(RIVALS, SEVERAL_PLAYERS),
     ),
     Rule(
         "unequal-starting-positions",
@@ -69,7 +69,7 @@ RULES = (
             f"{w.count('start_spread', 'stake')} from first to last."
         ),
         settings=(number("start_spread", "Stakes from first to last", 3, 1, 20),),
-        needs=(RIVALS,),
+        needs=(RIVALS, SEVERAL_PLAYERS),
     ),
     Rule(
         "betting-on-your-hand",

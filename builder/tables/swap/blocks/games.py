@@ -29,10 +29,8 @@ def _settings(most_players: int) -> tuple[Setting, ...]:
 
 def _derive(options: dict[str, Any], look: Look) -> Options:
     partners = options["sides"] in ("teams", "together")
-    team_size, players = options.get("team_size", 2), options["players"]
     name = options["word"].title()
     derived = {
-        "team_size": team_size if players % team_size == 0 and players > team_size else 2,
         "partner_call_name": look.partner_call or name,
         "stop_call_name": look.stop_call or f"{options['stop_word']} {name}",
     }
