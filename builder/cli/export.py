@@ -14,8 +14,16 @@ from builder.document import Design, keeping_replaced
 from builder.document.parts import DIFFERENCES
 from builder.errors import UsageError
 from builder.export import ProseUpdate
-from builder.export.file_prose.update import Change, Choice
-from builder.export.order import MOST_PEOPLE, Export, Format, Kind, Order, Paper, format_of
+from builder.export.file_prose.update import ProseChange, ProseChoice
+from builder.export.request import (
+    MOST_PEOPLE,
+    Export,
+    ExportRequest,
+    Format,
+    Kind,
+    Paper,
+    format_of,
+)
 from builder.games import compile_design
 
 _KEPT = (
@@ -54,14 +62,16 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     """Export the design, its rulebook, a playtest report or a print-and-play kit."""
-    order = Order(kind, format_of(kind, out), paper, four_colour, people, backs, seed=seed)
+    request = ExportRequest(
+        kind, format_of(kind, out), paper, four_colour, people, backs, seed=seed
+    )
     if kind is not Kind.KIT and (people or backs):
         raise UsageError(f"{'--people' if people else '--backs'} goes with --as kit.")
     if keep_prose and rewrite_rules:
         raise UsageError("Give --keep-prose or --rewrite-rules, not both.")
     if keep_prose and kind is not Kind.DESIGN:
         raise UsageError("--keep-prose goes with --as design.")
-    choice: Choice | None = "rewrite" if rewrite_rules else "keep" if keep_prose else None
+    choice: ProseChoice | None = "rewrite" if rewrite_rules else "keep" if keep_prose else None
     update = ProseUpdate(chosen.file, chosen.design, choice)
     design = _updated(update) if kind is Kind.DESIGN or rewrite_rules else chosen.design
     compiled = compile_design(design)
@@ -73,21 +83,21 @@ def command(
         if update.is_stale and not update.rewrites:
             warnings.append(_KEPT)
     else:
-        from builder.export.press import bind, compose
+        from builder.export.render import compose, render
         from builder.lab.results import caveats_of
 
         batch.check_outputs([chosen.file], out)
-        order = replace(order, opened=update.opened)
+        request = replace(request, opened=update.opened)
         if kind is Kind.REPORT:
-            order = replace(
-                order, games=games, bots=batch.plan_of(games, seed, bots).bots, full=full
+            request = replace(
+                request, games=games, bots=batch.plan_of(games, seed, bots).bots, full=full
             )
             warnings = caveats_of(compiled)
             with batch.running(games, workers, scheduler) as (hired, watch):
-                page = compose(design, order, hired, watch)
+                page = compose(design, request, hired, watch)
         else:
-            page = compose(design, order)
-        export = bind(page, design, order)
+            page = compose(design, request)
+        export = render(page, design, request)
     # A known game's file may hold a designer's edits that cannot be told from the rest.
     source = None if changes and update.rewrites and update.opened.is_known_game else chosen.file
     with keeping_replaced(out, source, only_designs=kind is not Kind.DESIGN) as replaced:
@@ -114,7 +124,7 @@ def command(
 def _updated(update: ProseUpdate) -> Design:
     if not update.needs_timing:
         return update.result()
-    from builder.export.rehearsal import playing_time
+    from builder.export.sample_matches import playing_time
 
     return update.result(playing_time(update.design))
 
@@ -127,7 +137,7 @@ def _refuse_if_locked(chosen: Chosen, design: Design) -> None:
         )
 
 
-def _show(change: Change) -> None:
+def _show(change: ProseChange) -> None:
     note(change.part)
     for lead, text in (("  was: ", change.was), ("  now: ", change.now or "(left out)")):
         if text:

@@ -63,7 +63,9 @@ def _print(compiled: Compiled) -> None:
                 if compiled.wires[block].standing is Standing.GHOST
                 else block
                 for block in sentence.blocks
-            ] + ["house rule, not simulated"] * (not sentence.simulated)
+            ]
+            if not sentence.simulated:
+                tags.append("house rule, not simulated")
             first, *items = sentence.text.splitlines()
             say(_wrapped("- " + first + "".join(f" [{tag}]" for tag in tags), 2))
             for item in items:

@@ -29,7 +29,9 @@ def command(
     file = opened(game, without_state)
     if obstacle := _why_no_window():
         note(f"{obstacle}, so here is a quick bot playtest instead.")
-        flags = ["--games", str(_QUICK_PLAYTEST), *["--without-state"] * without_state]
+        flags = ["--games", str(_QUICK_PLAYTEST)]
+        if without_state:
+            flags.append("--without-state")
         raise typer.Exit(run(["simulate", *flags, "--", game]))
     from builder import ui
 

@@ -4,7 +4,7 @@ from builder.document.design import Design, tests_for
 from builder.document.errors import BadFile, ChangedOnDisk, DamagedState, SaveFailed
 from builder.document.game_file import GameFile
 from builder.document.narrative import Tag, tag_names, tags
-from builder.document.parts import Fact, HistoryEntry, HouseRule, Report, Section, Unknown
+from builder.document.parts import HistoryEntry, HouseRule, Report, Section, TitleFact, Unknown
 from builder.document.plain_rules import Clue, Suggestion
 from builder.document.playtest_key import PLAYTEST_KEY_NOTICE
 from builder.document.replaced import keeping_replaced
@@ -18,7 +18,6 @@ __all__ = [
     "Clue",
     "DamagedState",
     "Design",
-    "Fact",
     "GameFile",
     "HistoryEntry",
     "HouseRule",
@@ -27,6 +26,7 @@ __all__ = [
     "Section",
     "Suggestion",
     "Tag",
+    "TitleFact",
     "Unknown",
     "is_share_link",
     "keeping_replaced",

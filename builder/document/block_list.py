@@ -18,20 +18,20 @@ NO_BLOCKS = "No blocks yet."
 
 
 @dataclass(frozen=True)
-class Row:
+class BlockRow:
     match: re.Match[str]
     group: str | None
     names: tuple[tuple[str, str | None], ...]
     """Each name as it is written, and its block if we know it."""
 
 
-def rows(text: str) -> Iterator[Row]:
+def rows(text: str) -> Iterator[BlockRow]:
     for match in _ROW.finditer(text):
         group = group_id(match["label"])
         if group or (match["bullet"] and not match["names"].startswith("//")):
             written = (" ".join(name.split()) for name in match["names"].split(";"))
             names = (each for name in written if name for each in _resolved(name, group))
-            yield Row(match, group, tuple(names))
+            yield BlockRow(match, group, tuple(names))
 
 
 def _resolved(name: str, group: str | None) -> list[tuple[str, str | None]]:
@@ -86,7 +86,7 @@ def updated(text: str, blocks: tuple[str, ...]) -> str:
     return spliced(text, splices).strip("\n")
 
 
-def _place_for(group: str, found: list[Row]) -> int:
+def _place_for(group: str, found: list[BlockRow]) -> int:
     order = list(GROUPS)
     later = order[order.index(group) + 1 :]
     return next((row.match.start() for row in found if row.group in later), found[-1].match.end())

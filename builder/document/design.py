@@ -9,11 +9,11 @@ from builder.document.parts import (
     FACT_LABELS,
     GENERATED_HEADINGS,
     SECTION_ORDER,
-    Fact,
     HistoryEntry,
     HouseRule,
     Report,
     Section,
+    TitleFact,
     Unknown,
     as_line,
     as_prose,
@@ -40,7 +40,7 @@ class Design:
     """Blocks that suggestions leave alone."""
     played: tuple[Mapping[str, Any], ...] = ()
     """Records of playtests with people, as JSON."""
-    facts: tuple[Fact, ...] = ()
+    facts: tuple[TitleFact, ...] = ()
     intro: str = ""
     sections: tuple[Section, ...] = ()
     """The prose, less the sections that are generated from the rest of the design."""
@@ -120,9 +120,6 @@ class Design:
         others = tuple(other for other in self.pinned if other != block)
         return replace(self, pinned=(*others, block) if pinned else others)
 
-    def with_played(self, record: Mapping[str, Any]) -> Self:
-        return replace(self, played=(*self.played, record))
-
     def with_report(self, test: str, report: Report | None) -> Self:
         _require("part test", test, PART_TESTS)
         return replace(self, tests=_with_entry(self.tests, test, report))
@@ -144,7 +141,7 @@ class Design:
         label = as_line(label) if index is None else labels[index]
         if not 0 < len(label) <= LONGEST_LABEL or ":" in label or "*" in label:
             raise UsageError(f"A fact's label has 1 to {LONGEST_LABEL} letters, and no : or *.")
-        fact = None if value is None else Fact(label, as_line(value))
+        fact = None if value is None else TitleFact(label, as_line(value))
         return replace(self, facts=_put(self.facts, labels, label, fact, FACT_LABELS))
 
     def section(self, heading: str) -> str | None:

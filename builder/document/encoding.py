@@ -46,7 +46,7 @@ class Splice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Source:
+class DecodedText:
     """A file's text with LF line ends, and what it takes to get its bytes back."""
 
     text: str
@@ -120,7 +120,7 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
     return "".join(pieces) + text[at:]
 
 
-def decode(data: bytes, name: str) -> Source:
+def decode(data: bytes, name: str) -> DecodedText:
     for magic, what in _OTHER_FORMATS.items():
         if data.startswith(magic):
             raise BadFile(f"{name} is {what}, not text. Save the rules as plain text or Markdown.")
@@ -143,7 +143,7 @@ def decode(data: bytes, name: str) -> Source:
     ends = tuple(
         map({end: end for end in ("\n", "\r\n", "\r")}.__getitem__, _LINE_END.findall(text))
     )
-    return Source(text.replace("\r\n", "\n").replace("\r", "\n"), ends, encoding, mark)
+    return DecodedText(text.replace("\r\n", "\n").replace("\r", "\n"), ends, encoding, mark)
 
 
 def _decoded(data: bytes) -> tuple[str, str, bytes]:

@@ -12,7 +12,7 @@ from builder.document.design import Design
 from builder.document.errors import BadFile, ChangedOnDisk, SaveFailed
 from builder.document.plain_rules import Suggestion
 from builder.document.playtest_key import Knowledge
-from builder.document.reader import Reading, read
+from builder.document.reader import ParsedFile, read
 from builder.document.storage import (
     LARGEST_FILE,
     TOO_LARGE,
@@ -130,7 +130,7 @@ class GameFile:
     def _rewritten(self, design: Design) -> bytes:
         return self.opened.source.encoded(writer.splices(self.opened, design, self._knowledge))
 
-    def _read_back(self, data: bytes, name: str) -> Reading:
+    def _read_back(self, data: bytes, name: str) -> ParsedFile:
         """Never write what could not be opened again."""
         if len(data) > LARGEST_FILE:
             raise SaveFailed(f"{name} was not saved: it would be {TOO_LARGE}.")
@@ -139,7 +139,7 @@ class GameFile:
         except BadFile as error:
             raise SaveFailed(f"Not saved, because it would not open again. {error}") from None
 
-    def _notices(self, written: Reading) -> Iterator[str]:
+    def _notices(self, written: ParsedFile) -> Iterator[str]:
         if written.source.encoding != self.opened.source.encoding and not written.data.isascii():
             yield "Saved as UTF-8: the file's old encoding cannot hold all of its text."
         if reasons := upstream.obstacles(written):

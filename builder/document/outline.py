@@ -30,26 +30,26 @@ _BARE_STATE = re.compile(r"^[ \t]*+\{", re.M)
 _LONGEST_PREAMBLE = 1000
 
 
-class Span(NamedTuple):
+class TextRange(NamedTuple):
     start: int
     end: int
 
 
-class Heading(NamedTuple):
+class HeadingLine(NamedTuple):
     level: int
-    words: Span
-    span: Span
+    words: TextRange
+    span: TextRange
 
 
 @dataclass(frozen=True)
-class Part:
+class OutlinePart:
     """A section, from its heading to the next one."""
 
     key: str
     """Its folded heading."""
-    words: Span
+    words: TextRange
     start: int
-    body: Span
+    body: TextRange
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class StatePlace:
     """Of its heading, if it has one."""
     opening: int
     """Of its opening fence."""
-    json: Span
+    json: TextRange
     end: int
     """Of its closing fence."""
     fenced: bool
@@ -66,34 +66,34 @@ class StatePlace:
 
 @dataclass(frozen=True)
 class Outline:
-    title: Heading | None
-    header: Span
+    title: HeadingLine | None
+    header: TextRange
     """The facts, the stamp and the introduction."""
-    parts: tuple[Part, ...]
+    parts: tuple[OutlinePart, ...]
     state: StatePlace | None
     prose_end: int
     """Where the state's section begins, or would."""
-    tail: Span
+    tail: TextRange
     """Text after the state that is under no heading."""
 
-    def part(self, heading: str) -> Part | None:
+    def part(self, heading: str) -> OutlinePart | None:
         return next((part for part in self.parts if part.key == folded(heading)), None)
 
 
-def outline(text: str, state: StatePlace | None, verbatim: Span | None = None) -> Outline:
+def outline(text: str, state: StatePlace | None, verbatim: TextRange | None = None) -> Outline:
     """`verbatim` is text in which nothing counts as a heading."""
     if verbatim:
         text = text[: verbatim.start] + "x" * (verbatim.end - verbatim.start) + text[verbatim.end :]
     prose_end = state.start if state else len(text)
-    headings = list(_headings(text, Span(0, prose_end)))
+    headings = list(_headings(text, TextRange(0, prose_end)))
     title = None
     if headings and headings[0].level == 1 and headings[0].span.start <= _LONGEST_PREAMBLE:
         title = headings.pop(0)
     parts = _parts(text, headings, prose_end)
-    header = Span(title.span.end if title else 0, parts[0].start if parts else prose_end)
-    rest = Span(state.end if state else len(text), len(text))
+    header = TextRange(title.span.end if title else 0, parts[0].start if parts else prose_end)
+    rest = TextRange(state.end if state else len(text), len(text))
     later = _parts(text, list(_headings(text, rest)), len(text))
-    tail = Span(rest.start, later[0].start if later else len(text))
+    tail = TextRange(rest.start, later[0].start if later else len(text))
     return Outline(title, header, (*parts, *later), state, prose_end, tail)
 
 
@@ -115,7 +115,7 @@ def find_state(text: str) -> StatePlace | None:
 
 def is_one_piece(text: str) -> bool:
     """Whether this Markdown could stand in a section without changing the file's outline."""
-    whole = Span(0, len(text))
+    whole = TextRange(0, len(text))
     fenced = sum(len(_FENCE.findall(text, *span)) for span in _fenced(text, whole))
     if fenced != len(_FENCE.findall(text)) or _STATE_HEADING.search(text):
         return False
@@ -123,7 +123,9 @@ def is_one_piece(text: str) -> bool:
 
 
 def _lists_blocks(text: str) -> bool:
-    return folded(BLOCK_LIST) in (_key(text, each) for each in _headings(text, Span(0, len(text))))
+    return folded(BLOCK_LIST) in (
+        _key(text, each) for each in _headings(text, TextRange(0, len(text)))
+    )
 
 
 def _state_under(text: str, heading: re.Match[str]) -> StatePlace | None:
@@ -137,7 +139,9 @@ def _state_under(text: str, heading: re.Match[str]) -> StatePlace | None:
     following = _HEADING.search(text, bare.end())
     limit = following.start() if following else len(text)
     end = text.rfind("}", bare.start(), limit) + 1 or limit
-    return StatePlace(heading.start(), bare.start(), Span(bare.end() - 1, end), end, fenced=False)
+    return StatePlace(
+        heading.start(), bare.start(), TextRange(bare.end() - 1, end), end, fenced=False
+    )
 
 
 def _fenced_state(text: str, fence: re.Match[str], start: int) -> StatePlace:
@@ -146,10 +150,12 @@ def _fenced_state(text: str, fence: re.Match[str], start: int) -> StatePlace:
     first = fence.start("info") + brace if on_one_line else min(fence.end() + 1, len(text))
     stop = _STATE_END.search(text, first)
     if stop and stop["fence"]:
-        return StatePlace(start, fence.start(), Span(first, stop.start()), stop.end(), fenced=True)
+        return StatePlace(
+            start, fence.start(), TextRange(first, stop.start()), stop.end(), fenced=True
+        )
     end = stop.start() if stop else len(text)
     last = first + len(text[first:end].rstrip("`~ \t\n"))
-    return StatePlace(start, fence.start(), Span(first, last), end, fenced=False)
+    return StatePlace(start, fence.start(), TextRange(first, last), end, fenced=False)
 
 
 def _json_fences(text: str) -> list[StatePlace]:
@@ -161,13 +167,14 @@ def _json_fences(text: str) -> list[StatePlace]:
     return places
 
 
-def _fenced(text: str, within: Span) -> Iterator[Span]:
+def _fenced(text: str, within: TextRange) -> Iterator[TextRange]:
     """Each fenced block that closes."""
     fences = [(m["marks"], not m["info"].strip(), m.span()) for m in _FENCE.finditer(text, *within)]
+    closers = [marks if bare else "" for marks, bare, _ in reversed(fences)]
     longest_closer_ahead = {
         char: list(
             accumulate(
-                (len(marks) * (bare and marks[0] == char) for marks, bare, _ in reversed(fences)),
+                (marks.count(char) for marks in closers),
                 max,
                 initial=0,
             )
@@ -177,42 +184,44 @@ def _fenced(text: str, within: Span) -> Iterator[Span]:
     opener, start = "", 0
     for index, (marks, bare, span) in enumerate(fences):
         if opener and bare and marks.startswith(opener):
-            yield Span(start, span[1])
+            yield TextRange(start, span[1])
             opener = ""
         elif not opener and longest_closer_ahead[marks[0]][index + 1] >= len(marks):
             opener, start = marks, span[0]
 
 
-def _headings(text: str, within: Span) -> Iterator[Heading]:
+def _headings(text: str, within: TextRange) -> Iterator[HeadingLine]:
     at = within.start
-    for fenced in (*_fenced(text, within), Span(within.end, within.end)):
+    for fenced in (*_fenced(text, within), TextRange(within.end, within.end)):
         for match in _HEADING.finditer(text, at, fenced.start):
             yield _heading(match)
         at = fenced.end
 
 
-def _heading(match: re.Match[str]) -> Heading:
+def _heading(match: re.Match[str]) -> HeadingLine:
     if match["rule"]:
         level = 1 if match["rule"][0] == "=" else 2
-        return Heading(level, Span(*match.span("line")), Span(*match.span()))
+        return HeadingLine(level, TextRange(*match.span("line")), TextRange(*match.span()))
     words = match["words"].rstrip()
     unclosed = words.rstrip("#")
     if not unclosed or unclosed[-1] in " \t":
         words = unclosed.rstrip()
     start = match.start("words")
-    return Heading(len(match["hashes"]), Span(start, start + len(words)), Span(*match.span()))
+    return HeadingLine(
+        len(match["hashes"]), TextRange(start, start + len(words)), TextRange(*match.span())
+    )
 
 
-def _key(text: str, heading: Heading) -> str:
+def _key(text: str, heading: HeadingLine) -> str:
     return folded(text[heading.words.start : heading.words.end])
 
 
-def _parts(text: str, headings: list[Heading], end: int) -> list[Part]:
+def _parts(text: str, headings: list[HeadingLine], end: int) -> list[OutlinePart]:
     keyed = [(_key(text, heading), heading) for heading in headings]
     anywhere = (folded(BLOCK_LIST), folded(SAVED_STATE))
     starts = [(key, each) for key, each in keyed if each.level == 2 or key in anywhere]
     ends = [*(each.span.start for _, each in starts[1:]), end]
     return [
-        Part(key, each.words, each.span.start, Span(each.span.end, stop))
+        OutlinePart(key, each.words, each.span.start, TextRange(each.span.end, stop))
         for (key, each), stop in zip(starts, ends, strict=False)
     ]

@@ -61,7 +61,7 @@ class HouseRule:
 
 
 @dataclass(frozen=True)
-class Fact:
+class TitleFact:
     """A row under the title, such as "Players: 4"."""
 
     label: str

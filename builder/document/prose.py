@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from builder.document.design import LONGEST_LABEL, Design
 from builder.document.encoding import Splice
 from builder.document.escaping import escaped, escaped_heading, unescaped
-from builder.document.outline import Outline, Part, Span, is_one_piece
-from builder.document.parts import Fact, Section, as_line, as_prose
+from builder.document.outline import Outline, OutlinePart, TextRange, is_one_piece
+from builder.document.parts import Section, TitleFact, as_line, as_prose
 
 STAMP = "Made with Playtest Builder, in boardgameBuilder's format."
 
@@ -27,25 +27,25 @@ _STAMP = re.compile(
 
 @dataclass(frozen=True)
 class Header:
-    facts: tuple[tuple[Fact, str], ...]
+    facts: tuple[tuple[TitleFact, str], ...]
     """Each with its row as written."""
-    rows: Span
-    intro: Span
+    rows: TextRange
+    intro: TextRange
 
 
-def read_header(text: str, span: Span) -> Header:
+def read_header(text: str, span: TextRange) -> Header:
     facts = []
     start = at = span.start
     while row := _FACT.match(text, at, span.end):
         value = " ".join(line.strip() for line in row["value"].split("\n"))
-        facts.append((Fact(typed_line(row["label"]), typed_line(value)), row["row"]))
+        facts.append((TitleFact(typed_line(row["label"]), typed_line(value)), row["row"]))
         start, at = (row.start("row") if len(facts) == 1 else start), row.end()
     stamp = _STAMP.match(text, at, span.end)
-    intro = Span(stamp.end() if stamp else at, span.end)
-    return Header(tuple(facts), Span(start, at), intro)
+    intro = TextRange(stamp.end() if stamp else at, span.end)
+    return Header(tuple(facts), TextRange(start, at), intro)
 
 
-def typed(text: str, span: Span) -> str:
+def typed(text: str, span: TextRange) -> str:
     """The text as the designer typed it."""
     return unescaped(as_prose(text[span.start : span.end]))
 
@@ -54,7 +54,7 @@ def typed_line(written: str) -> str:
     return unescaped(as_line(written))
 
 
-def read_section(text: str, part: Part) -> Section:
+def read_section(text: str, part: OutlinePart) -> Section:
     return Section(typed(text, part.words).strip(), typed(text, part.body))
 
 
@@ -63,7 +63,7 @@ def section_text(heading: str, body: str) -> str:
     return f"## {heading}\n\n" + (f"{body}\n\n" if body else "")
 
 
-def body_splice(text: str, body: Span, new: str) -> Splice:
+def body_splice(text: str, body: TextRange, new: str) -> Splice:
     """Replace what follows a heading, keeping the blank lines around it."""
     old = text[body.start : body.end]
     if old.strip() and new:
@@ -99,7 +99,7 @@ def header_splices(text: str, outline: Outline, old: Design, new: Design) -> Ite
 
 
 def section_splices(
-    text: str, parts: Sequence[Part], first_place: int, sections: Sequence[Section]
+    text: str, parts: Sequence[OutlinePart], first_place: int, sections: Sequence[Section]
 ) -> Iterator[Splice]:
     """Make `parts` hold `sections`. With no part to follow, a new one goes at `first_place`."""
     places: defaultdict[str, deque[int]] = defaultdict(deque)
@@ -124,11 +124,11 @@ def section_splices(
     yield from (Splice(part.start, part.body.end, "") for part in parts[done:])
 
 
-def _row(fact: Fact) -> str:
+def _row(fact: TitleFact) -> str:
     return f"- {escaped(as_line(fact.label))}: {escaped(as_line(fact.value))}".rstrip()
 
 
-def _rewritten(text: str, span: Span, new: str) -> str:
+def _rewritten(text: str, span: TextRange, new: str) -> str:
     """Lines that were there stay as they were written, so that their own Markdown still works."""
     new = as_prose(new)
     written = {unescaped(line): line for line in text[span.start : span.end].split("\n")}

@@ -22,7 +22,7 @@ class Item(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Row:
+class ProseRow:
     """`- name`, or `- name: item; item`."""
 
     name: str
@@ -30,7 +30,7 @@ class Row:
     separator: str = "; "
 
 
-Rows = Mapping[str, Row]
+Rows = Mapping[str, ProseRow]
 
 
 def as_text(rows: Rows) -> str:
@@ -58,7 +58,7 @@ def updated(text: str, old: Rows, new: Rows) -> str:
     return spliced(text, [*reversed(added), *splices]).strip("\n")
 
 
-def _line(row: Row, kept: Mapping[str, str]) -> str:
+def _line(row: ProseRow, kept: Mapping[str, str]) -> str:
     items = (kept.get(key) or _text(item.lead + item.value) for key, item in row.items.items())
     return f"- {row.name}: {row.separator.join(items)}" if row.items else f"- {row.name}"
 
@@ -80,7 +80,7 @@ def _places(text: str, rows: Rows) -> dict[str, tuple[int, int]]:
     return places
 
 
-def _end_of(text: str, bullet: re.Match[str], row: Row) -> int:
+def _end_of(text: str, bullet: re.Match[str], row: ProseRow) -> int:
     end = bullet.end()
     # boardgameBuilder copies a note of several lines as it is.
     for item in row.items.values():
@@ -91,7 +91,7 @@ def _end_of(text: str, bullet: re.Match[str], row: Row) -> int:
     return (wrapped.end() if wrapped else end) + 1
 
 
-def _kept_items(written: str, old: Row, new: Row) -> dict[str, str]:
+def _kept_items(written: str, old: ProseRow, new: ProseRow) -> dict[str, str]:
     """The written words of each item that is the same, and the lead-in of each that is not."""
     # Only an item with a lead-in is free text, which may hold the separator. It comes last.
     most = len(old.items) - 1 if any(item.lead for item in old.items.values()) else -1

@@ -7,9 +7,9 @@ from pathlib import PurePath
 from builder.catalog import BLOCKS, GROUPS
 from builder.document import block_list, playtest_key, prose, saved_design, state
 from builder.document.design import Design
-from builder.document.encoding import Source, decode
+from builder.document.encoding import DecodedText, decode
 from builder.document.errors import excerpt
-from builder.document.outline import Outline, Part, find_state, outline
+from builder.document.outline import Outline, OutlinePart, find_state, outline
 from builder.document.parts import (
     BLOCK_LIST,
     OUR_GAME,
@@ -27,21 +27,21 @@ _MOST_NAMED = 8
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedFile:
     data: bytes
-    source: Source
+    source: DecodedText
     outline: Outline
     state: SavedState | None
     """None if the file has none, or if it was damaged and left out."""
     is_saved_design: bool
-    block_list: Part | None
-    prose_parts: tuple[Part, ...]
+    block_list: OutlinePart | None
+    prose_parts: tuple[OutlinePart, ...]
     design: Design
     warnings: tuple[str, ...] = ()
     suggestion: Suggestion | None = None
 
 
-def read(data: bytes, name: str, knowledge: Knowledge, without_state: bool = False) -> Reading:
+def read(data: bytes, name: str, knowledge: Knowledge, without_state: bool = False) -> ParsedFile:
     source = decode(data, name)
     text = source.text
     place = find_state(text)
@@ -69,7 +69,7 @@ def read(data: bytes, name: str, knowledge: Knowledge, without_state: bool = Fal
     )
     key = saved.playtest if saved else {}
     design = replace(design, **playtest_key.design_fields(key, design, knowledge))
-    reading = Reading(data, source, found, saved, is_saved_design, listed, parts, design)
+    reading = ParsedFile(data, source, found, saved, is_saved_design, listed, parts, design)
     if not place and not listed:
         return _as_plain_rules(reading, knowledge)
     design = replace(design, unknown=tuple(dict.fromkeys(_unknowns(reading, rows, knowledge))))
@@ -82,7 +82,7 @@ def _title_from(name: str) -> str:
     return stem[:1].upper() + stem[1:]
 
 
-def _as_plain_rules(reading: Reading, knowledge: Knowledge) -> Reading:
+def _as_plain_rules(reading: ParsedFile, knowledge: Knowledge) -> ParsedFile:
     suggestion = suggest(reading.design.name, reading.source.text, knowledge.infer_game)
     what = "has no saved state and no block list" if reading.source.text.strip() else "is empty"
     return replace(
@@ -97,7 +97,7 @@ def _as_plain_rules(reading: Reading, knowledge: Knowledge) -> Reading:
     )
 
 
-def _unknowns(reading: Reading, rows: str, knowledge: Knowledge) -> Iterator[Unknown]:
+def _unknowns(reading: ParsedFile, rows: str, knowledge: Knowledge) -> Iterator[Unknown]:
     stated = list(state.unknowns(reading.state.value)) if reading.state else []
     yield from stated
     if reading.state:
@@ -111,12 +111,12 @@ def _unknowns(reading: Reading, rows: str, knowledge: Knowledge) -> Iterator[Unk
             yield Unknown("section", section.heading)
 
 
-def _stray_bytes(source: Source) -> Iterator[str]:
+def _stray_bytes(source: DecodedText) -> Iterator[str]:
     if (stray := source.first_stray_byte) is not None:
         yield f"Line {source.line(stray)} has a byte that is no letter. It is shown as \ufffd."
 
 
-def _warnings(reading: Reading, rows: str) -> Iterator[str]:
+def _warnings(reading: ParsedFile, rows: str) -> Iterator[str]:
     design, saved = reading.design, reading.state
     yield from _stray_bytes(reading.source)
     listed = block_list.listed_blocks(rows)
@@ -142,4 +142,4 @@ def _warnings(reading: Reading, rows: str) -> Iterator[str]:
         names = [each.name for each in design.unknown if each.kind == kind]
         shown = ", ".join(f"'{excerpt(name)}'" for name in names[:_MOST_NAMED])
         more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-        yield f"Unknown {kind}{'s' * (len(names) > 1)} {shown}{more}: kept in the file."
+        yield f"Unknown {kind}{'s' if names[1:] else ''} {shown}{more}: kept in the file."

@@ -11,7 +11,7 @@ from builder.document.encoding import Splice
 from builder.document.escaping import escaped, unescaped
 from builder.document.names import SHORT_GROUP_LABELS, feeling_id
 from builder.document.narrative import tags
-from builder.document.outline import Outline, Span
+from builder.document.outline import Outline, TextRange
 from builder.document.parts import (
     ANSWERS_LIST,
     BLOCK_LIST,
@@ -25,7 +25,7 @@ from builder.document.parts import (
     as_prose,
 )
 from builder.document.prose import body_splice, section_text, typed
-from builder.document.prose_rows import Item, Row, Rows
+from builder.document.prose_rows import Item, ProseRow, Rows
 
 _WORD = re.compile(r"\S+")
 _TAGGED = "Tagged, by box:"
@@ -44,13 +44,13 @@ def is_saved_design(text: str, outline: Outline) -> bool:
     return block_list.NO_BLOCKS in listed or any(row.group for row in block_list.rows(listed))
 
 
-def copied_narrative(text: str, narrative: str) -> Span | None:
+def copied_narrative(text: str, narrative: str) -> TextRange | None:
     """boardgameBuilder copies the narrative into the prose as it is, headings and all."""
     heading = re.search(rf"^## {NARRATIVE}\s++", text, re.M | re.I)
     if not heading:
         return None
     end = _end_of_copy(text, heading.end(), narrative)
-    return None if end is None else Span(heading.end(), end)
+    return None if end is None else TextRange(heading.end(), end)
 
 
 def _end_of_copy(text: str, start: int, narrative: str) -> int | None:
@@ -101,7 +101,7 @@ def _trimmed(text: str) -> str:
     return text[start : (text + "\n").index("\n", len(text.rstrip()))]
 
 
-def _body_splice(text: str, body: Span, written: str, new: str) -> Splice:
+def _body_splice(text: str, body: TextRange, written: str, new: str) -> Splice:
     if not written:
         return body_splice(text, body, new)
     start = text.index(written, body.start)
@@ -111,7 +111,7 @@ def _body_splice(text: str, body: Span, written: str, new: str) -> Splice:
 def _feelings(written: str, old: Design, new: Design) -> str:
     if written and old.feelings == new.feelings:
         return written
-    was, now = ({each: Row(FEELINGS[each].name) for each in d.feelings} for d in (old, new))
+    was, now = ({each: ProseRow(FEELINGS[each].name) for each in d.feelings} for d in (old, new))
     listed = _trimmed(written.replace(_NO_FEELINGS, ""))
     return prose_rows.updated(listed, was, now) or _NO_FEELINGS
 
@@ -130,7 +130,7 @@ def _answer_rows(design: Design) -> Rows:
             if given.get(question.id) == option.id
         }
         if labels and block in design.blocks:
-            rows[block] = Row(BLOCKS[block].name, labels, ", ")
+            rows[block] = ProseRow(BLOCKS[block].name, labels, ", ")
     return rows
 
 
@@ -165,11 +165,11 @@ def _retold(written: str, narrative: str) -> str:
 def _tag_rows(design: Design) -> Rows:
     tagged = {(tag.kind, tag.id) for tag in tags(design)}
     felt = {f: Item(FEELINGS[f].name) for f in design.feelings if ("feeling", f) in tagged}
-    rows = {"feelings": Row("Feelings", felt)}
+    rows = {"feelings": ProseRow("Feelings", felt)}
     for group in GROUPS.values():
         held = (b for b in design.blocks if BLOCKS[b].group == group.id and ("block", b) in tagged)
         label = SHORT_GROUP_LABELS.get(group.id, group.label)
-        rows[group.id] = Row(label, {block: Item(BLOCKS[block].name) for block in held})
+        rows[group.id] = ProseRow(label, {block: Item(BLOCKS[block].name) for block in held})
     return {key: row for key, row in rows.items() if row.items}
 
 
@@ -185,7 +185,9 @@ def _test_rows(design: Design) -> Rows:
             "match": Item(report.match or "", "did it match our aim: "),
             "note": Item(report.note.strip(), "to change next time: "),
         }
-        rows[test] = Row(PART_TESTS[test].name, {k: item for k, item in said.items() if item.value})
+        rows[test] = ProseRow(
+            PART_TESTS[test].name, {k: item for k, item in said.items() if item.value}
+        )
     return rows
 
 

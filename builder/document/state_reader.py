@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from builder.document import json_text
-from builder.document.encoding import Source
+from builder.document.encoding import DecodedText
 from builder.document.errors import DamagedState, Fault, excerpt
 from builder.document.json_repair import Repaired, parse_or_repair
 from builder.document.outline import StatePlace
@@ -26,7 +26,9 @@ class SavedState:
     warnings: tuple[str, ...]
 
 
-def read_state(source: Source, place: StatePlace, name: str, knowledge: Knowledge) -> SavedState:
+def read_state(
+    source: DecodedText, place: StatePlace, name: str, knowledge: Knowledge
+) -> SavedState:
     start = place.json.start
     try:
         found = parse_or_repair(source.text[start : place.json.end])

@@ -8,7 +8,7 @@ from builder.document import state
 from builder.document.encoding import Splice, spliced
 from builder.document.json_text import Style, rewritten
 from builder.document.parts import SAVED_STATE, HistoryEntry, as_prose
-from builder.document.reader import Reading
+from builder.document.reader import ParsedFile
 from builder.document.state import Json
 from builder.document.writer import fenced
 
@@ -16,12 +16,12 @@ _OPENING = "```json\n"
 _CLOSING = re.compile(r"\n```\s*+\Z")
 
 
-def obstacles(reading: Reading) -> list[str]:
+def obstacles(reading: ParsedFile) -> list[str]:
     """Why boardgameBuilder would refuse or misread this file. Each completes "because…"."""
     return list(_obstacles(reading))
 
 
-def _obstacles(reading: Reading) -> Iterator[str]:
+def _obstacles(reading: ParsedFile) -> Iterator[str]:
     source, place, saved = reading.source, reading.outline.state, reading.state
     if not (place and saved):
         yield "it has no saved state"
@@ -44,7 +44,7 @@ def _obstacles(reading: Reading) -> Iterator[str]:
         yield "its saved state has ids or values in a form that boardgameBuilder does not write"
 
 
-def portable(reading: Reading) -> bytes:
+def portable(reading: ParsedFile) -> bytes:
     """The same design and prose, in a form that boardgameBuilder opens. It must have a state."""
     text, place, saved = reading.source.text, reading.outline.state, reading.state
     assert place and saved
@@ -52,7 +52,7 @@ def portable(reading: Reading) -> bytes:
         return reading.data
     # Text that followed the state goes under a heading, or it would join the section before it.
     tail = text[slice(*reading.outline.tail)].strip()
-    moved = Splice(place.start, reading.outline.tail.end, f"## Notes\n\n{tail}\n\n" * bool(tail))
+    moved = Splice(place.start, reading.outline.tail.end, f"## Notes\n\n{tail}\n\n" if tail else "")
     heading = as_prose(text[place.start : place.opening]) or f"## {SAVED_STATE}"
     prose = as_prose(spliced(text, [moved])), heading
     # The space changes nothing for Markdown, and hides the fence from boardgameBuilder.

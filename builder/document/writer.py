@@ -10,13 +10,13 @@ from builder.document.escaping import escaped_heading
 from builder.document.json_text import COMPACT, Style
 from builder.document.parts import BLOCK_LIST, SAVED_STATE, as_line
 from builder.document.playtest_key import Knowledge
-from builder.document.reader import Reading
+from builder.document.reader import ParsedFile
 from builder.document.state import Json
 
 _EXPLANATION = "The design as data: boardgameBuilder and Playtest Builder open the file from this."
 
 
-def splices(reading: Reading, new: Design, knowledge: Knowledge) -> list[Splice]:
+def splices(reading: ParsedFile, new: Design, knowledge: Knowledge) -> list[Splice]:
     text, outline, old = reading.source.text, reading.outline, reading.design
     found = [
         *prose.header_splices(text, outline, old, new),
@@ -33,7 +33,7 @@ def splices(reading: Reading, new: Design, knowledge: Knowledge) -> list[Splice]
     return found
 
 
-def state_for(reading: Reading, new: Design, knowledge: Knowledge) -> Json:
+def state_for(reading: ParsedFile, new: Design, knowledge: Knowledge) -> Json:
     saved = reading.state
     if saved:
         value = state.updated(saved.value, reading.design, new)
@@ -52,7 +52,7 @@ def fenced(json: str) -> str:
     return f"```json\n{json}\n```\n"
 
 
-def _block_list_splices(reading: Reading, new: Design) -> Iterator[Splice]:
+def _block_list_splices(reading: ParsedFile, new: Design) -> Iterator[Splice]:
     text, part = reading.source.text, reading.block_list
     if part:
         rows = text[part.body.start : part.body.end].strip("\n")
@@ -64,7 +64,7 @@ def _block_list_splices(reading: Reading, new: Design) -> Iterator[Splice]:
         yield Splice(at, at, prose.section_text(BLOCK_LIST, block_list.block_rows(new.blocks)))
 
 
-def _state_splice(reading: Reading, value: Json) -> Splice:
+def _state_splice(reading: ParsedFile, value: Json) -> Splice:
     source, place, saved = reading.source, reading.outline.state, reading.state
     if saved and place:
         style = Style.of(saved.text)

@@ -1,6 +1,6 @@
-"""What leaves the app: the design file, the rulebook, the report and the print kit.
+"""Exports: the design file, the rulebook, the report and the print kit.
 
-These names are light: they load neither Qt nor the bots. `press` does the heavy work.
+These names are light: they load neither Qt nor the bots. `render` does the heavy work.
 """
 
 from builder.export.file_prose.authorship import Opened

@@ -19,8 +19,8 @@ from builder.export.page import (
     Paragraph,
     Part,
     Picture,
-    Table,
-    Text,
+    RichText,
+    TextTable,
     spans,
 )
 
@@ -79,14 +79,14 @@ def _body(parts: Iterable[Part]) -> str:
     return "\n".join(map(_block, parts))
 
 
-def _inline(text: Text) -> str:
+def _inline(text: RichText) -> str:
     return "".join(
         f"<{style}>{escape(words, False)}</{style}>" if style else escape(words, False)
         for words, style in spans(text)
     )
 
 
-def _each(tag: str, texts: Iterable[Text]) -> str:
+def _each(tag: str, texts: Iterable[RichText]) -> str:
     return "".join(f"<{tag}>{_inline(text)}</{tag}>" for text in texts)
 
 
@@ -106,19 +106,19 @@ def _block(part: Part) -> str:
             return _box("aside", _inline(part.text))
         case Command():
             return _box("command", f"<code>{escape(part.line)}</code>")
-        case Table():
+        case TextTable():
             rows = "\n".join(f"<tr>{_each('td', row)}</tr>" for row in part.rows)
             return f'<table class="grid" width="100%">{_head(part)}\n{rows}</table>'
         case Picture():
             source = f"data:image/png;base64,{b64encode(part.png).decode()}"
             image = f'<img alt="{escape(part.description)}" width="{part.width}" src="{source}">'
-            caption = f'<br><span class="small">{escape(part.caption)}</span>' * bool(part.caption)
-            return f'<p class="picture">{image}{caption}</p>'
+            caption = f'<br><span class="small">{escape(part.caption)}</span>'
+            return f'<p class="picture">{image}{caption if part.caption else ""}</p>'
         case _:
             assert_never(part)
 
 
-def _head(table: Table) -> str:
+def _head(table: TextTable) -> str:
     widths = [f' width="{share}%"' for share in table.shares] or [""] * len(table.head)
     cells = (
         f"<th{wide}>{escape(name)}</th>" for wide, name in zip(widths, table.head, strict=True)

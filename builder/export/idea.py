@@ -1,11 +1,11 @@
 """The game in three sentences: how it goes, and what a player aims for."""
 
 from builder.blocks import Compiled
-from builder.export.page import Span, Text
+from builder.export.page import RichText, Span
 from builder.export.steps import words_of
 
 
-def idea_of(compiled: Compiled) -> Text:
+def idea_of(compiled: Compiled) -> RichText:
     words = words_of(compiled)
     if words.rules.table.id == "swap":
         play = (

@@ -14,8 +14,8 @@ from builder.export.page import (
     Paragraph,
     Part,
     Picture,
-    Table,
-    Text,
+    RichText,
+    TextTable,
     spans,
 )
 
@@ -34,7 +34,7 @@ def as_markdown(page: Page, pictures: str = "") -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def inline(text: Text) -> str:
+def inline(text: RichText) -> str:
     """One line that reads back as this text, wherever it stands."""
     pieces = []
     for style, run in groupby(spans(text), key=lambda span: span.style):
@@ -60,7 +60,7 @@ def _block(part: Part, pictures: str) -> str:
         case Command():
             fence = "`" * max(3, 1 + max(map(len, re.findall("`*", part.line))))
             return f"{fence}sh\n{part.line}\n{fence}"
-        case Table():
+        case TextTable():
             head, *rows = ([inline(cell) for cell in row] for row in (part.head, *part.rows))
             lines = (head, ["---"] * len(head), *rows)
             return "\n".join(f"| {' | '.join(line)} |" for line in lines)

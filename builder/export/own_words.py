@@ -13,7 +13,7 @@ from markdown_it.tree import SyntaxTreeNode
 from builder.document import Design
 from builder.document.game_file import UNTITLED
 from builder.export.file_prose.mark import MARK
-from builder.export.page import Items, Paragraph, Part, Span, Text
+from builder.export.page import Items, Paragraph, Part, RichText, Span
 
 
 def title_of(design: Design) -> tuple[str, str]:
@@ -35,7 +35,7 @@ def _parser() -> MarkdownIt:
     return MarkdownIt("zero").enable(["list", "emphasis", "escape", "newline"])
 
 
-def _text(block: SyntaxTreeNode) -> Text:
+def _text(block: SyntaxTreeNode) -> RichText:
     """A list within an item runs on in that item."""
     found: list[Span] = []
     for line in (node for node in block.walk() if node.type == "inline"):

@@ -15,18 +15,18 @@ class Span(NamedTuple):
     style: Literal["", "strong", "em"] = ""
 
 
-Text = str | tuple[Span, ...]
+RichText = str | tuple[Span, ...]
 
 
-def spans(text: Text) -> tuple[Span, ...]:
+def spans(text: RichText) -> tuple[Span, ...]:
     return (Span(text),) if isinstance(text, str) else text
 
 
-def plain(text: Text) -> str:
+def plain(text: RichText) -> str:
     return "".join(span.text for span in spans(text))
 
 
-def led(lead: str, text: str) -> Text:
+def led(lead: str, text: str) -> RichText:
     """Text that opens in bold."""
     return Span(lead, "strong"), Span(f" {text}")
 
@@ -39,20 +39,20 @@ class Heading:
 
 @dataclass(frozen=True)
 class Paragraph:
-    text: Text
+    text: RichText
     role: Literal["", "lede", "small"] = ""
 
 
 @dataclass(frozen=True)
 class Items:
-    items: tuple[Text, ...]
+    items: tuple[RichText, ...]
     first: int | None = None
     """The number of the first item, or None for bullets."""
 
 
 @dataclass(frozen=True)
 class Aside:
-    text: Text
+    text: RichText
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,9 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Table:
+class TextTable:
     head: tuple[str, ...]
-    rows: tuple[tuple[Text, ...], ...]
+    rows: tuple[tuple[RichText, ...], ...]
     shares: tuple[int, ...] = field(default=(), kw_only=True)
     """Each column's percentage of the width, where tables should line up."""
 
@@ -75,7 +75,7 @@ class Hand(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Hands(Table):
+class Hands(TextTable):
     """Cards in a table, which formats with pictures draw instead."""
 
     hands: tuple[Hand, ...]
@@ -92,7 +92,7 @@ class Picture:
     caption: str = ""
 
 
-Part = Heading | Paragraph | Items | Aside | Command | Table | Picture
+Part = Heading | Paragraph | Items | Aside | Command | TextTable | Picture
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from builder.blocks import Compiled, Sentence, Step
 from builder.blocks.wording import Words
 from builder.export.markdown import inline
-from builder.export.page import Aside, Items, Paragraph, Text, led
+from builder.export.page import Aside, Items, Paragraph, RichText, led
 
 _HOUSE_RULE = "House rule (not simulated):"
 _TITLES = {
@@ -33,12 +33,12 @@ class ToldStep(NamedTuple):
                 yield from map(Paragraph, run)
         yield from (Aside(led(_HOUSE_RULE, s.text)) for s in self.sentences if not s.simulated)
 
-    def texts(self) -> Iterator[Text]:
+    def texts(self) -> Iterator[RichText]:
         for part in self.parts():
             yield from part.items if isinstance(part, Items) else (part.text,)
 
 
-def _entry(line: str) -> Text:
+def _entry(line: str) -> RichText:
     name, colon, rest = line.partition(": ")
     return led(f"{name}:", rest) if colon else line
 

@@ -9,14 +9,14 @@ from pkgutil import resolve_name
 
 import builder
 from builder.errors import BuilderError, UsageError
-from builder.lab.workers import Done, Job, Pool
+from builder.lab.workers import WorkerPool, _DoneT, _JobT
 
 _PATIENCE_S = 5
 _TIME_TO_RESTART_S = 20
 _CHECK_EVERY_S = 1
 
 
-class Cluster(Pool):
+class Cluster(WorkerPool):
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client, KilledWorker
@@ -43,7 +43,7 @@ class Cluster(Pool):
         self._lost = (KilledWorker,)
         self._executor: Executor = self._client.get_executor(pure=False)
 
-    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+    def submit(self, work: Callable[[_JobT], _DoneT], job: _JobT) -> Future[_DoneT]:
         with self._failures_explained():
             return self._executor.submit(work, job)
 
@@ -66,7 +66,7 @@ class Cluster(Pool):
         for worker, version in self._client.run(*ask, on_error="return").items():
             _require_this_version(f"The Dask worker at {worker}", version)
 
-    def _wait_for(self, future: Future[Done]) -> Done:
+    def _wait_for(self, future: Future[_DoneT]) -> _DoneT:
         """Dask itself would wait for ever for a worker to come back."""
         without_workers = 0
         with self._failures_explained():

@@ -32,7 +32,7 @@ CAUTION = (
 _FEWEST_GROUPS = 5
 _WORTH_SAYING = 0.05
 
-Reading = Callable[[Figures], Figures]
+FigureSource = Callable[[Figures], Figures]
 
 
 class Change(NamedTuple):
@@ -88,11 +88,11 @@ class Spread(NamedTuple):
         rests = [figures_of(rules, total.without(group)) for group in study.groups]
         return cls(figures_of(rules, total), rests)
 
-    def seen_as(self, reading: Reading) -> "Spread":
+    def seen_as(self, reading: FigureSource) -> "Spread":
         return Spread(reading(self.whole), [reading(rest) for rest in self.left_out])
 
 
-def changes_between(a: Spread, b: Spread, reading: Reading = dict) -> dict[str, Change]:
+def changes_between(a: Spread, b: Spread, reading: FigureSource = dict) -> dict[str, Change]:
     """For each figure that both have. The same group leaves both sides at once, so luck that
     they share through their deals cancels out."""
     a, b = a.seen_as(reading), b.seen_as(reading)
@@ -102,7 +102,7 @@ def changes_between(a: Spread, b: Spread, reading: Reading = dict) -> dict[str, 
 def with_arrows(changes: Mapping[Key, Change]) -> dict[Key, Change]:
     standing = estimates.survivors({key: change.luck for key, change in changes.items()})
     return {
-        key: change._replace(arrow=(key in standing) * (1 if change.b > change.a else -1))
+        key: change._replace(arrow=(1 if change.b > change.a else -1) if key in standing else 0)
         for key, change in changes.items()
     }
 

@@ -21,13 +21,13 @@ from builder.lab.one_trick import HABITS
 from builder.lab.study import MASTERY, SKILL, Study
 from builder.lab.trials import Regulars
 
-Tone = Literal["problem", "good", "fact"]
-_ORDER: tuple[Tone, ...] = ("problem", "fact", "good")
+FindingTone = Literal["problem", "good", "fact"]
+_ORDER: tuple[FindingTone, ...] = ("problem", "fact", "good")
 _FAIR_WITHIN = 0.2
 
 
 class Finding(NamedTuple):
-    tone: Tone
+    tone: FindingTone
     text: str
     replay: Replay
 
@@ -151,7 +151,7 @@ class _Reader:
             text = f"{self._figure('draws')} of matches end in a draw."
             yield self._finding("problem", text, "draws")
         if (wins := figures.get("table_wins")) and self._study.rules.goal != "doomed":
-            tone: Tone = "problem" if wins.low > 0.9 or wins.high < 0.1 else "fact"
+            tone: FindingTone = "problem" if wins.low > 0.9 or wins.high < 0.1 else "fact"
             text = f"The table beats its task in {self._figure('table_wins')} of matches."
             yield self._finding(tone, text, "table_wins", "table_loses")
 
@@ -186,7 +186,7 @@ class _Reader:
             ("signals_caught", 1, "Rivals catch {} of true signals."),
         ):
             if name in figures and figures[name].value >= 0.02:
-                tone: Tone = "problem" if figures[name].low > limit else "fact"
+                tone: FindingTone = "problem" if figures[name].low > limit else "fact"
                 yield self._finding(tone, text.format(self._figure(name)), name)
         swings = sorted((n for n in figures if n.startswith(SWING)), key=figures.__getitem__)
         if len(swings) > 1 and figures[swings[-1]].value:
@@ -198,11 +198,14 @@ class _Reader:
     def _figure(self, name: str) -> str:
         return metric(name).described(self._figures[name])
 
-    def _finding(self, tone: Tone, text: str, *examples: str) -> Finding:
+    def _finding(self, tone: FindingTone, text: str, *examples: str) -> Finding:
         """Its replay is the first of these examples that the batch came across."""
         study = self._study
         name = next((name for name in examples if name in study.total.examples), "any")
-        example, trial = study.total.examples[name], study.trials.get(name, Regulars(study.players))
+        example, trial = (
+            study.total.examples[name],
+            study.trials.get(name, Regulars(study.players)),
+        )
         players = trial.seated(study.rules, example.match)
         replay = Replay(study.rules, players, study.plan.seed, example.match, example.round)
         return Finding(tone, text, replay)

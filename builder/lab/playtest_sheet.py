@@ -19,7 +19,7 @@ from builder.lab.playtests import (
     LOWEST_RATING,
     MOST,
     Playtest,
-    Table,
+    TableRecord,
     Version,
     questions_for,
 )
@@ -66,7 +66,7 @@ def blank_sheet(design: Design, compiled: Compiled) -> bytes:
 
 def table_from(
     texts: Mapping[Column, str], answers: cells.Answers | None = None, decimal_comma: bool = False
-) -> Table:
+) -> TableRecord:
     answers = answers or {}
     fields: dict[str, Any] = {"ratings": {}, "answers": {}}
     for (kind, key), text in texts.items():
@@ -84,7 +84,7 @@ def table_from(
         except cells.CellError as fault:
             label = FIELDS[key] if kind == "field" else FEELINGS[key].name
             raise _in_cell(fault, label, text) from None
-    return Table(**fields)
+    return TableRecord(**fields)
 
 
 def read_sheet(
@@ -100,12 +100,12 @@ def read_sheet(
     if not 0 < len(rows) <= _MOST_ROWS:
         raise BuilderError(f"{name} needs from 1 to {_MOST_ROWS:,} rows under its headings.")
     dates = cells.Dates((row.get(_DATE, "") for _, row in rows), answers)
-    days: dict[str, dict[object, Table]] = {}
+    days: dict[str, dict[object, TableRecord]] = {}
     day = ""
     for line, row in rows:
         try:
             day = _day(row.get(_DATE, ""), dates) or day
-            if (table := table_from(row, answers, delimiter != ",")) == Table():
+            if (table := table_from(row, answers, delimiter != ",")) == TableRecord():
                 warnings.append(f"Line {line} reports nothing, and is left out.")
                 continue
             tables = days.setdefault(day, {})
@@ -232,7 +232,7 @@ def _rows_of(text: str, delimiter: str, name: str) -> list[tuple[int, list[str]]
     return rows
 
 
-def _merged(table: Table, more: Table) -> Table:
+def _merged(table: TableRecord, more: TableRecord) -> TableRecord:
     def joined(first: str, second: str) -> str:
         return "\n".join(dict.fromkeys(filter(None, (*first.split("\n"), second))))
 

@@ -17,7 +17,7 @@ LOWEST_RATING, HIGHEST_RATING = 1, 5
 RATING_SCALE = f"{LOWEST_RATING} is not at all, and {HIGHEST_RATING} is very much"
 FIELDS = {
     "date": "Date",
-    "table": "Table",
+    "table": "TableRecord",
     "players": "Players",
     "minutes": "Minutes",
     "rounds": "Rounds",
@@ -30,7 +30,7 @@ MOST = {"players": 99, "minutes": 6000, "rounds": 9999}
 
 
 @dataclass(frozen=True)
-class Table:
+class TableRecord:
     """What one table reported. Any of it may have been left blank."""
 
     players: int | None = None
@@ -69,7 +69,7 @@ class Playtest:
     version: Version
     date: str
     """As 2027-01-31, or blank."""
-    tables: tuple[Table, ...]
+    tables: tuple[TableRecord, ...]
     on_screen: bool = False
     """Played in the app, among bots, and not with real cards."""
 
@@ -101,7 +101,7 @@ def _playtest(record: Mapping[str, Any]) -> Playtest:
     )
 
 
-def _table(record: Mapping[str, Any]) -> Table:
+def _table(record: Mapping[str, Any]) -> TableRecord:
     numbers: dict[str, Any] = {
         key: record[key] for key, most in MOST.items() if _is_within(record.get(key), 1e-9, most)
     }
@@ -115,7 +115,7 @@ def _table(record: Mapping[str, Any]) -> Table:
         for feeling in given
         if feeling in FEELINGS
     }
-    return Table(
+    return TableRecord(
         **numbers,
         **{key: _typed(record, key, str) for key in ("winner", "misread", "notes")},
         ratings={feeling: each for feeling, each in ratings.items() if each},
@@ -149,7 +149,7 @@ class Said(NamedTuple):
         return f"{self.mean:.1f} of {HIGHEST_RATING} ({counted(self.reports, 'rating')})"
 
     def as_amount(self, unit: str = "") -> str:
-        spread = f"{self.least:g} to {self.most:g}, " * (self.least < self.most)
+        spread = f"{self.least:g} to {self.most:g}, " if self.least < self.most else ""
         return (
             f"{round(self.mean, 1):g} {unit}".strip()
             + f" ({spread}{counted(self.reports, 'table')})"

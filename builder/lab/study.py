@@ -43,7 +43,7 @@ class Plan:
         return max(self.games // one_in, min(self.games, _SMALLEST_DUEL))
 
 
-class Part(NamedTuple):
+class BatchPart(NamedTuple):
     study: "Study"
     trial: Trial
     group: int
@@ -72,7 +72,9 @@ class Study:
         self.total = Tally()
         self.trials: dict[str, Trial] = {}
 
-    def batch(self, logged: bool = False, duels: Iterable[Duel] = (SKILL, PARTNER)) -> list[Part]:
+    def batch(
+        self, logged: bool = False, duels: Iterable[Duel] = (SKILL, PARTNER)
+    ) -> list[BatchPart]:
         """The matches and the quick duels, dealt out so that all their figures grow together."""
         parts = self._parts(Regulars(self.players, logged), self.plan.games)
         has_partners = len(self.rules.standing_sides()[0]) > 1
@@ -81,10 +83,10 @@ class Study:
                 parts += self._parts(duel, self.plan.duel_size(10))
         return sorted(parts, key=lambda part: part.group)
 
-    def expert(self) -> list[Part]:
+    def expert(self) -> list[BatchPart]:
         return self._parts(MASTERY, self.plan.duel_size(4)) if self.is_ranked else []
 
-    def one_trick_bots(self, habits: Iterable[Habit] = HABITS) -> list[Part]:
+    def one_trick_bots(self, habits: Iterable[Habit] = HABITS) -> list[BatchPart]:
         """Which of them have anything to try is known only after the batch."""
         habits = [
             each for each in habits if self.is_ranked and each.applies(self.rules, self.total)
@@ -108,11 +110,11 @@ class Study:
     def is_ranked(self) -> bool:
         return self.rules.goal != "none"
 
-    def _parts(self, trial: Trial, games: int) -> list[Part]:
+    def _parts(self, trial: Trial, games: int) -> list[BatchPart]:
         self.trials[trial.name] = trial
         count = len(self.groups)
         runs = (range(games * g // count, games * (g + 1) // count) for g in range(count))
-        return [Part(self, trial, group, run) for group, run in enumerate(runs) if run]
+        return [BatchPart(self, trial, group, run) for group, run in enumerate(runs) if run]
 
 
 def complete(
@@ -132,12 +134,12 @@ def complete(
 
 def play(
     stage: str,
-    parts: list[Part],
+    parts: list[BatchPart],
     workers: Workers,
     watch: Watch = unwatched,
     log: Callable[[str], object] | None = None,
 ) -> None:
-    sent: deque[Part] = deque()
+    sent: deque[BatchPart] = deque()
     sizes: dict[tuple[Study, str], int] = {}
 
     def jobs() -> Iterator[Job]:

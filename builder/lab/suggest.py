@@ -44,7 +44,7 @@ class Edit(NamedTuple):
         return f"Add “{new}”" if new else f"Remove “{old}”"
 
 
-class Suggestion(NamedTuple):
+class SuggestedEdit(NamedTuple):
     edit: Edit
     rule: str
     """What the block that comes or goes does at this table."""
@@ -82,7 +82,7 @@ class Suggestions:
     tried: int
     plan: Plan
     """Of the finalists' batches, whose seed is not the one that picked them."""
-    ranked: tuple[Suggestion, ...]
+    ranked: tuple[SuggestedEdit, ...]
 
     @property
     def method(self) -> str:
@@ -175,7 +175,7 @@ def suggest(
         }
     )
     found = [
-        Suggestion(
+        SuggestedEdit(
             edit,
             (edits[edit] if edit.add else before).wires[edit.add or edit.remove or ""].text,
             gains[edit],

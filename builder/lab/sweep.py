@@ -20,7 +20,7 @@ from builder.lab.workers import Workers
 MOST_ROWS = 200
 
 
-class Row(NamedTuple):
+class SweepRow(NamedTuple):
     settings: Mapping[str, Any]
     results: Results
 
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 @dataclass(frozen=True)
 class Sweep:
     varied: Mapping[str, Sequence[Any]]
-    rows: tuple[Row, ...]
+    rows: tuple[SweepRow, ...]
     """The last setting varies fastest."""
 
     @property
@@ -97,4 +97,4 @@ def sweep(
     versions = [compile_design(Changes(settings=each).applied_to(design)) for each in combinations]
     studies = [Study(compiled.rules, plan) for compiled in versions]
     complete(studies, workers or Workers(), watch)
-    return Sweep(varied, tuple(map(Row, combinations, map(results_of, versions, studies))))
+    return Sweep(varied, tuple(map(SweepRow, combinations, map(results_of, versions, studies))))

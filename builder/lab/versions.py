@@ -37,7 +37,7 @@ def edits_between(a: Design, b: Design) -> list[str]:
         key for key in {**a.settings, **b.settings} if a.settings.get(key) != b.settings.get(key)
     )
     edits = {
-        "moved to": [GAMES[b.game].name] * (a.game != b.game),
+        "moved to": [GAMES[b.game].name] if a.game != b.game else [],
         "added": names(b.blocks, a.blocks),
         "removed": names(a.blocks, b.blocks),
         "changed the answers for": names(answered, ()),

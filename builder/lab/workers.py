@@ -14,8 +14,8 @@ from typing import Any, Self, TypeVar
 
 from builder.errors import BuilderError
 
-Job = TypeVar("Job")
-Done = TypeVar("Done")
+_JobT = TypeVar("_JobT")
+_DoneT = TypeVar("_DoneT")
 
 _RETRIES = 3
 _GRACE_S = 0.3
@@ -33,8 +33,8 @@ class Workers:
     count = 1
 
     def results(
-        self, work: Callable[[Job], Done], jobs: Iterable[Job], ahead: int = 2
-    ) -> Iterator[Done]:
+        self, work: Callable[[_JobT], _DoneT], jobs: Iterable[_JobT], ahead: int = 2
+    ) -> Iterator[_DoneT]:
         """In the order of the jobs, which are drawn only so many `ahead` for each worker."""
         return map(work, jobs)
 
@@ -56,15 +56,15 @@ def hire(count: int = 1, scheduler: str | None = None) -> Workers:
     return Processes(count) if count > 1 else Workers()
 
 
-class Pool(Workers):
+class WorkerPool(Workers):
     """Hands out the jobs, and hands a job out again if its worker is lost."""
 
     _lost: tuple[type[BaseException], ...] = (BrokenExecutor,)
 
     def results(
-        self, work: Callable[[Job], Done], jobs: Iterable[Job], ahead: int = 2
-    ) -> Iterator[Done]:
-        waiting: deque[tuple[Job, Future[Done]]] = deque()
+        self, work: Callable[[_JobT], _DoneT], jobs: Iterable[_JobT], ahead: int = 2
+    ) -> Iterator[_DoneT]:
+        waiting: deque[tuple[_JobT, Future[_DoneT]]] = deque()
         for job in jobs:
             waiting.append((job, self.submit(work, job)))
             if len(waiting) >= ahead * self.count:
@@ -72,15 +72,15 @@ class Pool(Workers):
         while waiting:
             yield self._oldest(work, waiting)
 
-    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+    def submit(self, work: Callable[[_JobT], _DoneT], job: _JobT) -> Future[_DoneT]:
         raise NotImplementedError
 
-    def _wait_for(self, future: Future[Done]) -> Done:
+    def _wait_for(self, future: Future[_DoneT]) -> _DoneT:
         return future.result()
 
     def _oldest(
-        self, work: Callable[[Job], Done], waiting: deque[tuple[Job, Future[Done]]]
-    ) -> Done:
+        self, work: Callable[[_JobT], _DoneT], waiting: deque[tuple[_JobT, Future[_DoneT]]]
+    ) -> _DoneT:
         job, future = waiting.popleft()
         for _ in range(_RETRIES):
             try:
@@ -90,7 +90,7 @@ class Pool(Workers):
         raise BuilderError(f"A worker died {_RETRIES} times on the same matches. Is memory short?")
 
 
-class Processes(Pool):
+class Processes(WorkerPool):
     """Started when first needed, and again if one of them dies. Any thread may use them."""
 
     def __init__(self, count: int) -> None:
@@ -101,7 +101,7 @@ class Processes(Pool):
         self._lock = threading.Lock()
         self._closed = False
 
-    def submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+    def submit(self, work: Callable[[_JobT], _DoneT], job: _JobT) -> Future[_DoneT]:
         with self._lock:
             if self._closed:
                 raise BuilderError("The lab has been closed.")
@@ -116,7 +116,7 @@ class Processes(Pool):
             self._closed = True
             self._stop()
 
-    def _submit(self, work: Callable[[Job], Done], job: Job) -> Future[Done]:
+    def _submit(self, work: Callable[[_JobT], _DoneT], job: _JobT) -> Future[_DoneT]:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
             self._lifeline = context.Pipe(duplex=False)

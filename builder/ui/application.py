@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from builder.art.icons import app_icon
 from builder.document import GameFile
-from builder.ui.mishaps import Mishaps
+from builder.ui.error_handler import ErrorHandler
 from builder.ui.window import Window
 
 
@@ -17,7 +17,7 @@ def main(game: GameFile | None) -> int:
     app.setApplicationName("Playtest Builder")
     app.setWindowIcon(app_icon())
     window = Window(game)
-    Mishaps(window).install()
+    ErrorHandler(window).install()
     window.show_within(window.screen().availableSize())
     _stop_on_signals(window)
     try:

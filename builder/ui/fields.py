@@ -46,7 +46,7 @@ class _Binding:
         return None if self._typing or value == known else value
 
 
-class Line(QLineEdit):
+class LineEdit(QLineEdit):
     """A line of text that leaves undo, and a dropped file, to the window."""
 
     def __init__(self, placeholder: str = "") -> None:
@@ -57,7 +57,7 @@ class Line(QLineEdit):
         return False if _is_the_windows(event) else super().event(event)
 
 
-class LineField(Line):
+class LineField(LineEdit):
     def __init__(self, session: Session, name: str, read: Read, write: Write) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -137,7 +137,7 @@ class TextField(QPlainTextEdit):
         return False if _is_the_windows(event) else super().event(event)
 
 
-class Choice(QComboBox):
+class ChoiceField(QComboBox):
     """A drop-down that a scroll past it leaves alone. `on_pick` hears a person's picks only."""
 
     def __init__(

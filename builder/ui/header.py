@@ -30,9 +30,9 @@ class _Name(QWidget):
         place = "Example" if file.is_bundled else file.name if file.path else "Not saved yet"
         states = [
             place,
-            "edited" * session.modified,
-            "marked complete" * session.design.locked,
-            f"tried on {GAMES[session.compiled.game].name}" * session.compiled.stand_in,
+            "edited" if session.modified else "",
+            "marked complete" if session.design.locked else "",
+            f"tried on {GAMES[session.compiled.game].name}" if session.compiled.stand_in else "",
         ]
         line = QRectF(0, 0, self.width(), 20)
         with QPainter(self) as painter:
@@ -42,7 +42,7 @@ class _Name(QWidget):
             )
 
 
-class Header(Panel):
+class HeaderBar(Panel):
     tab_picked = Signal(str)
 
     def __init__(self, session: Session, actions: Mapping[str, QAction]) -> None:

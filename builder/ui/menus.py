@@ -2,36 +2,50 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from builder.ui import about
-from builder.ui.design import changes
+from builder.ui.design import DesignTab, changes
 from builder.ui.fields import EXPORT_KEYS
+from builder.ui.files.file_actions import FileActions
 from builder.ui.files.recent import recent_files
 from builder.ui.header import TABS
+from builder.ui.session import Session
 from builder.ui.widgets import literal
-
-if TYPE_CHECKING:
-    from builder.ui.window import Window
 
 _Standard = QKeySequence.StandardKey
 _Keys = QKeySequence.StandardKey | str
 
 
+class WindowCommands(Protocol):
+    """What the menus need of their window."""
+
+    session: Session
+    file_actions: FileActions
+
+    def ask_for_a_table(self) -> None: ...
+    def ask_for_a_link(self) -> None: ...
+    def ask_for_a_replay(self) -> None: ...
+    def export(self) -> None: ...
+    def show_start(self) -> None: ...
+    def show_tab(self, name: str) -> QWidget: ...
+    def design_tab(self) -> DesignTab: ...
+    def close(self) -> bool: ...
+
+
 class Menus:
-    def __init__(self, window: "Window") -> None:
+    def __init__(self, bar: QMenuBar, window: WindowCommands) -> None:
         self._window = window
         self.actions: dict[str, QAction] = {}
         self._need_a_design: list[QAction] = []
-        bar = window.menuBar()
         self._file(bar.addMenu("&File"))
         self._edit(bar.addMenu("&Edit"))
         self._game(bar.addMenu("&Game"))
         self._view(bar.addMenu("&View"))
-        self._help(bar.addMenu("&Help"))
+        self._help(bar.addMenu("&Help"), bar.window())
 
     def allow_design_commands(self, allowed: bool) -> None:
         for action in self._need_a_design:
@@ -56,21 +70,21 @@ class Menus:
         return action
 
     def _file(self, menu: QMenu) -> None:
-        window, desk = self._window, self._window.desk
+        window, file_actions = self._window, self._window.file_actions
         add = partial(self._add, menu)
         add("new", "&New…", window.ask_for_a_table, _Standard.New, always=True)
-        add("open", "&Open…", desk.browse, _Standard.Open, always=True)
+        add("open", "&Open…", file_actions.browse, _Standard.Open, always=True)
         self.recent = menu.addMenu("Open &recent")
         self.recent.aboutToShow.connect(self._list_recent)
         add("link", "Open a share &link…", window.ask_for_a_link, always=True)
         add("replay", "Open a re&play…", window.ask_for_a_replay, always=True)
         add("start", "S&tart page", window.show_start, "Ctrl+Shift+H", always=True)
         menu.addSeparator()
-        add("save", "&Save", desk.save, _Standard.Save)
-        add("save-as", "Save &As…", desk.save_as, _Standard.SaveAs, "Ctrl+Shift+S")
+        add("save", "&Save", file_actions.save, _Standard.Save)
+        add("save-as", "Save &As…", file_actions.save_as, _Standard.SaveAs, "Ctrl+Shift+S")
         add("export", "&Export…", window.export, EXPORT_KEYS)
-        add("share", "&Copy share link", desk.copy_share_link)
-        add("restore", "Restore settin&gs from a file…", desk.restore_settings)
+        add("share", "&Copy share link", file_actions.copy_share_link)
+        add("restore", "Restore settin&gs from a file…", file_actions.restore_settings)
         menu.addSeparator()
         quit_ = add("quit", "&Quit", window.close, _Standard.Quit, "Ctrl+Q", always=True)
         quit_.setMenuRole(QAction.MenuRole.QuitRole)
@@ -79,7 +93,7 @@ class Menus:
         self.recent.clear()
         for path in recent_files(self._window.session.preferences):
             label = literal(f"{path.name}  —  {path.parent}")
-            self.recent.addAction(label, partial(self._window.desk.open, path))
+            self.recent.addAction(label, partial(self._window.file_actions.open, path))
         if self.recent.isEmpty():
             self.recent.addAction("Files that you open or save will be listed here").setEnabled(
                 False
@@ -160,13 +174,13 @@ class Menus:
             action.setChecked(getattr(preferences, name))
             action.toggled.connect(partial(setattr, preferences, name))
 
-    def _help(self, menu: QMenu) -> None:
+    def _help(self, menu: QMenu, parent: QWidget) -> None:
         window = self._window
         add = partial(self._add, menu, always=True)
         add(
             "keys",
             "&Keyboard shortcuts",
-            lambda: about.Shortcuts(window, self.actions).exec(),
+            lambda: about.Shortcuts(parent, self.actions).exec(),
             "F1",
         )
         add(
@@ -175,7 +189,7 @@ class Menus:
             lambda: window.design_tab().guide.restart(),
             always=False,
         )
-        action = add("about", "&About Playtest Builder", lambda: about.About(window).exec())
+        action = add("about", "&About Playtest Builder", lambda: about.About(parent).exec())
         action.setMenuRole(QAction.MenuRole.AboutRole)
 
 

@@ -97,7 +97,7 @@ class Toast(Panel):
         )
 
 
-class Question(QDialog):
+class QuestionBox(QDialog):
     """A message box in the product's own dress, whose words are never read as markup."""
 
     def __init__(
@@ -129,7 +129,7 @@ class Question(QDialog):
 
 def ask(parent: QWidget, question: str, detail: str, *answers: str, cancel: str = "Cancel") -> str:
     """The answer that was picked, or "" for cancel. The first answer is the default."""
-    box = Question(parent, question, detail, answers, cancel)
+    box = QuestionBox(parent, question, detail, answers, cancel)
     box.exec()
     box.deleteLater()
     return box.answer

@@ -21,7 +21,7 @@ LOCKED_NOTICE = "This design is marked complete. Choose “Develop further” to
 
 
 @dataclass(frozen=True)
-class Reading:
+class LabReading:
     """What the lab has found about a feeling or a measure block."""
 
     word: str
@@ -60,8 +60,8 @@ class Session(QObject):
         self.compiled = compile_design(file.design)
         self.selected: str | None = None
         """A block's id, or a key from `design.subjects`."""
-        self.feeling_readings: Mapping[str, Reading] = {}
-        self.block_readings: Mapping[str, Reading] = {}
+        self.feeling_readings: Mapping[str, LabReading] = {}
+        self.block_readings: Mapping[str, LabReading] = {}
         self._keeps_own = False
 
     @property
@@ -115,7 +115,9 @@ class Session(QObject):
             self.selected = block
             self.selection_changed.emit()
 
-    def set_readings(self, feelings: Mapping[str, Reading], blocks: Mapping[str, Reading]) -> None:
+    def set_readings(
+        self, feelings: Mapping[str, LabReading], blocks: Mapping[str, LabReading]
+    ) -> None:
         self.feeling_readings, self.block_readings = feelings, blocks
         self.readings_changed.emit()
 

@@ -27,7 +27,7 @@ ButtonRole = Literal["", "primary", "quiet", "chip", "tab"]
 PanelRole = Literal[
     "panel", "header", "footer", "card", "note", "caution", "alarm", "toast", "popup"
 ]
-Part = QWidget | QLayout | int | None
+LayoutPart = QWidget | QLayout | int | None
 """In a row or a column, a number is that much space and None is a stretch."""
 
 _Box = TypeVar("_Box", bound=QBoxLayout)
@@ -153,15 +153,15 @@ class EmptyState(QWidget):
         self.setLayout(column(None, picture, *words, row(None, *buttons, None), None, margin=16))
 
 
-def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+def row(*parts: LayoutPart, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
     return _filled(QHBoxLayout(), parts, spacing, margin)
 
 
-def column(*parts: Part, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+def column(*parts: LayoutPart, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), parts, spacing, margin)
 
 
-def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margin: int) -> _Box:
+def _filled(box: _Box, parts: tuple[LayoutPart, ...], spacing: int, margin: int) -> _Box:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
     for part in parts:

@@ -13,11 +13,11 @@ from builder.games.open_game import new_game
 from builder.ui import theme
 from builder.ui.design import DesignTab
 from builder.ui.files import choosers
-from builder.ui.files.desk import Desk
 from builder.ui.files.drafts import Drafts
+from builder.ui.files.file_actions import FileActions
 from builder.ui.files.link_dialog import LinkDialog
 from builder.ui.files.notices import FileNotices
-from builder.ui.header import Header
+from builder.ui.header import HeaderBar
 from builder.ui.menus import Menus
 from builder.ui.notes import Toast
 from builder.ui.session import Session
@@ -36,11 +36,11 @@ class Window(QMainWindow):
     def __init__(self, game: GameFile | None = None) -> None:
         super().__init__()
         self.session = session = Session(game or new_game("kemps"), self)
-        self.desk = Desk(session, self)
+        self.file_actions = FileActions(session, self)
         self.drafts = Drafts(session, self)
-        self.menus = Menus(self)
-        self.header = Header(session, self.menus.actions)
-        self.notices = FileNotices(session, self.desk)
+        self.menus = Menus(self.menuBar(), self)
+        self.header = HeaderBar(session, self.menus.actions)
+        self.notices = FileNotices(session, self.file_actions)
         self.tabs: dict[str, QWidget] = {}
         self.start_page: StartPage | None = None
         self._has_design = game is not None
@@ -59,7 +59,7 @@ class Window(QMainWindow):
         self._placed = self.restoreGeometry(session.preferences.recall(_GEOMETRY, QByteArray()))
         self._listen()
         self._retitle()
-        self.desk.remember()
+        self.file_actions.remember()
         if game is None:
             self.show_start()
         else:
@@ -116,7 +116,7 @@ class Window(QMainWindow):
         from builder.ui.start import StartPage
 
         if self.start_page is None:
-            self.start_page = StartPage(self.session, self.desk, self.menus.actions)
+            self.start_page = StartPage(self.session, self.file_actions, self.menus.actions)
             self.start_page.left.connect(self.design_tab)
             self._screens.addWidget(self.start_page)
         self.menus.allow_design_commands(self._has_design)
@@ -128,17 +128,19 @@ class Window(QMainWindow):
 
         dialog = TableDialog(self.session, self)
         if dialog.exec():
-            self.desk.new(dialog.game)
+            self.file_actions.new(dialog.game)
         dialog.deleteLater()
 
     def ask_for_a_link(self) -> None:
         dialog = LinkDialog(self)
         if dialog.exec() and (link := dialog.link.text().strip()):
-            self.desk.open(link)
+            self.file_actions.open(link)
         dialog.deleteLater()
 
     def ask_for_a_replay(self) -> None:
-        if path := choosers.to_open(self, "Open a replay", self.desk.folder(), choosers.REPLAYS):
+        if path := choosers.to_open(
+            self, "Open a replay", self.file_actions.folder(), choosers.REPLAYS
+        ):
             self.show_tab("Play").open_log(path)
 
     def export(self) -> None:
@@ -168,7 +170,7 @@ class Window(QMainWindow):
 
     def _settle_in(self) -> None:
         self._mount_figures()
-        self.drafts.offer_abandoned(self.desk)
+        self.drafts.offer_abandoned(self.file_actions)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -190,10 +192,10 @@ class Window(QMainWindow):
         if isinstance(source, Path) and source.suffix.lower() == ".jsonl":
             self.show_tab("Play").open_log(source)
         else:
-            self.desk.open(source)
+            self.file_actions.open(source)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.desk.may_leave():
+        if not self.file_actions.may_leave():
             event.ignore()
             return
         self.session.preferences.remember(_GEOMETRY, self.saveGeometry())

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from builder.cli import run
-from builder.export import rehearsal
+from builder.export import sample_matches
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 
@@ -15,7 +15,7 @@ from builder.paths import EXAMPLES
 @pytest.fixture(autouse=True)
 def here(qapp, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(rehearsal, "MOST_MATCHES", 2)
+    monkeypatch.setattr(sample_matches, "MOST_MATCHES", 2)
 
 
 def export(line):

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from builder.cli import run
-from builder.export import rehearsal
+from builder.export import sample_matches
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
 from tests.document.boardgame_builder import upstream_open, wiki_import
@@ -47,7 +47,7 @@ CHANGES = {
 @pytest.fixture(autouse=True)
 def here(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(rehearsal, "playing_time", lambda design: 23)
+    monkeypatch.setattr(sample_matches, "playing_time", lambda design: 23)
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ def test_mark_complete_needs_a_kind_of_fun_and_changes_no_turn():
 def test_a_complete_design_can_be_playtested_but_not_changed_until_it_is_developed_further():
     locked = DESIGN.completed()
     assert not locked.allows(locked.with_block("drafting"))
-    assert locked.allows(locked.with_played({"minutes": 9}))
+    assert locked.allows(replace(locked, played=({"minutes": 9},)))
     assert locked.allows(locked.developed_further())
     with pytest.raises(UsageError, match="marked complete"):
         locked.iterated("")

@@ -51,6 +51,7 @@ OTHER_EDITS = {
     "stand in": lambda d, flag: replace(d, stand_in=flag),
     "house rule": lambda d, text: replace(d, house_rules=(*d.house_rules, HouseRule(text, "end"))),
     "reverse sections": lambda d: replace(d, sections=d.sections[::-1]),
+    "record a playtest": lambda d, record: replace(d, played=(*d.played, record)),
     "drop facts": lambda d: replace(d, facts=()),
 }
 edits = st.one_of(
@@ -64,7 +65,7 @@ edits = st.one_of(
     edit("stand in", st.booleans()),
     edit("house rule", texts),
     edit("with_pin", blocks),
-    edit("with_played", st.fixed_dictionaries({"notes": texts})),
+    edit("record a playtest", st.fixed_dictionaries({"notes": texts})),
     edit("with_report", st.sampled_from(["bidding", *PART_TESTS]), st.none() | reports),
     edit("narrate", texts),
     edit("iterated", texts),

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from dataclasses import replace
 
 import pytest
 
@@ -120,7 +121,7 @@ def test_what_could_not_be_opened_again_is_not_saved(path):
     with pytest.raises(SaveFailed, match="'players' must be"):
         file.save(file.design.with_setting("players", 99))
     with pytest.raises(SaveFailed, match="10 MB"):
-        file.save(file.design.with_played({"notes": "x" * LARGEST_FILE}))
+        file.save(replace(file.design, played=({"notes": "x" * LARGEST_FILE},)))
     assert path.read_bytes() == KEMPS.encode()
 
 

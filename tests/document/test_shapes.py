@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from builder.catalog import GAMES
-from builder.document import Fact, HistoryEntry, HouseRule, Report
+from builder.document import HistoryEntry, HouseRule, Report, TitleFact
 from builder.games.open_game import new_game, open_game
 from builder.paths import SCHEMAS
 from tests.document.boardgame_builder import upstream_open, wiki_import
@@ -54,7 +54,7 @@ def test_rewritten_rules_still_pass_the_wiki_importer():
 def test_a_file_from_before_a_block_moved_group_opens():
     file = open_game(FROZEN / "known-game-0.14.md")
     assert (file.design.blocks, file.warnings) == (("playing-by-letter", "real-time-span"), ())
-    assert file.design.facts[-1] == Fact("Credits", "Traditional")
+    assert file.design.facts[-1] == TitleFact("Credits", "Traditional")
     assert file.design.intro == "Each player posts one move a day."
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from builder.export import rehearsal
+from builder.export import sample_matches
 
 
 @pytest.fixture(autouse=True)
-def short_rehearsal(qapp, monkeypatch):
-    monkeypatch.setattr(rehearsal, "MOST_MATCHES", 2)
+def few_samples(qapp, monkeypatch):
+    monkeypatch.setattr(sample_matches, "MOST_MATCHES", 2)

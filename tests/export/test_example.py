@@ -2,7 +2,7 @@ import pytest
 
 from builder.export.example import worked_example
 from builder.export.page import Hands, Items, Paragraph, plain
-from builder.export.rehearsal import Rehearsal, rehearse
+from builder.export.sample_matches import SampleMatches, play_samples
 from builder.games import compile_design
 from builder.games.matches import play_match
 from tests.export.support import design
@@ -17,9 +17,9 @@ def told(parts):
 def first_round(chosen):
     """Its example, and the events of each type."""
     compiled = compile_design(chosen)
-    events = rehearse(compiled.rules).first_rounds[0]
+    events = play_samples(compiled.rules).first_rounds[0]
     by_type = {e.type: [o.data for o in events if o.type == e.type] for e in events}
-    return worked_example(compiled, Rehearsal(1, (events,))), by_type
+    return worked_example(compiled, SampleMatches(1, (events,))), by_type
 
 
 def test_the_example_shows_the_hands_that_were_dealt_and_shown():
@@ -75,4 +75,4 @@ def test_a_changed_game_gets_a_whole_example(game, blocks):
 def test_the_playing_time_is_that_of_real_matches():
     rules = compile_design(design(word="NO")).rules
     lengths = [play_match(rules, ["casual"] * 4, 1, index).table_ms for index in range(2)]
-    assert rehearse(rules).minutes == pytest.approx(sum(lengths) / 2 / 60_000)
+    assert play_samples(rules).minutes == pytest.approx(sum(lengths) / 2 / 60_000)

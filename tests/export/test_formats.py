@@ -10,14 +10,14 @@ from builder.blocks.looks import PLAIN
 from builder.document import HouseRule
 from builder.export import as_markdown, as_rich_text, rulebook
 from builder.export.html import as_html
-from builder.export.order import Format, Kind, Order
-from builder.export.page import Aside, Heading, Items, Page, Paragraph, Table, led
-from builder.export.press import bind
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, TextTable, led
+from builder.export.render import render
+from builder.export.request import ExportRequest, Format, Kind
 from builder.games import compile_design
 from builder.ui.text_view import TextView
 from tests.export.support import AWKWARD, Seen, design, pages_of, stand_in
 
-PDF = Order(Kind.RULEBOOK, Format.PDF)
+PDF = ExportRequest(Kind.RULEBOOK, Format.PDF)
 
 
 def everywhere(text):
@@ -27,7 +27,7 @@ def everywhere(text):
         Items((text,)),
         Items((led("Lead.", text),), first=1),
         Aside(text),
-        Table((text, "b"), ((text, "b"),)),
+        TextTable((text, "b"), ((text, "b"),)),
     )
     return Page(text, "", (text,), parts, PLAIN)
 
@@ -65,15 +65,15 @@ def test_the_window_and_the_pdf_show_awkward_prose_as_typed():
     book = rulebook(own, compile_design(own))
     view = TextView("Rulebook")
     view.setHtml(as_rich_text(book))
-    for shown in (view.toPlainText(), " ".join(pages_of(bind(book, own, PDF).content))):
+    for shown in (view.toPlainText(), " ".join(pages_of(render(book, own, PDF).content))):
         assert [text for text in ("<b>=A|B</b>", *AWKWARD) if text not in shown] == []
 
 
 def test_prose_that_names_an_image_on_disk_does_not_bring_it_into_a_pdf(tmp_path):
     secret = tmp_path / "secret.png"
-    secret.write_bytes(bind(everywhere("a"), stand_in(), PDF, proofs=True).proofs[0])
+    secret.write_bytes(render(everywhere("a"), stand_in(), PDF, previews=True).previews[0])
     own = stand_in(f'<img src="{secret}">\n\n![a]({secret.as_uri()})')
-    assert b"/Subtype /Image" not in bind(rulebook(own, compile_design(own)), own, PDF).content
+    assert b"/Subtype /Image" not in render(rulebook(own, compile_design(own)), own, PDF).content
 
 
 def test_lists_and_emphasis_in_prose_are_kept():
@@ -86,9 +86,13 @@ def test_no_text_is_lost_between_the_tables_of_a_long_pdf():
     parts = []
     for number in range(24):
         rows = tuple((f"row{number}x{row}", "cell") for row in range(1 + number % 5))
-        parts += [Heading(f"head{number}x"), Heading(f"sub{number}x", 3), Table(("a", "b"), rows)]
+        parts += [
+            Heading(f"head{number}x"),
+            Heading(f"sub{number}x", 3),
+            TextTable(("a", "b"), rows),
+        ]
         parts += [Items((f"item{number}x " + "word " * 7 * number,))]
-    pages = pages_of(bind(replace(everywhere("a"), parts=tuple(parts)), design(), PDF).content)
+    pages = pages_of(render(replace(everywhere("a"), parts=tuple(parts)), design(), PDF).content)
     assert len(pages) > 4
     for number in range(24):
         assert any(f"item{number}x" in page for page in pages)

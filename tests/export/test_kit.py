@@ -12,12 +12,12 @@ from builder.export import rulebook
 from builder.export.kit import kit
 from builder.export.kit.cutouts import POKER
 from builder.export.kit.plan import seating_for
-from builder.export.order import Format, Kind, Order, Paper
 from builder.export.page import Paragraph
 from builder.export.paper.booklet import booklet
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import as_pdf, as_png, size_of
-from builder.export.press import bind
+from builder.export.render import render
+from builder.export.request import ExportRequest, Format, Kind, Paper
 from builder.export.supplies import supplies_for
 from builder.games import compile_design
 from builder.games.matches import play_match
@@ -30,7 +30,7 @@ from tests.export.support import design, pages_of, poppler, stand_in
 
 def kit_of(chosen, **options):
     book = rulebook(chosen, compile_design(chosen))
-    return bind(book, chosen, Order(Kind.KIT, Format.PDF, **options))
+    return render(book, chosen, ExportRequest(Kind.KIT, Format.PDF, **options))
 
 
 def supplies(*arguments, **settings):
@@ -178,12 +178,15 @@ def test_printed_two_sided_in_one_job_nothing_but_its_own_back_lands_behind_a_cu
     paper, extra_pages
 ):
     chosen = design("kemps", "traitor spend-to-use")
-    compiled, order = compile_design(chosen), Order(Kind.KIT, Format.PDF, paper, False, 30, True)
+    compiled, request = (
+        compile_design(chosen),
+        ExportRequest(Kind.KIT, Format.PDF, paper, False, 30, True),
+    )
     book = rulebook(chosen, compiled)
     length = len(booklet(book, paper)) + extra_pages
     while len(booklet(book, paper)) < length:
         book = replace(book, parts=(*book.parts, *[Paragraph("More rules.")] * 20))
-    sheets, _ = kit(chosen, compiled, book, order)
+    sheets, _ = kit(chosen, compiled, book, request)
     pages = pages_of(as_pdf(sheets, paper, "Kit"))
     assert len(pages) % 2 == 0
 

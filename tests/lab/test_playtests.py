@@ -6,14 +6,14 @@ from builder.errors import BuilderError
 from builder.games import compile_design
 from builder.games.open_game import open_game
 from builder.lab.playtest_sheet import blank_sheet, read_sheet
-from builder.lab.playtests import Playtest, Table, Version, people_on, playtests_of, recorded
+from builder.lab.playtests import Playtest, TableRecord, Version, people_on, playtests_of, recorded
 from tests.scripted import design
 
 KEMPS = design()
 NOW = Version.of(KEMPS)
 TABLES = (
-    Table(4, 12.5, 7, "Zoë's team", {"tense": [4, 5]}, {"role-play": "Never"}, "Stop calls"),
-    Table(6, 20, 9, ratings={"tense": [3]}, notes="Loud, and fun"),
+    TableRecord(4, 12.5, 7, "Zoë's team", {"tense": [4, 5]}, {"role-play": "Never"}, "Stop calls"),
+    TableRecord(6, 20, 9, ratings={"tense": [3]}, notes="Loud, and fun"),
 )
 SHEET = """Date,Table,Players,Minutes,Rounds,Winner,Rules misread,Notes,tense,role-play
 2027-01-31,1,4,12.5,7,Zoë's team,Stop calls,,4 5,Never
@@ -62,7 +62,7 @@ def test_a_record_mangled_by_hand_gives_what_can_still_be_read():
     }
     mangled = replace(KEMPS, played=({"version": 3, "date": [], "tables": [table, 7]}, {}))
     first, second = playtests_of(mangled)
-    assert first.tables == (Table(minutes=9, ratings={"tense": [2]}),) and second.tables == ()
+    assert first.tables == (TableRecord(minutes=9, ratings={"tense": [2]}),) and second.tables == ()
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from builder.paths import EXAMPLES
 from builder.ui import theme
 from builder.ui.design import DesignTab
 from builder.ui.files import choosers
-from builder.ui.notes import Question
+from builder.ui.notes import QuestionBox
 from builder.ui.session import Session
 from builder.ui.window import Window
 
@@ -100,7 +100,7 @@ class Person:
 @pytest.fixture
 def person(qtbot, monkeypatch):
     someone = Person(qtbot)
-    monkeypatch.setattr(Question, "exec", lambda question: someone.answer(question))
+    monkeypatch.setattr(QuestionBox, "exec", lambda question: someone.answer(question))
     monkeypatch.setattr(choosers, "to_open", someone.choose_a_file)
     monkeypatch.setattr(choosers, "to_save", someone.choose_a_file)
     yield someone

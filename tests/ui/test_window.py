@@ -11,8 +11,8 @@ from builder.art.palette import DARK, LIGHT
 from builder.ui import about, theme
 from builder.ui.design import subjects
 from builder.ui.design.shelf import FeelingChip
+from builder.ui.error_handler import ErrorHandler
 from builder.ui.fields import title_field
-from builder.ui.mishaps import Mishaps
 from builder.ui.preferences import Preferences, data_folder
 
 
@@ -76,16 +76,16 @@ def test_a_field_leaves_the_export_keys_to_the_window(session):
 def test_another_design_starts_with_the_whole_palette(window):
     search = window.design_tab().blocks.search
     search.setText("wild")
-    window.desk.new("king")
+    window.file_actions.new("king")
     assert search.text() == ""
 
 
 def test_an_unexpected_error_is_logged_and_shown_once_and_the_design_stays(window, person):
-    mishaps = Mishaps(window)
+    handler = ErrorHandler(window)
     window.session.edit("Feel", window.session.design.with_feeling("tense"))
     person.answers.append("OK")
     for _ in range(3):
-        mishaps.report(KeyError, KeyError("lost card"), None)
+        handler.report(KeyError, KeyError("lost card"), None)
         QApplication.processEvents()
     (shown,) = person.asked
     assert str(data_folder() / "errors.log") in shown

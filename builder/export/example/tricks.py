@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from builder.engine.cards import Card
 from builder.engine.events import Event
 from builder.export.example.story import Story, amount
-from builder.export.page import Items, Paragraph, Part, Table, led
+from builder.export.page import Items, Paragraph, Part, TextTable, led
 
 _OPENING_TRICKS = 2
 
@@ -89,11 +89,11 @@ class TrickStory(Story):
         worth = f", for {amount(points)}" if points else ""
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])
 
-    def _tally(self, tricks: list[tuple[list[Event], Event]]) -> Table:
+    def _tally(self, tricks: list[tuple[list[Event], Event]]) -> TextTable:
         taken = [[t for _, t in tricks if t.data["seat"] == s] for s in range(self.rules.players)]
         points = (sum(trick.data.get("points", 0) for trick in own) for own in taken)
         rows = (
             ("Tricks won", *(str(len(own)) for own in taken)),
             ("Points in them", *(str(total).replace("-", "−") for total in points)),
         )
-        return Table(("", *self.names), rows[: 1 + self._points_count])
+        return TextTable(("", *self.names), rows[: 1 + self._points_count])

@@ -15,7 +15,7 @@ from builder.document.own_text import stated_players
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.document.storage import bundled_path
 from builder.export.file_prose.mark import bundled_design, mark_in
-from builder.export.file_prose.pieces import Piece
+from builder.export.file_prose.pieces import ProsePiece
 from builder.export.steps import numbered_steps, players_in_words
 from builder.games import compile_design
 from builder.games.open_game import open_game
@@ -47,7 +47,7 @@ class Opened:
 
 
 @dataclass(frozen=True)
-class Source:
+class ProseOrigin:
     """Where a piece that the designer did not write comes from."""
 
     written_for: Design
@@ -55,18 +55,18 @@ class Source:
     """The bundled game whose file it is from."""
 
 
-def sources_of(design: Design, opened: Opened) -> dict[Piece, Source]:
+def sources_of(design: Design, opened: Opened) -> dict[ProsePiece, ProseOrigin]:
     mark = mark_in(design.section(HOW_TO_PLAY))
     from_the_file = _not_the_designers(opened)
     found = {}
-    for piece in (piece for piece in Piece if piece.text_in(design)):
+    for piece in (piece for piece in ProsePiece if piece.text_in(design)):
         checksum = piece.checksum_in(design)
         if game := _bundled_checksums().get(checksum):
-            found[piece] = Source(bundled_design(game), game)
+            found[piece] = ProseOrigin(bundled_design(game), game)
         elif mark and mark.written_for and checksum in mark.checksums:
-            found[piece] = Source(mark.written_for)
+            found[piece] = ProseOrigin(mark.written_for)
         elif piece in from_the_file and checksum == piece.checksum_in(opened.design):
-            found[piece] = Source(opened.design)
+            found[piece] = ProseOrigin(opened.design)
     return found
 
 
@@ -75,7 +75,7 @@ def rules_told(design: Design, opened: Opened, players: int) -> Design | None:
     steps = design.section(HOW_TO_PLAY) or ""
     if (mark := mark_in(steps)) and mark.written_for:
         return mark.written_for
-    source = sources_of(design, opened).get(Piece.STEPS)
+    source = sources_of(design, opened).get(ProsePiece.STEPS)
     if _OUR_TITLES.search(steps):
         return source.written_for if source else None
     earlier = mark_in(design.section(DIFFERENCES))
@@ -97,10 +97,10 @@ def allows_players(design: Design, players: int) -> bool:
     return not stated or players in stated
 
 
-def _not_the_designers(opened: Opened) -> tuple[Piece, ...]:
+def _not_the_designers(opened: Opened) -> tuple[ProsePiece, ...]:
     design, steps = opened.design, opened.design.section(HOW_TO_PLAY) or ""
     if opened.is_known_game:
-        return tuple(Piece)
+        return tuple(ProsePiece)
     if mark_in(steps) or not _OUR_TITLES.search(steps):
         return ()
     # A rewrite with no mark is known by writing it again.
@@ -108,9 +108,9 @@ def _not_the_designers(opened: Opened) -> tuple[Piece, ...]:
     if steps.split() != numbered_steps(compiled).split():
         return ()
     pieces = {
-        Piece.STEPS: True,
-        Piece.PLAYERS: design.fact("Players") == players_in_words(compiled),
-        Piece.TIME: bool(re.fullmatch(r"about \d+ min", design.fact("Time") or "")),
+        ProsePiece.STEPS: True,
+        ProsePiece.PLAYERS: design.fact("Players") == players_in_words(compiled),
+        ProsePiece.TIME: bool(re.fullmatch(r"about \d+ min", design.fact("Time") or "")),
     }
     return tuple(piece for piece, is_ours in pieces.items() if is_ours)
 
@@ -140,5 +140,5 @@ def _game_named_by(design: Design) -> str | None:
 def _bundled_checksums() -> Mapping[str, str]:
     """For each, the game."""
     examples = {game: open_game(bundled_path(game)).design for game in GAMES}
-    own = {piece.checksum_in(each): game for game, each in examples.items() for piece in Piece}
+    own = {piece.checksum_in(each): game for game, each in examples.items() for piece in ProsePiece}
     return own | dict.fromkeys(_KNOWN_KEMPS.split(), "kemps")

@@ -9,9 +9,9 @@ from builder.document import Design
 from builder.document.parts import DIFFERENCES
 from builder.export.file_prose.authorship import Opened, rules_told
 from builder.export.file_prose.mark import MARK, Mark
-from builder.export.file_prose.pieces import Piece
+from builder.export.file_prose.pieces import ProsePiece
 from builder.export.markdown import inline
-from builder.export.page import Text, led, plain
+from builder.export.page import RichText, led, plain
 from builder.export.steps import players_in_words, told_steps
 from builder.export.supplies import supplies_for
 from builder.games import compile_design
@@ -21,19 +21,19 @@ _DROPPED = "These rules no longer apply:"
 _RULES = ("game", "blocks", "answers", "settings", "house_rules")
 
 
-class Line(NamedTuple):
+class RuleLine(NamedTuple):
     """One rule, or one entry of a rule's list."""
 
     title: str
-    text: Text
+    text: RichText
     sentence: Sentence
 
 
 @dataclass(frozen=True)
 class Differences:
     written_for: Design | None
-    new: tuple[Line, ...]
-    gone: tuple[Line, ...] = ()
+    new: tuple[RuleLine, ...]
+    gone: tuple[RuleLine, ...] = ()
     settings: frozenset[str] = frozenset()
     """The keys of those whose value differs."""
     supplies: bool = False
@@ -60,7 +60,7 @@ def differences_from(told: Design, design: Design, compiled: Compiled) -> Differ
 def differences_in(design: Design, compiled: Compiled, opened: Opened) -> Differences:
     if told := rules_told(design, opened, compiled.rules.players):
         return differences_from(told, design, compiled)
-    steps = " ".join(Piece.STEPS.text_in(design).split())
+    steps = " ".join(ProsePiece.STEPS.text_in(design).split())
     lacking = (line for line in _lines(compiled).values() if inline(line.text) not in steps)
     return Differences(None, tuple(lacking))
 
@@ -96,18 +96,18 @@ def _paragraphs(found: Differences, compiled: Compiled) -> Iterator[str]:
     yield str(Mark(found.written_for))
 
 
-def _is_whole_rule(line: Line) -> bool:
+def _is_whole_rule(line: RuleLine) -> bool:
     return bool(line.sentence.blocks) and "\n" not in line.sentence.text
 
 
-def _row(line: Line) -> str:
+def _row(line: RuleLine) -> str:
     return f"- {line.title}: {inline(line.text)}"
 
 
-def _lines(compiled: Compiled) -> dict[str, Line]:
+def _lines(compiled: Compiled) -> dict[str, RuleLine]:
     """By their words."""
     return {
-        plain(text): Line(told.title, text, sentence)
+        plain(text): RuleLine(told.title, text, sentence)
         for told in told_steps(compiled)
         for sentence in told.sentences
         for text in told._replace(sentences=(sentence,)).texts()

@@ -8,7 +8,7 @@ from builder.document.parts import HOW_TO_PLAY, WHAT_YOU_NEED
 from builder.export.file_prose.mark import unmarked
 
 
-class Piece(StrEnum):
+class ProsePiece(StrEnum):
     """In the order of the file."""
 
     TAGLINE = "Tagline"
@@ -21,11 +21,11 @@ class Piece(StrEnum):
 
     def text_in(self, design: Design) -> str:
         match self:
-            case Piece.TAGLINE:
+            case ProsePiece.TAGLINE:
                 return design.title.partition(" — ")[2]
-            case Piece.INTRODUCTION:
+            case ProsePiece.INTRODUCTION:
                 return design.intro
-            case Piece.NEEDS | Piece.STEPS:
+            case ProsePiece.NEEDS | ProsePiece.STEPS:
                 return unmarked(design.section(self.value) or "")
             case _:
                 return design.fact(self.value) or ""
@@ -33,11 +33,11 @@ class Piece(StrEnum):
     def put_in(self, design: Design, text: str) -> Design:
         """No text removes the piece."""
         match self:
-            case Piece.TAGLINE:
+            case ProsePiece.TAGLINE:
                 return design.with_title(" — ".join(filter(None, (design.name, text))))
-            case Piece.INTRODUCTION:
+            case ProsePiece.INTRODUCTION:
                 return design.with_intro(text)
-            case Piece.NEEDS | Piece.STEPS:
+            case ProsePiece.NEEDS | ProsePiece.STEPS:
                 return design.with_section(self.value, text or None)
             case _:
                 return design.with_fact(self.value, text or None)

@@ -8,14 +8,14 @@ from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY
 from builder.errors import UsageError
-from builder.export.file_prose.authorship import Opened, Source, allows_players, sources_of
+from builder.export.file_prose.authorship import Opened, ProseOrigin, allows_players, sources_of
 from builder.export.file_prose.differences import (
     differences_from,
     differences_in,
     with_differences,
 )
 from builder.export.file_prose.mark import Mark
-from builder.export.file_prose.pieces import Piece
+from builder.export.file_prose.pieces import ProsePiece
 from builder.export.idea import idea_of
 from builder.export.markdown import inline
 from builder.export.page import plain
@@ -26,12 +26,15 @@ from builder.games import compile_design
 _SIGNALLING = "set-collection one-knows-cannot-say"
 _CONTRACTS = "change-the-rules trick-taking preset contracts contract rounds target_score"
 _SPEAKS_OF = {
-    ("kemps", Piece.TAGLINE): _SIGNALLING,
-    ("kemps", Piece.INTRODUCTION): f"{_SIGNALLING} team-vs-team no-turns players",
-    ("kent", Piece.TAGLINE): "everyone-at-once",
-    ("kent", Piece.INTRODUCTION): f"{_SIGNALLING} everyone-at-once no-turns race-to-finish",
-    ("king", Piece.TAGLINE): f"{_CONTRACTS} most-points schedule",
-    ("king", Piece.INTRODUCTION): f"{_CONTRACTS} most-points schedule players stake hand_sizes",
+    ("kemps", ProsePiece.TAGLINE): _SIGNALLING,
+    ("kemps", ProsePiece.INTRODUCTION): f"{_SIGNALLING} team-vs-team no-turns players",
+    ("kent", ProsePiece.TAGLINE): "everyone-at-once",
+    ("kent", ProsePiece.INTRODUCTION): f"{_SIGNALLING} everyone-at-once no-turns race-to-finish",
+    ("king", ProsePiece.TAGLINE): f"{_CONTRACTS} most-points schedule",
+    (
+        "king",
+        ProsePiece.INTRODUCTION,
+    ): f"{_CONTRACTS} most-points schedule players stake hand_sizes",
 }
 """The blocks and settings on whose rules a bundled game's opening words depend."""
 
@@ -66,19 +69,24 @@ def prose_drift(design: Design, compiled: Compiled, saved: Design | None = None)
     untold = [plain(line.text) for line in blocks_first]
     if "players" in found.settings:
         untold.insert(0, f"The game is for {compiled.rules.players} players.")
-    return Drift(tuple(untold), certain=Piece.STEPS in sources_of(design, opened))
+    return Drift(tuple(untold), certain=ProsePiece.STEPS in sources_of(design, opened))
 
 
 def outdated(
-    design: Design, compiled: Compiled, sources: Mapping[Piece, Source]
-) -> Iterator[Piece]:
+    design: Design, compiled: Compiled, sources: Mapping[ProsePiece, ProseOrigin]
+) -> Iterator[ProsePiece]:
     """Of the pieces around the rules that the designer did not write, those no longer true."""
-    for piece in (Piece.TAGLINE, Piece.VERSION, Piece.INTRODUCTION, Piece.NEEDS):
+    for piece in (
+        ProsePiece.TAGLINE,
+        ProsePiece.VERSION,
+        ProsePiece.INTRODUCTION,
+        ProsePiece.NEEDS,
+    ):
         if not (source := sources.get(piece)):
             continue
         found = differences_from(source.written_for, design, compiled)
         changed = found.settings.union(*(line.sentence.blocks for line in found.gone))
-        if piece is Piece.NEEDS:
+        if piece is ProsePiece.NEEDS:
             is_outdated = found.supplies
         elif source.game:
             is_outdated = not changed.isdisjoint(_SPEAKS_OF[source.game, piece].split())
@@ -92,7 +100,7 @@ def with_rewritten_prose(
     design: Design,
     minutes: float | None = None,
     opened: Opened | None = None,
-    spare: Collection[Piece] = (),
+    spare: Collection[ProsePiece] = (),
 ) -> Design:
     """How to play, Players and Time, written from the rules, and whatever else is `outdated`.
 
@@ -105,26 +113,29 @@ def with_rewritten_prose(
         )
     compiled, sources = compile_design(design), sources_of(design, opened or Opened(design))
     texts = {piece: _fresh(piece, compiled) for piece in outdated(design, compiled, sources)}
-    texts |= {Piece.STEPS: numbered_steps(compiled), Piece.PLAYERS: players_in_words(compiled)}
+    texts |= {
+        ProsePiece.STEPS: numbered_steps(compiled),
+        ProsePiece.PLAYERS: players_in_words(compiled),
+    }
     if minutes is not None:
-        texts[Piece.TIME] = about_minutes(minutes)
-    if Piece.PLAYERS in spare:
-        own = Piece.PLAYERS.text_in(design)
+        texts[ProsePiece.TIME] = about_minutes(minutes)
+    if ProsePiece.PLAYERS in spare:
+        own = ProsePiece.PLAYERS.text_in(design)
         fits = allows_players(design, compiled.rules.players)
-        texts[Piece.PLAYERS] = own if fits else f"{texts[Piece.PLAYERS]} (before: {own})"
+        texts[ProsePiece.PLAYERS] = own if fits else f"{texts[ProsePiece.PLAYERS]} (before: {own})"
     for piece, text in texts.items():
         design = piece.put_in(design, text)
     ours = {*texts, *(piece for piece, source in sources.items() if not source.game)}
-    checksums = (p.checksum_in(design) for p in Piece if p in ours and p not in spare)
-    marked = f"{texts[Piece.STEPS]} {Mark(design, tuple(checksums))}"
+    checksums = (p.checksum_in(design) for p in ProsePiece if p in ours and p not in spare)
+    marked = f"{texts[ProsePiece.STEPS]} {Mark(design, tuple(checksums))}"
     return with_differences(design.with_section(HOW_TO_PLAY, marked), compiled, None)
 
 
-def _fresh(piece: Piece, compiled: Compiled) -> str:
+def _fresh(piece: ProsePiece, compiled: Compiled) -> str:
     match piece:
-        case Piece.INTRODUCTION:
+        case ProsePiece.INTRODUCTION:
             return inline(plain(idea_of(compiled)))
-        case Piece.NEEDS:
+        case ProsePiece.NEEDS:
             return "\n".join(f"- {inline(need)}" for need in supplies_for(compiled).in_words())
         case _:
             return ""

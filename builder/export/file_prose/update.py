@@ -13,14 +13,14 @@ from builder.document.parts import CHANGED_SETTINGS, DIFFERENCES, TARGET_FEELING
 from builder.export.file_prose.authorship import Opened, sources_of
 from builder.export.file_prose.differences import differences_in, with_differences
 from builder.export.file_prose.mark import unmarked
-from builder.export.file_prose.pieces import Piece
+from builder.export.file_prose.pieces import ProsePiece
 from builder.export.file_prose.rewrite import with_rewritten_prose
 from builder.games import compile_design
 
-Choice = Literal["keep", "rewrite"]
+ProseChoice = Literal["keep", "rewrite"]
 
 
-class Change(NamedTuple):
+class ProseChange(NamedTuple):
     part: str
     was: str
     now: str
@@ -32,7 +32,7 @@ class ProseUpdate:
 
     file: GameFile
     design: Design
-    choice: Choice | None = None
+    choice: ProseChoice | None = None
 
     @cached_property
     def opened(self) -> Opened:
@@ -50,12 +50,12 @@ class ProseUpdate:
             return self.choice == "rewrite"
         design = self.design
         has_words = design.intro or design.narrative or any(each.text for each in design.sections)
-        is_borrowed = Piece.STEPS.text_in(design) and Piece.STEPS not in self._own
+        is_borrowed = ProsePiece.STEPS.text_in(design) and ProsePiece.STEPS not in self._own
         return self.is_stale and bool(is_borrowed or not has_words)
 
     @property
     def needs_timing(self) -> bool:
-        return self.rewrites and Piece.TIME not in self._spared
+        return self.rewrites and ProsePiece.TIME not in self._spared
 
     def result(self, minutes: float | None = None) -> Design:
         """The design to export. Give `minutes` if it `needs_timing`."""
@@ -73,27 +73,29 @@ class ProseUpdate:
         settings = "; ".join(_changed_settings(design, compiled)) if has_settings else ""
         return design.with_fact(CHANGED_SETTINGS, settings or None)
 
-    def changes(self, result: Design) -> list[Change]:
+    def changes(self, result: Design) -> list[ProseChange]:
         was, now = _readable(self.design), _readable(result)
-        return [Change(part, was[part], now[part]) for part in was if was[part] != now[part]]
+        return [ProseChange(part, was[part], now[part]) for part in was if was[part] != now[part]]
 
     @cached_property
     def _compiled(self) -> Compiled:
         return compile_design(self.design)
 
     @cached_property
-    def _own(self) -> set[Piece]:
+    def _own(self) -> set[ProsePiece]:
         sources = sources_of(self.design, self.opened)
-        return {piece for piece in Piece if piece.text_in(self.design) and piece not in sources}
+        return {
+            piece for piece in ProsePiece if piece.text_in(self.design) and piece not in sources
+        }
 
     @property
-    def _spared(self) -> set[Piece]:
-        return set() if self.choice else self._own & {Piece.PLAYERS, Piece.TIME}
+    def _spared(self) -> set[ProsePiece]:
+        return set() if self.choice else self._own & {ProsePiece.PLAYERS, ProsePiece.TIME}
 
 
 def _readable(design: Design) -> dict[str, str]:
     return {
-        **{piece.value: piece.text_in(design) for piece in Piece},
+        **{piece.value: piece.text_in(design) for piece in ProsePiece},
         DIFFERENCES: unmarked(design.section(DIFFERENCES) or ""),
         **{label: design.fact(label) or "" for label in (TARGET_FEELINGS, CHANGED_SETTINGS)},
     }

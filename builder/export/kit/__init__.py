@@ -11,27 +11,31 @@ from builder.engine.cards import DECK
 from builder.engine.words import counted, listed
 from builder.export.kit import cutouts
 from builder.export.kit.feedback import feedback_form, rating_slips, version_name
-from builder.export.kit.plan import Section, front_page, seating_for, sheets_to_print
+from builder.export.kit.plan import KitSection, front_page, seating_for, sheets_to_print
 from builder.export.kit.reference import reference_cards
 from builder.export.kit.scores import score_sheet
-from builder.export.order import Order
 from builder.export.page import Page
 from builder.export.paper.booklet import booklet
 from builder.export.paper.sheets import Sheet
+from builder.export.request import ExportRequest
 from builder.export.supplies import Supplies, supplies_for
 
 _ASKS_FOR_A_DECK = re.compile(r"(?i)\b52\b|(standard|ordinary) (deck|pack)|playing cards")
 
 
-def kit(design: Design, compiled: Compiled, book: Page, order: Order) -> tuple[list[Sheet], str]:
+def kit(
+    design: Design, compiled: Compiled, book: Page, request: ExportRequest
+) -> tuple[list[Sheet], str]:
     """Its sheets, and a line that says how much there is to print."""
-    seating = seating_for(design, compiled, order.people)
+    seating = seating_for(design, compiled, request.people)
     supplies = _own_supplies(design) if compiled.stand_in else supplies_for(compiled)
-    sections = [each for each in _sections(design, compiled, book, supplies, order) if each.sheets]
-    if order.backs:
+    sections = [
+        each for each in _sections(design, compiled, book, supplies, request) if each.sheets
+    ]
+    if request.backs:
         sections = [section.for_two_sided_printing() for section in sections]
     book = replace(book, facts=(*book.facts, version_name(design)))
-    front = front_page(book, seating, supplies, sections, order)
+    front = front_page(book, seating, supplies, sections, request)
     sheets = [*front, *(sheet for section in sections for sheet in section.sheets)]
     tables, paper = counted(seating.tables, "table"), sheets_to_print(sections, seating)
     return sheets, f"{len(sheets)} pages. Seating {tables} takes {paper} sheets of paper."
@@ -44,22 +48,26 @@ def _own_supplies(design: Design) -> Supplies:
 
 
 def _sections(
-    design: Design, compiled: Compiled, book: Page, supplies: Supplies, order: Order
-) -> Iterator[Section]:
-    look, paper, rules = compiled.look, order.paper, compiled.rules
-    yield Section("Rulebook", booklet(book, paper, not compiled.stand_in), on_both_sides=True)
-    deck = cutouts.deck_sheets(supplies.deck, look, order)
-    yield Section("Deck", deck, supplies.decks, on_both_sides=True)
+    design: Design, compiled: Compiled, book: Page, supplies: Supplies, request: ExportRequest
+) -> Iterator[KitSection]:
+    look, paper, rules = compiled.look, request.paper, compiled.rules
+    yield KitSection("Rulebook", booklet(book, paper, not compiled.stand_in), on_both_sides=True)
+    deck = cutouts.deck_sheets(supplies.deck, look, request)
+    yield KitSection("Deck", deck, supplies.decks, on_both_sides=True)
     kinds = _kinds_of_card(supplies)
-    yield Section(kinds, cutouts.extra_card_sheets(supplies.cards, look, order), on_both_sides=True)
-    yield Section("Tokens", cutouts.token_sheets(supplies.tokens, look, paper))
-    yield Section("Reference cards", reference_cards(design, compiled, paper))
+    yield KitSection(
+        kinds, cutouts.extra_card_sheets(supplies.cards, look, request), on_both_sides=True
+    )
+    yield KitSection("Tokens", cutouts.token_sheets(supplies.tokens, look, paper))
+    yield KitSection("Reference cards", reference_cards(design, compiled, paper))
     secret = rules.secret_scores and not compiled.stand_in
     score_keepers = len(rules.standing_sides()) if secret else 1
     players = seating_for(design, compiled, None).players
-    yield Section("Score sheet", score_sheet(book.title, compiled, players, paper), score_keepers)
-    yield Section("Rating slips", rating_slips(design, compiled, players, paper))
-    yield Section("Feedback form", feedback_form(design, compiled, paper))
+    yield KitSection(
+        "Score sheet", score_sheet(book.title, compiled, players, paper), score_keepers
+    )
+    yield KitSection("Rating slips", rating_slips(design, compiled, players, paper))
+    yield KitSection("Feedback form", feedback_form(design, compiled, paper))
 
 
 def _kinds_of_card(supplies: Supplies) -> str:

@@ -14,12 +14,12 @@ from builder.art.vector import GOLD, PAPER
 from builder.blocks.looks import Look
 from builder.engine.cards import Card
 from builder.export.extra_cards import ExtraCard
-from builder.export.order import Order, Paper
 from builder.export.paper.lettering import rule, write
 from builder.export.paper.sheets import INCH, Sheet, size_of
+from builder.export.request import ExportRequest, Paper
 from builder.export.supplies import Token
 
-Piece = Callable[[QPainter, QRectF], None]
+Cutout = Callable[[QPainter, QRectF], None]
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _MARK, _CROSS = 18, 4
@@ -29,7 +29,7 @@ _KIND_COLOURS = dict(
 
 
 @dataclass(frozen=True)
-class Grid:
+class CutoutGrid:
     """Centred on the sheet, so that fronts and backs line up."""
 
     cell: QSizeF
@@ -37,7 +37,7 @@ class Grid:
     rows: int
 
     def sheets(
-        self, pieces: Sequence[Piece], paper: Paper, back: Piece | None = None
+        self, pieces: Sequence[Cutout], paper: Paper, back: Cutout | None = None
     ) -> list[Sheet]:
         sheets: list[Sheet] = []
         for start in range(0, len(pieces), self.columns * self.rows):
@@ -48,7 +48,7 @@ class Grid:
         return sheets
 
     def _paint(
-        self, pieces: Sequence[Piece], paper: Paper, turned: bool, painter: QPainter
+        self, pieces: Sequence[Cutout], paper: Paper, turned: bool, painter: QPainter
     ) -> None:
         width, height = self.cell.width(), self.cell.height()
         area = QRectF(0, 0, self.columns * width, self.rows * height)
@@ -77,26 +77,28 @@ class Grid:
                     rule(painter, at, at + way * (_MARK if outward else _CROSS), "black", 0.5)
 
 
-POKER = Grid(QSizeF(2.5 * INCH, 3.5 * INCH), 3, 3)
-_TOKENS = Grid(QSizeF(INCH, INCH), 7, 9)
+POKER = CutoutGrid(QSizeF(2.5 * INCH, 3.5 * INCH), 3, 3)
+_TOKENS = CutoutGrid(QSizeF(INCH, INCH), 7, 9)
 
 
-def deck_sheets(deck: Sequence[Card], look: Look, order: Order) -> list[Sheet]:
-    faces = [partial(draw_card, card=c, look=look, four_colour=order.four_colour) for c in deck]
-    return POKER.sheets(faces, order.paper, _back(look, order))
+def deck_sheets(deck: Sequence[Card], look: Look, request: ExportRequest) -> list[Sheet]:
+    faces = [partial(draw_card, card=c, look=look, four_colour=request.four_colour) for c in deck]
+    return POKER.sheets(faces, request.paper, _back(look, request))
 
 
-def extra_card_sheets(cards: Sequence[ExtraCard], look: Look, order: Order) -> list[Sheet]:
+def extra_card_sheets(
+    cards: Sequence[ExtraCard], look: Look, request: ExportRequest
+) -> list[Sheet]:
     faces = [partial(_draw_extra_card, card) for card in cards]
-    return POKER.sheets(faces, order.paper, _back(look, order))
+    return POKER.sheets(faces, request.paper, _back(look, request))
 
 
 def token_sheets(tokens: Sequence[Token], look: Look, paper: Paper) -> list[Sheet]:
     return _TOKENS.sheets([partial(_draw_token, token, look) for token in tokens], paper)
 
 
-def _back(look: Look, order: Order) -> Piece | None:
-    return partial(draw_back, look=look) if order.backs else None
+def _back(look: Look, request: ExportRequest) -> Cutout | None:
+    return partial(draw_back, look=look) if request.backs else None
 
 
 def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:

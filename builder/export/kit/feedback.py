@@ -14,11 +14,11 @@ from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
 from builder.engine.words import listed
 from builder.export.file_prose.mark import bundled_design
-from builder.export.kit.form import Row, blanks, draw_cells, form, gap, question
-from builder.export.order import Paper
+from builder.export.kit.form import FormRow, blanks, draw_cells, form, gap, question
 from builder.export.own_words import title_of
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet
+from builder.export.request import Paper
 from builder.lab.playtests import (
     FIELDS,
     HIGHEST_RATING,
@@ -61,7 +61,7 @@ def rating_slips(design: Design, compiled: Compiled, players: int, paper: Paper)
     """They are cut apart, so that nobody sees another's marks."""
     feelings = [FEELINGS[feeling].name for feeling in design.feelings or FEELINGS]
     height = _SLIP_HEAD + _SLIP_LINE * ceil(len(feelings) / _SLIP_COLUMNS) + 2 * _SLIP_INSET
-    slip = Row(height, partial(_draw_slip, version_name(design), feelings))
+    slip = FormRow(height, partial(_draw_slip, version_name(design), feelings))
     return form("Rating slips", _heading(design), compiled.look.felt, [slip] * players, paper)
 
 
@@ -69,9 +69,9 @@ def _heading(design: Design) -> str:
     return f"{title_of(design)[0]} · {version_name(design)}"
 
 
-def _rows(design: Design, compiled: Compiled) -> Iterator[Row]:
+def _rows(design: Design, compiled: Compiled) -> Iterator[FormRow]:
     wash = mix("#ffffff", compiled.look.felt, 0.1)
-    yield Row(64, partial(_draw_version, version_name(design), version_in_words(design), wash))
+    yield FormRow(64, partial(_draw_version, version_name(design), version_in_words(design), wash))
     yield blanks([FIELDS[key] for key in ("date", "table", "players")])
     yield blanks([FIELDS[key] for key in ("minutes", "rounds", "winner")])
     hint = "Before you talk, each player fills in a rating slip alone, and folds it."

@@ -8,29 +8,29 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from builder.art.palette import LIGHT
-from builder.export.order import Paper
 from builder.export.paper.lettering import rule, write
 from builder.export.paper.sheets import Sheet, within_margins
+from builder.export.request import Paper
 
 _PENCIL_LINE = "#9a968c"
 HEAD_HEIGHT = 58
 _LINE_HEIGHT = 28
 
 
-class Row(NamedTuple):
+class FormRow(NamedTuple):
     height: float
     draw: Callable[[QPainter, QRectF], None]
 
 
-def form(name: str, game: str, colour: str, rows: Iterable[Row], paper: Paper) -> list[Sheet]:
+def form(name: str, game: str, colour: str, rows: Iterable[FormRow], paper: Paper) -> list[Sheet]:
     area = within_margins(paper)
-    pages: list[list[Row]] = [[]]
+    pages: list[list[FormRow]] = [[]]
     for row in rows:
         if HEAD_HEIGHT + sum(each.height for each in (*pages[-1], row)) > area.height():
             pages.append([])
         pages[-1].append(row)
 
-    def paint(own: list[Row], painter: QPainter) -> None:
+    def paint(own: list[FormRow], painter: QPainter) -> None:
         head = QRectF(area.left(), area.top(), area.width(), 42)
         right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         write(painter, head, name, 26, colour, bold=True)
@@ -58,11 +58,11 @@ def draw_cells(
     return cells
 
 
-def gap(height: float) -> Row:
-    return Row(height, lambda *_: None)
+def gap(height: float) -> FormRow:
+    return FormRow(height, lambda *_: None)
 
 
-def blanks(labels: Sequence[str]) -> Row:
+def blanks(labels: Sequence[str]) -> FormRow:
     """Short answers, side by side."""
 
     def draw(painter: QPainter, box: QRectF) -> None:
@@ -72,12 +72,12 @@ def blanks(labels: Sequence[str]) -> Row:
             rule(painter, field.topLeft(), field.topRight(), _PENCIL_LINE)
             write(painter, field, label, 12, LIGHT.muted)
 
-    return Row(54, draw)
+    return FormRow(54, draw)
 
 
-def question(text: str, lines: int, hint: str = "") -> Row:
+def question(text: str, lines: int, hint: str = "") -> FormRow:
     """A question in bold, and ruled lines for its answer."""
-    asking = 26 + 18 * (len(text) > 85)
+    asking = 44 if len(text) > 85 else 26
 
     def draw(painter: QPainter, box: QRectF) -> None:
         words = QRectF(box.left(), box.top() + 6, box.width(), asking)
@@ -87,4 +87,4 @@ def question(text: str, lines: int, hint: str = "") -> Row:
             down = QPointF(0, line * _LINE_HEIGHT + 4)
             rule(painter, box.bottomLeft() - down, box.bottomRight() - down, _PENCIL_LINE)
 
-    return Row(asking + 8 + 18 * bool(hint) + lines * _LINE_HEIGHT, draw)
+    return FormRow(asking + 8 + 18 * bool(hint) + lines * _LINE_HEIGHT, draw)

@@ -10,17 +10,17 @@ from builder.document import Design
 from builder.document.own_text import stated_players
 from builder.engine.words import counted
 from builder.errors import UsageError
-from builder.export.order import Order, Paper
-from builder.export.page import Heading, Items, Page, Paragraph, Part, Table, led
+from builder.export.page import Heading, Items, Page, Paragraph, Part, TextTable, led
 from builder.export.paper.booklet import booklet
 from builder.export.paper.sheets import Sheet
+from builder.export.request import ExportRequest, Paper
 from builder.export.supplies import Supplies
 
 _USUAL_TABLE, _LARGEST_TABLE = 4, 12
 
 
 @dataclass(frozen=True)
-class Section:
+class KitSection:
     name: str
     sheets: Sequence[Sheet]
     copies: int = 1
@@ -29,7 +29,7 @@ class Section:
     """Its pages may back each other: they are read, or they are fronts and backs in turn."""
     two_sided: bool = False
 
-    def for_two_sided_printing(self) -> "Section":
+    def for_two_sided_printing(self) -> "KitSection":
         """With blank pages, so that it shares no paper with another part or a cut-out."""
         if self.on_both_sides:
             sheets = _filling_their_paper(self.sheets)
@@ -86,20 +86,24 @@ def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seati
     return Seating(people, players, next(sizes, None))
 
 
-def sheets_to_print(sections: Sequence[Section], seating: Seating) -> int:
+def sheets_to_print(sections: Sequence[KitSection], seating: Seating) -> int:
     return seating.tables * sum(section.paper for section in sections)
 
 
 def front_page(
-    book: Page, seating: Seating, supplies: Supplies, sections: Sequence[Section], order: Order
+    book: Page,
+    seating: Seating,
+    supplies: Supplies,
+    sections: Sequence[KitSection],
+    request: ExportRequest,
 ) -> list[Sheet]:
     """Its page numbers depend on its own length, so it is laid out until they agree."""
     length = 1
     while True:
-        parts = _front_parts(seating, supplies, sections, order, length + 1)
+        parts = _front_parts(seating, supplies, sections, request, length + 1)
         page = replace(book, tagline="Print-and-play kit", parts=parts)
-        sheets = booklet(page, order.paper, with_cards=bool(supplies.decks))
-        if order.backs:
+        sheets = booklet(page, request.paper, with_cards=bool(supplies.decks))
+        if request.backs:
             sheets = _filling_their_paper(sheets)
         if len(sheets) <= length:
             return sheets + [_blank] * (length - len(sheets))
@@ -107,11 +111,15 @@ def front_page(
 
 
 def _front_parts(
-    seating: Seating, supplies: Supplies, sections: Sequence[Section], order: Order, first: int
+    seating: Seating,
+    supplies: Supplies,
+    sections: Sequence[KitSection],
+    request: ExportRequest,
+    first: int,
 ) -> tuple[Part, ...]:
     return (
         *_tables(seating, supplies),
-        *_printing(sections, seating, order, first),
+        *_printing(sections, seating, request, first),
         Heading("At the playtest"),
         Items(
             (
@@ -142,7 +150,7 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
 
 
 def _printing(
-    sections: Sequence[Section], seating: Seating, order: Order, first: int
+    sections: Sequence[KitSection], seating: Seating, request: ExportRequest, first: int
 ) -> Iterator[Part]:
     rows = []
     for section in sections:
@@ -153,15 +161,15 @@ def _printing(
         first = last + 1
     total = (led("In all", ""), "", "", led(str(sheets_to_print(sections, seating)), ""))
     yield Heading("What to print")
-    yield Table(("Part", "Pages", "Copies", "Sheets"), (*rows, total))
-    paper = "A4" if order.paper is Paper.A4 else "Letter"
+    yield TextTable(("Part", "Pages", "Copies", "Sheets"), (*rows, total))
+    paper = "A4" if request.paper is Paper.A4 else "Letter"
     advice = f"Print on {paper} paper at actual size (100%), not “fit to page”."
     if any(section.name == "Deck" for section in sections):
         advice += (
             " The cards are poker size, 2½ × 3½ inches (63.5 × 88.9 mm). Use thick card, or "
             "sleeves, so that they do not show through. An ordinary deck will do instead."
         )
-    if order.backs:
+    if request.backs:
         advice += (
             " Print every page two-sided, flipping on the long edge. "
             "Keep the blank pages: they put each back behind its card."

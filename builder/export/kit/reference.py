@@ -11,18 +11,18 @@ from builder.blocks import Compiled, Step
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY
 from builder.engine.gestures import GESTURES
-from builder.export.kit.cutouts import Grid
-from builder.export.order import Paper
+from builder.export.kit.cutouts import CutoutGrid
 from builder.export.own_words import prose, title_of
 from builder.export.page import Paragraph, Part, led, plain
-from builder.export.paper.flow import Flow
+from builder.export.paper.flow import TextFlow
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import INCH, Sheet
+from builder.export.request import Paper
 from builder.export.steps import told_steps
 
-_QUARTERS = Grid(QSizeF(3.75 * INCH, 5 * INCH), 2, 2)
-_HALVES = Grid(QSizeF(7.5 * INCH, 5 * INCH), 1, 2)
-_WHOLE = Grid(QSizeF(7.5 * INCH, 10 * INCH), 1, 1)
+_QUARTERS = CutoutGrid(QSizeF(3.75 * INCH, 5 * INCH), 2, 2)
+_HALVES = CutoutGrid(QSizeF(7.5 * INCH, 5 * INCH), 1, 2)
+_WHOLE = CutoutGrid(QSizeF(7.5 * INCH, 10 * INCH), 1, 1)
 _FITS = (
     *((_QUARTERS, size) for size in (12, 11, 10)),
     *((_HALVES, size) for size in (13, 12, 11, 10)),
@@ -42,8 +42,8 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
     gestures, felt = compiled.rules.signals and not compiled.stand_in, compiled.look.felt
     for grid, size in _FITS:
         columns = round(grid.cell.width() / _COLUMN)
-        height = grid.cell.height() - _TITLE - 2 * _INSET - _FACES * gestures
-        flow = Flow(parts, felt, QSizeF(_COLUMN - 2 * _INSET, height), size=size)
+        height = grid.cell.height() - _TITLE - 2 * _INSET - (_FACES if gestures else 0)
+        flow = TextFlow(parts, felt, QSizeF(_COLUMN - 2 * _INSET, height), size=size)
         if len(flow) <= columns:
             break
 

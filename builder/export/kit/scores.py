@@ -12,10 +12,10 @@ from builder.blocks import Compiled
 from builder.engine.goals import goal_of, scale_of
 from builder.engine.rules import Rules
 from builder.engine.words import counted
-from builder.export.kit.form import HEAD_HEIGHT, Row, blanks, draw_cells, form, gap
-from builder.export.order import Paper
+from builder.export.kit.form import HEAD_HEIGHT, FormRow, blanks, draw_cells, form, gap
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, within_margins
+from builder.export.request import Paper
 from builder.tables.tricks.deal_rules import is_predicted, tricks_in
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.words import scoring_of
@@ -47,12 +47,12 @@ def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> li
     columns = ("Task done", "Task failed") if rules.sides == "together" else sides
     predicted = rules.table.id == "tricks" and any(is_predicted(rules, c) for c in rules.contracts)
     line = partial(_draw_line, mix("#ffffff", colour, 0.1), bool(varies), predicted)
-    rows = [*top, Row(_HEAD, partial(line, unit, (terms, ""), columns))]
+    rows = [*top, FormRow(_HEAD, partial(line, unit, (terms, ""), columns))]
     for number in range(1, count + 1):
         planned = _planned(compiled, number) if varies else ("", "")
-        rows.append(Row(height, partial(line, str(number), planned, [""] * len(columns))))
+        rows.append(FormRow(height, partial(line, str(number), planned, [""] * len(columns))))
     if totalled:
-        rows.append(Row(height, partial(line, "Total", ("", ""), [""] * len(columns))))
+        rows.append(FormRow(height, partial(line, "Total", ("", ""), [""] * len(columns))))
     return form("Score sheet", game, colour, rows, paper)
 
 
@@ -74,7 +74,7 @@ def _planned(compiled: Compiled, number: int) -> Terms:
     return compiled.look.dress(contract.name), compiled.look.dress(scoring_of(contract, rules))
 
 
-def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[Row]:
+def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[FormRow]:
     """Letters to ring, or lives to cross out."""
     unit = scale_of(rules).unit
     marks = {"letter": list(rules.word), "life": [""] * rules.lives}.get(unit, [])
@@ -99,7 +99,7 @@ def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[Row]:
                 )
 
     for side in sides if marks else ():
-        yield Row(44 if len(sides) <= 4 else 32, partial(draw, side))
+        yield FormRow(44 if len(sides) <= 4 else 32, partial(draw, side))
 
 
 def _draw_line(

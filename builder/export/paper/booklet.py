@@ -10,11 +10,11 @@ from builder.art.felt import draw_felt
 from builder.art.palette import LIGHT
 from builder.engine.cards import HIDDEN
 from builder.export.html import USUAL_TEXT_SIZE
-from builder.export.order import Paper
 from builder.export.page import Page
-from builder.export.paper.flow import Flow
+from builder.export.paper.flow import TextFlow
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, saved, within_margins
+from builder.export.request import Paper
 
 _BANNER_HEIGHT = 156
 _SIZES = (USUAL_TEXT_SIZE, USUAL_TEXT_SIZE - 1, USUAL_TEXT_SIZE - 2)
@@ -26,7 +26,9 @@ _CARD_WIDTH = 72
 
 def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
     area = within_margins(paper)
-    flows = (Flow(page.parts, page.look.felt, area.size(), _BANNER_HEIGHT + 18, s) for s in _SIZES)
+    flows = (
+        TextFlow(page.parts, page.look.felt, area.size(), _BANNER_HEIGHT + 18, s) for s in _SIZES
+    )
     flow = min(flows, key=len)
 
     def paint(number: int, painter: QPainter) -> None:
@@ -34,7 +36,9 @@ def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
         if not number:
             banner = QRectF(area.left(), area.top(), area.width(), _BANNER_HEIGHT)
             _draw_banner(painter, banner, page, with_cards)
-        draw_foot(painter, paper, page.title, f"{number + 1} of {len(flow)}" * (len(flow) > 1))
+        draw_foot(
+            painter, paper, page.title, f"{number + 1} of {len(flow)}" if len(flow) > 1 else ""
+        )
 
     return [partial(paint, number) for number in range(len(flow))]
 

@@ -23,7 +23,7 @@ _MOST_BOXES_TO_TIDY = 30
 _PICTURE = "\ufffc"
 
 
-class Flow:
+class TextFlow:
     """`head_room` is left empty at the top of the first box."""
 
     def __init__(

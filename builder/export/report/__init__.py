@@ -6,7 +6,7 @@ from builder.catalog import BLOCKS, FEELINGS, GROUPS
 from builder.document import Design
 from builder.engine.words import counted
 from builder.export.own_words import title_of
-from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, Table, led
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, TextTable, led
 from builder.export.report import bots, people
 from builder.export.report.recipe import recipe
 from builder.lab.playtests import people_on
@@ -48,7 +48,7 @@ def _the_design(design: Design) -> Iterator[Part]:
     rows += [("House rule, not simulated", rule.text) for rule in design.house_rules]
     yield Heading("The design")
     if rows:
-        yield Table(("Part", "Chosen"), tuple(rows))
+        yield TextTable(("Part", "Chosen"), tuple(rows))
     else:
         yield Paragraph("The canvas is empty, so the table's defaults were played.")
 

@@ -14,8 +14,8 @@ from builder.export.page import (
     Paragraph,
     Part,
     Picture,
-    Table,
-    Text,
+    RichText,
+    TextTable,
     led,
 )
 from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, TARGET, out_of_100, outcome_of, word_for
@@ -67,13 +67,13 @@ def feelings(design: Design, results: Results, people: People) -> Iterator[Part]
         + (targets if design.feelings else "No target feeling has been chosen yet.")
     )
     rows = tuple(_feeling(each, each in design.feelings, results, people) for each in shown)
-    yield Table(("Feeling", "Target", "Bots' indicator", "People"), rows)
+    yield TextTable(("Feeling", "Target", "Bots' indicator", "People"), rows)
     for feeling in design.feelings:
         how = ONLY_PEOPLE.get(feeling) or INDICATORS[feeling].formula
         yield Paragraph(led(f"{FEELINGS[feeling].name.capitalize()}.", how), "small")
 
 
-def _feeling(feeling: str, wanted: bool, results: Results, people: People) -> tuple[Text, ...]:
+def _feeling(feeling: str, wanted: bool, results: Results, people: People) -> tuple[RichText, ...]:
     level, rating = results.feelings.get(feeling), people.ratings.get(feeling)
     verdict = _OUTCOMES[outcome_of(level)] if level else "ask people"
     return (
@@ -104,4 +104,4 @@ def figures(results: Results) -> Iterator[Part]:
             for about, e in described
             if about.topic == topic
         )
-        yield Table((topic, "Figure", "What it is"), rows, shares=(22, 26, 52))
+        yield TextTable((topic, "Figure", "What it is"), rows, shares=(22, 26, 52))

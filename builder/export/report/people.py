@@ -6,7 +6,7 @@ from builder.blocks import Compiled
 from builder.catalog import BLOCKS, FEELINGS, PART_TESTS
 from builder.document import Design
 from builder.engine.words import counted
-from builder.export.page import Heading, Items, Paragraph, Part, Table, Text, led
+from builder.export.page import Heading, Items, Paragraph, Part, RichText, TextTable, led
 from builder.lab import playtests
 from builder.lab.metrics import metric
 from builder.lab.playtests import FIELDS, People, playtests_of, questions_for, version_label
@@ -19,14 +19,14 @@ _MATCHED = {"yes": "It felt as meant.", "partly": "It felt partly as meant.", "n
 def beside_bots(results: Results, people: People) -> Iterator[Part]:
     yield Heading("People beside bots")
     others = counted(people.of_other_versions, "playtest")
-    left_out = f" Left out, since the rules have changed: {others}." * bool(
-        people.of_other_versions
-    )
+    left_out = f" Left out, since the rules have changed: {others}."
+    if not people.of_other_versions:
+        left_out = ""
     if not people.tables:
         advice = "Take the print kit to a table, then record the playtest in the Lab tab."
         yield Paragraph(f"No playtest of these rules with people is recorded.{left_out} {advice}")
         return
-    players = f", with {counted(people.players, 'player')} in all" * bool(people.players)
+    players = f", with {counted(people.players, 'player')} in all" if people.players else ""
     yield Paragraph(
         f"These rules were played at {counted(people.tables, 'table')}{players}.{left_out}"
     )
@@ -42,7 +42,7 @@ def beside_bots(results: Results, people: People) -> Iterator[Part]:
         )
     )
     bots = f"Bots ({counted(results.games, 'match', 'matches')})"
-    yield Table(("Figure", bots, "People"), rows)
+    yield TextTable(("Figure", bots, "People"), rows)
 
 
 def records(design: Design, compiled: Compiled) -> Iterator[Part]:
@@ -59,7 +59,7 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
             *(FIELDS[key] for key in ("table", "players", "minutes", "rounds", "winner")),
             "Ratings",
         )
-        yield Table(head, tuple(_line(number, table) for number, table in numbered))
+        yield TextTable(head, tuple(_line(number, table) for number, table in numbered))
         remarks = (
             led(f"Table {number}. {asked}", answer)
             for number, table in numbered
@@ -70,7 +70,7 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
             yield Items(items)
 
 
-def _line(number: int, table: playtests.Table) -> tuple[Text, ...]:
+def _line(number: int, table: playtests.TableRecord) -> tuple[RichText, ...]:
     counts = (f"{n:g}" if n else _BLANK for n in (table.players, table.minutes, table.rounds))
     ratings = (
         f"{FEELINGS[feeling].name} {', '.join(f'{rating:g}' for rating in given)}"
@@ -79,7 +79,7 @@ def _line(number: int, table: playtests.Table) -> tuple[Text, ...]:
     return str(number), *counts, table.winner or _BLANK, "; ".join(ratings) or _BLANK
 
 
-def _remarks(table: playtests.Table, compiled: Compiled) -> Iterator[tuple[str, str]]:
+def _remarks(table: playtests.TableRecord, compiled: Compiled) -> Iterator[tuple[str, str]]:
     questions = questions_for(compiled)
     yield f"{FIELDS['misread']}:", table.misread
     for block, answer in table.answers.items():
@@ -91,7 +91,7 @@ def _remarks(table: playtests.Table, compiled: Compiled) -> Iterator[tuple[str, 
 def part_tests(design: Design) -> Iterator[Part]:
     items = []
     for test, outcome in design.tests.items():
-        felt = f"It felt {', '.join(outcome.feelings)}." * bool(outcome.feelings)
+        felt = f"It felt {', '.join(outcome.feelings)}." if outcome.feelings else ""
         change = f"To change next time: {outcome.note}" if outcome.note else ""
         told = filter(None, (felt, _MATCHED.get(outcome.match or ""), change))
         items.append(led(f"{PART_TESTS[test].name}.", " ".join(told)))

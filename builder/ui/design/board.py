@@ -10,7 +10,7 @@ from builder.catalog import GAMES
 from builder.ui import theme
 from builder.ui.design import subjects
 from builder.ui.design.plan import BOARD_WIDTH
-from builder.ui.design.tiles import Piece
+from builder.ui.design.tiles import CanvasItem
 from builder.ui.design.words import CONNECTIONS
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
@@ -24,10 +24,12 @@ _OUTLETS = {
 }
 
 
-class Socket(Piece):
+class Socket(CanvasItem):
     """Where wires end. `felt` is the colour behind it, if it lies on the board."""
 
-    def __init__(self, board: "Board", box: QRectF, key: str, label: str, felt: str = "") -> None:
+    def __init__(
+        self, board: "StepBoard", box: QRectF, key: str, label: str, felt: str = ""
+    ) -> None:
         super().__init__(box, board)
         self.key = key
         self.label = label
@@ -57,7 +59,7 @@ class Socket(Piece):
         write(painter, words, self.label, ink, 12, bold=bool(self._felt))
 
 
-class Board(Piece):
+class StepBoard(CanvasItem):
     def __init__(self, title: str, compiled: Compiled) -> None:
         super().__init__(QRectF(0, 0, BOARD_WIDTH, _HEAD + _STEP * len(compiled.steps) + 4))
         game = GAMES[compiled.game].name

@@ -18,9 +18,9 @@ from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
 from builder.ui.design import changes, plan, subjects
 from builder.ui.design.board import Socket
-from builder.ui.design.carry import Carry
+from builder.ui.design.drag import BlockDrag
 from builder.ui.design.scene import CanvasScene
-from builder.ui.design.tiles import LaneItem, Piece, TileItem
+from builder.ui.design.tiles import CanvasItem, LaneItem, TileItem
 from builder.ui.painting import pen, rounded
 from builder.ui.session import Session
 
@@ -36,10 +36,10 @@ class Canvas(QGraphicsView):
     entered = Signal()
     """The designer wants to go into the inspector."""
 
-    def __init__(self, session: Session, carry: Carry) -> None:
+    def __init__(self, session: Session, drag: BlockDrag) -> None:
         super().__init__()
         self._session = session
-        self._carry = carry
+        self._drag = drag
         self._tabbed_to = False
         self._zoom: float | None = None
         self.pieces = CanvasScene(session, self)
@@ -66,7 +66,7 @@ class Canvas(QGraphicsView):
         self._rescale()
 
     def piece_at(self, point: QPoint) -> QGraphicsItem | None:
-        return next((item for item in self.items(point) if isinstance(item, Piece)), None)
+        return next((item for item in self.items(point) if isinstance(item, CanvasItem)), None)
 
     def _zoom_to(self, zoom: float) -> None:
         self._zoom = max(_SMALLEST, min(_LARGEST, zoom))
@@ -133,7 +133,7 @@ class Canvas(QGraphicsView):
             case TileItem(tile=tile):
                 self._session.select(tile.key)
                 if tile.standing is not Standing.GHOST:
-                    self._carry.grip(self, tile, event)
+                    self._drag.begin(self, tile, event)
             case Socket(key=key):
                 self._session.select(key)
             case LaneItem(lane=lane) if not lane.tiles:
@@ -142,11 +142,11 @@ class Canvas(QGraphicsView):
                 self._session.select(None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._carry.follow(event):
+        if not self._drag.follow(event):
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._carry.let_go(event)
+        self._drag.let_go(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if isinstance(self.piece_at(event.position().toPoint()), TileItem):
@@ -179,7 +179,7 @@ class Canvas(QGraphicsView):
             case _Key.Key_Return | _Key.Key_Enter:
                 self.entered.emit()
             case _Key.Key_Escape:
-                self._carry.cancel()
+                self._drag.cancel()
                 session.select(None)
             case _:
                 super().keyPressEvent(event)

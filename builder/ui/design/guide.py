@@ -11,7 +11,7 @@ from builder.ui.design import changes
 from builder.ui.design.pages.parts import offers_of
 from builder.ui.design.suggestions import SuggestionDialog
 from builder.ui.design.words import quoted
-from builder.ui.fields import Choice
+from builder.ui.fields import ChoiceField
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.notes import Offer, banner
 from builder.ui.session import Session
@@ -77,7 +77,7 @@ class Guide(LiveColumn):
             preset = compiled.settings.get("preset")
             yield partial(_stand_in, session, _stand_in_text(compiled), presets, preset)
         for clash in compiled.clashes[:1]:
-            others = f" ({len(compiled.clashes) - 1} more to come.)" * (len(compiled.clashes) > 1)
+            others = f" ({len(compiled.clashes) - 1} more to come.)" if compiled.clashes[1:] else ""
             yield partial(banner, "alarm", clash.why + others, *offers_of(session, clash.fixes[:2]))
 
     def _first_steps(self) -> Iterator[Recipe]:
@@ -126,7 +126,7 @@ def _stand_in(session: Session, text: str, presets: Setting | None, preset: str 
     if presets is None:
         return banner("caution", text, claim)
     pick = partial(changes.set_setting, session, presets.key, presets.label)
-    choice = Choice(presets.label, presets.choices, pick)
+    choice = ChoiceField(presets.label, presets.choices, pick)
     choice.show_value(preset)
     choice.setFixedWidth(130)
     return banner("caution", text, choice, claim)

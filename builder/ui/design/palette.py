@@ -1,4 +1,4 @@
-"""The palette: every block in the catalogue, to search, to read about and to carry away."""
+"""The palette: every block in the catalogue, to search, to read about and to drag to the canvas."""
 
 from functools import partial
 
@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QButtonGroup, QTreeWidget, QTreeWidgetItem
 from builder.blocks import Connection
 from builder.catalog import BLOCKS, GAMES, GROUPS
 from builder.ui.design import changes
-from builder.ui.design.carry import Carry
-from builder.ui.design.palette_rows import Entry, PaletteRows, entry_at
+from builder.ui.design.drag import BlockDrag
+from builder.ui.design.palette_rows import PaletteEntry, PaletteRows, entry_at
 from builder.ui.design.plan import Tile
 from builder.ui.design.words import CONNECTIONS, capital
-from builder.ui.fields import Line
+from builder.ui.fields import LineEdit
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Panel, column, row
 
@@ -23,10 +23,10 @@ _Key = Qt.Key
 
 
 class BlockList(QTreeWidget):
-    def __init__(self, session: Session, carry: Carry) -> None:
+    def __init__(self, session: Session, drag: BlockDrag) -> None:
         super().__init__()
         self._session = session
-        self._carry = carry
+        self._drag = drag
         self.setAccessibleName("Blocks")
         self.setProperty("role", "bare")
         self.setHeaderHidden(True)
@@ -54,19 +54,19 @@ class BlockList(QTreeWidget):
         if entry := entry_at(index):
             self.show_current()
             block = BLOCKS[entry.block]
-            self._carry.grip(
+            self._drag.begin(
                 self, Tile(block.id, block.group, block.name, "", "", entry.connection), event
             )
         elif index.isValid():
             self.use_current()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._carry.follow(event):
+        if not self._drag.follow(event):
             super().mouseMoveEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
-        self._carry.let_go(event)
+        self._drag.let_go(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if entry_at(self.indexAt(event.position().toPoint())):
@@ -76,7 +76,7 @@ class BlockList(QTreeWidget):
         if event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
             self.use_current()
         elif event.key() == _Key.Key_Escape:
-            self._carry.cancel()
+            self._drag.cancel()
             self._session.select(None)
         else:
             super().keyPressEvent(event)
@@ -84,19 +84,19 @@ class BlockList(QTreeWidget):
 
 
 class BlockPalette(Panel):
-    def __init__(self, session: Session, carry: Carry) -> None:
+    def __init__(self, session: Session, drag: BlockDrag) -> None:
         super().__init__()
         self._session = session
         self._table = ""
         self._only: Connection | None = None
         self._was_open: set[str] | None = None
-        self.search = Line(f"Search {len(BLOCKS)} blocks")
+        self.search = LineEdit(f"Search {len(BLOCKS)} blocks")
         self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName("Search the blocks")
         self.search.textChanged.connect(self._search)
         self.search.installEventFilter(self)
         self.filters = self._filter_buttons()
-        self.list = BlockList(session, carry)
+        self.list = BlockList(session, drag)
         self.groups = {
             key: QTreeWidgetItem(self.list, [group.label]) for key, group in GROUPS.items()
         }
@@ -156,7 +156,7 @@ class BlockPalette(Panel):
 
     def _fill(self) -> None:
         """Within a group, the blocks that play at this table come first."""
-        entries = [Entry(block, self._table) for block in BLOCKS]
+        entries = [PaletteEntry(block, self._table) for block in BLOCKS]
         for group in self.groups.values():
             group.takeChildren()
         self.items = {}
@@ -187,7 +187,7 @@ class BlockPalette(Panel):
         words = self.search.text().casefold().replace("-", " ").split()
         found = []
         for item in self.items.values():
-            entry: Entry = item.data(0, Qt.ItemDataRole.UserRole)
+            entry: PaletteEntry = item.data(0, Qt.ItemDataRole.UserRole)
             wanted = self._only in (None, entry.connection) and entry.closeness(words) > 0
             item.setHidden(not wanted)
             if wanted:

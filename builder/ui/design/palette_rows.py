@@ -28,7 +28,7 @@ _Index = QModelIndex | QPersistentModelIndex
 
 
 @dataclass(frozen=True)
-class Entry:
+class PaletteEntry:
     block: str
     table: str
 
@@ -56,10 +56,10 @@ def _plain(text: str) -> str:
     return text.casefold().replace("-", " ")
 
 
-def entry_at(index: _Index) -> Entry | None:
+def entry_at(index: _Index) -> PaletteEntry | None:
     """None for a group's heading."""
     held = index.data(Qt.ItemDataRole.UserRole)
-    return held if isinstance(held, Entry) else None
+    return held if isinstance(held, PaletteEntry) else None
 
 
 class PaletteRows(QStyledItemDelegate):
@@ -106,7 +106,7 @@ class PaletteRows(QStyledItemDelegate):
             _paint_group(painter, box, group, count, view.isExpanded(index))
         painter.restore()
 
-    def _paint_block(self, painter: QPainter, box: QRectF, name: str, entry: Entry) -> None:
+    def _paint_block(self, painter: QPainter, box: QRectF, name: str, entry: PaletteEntry) -> None:
         colours = theme.colours()
         colour = colours.groups[BLOCKS[entry.block].group]
         plays = entry.connection is Connection.RULE

@@ -9,7 +9,7 @@ from builder.blocks.compiled import Compiled, Connection, Standing, Wire
 from builder.catalog import BLOCKS, GROUPS
 from builder.document import Design
 from builder.ui.design import subjects
-from builder.ui.session import Reading
+from builder.ui.session import LabReading
 
 WIDTH = 712
 MARGIN = 10
@@ -39,7 +39,7 @@ class Tile:
     standing: Standing = Standing.ACTIVE
     clashing: bool = False
     pinned: bool = False
-    reading: Reading | None = None
+    reading: LabReading | None = None
 
     @property
     def status(self) -> str:
@@ -68,7 +68,7 @@ def socket_of(wire: Wire) -> str:
     return subjects.key(subjects.OUTLET, wire.connection)
 
 
-def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, Reading]) -> list[Tile]:
+def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, LabReading]) -> list[Tile]:
     clashes = {block: clash.why for clash in compiled.clashes for block in clash.blocks}
     tiles = []
     rules_first = sorted(compiled.wires.items(), key=lambda entry: entry[1].step is None)

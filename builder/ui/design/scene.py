@@ -4,8 +4,8 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnima
 from PySide6.QtWidgets import QGraphicsScene
 
 from builder.ui.design import plan
-from builder.ui.design.board import Board
-from builder.ui.design.tiles import LaneItem, Piece, TileItem
+from builder.ui.design.board import StepBoard
+from builder.ui.design.tiles import CanvasItem, LaneItem, TileItem
 from builder.ui.design.wires import WireItem
 from builder.ui.session import Session
 
@@ -18,7 +18,7 @@ class CanvasScene(QGraphicsScene):
         self.lanes: dict[str, LaneItem] = {}
         self.tiles: dict[str, TileItem] = {}
         self.wires: dict[str, WireItem] = {}
-        self.board: Board
+        self.board: StepBoard
         self._drawn: object = None
         self._newcomer = ""
         self._spark = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=650)
@@ -40,7 +40,7 @@ class CanvasScene(QGraphicsScene):
             for tile, box in lane.tiles:
                 self.tiles[tile.key] = TileItem(tile, box)
                 self.wires[tile.key] = WireItem(tile, box, lane.box.right(), plan.is_crowded(tiles))
-        self.board = Board(session.design.name, session.compiled)
+        self.board = StepBoard(session.design.name, session.compiled)
         for item in (*self.lanes.values(), *self.tiles.values(), *self.wires.values(), self.board):
             self.addItem(item)
         bottom = max(self.lanes[plan.HOUSE_LANE].box.bottom(), plan.MARGIN + self.board.height)
@@ -63,7 +63,7 @@ class CanvasScene(QGraphicsScene):
             for index, wire in enumerate(arriving):
                 wire.route(socket.plug(index, len(arriving)))
 
-    def piece(self, subject: str | None) -> Piece | None:
+    def piece(self, subject: str | None) -> CanvasItem | None:
         return self.tiles.get(subject or "") or self.board.sockets.get(subject or "")
 
     def highlight(self, subject: str | None, promised: plan.Tile | None) -> None:

@@ -1,4 +1,4 @@
-"""Puts the Design tab together, and carries blocks between its palette and its canvas."""
+"""Puts the Design tab together, and handles dragging blocks between its palette and its canvas."""
 
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ from builder.ui.columns import Columns
 from builder.ui.design import changes, subjects
 from builder.ui.design.board import Socket
 from builder.ui.design.canvas import Canvas
-from builder.ui.design.carry import Carry
+from builder.ui.design.drag import BlockDrag
 from builder.ui.design.guide import Guide
 from builder.ui.design.inspector import Inspector
 from builder.ui.design.palette import BlockPalette
@@ -30,11 +30,11 @@ class DesignTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self.carry = Carry(self)
-        self.blocks = BlockPalette(session, self.carry)
+        self.drag = BlockDrag(self)
+        self.blocks = BlockPalette(session, self.drag)
         self.guide = Guide(session)
         self.shelf = Shelf(session)
-        self.canvas = Canvas(session, self.carry)
+        self.canvas = Canvas(session, self.drag)
         self.inspector = Inspector(session)
         self.figures: FiguresStrip | None = None
         panes = ((self.blocks, 246), (self._middle(), 728), (self.inspector, 304))
@@ -44,8 +44,8 @@ class DesignTab(QWidget):
         self.setLayout(self._stack)
         self.canvas.lane_picked.connect(self._fill_lane)
         self.canvas.entered.connect(self.inspector.enter)
-        self.carry.moved.connect(self._carried_to)
-        self.carry.dropped.connect(self._dropped_at)
+        self.drag.moved.connect(self._dragged_to)
+        self.drag.dropped.connect(self._dropped_at)
 
     def _middle(self) -> QWidget:
         canvas = self.canvas
@@ -95,28 +95,28 @@ class DesignTab(QWidget):
         else:
             self.blocks.open_group(lane)
 
-    def _carried_to(self, pointer: QPoint) -> None:
-        tile = self.carry.tile
+    def _dragged_to(self, pointer: QPoint) -> None:
+        tile = self.drag.tile
         assert tile is not None
-        if self.carry.source is self.canvas:
+        if self.drag.source is self.canvas:
             step = self._step_under(pointer) if tile.key not in BLOCKS else None
             hint = "Drop it on the palette to remove it"
             if _holds(self.blocks, pointer):
                 hint = "Let go to remove it"
-            self.carry.promise(f"Let go to wire it to {step.label}" if step else hint)
+            self.drag.show_hint(f"Let go to wire it to {step.label}" if step else hint)
         elif tile.key in self._session.design.blocks:
-            self.carry.promise("Already on the canvas")
+            self.drag.show_hint("Already on the canvas")
         else:
             rival = self._session.design.displaced_by(tile.key)
             verb = "Let go" if _holds(self.canvas, pointer) else "Drop on the canvas"
-            self.carry.promise(
+            self.drag.show_hint(
                 f"{verb} to replace {quoted(rival)}" if rival else f"{verb} to add it"
             )
 
     def _dropped_at(self, pointer: QPoint) -> None:
-        tile = self.carry.tile
+        tile = self.drag.tile
         assert tile is not None
-        if self.carry.source is not self.canvas:
+        if self.drag.source is not self.canvas:
             if _holds(self.canvas, pointer):
                 changes.place(self._session, tile.key, self)
                 self.canvas.setFocus()

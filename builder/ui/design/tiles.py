@@ -25,7 +25,7 @@ def lane_icon(lane: str) -> str:
     return "pencil" if lane == HOUSE_LANE else lane
 
 
-class Piece(QGraphicsItem):
+class CanvasItem(QGraphicsItem):
     """Something on the canvas that can be pointed at. The view handles its input."""
 
     def __init__(self, box: QRectF, parent: QGraphicsItem | None = None) -> None:
@@ -52,7 +52,7 @@ class Piece(QGraphicsItem):
         raise NotImplementedError
 
 
-class LaneItem(Piece):
+class LaneItem(CanvasItem):
     def __init__(self, lane: Lane) -> None:
         super().__init__(lane.box)
         self.lane = lane
@@ -76,7 +76,7 @@ class LaneItem(Piece):
             paint_icon(painter, "plus", plus, colours.muted)
 
 
-class TileItem(Piece):
+class TileItem(CanvasItem):
     def __init__(self, tile: Tile, box: QRectF) -> None:
         super().__init__(box)
         self.tile = tile

@@ -8,9 +8,9 @@ from PySide6.QtCore import QLocale, QSize, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QListWidget, QListWidgetItem, QWidget
 
 from builder.art.icons import icon
-from builder.export.order import FORMATS, MOST_PEOPLE, Format, Kind, Order, Paper
+from builder.export.request import FORMATS, MOST_PEOPLE, ExportRequest, Format, Kind, Paper
 from builder.ui import theme
-from builder.ui.fields import Choice, Number
+from builder.ui.fields import ChoiceField, Number
 from builder.ui.session import Session
 from builder.ui.widgets import Label, column
 
@@ -31,7 +31,7 @@ _BATCHES = {games: f"{games:,}" for games in (100, _USUAL_BATCH, 1000, 4000)}
 _LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 
 
-class Choices(QWidget):
+class ExportChoices(QWidget):
     changed = Signal()
 
     def __init__(self, session: Session) -> None:
@@ -39,7 +39,7 @@ class Choices(QWidget):
         self._preferences = preferences = session.preferences
         letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS
         paper = Paper.LETTER if preferences.recall("export-on-letter", letter) else Paper.A4
-        self.order = Order(
+        self.request = ExportRequest(
             Kind.DESIGN, Format.MARKDOWN, paper, preferences.four_colour_deck, games=_USUAL_BATCH
         )
         self.kinds = _kind_list()
@@ -65,8 +65,8 @@ class Choices(QWidget):
         self.kinds.currentRowChanged.connect(self._pick_kind)
         self.kinds.setCurrentRow(0)
 
-    def _choice(self, label: str, field: str, options: dict[Any, str]) -> Choice:
-        choice = Choice(label, options, partial(self._set, field))
+    def _choice(self, label: str, field: str, options: dict[Any, str]) -> ChoiceField:
+        choice = ChoiceField(label, options, partial(self._set, field))
         self._form.addRow(label, choice)
         return choice
 
@@ -79,29 +79,29 @@ class Choices(QWidget):
 
     def _pick_kind(self, place: int) -> None:
         kind = list(_KINDS)[place]
-        self._become(replace(self.order, kind=kind, format=FORMATS[kind][0]))
+        self._become(replace(self.request, kind=kind, format=FORMATS[kind][0]))
 
     def _set(self, field: str, value: Any) -> None:
-        if value != getattr(self.order, field):
-            self._become(replace(self.order, **{field: value}))
+        if value != getattr(self.request, field):
+            self._become(replace(self.request, **{field: value}))
         if field == "paper":
             self._preferences.remember("export-on-letter", value is Paper.LETTER)
 
-    def _become(self, order: Order) -> None:
-        self.order = order
-        self._about.setText(_KINDS[order.kind][2])
+    def _become(self, request: ExportRequest) -> None:
+        self.request = request
+        self._about.setText(_KINDS[request.kind][2])
         for kind, choice in self._formats.items():
-            choice.show_value(order.format)
-            self._form.setRowVisible(choice, kind is order.kind)
-        self._paper.show_value(order.paper)
-        self._games.show_value(order.games)
-        self._form.setRowVisible(self._paper, order.format is Format.PDF)
+            choice.show_value(request.format)
+            self._form.setRowVisible(choice, kind is request.kind)
+        self._paper.show_value(request.paper)
+        self._games.show_value(request.games)
+        self._form.setRowVisible(self._paper, request.format is Format.PDF)
         for kind, fields in (
             (Kind.REPORT, (self._games, self._full)),
             (Kind.KIT, (self._people, self._backs)),
         ):
             for field in fields:
-                self._form.setRowVisible(field, order.kind is kind)
+                self._form.setRowVisible(field, request.kind is kind)
         self.changed.emit()
 
 

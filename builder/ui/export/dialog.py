@@ -7,11 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
 from builder.errors import BuilderError, UsageError
-from builder.export import Opened, errands
-from builder.export.order import Export, Format, Kind
+from builder.export import Opened, export_jobs
 from builder.export.page import Page
-from builder.ui.export.choices import FORMAT_NAMES, Choices
-from builder.ui.export.preview import Preview
+from builder.export.request import Export, Format, Kind
+from builder.ui.export.choices import FORMAT_NAMES, ExportChoices
+from builder.ui.export.preview import ExportPreview
 from builder.ui.export.prose_review import ProseReview
 from builder.ui.export.runner import Runner
 from builder.ui.files import choosers
@@ -36,8 +36,8 @@ class ExportDialog(QDialog):
         self.export: Export | None = None
         self._pages: dict[tuple[object, ...], Page] = {}
         self._minutes: float | None = None
-        self.choices = Choices(session)
-        self.preview = Preview(self._stop_or_retry)
+        self.choices = ExportChoices(session)
+        self.preview = ExportPreview(self._stop_or_retry)
         self.review = ProseReview(session)
         self.runner = Runner(self)
         self._status = Label(role="muted", wrap=True)
@@ -78,7 +78,7 @@ class ExportDialog(QDialog):
     def _remake(self) -> None:
         self._stop()
         self._hold(None)
-        kind = self.choices.order.kind
+        kind = self.choices.request.kind
         self.review.setVisible(kind is Kind.DESIGN)
         self._main.setStretchFactor(self.review, 0)
         if kind is Kind.DESIGN:
@@ -106,17 +106,17 @@ class ExportDialog(QDialog):
             self._main.setStretchFactor(self.review, 3 if update.is_stale or update.rewrites else 0)
 
     def _start(self) -> None:
-        design, order = self._session.design, self.choices.order
-        if order.kind is Kind.DESIGN:
-            self.runner.start(errands.time_the_game, design)
+        design, request = self._session.design, self.choices.request
+        if request.kind is Kind.DESIGN:
+            self.runner.start(export_jobs.time_the_game, design)
         else:
-            order = replace(order, opened=Opened.of(self._session.file))
+            request = replace(request, opened=Opened.of(self._session.file))
             known = self._pages.get(self._page_key())
-            self.runner.start(errands.make_with_proofs, design, order, known)
+            self.runner.start(export_jobs.make_with_previews, design, request, known)
 
     def _page_key(self) -> tuple[object, ...]:
-        order = self.choices.order
-        return (order.games, order.full) if order.kind is Kind.REPORT else ()
+        request = self.choices.request
+        return (request.games, request.full) if request.kind is Kind.REPORT else ()
 
     def _receive(self, made: tuple[Page, Export] | float) -> None:
         if isinstance(made, tuple):
@@ -151,7 +151,7 @@ class ExportDialog(QDialog):
         self.preview.show_news(why, busy=False)
 
     def save(self) -> None:
-        export, kind = self.export, self.choices.order.kind
+        export, kind = self.export, self.choices.request.kind
         if export is None:
             return
         kinds = f"{FORMAT_NAMES[export.format]} (*{export.format})"
@@ -171,11 +171,11 @@ class ExportDialog(QDialog):
             raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
 
     def _suggested_path(self) -> Path:
-        file, order = self._session.file, self.choices.order
+        file, request = self._session.file, self.choices.request
         usual = file.path.parent if file.path and not file.is_bundled else Path.home()
         folder = Path(self._session.preferences.recall("export-folder", str(usual)))
         stem = Path(file.suggested_name(self._session.design)).stem
-        return (folder if folder.is_dir() else usual) / f"{stem}-{order.kind}{order.format}"
+        return (folder if folder.is_dir() else usual) / f"{stem}-{request.kind}{request.format}"
 
     def done(self, result: int) -> None:
         self._stop()

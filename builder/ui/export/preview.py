@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
 from builder.export import as_rich_text
-from builder.export.order import Export
 from builder.export.page import Page, Picture
+from builder.export.request import Export
 from builder.ui import theme
 from builder.ui.text_view import TextView
 from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
@@ -19,7 +19,7 @@ _TEXT_MARGIN = 24
 _LONGEST_SOURCE = 200_000
 
 
-class Proof(QWidget):
+class SheetPreview(QWidget):
     """One sheet, decoded when it first comes into sight."""
 
     def __init__(self, png: bytes, size: QSize, number: int) -> None:
@@ -45,7 +45,7 @@ class Proof(QWidget):
             painter.drawRect(QRect(0, 0, self.width() - 1, self.height() - 1))
 
 
-class Preview(QStackedWidget):
+class ExportPreview(QStackedWidget):
     def __init__(self, stop_or_retry: Callable[[], None]) -> None:
         super().__init__()
         self._news = Label(role="muted", wrap=True)
@@ -82,8 +82,8 @@ class Preview(QStackedWidget):
         self._bar.setValue(done)
 
     def show_export(self, export: Export) -> None:
-        if export.proofs:
-            self._show_sheets(export.proofs)
+        if export.previews:
+            self._show_sheets(export.previews)
         elif isinstance(export.content, Page):
             self.text.setHtml(as_rich_text(self._narrowed(export.content), theme.colours()))
             self.setCurrentWidget(self.text)
@@ -99,8 +99,8 @@ class Preview(QStackedWidget):
         )
         return replace(shown, parts=tuple(parts))
 
-    def _show_sheets(self, proofs: Sequence[bytes]) -> None:
-        size = QImage.fromData(proofs[0]).size()
-        sheets = (Proof(png, size, number) for number, png in enumerate(proofs, 1))
+    def _show_sheets(self, previews: Sequence[bytes]) -> None:
+        size = QImage.fromData(previews[0]).size()
+        sheets = (SheetPreview(png, size, number) for number, png in enumerate(previews, 1))
         self.sheets.setWidget(page(column(*sheets, spacing=_GAP)))
         self.setCurrentWidget(self.sheets)

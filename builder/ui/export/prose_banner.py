@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from builder.document.parts import HOW_TO_PLAY
-from builder.export import Opened, errands, prose_drift, with_rewritten_prose
+from builder.export import Opened, export_jobs, prose_drift, with_rewritten_prose
 from builder.ui.export.runner import Runner
 from builder.ui.session import LOCKED_NOTICE, Session
 from builder.ui.widgets import Button, Glyph, Label, Panel, column, row
@@ -81,7 +81,7 @@ class ProseBanner(QWidget):
     def _time_the_game(self) -> None:
         """The window waits meanwhile, so that Save cannot write the old words by mistake."""
         self._stop()
-        self.runner.start(errands.time_the_game, self._session.design)
+        self.runner.start(export_jobs.time_the_game, self._session.design)
         self._waiting = QProgressDialog("Timing the game…", "Cancel", 0, 0, self)
         self._waiting.setWindowTitle("How to play")
         self._waiting.setWindowModality(Qt.WindowModality.WindowModal)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.export import ProseUpdate
-from builder.export.file_prose.update import Change, Choice
+from builder.export.file_prose.update import ProseChange, ProseChoice
 from builder.export.own_words import prose
 from builder.export.page import Items, Paragraph, plain
 from builder.ui import theme
@@ -27,7 +27,7 @@ class ProseReview(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._choice: Choice | None = None
+        self._choice: ProseChoice | None = None
         self._words = Label(wrap=True)
         self._keep = QCheckBox(_KEEP)
         self._keep.setAccessibleName(_KEEP)
@@ -49,7 +49,7 @@ class ProseReview(QWidget):
         self.show_changes(())
         return update
 
-    def show_changes(self, changes: Sequence[Change]) -> None:
+    def show_changes(self, changes: Sequence[ProseChange]) -> None:
         self.changes.setVisible(bool(changes))
         self.changes.setHtml(_side_by_side(changes))
 
@@ -75,7 +75,7 @@ def _in_words(update: ProseUpdate) -> str:
     return "The prose is exported as it is."
 
 
-def _side_by_side(changes: Sequence[Change]) -> str:
+def _side_by_side(changes: Sequence[ProseChange]) -> str:
     rows = []
     for part, was, now in changes:
         name, wash = f"<b>{escape(part)}</b>", f"bgcolor='{theme.colours().line}'"

@@ -1,4 +1,4 @@
-"""Runs one errand at a time in another process, so that stopping it is instant and safe."""
+"""Runs one export job at a time in another process, so that stopping it is instant and safe."""
 
 import multiprocessing
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from builder.export import errands
+from builder.export import export_jobs
 
 _POLL_MS = 30
 
@@ -27,12 +27,12 @@ class Runner(QObject):
     def busy(self) -> bool:
         return self._process is not None
 
-    def start(self, errand: Callable[..., Any], *arguments: object) -> None:
+    def start(self, job: Callable[..., Any], *arguments: object) -> None:
         self.stop()
         context = multiprocessing.get_context("spawn")
         self._inbox, outbox = context.Pipe(duplex=False)
-        job = (outbox.send, errand, *arguments)
-        self._process = context.Process(target=errands.run, args=job, daemon=True)
+        call = (outbox.send, job, *arguments)
+        self._process = context.Process(target=export_jobs.run, args=call, daemon=True)
         self._process.start()
         outbox.close()
         self._timer.start()

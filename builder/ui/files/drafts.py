@@ -10,7 +10,7 @@ from builder.document.recovery import Recovery
 from builder.errors import BuilderError
 from builder.games.open_game import open_draft
 from builder.ui import notes
-from builder.ui.files.desk import Desk
+from builder.ui.files.file_actions import FileActions
 from builder.ui.preferences import data_folder
 from builder.ui.session import Session
 
@@ -34,7 +34,7 @@ class Drafts(QObject):
         session.changed.connect(self._edited)
         session.file_changed.connect(self._keep)
 
-    def offer_abandoned(self, desk: Desk) -> None:
+    def offer_abandoned(self, file_actions: FileActions) -> None:
         drafts = self._recovery.abandoned()
         for draft in drafts:
             name = Design(title=draft.title).name or "your game"
@@ -53,7 +53,7 @@ class Drafts(QObject):
                 draft.discard()
             elif answer == _RECOVER:
                 try:
-                    taken = desk.take(*open_draft(draft))
+                    taken = file_actions.take(*open_draft(draft))
                 except BuilderError as refusal:
                     notes.tell(self._window, "That could not be recovered", str(refusal))
                     continue

@@ -13,7 +13,7 @@ _POLL_MS = 1500
 """No event tells of a folder that is moved, or of a disk that is pulled out."""
 
 
-class Watch(QObject):
+class FileWatch(QObject):
     changed = Signal()
     """`outdated` or `missing` has changed."""
 

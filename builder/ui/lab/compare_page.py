@@ -12,7 +12,7 @@ from builder.lab.versions import last_version
 from builder.ui import notes
 from builder.ui.files import choosers
 from builder.ui.lab.experiment import Experiment, Work
-from builder.ui.lab.parts import Grid, Line, Picker
+from builder.ui.lab.parts import FigureGrid, GridLine, LabPicker
 from builder.ui.session import Session
 from builder.ui.widgets import EmptyState, Label, column, page
 
@@ -23,9 +23,9 @@ _SAVED, _EARLIER, _ITERATED, _FILE = "saved", "earlier", "iterated", "file"
 class ComparePage(Experiment[Comparison]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Compare", 400, 2000, 10_000)
-        self.other = Picker("Compare with", {})
+        self.other = LabPicker("Compare with", {})
         self._other_name = ""
-        self.summary, self.grid = Label(wrap=True), Grid("Comparison")
+        self.summary, self.grid = Label(wrap=True), FigureGrid("Comparison")
         self.lay_out(
             (Label("Your design against"), self.other),
             EmptyState("lab", "Did that change do what you hoped?", _ADVICE),
@@ -70,7 +70,7 @@ class ComparePage(Experiment[Comparison]):
         caveats = (f"\nIn {self._other_name}: {caveat}" for caveat in found.a.caveats)
         self.summary.setText(found.summary + "".join(caveats))
         lines = [
-            Line(
+            GridLine(
                 (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word),
                 m.definition,
                 bool(c.arrow),

@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 from builder.engine.rules import Rules
 from builder.lab.study import Plan, Watch
 from builder.lab.workers import Workers
-from builder.ui.lab.parts import Page, Picker, batch_sizes
+from builder.ui.lab.parts import LabPage, LabPicker, batch_sizes
 from builder.ui.session import Session
-from builder.ui.widgets import Button, EmptyState, Label, Part, column, row
+from builder.ui.widgets import Button, EmptyState, Label, LayoutPart, column, row
 
 Found = TypeVar("Found")
 Work = Callable[[Plan, Workers, Watch], Found]
@@ -21,12 +21,12 @@ _STALE = "You have changed the rules since this was played. Run it again to brin
 _WAIT = "You can go on working: what they find will be here."
 
 
-class Experiment(Page, Generic[Found]):
+class Experiment(LabPage, Generic[Found]):
     def __init__(self, session: Session, verb: str, *sizes: int) -> None:
         super().__init__(session)
         self.found: Found | None = None
         self._verb = verb
-        self.games = Picker("Batch size", batch_sizes(*sizes))
+        self.games = LabPicker("Batch size", batch_sizes(*sizes))
         self.go = Button(verb, self._start, "primary")
         self._played_on = session.compiled.rules
         self._stale = Label(_STALE, "danger")
@@ -38,7 +38,7 @@ class Experiment(Page, Generic[Found]):
 
     def lay_out(
         self,
-        controls: Sequence[Part],
+        controls: Sequence[LayoutPart],
         empty: QWidget,
         outcome: QWidget,
         savers: Iterable[Button] = (),

@@ -20,7 +20,7 @@ from builder.lab.feelings import (
 )
 from builder.lab.playtests import Said, people_on
 from builder.ui import theme
-from builder.ui.lab.parts import Page
+from builder.ui.lab.parts import LabPage
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
@@ -33,7 +33,7 @@ _AIM = {"met": "on target", "missed": "under target", "open": "near the target"}
 _INSET = 26
 
 
-class Scale(QWidget):
+class FeelingScale(QWidget):
     def __init__(self, marks: Mapping[str, float]) -> None:
         super().__init__()
         self._marks = sorted((level, name) for name, level in marks.items())
@@ -90,7 +90,7 @@ class Scale(QWidget):
 class _Row(Panel):
     def __init__(self, session: Session, feeling: str) -> None:
         self._reading, self._people = Label(role="muted"), Label(role="small", wrap=True)
-        self._scale = Scale(landmarks().get(feeling, {}))
+        self._scale = FeelingScale(landmarks().get(feeling, {}))
         name, indicator = FEELINGS[feeling].name, INDICATORS.get(feeling)
         self._aim = Button("Aim for it", self._toggle, "chip", tip="Make it a target feeling")
         self._aim.setAccessibleName(f"Aim for {name}")
@@ -128,7 +128,7 @@ class _Row(Panel):
             self._session.edit(f"Add “{name}”", design.with_feeling(self._feeling))
 
 
-class FeelingsPage(Page):
+class FeelingsPage(LabPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._rows = {feeling: _Row(session, feeling) for feeling in FEELINGS}

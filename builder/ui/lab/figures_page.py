@@ -7,21 +7,23 @@ from builder.lab.metrics import metric
 from builder.lab.playtests import people_on
 from builder.lab.sheets import results_csv
 from builder.ui.lab.monitor import USUAL_PLAN
-from builder.ui.lab.parts import Grid, Line, Page, Picker, batch_sizes
+from builder.ui.lab.parts import FigureGrid, GridLine, LabPage, LabPicker, batch_sizes
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, column, row
 
 
-class FiguresPage(Page):
+class FiguresPage(LabPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._games = Picker("Batch size", batch_sizes(USUAL_PLAN.games, 2000, 10_000), self._plan)
-        self._bots = Picker("Bots", {level: f"{level} bots" for level in LEVELS}, self._plan)
+        self._games = LabPicker(
+            "Batch size", batch_sizes(USUAL_PLAN.games, 2000, 10_000), self._plan
+        )
+        self._bots = LabPicker("Bots", {level: f"{level} bots" for level in LEVELS}, self._plan)
         self._bots.show_value(USUAL_PLAN.bots[0])
         self._seed = Label(role="muted")
         again = Button("Other deals", self._deal_again, tip="Play the batch with the next seed")
         self._savers = self.savers("figures", lambda: self.monitor.results, results_csv)
-        self.grid = Grid("Figures")
+        self.grid = FigureGrid("Figures")
         top = row(self._games, self._bots, again, self._seed, None, *self._savers)
         self.setLayout(column(top, self.grid, margin=14, spacing=10))
 
@@ -46,7 +48,7 @@ class FiguresPage(Page):
                 theirs.as_amount(about.unit) if theirs else "",
                 about.definition,
             )
-            lines.append(Line(cells, about.definition, bool(change and change.arrow)))
+            lines.append(GridLine(cells, about.definition, bool(change and change.arrow)))
         headings = ("Metric", "Bots", "95% interval", "Since your edit", "People", "What it is")
         self.grid.show_lines(headings, lines)
         for place in (3, 4):

@@ -10,7 +10,7 @@ from builder.lab.moments import open_replay
 from builder.lab.plots import charts_of
 from builder.lab.verdicts import Verdict
 from builder.ui.design.tiles import VERDICT_ICONS
-from builder.ui.lab.parts import ChartCard, Page
+from builder.ui.lab.parts import ChartCard, LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.play.moment import Moment
 from builder.ui.session import Session
@@ -21,7 +21,7 @@ _MARKS = {"problem": ("warning", "danger"), "fact": ("info", "muted"), "good": (
 _VERDICT_COLOURS = {"met": "good", "missed": "warning", "open": "muted"}
 
 
-class FindingsPage(Page):
+class FindingsPage(LabPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._list = LiveColumn(spacing=6, margin=14)

@@ -22,12 +22,12 @@ from builder.lab.playtests import (
     LOWEST_RATING,
     RATING_SCALE,
     Playtest,
-    Table,
+    TableRecord,
     questions_for,
     versions_on_offer,
 )
 from builder.ui.lab.monitor import Monitor
-from builder.ui.lab.parts import Picker, named
+from builder.ui.lab.parts import LabPicker, named
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, column, row, scrolling
 
@@ -81,7 +81,7 @@ class _TableForm(QWidget):
         form.addStretch(1)
         self.setLayout(form)
 
-    def table(self) -> Table:
+    def table(self) -> TableRecord:
         return table_from({key: field.text() for key, field in self._fields.items()})
 
     def _line(self, key: Column, label: str, field: _Stars | None = None) -> QVBoxLayout:
@@ -105,7 +105,7 @@ class PlaytestForm(QDialog):
         earlier = Monitor.of(session).earlier
         before = earlier.design if earlier else None
         self._versions = versions_on_offer(session.design, session.file.design, before)
-        self._version = Picker("Version played", {label: label for label in self._versions})
+        self._version = LabPicker("Version played", {label: label for label in self._versions})
         self._fault = Label(role="danger", wrap=True)
         keep = Button("Keep it", self._keep, "primary")
         keep.setDefault(True)
@@ -145,7 +145,7 @@ class PlaytestForm(QDialog):
                 self._tabs.setCurrentIndex(place)
                 self._fault.setText(str(fault))
                 return
-        if not (filled := tuple(table for table in tables if table != Table())):
+        if not (filled := tuple(table for table in tables if table != TableRecord())):
             self._fault.setText("Nothing is filled in yet.")
             return
         day, version = self._date.date().toString("yyyy-MM-dd"), self._versions[self._version.value]

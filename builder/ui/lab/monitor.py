@@ -16,7 +16,7 @@ from builder.lab.comparison import Comparison, Spread
 from builder.lab.results import Results, results_of
 from builder.lab.study import MASTERY, Plan, Progress, Study, play
 from builder.lab.workers import Processes, cores
-from builder.ui.lab.errand import Errand, Run
+from builder.ui.lab.background_task import BackgroundTask, Run
 from builder.ui.lab.readings import block_readings, feeling_readings
 from builder.ui.session import Session
 
@@ -55,7 +55,11 @@ class Monitor(QObject):
         self.comparison: Comparison | None = None
         """Only once both versions have had their whole batch."""
         self.failure = ""
-        self.background, self.foreground, self.replays = Errand(self), Errand(self), Errand(self)
+        self.background, self.foreground, self.replays = (
+            BackgroundTask(self),
+            BackgroundTask(self),
+            BackgroundTask(self),
+        )
         self._current = Earlier(session.design, session.compiled)
         self._known: deque[Measured] = deque(maxlen=_REMEMBERED)
         self._task = ""
@@ -121,12 +125,12 @@ class Monitor(QObject):
 
     def shut_down(self) -> None:
         self._closed = True
-        errands = (self.background, self.foreground, self.replays)
-        for errand in errands:
-            errand.cancel()
+        export_jobs = (self.background, self.foreground, self.replays)
+        for task in export_jobs:
+            task.cancel()
         self.workers.close()
-        for errand in errands:
-            errand.join()
+        for task in export_jobs:
+            task.join()
 
     def _batch(self, plan: Plan, rules: Rules, run: Run) -> Measured:
         study, due = Study(rules, plan), 0.0

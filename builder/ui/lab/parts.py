@@ -20,7 +20,7 @@ from builder.document import write_atomically
 from builder.errors import BuilderError
 from builder.lab.plots import Chart
 from builder.ui import notes, theme
-from builder.ui.fields import Choice
+from builder.ui.fields import ChoiceField
 from builder.ui.files import choosers
 from builder.ui.lab.monitor import Monitor
 from builder.ui.session import Session
@@ -34,7 +34,7 @@ _PADDING = 5
 _KINDS = {".csv": "Spreadsheets (*.csv)", ".json": "JSON (*.json)", ".png": "Pictures (*.png)"}
 
 
-class Page(QWidget):
+class LabPage(QWidget):
     """It is brought up to date only while it can be seen."""
 
     def __init__(self, session: Session) -> None:
@@ -83,14 +83,14 @@ class Page(QWidget):
         ]
 
 
-class Picker(Choice):
+class LabPicker(ChoiceField):
     """A drop-down that is read when it is needed."""
 
     def __init__(
         self, name: str, choices: dict[Any, str], on_pick: Callable[[], object] = lambda: None
     ) -> None:
         super().__init__(name, choices, lambda _: on_pick())
-        self.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.setSizeAdjustPolicy(ChoiceField.SizeAdjustPolicy.AdjustToContents)
 
     @property
     def value(self) -> Any:
@@ -113,7 +113,7 @@ def batch_sizes(*sizes: int) -> dict[int, str]:
     return {size: f"{size:,} matches" for size in sizes}
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     cells: Sequence[str]
     tip: str = ""
     marked: bool = False
@@ -130,7 +130,7 @@ class _Padded(QStyledItemDelegate):
         return super().sizeHint(narrower, index)
 
 
-class Grid(QTableWidget):
+class FigureGrid(QTableWidget):
     """Figures to read. Its last column takes the room that is left, and wraps."""
 
     def __init__(self, name: str) -> None:
@@ -152,7 +152,7 @@ class Grid(QTableWidget):
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setStretchLastSection(True)
 
-    def show_lines(self, headings: Sequence[str], lines: Sequence[Line]) -> None:
+    def show_lines(self, headings: Sequence[str], lines: Sequence[GridLine]) -> None:
         self.setColumnCount(len(headings))
         self.setHorizontalHeaderLabels(headings)
         self.setRowCount(len(lines))
@@ -173,7 +173,7 @@ class Grid(QTableWidget):
 
 
 class ChartCard(Panel):
-    def __init__(self, page: Page, name: str) -> None:
+    def __init__(self, page: LabPage, name: str) -> None:
         self._title, self._caption = Label(role="heading"), Label(role="small", wrap=True)
         self._view: ChartView | None = None
         self.chart: Chart | None = None

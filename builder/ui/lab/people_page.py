@@ -17,7 +17,7 @@ from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
 from builder.lab.playtests import (
     FIELDS,
     Playtest,
-    Table,
+    TableRecord,
     Version,
     people_on,
     playtests_of,
@@ -28,7 +28,7 @@ from builder.lab.playtests import (
 from builder.ui import notes
 from builder.ui.files import choosers
 from builder.ui.lab.forms import PlaytestForm
-from builder.ui.lab.parts import Grid, Line, Page
+from builder.ui.lab.parts import FigureGrid, GridLine, LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
@@ -42,10 +42,10 @@ _MOST_SHOWN = 40
 _LONGEST_SHOWN = 600
 
 
-class PeoplePage(Page):
+class PeoplePage(LabPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._count, self.grid = Label(role="muted", wrap=True), Grid("People beside bots")
+        self._count, self.grid = Label(role="muted", wrap=True), FigureGrid("People beside bots")
         self._list = LiveColumn(spacing=6)
         self._beside = page(column(self._count, self.grid))
         top = row(
@@ -91,19 +91,22 @@ class PeoplePage(Page):
         for name, said in (("minutes", people.minutes), ("rounds", people.rounds)):
             about = metric(name)
             bots = about.described(results.metrics[name]) if results else "…"
-            lines.append(Line((about.label, said.as_amount(about.unit) if said else "–", bots)))
+            lines.append(GridLine((about.label, said.as_amount(about.unit) if said else "–", bots)))
         for feeling, said in people.ratings.items():
             level = results.feelings.get(feeling) if results else None
             bots = f"{out_of_100(level)} of 100" if level else "–"
-            lines.append(Line((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
+            lines.append(GridLine((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
         self.grid.show_lines(("", "People", "Bots"), lines)
 
     def _card(self, place: int, playtest: Playtest, version: str) -> QWidget:
-        day, where = playtest.date[:20] or "No date", "on the screen, " * playtest.on_screen
+        day = playtest.date[:20] or "No date"
+        where = "on the screen, " if playtest.on_screen else ""
         remove = Button("", partial(self._remove, place), "quiet", "trash", f"Remove {day}")
         heading = row(Label(day, "heading"), Label(where + version, "small"), None, remove)
         tables = [
-            Label(f"Table {number}: " * (len(playtest.tables) > 1) + _in_words(table), wrap=True)
+            Label(
+                (f"Table {number}: " if playtest.tables[1:] else "") + _in_words(table), wrap=True
+            )
             for number, table in enumerate(playtest.tables[:_MOST_SHOWN], 1)
         ]
         return Panel("card", column(heading, *tables, spacing=6, margin=12))
@@ -160,9 +163,11 @@ class PeoplePage(Page):
             self.session.notice.emit(f"{news}.")
 
 
-def _in_words(table: Table) -> str:
+def _in_words(table: TableRecord) -> str:
     counts = {"player": table.players, "minute": table.minutes, "round": table.rounds}
-    facts = [f"{count:g} {noun}{'s' * (count != 1)}" for noun, count in counts.items() if count]
+    facts = [
+        f"{count:g} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count
+    ]
     facts += [f"won by {table.winner}"] if table.winner else []
     ratings = (
         f"{FEELINGS[f].name} {' '.join(map(str, each))}" for f, each in table.ratings.items()

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QWidget
 from builder.catalog import BLOCKS
 from builder.engine.words import listed
 from builder.lab.feelings import INDICATORS, measurable_feelings
-from builder.lab.suggest import Suggestion, Suggestions, suggest
+from builder.lab.suggest import SuggestedEdit, Suggestions, suggest
 from builder.ui.lab.experiment import Experiment, Work
-from builder.ui.lab.parts import Picker
+from builder.ui.lab.parts import LabPicker
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, Panel, column, row, scrolling
@@ -24,7 +24,7 @@ _ADVICE = (
 class SuggestPage(Experiment[Suggestions]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Suggest", 200, 1000, 4000)
-        self.aim = Picker("Feeling to aim for", {})
+        self.aim = LabPicker("Feeling to aim for", {})
         self._list = LiveColumn(spacing=6)
         empty = EmptyState("feeling", "Which block would get you there?", _ADVICE)
         self.lay_out((Label("Make it feel more"), self.aim), empty, scrolling(self._list))
@@ -54,7 +54,7 @@ class SuggestPage(Experiment[Suggestions]):
             recipes.append(partial(self._card, each, applied, displaced in design.pinned))
         self._list.describe(recipes)
 
-    def _card(self, suggestion: Suggestion, applied: bool, pinned: bool) -> QWidget:
+    def _card(self, suggestion: SuggestedEdit, applied: bool, pinned: bool) -> QWidget:
         title, clear = str(suggestion.edit), suggestion.gain.arrow > 0
         words = "Applied" if applied else "Pinned" if pinned else "Apply"
         apply = Button(words, partial(self._apply, suggestion), "primary" if clear else "")
@@ -69,6 +69,6 @@ class SuggestPage(Experiment[Suggestions]):
         line.addWidget(apply)
         return Panel("card", line)
 
-    def _apply(self, suggestion: Suggestion) -> None:
+    def _apply(self, suggestion: SuggestedEdit) -> None:
         edit = suggestion.edit
         self.session.edit(str(edit), edit.applied_to(self.session.design))

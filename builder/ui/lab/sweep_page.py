@@ -11,7 +11,7 @@ from builder.lab.plots import sweep_chart
 from builder.lab.sheets import sweep_csv
 from builder.lab.sweep import Sweep, sweep, value_text, values_in, values_worth_trying
 from builder.ui.lab.experiment import Experiment, Work
-from builder.ui.lab.parts import ChartCard, Grid, Line, Picker, named
+from builder.ui.lab.parts import ChartCard, FigureGrid, GridLine, LabPicker, named
 from builder.ui.session import Session
 from builder.ui.widgets import EmptyState, Label, column, page, row
 
@@ -27,7 +27,7 @@ class _Dial:
     def __init__(self, session: Session, name: str, blank: dict[str, str]) -> None:
         self._session, self._blank = session, blank
         self._filled_for: str | None = None
-        self.setting = Picker(name, {}, self._fill)
+        self.setting = LabPicker(name, {}, self._fill)
         self.setting.setMaximumWidth(190)
         self.values = named(QLineEdit(), f"{name}: values")
         self.values.setMinimumWidth(110)
@@ -61,8 +61,8 @@ class SweepPage(Experiment[Sweep]):
         super().__init__(session, "Sweep", 100, 400, 2000)
         self.first = _Dial(session, "Setting", {})
         self.second = _Dial(session, "Second setting", {"": "no second setting"})
-        self.shown = Picker("Figure to chart", {}, self._draw)
-        self.card, self.grid = ChartCard(self, "sweep"), Grid("Sweep")
+        self.shown = LabPicker("Figure to chart", {}, self._draw)
+        self.card, self.grid = ChartCard(self, "sweep"), FigureGrid("Sweep")
         savers = self.savers("sweep", lambda: self.found, sweep_csv)
         outcome = row(spacing=12)
         outcome.addWidget(self.card, 5)
@@ -95,5 +95,5 @@ class SweepPage(Experiment[Sweep]):
         lines = []
         for settings, results in self.found.rows:
             figure = about.described(results.figures[name]) if name in results.figures else "–"
-            lines.append(Line((", ".join(map(value_text, settings.values())), figure)))
+            lines.append(GridLine((", ".join(map(value_text, settings.values())), figure)))
         self.grid.show_lines(("Values", "Bots (95% interval)"), lines)

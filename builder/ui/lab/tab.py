@@ -11,7 +11,7 @@ from builder.ui.lab.feelings_page import FeelingsPage
 from builder.ui.lab.figures_page import FiguresPage
 from builder.ui.lab.findings_page import FindingsPage
 from builder.ui.lab.monitor import Monitor
-from builder.ui.lab.parts import Page, named
+from builder.ui.lab.parts import LabPage, named
 from builder.ui.lab.people_page import PeoplePage
 from builder.ui.lab.suggest_page import SuggestPage
 from builder.ui.lab.sweep_page import SweepPage
@@ -28,7 +28,7 @@ class LabTab(QWidget):
         super().__init__()
         self._session, self._monitor = session, Monitor.of(session)
         self._people = PeoplePage(session)
-        self.pages: dict[str, Page] = {
+        self.pages: dict[str, LabPage] = {
             "Findings": FindingsPage(session),
             "Figures": FiguresPage(session),
             "Feelings": FeelingsPage(session),
@@ -62,7 +62,7 @@ class LabTab(QWidget):
         self._show_progress()
         self._show_caveats()
 
-    def show_page(self, name: str) -> Page:
+    def show_page(self, name: str) -> LabPage:
         self._bar.setCurrentIndex(list(self.pages).index(name))
         return self.pages[name]
 

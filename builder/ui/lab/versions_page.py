@@ -9,7 +9,7 @@ from builder.document import Design, HistoryEntry
 from builder.engine.words import counted
 from builder.lab.playtests import playtests_of
 from builder.lab.versions import edits_between, last_version, narrate, unmeasured
-from builder.ui.lab.parts import Page
+from builder.ui.lab.parts import LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import LOCKED_NOTICE, Session
 from builder.ui.widgets import Button, EmptyState, Label, Panel, column, row, scrolling
@@ -23,7 +23,7 @@ _MOST_SHOWN = 50
 _LONGEST_SHOWN = 2000
 
 
-class VersionsPage(Page):
+class VersionsPage(LabPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._opened = session.file.design

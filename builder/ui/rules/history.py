@@ -13,7 +13,7 @@ from builder.ui.fields import TextField
 from builder.ui.flow import Flow
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
-from builder.ui.rules.sheet import Sheet, headed
+from builder.ui.rules.sheet import RulesSheet, headed
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, page
 
@@ -23,7 +23,7 @@ _NO_HISTORY = (
 _COMPLETE = "Marking a design complete locks it until you develop it further."
 
 
-class HistorySheet(Sheet):
+class HistorySheet(RulesSheet):
     def contents(self) -> Iterator[Recipe]:
         session, design = self.session, self.session.design
         if not design.history:
@@ -96,7 +96,7 @@ def _narration(session: Session, index: int, label: str) -> QWidget:
     return TextField(session, label, read, write, lines=2)
 
 
-class UnknownSheet(Sheet):
+class UnknownSheet(RulesSheet):
     def contents(self) -> Iterator[Recipe]:
         unknown, warnings = self.session.design.unknown, self.session.file.warnings
         if not unknown and not warnings:

@@ -15,7 +15,7 @@ from builder.ui.fields import TextField
 from builder.ui.flow import Flow
 from builder.ui.live_column import Recipe
 from builder.ui.notes import note
-from builder.ui.rules.sheet import Sheet
+from builder.ui.rules.sheet import RulesSheet
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, page
 
@@ -93,7 +93,7 @@ class NarrativeField(TextField):
         self.setExtraSelections(marks)
 
 
-class NarrativeSheet(Sheet):
+class NarrativeSheet(RulesSheet):
     def contents(self) -> Iterator[Recipe]:
         design = self.session.design
         yield partial(Label, "How our game plays", "heading")

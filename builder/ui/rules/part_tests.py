@@ -8,17 +8,17 @@ from typing import Any
 from builder.catalog import PART_TESTS, PartTest
 from builder.document import Design, Report, tests_for
 from builder.ui.design.words import capital, quoted
-from builder.ui.fields import Choice, TextField
+from builder.ui.fields import ChoiceField, TextField
 from builder.ui.flow import Flow
 from builder.ui.live_column import Recipe
-from builder.ui.rules.sheet import Sheet
+from builder.ui.rules.sheet import RulesSheet
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, page, row
 
 _MATCHES = {None: "Not said", "yes": "Yes", "partly": "Partly", "no": "No"}
 
 
-class PartTestSheet(Sheet):
+class PartTestSheet(RulesSheet):
     def contents(self) -> Iterator[Recipe]:
         tests = tests_for(self.session.design)
         about = "A part test tries one or two blocks with real people, in a few minutes."
@@ -40,7 +40,7 @@ class ReportCard(Panel):
         self._test = test
         words = dict.fromkeys((*test.feelings, *self._report(session.design).feelings[:30]))
         self.feelings = {word: Button(word, partial(self._toggle, word), "chip") for word in words}
-        self.match = Choice(
+        self.match = ChoiceField(
             f"{test.name}: did it match?", _MATCHES, lambda match: self._change(match=match)
         )
         self.match.setFixedWidth(120)

@@ -12,12 +12,12 @@ from builder.errors import BuilderError
 from builder.ui.fields import LineField, TextField, title_field
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer
-from builder.ui.rules.sheet import Sheet, headed
+from builder.ui.rules.sheet import RulesSheet, headed
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, page, row
 
 
-class ProseSheet(Sheet):
+class ProseSheet(RulesSheet):
     def contents(self) -> Iterator[Recipe]:
         session, design = self.session, self.session.design
         yield partial(Label, "Title", "heading")

@@ -16,7 +16,7 @@ _Item = TypeVar("_Item")
 _AT_A_TIME = 25
 
 
-class Sheet(LiveColumn):
+class RulesSheet(LiveColumn):
     def __init__(self, session: Session) -> None:
         super().__init__(margin=16)
         self.session = session

@@ -10,11 +10,11 @@ from builder.ui.rules.narrative import NarrativeSheet
 from builder.ui.rules.part_tests import PartTestSheet
 from builder.ui.rules.prose import ProseSheet
 from builder.ui.rules.rulebook import RulebookPane
-from builder.ui.rules.sheet import Sheet
+from builder.ui.rules.sheet import RulesSheet
 from builder.ui.session import Session
 from builder.ui.widgets import Label, Panel, column, row, scrolling
 
-_SHEETS: dict[str, type[Sheet]] = {
+_SHEETS: dict[str, type[RulesSheet]] = {
     "Prose": ProseSheet,
     "Narrative": NarrativeSheet,
     "Part tests": PartTestSheet,
@@ -45,10 +45,6 @@ class RulesTab(QWidget):
         self.setLayout(column(Columns(session.preferences, "rules-columns", panes)))
         self._count_unknown()
         session.opened.connect(self._count_unknown)
-
-    def show_sheet(self, name: str) -> Sheet:
-        self._pages.setCurrentIndex(list(_SHEETS).index(name))
-        return self.sheets[name]
 
     def shut_down(self) -> None:
         self.drift.runner.stop()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.art.icons import app_icon
 from builder.catalog import GAMES
-from builder.ui.files.desk import Desk
+from builder.ui.files.file_actions import FileActions
 from builder.ui.files.recent import recent_files
 from builder.ui.flow import Flow
 from builder.ui.session import Session
@@ -36,10 +36,12 @@ class StartPage(QWidget):
     left = Signal()
     """Back to the open design."""
 
-    def __init__(self, session: Session, desk: Desk, actions: Mapping[str, QAction]) -> None:
+    def __init__(
+        self, session: Session, file_actions: FileActions, actions: Mapping[str, QAction]
+    ) -> None:
         super().__init__()
         self._session = session
-        self._desk = desk
+        self._file_actions = file_actions
         self.posters = {
             game: Poster(session.preferences, game, GAMES[game].name, *words)
             for game, words in _EXAMPLES.items()
@@ -91,7 +93,7 @@ class StartPage(QWidget):
         clear(self._recent)
         paths = recent_files(self._session.preferences)
         for path in paths:
-            opener = partial(self._desk.open, path)
+            opener = partial(self._file_actions.open, path)
             self._recent.addWidget(Button(path.name[:40], opener, "", "file", str(path)))
         if not paths:
             self._recent.addWidget(
@@ -99,4 +101,4 @@ class StartPage(QWidget):
             )
 
     def _open(self, game: str) -> None:
-        self._desk.open(game)
+        self._file_actions.open(game)

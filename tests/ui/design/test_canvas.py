@@ -81,7 +81,7 @@ def test_a_block_dropped_anywhere_else_changes_nothing(window, tab, person):
     start = blocks.visualItemRect(tab.blocks.items["race-to-finish"]).center()
     person.drags(blocks.viewport(), start, tab.inspector, tab.inspector.rect().center())
     assert not window.session.modified
-    assert not tab.carry.isVisible()
+    assert not tab.drag.isVisible()
 
 
 def test_removing_a_block_shows_the_default_that_stands_in(tab, person, qtbot):

@@ -9,7 +9,7 @@ from builder.games import preview
 from builder.ui.design import changes
 from builder.ui.design.pages import block as block_page
 from builder.ui.design.suggestions import SuggestionDialog
-from builder.ui.session import Reading
+from builder.ui.session import LabReading
 
 
 @pytest.fixture
@@ -94,7 +94,7 @@ def test_feelings_are_picked_read_against_the_lab_and_removed(window, tab, perso
     person.press(tab.shelf, "Pick a feeling")
     person.press(tab.shelf.picker, "tense")
     tab.shelf.picker.close()
-    window.session.set_readings({"tense": Reading("high", "Settled late.", 0.8, "met")}, {})
+    window.session.set_readings({"tense": LabReading("high", "Settled late.", 0.8, "met")}, {})
     person.press(tab.shelf, "Feeling: tense")
     assert "Settled late." in person.reads(tab.inspector)
     qtbot.keyClick(person.finds(tab.shelf, "Feeling: tense"), Qt.Key.Key_Delete)
@@ -104,7 +104,7 @@ def test_feelings_are_picked_read_against_the_lab_and_removed(window, tab, perso
 def test_a_measure_block_carries_the_labs_verdict(window, tab, person):
     changes.add(window.session, "mostly-skill")
     window.session.set_readings(
-        {}, {"mostly-skill": Reading("not yet", "31% of wins.", None, "missed")}
+        {}, {"mostly-skill": LabReading("not yet", "31% of wins.", None, "missed")}
     )
     assert tab.canvas.pieces.tiles["mostly-skill"].tile.caption.startswith("Not yet")
     assert "31% of wins." in person.reads(tab.inspector)

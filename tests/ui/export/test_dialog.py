@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 from builder.games import place_block
 from builder.games.open_game import new_game, open_game
 from builder.ui.export import ExportDialog, ProseBanner
-from builder.ui.export.preview import Proof
+from builder.ui.export.preview import SheetPreview
 from builder.ui.session import Session
 
 PATIENCE_MS = 90_000
@@ -139,7 +139,7 @@ def test_a_rulebook_shows_its_pages_and_saves_them(dialog_for, person, qtbot, sh
     dialog.choices.kinds.setCurrentRow(RULEBOOK)
     assert not person.finds(dialog, "Save…").isEnabled()
     qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
-    assert f"{len(dialog.findChildren(Proof))} pages" in person.reads(dialog)
+    assert f"{len(dialog.findChildren(SheetPreview))} pages" in person.reads(dialog)
     person.paths += [tmp_path / "nowhere" / "rules.pdf", tmp_path / "rules.pdf"]
     person.answers.append("OK")
     person.press(dialog, "Save…")

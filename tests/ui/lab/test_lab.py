@@ -13,7 +13,7 @@ from builder.lab.version_code import version_code
 from builder.lab.workers import Workers
 from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
-from builder.ui.lab.parts import Picker
+from builder.ui.lab.parts import LabPicker
 from builder.ui.play.moment import Moment
 
 GAMES = 10
@@ -288,7 +288,7 @@ def test_a_rating_given_after_an_edit_can_be_kept_for_the_rules_played(
     def fill(form):
         form.show()
         code = version_code(Version.of(played).rules)
-        person.picks(form.findChild(Picker), f"the design before your edit (version {code})")
+        person.picks(form.findChild(LabPicker), f"the design before your edit (version {code})")
         person.press(form, "Tense: 4")
         person.press(form, "Keep it")
 
@@ -305,7 +305,7 @@ def test_a_real_playtest_is_typed_in_against_the_version_played(tab, short, pers
     def fill(form):
         form.show()
         code = version_code(Version.of(short.file.design).rules)
-        person.picks(form.findChild(Picker), f"the file as saved (version {code})")
+        person.picks(form.findChild(LabPicker), f"the file as saved (version {code})")
         person.finds(form, "Players").setText("4")
         person.press(form, "Add a table")
         person.finds(form, "Tense").setText("4 9")

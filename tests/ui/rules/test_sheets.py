@@ -2,13 +2,19 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QImage, QTextDocument
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from builder.document import Report
 from builder.games.open_game import open_game
 from builder.ui.text_view import TextView
 
 AWKWARD = "<b>x</b> | =1 ```json "
+
+
+def show_sheet(window, name):
+    tab = window.show_tab("Rules")
+    tab.findChild(QTabWidget).setCurrentIndex(list(tab.sheets).index(name))
+    return tab.sheets[name]
 
 
 def type_into(person, sheet, name, text):
@@ -30,7 +36,7 @@ def test_prose_is_typed_saved_as_typed_and_undone_in_one_step(
     window_on, own_kemps, person, field, read
 ):
     window = window_on(own_kemps)
-    sheet = window.show_tab("Rules").show_sheet("Prose")
+    sheet = show_sheet(window, "Prose")
     type_into(person, sheet, field, AWKWARD)
     assert window.isWindowModified()
     person.keys("Ctrl+Z")
@@ -42,13 +48,13 @@ def test_prose_is_typed_saved_as_typed_and_undone_in_one_step(
 def test_looking_at_every_sheet_modifies_nothing(window):
     tab = window.show_tab("Rules")
     for name in tab.sheets:
-        tab.show_sheet(name)
+        show_sheet(window, name)
         QApplication.processEvents()
     assert window.session.undo_stack.count() == 0
 
 
 def test_facts_and_sections_are_added_and_removed(window, person):
-    sheet = window.show_tab("Rules").show_sheet("Prose")
+    sheet = show_sheet(window, "Prose")
     person.press(sheet, "Add a fact")
     type_into(person, sheet, "Add a section: its name", "Variants")
     person.keys("Return")
@@ -61,7 +67,7 @@ def test_facts_and_sections_are_added_and_removed(window, person):
 
 @pytest.mark.qt_log_ignore("This plugin does not support")
 def test_a_tag_is_completed_and_marked_stale_when_its_block_leaves(window, person, qtbot):
-    sheet = window.show_tab("Rules").show_sheet("Narrative")
+    sheet = show_sheet(window, "Narrative")
     field = person.finds(sheet, "Narrative")
     qtbot.keyClicks(field, "With @no t")
     qtbot.keyClick(field.completer.popup(), "\r")
@@ -74,7 +80,7 @@ def test_a_tag_is_completed_and_marked_stale_when_its_block_leaves(window, perso
 
 def test_a_part_test_is_reported(window_on, person):
     window = window_on("king")
-    sheet = window.show_tab("Rules").show_sheet("Part tests")
+    sheet = show_sheet(window, "Part tests")
     person.press(sheet, "sneaky")
     person.picks(person.finds(sheet, "The asymmetry test: did it match?"), "Partly")
     type_into(person, sheet, "Note on The asymmetry test", "Slow")
@@ -85,7 +91,7 @@ def test_history_is_edited_and_the_previous_blocks_can_be_gone_back_to(window, p
     session = window.session
     first = session.design.blocks
     session.edit("Iterate", session.design.iterated("First").with_block("race-to-finish"))
-    sheet = window.show_tab("Rules").show_sheet("History")
+    sheet = show_sheet(window, "History")
     type_into(person, sheet, "Turn 1", "Second thoughts")
     person.press(sheet, "Go back to those")
     person.press(sheet, "no turns")
@@ -96,7 +102,7 @@ def test_history_is_edited_and_the_previous_blocks_can_be_gone_back_to(window, p
 
 def test_a_complete_design_cannot_be_typed_in(window, person):
     window.session.edit("Lock", replace(window.session.design, locked=True))
-    sheet = window.show_tab("Rules").show_sheet("Prose")
+    sheet = show_sheet(window, "Prose")
     type_into(person, sheet, "Title", "Other")
     assert person.finds(sheet, "Title").text() == window.session.file.design.title
 
@@ -105,7 +111,7 @@ def test_what_a_newer_version_wrote_is_shown_as_unknown(window_on, tmp_path, per
     path = tmp_path / "newer.md"
     state = '{"mechanics": {"timing": ["warp-time"]}, "moods": 1}'
     path.write_text(f"# Newer\n\n## Saved state\n\n```json\n{state}\n```\n")
-    shown = person.reads(window_on(path).show_tab("Rules").show_sheet("Unknown"))
+    shown = person.reads(show_sheet(window_on(path), "Unknown"))
     assert "Unknown block: warp-time" in shown
     assert "Unknown key: moods" in shown
 
@@ -121,3 +127,8 @@ def test_a_text_view_reads_no_picture_from_the_disk(qtbot, tmp_path, address):
     view.setHtml(html)
     view.document().setTextWidth(500)
     assert 0 < view.document().size().height() < 300 < unsealed.size().height()
+
+
+def test_the_note_asks_what_to_change_since_boardgamebuilder_prints_it_as_that(window_on, person):
+    sheet = show_sheet(window_on("king"), "Part tests")
+    assert "What would you change next time?" in person.reads(sheet)

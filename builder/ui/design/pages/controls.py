@@ -14,7 +14,7 @@ from builder.errors import BuilderError
 from builder.ui.design.pages.contract_list import contract_list
 from builder.ui.design.pages.stores import Settings, Store
 from builder.ui.design.words import capital
-from builder.ui.fields import Choice, Line, Number
+from builder.ui.fields import ChoiceField, LineEdit, Number
 from builder.ui.live_column import Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Glyph, Label, column, row, tooltip
@@ -75,11 +75,11 @@ class SettingRow(QWidget):
                 return self._word_editor()
             case "numbers":
                 return self._list_editor()
-        choice = Choice(setting.label, setting.choices, self._set)
+        choice = ChoiceField(setting.label, setting.choices, self._set)
         return choice, choice.show_value
 
     def _word_editor(self) -> tuple[QWidget, Callable[[Any], None]]:
-        setting, field = self._setting, Line()
+        setting, field = self._setting, LineEdit()
         shape = QRegularExpression(rf"\S{{{setting.low},{setting.high}}}")
         field.setValidator(QRegularExpressionValidator(shape, field))
 
@@ -97,7 +97,7 @@ class SettingRow(QWidget):
 
     def _list_editor(self) -> tuple[QWidget, Callable[[Any], None]]:
         """Half a list is not a list, so it is taken when the typing is done."""
-        field = Line("Whole pack")
+        field = LineEdit("Whole pack")
 
         def finished() -> None:
             if field.isModified():
@@ -135,7 +135,7 @@ class AnswerRow(QWidget):
         self._block = block
         self._question = question
         options = {None: "Not decided"} | {o.id: capital(o.about) for o in question.options}
-        self.choice = Choice(capital(question.about), options, self._answer)
+        self.choice = ChoiceField(capital(question.about), options, self._answer)
         top = row(spacing=3)
         top.addWidget(Label(capital(question.about), wrap=True), 1)
         if live:

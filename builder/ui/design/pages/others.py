@@ -12,7 +12,7 @@ from builder.document import Design
 from builder.ui.design import changes, subjects
 from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, words
 from builder.ui.design.words import CONNECTIONS, capital
-from builder.ui.fields import Choice, TextField
+from builder.ui.fields import ChoiceField, TextField
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
 from builder.ui.session import Session
@@ -97,7 +97,7 @@ def _wording(session: Session, index: int) -> QWidget:
     return field
 
 
-class _StepChoice(Choice):
+class _StepChoice(ChoiceField):
     def __init__(self, session: Session, index: int, steps: tuple[Step, ...]) -> None:
         rewire = partial(changes.rewire_house_rule, session, index)
         super().__init__("Wired to", {step: step.label for step in steps}, rewire)

@@ -9,7 +9,7 @@ from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS
 from builder.ui.design import changes
 from builder.ui.design.words import capital
-from builder.ui.fields import Choice
+from builder.ui.fields import ChoiceField
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer
 from builder.ui.session import Session
@@ -74,7 +74,7 @@ def adder(label: str, choices: Mapping[str, str], add: Callable[[str], object]) 
         chooser.show_value(None)
         add(value)
 
-    chooser = Choice(label, choices, pick)
+    chooser = ChoiceField(label, choices, pick)
     chooser.setPlaceholderText(f"+ {label}…")
     chooser.show_value(None)
     return chooser

@@ -1,4 +1,4 @@
-"""Work for the lab, driven from a thread so that the window never waits for it."""
+"""A background task: the lab's work, driven from a thread so that the window never waits for it."""
 
 from collections.abc import Callable
 from queue import SimpleQueue
@@ -20,7 +20,7 @@ class CancelledError(Exception):
 
 
 class Run:
-    """The thread's end of an errand. It touches no Qt object."""
+    """The thread's end of a task. It touches no Qt object."""
 
     def __init__(self, paused: Event) -> None:
         self.cancelled = Event()
@@ -44,7 +44,7 @@ class Run:
             self.news.put(("fault", fault))
 
 
-class Errand(QObject):
+class BackgroundTask(QObject):
     """One piece of work at a time. Nothing more is heard from one that is cancelled."""
 
     changed = Signal()

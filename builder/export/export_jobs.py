@@ -1,4 +1,4 @@
-"""The window's slow jobs, as they run in a process of their own."""
+"""Export jobs, which the window runs in a process of their own."""
 
 import signal
 from collections.abc import Callable
@@ -7,35 +7,35 @@ from typing import Any
 
 from builder.document import Design
 from builder.errors import BuilderError
-from builder.export.order import Export, Order
 from builder.export.page import Page
+from builder.export.request import Export, ExportRequest
 
-Progress = Callable[[str, int, int], None]
+OnProgress = Callable[[str, int, int], None]
 """Told the stage of a batch, how many matches are done, and of how many."""
 
 
-def make_with_proofs(
-    progress: Progress, design: Design, order: Order, page: Page | None
+def make_with_previews(
+    progress: OnProgress, design: Design, request: ExportRequest, page: Page | None
 ) -> tuple[Page, Export]:
     """Given the page again, another format or paper needs no new matches."""
-    from builder.export.press import bind, compose
+    from builder.export.render import compose, render
 
-    page = page or compose(design, order, watch=lambda news: progress(*news))
-    return page, bind(page, design, order, proofs=True)
+    page = page or compose(design, request, watch=lambda news: progress(*news))
+    return page, render(page, design, request, previews=True)
 
 
-def time_the_game(progress: Progress, design: Design) -> float:
-    from builder.export.rehearsal import playing_time
+def time_the_game(progress: OnProgress, design: Design) -> float:
+    from builder.export.sample_matches import playing_time
 
     return playing_time(design)
 
 
-def run(send: Callable[[object], None], errand: Callable[..., Any], *arguments: object) -> None:
+def run(send: Callable[[object], None], job: Callable[..., Any], *arguments: object) -> None:
     """Sends ("progress", counts) as it goes, then ("done", result) or ("failed", why)."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     outcome: tuple[str, object]
     try:
-        outcome = "done", errand(lambda *count: send(("progress", count)), *arguments)
+        outcome = "done", job(lambda *count: send(("progress", count)), *arguments)
     except BuilderError as error:
         outcome = "failed", str(error)
     except Exception as fault:

@@ -1,4 +1,4 @@
-"""What is asked of the press, and what comes back."""
+"""An export request, and the finished export."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -51,7 +51,7 @@ def format_of(kind: Kind, out: Path) -> Format:
 
 
 @dataclass(frozen=True)
-class Order:
+class ExportRequest:
     kind: Kind
     format: Format
     paper: Paper = Paper.A4
@@ -71,7 +71,7 @@ class Order:
 class Export:
     format: Format
     content: bytes | Page
-    proofs: tuple[bytes, ...] = ()
+    previews: tuple[bytes, ...] = ()
     """A PNG of each sheet of a PDF, if they were asked for."""
     summary: str = ""
 

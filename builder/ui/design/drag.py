@@ -1,4 +1,4 @@
-"""A block held under the pointer, on its way to or from the canvas.
+"""Dragging a block to or from the canvas.
 
 It never leaves the window, so it is drawn here rather than by the system's drag and drop:
 that way it can say, as it moves, what letting go would do.
@@ -14,7 +14,7 @@ from builder.ui.design.plan import Tile
 from builder.ui.design.tiles import paint_tile
 
 
-class Carry(QWidget):
+class BlockDrag(QWidget):
     moved = Signal(QPoint)
     dropped = Signal(QPoint)
     """Both give the pointer's place on the screen."""
@@ -26,20 +26,20 @@ class Carry(QWidget):
         self.hide()
         self.tile: Tile | None = None
         self.source: QWidget | None = None
-        self._gripped_at = QPoint()
+        self._began_at = QPoint()
         self._hint = ""
 
-    def grip(self, source: QWidget, tile: Tile, event: QMouseEvent) -> None:
+    def begin(self, source: QWidget, tile: Tile, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.source, self.tile = source, tile
-            self._gripped_at = event.globalPosition().toPoint()
+            self._began_at = event.globalPosition().toPoint()
 
     def follow(self, event: QMouseEvent) -> bool:
-        """True while something is gripped."""
+        """True while a block is held."""
         if self.tile is None:
             return False
         pointer = event.globalPosition().toPoint()
-        pulled = (pointer - self._gripped_at).manhattanLength()
+        pulled = (pointer - self._began_at).manhattanLength()
         if self.isVisible() or pulled >= QApplication.startDragDistance():
             self.move(self.mapToParent(self.mapFromGlobal(pointer)) - QPoint(24, 26))
             self.show()
@@ -57,7 +57,7 @@ class Carry(QWidget):
         self.hide()
         self.tile = self.source = None
 
-    def promise(self, hint: str) -> None:
+    def show_hint(self, hint: str) -> None:
         self._hint = hint
         self.update()
 

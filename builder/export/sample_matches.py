@@ -14,13 +14,13 @@ _ENOUGH_EVENTS = 30_000
 
 
 @dataclass(frozen=True)
-class Rehearsal:
+class SampleMatches:
     minutes: float
     """The median, at a real table."""
     first_rounds: tuple[list[Event], ...]
 
 
-def rehearse(rules: Rules, seed: int = 1) -> Rehearsal:
+def play_samples(rules: Rules, seed: int = 1) -> SampleMatches:
     lengths: list[int] = []
     first_rounds, events_seen = [], 0
     while len(lengths) < MOST_MATCHES and events_seen < _ENOUGH_EVENTS:
@@ -29,9 +29,9 @@ def rehearse(rules: Rules, seed: int = 1) -> Rehearsal:
         first_rounds.append(match.events[: end + 1])
         lengths.append(match.table_ms)
         events_seen += len(match.events)
-    return Rehearsal(median(lengths) / 60_000, tuple(first_rounds))
+    return SampleMatches(median(lengths) / 60_000, tuple(first_rounds))
 
 
 def playing_time(design: Design) -> float:
     """In minutes."""
-    return rehearse(compile_design(design).rules).minutes
+    return play_samples(compile_design(design).rules).minutes

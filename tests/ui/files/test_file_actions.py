@@ -38,7 +38,7 @@ def open_another(window, person, other):
 WAYS_OUT = {
     "close": lambda window, *_: window.close(),
     "quit": lambda window, *_: window.menus.actions["quit"].trigger(),
-    "new": lambda window, *_: window.desk.new("king"),
+    "new": lambda window, *_: window.file_actions.new("king"),
     "open": open_another,
     "recent": open_recent,
     "drop": lambda window, person, other: drop(window, other),
@@ -69,7 +69,7 @@ def test_reopening_the_same_file_after_saving_it_shows_what_was_saved(window_on,
     window = window_on(own_kemps)
     edit(window)
     person.answers.append("Save")
-    window.desk.open(own_kemps)
+    window.file_actions.open(own_kemps)
     assert window.session.design.feelings == ("tense",)
     assert not window.isWindowModified()
 
@@ -117,7 +117,7 @@ def test_a_failed_save_leaves_the_file_whole_and_offers_save_as(
     monkeypatch.setattr(os, "replace", full_disk)
     person.answers.append("Save As…")
     person.paths.append(own_kemps.with_name("elsewhere.md"))
-    assert window.desk.save()
+    assert window.file_actions.save()
     assert own_kemps.read_bytes() == before
     assert open_game(own_kemps.with_name("elsewhere.md")).design.feelings == ("tense",)
 
@@ -139,16 +139,16 @@ def test_an_outside_change_is_overwritten_only_when_told(window_on, own_kemps, p
     edit(window)
     own_kemps.write_text("# Theirs\n")
     person.answers += ["Cancel", "Replace it"]
-    assert not window.desk.save()
+    assert not window.file_actions.save()
     assert own_kemps.read_text() == "# Theirs\n"
-    assert window.desk.save()
+    assert window.file_actions.save()
     assert open_game(own_kemps).design.feelings == ("tense",)
 
 
 def test_a_file_that_cannot_be_opened_is_named_and_the_design_stays(window, person, tmp_path):
     edit(window)
     person.answers.append("OK")
-    window.desk.open(tmp_path / "gone.md")
+    window.file_actions.open(tmp_path / "gone.md")
     assert "gone.md" in person.asked[0]
     assert window.session.design.feelings == ("tense",)
 
@@ -159,7 +159,7 @@ def test_a_damaged_state_offers_the_prose_and_the_block_list(window_on, own_kemp
     )
     window = window_on("king")
     person.answers.append("Open the prose and block list")
-    window.desk.open(own_kemps)
+    window.file_actions.open(own_kemps)
     assert "line" in person.asked[0]
     assert "one-loser" in window.session.design.blocks
 
@@ -169,7 +169,7 @@ def test_the_designer_is_told_of_our_key_once(window_on, own_kemps, person):
     person.answers.append("OK")
     for word in ("OOPS", "DOH"):
         window.session.edit("Word", window.session.design.with_setting("word", word))
-        window.desk.save()
+        window.file_actions.save()
     assert len(person.asked) == 1
     assert PLAYTEST_KEY_NOTICE in person.asked[0]
 

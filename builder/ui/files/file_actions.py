@@ -1,4 +1,4 @@
-"""Every way of opening, saving and leaving a design."""
+"""File actions: every way of opening, saving and leaving a design."""
 
 from pathlib import Path
 
@@ -27,7 +27,7 @@ _SAVE, _SAVE_AS, _DISCARD, _REPLACE = "Save", "Save As…", "Don’t save", "Rep
 _SAVE_MINE, _DISCARD_MINE = "Save mine as…", "Discard mine"
 
 
-class Desk:
+class FileActions:
     def __init__(self, session: Session, window: QWidget) -> None:
         self._session = session
         self._window = window

@@ -13,7 +13,7 @@ from builder.ui import notes
 from builder.ui.preferences import data_folder
 
 
-class Mishaps(QObject):
+class ErrorHandler(QObject):
     _happened = Signal(str, str)
 
     def __init__(self, window: QWidget) -> None:

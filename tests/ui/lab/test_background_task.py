@@ -3,7 +3,7 @@ from threading import Event, current_thread, main_thread
 
 from PySide6.QtCore import QObject
 
-from builder.ui.lab.errand import Errand
+from builder.ui.lab.background_task import BackgroundTask
 
 
 def test_garbage_is_collected_only_on_the_windows_thread(qtbot):
@@ -19,10 +19,10 @@ def test_garbage_is_collected_only_on_the_windows_thread(qtbot):
         finish.wait()
         return len(kept)
 
-    errand = Errand(parent)
+    task = BackgroundTask(parent)
     gc.callbacks.append(note)
     try:
-        errand.start(work, lambda news: None)
+        task.start(work, lambda news: None)
         allocated.wait()
         assert set(collectors) <= {main_thread()}
         collectors.clear()
@@ -30,5 +30,5 @@ def test_garbage_is_collected_only_on_the_windows_thread(qtbot):
     finally:
         gc.callbacks.remove(note)
         finish.set()
-        errand.join()
+        task.join()
     qtbot.waitUntil(gc.isenabled)
