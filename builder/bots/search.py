@@ -4,8 +4,8 @@ Each seat is taken to choose what is best for itself. Chance is followed down ev
 there are few, and sampled where there are many. The table supplies only the evaluator.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import count
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from math import prod
 from random import Random
 from typing import Any
@@ -17,11 +17,12 @@ from builder.engine.events import Audience
 from builder.engine.moments import Moment
 from builder.engine.turns import TurnState, TurnTable, standing_in
 
-BUDGETS = {"casual": 0, "expert": 600}
+BUDGETS = {"casual": 0, "expert": 800}
 """The moves that it may try out for one decision, beyond looking one move ahead.
 A count and not a time, so that results reproduce."""
 _MOST_BRANCHES = 36
-_MOST_DEPTH = 40
+_MOST_MOVES = 100
+"""Looked ahead, well within Python's limit on recursion."""
 
 
 class SearchBot(Bot):
@@ -48,45 +49,55 @@ class _OverBudgetError(Exception):
 
 
 class _Search:
+    """It looks one move ahead, then a whole turn, then two turns, while the budget lasts.
+
+    Whole turns, since positions in the middle of a turn and at its end do not compare fairly.
+    """
+
     def __init__(self, players: int, budget: int, rng: Random) -> None:
         self._players, self._left, self._rng = players, budget, rng
-        self._counting = self._cut_short = False
+        self._horizon = 0
+        """It looks no further than the end of this many turns of the round."""
+        self._known: dict[Hashable, Sequence[float]] = {}
+        self._cut_short = True
 
     def values(self, state: TurnState, moves: Sequence[Answer]) -> dict[Answer, float]:
-        """For the seat to move, from the deepest search that fits the budget."""
-        found: dict[Answer, float] = {}
-        for depth in count(1):
-            self._counting, self._cut_short = depth > 1, False
-            try:
-                found = {move: self._after(state, move, depth)[state.seat] for move in moves}
-            except _OverBudgetError:
-                break
-            if self._left <= 0 or not self._cut_short or depth == _MOST_DEPTH:
-                break
+        """For the seat to move."""
+        found = {move: self._after(state, move, 0)[state.seat] for move in moves}
+        self._horizon = state.turns
+        with suppress(_OverBudgetError):
+            while self._left > 0 and self._cut_short:
+                self._horizon, self._known, self._cut_short = self._horizon + 1, {}, False
+                found = {move: self._after(state, move, 0)[state.seat] for move in moves}
         return found
 
     def _after(self, state: TurnState, move: Answer, depth: int) -> Sequence[float]:
         """Every seat's expected standing after this move."""
+        outcomes = _outcomes(state, move, self._rng)
+        if self._horizon:
+            self._left -= len(outcomes)
+            if self._left < 0 or depth > _MOST_MOVES:
+                raise _OverBudgetError
         expected = [0.0] * self._players
-        for outcome, chance in _outcomes(state, move, self._rng):
-            if self._counting:
-                self._left -= 1
-                if self._left < 0:
-                    raise _OverBudgetError
-            for seat, standing in enumerate(self._best(outcome, depth - 1)):
+        for outcome, chance in outcomes:
+            for seat, standing in enumerate(self._best(outcome, depth + 1)):
                 expected[seat] += chance * standing
         return expected
 
     def _best(self, state: TurnState, depth: int) -> Sequence[float]:
-        is_over = state.result() is not None
-        if is_over or not depth:
-            self._cut_short |= not is_over
-            return standing_in(state, self._players)
-        results = (self._after(state, move, depth) for move in state.legal())
-        return max(results, key=lambda standings: standings[state.seat])
+        key = state.key()
+        if key not in self._known:
+            is_over = state.result() is not None
+            if is_over or state.turns >= self._horizon:
+                self._cut_short |= not is_over
+                self._known[key] = standing_in(state, self._players)
+            else:
+                results = (self._after(state, move, depth) for move in state.legal())
+                self._known[key] = max(results, key=lambda standings: standings[state.seat])
+        return self._known[key]
 
 
-def _outcomes(state: TurnState, move: Answer, rng: Random) -> Iterator[tuple[TurnState, float]]:
+def _outcomes(state: TurnState, move: Answer, rng: Random) -> list[tuple[TurnState, float]]:
     """The states that a move can lead to, each with its chance."""
     found: list[tuple[TurnState, float]] = []
     waiting: list[tuple[int, ...]] = [()]
@@ -99,12 +110,11 @@ def _outcomes(state: TurnState, move: Answer, rng: Random) -> Iterator[tuple[Tur
             firsts = (0,) * (lot - len(picks))
             waiting += [(*picks, *firsts, pick) for pick in range(1, world.sizes[lot])]
     if not waiting:
-        yield from found
-        return
-    for _ in range(_MOST_BRANCHES):
-        after = state.copy()
-        after.apply(move, _ImaginedWorld((), rng))
-        yield after, 1 / _MOST_BRANCHES
+        return found
+    samples = [state.copy() for _ in range(_MOST_BRANCHES)]
+    for sample in samples:
+        sample.apply(move, _ImaginedWorld((), rng))
+    return [(sample, 1 / _MOST_BRANCHES) for sample in samples]
 
 
 class _ImaginedWorld:

@@ -5,7 +5,7 @@ events, and the search bot applies them to copies with imagined ones.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Protocol, Self
@@ -50,6 +50,10 @@ class TurnState(ABC):
 
     @abstractmethod
     def copy(self) -> Self: ...
+
+    @abstractmethod
+    def key(self) -> Hashable:
+        """Equal for two states of one round that would play on alike."""
 
     @abstractmethod
     def legal(self) -> Sequence[Answer]: ...

@@ -31,6 +31,9 @@ class Sticks(TurnState):
     def copy(self):
         return replace(self)
 
+    def key(self):
+        return self.left, self.turns
+
     def legal(self):
         return ("1", "2", "toss") if self.rules.coins else ("1", "2")
 
