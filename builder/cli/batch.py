@@ -38,7 +38,7 @@ Scheduler = Annotated[
     str | None, typer.Option("--scheduler", metavar="ADDRESS", help="Play on a Dask cluster.")
 ]
 Full = Annotated[
-    bool, typer.Option("--full", help="Also seat the expert and the one-trick bots. Slower.")
+    bool, typer.Option("--full", help="Also seat the expert and the exploit bots. Slower.")
 ]
 CsvPath = Annotated[
     Path | None, typer.Option("--csv", metavar="OUT", help="Save the figures for a spreadsheet.")

@@ -17,7 +17,7 @@ Vary = Annotated[
     list[str],
     typer.Option("--vary", metavar="KEY=V1,V2", help="A setting and its values. It repeats."),
 ]
-_SHOWN = ("minutes", "rounds", "lead_changes", "seat_gap", "table_wins", "skill")
+_SHOWN = ("lead_changes", "seat_gap", "table_wins", "skill")
 
 
 @takes_game
@@ -61,9 +61,11 @@ def command(
 
 def _print(design: Design, found: "Sweep") -> None:
     from builder.lab.feelings import about_figure, target_figures
+    from builder.lab.metrics import count_of_length
     from builder.lab.sweep import value_text
 
-    names = (*target_figures(design), *_SHOWN)
+    length = count_of_length(found.rows[0].results.compiled.rules)
+    names = (*target_figures(design), "minutes", length, *_SHOWN)
     shown = {name: about_figure(name) for name in names if name in found.figures}
     rows = [
         [

@@ -18,8 +18,7 @@ from builder.lab.feelings import (
     measurable_feelings,
     with_feelings,
 )
-from builder.lab.metrics import Figures, Metric, figures_of, metric, unfair_gaps
-from builder.lab.observer import SWING
+from builder.lab.metrics import Figures, Metric, figures_of, is_of_one_variant, metric, unfair_gaps
 from builder.lab.results import Results, bot_matches, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.workers import Workers
@@ -156,7 +155,7 @@ class Comparison:
         return {
             name: change
             for name, change in self.metrics.items()
-            if change.is_large and not name.startswith((SWING, "minutes_"))
+            if change.is_large and not (name.startswith("minutes_") or is_of_one_variant(name))
         }
 
     @property

@@ -1,29 +1,34 @@
-"""What a designer should know first, in plain words, each with a match that shows it."""
+"""Findings: what a designer should know first, each with a match that shows it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from builder.engine.goals import goal_of
+from builder.engine.turns import TurnRules
 from builder.engine.words import counted
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
+from builder.lab.exploit_bots import exploit_bots_for
 from builder.lab.metrics import (
     Contest,
     Figures,
     as_share,
+    by_variant,
     contest,
-    contract_of,
     metric,
     unfair_gaps,
+    variant_of,
 )
 from builder.lab.moments import Replay
-from builder.lab.observer import SWING
-from builder.lab.one_trick import HABITS
+from builder.lab.observer import has_dealer
 from builder.lab.study import MASTERY, SKILL, Study
 from builder.lab.trials import Regulars
+from builder.tables import spec_of
 
 FindingTone = Literal["problem", "good", "fact"]
 _ORDER: tuple[FindingTone, ...] = ("problem", "fact", "good")
 _FAIR_WITHIN = 0.2
+_WORTH_A_FINDING = 0.02
 
 
 class Finding(NamedTuple):
@@ -45,7 +50,7 @@ class Share(NamedTuple):
 
 
 def exploits_of(study: Study) -> list[Exploit]:
-    names = [habit.name for habit in HABITS if habit.name in study.trials]
+    names = [bot.name for bot in exploit_bots_for(study.rules) if bot.name in study.trials]
     found = []
     for name in names:
         duel = contest(study.total, name)
@@ -62,10 +67,11 @@ def wins_by_seat(study: Study) -> list[Share]:
     return _shares(study.total.winners, [f"{kind} {n}" for n in range(1, len(sides) + 1)])
 
 
-def wins_from_dealer(study: Study) -> list[Share]:
+def wins_in_order(study: Study) -> list[Share]:
     count = len(study.rules.standing_sides())
-    labels = ["First dealer", *(f"{n} to the left" for n in range(1, count))]
-    return _shares(study.total.winners_from_dealer, labels)
+    first = "First dealer" if has_dealer(study.rules) else "First player"
+    labels = [first, *(f"{n} to the left" for n in range(1, count))]
+    return _shares(study.total.winners_in_order, labels)
 
 
 def _shares(winners: Mapping[tuple[int, ...], int], labels: list[str]) -> list[Share]:
@@ -99,23 +105,23 @@ class _Reader:
         tried = exploits_of(self._study)
         for habit, duel, works in tried:
             if works:
-                text = f"A bot whose one trick is “{habit}” beats casual play: it {_won(duel)}."
+                text = f"A bot whose one habit is “{habit}” beats casual play: it {_won(duel)}."
                 yield self._finding("problem", text, habit)
         if tried and not any(each.works for each in tried):
-            text = f"No exploit found: {counted(len(tried), 'one-trick bot')} tried, and none "
+            text = f"No exploit found: {counted(len(tried), 'exploit bot')} tried, and none "
             yield self._finding("good", text + "clearly beats casual play.", tried[0].habit)
 
     def fairness(self) -> Iterator[Finding]:
         study, figures = self._study, self._figures
         if "seat_gap" not in figures:
             return
-        seats, places = wins_by_seat(study), wins_from_dealer(study)
+        seats, places = wins_by_seat(study), wins_in_order(study)
         even = sum(share.wins.value for share in seats) / len(seats)
         mixed, unfair = len(set(study.players)) > 1, unfair_gaps(figures)
         for name, shares, example in (("seat_gap", seats, "seat"), ("deal_gap", places, "place")):
             if name in unfair:
                 best = max(range(len(shares)), key=lambda side: shares[side].wins.value)
-                subject = shares[best].label if shares is seats else _place(best)
+                subject = shares[best].label if shares is seats else _place(best, places[0].label)
                 text = f"{subject} wins {as_share(shares[best].wins)} of matches, where an even "
                 text += f"share is {even:.0%}."
                 if mixed and shares is seats:
@@ -138,19 +144,26 @@ class _Reader:
             yield self._finding("good" if sure else "fact", text, "place 0")
 
     def length(self) -> Iterator[Finding]:
-        figures = self._figures
+        figures, rules = self._figures, self._study.rules
+        cap = counted(rules.max_rounds, "round")
+        counts = f"{self._figure('rounds')} rounds"
+        if isinstance(rules, TurnRules):
+            turn_cap, turns = counted(rules.max_turns, "turn"), f"{self._figure('turns')} turns"
+            if goal_of(rules).length == 1:
+                cap, counts = turn_cap, turns
+            else:
+                cap, counts = f"{cap}, or {turn_cap} in one round", f"{turns}, in {counts}"
         if figures["unfinished"].value:
-            cap = counted(self._study.rules.max_rounds, "round")
             text = f"{self._figure('unfinished')} of matches have no result after {cap}."
             yield self._finding("problem", text, "unfinished")
-        usual, long, rounds = map(self._figure, ("minutes_median", "minutes_p90", "rounds"))
-        text = f"At the bots' pace a match takes {usual} and {rounds} rounds. "
+        usual, long = map(self._figure, ("minutes_median", "minutes_p90"))
+        text = f"At the bots' pace a match takes {usual} and {counts}. "
         text += f"One in ten runs past {long}."
         yield self._finding("fact", text, "longest")
         if "draws" in figures and figures["draws"].low > 0.1:
             text = f"{self._figure('draws')} of matches end in a draw."
             yield self._finding("problem", text, "draws")
-        if (wins := figures.get("table_wins")) and self._study.rules.goal != "doomed":
+        if (wins := figures.get("table_wins")) and rules.goal != "doomed":
             tone: FindingTone = "problem" if wins.low > 0.9 or wins.high < 0.1 else "fact"
             text = f"The table beats its task in {self._figure('table_wins')} of matches."
             yield self._finding(tone, text, "table_wins", "table_loses")
@@ -178,22 +191,22 @@ class _Reader:
             yield self._finding("fact", text, MASTERY.name)
 
     def table(self) -> Iterator[Finding]:
-        figures = self._figures
-        for name, limit, text in (
-            ("calls_wrong", 0.5, "{} of rounds end on a wrong call."),
-            ("drawn_rounds", 0.3, "{} of rounds run out of cards with no call."),
-            ("signals_read", 1, "Partners act first on {} of true signals."),
-            ("signals_caught", 1, "Rivals catch {} of true signals."),
-        ):
-            if name in figures and figures[name].value >= 0.02:
-                tone: FindingTone = "problem" if figures[name].low > limit else "fact"
-                yield self._finding(tone, text.format(self._figure(name)), name)
-        swings = sorted((n for n in figures if n.startswith(SWING)), key=figures.__getitem__)
-        if len(swings) > 1 and figures[swings[-1]].value:
-            most, least = swings[-1], swings[0]
-            text = f"“{contract_of(most)}” swings the score most, by {self._figure(most)} a deal, "
-            text += f"and “{contract_of(least)}” least, by {self._figure(least)}."
-            yield self._finding("fact", text, most)
+        figures, measures = self._figures, spec_of(self._study.rules).measures
+        for name, own in measures.metrics.items():
+            if own.finding and name in figures and figures[name].value >= _WORTH_A_FINDING:
+                tone: FindingTone = "problem" if figures[name].low > own.problem_above else "fact"
+                yield self._finding(tone, own.finding.format(self._figure(name)), name)
+        for family, each in measures.by_variant.items():
+            ranked = sorted(by_variant(family, figures), key=figures.__getitem__)
+            if len(ranked) > 1 and figures[ranked[-1]].value:
+                most, least = ranked[-1], ranked[0]
+                text = each.finding.format(
+                    most=variant_of(most),
+                    high=self._figure(most),
+                    least=variant_of(least),
+                    low=self._figure(least),
+                )
+                yield self._finding("fact", text, most)
 
     def _figure(self, name: str) -> str:
         return metric(name).described(self._figures[name])
@@ -211,12 +224,12 @@ class _Reader:
         return Finding(tone, text, replay)
 
 
-def _place(steps: int) -> str:
+def _place(steps: int, first: str) -> str:
     if not steps:
-        return "The first dealer"
+        return f"The {first.lower()}"
     if steps == 1:
-        return "The side on the first dealer's left"
-    return f"The side that sits {steps} places to the first dealer's left"
+        return f"The side on the {first.lower()}'s left"
+    return f"The side that sits {steps} places to the {first.lower()}'s left"
 
 
 def _won(duel: Contest) -> str:

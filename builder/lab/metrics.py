@@ -1,22 +1,23 @@
 """Every metric: its name, its definition, how it is worked out and how it is written."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from builder.engine.rules import Rules
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
-from builder.lab.observer import MOST_OPTIONS, SWING
+from builder.lab.observer import MOST_OPTIONS, first_seat_wins, plays_in_turns
 from builder.lab.tally import LENGTH_STEP_S, Tally
 from builder.lab.trials import BY_CHANCE
+from builder.tables import TABLES, spec_of
+from builder.tables.measures import PERCENT
 
 Figures = Mapping[str, Estimate]
 """By metric. One that does not apply to a game, or was not measured, is absent."""
 Reckon = Callable[[Rules, Tally, str], Estimate | None]
 Topic = Literal["Length", "Fairness", "Drama", "Decisions", "Skill", "At this table", "Feelings"]
 
-PERCENT = "%"
 OUT_OF_100 = "of 100"
 UNFAIR_GAP = 0.02
 
@@ -58,9 +59,9 @@ def _minutes(fraction: float) -> Reckon:
 
 
 def _gap(rules: Rules, tally: Tally, name: str) -> Estimate | None:
-    if "first_dealer_wins" not in tally.ratios or not tally.matches:
+    if first_seat_wins(rules) not in tally.ratios or not tally.matches:
         return None
-    winners = tally.winners if name == "seat_gap" else tally.winners_from_dealer
+    winners = tally.winners if name == "seat_gap" else tally.winners_in_order
     return estimates.widest_gap(winners, len(rules.standing_sides()))
 
 
@@ -123,11 +124,14 @@ _EDGE = "0% is no better than chance, and 100% is winning every match."
 # fmt: off
 METRICS = {
     "rounds": Metric("Rounds", "Length", "", "The mean number of rounds in a match.", _mean),
+    "turns": Metric(
+        "Turns", "Length", "",
+        "At a turn table, the mean number of turns in a match, counting every player's.", _mean),
     "minutes": Metric(
         "Mean length", "Length", "min",
         "The mean time that a match would take at a real table: play at the bots' human pace, "
-        "with huddles, shuffling, dealing and scoring. Its interval covers the luck of the deal, "
-        "not your players' pace.", _mean),
+        "with setting up and scoring. Its interval covers the luck of the game, not your "
+        "players' pace.", _mean),
     "minutes_median": Metric(
         "Usual length", "Length", "min", "The median: half of all matches are over by then.",
         _minutes(0.5)),
@@ -135,7 +139,7 @@ METRICS = {
         "Long match", "Length", "min", "The 90th percentile: one match in ten takes longer.",
         _minutes(0.9)),
     "unfinished": _percent(
-        "Unfinished", "Length", "Matches that reached the cap on rounds with no result."),
+        "Unfinished", "Length", "Matches that reached the cap on rounds or turns with no result."),
     "seat_gap": _percent(
         "Seat or team gap", "Fairness",
         "The win share of the best seat or team, less that of the worst. Luck alone opens a "
@@ -143,9 +147,12 @@ METRICS = {
         f"{UNFAIR_GAP:.0%}.", _gap),
     "deal_gap": _percent(
         "Turn-order gap", "Fairness",
-        "The same gap, with seats or teams counted from the first dealer.", _gap),
+        "The same gap, with seats or teams counted by their place in the opening order of play.",
+        _gap),
     "first_dealer_wins": _percent(
         "First dealer wins", "Fairness", "Matches won by the side that dealt first."),
+    "first_player_wins": _percent(
+        "First player wins", "Fairness", "Matches won by the side that went first."),
     "draws": _percent(
         "Draws", "Fairness",
         "Finished matches whose win was shared by rival sides. With one loser, those that all "
@@ -161,32 +168,36 @@ METRICS = {
         "Decided matches whose winner, at halfway or later, was behind most of its rivals and "
         "outside the winning places."),
     "upsets": _percent(
-        "Upsets", "Drama", "Of the rounds begun with one side alone in last place, those it won."),
+        "Upsets", "Drama",
+        "Of the rounds begun with one side alone in last place, those it won. At a turn table: "
+        "of the turns begun so, those after which it went on to win the round."),
     "margin": Metric(
         "Winning margin", "Drama", "stakes",
         "The winner's final lead over the best side that did not win. A stake is a letter, a "
-        "life or a point at the swap table, and 25 points at the tricks table.", _mean),
+        "life, a win or a point, or as many points as the game's setting for it says.", _mean),
     "settled": _percent(
         "Winner settled", "Drama",
         "How much of a match has been played when its winner goes ahead for good. 100% is the "
-        "last round."),
+        "very end."),
     "choices": Metric(
         "Choices per decision", "Decisions", "",
-        f"The mean number of legal answers, counting at most {MOST_OPTIONS}. A move at the swap "
-        "table chooses among the takes on offer and passing. A choice made by lot "
-        "counts as one.", _mean),
+        f"The mean number of legal answers, counting at most {MOST_OPTIONS}. A move in real time "
+        "chooses among the takes on offer and passing. A choice made by lot counts as one.", _mean),
     "idle_seconds": Metric(
         "Idle time", "Decisions", "s",
-        "The mean time in a round from one of a seat's moves to its next.", _mean),
+        "The mean time in play from one of a seat's moves to its next.", _mean),
     "gambles": _percent(
         "Gambles", "Decisions",
-        "Rounds in which someone doubled, raised, promised or let a bonus ride."),
+        "Rounds, or turns at a turn table, in which someone chose a risk such as a double, a "
+        "raise or a promise."),
     "secrets": _percent(
         "Secrets", "Decisions",
         "Rounds with a true signal, a claim that might be a bluff, or a secret goal or role "
         "handed out."),
     "setbacks": _percent(
-        "Setbacks", "Decisions", "Rounds in which some side's score moved against it."),
+        "Setbacks", "Decisions",
+        "Rounds in which some side's score moved against it. At a turn table: turns that left "
+        "their player with a worse chance of winning."),
     "skill": _percent(
         "Skill", "Skill", f"The edge of one casual side over random ones. {_EDGE}", _edge),
     "mastery": _percent(
@@ -194,41 +205,45 @@ METRICS = {
     "partner_effect": _percent(
         "Partner matters", "Skill",
         "The share of its wins that a casual side loses when one partner plays at random.", _loss),
-    "calls_right": _percent("Right calls", "At this table", "Rounds ended by a right call."),
-    "calls_wrong": _percent("Wrong calls", "At this table", "Rounds ended by a wrong call."),
-    "drawn_rounds": _percent(
-        "Drawn rounds", "At this table", "Rounds in which the stock ran out with no call."),
-    "signals_read": _percent(
-        "Signals read", "At this table",
-        "Of the rounds with a true signal, those ended by that team's right call."),
-    "signals_caught": _percent(
-        "Signals caught", "At this table",
-        "Of the rounds with a true signal, those ended by a right stop call on that team."),
-    "sweeps": Metric(
-        "Sweeps", "At this table", "", "How often in a round the middle is cleared.", _mean),
 }
+"""Those that mean the same at every table."""
 # fmt: on
-CONTRACT_SWING = Metric(
-    "Swing",
-    "At this table",
-    "points",
-    "The best score of a deal under this contract, less the worst.",
-    _mean,
-)
 
 
 def metric(name: str) -> Metric:
+    """A shared one, or any table's own."""
     if name in METRICS:
         return METRICS[name]
-    return replace(CONTRACT_SWING, label=f"Swing: {contract_of(name)}")
+    family = name.partition("_")[0]
+    for spec in TABLES.values():
+        if own := spec.measures.metrics.get(name):
+            reckon = _share if own.unit == PERCENT else _mean
+            return Metric(own.label, "At this table", own.unit, own.definition, reckon)
+        if each := spec.measures.by_variant.get(family):
+            label = f"{each.label}: {variant_of(name)}"
+            return Metric(label, "At this table", each.unit, each.definition)
+    raise KeyError(name)
+
+
+def is_of_one_variant(name: str) -> bool:
+    return any(name.partition("_")[0] in spec.measures.by_variant for spec in TABLES.values())
+
+
+def by_variant(family: str, names: Iterable[str]) -> list[str]:
+    return [name for name in names if name.startswith(f"{family}_")]
+
+
+def variant_of(name: str) -> str:
+    return name.partition("_")[2].replace("-", " ")
+
+
+def count_of_length(rules: Rules) -> str:
+    """The metric by which people would count how long a match is."""
+    return "turns" if plays_in_turns(rules) else "rounds"
 
 
 def as_share(share: Estimate) -> str:
     return METRICS["first_dealer_wins"].described(share)
-
-
-def contract_of(swing: str) -> str:
-    return swing.removeprefix(SWING).replace("-", " ")
 
 
 def unfair_gaps(figures: Figures) -> list[str]:
@@ -238,8 +253,10 @@ def unfair_gaps(figures: Figures) -> list[str]:
 
 
 def figures_of(rules: Rules, tally: Tally) -> dict[str, Estimate]:
-    listed = (f"{SWING}{contract.id}" for contract in rules.contracts)
-    played = sorted(name for name in tally.ratios if name.startswith(SWING))
-    names = dict.fromkeys((*METRICS, *listed, *played))
+    measures = spec_of(rules).measures
+    names = [*METRICS, *measures.metrics]
+    for family, each in measures.by_variant.items():
+        names += (f"{family}_{variant}" for variant in each.variants(rules))
+        names += sorted(by_variant(family, tally.ratios))
     found = {name: metric(name).reckon(rules, tally, name) for name in names}
     return {name: estimate for name, estimate in found.items() if estimate}

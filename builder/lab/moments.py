@@ -1,6 +1,6 @@
 """Moments of matches, played again from their seeds so that they can be watched."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from builder.bots import Player
@@ -8,10 +8,10 @@ from builder.engine.events import Event
 from builder.engine.log import Line, lines_of
 from builder.engine.rules import Rules
 from builder.games.matches import play_match
+from builder.tables import spec_of
 
 _MATCHES_SEARCHED = 30
-_TELLING = {"call": 3, "shock": 3, "trump": 3, "trick": 3, "play": 3, "match-end": 2, "swap": 2}
-_ROUTINE = {"hand": 0, "round-start": 0, "tally": 0}
+_TELLING = {"shock": 3, "match-end": 2, "hand": 0, "round-start": 0, "tally": 0, "standing": 0}
 _COMMENTARY = 4
 
 
@@ -26,12 +26,12 @@ class Replay(NamedTuple):
 
 
 def open_replay(replay: Replay) -> tuple[list[Line], int]:
-    """The log, and the index in it of the line at which its round's cards have been dealt."""
+    """The log, and the index in it of the line at which its round's play starts."""
     match = play_match(replay.rules, replay.players, replay.seed, replay.match)
     events = match.events
     starts = [at for at, event in enumerate(events) if event.type == "round-start"]
     start = starts[min(replay.round, len(starts)) - 1]
-    in_play = ("middle", "face-down", "play", "reveal")
+    in_play = {*spec_of(replay.rules).measures.play_starts, "reveal"}
     first = next(at for at in range(start, len(events)) if events[at].type in in_play)
     return lines_of(match), 1 + first
 
@@ -42,18 +42,18 @@ def find_moment(rules: Rules, block: str) -> tuple[list[Line], int] | None:
         return None
     for index in range(_MATCHES_SEARCHED):
         match = play_match(rules, ["casual"] * rules.players, 1, index)
-        at = _most_telling(match.events, block)
+        at = _most_telling(match.events, block, {**_TELLING, **spec_of(rules).measures.telling})
         if at is not None:
             return lines_of(match), 1 + at
     return None
 
 
-def _most_telling(events: Sequence[Event], block: str) -> int | None:
+def _most_telling(events: Sequence[Event], block: str, telling: Mapping[str, int]) -> int | None:
     caused = [at for at, event in enumerate(events) if block in event.blocks]
-    return max(caused, key=lambda at: _weight(events[at]), default=None)
+    return max(caused, key=lambda at: _weight(events[at], telling), default=None)
 
 
-def _weight(event: Event) -> tuple[int, bool, int]:
+def _weight(event: Event, telling: Mapping[str, int]) -> tuple[int, bool, int]:
     """What is said aloud, to everyone, and owed to this block alone, tells most."""
-    weight = _COMMENTARY if event.data.get("text") else (_TELLING | _ROUTINE).get(event.type, 1)
+    weight = _COMMENTARY if event.data.get("text") else telling.get(event.type, 1)
     return weight, event.seen_by is None, -len(event.blocks)

@@ -1,52 +1,66 @@
-"""Turns the events of matches into a tally. It runs once for every match, so it is kept lean."""
+"""The observer turns the events of matches into a tally. It runs for every match: keep it lean."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from math import comb
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any
 
-from builder.engine.decisions import NO_SEAT, YES
+from builder.engine.decisions import YES
 from builder.engine.events import Event
-from builder.engine.goals import scale_of
+from builder.engine.facts import ROLE
+from builder.engine.goals import goal_of
 from builder.engine.rules import Rules
+from builder.engine.turns import TurnTable
 from builder.lab.tally import LENGTH_STEP_S, Example, Sums, Tally
-from builder.tables.swap.sets import SET_SIZE
+from builder.tables import spec_of
+from builder.tables.measures import PlayedRound
 
 MOST_OPTIONS = 20
 """Nobody weighs more, and one choice of three cards from thirteen would swamp the mean."""
-SWING = "swing_"
 
-_READ = frozenset(
-    {"round-start", "choice", "note", "swap", "pass", "middle", "reveal", "round-end"}
-)
-_NOT_MOVES = frozenset({"act", "keep-signal", "signals", "decoys"})
-_WAGERS = frozenset({"confident", "redouble", "use-double", "promise", "ride"})
-_SECRETS = frozenset({"goal", "role", "queens"})
+_READ = frozenset({"round-start", "choice", "note", "reveal", "round-end"})
+_READ_IN_TURNS = _READ | {"turn", "standing"}
+_GAMBLES: dict[str, Callable[[Any], bool]] = {
+    "ride": lambda answer: answer == YES,
+    "bet": lambda answer: answer == "raise",
+}
+_SECRET_IF_HIDDEN = frozenset({"goal", ROLE.name})
+_CERTAIN = 1000
+"""A standing is in thousandths."""
 _blocks_of = attrgetter("blocks")
 
 Data = dict[str, Any]
 
 
-class _Round:
-    __slots__ = ("end", "gamble", "middles", "moves", "ms", "options", "reveal", "secret")
-    end: Data
-    reveal: Data
-    ms: int
+def plays_in_turns(rules: Rules) -> bool:
+    """Whether it is a turn table, which gives each side's standing after every turn."""
+    return issubclass(rules.table, TurnTable)
 
-    def __init__(self) -> None:
-        self.moves = self.options = self.middles = 0
-        self.gamble = self.secret = False
+
+def has_dealer(rules: Rules) -> bool:
+    """Without cards people know no dealer, only who goes first: the seat on the dealer's left."""
+    return bool(rules.deck.cards)
+
+
+def first_seat_wins(rules: Rules) -> str:
+    """The name of the metric for the seat from which the order of play is counted."""
+    return "first_dealer_wins" if has_dealer(rules) else "first_player_wins"
 
 
 class Observer:
     def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+        self._rules, self._measures = rules, spec_of(rules).measures
         self._sides = len(rules.standing_sides())
-        scale = scale_of(rules)
-        self._favour = scale.favour
-        self._stake = 1 if scale.counts_rounds else rules.stake
-        self._takes = 1 + sum(comb(SET_SIZE, n + 1) for n in range(rules.cards_per_take))
+        goal = goal_of(rules)
+        self._favour, self._has_winners = goal.scale.favour, goal.has_winners
+        self._stake = 1 if goal.scale.counts_rounds else rules.stake
+        self._in_turns = plays_in_turns(rules)
+        self._own_events = self._measures.events
+        self._read = self._own_events | (_READ_IN_TURNS if self._in_turns else _READ)
+        self._gambles = {**_GAMBLES, **self._measures.gambles}
+        self._first_seat_wins = first_seat_wins(rules)
+        self._first_after_dealer = 0 if has_dealer(rules) else 1
         self._tally = Tally()
         self._pairs: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
         self._strongest: dict[str, int] = {}
@@ -65,15 +79,13 @@ class Observer:
         self._index = index
         self._causes.update(filter(None, map(_blocks_of, events)))
         rounds, dealer = self._rounds_of(events)
-        result = events[-1].data
-        self._count_result(result, dealer)
+        result, first = events[-1].data, dealer + self._first_after_dealer
+        if self._measures.count:
+            self._measures.count(self._rules, rounds, self)
+        self._count_result(result, first)
         self._count_play(rounds)
-        if self._rules.table.id == "swap":
-            self._count_calls(rounds)
-        elif self._sides > 1:
-            self._count_swings(rounds)
         if self._sides > 1 and self._rules.goal != "none":
-            self._count_race(rounds, result, dealer)
+            self._count_race(rounds, result, first)
 
     def count(self, name: str, top: int, bottom: int = 1) -> None:
         if bottom:
@@ -86,50 +98,47 @@ class Observer:
             match = self._index if index is None else index
             self._tally.keep(name, Example(int(strength), -match, round_))
 
-    def _rounds_of(self, events: Sequence[Event]) -> tuple[list[_Round], int]:
-        rounds: list[_Round] = []
-        now, dealers = _Round(), []
-        for event in [event for event in events if event.type in _READ]:
+    def _rounds_of(self, events: Sequence[Event]) -> tuple[list[PlayedRound], int]:
+        rounds: list[PlayedRound] = []
+        now, dealers, mover, read, own = PlayedRound(), [], 0, self._read, self._own_events
+        for event in [event for event in events if event.type in read]:
             kind, data = event.type, event.data
-            if kind == "pass" or kind == "swap":
-                now.moves += 1
-                now.options += self._takes
-            elif kind == "middle":
-                now.middles += 1
+            if kind in own:
+                now.events.append(event)
             elif kind == "choice":
                 self._count_choice(now, data)
             elif kind == "note":
                 fact = data.get("fact")
-                now.secret |= fact == "claim" or (fact in _SECRETS and event.seen_by is not None)
+                hidden = fact in _SECRET_IF_HIDDEN and event.seen_by is not None
+                now.secret |= hidden or fact in self._measures.secret_facts
             elif kind == "round-start":
                 dealers.append(data["dealer"])
             elif kind == "reveal":
                 now.reveal, now.ms = data, event.ms
-                now.moves += data.get("plays", 0)
-                now.options += data.get("options", 0)
-            else:
+            elif kind == "round-end":
                 now.end = data
                 rounds.append(now)
-                now = _Round()
+                now = PlayedRound()
+            elif kind == "turn":
+                mover = data["seat"]
+            else:
+                now.turns.append((mover, data["chances"]))
         return rounds, dealers[0]
 
-    def _count_choice(self, now: _Round, data: Data) -> None:
-        kind, answer = data["kind"], data["answer"]
+    def _count_choice(self, now: PlayedRound, data: Data) -> None:
+        kind = data["kind"]
         self._tally.questions[kind] += 1
-        if kind not in _NOT_MOVES:
+        if kind not in self._measures.not_moves:
             now.moves += 1
             now.options += min(MOST_OPTIONS, data["choices"])
-            now.gamble |= (
-                (answer == YES and kind in _WAGERS)
-                or (kind == "bet" and answer == "raise")
-                or (kind == "double-rival" and answer != NO_SEAT)
-            )
+            if kind in self._gambles and self._gambles[kind](data["answer"]):
+                now.gambles.add(len(now.turns))
 
-    def _count_result(self, result: Data, dealer: int) -> None:
+    def _count_result(self, result: Data, first: int) -> None:
         tally, rules, winners = self._tally, self._rules, result["winners"]
         tally.winners[tuple(winners)] += 1
-        from_dealer = sorted((seat - dealer) % rules.players for seat in winners)
-        tally.winners_from_dealer[tuple(from_dealer)] += 1
+        in_order = sorted((seat - first) % rules.players for seat in winners)
+        tally.winners_in_order[tuple(in_order)] += 1
         for seat, score in enumerate(result["scores"]):
             tally.scores[seat] += score
         tally.lengths[result["table_ms"] // (1000 * LENGTH_STEP_S)] += 1
@@ -139,125 +148,129 @@ class Observer:
         self.show("any", 1)
         self.show("longest", result["table_ms"])
         self.show("unfinished", result["unfinished"])
-        if (rules.common_task or self._sides == 1) and rules.goal not in ("none", "streak"):
+        as_one = self._sides == 1 and rules.players > 1
+        if (rules.common_task or as_one) and self._has_winners:
             won = table_won(rules, winners)
             self.count("table_wins", won)
             self.show("table_wins" if won else "table_loses", 1, result["rounds"])
 
-    def _count_play(self, rounds: list[_Round]) -> None:
+    def _count_play(self, rounds: list[PlayedRound]) -> None:
         moves = options = ms = gambles = secrets = setbacks = 0
         against = min if self._favour > 0 else max
         for each in rounds:
             moves += each.moves
             options += each.options
             ms += each.ms
-            gambles += each.gamble
-            secrets += each.secret or bool(each.reveal.get("signalled"))
+            gambles += len(each.gambles)
+            secrets += each.secret
             setbacks += self._favour * against(each.end["changes"]) < 0
-        played = len(rounds)
         self.count("choices", moves if self._rules.by_lot else options, moves)
         self.count("idle_seconds", ms * self._rules.players, moves * 1000)
-        self.count("gambles", gambles, played)
-        self.count("secrets", secrets, played)
-        self.count("setbacks", setbacks, played)
+        self.count("secrets", secrets, len(rounds))
+        if self._in_turns:
+            self._count_turns(rounds, gambles)
+        else:
+            self.count("gambles", gambles, len(rounds))
+            self.count("setbacks", setbacks, len(rounds))
 
-    def _count_calls(self, rounds: list[_Round]) -> None:
-        seen: Counter[str] = Counter()
-        for number, each in enumerate(rounds, 1):
-            outcomes = self._outcomes_of(each)
-            seen.update(outcomes)
-            for outcome in outcomes:
-                self.show(outcome, 1, number)
-        played, pools = len(rounds), self._rules.players if self._rules.own_middles else 1
-        for name in ("calls_right", "calls_wrong", "drawn_rounds"):
-            self.count(name, seen[name], played)
-        self.count("signals_read", seen["signals_read"], seen["signalled"])
-        self.count("signals_caught", seen["signals_caught"], seen["signalled"])
-        sweeps = sum(max(0, each.middles - pools) for each in rounds)
-        self.count("sweeps", sweeps, played * pools)
+    def _count_turns(self, rounds: list[PlayedRound], gambles: int) -> None:
+        turns = sum(len(each.turns) for each in rounds)
+        setbacks = [
+            after[mover] < before[mover]
+            for each in rounds
+            for (_, before), (mover, after) in pairwise(each.turns)
+        ]
+        self.count("turns", turns)
+        # A gamble that is made once play is over belongs to no turn.
+        self.count("gambles", min(gambles, turns), turns)
+        self.count("setbacks", sum(setbacks), len(setbacks))
 
-    def _outcomes_of(self, played: _Round) -> list[str]:
-        call = played.reveal["call"]
-        signallers = {seat % self._sides for _, seat in played.reveal["signalled"]}
-        outcomes = ["signalled"] if signallers else []
-        if played.end["reason"] == "drawn":
-            outcomes.append("drawn_rounds")
-        if call:
-            outcomes.append("calls_right" if call["right"] else "calls_wrong")
-        if call and call["right"]:
-            if call.get("side") in signallers:
-                outcomes.append("signals_caught")
-            elif call["call"] != "stop" and call["seat"] % self._sides in signallers:
-                outcomes.append("signals_read")
-        return outcomes
-
-    def _count_swings(self, rounds: list[_Round]) -> None:
-        swings: dict[str, tuple[int, int]] = {}
-        for number, each in enumerate(rounds, 1):
-            changes, name = each.end["changes"], f"{SWING}{each.end['terms']}"
-            swing, (before, deals) = max(changes) - min(changes), swings.get(name, (0, 0))
-            swings[name] = (before + swing, deals + 1)
-            self.show(name, swing, number)
-        for name, pair in swings.items():
-            self._pairs[name].append(pair)
-
-    def _count_race(self, rounds: list[_Round], result: Data, dealer: int) -> None:
+    def _count_race(self, rounds: list[PlayedRound], result: Data, first: int) -> None:
         sides = self._sides
-        table = [each.end["scores"][:sides] for each in rounds]
+        scores = [each.end["scores"][:sides] for each in rounds]
         if self._favour < 0:
-            table = [[-score for score in scores] for scores in table]
-        self._count_leads(rounds, table)
+            scores = [[-score for score in row] for row in scores]
+        if self._in_turns:
+            positions, numbers = self._positions_by_turn(rounds, scores)
+        else:
+            positions, numbers = scores, range(1, len(rounds) + 1)
+        self._count_leads(positions, [rounds[number - 1].end["won"] for number in numbers])
         winners = [seat for seat in result["winners"] if seat < sides]
-        self.count("first_dealer_wins", dealer % sides in winners)
+        self.count(self._first_seat_wins, first % sides in winners)
         for side in winners:
             self.show(f"seat {side}", 1)
-            self.show(f"place {(side - dealer) % sides}", 1)
+            self.show(f"place {(side - first) % sides}", 1)
         if result["unfinished"]:
             return
         shared = not winners if self._rules.goal == "loser" else len(winners) > 1
         self.count("draws", shared)
         self.show("draws", shared, len(rounds))
         if 0 < len(winners) < sides:
-            self._count_finish(table, winners)
+            self._count_finish(positions, numbers, winners, scores[-1])
 
-    def _count_leads(self, rounds: list[_Round], table: list[list[int]]) -> None:
+    def _positions_by_turn(
+        self, rounds: list[PlayedRound], scores: list[list[int]]
+    ) -> tuple[list[list[int]], Sequence[int]]:
+        """After each turn, each side's score so far plus its chance of this round's stake.
+        With them, the number of the round that each turn is in."""
+        positions: list[list[int]] = []
+        numbers: list[int] = []
+        before = [0] * self._sides
+        for number, (each, after) in enumerate(zip(rounds, scores, strict=True), 1):
+            for _, chances in each.turns[:-1]:
+                sides = zip(before, chances, strict=False)
+                positions.append([_CERTAIN * had + self._stake * odds for had, odds in sides])
+            positions.append([_CERTAIN * score for score in after])
+            numbers += [number] * (len(positions) - len(numbers))
+            before = after
+        return positions, numbers
+
+    def _count_leads(self, positions: list[list[int]], round_winners: list[list[int]]) -> None:
+        """A position is how well each side stands, after a round or after a turn."""
         leader = trailer = None
         changes = upsets = chances = 0
-        for each, scores in zip(rounds, table, strict=True):
+        for position, won in zip(positions, round_winners, strict=True):
             if trailer is not None:
                 chances += 1
-                upsets += trailer in each.end["won"]
-            best, worst = max(scores), min(scores)
-            if scores.count(best) == 1:
-                ahead = scores.index(best)
+                upsets += trailer in won
+            best, worst = max(position), min(position)
+            if position.count(best) == 1:
+                ahead = position.index(best)
                 changes += leader is not None and ahead != leader
                 leader = ahead
-            trailer = scores.index(worst) if scores.count(worst) == 1 else None
+            trailer = position.index(worst) if position.count(worst) == 1 else None
         self.count("lead_changes", changes)
         self.count("upsets", upsets, chances)
         self.show("lead_changes", changes)
 
-    def _count_finish(self, table: list[list[int]], winners: list[int]) -> None:
-        played, losers = len(table), [side for side in range(self._sides) if side not in winners]
+    def _count_finish(
+        self,
+        positions: list[list[int]],
+        numbers: Sequence[int],
+        winners: list[int],
+        final_scores: list[int],
+    ) -> None:
+        played = len(positions)
+        losers = [side for side in range(self._sides) if side not in winners]
 
-        def lead(scores: list[int]) -> int:
-            score = scores.__getitem__
-            return min(map(score, winners)) - max(map(score, losers))
+        def lead(position: list[int]) -> int:
+            of = position.__getitem__
+            return min(map(of, winners)) - max(map(of, losers))
 
         settled = played
-        while settled > 1 and lead(table[settled - 2]) > 0:
+        while settled > 1 and lead(positions[settled - 2]) > 0:
             settled -= 1
-        deficit = worst_round = 0
-        for number in range((played + 1) // 2, settled):
-            scores = table[number - 1]
-            own = min(scores[side] for side in winners)
-            ahead = sum(score > own for score in scores)
-            if ahead >= max(len(winners), self._sides / 2) and max(scores) - own > deficit:
-                deficit, worst_round = max(scores) - own, number
+        deficit = worst = 0
+        for step in range((played + 1) // 2, settled):
+            position = positions[step - 1]
+            own = min(position[side] for side in winners)
+            ahead = sum(other > own for other in position)
+            if ahead >= max(len(winners), self._sides / 2) and max(position) - own > deficit:
+                deficit, worst = max(position) - own, step
         self.count("settled", settled, played)
-        self.count("margin", max(0, lead(table[-1])), self._stake)
+        self.count("margin", max(0, lead(final_scores)), self._stake)
         self.count("comebacks", deficit > 0)
-        self.show("comebacks", deficit, worst_round + 1)
+        self.show("comebacks", deficit, numbers[worst])
         self.show("runaway", played - settled)
 
 

@@ -9,10 +9,11 @@ from builder.games import SETTINGS
 from builder.lab.estimates import Estimate, wilson
 from builder.lab.feelings import about_figure
 from builder.lab.findings import Share
-from builder.lab.metrics import OUT_OF_100, PERCENT, contract_of, metric
-from builder.lab.observer import SWING
+from builder.lab.metrics import OUT_OF_100, by_variant, metric, variant_of
 from builder.lab.results import Results, bot_matches
 from builder.lab.sweep import Sweep, value_text
+from builder.tables import spec_of
+from builder.tables.measures import PERCENT
 
 _MOST_BARS = 14
 _BAR_MINUTES = (0.25, 0.5, 1, 2, 5, 10, 20, 30, 60, 120, 600)
@@ -40,15 +41,19 @@ def charts_of(results: Results) -> dict[str, Chart]:
     if results.by_seat:
         kind = results.by_seat[0].label.split()[0].lower()
         charts["seats"] = _wins(f"Wins by {kind}", results.by_seat)
-        charts["turn-order"] = _wins("Wins from the first dealer", results.from_dealer)
+        charts["turn-order"] = _wins(
+            f"Wins from the {results.in_order[0].label.lower()}", results.in_order
+        )
     ladder = {"Casual over random": "skill", "Expert over casual": "mastery"}
     caption = "0% is no better than chance, and 100% is winning every match."
     charts["skill"] = _bars("The better player's edge", caption, results, ladder)
-    endings = {metric(n).label: n for n in ("calls_right", "calls_wrong", "drawn_rounds")}
-    charts["calls"] = _bars("How rounds end", "The share of all rounds.", results, endings)
-    swings = {contract_of(name): name for name in results.metrics if name.startswith(SWING)}
-    caption = "The best score of a deal less the worst."
-    charts["swing"] = _bars("The swing of each contract", caption, results, swings)
+    measures = spec_of(results.compiled.rules).measures
+    for name, own in measures.charts.items():
+        bars = {metric(each).label: each for each in own.metrics}
+        charts[name] = _bars(own.title, own.caption, results, bars)
+    for name, family in measures.by_variant.items():
+        bars = {variant_of(each): each for each in by_variant(name, results.metrics)}
+        charts[name] = _bars(family.chart_title, family.chart_caption, results, bars)
     source = _source(results)
     return {name: each._replace(source=source) for name, each in charts.items() if each.categories}
 

@@ -18,7 +18,7 @@ from builder.lab.findings import (
     exploits_of,
     findings_of,
     wins_by_seat,
-    wins_from_dealer,
+    wins_in_order,
 )
 from builder.lab.metrics import Figures, figures_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
@@ -47,7 +47,7 @@ class Results:
     exploits: tuple[Exploit, ...]
     fired: Mapping[str, int]
     by_seat: tuple[Share, ...]
-    from_dealer: tuple[Share, ...]
+    in_order: tuple[Share, ...]
     lengths: Mapping[float, int]
     """Matches by their length in minutes."""
 
@@ -103,8 +103,11 @@ NO_RIVALS = (
 
 def caveats_of(compiled: Compiled) -> list[str]:
     """What must be said beside any figure of this design."""
-    no_rivals = [NO_RIVALS] * (compiled.rules.sides == "together")
-    return [stand_in_notice(compiled)] * compiled.stand_in + compiled.cautions + no_rivals
+    caveats = [stand_in_notice(compiled)] if compiled.stand_in else []
+    caveats += compiled.cautions
+    if compiled.rules.sides == "together" or compiled.rules.players == 1:
+        caveats.append(NO_RIVALS)
+    return caveats
 
 
 def simulate(
@@ -141,7 +144,7 @@ def results_of(compiled: Compiled, study: Study) -> Results:
         exploits=tuple(exploits_of(study)),
         fired=_fired(compiled, tally.fired),
         by_seat=tuple(wins_by_seat(study)) if rivals else (),
-        from_dealer=tuple(wins_from_dealer(study)) if rivals else (),
+        in_order=tuple(wins_in_order(study)) if rivals else (),
         lengths={step * LENGTH_STEP_S / 60: n for step, n in sorted(tally.lengths.items())},
     )
 

@@ -1,7 +1,7 @@
-"""A batch of matches on one set of rules, with the duels that go with it, and how it is run."""
+"""A study: a batch of matches on one set of rules, its duels, and how they are run."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from builder.bots import levels_per_seat
 from builder.engine.rules import Rules
 from builder.errors import UsageError
-from builder.lab.one_trick import HABITS, Habit
+from builder.lab.exploit_bots import exploit_bots_for
 from builder.lab.tally import Tally
 from builder.lab.trials import Duel, Job, Regulars, Trial, do
 from builder.lab.workers import Workers
@@ -33,7 +33,7 @@ class Plan:
     bots: tuple[str, ...] = ("casual",)
     """One level, or one for each seat."""
     full: bool = False
-    """Also seat the expert and the one-trick bots, which takes several times as long."""
+    """Also seat the expert and the exploit bots, which takes several times as long."""
 
     def __post_init__(self) -> None:
         if type(self.games) is not int or self.games < 1:
@@ -86,12 +86,15 @@ class Study:
     def expert(self) -> list[BatchPart]:
         return self._parts(MASTERY, self.plan.duel_size(4)) if self.is_ranked else []
 
-    def one_trick_bots(self, habits: Iterable[Habit] = HABITS) -> list[BatchPart]:
+    def exploit_bots(self, only: Container[str] | None = None) -> list[BatchPart]:
         """Which of them have anything to try is known only after the batch."""
-        habits = [
-            each for each in habits if self.is_ranked and each.applies(self.rules, self.total)
+        bots = exploit_bots_for(self.rules) if self.is_ranked else []
+        duels = [
+            Duel(bot.name, bot, "casual")
+            for bot in bots
+            if (only is None or bot.name in only)
+            and bot.has_something_to_try(self.rules, self.total)
         ]
-        duels = [Duel(habit.name, habit, "casual") for habit in habits]
         return [part for duel in duels for part in self._parts(duel, self.plan.duel_size(4))]
 
     def snapshot(self) -> "Study":
@@ -129,7 +132,7 @@ def complete(
     play("Playing", batches, workers, watch, log)
     full = [study for study in studies if study.plan.full]
     play("Seating the expert", [p for study in full for p in study.expert()], workers, watch)
-    play("Trying exploits", [p for study in full for p in study.one_trick_bots()], workers, watch)
+    play("Trying exploits", [p for study in full for p in study.exploit_bots()], workers, watch)
 
 
 def play(

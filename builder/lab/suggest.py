@@ -88,7 +88,7 @@ class Suggestions:
     def method(self) -> str:
         return (
             f"{self.tried} single changes were tried for {listed(self.feelings)}. The best were "
-            f"played again on fresh deals, {bot_matches(self.plan.games)} each. Indicators run "
+            f"played again with fresh luck, {bot_matches(self.plan.games)} each. Indicators run "
             "from 0 to 100, and brackets hold 95% intervals."
         )
 

@@ -46,8 +46,8 @@ class Tally:
     ratios: dict[str, Sums] = field(default_factory=dict)
     examples: dict[str, Example] = field(default_factory=dict)
     winners: Counter[tuple[int, ...]] = field(default_factory=Counter)
-    winners_from_dealer: Counter[tuple[int, ...]] = field(default_factory=Counter)
-    """The same, with seats counted from the first dealer."""
+    winners_in_order: Counter[tuple[int, ...]] = field(default_factory=Counter)
+    """The same, with seats counted from the first dealer, or with no cards the first player."""
     lengths: Counter[int] = field(default_factory=Counter)
     """Matches by their time at a real table, in steps of LENGTH_STEP_S."""
     scores: Counter[int] = field(default_factory=Counter)
@@ -91,7 +91,7 @@ class Tally:
     def _counters(self) -> tuple[Counter[Any], ...]:
         return (
             self.winners,
-            self.winners_from_dealer,
+            self.winners_in_order,
             self.lengths,
             self.scores,
             self.fired,

@@ -56,7 +56,7 @@ class Duel:
             won = (int(_side_for(rules, index)[0] in winners), 1)
             chance = (sum(seat < sides for seat in winners), sides)
         else:
-            # With no rivals, it races a table of the others through the same deals.
+            # With no rivals, it races a table of the others with the same luck.
             usual = play_quickly(rules, (self.others,) * rules.players, seed, index)
             ours, theirs = _how_far(match), _how_far(usual)
             won, chance = (1 + (ours > theirs) - (ours < theirs), 2), (1, 2)
@@ -77,6 +77,9 @@ def _side_for(rules: Rules, index: int) -> tuple[int, ...]:
 def _how_far(match: Match) -> tuple[bool, int, int]:
     rules, result = match.rules, match.events[-1].data
     won = table_won(rules, result["winners"])
+    if rules.goal == "first-to":
+        # Alone, everyone reaches the target in the end: it is a matter of how soon.
+        return won, 0, -sum(event.type == "turn" for event in match.events)
     return won, scale_of(rules).favour * result["scores"][0], 0 if won else result["rounds"]
 
 

@@ -8,12 +8,13 @@ from builder.document import Design
 from builder.engine.words import listed
 from builder.lab.comparison import compare
 from builder.lab.feelings import about_figure, target_figures
+from builder.lab.metrics import count_of_length
 from builder.lab.results import Results, bot_matches, stand_in_notice
 from builder.lab.study import Plan, Study, Watch, unwatched
 from builder.lab.sweep import value_text
 from builder.lab.workers import Workers
 
-_PORTRAIT = ("minutes_median", "rounds", "lead_changes", "table_wins", "skill")
+_PORTRAIT = ("lead_changes", "table_wins", "skill")
 _LONGEST_VALUE = 30
 
 
@@ -82,9 +83,10 @@ def narrate(
 
 
 def _portrait(design: Design, results: Results) -> str:
+    length = ("minutes_median", count_of_length(results.compiled.rules))
     figures = (
         f"{about_figure(name).label.lower()} {about_figure(name).described(figure)}"
-        for name in (*_PORTRAIT, *target_figures(design))
+        for name in (*length, *_PORTRAIT, *target_figures(design))
         if (figure := results.figures.get(name))
     )
     return f"In {bot_matches(results.games)}: {'; '.join(figures)}."

@@ -1,7 +1,9 @@
 """A table's spec: all that the rest of the program may know about it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from builder.blocks.declaration import TableBlocks
@@ -9,6 +11,7 @@ from builder.engine.table import Table
 
 if TYPE_CHECKING:
     from builder.bots import TableBots
+    from builder.tables.measures import TableMeasures
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,17 @@ class TableSpec:
     def bots(self) -> "TableBots":
         bots: TableBots = self._part("bots")
         return bots
+
+    @cached_property
+    def measures(self) -> "TableMeasures":
+        measures: TableMeasures = self._part_or_default("measures")
+        return measures
+
+    def _part_or_default(self, name: str) -> Any:
+        """A table may leave this part out. The module of that name beside this one stands in."""
+        if find_spec(f"{__package__}.{self.id}.{name}"):
+            return self._part(name)
+        return getattr(import_module(f"{__package__}.{name}"), name.upper())
 
     def _part(self, name: str) -> Any:
         return getattr(import_module(f"{__package__}.{self.id}.{name}"), name.upper())

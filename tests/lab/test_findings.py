@@ -8,16 +8,17 @@ from builder.catalog import FEELINGS, GAMES
 from builder.engine import replay
 from builder.games.logs import record_of
 from builder.games.matches import play_match
+from builder.lab.exploit_bots import exploit_bots_for
 from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, landmarks
 from builder.lab.findings import exploits_of, findings_of
 from builder.lab.metrics import METRICS, figures_of
 from builder.lab.moments import find_moment, open_replay
-from builder.lab.one_trick import HABITS
 from builder.lab.results import NO_RIVALS, simulate
 from builder.lab.study import MASTERY, SKILL, Plan, Study, play
 from builder.lab.trials import Duel
 from builder.lab.verdicts import verdict_on
 from builder.lab.workers import Workers
+from builder.tables import TABLES
 from tests.lab.support import add_duel, dice_match, study_of
 from tests.scripted import design, rules
 
@@ -117,16 +118,16 @@ def test_choices_that_do_not_help_to_win_are_not_tense_either():
 
 def test_an_exploit_must_beat_luck_across_all_the_habits_tried():
     study = dice()
-    for habit, wins in zip(HABITS, (50, 34, 25, 20, 10, 0), strict=False):
+    for habit, wins in zip(exploit_bots_for(KING), (50, 34, 25, 20, 10, 0), strict=False):
         add_duel(study, Duel(habit.name, habit, "casual"), wins, 100)
     assert [each.works for each in exploits_of(study)] == [True] + [False] * 5
-    assert problems(study)[0].startswith("A bot whose one trick is “call at once” beats")
+    assert problems(study)[0].startswith("A bot whose one habit is “always double” beats")
 
 
-def test_a_one_trick_bot_keeps_to_its_trick():
+def test_an_exploit_bot_keeps_to_its_habit():
     study = Study(rules(add="doubling-the-stakes", word="AB"), Plan(2))
     play("", study.batch(duels=()), Workers())
-    duels = {part.trial.name: part.trial for part in study.one_trick_bots()}
+    duels = {part.trial.name: part.trial for part in study.exploit_bots()}
     assert "always double" in duels and "always raise" not in duels
 
     def events(name):
@@ -142,10 +143,10 @@ def test_a_one_trick_bot_keeps_to_its_trick():
     assert all(event.ms < 10_000 for event in events("call at once") if event.type == "call")
 
 
-def test_a_broken_rule_that_rewards_one_trick_is_caught(monkeypatch):
+def test_a_broken_rule_that_rewards_one_habit_is_caught(monkeypatch):
     monkeypatch.setattr("builder.tables.swap.referee.Referee._sets_named", lambda *_: [0])
     study = Study(rules(word="A"), Plan(20))
-    play("", study.one_trick_bots(HABITS[:1]), Workers())
+    play("", study.exploit_bots(["call at once"]), Workers())
     [exploit] = exploits_of(study)
     assert exploit.works
 
@@ -160,6 +161,7 @@ def test_the_manual_gives_every_metric_and_formula_as_the_lab_does():
     manual = (Path(__file__).parents[2] / "docs" / "metrics.md").read_text("utf-8")
     texts = [
         *(metric.definition for metric in METRICS.values()),
+        *(own.definition for spec in TABLES.values() for own in spec.measures.metrics.values()),
         *(indicator.formula for indicator in INDICATORS.values()),
         *(measure.claim for measure in MEASURES.values()),
     ]

@@ -98,9 +98,8 @@ def test_choices_and_idle_time_come_from_the_moves_made():
         return Event("choice", 0, {"kind": kind, "answer": answer, "choices": choices}, (0,))
 
     asked = [
-        choice("confident", "yes", 2),
+        choice("redouble", "yes", 2),
         choice("give-cards", [], 286),
-        choice("signals", [], 99),
     ]
     deal = {"reveal": {"plays": 8, "options": 18}, "events": asked, "ms": 20_000}
     values = values_of(KING, match([[1, 0, 0, 0]], [0], rounds={0: deal}))

@@ -31,7 +31,7 @@ class Measured(NamedTuple):
     spread: Spread | None = None
     """Set once the batch has reached its planned size."""
     finished: bool = False
-    """The expert and the one-trick bots have played too."""
+    """The expert and the exploit bots have played too."""
 
 
 class Earlier(NamedTuple):
@@ -150,7 +150,7 @@ class Monitor(QObject):
         if MASTERY.name not in study.trials:
             play("Seating the expert", study.expert(), self.workers, run.watch)
             run.report(measured._replace(study=study.snapshot()))
-        play("Trying exploits", study.one_trick_bots(), self.workers, run.watch)
+        play("Trying exploits", study.exploit_bots(), self.workers, run.watch)
         return measured._replace(study=study, finished=True)
 
     def _hear(self, measured: Measured) -> None:

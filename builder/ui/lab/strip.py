@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from builder.catalog import GAMES
 from builder.lab.comparison import NO_CLEAR_CHANGE
 from builder.lab.feelings import about_figure, target_figures
-from builder.lab.metrics import unfair_gaps
+from builder.lab.metrics import count_of_length, unfair_gaps
 from builder.lab.versions import edits_between
+from builder.tables import spec_of
 from builder.ui import theme
 from builder.ui.lab.monitor import Monitor
 from builder.ui.painting import rounded, write
@@ -17,16 +18,8 @@ from builder.ui.widgets import Panel, row, tooltip
 
 _HEIGHT = 62
 _STATUS_WIDTH, _CELL_WIDTH = 226, 168
-_OTHERS = (
-    "rounds",
-    "lead_changes",
-    "skill",
-    "comebacks",
-    "settled",
-    "calls_right",
-    "idle_seconds",
-    "choices",
-)
+_DRAMA = ("lead_changes", "skill", "comebacks", "settled")
+_DECISIONS = ("idle_seconds", "choices")
 _MOST_CELLS, _MOST_TARGETS = 8, 2
 
 
@@ -91,7 +84,9 @@ class FiguresStrip(Panel):
         figures = results.metrics if results else {}
         fairness = "table_wins" if "table_wins" in figures else "seat_gap"
         always = [*(unfair_gaps(figures) or [fairness])[:1], "minutes"]
-        usual = [name for name in (*always, *_OTHERS) if name in figures or not results]
+        rules = self._session.compiled.rules
+        others = (count_of_length(rules), *_DRAMA, *spec_of(rules).measures.headlines, *_DECISIONS)
+        usual = [name for name in (*always, *others) if name in figures or not results]
         targets = target_figures(self._session.design)[:_MOST_TARGETS]
         moved = comparison.headlines if comparison else {}
         order = list(dict.fromkeys((*targets, *usual, *moved)))
