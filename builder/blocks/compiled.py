@@ -1,4 +1,4 @@
-"""What compiling a design gives: the rules, and how each block stands towards them."""
+"""A compiled design: its rules, its sentences, and the state of each block."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

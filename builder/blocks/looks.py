@@ -34,7 +34,9 @@ class Look:
             article, usual = match[1], match[2]
             word = words[usual.lower()]
             word = word.capitalize() if usual[0].isupper() else word
-            return f"{article[0]}{'n' * (word[0] in 'aeiou')} {word}" if article else word
+            if not article:
+                return word
+            return f"{article[0]}n {word}" if word[0] in "aeiou" else f"{article[0]} {word}"
 
         return re.sub(rf"\b(an? )?({'|'.join(words)})\b", dressed, text, flags=re.IGNORECASE)
 

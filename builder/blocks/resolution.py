@@ -1,4 +1,4 @@
-"""From the blocks on a canvas to one set of rules. The order of placing never matters."""
+"""Resolving the blocks on a canvas into one set of rules, whatever order they were placed in."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace

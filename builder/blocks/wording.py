@@ -12,7 +12,7 @@ from builder.engine.words import counted, listed
 
 
 class Words:
-    """A table's subclass changes the phrases that are otherwise at that table."""
+    """A table's subclass changes the phrases that differ at that table."""
 
     closed_to_those_out = "win"
     by_lot = "Every choice is made by lot, among those that the rules allow."

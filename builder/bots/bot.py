@@ -1,4 +1,4 @@
-"""What every bot is: a player that is given one seat's view, and nothing else."""
+"""The base class of a bot: a player that is given one seat's view, and nothing else."""
 
 from collections.abc import Sequence
 from random import Random

@@ -1,4 +1,4 @@
-"""Who can take a seat, and what a table supplies to fill one."""
+"""Players: people, bot levels, and the bots that a table supplies."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

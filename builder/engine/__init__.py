@@ -1,1 +1,1 @@
-"""Rules, cards, the match, its phases, the two tables, seat views and events."""
+"""The engine: rules, the match, its phases, views, events and the log. It names no table."""

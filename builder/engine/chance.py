@@ -1,4 +1,4 @@
-"""Where chance comes from: a seed while playing, the log while replaying."""
+"""Chance: from a seed while playing, and from the log while replaying."""
 
 from collections.abc import Sequence
 from hashlib import blake2b

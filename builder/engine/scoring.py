@@ -1,4 +1,4 @@
-"""From what happened in a round to who won it, and to the first lines of its score."""
+"""Scoring a round: who won it, and the first lines of its ledger."""
 
 from builder.engine.ledger import Entry
 from builder.engine.round import Round

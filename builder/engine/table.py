@@ -1,4 +1,4 @@
-"""What a table supplies to the match loop. All else is written once, for every table."""
+"""The base class of a table: what it supplies to the match loop."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What a seat knows, built only from the events that it saw."""
+"""Views: what a seat knows, built only from the events that it saw."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable

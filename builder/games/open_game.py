@@ -1,4 +1,4 @@
-"""Opening a game: the file is read by `document`, with what this room knows about blocks."""
+"""Opening a game: `document` reads the file, and is handed what the tables know about blocks."""
 
 import os
 from dataclasses import replace

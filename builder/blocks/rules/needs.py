@@ -1,4 +1,4 @@
-"""What several blocks need, and the click that supplies it."""
+"""Needs that several blocks share, each with the click that meets it."""
 
 from builder.blocks.compiled import Fix
 from builder.blocks.declaration import Need

@@ -1,4 +1,4 @@
-"""What every goal is: what the score counts, when the match ends, and that in words."""
+"""The base class of a goal, and the scales that a score can be counted on."""
 
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple

@@ -1,4 +1,4 @@
-"""What seats may tell and ask each other before play."""
+"""Phases in which seats show or ask each other about cards before play."""
 
 from builder.engine.cards import rank_plural
 from builder.engine.decisions import Flow, pick_card, pick_option, pick_seat

@@ -1,4 +1,4 @@
-"""What is fixed as a match or a round opens: head starts, time limits and sides."""
+"""Phases that open a match or a round: head starts, time limits and sides."""
 
 from builder.engine.facts import ALONE, SIDES, TIME_LIMIT
 from builder.engine.ledger import Entry

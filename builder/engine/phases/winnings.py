@@ -1,4 +1,4 @@
-"""What winning a round brings, on top of its own score."""
+"""Phases for a round's winner: the pot, a bonus to risk, and a rival to charge."""
 
 from builder.engine.decisions import Flow, yes_or_no
 from builder.engine.facts import POT, RIDING
@@ -31,7 +31,7 @@ def push_luck(round_: Round) -> Flow[None]:
         if riding and not _in_top_half(round_, side):
             text, riding = f"{who(*side)} lost {counted(riding, 'riding stake')}.", 0
             context.note(RIDING, side[0], riding, text=text)
-        bonus = 2 * riding + rules.luck_bonus * (side[0] in round_.won)
+        bonus = 2 * riding + (rules.luck_bonus if side[0] in round_.won else 0)
         if not bonus:
             continue
         stakes = counted(bonus, "stake")

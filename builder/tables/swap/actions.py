@@ -1,4 +1,4 @@
-"""What a seat may do during play: the answers to its standing decision."""
+"""Actions: the answers to a seat's standing decision during play."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple

@@ -1,4 +1,4 @@
-"""The swap table with no choices left in it."""
+"""Play by lot at the swap table, where nobody has a choice."""
 
 from builder.engine.context import Asking
 from builder.engine.decisions import Flow

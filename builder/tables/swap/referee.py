@@ -1,4 +1,4 @@
-"""Which calls a seat may make, and what each call brings about."""
+"""The referee: which calls a seat may make, and what each brings about."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""What a round brings at the swap table, where calls decide it and play has no points."""
+"""Scoring at the swap table, where calls decide a round and play has no points."""
 
 from builder.engine import scoring
 from builder.engine.ledger import Entry

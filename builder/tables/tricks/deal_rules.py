@@ -1,4 +1,4 @@
-"""From the rules and a contract to the numbers that the kernel plays by."""
+"""The rules of one deal, as the numbers that the kernel plays by."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple

@@ -18,7 +18,8 @@ def deal_cards(round_: TrickRound) -> None:
         if len(harmless) >= SPARE_CARDS:
             round_.spare = context.shuffled("spare hand", harmless)[:SPARE_CARDS]
             deck = [card for card in deck if card not in round_.spare]
-    dealt = players * (tricks_in(rules, round_.number) + BURIED_CARDS * bool(rules.cards_kept))
+    to_bury = BURIED_CARDS if rules.cards_kept else 0
+    dealt = players * (tricks_in(rules, round_.number) + to_bury)
     first = round_.dealer + 1
     round_.hands = [
         by_suit(deck[(seat - first) % players : dealt : players]) for seat in range(players)

@@ -1,4 +1,4 @@
-"""What a deal pays once its tricks are played, line by line."""
+"""Scoring a deal once its tricks are played, line by line."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""How a deal comes by its trump suit."""
+"""Trumps: fixed, turned up or named."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""A contract in plain words, for a look to dress."""
+"""A contract in plain words. A theme then renames its suits and courts."""
 
 from collections.abc import Iterable
 

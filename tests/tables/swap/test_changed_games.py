@@ -3,11 +3,12 @@
 import pytest
 
 from builder.engine.facts import SHOWN
+from builder.games import compile_design
 from builder.games.matches import play_match
 from builder.tables.swap.actions import Action
 from builder.tables.swap.facts import SHARED_CARD
 from builder.tables.swap.sets import Target
-from tests.scripted import KINGS, NINES, Table, answered, rules
+from tests.scripted import KINGS, NINES, Table, answered, design, rules
 
 MIDDLE = "AC AD QH 9S"
 HAND = "2H 5H 8H TH"
@@ -327,3 +328,11 @@ def test_the_common_task_has_a_short_stock():
     game = table("shared-objective", remove="team-vs-team", task_size=3)
     game.run_out()
     assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (3, 1)
+
+
+def test_the_face_up_hand_calls_its_own_set_at_once_and_the_rulebook_says_so():
+    changes = {"add": "dummy-hand direct-confrontation"}
+    game = Table(rules(**changes), {0: NINES, 1: KINGS})
+    assert ["own" in game.calls(seat) for seat in (0, 1)] == [False, True]
+    told = " ".join(sentence.text for sentence in compile_design(design(**changes)).sentences)
+    assert "The face-up hand need not wait." in told

@@ -62,9 +62,10 @@ def _own_call(w: SwapWords) -> str:
         return ""
     waits = rules.stop_calls and not w.together and rules.face_up != "all"
     first = "wait until the next middle is dealt, then " if waits else ""
-    return (
-        f"When you hold {w.a_set}, {first}"
-        f"call “{rules.partner_call_name}”. {_victory(w).capitalize()}."
+    return sentences(
+        f"When you hold {w.a_set}, {first}call “{rules.partner_call_name}”.",
+        "The face-up hand need not wait." if waits and rules.face_up == "dummy" else "",
+        f"{_victory(w).capitalize()}.",
     )
 
 

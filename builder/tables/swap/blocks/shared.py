@@ -1,4 +1,4 @@
-"""The shared blocks that are otherwise at the swap table: in a number, an option or a sentence."""
+"""Shared blocks that differ at the swap table, in a number, an option or a sentence."""
 
 from dataclasses import replace
 

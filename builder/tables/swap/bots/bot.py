@@ -1,4 +1,4 @@
-"""The `casual` and `expert` levels at the swap table: hands, face and voice, each on its time."""
+"""The `casual` and `expert` bots of the swap table. Swaps, gestures and calls each have a timer."""
 
 from collections.abc import Sequence
 from typing import Any

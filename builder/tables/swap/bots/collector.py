@@ -1,4 +1,4 @@
-"""A bot's mind on its own cards: what it collects, and what it has given up on."""
+"""A bot's choice of cards: what it collects, and what it has given up on."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What every seat at the swap table does without thinking: it fidgets, and a person's passes."""
+"""Idle actions: every seat's fidgets, and the pass of a person who does nothing."""
 
 from collections.abc import Sequence
 

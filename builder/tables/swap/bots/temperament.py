@@ -1,4 +1,4 @@
-"""What sets the levels apart at the swap table: speed, attention, memory and guile."""
+"""The traits of each level at the swap table: speed, attention, memory and bluffing."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A bot's mind on the others: the cards that it saw them take, and their gestures."""
+"""A bot's memory of the other seats: the cards that it saw them take, and their gestures."""
 
 from collections.abc import Sequence
 

@@ -27,7 +27,7 @@ def _pack(w: TrickWords) -> str:
 
 def _deal(w: TrickWords) -> str:
     rules = w.rules
-    extra = BURIED_CARDS * bool(rules.cards_kept)
+    extra = BURIED_CARDS if rules.cards_kept else 0
     sizes = [tricks_in(rules, deal + 1) + extra for deal in range(len(rules.hand_sizes) or 1)]
     each = f"{counted(sizes[0], 'card')} each"
     if len(set(sizes)) > 1:

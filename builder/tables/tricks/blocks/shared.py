@@ -1,4 +1,4 @@
-"""The shared blocks that are otherwise at the tricks table: in a number, or in what they need."""
+"""Shared blocks that differ at the tricks table, in a number or a need."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""What a seat wants from a deal and what it has been shown, as a row of numbers for the kernel."""
+"""A seat's aims in a deal, and the cards that it has seen, as a row of numbers for the kernel."""
 
 from builder.engine.facts import ROLE, SHOWN
 from builder.tables.tricks.board import TrickView

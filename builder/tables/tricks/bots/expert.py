@@ -34,7 +34,7 @@ class Expert:
         self._seed = noise(seed, view.board.round_number * 128 + len(view.table.plays))
         # It expects the others to slip as club players do.
         self._table = [
-            aim_of(view, each, seed=each + 1, judgement=CLUB_JUDGEMENT * (each != seat))
+            aim_of(view, each, seed=each + 1, judgement=0 if each == seat else CLUB_JUDGEMENT)
             for each in range(view.rules.players)
         ]
         self._memory = Memory(view, self._table[seat])

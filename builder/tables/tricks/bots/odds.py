@@ -1,4 +1,4 @@
-"""A club player's feel for the odds. Like the kernel, it runs plain or compiled.
+"""Rough odds and seeded noise, for the policy. Like the kernel, it runs plain or compiled.
 
 Only +, −, ×, ÷ and square roots are used, which give the same bits either way.
 """
