@@ -9,7 +9,9 @@ from importlib import import_module
 
 import typer
 
+from builder.catalog import GAMES
 from builder.cli.output import complain, complain_of_a_fault
+from builder.engine.words import listed
 from builder.errors import BuilderError, UsageError
 
 COMMANDS = (
@@ -25,10 +27,10 @@ COMMANDS = (
     "suggest",
     "export",
 )
-_HELP = """Design a tabletop game from blocks, and play it at once.
+_HELP = f"""Design a tabletop game from blocks, and play it at once.
 
 `builder GAME` opens the window, and `builder` alone opens it on Kemps. GAME is a file,
-a boardgameBuilder share link, or a bundled name: kemps, kent or king.
+a boardgameBuilder share link, or a bundled name: {listed(GAMES, "or")}.
 `builder --version` prints the version."""
 
 

@@ -23,7 +23,7 @@ _TOO_FEW_TO_SHARE = 50
 """Matches. Starting processes would take longer than playing them."""
 
 Games = Annotated[int, typer.Option("--games", metavar="N", min=1, help="Matches to play.")]
-Seed = Annotated[int, typer.Option("--seed", metavar="S", help="Decides every deal.")]
+Seed = Annotated[int, typer.Option("--seed", metavar="S", help="Decides all the luck.")]
 Bots = Annotated[
     str,
     typer.Option(

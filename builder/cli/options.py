@@ -8,15 +8,19 @@ from typing import Annotated, Any, get_args
 
 import typer
 
+from builder.catalog import GAMES
 from builder.cli.output import note, warn
 from builder.document import DamagedState, Design, GameFile, json_text
 from builder.document.errors import Fault
 from builder.document.json_repair import parse_or_repair
+from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.games.changes import Changes
+from builder.games.list_settings import holds_entries
 from builder.games.open_game import open_game
 
-GAME_HELP = "A game file, a share link, or a bundled name: kemps, kent or king."
+BUNDLED_NAMES = listed(GAMES, "or")
+GAME_HELP = f"A game file, a share link, or a bundled name: {BUNDLED_NAMES}."
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 WithoutState = Annotated[
@@ -104,7 +108,7 @@ def _choose(
     settings: Annotated[
         list[str] | None, _flag("--set", "KEY=VALUE", "Change a setting. VALUE is JSON or text.")
     ] = None,
-    on: Annotated[str | None, _flag("--on", "GAME", "Play it on kemps, kent or king.")] = None,
+    on: Annotated[str | None, _flag("--on", "GAME", f"Play it on {BUNDLED_NAMES}.")] = None,
     without_state: WithoutState = False,
 ) -> tuple[GameFile, Changes]:
     changes = Changes(
@@ -127,9 +131,9 @@ def pair(flag: str, text: str) -> tuple[str, str]:
 
 
 def _setting(key: str, text: str) -> tuple[str, Any]:
-    """JSON, else the text itself. Contracts may have single quotes, which every shell passes on."""
+    """JSON, else the text itself. A list of entries may have single quotes, as shells allow."""
     try:
-        return key, parse_or_repair(text).value if key == "contracts" else json_text.parse(text)
+        return key, parse_or_repair(text).value if holds_entries(key) else json_text.parse(text)
     except Fault:
         return key, text
 

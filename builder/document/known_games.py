@@ -1,7 +1,7 @@
 """The games that are known by their text or their title, and the settings that come nearest."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -117,10 +117,10 @@ def recognised(
     return next(((known, title) for known in candidates if re.fullmatch(known.titles, name)), None)
 
 
-def named_in(*headings: str) -> tuple[KnownGame, str] | None:
-    """The known game that the first such heading names, among other words or not."""
+def named_in(headings: Iterable[str], games: Collection[str]) -> tuple[KnownGame, str] | None:
+    """Of the known games that are played on `games`, the first that a heading mentions."""
     for heading in headings:
-        for known in KNOWN_GAMES:
+        for known in (known for known in KNOWN_GAMES if known.game in games):
             if re.search(rf"\b(?:{known.titles})\b(?! of\b)", plainly(heading)):
                 return known, heading
     return None

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, Literal
 
 from builder.catalog import BLOCKS, GAMES
@@ -20,11 +22,12 @@ from builder.document.cues import (
 from builder.document.design import Design
 from builder.document.known_games import KnownGame, named_in, recognised
 from builder.document.likeness import Support, likeness_of
+from builder.document.playtest_key import Knowledge
 from builder.document.sentences import Sentences, in_another_language, sentences_of
 from builder.document.state import one_per_single_group
+from builder.errors import UsageError
 
 ONLY_ENGLISH = "Only English rules are read, and this text seems to be in another language."
-_SEATS = {"swap": range(4, 13, 2), "tricks": range(3, 7)}
 _USUAL_PLAYERS = 4
 _IMPLYING = ("trick-taking", "change-the-rules", "set-collection")
 
@@ -64,36 +67,49 @@ class Suggestion:
         return design
 
 
-def suggest(
-    title: str, text: str, infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
-) -> Suggestion:
+def suggest(title: str, text: str, knowledge: Knowledge) -> Suggestion:
     """It is a stand-in unless the text has a bundled game's blocks, traits and numbers."""
     sentences = sentences_of(text)
     opening = next(iter(sentences.values()), "")
+    named = named_in((opening, title), _may_stand_in(knowledge))
     if in_another_language(sentences):
-        return _by_title(named_in(opening, title), infer_game(())[0])
+        return _by_title(named, knowledge.infer_game(())[0])
     evidence: dict[str, str] = {}
     for cue in CUES:
         if cue.block not in evidence and (sentence := _evidence(cue, sentences, evidence)):
             evidence[cue.block] = sentence
     likeness = likeness_of(sentences, evidence)
-    likely = _likely(likeness.support, evidence, named_in(opening, title))
+    likely = _likely(likeness.support, evidence, named)
     evidence |= {block: said for block, said in likely.items() if said and block not in evidence}
     if "change-the-rules" in evidence:
         evidence.pop("trump-suit", None)  # Trumps belong to some of the contracts.
     implied = IMPLIED_BY_TRICKS if "trick-taking" in {*evidence, *likely} else ()
     blocks = one_per_single_group((*evidence, *likely, *implied))
-    game, other_blocks = infer_game(blocks)
-    table = GAMES[game].table
-    players, seats_them = _players(sentences, _SEATS[table])
+    game, other_blocks = knowledge.infer_game(blocks)
+    players, seats_them = _players(sentences, partial(_table_seats, knowledge, game))
     stand_in = bool(sentences) and (other_blocks or not likeness.close or not seats_them)
     clues = [*(_block_clue(block, evidence) for block in blocks), *players]
-    if core := evidence.get("trick-taking" if table == "tricks" else "set-collection"):
+    if core := evidence.get(next((b for b in _IMPLYING if b in GAMES[game].blocks), "")):
         clues.append(_table_clue(game, core))
         if stand_in and (known := recognised(title, sentences, blocks, game)):
             clues += _settings_clues(*known)
         clues += _ending(sentences, blocks, game)
     return Suggestion(tuple(clues), game, stand_in)
+
+
+def _may_stand_in(knowledge: Knowledge) -> list[str]:
+    """A file that names no game is only ever played on these: those that their blocks lead to."""
+    return [id_ for id_, game in GAMES.items() if knowledge.infer_game((*game.blocks,))[0] == id_]
+
+
+def _table_seats(knowledge: Knowledge, game: str, players: int) -> bool:
+    """Whether any game at that game's table is for so many."""
+    for other in GAMES.values():
+        if other.table == GAMES[game].table:
+            with suppress(UsageError):
+                knowledge.check_setting("players", players, other.id)
+                return True
+    return False
 
 
 def _likely(
@@ -170,14 +186,14 @@ def _evidence(cue: Cue, sentences: Sentences, found: dict[str, str]) -> str | No
     return next((said for plain, said in sentences.items() if cue.fits(plain)), None)
 
 
-def _players(sentences: Sentences, seats: range) -> tuple[list[Clue], bool]:
-    """The count that the text gives, and whether a table with these seats can have it."""
+def _players(sentences: Sentences, can_seat: Callable[[int], bool]) -> tuple[list[Clue], bool]:
+    """The count that the text gives, and whether the table can have it."""
     for pattern in PLAYER_COUNTS:
         if (found := _first(pattern, sentences)) and (least := int(found[0]["least"])):
             most = int(found[0]["most"] or least)
             label = f"{least} to {most}" if most != least else str(least)
             label += " player" if label == "1" else " players"
-            seated = least if least in seats else _USUAL_PLAYERS
+            seated = least if can_seat(least) else _USUAL_PLAYERS
             settings = {} if seated == _USUAL_PLAYERS else {"players": seated}
             return [Clue("players", least, label, found[1], settings)], least <= seated <= most
     return [], True

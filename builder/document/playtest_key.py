@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterator
 from copy import deepcopy
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, Protocol
 
 from builder.catalog import BLOCKS, GAMES
 from builder.document.design import Design
@@ -22,17 +22,21 @@ FIELDS = ("game", "stand_in", "settings", "house_rules", "pinned", "played")
 _KEYS = ("version", *FIELDS, "my_game")
 
 
+class SettingCheck(Protocol):
+    def __call__(self, key: str, value: Any, game: str | None = None) -> object:
+        """Raises UsageError for a value that this game, or else every game, refuses."""
+
+
 @dataclass(frozen=True)
 class Knowledge:
-    """What reading a file needs to know about blocks. The rooms above this one hand it in."""
+    """What reading a file needs to know about blocks. The layers above this one hand it in."""
 
     infer_game: Callable[[tuple[str, ...]], tuple[str, bool]]
     """The game that these blocks are played on, and whether it is only a stand-in."""
     plays_none_of_its_core: Callable[[tuple[str, ...], str], bool]
     """Whether these blocks have core mechanics, and none has a rule on that game."""
     settings: Container[str]
-    check_setting: Callable[[str, Any], object]
-    """Raises UsageError for a value that no game allows."""
+    check_setting: SettingCheck
 
 
 def design_fields(key: Json, design: Design, knowledge: Knowledge) -> Json:

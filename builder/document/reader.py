@@ -83,7 +83,7 @@ def _title_from(name: str) -> str:
 
 
 def _as_plain_rules(reading: ParsedFile, knowledge: Knowledge) -> ParsedFile:
-    suggestion = suggest(reading.design.name, reading.source.text, knowledge.infer_game)
+    suggestion = suggest(reading.design.name, reading.source.text, knowledge)
     what = "has no saved state and no block list" if reading.source.text.strip() else "is empty"
     return replace(
         reading,

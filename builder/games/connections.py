@@ -3,12 +3,14 @@
 import json
 
 from builder.blocks.compiled import Connection, Fix, Standing, Wire
+from builder.blocks.declaration import Feature
 from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.blocks.measures import MEASURES
 from builder.catalog import GAMES
 from builder.engine.words import listed
-from builder.games.declared import tables_of
+from builder.games.declared import first_game_at, tables_of
 from builder.paths import RESOURCES
+from builder.tables import TABLES
 
 QUESTIONS: dict[str, str] = json.loads((RESOURCES / "questions.json").read_text(encoding="utf-8"))
 """For the people who have just played: one for each block that bots cannot judge."""
@@ -19,20 +21,22 @@ def plain_wire(block: str, table: str, look: Look | None = None) -> Wire:
     if block in MEASURES:
         return Wire(block, Connection.MEASURE, Standing.ACTIVE, MEASURES[block].claim)
     if block in LOOKS:
-        return Wire(block, Connection.LOOK, Standing.ACTIVE, _described(look or LOOKS[block]))
-    why, fixes = (
-        "Bots at a card table cannot judge this, so the players are asked.",
-        tuple[Fix, ...](),
-    )
-    if elsewhere := [other for other in tables_of(block) if other != table]:
-        game = next(game for game in GAMES.values() if game.table == elsewhere[0])
-        why = f"It has a rule only at the {game.table} table. Here, the players are asked."
-        fixes = (Fix(f"Move the design to {game.name}'s table", game=game.id),)
+        text = _described(look or LOOKS[block], Feature.HANDS in TABLES[table].blocks.features)
+        return Wire(block, Connection.LOOK, Standing.ACTIVE, text)
+    why = "Bots cannot judge this, so the players are asked."
+    elsewhere = [other for other in tables_of(block) if other != table]
+    if elsewhere:
+        places = f"{listed(elsewhere)} {'tables' if elsewhere[1:] else 'table'}"
+        why = f"It has a rule only at the {places}. Here, the players are asked."
+    games = (GAMES[first_game_at(other)] for other in elsewhere)
+    fixes = tuple(Fix(f"Move the design to {game.name}'s table", game=game.id) for game in games)
     question = QUESTIONS.get(block, "")
     return Wire(block, Connection.QUESTION, Standing.ACTIVE, question, why=why, fixes=fixes)
 
 
-def _described(look: Look) -> str:
+def _described(look: Look, has_cards: bool) -> str:
+    if not has_cards:
+        return "The felt and the printed pages take the theme's colours. Play does not change."
     kept = [name for name in look.suit_names.values() if name in PLAIN.suit_names.values()]
     why = f" The game's own text names {listed(kept)}, so they stay." if kept else ""
     return (

@@ -7,8 +7,7 @@ from typing import Any
 from builder.catalog import BLOCKS, GAMES
 from builder.document import Design
 from builder.document.own_text import ANY_NUMBER, stated_players
-from builder.games.declared import RULES
-from builder.games.settings import SETTINGS
+from builder.games.declared import BUNDLED, RULES
 
 
 def unplayed_core(blocks: Iterable[str], game: str) -> list[str]:
@@ -37,8 +36,8 @@ def relabelled(edited: Design, before: Design, saved: Design | None = None) -> D
 
 def stand_in_notes(design: Design, settings: Mapping[str, Any]) -> Iterator[str]:
     """What the name of the bundled game leaves unsaid. `settings` are those in force."""
-    preset = SETTINGS["preset"]
-    if (chosen := settings.get(preset.key, preset.default)) != preset.default:
+    preset = next((each for each in BUNDLED[design.game].settings if each.key == "preset"), None)
+    if preset and (chosen := settings[preset.key]) != preset.default:
         yield f"The stand-in uses the {preset.choices[chosen]} preset."
     seated, stated = settings["players"], stated_players(design)
     if stated and seated not in stated:

@@ -11,6 +11,7 @@ from builder.engine.table import Table
 
 if TYPE_CHECKING:
     from builder.bots import TableBots
+    from builder.tables.editors import TableEditors
     from builder.tables.measures import TableMeasures
 
 
@@ -42,6 +43,11 @@ class TableSpec:
     def measures(self) -> "TableMeasures":
         measures: TableMeasures = self._part_or_default("measures")
         return measures
+
+    @cached_property
+    def editors(self) -> "TableEditors":
+        editors: TableEditors = self._part_or_default("editors")
+        return editors
 
     def _part_or_default(self, name: str) -> Any:
         """A table may leave this part out. The module of that name beside this one stands in."""

@@ -35,7 +35,7 @@ _FRAME = QSize(16, 48)
 class Window(QMainWindow):
     def __init__(self, game: GameFile | None = None) -> None:
         super().__init__()
-        self.session = session = Session(game or new_game("kemps"), self)
+        self.session = session = Session(game or new_game(), self)
         self.file_actions = FileActions(session, self)
         self.drafts = Drafts(session, self)
         self.menus = Menus(self.menuBar(), self)

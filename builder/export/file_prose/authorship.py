@@ -18,6 +18,7 @@ from builder.export.file_prose.mark import bundled_design, mark_in
 from builder.export.file_prose.pieces import ProsePiece
 from builder.export.steps import numbered_steps, players_in_words
 from builder.games import compile_design
+from builder.games.declared import BUNDLED
 from builder.games.open_game import open_game
 
 # The checksums of boardgameBuilder's own file for Kemps.
@@ -129,7 +130,8 @@ def _is_like_a_known_game(design: Design) -> bool:
 
 def _game_named_by(design: Design) -> str | None:
     credits = (design.name, design.fact("From") or "")
-    for game in GAMES.values():
+    # A game that was bundled later must not claim files that only share its name.
+    for game in (g for g in GAMES.values() if BUNDLED[g.id].stands_in or g.id == design.game):
         named = any(re.match(rf"{game.name}\b(?! of)", credit) for credit in credits)
         if named or "-".join(game.name.upper()) in (design.section(HOW_TO_PLAY) or ""):
             return game.id

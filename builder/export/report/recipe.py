@@ -11,6 +11,8 @@ from builder.catalog import GAMES
 from builder.document import Design, json_text
 from builder.document.errors import Fault
 from builder.export.page import Command, Heading, Paragraph, Part
+from builder.games import place_block
+from builder.games.list_settings import holds_entries
 from builder.lab.results import Results
 
 _BARE = re.compile(r"[\w=-]+", re.ASCII)
@@ -41,7 +43,7 @@ def _as_flags(design: Design, compiled: Compiled) -> Iterator[str]:
     game = GAMES[design.game]
     blocks = [b for b in design.blocks if compiled.wires[b].connection is not Connection.QUESTION]
     yield game.id
-    if "trick-taking" in design.blocks and game.table != "tricks":
+    if any(place_block(Design(game=game.id), block).game != game.id for block in design.blocks):
         yield from ("--on", game.id)
     for flag, values in (
         ("--remove", sorted(game.blocks - set(design.blocks))),
@@ -63,7 +65,7 @@ def _answers(design: Design, compiled: Compiled) -> Iterator[str]:
 def _settings(design: Design, compiled: Compiled) -> Iterator[str]:
     for key, value in compiled.settings.items():
         if key in design.settings:
-            quote = "'" if key == "contracts" else '"'
+            quote = "'" if holds_entries(key) else '"'
             yield f"{key}={value if _is_plain_text(value) else _as_json(value, quote)}"
 
 

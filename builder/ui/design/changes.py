@@ -10,13 +10,13 @@ from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import HouseRule
 from builder.errors import BuilderError
 from builder.games import checked_setting, place_block, preview
+from builder.tables import spec_of
 from builder.ui import notes
 from builder.ui.design import subjects
 from builder.ui.design.plan import Tile, socket_of
 from builder.ui.design.words import losses, quoted
 from builder.ui.session import Session
 
-_FROM_A_PRESET = ("contracts", "hand_sizes")
 """Left in place, these would hide the preset that was just picked."""
 
 
@@ -96,7 +96,8 @@ def set_setting(session: Session, key: str, label: str, value: Any, merge: bool 
         session.notice.emit(str(refusal))
     else:
         edited = session.design.with_setting(key, value)
-        for supplied in _FROM_A_PRESET if key == "preset" else ():
+        editors = spec_of(session.compiled.rules).editors
+        for supplied in editors.reset_by_preset if key == "preset" else ():
             edited = edited.with_setting(supplied, None)
         session.edit(f"Change {label.lower()}", edited, key if merge else "")
 

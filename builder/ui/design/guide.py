@@ -7,6 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from builder.blocks import Compiled, Setting
 from builder.catalog import GAMES
+from builder.document import Design
+from builder.engine.goals import scale_of
+from builder.games.declared import RULES
+from builder.tables import spec_of
 from builder.ui.design import changes
 from builder.ui.design.pages.parts import offers_of
 from builder.ui.design.suggestions import SuggestionDialog
@@ -18,12 +22,12 @@ from builder.ui.session import Session
 
 _DONE = "first-steps-done"
 _FIRST_CHANGES = {
-    "one-loser": ("race-to-finish", "letters become prizes"),
-    "race-to-finish": ("one-loser", "letters become penalties"),
-    "most-points": ("play-to-lose", "every bad card becomes a good one"),
+    ("one-loser", "letter"): ("race-to-finish", "letters become prizes"),
+    ("race-to-finish", "letter"): ("one-loser", "letters become penalties"),
+    ("race-to-finish", "point"): ("most-points", "the race becomes a contest of totals"),
+    ("most-points", "point"): ("play-to-lose", "every bad score becomes a good one"),
 }
-"""For a block that a bundled game has: a rival to try, and what that does."""
-_TABLES = {"swap": "a game of swapping cards", "tricks": "a game of tricks"}
+"""For a block that a bundled game has, and its score's unit: a rival to try, and what that does."""
 _PLAIN_TEXT = "This is plain rules text. Its blocks, players and table can be read from its words."
 _EMPTY = "Dashed blocks are the table’s defaults, so it already plays. Drag in blocks of your own."
 
@@ -85,9 +89,7 @@ class Guide(LiveColumn):
         if session.preferences.recall(_DONE, False) or session.design.locked:
             return
         skip = Offer("Skip", self._set_done, (True,))
-        ideas = [
-            _FIRST_CHANGES[block] for block in session.design.blocks if block in _FIRST_CHANGES
-        ]
+        ideas = list(_first_changes(session.design, session.compiled))
         if self._changed_a_block():
             play = Offer("Playtest", self._playtest, glyph="play")
             yield partial(
@@ -115,9 +117,18 @@ class Guide(LiveColumn):
         self._session.playtest_requested.emit()
 
 
+def _first_changes(design: Design, compiled: Compiled) -> Iterator[tuple[str, str]]:
+    """Those whose block has a rule at this table, and whose words fit what the score counts."""
+    unit, rules = scale_of(compiled.rules).unit, RULES[compiled.rules.table.id]
+    for block in design.blocks:
+        change = _FIRST_CHANGES.get((block, unit))
+        if change and change[0] in rules:
+            yield change
+
+
 def _stand_in_text(compiled: Compiled) -> str:
     game = GAMES[compiled.game]
-    label = f"A stand-in: your blocks, tried on {game.name}, {_TABLES[game.table]}."
+    label = f"A stand-in: your blocks, tried on {game.name}, {spec_of(compiled.rules).about}."
     return " ".join([label, *compiled.stand_in_notes, "The figures are not your game’s."])
 
 

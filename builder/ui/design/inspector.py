@@ -7,8 +7,8 @@ from PySide6.QtCore import QTimer
 from builder.catalog import BLOCKS
 from builder.ui.columns import tab_stops
 from builder.ui.design import subjects
-from builder.ui.design.pages import block, contract, game, others
-from builder.ui.design.pages.stores import contracts_of
+from builder.ui.design.pages import block, entry, game, others
+from builder.ui.design.pages.stores import entry_list_of
 from builder.ui.fields import TextField
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
@@ -46,7 +46,7 @@ class Inspector(Panel):
         self._subject = selected
         self._follow()
         bar.setValue(0)
-        if selected is None:  # Back from a contract, say: the list is where it was left.
+        if selected is None:  # Back from an entry, say: the list is where it was left.
             QTimer.singleShot(_LAID_OUT_MS, self, self._scroll_back)
         for field in self.contents.findChildren(TextField):
             if field.isVisible() and not field.toPlainText():
@@ -72,6 +72,7 @@ class Inspector(Panel):
                 return others.feeling_page(session, feeling)
             case subjects.HOUSE_RULE, index if int(index) < len(session.design.house_rules):
                 return others.house_rule_page(session, int(index))
-            case subjects.CONTRACT, index if int(index) < len(contracts_of(session)):
-                return contract.page(session, int(index))
+            case kind, index if entries := entry_list_of(session, kind):
+                if int(index) < len(entries.read()):
+                    return entry.page(entries, int(index))
         return game.page(session)

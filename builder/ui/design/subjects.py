@@ -1,8 +1,10 @@
-"""What can be selected besides a block. Each has a key that no block's id can equal."""
+"""What can be selected besides a block. Each has a key that no block's id can equal.
+
+The entry of a list setting has the setting's kind, and its index for a name.
+"""
 
 STEP = "step"
 HOUSE_RULE = "house-rule"
-CONTRACT = "contract"
 FEELING = "feeling"
 OUTLET = "outlet"
 """Where the wires of measures, looks and questions end."""

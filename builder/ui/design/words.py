@@ -12,8 +12,6 @@ CONNECTIONS = {
     Connection.QUESTION: "Asked of players",
 }
 
-TABLES = {"swap": "Swap table", "tricks": "Tricks table"}
-
 
 def capital(text: str) -> str:
     return text[:1].upper() + text[1:]

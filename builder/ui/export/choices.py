@@ -22,7 +22,7 @@ _KINDS = {
     Kind.KIT: (
         "Print-and-play kit",
         "deal",
-        "Rules, cards, tokens, score sheet and feedback form.",
+        "Rules, any cards and tokens, score sheet and feedback form.",
     ),
 }
 _PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}

@@ -16,7 +16,7 @@ from builder.ui.lab.parts import FigureGrid, GridLine, LabPicker
 from builder.ui.session import Session
 from builder.ui.widgets import EmptyState, Label, column, page
 
-_ADVICE = "Pick a version and press Compare. Both get the same deals, so luck mostly cancels out."
+_ADVICE = "Pick a version and press Compare. Both get the same luck, so it mostly cancels out."
 _SAVED, _EARLIER, _ITERATED, _FILE = "saved", "earlier", "iterated", "file"
 
 

@@ -21,7 +21,7 @@ class FiguresPage(LabPage):
         self._bots = LabPicker("Bots", {level: f"{level} bots" for level in LEVELS}, self._plan)
         self._bots.show_value(USUAL_PLAN.bots[0])
         self._seed = Label(role="muted")
-        again = Button("Other deals", self._deal_again, tip="Play the batch with the next seed")
+        again = Button("Other luck", self._next_seed, tip="Play the batch with the next seed")
         self._savers = self.savers("figures", lambda: self.monitor.results, results_csv)
         self.grid = FigureGrid("Figures")
         top = row(self._games, self._bots, again, self._seed, None, *self._savers)
@@ -58,5 +58,5 @@ class FiguresPage(LabPage):
         games, bots = self._games.value, (self._bots.value,)
         self.monitor.set_plan(replace(self.monitor.plan, games=games, bots=bots))
 
-    def _deal_again(self) -> None:
+    def _next_seed(self) -> None:
         self.monitor.set_plan(replace(self.monitor.plan, seed=self.monitor.plan.seed + 1))

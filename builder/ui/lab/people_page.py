@@ -34,7 +34,7 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
 
 _ADVICE = (
-    "Print a kit from Export and play it with real cards. Then type in the forms, or import them "
+    "Print a kit from Export and play it at a real table. Then type in the forms, or import them "
     "from a spreadsheet. What people say is kept in your file, and never mixed with bots' figures."
 )
 _SHEETS = "Spreadsheets (*.csv *.tsv *.txt);;All files (*)"

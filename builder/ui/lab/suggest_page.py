@@ -17,7 +17,7 @@ from builder.ui.widgets import Button, EmptyState, Label, Panel, column, row, sc
 
 _ADVICE = (
     "Bots try every block that could be added or removed, then play the best few again on fresh "
-    "deals. Pin a block on the canvas to have it left alone."
+    "matches. Pin a block on the canvas to have it left alone."
 )
 
 

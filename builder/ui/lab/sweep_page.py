@@ -16,7 +16,7 @@ from builder.ui.session import Session
 from builder.ui.widgets import EmptyState, Label, column, page, row
 
 _ADVICE = (
-    "Pick a setting and some values, with commas between them. Bots play each on the same deals. "
+    "Pick a setting and some values, with commas between them. Bots play each with the same luck. "
     "A second setting gives a line for each of its values."
 )
 

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from builder.blocks.setting import Setting
 from builder.catalog import Question
 from builder.errors import BuilderError
-from builder.ui.design.pages.contract_list import contract_list
-from builder.ui.design.pages.stores import Settings, Store
+from builder.tables import spec_of
+from builder.ui.design.pages.entry_list import entry_list
+from builder.ui.design.pages.stores import Settings, Store, entry_list_of
 from builder.ui.design.words import capital
 from builder.ui.fields import ChoiceField, LineEdit, Number
 from builder.ui.live_column import Recipe
@@ -23,11 +24,15 @@ _SHORT_CHOICE = 12
 
 
 def setting_rows(session: Session, settings: Sequence[Setting]) -> Iterator[Recipe]:
+    """Lists come last, since they are long."""
+    lists = []
     for setting in settings:
-        if setting.kind != "contracts":
+        if entries := entry_list_of(session, setting.kind):
+            lists.append(entries)
+        else:
             yield partial(SettingRow, Settings(session), setting)
-    if any(setting.kind == "contracts" for setting in settings):
-        yield from contract_list(session)
+    for entries in lists:
+        yield from entry_list(entries)
 
 
 class SettingRow(QWidget):
@@ -97,7 +102,8 @@ class SettingRow(QWidget):
 
     def _list_editor(self) -> tuple[QWidget, Callable[[Any], None]]:
         """Half a list is not a list, so it is taken when the typing is done."""
-        field = LineEdit("Whole pack")
+        editors = spec_of(self._store.session.compiled.rules).editors
+        field = LineEdit(editors.placeholders.get(self._setting.key, ""))
 
         def finished() -> None:
             if field.isModified():

@@ -6,20 +6,21 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from builder.catalog import GAMES
+from builder.tables import TABLES, spec_of
 from builder.ui.design import changes
 from builder.ui.design.pages.controls import setting_rows
 from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
-from builder.ui.design.words import TABLES
 from builder.ui.fields import title_field
+from builder.ui.flow import Flow
 from builder.ui.live_column import Recipe
 from builder.ui.notes import note
 from builder.ui.session import Session
-from builder.ui.widgets import Button, row
+from builder.ui.widgets import Button
 
 
 def page(session: Session) -> Iterator[Recipe]:
     compiled = session.compiled
-    table = TABLES[GAMES[compiled.game].table]
+    table = spec_of(compiled.rules).name
     yield partial(masthead, "set-up", "accent", table, session.design.name or "Your game")
     if session.file.path is None:
         yield partial(title_field, session)
@@ -40,10 +41,10 @@ class GameSwitch(QWidget):
         super().__init__()
         self._session = session
         self.buttons = {
-            game.id: Button(game.name, partial(self._pick, game.id), tip=TABLES[game.table])
+            game.id: Button(game.name, partial(self._pick, game.id), tip=TABLES[game.table].name)
             for game in GAMES.values()
         }
-        self.setLayout(row(*self.buttons.values(), spacing=6))
+        self.setLayout(Flow(*self.buttons.values()))
         self._follow()
         session.changed.connect(self._follow)
 

@@ -20,8 +20,8 @@ from builder.ui.session import Session
 _OUTLETS = {
     Connection.MEASURE: "A measure is a claim about your game. Bots play it many times, "
     "and the lab confirms the claim, contradicts it, or says that it cannot yet tell.",
-    Connection.LOOK: "A theme re-dresses the cards, the felt and the words of the rulebook.",
-    Connection.QUESTION: "Some things cannot honestly be simulated at a card table. "
+    Connection.LOOK: "A theme changes the felt, any cards, and the words of the rulebook.",
+    Connection.QUESTION: "Some things cannot honestly be simulated by bots. "
     "Each becomes a question for the people who have just played.",
 }
 
@@ -93,7 +93,7 @@ def _wording(session: Session, index: int) -> QWidget:
         return replace(design, house_rules=tuple(rules))
 
     field = TextField(session, f"House rule {index + 1}", read, write, lines=5)
-    field.setPlaceholderText("Whoever sneezes must show a card.")
+    field.setPlaceholderText("Whoever sneezes misses a turn.")
     return field
 
 

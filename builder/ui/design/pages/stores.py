@@ -1,4 +1,4 @@
-"""Where a row of the inspector keeps its value: among the settings, or in one contract."""
+"""Stores: where an inspector's row keeps its value, among the settings or in a list's entry."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,9 +7,9 @@ from typing import Any, Protocol
 
 from builder.blocks import Setting
 from builder.document import Design
-from builder.tables.tricks.blocks.settings import CONTRACTS, contract_json
-from builder.tables.tricks.contract import Contract
-from builder.ui.design import changes
+from builder.tables import spec_of
+from builder.tables.editors import ListEditor
+from builder.ui.design import changes, subjects
 from builder.ui.session import Session
 
 
@@ -40,54 +40,81 @@ class Settings:
         return ("Reset", "undo") if setting.key in self.session.design.settings else None
 
 
-def contracts_of(session: Session) -> tuple[Contract, ...]:
-    stored = session.compiled.settings.get(CONTRACTS.key)
-    return tuple(CONTRACTS.checked(stored)) if stored else ()
+@dataclass(frozen=True)
+class EntryList:
+    """A setting that is a list of entries, with the table's editor for it."""
+
+    session: Session
+    editor: ListEditor
+
+    @property
+    def an_entry(self) -> str:
+        noun = self.editor.noun
+        return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+    def read(self) -> list[Any]:
+        setting = self.editor.setting
+        stored = self.session.compiled.settings.get(setting.key)
+        return list(setting.checked(stored)) if stored else []
+
+    def design_with(self, entries: Sequence[Any]) -> Design:
+        stored = list(map(self.editor.to_json, entries))
+        return self.session.design.with_setting(self.editor.setting.key, stored)
+
+    def select(self, index: int) -> None:
+        self.session.select(subjects.key(self.editor.setting.kind, index))
 
 
-def with_contracts(design: Design, contracts: Sequence[Contract]) -> Design:
-    return design.with_setting(CONTRACTS.key, [contract_json(each) for each in contracts])
+def entry_list_of(session: Session, kind: str) -> EntryList | None:
+    editor = spec_of(session.compiled.rules).editors.lists.get(kind)
+    return EntryList(session, editor) if editor else None
 
 
-def among(others: Sequence[Contract], contract: Contract) -> Contract:
-    """The contract, with an id that none of the others has."""
+def with_unique_id(entry: Any, others: Sequence[Any]) -> Any:
     taken = {other.id for other in others}
-    if contract.id not in taken:
-        return contract
-    ids = (f"{contract.id[:32]}-{number}" for number in count(2))
-    return replace(contract, id=next(each for each in ids if each not in taken))
+    if entry.id not in taken:
+        return entry
+    ids = (f"{entry.id[:32]}-{number}" for number in count(2))
+    return replace(entry, id=next(each for each in ids if each not in taken))
 
 
 @dataclass(frozen=True)
-class OneContract:
-    """A key is a field of the contract, or a field and one of its entries, as in `cards.KH`."""
+class OneEntry:
+    """A setting's key is a field of the entry, or a field and one of its keys, as in `cards.KH`."""
 
-    session: Session
+    entries: EntryList
     index: int
 
     @property
-    def contract(self) -> Contract:
-        """Undo can take the contract away just before its rows go."""
-        return next(iter(contracts_of(self.session)[self.index :]), Contract())
+    def session(self) -> Session:
+        return self.entries.session
+
+    @property
+    def entry(self) -> Any:
+        """Undo can take the entry away just before its rows go."""
+        return next(iter(self.entries.read()[self.index :]), None) or self.entries.editor.new("")
 
     def changed(self, **fields: Any) -> Design:
-        others = list(contracts_of(self.session))
+        others = self.entries.read()
         edited = replace(others.pop(self.index), **fields)
-        others.insert(self.index, among(others, edited))
-        return with_contracts(self.session.design, others)
+        others.insert(self.index, with_unique_id(edited, others))
+        return self.entries.design_with(others)
+
+    def edit(self, field: str, value: Any, run: str = "") -> None:
+        self.session.edit(f"Edit {self.entries.an_entry}", self.changed(**{field: value}), run)
 
     def read(self, setting: Setting) -> Any:
-        field, _, entry = setting.key.partition(".")
-        value = getattr(self.contract, field)
-        return value.get(entry, 0) if entry else value
+        field, _, key = setting.key.partition(".")
+        value = getattr(self.entry, field)
+        return value.get(key, 0) if key else value
 
     def write(self, setting: Setting, value: Any, merge: bool = False) -> None:
-        field, _, entry = setting.key.partition(".")
-        if entry:
-            entries = {**getattr(self.contract, field), entry: value}
-            value = {key: points for key, points in entries.items() if points is not None}
-        run = f"contract {self.index} {setting.key}" if merge else ""
-        self.session.edit("Edit a contract", self.changed(**{field: value}), run)
+        field, _, key = setting.key.partition(".")
+        if key:
+            mapping = {**getattr(self.entry, field), key: value}
+            value = {each: kept for each, kept in mapping.items() if kept is not None}
+        run = f"{self.entries.editor.noun} {self.index} {setting.key}" if merge else ""
+        self.edit(field, value, run)
 
     def way_back(self, setting: Setting) -> tuple[str, str] | None:
         return ("Remove", "trash") if "." in setting.key else None
