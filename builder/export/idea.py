@@ -2,19 +2,10 @@
 
 from builder.blocks import Compiled
 from builder.export.page import RichText, Span
-from builder.export.steps import words_of
+from builder.export.steps import paper_of
 
 
 def idea_of(compiled: Compiled) -> RichText:
-    words = words_of(compiled)
-    if words.rules.table.id == "swap":
-        play = (
-            "A match is played in rounds. In each, you try to make a set by swapping cards "
-            "with the middle, a row of four on the table."
-        )
-    else:
-        play = (
-            "A match is played in deals, and each deal in tricks. "
-            "A trick is one card from each player, and its winner captures those cards."
-        )
-    return Span(f"{play} "), Span(f"Your aim is {words.goal.purpose}.", "strong")
+    paper = paper_of(compiled)
+    aim = Span(f"Your aim is {paper.words.goal.purpose}.", "strong")
+    return (Span(f"{paper.idea()} "), aim) if paper.idea() else (aim,)

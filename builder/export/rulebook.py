@@ -8,7 +8,7 @@ from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY, RULES_ELSEWHERE, folded
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES
-from builder.engine.words import listed
+from builder.engine.words import counted, listed
 from builder.export.extra_cards import perks_in_play
 from builder.export.file_prose.authorship import Opened, sources_of
 from builder.export.file_prose.rewrite import outdated
@@ -20,6 +20,7 @@ from builder.export.steps import (
     ToldStep,
     about_minutes,
     capitalised,
+    paper_of,
     told_steps,
     who_plays,
     words_of,
@@ -41,7 +42,7 @@ def rulebook(
     """`example` and `minutes` come from matches, so a quick rulebook goes without them."""
     if compiled.stand_in:
         return _in_its_own_words(design, compiled)
-    facts = [f"{compiled.rules.players} players, {who_plays(compiled)}"]
+    facts = [f"{counted(compiled.rules.players, 'player')}, {who_plays(compiled)}"]
     if minutes is not None:
         facts.append(about_minutes(minutes))
     for piece in outdated(design, compiled, sources_of(design, opened or Opened(design))):
@@ -104,7 +105,7 @@ def _other_sections(design: Design, told: Sequence[Part]) -> Iterator[Part]:
 def _what_you_need(compiled: Compiled) -> Iterator[Part]:
     yield Heading("What you need")
     yield Items(tuple(map(capitalised, supplies_for(compiled).in_words())))
-    if compiled.look != PLAIN:
+    if compiled.look != PLAIN and compiled.rules.deck.cards:
         yield Paragraph(_key_to(compiled.look))
 
 
@@ -126,7 +127,8 @@ def _steps(compiled: Compiled) -> Iterator[Part]:
             place = in_a_round.index(told)
             if not place:
                 yield Heading(f"Playing a {words_of(compiled).round}")
-            yield Heading(f"Step {place + 1}: {told.title.lower()}", 3)
+            if len(in_a_round) > 1:
+                yield Heading(f"Step {place + 1}: {told.title.lower()}", 3)
         yield from _sentences(told)
 
 
@@ -141,6 +143,6 @@ def _sentences(told: ToldStep) -> Iterator[Part]:
 
 
 def _perks(compiled: Compiled) -> Iterator[Part]:
-    if perks := perks_in_play(compiled.rules):
+    if perks := perks_in_play(paper_of(compiled)):
         yield Heading("The perks")
         yield Items(tuple(led(f"{perk.title}.", perk.text) for perk in perks))

@@ -8,14 +8,10 @@ from builder.blocks import Compiled, Sentence, Step
 from builder.blocks.wording import Words
 from builder.export.markdown import inline
 from builder.export.page import Aside, Items, Paragraph, RichText, led
+from builder.tables import spec_of
+from builder.tables.paper import TablePaper
 
 _HOUSE_RULE = "House rule (not simulated):"
-_TITLES = {
-    Step.DEAL: "The deal",
-    Step.CALL: "Calling",
-    Step.SCORE: "Scoring",
-    Step.END: "The end",
-}
 
 
 class ToldStep(NamedTuple):
@@ -44,9 +40,8 @@ def _entry(line: str) -> RichText:
 
 
 def told_steps(compiled: Compiled) -> list[ToldStep]:
-    scored = any(s.blocks for s in compiled.sentences if s.step is Step.SCORE)
-    bare = compiled.rules.table.id == "swap" and not scored
-    titles = {**_TITLES, Step.SCORE: "After a round"} if bare else _TITLES
+    with_blocks = frozenset(each.step for each in compiled.sentences if each.blocks)
+    titles = paper_of(compiled).step_titles(with_blocks)
     return [
         ToldStep(step, titles.get(step, step.label), tuple(sentences))
         for step, sentences in groupby(compiled.sentences, key=lambda sentence: sentence.step)
@@ -62,18 +57,24 @@ def numbered_steps(compiled: Compiled) -> str:
 
 
 def words_of(compiled: Compiled) -> Words:
-    return Words(compiled.rules, compiled.look)
+    return spec_of(compiled.rules).blocks.words(compiled.rules, compiled.look)
+
+
+def paper_of(compiled: Compiled) -> TablePaper:
+    return spec_of(compiled.rules).paper(words_of(compiled))
 
 
 def who_plays(compiled: Compiled) -> str:
     """What follows the number of players."""
     rules = compiled.rules
+    if rules.players == 1:
+        return "playing alone"
     if rules.traitor:
         return f"one of whom {'may be' if rules.traitor == 'maybe' else 'is'} a traitor"
     return {
         "teams": f"in {len(rules.standing_sides())} teams",
         "together": "all on one side",
-        "dealer-alone": "the dealer against the rest",
+        "dealer-alone": "the dealer against the rest" if rules.deck.cards else "one against all",
     }.get(rules.sides, "each for themselves")
 
 

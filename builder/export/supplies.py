@@ -1,32 +1,23 @@
-"""What a table needs besides its players: decks, extra cards, tokens and odds and ends."""
+"""Supplies: the decks, dice, extra cards, tokens and odds and ends that a table needs."""
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from builder.blocks import Compiled
 from builder.engine.cards import Card
 from builder.engine.goals import scale_of
 from builder.engine.rules import Rules
 from builder.engine.words import counted
-from builder.export.extra_cards import ExtraCard, extra_cards
+from builder.export.extra_cards import extra_cards
+from builder.export.steps import paper_of
+from builder.tables.paper import DiceNeeded, ExtraCard, TablePaper, Token
 
-_USES = {
-    "letter": "or write the letters down",
-    "life": "or any counters",
-    "coin": "or any counters, shared out evenly",
-    "swap": "or any counters: share them out for each round, and spend one on each swap",
-    "second-chance": "or any counters: share them out, and spend one to mend a hand",
-    "doubling": "to show who has doubled",
-}
-
-
-class Token(NamedTuple):
-    kind: str
-    face: str
-    """Capitals or digits. Without them the token shows its emblem."""
-    emblem: str = ""
+_LIFE = Token("life", "or any counters", emblem="heart")
+_COIN = Token("coin", "or any counters, shared out evenly", emblem="coin")
+_SECOND_CHANCE = Token(
+    "second-chance", "or any counters: share them out, and spend one to mend a hand", emblem="star"
+)
 
 
 @dataclass(frozen=True)
@@ -35,61 +26,64 @@ class Supplies:
 
     deck: tuple[Card, ...]
     decks: int
-    cards: tuple[ExtraCard, ...]
-    tokens: tuple[Token, ...]
-    odds_and_ends: tuple[str, ...]
+    dice: tuple[DiceNeeded, ...] = ()
+    cards: tuple[ExtraCard, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    odds_and_ends: tuple[str, ...] = ()
 
     @property
     def kinds(self) -> tuple[object, ...]:
         """What there is to gather, however many cards and tokens of each kind."""
         cards, tokens = {card.kind for card in self.cards}, {token.kind for token in self.tokens}
-        return self.decks, len(self.deck), cards, tokens, self.odds_and_ends
+        return self.decks, len(self.deck), self.dice, cards, tokens, self.odds_and_ends
 
     def in_words(self) -> list[str]:
         decks = "a deck" if self.decks == 1 else f"{self.decks} decks"
         cards = Counter(card.kind for card in self.cards)
-        tokens = Counter(token.kind for token in self.tokens)
+        tokens = Counter((token.kind, token.use) for token in self.tokens)
         return [
-            f"{decks} of {len(self.deck)} cards",
+            *([f"{decks} of {len(self.deck)} cards"] if self.decks else []),
+            *map(dice_in_words, self.dice),
             *(counted(count, f"{kind} card") for kind, count in cards.items()),
-            *(f"{counted(n, f'{kind} token')}, {_USES[kind]}" for kind, n in tokens.items()),
+            *(f"{counted(n, f'{kind} token')}, {use}" for (kind, use), n in tokens.items()),
             *self.odds_and_ends,
         ]
 
 
+def dice_in_words(dice: DiceNeeded) -> str:
+    number = "a die" if dice.how_many == 1 else f"{dice.how_many} dice"
+    return number if dice.faces == 6 else f"{number} with {dice.faces} faces"
+
+
 def supplies_for(compiled: Compiled) -> Supplies:
-    rules = compiled.rules
-    tokens, odds_and_ends = tuple(_tokens(rules)), tuple(_odds_and_ends(rules))
-    deck = rules.deck.cards
-    return Supplies(deck, _decks(rules), extra_cards(compiled), tokens, odds_and_ends)
+    rules, paper = compiled.rules, paper_of(compiled)
+    return Supplies(
+        deck=rules.deck.cards,
+        decks=paper.decks(),
+        dice=tuple(paper.dice()),
+        cards=extra_cards(paper),
+        tokens=(*_shared_tokens(rules), *paper.tokens()),
+        odds_and_ends=tuple(_odds_and_ends(paper)),
+    )
 
 
-def _decks(rules: Rules) -> int:
-    if rules.own_middles:
-        return rules.players
-    return rules.deck.copies
-
-
-def _tokens(rules: Rules) -> Iterator[Token]:
+def _shared_tokens(rules: Rules) -> Iterator[Token]:
     sides, unit = len(rules.standing_sides()), scale_of(rules).unit
     if unit == "letter":
-        yield from [Token("letter", letter) for letter in rules.word.upper()] * sides
+        use = "or write the letters down"
+        yield from [Token("letter", use, letter) for letter in rules.word.upper()] * sides
     if unit == "life":
-        yield from [Token("life", "", "heart")] * rules.lives * sides
+        yield from [_LIFE] * rules.lives * sides
     if rules.perk_price or rules.auction == "purse":
-        yield from [Token("coin", "", "coin")] * rules.purse * rules.players
-    if rules.swap_budget:
-        yield from [Token("swap", "", "bolt")] * rules.swap_budget * rules.players
+        yield from [_COIN] * rules.purse * rules.players
     if rules.mend:
-        yield from [Token("second-chance", "", "star")] * rules.mends * rules.players
-    if rules.doubling:
-        yield from [Token("doubling", "×2")] * (1 if rules.table.id == "swap" else sides)
+        yield from [_SECOND_CHANCE] * rules.mends * rules.players
 
 
-def _odds_and_ends(rules: Rules) -> Iterator[str]:
-    if rules.secret_scores:
+def _odds_and_ends(paper: TablePaper) -> Iterator[str]:
+    if paper.rules.secret_scores:
         yield "a pencil and a score sheet for each side"
     else:
         yield "a pencil and a score sheet"
-    if rules.decision_limit_s or rules.time_limit_min or rules.drift_s or rules.shocks:
+    if paper.needs_timer():
         yield "a timer"

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from builder.bots import TableBots
     from builder.tables.editors import TableEditors
     from builder.tables.measures import TableMeasures
+    from builder.tables.paper import TablePaper
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,11 @@ class TableSpec:
     def editors(self) -> "TableEditors":
         editors: TableEditors = self._part_or_default("editors")
         return editors
+
+    @cached_property
+    def paper(self) -> "type[TablePaper]":
+        paper: type[TablePaper] = self._part_or_default("paper")
+        return paper
 
     def _part_or_default(self, name: str) -> Any:
         """A table may leave this part out. The module of that name beside this one stands in."""

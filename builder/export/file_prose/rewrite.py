@@ -22,21 +22,7 @@ from builder.export.page import plain
 from builder.export.steps import about_minutes, numbered_steps, players_in_words
 from builder.export.supplies import supplies_for
 from builder.games import compile_design
-
-_SIGNALLING = "set-collection one-knows-cannot-say"
-_CONTRACTS = "change-the-rules trick-taking preset contracts contract rounds target_score"
-_SPEAKS_OF = {
-    ("kemps", ProsePiece.TAGLINE): _SIGNALLING,
-    ("kemps", ProsePiece.INTRODUCTION): f"{_SIGNALLING} team-vs-team no-turns players",
-    ("kent", ProsePiece.TAGLINE): "everyone-at-once",
-    ("kent", ProsePiece.INTRODUCTION): f"{_SIGNALLING} everyone-at-once no-turns race-to-finish",
-    ("king", ProsePiece.TAGLINE): f"{_CONTRACTS} most-points schedule",
-    (
-        "king",
-        ProsePiece.INTRODUCTION,
-    ): f"{_CONTRACTS} most-points schedule players stake hand_sizes",
-}
-"""The blocks and settings on whose rules a bundled game's opening words depend."""
+from builder.games.declared import spec_of_game
 
 
 @dataclass(frozen=True)
@@ -88,12 +74,20 @@ def outdated(
         changed = found.settings.union(*(line.sentence.blocks for line in found.gone))
         if piece is ProsePiece.NEEDS:
             is_outdated = found.supplies
-        elif source.game:
-            is_outdated = not changed.isdisjoint(_SPEAKS_OF[source.game, piece].split())
+        elif topics := _topics_of(piece, source.game):
+            is_outdated = not changed.isdisjoint(topics.split())
         else:
             is_outdated = bool(found.gone)
         if is_outdated:
             yield piece
+
+
+def _topics_of(piece: ProsePiece, game: str | None) -> str:
+    """The blocks and settings that this piece of a bundled game speaks of, if its table says."""
+    topics = spec_of_game(game).paper.prose_topics.get(game) if game else None
+    if topics is None:
+        return ""
+    return topics.tagline if piece is ProsePiece.TAGLINE else topics.introduction
 
 
 def with_rewritten_prose(

@@ -44,7 +44,7 @@ def kit(
 def _own_supplies(design: Design) -> Supplies:
     """A stand-in's pieces are its own affair, unless its prose asks for an ordinary deck."""
     decks = 1 if _ASKS_FOR_A_DECK.search(design.section(WHAT_YOU_NEED) or "") else 0
-    return Supplies(DECK * decks, decks, (), (), ())
+    return Supplies(DECK * decks, decks)
 
 
 def _sections(

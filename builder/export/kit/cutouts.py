@@ -13,11 +13,10 @@ from builder.art.palette import LIGHT, mix
 from builder.art.vector import GOLD, PAPER
 from builder.blocks.looks import Look
 from builder.engine.cards import Card
-from builder.export.extra_cards import ExtraCard
 from builder.export.paper.lettering import rule, write
 from builder.export.paper.sheets import INCH, Sheet, size_of
 from builder.export.request import ExportRequest, Paper
-from builder.export.supplies import Token
+from builder.tables.paper import ExtraCard, Token
 
 Cutout = Callable[[QPainter, QRectF], None]
 
@@ -102,7 +101,7 @@ def _back(look: Look, request: ExportRequest) -> Cutout | None:
 
 
 def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:
-    colour = _KIND_COLOURS[card.kind]
+    colour = _KIND_COLOURS.get(card.kind, LIGHT.ink)
 
     def band(top: float, height: float, inset: float = 24) -> QRectF:
         return QRectF(cell.left() + inset, cell.top() + top, cell.width() - 2 * inset, height)

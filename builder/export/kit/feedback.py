@@ -12,6 +12,7 @@ from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.document import Design
+from builder.engine.goals import goal_of
 from builder.engine.words import listed
 from builder.export.file_prose.mark import bundled_design
 from builder.export.kit.form import FormRow, blanks, draw_cells, form, gap, question
@@ -73,7 +74,9 @@ def _rows(design: Design, compiled: Compiled) -> Iterator[FormRow]:
     wash = mix("#ffffff", compiled.look.felt, 0.1)
     yield FormRow(64, partial(_draw_version, version_name(design), version_in_words(design), wash))
     yield blanks([FIELDS[key] for key in ("date", "table", "players")])
-    yield blanks([FIELDS[key] for key in ("minutes", "rounds", "winner")])
+    one_round = not compiled.stand_in and goal_of(compiled.rules).length == 1
+    asked_of_match = ("minutes", "winner") if one_round else ("minutes", "rounds", "winner")
+    yield blanks([FIELDS[key] for key in asked_of_match])
     hint = "Before you talk, each player fills in a rating slip alone, and folds it."
     yield question("Ratings: how did it feel?", 0, hint)
     yield gap(6)

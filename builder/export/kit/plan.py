@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from builder.blocks import Compiled
 from builder.document import Design
 from builder.document.own_text import stated_players
-from builder.engine.words import counted
+from builder.engine.words import counted, listed
 from builder.errors import UsageError
 from builder.export.page import Heading, Items, Page, Paragraph, Part, TextTable, led
 from builder.export.paper.booklet import booklet
@@ -137,7 +137,9 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
         return
     yield Heading(f"A plan for {seating.people} people")
     tables = f"{counted(seating.tables, 'table')} of {seating.players}"
-    decks = f", and {counted(seating.tables * supplies.decks, 'deck')}" if supplies.decks else ""
+    decks, dice = seating.tables * supplies.decks, sum(each.how_many for each in supplies.dice)
+    gear = [counted(decks, "deck")] if decks else []
+    gear += [counted(seating.tables * dice, "die", "dice")] if dice else []
     advice = "Everyone has a seat."
     if seating.left_over:
         advice = (
@@ -146,7 +148,7 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
         )
     if seating.odd_table:
         advice += f" Or seat them at one table of {seating.odd_table}, with a kit for that number."
-    yield Paragraph(led(f"{tables}{decks}.", advice))
+    yield Paragraph(led(f"{tables}, and {listed(gear)}." if gear else f"{tables}.", advice))
 
 
 def _printing(
@@ -172,6 +174,6 @@ def _printing(
     if request.backs:
         advice += (
             " Print every page two-sided, flipping on the long edge. "
-            "Keep the blank pages: they put each back behind its card."
+            "Keep the blank pages: they put each back behind its front."
         )
     yield Paragraph(advice)

@@ -1,6 +1,6 @@
 """Reference cards: the rules of a round, as small as they will go."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -10,7 +10,6 @@ from builder.art.faces import draw_face
 from builder.blocks import Compiled, Step
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY
-from builder.engine.gestures import GESTURES
 from builder.export.kit.cutouts import CutoutGrid
 from builder.export.own_words import prose, title_of
 from builder.export.page import Paragraph, Part, led, plain
@@ -18,7 +17,7 @@ from builder.export.paper.flow import TextFlow
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import INCH, Sheet
 from builder.export.request import Paper
-from builder.export.steps import told_steps
+from builder.export.steps import paper_of, told_steps
 
 _QUARTERS = CutoutGrid(QSizeF(3.75 * INCH, 5 * INCH), 2, 2)
 _HALVES = CutoutGrid(QSizeF(7.5 * INCH, 5 * INCH), 1, 2)
@@ -39,7 +38,8 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
     )
     if not parts:
         return []
-    gestures, felt = compiled.rules.signals and not compiled.stand_in, compiled.look.felt
+    gestures = {} if compiled.stand_in else paper_of(compiled).gestures()
+    felt = compiled.look.felt
     for grid, size in _FITS:
         columns = round(grid.cell.width() / _COLUMN)
         height = grid.cell.height() - _TITLE - 2 * _INSET - (_FACES if gestures else 0)
@@ -53,7 +53,7 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
             corner = cell.topLeft() + QPointF(_INSET + column * _COLUMN, _TITLE + _INSET + 4)
             flow.paint(painter, corner, first + column)
         if gestures:
-            _draw_gestures(painter, cell)
+            _draw_gestures(painter, cell, gestures)
 
     cards = [partial(draw, first) for first in range(0, len(flow), columns)]
     return grid.sheets(cards * (grid.columns * grid.rows), paper)
@@ -82,10 +82,10 @@ def _draw_title(painter: QPainter, cell: QRectF, name: str, felt: str) -> None:
     write(painter, bar.adjusted(0, 0, -8, 0), "At a glance", 11, "white", align=right)
 
 
-def _draw_gestures(painter: QPainter, cell: QRectF) -> None:
+def _draw_gestures(painter: QPainter, cell: QRectF, gestures: Mapping[str, str]) -> None:
     """Ideas for signals, in a row along the foot."""
-    width, top = (cell.width() - 20) / len(GESTURES), cell.bottom() - 10 - _FACES
-    for place, (gesture, words) in enumerate(GESTURES.items()):
+    width, top = (cell.width() - 20) / len(gestures), cell.bottom() - 10 - _FACES
+    for place, (gesture, words) in enumerate(gestures.items()):
         left = cell.left() + 10 + place * width
         draw_face(painter, QRectF(left + width / 2 - 23, top, 46, 46), place, gesture)
         caption = QRectF(left + 1, top + 42, width - 2, _FACES - 38)

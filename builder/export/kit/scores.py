@@ -1,4 +1,4 @@
-"""The score sheet: a column for each side, and a line for each round."""
+"""The score sheet: a column for each side, and a line for each round or turn."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -9,50 +9,41 @@ from PySide6.QtGui import QPainter
 from builder.art.emblems import draw_emblem
 from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
-from builder.engine.goals import goal_of, scale_of
+from builder.engine.goals import scale_of
 from builder.engine.rules import Rules
-from builder.engine.words import counted
 from builder.export.kit.form import HEAD_HEIGHT, FormRow, blanks, draw_cells, form, gap
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, within_margins
 from builder.export.request import Paper
-from builder.tables.tricks.deal_rules import is_predicted, tricks_in
-from builder.tables.tricks.schedule import Schedule
-from builder.tables.tricks.words import scoring_of
+from builder.export.steps import paper_of
+from builder.tables.paper import ScoreSheetPlan
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-_NUMBER_WIDTH, _TERMS_WIDTH = 52, 190
+_NUMBER_WIDTH, _VARIANT_WIDTH = 52, 190
 _HEAD, _LOWEST_LINE, _TALLEST_LINE = 54, 34, 56
 
-Terms = tuple[str, str]
-"""What a round is played for: a name, and a line about it."""
+_NO_VARIANT = ("", "")
 
 
 def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> list[Sheet]:
-    """A stand-in's sheet is a plain grid."""
-    rules = (
-        compiled.rules.table.rules_type(table=compiled.rules.table, players=players)
-        if compiled.stand_in
-        else compiled.rules
-    )
+    rules, plan = compiled.rules, paper_of(compiled).score_sheet()
+    if compiled.stand_in:  # It gets a plain grid.
+        rules, plan = Rules(table=rules.table, players=players), ScoreSheetPlan("Round", None)
     colour, sides = compiled.look.felt, _sides(rules)
-    top = [blanks(("Date", "Table")), *_tracks(rules, sides, colour), gap(12)]
-    totalled = scale_of(rules).unit not in ("letter", "life")
+    unit = "point" if compiled.stand_in else scale_of(rules).unit
+    top = [blanks(("Date", "Table")), *_tracks(rules, unit, sides, colour), gap(12)]
+    total_lines = 0 if unit in ("letter", "life") else 1
     room = within_margins(paper).height() - HEAD_HEIGHT - sum(row.height for row in top) - _HEAD
-    fixed = not compiled.stand_in and goal_of(rules).length
-    count = min(rules.rounds, rules.max_rounds) if fixed else int(room / _LOWEST_LINE) - totalled
-    height = max(_LOWEST_LINE, min(_TALLEST_LINE, room // (count + totalled)))
-    varies = rules.changing_terms or rules.terms_chooser or len(rules.hand_sizes) > 1
-    unit, terms = ("Round", "Set") if rules.table.id == "swap" else ("Deal", "Contract")
+    count = plan.lines or int(room / _LOWEST_LINE) - total_lines
+    height = max(_LOWEST_LINE, min(_TALLEST_LINE, room // (count + total_lines)))
     columns = ("Task done", "Task failed") if rules.sides == "together" else sides
-    predicted = rules.table.id == "tricks" and any(is_predicted(rules, c) for c in rules.contracts)
-    line = partial(_draw_line, mix("#ffffff", colour, 0.1), bool(varies), predicted)
-    rows = [*top, FormRow(_HEAD, partial(line, unit, (terms, ""), columns))]
-    for number in range(1, count + 1):
-        planned = _planned(compiled, number) if varies else ("", "")
-        rows.append(FormRow(height, partial(line, str(number), planned, [""] * len(columns))))
-    if totalled:
-        rows.append(FormRow(height, partial(line, "Total", ("", ""), [""] * len(columns))))
+    line, empty = partial(_draw_line, mix("#ffffff", colour, 0.1), plan), [""] * len(columns)
+    rows = [*top, FormRow(_HEAD, partial(line, plan.line, (plan.variant, ""), columns))]
+    for place in range(count):
+        planned = plan.planned[place] if place < len(plan.planned) else _NO_VARIANT
+        rows.append(FormRow(height, partial(line, str(place + 1), planned, empty)))
+    if total_lines:
+        rows.append(FormRow(height, partial(line, "Total", _NO_VARIANT, empty)))
     return form("Score sheet", game, colour, rows, paper)
 
 
@@ -63,20 +54,8 @@ def _sides(rules: Rules) -> list[str]:
     return [f"{noun} {number}" for number in range(1, len(rules.standing_sides()) + 1)]
 
 
-def _planned(compiled: Compiled, number: int) -> Terms:
-    """Blank where it is for the players to write."""
-    rules = compiled.rules
-    contract = Schedule(rules).planned(number) if rules.contracts else None
-    if rules.table.id == "swap" or rules.terms_chooser or not contract:
-        return "", ""
-    if len(rules.hand_sizes) > 1:
-        return contract.name, f"{counted(tricks_in(rules, number), 'card')} each"
-    return compiled.look.dress(contract.name), compiled.look.dress(scoring_of(contract, rules))
-
-
-def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[FormRow]:
+def _tracks(rules: Rules, unit: str, sides: Sequence[str], colour: str) -> Iterator[FormRow]:
     """Letters to ring, or lives to cross out."""
-    unit = scale_of(rules).unit
     marks = {"letter": list(rules.word), "life": [""] * rules.lives}.get(unit, [])
 
     def draw(side: str, painter: QPainter, box: QRectF) -> None:
@@ -104,27 +83,26 @@ def _tracks(rules: Rules, sides: Sequence[str], colour: str) -> Iterator[FormRow
 
 def _draw_line(
     wash: str,
-    with_terms: bool,
-    predicted: bool,
+    plan: ScoreSheetPlan,
     number: str,
-    terms: Terms,
+    variant: tuple[str, str],
     cells: Sequence[str],
     painter: QPainter,
     box: QRectF,
 ) -> None:
     """A head cell leaves room under its words for a name."""
-    lead = [_NUMBER_WIDTH, *[_TERMS_WIDTH] * with_terms]
+    lead = [_NUMBER_WIDTH, _VARIANT_WIDTH] if plan.variant else [_NUMBER_WIDTH]
     boxes = draw_cells(painter, box, lead, len(cells), "white" if number.isdigit() else wash)
     write(painter, boxes[0], number, 12, bold=True, align=_CENTRE)
-    if with_terms:
-        name, about = terms
+    if plan.variant:
+        name, about = variant
         inside = boxes[1].adjusted(8, 2, -4, -2)
         split = inside.height() * (0.45 if about else 1)
         write(painter, QRectF(inside.x(), inside.y(), inside.width(), split), name, 13, bold=True)
         write(painter, inside.adjusted(0, split, 0, 0), about, 11, LIGHT.muted)
     for cell, words in zip(boxes[len(lead) :], cells, strict=True):
         write(painter, cell.adjusted(2, 3, -2, -30), words, 12, bold=True, align=_CENTRE)
-        if predicted and number.isdigit():
+        if plan.corner and number.isdigit():
             corner = QRectF(cell.left(), cell.top(), 28, 30)
             draw_cells(painter, corner, (), 1, wash)
-            write(painter, corner.adjusted(2, 0, 0, -18), "bid", 8, LIGHT.muted)
+            write(painter, corner.adjusted(2, 0, 0, -18), plan.corner, 8, LIGHT.muted)

@@ -1,0 +1,99 @@
+"""The tricks table on paper."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from builder.engine.cards import DECK, by_suit
+from builder.engine.phases.personal_goals import PersonalGoal
+from builder.engine.words import counted
+from builder.tables.paper import (
+    Cover,
+    ExtraCard,
+    PosterText,
+    ProseTopics,
+    ScoreSheetPlan,
+    TablePaper,
+    Token,
+    doubling_tokens,
+)
+from builder.tables.tricks.deal_rules import is_predicted, tricks_in
+from builder.tables.tricks.personal_goals import TrickGoal, goal_piles, high_cards
+from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.schedule import Schedule
+from builder.tables.tricks.words import describe, scoring_of
+
+_HIGH_CARDS = by_suit(high_cards(DECK))
+_CONTRACTS = (
+    "change-the-rules trick-taking preset contracts contract rounds target_score most-points "
+    "schedule"
+)
+_MOST_OPEN_LINES = 40
+"""More than a sheet holds."""
+
+
+class TrickPaper(TablePaper):
+    cover = Cover("#6d2b3a", ("JC", "QS", "KH"), players=((1, "sad"), (6, "happy")))
+    poster = PosterText(
+        "Each plays one card, and the best card takes the trick.", "Like King and Hearts"
+    )
+    game_posters: ClassVar = {
+        "king": PosterText(
+            "Ten deals, and what you must avoid changes with every one.",
+            "4 players · tricks, in turns",
+        )
+    }
+    prose_topics: ClassVar = {
+        "king": ProseTopics(_CONTRACTS, f"{_CONTRACTS} players stake hand_sizes")
+    }
+
+    rules: TrickRules
+
+    def idea(self) -> str:
+        return (
+            "A match is played in deals, and each deal in tricks. "
+            "A trick is one card from each player, and its winner captures those cards."
+        )
+
+    def tokens(self) -> list[Token]:
+        return doubling_tokens(len(self.rules.standing_sides())) if self.rules.doubling else []
+
+    def uses_perks(self) -> bool:
+        """An auction here is for naming trump."""
+        return self.rules.has_perks
+
+    def personal_goals(self) -> list[PersonalGoal]:
+        rules = self.rules
+        hand_size = max(tricks_in(rules, deal) for deal in range(1, len(rules.hand_sizes) + 2))
+        piles = goal_piles(rules, _HIGH_CARDS, hand_size)
+        # Shuffled together, each kind is then about as likely as the other.
+        return [goal for pile in piles for goal in pile * round(len(piles[0]) / len(pile))]
+
+    def extra_cards(self) -> Iterator[ExtraCard]:
+        rules = self.rules
+        for card in _HIGH_CARDS if rules.common_task else ():
+            duty = str(TrickGoal("capture", card, 1, 0)).capitalize()
+            yield ExtraCard("task", duty, "", "tower", "For whoever draws it")
+        if rules.terms_chooser or rules.schedule == "dealer":
+            for contract in rules.contracts:
+                yield ExtraCard("contract", contract.name, describe(contract, rules), "book")
+
+    def score_sheet(self) -> ScoreSheetPlan:
+        rules, plan = self.rules, super().score_sheet()
+        if any(is_predicted(rules, contract) for contract in rules.contracts):
+            plan = plan._replace(corner="bid")
+        if rules.changing_terms or rules.terms_chooser or len(rules.hand_sizes) > 1:
+            deals = range(1, (plan.lines or _MOST_OPEN_LINES) + 1)
+            plan = plan._replace(variant="Contract", planned=tuple(map(self._planned, deals)))
+        return plan
+
+    def _planned(self, deal: int) -> tuple[str, str]:
+        rules, dress = self.rules, self.words.look.dress
+        contract = Schedule(rules).planned(deal)
+        if rules.terms_chooser or not contract:
+            return "", ""
+        if len(rules.hand_sizes) > 1:
+            return dress(contract.name), f"{counted(tricks_in(rules, deal), 'card')} each"
+        return dress(contract.name), dress(scoring_of(contract, rules))
+
+
+PAPER = TrickPaper
