@@ -1,22 +1,21 @@
-"""Tables that a test sets up card by card, and checks that hold for any match."""
+"""Designs, and tables that a test sets up card by card."""
 
 import json
-import re
 from dataclasses import replace
 
 from builder.blocks import Standing
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.engine import log, replay
-from builder.engine.cards import DECK, card_name
 from builder.engine.chance import SeededChance
 from builder.engine.context import MatchContext
 from builder.engine.decisions import Move
 from builder.engine.match import Match
 from builder.engine.standings import Standings
-from builder.engine.view import Views
 from builder.games import compile_design
+from builder.games.declared import first_game_at
 from builder.games.logs import record_of
+from builder.games.matches import play_match
 from builder.tables.swap.actions import Action
 
 NINES, KINGS = "9C 9D 9H 9S", "KC KD KH KS"
@@ -35,14 +34,31 @@ def rules(*args, **kwargs):
 
 def with_companions(block, table):
     """A design in which this block plays: the block, and whatever it needs."""
-    game = next(game.id for game in GAMES.values() if game.table == table)
-    made = Design(blocks=(block,), game=game)
+    made = Design(blocks=(block,), game=first_game_at(table))
     for _ in range(3):
         wire = compile_design(made).wires[block]
         if wire.standing is Standing.ACTIVE:
             return made
         made = wire.fixes[0].applied_to(made)
     raise AssertionError(f"no fix wakes {block}")
+
+
+def at_a_full_table(made):
+    """The same design with as many players as any game of its table seats."""
+    games = [game.id for game in GAMES.values() if game.table == GAMES[made.game].table]
+    most, game = max(
+        (max(setting.choices, default=setting.high), game)
+        for game in games
+        for setting in compile_design(Design(game=game)).table_settings
+        if setting.key == "players"
+    )
+    return replace(made, game=game).with_setting("players", most)
+
+
+def casual_match(made, index=0, **changes):
+    """Of a design, with these changes to its compiled rules."""
+    compiled = replace(compile_design(made).rules, **changes)
+    return play_match(compiled, ["casual"] * compiled.players, index=index)
 
 
 def answered(match, seat, answer, ms=None):
@@ -195,47 +211,3 @@ def drive(flow, *answers):
 
 def replayed(match):
     return replay.confirm(record_of(json.loads(json.dumps(log.lines_of(match)))))
-
-
-_SECRET_FACTS = {"signals", "decoys", "role", "the-traitor", "goal"}
-
-
-def leaks(match):
-    """Each event that showed a seat another's card or secret, with no block's say-so."""
-    truth, found, revealed = Views(match.rules, all_seeing=True), [], False
-    sides, everyone = match.standings, range(match.rules.players)
-    one_deck = match.rules.players <= 8 and not match.rules.own_middles
-    for event in match.events:
-        before = {seat: set(hand) for seat, hand in truth.board.hands.items()}
-        truth.fold(event)
-        revealed = event.type == "reveal" or (revealed and event.type != "round-start")
-        audience, rules = [seat for seat in everyone if event.reaches(seat)], truth.board.rules
-        owner = event.data.get("seat")
-        if event.type in ("round", "hands", "chance"):
-            exposed = audience
-        elif event.type == "hand":
-            dummy = rules.face_up == "dummy" and owner == rules.opposite(truth.board.dealer)
-            exposed = [] if rules.face_up == "all" or dummy else set(audience) - {owner}
-        elif event.data.get("fact") in _SECRET_FACTS and rules.personal_goals != "open":
-            own = sides.side_of(owner) if event.data["fact"] in ("signals", "decoys") else (owner,)
-            exposed = [] if revealed and event.data["fact"] == "role" else set(audience) - set(own)
-        elif revealed or not one_deck or (event.blocks and event.type in ("note", "choice")):
-            exposed = []
-        else:
-            named = _cards_in(event)
-            exposed = [
-                seat
-                for seat, hand in truth.board.hands.items()
-                if named & set(hand) & before.get(seat, set()) and set(audience) - {seat}
-            ]
-        if exposed:
-            found.append(event)
-    return found
-
-
-def _cards_in(event):
-    if event.type in ("gesture", "pass", "contract", "trump"):
-        return set()
-    named = set(re.findall(r'"([2-9TJQKA][CDHS])"', json.dumps(event.data)))
-    text = event.data.get("text", "")
-    return named | {card for card in DECK if " of " in text and card_name(card) in text}

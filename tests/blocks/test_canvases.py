@@ -10,38 +10,10 @@ from builder.blocks import Standing
 from builder.catalog import BLOCKS, GAMES, GROUPS
 from builder.document import Design
 from builder.games import compile_design
-from builder.games.declared import RULES
 from builder.games.matches import play_match
-from tests.scripted import leaks, replayed
-
-
-def values_of(setting):
-    if setting.kind == "number":
-        return st.integers(setting.low, setting.high)
-    if setting.kind == "numbers":
-        return st.lists(st.integers(1, 17), max_size=4)
-    if setting.kind == "word":
-        return st.text("ABCÉ{}", min_size=setting.low, max_size=setting.high)
-    return st.booleans() if setting.kind == "switch" else st.sampled_from(list(setting.choices))
-
-
-@st.composite
-def canvases(draw):
-    game = draw(st.sampled_from(list(GAMES.values())))
-    rule_blocks = st.sampled_from(list(RULES[game.table]))
-    design = Design(game=game.id)
-    for block in draw(st.lists(rule_blocks | st.sampled_from(list(BLOCKS)), max_size=24)):
-        design = design.with_block(block)
-    for block in design.blocks:
-        for question in BLOCKS[block].questions:
-            option = draw(st.sampled_from([None, *(option.id for option in question.options)]))
-            design = design.with_answer(block, question.id, option)
-    compiled = compile_design(design)
-    offered = [s for wire in compiled.wires.values() for s in wire.settings]
-    for setting in (*compiled.table_settings, *offered):
-        if setting.kind != "contracts" and draw(st.integers(0, 2)) == 2:
-            design = design.with_setting(setting.key, draw(values_of(setting)))
-    return design.with_setting("max_rounds", draw(st.integers(1, 4)))
+from tests.canvases import canvases
+from tests.leaks import leaks
+from tests.scripted import replayed
 
 
 @settings(max_examples=120)

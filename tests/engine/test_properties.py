@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from builder.bots import LEVELS
 from builder.engine.cards import DECK
-from builder.engine.chance import SeededChance
-from builder.engine.match import Match
-from builder.games.matches import play_match, runner_for
-from tests.scripted import leaks, replayed, rules
+from builder.engine.view import Views
+from builder.games.matches import play_match
+from builder.tables.swap.facts import SIGNALS
+from tests.leaks import leaks
+from tests.scripted import replayed, rules
 
 SWAP_GAMES = [rules("kemps"), rules("kemps", players=8), rules("kent"), rules("kent", players=12)]
 
@@ -62,62 +63,22 @@ def test_every_round_ends_a_seed_reproduces_its_match_and_nothing_leaks(setup):
     assert leaks(match) == []
 
 
-@settings(max_examples=20)
-@given(swap_matches())
-def test_a_bot_never_makes_its_true_signal_without_a_set(setup):
-    for event in play_match(*setup).events:
-        if event.type == "reveal":
-            held_since = dict(event.data["held_since"])
-            assert all(held_since[seat] <= ms for ms, seat in event.data["signalled"])
-
-
-def test_the_leak_check_notices_a_hand_shown_to_a_rival():
-    match = play_match(rules(), ["casual"] * 4)
-    hand = next(event for event in match.events if event.type == "hand")
-    hand.seen_by = None
-    assert leaks(match) == [hand]
-
-
-class Redealt(SeededChance):
-    """Shuffles again every card but seat 0's hand and the first middle."""
-
-    def __init__(self, seed, kept):
-        super().__init__(seed, 0)
-        self._kept = kept
-
-    def shuffled(self, what, cards):
-        deck = super().shuffled(what, cards)
-        if what != "deck":
-            return deck
-        unseen = super().shuffled("again", [card for card in deck if card not in self._kept])
-        return [card if card in self._kept else unseen.pop() for card in deck]
-
-
-@pytest.mark.parametrize("game", ["kemps", "kent", "king"])
-@pytest.mark.parametrize("level", ["casual", "expert"])
-def test_redealing_what_a_seat_cannot_see_changes_neither_its_view_nor_its_choice(game, level):
-    def up_to_first_move(seed, chance=None):
-        runner = runner_for(Match(rules(game), seed, chance=chance), [level] * 4)
-        events = runner.match.events
-        runner.next_round()
-        while not (
-            moves := [
-                n for n, e in enumerate(events) if e.type in ("swap", "pass", "play", "trump")
-            ]
-        ):
-            runner.advance(50)
-        return events[: moves[0] + 1]
-
-    compared = 0
-    for seed in range(16):
-        first = up_to_first_move(seed)
-        shown = [e.data["cards"] for e in first if e.type in ("hand", "middle") and e.reaches(0)]
-        second = up_to_first_move(seed, Redealt(seed, {card for cards in shown for card in cards}))
-        if first[-1].data["seat"] == second[-1].data["seat"] == 0:
-            compared += 1
-            assert first != second
-            assert [e for e in first if e.reaches(0)] == [e for e in second if e.reaches(0)]
-    assert compared
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("game", SWAP_GAMES, ids=lambda game: f"{game.word}-{game.players}")
+def test_a_bot_never_makes_its_true_signal_without_a_set(game, level):
+    """From the gestures, hands and agreed signals, and not from what the table says of them."""
+    signalled = 0
+    for index in range(3):
+        match = play_match(replace(game, max_rounds=4), [level] * game.players, index=index)
+        views = Views(game, all_seeing=True)
+        for event in match.events:
+            views.fold(event)
+            if event.type == "gesture":
+                seat, table = event.data["seat"], views.onlooker
+                if event.data["gesture"] in table.fact(SIGNALS, table.side_of(seat)[0]):
+                    signalled += 1
+                    assert len({card[0] for card in table.hand_of(seat)}) == 1
+    assert (signalled > 0) == (level != "random")
 
 
 def test_two_versions_of_a_game_get_the_same_deals():

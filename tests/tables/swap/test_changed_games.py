@@ -315,12 +315,18 @@ def test_fully_cooperative_has_no_gestures_and_a_call_needs_a_second():
     silent = {"fully-cooperative": {"communication": "silent"}}
     game = table("fully-cooperative shared-objective", {3: NINES}, answers=silent)
     assert not answered(game.match, 0, Action("gesture", gesture="wink"))
-    for caller, backing in ((0, "no"), (1, "yes")):
+
+    def call_with_backing(caller, backing):
         game.call(caller, "partner")
         assert len(game.decisions()) == 2, "the seat that was called cannot be the second"
         for decision in game.decisions():
             game.say(decision.seat, backing)
-        assert game.match.resting or game.calls(0) == set()
+
+    call_with_backing(0, "no")
+    assert not game.match.resting
+    assert (game.calls(0), game.calls(1)) == (set(), {"partner"})
+    call_with_backing(1, "yes")
+    assert game.match.resting
     assert game.scores == [1] * 4
 
 

@@ -1,0 +1,59 @@
+"""Who may know what at the swap table, for the leak check."""
+
+from tests.leaks import (
+    OWN_ANSWER,
+    PUBLIC,
+    PUBLIC_CARDS,
+    SIDES_ANSWER,
+    Allowed,
+    Audiences,
+    cards_under,
+    everyone,
+    first_named,
+    shown_cards,
+    shown_to,
+    side,
+)
+
+
+def _earned_a_turn(past, data):
+    """One card is shown, to prove that the last swap matched it."""
+    return past.rules.extra_turn and past.latest("swap") and len(data["value"]) == 1
+
+
+def _shown_to(past, data):
+    return past.seats if _earned_a_turn(past, data) else shown_to(past, data)
+
+
+def _shown_cards(past, data):
+    return set(data["value"]) if _earned_a_turn(past, data) else shown_cards(past, data)
+
+
+AUDIENCES = Audiences(
+    events={
+        "pass|gesture|call|face-down|last-chance": PUBLIC,
+        "swap": Allowed(everyone, cards_under("take", "give")),
+        "turn-up": Allowed(everyone, cards_under("card")),
+        "middle": Allowed(
+            lambda past, data: set() if past.rules.turn_up_s else past.seats, cards_under("cards")
+        ),
+        "reveal": Allowed(everyone, cards_under("hands"), tells_of_hands=True),
+    },
+    facts={
+        "seating|target|task|doubled|promised|head-start|swaps-left|barred|backer|hushed": PUBLIC,
+        "cut|shared-card": PUBLIC_CARDS,
+        "cancel|claim": Allowed(everyone, tells_of_hands=True),
+        "signals": Allowed(side),
+        "decoys": Allowed(side),
+        "shown": Allowed(_shown_to, _shown_cards, tells_of_hands=True),
+    },
+    choices={
+        "second|slap|take-cards": OWN_ANSWER,
+        "signals|decoys|keep-signal|confident|accept-double|promise|challenge": SIDES_ANSWER,
+        "act": Allowed(
+            lambda past, data: past.seats if data["answer"][0] == "rummage" else {data["seat"]},
+            cards_under("answer"),
+        ),
+    },
+    lines={r".* completed .*": Allowed(first_named), r".* signalled\.": Allowed(first_named)},
+)
