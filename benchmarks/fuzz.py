@@ -20,7 +20,7 @@ from builder.catalog import GAMES
 from builder.document import GameFile, share_link, tags, upstream
 from builder.document.reader import read
 from builder.engine import log
-from builder.engine.replay import confirm
+from builder.engine.replay import confirm, watch
 from builder.engine.view import all_seeing_view
 from builder.errors import BuilderError
 from builder.games import compile_design
@@ -120,12 +120,13 @@ def match_logs():
 
 
 def try_match_log(data, rng):
-    """What is confirmed must also be fit to show."""
+    """What is confirmed, or can be watched, must also be fit to show."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "fuzzed.jsonl"
         path.write_bytes(data)
         for record in read_log(path):
-            all_seeing_view(record.rules, confirm(record).events)
+            events = confirm(record).events if rng.random() < 0.5 else watch(record)
+            all_seeing_view(record.rules, events)
 
 
 TARGETS = {"files": (game_files, try_game_file), "logs": (match_logs, try_match_log)}

@@ -4,17 +4,27 @@
 """
 
 import gzip
+import json
 from dataclasses import replace
 from pathlib import Path
 
 from builder.catalog import GAMES
 from builder.engine import log
 from builder.games import SETTINGS, compile_design
-from builder.games.declared import RULES
+from builder.games.declared import RULES, first_game_at
 from builder.games.matches import play_match
 from tests.scripted import design, with_companions
 
 FOLDER = Path(__file__).parent / "engine/frozen/logs"
+_IN_EACH_VERSION = (
+    "swap/different-powers",
+    "swap/events-and-shocks",
+    "swap/set-your-own-goal",
+    "tricks/declaring-combinations",
+    "tricks/hidden-personal-goal",
+    "tricks/secret-scores",
+)
+"""Besides the first game of each table, these are frozen again in each version of the format."""
 _SEEDS_TRIED = 12
 _MOST_ROUNDS = (2, 4, 12)
 
@@ -33,7 +43,13 @@ def wanted():
                     answered = replace(plain, answers={block: {question: answer}})
                     if compile_design(answered).rules != compile_design(plain).rules:
                         found[f"{table}/{block}.{question}.{answer}"] = (answered, block)
+    for name in (*_IN_EACH_VERSION, *(f"games/{first_game_at(table)}" for table in RULES)):
+        found[f"version-{log.VERSION}/{name.replace('/', '.')}"] = found[name]
     return {FOLDER / f"{name}.jsonl.gz": each for name, each in found.items()}
+
+
+def lines_in(path):
+    return [json.loads(line) for line in gzip.decompress(path.read_bytes()).splitlines()]
 
 
 def _best_match(made, block):

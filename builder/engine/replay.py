@@ -9,11 +9,15 @@ from builder.engine.cards import Card
 from builder.engine.chance import Lot, SeededChance
 from builder.engine.events import Event
 from builder.engine.log import Line, LogError, Record
+from builder.engine.log_schema import fault_of_shape
+from builder.engine.log_upgrade import in_version_1_order
 from builder.engine.match import Match
 from builder.engine.view import Views
 
 _UNPLAYABLE = (ArithmeticError, LookupError, RuntimeError, ValueError)
 """Rules that were edited by hand can ask for what no table can do."""
+_NOT_COMPARED = ("score", "standing")
+"""Types that are watched, but that a later release may itemise or estimate in another way."""
 
 
 class Checked(NamedTuple):
@@ -42,17 +46,22 @@ def checked(record: Record, revisions: Mapping[str, int]) -> Checked:
 
 def watch(record: Record) -> list[Event]:
     """The logged events, if they can be followed. No rule of play is consulted."""
-    views, events = Views(record.rules, all_seeing=True), record.events
-    keys = record.rules.table.event_keys
-    for event, number in zip(events, record.numbers[1:], strict=True):
-        if type(event.ms) is not int:
-            raise LogError(number, "its 'ms' is not a whole number.")
+    rules, events = record.rules, []
+    all_seeing, as_seen = Views(rules, all_seeing=True), Views(rules)
+    for line, number in zip(record.lines, record.numbers[1:], strict=True):
+        kind = line["type"]
+        if kind not in rules.table.event_keys and kind not in _NOT_COMPARED:
+            continue
+        if fault := fault_of_shape(line, rules):
+            raise LogError(number, f"this '{kind}' is not valid: {fault}.")
+        events.append(Event.from_json(line))
         try:
-            if event.type in keys:
-                views.fold(event)
+            all_seeing.fold(events[-1])
+            as_seen.fold(events[-1])
         except (*_UNPLAYABLE, TypeError):
-            raise LogError(number, f"this '{event.type}' does not fit what came before.") from None
-    return [event for event in events if event.type in keys or event.type == "score"]
+            raise LogError(number, f"this '{kind}' does not fit what came before.") from None
+    _check_ledger(record)
+    return events
 
 
 def confirm(record: Record) -> Match:
@@ -75,7 +84,7 @@ def _check_ledger(record: Record) -> None:
             if type(line.get("seat")) is not int or type(line.get("amount")) is not int:
                 raise LogError(number, "a score needs whole numbers for 'seat' and 'amount'.")
             totals[line["seat"]] += line["amount"]
-        elif line["type"] == "round-end" and totals:
+        elif line["type"] in ("round-end", "match-end") and totals:
             scores = Counter(dict(enumerate(line["scores"])))
             if scores != totals:
                 raise LogError(number, "the 'score' lines before it do not add up to its scores.")
@@ -123,8 +132,9 @@ class _Replay:
         line = self._chance_line()
         if "outcome" not in line and type(line.get("place")) is int:
             if 0 <= line["place"] < len(lots):
-                self._lines[self._checked] = {**line, "outcome": lots[line["place"]]}
-                return int(line["place"])
+                outcome = in_version_1_order(what, lots)[line["place"]]
+                self._lines[self._checked] = {**line, "outcome": outcome}
+                return lots.index(outcome)
         elif type(line.get("outcome")) in (int, str) and line["outcome"] in lots:
             return lots.index(line["outcome"])
         raise self._fault("no such lot could be drawn.")

@@ -6,7 +6,9 @@ import json
 import pytest
 
 from builder.cli import run
-from tests.frozen_logs import FOLDER, wanted
+from builder.engine.replay import watch
+from builder.games.logs import record_of
+from tests.frozen_logs import FOLDER, lines_in, wanted
 
 
 def test_every_game_preset_rule_block_and_answer_has_a_frozen_log():
@@ -21,4 +23,12 @@ def test_a_frozen_log_is_confirmed(path, tmp_path, capsys):
     plain = tmp_path / "match.jsonl"
     plain.write_bytes(gzip.decompress(path.read_bytes()))
     assert run(["replay", str(plain), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out)["matches"] == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["matches"], report["confirmed"]) == (1, True)
+
+
+@pytest.mark.parametrize("folder", sorted(path.name for path in FOLDER.iterdir() if path.is_dir()))
+def test_every_frozen_log_can_be_watched_with_no_rule_of_play(folder):
+    for path in (FOLDER / folder).glob("*.gz"):
+        record = record_of(lines_in(path))
+        assert watch(record) == record.events, path.name

@@ -121,13 +121,14 @@ def place_workers(round_: Round) -> Flow[None]:
 
 
 def use_once(round_: Round) -> Flow[None]:
-    context = round_.context
+    context, perks = round_.context, perks_of(round_.rules)
     for seat in round_.seats:
-        if left := context.fact(UNUSED_PERKS, seat, list(perks_of(round_.rules))):
+        if left := [id_ for id_ in perks if id_ in context.fact(UNUSED_PERKS, seat, perks)]:
             prompt = "Use a perk? Each works once a match."
             perk = yield from _pick(round_, seat, prompt, left, optional=True)
             if perk != NO_PERK:
-                left = [other for other in left if other != perk]
+                # Sorted, so that a log does not depend on the order of the table's list.
+                left = sorted(other for other in left if other != perk)
                 context.note(UNUSED_PERKS, seat, left, f"perks left: {len(left)}")
                 yield from _use(round_, seat, perk)
 

@@ -23,16 +23,20 @@ def predict(round_: TrickRound) -> Flow[None]:
 
 
 def combinations(hand: list[Card]) -> dict[str, list[Card]]:
-    """By name: each run of three or more in one suit, and each four of a kind."""
-    found = {}
+    """Each run of three or more in one suit, and each four of a kind. Its id is its cards."""
     in_a_row = enumerate(cards_in(in_runs(mask_of(hand))))
-    for _, group in groupby(in_a_row, lambda each: (each[1][1], HEIGHT[each[1][0]] - each[0])):
-        run = [card for _, card in group]
-        found[f"a run of {len(run)} to the {card_name(run[-1])}"] = run
+    runs = groupby(in_a_row, lambda each: (each[1][1], HEIGHT[each[1][0]] - each[0]))
+    found = [[card for _, card in run] for _, run in runs]
     for rank in RANKS:
         if all(rank + suit in hand for suit in SUITS):
-            found[f"four {rank_plural(rank)}"] = [rank + suit for suit in SUITS]
-    return found
+            found.append([rank + suit for suit in SUITS])
+    return {" ".join(cards): cards for cards in found}
+
+
+def name_of(cards: list[Card]) -> str:
+    if cards[0][0] == cards[1][0]:
+        return f"four {rank_plural(cards[0][0])}"
+    return f"a run of {len(cards)} to the {card_name(cards[-1])}"
 
 
 def strength(cards: list[Card]) -> tuple[int, int]:
@@ -49,7 +53,7 @@ def declare(round_: TrickRound) -> Flow[None]:
             seat,
             "declare",
             "Show a combination? The best one shown wins its points, and any other loses them.",
-            {name: f"{name} ({each * strength(cards)[0]})" for name, cards in found.items()}
+            {id_: f"{name_of(cards)} ({each * strength(cards)[0]})" for id_, cards in found.items()}
             | {NO: "Keep it hidden"},
             cards=found,
         )
@@ -59,9 +63,9 @@ def declare(round_: TrickRound) -> Flow[None]:
     for seat, cards in shown.items():
         is_best = strength(cards) == max(map(strength, shown.values()))
         points = each * strength(cards)[0]
-        round_.add_points(seat, points if is_best else -points, f"Showed {answers[seat]}")
+        round_.add_points(seat, points if is_best else -points, f"Showed {name_of(cards)}")
         outcome = f"{'won' if is_best else 'lost'} {counted(points, 'point')}"
-        text = f"{who(seat)} showed {answers[seat]}, and {outcome}."
+        text = f"{who(seat)} showed {name_of(cards)}, and {outcome}."
         context.note(DECLARED, seat, cards, "showed " + " ".join(map(short_name, cards)), text)
 
 

@@ -169,10 +169,10 @@ class TrickBot(Bot):
         rules = self.view.rules
         share = len(self.view.hand) / len(DECK)
 
-        def gain(name: str) -> float:
-            if name == NO:
+        def gain(answer: str) -> float:
+            if answer == NO:
                 return 0.0
-            size, top = strength(decision.about["cards"][name])
+            size, top = strength(decision.about["cards"][answer])
             # Better runs are longer, from any of ten cards, or as long and higher.
             better = 3 * share**size * (10 * share + (HEIGHT["A"] - top) * (1 - share))
             return points_sign(rules) * size * (2 * none_happen(better * (rules.players - 1)) - 1)

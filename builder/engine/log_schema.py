@@ -1,0 +1,38 @@
+"""The published schema of a log, as a check on lines that cannot be played again."""
+
+import json
+from functools import cache
+from typing import Any
+
+from builder.engine.log import Line
+from builder.engine.rules import Rules
+from builder.engine.rules_json import rules_schema
+from builder.engine.table import Table
+from builder.paths import SCHEMAS
+
+
+def fault_of_shape(line: Line, rules: Rules) -> str:
+    """What is wrong with the line's keys and values at a table of this size, or an empty string."""
+    validators = _validators(rules.table, rules.players)
+    for name in ("every-event", f"{line['type']}-event"):
+        for error in validators[name].iter_errors(line) if name in validators else ():
+            return f"{error.json_path}: {error.message[:200]}"
+    return ""
+
+
+@cache
+def _validators(table: type[Table], players: int) -> dict[str, Any]:
+    """One for each type of event, since trying the whole schema on every line is far slower."""
+    import jsonschema
+
+    parts = json.loads((SCHEMAS / "log.schema.json").read_text(encoding="utf-8"))["$defs"]
+    parts["seat"]["maximum"] = players - 1
+    parts["per-seat"] |= {"minItems": players, "maxItems": players}
+    change = parts["shock-event"]["properties"]["change"]
+    change["properties"] = rules_schema(table)["properties"]
+    change["propertyNames"] = {"not": {"enum": ["table", "players", "sides", "team_size"]}}
+    usual = jsonschema.Draft202012Validator
+    # JSON Schema takes 1.0 for an integer, and a list's index does not.
+    types = usual.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
+    strict = jsonschema.validators.extend(usual, type_checker=types)  # type: ignore[no-untyped-call]
+    return {name: strict({**part, "$defs": parts}) for name, part in parts.items()}
