@@ -1,0 +1,256 @@
+"""A match played twice: the second time, what one seat cannot see is dealt differently.
+
+That seat's bot plays afresh. The others repeat their moves with the cards renamed, which is
+possible only if the new deal still fits all that the seat has seen them do.
+"""
+
+import re
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from builder.bots import Bot
+from builder.engine.match import Match
+from builder.games.matches import runner_for
+from builder.tables import spec_of
+from tests.leaks import verdicts
+
+_TRIES = 12
+
+
+class DoesNotFitError(Exception):
+    """With this deal, the others could not have done what they did."""
+
+
+class _ArrivedError(Exception):
+    """Stops the second match at the moment to be compared."""
+
+
+class Call(NamedTuple):
+    """One call from the runner to a bot."""
+
+    method: str
+    decision: Any
+    answer: Any
+    legal: bool
+    wakes_at: int
+    events: int
+    """How many the match had by then."""
+    view: Any
+
+
+class _Recorder:
+    def __init__(self, bot, match, stop_after=None):
+        self._bot, self._match, self._stop_after = bot, match, stop_after
+        self.calls = []
+
+    def __getattr__(self, name):
+        return getattr(self._bot, name)
+
+    def hear(self, event):
+        self._bot.hear(event)
+        self._record("hear", None, None)
+
+    def thinking_ms(self, decision):
+        return self._record("thinking_ms", decision, self._bot.thinking_ms(decision))
+
+    def choose(self, decision):
+        return self._record("choose", decision, self._bot.choose(decision))
+
+    def act(self, decision, now):
+        return self._record("act", decision, self._bot.act(decision, now))
+
+    def _record(self, method, decision, answer):
+        answers = method in ("choose", "act")
+        legal = answers and self._match.wait.allows(self.seat, answer)
+        view = _contents(self._bot.view) if answers else None
+        when = len(self._match.events)
+        self.calls.append(Call(method, decision, answer, legal, self.wakes_at, when, view))
+        if self._stop_after == len(self.calls):
+            raise _ArrivedError
+        return answer
+
+
+def _contents(view):
+    seats = range(view.rules.players)
+    hands, scores = [view.hand_of(s)[:] for s in seats], [view.score_of(s) for s in seats]
+    return hands, scores, view.board.facts | view.private.facts
+
+
+class _Repeater(Bot):
+    def __init__(self, recorder, match, renamed):
+        super().__init__("repeater", match.view(recorder.seat), 0)
+        self.heard, self._calls = recorder.heard, iter(recorder.calls)
+        self._match, self._renamed = match, renamed
+
+    def hear(self, event):
+        self._next("hear")
+
+    def thinking_ms(self, decision):
+        return self._next("thinking_ms").answer
+
+    def choose(self, decision):
+        return self._answer(self._next("choose"))
+
+    def act(self, decision, now):
+        return self._answer(self._next("act"))
+
+    def _next(self, method):
+        call = next(self._calls, None)
+        if call is None or call.method != method:
+            raise DoesNotFitError
+        self.wakes_at = call.wakes_at
+        return call
+
+    def _answer(self, call):
+        answer = self._renamed(call.answer)
+        if self._match.wait.allows(self.seat, answer) != call.legal:
+            raise DoesNotFitError
+        return answer
+
+
+class _Redeal:
+    """The second match's chance: the first's, with cards renamed in one round."""
+
+    def __init__(self, first, seat, round_number, names):
+        self.match = Match(first.rules, first.seed, first.index, chance=self)
+        self._first = first
+        self._outcomes = (e.data["outcome"] for e in first.events if e.type == "chance")
+        self._seat, self._round, self._names = seat, round_number, names
+
+    def renamed(self, value):
+        if self.match.round is None or self.match.round.number != self._round:
+            return value
+        if isinstance(value, str):
+            return re.sub(r"\w+", lambda word: self._names.get(word[0], word[0]), value)
+        if isinstance(value, tuple):
+            items = map(self.renamed, value)
+            return value._make(items) if hasattr(value, "_make") else tuple(items)
+        return value
+
+    def was_dealt_again(self):
+        """Whether a rule threw in a hand of one deal, and not of the other."""
+        deals = [[e.data for e in m.events if e.type == "round"] for m in (self._first, self.match)]
+        if len(deals[1]) < self._round:
+            return False
+        first, second = (each[self._round - 1]["stock"] for each in deals)
+        return [self._names.get(card, card) for card in first] != second
+
+    def shuffled(self, what, cards):
+        outcome = str(self.renamed(next(self._outcomes, ""))).split()
+        if sorted(outcome) != sorted(cards):
+            raise DoesNotFitError
+        return outcome
+
+    def draw(self, what, lots):
+        outcome = self.renamed(next(self._outcomes, None))
+        if what == "traitor" and outcome != self._seat:
+            outcome = next(lot for lot in lots if lot not in (outcome, self._seat))
+        if outcome not in lots:
+            raise DoesNotFitError
+        return lots.index(outcome)
+
+
+class Original:
+    def __init__(self, rules, levels, seed):
+        self.match = match = Match(rules, seed)
+        self._levels, self.recorders = levels, {}
+
+        def recorded(view, seed):
+            self.recorders[view.seat] = _Recorder(self._bot(view, seed), match)
+            return self.recorders[view.seat]
+
+        runner_for(match, [recorded] * rules.players).finish()
+        self._verdicts = list(verdicts(match))
+        self._starts = [at for at, e in enumerate(match.events) if e.type == "round-start"]
+
+    def _bot(self, view, seed):
+        return spec_of(view.rules).bots.seated(self._levels[view.seat], view, seed)
+
+    def moments(self, seat, round_number):
+        """The places among its calls at which it answered, from this round's deal to its end."""
+        deals = [at for at, event in enumerate(self.match.events) if event.type == "round"]
+        ends = [at for at, event in enumerate(self.match.events) if event.type == "round-end"]
+        if len(deals) < round_number:
+            return []
+        span = range(deals[round_number - 1] + 1, ends[round_number - 1] + 1)
+        calls = enumerate(self.recorders[seat].calls)
+        return [at for at, call in calls if call.legal and call.events in span]
+
+    def unseen(self, seat, round_number, moment):
+        """By the leak check's word, not the engine's. Cards in its own options count as seen."""
+        calls, start = self.recorders[seat].calls[: moment + 1], self._starts[round_number - 1]
+        shown = (each for each in self._verdicts[start : calls[-1].events] if seat in each.seats)
+        seen = {card for verdict in shown for card in verdict.cards}
+        for call in calls:
+            if call.events > start and call.decision:
+                seen.update(re.findall(r"\w+", str(call.decision.options)))
+        return [card for card in self.match.rules.deck.cards if card not in seen]
+
+    def both_ways(self, seat, round_number, moment, rng):
+        """What the seat saw and did up to this moment, in the first match and in a redealt one.
+        None if no other deal was found that fits."""
+        unseen, calls = self.unseen(seat, round_number, moment), self.recorders[seat].calls
+        first = _seen(self._verdicts[: calls[moment].events], seat)
+        for attempt in range(_TRIES):
+            if not (names := _renaming(unseen, attempt, rng)):
+                continue
+            redeal = _Redeal(self.match, seat, round_number, names)
+            again = self._play_again(redeal, seat, moment)
+            second = _seen(verdicts(redeal.match), seat)
+            if redeal.was_dealt_again() or _differ_by_rule(first, second):
+                continue
+            arrived = len(again) > moment
+            as_far = first if arrived else first[: len(second)]
+            stories = _story(as_far, calls[: len(again)]), _story(second, again)
+            # One that broke off counts only if the seat had already seen or done something else.
+            if arrived or stories[0] != stories[1]:
+                return stories
+        return None
+
+    def _play_again(self, redeal, seat, moment):
+        match, fresh = redeal.match, []
+
+        def seated(view, seed):
+            if view.seat != seat:
+                return _Repeater(self.recorders[view.seat], match, redeal.renamed)
+            fresh.append(_Recorder(self._bot(view, seed), match, stop_after=moment + 1))
+            return fresh[0]
+
+        with suppress(_ArrivedError, DoesNotFitError):
+            runner_for(match, [seated] * match.rules.players).finish()
+        return fresh[0].calls
+
+
+def _renaming(cards, attempt, rng):
+    """Each attempt is gentler: all cards, then within suits, within ranks, and then just two."""
+    if attempt > 3:
+        group = rng.choice(cards)[attempt % 2] if cards else ""
+        alike = [card for card in cards if card[attempt % 2] == group]
+        pair = rng.sample(alike, 2) if alike[1:] else []
+        return dict(zip(pair, reversed(pair), strict=True))
+    groups, names = {}, {}
+    for card in cards:
+        groups.setdefault(("", card[1], card[1], card[0])[attempt], []).append(card)
+    for group in groups.values():
+        names |= zip(group, rng.sample(group, len(group)), strict=True)
+    return {old: new for old, new in names.items() if old != new}
+
+
+def _seen(judged, seat):
+    return [verdict for verdict in judged if verdict.event.reaches(seat)]
+
+
+def _differ_by_rule(first, second):
+    """Whether the first difference is a true answer about the hidden cards."""
+    for one, other in zip(first, second, strict=False):
+        if one.event != other.event:
+            return one.tells_of_hands or other.tells_of_hands
+    return False
+
+
+def _choices(calls):
+    return [(call.method, call.decision, call.answer, call.wakes_at) for call in calls]
+
+
+def _story(seen, calls):
+    return [each.event for each in seen], [call.view for call in calls], _choices(calls)
