@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from builder.tables.editors import TableEditors
     from builder.tables.measures import TableMeasures
     from builder.tables.paper import TablePaper
+    from builder.tables.screen import Screen
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,11 @@ class TableSpec:
     def paper(self) -> "type[TablePaper]":
         paper: type[TablePaper] = self._part_or_default("paper")
         return paper
+
+    @cached_property
+    def screen(self) -> "Screen[Any]":
+        screen: Screen[Any] = self._part_or_default("screen")
+        return screen
 
     def _part_or_default(self, name: str) -> Any:
         """A table may leave this part out. The module of that name beside this one stands in."""

@@ -1,0 +1,152 @@
+"""What lies on a table: zones of pieces, and the ids by which one seat follows them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Literal, NamedTuple, Self
+
+from builder.engine.events import Audience
+
+Face = str | int
+"""A card's name, or the number that a die shows."""
+PieceKind = Literal["card", "die"]
+Shape = Literal["hand", "row", "pile", "ring", "tray"]
+"""A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""
+ZoneRole = Literal["hand", "middle", "offer", "stock", "shared", "taken", "recap"]
+"""What is `taken` has left the table with its owner. A `recap` repeats what lay there before."""
+
+
+class Piece(NamedTuple):
+    face: Face | None
+    """None where it cannot be seen."""
+    kind: PieceKind = "card"
+    id: str = ""
+    """A table may name a piece that is never hidden. `PieceIds` names the others."""
+    laid_by: int | None = None
+    tag: str = ""
+    """A word to pin on it, such as "new"."""
+    throws: int = 0
+    """For a die: a count that rises whenever it is thrown, even if it shows the same face."""
+
+
+class Zone(NamedTuple):
+    id: str
+    shape: Shape
+    role: ZoneRole
+    audience: Audience
+    """Who may see the faces."""
+    pieces: tuple[Piece, ...] = ()
+    owner: int | None = None
+    caption: str = ""
+
+    def seen_by(self, seat: int | None) -> Self:
+        if self.audience is None or seat in self.audience:
+            return self
+        return self._replace(pieces=tuple(piece._replace(face=None) for piece in self.pieces))
+
+
+class Transfer(NamedTuple):
+    """A piece that was seen on its way into a zone that hides it, or out of one."""
+
+    face: Face
+    source: str
+    target: str
+
+
+@dataclass(slots=True)
+class _Followed:
+    id: str
+    face: Face | None
+    """As it was last seen, if it ever was."""
+    hidden: bool
+
+
+_Slots = list[_Followed | None]
+
+
+class PieceIds:
+    """Lasting ids for one viewer, from one shuffle to the next.
+
+    They are counted out from what that viewer saw and from nothing else, so they leak nothing.
+    """
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix, self._issued = prefix, 0
+        self._zones: dict[str, _Slots] = {}
+        self._out_of_sight: defaultdict[Face, list[_Followed]] = defaultdict(list)
+
+    def forget_hidden(self) -> None:
+        """Pieces have moved unseen, so every hidden one gets a new id."""
+        for slots in self._zones.values():
+            slots[:] = [None if piece and piece.hidden else piece for piece in slots]
+
+    def follow(self, zones: Sequence[Zone], transfers: Iterable[Transfer] = ()) -> list[Zone]:
+        """The same zones with an id on every piece, given what was seen to move since last time."""
+        self._carry_out(transfers)
+        before, self._zones = self._zones, {}
+        for zone in zones:
+            self._zones[zone.id] = _staying(zone.pieces, before.get(zone.id, []))
+        for left in (piece for slots in before.values() for piece in slots if piece):
+            if left.face is not None and not left.hidden:
+                self._out_of_sight[left.face].append(left)
+        return [self._named(zone) for zone in zones]
+
+    def _carry_out(self, transfers: Iterable[Transfer]) -> None:
+        lifted = [(self._lift(move), move.target) for move in transfers]
+        for piece, target in lifted:
+            slots = self._zones.setdefault(target, [])
+            if None in slots:
+                slots[slots.index(None)] = piece
+            else:
+                slots.append(piece)
+
+    def _lift(self, move: Transfer) -> _Followed:
+        slots = self._zones.get(move.source, [])
+        present = [(slot, piece) for slot, piece in enumerate(slots) if piece]
+        known = [slot for slot, piece in present if piece.face == move.face]
+        unknown = [slot for slot, piece in present if piece.face is None]
+        piece = _taken(slots, known[0] if known else unknown[-1]) if known or unknown else None
+        return _Followed(piece.id if piece else self._new_id(), move.face, hidden=True)
+
+    def _named(self, zone: Zone) -> Zone:
+        slots, named = self._zones[zone.id], []
+        for slot, piece in enumerate(zone.pieces):
+            if piece.id:
+                named.append(piece)
+                continue
+            followed = slots[slot] = slots[slot] or self._arriving(piece.face)
+            followed.hidden = piece.face is None
+            if piece.face is not None:
+                followed.face = piece.face
+            named.append(piece._replace(id=followed.id))
+        return zone._replace(pieces=tuple(named))
+
+    def _arriving(self, face: Face | None) -> _Followed:
+        if face is not None and self._out_of_sight[face]:
+            return self._out_of_sight[face].pop()
+        return _Followed(self._new_id(), face, hidden=face is None)
+
+    def _new_id(self) -> str:
+        self._issued += 1
+        return f"{self._prefix}.{self._issued}"
+
+
+def _staying(pieces: Sequence[Piece], before: _Slots) -> _Slots:
+    """For each piece, the one of `before` that it is, if any. Those are taken out of `before`."""
+    found: _Slots = [None] * len(pieces)
+    for by_face, in_place in product((True, False), repeat=2):
+        for slot, piece in enumerate(pieces):
+            if found[slot] or piece.id or (by_face and piece.face is None):
+                continue
+            for place, old in enumerate(before):
+                fits = old and (old.face == piece.face if by_face else old.hidden)
+                if fits and (place == slot or not in_place):
+                    found[slot] = _taken(before, place)
+                    break
+    return found
+
+
+def _taken(slots: _Slots, slot: int) -> _Followed | None:
+    piece, slots[slot] = slots[slot], None
+    return piece

@@ -1,0 +1,272 @@
+"""A frame: all that one seat's screen shows, as plain JSON. docs/frames.md describes it.
+
+Times are milliseconds on the round's clock, as is the frame's `now`.
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from builder.engine.zones import Face, PieceKind, Shape, ZoneRole
+
+ENTER, SPACE, ESCAPE = "Enter", "Space", "Esc"
+
+Status = Literal["not-begun", "playing", "round-over", "match-over"]
+Sentiment = Literal["good", "bad", ""]
+
+
+class FramePiece(TypedDict):
+    id: str
+    kind: PieceKind
+    face: Face | None
+    name: str
+    laid_by: int | None
+    tag: str
+    throws: int
+
+
+class FrameZone(TypedDict):
+    id: str
+    shape: Shape
+    role: ZoneRole
+    owner: int | None
+    audience: list[int] | None
+    caption: str
+    pieces: list[FramePiece]
+
+
+class TableCounter(TypedDict):
+    """A number that is shown large, such as the points at risk."""
+
+    label: str
+    value: int
+    tone: Sentiment
+
+
+class SeatProgress(TypedDict):
+    value: int
+    at_risk: int
+    """On top of `value`, and not yet safe."""
+    target: int
+
+
+class SeatLetters(TypedDict):
+    word: str
+    held: int
+    tone: Sentiment
+
+
+class SeatTeam(TypedDict):
+    label: str
+    number: int
+    """From 0. It picks the colour."""
+
+
+class FrameSeat(TypedDict):
+    name: str
+    player: str
+    """`person`, a bot's level, or nothing if that is not known."""
+    score: str
+    letters: SeatLetters | None
+    progress: SeatProgress | None
+    team: SeatTeam | None
+    role: str
+    """Such as "dealer"."""
+    tag: str
+    """Such as "passed"."""
+    badges: list[str]
+    active: bool
+    pose: str
+    pose_since: int | None
+    """Given for a gesture, which moves."""
+    description: str
+
+
+class RoundTerms(TypedDict):
+    caption: str
+    title: str
+    suit: str
+    suit_text: str
+    lines: list[str]
+
+
+class FrameTimer(TypedDict):
+    until: int
+    text: str
+
+
+class Shout(TypedDict):
+    seat: int
+    text: str
+
+
+class Veil(TypedDict):
+    """Words that stand in front of the table."""
+
+    title: str
+    text: str
+
+
+class Cues(TypedDict, total=False):
+    """What is on show for a moment only."""
+
+    timer: FrameTimer
+    countdown_until: int
+    flash: str
+    shout: Shout
+    news: str
+
+
+class TimelineMark(TypedDict):
+    ms: int
+    pose: str
+
+
+class TimelineRow(TypedDict):
+    span_from: int | None
+    """The start of a bar that runs to the end."""
+    dots: list[int]
+    marks: list[TimelineMark]
+    tag: str
+    tone: Sentiment
+    text: str
+
+
+class Timeline(TypedDict):
+    length: int
+    rows: list[TimelineRow]
+    """By seat."""
+    legend: dict[str, str]
+    """What a `span`, a `mark` and a `dot` mean."""
+
+
+class RevealRow(TypedDict):
+    seat: int
+    change: str
+    tone: Sentiment
+    text: str
+
+
+class Reveal(TypedDict):
+    title: str
+    text: str
+    rows: list[RevealRow]
+    timeline: Timeline | None
+
+
+class ScoreLine(TypedDict):
+    """A line of the ledger."""
+
+    round: int
+    seat: int
+    amount: int
+    why: str
+    blocks: list[str]
+
+
+class ScoreRow(TypedDict):
+    label: str
+    cells: list[str]
+
+
+class FrameScore(TypedDict):
+    sides: list[list[int]]
+    headings: list[str]
+    rounds: list[ScoreRow]
+    totals: list[str]
+    lines: list[ScoreLine]
+
+
+class CommentaryLine(TypedDict):
+    number: int
+    text: str
+    style: Literal["round", "headline", ""]
+
+
+class PromptButton(TypedDict):
+    """It gives an `option`, sends a `command`, or opens a `menu`. With none, it cannot be used."""
+
+    label: str
+    key: str
+    option: NotRequired[str]
+    command: NotRequired[str]
+    menu: NotRequired["PromptMenu"]
+    seats: NotRequired[list[int]]
+    """Touching one of these seats presses it too."""
+    primary: NotRequired[bool]
+    hinted: NotRequired[bool]
+    aside: NotRequired[bool]
+    """It is no answer, so the arrow keys pass it by."""
+    new_group: NotRequired[bool]
+    caption: NotRequired[str]
+    """Written on it in place of the label, which still names it."""
+    pose: NotRequired[str]
+    pose_seat: NotRequired[int]
+    suit: NotRequired[str]
+
+
+class PromptMenu(TypedDict):
+    text: str
+    buttons: list[PromptButton]
+
+
+class PieceUse(TypedDict):
+    """What touching a piece does. In an exchange, as many are given as are taken."""
+
+    use: Literal["pick", "take", "give", "none"]
+    why_not: NotRequired[str]
+    """A touch does nothing but show this."""
+    dimmed: NotRequired[bool]
+    hinted: NotRequired[bool]
+    key: NotRequired[str]
+    pays_with: NotRequired[str]
+    """The piece that is given for this one, unless others were chosen."""
+
+
+class Prompt(TypedDict):
+    text: str
+    buttons: list[PromptButton]
+    decision: NotRequired[int]
+    """The id that an answer must carry. Without it, the seat is not being asked."""
+    count: NotRequired[list[int]]
+    """The least and the most to pick before confirming. Without it, one pick is the answer."""
+    exchange: NotRequired[int]
+    """For a standing decision: the most pieces that one answer may take."""
+    pieces: NotRequired[dict[str, PieceUse]]
+
+
+class Reply(TypedDict):
+    """An answer, as a screen sends it."""
+
+    decision: int
+    options: NotRequired[list[str]]
+    pieces: NotRequired[list[str]]
+
+
+class FrameLook(TypedDict):
+    felt: str
+    back: str
+    emblems: dict[str, str]
+    court_names: dict[str, str]
+
+
+class Frame(TypedDict):
+    viewer: int | None
+    anchor: int
+    """The seat at the bottom of the screen."""
+    status: Status
+    round: int
+    now: int
+    look: FrameLook
+    seats: list[FrameSeat]
+    zones: list[FrameZone]
+    counters: list[TableCounter]
+    terms: RoundTerms | None
+    cues: Cues
+    reveal: Reveal | None
+    score: FrameScore
+    commentary: list[CommentaryLine]
+    fired: dict[str, int]
+    """By block, how often this viewer saw it at work."""
+    narration: str
+    prompt: Prompt
+    advice: str
+    veil: Veil | None

@@ -1,0 +1,73 @@
+"""Turn any `Decision` into a prompt. A new rule needs nothing added here."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from builder.engine.cards import RANKS, SUITS, Card
+from builder.engine.decisions import Decision, Pick
+from builder.engine.gestures import GESTURES
+from builder.engine.words import who
+from builder.engine.zones import Zone
+from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton
+
+OPTION_KEYS = "123456789ABCDEFG"
+
+
+def option_id(option: object) -> str:
+    """The name by which a frame offers one of a decision's options."""
+    return json.dumps(option, separators=(",", ":"))
+
+
+def prompt_for(decision: Decision, buttons: Iterable[PromptButton] = ()) -> Prompt:
+    prompt = Prompt(text=decision.prompt, buttons=list(buttons), decision=decision.id)
+    if decision.count:
+        prompt["count"] = list(decision.count)
+    return prompt
+
+
+def option_buttons(decision: Decision, own_keys: Mapping[Any, str]) -> list[PromptButton]:
+    buttons = []
+    for option, key in zip(decision.options, _keys(decision), strict=False):
+        is_seat = decision.pick is Pick.SEAT and option >= 0
+        label = decision.labels.get(option, who(option) if is_seat else str(option))
+        button = PromptButton(
+            label=label[:1].upper() + label[1:],
+            key=own_keys.get(option, key),
+            option=option_id(option),
+            primary=len(decision.options) == 1,
+        )
+        if is_seat:
+            button.update({"seats": [option], "pose_seat": option, "pose": "rest"})
+        elif option in GESTURES:
+            button.update({"pose_seat": decision.seat, "pose": option})
+        elif option in tuple(SUITS):
+            button["suit"] = option
+        buttons.append(button)
+    return buttons
+
+
+def card_uses(
+    decision: Decision, zones: Sequence[Zone], why_not: Callable[[Card], str]
+) -> dict[str, PieceUse]:
+    """The cards on offer, if some are. Otherwise the hand, with all but the options dimmed."""
+    offers = [zone for zone in zones if zone.role == "offer"]
+    hands = [zone for zone in zones if zone.role == "hand" and zone.owner == decision.seat]
+    left, uses = list(decision.options), {}
+    for piece in (offers or hands)[0].pieces:
+        if piece.face in left:
+            left.remove(piece.face)
+            uses[piece.id] = PieceUse(use="pick")
+        else:
+            uses[piece.id] = PieceUse(use="none", dimmed=True, why_not=why_not(str(piece.face)))
+    return uses
+
+
+def _keys(decision: Decision) -> list[str]:
+    """A number or a rank is its own key, so that 3 never means four."""
+    options = decision.options
+    if len(options) == 1:
+        return [SPACE]
+    if decision.pick is Pick.NUMBER or any(option in tuple(RANKS) for option in options):
+        return [key if len(key) == 1 else "" for key in map(str, options)]
+    return [*OPTION_KEYS, *("" for _ in options)]

@@ -1,0 +1,157 @@
+"""The swap table on a screen: the middle, gestures and calls, the timeline and the lesson."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from builder.engine.decisions import Answer, Decision, Pick
+from builder.engine.events import EVERYONE, NOBODY, Event
+from builder.engine.gestures import GESTURE_MS
+from builder.engine.goals import goal_of
+from builder.engine.zones import Piece, Transfer, Zone
+from builder.tables.frame import (
+    Cues,
+    FrameTimer,
+    Prompt,
+    RoundTerms,
+    SeatTeam,
+    Shout,
+    Timeline,
+    Veil,
+)
+from builder.tables.screen import (
+    MOOD_MS,
+    Lesson,
+    Screen,
+    SeatPose,
+    Tip,
+    Touched,
+    as_pieces,
+    hand_id,
+    round_terms,
+)
+from builder.tables.swap.actions import PASS, Action
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.facts import SHARED_CARD, TARGET
+from builder.tables.swap.rules import SwapRules
+from builder.tables.swap.screen import standing, story, tips
+from builder.tables.swap.screen.story import SwapScene
+from builder.tables.swap.sets import TARGET_NAMES
+
+_GO_MS = 600
+
+
+class SwapScreen(Screen[SwapView]):
+    lesson = Lesson("taught", "Start with a slow round that teaches the controls")
+    silent_events = frozenset({"gesture", "pass", "middle", "face-down", "turn-up"})
+    hand_shape = "row"
+
+    def zones(self, scene: SwapScene) -> list[Zone]:
+        view, rules = scene.view, scene.view.rules
+        middle = view.table.middles[scene.anchor]
+        holder = view.table.deck_holder if rules.deck_travels and not rules.own_middles else None
+        stock = Zone("stock", "pile", "stock", NOBODY, owner=holder)
+        if middle.stock:
+            stock = stock._replace(pieces=(Piece(None),), caption=f"{middle.stock} left")
+        zones = [*super().zones(scene), stock]
+        if shared := view.fact(SHARED_CARD):
+            card = as_pieces([shared])
+            zones.append(Zone("shared", "pile", "shared", EVERYONE, card, caption="shared"))
+        name = _middle_id(rules, scene.anchor)
+        return [*zones, Zone(name, "row", "middle", EVERYONE, as_pieces(middle.cards))]
+
+    def transfers(self, scene: SwapScene, event: Event) -> Iterable[Transfer]:
+        if event.type == "swap":
+            seat = event.data["seat"]
+            hand, middle = hand_id(seat), _middle_id(scene.view.rules, seat)
+            yield from (Transfer(card, middle, hand) for card in event.data["take"])
+            yield from (Transfer(card, hand, middle) for card in event.data["give"])
+
+    def cues(self, scene: SwapScene) -> Cues:
+        rules, board, cues = scene.view.rules, scene.view.table, Cues()
+        middle = board.middles[scene.anchor]
+        if middle.flips_at is not None and middle.flips_at > scene.now:
+            cues["countdown_until"] = middle.flips_at
+        elif rules.countdown and scene.recent("middle", _GO_MS):
+            cues["flash"] = "Go!"
+        if middle.last_chance_until:
+            cues["timer"] = FrameTimer(until=middle.last_chance_until, text="Last chance to call!")
+        elif board.turn_ends:
+            cues["timer"] = FrameTimer(until=board.turn_ends, text="")
+        if call := scene.recent("call", MOOD_MS):
+            name = story.call_name(rules, call.data["call"])
+            cues["shout"] = Shout(seat=call.data["seat"], text=f"{name}!")
+        return cues
+
+    def terms(self, scene: SwapScene) -> RoundTerms:
+        view = scene.view
+        target = TARGET_NAMES.get(view.fact(TARGET, None, ""), "")
+        notes = [note for note in view.badges(None) if note != f"Collect {target}"]
+        return round_terms(scene, target.capitalize(), (*notes, goal_of(view.rules).reminder))
+
+    def seat_tag(self, scene: SwapScene, seat: int) -> str:
+        passed = not scene.round_over and seat in scene.view.table.middles[seat].passed
+        return "passed" if passed else ""
+
+    def pose(self, scene: SwapScene, seat: int) -> SeatPose:
+        if (call := scene.recent("call", MOOD_MS)) and call.data["seat"] == seat:
+            return SeatPose("shout")
+        gesture, since = scene.view.table.gestures.get(seat, ("", 0))
+        showing = gesture and 0 <= scene.now - since < GESTURE_MS
+        return SeatPose(gesture, since) if showing else SeatPose()
+
+    def team(self, scene: SwapScene, seat: int) -> SeatTeam | None:
+        rules, viewer = scene.view.rules, scene.view.seat
+        if rules.sides == "together" and rules.caller == "partner" and viewer is not None:
+            return SeatTeam(label="partner", number=0) if seat == rules.opposite(viewer) else None
+        return super().team(scene, seat)
+
+    def comment(self, event: Event, rules: SwapRules) -> str:
+        return story.comment_on(event, rules)
+
+    def suspense(self, scene: SwapScene) -> str:
+        return "And the cards say…" if "call" in scene.latest else "That was the last card."
+
+    def verdict(self, scene: SwapScene) -> str:
+        return story.verdict(scene) or super().verdict(scene)
+
+    def timeline(self, scene: SwapScene) -> Timeline:
+        return story.timeline(scene)
+
+    def prompt(self, scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
+        if decision.pick is Pick.ACTION:
+            return standing.prompt(scene, decision, zones)
+        return super().prompt(scene, decision, zones)
+
+    def answer(
+        self, decision: Decision, options: Sequence[Any], pieces: Sequence[Touched]
+    ) -> Answer | None:
+        if decision.pick is not Pick.ACTION or options:
+            return super().answer(decision, options, pieces)
+        take = tuple(str(piece.face) for piece in pieces if piece.use == "take")
+        give = tuple(str(piece.face) for piece in pieces if piece.use == "give")
+        return Action("swap", take, give)
+
+    def holds_up(self, decision: Decision) -> bool:
+        """A mere chance to call does not."""
+        return decision.pick is not Pick.ACTION or PASS in decision.options
+
+    def briefing(self, scene: SwapScene, decision: Decision) -> Veil | None:
+        return None if scene.view.board.round_number else tips.briefing(scene, decision)
+
+    def tip(self, scene: SwapScene, decision: Decision, has_moved: bool) -> Tip:
+        return tips.tip(scene, decision, has_moved)
+
+    def replay_ms(self, event: Event, gap_ms: int) -> int:
+        """Timing is the game, so it is replayed as it was."""
+        return gap_ms
+
+    def shares_a_screen(self, rules: SwapRules) -> bool:
+        """A race cannot be run while the screen is passed round."""
+        return rules.clock != "real-time" and rules.caller != "slap"
+
+
+def _middle_id(rules: SwapRules, seat: int) -> str:
+    return f"middle-{seat}" if rules.own_middles else "middle"
+
+
+SCREEN = SwapScreen()

@@ -1,0 +1,167 @@
+"""The prompt for a standing decision: cards to grab and give, gestures, and calls."""
+
+from collections.abc import Iterator, Sequence
+
+from builder.bots.judgement import least_useful
+from builder.engine.decisions import Decision
+from builder.engine.facts import Fact
+from builder.engine.gestures import GESTURES
+from builder.engine.words import sentences, who
+from builder.engine.zones import Piece, Zone
+from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton, PromptMenu
+from builder.tables.prompts import OPTION_KEYS, option_id
+from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.bots.evaluator import Aim
+from builder.tables.swap.facts import DECOYS, HEAD_START, SIGNALS, SWAPS_LEFT
+from builder.tables.swap.referee import partners_of
+from builder.tables.swap.screen.story import SwapScene, call_name
+
+GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJK", strict=True))
+CALL_KEY, STOP_KEY = "C", "X"
+_MIDDLE_KEYS, _HAND_KEYS = "1234", "QWER"
+_BLINK_MS = 280
+"""A card that changed less than this long ago is not the one that the person reached for."""
+
+
+def prompt(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
+    return Prompt(
+        text=f"{decision.prompt} {_what_now(scene, decision)}",
+        buttons=list(_buttons(scene, decision)),
+        decision=decision.id,
+        exchange=scene.view.rules.cards_per_take,
+        pieces=_card_uses(scene, decision, zones),
+    )
+
+
+def agreed(scene: SwapScene, gestures: Fact[list[str]]) -> Sequence[str]:
+    """The signals, or the decoys, of the side at the bottom of the screen."""
+    return scene.view.fact(gestures, scene.view.side_of(scene.anchor)[0], ())
+
+
+def own_partners(scene: SwapScene) -> list[int]:
+    return partners_of(scene.anchor, scene.view.side_of(scene.anchor), scene.view.rules)
+
+
+def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
+    """They keep their places while they cannot be used, for quick fingers."""
+    rules = scene.view.rules
+
+    def button(label: str, key: str, action: Action) -> PromptButton:
+        if action in decision.options:
+            return PromptButton(label=label, key=key, option=option_id(action))
+        return PromptButton(label=label, key=key)
+
+    yield button("Pass", SPACE, PASS)
+    if rules.rummage:
+        yield button("Search the pile", "Z", RUMMAGE)
+    signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
+    for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if rules.signals else ()):
+        role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
+        label = sentences(GESTURES[gesture].capitalize(), f"(your {role})" if role else "")
+        yield {
+            **button(label, key, GESTURE_ACTIONS[gesture]),
+            "caption": role,
+            "pose": gesture,
+            "pose_seat": decision.seat,
+            "primary": role == "signal",
+            "new_group": place == 0,
+        }
+    call = "partner" if rules.caller == "partner" else "own"
+    calling = button(f"{call_name(rules, call)}!", CALL_KEY, Action(call))
+    yield {**calling, "primary": True, "new_group": True}
+    if rules.double_call and call == "partner":
+        yield button(f"{call_name(rules, 'double')}!", "V", Action("double"))
+    if rules.stop_calls and len(scene.view.board.sides) > 1:
+        yield _stop_button(scene.view, decision)
+
+
+def _stop_button(view: SwapView, decision: Decision) -> PromptButton:
+    button = PromptButton(label=f"{view.rules.stop_call_name}!", key=STOP_KEY)
+    stops = [action for action in decision.options if action.kind == "stop"]
+    if len(stops) == 1:
+        button["option"] = option_id(stops[0])
+    elif stops:
+        suspects = [
+            PromptButton(
+                label=who(*side),
+                key=key,
+                option=option_id(action),
+                seats=list(side),
+                pose="rest",
+                pose_seat=side[0],
+            )
+            for key, action in zip(OPTION_KEYS, stops, strict=False)
+            for side in [view.board.sides[action.side]]
+        ]
+        text = f"“{button['label']}” on whom? Pick here, or click a face."
+        button["menu"] = PromptMenu(text=text, buttons=suspects)
+    return button
+
+
+def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> dict[str, PieceUse]:
+    [middle] = (zone.pieces for zone in zones if zone.role == "middle")
+    [hand] = (zone.pieces for zone in zones if zone.role == "hand" and zone.owner == decision.seat)
+    uses = {}
+    for slot, (piece, key) in enumerate(zip(middle, _MIDDLE_KEYS, strict=False)):
+        if piece.face is None:
+            use = PieceUse(use="none", why_not="Wait for the card to be turned up.")
+        elif decision.count is None:
+            use = PieceUse(use="none", why_not=_why_no_grab(scene.view, decision.seat), dimmed=True)
+        else:
+            use = PieceUse(use="take", pays_with=_spare_for(scene.view, piece, hand).id)
+            if (rival := _just_beaten_by(scene, decision.seat, slot)) is not None:
+                use["why_not"] = f"Too slow: {who(rival)} got there first!"
+        use["key"] = key
+        uses[piece.id] = use
+    keyed = zip(hand, _HAND_KEYS, strict=False)
+    return uses | {piece.id: PieceUse(use="give", key=key) for piece, key in keyed}
+
+
+def _spare_for(view: SwapView, wanted: Piece, hand: Sequence[Piece]) -> Piece:
+    card = least_useful(Aim(view.target).strength, [*view.hand, str(wanted.face)], view.hand)
+    return next(piece for piece in hand if piece.face == card)
+
+
+def _why_no_grab(view: SwapView, seat: int) -> str:
+    if view.table.middles[seat].last_chance_until is not None:
+        return "The stock is spent: all that is left is to call."
+    if view.fact(SWAPS_LEFT, seat) == 0:
+        return "You have no swaps left this round."
+    return "You must wait a moment." if view.rules.clock == "real-time" else "Not your turn."
+
+
+def _just_beaten_by(scene: SwapScene, seat: int, slot: int) -> int | None:
+    swap, middles = scene.recent("swap", _BLINK_MS), scene.view.table.middles
+    if swap is None or slot not in swap.data["slots"] or scene.view.rules.clock != "real-time":
+        return None
+    rival: int = swap.data["seat"]
+    return rival if rival != seat and middles[rival] is middles[seat] else None
+
+
+def _what_now(scene: SwapScene, decision: Decision) -> str:
+    rules, view = scene.view.rules, scene.view
+    if view.target.is_met(view.hand):
+        if rules.caller == "partner":
+            partners = who(*own_partners(scene))
+            return "You have it! " + (
+                f"Signal to {partners}." if rules.signals else f"Only {partners} can call it."
+            )
+        may_call = Action("own") in decision.options
+        return "You have it! " + ("Call it." if may_call else "Hold on until the next middle.")
+    if rules.clock == "turns" and view.table.turn is not None:
+        turn = view.table.turn
+        mine = turn == decision.seat
+        return "Your turn: take a card, or pass." if mine else f"Waiting for {who(turn)}."
+    if rules.clock == "together":
+        choosing = decision.count or PASS in decision.options
+        return "Choose a card in secret, or pass." if choosing else "Waiting for the others."
+    if decision.count is None and not view.fact(HEAD_START, decision.seat):
+        ahead = [seat for seat in range(rules.players) if view.fact(HEAD_START, seat)]
+        if ahead:
+            return f"Wait a moment: {who(*ahead)} may grab first."
+    return sentences(
+        "Click a card in the middle to grab it.",
+        "To grab two, raise two of your own first." if rules.cards_per_take > 1 else "",
+        "Call when you think that your partner has it." if rules.caller == "partner" else "",
+    )
