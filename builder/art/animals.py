@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from builder.art.vector import OUTLINE, flat, mirrored, moved, oval, shape, stroke
+from builder.engine.seat_names import SEAT_NAMES
 
 _CREAM = "#fff4e2"
 _PINK = "#f4a3b0"
@@ -51,7 +52,7 @@ _MANE = "".join(
     for turn in range(0, 360, 30)
 )
 
-ANIMALS = (
+_DRAWINGS = (
     Animal(
         "Fox",
         "#f0823a",
@@ -147,3 +148,5 @@ ANIMALS = (
         mirrored(shape("M11 -27Q20 -32 20 -45Q33 -32 23 -20Z", _CREAM)),
     ),
 )
+ANIMALS = tuple(sorted(_DRAWINGS, key=lambda animal: SEAT_NAMES.index(animal.name)))
+"""By seat."""
