@@ -1,0 +1,214 @@
+"""One person's connection to a host: it gives that seat's frames, and takes its answers."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from typing import Any
+
+from builder.engine.cards import by_suit
+from builder.engine.decisions import Answer, Decision, Pick, holds_all
+from builder.engine.words import sentences, who
+from builder.engine.zones import Zone
+from builder.live import hints
+from builder.live.frames import frame_of
+from builder.live.host import Host
+from builder.live.seat_feed import SeatFeed
+from builder.live.wording import Wording
+from builder.tables.commentary import round_name
+from builder.tables.frame import ENTER, SPACE, Frame, FrameTimer, Prompt, PromptButton, Veil
+from builder.tables.prompts import option_id
+from builder.tables.screen import Tip, Touched, as_pieces
+
+NEXT_ROUND, PAUSE, RESUME = "next-round", "pause", "resume"
+HINT, LET_A_BOT_FINISH, STIR = "hint", "let-a-bot-finish", "stir"
+
+
+class SeatConnection:
+    """`seat` None is an onlooker, who sees every hand only if no person is playing.
+
+    With `teaching`, the first round is the table's lesson. With `as_you`, the seat is "You".
+    """
+
+    def __init__(
+        self, host: Host, seat: int | None, teaching: bool = False, as_you: bool = True
+    ) -> None:
+        if seat is not None and seat not in host.people:
+            raise ValueError(f"no person sits in seat {seat}")
+        self._host, self.seat, self._teaching = host, seat, teaching
+        rules = host.match.rules
+        wording = Wording(host.look, rules.players, seat if as_you else None)
+        self.feed = SeatFeed(rules, wording, seat, all_seeing=not host.people)
+        self._has_moved = False
+        self._hint: tuple[Decision, Future[Answer]] | None = None
+
+    @property
+    def awaits_hint(self) -> bool:
+        hint = self._hint
+        return hint is not None and hint[0] is self._decision and not hint[1].done()
+
+    def frame(self) -> Frame:
+        host, feed, decision = self._host, self.feed, self._decision
+        now, zones = self._look()
+        asked = host.to_move()
+        if decision and decision.pick is not Pick.ACTION:
+            asked.append(decision.seat)
+        frame = frame_of(feed, now, zones, host.players, asked)
+        tip = self._tip(now)
+        host.paces[self] = tip.pace
+        if not host.begun:
+            frame["status"] = "not-begun"
+        if host.deadline is not None:
+            frame["cues"]["timer"] = FrameTimer(until=host.deadline, text="")
+        if host.paused:
+            resume = PromptButton(label="Play on", key=SPACE, command=RESUME, primary=True)
+            prompt = Prompt(text="Paused.", buttons=[resume])
+            return {**frame, "prompt": prompt, "veil": Veil(title="Paused", text="")}
+        if decision:
+            frame["veil"] = feed.wording.applied_to(feed.screen.briefing(feed.scene(now), decision))
+        frame["advice"] = feed.wording.say(tip.text)
+        frame["prompt"] = self._prompt(frame, zones)
+        return frame
+
+    def send(self, reply: object) -> Future[bool]:
+        """Queue a `Reply`. One that is malformed, illegal or for another decision is refused."""
+        return self._host.submit(partial(self._take, reply))
+
+    def command(self, name: str) -> Future[bool]:
+        """Queue a button's command, or PAUSE, or STIR: the person is in the middle of a move."""
+        host = self._host
+        commands: dict[str, Callable[[], bool]] = {
+            NEXT_ROUND: host.next_round,
+            PAUSE: partial(host.set_paused, True),
+            RESUME: partial(host.set_paused, False),
+            HINT: self._ask_for_hint,
+            LET_A_BOT_FINISH: lambda: self.seat is not None and host.let_a_bot_finish(self.seat),
+            STIR: self._stir,
+        }
+        return host.submit(commands.get(name, lambda: False))
+
+    @property
+    def _decision(self) -> Decision | None:
+        return self._host.decision(self.seat)
+
+    def _look(self) -> tuple[int, list[Zone]]:
+        """Catches up with the host. Gives the time, and what lies on the table."""
+        host, feed, decision = self._host, self.feed, self._decision
+        feed.watch(host.match.events[feed.offered : host.shown])
+        now, offer = host.now_for(feed.seen[-1] if feed.seen else None), []
+        if (
+            decision
+            and decision.pick is Pick.CARD
+            and not holds_all(feed.view.hand, decision.options)
+        ):
+            cards = as_pieces(by_suit(decision.options))
+            offer.append(Zone("offer", "row", "offer", (decision.seat,), cards))
+        return now, feed.zones(now, offer)
+
+    def _tip(self, now: int) -> Tip:
+        feed, decision = self.feed, self._decision
+        wanted = self._teaching or feed.screen.lesson is None
+        if decision is None or not wanted or feed.view.board.round_number != 1:
+            return Tip()
+        return feed.screen.tip(feed.scene(now), decision, self._has_moved)
+
+    def _prompt(self, frame: Frame, zones: list[Zone]) -> Prompt:
+        host, feed, decision = self._host, self.feed, self._decision
+        if host.between_rounds or frame["status"] == "match-over":
+            return self._after_a_round(frame)
+        if decision is None:
+            prompt = Prompt(text=self._waiting(frame["now"]), buttons=[])
+        else:
+            prompt = feed.screen.prompt(feed.scene(frame["now"]), decision, zones)
+            if self._hint and self._hint[0] is decision and (future := self._hint[1]).done():
+                if future.exception():
+                    self._hint = None  # So that it is raised only once.
+                hints.mark_hint(prompt, zones, decision, future.result())
+        prompt["buttons"] += self._helps()
+        return feed.wording.applied_to(prompt)
+
+    def _after_a_round(self, frame: Frame) -> Prompt:
+        reveal, buttons = frame["reveal"], []
+        if self._host.between_rounds:
+            label = round_name(self.feed.view.rules, frame["round"] + 1)
+            buttons.append(PromptButton(label=label, key=ENTER, command=NEXT_ROUND, primary=True))
+        text = sentences(reveal["title"], reveal["text"]) if reveal else ""
+        return Prompt(text=text, buttons=buttons)
+
+    def _waiting(self, now: int) -> str:
+        host, feed = self._host, self.feed
+        if not host.settled:
+            return feed.screen.suspense(feed.scene(now))
+        if self.seat in host.standing_in:
+            return f"A bot is finishing the {feed.view.rules.table.round_noun} for you."
+        if host.thinking:
+            return "The expert is thinking…"
+        if not host.people:
+            shown = ", with every hand shown" if feed.view.rules.deck.cards else ""
+            return f"You are watching bots{shown}."
+        return f"Waiting for {who(*host.to_move()) or 'the others'}."
+
+    def _helps(self) -> list[PromptButton]:
+        host, decision = self._host, self._decision
+        if self.seat is None or self.seat in host.standing_in or not host.to_move():
+            return []
+        if decision and decision.kind not in host.screen.move_kinds:
+            return []
+        hint = PromptButton(label="Thinking…" if self.awaits_hint else "Hint", key="H", aside=True)
+        if decision and not self.awaits_hint:
+            hint["command"] = HINT
+        label = f"Let a bot finish the {self.feed.view.rules.table.round_noun}"
+        return [hint, PromptButton(label=label, key="B", command=LET_A_BOT_FINISH, aside=True)]
+
+    def _ask_for_hint(self) -> bool:
+        decision = self._decision
+        if (
+            decision is None
+            or decision.kind not in self._host.screen.move_kinds
+            or self.awaits_hint
+        ):
+            return False
+        self._look()
+        self._hint = decision, hints.ask_expert(self.feed.view, decision, self._host.executor)
+        return True
+
+    def _stir(self) -> bool:
+        if decision := self._decision:
+            self._host.runner.stir(decision.seat)
+        return decision is not None
+
+    def _take(self, reply: object) -> bool:
+        decision = self._decision
+        if (
+            decision is None
+            or not isinstance(reply, dict)
+            or type(reply.get("decision")) is not int
+        ):
+            return False
+        answer = self._answer_in(reply, decision)
+        if answer is None or not self._host.answer(decision.seat, reply["decision"], answer):
+            return False
+        if decision.pick is Pick.ACTION or decision.kind in self._host.screen.move_kinds:
+            self._has_moved = True
+        return True
+
+    def _answer_in(self, reply: dict[Any, Any], decision: Decision) -> Answer | None:
+        screen, (now, zones) = self.feed.screen, self._look()
+        uses = screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
+        usable = {
+            piece.id: Touched(piece.face, uses[piece.id]["use"])
+            for zone in zones
+            for piece in zone.pieces
+            if piece.face is not None and piece.id in uses and uses[piece.id]["use"] != "none"
+        }
+        options = _looked_up(reply.get("options", []), {option_id(o): o for o in decision.options})
+        pieces = _looked_up(reply.get("pieces", []), usable)
+        if options is None or pieces is None:
+            return None
+        return screen.answer(decision, options, pieces)
+
+
+def _looked_up(names: object, known: dict[str, Any]) -> list[Any] | None:
+    """None unless it is a list of known names, each given once."""
+    if not isinstance(names, list) or not all(type(n) is str and n in known for n in names):
+        return None
+    return [known[name] for name in names] if len(set(names)) == len(names) else None

@@ -1,0 +1,112 @@
+"""Build a frame from one viewer's feed. Nothing here can reach the match."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from builder.engine.cards import HIDDEN
+from builder.engine.zones import Piece, Zone
+from builder.live import results
+from builder.live.narration import narration_of
+from builder.live.seat_feed import SeatFeed
+from builder.live.seats import frame_seat
+from builder.tables.commentary import card_words
+from builder.tables.frame import Cues, Frame, FrameLook, FramePiece, FrameZone, Prompt, Status
+from builder.tables.scene import Scene
+from builder.tables.screen import Screen
+
+_NEWS_MS = 2800
+_COMMENTARY_LINES = 120
+
+
+def frame_of(
+    feed: SeatFeed,
+    now: int,
+    zones: Sequence[Zone] | None = None,
+    players: Sequence[str] = (),
+    asked: Collection[int] = (),
+) -> Frame:
+    """The table, with an empty prompt. `asked` are the seats known to be holding it up."""
+    screen, scene, wording = feed.screen, feed.scene(now), feed.wording
+    view, look, worded = scene.view, wording.look, wording.applied_to
+    zones = feed.zones(now) if zones is None else zones
+    in_play = view.board.round_number > 0 and not scene.round_over
+    offering = any(zone.role == "offer" for zone in zones)
+    seats = [
+        frame_seat(screen, scene, seat, players[seat] if players else "", seat in asked)
+        for seat in range(view.rules.players)
+    ]
+    frame = Frame(
+        viewer=view.seat,
+        anchor=feed.anchor,
+        status=_status(scene),
+        round=view.board.round_number,
+        now=now,
+        look=FrameLook(
+            felt=look.felt,
+            back=look.back,
+            emblems=dict(look.emblems),
+            court_names=dict(look.court_names),
+        ),
+        seats=worded(seats),
+        zones=[_zone(feed, zone, cleared=offering or scene.round_over) for zone in zones],
+        counters=worded(screen.counters(scene)) if in_play and not offering else [],
+        terms=worded(screen.terms(scene)) if view.board.round_number else None,
+        cues=worded(_cues(screen, scene)) if in_play else Cues(),
+        reveal=worded(results.reveal(screen, scene)) if scene.round_over else None,
+        score={**worded(results.score_sheet(screen, scene)), "lines": feed.score_lines[:]},
+        commentary=feed.commentary[-_COMMENTARY_LINES:],
+        fired=dict(feed.fired),
+        narration="",
+        prompt=Prompt(text="", buttons=[]),
+        advice="",
+        veil=None,
+    )
+    frame["narration"] = narration_of(frame)
+    if offering:
+        frame["reveal"] = None
+    return frame
+
+
+def _status(scene: Scene[Any]) -> Status:
+    if scene.view.board.result is not None:
+        return "match-over"
+    return "round-over" if scene.round_over else "playing"
+
+
+def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
+    cues = screen.cues(scene)
+    recent = [scene.recent(type_, _NEWS_MS) for type_ in screen.news_events]
+    told = [event for event in recent if event and event.data.get("text")]
+    if told:
+        cues["news"] = max(told, key=lambda event: event.ms).data["text"]
+    return cues
+
+
+def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
+    """The table is `cleared` to make room for an offer or a reveal."""
+    shown = not cleared or zone.role in ("hand", "offer")
+    return FrameZone(
+        id=zone.id,
+        shape=zone.shape,
+        role=zone.role,
+        owner=zone.owner,
+        audience=None if zone.audience is None else list(zone.audience),
+        caption=feed.wording.say(zone.caption) if shown else "",
+        pieces=[_piece(feed, piece) for piece in zone.pieces] if shown else [],
+    )
+
+
+def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
+    if piece.kind == "card":
+        name = card_words(HIDDEN if piece.face is None else str(piece.face))
+    else:
+        name = "a die" if piece.face is None else f"a die showing {piece.face}"
+    return FramePiece(
+        id=piece.id,
+        kind=piece.kind,
+        face=piece.face,
+        name=feed.wording.say(name),
+        laid_by=piece.laid_by,
+        tag=piece.tag,
+        throws=piece.throws,
+    )

@@ -1,0 +1,34 @@
+"""A hint: what the table's expert would answer, knowing only what the person knows."""
+
+from concurrent.futures import Executor, Future
+from copy import deepcopy
+
+from builder.engine.decisions import Answer, Decision
+from builder.engine.view import View
+from builder.engine.zones import Zone
+from builder.tables import spec_of
+from builder.tables.frame import Prompt
+from builder.tables.prompts import option_id
+
+
+def expert_answer(view: View, decision: Decision) -> Answer:
+    return spec_of(view.rules).bots.make("expert", view, 0).choose(decision)
+
+
+def ask_expert(view: View, decision: Decision, executor: Executor | None) -> Future[Answer]:
+    if executor:
+        return executor.submit(expert_answer, deepcopy(view), decision)
+    answer = Future[Answer]()
+    answer.set_result(expert_answer(view, decision))
+    return answer
+
+
+def mark_hint(prompt: Prompt, zones: list[Zone], decision: Decision, answer: Answer) -> None:
+    picks = answer if decision.count and isinstance(answer, tuple) else (answer,)
+    for button in prompt["buttons"]:
+        if button.get("option") in [option_id(pick) for pick in picks]:
+            button["hinted"] = True
+    uses = prompt.get("pieces", {})
+    for piece in (piece for zone in zones for piece in zone.pieces if piece.id in uses):
+        if piece.face in picks and uses[piece.id]["use"] == "pick":
+            uses[piece.id]["hinted"] = True

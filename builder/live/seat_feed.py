@@ -1,0 +1,108 @@
+"""The only way by which a match reaches a frame: the events that one viewer saw."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from builder.engine.events import Event
+from builder.engine.rules import Rules
+from builder.engine.view import Views
+from builder.engine.zones import PieceIds, Transfer, Zone
+from builder.live.wording import Wording
+from builder.tables import spec_of
+from builder.tables.frame import CommentaryLine, ScoreLine
+from builder.tables.scene import Scene
+
+_HEADLINES = ("call", "match-end")
+
+
+class SeatFeed:
+    """`seat` None is an onlooker, who with `all_seeing` is shown every hand and secret."""
+
+    def __init__(
+        self,
+        rules: Rules,
+        wording: Wording,
+        seat: int | None,
+        anchor: int = 0,
+        all_seeing: bool = False,
+    ) -> None:
+        self.wording, self.all_seeing = wording, all_seeing
+        self.anchor = anchor if seat is None else seat
+        self.screen = spec_of(rules).screen
+        self._views = Views(rules, all_seeing)
+        self.view = self._views.onlooker if seat is None else self._views.seats[seat]
+        self.offered = 0
+        """How many of the match's events it has been given, seen or not."""
+        self.seen: list[Event] = []
+        self._credited: Counter[str] = Counter()
+        self._scored: set[tuple[str, int]] = set()
+        self.commentary: list[CommentaryLine] = []
+        self.score_lines: list[ScoreLine] = []
+        self._start_round(0)
+
+    @property
+    def fired(self) -> Counter[str]:
+        """By block, how often it was seen at work. A round's score lines are one time at most."""
+        return self._credited | Counter(block for block, _ in sorted(self._scored))
+
+    def scene(self, now: int) -> Scene[Any]:
+        return Scene(self.view, self._this_round, self._latest, now, self.anchor)
+
+    def zones(
+        self, now: int, extra: Sequence[Zone] = (), transfers: Sequence[Transfer] = ()
+    ) -> list[Zone]:
+        """What lies on the table, with an id on every piece."""
+        zones = [*self.screen.zones(self.scene(now)), *extra]
+        if not self.all_seeing:
+            zones = [zone.seen_by(self.view.seat) for zone in zones]
+        return self._ids.follow(zones, transfers)
+
+    def watch(self, events: Sequence[Event]) -> None:
+        self.offered += len(events)
+        seen = [event for event in events if self.all_seeing or event.reaches(self.view.seat)]
+        # Ids start afresh with each round, so those of earlier rounds need not be worked out.
+        last_start = max((at for at, e in enumerate(seen) if e.type == "round-start"), default=0)
+        for at, event in enumerate(seen):
+            self._see(event)
+            if at >= last_start:
+                self._follow_pieces(event)
+
+    def _start_round(self, number: int) -> None:
+        self._this_round: list[Event] = []
+        self._latest: dict[str, Event] = {}
+        self._ids = PieceIds(f"{'x' if self.view.seat is None else self.view.seat}.{number}")
+
+    def _see(self, event: Event) -> None:
+        data, view, say = event.data, self.view, self.wording.say
+        if event.type == "round-start":
+            self._start_round(data["number"])
+        self._views.fold(event)
+        self.seen.append(event)
+        self._this_round.append(event)
+        self._latest[event.type] = event
+        if event.type != "score":
+            self._credited.update(event.blocks)
+        else:
+            self._scored.update((block, view.board.round_number) for block in event.blocks)
+            self.score_lines.append(
+                ScoreLine(
+                    round=view.board.round_number,
+                    seat=data["seat"],
+                    amount=data["amount"],
+                    why=say(data["why"]),
+                    blocks=list(event.blocks),
+                )
+            )
+        if text := self.screen.comment(event, view.rules):
+            line = CommentaryLine(number=len(self.commentary), text=say(text), style="")
+            if event.type == "round-start":
+                line["style"] = "round"
+            elif event.type in _HEADLINES:
+                line["style"] = "headline"
+            self.commentary.append(line)
+
+    def _follow_pieces(self, event: Event) -> None:
+        if event.type == "dealt":
+            self._ids.forget_hidden()
+        self.zones(event.ms, transfers=[*self.screen.transfers(self.scene(event.ms), event)])

@@ -1,0 +1,80 @@
+"""One screen for all of a match's people, which is passed to whoever is asked."""
+
+from concurrent.futures import Future
+
+from builder.engine.seat_names import SEAT_NAMES
+from builder.live.connection import LET_A_BOT_FINISH, SeatConnection
+from builder.live.host import Host
+from builder.tables.frame import ENTER, Frame, Prompt, PromptButton, Veil
+
+READY = "ready"
+
+
+class SharedScreen:
+    """With one person it is always theirs. Between people, it shows an onlooker's frames."""
+
+    def __init__(self, host: Host, teaching: bool = False) -> None:
+        self.host = host
+        alone = len(host.people) == 1
+        self._people = {seat: SeatConnection(host, seat, teaching, alone) for seat in host.people}
+        self._onlooker = SeatConnection(host, None)
+        self._onlooker.feed.anchor = host.people[0] if host.people else 0
+        self.connection = self._people[host.people[0]] if alone else self._onlooker
+        """The one whose frames are shown."""
+        self.passing_to: int | None = None
+        self._reveals = host.reveals
+
+    def frame(self) -> Frame:
+        self._follow()
+        frame, seat = self.connection.frame(), self.passing_to
+        if seat is None or self.host.paused:
+            return frame
+        name = SEAT_NAMES[seat]
+        ready = PromptButton(
+            label=f"I am {name}",
+            key=ENTER,
+            command=READY,
+            primary=True,
+            pose="rest",
+            pose_seat=seat,
+        )
+        return {
+            **frame,
+            "veil": Veil(title=f"Pass the screen to {name}", text=""),
+            "prompt": Prompt(text=f"{name} is next. Everyone else, look away.", buttons=[ready]),
+        }
+
+    def send(self, reply: object) -> Future[bool]:
+        return self.connection.send(reply)
+
+    def command(self, name: str) -> Future[bool]:
+        if name == READY:
+            return self.host.submit(self._hand_over)
+        if name == LET_A_BOT_FINISH:  # For everyone at the screen.
+            for other in self._people.values():
+                if other is not self.connection:
+                    other.command(name)
+        return self.connection.command(name)
+
+    def _follow(self) -> None:
+        host = self.host
+        if host.reveals != self._reveals and len(self._people) > 1:
+            # Everyone gathers round, and must not see the next hand dealt.
+            self._show(self._onlooker)
+        self._reveals, asked = host.reveals, host.people_asked()
+        if asked and self.passing_to is None and self.connection.seat not in asked:
+            self._show(self._onlooker)
+            self.passing_to = self._onlooker.feed.anchor = asked[0]
+            host.paces[self] = 0
+
+    def _hand_over(self) -> bool:
+        if self.passing_to is None:
+            return False
+        self._show(self._people[self.passing_to])
+        self.passing_to = None
+        del self.host.paces[self]
+        return True
+
+    def _show(self, connection: SeatConnection) -> None:
+        self.host.paces.pop(self.connection, None)  # A lesson slows only the one who is shown it.
+        self.connection = connection

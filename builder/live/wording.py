@@ -1,0 +1,38 @@
+"""The engine's texts as one viewer reads them: with names for seats, and the theme's words."""
+
+import re
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from builder.blocks.looks import Look
+from builder.engine.seat_names import SEAT_NAMES
+from builder.engine.words import with_names
+
+T = TypeVar("T")
+_YOU_MID_SENTENCE = re.compile(r"(?<=[a-z,] )You\b")
+_TEXT_KEYS = frozenset({
+    "badges", "caption", "description", "flash", "headings", "label", "lines", "name", "news",
+    "suit_text", "tag", "text", "title", "why", "why_not",
+})  # fmt: skip
+
+
+class Wording:
+    def __init__(self, look: Look, players: int, you: int | None = None) -> None:
+        self.look = look
+        self.names = tuple("You" if seat == you else SEAT_NAMES[seat] for seat in range(players))
+        self.say = lru_cache(maxsize=1024)(self._say)
+
+    def _say(self, text: str) -> str:
+        return self.look.dress(_YOU_MID_SENTENCE.sub("you", with_names(text, self.names)))
+
+    def applied_to(self, part: T) -> T:
+        """A copy of a part of a frame, with each of its texts worded."""
+        worded: T = self._worded(part, is_text=False)
+        return worded
+
+    def _worded(self, value: Any, is_text: bool) -> Any:
+        if isinstance(value, dict):
+            return {key: self._worded(item, key in _TEXT_KEYS) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self._worded(item, is_text) for item in value]
+        return self.say(value) if is_text and isinstance(value, str) else value
