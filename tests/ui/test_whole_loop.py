@@ -4,7 +4,6 @@ import pytest
 
 from builder.paths import EXAMPLES
 from builder.ui.export import ExportDialog
-from builder.ui.play import tab as play_tab
 from tests.ui.play.player import Player
 
 
@@ -18,7 +17,7 @@ def kemps(request, tmp_path):
 def test_a_designer_opens_changes_plays_undoes_saves_exports_and_reopens(
     window_on, person, qtbot, kemps, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(play_tab, "randrange", lambda *_: 1)
+    monkeypatch.setattr("builder.live.host.new_seed", lambda: 1)
     window = window_on(None)
     session = window.session
 

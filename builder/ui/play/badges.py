@@ -3,29 +3,28 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from builder.ui.play import chalk
-from builder.ui.play.floor import BADGE_ROW, Floor
-from builder.ui.play.scene import Scene
-from builder.ui.play.spots import is_spread
-from builder.ui.play.words import said
+from builder.tables.frame import Frame
+from builder.ui.play import felt_style
+from builder.ui.play.piece_layout import is_spread
+from builder.ui.play.table_layout import BADGE_ROW, TableLayout
 
 
-def paint_badges(painter: QPainter, scene: Scene, floor: Floor, seat: int) -> None:
+def paint_badges(painter: QPainter, frame: Frame, layout: TableLayout, seat: int) -> None:
     """The newest come first. Those that find no room are counted, and are in the tooltip."""
-    badges = [said(scene, badge) for badge in dict.fromkeys(reversed(scene.view.badges(seat)))]
-    lines = floor.badge_lines(seat)
-    if any(is_spread(scene, each) for each in floor.plates):
-        lines = [floor.badge_line_among_open_hands(seat)]
+    badges = frame["seats"][seat]["badges"]
+    lines = layout.badge_lines(seat)
+    if any(is_spread(frame, zone) for zone in frame["zones"]):
+        lines = [layout.badge_line_among_open_hands(seat)]
     used, shown = 0.0, 0
     for text in badges:
-        width = min(lines[0].width(), chalk.text_width(text, 11, True) + 12)
+        width = min(lines[0].width(), felt_style.text_width(text, 11, True) + 12)
         if used + width > lines[0].width():
             used, lines = 0, lines[1:]
         if not lines:
             break
         box = QRectF(lines[0].left() + used, lines[0].top(), width, BADGE_ROW - 2)
-        chalk.pill(painter, box, text, "#f3e3b8", chalk.INK)
+        felt_style.pill(painter, box, text, "#f3e3b8", felt_style.INK)
         used, shown = used + width + 3, shown + 1
     if shown < len(badges):
-        corner = floor.plates[seat].bottomLeft() + QPointF(4, -15)
-        chalk.tag(painter, corner, f"+{len(badges) - shown}", chalk.GOLD, chalk.INK)
+        corner = layout.plates[seat].bottomLeft() + QPointF(4, -15)
+        felt_style.tag(painter, corner, f"+{len(badges) - shown}", felt_style.GOLD, felt_style.INK)

@@ -1,121 +1,134 @@
-"""What is written on the felt: the round's terms, clocks, advice, and the veil."""
+"""What is written on the felt: the round's terms, captions, counters, cues and the veil."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from builder.engine.cards import SUITS
-from builder.tables.swap.facts import SHARED_CARD
+from builder.art.dice import draw_tray
+from builder.tables.frame import Frame, RoundTerms, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
-from builder.ui.play import chalk
-from builder.ui.play.floor import Floor
-from builder.ui.play.scene import Scene
-from builder.ui.play.spots import BESIDE_THE_MIDDLE, deck_point, middle_room, trick_on_show
+from builder.ui.play.felt_style import (
+    CENTRE,
+    CHALK,
+    FAINT,
+    GOLD,
+    INK,
+    SHADE,
+    SLATE,
+    TONES,
+    tag,
+    text_width,
+)
+from builder.ui.play.piece_layout import pile_point
 from builder.ui.play.sprites import Sprites
-from builder.ui.play.terms import terms_of
-from builder.ui.play.words import said
+from builder.ui.play.table_layout import TableLayout
 
-_NEWS_MS = 2800
-_GO_MS = 600
 _LINE = 15.0
 
 
-def paint_terms(painter: QPainter, scene: Scene, floor: Floor, sprites: Sprites) -> None:
-    if not scene.view.board.round_number:
-        return
-    terms, room = terms_of(scene), floor.notes
+def terms_text(terms: RoundTerms | None) -> str:
+    parts = (terms["caption"], terms["title"], terms["suit_text"], *terms["lines"]) if terms else ()
+    return "\n".join(filter(None, parts))
+
+
+def paint_terms(
+    painter: QPainter, terms: RoundTerms, layout: TableLayout, sprites: Sprites
+) -> None:
+    room = layout.notes
     width = room.width() - 20
-    rows = [(line, 1 + int(chalk.text_width(line, 12) * 1.08 // width)) for line in terms.lines]
-    trump_row = 24 * bool(terms.trump_words)
-    wanted = 48 + trump_row + sum(lines * _LINE + 2 for _, lines in rows)
+    rows = [(line, 1 + int(text_width(line, 12) * 1.08 // width)) for line in terms["lines"]]
+    head, suit_row = 43 if terms["title"] else 23, 24 if terms["suit_text"] else 0
+    wanted = head + 5 + suit_row + sum(lines * _LINE + 2 for _, lines in rows)
     box = QRectF(room.left(), room.top(), room.width(), min(room.height(), wanted))
-    rounded(painter, box, 12, chalk.SHADE)
+    rounded(painter, box, 12, SHADE)
     line = QRectF(box.left() + 10, box.top() + 6, width, 14)
-    write(painter, line, terms.caption, chalk.FAINT, 11)
-    write(painter, line.adjusted(0, 14, 0, 22), terms.title, chalk.GOLD, 15, bold=True)
-    top = box.top() + 43
-    if terms.trump_words:
-        indent = 0
-        if terms.trump in tuple(SUITS):
-            indent, disc = 26, QRectF(line.left(), top, 21, 21)
-            rounded(painter, disc, 10.5, chalk.CHALK)
-            sprites.suit(painter, disc.adjusted(4, 4, -4, -4), str(terms.trump))
-        words = QRectF(line.left() + indent, top, width - indent, 21)
-        write(painter, words, terms.trump_words, chalk.CHALK, 12, bold=True)
-        top += trump_row
+    write(painter, line, terms["caption"], FAINT, 11)
+    write(painter, line.adjusted(0, 14, 0, 22), terms["title"], GOLD, 15, bold=True)
+    top, indent = box.top() + head, 0
+    if terms["suit"]:
+        indent, disc = 26, QRectF(line.left(), top, 21, 21)
+        rounded(painter, disc, 10.5, CHALK)
+        sprites.suit(painter, disc.adjusted(4, 4, -4, -4), terms["suit"])
+    words = QRectF(line.left() + indent, top, width - indent, 21)
+    write(painter, words, terms["suit_text"], CHALK, 12, bold=True)
+    top += suit_row
     for text, lines in rows:
         if lines := min(lines, int((box.bottom() - top) // _LINE)):
-            place = QRectF(line.left(), top, width, lines * _LINE)
-            write(painter, place, text, chalk.CHALK, 12, lines=lines)
+            write(
+                painter,
+                QRectF(line.left(), top, width, lines * _LINE),
+                text,
+                CHALK,
+                12,
+                lines=lines,
+            )
             top += lines * _LINE + 2
 
 
-def paint_under_cards(painter: QPainter, scene: Scene, floor: Floor) -> None:
-    if scene.round_over or scene.marks.offer:
-        return
-    if scene.rules.table.id == "tricks":
-        if scene.view.table.last_trick and trick_on_show(scene)[1] is None:
-            rounded(painter, floor.last_trick, 12, chalk.SHADE)
-            winner = scene.witness.latest("trick")
-            words = f"Last trick: {scene.names[winner.data['seat']]}" if winner else ""
-            write(painter, floor.last_trick.adjusted(10, 5, -10, -62), words, chalk.FAINT, 11)
-        return
-    middle, centre = scene.view.table.middles[scene.anchor], middle_room(floor).center()
-    if middle.stock and middle_room(floor).contains(deck := deck_point(scene, floor)):
-        _caption(painter, deck, f"{middle.stock} left")
-    if scene.view.fact(SHARED_CARD):
-        _caption(painter, centre + QPointF(BESIDE_THE_MIDDLE, 0), "shared")
+def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
+    for zone in frame["zones"]:
+        caption = zone["caption"]
+        if zone["shape"] == "tray" and not frame["reveal"] and not frame["veil"]:
+            draw_tray(painter, layout.tray, frame["look"]["felt"])
+            if not zone["pieces"]:
+                write(painter, layout.tray, caption, FAINT, 14, align=CENTRE)
+        elif zone["role"] == "recap" and zone["pieces"]:
+            rounded(painter, layout.recap, 12, SHADE)
+            write(painter, layout.recap.adjusted(10, 5, -10, -62), caption, FAINT, 11)
+        elif zone["shape"] == "pile" and zone["owner"] is None:
+            at = pile_point(layout, zone)
+            write(
+                painter, QRectF(at.x() - 40, at.y() + 38, 80, 16), caption, FAINT, 11, align=CENTRE
+            )
+    counters = [] if frame["veil"] else frame["counters"]
+    for counter, box in zip(counters, layout.counters(len(counters)), strict=True):
+        _paint_counter(painter, counter, box)
 
 
-def _caption(painter: QPainter, card: QPointF, words: str) -> None:
-    box = QRectF(card.x() - 40, card.y() + 38, 80, 16)
-    write(painter, box, words, chalk.FAINT, 11, align=chalk.CENTRE)
+def _paint_counter(painter: QPainter, counter: TableCounter, box: QRectF) -> None:
+    rounded(painter, box, 16, SHADE)
+    number, ink = str(counter["value"]).replace("-", "−"), TONES.get(counter["tone"], GOLD)
+    fitting = 100 * (box.width() - 24) / text_width(number, 100, True)
+    pixels = int(min(box.height() * 0.46, fitting, 72))
+    middle = box.center().y()
+    figure = QRectF(box.left(), middle - pixels * 0.6 - 9, box.width(), pixels * 1.2)
+    write(painter, figure, number, ink, pixels, bold=True, align=CENTRE)
+    label = QRectF(box.left() + 6, figure.bottom(), box.width() - 12, 18)
+    write(painter, label, counter["label"], CHALK, 13, align=CENTRE)
 
 
-def paint_over_cards(painter: QPainter, scene: Scene, floor: Floor) -> None:
-    deadline, warning = scene.deadline, ""
-    if scene.rules.table.id == "swap" and not scene.round_over:
-        board = scene.view.table
-        middle = board.middles[scene.anchor]
-        _paint_countdown(painter, scene, floor, middle.flips_at)
-        deadline = deadline or middle.last_chance_until or board.turn_ends
-        warning = "Last chance to call!" if middle.last_chance_until else ""
-    if deadline is not None and deadline >= scene.now:
-        left = f"{warning} {(deadline - scene.now) / 1000:.1f} s".strip()
-        top = QPointF(floor.centre.center().x(), floor.centre.top() + 8)
-        chalk.tag(painter, top, left, chalk.GOLD, chalk.INK, 15)
-    if scene.advice:
-        _paint_banner(painter, floor, scene.advice, "#fff3cf", chalk.INK)
-    elif (
-        not scene.round_over and (news := scene.recent("note", _NEWS_MS)) and news.data.get("text")
-    ):
-        _paint_banner(painter, floor, said(scene, news.data["text"]), chalk.SLATE, chalk.CHALK)
-
-
-def _paint_countdown(painter: QPainter, scene: Scene, floor: Floor, flips_at: int | None) -> None:
-    centre = middle_room(floor).center()
-    if flips_at is not None and flips_at > scene.now:
+def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
+    cues, now, centre = frame["cues"], frame["now"], layout.middle.center()
+    if "countdown_until" in cues:
         disc = QRectF(centre.x() - 38, centre.y() - 38, 76, 76)
-        rounded(painter, disc, 38, chalk.SLATE, pen(chalk.GOLD, 3))
-        count = str(-((scene.now - flips_at) // 1000))
-        write(painter, disc, count, chalk.GOLD, 44, bold=True, align=chalk.CENTRE)
-    elif scene.rules.countdown and scene.recent("middle", _GO_MS):
-        chalk.tag(painter, centre - QPointF(0, 84), "Go!", chalk.GOLD, chalk.INK, 22)
+        rounded(painter, disc, 38, SLATE, pen(GOLD, 3))
+        count = str(-((now - cues["countdown_until"]) // 1000))
+        write(painter, disc, count, GOLD, 44, bold=True, align=CENTRE)
+    if "flash" in cues:
+        tag(painter, centre - QPointF(0, 84), cues["flash"], GOLD, INK, 22)
+    if (timer := cues.get("timer")) and timer["until"] >= now:
+        left = f"{timer['text']} {(timer['until'] - now) / 1000:.1f} s".strip()
+        tag(painter, QPointF(centre.x(), layout.centre.top() + 8), left, GOLD, INK, 15)
+    if frame["advice"]:
+        _paint_banner(painter, layout, frame["advice"], "#fff3cf", INK)
+    elif "news" in cues:
+        _paint_banner(painter, layout, cues["news"], SLATE, CHALK)
 
 
-def _paint_banner(painter: QPainter, floor: Floor, text: str, fill: str | QColor, ink: str) -> None:
-    box, wanted = floor.banner, chalk.text_width(text, 14) + 32
+def _paint_banner(
+    painter: QPainter, layout: TableLayout, text: str, fill: str | QColor, ink: str
+) -> None:
+    box, wanted = layout.banner, text_width(text, 14) + 32
     if wanted < box.width():
         spare = (box.width() - wanted) / 2
         box = box.adjusted(spare, 14, -spare, 0)
     rounded(painter, box, 12, fill)
-    write(painter, box.adjusted(12, 0, -12, 0), text, ink, 14, lines=2, align=chalk.CENTRE)
+    write(painter, box.adjusted(12, 0, -12, 0), text, ink, 14, lines=2, align=CENTRE)
 
 
-def paint_veil(painter: QPainter, scene: Scene, floor: Floor) -> None:
-    title, _, detail = scene.veil.partition("\n")
-    slate = QRectF(0, 0, min(460, floor.centre.width()), 136 if detail else 84)
-    slate.moveCenter(middle_room(floor).center())
-    rounded(painter, slate, 16, chalk.SLATE)
+def paint_veil(painter: QPainter, veil: Veil, layout: TableLayout) -> None:
+    slate = QRectF(0, 0, min(460, layout.centre.width()), 136 if veil["text"] else 84)
+    slate.moveCenter(layout.middle.center())
+    rounded(painter, slate, 16, SLATE)
     head = QRectF(slate.left() + 16, slate.top() + 14, slate.width() - 32, 56)
-    write(painter, head, title, chalk.GOLD, 26, bold=True, align=chalk.CENTRE)
-    write(painter, head.translated(0, 50), detail, chalk.CHALK, 14, lines=3, align=chalk.CENTRE)
+    write(painter, head, veil["title"], GOLD, 26, bold=True, align=CENTRE)
+    write(painter, head.translated(0, 50), veil["text"], CHALK, 14, lines=3, align=CENTRE)

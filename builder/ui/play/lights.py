@@ -1,6 +1,6 @@
 """The design's blocks beside the table. Each lights up when its rule fires."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -10,11 +10,10 @@ from builder.art.icons import paint_icon
 from builder.art.palette import mix
 from builder.blocks.compiled import Connection, Standing, Wire
 from builder.catalog import BLOCKS
-from builder.engine.rules import Rules
 from builder.ui import theme
 from builder.ui.flow import Flow
 from builder.ui.painting import pen, rounded, write
-from builder.ui.play.chalk import GOLD, INK, RIGHT, text_width
+from builder.ui.play.felt_style import GOLD, INK, RIGHT, text_width
 from builder.ui.widgets import PaintedButton, clear, tooltip
 
 _GLOW_MS = 1400
@@ -43,7 +42,9 @@ class Light(PaintedButton):
         colours, group = theme.colours(), BLOCKS[self.wire.block].group
         box, lit = QRectF(self.rect()).adjusted(1, 1, -1, -1), min(1, self.glow * 1.6)
         hue = colours.muted if self._state else colours.groups[group]
-        edge = pen(colours.ink, 1.5) if self.hasFocus() else pen(hue, 1, (3, 3) * bool(self._state))
+        edge = (
+            pen(colours.ink, 1.5) if self.hasFocus() else pen(hue, 1, (3, 3) if self._state else ())
+        )
         ink = INK if lit > 0.5 else colours.muted if self._state else colours.ink
         tail = self._state or str(self.fired or "")
         with QPainter(self) as painter:
@@ -63,9 +64,8 @@ class Lights(QWidget):
         self.setProperty("role", "page")
         self.lights: dict[str, Light] = {}
 
-    def stand(self, rules: Rules, wires: Mapping[str, Wire]) -> None:
+    def stand(self, remembered: Collection[str], wires: Mapping[str, Wire]) -> None:
         """With no wires, as for an old log, the blocks are those that the rules remember."""
-        remembered = {block for blocks in rules.sources.values() for block in blocks}
         shown = [wire for wire in wires.values() if wire.connection is Connection.RULE] or [
             Wire(block.id, Connection.RULE, Standing.ACTIVE, block.means)
             for block in BLOCKS.values()
@@ -77,16 +77,13 @@ class Lights(QWidget):
             light.clicked.connect(lambda _=False, block=block: self.picked.emit(block))
             self._flow.addWidget(light)
 
-    def reset(self) -> None:
-        for light in self.lights.values():
-            light.fired, light.glow = 0, 0
-        self.update()
-
-    def fire(self, blocks: Iterable[str], glow: bool) -> None:
-        for light in filter(None, map(self.lights.get, blocks)):
-            light.fired += 1
-            light.glow = 1 if glow else light.glow
-            light.update()
+    def count(self, fired: Mapping[str, int], glow: bool) -> None:
+        """With `glow`, each block whose count has risen lights up."""
+        for block, light in self.lights.items():
+            count = fired.get(block, 0)
+            if count != light.fired or (light.glow and not glow):
+                light.fired, light.glow = count, 1 if glow else 0
+                light.update()
 
     def fade(self, ms: float, held: Collection[str] = ()) -> None:
         for block, light in self.lights.items():

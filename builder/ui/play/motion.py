@@ -1,15 +1,15 @@
-"""Cards glide to where the scene puts them. Nothing here can change or delay a match."""
+"""Pieces glide to where a frame puts their ids. Nothing here can change or delay a match."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
-from math import exp
+from math import exp, pi, sin
 
 from PySide6.QtCore import QPointF
 
-from builder.engine.cards import HIDDEN, Card
-from builder.ui.play.spots import Spot
+from builder.engine.zones import Face
+from builder.ui.play.piece_layout import Spot
 
+TUMBLE_MS = 480
 _GLIDE_MS = 75
 """A card covers about two thirds of its way in this time."""
 _FLIP_MS = 200
@@ -17,8 +17,7 @@ _FADE_MS = 380
 _DEAL_STAGGER_MS = 45
 _LONGEST_DEAL_MS = 500
 _ARRIVING_WIDTH = 36.0
-
-_Identity = tuple[str, int, Card, int]
+_TUMBLING_FACES = (3, 6, 2, 4, 5)
 
 
 @dataclass
@@ -26,15 +25,43 @@ class Sprite:
     spot: Spot
     centre: QPointF
     width: float
-    angle: float = 0.0
+    angle: float
+    face: Face | None
+    """A card that goes into a hidden hand keeps its face until it lands."""
+    reverse: Face | None = None
     turn: float = 1.0
-    """From −1, showing the other side, to 1."""
+    """From −1, showing the reverse, to 1."""
     opacity: float = 1.0
     delay: float = 0.0
+    tumble: float = 0.0
+    """The share of a throw that is still to come."""
+    left_width: float = 0.0
+    """While it is on its way from another zone, its width there."""
+
+    @classmethod
+    def at(cls, spot: Spot) -> "Sprite":
+        return cls(spot, QPointF(spot.centre), spot.width, spot.angle, spot.piece["face"])
+
+    @property
+    def landed(self) -> bool:
+        return self.centre == self.spot.centre and self.width == self.spot.width
 
     @property
     def settled(self) -> bool:
-        return self.centre == self.spot.centre and self.width == self.spot.width and self.turn == 1
+        turned = self.turn == 1 and self.face == self.spot.piece["face"]
+        return self.landed and turned and not self.tumble
+
+    @property
+    def face_shown(self) -> Face | None:
+        if self.tumble > 0.25:
+            step = int(self.tumble**2 * 7) + self.spot.piece["throws"] + self.spot.slot
+            return _TUMBLING_FACES[step % len(_TUMBLING_FACES)]
+        return self.face if self.turn > 0 else self.reverse
+
+    @property
+    def bounce(self) -> float:
+        """How high a tumbling die is, from 0 to 1."""
+        return abs(sin(self.tumble * 2.5 * pi)) * self.tumble
 
     def advance(self, ms: float) -> None:
         self.delay = max(0, self.delay - ms)
@@ -45,18 +72,37 @@ class Sprite:
         self.width += (spot.width - self.width) * share
         self.angle += (spot.angle - self.angle) * share
         self.turn = min(1, self.turn + 2 * ms / _FLIP_MS)
+        self.tumble = max(0, self.tumble - ms / TUMBLE_MS)
         if (spot.centre - self.centre).manhattanLength() + abs(spot.width - self.width) < 0.6:
             self.centre, self.width, self.angle = QPointF(spot.centre), spot.width, spot.angle
+            self.left_width = 0
+            self._turn_to(spot.piece["face"])
+
+    def send_to(self, spot: Spot) -> None:
+        was, self.spot, face = self.spot, spot, spot.piece["face"]
+        if spot.piece["throws"] != was.piece["throws"]:
+            self.face, self.tumble = face, 1
+        elif spot.zone["id"] != was.zone["id"]:
+            self.left_width = self.width
+            self.face = self.face if face is None else face
+        elif face is not None:
+            self._turn_to(face)
+
+    def _turn_to(self, face: Face | None) -> None:
+        if face != self.face:
+            self.reverse, self.face, self.turn = self.face, face, -1
 
 
 class Motion:
     def __init__(self) -> None:
-        self._placed: dict[_Identity, Sprite] = {}
+        self._placed: dict[str, Sprite] = {}
         self._leaving: list[Sprite] = []
 
     @property
     def sprites(self) -> list[Sprite]:
-        return [*(sprite for sprite in self._placed.values() if not sprite.delay), *self._leaving]
+        """From the bottom up. One that is crossing the table is above those that lie on it."""
+        arrived = (sprite for sprite in self._placed.values() if not sprite.delay)
+        return [*sorted(arrived, key=lambda sprite: bool(sprite.left_width)), *self._leaving]
 
     @property
     def busy(self) -> bool:
@@ -64,38 +110,34 @@ class Motion:
 
     def jump(self, spots: Iterable[Spot]) -> None:
         self._leaving = []
-        self._placed = {
-            identity: Sprite(spot, QPointF(spot.centre), spot.width, spot.angle)
-            for identity, spot in _identified(spots).items()
-        }
+        self._placed = {spot.id: Sprite.at(spot) for spot in spots if spot.zone["role"] != "taken"}
 
-    def aim(
-        self,
-        spots: Iterable[Spot],
-        deck: QPointF,
-        came_from: Mapping[Card, QPointF],
-        went_to: Mapping[Card, QPointF],
-    ) -> None:
-        """A card that was not in sight arrives from the deck, unless `came_from` knows better."""
-        wanted = _identified(spots)
-        gone = [sprite for identity, sprite in self._placed.items() if identity not in wanted]
-        placed, dealt = {}, 0
-        for identity, spot in wanted.items():
-            sprite = self._placed.get(identity) or _taken_over(gone, spot, went_to)
-            if sprite is None and spot.place.zone == "last-trick":
-                sprite = Sprite(spot, QPointF(spot.centre), spot.width)
-            elif sprite is None:
-                sprite = Sprite(spot, QPointF(came_from.get(spot.card, deck)), _ARRIVING_WIDTH, -25)
-                if spot.card not in came_from:
-                    sprite.delay = (dealt * _DEAL_STAGGER_MS) % _LONGEST_DEAL_MS
-                    dealt += 1
-            sprite.spot = spot
-            placed[identity] = sprite
-        self._placed = placed
+    def aim(self, spots: Iterable[Spot], source: QPointF, discards: QPointF) -> None:
+        """A new piece arrives from `source`. One that is cleared from a row goes to `discards`."""
+        wanted, before, self._placed = list(spots), self._placed, {}
+        ids = {spot.id for spot in wanted}
+        gone = [sprite for id_, sprite in before.items() if id_ not in ids]
+        dealt = 0
+        for spot in wanted:
+            sprite = before.get(spot.id) or _renamed(gone, spot)
+            if spot.zone["role"] == "taken":
+                if sprite:
+                    self._see_off(sprite, spot.centre)
+                continue
+            if sprite:
+                sprite.send_to(spot)
+            elif spot.piece["kind"] == "die" or spot.zone["role"] == "recap":
+                sprite = Sprite.at(spot)
+                sprite.tumble = 1 if spot.piece["throws"] else 0
+            else:
+                sprite = Sprite(spot, QPointF(source), _ARRIVING_WIDTH, -25, spot.piece["face"])
+                sprite.delay = (dealt * _DEAL_STAGGER_MS) % _LONGEST_DEAL_MS
+                dealt += 1
+            self._placed[spot.id] = sprite
         for sprite in gone:
-            if (goal := went_to.get(sprite.spot.card)) is not None:
-                sprite.spot = sprite.spot._replace(centre=goal, width=_ARRIVING_WIDTH, angle=20)
-                self._leaving.append(sprite)
+            zone = sprite.spot.zone
+            if (zone["role"], zone["shape"]) == ("middle", "row") and sprite.face is not None:
+                self._see_off(sprite, discards)
 
     def advance(self, ms: float) -> None:
         for sprite in (*self._placed.values(), *self._leaving):
@@ -104,26 +146,17 @@ class Motion:
             sprite.opacity -= ms / _FADE_MS
         self._leaving = [sprite for sprite in self._leaving if sprite.opacity > 0]
 
-
-def _identified(spots: Iterable[Spot]) -> dict[_Identity, Spot]:
-    """Backs, and the twins of two decks, are told apart by their order."""
-    met: Counter[tuple[str, int, Card]] = Counter()
-    identified: dict[_Identity, Spot] = {}
-    for spot in spots:
-        kind = (spot.place.zone, spot.place.seat, spot.card)
-        identified[*kind, met[kind]] = spot
-        met[kind] += 1
-    return identified
+    def _see_off(self, sprite: Sprite, to: QPointF) -> None:
+        sprite.left_width = sprite.width
+        sprite.spot = sprite.spot._replace(centre=to, width=_ARRIVING_WIDTH, angle=20)
+        self._leaving.append(sprite)
 
 
-def _taken_over(gone: list[Sprite], spot: Spot, went_to: Mapping[Card, QPointF]) -> Sprite | None:
-    """The sprite of the same card from elsewhere, or of a back that is being turned up."""
+def _renamed(gone: list[Sprite], spot: Spot) -> Sprite | None:
+    """The sprite of a hidden piece that lay in the same place. Its id has been renewed."""
     for sprite in gone:
         was = sprite.spot
-        gathered = spot.place.zone == "last-trick" and was.card in went_to
-        moved = was.card == spot.card != HIDDEN and not gathered
-        if moved or (was.card == HIDDEN and was.place == spot.place):
+        if was.piece["face"] is None and (was.zone["id"], was.slot) == (spot.zone["id"], spot.slot):
             gone.remove(sprite)
-            sprite.turn = sprite.turn if moved else -1
             return sprite
     return None

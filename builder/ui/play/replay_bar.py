@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QSlider
 
-from builder.ui.play.playback import Playback
-from builder.ui.play.prompt import SPACE
+from builder.engine.seat_names import SEAT_NAMES
+from builder.live.playback import Playback
+from builder.tables.frame import SPACE
 from builder.ui.play.prompt_bar import BAR_HEIGHT
-from builder.ui.play.scene import seat_names
 from builder.ui.play.sprites import face_icon
 from builder.ui.widgets import Button, Label, Panel, column, row
 
@@ -55,14 +55,18 @@ class ReplayBar(Panel):
         self.done.clicked.connect(self.close_requested)
 
     def load(self, playback: Playback) -> None:
+        frame = playback.frame()
         self._playback = None
         self.caption.setText(playback.caption)
         self.slider.setRange(0, len(playback.stops) - 1)
         self.seat.clear()
-        for seat, name in enumerate(seat_names(playback.record.rules.players)):
+        for seat, name in enumerate(SEAT_NAMES[: len(frame["seats"])]):
             self.seat.addItem(face_icon(seat), f"{name}’s seat")
         self.seat.setCurrentIndex(playback.anchor)
         self.all_hands.setChecked(playback.all_hands)
+        has_hands = any(zone["role"] == "hand" for zone in frame["zones"])
+        self.all_hands.setText("All hands" if has_hands else "All secrets")
+        self.take_over.setVisible(playback.confirmed)
         for revealing in (self.seat, self.all_hands, self.save):  # A log holds every hand.
             revealing.setEnabled(not playback.limited)
         self._playback = playback
@@ -73,8 +77,7 @@ class ReplayBar(Panel):
             self.slider.setValue(playback.stop)
         if self.run.property("glyph") != (glyph := "pause" if playback.running else "play"):
             self.run.set_glyph(glyph)
-        unfinished = playback.witness.view.board.result is None
-        self.take_over.setEnabled(unfinished and playback.seat is not None)
+        self.take_over.setEnabled(playback.can_be_taken_over)
 
     def press(self, key: str) -> bool:
         if (playback := self._playback) is None:

@@ -3,11 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from builder.engine.words import signed, who
-from builder.tables.tricks.reading import score_sheet
+from builder.engine.words import signed
+from builder.tables.frame import FrameScore
 from builder.ui import theme
-from builder.ui.play.scene import Scene
-from builder.ui.play.words import round_name, said
 from builder.ui.widgets import tooltip
 
 _NARROWEST_COLUMN = 38
@@ -36,29 +34,27 @@ class ScoreSheet(QTableWidget):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setStyleSheet("QHeaderView::section { padding: 1px 3px; }")
 
-    def fill(self, scene: Scene) -> None:
-        view, names = scene.view, _row_names(scene)
-        sides, history = view.board.sides, view.board.history
+    def fill(self, score: FrameScore) -> None:
+        sides, rounds = score["sides"], score["rounds"]
         self.clear()
         self.setColumnCount(len(sides))
-        self.setRowCount(len(names) + 1)
+        self.setRowCount(len(rounds) + 1)
         room = max(_NARROWEST_COLUMN, _WIDTH - len(sides) * (_NARROWEST_COLUMN + 1))
         self.verticalHeader().setMaximumWidth(room)
-        for row, name in enumerate([*names, "Total"]):
-            self.setVerticalHeaderItem(row, _heading(name))
-        for column, side in enumerate(sides):
-            self.setHorizontalHeaderItem(column, _heading(said(scene, who(*side))))
-            for row, played in enumerate(history):
-                self._write(row, column, signed(played["changes"][side[0]]))
-            total = view.score_of(side[0])
-            self._write(
-                len(names), column, "?" if total is None else signed(total).lstrip("+"), True
-            )
+        for row, played in enumerate(rounds):
+            self.setVerticalHeaderItem(row, _heading(played["label"]))
+            for column, cell in enumerate(played["cells"]):
+                self._write(row, column, cell, _itemised(score, row + 1, sides[column][0]))
+        self.setVerticalHeaderItem(len(rounds), _heading("Total"))
+        for column, heading in enumerate(score["headings"]):
+            self.setHorizontalHeaderItem(column, _heading(heading))
+            self._write(len(rounds), column, score["totals"][column], bold=True)
 
-    def _write(self, row: int, column: int, text: str, bold: bool = False) -> None:
+    def _write(self, row: int, column: int, text: str, why: str = "", bold: bool = False) -> None:
         item = QTableWidgetItem(text)
         item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
         item.setFont(theme.font(11, bold))
+        item.setToolTip(tooltip(why))
         self.setItem(row, column, item)
 
 
@@ -68,10 +64,8 @@ def _heading(text: str) -> QTableWidgetItem:
     return heading
 
 
-def _row_names(scene: Scene) -> list[str]:
-    if scene.rules.table.id == "swap":
-        return [round_name(scene.rules, n + 1) for n in range(scene.view.board.round_number)]
-    rows = score_sheet(scene.view)
-    return [
-        said(scene, f"{row.number} {row.contract.name if row.contract else ''}") for row in rows
-    ]
+def _itemised(score: FrameScore, round_number: int, seat: int) -> str:
+    lines = (
+        each for each in score["lines"] if (each["round"], each["seat"]) == (round_number, seat)
+    )
+    return "\n".join(f"{signed(line['amount'])}  {line['why']}" for line in lines)

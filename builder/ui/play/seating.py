@@ -1,4 +1,4 @@
-"""Who sits where, and for a quick playtest, which one contract is played."""
+"""Who sits where, and for a quick playtest, which short game is played in place of the match."""
 
 from collections.abc import Sequence
 
@@ -6,42 +6,31 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QWidget
 
 from builder.bots import LEVELS, PERSON
-from builder.engine.rules import Rules
-from builder.ui.play.scene import seat_names
+from builder.engine.seat_names import SEAT_NAMES
+from builder.live.seating import GameSetup
 from builder.ui.play.sprites import face_icon
 from builder.ui.widgets import Button, Label, column, row
 
-USUAL_BOT = "casual"
 _ONE_MOUSE = "This game is played in real time, so only one person can play at a screen."
-_CURTAIN = "People take turns at the screen. Each hand stays hidden until its player is ready."
-
-
-def shares_a_screen(rules: Rules) -> bool:
-    """A race cannot be run from behind a curtain."""
-    return rules.table.id == "tricks" or (rules.clock != "real-time" and rules.caller != "slap")
-
-
-def seated(wishes: Sequence[str], rules: Rules) -> list[str]:
-    """The last line-up, as far as these rules allow, and never without a person."""
-    players = [*wishes, *[USUAL_BOT] * rules.players][: rules.players]
-    people = [seat for seat, player in enumerate(players) if player == PERSON]
-    if not people:
-        players[0] = PERSON
-    for seat in () if shares_a_screen(rules) else people[1:]:
-        players[seat] = USUAL_BOT
-    return players
+_WITH_HANDS = (
+    "Only bots: you watch, with every hand shown.",
+    "",
+    "People take turns at the screen. Each hand stays hidden until its player is ready.",
+)
+_WITHOUT_HANDS = ("Only bots: you watch.", "", "People take turns at the screen.")
+"""Both are by the number of people: none, one, or more."""
 
 
 class SeatingDialog(QDialog):
-    def __init__(self, parent: QWidget, rules: Rules, players: Sequence[str]) -> None:
+    def __init__(self, parent: QWidget, setup: GameSetup, players: Sequence[str]) -> None:
         super().__init__(parent)
         self.setWindowTitle("New game")
-        self._rules = rules
+        self._setup = setup
         self.seats: list[QComboBox] = []
-        grid, each_column = QGridLayout(), 6 if rules.players > 6 else rules.players
-        for seat, name in enumerate(seat_names(rules.players)):
+        grid, each_column = QGridLayout(), min(6, len(players))
+        for seat, label in enumerate(setup.seat_labels):
             face, box = Label(), QComboBox()
-            box.setAccessibleName(name)
+            box.setAccessibleName(SEAT_NAMES[seat])
             face.setPixmap(face_icon(seat).pixmap(QSize(44, 44)))
             box.addItem("Person", PERSON)
             for level in LEVELS:
@@ -49,15 +38,15 @@ class SeatingDialog(QDialog):
             box.setCurrentIndex(box.findData(players[seat]))
             box.currentIndexChanged.connect(self._check)
             self.seats.append(box)
-            for offset, part in enumerate((face, Label(_seat_label(name, seat, rules)), box)):
+            for offset, part in enumerate((face, Label(label), box)):
                 grid.addWidget(part, seat % each_column, seat // each_column * 3 + offset)
         grid.setColumnStretch(1, 1)
-        self.contract = QComboBox()
-        self.contract.setAccessibleName("What to play")
-        self.contract.addItem("The whole match", "")
-        for contract in rules.contracts:
-            self.contract.addItem(f"One deal: {contract.name}", contract.id)
-        self.teach = QCheckBox("Start with a slow round that teaches the controls")
+        self.practice = QComboBox()
+        self.practice.setAccessibleName("What to play")
+        self.practice.addItem("The whole match", "")
+        for practice, label in setup.practices.items():
+            self.practice.addItem(label, practice)
+        self.teach = QCheckBox(setup.lesson.offer if setup.lesson else "")
         self.advice = Label(role="muted", wrap=True)
         self.advice.setMinimumSize(340, 38)
         self.start = Button("Play", self.accept, "primary")
@@ -65,10 +54,10 @@ class SeatingDialog(QDialog):
         buttons = row(None, Button("Cancel", self.reject), self.start)
         title = Label("Who is playing?", "title")
         self.setLayout(
-            column(title, grid, self.contract, self.teach, self.advice, buttons, margin=20)
+            column(title, grid, self.practice, self.teach, self.advice, buttons, margin=20)
         )
-        self.contract.setVisible(rules.table.id == "tricks")
-        self.teach.setVisible(rules.table.id == "swap")
+        self.practice.setVisible(self.practice.count() > 1)
+        self.teach.setVisible(setup.lesson is not None)
         self._check()
 
     @property
@@ -77,13 +66,7 @@ class SeatingDialog(QDialog):
 
     def _check(self) -> None:
         people = self.players.count(PERSON)
-        possible = people < 2 or shares_a_screen(self._rules)
-        usual = {0: "Only bots: you watch, with every hand shown.", 1: ""}
-        self.advice.setText(usual.get(people, _CURTAIN if possible else _ONE_MOUSE))
+        possible = people < 2 or self._setup.shares_a_screen
+        advice = _WITH_HANDS if self._setup.has_hands else _WITHOUT_HANDS
+        self.advice.setText(advice[min(people, 2)] if possible else _ONE_MOUSE)
         self.start.setEnabled(possible)
-
-
-def _seat_label(name: str, seat: int, rules: Rules) -> str:
-    return (
-        f"{name}, team {seat % len(rules.standing_sides()) + 1}" if rules.sides == "teams" else name
-    )

@@ -1,20 +1,16 @@
 """Beside the table: the pace, what is really being played, the lights, commentary and scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QComboBox, QTabWidget, QTextEdit, QWidget
 
 from builder.blocks.compiled import Wire
-from builder.engine.events import Event
-from builder.engine.rules import Rules
+from builder.tables.frame import CommentaryLine, Frame, FrameScore
 from builder.ui import theme
 from builder.ui.play.lights import Lights
-from builder.ui.play.scene import Scene
 from builder.ui.play.score_sheet import ScoreSheet
-from builder.ui.play.witness import Witness
-from builder.ui.play.words import comment_on, said
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, scrolling, tooltip
 
@@ -22,8 +18,6 @@ SPEEDS = {0.5: "½×", 0.75: "¾×", 1.0: "1×", 1.5: "1½×", 2.0: "2×", 4.0: 
 _SPEED = "play/speed"
 _WIDTH = 292
 _MOST_LINES = 120
-_HEADLINES = {"round-start", "call", "match-end"}
-_SCORE_NEWS = {"round-start", "round", "contract", "tally", "round-end", "match-end"}
 
 
 class Commentary(QTextEdit):
@@ -49,18 +43,17 @@ class Commentary(QTextEdit):
         if self._following:
             bar.setValue(bar.maximum())
 
-    def tell(self, scene: Scene, events: Sequence[Event]) -> None:
-        lines = [(event, text) for event in events if (text := comment_on(event, scene.rules))]
+    def tell(self, lines: Sequence[CommentaryLine]) -> None:
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         cursor.beginEditBlock()
-        for event, text in lines[-_MOST_LINES:]:
+        for line in lines:
             paragraph, letters = QTextBlockFormat(), QTextCharFormat()
-            paragraph.setTopMargin(10 if event.type == "round-start" else 3)
-            letters.setFont(theme.font(12, event.type in _HEADLINES))
+            paragraph.setTopMargin(10 if line["style"] == "round" else 3)
+            letters.setFont(theme.font(12, bool(line["style"])))
             if cursor.position():
                 cursor.insertBlock(paragraph)
-            cursor.insertText(said(scene, text), letters)
+            cursor.insertText(line["text"], letters)
         cursor.endEditBlock()
         self._keep_up()
 
@@ -94,13 +87,14 @@ class Sidebar(Panel):
             self._notices, Label("RULES IN PLAY", "caption"), self.lights, None, spacing=5
         )
         self._upper = scrolling(page(self._blocks))
-        parts = column(
-            row(self.pause, self.speed, self.replay, self.seats, spacing=4), self._upper, margin=8
-        )
+        controls = row(self.pause, self.speed, self.replay, self.seats, spacing=4)
+        parts = column(controls, self._upper, margin=8)
         parts.addWidget(self.pages, 1)
         super().__init__("panel", parts)
+        self._controls = controls
         self.setFixedWidth(_WIDTH)
-        self._witness: Witness | None = None
+        self._source: object = None
+        self._score: FrameScore | None = None
         self._told = 0
 
     def set_notices(self, notices: Sequence[QWidget]) -> None:
@@ -109,28 +103,30 @@ class Sidebar(Panel):
             self._notices.addWidget(notice)
             notice.show()
 
-    def stand(self, rules: Rules, wires: Mapping[str, Wire]) -> None:
-        self.lights.stand(rules, wires)
-        self._witness = None
+    def stand(self, remembered: Collection[str], wires: Mapping[str, Wire]) -> None:
+        self.lights.stand(remembered, wires)
+        self._source = None
 
     def change_speed(self, steps: int) -> None:
         self.speed.setCurrentIndex(min(max(self.speed.currentIndex() + steps, 0), len(SPEEDS) - 1))
 
-    def follow(self, scene: Scene, paused: bool, can_pause: bool) -> None:
+    def follow(self, frame: Frame, source: object, paused: bool, can_pause: bool) -> None:
+        """Frames with the same `source` follow on from one another."""
+        # The buttons' width depends on the font, so the sidebar makes room for them.
+        self.setFixedWidth(max(_WIDTH, self._controls.sizeHint().width() + 18))
         self.pause.setEnabled(can_pause)
         if self.pause.property("glyph") != (glyph := "play" if paused else "pause"):
             self.pause.set_glyph(glyph)
         wanted = self._blocks.totalHeightForWidth(self._upper.viewport().width()) + 2
         self._upper.setFixedHeight(min(wanted, self.height() // 2))
-        anew = scene.witness is not self._witness
+        anew, self._source = source is not self._source, source
         if anew:
-            self._witness, self._told = scene.witness, 0
+            self._told = 0
             self.commentary.clear()
-            self.lights.reset()
-        fresh, self._told = scene.witness.seen[self._told :], len(scene.witness.seen)
-        if fresh:
-            self.commentary.tell(scene, fresh)
-        for event in fresh:
-            self.lights.fire(event.blocks, glow=not anew or event is fresh[-1])
-        if anew or any(event.type in _SCORE_NEWS for event in fresh):
-            self.scores.fill(scene)
+        if fresh := [line for line in frame["commentary"] if line["number"] >= self._told]:
+            self._told = fresh[-1]["number"] + 1
+            self.commentary.tell(fresh)
+        self.lights.count(frame["fired"], glow=not anew)
+        if frame["score"] != self._score:
+            self._score = frame["score"]
+            self.scores.fill(self._score)

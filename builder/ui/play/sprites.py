@@ -1,16 +1,19 @@
 """The vector art as cached pictures, so that a frame is only a few dozen blits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 
 from builder.art.cards import CARD_ASPECT, draw_card, suit_colour
+from builder.art.dice import draw_die
 from builder.art.emblems import draw_emblem
 from builder.art.faces import draw_face
 from builder.art.felt import draw_felt
-from builder.blocks.looks import Look
-from builder.engine.cards import Card
+from builder.engine.cards import HIDDEN, Card
+from builder.engine.zones import Face
+from builder.tables.frame import FrameLook
 
 _CACHE_KB = 96 * 1024
 _COMPACT_BELOW = 50
@@ -45,11 +48,18 @@ def face_icon(seat: int, pose: str = "rest") -> QIcon:
     return QIcon(_face(seat, pose, False, _ICON_PIXELS))
 
 
+class _Look(NamedTuple):
+    felt: str
+    back: str
+    emblems: Mapping[str, str]
+    court_names: Mapping[str, str]
+
+
 class Sprites:
     """One look's pictures. `density` is the number of device pixels to a unit of the table."""
 
-    def __init__(self, look: Look, four_colour: bool, density: float = 1.0) -> None:
-        self.look, self.four_colour, self.density = look, four_colour, density
+    def __init__(self, look: FrameLook, four_colour: bool, density: float = 1.0) -> None:
+        self.look, self.four_colour, self.density = _Look(**look), four_colour, density
         self._name = f"{hash(repr(look))} {four_colour}"
 
     def felt(self, painter: QPainter, rect: QRectF) -> None:
@@ -66,10 +76,15 @@ class Sprites:
         picture = _face(seat, pose, off_beat, round(rect.width() * self.density))
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
-    def card(self, painter: QPainter, rect: QRectF, card: Card, width: float = 0) -> None:
-        """A card in flight gives the `width` at which it will land, and is scaled from that."""
-        width = width or rect.width()
+    def card(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
+        """The picture is made at `width`, so that a piece in flight needs only one."""
+        card = HIDDEN if face is None else str(face)
         picture = self._card(card, round(width * self.density), width < _COMPACT_BELOW)
+        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+    def die(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
+        size = QSize(1, 1) * round(2 * width * self.density)  # Twice over, since it lies askew.
+        picture = _picture(f"die {face}", size, lambda onto, whole: draw_die(onto, whole, face))
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
     def suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:

@@ -1,31 +1,26 @@
 """The Play tab: the table, the bar beneath it and the sidebar, showing a playtest or a replay."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from random import randrange
 
-from PySide6.QtCore import QElapsedTimer, Qt, QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled
-from builder.bots import PERSON
-from builder.engine.match import Match
-from builder.engine.replay import resume
-from builder.tables.tricks.schedule import one_deal_of
-from builder.ui.play import recordings
-from builder.ui.play.live import LiveGame
+from builder.live import recordings
+from builder.live.host import USUAL_BOT, Clock, Host, new_match, real_time
+from builder.live.playback import Playback
+from builder.live.seating import GameSetup, blocks_behind
+from builder.tables.frame import ENTER, SPACE, PromptButton, Veil
+from builder.ui.play import playtest
 from builder.ui.play.moment import Moment
 from builder.ui.play.notices import caveats, notice
-from builder.ui.play.playback import Playback
-from builder.ui.play.playtest import Exits, Playtest
-from builder.ui.play.projector import Projector
-from builder.ui.play.prompt import ENTER, SPACE
+from builder.ui.play.playtest import Playtest
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.replay_bar import ReplayBar
-from builder.ui.play.scene import Place
-from builder.ui.play.seating import USUAL_BOT, SeatingDialog, seated
+from builder.ui.play.replay_loader import ReplayLoader
+from builder.ui.play.seating import SeatingDialog
 from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.table_view import TableView
 from builder.ui.play.worker import WARMING_UP, Worker
@@ -33,11 +28,10 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, column, row
 
 _FRAME_MS = 16
-_LONGEST_FRAME_MS = 100
-"""After a stall the game carries on from where it was, so nobody misses a signal to it."""
+_LONGEST_FRAME_MS = 250
+"""After a stall, a replay and any moving piece carry on from where they were."""
 _WARM_UP_AFTER_MS = 2000
 """The expert's search is made ready once the cards are down, so that a hint comes at once."""
-_TAUGHT = "play/taught"
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
@@ -47,10 +41,10 @@ class PlayTab(QWidget):
         self._session = session
         self._worker = Worker()
         self._lineup: Sequence[str] = ()
-        self._contract = ""
+        self._practice = ""
         self._compiled: Compiled | None = None
         """The design that the live game was started from; None for a match taken over."""
-        self._projector = Projector(self, session, self._worker)
+        self._loader = ReplayLoader(self, session, self._worker)
         self._playing = self._closed = False
         self.playback: Playback | None = None
         self.table, self.sidebar = TableView(session.preferences), Sidebar(session.preferences)
@@ -61,7 +55,8 @@ class PlayTab(QWidget):
         whole.addWidget(self.replay_bar)
         self.setLayout(whole)
         self.setFocusProxy(self.table)
-        self._clock = QElapsedTimer()
+        self.clock: Clock = real_time
+        self._ticked_at = self.clock()
         self.frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._warming = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
         self._listen()
@@ -76,34 +71,34 @@ class PlayTab(QWidget):
         sidebar.lights.picked.connect(session.inspect_requested)
         replay_bar.take_over_requested.connect(self._take_over)
         replay_bar.save_requested.connect(self._save_replay)
-        replay_bar.next_match_requested.connect(self._projector.open_next_match)
-        self._projector.ready.connect(self._show_replay)
+        replay_bar.next_match_requested.connect(self._loader.open_next_match)
+        self._loader.ready.connect(self._show_replay)
         replay_bar.close_requested.connect(self._leave_replay)
         replay_bar.seat.activated.connect(self.table.setFocus)
         replay_bar.all_hands.clicked.connect(self.table.setFocus)
-        self.bar.answered.connect(lambda: self.tick(0))
+        self.bar.pressed.connect(self._press_button)
         self.bar.focus_released.connect(self.table.setFocus)
-        self.table.card_touched.connect(self._touch_card)
+        self.table.piece_touched.connect(self._touch_piece)
         self.table.seat_touched.connect(self._touch_seat)
         self.frames.timeout.connect(self._frame)
-        self._warming.timeout.connect(self._worker.warm_up)
+        self._warming.timeout.connect(lambda: self._worker.warm_up(self._setup.warm_up))
         session.opened.connect(self._set_table)
         session.rules_changed.connect(self._follow_design)
 
     def playtest(self, seed: int | None = None) -> None:
         """Start the design as it stands, with the last line-up."""
-        self._contract = ""
-        self._start(seated(self._lineup, self._session.compiled.rules), seed)
+        self._practice = ""
+        self._start(GameSetup(self._session.compiled.rules).seated(self._lineup), seed)
 
     def show_me(self, block: str) -> None:
-        self._projector.search(block)
+        self._loader.search(block)
         self._pause()
 
     def open_replay(self, moment: Moment) -> None:
-        self._projector.open_moment(moment)
+        self._loader.open_moment(moment)
 
     def open_log(self, path: Path) -> None:
-        self._projector.open_log(path)
+        self._loader.open_log(path)
 
     def shut_down(self) -> None:
         self._closed = True
@@ -111,97 +106,102 @@ class PlayTab(QWidget):
         self._warming.stop()
         self._worker.shutdown()
 
-    def tick(self, ms: float) -> None:
-        """Let so much real time pass, and show the result."""
+    def tick(self) -> None:
+        """Catch up with the clock, and show the result."""
         if self._closed:
             return  # Qt hides the tab as it quits, when the worker's jobs have been cut short.
-        speed = self.sidebar.speed.currentData()
-        self._projector.poll()
-        if self.playback:
-            self.playback.advance(ms * speed)
-            self.replay_bar.follow(self.playback, self._projector.next_match is not None)
-            scene = self.playback.scene()
-        else:
-            self.live.advance(ms, speed)
-            scene = self.live.scene()
-        if name := self._projector.searching:
+        self._loader.poll()
+        now, live, playback = self.clock(), self.live, self.playback
+        ms, self._ticked_at = min(now - self._ticked_at, _LONGEST_FRAME_MS), now
+        live.host.speed = speed = self.sidebar.speed.currentData()
+        live.host.tick()
+        live.selection.advance(ms)
+        if playback:
+            playback.advance(ms * speed)
+            self.replay_bar.follow(playback, self._loader.next_match is not None)
+        frame = playback.frame() if playback else live.frame()
+        source = playback.feed if playback else live.screen.connection
+        if name := self._loader.searching:
             why = f"Bots are playing until “{name}” matters."
             why = WARMING_UP if self._worker.warming_up else why
-            scene = replace(scene, veil=f"One moment…\n{why}")
-        self.table.show_scene(scene)
+            frame = {**frame, "veil": Veil(title="One moment…", text=why)}
+        self.table.show_frame(frame, source, () if playback else live.selection.chosen)
         self.table.animate(ms)
-        if not self.playback:
-            self.bar.put(self.live.prompt(scene), self.table.sprites)
-        self.sidebar.follow(scene, self.live.paused, not self.playback and self.live.under_way)
-        self.sidebar.replay.setEnabled(not self.playback and self.live.game.begun)
-        self.sidebar.lights.fade(ms, self.playback.blocks_at_work if self.playback else ())
+        if not playback:
+            self.bar.put(frame["prompt"], live.selection.chosen, self.table.sprites)
+        self.sidebar.follow(frame, source, live.host.paused, not playback and live.host.under_way)
+        self.sidebar.replay.setEnabled(not playback and live.host.begun)
+        self.sidebar.lights.fade(ms, playback.blocks_at_work if playback else ())
         self._report()
 
     def _frame(self) -> None:
         try:
-            self.tick(min(self._clock.restart(), _LONGEST_FRAME_MS))
+            self.tick()
         except Exception:
             self.frames.stop()  # Or the same error would be shown sixty times a second.
             raise
 
     def _report(self) -> None:
-        live, preferences = self.live, self._session.preferences
-        playing = live.under_way and not live.paused and not self.playback
+        host = self.live.host
+        playing = host.under_way and not host.paused and not self.playback
         if playing != self._playing:
             self._playing = playing
             self._session.playing_changed.emit(playing)
-            if live.controls.has_taught:
-                preferences.remember(_TAUGHT, True)
+            if self.live.teaching and host.people and host.reveals:
+                self._session.preferences.remember(_lesson_key(self._setup), True)
 
     def _set_table(self) -> None:
         """The design's table with everyone seated, and nothing dealt."""
-        self._contract = ""
-        self._start(seated(self._lineup, self._session.compiled.rules), deal=False)
+        self._practice = ""
+        self._start(GameSetup(self._session.compiled.rules).seated(self._lineup), deal=False)
 
     def _start(self, players: Sequence[str], seed: int | None = None, deal: bool = True) -> None:
         compiled = self._session.compiled
-        rules = one_deal_of(compiled.rules, self._contract) if self._contract else compiled.rules
-        match = Match(rules, randrange(1, 1_000_000) if seed is None else seed)
-        game = LiveGame(match, players, compiled.look, self._worker)
+        match = new_match(GameSetup(compiled.rules).rules_for(self._practice), seed)
+        host = Host(match, players, compiled.look, self._now, self._worker)
         if deal:
-            game.next_round()
-        self._sit_at(game, self._session.design.name or "Your game", compiled)
+            host.next_round()
+        self._sit_at(host, self._session.design.name or "Your game", compiled)
 
-    def _sit_at(self, game: LiveGame, title: str, compiled: Compiled | None) -> None:
-        exits = Exits(
-            play=self.playtest,
-            watch=lambda: self._start([USUAL_BOT] * len(game.players)),
-            again=self._play_again,
-            choose_seats=self._choose_seats,
-            replay=self._replay_this_match,
-            rate=self._session.feedback_requested.emit,
-        )
-        teaching = compiled is not None and not self._session.preferences.recall(_TAUGHT, False)
-        self.live = Playtest(game, title, exits, self._worker, teaching)
-        self._compiled = compiled
-        if game.begun and game.match.rules.table.id == "tricks":
+    def _now(self) -> float:
+        return self.clock()
+
+    def _sit_at(self, host: Host, title: str, compiled: Compiled | None) -> None:
+        exits: dict[str, Callable[[], object]] = {
+            playtest.PLAY: self.playtest,
+            playtest.WATCH: lambda: self._start([USUAL_BOT] * len(host.players)),
+            playtest.PLAY_AGAIN: self._play_again,
+            playtest.CHOOSE_SEATS: self._choose_seats,
+            playtest.REPLAY: self._replay_this_match,
+            playtest.RATE: self._session.feedback_requested.emit,
+        }
+        self._setup, self._compiled = GameSetup(host.rules), compiled
+        key = _lesson_key(self._setup) if compiled else ""
+        teaching = bool(key) and not self._session.preferences.recall(key, False)
+        self.live = Playtest(host, title, exits, self._worker, teaching)
+        if host.begun:
             self._warming.start()
         self._leave_replay()
 
     def _play_again(self) -> None:
         if self._compiled is self._session.compiled:
-            self._start(self.live.game.players)
+            self._start(self.live.host.players)
         else:
             self.playtest()
 
     def _choose_seats(self) -> None:
-        rules = self._session.compiled.rules
+        setup = GameSetup(self._session.compiled.rules)
         self._pause()
-        dialog = SeatingDialog(self, rules, seated(self._lineup, rules))
+        dialog = SeatingDialog(self, setup, setup.seated(self._lineup))
         if dialog.exec():
-            self._lineup, self._contract = dialog.players, dialog.contract.currentData()
+            self._lineup, self._practice = dialog.players, dialog.practice.currentData()
             if dialog.teach.isChecked():
-                self._session.preferences.remember(_TAUGHT, False)
+                self._session.preferences.remember(_lesson_key(setup), False)
             self._start(self._lineup)
         dialog.deleteLater()
 
     def _follow_design(self) -> None:
-        if self.live.game.begun or self.playback:
+        if self.live.host.begun or self.playback:
             self._explain()
         else:
             self._set_table()
@@ -209,7 +209,7 @@ class PlayTab(QWidget):
     def _explain(self) -> None:
         """Fills the sidebar with the blocks and the caveats of what is on the table."""
         now, compiled = self._session.compiled, self._compiled
-        rules = self.playback.record.rules if self.playback else self.live.game.match.rules
+        rules = self.playback.record.rules if self.playback else self.live.host.rules
         if self.playback or compiled is None:
             compiled = now if now.rules == rules else None
         if not self.playback:
@@ -221,7 +221,7 @@ class PlayTab(QWidget):
         elif compiled is not now:
             notices.insert(0, notice("note", "This replay keeps the rules that it was played by."))
         self.sidebar.set_notices(notices)
-        self.sidebar.stand(rules, compiled.wires if compiled else {})
+        self.sidebar.stand(blocks_behind(rules), compiled.wires if compiled else {})
 
     def _show_replay(self, playback: Playback) -> None:
         self._pause()
@@ -233,47 +233,50 @@ class PlayTab(QWidget):
 
     def _switch_to(self, playback: Playback | None) -> None:
         self.playback = playback
-        self._projector.forget()
+        self._loader.forget()
         self.bar.setVisible(playback is None)
         self.replay_bar.setVisible(playback is not None)
         self._explain()
         if self.isVisible():
             self.table.setFocus()
             self.frames.start()
-        self.tick(0)
+        self.tick()
 
     def _replay_this_match(self) -> None:
-        self._show_replay(recordings.of_game(self.live.game, self.live.title))
+        self._show_replay(recordings.of_game(self.live.screen, self.live.title))
 
     def _take_over(self) -> None:
         if playback := self.playback:
-            seats = range(playback.record.rules.players)
-            players = [PERSON if seat == playback.anchor else USUAL_BOT for seat in seats]
-            match = resume(playback.record, playback.position)
-            self._sit_at(LiveGame(match, players, playback.look, self._worker), "this match", None)
+            match, players = playback.taken_over()
+            host = Host(match, players, playback.look, self._now, self._worker)
+            self._sit_at(host, "this match", None)
             self._pause()
 
     def _save_replay(self) -> None:
         if self.playback:
-            self._projector.save(self.playback)
+            self._loader.save(self.playback)
 
     def _pause(self) -> None:
-        self.live.paused = self.live.under_way
-        self.tick(0)
+        self.live.pause()
+        self.tick()
 
     def _toggle_pause(self) -> None:
-        self.live.toggle_pause()
-        self.tick(0)
+        self.live.pause(not self.live.host.paused)
+        self.tick()
 
-    def _touch_card(self, place: Place) -> None:
-        if not self.playback and not self.live.paused:
-            self.live.controls.touch_card(place)
-            self.tick(0)
+    def _press_button(self, button: PromptButton) -> None:
+        self.live.press(button)
+        self.tick()
+
+    def _touch_piece(self, piece: str) -> None:
+        if not self.playback and not self.live.host.paused:
+            self.live.selection.touch_piece(piece)
+            self.tick()
 
     def _touch_seat(self, seat: int) -> None:
-        if not self.playback and not self.live.paused:
-            self.live.controls.touch_seat(seat)
-            self.tick(0)
+        if not self.playback and not self.live.host.paused:
+            self.live.selection.touch_seat(seat)
+            self.tick()
 
     def _press(self, key: str) -> bool:
         if key in ("+", "=", "-"):
@@ -281,13 +284,9 @@ class PlayTab(QWidget):
         elif self.playback:
             return self.replay_bar.press(key)
         elif key == "P":
-            self.live.toggle_pause()
+            self._toggle_pause()
         elif not self.bar.press(key):
-            keys = self.live.scene().marks.keys
-            place = next((place for place in keys if keys[place] == key), None)
-            if place is None:
-                return key in (ENTER, SPACE) and self.table.touch_pointed()
-            self._touch_card(place)
+            return self.table.press(key, or_pointed=key in (ENTER, SPACE))
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -295,12 +294,16 @@ class PlayTab(QWidget):
         held = event.isAutoRepeat() and not self.playback
         if event.modifiers() & _COMMAND_KEYS or held or not self._press(key):
             event.ignore()
-        self.tick(0)
+        self.tick()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._clock.start()
         self.frames.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.frames.stop()
         self._pause()
+
+
+def _lesson_key(setup: GameSetup) -> str:
+    """The preference that says whether the table's lesson has been given, if it has one."""
+    return f"play/{setup.lesson.id}" if setup.lesson else ""

@@ -1,6 +1,6 @@
-"""The felt: it paints a scene, and says which card or seat was touched."""
+"""The felt: it paints a frame, and says which piece or seat was touched."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -16,56 +16,67 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from builder.blocks.looks import PLAIN
-from builder.engine.cards import HIDDEN, Card
+from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
-from builder.ui.play.felt_cards import paint_card
-from builder.ui.play.floor import Floor
+from builder.ui.play.felt_pieces import PieceMarks, paint_piece
 from builder.ui.play.motion import Motion
-from builder.ui.play.narration import describe_table
+from builder.ui.play.piece_layout import Spot, source_point, spots_of
 from builder.ui.play.reveal import paint_reveal
-from builder.ui.play.scene import Place, Scene
-from builder.ui.play.spots import Spot, deck_point, hand_point, spots_of
 from builder.ui.play.sprites import Sprites
-from builder.ui.play.terms import terms_of
+from builder.ui.play.table_layout import TableLayout
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
 _MARGIN = 6
 _CLOCK_STEP_MS = 50
 """While no card moves, gestures and timers are redrawn only this often."""
-_RECENT_EVENTS = 16
 
 
 class TableView(QWidget):
-    card_touched = Signal(object)
+    piece_touched = Signal(str)
     seat_touched = Signal(int)
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
-        self.scene: Scene | None = None
+        self.frame: Frame | None = None
         self.spots: list[Spot] = []
-        self.sprites = Sprites(PLAIN, False)
         self.motion = Motion()
+        self._source: object = None
+        self._chosen: list[str] = []
         self._backdrop: QPixmap | None = None
-        self.pointed: Place | None = None
-        """The card under the mouse, or the one that the arrow keys have reached."""
+        self._pointed: tuple[str, int] | None = None
+        """The zone and slot under the mouse, or that the arrow keys have reached."""
         self.setAccessibleName("The table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
         self.setMinimumSize(560, 310)
         preferences.changed.connect(self._lay_out)
 
-    def show_scene(self, scene: Scene) -> None:
-        before, self.scene = self.scene, scene
-        if before is None or before.witness is not scene.witness:
+    @property
+    def open_spots(self) -> list[Spot]:
+        """Those of the pieces that may be touched, in the order of the arrow keys."""
+        spots = {spot.id: spot for spot in self.spots}
+        return [spots[id_] for id_, use in self._uses.items() if use["use"] != "none"]
+
+    @property
+    def pointed(self) -> Spot | None:
+        return next((spot for spot in self.open_spots if _place(spot) == self._pointed), None)
+
+    @property
+    def _uses(self) -> dict[str, PieceUse]:
+        return self.frame["prompt"].get("pieces", {}) if self.frame else {}
+
+    def show_frame(self, frame: Frame, source: object, chosen: Sequence[str] = ()) -> None:
+        """Frames with the same `source` follow on from one another, so their pieces glide."""
+        before, self.frame = self.frame, frame
+        was_chosen, self._chosen = self._chosen, list(chosen)
+        if before is None or source is not self._source or before["anchor"] != frame["anchor"]:
+            self._source = source
             self._lay_out()
-        elif replace(before, now=scene.now) != scene:
+        elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
             self._lay_out(jump=False)
-        elif before.now // _CLOCK_STEP_MS != scene.now // _CLOCK_STEP_MS:
-            if scene.rules.table.id == "tricks" and spots_of(scene, self._floor) != self.spots:
-                self._lay_out(jump=False)
+        elif before["now"] // _CLOCK_STEP_MS != frame["now"] // _CLOCK_STEP_MS:
             self.update()
 
     def animate(self, ms: float) -> None:
@@ -73,81 +84,69 @@ class TableView(QWidget):
             self.motion.advance(ms)
             self.update()
 
-    def point_of(self, place: Place) -> QPoint:
-        """Where a click lands on a card, whatever overlaps it."""
-        spot = next(spot for spot in self.spots if spot.place == place)
-        return ((spot.rect.topLeft() + QPointF(8, 24)) * self._floor.scale).toPoint()
+    def point_of(self, spot: Spot) -> QPoint:
+        """Where a click lands on a piece, whatever overlaps it."""
+        return ((spot.rect.topLeft() + QPointF(8, 24)) * self._layout.scale).toPoint()
 
     def _lay_out(self, jump: bool = True) -> None:
-        if (scene := self.scene) is None:
+        if (frame := self.frame) is None:
             return
-        floor = self._floor = Floor(QSizeF(self.size()), scene.rules, scene.anchor)
-        density = floor.scale * self.devicePixelRatioF()
-        self.sprites = Sprites(scene.look, self._preferences.four_colour_deck, density)
-        spots = spots_of(scene, floor)
+        layout = self._layout = TableLayout.of(frame, QSizeF(self.size()))
+        density = layout.scale * self.devicePixelRatioF()
+        self.sprites = Sprites(frame["look"], self._preferences.four_colour_deck, density)
+        hinted = [id_ for id_, use in self._uses.items() if use.get("hinted")]
+        spots = spots_of(frame, layout, [*self._chosen, *hinted])
         if jump or self._preferences.reduced_motion:
             self.motion.jump(spots)
-        elif spots != self.spots:
-            self.motion.aim(spots, deck_point(scene, floor), *self._journeys(scene))
-        self.spots, self._backdrop = spots, None
-        self._narrate()
+        else:
+            self.motion.aim(spots, source_point(frame, layout), layout.centre.topRight())
+        self.spots = [spot for spot in spots if spot.zone["role"] != "taken"]
+        self._backdrop = None
+        self._narrate(frame)
         self.update()
 
-    def _journeys(self, scene: Scene) -> tuple[dict[Card, QPointF], dict[Card, QPointF]]:
-        """Where the cards that have just appeared came from, and where the vanished ones went."""
-        floor, came_from = self._floor, dict[Card, QPointF]()
-        aside = floor.centre.topRight()
-        went_to = {
-            s.card: aside for s in self.spots if s.place.zone == "middle" and s.card != HIDDEN
-        }
-        for event in scene.witness.this_round[-_RECENT_EVENTS:]:
-            if event.type in ("swap", "play"):
-                hand = hand_point(floor, event.data["seat"])
-                came_from |= dict.fromkeys(event.data.get("give") or [event.data["card"]], hand)
-                went_to |= dict.fromkeys(event.data.get("take", ()), hand)
-        if trick := scene.witness.latest("trick"):
-            winner = floor.face(trick.data["seat"]).center()
-            went_to |= {s.card: winner for s in self.spots if s.place.zone == "trick"}
-        return came_from, went_to
-
-    def _narrate(self) -> None:
-        assert self.scene is not None
-        pointed = next((spot.card for spot in self.spots if spot.place == self.pointed), None)
-        words = describe_table(self.scene, pointed)
+    def _narrate(self, frame: Frame) -> None:
+        pointed, veil = self.pointed, frame["veil"]
+        parts = [
+            f"On {pointed.piece['name']}" if pointed else "",
+            *((veil["title"], veil["text"]) if veil else ()),
+            frame["advice"],
+            frame["narration"],
+        ]
+        words = ". ".join(part.rstrip(".") for part in parts if part)
         if words != self.accessibleDescription():
             self.setAccessibleDescription(words)
 
     def _spot_at(self, pixel: QPointF) -> Spot | None:
-        point = pixel / self._floor.scale if self.scene else pixel
+        point = pixel / self._layout.scale
         return next((spot for spot in reversed(self.spots) if spot.rect.contains(point)), None)
 
     def _seat_at(self, pixel: QPointF) -> int | None:
-        point = pixel / self._floor.scale
-        return next((s for s, plate in self._floor.plates.items() if plate.contains(point)), None)
+        point = pixel / self._layout.scale
+        return next((s for s, plate in self._layout.plates.items() if plate.contains(point)), None)
 
-    def _point_at(self, place: Place | None) -> None:
-        if place != self.pointed:
-            self.pointed = place
-            self._narrate()
+    def _point_at(self, spot: Spot | None) -> None:
+        place = _place(spot) if spot else None
+        if self.frame and place != self._pointed:
+            self._pointed = place
+            self._narrate(self.frame)
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.scene:
-            spot = self._spot_at(event.position())
-            place = spot.place if spot and spot.place in self.scene.marks.open else None
+        if self.frame:
+            self._point_at(self._spot_at(event.position()))
             self.setCursor(
-                Qt.CursorShape.PointingHandCursor if place else Qt.CursorShape.ArrowCursor
+                Qt.CursorShape.PointingHandCursor if self.pointed else Qt.CursorShape.ArrowCursor
             )
-            self._point_at(place)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self.scene or event.button() != Qt.MouseButton.LeftButton:
+        if not self.frame or event.button() != Qt.MouseButton.LeftButton:
             return
         if spot := self._spot_at(event.position()):
-            self.card_touched.emit(spot.place)
+            self.piece_touched.emit(spot.id)
         elif (seat := self._seat_at(event.position())) is not None:
             self.seat_touched.emit(seat)
 
@@ -155,69 +154,81 @@ class TableView(QWidget):
         """A hasty second click on a card must not undo the first, or play its neighbour."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows walk the cards that can be picked. Other keys are the tab's."""
-        places = self.scene.marks.open if self.scene else ()
+        """Arrows walk the pieces that can be picked. Other keys are the tab's."""
+        spots, pointed = self.open_spots, self.pointed
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        if places and (step := steps.get(event.key())):
-            at = places.index(self.pointed) + step if self.pointed in places else min(0, step)
-            self._point_at(places[at % len(places)])
+        if spots and (step := steps.get(event.key())):
+            at = spots.index(pointed) + step if pointed else min(0, step)
+            self._point_at(spots[at % len(spots)])
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
         else:
             event.ignore()
 
-    def touch_pointed(self) -> bool:
-        if self.scene is None or self.pointed not in self.scene.marks.open:
-            return False
-        self.card_touched.emit(self.pointed)
-        return True
+    def press(self, key: str, or_pointed: bool) -> bool:
+        """Touches the piece that has this key, or else perhaps the one that is pointed at."""
+        piece = next((id_ for id_, use in self._uses.items() if use.get("key") == key), None)
+        if piece is None and or_pointed and self.pointed:
+            piece = self.pointed.id
+        if piece is not None:
+            self.piece_touched.emit(piece)
+        return piece is not None
 
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.scene:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.frame:
             QToolTip.showText(event.globalPos(), tooltip(self._tip_at(QPointF(event.pos()))), self)
             return True
         return super().event(event)
 
     def _tip_at(self, pixel: QPointF) -> str:
-        assert self.scene is not None
+        assert self.frame is not None
         if (seat := self._seat_at(pixel)) is not None:
-            return plates.describe_seat(self.scene, seat)
-        over_terms = self._floor.notes.contains(pixel / self._floor.scale)
-        return terms_of(self.scene).text if over_terms else ""
+            return self.frame["seats"][seat]["description"]
+        over_terms = self._layout.notes.contains(pixel / self._layout.scale)
+        return felt_notes.terms_text(self.frame["terms"]) if over_terms else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (scene := self.scene) is None:
+        if (frame := self.frame) is None:
             return
-        floor, sprites = self._floor, self.sprites
-        self._backdrop = self._backdrop or self._painted_backdrop(scene)
+        layout, sprites = self._layout, self.sprites
+        self._backdrop = self._backdrop or self._painted_backdrop(frame)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._backdrop)
             self._prepare(painter)
+            marks = PieceMarks(
+                self._uses, self._chosen, pointed.id if (pointed := self.pointed) else None
+            )
             for sprite in self.motion.sprites:
-                paint_card(painter, scene, sprites, sprite, self.pointed)
-            plates.paint_faces(painter, scene, floor, sprites, self._preferences.reduced_motion)
-            if scene.round_over and not scene.marks.offer:
-                paint_reveal(painter, scene, floor, sprites)
-            felt_notes.paint_over_cards(painter, scene, floor)
-            plates.paint_shout(painter, scene, floor)
-            if scene.veil:
-                felt_notes.paint_veil(painter, scene, floor)
+                paint_piece(painter, sprites, sprite, marks)
+            plates.paint_faces(painter, frame, layout, sprites, self._preferences.reduced_motion)
+            if reveal := frame["reveal"]:
+                paint_reveal(painter, frame, reveal, layout, sprites)
+            felt_notes.paint_over_pieces(painter, frame, layout)
+            if shout := frame["cues"].get("shout"):
+                plates.paint_shout(painter, shout, layout)
+            if veil := frame["veil"]:
+                felt_notes.paint_veil(painter, veil, layout)
 
-    def _painted_backdrop(self, scene: Scene) -> QPixmap:
-        """All that lies under the cards, which changes only with an event."""
-        floor, backdrop = self._floor, QPixmap(self.size() * self.devicePixelRatioF())
+    def _painted_backdrop(self, frame: Frame) -> QPixmap:
+        """All that lies under the pieces, which changes only with an event."""
+        layout, backdrop = self._layout, QPixmap(self.size() * self.devicePixelRatioF())
         backdrop.setDevicePixelRatio(self.devicePixelRatioF())
         backdrop.fill(Qt.GlobalColor.transparent)
         with QPainter(backdrop) as painter:
             self._prepare(painter)
-            self.sprites.felt(painter, floor.whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
-            felt_notes.paint_terms(painter, scene, floor, self.sprites)
-            felt_notes.paint_under_cards(painter, scene, floor)
+            self.sprites.felt(painter, layout.whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
+            if terms := frame["terms"]:
+                felt_notes.paint_terms(painter, terms, layout, self.sprites)
+            felt_notes.paint_under_pieces(painter, frame, layout)
             # From the top down, so that a team's tag lies over the plate above it.
-            for seat in sorted(floor.plates, key=lambda seat: floor.plates[seat].top()):
-                plates.paint_plate(painter, scene, floor, seat)
+            for seat in sorted(layout.plates, key=lambda seat: layout.plates[seat].top()):
+                plates.paint_plate(painter, frame, layout, seat)
         return backdrop
 
     def _prepare(self, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.scale(self._floor.scale, self._floor.scale)
+        painter.scale(self._layout.scale, self._layout.scale)
+
+
+def _place(spot: Spot) -> tuple[str, int]:
+    return spot.zone["id"], spot.slot

@@ -7,7 +7,6 @@ from operator import call
 from typing import ParamSpec, TypeVar
 
 from builder.lab.workers import Processes
-from builder.tables.tricks.bots.batch import warm_up
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -17,15 +16,16 @@ WARMING_UP = "The expert is warming up. The first time on a computer, that can t
 class Worker(Executor):
     def __init__(self) -> None:
         self._process = Processes(1)
-        self._warmth: Future[None] | None = None
+        self._warmth: dict[Callable[[], None], Future[None]] = {}
 
     @property
     def warming_up(self) -> bool:
         """Whether every job must wait until the expert's search has been compiled, or loaded."""
-        return self._warmth is not None and not self._warmth.done()
+        return not all(future.done() for future in self._warmth.values())
 
-    def warm_up(self) -> None:
-        self._warmth = self._warmth or self.submit(warm_up)
+    def warm_up(self, job: Callable[[], None] | None) -> None:
+        if job and job not in self._warmth:
+            self._warmth[job] = self.submit(job)
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         job: Callable[[], T] = partial(fn, *args, **kwargs)

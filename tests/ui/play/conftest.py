@@ -48,12 +48,12 @@ def reseat(monkeypatch):
             for box, text in zip(dialog.seats, seats, strict=False):
                 box.setCurrentText(text)
             if contract:
-                dialog.contract.setCurrentText(contract)
+                dialog.practice.setCurrentText(contract)
             shown.append(dialog.advice.text())
             return dialog.start.isEnabled()
 
         monkeypatch.setattr(seating.SeatingDialog, "exec", fill_in)
-        monkeypatch.setattr("builder.ui.play.tab.randrange", lambda *_: 1)
+        monkeypatch.setattr("builder.live.host.new_seed", lambda: 1)
         player.tab.sidebar.seats.click()
         return shown[0]
 

@@ -4,10 +4,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from builder.engine.decisions import Pick
-from builder.ui.play.picking import target_of
-from builder.ui.play.questions import own_partners, own_signals
+from builder.tables.swap.facts import SIGNALS
+from builder.tables.swap.screen.standing import agreed, own_partners
+from builder.ui.play.felt_notes import terms_text
 
 STEP_MS = 100
+
+
+def face(spot):
+    return spot.piece["face"]
 
 
 class Player:
@@ -16,25 +21,56 @@ class Player:
     def __init__(self, tab):
         self.tab = tab
         tab.frames.blockSignals(True)
+        self._ms = float(int(tab.clock()) + 1)
+        tab.clock = lambda: self._ms
+        tab.tick()
 
     @property
-    def scene(self):
-        return self.tab.table.scene
+    def frame(self):
+        return self.tab.table.frame
+
+    @property
+    def feed(self):
+        """What is behind the frame, for a test to check it against."""
+        playback = self.tab.playback
+        return playback.feed if playback else self.tab.live.screen.connection.feed
 
     @property
     def view(self):
-        return self.scene.view
+        return self.feed.view
 
     @property
     def decision(self):
-        return self.tab.live.game.decision
+        return self.tab.live.host.decision(self.frame["viewer"])
+
+    @property
+    def uses(self):
+        return self.frame["prompt"].get("pieces", {})
+
+    @property
+    def open(self):
+        return self.tab.table.open_spots
+
+    @property
+    def terms(self):
+        return terms_text(self.frame["terms"])
+
+    def marked(self, mark):
+        return [spot for spot in self.tab.table.spots if self.uses.get(spot.id, {}).get(mark)]
+
+    def spots(self, role, owner=None):
+        spots = (spot for spot in self.tab.table.spots if spot.zone["role"] == role)
+        return [spot for spot in spots if owner in (None, spot.zone["owner"])]
+
+    def name(self, seat):
+        return self.frame["seats"][seat]["name"]
 
     @property
     def question(self):
         return self.tab.bar.question.text()
 
     def seen(self, type_, **data):
-        events = (event for event in self.scene.witness.seen if event.type == type_)
+        events = (event for event in self.feed.seen if event.type == type_)
         return [event for event in events if data.items() <= event.data.items()]
 
     def button(self, label):
@@ -44,27 +80,28 @@ class Player:
         assert self.button(label), f"No {label!r} among {[b.text() for b in self.tab.bar.buttons]}"
         self._click(self.button(label))
 
-    def click_card(self, place):
+    def click_card(self, spot):
         table = self.tab.table
-        QTest.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.point_of(place))
-
-    def card_at(self, place):
-        return next(spot.card for spot in self.tab.table.spots if spot.place == place)
+        QTest.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.point_of(spot))
 
     def keys(self, *names):
         for name in names:
             QTest.keyClick(self.tab.table, getattr(Qt.Key, f"Key_{name}"))
 
+    def tick(self, ms=STEP_MS):
+        self._ms += ms
+        self.tab.tick()
+
     def wait(self, ms):
         for _ in range(ms // STEP_MS):
-            self.tab.tick(STEP_MS)
+            self.tick()
 
     def until(self, done, act=lambda: None):
         for _ in range(20_000):
             if done():
                 return
             act()
-            self.tab.tick(STEP_MS)
+            self.tick()
         raise AssertionError(f"Stuck at {self.question!r}")
 
     def reach_the_middle(self):
@@ -85,7 +122,7 @@ class Player:
         if self.decision and self.decision.pick is Pick.ACTION:
             self._swap_signal_or_call()
         elif self.decision and self.decision.kind == "play":
-            self.click_card(self.scene.marks.open[0])
+            self.click_card(self.open[0])
         else:
             self.answer()
 
@@ -98,15 +135,15 @@ class Player:
             return
         for index in range(decision.count[0] if decision.count else 1):
             if decision.pick is Pick.CARD:
-                self.click_card(self.scene.marks.open[index])
+                self.click_card(self.open[index])
             else:
                 self._click(self.tab.bar.buttons[index])
         if decision.count:
             self.keys("Return")
 
     def _swap_signal_or_call(self):
-        scene, view = self.scene, self.view
-        signals, target = own_signals(scene), target_of(view)
+        scene, view = self.feed.scene(self.frame["now"]), self.view
+        signals, target = agreed(scene, SIGNALS), view.target
         gestures = [view.table.gestures.get(mate) for mate in own_partners(scene)]
         if any(gesture and gesture[0] in signals for gesture in gestures):
             self.keys("C")
@@ -114,12 +151,12 @@ class Player:
             signal = [b for b in self.tab.bar.buttons if "your signal" in b.text()]
             if signal and scene.now % 2000 < STEP_MS:
                 self._click(signal[0])
-            self.keys("Space" if scene.rules.caller == "partner" else "C", "Space")
+            self.keys("Space" if view.rules.caller == "partner" else "C", "Space")
         else:
             grabs = [
-                place
-                for place in scene.marks.pays_with
-                if target.progress([*view.hand, self.card_at(place)]) > target.progress(view.hand)
+                spot
+                for spot in self.marked("pays_with")
+                if target.progress([*view.hand, face(spot)]) > target.progress(view.hand)
             ]
             self.click_card(grabs[0]) if grabs else self.keys("Space")
 

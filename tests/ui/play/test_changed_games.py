@@ -5,12 +5,9 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QSizeF
 
-from builder.engine.cards import HIDDEN
 from builder.engine.decisions import Pick
-from builder.tables import TABLES
-from builder.ui.play.floor import Floor
-from builder.ui.play.plates import describe_seat
-from builder.ui.play.terms import terms_of
+from builder.ui.play.table_layout import TableLayout
+from tests.ui.play.player import face
 
 CHANGED_GAMES = {
     "kemps take-turns -no-turns": {Pick.ACTION},
@@ -27,9 +24,8 @@ def test_a_changed_game_is_played_through_the_same_bar_and_leaks_no_hand(sit_dow
     player.keys("Plus", "Plus", "Plus")
 
     def look_and_move():
-        spots = player.tab.table.spots
-        theirs = {spot.card for spot in spots if spot.place.zone == "hand" and spot.place.seat}
-        assert player.scene.round_over or theirs <= {HIDDEN}
+        theirs = {face(spot) for spot in player.spots("hand") if spot.zone["owner"]}
+        assert player.frame["reveal"] or theirs <= {None}
         assert "{" not in player.question + player.tab.table.accessibleDescription()
         if player.decision and player.question not in prompts:
             prompts.add(player.question)
@@ -44,8 +40,8 @@ def test_a_changed_game_is_played_through_the_same_bar_and_leaks_no_hand(sit_dow
 def test_several_cards_are_confirmed_only_once_there_are_enough(sit_down):
     player = sit_down("king", "passing-cards")
     player.until(lambda: player.decision)
-    places = player.scene.marks.open[:4]
-    given = {player.card_at(place) for place in places[1:]}
+    places = player.open[:4]
+    given = {face(place) for place in places[1:]}
     player.keys("Right", "Space", "Right", "Space")
     assert not player.button("Done").isEnabled()
     for place in places[2:]:
@@ -58,20 +54,25 @@ def test_a_secret_goal_is_a_badge_on_its_own_seat_alone(sit_down):
     player = sit_down("king", "hidden-personal-goal")
     player.reach_my_turn()
     [goal] = player.view.badges(0)
-    assert goal in describe_seat(player.scene, 0)
+    assert goal in player.frame["seats"][0]["description"]
     assert player.view.badges(1) == []
 
 
 @pytest.mark.parametrize("size", [(732, 440), (988, 560), (1600, 900), (2200, 700)])
 @pytest.mark.parametrize(
-    ("table", "players"),
-    [*(("swap", n) for n in range(2, 13)), *(("tricks", n) for n in range(3, 7))],
+    ("hands", "players"),
+    [
+        *(("row", n) for n in range(2, 13)),
+        *(("hand", n) for n in range(2, 7)),
+        *((None, n) for n in range(1, 7)),
+    ],
 )
-def test_seats_the_middle_and_the_terms_never_overlap(size, table, players):
-    floor = Floor(QSizeF(*size), rules_at(table, players), 0)
-    parts = [*floor.plates.values(), floor.centre, floor.notes]
-    parts += [floor.last_trick] * (table == "tricks")
-    assert all(floor.whole.contains(part) for part in parts)
+def test_seats_the_middle_and_the_terms_never_overlap(size, hands, players):
+    layout = TableLayout(QSizeF(*size), players, 0, hands)
+    parts = [*layout.plates.values(), layout.centre, layout.notes]
+    if hands == "hand":
+        parts.append(layout.recap)
+    assert all(layout.whole.contains(part) for part in parts)
     assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
 
 
@@ -103,10 +104,10 @@ def test_a_number_is_its_own_key_and_the_arrows_reach_the_rest(sit_down, qtbot, 
 @pytest.mark.parametrize("size", [(732, 440), (988, 540), (1600, 900)])
 @pytest.mark.parametrize("players", range(2, 13))
 def test_a_badge_has_room_and_never_covers_a_team_tag(size, players):
-    floor = Floor(QSizeF(*size), rules_at("swap", players), 0)
-    lines = [line for seat in floor.plates for line in floor.badge_lines(seat)]
+    layout = TableLayout(QSizeF(*size), players, 0, "row")
+    lines = [line for seat in layout.plates for line in layout.badge_lines(seat)]
     assert min(line.width() for line in lines) > 110
-    assert not any(line.intersects(floor.team_tag(s)) for line in lines for s in floor.plates)
+    assert not any(line.intersects(layout.team_tag(s)) for line in lines for s in layout.plates)
 
 
 TOGETHER = "king fully-cooperative -direct-confrontation"
@@ -126,27 +127,30 @@ TOGETHER = "king fully-cooperative -direct-confrontation"
 def test_the_felt_says_how_the_match_is_won(sit_down, game, settings, caption, aim):
     player = sit_down(*game.split(), **settings)
     player.until(lambda: player.view.board.round_number, player.answer)
-    terms = terms_of(player.scene)
-    assert terms.caption == caption
-    assert aim in terms.text
+    assert player.frame["terms"]["caption"] == caption
+    assert aim in player.terms
+
+
+def marked_new(player):
+    return {face(spot) for spot in player.spots("hand") if spot.piece["tag"] == "new"}
 
 
 def test_cards_that_were_passed_to_you_are_marked_until_you_play(sit_down):
     player = sit_down("king", "passing-cards")
     player.until(lambda: player.decision)
     dealt = set(player.view.hand)
-    assert not player.scene.marks.received
+    assert not marked_new(player)
     player.reach_my_turn()
-    marked = {player.card_at(place) for place in player.scene.marks.received}
+    marked = marked_new(player)
     assert len(marked) == 3
     assert marked == set(player.view.hand) - dealt
     player.move()
-    assert not player.scene.marks.received
+    assert not marked_new(player)
 
 
 def test_the_bar_says_who_has_a_head_start_while_the_middle_is_barred(sit_down):
     player = sit_down("kent", "different-powers", players=12)
-    player.until(lambda: player.scene.marks.keys and player.scene.marks.barred, player.answer)
+    player.until(lambda: player.marked("key") and player.marked("dimmed"), player.answer)
     assert "may grab first" in player.question
     player.reach_the_middle()
     assert "Click a card in the middle" in player.question
@@ -159,15 +163,10 @@ def test_open_hands_stay_clear_of_badges_and_of_the_near_hand(sit_down, players)
     player.reach_my_turn()
     player.tab.sidebar.replay.click()
     player.keys("End")
-    held = [spot for spot in player.tab.table.spots if spot.place.zone == "hand"]
-    near = min(spot.rect.top() for spot in held if spot.place.seat == 0)
+    held = player.spots("hand")
+    near = min(spot.rect.top() for spot in held if spot.zone["owner"] == 0)
     assert all(player.view.badges(seat) for seat in range(players))
-    assert max(spot.rect.bottom() for spot in held if spot.place.seat) <= near
-    floor = Floor(QSizeF(player.tab.table.size()), player.scene.rules, 0)
-    lines = [floor.badge_line_among_open_hands(seat) for seat in floor.plates]
+    assert max(spot.rect.bottom() for spot in held if spot.zone["owner"]) <= near
+    layout = TableLayout.of(player.frame, QSizeF(player.tab.table.size()))
+    lines = [layout.badge_line_among_open_hands(seat) for seat in layout.plates]
     assert not any(line.intersects(spot.rect) for line in lines for spot in held)
-
-
-def rules_at(name, players):
-    table = TABLES[name].table
-    return table.rules_type(table=table, players=players)

@@ -6,7 +6,7 @@ from builder.engine.cards import HIDDEN
 
 
 def hidden_hands(player):
-    return [HIDDEN in player.view.hand_of(seat) for seat in range(player.scene.rules.players)]
+    return [HIDDEN in player.view.hand_of(seat) for seat in range(player.view.rules.players)]
 
 
 def replay_to_the_end(player):
@@ -20,14 +20,14 @@ def replay_to_the_end(player):
 def test_during_a_round_no_control_shows_more_than_the_seat_saw(sit_down, game, reach):
     player = sit_down(game)
     getattr(player, reach)()
-    seen = [event.to_json() for event in player.scene.witness.seen]
+    seen = [event.to_json() for event in player.feed.seen]
     replay_to_the_end(player)
     assert hidden_hands(player) == [False, True, True, True]
     bar = player.tab.replay_bar
     assert not any(control.isEnabled() for control in (bar.all_hands, bar.seat, bar.save))
     player.tab.playback.look_from(1, all_hands=True)
-    player.tab.tick(0)
-    assert [event.to_json() for event in player.scene.witness.seen] == seen
+    player.tab.tick()
+    assert [event.to_json() for event in player.feed.seen] == seen
     bar.take_over.click()
     assert hidden_hands(player) == [False, True, True, True]
 
@@ -46,7 +46,7 @@ def test_after_a_round_all_hands_are_shown_unless_scores_are_secret(sit_down, bl
     player = sit_down("kemps", *blocks)
     player.play_the_round()
     replay_to_the_end(player)
-    assert player.scene.witness.all_seeing == player.tab.replay_bar.all_hands.isEnabled() == shown
+    assert player.feed.all_seeing == player.tab.replay_bar.all_hands.isEnabled() == shown
 
 
 def test_somebody_who_only_watches_sees_every_hand(sit_down):

@@ -8,7 +8,7 @@ from builder.ui.play.moment import Moment
 
 
 def hands(player):
-    return [list(player.view.hand_of(seat)) for seat in range(player.scene.rules.players)]
+    return [list(player.view.hand_of(seat)) for seat in range(player.view.rules.players)]
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def replaying(sit_down):
 
 
 def test_a_replay_opens_on_its_moment_with_every_hand_shown(replaying):
-    assert replaying.scene.witness.seen[-1].type == "swap"
+    assert replaying.feed.seen[-1].type == "swap"
     assert replaying.tab.replay_bar.caption.text() == "The first swap"
     assert not any(HIDDEN in hand for hand in hands(replaying))
 
@@ -38,7 +38,7 @@ def test_stepping_back_undoes_a_step_forward(replaying):
 def test_scrubbing_to_the_end_shows_the_result_and_leaves_nothing_to_take_over(replaying):
     bar = replaying.tab.replay_bar
     bar.slider.setValue(bar.slider.maximum())
-    replaying.tab.tick(0)
+    replaying.tab.tick()
     assert replaying.view.board.result["winners"] == replaying.log[-1]["winners"]
     assert not bar.take_over.isEnabled()
 
@@ -46,13 +46,13 @@ def test_scrubbing_to_the_end_shows_the_result_and_leaves_nothing_to_take_over(r
 def test_a_running_replay_reaches_the_end_of_the_round(replaying):
     replaying.keys("Space", "Plus", "Plus", "Plus")
     replaying.until(lambda: replaying.seen("round-end"))
-    assert replaying.scene.round_over
+    assert replaying.frame["reveal"]
 
 
 def test_without_all_hands_a_replay_shows_only_what_the_seat_saw(replaying, person):
     person.picks(replaying.tab.replay_bar.seat, "Bear’s seat")
     replaying.tab.replay_bar.all_hands.click()
-    replaying.tab.tick(0)
+    replaying.tab.tick()
     assert [HIDDEN in hand for hand in hands(replaying)] == [True, False, True, True]
 
 
@@ -71,7 +71,7 @@ def test_a_saved_replay_reopens_under_its_own_rules_and_look(sit_down, person, t
     player.reach_the_middle()
     player.keys("1", "C")
     player.play_the_round()
-    held, look = hands(player), player.scene.look
+    held, look = hands(player), player.frame["look"]
     player.click("Replay")
     person.paths.append(tmp_path / "kept.jsonl")
     person.press(player.tab, "Save…")
@@ -81,14 +81,14 @@ def test_a_saved_replay_reopens_under_its_own_rules_and_look(sit_down, person, t
     player.tab.open_log(tmp_path / "kept.jsonl")
     player.keys("End")
 
-    assert (hands(player), player.scene.look, player.scene.rules.goal) == (held, look, "loser")
+    assert (hands(player), player.frame["look"], player.view.rules.goal) == (held, look, "loser")
     assert "keeps the rules" in person.reads(player.tab.sidebar)
 
 
 def test_the_matches_of_a_long_log_are_shown_one_after_another(replaying, person, tmp_path):
     (log := tmp_path / "two.jsonl").write_text(as_text(replaying.log * 2))
     replaying.tab.open_log(log)
-    replaying.tab.tick(0)
+    replaying.tab.tick()
     person.press(replaying.tab, "Next match")
     assert replaying.tab.replay_bar.caption.text() == "two.jsonl, match 2"
     assert not replaying.tab.replay_bar.next_match.isVisible()
@@ -115,8 +115,8 @@ def test_closing_a_replay_returns_to_the_paused_game(sit_down):
 def test_show_me_stops_where_the_block_fired(sit_down, qtbot):
     player = sit_down("kemps", seed=None)
     player.tab.show_me("one-loser")
-    assert "one loser" in player.scene.veil
-    qtbot.waitUntil(lambda: player.tab.tick(0) or bool(player.tab.playback), timeout=60_000)
-    assert "one-loser" in player.scene.witness.seen[-1].blocks
+    assert "one loser" in player.frame["veil"]["text"]
+    qtbot.waitUntil(lambda: player.tab.tick() or bool(player.tab.playback), timeout=60_000)
+    assert "one-loser" in player.feed.seen[-1].blocks
     player.wait(3000)
     assert player.tab.sidebar.lights.lights["one-loser"].glow == 1

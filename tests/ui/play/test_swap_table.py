@@ -2,9 +2,7 @@ import pytest
 
 from builder.engine.cards import HIDDEN
 from builder.engine.gestures import GESTURE_MS
-from builder.ui.play.plates import pose_of
-from builder.ui.play.reveal import story_of
-from builder.ui.play.scene import Place
+from tests.ui.play.player import face
 
 
 @pytest.fixture
@@ -23,7 +21,7 @@ def test_a_kemps_round_is_played_to_a_call_and_the_next_begins(kemps):
 
     [call] = kemps.seen("call")
     assert kemps.seen("swap", seat=0)
-    assert f"{kemps.scene.names[call.data['seat']]} called" in kemps.question
+    assert f"{kemps.name(call.data['seat'])} called" in kemps.question
     assert "took 1 letter" in kemps.tab.sidebar.commentary.toPlainText()
     kemps.keys("Return")
     kemps.reach_the_middle()
@@ -36,17 +34,18 @@ def test_a_kent_round_is_played_through_its_countdown_to_the_end(sit_down, playe
     player.until(lambda: player.seen("face-down"), player.answer)
     player.keys("1")
     assert middle(player) == [HIDDEN] * 4
-    assert player.scene.advice == "Wait for the card to be turned up."
+    assert player.frame["advice"] == "Wait for the card to be turned up."
 
     player.play_the_round()
 
     assert player.seen("round-end")
-    assert len([spot for spot in player.tab.table.spots if spot.card != HIDDEN]) == 4 * players
+    assert len([spot for spot in player.tab.table.spots if face(spot)]) == 4 * players
 
 
 def test_a_grab_pays_with_the_card_that_was_marked(kemps):
-    place, hand = Place("middle", 2), list(kemps.view.hand)
-    wanted, marked = kemps.card_at(place), kemps.card_at(kemps.scene.marks.pays_with[place])
+    place, hand = kemps.spots("middle")[2], list(kemps.view.hand)
+    [marked] = [face(s) for s in kemps.open if s.id == kemps.uses[place.id]["pays_with"]]
+    wanted = face(place)
     kemps.click_card(place)
     assert set(kemps.view.hand) == {*hand, wanted} - {marked}
     assert middle(kemps)[2] == marked
@@ -70,31 +69,31 @@ def test_in_kent_two_raised_cards_grab_two_in_one_action(sit_down):
 def test_reaching_for_a_card_that_a_rival_just_took_grabs_nothing(kemps):
     kemps.until(lambda: kemps.seen("swap"))
     swap = kemps.seen("swap")[-1]
-    kemps.click_card(Place("middle", swap.data["slots"][0]))
+    kemps.click_card(kemps.spots("middle")[swap.data["slots"][0]])
     assert not kemps.seen("swap", seat=0)
-    assert kemps.scene.advice.startswith(f"Too slow: {kemps.scene.names[swap.data['seat']]}")
+    assert kemps.frame["advice"].startswith(f"Too slow: {kemps.name(swap.data['seat'])}")
 
 
 def test_a_gesture_is_on_the_face_for_its_time_and_never_in_the_commentary(kemps):
     told = kemps.tab.sidebar.commentary.toPlainText()
     kemps.click("Yawn")
-    assert pose_of(kemps.scene, 0)[0] == "yawn"
+    assert kemps.frame["seats"][0]["pose"] == "yawn"
     assert kemps.tab.sidebar.commentary.toPlainText() == told
     kemps.wait(GESTURE_MS)
-    assert pose_of(kemps.scene, 0)[0] == "rest"
+    assert kemps.frame["seats"][0]["pose"] == "rest"
 
 
 def test_hands_are_shown_only_after_the_call_has_been_heard(kemps):
     kemps.click("Wink (your signal)")
     kemps.keys("C")
-    assert pose_of(kemps.scene, 0)[0] == "shout"
+    assert kemps.frame["seats"][0]["pose"] == "shout"
     assert kemps.view.hand_of(2) == [HIDDEN] * 4
 
     kemps.wait(1300)
 
     assert kemps.question.startswith("You called “Kemps!”: wrong. You and Rabbit took 1 letter.")
     assert HIDDEN not in kemps.view.hand_of(2)
-    assert story_of(kemps.scene, 0) == "no set, wink at 0 s"
+    assert kemps.frame["reveal"]["timeline"]["rows"][0]["text"] == "no set, wink at 0 s"
 
 
 def test_with_several_rival_teams_a_stop_call_asks_which(sit_down):
@@ -103,33 +102,45 @@ def test_with_several_rival_teams_a_stop_call_asks_which(sit_down):
     player.keys("X", "Escape")
     assert not player.seen("call")
     player.keys("X")
-    player.click_card(Place("hand", 0, 5))
+    player.click_card(player.spots("hand", 5)[0])
     assert player.seen("call", seat=0, call="stop", side=2)
 
 
 def test_the_lesson_waits_for_a_first_move_then_runs_at_half_speed_and_is_given_once(sit_down):
     player = sit_down("kemps", lesson=True)
     player.reach_the_middle()
-    began = player.scene.now
+    began = player.frame["now"]
     player.wait(5000)
-    assert player.scene.now == began
-    assert "waits for you" in player.scene.advice
+    assert player.frame["now"] == began
+    assert "waits for you" in player.frame["advice"]
 
     player.keys("Space")
     player.wait(1000)
-    assert player.scene.now == began + 500
+    assert player.frame["now"] == began + 500
 
     player.keys("C")
     player.play_the_round()
     player.tab.playtest(1)
     player.reach_the_middle()
-    assert player.scene.advice == ""
+    assert player.frame["advice"] == ""
 
 
 def test_the_felt_explains_the_signal_and_then_the_decoys(sit_down):
     player = sit_down("kemps")
     player.until(lambda: player.decision)
-    assert "when you hold a set" in player.scene.veil
+    assert "when you hold a set" in player.frame["veil"]["text"]
     player.keys("1", "Return")
     player.until(lambda: player.button("None"))
-    assert "A decoy means nothing" in player.scene.veil
+    assert "A decoy means nothing" in player.frame["veil"]["text"]
+
+
+def test_a_card_that_a_rival_takes_flies_to_their_hand_face_up_and_then_turns_over(kemps):
+    kemps.until(lambda: kemps.seen("swap"))
+    swap, motion = kemps.seen("swap")[-1].data, kemps.tab.table.motion
+    [taken] = [sprite for sprite in motion.sprites if sprite.face_shown in swap["take"]]
+    [given] = [sprite for sprite in motion.sprites if sprite.face_shown in swap["give"]]
+    assert (taken.spot.zone["owner"], taken.landed) == (swap["seat"], False)
+    assert (given.spot.zone["role"], given.landed) == ("middle", False)
+    kemps.keys("P")
+    kemps.wait(1500)
+    assert (taken.face_shown, given.face_shown) == (None, swap["give"][0])

@@ -15,7 +15,7 @@ def test_the_table_waits_for_enter_and_follows_the_design_meanwhile(sit_down):
     player = sit_down("kemps", seed=None)
     player.session.edit("Six", player.session.design.with_setting("players", 6))
     player.wait(1000)
-    assert (player.scene.rules.players, player.tab.live.game.begun) == (6, False)
+    assert (player.view.rules.players, player.tab.live.host.begun) == (6, False)
     player.keys("Return")
     assert "secret signal" in player.question
 
@@ -23,13 +23,13 @@ def test_the_table_waits_for_enter_and_follows_the_design_meanwhile(sit_down):
 def test_a_pause_stops_the_clock_and_the_hands(sit_down):
     player = sit_down("kemps")
     player.reach_the_middle()
-    now = player.scene.now
+    now = player.frame["now"]
     player.keys("P", "1", "C")
     player.wait(3000)
-    assert (player.scene.now, player.seen("swap"), player.seen("call")) == (now, [], [])
+    assert (player.frame["now"], player.seen("swap"), player.seen("call")) == (now, [], [])
     player.keys("Space", "Plus", "Plus")
     player.wait(500)
-    assert player.scene.now == now + 1000
+    assert player.frame["now"] == now + 1000
 
 
 def test_leaving_the_tab_pauses_the_game_and_frees_the_lab(sit_down, qtbot):
@@ -45,9 +45,9 @@ def test_the_frame_rate_never_changes_a_match(sit_down, reseat):
     for frame in (37, 250):
         player = sit_down("kemps")
         reseat(player, "Casual bot")
-        while not player.scene.round_over:
-            player.tab.tick(frame)
-        logs.append(lines_of(player.tab.live.game.match))
+        while not player.frame["reveal"]:
+            player.tick(frame)
+        logs.append(lines_of(player.tab.live.host.match))
     assert logs[0] == logs[1]
 
 
@@ -62,7 +62,7 @@ def test_one_who_just_watches_sees_every_hand_and_rounds_follow_by_themselves(si
 def test_a_race_cannot_be_shared_by_two_people(sit_down, reseat):
     player = sit_down("kemps")
     assert "only one person" in reseat(player, "Person", "Person")
-    assert player.tab.live.game.people == [0]
+    assert player.tab.live.host.people == [0]
 
 
 def test_a_block_lights_when_it_fires_and_then_fades(sit_down):
@@ -82,9 +82,9 @@ def test_an_edit_leaves_the_game_alone_and_offers_the_new_rules(sit_down, person
     player = sit_down("kemps")
     session = player.session
     session.edit("Race", place_block(session.design, "race-to-finish"))
-    assert player.scene.rules.goal == "loser"
+    assert player.view.rules.goal == "loser"
     person.press(player.tab, "Play the design as it is now")
-    assert player.scene.rules.goal == "race"
+    assert player.view.rules.goal == "race"
 
 
 def test_a_stand_in_and_a_clash_are_named_beside_the_table(sit_down, person):
@@ -103,7 +103,7 @@ def test_a_look_renames_the_calls_and_the_cards(sit_down):
     player.keys("1")
     told = player.tab.sidebar.commentary.toPlainText()
     assert player.button("Abracadabra!")
-    assert any(suit in told for suit in player.scene.look.suit_names.values())
+    assert any(suit in told for suit in player.session.compiled.look.suit_names.values())
 
 
 def test_after_a_round_the_players_are_asked_how_it_felt_unless_the_design_has_moved_on(
@@ -147,7 +147,7 @@ def test_whatever_takes_the_keyboard_has_a_name_and_the_table_is_told_in_words(s
 def test_the_bar_follows_the_dark_theme(sit_down):
     player = sit_down("kemps")
     theme.apply("dark")
-    player.tab.tick(0)
+    player.tab.tick()
     picture = player.tab.bar.buttons[0].grab().toImage()
     assert picture.pixelColor(picture.width() - 12, 6).name() == theme.colours().raised
 
@@ -180,3 +180,23 @@ def test_tab_leads_out_of_the_play_tab_in_both_directions(sit_down, qtbot):
             reached.add(window.focusWidget())
         assert {outside, tab.table, tab.sidebar.seats, *tab.bar.buttons[:1]} <= reached
     tab.setParent(None)
+
+
+@pytest.mark.parametrize("size", [(1024, 520), (1280, 650)])
+def test_no_button_beside_the_table_is_clipped(sit_down, qapp, size):
+    player = sit_down("kemps")
+    player.tab.resize(*size)
+    player.wait(100)
+    qapp.processEvents()
+    sidebar = player.tab.sidebar
+    for control in (sidebar.speed, sidebar.replay, sidebar.seats):
+        assert control.width() >= control.sizeHint().width()
+
+
+def test_a_game_with_people_is_dealt_from_a_seed_that_no_hand_gives_away(sit_down):
+    player, seeds = sit_down("king", seed=None), set()
+    for _ in range(8):
+        player.tab.playtest()
+        seeds.add(player.tab.live.host.match.seed)
+    assert len(seeds) == 8
+    assert max(seeds).bit_length() > 56

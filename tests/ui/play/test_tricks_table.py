@@ -2,9 +2,8 @@ from concurrent.futures import BrokenExecutor, Future
 
 import pytest
 
-from builder.engine.cards import HIDDEN
-from builder.ui.play.terms import terms_of
 from builder.ui.play.worker import WARMING_UP, Worker
+from tests.ui.play.player import face
 
 
 @pytest.fixture
@@ -21,7 +20,7 @@ def sheet(player):
 
 
 def test_a_whole_king_deal_is_played_and_entered_on_a_ten_row_sheet(king):
-    assert "−20 for each trick" in terms_of(king.scene).text
+    assert "−20 for each trick" in king.terms
 
     king.play_the_round()
 
@@ -30,6 +29,8 @@ def test_a_whole_king_deal_is_played_and_entered_on_a_ten_row_sheet(king):
     assert first == total == [-20 * tricks for tricks in king.view.table.tricks_won]
     assert sum(first) == -260
     assert planned == [[None] * 4] * 9
+    most = first.index(min(first))
+    assert str(-first[most]) in king.tab.sidebar.scores.item(0, most).toolTip()
 
 
 @pytest.mark.parametrize("players", [3, 5, 6])
@@ -44,23 +45,23 @@ def test_a_bot_finishes_the_deal_and_hands_the_seat_back(sit_down, players):
 
 
 def test_an_illegal_card_is_dimmed_stays_in_the_hand_and_says_why(king):
-    king.until(lambda: king.scene.marks.barred, king.move)
-    barred = king.scene.marks.barred[0]
-    card = king.card_at(barred)
+    king.until(lambda: king.marked("dimmed"), king.move)
+    barred = king.marked("dimmed")[0]
+    card = face(barred)
     king.click_card(barred)
     assert card in king.view.hand
-    assert king.scene.advice.startswith("You must follow suit")
+    assert king.frame["advice"].startswith("You must follow suit")
 
 
 def test_a_card_is_played_with_the_arrows_and_enter(king):
-    last = king.card_at(king.scene.marks.open[-1])
+    last = face(king.open[-1])
     king.keys("Left", "Return")
     assert king.seen("play", seat=0, card=last)
 
 
 def test_a_trick_lingers_in_the_centre_and_then_stays_in_sight_as_the_last(king):
     def cards_in(zone):
-        return [spot.card for spot in king.tab.table.spots if spot.place.zone == zone]
+        return [face(spot) for spot in king.tab.table.spots if spot.zone["id"] == zone]
 
     king.until(lambda: king.seen("trick"), king.move)
     played = [event.data["card"] for event in king.seen("play")]
@@ -82,8 +83,7 @@ def test_people_who_share_the_screen_never_see_each_others_cards(king, reseat):
     viewers = set()
 
     def look_and_move():
-        spots = king.tab.table.spots
-        open_hands = {s.place.seat for s in spots if s.place.zone == "hand" and s.card != HIDDEN}
+        open_hands = {spot.zone["owner"] for spot in king.spots("hand") if face(spot)}
         assert open_hands <= ({king.view.seat} if not king.button("I am") else set())
         viewers.add(king.view.seat)
         king.move()
@@ -94,7 +94,7 @@ def test_people_who_share_the_screen_never_see_each_others_cards(king, reseat):
     king.keys("B")
     king.until(lambda: king.button("Deal 2"))
     king.keys("Return")
-    assert {spot.card for spot in king.tab.table.spots} == {HIDDEN}
+    assert {face(spot) for spot in king.tab.table.spots} == {None}
 
 
 def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, reseat, qtbot):
@@ -105,9 +105,9 @@ def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, r
     patiently(lambda: king.decision and king.decision.kind == "play")
     king.click("Hint")
     assert king.button("Thinking…")
-    patiently(lambda: king.scene.marks.hinted)
-    [hinted] = king.scene.marks.hinted
-    assert king.card_at(hinted) in king.decision.options
+    patiently(lambda: king.marked("hinted"))
+    [hinted] = king.marked("hinted")
+    assert face(hinted) in king.decision.options
     king.click_card(hinted)
     patiently(lambda: king.seen("play", seat=1))
 
@@ -115,7 +115,7 @@ def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, r
 def test_a_contracts_points_are_not_shown_where_only_the_task_counts(sit_down):
     player = sit_down("king", "fully-cooperative", "shared-objective")
     player.play_the_round()
-    assert "−20" not in terms_of(player.scene).text + player.tab.sidebar.commentary.toPlainText()
+    assert "−20" not in player.terms + player.tab.sidebar.commentary.toPlainText()
     assert "its task" in player.question
 
 
@@ -128,10 +128,10 @@ def test_whoever_waits_for_the_compiler_is_told_why(king, reseat, monkeypatch):
     king.click("Hint")
     assert WARMING_UP in king.question
     reseat(king, "Person", "Expert bot")
-    king.until(lambda: king.tab.live.game.sitting.thinking, king.move)
+    king.until(lambda: king.tab.live.host.thinking, king.move)
     assert king.question == WARMING_UP
     king.tab.show_me("trick-taking")
-    assert WARMING_UP in king.scene.veil
+    assert WARMING_UP in king.frame["veil"]["text"]
 
 
 def test_quitting_while_the_expert_thinks_asks_nothing_more_of_it(king, monkeypatch):
@@ -152,5 +152,5 @@ def test_keys_pressed_before_your_turn_do_not_hand_the_deal_to_a_bot(king, qtbot
     king.move()
     king.until(lambda: king.button("Let a bot") and not king.decision)
     person.keys("Right", "Space")
-    assert not king.tab.live.game.standing_in
+    assert not king.tab.live.host.standing_in
     assert king.tab.table.hasFocus()

@@ -6,13 +6,14 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from builder.art.palette import DARK
 from builder.ui import theme
 from builder.ui.painting import rounded, write
-from builder.ui.play.floor import centred
+from builder.ui.play.table_layout import centred
 
 CHALK = "#fbf7ec"
 FAINT = "#c9d0cc"
 GOLD = "#ffd166"
 INK = "#22252c"
 GOOD, BAD = DARK.good, DARK.danger
+TONES = {"good": GOOD, "bad": BAD}
 SHADE = QColor(8, 12, 16, 96)
 SLATE = QColor(14, 18, 24, 226)
 CENTRE = Qt.AlignmentFlag.AlignCenter

@@ -10,15 +10,15 @@ from builder.catalog import BLOCKS
 from builder.engine.log import Line
 from builder.errors import BuilderError
 from builder.lab.moments import find_moment
+from builder.live import recordings
+from builder.live.playback import Playback
 from builder.ui.files import choosers
 from builder.ui.notes import tell
-from builder.ui.play import recordings
 from builder.ui.play.moment import Moment
-from builder.ui.play.playback import Playback
 from builder.ui.session import Session
 
 
-class Projector(QObject):
+class ReplayLoader(QObject):
     ready = Signal(object)
     """With the `Playback`."""
 
@@ -35,7 +35,11 @@ class Projector(QObject):
         return self._search[0] if self._search else ""
 
     def open_moment(self, moment: Moment) -> None:
-        self.ready.emit(recordings.of_moment(moment, self._session.compiled.look))
+        self.ready.emit(
+            recordings.of_lines(
+                moment.events, moment.at, moment.caption, self._session.compiled.look
+            )
+        )
 
     def open_log(self, path: Path, index: int = 0) -> None:
         try:

@@ -1,61 +1,102 @@
 """Where the seats and the middle of the table are, in units that scale with the window."""
 
+from typing import Self
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from builder.art.cards import CARD_ASPECT
-from builder.engine.rules import Rules
+from builder.engine.zones import Shape
+from builder.tables.frame import Frame
 
 LEAST = QSizeF(1000, 550)
 PLATE = QSizeF(178, 90)
-"""A seat's plate, before `Floor.zoom`."""
+"""A seat's plate, before `TableLayout.zoom`."""
 HAND_CARD = 84.0
 BADGE_ROW = 19.0
 _TEAM_TAG = QSizeF(56, 15)
 _RIM = 25.0
 _NOTES_WIDTH = 208.0
+_TRAY = QSizeF(300, 176)
+_COUNTER_WIDTH = 132.0
 
 
-class Floor:
-    def __init__(self, pixels: QSizeF, rules: Rules, anchor: int) -> None:
+class TableLayout:
+    """The shape of the hands decides the rest. A `row` leaves room beside it, a `hand` takes the
+    whole bottom edge, and with no hands the near seat lies in its middle."""
+
+    def __init__(
+        self, pixels: QSizeF, players: int, anchor: int, hands: Shape | None, counters: bool = False
+    ) -> None:
         self.scale = max(0.1, min(pixels.width() / LEAST.width(), pixels.height() / LEAST.height()))
         self.whole = QRectF(QPointF(), pixels / self.scale)
         self.anchor = anchor
-        self.crowded = rules.players > 6
-        self._swap = rules.table.id == "swap"
-        self.zoom = 1.0 if self.crowded or (not self._swap and rules.players > 5) else 1.12
-        if self._swap and not self.crowded:
-            self.zoom = 1.2
+        self.crowded = players > 6
+        self._hands, self._has_counters = hands, counters
+        self._short = hands == "row" or (hands is None and self.crowded)
+        """Whether the notes lie beside the near seat, which leaves the top edge to other seats."""
+        if self.crowded or (not self._short and players > 5):
+            self.zoom = 1.0
+        else:
+            self.zoom = 1.12 if hands == "hand" else 1.2
         self._inner = inner = self.whole.adjusted(_RIM, _RIM, -_RIM, -_RIM)
         self._plate = plate = PLATE * self.zoom
-        height = HAND_CARD * CARD_ASPECT
+        height = HAND_CARD * CARD_ASPECT if hands else plate.height()
         beside = plate.width() + 16
         self.hand = QRectF(
             inner.left() + beside, inner.bottom() - height - 2, inner.width() - 2 * beside, height
         )
-        if not self._swap:
+        if hands == "hand":
             self.hand.setRight(inner.right())
         self.centre = QRectF(
             QPointF(inner.left() + beside, inner.top() + plate.height() + BADGE_ROW + 4),
             QPointF(inner.right() - beside, self.hand.top() - 12),
         )
-        self.plates = dict(zip(rules.seats_from(anchor), self._places(rules.players), strict=True))
+        seats = [(anchor + step) % players for step in range(players)]
+        self.plates = dict(zip(seats, self._places(players), strict=True))
+
+    @classmethod
+    def of(cls, frame: Frame, pixels: QSizeF) -> Self:
+        hands = next((zone["shape"] for zone in frame["zones"] if zone["role"] == "hand"), None)
+        return cls(pixels, len(frame["seats"]), frame["anchor"], hands, bool(frame["counters"]))
 
     @property
     def notes(self) -> QRectF:
         """The room for the round's terms: a free corner."""
         inner = self._inner
-        if self._swap:
-            return QRectF(inner.right() - _NOTES_WIDTH, self.hand.top(), _NOTES_WIDTH, 120)
-        return QRectF(inner.left(), inner.top(), _NOTES_WIDTH - 20 * (self.zoom == 1), 160)
+        if self._short:
+            return QRectF(inner.right() - _NOTES_WIDTH, self.hand.top(), _NOTES_WIDTH, 120) & inner
+        width = _NOTES_WIDTH - 20 if self.zoom == 1 else _NOTES_WIDTH
+        return QRectF(inner.left(), inner.top(), width, 160)
 
     @property
-    def last_trick(self) -> QRectF:
+    def recap(self) -> QRectF:
         return QRectF(self._inner.right() - 176, self._inner.top(), 176, 84)
 
     @property
     def banner(self) -> QRectF:
         """The strip above the hand, for a word of advice."""
         return QRectF(self.centre.left(), self.centre.bottom() - 58, self.centre.width(), 48)
+
+    @property
+    def middle(self) -> QRectF:
+        """The centre, less the banner."""
+        return QRectF(self.centre.topLeft(), self.banner.topRight()).adjusted(0, 0, 0, -14)
+
+    @property
+    def tray(self) -> QRectF:
+        """With any counters, which lie to its right, it is in the middle of the table."""
+        tray = centred(self.middle.center(), _TRAY.boundedTo(self.middle.size()))
+        return tray.translated(-_COUNTER_WIDTH / 2 - 8, 0) if self._has_counters else tray
+
+    def counters(self, count: int) -> list[QRectF]:
+        tray, height = self.tray, (self.tray.height() + 6) / max(1, count)
+        first = QRectF(tray.right() + 16, tray.top(), _COUNTER_WIDTH, height - 6)
+        return [first.translated(0, index * height) for index in range(count)]
+
+    def pocket(self, seat: int) -> QRectF:
+        """The corner of a seat's plate that holds its cards."""
+        plate, zoom = self.plates[seat], self.zoom
+        return QRectF(plate.left() + 88 * zoom, plate.top() + 49 * zoom, 86 * zoom, 36 * zoom)
 
     def face(self, seat: int) -> QRectF:
         plate = self.plates[seat]
@@ -70,6 +111,11 @@ class Floor:
     def badge_lines(self, seat: int) -> list[QRectF]:
         """Above one's own plate and beneath any other, stopping short of a neighbour's team."""
         plate, rows = self.plates[seat], 1 if self.crowded else 2
+        if seat == self.anchor and self._hands is None:
+            line = QRectF(
+                plate.left() - 8 - plate.width(), plate.top(), plate.width(), BADGE_ROW - 2
+            )
+            return [line.translated(0, BADGE_ROW * row) for row in range(4)]
         if seat == self.anchor:
             left = self.centre.left() if self.crowded else plate.left()
             line = QRectF(left, plate.top() - 9, plate.width() * 1.5, BADGE_ROW - 2)
@@ -90,7 +136,7 @@ class Floor:
             line.moveBottomLeft(self.hand.topLeft() - QPointF(0, 3))
         elif self.is_alone_on_top(seat):
             line.moveTopLeft(plate.topRight() + QPointF(6, 12))
-            line.setRight(self.last_trick.left() - 6)
+            line.setRight(self.recap.left() - 6)
         return line
 
     def is_alone_on_top(self, seat: int) -> bool:
@@ -101,17 +147,18 @@ class Floor:
         inner, size = self._inner, self._plate
         down_each_side = 0 if players < 3 else 1 if players <= 6 else 2 if players <= 8 else 3
         along_top = players - 1 - 2 * down_each_side
-        middle = self.centre.center().y() - (0 if self._swap else 22)
+        middle = self.centre.center().y() - (0 if self._short else 22)
         if down_each_side == 3:
             middle -= 2
         rows = _spread(down_each_side, middle, min(140, self.centre.height() / 2.75))
-        room = inner.width() - (0 if self._swap else 2 * _NOTES_WIDTH - 30)
+        room = inner.width() - (0 if self._short else 2 * _NOTES_WIDTH - 30)
         step = min(300, room / max(1, along_top))
         if down_each_side == 3 and along_top > 2:  # The outer two line up with the seats beneath.
             step = (room - size.width()) / (along_top - 1)
         columns = _spread(along_top, inner.center().x(), step)
         left, right = inner.left() + size.width() / 2, inner.right() - size.width() / 2
-        own = inner.center().x() - 2.3 * HAND_CARD - size.width() / 2 - 14 if self._swap else left
+        beside_a_row = inner.center().x() - 2.3 * HAND_CARD - size.width() / 2 - 14
+        own = {None: inner.center().x(), "row": beside_a_row}.get(self._hands, left)
         centres = [
             QPointF(own, self.hand.center().y()),
             *(QPointF(left, y) for y in reversed(rows)),
@@ -133,7 +180,3 @@ def in_a_row(count: int, room: QRectF, width: float, gap: float) -> list[QPointF
 
 def centred(centre: QPointF, size: QSizeF) -> QRectF:
     return QRectF(centre - QPointF(size.width() / 2, size.height() / 2), size)
-
-
-def card_rect(centre: QPointF, width: float) -> QRectF:
-    return centred(centre, QSizeF(width, width * CARD_ASPECT))

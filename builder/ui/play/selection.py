@@ -1,0 +1,144 @@
+"""A person's answer in the making: touches on pieces and buttons, until they add up to a reply.
+
+It knows only what a frame's prompt says, and no rule of any game.
+"""
+
+from collections.abc import Callable
+
+from builder.tables.frame import ENTER, ESCAPE, Frame, Prompt, PromptButton, PromptMenu, Reply
+
+CONFIRM, CLOSE_MENU = "confirm", "close-menu"
+_REMARK_MS = 3200
+_STARTLE_MS = 500
+"""A key pressed this soon after a question broke into play was meant for a card."""
+
+
+class Selection:
+    def __init__(self, send: Callable[[Reply], None], stir: Callable[[], object]) -> None:
+        self._send, self._stir = send, stir
+        self._frame: Frame | None = None
+        self._prompt = Prompt(text="", buttons=[])
+        self.chosen: list[str] = []
+        """The ids of pieces, or of options, the oldest first."""
+        self._menu: PromptMenu | None = None
+        self._remark, self._remark_left, self._deaf_for = "", 0.0, 0.0
+
+    @property
+    def remark(self) -> str:
+        return self._remark if self._remark_left > 0 else ""
+
+    @property
+    def prompt(self) -> Prompt:
+        """The frame's, with what this choice adds to it."""
+        prompt, text = self._prompt, self._prompt["text"]
+        if self._menu:
+            back = PromptButton(label="Never mind", key=ESCAPE, command=CLOSE_MENU, new_group=True)
+            return {**prompt, "text": self._menu["text"], "buttons": [*self._menu["buttons"], back]}
+        if "pieces" in prompt and "exchange" not in prompt:
+            text += " Click, or use ← → and Space."
+        if "count" not in prompt:
+            return {**prompt, "text": text}
+        (least, most), picked = prompt["count"], len(self.chosen)
+        amount = f"{picked} of {most} picked" if least == most else f"Pick up to {most}"
+        done = PromptButton(label="Done" if picked or least else "None", key=ENTER, primary=True)
+        if picked >= least:
+            done["command"] = CONFIRM
+        return {**prompt, "text": f"{text}  ({amount}.)", "buttons": [*prompt["buttons"], done]}
+
+    def advance(self, ms: float) -> None:
+        self._remark_left -= ms
+        self._deaf_for -= ms
+
+    def say(self, remark: str) -> None:
+        self._remark, self._remark_left = remark, _REMARK_MS
+
+    def follow(self, frame: Frame) -> None:
+        """Drops a half-made choice when its question, or one of its pieces, is gone."""
+        was, prompt = self._prompt, frame["prompt"]
+        same_viewer = self._frame is not None and self._frame["viewer"] == frame["viewer"]
+        self._frame, self._prompt = frame, prompt
+        if not same_viewer or prompt.get("decision") != was.get("decision"):
+            self.chosen, self._menu = [], None
+            if "exchange" in was and "exchange" not in prompt and len(prompt["buttons"]) > 1:
+                self._deaf_for = _STARTLE_MS
+        elif "pieces" in prompt:
+            self.chosen = [piece for piece in self.chosen if self._use(piece) != "none"]
+
+    def press(self, button: PromptButton) -> bool:
+        """False for a command that is not its own."""
+        command = button.get("command")
+        if command == CONFIRM:
+            self._reply(self.chosen)
+        elif command == CLOSE_MENU or "menu" in button:
+            self._menu = button.get("menu")
+        elif "option" in button and self._deaf_for <= 0:
+            self._pick(button["option"])
+        return command in (None, CONFIRM, CLOSE_MENU)
+
+    def touch_seat(self, seat: int) -> None:
+        for button in self.prompt["buttons"]:
+            if seat in button.get("seats", ()):
+                self.press(button)
+
+    def touch_piece(self, piece: str) -> None:
+        if (use := self._prompt.get("pieces", {}).get(piece)) is None:
+            self._touch_unasked(piece)
+            return
+        if "exchange" in self._prompt:
+            self._stir()
+        if why_not := use.get("why_not"):
+            self.say(why_not)
+        elif use["use"] == "pick":
+            self._pick(piece)
+        elif use["use"] == "give":
+            self.chosen = _toggled(self._chosen_to("give"), piece, self._prompt["exchange"])
+        elif use["use"] == "take":
+            self._take(piece, use["pays_with"])
+
+    def _touch_unasked(self, piece: str) -> None:
+        if (frame := self._frame) is None:
+            return
+        hands = (zone for zone in frame["zones"] if zone["role"] == "hand")
+        owner = next((z["owner"] for z in hands for p in z["pieces"] if p["id"] == piece), None)
+        if owner is not None and owner != frame["viewer"]:
+            self.touch_seat(owner)
+        elif owner is not None and frame["status"] == "playing" and "decision" not in self._prompt:
+            self.say("It is not your turn.")
+
+    def _pick(self, id_: str) -> None:
+        if "count" in self._prompt:
+            self.chosen = _toggled(self.chosen, id_, self._prompt["count"][1])
+        else:
+            self._reply([id_])
+
+    def _take(self, piece: str, pays_with: str) -> None:
+        """With two pieces raised to be given, it waits for a second to take."""
+        giving = self._chosen_to("give")
+        taking = _toggled(self._chosen_to("take"), piece, self._prompt["exchange"])
+        if len(taking) < max(1, len(giving)):
+            self.chosen = giving + taking
+        else:
+            self.chosen = []
+            self._reply(taking + (giving or [pays_with]))
+
+    def _reply(self, ids: list[str]) -> None:
+        if (decision := self._prompt.get("decision")) is None:
+            return
+        self._menu, self._remark_left = None, 0
+        uses = self._prompt.get("pieces", {})
+        options, pieces = [i for i in ids if i not in uses], [i for i in ids if i in uses]
+        self._send(Reply(decision=decision, options=options, pieces=pieces))
+
+    def _use(self, piece: str) -> str:
+        use = self._prompt.get("pieces", {}).get(piece)
+        return use["use"] if use else "none"
+
+    def _chosen_to(self, use: str) -> list[str]:
+        return [piece for piece in self.chosen if self._use(piece) == use]
+
+
+def _toggled(chosen: list[str], id_: str, most: int) -> list[str]:
+    """One too many replaces the oldest."""
+    if id_ in chosen:
+        return [other for other in chosen if other != id_]
+    return [*chosen, id_][-most:] if most else []
