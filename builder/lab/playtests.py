@@ -17,7 +17,7 @@ LOWEST_RATING, HIGHEST_RATING = 1, 5
 RATING_SCALE = f"{LOWEST_RATING} is not at all, and {HIGHEST_RATING} is very much"
 FIELDS = {
     "date": "Date",
-    "table": "TableRecord",
+    "table": "Table",
     "players": "Players",
     "minutes": "Minutes",
     "rounds": "Rounds",

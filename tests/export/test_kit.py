@@ -206,3 +206,9 @@ def test_printed_two_sided_in_one_job_nothing_but_its_own_back_lands_behind_a_cu
     for part in ("Tokens", "Reference cards", "Score sheet", "Rating slips", "Feedback form"):
         for number in fronts_of(part):
             assert ink_on(number) > ink_on(number + 1) == 0, part
+
+
+def test_the_form_asks_for_the_date_the_table_and_the_players():
+    chosen, request = design("king"), ExportRequest(Kind.KIT, Format.PDF)
+    book = rulebook(chosen, compile_design(chosen))
+    assert "Date Table Players" in pages_of(render(book, chosen, request).content)[-1]
