@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from builder.blocks.looks import Look
-from builder.engine.cards import Card
+from builder.tables.frame import FramePiece
+from builder.tables.paper import Cover
 
 PICTURE_WIDTH = 660
 """In CSS pixels: the most that fits between the margins of a sheet."""
@@ -68,17 +69,17 @@ class TextTable:
     """Each column's percentage of the width, where tables should line up."""
 
 
-class Hand(NamedTuple):
+class ShownZone(NamedTuple):
     label: str
-    cards: tuple[Card, ...]
+    pieces: tuple[FramePiece, ...]
     seat: int | None = None
 
 
 @dataclass(frozen=True)
-class Hands(TextTable):
-    """Cards in a table, which formats with pictures draw instead."""
+class ZoneTable(TextTable):
+    """What lies on the table, in words. Formats with pictures draw it instead."""
 
-    hands: tuple[Hand, ...]
+    zones: tuple[ShownZone, ...]
 
 
 @dataclass(frozen=True)
@@ -103,3 +104,5 @@ class Page:
     """A few words each, for one line under the title."""
     parts: tuple[Part, ...]
     look: Look
+    cover: Cover | None = None
+    """The pieces on its banner. A stand-in has none: its own are unknown."""

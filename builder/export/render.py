@@ -6,8 +6,8 @@ from builder.export.example import worked_example
 from builder.export.kit import kit
 from builder.export.page import Page
 from builder.export.paper.booklet import booklet
-from builder.export.paper.hands import with_hands_drawn
 from builder.export.paper.sheets import as_pdf, as_png, size_of, wake_qt
+from builder.export.paper.zones import with_zones_drawn
 from builder.export.request import Export, ExportRequest, Format, Kind
 from builder.export.rulebook import rulebook
 from builder.export.sample_matches import play_samples
@@ -41,13 +41,13 @@ def render(page: Page, design: Design, request: ExportRequest, previews: bool = 
     """Gives a composed page the format that was requested."""
     wake_qt()
     if request.format is not Format.MARKDOWN:
-        page = with_hands_drawn(page, request.four_colour)
+        page = with_zones_drawn(page, request.four_colour)
     if request.format is not Format.PDF:
         return Export(request.format, page)
     if request.kind is Kind.KIT:
         sheets, summary = kit(design, compile_design(design), page, request)
     else:
-        sheets = booklet(page, request.paper, with_cards=not design.stand_in)
+        sheets = booklet(page, request.paper)
         summary = f"{counted(len(sheets), 'page')}."
     pdf = as_pdf(sheets, request.paper, f"{page.title}: {request.kind}")
     shown = sheets[:_MOST_PREVIEWS] if previews else ()

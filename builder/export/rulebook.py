@@ -20,6 +20,7 @@ from builder.export.steps import (
     ToldStep,
     about_minutes,
     capitalised,
+    cover_of,
     paper_of,
     told_steps,
     who_plays,
@@ -55,7 +56,7 @@ def rulebook(
         *example,
     )
     rest = _other_sections(design, parts)
-    return Page(*title_of(design), tuple(facts), (*parts, *rest), compiled.look)
+    return Page(*title_of(design), tuple(facts), (*parts, *rest), compiled.look, cover_of(compiled))
 
 
 def _in_its_own_words(design: Design, compiled: Compiled) -> Page:

@@ -9,7 +9,7 @@ from builder.blocks.wording import Words
 from builder.export.markdown import inline
 from builder.export.page import Aside, Items, Paragraph, RichText, led
 from builder.tables import spec_of
-from builder.tables.paper import TablePaper
+from builder.tables.paper import Cover, TablePaper
 
 _HOUSE_RULE = "House rule (not simulated):"
 
@@ -62,6 +62,11 @@ def words_of(compiled: Compiled) -> Words:
 
 def paper_of(compiled: Compiled) -> TablePaper:
     return spec_of(compiled.rules).paper(words_of(compiled))
+
+
+def cover_of(compiled: Compiled) -> Cover | None:
+    cover = spec_of(compiled.rules).paper.cover
+    return cover if (cover.cards or cover.dice) and not compiled.stand_in else None
 
 
 def who_plays(compiled: Compiled) -> str:

@@ -1,4 +1,4 @@
-"""What a table supplies for print: its idea, supplies, headings, score sheet and posters.
+"""What a table supplies for print: its idea, supplies, headings, score sheet, posters and story.
 
 It is plain data, which `builder.export` draws once for all tables. Every member has a default.
 """
@@ -11,6 +11,7 @@ from builder.blocks.looks import PLAIN
 from builder.blocks.wording import Words
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.turns import TurnRules
+from builder.tables.story import Story
 
 
 class ExtraCard(NamedTuple):
@@ -87,6 +88,8 @@ class TablePaper:
     """By bundled game, for the start page."""
     prose_topics: ClassVar[Mapping[str, ProseTopics]] = {}
     """By bundled game. Without them, its opening words are rewritten when any rule goes."""
+    story: ClassVar[type[Story]] = Story
+    """It retells a round, for the worked example."""
 
     def __init__(self, words: Words) -> None:
         self.words, self.rules = words, words.rules

@@ -1,7 +1,7 @@
 import pytest
 
 from builder.export.example import worked_example
-from builder.export.page import Hands, Items, Paragraph, plain
+from builder.export.page import Items, Paragraph, TextTable, ZoneTable, plain
 from builder.export.sample_matches import SampleMatches, play_samples
 from builder.games import compile_design
 from builder.games.matches import play_match
@@ -14,6 +14,10 @@ def told(parts):
     return " ".join(map(plain, texts))
 
 
+def faces(zone):
+    return {piece["face"] for piece in zone.pieces}
+
+
 def first_round(chosen):
     """Its example, and the events of each type."""
     compiled = compile_design(chosen)
@@ -24,10 +28,10 @@ def first_round(chosen):
 
 def test_the_example_shows_the_hands_that_were_dealt_and_shown():
     parts, events = first_round(design())
-    opening, closing = (part.hands for part in parts if isinstance(part, Hands))
+    opening, closing = (part.zones for part in parts if isinstance(part, ZoneTable))
     dealt = [*events["round"][0]["hands"], events["middle"][0]["cards"]]
-    assert [set(hand.cards) for hand in opening] == [set(cards) for cards in dealt]
-    assert [set(hand.cards) for hand in closing] == list(map(set, events["reveal"][0]["hands"]))
+    assert list(map(faces, opening)) == [set(cards) for cards in dealt]
+    assert list(map(faces, closing)) == list(map(set, events["reveal"][0]["hands"]))
 
 
 def test_the_example_names_the_caller_and_says_whether_the_call_was_right():
@@ -37,12 +41,35 @@ def test_the_example_names_the_caller_and_says_whether_the_call_was_right():
     assert f"the call was {'right' if call['right'] else 'wrong'}" in told(parts)
 
 
+def score_table(parts):
+    table = next(part for part in parts if type(part) is TextTable)
+    return {row[0]: [int(cell.replace("−", "-")) for cell in row[1:]] for row in table.rows}
+
+
 def test_the_tricks_of_an_example_add_up_to_its_score():
     parts, events = first_round(design("king"))
-    tricks, points = next(p for p in parts if getattr(p, "head", ("?",))[0] == "").rows
-    assert sum(map(int, tricks[1:])) == 13
-    scores = [int(cell.replace("−", "-")) for cell in points[1:]]
-    assert scores == events["round-end"][0]["scores"]
+    tricks, points = score_table(parts).values()
+    assert sum(tricks) == 13
+    assert points == events["round-end"][0]["scores"]
+
+
+@pytest.mark.parametrize(
+    ("game", "blocks"),
+    [
+        ("king", "scoring-cards handicap calling-a-contract"),
+        ("king", "team-vs-team doubling-the-stakes handicap"),
+        ("kemps", "last-standing"),
+    ],
+)
+def test_an_example_has_a_row_for_each_reason_in_the_ledger_and_they_add_up(game, blocks):
+    chosen = design(game, add=blocks, max_rounds=1)
+    parts, events = first_round(chosen)
+    rows, sides = score_table(parts), len(compile_design(chosen).rules.standing_sides())
+    rows.pop("Tricks won", None)
+    total = rows.pop("Total")
+    assert len(rows) == len({line["why"] for line in events["score"]})
+    assert total == list(map(sum, zip(*rows.values(), strict=True)))
+    assert total == events["round-end"][0]["scores"][:sides]
 
 
 def test_an_example_speaks_in_the_themes_words():

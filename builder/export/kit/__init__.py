@@ -51,7 +51,7 @@ def _sections(
     design: Design, compiled: Compiled, book: Page, supplies: Supplies, request: ExportRequest
 ) -> Iterator[KitSection]:
     look, paper, rules = compiled.look, request.paper, compiled.rules
-    yield KitSection("Rulebook", booklet(book, paper, not compiled.stand_in), on_both_sides=True)
+    yield KitSection("Rulebook", booklet(book, paper), on_both_sides=True)
     deck = cutouts.deck_sheets(supplies.deck, look, request)
     yield KitSection("Deck", deck, supplies.decks, on_both_sides=True)
     kinds = _kinds_of_card(supplies)

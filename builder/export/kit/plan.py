@@ -102,7 +102,7 @@ def front_page(
     while True:
         parts = _front_parts(seating, supplies, sections, request, length + 1)
         page = replace(book, tagline="Print-and-play kit", parts=parts)
-        sheets = booklet(page, request.paper, with_cards=bool(supplies.decks))
+        sheets = booklet(page, request.paper)
         if request.backs:
             sheets = _filling_their_paper(sheets)
         if len(sheets) <= length:

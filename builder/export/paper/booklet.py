@@ -1,30 +1,27 @@
-"""A page on sheets: a title on felt, the text, and a running foot."""
+"""A booklet, which is a page set on sheets: a title on felt, the text, and a running foot."""
 
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from builder.art.cards import CARD_ASPECT, draw_card
 from builder.art.felt import draw_felt
 from builder.art.palette import LIGHT
-from builder.engine.cards import HIDDEN
 from builder.export.html import USUAL_TEXT_SIZE
 from builder.export.page import Page
+from builder.export.paper.cover import draw_cover
 from builder.export.paper.flow import TextFlow
 from builder.export.paper.lettering import write
-from builder.export.paper.sheets import Sheet, saved, within_margins
+from builder.export.paper.sheets import Sheet, within_margins
 from builder.export.request import Paper
 
 _BANNER_HEIGHT = 156
 _SIZES = (USUAL_TEXT_SIZE, USUAL_TEXT_SIZE - 1, USUAL_TEXT_SIZE - 2)
 """A smaller one is used where it saves a sheet."""
-_FAN = (HIDDEN, "JC", "QH", "KS")
-_FAN_WIDTH = 200
-_CARD_WIDTH = 72
+_COVER_WIDTH, _CARD_HEIGHT = 200, 100
 
 
-def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
+def booklet(page: Page, paper: Paper) -> list[Sheet]:
     area = within_margins(paper)
     flows = (
         TextFlow(page.parts, page.look.felt, area.size(), _BANNER_HEIGHT + 18, s) for s in _SIZES
@@ -35,7 +32,7 @@ def booklet(page: Page, paper: Paper, with_cards: bool = True) -> list[Sheet]:
         flow.paint(painter, area.topLeft(), number)
         if not number:
             banner = QRectF(area.left(), area.top(), area.width(), _BANNER_HEIGHT)
-            _draw_banner(painter, banner, page, with_cards)
+            _draw_banner(painter, banner, page)
         draw_foot(
             painter, paper, page.title, f"{number + 1} of {len(flow)}" if len(flow) > 1 else ""
         )
@@ -51,18 +48,16 @@ def draw_foot(painter: QPainter, paper: Paper, title: str, place: str) -> None:
     write(painter, foot, place, 11, LIGHT.muted, align=right)
 
 
-def _draw_banner(painter: QPainter, banner: QRectF, page: Page, with_cards: bool) -> None:
+def _draw_banner(painter: QPainter, banner: QRectF, page: Page) -> None:
     draw_felt(painter, banner, page.look.felt)
     left, top = banner.left() + 26, banner.top()
-    width = banner.width() - 52 - _FAN_WIDTH * with_cards
+    cover = page.cover
+    width = banner.width() - 52 - (_COVER_WIDTH if cover else 0)
     title_height = 62 if page.tagline else 96
     write(painter, QRectF(left, top + 14, width, title_height), page.title, 40, "white", bold=True)
     write(painter, QRectF(left, top + 74, width, 38), page.tagline, 16, "white")
     facts = " · ".join(page.facts)
     write(painter, QRectF(left, top + 112, width, 30), facts, 13, "#ffe7ab", bold=True)
-    for place, card in enumerate(_FAN if with_cards else ()):
-        with saved(painter):
-            painter.translate(QPointF(banner.right() - _FAN_WIDTH / 2 - 14, banner.bottom() + 40))
-            painter.rotate(15 * (place - 1.5))
-            face = QRectF(-_CARD_WIDTH / 2, -172, _CARD_WIDTH, _CARD_WIDTH * CARD_ASPECT)
-            draw_card(painter, face, card, page.look)
+    if cover:
+        centre = QPointF(banner.right() - _COVER_WIDTH / 2 - 14, banner.center().y() - 2)
+        draw_cover(painter, centre, _CARD_HEIGHT, cover, page.look)

@@ -9,6 +9,7 @@ from builder.export.own_words import title_of
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, TextTable, led
 from builder.export.report import bots, people
 from builder.export.report.recipe import recipe
+from builder.export.steps import cover_of
 from builder.lab.playtests import people_on
 from builder.lab.results import Results
 
@@ -34,7 +35,8 @@ def report(design: Design, results: Results) -> Page:
         *bots.figures(results),
         *recipe(design, results),
     )
-    return Page(title_of(design)[0], "Playtest report", facts, parts, results.compiled.look)
+    look, cover = results.compiled.look, cover_of(results.compiled)
+    return Page(title_of(design)[0], "Playtest report", facts, parts, look, cover)
 
 
 def _the_design(design: Design) -> Iterator[Part]:

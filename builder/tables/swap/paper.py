@@ -20,6 +20,7 @@ from builder.tables.paper import (
 from builder.tables.swap.personal_goals import goal_piles
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
+from builder.tables.swap.story import SwapStory
 
 _SIGNALLING = "set-collection one-knows-cannot-say"
 
@@ -30,7 +31,7 @@ class SwapPaper(TablePaper):
     game_posters: ClassVar = {
         "kemps": PosterText(
             "Grab four of a kind, then tip off your partner without being caught.",
-            "4 players · real time · start here",
+            "4 players · start here",
         ),
         "kent": PosterText(
             "The same secret signals for a crowd, with a countdown and a race to win.",
@@ -44,6 +45,7 @@ class SwapPaper(TablePaper):
             "everyone-at-once", f"{_SIGNALLING} everyone-at-once no-turns race-to-finish"
         ),
     }
+    story = SwapStory
 
     rules: SwapRules
 

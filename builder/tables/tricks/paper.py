@@ -20,6 +20,7 @@ from builder.tables.tricks.deal_rules import is_predicted, tricks_in
 from builder.tables.tricks.personal_goals import TrickGoal, goal_piles, high_cards
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
+from builder.tables.tricks.story import TrickStory
 from builder.tables.tricks.words import describe, scoring_of
 
 _HIGH_CARDS = by_suit(high_cards(DECK))
@@ -45,6 +46,7 @@ class TrickPaper(TablePaper):
     prose_topics: ClassVar = {
         "king": ProseTopics(_CONTRACTS, f"{_CONTRACTS} players stake hand_sizes")
     }
+    story = TrickStory
 
     rules: TrickRules
 

@@ -1,4 +1,4 @@
-"""The start page: three games to change, and the ways to begin your own."""
+"""The start page: the bundled games to change, and the ways to begin your own."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -8,28 +8,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from builder.art.icons import app_icon
-from builder.catalog import GAMES
 from builder.ui.files.file_actions import FileActions
 from builder.ui.files.recent import recent_files
 from builder.ui.flow import Flow
 from builder.ui.session import Session
-from builder.ui.start.poster import Poster
+from builder.ui.start.posters import game_posters, in_rows
 from builder.ui.widgets import Button, Label, clear, column, page, row, scrolling
-
-_EXAMPLES = {
-    "kemps": (
-        "Grab four of a kind, then tip off your partner without being caught.",
-        "4 players · real time · start here",
-    ),
-    "kent": (
-        "The same secret signals for a crowd, with a countdown and a race to win.",
-        "4 to 12 players · real time",
-    ),
-    "king": (
-        "Ten deals, and what you must avoid changes with every one.",
-        "4 players · tricks, in turns",
-    ),
-}
 
 
 class StartPage(QWidget):
@@ -42,10 +26,7 @@ class StartPage(QWidget):
         super().__init__()
         self._session = session
         self._file_actions = file_actions
-        self.posters = {
-            game: Poster(session.preferences, game, GAMES[game].name, *words)
-            for game, words in _EXAMPLES.items()
-        }
+        self.posters = game_posters(session.preferences)
         for game, poster in self.posters.items():
             poster.clicked.connect(partial(self._open, game))
         logo = Label()
@@ -76,7 +57,7 @@ class StartPage(QWidget):
                 row(logo, name, None, self._back, spacing=14),
                 16,
                 Label("Take a game apart, change a rule, and play it", "heading"),
-                row(*self.posters.values(), spacing=16),
+                in_rows(self.posters.values()),
                 14,
                 lower,
             )
@@ -89,7 +70,7 @@ class StartPage(QWidget):
 
     def refresh(self, has_design: bool) -> None:
         self._back.setVisible(has_design)
-        self.posters["kemps"].setFocus()
+        next(iter(self.posters.values())).setFocus()
         clear(self._recent)
         paths = recent_files(self._session.preferences)
         for path in paths:

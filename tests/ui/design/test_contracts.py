@@ -83,3 +83,9 @@ def test_a_preset_takes_the_place_of_edited_contracts_and_hand_sizes(king, perso
     assert king.session.design.settings == {"hand_sizes": [3, 5]}
     person.picks(person.finds(inspector, "Preset"), "Hearts")
     assert king.session.design.settings == {"preset": "hearts"}
+
+
+def test_a_contracts_page_fits_the_inspector_at_its_narrowest(king, person):
+    inspector = king.design_tab().inspector
+    person.press(inspector, "Contract 4: No men")
+    assert inspector.contents.minimumSizeHint().width() < inspector.minimumWidth()

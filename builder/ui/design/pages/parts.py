@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS
@@ -76,5 +76,7 @@ def adder(label: str, choices: Mapping[str, str], add: Callable[[str], object]) 
 
     chooser = ChoiceField(label, choices, pick)
     chooser.setPlaceholderText(f"+ {label}…")
+    # A long label must not make the inspector wider than its pane.
+    chooser.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
     chooser.show_value(None)
     return chooser

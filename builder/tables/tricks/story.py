@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
-from builder.engine.cards import Card
 from builder.engine.events import Event
-from builder.export.example.story import Story, amount
-from builder.export.page import Items, Paragraph, Part, TextTable, led
+from builder.engine.goals.goal import POINTS
+from builder.tables.story import Passage, PassageList, Snapshot, Story, StoryPart
+from builder.tables.tricks.rules import TrickRules
 
 _OPENING_TRICKS = 2
 
 
 class TrickStory(Story):
+    rules: TrickRules
+
     @property
     def awkwardness(self) -> tuple[int, ...]:
         """Best is a deal that shows a trump, and in which the players fare differently."""
@@ -26,26 +28,20 @@ class TrickStory(Story):
         moot = self.words.together or self.rules.only_goals_score
         return not moot and any(trick.data["points"] for trick in self.of_type("trick"))
 
-    def parts(self) -> Iterator[Part]:
-        begins, revealed = self.place_of("play", "reveal"), self.place_of("reveal")
+    def parts(self) -> Iterator[StoryPart]:
+        begins, tricks = self.place_of("play", "reveal"), self._tricks()
         yield from self.passage("The players.", [self.seating()])
-        hands = self.hands_at_start_of_play(begins)
-        yield from self.preparations(begins, *self._secret_partners(hands))
-        yield self.hands(hands)
-        tricks = self._tricks()
-        yield Items(
-            tuple(
-                led(f"Trick {place + 1}.", self._trick(*tricks[place]))
-                for place in self._worth_telling(tricks)
-            )
-        )
-        if len(self._worth_telling(tricks)) < len(tricks):
-            yield Paragraph("The other tricks were played in the same way.")
-        yield self._tally(tricks)
-        scoring = [*self.notes(self.events[revealed:]), *self.outcome()]
-        yield from self.passage("The score.", scoring)
+        yield from self.the_deal(begins, *self._secret_partners(begins))
+        yield Snapshot(begins)
+        told = self._tricks_to_tell(tricks)
+        yield PassageList(tuple(Passage(f"Trick {n + 1}.", self._trick(*tricks[n])) for n in told))
+        if len(told) < len(tricks):
+            yield Passage("", "The other tricks were played in the same way.")
+        yield from self.scoring({"Tricks won": self.of_type("reveal")[0].data["tricks"]})
 
-    def _secret_partners(self, hands: list[list[Card]]) -> Iterator[str]:
+    def _secret_partners(self, play_begins: int) -> Iterator[str]:
+        dealt = [event for event in self.events[:play_begins] if event.type in ("round", "hands")]
+        hands = dealt[-1].data["hands"]
         holders = [seat for seat, hand in enumerate(hands) if {"QC", "QS"} & set(hand)]
         if self.rules.secret_partners and holders:
             outcome = "were partners" if holders[1:] else "played alone"
@@ -62,7 +58,7 @@ class TrickStory(Story):
                 plays = []
         return tricks
 
-    def _worth_telling(self, tricks: list[tuple[list[Event], Event]]) -> list[int]:
+    def _tricks_to_tell(self, tricks: list[tuple[list[Event], Event]]) -> list[int]:
         """The opening, then the first trick with each thing that a newcomer may ask about."""
         places = list(range(len(tricks)))
         led_suits = [plays[0].data["card"][1] for plays, _ in tricks]
@@ -80,20 +76,11 @@ class TrickStory(Story):
         told = [f"{lead[0]} led {self.cards([lead[1]])}."]
         for name, card in rest:
             wild = self.rules.wild_twos and card[0] == "2"
-            void = f", with no {self.words.suit(suit)}," * (card[1] != suit and not wild)
+            void = f", with no {self.words.suit(suit)}," if card[1] != suit and not wild else ""
             trumped = void and card[1] == self._trump
             told.append(
                 f"{name}{void} {'trumped with' if trumped else 'played'} {self.cards([card])}."
             )
-        points = trick.data["points"] * self._points_count
-        worth = f", for {amount(points)}" if points else ""
+        points = trick.data["points"] if self._points_count else 0
+        worth = f", for {POINTS.amount(points)}" if points else ""
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])
-
-    def _tally(self, tricks: list[tuple[list[Event], Event]]) -> TextTable:
-        taken = [[t for _, t in tricks if t.data["seat"] == s] for s in range(self.rules.players)]
-        points = (sum(trick.data.get("points", 0) for trick in own) for own in taken)
-        rows = (
-            ("Tricks won", *(str(len(own)) for own in taken)),
-            ("Points in them", *(str(total).replace("-", "−") for total in points)),
-        )
-        return TextTable(("", *self.names), rows[: 1 + self._points_count])

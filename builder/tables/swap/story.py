@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from builder.engine.cards import HEIGHT, Card
 from builder.engine.events import Event
 from builder.engine.gestures import GESTURES
 from builder.engine.words import listed
-from builder.export.example.story import Story
-from builder.export.page import Hand, Part
+from builder.tables.story import Snapshot, Story, StoryPart
+from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
 
 _OPENING_SWAPS = 2
 
 
 class SwapStory(Story):
+    rules: SwapRules
+
     @property
     def _reveal(self) -> dict[str, Any]:
         return self.of_type("reveal")[0].data
@@ -32,24 +33,26 @@ class SwapStory(Story):
             abs(len(self.of_type("swap")) - 3 * self.rules.players),
         )
 
-    def sort(self, hand: Sequence[Card]) -> tuple[Card, ...]:
-        return tuple(sorted(hand, key=lambda card: (HEIGHT[card[0]], card)))
-
-    def in_brief(self, cards: Sequence[Card]) -> str:
-        return ", ".join(map(self.words.card, cards))
-
-    def parts(self) -> Iterator[Part]:
+    def parts(self) -> Iterator[StoryPart]:
         begins, revealed = self.place_of("middle", "reveal"), self.place_of("reveal")
         yield from self.passage("The players.", [self.seating(), *self._signals()])
         target = f"The set to collect was {TARGET_NAMES[self.end['terms']]}."
-        yield from self.preparations(begins, *[target] * self.rules.changing_terms)
-        yield self.hands(self.hands_at_start_of_play(begins), *self._on_the_table())
+        yield from self.the_deal(begins, target if self.rules.changing_terms else "")
+        owner = f"{self.names[0]}'s" if self.rules.own_middles else "The"
+        labels = {"middle": f"{owner} middle", "shared": "In every hand"}
+        yield Snapshot(self._first_middle_of_seat_0(begins) + 1, labels)
         yield from self.passage("The swaps.", self._swaps())
         ending = "The call." if self._reveal["call"] else "The finish."
         yield from self.passage(ending, self._call(self.events[begins:revealed]))
-        yield self.hands(self.events[revealed].data["hands"])
-        scoring = [*self.notes(self.events[revealed:]), *self.outcome()]
-        yield from self.passage("The score.", scoring)
+        yield Snapshot(revealed + 1)
+        yield from self.scoring()
+
+    def _first_middle_of_seat_0(self, begins: int) -> int:
+        """Where each has a middle of their own, a picture shows that seat's."""
+        if not self.rules.own_middles:
+            return begins
+        own = (at for at, e in enumerate(self.events) if e.type == "middle" and not e.data["seat"])
+        return next(own, begins)
 
     def _facts(self, name: str) -> list[dict[str, Any]]:
         return [note.data for note in self.of_type("note") if note.data.get("fact") == name]
@@ -64,13 +67,6 @@ class SwapStory(Story):
             for note in self._facts("signals")
         ]
 
-    def _on_the_table(self) -> Iterator[Hand]:
-        for middle in self.of_type("middle")[:1]:
-            owner = f"{self.names[middle.data['seat']]}'s" if self.rules.own_middles else "The"
-            yield Hand(f"{owner} middle", tuple(middle.data["cards"]))
-        for note in self._facts("shared-card"):
-            yield Hand("In every hand", (note["value"],))
-
     def _swaps(self) -> list[str]:
         """The first few, then how the set that decided the round was made."""
         swaps, middles = self.of_type("swap"), self.of_type("middle")
@@ -78,7 +74,7 @@ class SwapStory(Story):
         if len(swaps) > _OPENING_SWAPS:
             cleared = len(middles) - 1 if not self.rules.own_middles else 0
             often = {1: "once", 2: "twice"}.get(cleared, f"{cleared} times")
-            sweeps = f", and the middle was cleared {often}" * bool(cleared)
+            sweeps = f", and the middle was cleared {often}" if cleared else ""
             told.append(f"There were {len(swaps)} swaps in all{sweeps}.")
         if (holder := self._holder()) is not None:
             hand = self._reveal["hands"][holder]
@@ -105,13 +101,13 @@ class SwapStory(Story):
         holders = [seat for seat, _ in self._reveal["held_since"]]
         return min(holders, key=lambda seat: seat not in named, default=None)
 
-    def _call(self, play: list[Event]) -> list[str]:
+    def _call(self, play: Sequence[Event]) -> list[str]:
         signallers = {seat for _, seat in self._reveal["signalled"] if seat == self._holder()}
         told = [f"{self.names[seat]} made the signal." for seat in signallers]
         if not (call := self._reveal["call"]):
             return [*told, *self.notes(play)[-1:], "All hands were shown."]
         name = self.rules.stop_call_name if call["call"] == "stop" else self.rules.partner_call_name
-        shout = f"called “{'Double ' * (call['call'] == 'double')}{name}”"
+        shout = f"called “Double {name}”" if call["call"] == "double" else f"called “{name}”"
         if self.rules.caller == "slap" and call["call"] == "own":
             shout = "slapped it down"
         last = max(place for place, event in enumerate(play) if event.type == "call")

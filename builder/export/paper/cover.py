@@ -1,0 +1,38 @@
+"""The pieces of a cover, for a rulebook's banner or a poster: a fan of cards, or some dice."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from builder.art.cards import CARD_ASPECT, draw_card
+from builder.art.dice import draw_die
+from builder.blocks.looks import Look
+from builder.tables.paper import Cover
+
+_DIE_TILTS = (-14, 9, -5, 16)
+
+
+def draw_cover(
+    painter: QPainter,
+    centre: QPointF,
+    height: float,
+    cover: Cover,
+    look: Look,
+    spread: float = 15,
+    four_colour: bool = False,
+) -> None:
+    """`height` is a card's, and `spread` the angle between two."""
+    width, side = height / CARD_ASPECT, height * (0.62 if len(cover.dice) < 3 else 0.48)
+    for place, card in enumerate(cover.cards):
+        painter.save()
+        painter.translate(centre + QPointF(0, height * 1.25))
+        painter.rotate(spread * (place - (len(cover.cards) - 1) / 2))
+        box = QRectF(-width / 2, -height * 1.75, width, height)
+        draw_card(painter, box, card, look, four_colour=four_colour)
+        painter.restore()
+    for place, face in enumerate(cover.dice):
+        painter.save()
+        across = (place - (len(cover.dice) - 1) / 2) * side * 1.25
+        painter.translate(centre + QPointF(across, side * (0.12 if place % 2 else -0.08)))
+        painter.rotate(_DIE_TILTS[place % len(_DIE_TILTS)] * spread / 15)
+        draw_die(painter, QRectF(-side / 2, -side / 2, side, side), face)
+        painter.restore()
