@@ -3,7 +3,10 @@ import pytest
 from builder.engine.cards import HIDDEN
 from builder.engine.log import as_text, lines_of
 from builder.games import place_block
+from builder.games.logs import OLDER_RULES
 from builder.games.matches import play_match
+from builder.tables.swap.pool import Pool
+from builder.tables.swap.table import SwapTable
 from builder.ui.play.moment import Moment
 
 
@@ -120,3 +123,14 @@ def test_show_me_stops_where_the_block_fired(sit_down, qtbot):
     assert "one-loser" in player.feed.seen[-1].blocks
     player.wait(3000)
     assert player.tab.sidebar.lights.lights["one-loser"].glow == 1
+
+
+def test_a_log_of_older_rules_says_so_and_offers_no_take_over(replaying, tmp_path, monkeypatch):
+    (log := tmp_path / "older.jsonl").write_text(as_text(replaying.log))
+    draw, bar = Pool._draw, replaying.tab.replay_bar
+    monkeypatch.setattr(Pool, "_draw", lambda pool, count: draw(pool, count)[::-1])
+    monkeypatch.setattr(SwapTable, "revision", SwapTable.revision + 1)
+    assert bar.take_over.isVisible()
+    replaying.tab.open_log(log)
+    assert OLDER_RULES in bar.caption.text()
+    assert not bar.take_over.isVisible()

@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.events import EVERYONE, NOBODY, Event
-from builder.engine.gestures import GESTURE_MS
+from builder.engine.gestures import GESTURE_MS, GESTURES
 from builder.engine.goals import goal_of
 from builder.engine.zones import Piece, Transfer, Zone
 from builder.tables.frame import (
@@ -96,7 +96,7 @@ class SwapScreen(Screen[SwapView]):
         if (call := scene.recent("call", MOOD_MS)) and call.data["seat"] == seat:
             return SeatPose("shout")
         gesture, since = scene.view.table.gestures.get(seat, ("", 0))
-        showing = gesture and 0 <= scene.now - since < GESTURE_MS
+        showing = gesture in GESTURES and 0 <= scene.now - since < GESTURE_MS
         return SeatPose(gesture, since) if showing else SeatPose()
 
     def team(self, scene: SwapScene, seat: int) -> SeatTeam | None:

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from builder.engine.cards import Card
 from builder.engine.events import Event
+from builder.engine.gestures import GESTURES
 from builder.engine.words import who
 from builder.tables import commentary
 from builder.tables.frame import Timeline, TimelineMark, TimelineRow
@@ -66,7 +67,7 @@ def _row(scene: SwapScene, seat: int) -> TimelineRow:
     signals = [
         TimelineMark(ms=event.ms, pose=event.data["gesture"])
         for event in gestures
-        if [event.ms, seat] in reveal["signalled"]
+        if [event.ms, seat] in reveal["signalled"] and event.data["gesture"] in GESTURES
     ]
     text = "no set" if held is None else f"set at {held // 1000} s"
     if signals:
