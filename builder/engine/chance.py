@@ -1,6 +1,7 @@
 """Chance: from a seed while playing, and from the log while replaying."""
 
 from collections.abc import Sequence
+from functools import partial
 from hashlib import blake2b
 from random import Random
 from typing import Protocol
@@ -32,9 +33,9 @@ class SeededChance:
         self._streams: dict[str, Random] = {}
 
     def shuffled(self, what: str, cards: Sequence[Card]) -> list[Card]:
-        draw = self._stream(what).random
-        # Several times quicker than Random.shuffle, and as fair.
-        return sorted(cards, key=lambda _: draw())
+        draws = iter(self._stream(what).random, None)
+        # Each card's key is the next draw: several times quicker than Random.shuffle, and as fair.
+        return sorted(cards, key=partial(next, draws))
 
     def draw(self, what: str, lots: Sequence[Lot]) -> int:
         return self._stream(what).randrange(len(lots))

@@ -75,7 +75,8 @@ class MatchContext:
         """`data` is plain JSON, and must not be changed afterwards."""
         event = Event(type_, self.now, data, to, blocks)
         self.events.append(event)
-        self.views.fold(event)
+        if to != NOBODY:
+            self.views.fold(event)
 
     def announce(self, text: str, because: str = "") -> None:
         """Commentary for everyone. `because` names the option at work, outside its own phase."""

@@ -12,8 +12,6 @@ from builder.engine.rules import Rules, Side
 
 T = TypeVar("T")
 D = TypeVar("D")
-_SHARED = frozenset({*SHARED_EVENTS, "score"})
-"""The events that mean the same at every table. Any other goes to the table's own board."""
 
 
 class Noted(NamedTuple):
@@ -178,8 +176,10 @@ class Views:
                 self.seats[seat].private.fold(event)
             return
         kind, board = event.type, self.board
-        if kind not in _SHARED:
-            board.table.fold(event, self)
+        if kind not in SHARED_EVENTS:
+            # A view takes its scores from the totals, and not from the ledger's lines.
+            if kind != "score":
+                board.table.fold(event, self)
             return
         if kind == "round-start":
             board.clear_for_round()

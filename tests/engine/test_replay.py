@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from builder.catalog import GAMES
 from builder.cli import run
 from builder.engine import log, replay
 from builder.engine.view import all_seeing_view
@@ -17,12 +18,12 @@ from builder.errors import BuilderError
 from builder.games.logs import read_log, record_of
 from builder.games.matches import play_match, runner_for
 from builder.paths import SCHEMAS
-from tests.scripted import replayed, rules
+from tests.scripted import casual_match, design, replayed, rules
 
 
 @cache
 def _text(game):
-    return log.as_text(log.lines_of(play_match(rules(game, max_rounds=2), ["casual"] * 4)))
+    return log.as_text(log.lines_of(casual_match(design(game, max_rounds=2))))
 
 
 def lines(game="kemps"):
@@ -39,14 +40,15 @@ def fault_in(logged):
     return caught.value
 
 
-@pytest.mark.parametrize("game", ["kemps", "kent", "king"])
+@pytest.mark.parametrize("game", GAMES)
 def test_every_line_fits_the_published_schemas(game):
     schema, logged = json.loads((SCHEMAS / "log.schema.json").read_text()), lines(game)
     validator = jsonschema.Draft202012Validator(schema)
     for line in {line["type"]: line for line in logged}.values():
         validator.validate(line)
     jsonschema.validate(logged[0]["rules"], json.loads((SCHEMAS / "rules.schema.json").read_text()))
-    assert {line["type"] for line in logged[1:]} <= {*rules(game).table.event_keys, "score"}
+    declared = {*rules(game).table.event_keys, "score", "standing"}
+    assert {line["type"] for line in logged[1:]} <= declared
 
 
 @pytest.mark.parametrize(
@@ -127,11 +129,12 @@ def test_scrubbing_shows_all_hands_at_any_moment():
     assert set(after) - set(before) == set(swap["take"])
 
 
-@pytest.mark.parametrize("game", ["kemps", "kent", "king"])
+@pytest.mark.parametrize("game", GAMES)
 def test_a_match_can_be_taken_over_at_any_moment_and_its_new_log_replays(game):
     record = record_of(lines(game))
     for moment in range(0, len(record.lines), 23):
-        match = runner_for(replay.resume(record, moment), ["casual"] * 4).finish()
+        players = ["casual"] * record.rules.players
+        match = runner_for(replay.resume(record, moment), players).finish()
         assert match.events[:moment] == record.events[:moment]
         assert replayed(match).result == match.result
 

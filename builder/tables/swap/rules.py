@@ -12,6 +12,8 @@ TargetKind = Literal["matching", "running", "diverse", "suited"]
 
 @dataclass(frozen=True, kw_only=True)
 class SwapRules(Rules):
+    """The options of every table, and then its own."""
+
     target: TargetKind = "matching"
     shared_card: bool = False
     court_sets_double: bool = False

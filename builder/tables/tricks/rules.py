@@ -9,6 +9,8 @@ from builder.tables.tricks.contract import POSITIVE, Contract
 
 @dataclass(frozen=True, kw_only=True)
 class TrickRules(Rules):
+    """The options of every table, and then its own."""
+
     contracts: tuple[Contract, ...] = (POSITIVE,)
     schedule: Literal["in-order", "dealer"] = "in-order"
     hand_sizes: tuple[int, ...] = ()

@@ -25,7 +25,9 @@ class Aim(NamedTuple):
     weight: int = 0
 
     def strength(self, hand: Sequence[Card]) -> int:
-        towards_sets = sum(_STRENGTH[min(len(g), SET_SIZE)] for g in self.target.groups(hand))
+        towards_sets = _towards_sets(self.target, tuple(sorted(hand)))
+        if not self.weight:
+            return towards_sets
         return towards_sets + self.weight * min(self.wanted, sum(c[0] == self.rank for c in hand))
 
     def worth(self, hand: Sequence[Card]) -> float:
@@ -34,6 +36,11 @@ class Aim(NamedTuple):
     @property
     def spread(self) -> float:
         return _usual_worth(self.target._replace(shared=None))[1]
+
+
+@lru_cache(maxsize=1 << 14)
+def _towards_sets(target: Target, hand: tuple[Card, ...]) -> int:
+    return sum([_STRENGTH[min(len(group), SET_SIZE)] for group in target.groups(hand)])
 
 
 class Wants(dict[Card, tuple[int, Card | None]]):

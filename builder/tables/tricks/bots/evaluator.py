@@ -76,19 +76,24 @@ evaluator_for = lru_cache(maxsize=256)(Evaluator)
 
 
 def chance_of_winning(law: Law, card: int, hand: int, wanted: bool) -> float:
-    dealt = min(1.0, (law.players - 1) * law.tricks / (count(law.pack) - law.tricks))
-    return wins_later(law, card, hand, law.pack & ~hand, dealt, wanted)
+    return wins_later(law, card, hand, law.pack & ~hand, _share_dealt(law), wanted)
+
+
+def _share_dealt(law: Law) -> float:
+    """Of the cards outside one hand."""
+    return min(1.0, (law.players - 1) * law.tricks / (count(law.pack) - law.tricks))
 
 
 class _Winners(dict[int, float]):
     """For each holding, moved down to the lowest suit, the tricks that it should win."""
 
     def __init__(self, law: Law, wanted: bool) -> None:
-        self._law, self._wanted = law, wanted
+        self._law, self._wanted, self._dealt = law, wanted, _share_dealt(law)
 
     def __missing__(self, held: int) -> float:
-        cards = (card for card in range(held.bit_length()) if held >> card & 1)
-        self[held] = sum(chance_of_winning(self._law, card, held, self._wanted) for card in cards)
+        law, others, dealt, wanted = self._law, self._law.pack & ~held, self._dealt, self._wanted
+        cards = [card for card in range(held.bit_length()) if held >> card & 1]
+        self[held] = sum([wins_later(law, card, held, others, dealt, wanted) for card in cards])
         return self[held]
 
 
