@@ -12,7 +12,7 @@ from builder.games import compile_design
 from builder.games.matches import play_match
 from builder.games.open_game import open_game
 from builder.lab.estimates import quantile, wilson
-from builder.lab.one_trick import HABITS
+from builder.lab.exploit_bots import exploit_bots_for
 
 SEED = 2024
 
@@ -59,7 +59,7 @@ def kent(players, matches):
     played = [play_match(rules, ["casual"] * players, SEED, index) for index in range(matches)]
     finished = sum(not match.result.unfinished for match in played)
     print(f"  {players} players: {finished} of {matches} finish; chance is {2 / players:.1%}")
-    for habit in HABITS:
+    for habit in exploit_bots_for(rules):
         # With eight players or more, few rounds last until the fifth middle.
         if "at once" in habit.name or ("blind" in habit.name and players < 8):
             print(f"    {habit.name} wins {percent(*challenge(rules, habit, 'casual', matches))}")
