@@ -1,4 +1,4 @@
-"""The wording by which English rules give away their blocks.
+"""Cues: the wordings in English rules that suggest each block.
 
 Patterns are matched from the start of a word, against one sentence at a time: in lower case, with
 digits for numbers, "not" spelt out, and no hyphens between words. No cue is a game's name:

@@ -1,4 +1,4 @@
-"""Bytes to text and back, keeping a file's encoding and each of its line ends."""
+"""Decoding and encoding a file, keeping its encoding and each of its line ends."""
 
 import codecs
 import re

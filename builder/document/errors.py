@@ -1,4 +1,4 @@
-"""What can go wrong with a game file. Each kind calls for a different offer."""
+"""The errors of a game file. The window offers a different way out of each."""
 
 # ruff: noqa: N818 (they are named for what happened)
 

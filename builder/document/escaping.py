@@ -1,4 +1,4 @@
-"""Backslashes that keep typed text from becoming a heading, a fence, HTML or an image.
+"""Escaping: backslashes keep typed text from becoming a heading, a fence, HTML or an image.
 
 `unescaped(escaped(text)) == text`, and both work line by line.
 """

@@ -1,4 +1,4 @@
-"""Mends what word processors and hands do to JSON, where there is only one way to read it."""
+"""Repairing JSON that a word processor or a hand has damaged, where it has only one reading."""
 
 import re
 from collections.abc import Iterator

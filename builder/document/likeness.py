@@ -1,4 +1,4 @@
-"""Whether a rules text, taken as a whole, describes a bundled game.
+"""Likeness: whether a rules text, taken as a whole, describes a bundled game.
 
 A cue needs one telling phrase. A trait needs only a few common word stems in one sentence, which
 proves little alone, so a game is recognised only when most of its traits are there together.

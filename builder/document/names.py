@@ -1,4 +1,4 @@
-"""From an id or a name, as somebody typed it, to the id."""
+"""Looking up an id from an id or a name, as somebody typed it."""
 
 from builder.catalog import BLOCKS, FEELINGS, GROUPS
 from builder.document.parts import folded

@@ -1,4 +1,4 @@
-"""Where a file's title, sections and saved state lie.
+"""A file's outline: where its title, sections and saved state lie.
 
 A Markdown parser would let one stray fence or HTML tag in the prose swallow the block list and
 the state, both of which boardgameBuilder still reads. So the state is found first, and a fence

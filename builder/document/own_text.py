@@ -1,4 +1,4 @@
-"""What a design's prose says about its own game, whatever that is played on."""
+"""A design's own text: what its prose says about its game, whatever that is played on."""
 
 import re
 

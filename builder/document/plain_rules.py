@@ -1,4 +1,4 @@
-"""What a plain rules text seems to describe, with the sentence that suggests each thing."""
+"""Suggestions for a plain rules text, each with the sentence that it comes from."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""From a file's bytes to a design, remembering where each part of it came from."""
+"""Reading a file's bytes as a design, remembering where each part came from."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

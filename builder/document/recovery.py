@@ -1,4 +1,4 @@
-"""Copies of unsaved work, which outlive a killed process.
+"""Recovery drafts: copies of unsaved work, which outlive a killed process.
 
 Each window keeps one draft and holds a lock beside it. The system lets go of the lock however
 the process ends, so a draft whose lock can be taken is abandoned.

@@ -1,4 +1,4 @@
-"""Keeps a copy of what an output replaces, where nobody can be asked first."""
+"""A backup of the file that an output replaces, where nobody can be asked first."""
 
 import os
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""Between boardgameBuilder's keys of the saved state and a design's fields."""
+"""The saved state: converting between boardgameBuilder's keys and a design's fields."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import asdict

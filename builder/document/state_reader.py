@@ -1,4 +1,4 @@
-"""From the text of a saved state to its checked value, or to an error that names the line."""
+"""Reading the text of a saved state as a checked value, or an error that names the line."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

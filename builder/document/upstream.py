@@ -1,4 +1,4 @@
-"""What boardgameBuilder's Open accepts, and how to turn any game file into that."""
+"""The form of file that boardgameBuilder opens, and how to turn any game file into it."""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""From an edited design to the splices that bring its file up to date, and no more."""
+"""Writing an edited design back, as the fewest splices that bring its file up to date."""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The game in three sentences: how it goes, and what a player aims for."""
+"""The opening idea: how the game goes, and what a player aims for."""
 
 from builder.blocks import Compiled
 from builder.export.page import RichText, Span

@@ -1,4 +1,4 @@
-"""What a rulebook or a report says, before it is given a format. Every string is plain text."""
+"""A page: what a rulebook or a report says, before it has a format. Every string is plain text."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple

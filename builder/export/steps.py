@@ -1,4 +1,4 @@
-"""The compiled sentences, gathered under the headings that people read."""
+"""The steps of a rulebook: the compiled sentences, gathered under their headings."""
 
 from collections.abc import Iterator
 from itertools import groupby

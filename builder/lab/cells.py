@@ -1,4 +1,4 @@
-"""Numbers, ratings and dates as people type them and spreadsheets save them."""
+"""Reading spreadsheet cells: numbers, ratings and dates, as people type them."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""Two versions of a game on the same deals, and which differences are more than luck."""
+"""A comparison of two versions on the same seeds, and which differences are more than luck."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Moments of matches, played again from their seeds so that they can be watched."""
+"""Replays of a batch's matches, played again from their seeds so that they can be watched."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple

@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from itertools import pairwise
-from operator import attrgetter
 from typing import Any
 
 from builder.engine.decisions import YES
@@ -28,7 +27,6 @@ _GAMBLES: dict[str, Callable[[Any], bool]] = {
 _SECRET_IF_HIDDEN = frozenset({"goal", ROLE.name})
 _CERTAIN = 1000
 """A standing is in thousandths."""
-_blocks_of = attrgetter("blocks")
 
 Data = dict[str, Any]
 
@@ -77,7 +75,7 @@ class Observer:
     def watch(self, index: int, events: Sequence[Event]) -> None:
         """Matches must come in the order of their indices."""
         self._index = index
-        self._causes.update(filter(None, map(_blocks_of, events)))
+        self._causes.update([event.blocks for event in events if event.blocks])
         rounds, dealer = self._rounds_of(events)
         result, first = events[-1].data, dealer + self._first_after_dealer
         if self._measures.count:
@@ -101,6 +99,7 @@ class Observer:
     def _rounds_of(self, events: Sequence[Event]) -> tuple[list[PlayedRound], int]:
         rounds: list[PlayedRound] = []
         now, dealers, mover, read, own = PlayedRound(), [], 0, self._read, self._own_events
+        secret_facts = self._measures.secret_facts
         for event in [event for event in events if event.type in read]:
             kind, data = event.type, event.data
             if kind in own:
@@ -109,8 +108,10 @@ class Observer:
                 self._count_choice(now, data)
             elif kind == "note":
                 fact = data.get("fact")
-                hidden = fact in _SECRET_IF_HIDDEN and event.seen_by is not None
-                now.secret |= hidden or fact in self._measures.secret_facts
+                if fact in secret_facts or (
+                    fact in _SECRET_IF_HIDDEN and event.seen_by is not None
+                ):
+                    now.secret = True
             elif kind == "round-start":
                 dealers.append(data["dealer"])
             elif kind == "reveal":
@@ -194,7 +195,7 @@ class Observer:
             positions, numbers = self._positions_by_turn(rounds, scores)
         else:
             positions, numbers = scores, range(1, len(rounds) + 1)
-        self._count_leads(positions, [rounds[number - 1].end["won"] for number in numbers])
+        self._count_leads(positions, numbers, rounds)
         winners = [seat for seat in result["winners"] if seat < sides]
         self.count(self._first_seat_wins, first % sides in winners)
         for side in winners:
@@ -225,14 +226,16 @@ class Observer:
             before = after
         return positions, numbers
 
-    def _count_leads(self, positions: list[list[int]], round_winners: list[list[int]]) -> None:
+    def _count_leads(
+        self, positions: list[list[int]], numbers: Sequence[int], rounds: list[PlayedRound]
+    ) -> None:
         """A position is how well each side stands, after a round or after a turn."""
         leader = trailer = None
         changes = upsets = chances = 0
-        for position, won in zip(positions, round_winners, strict=True):
+        for position, number in zip(positions, numbers, strict=True):
             if trailer is not None:
                 chances += 1
-                upsets += trailer in won
+                upsets += trailer in rounds[number - 1].end["won"]
             best, worst = max(position), min(position)
             if position.count(best) == 1:
                 ahead = position.index(best)

@@ -18,7 +18,7 @@ from builder.lab.playtests import (
     HIGHEST_RATING,
     LOWEST_RATING,
     MOST,
-    Playtest,
+    PlaytestRecord,
     TableRecord,
     Version,
     questions_for,
@@ -53,7 +53,7 @@ _COLUMNS: dict[str, Column] = {
 
 
 class Imported(NamedTuple):
-    playtests: list[Playtest]
+    playtests: list[PlaytestRecord]
     """One for each date."""
     warnings: list[str]
 
@@ -113,7 +113,9 @@ def read_sheet(
             tables[key] = _merged(tables[key], table) if key in tables else table
         except cells.CellError as fault:
             raise cells.placed(fault, f"{name}, line {line}.") from None
-    return Imported([Playtest(version, day, (*t.values(),)) for day, t in days.items()], warnings)
+    return Imported(
+        [PlaytestRecord(version, day, (*t.values(),)) for day, t in days.items()], warnings
+    )
 
 
 def _day(text: str, dates: cells.Dates) -> str:

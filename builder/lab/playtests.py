@@ -65,7 +65,7 @@ class Version(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Playtest:
+class PlaytestRecord:
     version: Version
     date: str
     """As 2027-01-31, or blank."""
@@ -82,18 +82,18 @@ class Playtest:
         return dict(json.loads(json.dumps(record)), on_screen=self.on_screen)
 
 
-def recorded(design: Design, *playtests: Playtest) -> Design:
+def recorded(design: Design, *playtests: PlaytestRecord) -> Design:
     return replace(design, played=(*design.played, *(each.to_json() for each in playtests)))
 
 
-def playtests_of(design: Design) -> list[Playtest]:
+def playtests_of(design: Design) -> list[PlaytestRecord]:
     """One for each stored record. What a hand has made unreadable there is left out here."""
     return [_playtest(record) for record in design.played]
 
 
-def _playtest(record: Mapping[str, Any]) -> Playtest:
+def _playtest(record: Mapping[str, Any]) -> PlaytestRecord:
     version = _typed(record, "version", dict)
-    return Playtest(
+    return PlaytestRecord(
         Version(_typed(version, "turn", int), _typed(version, "rules", dict) or None),
         _typed(record, "date", str),
         tuple(_table(each) for each in _typed(record, "tables", list) if type(each) is dict),
@@ -191,7 +191,7 @@ def _said(answers: Iterable[float | None]) -> Said | None:
     return Said(fmean(given), min(given), max(given), len(given)) if given else None
 
 
-def version_label(playtest: Playtest, design: Design) -> str:
+def version_label(playtest: PlaytestRecord, design: Design) -> str:
     turn = playtest.version.turn
     earlier = f"turn {turn}, with other rules" if turn else "an earlier draft"
     return _with_code("these rules" if playtest.is_of(design) else earlier, playtest.version)

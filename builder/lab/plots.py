@@ -1,4 +1,4 @@
-"""What the charts show, as plain data. `builder.art.charts` draws it."""
+"""The lab's charts, as plain data. `builder.art.charts` draws them."""
 
 from collections import Counter
 from collections.abc import Mapping

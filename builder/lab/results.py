@@ -1,4 +1,4 @@
-"""All that the lab has found about one design, for the terminal, the window and the report."""
+"""Results: all that the lab has found about a design, for the terminal, window and report."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-"""Single block changes, ranked by how far they move the chosen feelings."""
+"""Suggestions: single block changes, ranked by how far they move the chosen feelings."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

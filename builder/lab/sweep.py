@@ -1,4 +1,4 @@
-"""One batch for each combination of some settings' values, all on the same deals."""
+"""A sweep: one batch for each combination of some settings' values, all on the same seeds."""
 
 import json
 from collections.abc import Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Whole-number sums over matches. They add exactly, so how a batch is split changes nothing."""
+"""A tally: whole-number sums over matches. They add exactly, however a batch is split."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

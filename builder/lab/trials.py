@@ -1,4 +1,4 @@
-"""The ways in which the lab seats bots, and the job that a worker does."""
+"""Trials: the ways in which the lab seats bots, and the job that a worker does."""
 
 import time
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Whether the figures bear out the claim of a measure block."""
+"""Verdicts: whether the figures bear out the claim of a measure block."""
 
 from typing import Literal, NamedTuple
 

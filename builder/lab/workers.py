@@ -1,4 +1,4 @@
-"""Where matches are played: here, in spawned processes, or on a Dask cluster."""
+"""Workers, which play matches: in this process, in spawned ones, or on a Dask cluster."""
 
 import multiprocessing
 import os

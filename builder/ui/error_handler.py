@@ -1,4 +1,4 @@
-"""An unexpected error is written to a log and shown in plain words. The design stays open."""
+"""The error handler logs an unexpected error and shows it in plain words. The design stays open."""
 
 import sys
 import traceback

@@ -1,4 +1,4 @@
-"""A layout that fills each line and then starts another, as words do."""
+"""A flow layout, which fills each line and then starts another."""
 
 from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget

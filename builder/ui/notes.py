@@ -1,4 +1,4 @@
-"""Things that the window tells a designer: in a box that stays, a toast, or a question."""
+"""Messages to the designer: notes, banners, toasts and questions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Strokes that the window's hand-painted widgets share."""
+"""Drawing helpers for the widgets that paint themselves."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen

@@ -1,4 +1,4 @@
-"""What one person prefers, kept between runs and never written into a game file."""
+"""One person's preferences, kept between runs and never written into a game file."""
 
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast

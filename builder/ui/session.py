@@ -1,4 +1,4 @@
-"""The open design, and the signals by which the parts of the window speak to each other.
+"""The session: the open design, and the signals that connect the parts of the window.
 
 Edits flow one way: `edit` pushes a command, the command sets the design, the views follow.
 """

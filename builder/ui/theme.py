@@ -1,4 +1,4 @@
-"""Dress the application in the light or the dark palette."""
+"""The theme: the light or the dark palette, applied to the application."""
 
 from dataclasses import asdict
 from string import Template

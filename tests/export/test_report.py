@@ -10,7 +10,7 @@ from builder.export.report import report
 from builder.export.report.recipe import recipe
 from builder.export.request import Export, Format
 from builder.games import compile_design
-from builder.lab.playtests import Playtest, TableRecord, Version, recorded
+from builder.lab.playtests import PlaytestRecord, TableRecord, Version, recorded
 from builder.lab.results import simulate
 from builder.lab.study import Plan
 from tests.export.support import AWKWARD, Seen, design
@@ -23,7 +23,7 @@ def played(qapp):
     """A design with a history and with playtests, its results, and its report."""
     old = design(word="NO").with_feeling("sneaky").with_feeling("silly").iterated("Shorter word.")
     old = recorded(
-        old, Playtest(Version.of(old), "2026-11-02", (TableRecord(4, 55, notes="Too long."),))
+        old, PlaytestRecord(Version.of(old), "2026-11-02", (TableRecord(4, 55, notes="Too long."),))
     )
     new = old.with_setting("cards_per_take", 2)
     tables = (
@@ -32,7 +32,7 @@ def played(qapp):
         ),
         TableRecord(4, 14, 2, ratings={"sneaky": [3]}),
     )
-    new = recorded(new, Playtest(Version.of(new), "2026-12-01", tables))
+    new = recorded(new, PlaytestRecord(Version.of(new), "2026-12-01", tables))
     results = simulate(new, PLAN)
     return results, report(new, results)
 

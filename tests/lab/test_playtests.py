@@ -6,7 +6,14 @@ from builder.errors import BuilderError
 from builder.games import compile_design
 from builder.games.open_game import open_game
 from builder.lab.playtest_sheet import blank_sheet, read_sheet
-from builder.lab.playtests import Playtest, TableRecord, Version, people_on, playtests_of, recorded
+from builder.lab.playtests import (
+    PlaytestRecord,
+    TableRecord,
+    Version,
+    people_on,
+    playtests_of,
+    recorded,
+)
 from tests.scripted import design
 
 KEMPS = design()
@@ -19,7 +26,7 @@ SHEET = """Date,Table,Players,Minutes,Rounds,Winner,Rules misread,Notes,tense,ro
 2027-01-31,1,4,12.5,7,Zoë's team,Stop calls,,4 5,Never
 2027-01-31,2,6,20,9,,,"Loud, and fun",3,
 """
-PLAYED = Playtest(NOW, "2027-01-31", TABLES)
+PLAYED = PlaytestRecord(NOW, "2027-01-31", TABLES)
 
 
 def read(text, encoding="utf-8"):
@@ -28,7 +35,7 @@ def read(text, encoding="utf-8"):
 
 def test_a_playtest_survives_saving_and_stays_with_its_rules(tmp_path):
     file = open_game("kemps")
-    played = Playtest(Version.of(file.design), PLAYED.date, TABLES)
+    played = PlaytestRecord(Version.of(file.design), PLAYED.date, TABLES)
     file.save(recorded(file.design, played), tmp_path / "mine.md")
     again = open_game(tmp_path / "mine.md").design
     assert playtests_of(again) == [played] and played.is_of(again)

@@ -1,4 +1,4 @@
-"""Which pieces of the prose are not the designer's own, and which rules the prose tells.
+"""Authorship: which pieces of the prose are not the designer's, and which rules they tell.
 
 A piece that differs by one word from what we or a known game wrote is the designer's own.
 """

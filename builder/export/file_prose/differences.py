@@ -1,4 +1,4 @@
-"""How the rules differ from those that the prose tells, and the section that says so."""
+"""The differences between the rules and those that the prose tells, and the section on them."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

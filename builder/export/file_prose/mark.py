@@ -1,4 +1,4 @@
-"""A note at the end of generated prose: which rules it was written for, and its checksums.
+"""The mark that ends generated prose: which rules it was written for, and its checksums.
 
 It is a link with no words, such as `[](#on=kemps&add=wild-cards&check=3f9a2c)`. So a Markdown
 viewer shows nothing, and boardgameBuilder's importer takes it as part of the last step.

@@ -1,4 +1,4 @@
-"""Whether a file's How to play still tells its rules, and writing it afresh."""
+"""Rewriting a file's How to play, and noticing when it needs that."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass

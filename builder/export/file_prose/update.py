@@ -1,4 +1,4 @@
-"""What an export of the design does to its prose, so that it describes the game as designed."""
+"""The prose update: what exporting a design changes, so that its words fit its rules."""
 
 import json
 from collections.abc import Iterator

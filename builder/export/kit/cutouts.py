@@ -1,4 +1,4 @@
-"""Things to cut out: cards at poker size and tokens, in grids with cut marks."""
+"""Cut-outs: cards at poker size and tokens, in grids with cut marks."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

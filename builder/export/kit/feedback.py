@@ -1,4 +1,4 @@
-"""What people write down after playing: one form for the table, and a slip for each player."""
+"""The feedback form for a table, and the rating slip for each player."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Sheets to fill in with a pencil, stacked from rows."""
+"""Forms to fill in with a pencil, stacked from rows."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -87,4 +87,4 @@ def question(text: str, lines: int, hint: str = "") -> FormRow:
             down = QPointF(0, line * _LINE_HEIGHT + 4)
             rule(painter, box.bottomLeft() - down, box.bottomRight() - down, _PENCIL_LINE)
 
-    return FormRow(asking + 8 + 18 * bool(hint) + lines * _LINE_HEIGHT, draw)
+    return FormRow(asking + 8 + (18 if hint else 0) + lines * _LINE_HEIGHT, draw)

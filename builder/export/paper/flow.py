@@ -1,4 +1,4 @@
-"""The parts of a page, flowed through boxes of one size."""
+"""Text flow: the parts of a page, set in boxes of one size."""
 
 from collections.abc import Iterable
 

@@ -1,4 +1,4 @@
-"""The command that gives a report's figures again, on any computer and with no file."""
+"""The command line that reproduces a report's figures, on any computer and with no file."""
 
 import json
 import re

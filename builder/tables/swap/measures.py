@@ -1,6 +1,6 @@
 """What the lab measures at the swap table: calls, signals and sweeps, and habits to try."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Sequence
 from math import comb
 
@@ -27,7 +27,7 @@ _ENDINGS = ("calls_right", "calls_wrong", "drawn_rounds")
 def _count(rules: SwapRules, rounds: Sequence[PlayedRound], counts: Counts) -> None:
     sides, pools = len(rules.standing_sides()), rules.players if rules.own_middles else 1
     takes_or_a_pass = 1 + sum(comb(SET_SIZE, n + 1) for n in range(rules.cards_per_take))
-    seen: Counter[str] = Counter()
+    seen: dict[str, int] = defaultdict(int)
     sweeps = 0
     for number, each in enumerate(rounds, 1):
         middles = [event.type for event in each.events].count("middle")

@@ -1,4 +1,4 @@
-"""The game as a strip of felt: its steps in order, and below them the other ends for wires."""
+"""The step board on the canvas: the game's steps in order, and the other ends for wires."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter

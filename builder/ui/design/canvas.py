@@ -1,4 +1,4 @@
-"""The canvas as it is seen and handled: pointing, keys and zoom."""
+"""The canvas's view, which handles the pointer, keys and zoom."""
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (

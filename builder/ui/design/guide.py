@@ -1,4 +1,4 @@
-"""The line above the canvas that says what matters now, and what to do about it."""
+"""The guide: a banner above the canvas with what needs attention, and what to do about it."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""What a row of the palette holds, and how it is drawn."""
+"""The palette's rows: what each holds, and how it is drawn."""
 
 from dataclasses import dataclass
 

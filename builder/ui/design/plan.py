@@ -1,4 +1,4 @@
-"""Where everything on the canvas goes. Geometry only, so it can be tested without a scene."""
+"""The canvas's layout. It is geometry only, so it can be tested without a scene."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What can be selected besides a block. Each has a key that no block's id can equal.
+"""Subjects: what can be selected besides a block. No block's id can equal one of their keys.
 
 The entry of a list setting has the setting's kind, and its index for a name.
 """

@@ -1,4 +1,4 @@
-"""For plain rules text: what it seems to describe, for the designer to accept or not."""
+"""The dialog of suggestions for a plain rules text, for the designer to accept or not."""
 
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 

@@ -1,4 +1,4 @@
-"""The lines under the header that speak of the file: its warnings, its lock, outside changes."""
+"""Notices about the open file, under the header: its warnings, its lock and outside changes."""
 
 from functools import partial
 

@@ -21,7 +21,7 @@ from builder.lab.playtests import (
     HIGHEST_RATING,
     LOWEST_RATING,
     RATING_SCALE,
-    Playtest,
+    PlaytestRecord,
     TableRecord,
     questions_for,
     versions_on_offer,
@@ -96,7 +96,7 @@ class PlaytestForm(QDialog):
         super().__init__(parent)
         title = "How did it feel?" if on_screen else "Record a playtest"
         self.setWindowTitle(title)
-        self.playtest: Playtest | None = None
+        self.playtest: PlaytestRecord | None = None
         self._session, self._on_screen = session, on_screen
         self._forms: list[_TableForm] = []
         self._tabs = QTabWidget()
@@ -149,5 +149,5 @@ class PlaytestForm(QDialog):
             self._fault.setText("Nothing is filled in yet.")
             return
         day, version = self._date.date().toString("yyyy-MM-dd"), self._versions[self._version.value]
-        self.playtest = Playtest(version, day, filled, self._on_screen)
+        self.playtest = PlaytestRecord(version, day, filled, self._on_screen)
         self.accept()

@@ -1,4 +1,4 @@
-"""Keeps measuring the open design, and owns the workers that the strip and the tab share."""
+"""The monitor keeps measuring the open design, and owns the workers of the strip and the tab."""
 
 import time
 from collections import deque

@@ -1,4 +1,4 @@
-"""What the Lab's pages are built from."""
+"""The widgets that the Lab's pages share."""
 
 from collections.abc import Callable, Sequence
 from json import dumps

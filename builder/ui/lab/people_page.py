@@ -16,7 +16,7 @@ from builder.lab.metrics import metric
 from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
 from builder.lab.playtests import (
     FIELDS,
-    Playtest,
+    PlaytestRecord,
     TableRecord,
     Version,
     people_on,
@@ -98,7 +98,7 @@ class PeoplePage(LabPage):
             lines.append(GridLine((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
         self.grid.show_lines(("", "People", "Bots"), lines)
 
-    def _card(self, place: int, playtest: Playtest, version: str) -> QWidget:
+    def _card(self, place: int, playtest: PlaytestRecord, version: str) -> QWidget:
         day = playtest.date[:20] or "No date"
         where = "on the screen, " if playtest.on_screen else ""
         remove = Button("", partial(self._remove, place), "quiet", "trash", f"Remove {day}")

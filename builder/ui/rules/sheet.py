@@ -1,4 +1,4 @@
-"""One page of the file's own contents. It is brought up to date only while it can be seen."""
+"""The base of the Rules tab's pages. Each is brought up to date only while it can be seen."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
