@@ -132,7 +132,8 @@ class Observer:
         if kind not in self._measures.not_moves:
             now.moves += 1
             now.options += min(MOST_OPTIONS, data["choices"])
-            if kind in self._gambles and self._gambles[kind](data["answer"]):
+            is_gamble = self._gambles.get(kind)
+            if is_gamble and data["choices"] > 1 and is_gamble(data["answer"]):
                 now.gambles.add(len(now.turns))
 
     def _count_result(self, result: Data, first: int) -> None:
