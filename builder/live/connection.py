@@ -46,6 +46,15 @@ class SeatConnection:
         hint = self._hint
         return hint is not None and hint[0] is self._decision and not hint[1].done()
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether its frame may show anything that the others must not see."""
+        self._look()
+        decision = self._decision
+        if decision and decision.kind not in self._host.screen.move_kinds:
+            return True
+        return any(e.seen_by is not None and e.type != "choice" for e in self.feed.seen)
+
     def frame(self) -> Frame:
         host, feed, decision = self._host, self.feed, self._decision
         now, zones = self._look()

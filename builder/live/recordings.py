@@ -21,11 +21,12 @@ def of_game(screen: SharedScreen, title: str) -> Playback:
     host, match = screen.host, screen.host.match
     playback = Playback(record_of(lines_of(match, title=title)), host.look, f"Replay of {title}")
     starts = [at for at, event in enumerate(match.events) if event.type == "round-start"]
-    playback.look_from(screen.connection.feed.anchor, all_hands=True)
+    viewer = screen.connection.seat
+    playback.look_from(screen.connection.feed.anchor if viewer is None else viewer, all_hands=True)
     if host.people and match.result is None and (match.rules.secret_scores or not match.resting):
         secret = "match" if match.rules.secret_scores else match.rules.table.round_noun
         hidden = "Other hands stay hidden" if match.rules.deck.cards else "It keeps to your view"
-        playback.limit_to(screen.connection.seat)
+        playback.limit_to(viewer)
         playback.caption += f". {hidden} until the {secret} ends."
     start = max(starts, default=-1)
     playback.go_to(next((stop for stop in playback.stops if stop > start), playback.stops[-1]))

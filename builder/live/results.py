@@ -39,7 +39,10 @@ def reveal(screen: Screen[Any], scene: Scene[Any]) -> Reveal:
     changes = commentary.score_changes(end, rules) if end and timeline else ""
     title, text = screen.verdict(scene), changes
     if finish:
-        title, text = commentary.match_verdict(finish, rules), sentences(title, changes)
+        # In a match of one round, who won that round is no news.
+        repeats = finish.data["rounds"] == 1 and rules.sides != "together" and not timeline
+        text = "" if repeats else sentences(title, changes)
+        title = commentary.match_verdict(finish, rules)
     rows = [_row(scene, seat) for side in scene.view.board.sides for seat in side]
     return Reveal(title=title, text=text, rows=rows, timeline=timeline)
 

@@ -11,7 +11,10 @@ READY = "ready"
 
 
 class SharedScreen:
-    """With one person it is always theirs. Between people, it shows an onlooker's frames."""
+    """With one person it is always theirs. Between people, it shows an onlooker's frames.
+
+    At a table with no hands the seats stay put, and nobody looks away unless there is a secret.
+    """
 
     def __init__(self, host: Host, teaching: bool = False) -> None:
         self.host = host
@@ -21,12 +24,20 @@ class SharedScreen:
         self._onlooker.feed.anchor = host.people[0] if host.people else 0
         self.connection = self._people[host.people[0]] if alone else self._onlooker
         """The one whose frames are shown."""
+        self.source = object()
+        """The same for as long as its frames follow on from one another."""
         self.passing_to: int | None = None
+        self._has_hands = bool(host.rules.deck.cards)
+        for connection in () if self._has_hands else self._people.values():
+            connection.feed.anchor = self._onlooker.feed.anchor
         self._reveals = host.reveals
 
     def frame(self) -> Frame:
         self._follow()
         frame, seat = self.connection.frame(), self.passing_to
+        prompt, viewer = frame["prompt"], frame["viewer"]
+        if viewer is not None and "decision" in prompt and self._people.keys() != {viewer}:
+            prompt["text"] = f"{SEAT_NAMES[viewer]}: {prompt['text']}"
         if seat is None or self.host.paused:
             return frame
         name = SEAT_NAMES[seat]
@@ -62,10 +73,16 @@ class SharedScreen:
             # Everyone gathers round, and must not see the next hand dealt.
             self._show(self._onlooker)
         self._reveals, asked = host.reveals, host.people_asked()
-        if asked and self.passing_to is None and self.connection.seat not in asked:
+        if not asked or self.passing_to is not None or self.connection.seat in asked:
+            return
+        seat = asked[0]
+        if self._has_hands or self._people[seat].has_secrets or self.connection.has_secrets:
             self._show(self._onlooker)
-            self.passing_to = self._onlooker.feed.anchor = asked[0]
-            host.paces[self] = 0
+            self.passing_to, host.paces[self] = seat, 0
+            if self._has_hands:
+                self._onlooker.feed.anchor = seat
+        else:
+            self.connection = self._people[seat]
 
     def _hand_over(self) -> bool:
         if self.passing_to is None:
@@ -77,4 +94,4 @@ class SharedScreen:
 
     def _show(self, connection: SeatConnection) -> None:
         self.host.paces.pop(self.connection, None)  # A lesson slows only the one who is shown it.
-        self.connection = connection
+        self.connection, self.source = connection, object()

@@ -52,8 +52,13 @@ class Sprite:
         return self.landed and turned and not self.tumble
 
     @property
+    def is_rolling(self) -> bool:
+        """Whether a thrown die has yet to show its face."""
+        return self.tumble > 0.25
+
+    @property
     def face_shown(self) -> Face | None:
-        if self.tumble > 0.25:
+        if self.is_rolling:
             step = int(self.tumble**2 * 7) + self.spot.piece["throws"] + self.spot.slot
             return _TUMBLING_FACES[step % len(_TUMBLING_FACES)]
         return self.face if self.turn > 0 else self.reverse
@@ -107,6 +112,10 @@ class Motion:
     @property
     def busy(self) -> bool:
         return bool(self._leaving) or not all(each.settled for each in self._placed.values())
+
+    @property
+    def is_rolling(self) -> bool:
+        return any(sprite.is_rolling for sprite in self._placed.values())
 
     def jump(self, spots: Iterable[Spot]) -> None:
         self._leaving = []

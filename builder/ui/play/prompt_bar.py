@@ -14,7 +14,7 @@ from builder.ui.flow import Flow
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import CENTRE, GOLD, INK, pill, text_width
 from builder.ui.play.sprites import Sprites, face_icon
-from builder.ui.widgets import Label, Panel, clear, column, page, tooltip
+from builder.ui.widgets import Label, Panel, clear, column, page, row, tooltip
 
 BAR_HEIGHT = 88
 _BUTTON_HEIGHT = 48
@@ -117,7 +117,11 @@ class PromptBar(Panel):
     def __init__(self) -> None:
         self.question = Label(role="heading", wrap=True)
         self._answers = Flow()
-        lines = column(self.question, page(self._answers), None, spacing=4)
+        self._asides = row(spacing=6)
+        """Far from the answers, so that a hasty click on one never lands on these."""
+        buttons = row(self._asides)
+        buttons.insertWidget(0, page(self._answers), 1)
+        lines = column(self.question, buttons, None, spacing=4)
         lines.setContentsMargins(14, 7, 14, 4)
         super().__init__("footer", lines)
         self.setAccessibleName("Prompt bar")
@@ -153,9 +157,10 @@ class PromptBar(Panel):
         if any(button.hasFocus() for button in self.buttons):
             self.focus_released.emit()
         clear(self._answers)
+        clear(self._asides)
         self.buttons = [ChoiceButton(choice, _icon(choice, sprites)) for choice in choices]
         for button in self.buttons:
-            self._answers.addWidget(button)
+            (self._asides if button.choice.get("aside") else self._answers).addWidget(button)
             button.clicked.connect(self._clicked)
             button.show()
 

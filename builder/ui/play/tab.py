@@ -120,7 +120,7 @@ class PlayTab(QWidget):
             playback.advance(ms * speed)
             self.replay_bar.follow(playback, self._loader.next_match is not None)
         frame = playback.frame() if playback else live.frame()
-        source = playback.feed if playback else live.screen.connection
+        source = playback.feed if playback else live.screen.source
         if name := self._loader.searching:
             why = f"Bots are playing until “{name}” matters."
             why = WARMING_UP if self._worker.warming_up else why

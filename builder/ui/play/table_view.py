@@ -43,6 +43,8 @@ class TableView(QWidget):
         self.spots: list[Spot] = []
         self.motion = Motion()
         self._source: object = None
+        self._before_throw: Frame | None = None
+        """While dice roll, the rest of the felt shows this, so as not to give the throw away."""
         self._chosen: list[str] = []
         self._backdrop: QPixmap | None = None
         self._pointed: tuple[str, int] | None = None
@@ -76,12 +78,16 @@ class TableView(QWidget):
             self._lay_out()
         elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
             self._lay_out(jump=False)
+            if self.motion.is_rolling:
+                self._before_throw = self._before_throw or {**before, "zones": frame["zones"]}
         elif before["now"] // _CLOCK_STEP_MS != frame["now"] // _CLOCK_STEP_MS:
             self.update()
 
     def animate(self, ms: float) -> None:
         if self.motion.busy:
             self.motion.advance(ms)
+            if self._before_throw and not self.motion.is_rolling:
+                self._before_throw = self._backdrop = None
             self.update()
 
     def point_of(self, spot: Spot) -> QPoint:
@@ -98,6 +104,7 @@ class TableView(QWidget):
         spots = spots_of(frame, layout, [*self._chosen, *hinted])
         if jump or self._preferences.reduced_motion:
             self.motion.jump(spots)
+            self._before_throw = None
         else:
             self.motion.aim(spots, source_point(frame, layout), layout.centre.topRight())
         self.spots = [spot for spot in spots if spot.zone["role"] != "taken"]
@@ -187,7 +194,7 @@ class TableView(QWidget):
         return felt_notes.terms_text(self.frame["terms"]) if over_terms else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (frame := self.frame) is None:
+        if (frame := self._before_throw or self.frame) is None:
             return
         layout, sprites = self._layout, self.sprites
         self._backdrop = self._backdrop or self._painted_backdrop(frame)

@@ -1,15 +1,20 @@
 """The Play tab at a table that it has never heard of: no cards, dice in a tray, and a race."""
 
 import ast
+from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QPoint, QRect, QRectF, QSizeF
 
+from builder.bots import PERSON
 from builder.engine.events import EVERYONE
+from builder.engine.match import Match
 from builder.engine.zones import Piece, Zone
 from builder.games import logs
+from builder.live.host import Host
+from builder.live.shared_screen import SharedScreen
 from builder.tables import TABLES
 from builder.tables.frame import SeatProgress, TableCounter
 from builder.tables.screen import Screen
@@ -139,6 +144,48 @@ def test_a_die_tumbles_at_each_throw_even_onto_the_same_face(sit_at_sticks, redu
             player.tick(20)
         assert (len(shown) > 2) != reduced
         assert die.face_shown == face(die.spot) == 1
+
+
+def test_the_counter_keeps_the_throw_to_itself_until_the_die_has_landed(sit_at_sticks):
+    player = sit_at_sticks(1, screen=SticksAsDice())
+    table = player.tab.table
+    layout = TableLayout.of(player.frame, QSizeF(table.size()))
+    [box] = layout.counters(1)
+    pixels = QRectF(box.topLeft() * layout.scale, box.size() * layout.scale).toRect()
+    before = table.grab(pixels).toImage()
+    player.keys("2")
+    assert table.grab(pixels).toImage() == before
+    player.wait(TUMBLE_MS)
+    assert table.grab(pixels).toImage() != before
+
+
+def test_a_hasty_second_click_on_an_answer_never_hands_the_game_to_a_bot(dice, qapp):
+    def places(aside):
+        qapp.processEvents()
+        buttons = [each for each in dice.tab.bar.buttons if ("aside" in each.choice) == aside]
+        return [QRect(each.mapTo(dice.tab, QPoint()), each.size()) for each in buttons]
+
+    answers = places(aside=False)
+    dice.click("1")
+    assert len(places(aside=True)) == 2
+    assert not any(one.intersects(other) for one in answers for other in places(aside=True))
+
+
+def test_people_with_no_secrets_take_turns_by_name_and_nobody_looks_away(dice, reseat):
+    reseat(dice, "Person", "Person")
+    assert dice.question == "Fox: Take how many?"
+    dice.keys("1")
+    assert (dice.question, dice.frame["anchor"]) == ("Bear: Take how many?", 0)
+    assert dice.tab.table.motion.is_rolling
+    dice.keys("2")
+    assert dice.seen("take", seat=1, sticks=2)
+
+
+def test_people_with_secret_scores_still_pass_the_screen(dice):
+    compiled = dice.session.compiled
+    host = Host(Match(replace(compiled.rules, secret_scores=True)), [PERSON, PERSON])
+    host.next_round()
+    assert SharedScreen(host).frame()["veil"]["title"] == "Pass the screen to Fox"
 
 
 def with_dice(frame, count):
