@@ -37,7 +37,9 @@ def paint_piece(painter: QPainter, sprites: Sprites, sprite: Sprite, marks: Piec
         shadow = box.translated(QPointF(0.01, 0.032) * sprite.width * (1 + 4 * sprite.bounce))
         rounded(painter, shadow, corner, QColor(0, 0, 0, 70))
     draw = sprites.card if piece["kind"] == "card" else sprites.die
-    draw(painter, box, sprite.face_shown, max(sprite.spot.width, sprite.left_width))
+    is_still_large = sprite.width > max(sprite.spot.width, _SHADOWLESS_WIDTH)
+    detail = max(sprite.spot.width, sprite.left_width) if is_still_large else sprite.spot.width
+    draw(painter, box, sprite.face_shown, detail)
     if sprite.opacity == 1 and not sprite.tumble:
         _paint_marks(painter, piece, box, corner, marks)
     painter.restore()
