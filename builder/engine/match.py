@@ -111,6 +111,7 @@ class Match:
         if self.rules.traitor and not result.unfinished:
             with context.because("traitor"):
                 result = yield from unmask_traitor(round_, result)
+        yield from round_.reach(moments.MATCH_ENDS)
         self._finish(result, number)
 
     def _play_round(self, round_: Round) -> Flow[None]:

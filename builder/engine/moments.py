@@ -23,6 +23,7 @@ PLAY_ENDS = Moment("play-ends", "play is over, and each player has their own poi
 POINTS_SHARED = Moment("points-shared", "each side has added up its points")
 ROUND_JUDGED = Moment("round-judged", "it is known who won the round")
 ROUND_ENDS = Moment("round-ends", "a round ends, and its scores are in")
+MATCH_ENDS = Moment("match-ends", "the match is decided")
 
 MATCH_MOMENTS = (
     MATCH_STARTS,
@@ -33,6 +34,7 @@ MATCH_MOMENTS = (
     POINTS_SHARED,
     ROUND_JUDGED,
     ROUND_ENDS,
+    MATCH_ENDS,
 )
 """In order. Each table adds those that come during its play."""
 

@@ -16,8 +16,6 @@ from builder.engine.view import Views
 
 _UNPLAYABLE = (ArithmeticError, LookupError, RuntimeError, ValueError)
 """Rules that were edited by hand can ask for what no table can do."""
-_NOT_COMPARED = ("score", "standing")
-"""Types that are watched, but that a later release may itemise or estimate in another way."""
 
 
 class Checked(NamedTuple):
@@ -50,7 +48,7 @@ def watch(record: Record) -> list[Event]:
     all_seeing, as_seen = Views(rules, all_seeing=True), Views(rules)
     for line, number in zip(record.lines, record.numbers[1:], strict=True):
         kind = line["type"]
-        if kind not in rules.table.event_keys and kind not in _NOT_COMPARED:
+        if kind not in rules.table.event_keys and kind not in rules.table.unchecked_events:
             continue
         if fault := fault_of_shape(line, rules):
             raise LogError(number, f"this '{kind}' is not valid: {fault}.")

@@ -39,6 +39,8 @@ class Table(ABC):
     round_type: ClassVar[type[Round]] = Round
     view_type: ClassVar[type[View]]
     event_keys: ClassVar[EventKeys] = SHARED_EVENTS
+    unchecked_events: ClassVar[frozenset[str]] = frozenset({"score"})
+    """The types that a replay shows but does not compare, since they follow from the others."""
     answer_events: ClassVar[frozenset[str]] = frozenset()
     """Besides `choice`, the types of event that record a seat's answer."""
 

@@ -73,6 +73,7 @@ class TurnState(ABC):
 class TurnTable(Table):
     round_noun = "game"
     event_keys: ClassVar[EventKeys] = TURN_EVENTS
+    unchecked_events = Table.unchecked_events | {"standing"}
     moments: ClassVar[tuple[Moment, ...]] = (TURN_STARTS, TURN_ENDS)
     move_kind: ClassVar[str]
     """The kind of the decision that asks for a move."""

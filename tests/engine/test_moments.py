@@ -87,7 +87,7 @@ def test_the_moments_of_a_match_come_in_order_and_have_no_actor(table, monkeypat
         "play-ends points-shared round-judged round-ends round-end"
     )
     later_rounds = [f"round-start {each_round}"] * (match.round.number - 1)
-    expected = " ".join([f"round-start match-starts {each_round}", *later_rounds])
+    expected = " ".join([f"round-start match-starts {each_round}", *later_rounds, "match-ends"])
     assert [name for _, _, name in sorted(timeline)] == expected.split()
 
 

@@ -47,7 +47,7 @@ def test_every_line_fits_the_published_schemas(game):
     for line in {line["type"]: line for line in logged}.values():
         validator.validate(line)
     jsonschema.validate(logged[0]["rules"], json.loads((SCHEMAS / "rules.schema.json").read_text()))
-    declared = {*rules(game).table.event_keys, "score", "standing"}
+    declared = {*rules(game).table.event_keys, *rules(game).table.unchecked_events}
     assert {line["type"] for line in logged[1:]} <= declared
 
 

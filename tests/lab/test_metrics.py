@@ -77,8 +77,11 @@ def test_seats_and_turn_order_are_judged_apart():
 def test_calls_signals_and_sweeps_are_counted_by_the_round():
     def called(seat, call, right, signaller=None, middles=1, **more):
         reveal = {"call": {"seat": seat, "call": call, "right": right, **more}}
-        reveal["signalled"] = [] if signaller is None else [[5, signaller]]
-        return {"reveal": reveal, "events": [Event("middle", 0, {}, EVERYONE)] * middles}
+        events = [Event("middle", 0, {}, EVERYONE)] * middles
+        if signaller is not None:
+            side = (signaller % 2, signaller % 2 + 2)
+            events.append(Event("signalled", 9, {"seat": side[0], "times": [[5, signaller]]}, side))
+        return {"reveal": reveal, "events": events}
 
     rounds = {
         0: called(0, "partner", True, signaller=2, middles=4),

@@ -31,12 +31,14 @@ def _count(rules: SwapRules, rounds: Sequence[PlayedRound], counts: Counts) -> N
     sweeps = 0
     for number, each in enumerate(rounds, 1):
         middles = [event.type for event in each.events].count("middle")
-        moves = len(each.events) - middles
+        # They come last, one for each side that made its signal.
+        signallers = {e.data["seat"] for e in each.events[-sides:] if e.type == "signalled"}
+        moves = len(each.events) - middles - len(signallers)
         each.moves += moves
         each.options += moves * takes_or_a_pass
-        each.secret |= bool(each.reveal["signalled"])
+        each.secret |= bool(signallers)
         sweeps += max(0, middles - pools)
-        for outcome in _outcomes_of(each, sides):
+        for outcome in _outcomes_of(each, signallers, sides):
             seen[outcome] += 1
             counts.show(outcome, 1, number)
     for name in _ENDINGS:
@@ -46,9 +48,8 @@ def _count(rules: SwapRules, rounds: Sequence[PlayedRound], counts: Counts) -> N
     counts.count("sweeps", sweeps, len(rounds) * pools)
 
 
-def _outcomes_of(played: PlayedRound, sides: int) -> list[str]:
+def _outcomes_of(played: PlayedRound, signallers: set[int], sides: int) -> list[str]:
     call = played.reveal["call"]
-    signallers = {seat % sides for _, seat in played.reveal["signalled"]}
     outcomes = ["signalled"] if signallers else []
     if played.end["reason"] == "drawn":
         outcomes.append("drawn_rounds")
@@ -103,7 +104,7 @@ def _has_stop_calls(rules: SwapRules) -> bool:
 
 
 MEASURES = TableMeasures(
-    events=frozenset({"swap", "pass", "middle"}),
+    events=frozenset({"swap", "pass", "middle", "signalled"}),
     count=_count,
     not_moves=frozenset({"act", "keep-signal", "signals", "decoys"}),
     gambles=dict.fromkeys(("confident", "promise"), lambda answer: answer == YES),

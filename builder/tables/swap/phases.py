@@ -15,6 +15,7 @@ from builder.tables.swap.facts import (
 )
 from builder.tables.swap.personal_goals import GOAL_CARDS
 from builder.tables.swap.round import SwapRound
+from builder.tables.swap.signals import disclose_signals
 
 
 def set_task(round_: SwapRound) -> None:
@@ -108,4 +109,5 @@ PHASES: Phases = {
         *SHARED_PHASES[moments.ROUND_JUDGED],
     ),
     moments.ROUND_ENDS: (Phase("", bar_free_call),),
+    moments.MATCH_ENDS: (Phase("signals", disclose_signals),),
 }

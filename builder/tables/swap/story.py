@@ -28,7 +28,7 @@ class SwapStory(Story):
         return (
             not call.get("right"),
             call.get("call") == "stop",
-            not self._reveal["signalled"],
+            not self.of_type("signalled"),
             len(signals) - len(set(signals)),
             abs(len(self.of_type("swap")) - 3 * self.rules.players),
         )
@@ -102,7 +102,8 @@ class SwapStory(Story):
         return min(holders, key=lambda seat: seat not in named, default=None)
 
     def _call(self, play: Sequence[Event]) -> list[str]:
-        signallers = {seat for _, seat in self._reveal["signalled"] if seat == self._holder()}
+        made = (pair for event in self.of_type("signalled") for pair in event.data["times"])
+        signallers = {seat for _, seat in made if seat == self._holder()}
         told = [f"{self.names[seat]} made the signal." for seat in signallers]
         if not (call := self._reveal["call"]):
             return [*told, *self.notes(play)[-1:], "All hands were shown."]

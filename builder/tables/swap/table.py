@@ -21,7 +21,7 @@ from builder.tables.swap.play import SwapPlay
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
 from builder.tables.swap.rules import MOST_PLAYERS_ON_ONE_DECK, SwapRules
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target
-from builder.tables.swap.signals import agree_signals
+from builder.tables.swap.signals import agree_signals, recall_signals
 
 USUAL_ROUNDS = 5
 
@@ -34,7 +34,7 @@ _EVENT_KEYS = {
     "last-chance": ("seat", "until"),
     "middle": (*_DEAL_KEYS, "cards"),
     "pass": ("seat",),
-    "reveal": ("hands", "held_since", "signalled", "call"),
+    "reveal": ("hands", "held_since", "call"),
     "round": (*SHARED_EVENTS["round"], "stocks"),
     "swap": ("seat", "take", "give", "slots"),
     "turn": ("seat", "until"),
@@ -63,6 +63,7 @@ class SwapTable(Table):
     scores_points = False
     rules_type, round_type, view_type = SwapRules, SwapRound, SwapView
     event_keys = _EVENT_KEYS
+    unchecked_events = Table.unchecked_events | {"signalled"}
     answer_events = frozenset({"swap", "pass", "gesture", "call"})
     moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
     phases = PHASES
@@ -144,13 +145,13 @@ class SwapTable(Table):
     def play(self, round_: SwapRound) -> Flow[None]:
         self._play = SwapPlay(round_, self._target)
         yield from play_by_lot(self._play) if round_.rules.by_lot else self._play.run()
+        recall_signals(round_, self._play.signalled)
 
     def reveal(self, round_: SwapRound) -> dict[str, Any]:
         referee = self._play.referee if self._play else None
         return {
             "hands": [hand[:] for hand in round_.hands],
             "held_since": sorted([s, ms] for s, ms in referee.holding.items()) if referee else [],
-            "signalled": self._play.signalled if self._play else [],
             "call": referee.call if referee else None,
         }
 

@@ -33,6 +33,7 @@ AUDIENCES = Audiences(
     events={
         "pass|gesture|call|face-down|last-chance": PUBLIC,
         "swap": Allowed(everyone, cards_under("take", "give")),
+        "signalled": Allowed(side),
         "turn-up": Allowed(everyone, cards_under("card")),
         "middle": Allowed(
             lambda past, data: set() if past.rules.turn_up_s else past.seats, cards_under("cards")

@@ -288,14 +288,30 @@ def test_a_team_agrees_signals_and_decoys_that_only_it_knows_and_may_change_them
     )
 
 
-def test_only_the_signaller_is_told_that_a_gesture_was_the_signal_until_the_reveal():
+def test_a_partner_learns_that_a_gesture_was_the_signal_only_after_play():
     table = kemps({0: NINES})
     count = len(table.events)
     table.say(0, Action("gesture", gesture="wink"), ms=500)
     seen_by_partner = [e.to_json() for e in table.events[count:] if e.reaches(2)]
     assert seen_by_partner == [{"type": "gesture", "ms": 500, "seat": 0, "gesture": "wink"}]
     table.call(2, "partner")
-    assert table.match.view(1).board.reveal["signalled"] == [[500, 0]]
+    assert [(e.data["times"], e.seen_by) for e in table.logged("signalled")] == [
+        ([[500, 0]], (0, 2))
+    ]
+
+
+def test_rivals_are_told_a_signal_only_when_the_match_ends():
+    table = kemps({0: NINES})
+    for _ in "KEMPS":
+        if table.match.resting:
+            table.next_round()
+        table.say(0, Action("gesture", gesture="ear"))
+        table.say(0, Action("gesture", gesture="wink"))
+        table.call(2, "partner")
+    seen = [event for event in table.events if event.reaches(1) and event.type != "gesture"]
+    ours = [at for at, event in enumerate(seen) if "{0} and {2} was “wink”" in str(event.data)]
+    assert ours == [len(seen) - 3]
+    assert not any("signalled" in (event.type, *event.data) for event in seen)
 
 
 def test_kents_teams_are_drawn_and_its_first_dealer_has_the_high_card_with_ties_drawing_again():

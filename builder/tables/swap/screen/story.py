@@ -55,7 +55,7 @@ def verdict(scene: SwapScene) -> str:
 def timeline(scene: SwapScene) -> Timeline:
     rules, legend = scene.view.rules, {"span": "held a set"}
     if rules.signals:
-        legend |= {"mark": "agreed signal", "dot": "fidget or decoy"}
+        legend |= {"mark": "known signal", "dot": "any other gesture"}
     rows = [_row(scene, seat) for seat in range(rules.players)]
     return Timeline(length=scene.latest["reveal"].ms, rows=rows, legend=legend)
 
@@ -64,10 +64,11 @@ def _row(scene: SwapScene, seat: int) -> TimelineRow:
     reveal = scene.latest["reveal"].data
     held = dict(reveal["held_since"]).get(seat)
     gestures = [e for e in scene.events if e.type == "gesture" and e.data["seat"] == seat]
+    signalled = [pair for e in scene.events if e.type == "signalled" for pair in e.data["times"]]
     signals = [
         TimelineMark(ms=event.ms, pose=event.data["gesture"])
         for event in gestures
-        if [event.ms, seat] in reveal["signalled"] and event.data["gesture"] in GESTURES
+        if [event.ms, seat] in signalled and event.data["gesture"] in GESTURES
     ]
     text = "no set" if held is None else f"set at {held // 1000} s"
     if signals:
