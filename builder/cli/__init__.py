@@ -6,13 +6,15 @@ import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
-
-import typer
+from typing import TYPE_CHECKING
 
 from builder.catalog import GAMES
 from builder.cli.output import complain, complain_of_a_fault
 from builder.engine.words import listed
 from builder.errors import BuilderError, UsageError
+
+if TYPE_CHECKING:
+    import typer
 
 COMMANDS = (
     "check",
@@ -46,9 +48,7 @@ def main() -> None:
 def run(arguments: Sequence[str]) -> int:
     """The exit status: 0 done, 1 a bad file or a failed check, 2 wrong usage."""
     try:
-        _dispatch(arguments)
-    except typer.Exit as done:
-        return done.exit_code
+        return _dispatch(arguments)
     except SystemExit as done:
         return done.code if isinstance(done.code, int) else int(done.code is not None)
     except BuilderError as error:
@@ -59,22 +59,25 @@ def run(arguments: Sequence[str]) -> int:
     except Exception as fault:
         complain_of_a_fault(fault)
         return 1
-    return 0
 
 
-def _dispatch(arguments: Sequence[str]) -> None:
+def _dispatch(arguments: Sequence[str]) -> int:
     first = arguments[0] if arguments else ""
     if first not in COMMANDS:
         _refuse_misspelt_command(first)
-        # Typer's parsing takes a fifth of the window's start, and here there is nothing to parse.
+        # Typer takes a fifth of the window's start, and here there is nothing to parse.
         if len(arguments) <= 1 and not first.startswith("-"):
-            import_module("builder.cli.window").command(*arguments)
-            return
+            from builder.cli.launch import launch
+
+            return launch(first) if arguments else launch()
     _app(first)(list(arguments), prog_name="builder")
+    return 0
 
 
-def _app(first: str) -> typer.Typer:
+def _app(first: str) -> "typer.Typer":
     """Only the command that was asked for is imported."""
+    import typer
+
     from builder.cli.options import refusing_missing
 
     app = typer.Typer(

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from builder.cli import batch
-from builder.cli.options import AsJson, Chosen, opened, playable, takes_game
+from builder.cli.launch import opened
+from builder.cli.options import AsJson, Chosen, playable, takes_game
 from builder.cli.output import note, print_json, say
 from builder.document import GameFile
 

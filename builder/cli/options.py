@@ -9,15 +9,15 @@ from typing import Annotated, Any, get_args
 import typer
 
 from builder.catalog import GAMES
+from builder.cli.launch import opened
 from builder.cli.output import note, warn
-from builder.document import DamagedState, Design, GameFile, json_text
+from builder.document import Design, GameFile, json_text
 from builder.document.errors import Fault
 from builder.document.json_repair import parse_or_repair
 from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.games.changes import Changes
 from builder.games.list_settings import holds_entries
-from builder.games.open_game import open_game
 
 BUNDLED_NAMES = listed(GAMES, "or")
 GAME_HELP = f"A game file, a share link, or a bundled name: {BUNDLED_NAMES}."
@@ -40,14 +40,6 @@ class Chosen:
     def design(self) -> Design:
         """With the change flags applied."""
         return self.changes.applied_to(self.saved)
-
-
-def opened(game: str, without_state: bool = False) -> GameFile:
-    try:
-        return open_game(game, without_state)
-    except DamagedState as error:
-        offer = "To open its prose and block list instead, add --without-state."
-        raise DamagedState(f"{error}\n{offer}") from None
 
 
 def playable(file: GameFile) -> Design:

@@ -110,7 +110,7 @@ def test_with_no_display_it_says_so_and_bots_play_instead(capsys, monkeypatch, d
     monkeypatch.delenv("QT_QPA_PLATFORM", raising=False)
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     monkeypatch.setenv("DISPLAY", display)
-    monkeypatch.setattr("builder.cli.window._QUICK_PLAYTEST", 3)
+    monkeypatch.setattr("builder.cli.launch._QUICK_PLAYTEST", 3)
     assert run(["kent"]) == 0
     printed = capsys.readouterr()
     assert "no display" in printed.err
