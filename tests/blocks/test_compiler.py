@@ -6,6 +6,8 @@ from dataclasses import replace
 import pytest
 
 from builder.blocks import Connection, Standing
+from builder.blocks.looks import LOOKS
+from builder.blocks.measures import MEASURES
 from builder.catalog import BLOCKS, GAMES
 from builder.cli import run
 from builder.document import Design, HouseRule
@@ -150,8 +152,8 @@ def test_the_blocks_command_gives_every_block_words_of_its_own_at_every_table(ca
     assert len(listed) == 219
     for table in RULES:
         assert len({entry[table]["text"] for entry in listed} - {""}) == 219
-    asked = {e["id"] for e in listed for table in RULES if e[table]["connection"] == "question"}
-    assert asked <= set(QUESTIONS) <= asked | {block for table in RULES.values() for block in table}
+    # Any table may lack a block's rule, and then asks its question.
+    assert set(QUESTIONS) == BLOCKS.keys() - MEASURES.keys() - LOOKS.keys()
 
 
 def test_the_rules_command_names_a_clash_and_still_succeeds(capsys):
