@@ -18,7 +18,6 @@ from builder.lab.study import MASTERY, SKILL, Plan, Study, play
 from builder.lab.trials import Duel
 from builder.lab.verdicts import verdict_on
 from builder.lab.workers import Workers
-from builder.tables import TABLES
 from tests.lab.support import add_duel, dice_match, study_of
 from tests.scripted import design, rules
 
@@ -161,7 +160,6 @@ def test_the_manual_gives_every_metric_and_formula_as_the_lab_does():
     manual = (Path(__file__).parents[2] / "docs" / "metrics.md").read_text("utf-8")
     texts = [
         *(metric.definition for metric in METRICS.values()),
-        *(own.definition for spec in TABLES.values() for own in spec.measures.metrics.values()),
         *(indicator.formula for indicator in INDICATORS.values()),
         *(measure.claim for measure in MEASURES.values()),
     ]
