@@ -60,13 +60,13 @@ def lines_of(match: Match, **extras: Any) -> list[Line]:
         "sides": [list(side) for side in match.standings.sides],
         **({} if match.result else {"in_progress": True}),
         **extras,
-        "rules": {**to_json(match.rules), **released_keys(match.rules.table)},
+        "rules": {**to_json(match.rules), **_released_keys(match.rules.table)},
     }
     return [header, *(event.to_json() for event in match.events)]
 
 
 @cache
-def released_keys(table: type[Table]) -> Mapping[str, Any]:
+def _released_keys(table: type[Table]) -> Mapping[str, Any]:
     """Options that this table never reads, but that scripts have been able to find in its logs."""
     by_table = json.loads((RESOURCES / "released-rule-keys.json").read_text(encoding="utf-8"))
     return dict(by_table.get(table.id, {}))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from builder.engine.cards import Deck
 
@@ -105,14 +105,6 @@ class Rules:
     """For each option, the ids of the blocks that set it. The engine only passes them on."""
     revisions: Mapping[str, int] = field(default_factory=dict, hash=False)
     """How often the play of the match, the table and each block has been revised. None means 0."""
-
-    def __getattr__(self, name: str) -> Any:
-        """Until every screen and export asks the table, they read the other table's options."""
-        from builder.engine.log import released_keys
-
-        if name.startswith("_") or name == "table" or name not in released_keys(self.table):
-            raise AttributeError(name)
-        return () if name == "contracts" else released_keys(self.table)[name]
 
     @property
     def has_perks(self) -> bool:
