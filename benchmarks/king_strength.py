@@ -38,7 +38,7 @@ class Ducker(TrickBot):
         ducking = contract_in(self.view).is_penalty
         if not self.view.table.trick:
             return cards[0] if ducking else cards[-1]
-        over = kernel.beaters(terms_in(self.view).law, state_in(self.view)[kernel.BEST])
+        over = kernel.beaters(terms_in(self.view).play_rules, state_in(self.view)[kernel.BEST])
         if ducking:
             return next((card for card in reversed(cards) if not BIT[card] & over), cards[0])
         return next((card for card in cards if BIT[card] & over), cards[0])

@@ -51,7 +51,7 @@ def open_spiel_from_python(deals=1_500):
 
 
 @njit(**compiled.OPTIONS)
-def random_deals(law, prices, deals, deck, hands, state):
+def random_deals(play_rules, prices, deals, deck, hands, state):
     total = 0
     for deal in range(deals):
         for seat in range(4):
@@ -63,19 +63,22 @@ def random_deals(law, prices, deals, deck, hands, state):
         kernel.open_deal(state, deal & 3)
         for play in range(52):
             seat = state[kernel.TURN]
-            card = one_of(kernel.legal(law, state, hands[seat]), noise(deal, 64 + play))
+            card = one_of(kernel.legal(play_rules, state, hands[seat]), noise(deal, 64 + play))
             hands[seat] ^= card
-            kernel.play(law, prices, state, seat, lowest(card))
+            kernel.play(play_rules, prices, state, seat, lowest(card))
         for seat in range(4):
             total += state[kernel.POINTS + seat]
     return total
 
 
 def our_kernel(deals=100_000):
-    law, prices = terms_of(RULES, RULES.contract_with("no-hearts"), None, 1)
-    deck = compiled.as_array([1 << place for place in range(64) if law.pack >> place & 1])
+    play_rules, prices = terms_of(RULES, RULES.contract_with("no-hearts"), None, 1)
+    deck = compiled.as_array([1 << place for place in range(64) if play_rules.pack >> place & 1])
     hands, state = np.zeros(4, np.int64), np.zeros(kernel.STATE_SIZE, np.int64)
-    assert random_deals(law, compiled.as_array(prices), deals, deck, hands, state) == -260 * deals
+    assert (
+        random_deals(play_rules, compiled.as_array(prices), deals, deck, hands, state)
+        == -260 * deals
+    )
     return deals
 
 

@@ -7,7 +7,7 @@ from builder.blocks import Step
 from builder.blocks.declaration import BundledGame, Feature, Rule, TableBlocks
 from builder.blocks.rules import rules_at
 from builder.blocks.setting import number
-from builder.catalog import GAMES, Game
+from builder.catalog import GAMES, CatalogGame
 from builder.document import Design
 from builder.engine.cards import NO_CARDS
 from builder.games import declared
@@ -59,7 +59,7 @@ def install(monkeypatch, **parts):
     monkeypatch.setitem(declared.READING_ORDER, "toy", rules)
     monkeypatch.setitem(declared.RULES, "toy", {rule.block: rule for rule in rules})
     monkeypatch.setitem(declared.BUNDLED, "sticks", _STICKS)
-    game = Game("sticks", "Sticks", "toy", frozenset(_STICKS.blocks.split()))
+    game = CatalogGame("sticks", "Sticks", "toy", frozenset(_STICKS.blocks.split()))
     monkeypatch.setitem(GAMES, "sticks", game)
 
 

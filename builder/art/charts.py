@@ -22,7 +22,7 @@ _LETTER_PX = 7
 _TITLE_PX = 34
 
 
-class Chart(Protocol):
+class ChartData(Protocol):
     @property
     def title(self) -> str: ...
     @property
@@ -56,7 +56,7 @@ class ChartView(QWidget):
         box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         box.addWidget(self._plot)
 
-    def draw(self, chart: Chart, palette: Palette) -> None:
+    def draw(self, chart: ChartData, palette: Palette) -> None:
         plot = self._plot
         plot.clear()
         self._legend.clear()
@@ -77,7 +77,7 @@ class ChartView(QWidget):
 
     def _add_series(
         self,
-        chart: Chart,
+        chart: ChartData,
         points: Sequence[Point | None],
         place: int,
         nudge: float,
@@ -101,7 +101,7 @@ class ChartView(QWidget):
         self._plot.addItem(pg.ErrorBarItem(x=x, y=value, beam=beam, pen=whisker, **reach))
         return item
 
-    def _frame(self, chart: Chart, palette: Palette) -> None:
+    def _frame(self, chart: ChartData, palette: Palette) -> None:
         ends = [end for line in chart.series.values() for point in line for end in point or ()]
         least, most = min([0, *ends]), max([0, *ends])
         self._plot.setXRange(-0.6, len(chart.categories) - 0.4, padding=0)
@@ -137,7 +137,7 @@ class ChartView(QWidget):
 
 
 def as_png(
-    chart: Chart, palette: Palette = LIGHT, width: int = 720, height: int = 300, note: str = ""
+    chart: ChartData, palette: Palette = LIGHT, width: int = 720, height: int = 300, note: str = ""
 ) -> bytes:
     """With its title, at twice the size for sharpness. A `note` is added below that height."""
     view = ChartView()
@@ -179,7 +179,7 @@ def _font(pixels: int, bold: bool = False) -> QFont:
     return font
 
 
-def _in_words(chart: Chart) -> str:
+def _in_words(chart: ChartData) -> str:
     return "; ".join(
         f"{name} {category}: {point[0]:.1f} {chart.unit}".strip()
         for name, points in chart.series.items()

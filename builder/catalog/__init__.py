@@ -1,6 +1,6 @@
 """The vocabulary: groups, blocks, feelings, questions and the bundled games."""
 
-from builder.catalog.games import GAMES, Game
+from builder.catalog.games import GAMES, CatalogGame
 from builder.catalog.vocabulary import (
     BLOCKS,
     FEELINGS,
@@ -20,8 +20,8 @@ __all__ = [
     "GROUPS",
     "PART_TESTS",
     "Block",
+    "CatalogGame",
     "Feeling",
-    "Game",
     "Group",
     "PartTest",
     "Question",

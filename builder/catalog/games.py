@@ -7,7 +7,7 @@ from builder.paths import RESOURCES
 
 
 @dataclass(frozen=True)
-class Game:
+class CatalogGame:
     id: str
     name: str
     table: str
@@ -17,7 +17,7 @@ class Game:
 # Generated from the tables, which lie above the catalogue and cannot be imported here.
 _LISTED = json.loads((RESOURCES / "games.json").read_text(encoding="utf-8"))
 
-GAMES: dict[str, Game] = {
-    game: Game(game, entry["name"], entry["table"], frozenset(entry["blocks"]))
+GAMES: dict[str, CatalogGame] = {
+    game: CatalogGame(game, entry["name"], entry["table"], frozenset(entry["blocks"]))
     for game, entry in _LISTED.items()
 }

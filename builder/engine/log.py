@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from builder.engine.events import Event
+from builder.engine.events import Event, LogLine
 from builder.engine.log_upgrade import upgrade
 from builder.engine.match import Match
 from builder.engine.rules import Rules
@@ -19,7 +19,6 @@ from builder.paths import RESOURCES
 VERSION = 2
 LONGEST_LINE = 1_000_000
 
-Line = dict[str, Any]
 Tables = Mapping[str, type[Table]]
 """The tables whose logs can be read, by id."""
 
@@ -37,8 +36,8 @@ class Record:
     """One logged match, in the present version of the format."""
 
     rules: Rules
-    header: Line
-    lines: list[Line]
+    header: LogLine
+    lines: list[LogLine]
     """Its events, after the header."""
     numbers: list[int]
     """The number in the file of each line, the header's first."""
@@ -49,7 +48,7 @@ class Record:
         return [Event.from_json(line) for line in self.lines]
 
 
-def lines_of(match: Match, **extras: Any) -> list[Line]:
+def lines_of(match: Match, **extras: Any) -> list[LogLine]:
     """The log of a match so far. `extras` join the header: a title, a look, who sat where."""
     header = {
         "type": "match",
@@ -72,7 +71,7 @@ def _released_keys(table: type[Table]) -> Mapping[str, Any]:
     return dict(by_table.get(table.id, {}))
 
 
-def as_text(lines: Iterable[Line]) -> str:
+def as_text(lines: Iterable[LogLine]) -> str:
     return "".join(json.dumps(line, ensure_ascii=False) + "\n" for line in lines)
 
 
@@ -88,12 +87,12 @@ def read_log(path: Path, tables: Tables) -> Iterator[Record]:
         raise BuilderError(f"{path} cannot be read: {cause}.") from None
 
 
-def record_of(lines: Iterable[Line], tables: Tables) -> Record:
+def record_of(lines: Iterable[LogLine], tables: Tables) -> Record:
     """The first match among lines that are already parsed."""
     return next(_records(enumerate(lines, 1), tables))
 
 
-def _parsed(raw_lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
+def _parsed(raw_lines: Iterable[bytes]) -> Iterator[tuple[int, LogLine]]:
     for number, raw in enumerate(raw_lines, 1):
         if len(raw) >= LONGEST_LINE:
             raise LogError(number, "it is far too long to be an event.")
@@ -110,7 +109,7 @@ def _parsed(raw_lines: Iterable[bytes]) -> Iterator[tuple[int, Line]]:
         yield number, line
 
 
-def _records(lines: Iterable[tuple[int, Line]], tables: Tables) -> Iterator[Record]:
+def _records(lines: Iterable[tuple[int, LogLine]], tables: Tables) -> Iterator[Record]:
     record = None
     for number, line in lines:
         if line["type"] == "match":
@@ -133,7 +132,7 @@ def _upgraded(record: Record) -> Record:
     return Record(record.rules, header, upgrade(record.lines), record.numbers)
 
 
-def _check_common_keys(line: Line, number: int) -> None:
+def _check_common_keys(line: LogLine, number: int) -> None:
     """These reach the window as they stand, since no rule depends on them."""
     for key, kind in (("blocks", str), ("seen_by", int)):
         items = line.get(key, [])
@@ -145,7 +144,7 @@ def _check_common_keys(line: Line, number: int) -> None:
             raise LogError(number, f"its '{key}' is not text.")
 
 
-def _rules_in(header: Line, number: int, tables: Tables) -> Rules:
+def _rules_in(header: LogLine, number: int, tables: Tables) -> Rules:
     version = header.get("version")
     if type(version) is not int or version < 1:
         raise LogError(number, "the match has no valid 'version'.")

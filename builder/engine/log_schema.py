@@ -4,14 +4,14 @@ import json
 from functools import cache
 from typing import Any
 
-from builder.engine.log import Line
+from builder.engine.events import LogLine
 from builder.engine.rules import Rules
 from builder.engine.rules_json import rules_schema
 from builder.engine.table import Table
 from builder.paths import SCHEMAS
 
 
-def fault_of_shape(line: Line, rules: Rules) -> str:
+def fault_of_shape(line: LogLine, rules: Rules) -> str:
     """What is wrong with the line's keys and values at a table of this size, or an empty string."""
     validators = _validators(rules.table, rules.players)
     for name in ("every-event", f"{line['type']}-event"):

@@ -6,11 +6,9 @@ was once written.
 """
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from builder.engine.chance import Lot
-
-Line = dict[str, Any]
+from builder.engine.events import LogLine
 
 _EVENT_CARDS = {
     "High stakes": "high-stakes",
@@ -42,7 +40,7 @@ _ORDERS = {
 """By what was drawn, the order of the options where that came from a list in the code."""
 
 
-def upgrade(lines: list[Line]) -> list[Line]:
+def upgrade(lines: list[LogLine]) -> list[LogLine]:
     """Line for line. A line that is damaged stays as it is, for the replay to refuse."""
     return [
         _upgraded(line, (lines[n] for n in range(at, len(lines)))) for at, line in enumerate(lines)
@@ -55,7 +53,7 @@ def in_version_1_order(what: str, lots: Sequence[Lot]) -> list[Lot]:
     return sorted(lots, key=lambda lot: places.get(lot, len(places)))
 
 
-def _upgraded(line: Line, onwards: Iterator[Line]) -> Line:
+def _upgraded(line: LogLine, onwards: Iterator[LogLine]) -> LogLine:
     match line:
         case {"type": "chance", "what": "event card"}:
             return {**line, "outcome": _event_card(onwards)}
@@ -75,7 +73,7 @@ def _upgraded(line: Line, onwards: Iterator[Line]) -> Line:
     return line
 
 
-def _event_card(onwards: Iterator[Line]) -> str:
+def _event_card(onwards: Iterator[LogLine]) -> str:
     title = next((line.get("value") for line in onwards if line.get("fact") == "shock"), "")
     return _EVENT_CARDS.get(str(title), "")
 

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from builder.engine.cards import Card
 from builder.engine.chance import Lot, SeededChance
-from builder.engine.events import Event
-from builder.engine.log import Line, LogError, Record
+from builder.engine.events import Event, LogLine
+from builder.engine.log import LogError, Record
 from builder.engine.log_schema import fault_of_shape
 from builder.engine.log_upgrade import in_version_1_order
 from builder.engine.match import Match
@@ -137,7 +137,7 @@ class _Replay:
             return lots.index(line["outcome"])
         raise self._fault("no such lot could be drawn.")
 
-    def _chance_line(self) -> Line:
+    def _chance_line(self) -> LogLine:
         self._check()
         if self._line()["type"] != "chance":
             raise self._fault("a shuffle or a lot is missing before this event.")
@@ -174,7 +174,7 @@ class _Replay:
                     raise self._fault(f"by the rules, this {event.type}'s '{key}' is {said}.")
             self._checked += 1
 
-    def _line(self) -> Line:
+    def _line(self) -> LogLine:
         if self._checked == len(self._lines):
             raise self._fault("the match breaks off here, in the middle of a step.")
         return self._lines[self._checked]
@@ -182,7 +182,7 @@ class _Replay:
     def _fault(self, cause: str) -> LogError:
         return LogError(self._numbers[self._checked], cause)
 
-    def _counts(self, kind: str, data: Line) -> bool:
+    def _counts(self, kind: str, data: LogLine) -> bool:
         """Commentary is skipped, like unknown types, so a later release may say more or less."""
         return kind in self._table.event_keys and (kind != "note" or "fact" in data)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from builder.catalog import BLOCKS, GAMES, Game
+from builder.catalog import BLOCKS, GAMES, CatalogGame
 from builder.games.declared import BUNDLED, RULES
 from builder.tables import TABLES
 
@@ -32,11 +32,11 @@ def table_called_for(blocks: frozenset[str]) -> str | None:
     return None if most[1:] else most[0]
 
 
-def _all_but_the_goal(game: Game) -> set[str]:
+def _all_but_the_goal(game: CatalogGame) -> set[str]:
     """A design that has these is a variant of that game, even with a relative's way to win."""
     return {block for block in game.blocks if BLOCKS[block].group != "victory-condition"}
 
 
-def _essence(blocks: frozenset[str], game: Game) -> set[str]:
+def _essence(blocks: frozenset[str], game: CatalogGame) -> set[str]:
     """The blocks that make a game what it is: its rules here, and any core mechanic."""
     return {b for b in blocks if b in RULES[game.table] or BLOCKS[b].group == "core-mechanic"}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from builder.blocks.resolution import revisions_of
 from builder.engine import log, replay
+from builder.engine.events import LogLine
 from builder.games.declared import RULES
 from builder.tables import TABLES
 
@@ -16,7 +17,7 @@ def read_log(path: Path) -> Iterator[log.Record]:
     return log.read_log(path, _TABLES)
 
 
-def record_of(lines: Iterable[log.Line]) -> log.Record:
+def record_of(lines: Iterable[LogLine]) -> log.Record:
     return log.record_of(lines, _TABLES)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from builder.bots import Player
-from builder.engine.events import Event
-from builder.engine.log import Line, lines_of
+from builder.engine.events import Event, LogLine
+from builder.engine.log import lines_of
 from builder.engine.rules import Rules
 from builder.games.matches import play_match
 from builder.tables import spec_of
@@ -25,7 +25,7 @@ class Replay(NamedTuple):
     round: int = 1
 
 
-def open_replay(replay: Replay) -> tuple[list[Line], int]:
+def open_replay(replay: Replay) -> tuple[list[LogLine], int]:
     """The log, and the index in it of the line at which its round's play starts."""
     match = play_match(replay.rules, replay.players, replay.seed, replay.match)
     events = match.events
@@ -36,7 +36,7 @@ def open_replay(replay: Replay) -> tuple[list[Line], int]:
     return lines_of(match), 1 + first
 
 
-def find_moment(rules: Rules, block: str) -> tuple[list[Line], int] | None:
+def find_moment(rules: Rules, block: str) -> tuple[list[LogLine], int] | None:
     """A log, and the index in it of a line at which the block's rule decides something."""
     if not any(block in blocks for blocks in rules.sources.values()):
         return None

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.document import write_atomically
-from builder.engine.log import Line, LogError, Record, as_text, lines_of
+from builder.engine.events import LogLine
+from builder.engine.log import LogError, Record, as_text, lines_of
 from builder.games.logs import OLDER_RULES, check, read_log, record_of
 from builder.live.playback import Playback
 from builder.live.shared_screen import SharedScreen
@@ -33,7 +34,7 @@ def of_game(screen: SharedScreen, title: str) -> Playback:
     return playback
 
 
-def of_lines(lines: Sequence[Line], at: int, caption: str, look: Look) -> Playback:
+def of_lines(lines: Sequence[LogLine], at: int, caption: str, look: Look) -> Playback:
     """For a log of our own making, opened at line `at`."""
     record = record_of(lines)
     playback = Playback(record, _look_in(record.header, look), caption)
@@ -64,7 +65,7 @@ def save(playback: Playback, path: Path) -> None:
     write_atomically(path, as_text([header, *record.lines]).encode())
 
 
-def _look_in(header: Line, otherwise: Look) -> Look:
+def _look_in(header: LogLine, otherwise: Look) -> Look:
     theme = header.get("look")
     return LOOKS.get(theme, otherwise) if isinstance(theme, str) else otherwise
 

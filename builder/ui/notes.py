@@ -8,7 +8,7 @@ from typing import Any, Literal
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.widgets import Button, Glyph, Label, Panel, column, page, row
 
 Tone = Literal["note", "caution", "alarm"]
@@ -37,7 +37,7 @@ class Offer:
 
 
 def buttons(*offers: Offer) -> QWidget:
-    return page(Flow(*(offer.button() for offer in offers)))
+    return page(FlowLayout(*(offer.button() for offer in offers)))
 
 
 def note(tone: Tone, title: str, text: str, *offers: Offer) -> QWidget:

@@ -9,7 +9,7 @@ from builder.engine.facts import SHOWN
 from builder.engine.words import who
 from builder.tables.swap.actions import Action
 from builder.tables.swap.facts import HEAD_START
-from builder.tables.swap.pool import Pool, State
+from builder.tables.swap.pool import Pool, PoolState
 from builder.tables.swap.round import SwapRound
 from builder.tables.swap.sets import Target
 
@@ -87,7 +87,7 @@ class Turns:
         pools = self._play.pool_of
         in_play = (s for s in self._rules.seats_from(self._seat) if _is_live(pools[s]))
         seat = next(in_play, None)
-        if seat is None or pools[seat].state is not State.OPEN:
+        if seat is None or pools[seat].state is not PoolState.OPEN:
             self._announced, self.due = False, None
             self._seat = self._seat if seat is None else seat
         elif seat != self._seat or not self._announced:
@@ -128,7 +128,7 @@ class Together:
 
     def table_changed(self) -> None:
         pools = enumerate(self._play.pool_of)
-        choosing = {seat: tuple(pool.cards) for seat, pool in pools if pool.state is State.OPEN}
+        choosing = {seat: tuple(pool.cards) for seat, pool in pools if pool.state is PoolState.OPEN}
         if choosing == self._choosing:
             return
         self._choosing, self._chosen, self.due = choosing, {}, None
@@ -168,7 +168,7 @@ class Together:
 
 
 def _is_live(pool: Pool) -> bool:
-    return pool.state not in (State.LAST_CHANCE, State.SPENT)
+    return pool.state not in (PoolState.LAST_CHANCE, PoolState.SPENT)
 
 
 CLOCKS: dict[str, type[RealTime | Turns | Together]] = {

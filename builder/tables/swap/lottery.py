@@ -4,7 +4,7 @@ from builder.engine.context import Asking
 from builder.engine.decisions import Flow
 from builder.engine.words import who
 from builder.tables.swap.play import SwapPlay
-from builder.tables.swap.pool import State
+from builder.tables.swap.pool import PoolState
 
 _MOVE_MS = 700
 
@@ -15,10 +15,10 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
     while not play.referee.holding:
         for pool in play.pools:
             pool.deal()
-            while pool.state in (State.COUNTING_DOWN, State.TURNING_UP):
+            while pool.state in (PoolState.COUNTING_DOWN, PoolState.TURNING_UP):
                 yield Asking({}, pool.due)
                 pool.on_time()
-        movers = [seat for seat in round_.seats if play.pool_of[seat].state is State.OPEN]
+        movers = [seat for seat in round_.seats if play.pool_of[seat].state is PoolState.OPEN]
         if not movers:
             break
         for seat in movers:

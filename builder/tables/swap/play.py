@@ -7,7 +7,7 @@ from builder.engine.words import who
 from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action, exchange
 from builder.tables.swap.clocks import CLOCKS
 from builder.tables.swap.facts import SIGNALS, SWAPS_LEFT
-from builder.tables.swap.pool import Pool, State
+from builder.tables.swap.pool import Pool, PoolState
 from builder.tables.swap.referee import Referee
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
 from builder.tables.swap.sets import TARGET_NAMES, Target
@@ -141,7 +141,7 @@ class SwapPlay:
         return has_cards and self._clock.may_swap(seat)
 
     def _may_pass(self, seat: int) -> bool:
-        return self.pool_of[seat].state is State.OPEN and self._clock.may_pass(seat)
+        return self.pool_of[seat].state is PoolState.OPEN and self._clock.may_pass(seat)
 
     def _can_rummage(self, seat: int) -> bool:
         pool = self.pool_of[seat]
@@ -160,20 +160,20 @@ class SwapPlay:
             self._clock.on_time()
             self._clear_unwanted()
             return
-        before = (pool.dealt, pool.state is State.LAST_CHANCE)
+        before = (pool.dealt, pool.state is PoolState.LAST_CHANCE)
         pool.on_time()
-        if (pool.dealt, pool.state is State.LAST_CHANCE) > before:
+        if (pool.dealt, pool.state is PoolState.LAST_CHANCE) > before:
             self._middle_dealt(pool)
 
     def _clear_unwanted(self) -> None:
         for pool in self.pools:
-            if len(pool.passed) == len(pool.seats) and pool.state is State.OPEN:
+            if len(pool.passed) == len(pool.seats) and pool.state is PoolState.OPEN:
                 pool.deal()
                 self._middle_dealt(pool)
 
     def _middle_dealt(self, pool: Pool) -> None:
         self.referee.middle_dealt()
-        if pool.state is not State.LAST_CHANCE:
+        if pool.state is not PoolState.LAST_CHANCE:
             self._reach(MIDDLE_DEALT, pool.holder)
 
     def _reach(self, moment: Moment, seat: int) -> None:

@@ -14,7 +14,7 @@ COUNTDOWN_MS = 3000
 LAST_CHANCE_MS = 3000
 
 
-class State(Enum):
+class PoolState(Enum):
     COUNTING_DOWN = auto()
     TURNING_UP = auto()
     OPEN = auto()
@@ -37,7 +37,7 @@ class Pool:
         self.face_up = 0
         self.passed: set[int] = set()
         self.dealt = 0
-        self.state = State.SPENT
+        self.state = PoolState.SPENT
         self.opened_ms = 0
         self.due: int | None = None
         self._state_ends = 0
@@ -57,7 +57,7 @@ class Pool:
         """Clear the middle for a new one, or start the last chance if the stock cannot give it."""
         if self._supply < SET_SIZE:
             self.face_up = 0
-            self._enter(State.LAST_CHANCE, LAST_CHANCE_MS)
+            self._enter(PoolState.LAST_CHANCE, LAST_CHANCE_MS)
             self._context.emit(
                 "last-chance", {"seat": self.holder, "until": self.due}, EVERYONE, cause
             )
@@ -71,7 +71,7 @@ class Pool:
         if self._rules.deck_travels and len(self.seats) > 1:
             self.holder = self._rules.left_of(self.holder, -1)
         if self._rules.countdown:
-            self._enter(State.COUNTING_DOWN, COUNTDOWN_MS)
+            self._enter(PoolState.COUNTING_DOWN, COUNTDOWN_MS)
             cause += self._rules.cause("countdown")
             self._context.emit(
                 "face-down", {**self._deal_facts(), "until": self.due}, EVERYONE, cause
@@ -88,15 +88,15 @@ class Pool:
     def on_time(self) -> None:
         if self._drifts_at is not None and self._drifts_at < self._state_ends:
             self._drift()
-        elif self.state is State.COUNTING_DOWN:
+        elif self.state is PoolState.COUNTING_DOWN:
             self._flip()
-        elif self.state is State.TURNING_UP:
+        elif self.state is PoolState.TURNING_UP:
             self._turn_one_up()
-        elif self.state is State.OPEN:
+        elif self.state is PoolState.OPEN:
             real_time = self._rules.clock == "real-time"
             self.deal(self._rules.cause("decision_limit_s") if real_time else ())
         else:
-            self.state, self.due = State.SPENT, None
+            self.state, self.due = PoolState.SPENT, None
 
     def postpone(self, ms: int) -> None:
         self._state_ends += ms
@@ -116,15 +116,15 @@ class Pool:
         else:
             self.face_up = SET_SIZE
             self._context.emit("middle", {**facts, "cards": self.cards[:]}, EVERYONE, cause)
-            self._enter(State.OPEN, self._clear_after_ms)
+            self._enter(PoolState.OPEN, self._clear_after_ms)
 
     def _turn_one_up(self) -> None:
         self._show(self.face_up, "turn_up_s")
         self.face_up += 1
         if self.face_up < SET_SIZE:
-            self._enter(State.TURNING_UP, self._rules.turn_up_s * 1000)
+            self._enter(PoolState.TURNING_UP, self._rules.turn_up_s * 1000)
         else:
-            self._enter(State.OPEN, self._clear_after_ms)
+            self._enter(PoolState.OPEN, self._clear_after_ms)
 
     def _drift(self) -> None:
         slot = self._oldest_first[0]
@@ -145,12 +145,12 @@ class Pool:
         self._oldest_first.append(slot)
         self.passed.clear()
 
-    def _enter(self, state: State, ms: int) -> None:
+    def _enter(self, state: PoolState, ms: int) -> None:
         self.state, self._state_ends = state, self._context.now + ms
         self._schedule()
 
     def _schedule(self) -> None:
-        drifting = self._rules.drift_s and self.state is State.OPEN and self._supply
+        drifting = self._rules.drift_s and self.state is PoolState.OPEN and self._supply
         self._drifts_at = self._context.now + self._rules.drift_s * 1000 if drifting else None
         self.due = min(self._state_ends, self._drifts_at or self._state_ends)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from builder.engine.cards import DECK, HEIGHT, SUITS, Card, Deck
 from builder.tables.tricks import kernel
 from builder.tables.tricks.contract import MOST_TRICKS, Contract, Trump
-from builder.tables.tricks.kernel import TRICK_PRICE, Law, State
+from builder.tables.tricks.kernel import TRICK_PRICE, PlayRules, State
 from builder.tables.tricks.masks import CARD_AT, SUIT_MASKS, TWOS, mask_of
 from builder.tables.tricks.rules import TrickRules
 
@@ -16,8 +16,8 @@ SET_KINDS = {"matching": kernel.MATCHING, "running": kernel.RUNNING, "diverse": 
 _COUNT_EVERY_TRICK = ("personal_goals", "common_task", "set_stakes", "run_points", "region_stakes")
 
 
-class Terms(NamedTuple):
-    law: Law
+class DealTerms(NamedTuple):
+    play_rules: PlayRules
     prices: tuple[int, ...]
 
 
@@ -65,7 +65,7 @@ def new_state(leader: int) -> State:
     return state
 
 
-def terms_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> Terms:
+def terms_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
     may_stop = rules.stop_early and not (
         is_predicted(rules, contract) or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
     )
@@ -97,7 +97,7 @@ def _terms(
     court_points: int,
     replaced: bool,
     may_stop: bool,
-) -> Terms:
+) -> DealTerms:
     prices = [0] * (TRICK_PRICE + MOST_TRICKS)
     for place, card in CARD_AT.items():
         court = court_value(court_points, card)
@@ -107,7 +107,7 @@ def _terms(
     last_priced = max((n + 1 for n in range(tricks) if prices[TRICK_PRICE + n]), default=1)
     pack, trumps = mask_of(deck), SUIT_MASKS.get(trump or "", 0)
     shed = {"anything": 0, "penalty": mask_of(penalty_cards(contract)), "trump": trumps}
-    law = Law(
+    play_rules = PlayRules(
         players=players,
         tricks=tricks,
         pack=pack,
@@ -122,4 +122,4 @@ def _terms(
         priced=pack & sum(1 << place for place in CARD_AT if prices[place]),
         quiet_from=last_priced if may_stop else tricks,
     )
-    return Terms(law, tuple(prices))
+    return DealTerms(play_rules, tuple(prices))

@@ -15,7 +15,7 @@ MOST_SEATS = 6
 NO_CARD = -1
 
 
-class Law(NamedTuple):
+class PlayRules(NamedTuple):
     """How one deal is played. Sets of cards are masks, and switches are 0 or 1."""
 
     players: int
@@ -60,94 +60,94 @@ def suit_of(card: int) -> int:
     return ONE_SUIT << (card & 48)
 
 
-def beaters(law: Law, card: int) -> int:
+def beaters(play_rules: PlayRules, card: int) -> int:
     """The cards that would take a trick which this card is winning."""
-    if law.wild >> card & 1:
+    if play_rules.wild >> card & 1:
         return 0
     suit = suit_of(card)
-    return suit & -(2 << card) | law.trumps & ~suit | law.wild
+    return suit & -(2 << card) | play_rules.trumps & ~suit | play_rules.wild
 
 
-def demand(law: Law, state: State, hand: int, step: int) -> int:
+def demand(play_rules: PlayRules, state: State, hand: int, step: int) -> int:
     """The cards that would meet one demand."""
     if state[LEAD] == NO_CARD:
-        return _demand_on_leader(law, state, hand, step)
+        return _demand_on_leader(play_rules, state, hand, step)
     if step == SUIT:
         return suit_of(state[LEAD])
     if step == FORCED:
-        return law.forced
+        return play_rules.forced
     if step == SHED:
-        return law.shed & ~suit_of(state[LEAD])
-    return beaters(law, state[BEST]) if law.must_beat else 0
+        return play_rules.shed & ~suit_of(state[LEAD])
+    return beaters(play_rules, state[BEST]) if play_rules.must_beat else 0
 
 
-def _demand_on_leader(law: Law, state: State, hand: int, step: int) -> int:
+def _demand_on_leader(play_rules: PlayRules, state: State, hand: int, step: int) -> int:
     allowed = EVERY_CARD
-    if step == SUIT and not (law.ban_lifts and state[GONE] & law.banned):
-        allowed &= ~law.banned
+    if step == SUIT and not (play_rules.ban_lifts and state[GONE] & play_rules.banned):
+        allowed &= ~play_rules.banned
     elif step == FORCED:
-        held = hand & law.forced
+        held = hand & play_rules.forced
         while held:
-            allowed &= ~suit_of(lowest(held)) | law.forced
+            allowed &= ~suit_of(lowest(held)) | play_rules.forced
             held &= held - 1
     return allowed
 
 
-def allowed_after(law: Law, state: State, hand: int, steps: int) -> int:
+def allowed_after(play_rules: PlayRules, state: State, hand: int, steps: int) -> int:
     """The cards of a hand that are left by the first so many demands."""
     allowed = hand
     for step in range(min(steps, BEAT)):
-        allowed = allowed & demand(law, state, hand, step) or allowed
-    allowed |= hand & law.wild
+        allowed = allowed & demand(play_rules, state, hand, step) or allowed
+    allowed |= hand & play_rules.wild
     if steps > BEAT:
-        allowed = allowed & demand(law, state, hand, BEAT) or allowed
+        allowed = allowed & demand(play_rules, state, hand, BEAT) or allowed
     return allowed
 
 
-def legal(law: Law, state: State, hand: int) -> int:
-    return allowed_after(law, state, hand, BEAT + 1)
+def legal(play_rules: PlayRules, state: State, hand: int) -> int:
+    return allowed_after(play_rules, state, hand, BEAT + 1)
 
 
-def points(law: Law, prices: Prices, cards: int) -> int:
-    total, left = 0, cards & law.priced
+def points(play_rules: PlayRules, prices: Prices, cards: int) -> int:
+    total, left = 0, cards & play_rules.priced
     while left:
         total += prices[lowest(left)]
         left &= left - 1
     return total
 
 
-def play(law: Law, prices: Prices, state: State, seat: int, card: int) -> None:
+def play(play_rules: PlayRules, prices: Prices, state: State, seat: int, card: int) -> None:
     """Put a card on the table. The last of a trick sends the trick to its winner."""
     if state[LEAD] == NO_CARD:
         state[LEAD], state[BEST], state[BEST_SEAT] = card, card, seat
-    elif beaters(law, state[BEST]) >> card & 1:
+    elif beaters(play_rules, state[BEST]) >> card & 1:
         state[BEST], state[BEST_SEAT] = card, seat
     state[ON_TABLE] |= 1 << card
     state[GONE] |= 1 << card
     state[PLAYED + seat] |= 1 << card
     state[ACTED] |= 1 << seat
-    waiting = (1 << law.players) - 1 & ~state[ACTED]
+    waiting = (1 << play_rules.players) - 1 & ~state[ACTED]
     if waiting:
         state[TURN] = lowest(waiting & -(1 << seat) or waiting)
     else:
-        _gather(law, prices, state)
+        _gather(play_rules, prices, state)
 
 
-def _gather(law: Law, prices: Prices, state: State) -> None:
+def _gather(play_rules: PlayRules, prices: Prices, state: State) -> None:
     winner, cards, number = state[BEST_SEAT], state[ON_TABLE], state[DONE]
     state[CAPTURED + winner] |= cards
     state[TRICKS + winner] += 1
-    state[POINTS + winner] += points(law, prices, cards) + prices[TRICK_PRICE + number]
+    state[POINTS + winner] += points(play_rules, prices, cards) + prices[TRICK_PRICE + number]
     state[PAST_CARDS + number] = cards
     state[PAST_LEAD + number], state[PAST_BEST + number] = state[LEAD], state[BEST]
     state[TURN], state[DONE] = winner, number + 1
     state[LEAD], state[BEST], state[ON_TABLE], state[ACTED] = NO_CARD, NO_CARD, 0, 0
 
 
-def is_over(law: Law, state: State) -> bool:
-    if state[DONE] < law.quiet_from or state[ACTED]:
+def is_over(play_rules: PlayRules, state: State) -> bool:
+    if state[DONE] < play_rules.quiet_from or state[ACTED]:
         return False
-    return state[DONE] == law.tricks or not law.priced & ~state[GONE]
+    return state[DONE] == play_rules.tricks or not play_rules.priced & ~state[GONE]
 
 
 MATCHING, RUNNING, DIVERSE = range(3)

@@ -6,7 +6,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, Pick
 from builder.engine.events import EVERYONE, NOBODY
 from builder.tables.tricks import kernel
-from builder.tables.tricks.deal_rules import Terms, new_state
+from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.facts import LEADER
 from builder.tables.tricks.kernel import ACTED, DONE, POINTS, TURN, State
 from builder.tables.tricks.masks import BIT, COURTS_AND_ACES, PLACE, mask_of
@@ -17,7 +17,7 @@ from builder.tables.tricks.rules import TrickRules
 class Shortcut(Protocol):
     """Plays a deal's cards out in one go, for a batch that needs no `Decision` during play."""
 
-    def __call__(self, terms: Terms, hands: list[int], leader: int) -> tuple[State, int, int]:
+    def __call__(self, terms: DealTerms, hands: list[int], leader: int) -> tuple[State, int, int]:
         """The state at the end, the legal cards added up over every play, and the time taken."""
 
 
@@ -27,7 +27,7 @@ class Played(NamedTuple):
     """The legal cards that there were to choose among, added up over every play."""
 
 
-def play_tricks(round_: TrickRound, terms: Terms, shortcut: Shortcut | None) -> Flow[Played]:
+def play_tricks(round_: TrickRound, terms: DealTerms, shortcut: Shortcut | None) -> Flow[Played]:
     context, rules = round_.context, round_.rules
     leader = context.fact(LEADER, None, rules.left_of(round_.dealer))
     if shortcut:
@@ -36,14 +36,14 @@ def play_tricks(round_: TrickRound, terms: Terms, shortcut: Shortcut | None) -> 
         context.emit("skipped", {}, NOBODY, _credits(rules, terms, state))
     else:
         state, options = new_state(leader), 0
-        while not kernel.is_over(terms.law, state):
+        while not kernel.is_over(terms.play_rules, state):
             options += yield from _play_trick(round_, terms, state)
-    if state[DONE] < terms.law.tricks:
+    if state[DONE] < terms.play_rules.tricks:
         context.announce("Nothing was left to score, so the deal stopped.")
     return Played(state, options)
 
 
-def _play_trick(round_: TrickRound, terms: Terms, state: State) -> Flow[int]:
+def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]:
     context, rules, options = round_.context, round_.rules, 0
     order = rules.seats_from(state[TURN])
     points_before = state[POINTS : POINTS + rules.players]
@@ -60,7 +60,7 @@ def _play_trick(round_: TrickRound, terms: Terms, state: State) -> Flow[int]:
             seat, card = decision.seat, cards[decision.seat]
             options += len(decision.options)
             round_.hands[seat].remove(card)
-            kernel.play(terms.law, terms.prices, state, seat, PLACE[card])
+            kernel.play(terms.play_rules, terms.prices, state, seat, PLACE[card])
             context.emit(
                 "play", {"seat": seat, "card": card}, EVERYONE, cause or rules.cause("clock")
             )
@@ -74,27 +74,27 @@ def _play_trick(round_: TrickRound, terms: Terms, state: State) -> Flow[int]:
     return options
 
 
-def _decision(round_: TrickRound, terms: Terms, state: State, seat: int) -> Decision:
+def _decision(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Decision:
     hand = round_.hands[seat]
-    legal = kernel.legal(terms.law, state, mask_of(hand))
+    legal = kernel.legal(terms.play_rules, state, mask_of(hand))
     prompt = "Play a card." if state[ACTED] else "Lead a card."
     return Decision(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if BIT[c] & legal]))
 
 
-def _at_work(rules: TrickRules, terms: Terms, state: State, trick: int) -> list[str]:
+def _at_work(rules: TrickRules, terms: DealTerms, state: State, trick: int) -> list[str]:
     """The options that shaped a trick, judged from its cards alone so that no hand is betrayed."""
     best, lead = 1 << state[kernel.PAST_BEST + trick], 1 << state[kernel.PAST_LEAD + trick]
     shaped = {
         "table": True,
-        "wild_twos": best & terms.law.wild,
-        "trump": best & terms.law.trumps and not lead & terms.law.trumps,
+        "wild_twos": best & terms.play_rules.wild,
+        "trump": best & terms.play_rules.trumps and not lead & terms.play_rules.trumps,
         "must_beat": best != lead,
         "court_points": state[kernel.PAST_CARDS + trick] & COURTS_AND_ACES,
     }
     return [option for option, did in shaped.items() if did and getattr(rules, option)]
 
 
-def _credits(rules: TrickRules, terms: Terms, state: State) -> tuple[str, ...]:
+def _credits(rules: TrickRules, terms: DealTerms, state: State) -> tuple[str, ...]:
     """Each block once for every `play` and `trick` event that would have carried it."""
     tricks = state[DONE]
     plays = rules.cause("clock") * (tricks * rules.players)

@@ -6,7 +6,7 @@ from builder.engine.cards import SUIT_NAMES, Card, card_name
 from builder.tables.tricks import kernel
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import Terms, new_state, terms_of
+from builder.tables.tricks.deal_rules import DealTerms, new_state, terms_of
 from builder.tables.tricks.kernel import State
 from builder.tables.tricks.masks import BIT, CARD_AT, PLACE, cards_in, mask_of
 from builder.tables.tricks.schedule import Schedule, usual_deals
@@ -27,7 +27,7 @@ def contract_in(view: TrickView) -> Contract | None:
     return view.rules.contract_with(id_) if id_ else None
 
 
-def terms_in(view: TrickView) -> Terms:
+def terms_in(view: TrickView) -> DealTerms:
     contract = view.rules.contract_with(view.table.contract)
     return terms_of(view.rules, contract, view.table.trump, view.board.round_number)
 
@@ -35,14 +35,16 @@ def terms_in(view: TrickView) -> Terms:
 def state_in(view: TrickView) -> State:
     terms, state = terms_in(view), new_state(0)
     for seat, card in view.table.plays:
-        kernel.play(terms.law, terms.prices, state, seat, PLACE[card])
+        kernel.play(terms.play_rules, terms.prices, state, seat, PLACE[card])
     return state
 
 
 def why_illegal(view: TrickView, card: Card) -> str:
     """Why the seat, on its turn, may not play this card of its hand. Empty if it may."""
-    law, state, hand = terms_in(view).law, state_in(view), mask_of(view.hand)
-    left = [kernel.allowed_after(law, state, hand, step + 1) for step in range(kernel.BEAT + 1)]
+    play_rules, state, hand = terms_in(view).play_rules, state_in(view), mask_of(view.hand)
+    left = [
+        kernel.allowed_after(play_rules, state, hand, step + 1) for step in range(kernel.BEAT + 1)
+    ]
     broken = next((step for step, cards in enumerate(left) if not cards & BIT[card]), None)
     contract, trick = view.rules.contract_with(view.table.contract), view.table.trick
     match broken:
@@ -53,7 +55,7 @@ def why_illegal(view: TrickView, card: Card) -> str:
             return f"You may not lead {SUIT_NAMES[card[1]]} while you hold another suit{until}."
         case kernel.FORCED:
             among = left[kernel.FORCED] if trick else hand & kernel.suit_of(PLACE[card])
-            forced = " or the ".join(map(card_name, cards_in(among & law.forced)))
+            forced = " or the ".join(map(card_name, cards_in(among & play_rules.forced)))
             if not trick:
                 return f"If you lead {SUIT_NAMES[card[1]]}, it must be the {forced}."
             return f"You must play the {forced} at the first chance."

@@ -11,7 +11,7 @@ from builder.art.palette import mix
 from builder.catalog import FEELINGS
 from builder.ui import theme
 from builder.ui.design import changes, subjects
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, PaintedButton, Panel, column, page, tooltip
@@ -105,7 +105,9 @@ class FeelingPicker(Panel):
             for feeling in FEELINGS.values()
         }
         question = Label("What should your game feel like?", "heading")
-        super().__init__("popup", column(question, page(Flow(*self.buttons.values())), margin=14))
+        super().__init__(
+            "popup", column(question, page(FlowLayout(*self.buttons.values())), margin=14)
+        )
         self.setParent(parent, Qt.WindowType.Popup)
         self._session = session
         self._follow()
@@ -131,7 +133,7 @@ class Shelf(QWidget):
         self._shown: tuple[str, ...] = ()
         self.picker = FeelingPicker(session, self)
         self.add = Button("Pick a feeling", self.pick, "chip", "plus")
-        self._flow = Flow(Label("Feels like", "heading"), self.add)
+        self._flow = FlowLayout(Label("Feels like", "heading"), self.add)
         self.setLayout(self._flow)
         self._follow()
         session.changed.connect(self._follow)

@@ -12,7 +12,7 @@ from builder.lab.verdicts import Verdict
 from builder.ui.design.tiles import VERDICT_ICONS
 from builder.ui.lab.parts import ChartCard, LabPage
 from builder.ui.live_column import LiveColumn, Recipe
-from builder.ui.play.moment import Moment
+from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Glyph, Label, Panel, column, page, row, scrolling
 
@@ -74,7 +74,7 @@ class FindingsPage(LabPage):
         workers = self.monitor.workers
         self.monitor.replays.start(
             lambda _: next(workers.results(open_replay, [replay])),
-            lambda found: self.session.replay_requested.emit(Moment(found[0], found[1], text)),
+            lambda found: self.session.replay_requested.emit(ReplayPoint(found[0], found[1], text)),
         )
 
 

@@ -11,7 +11,7 @@ from builder.art.palette import mix
 from builder.blocks.compiled import Connection, Standing, Wire
 from builder.catalog import BLOCKS
 from builder.ui import theme
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import GOLD, INK, RIGHT, text_width
 from builder.ui.widgets import PaintedButton, clear, tooltip
@@ -59,7 +59,7 @@ class Lights(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._flow = Flow(spacing=3)
+        self._flow = FlowLayout(spacing=3)
         self.setLayout(self._flow)
         self.setProperty("role", "page")
         self.lights: dict[str, Light] = {}

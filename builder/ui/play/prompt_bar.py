@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton
 from builder.art.palette import mix
 from builder.tables.frame import ENTER, Prompt, PromptButton
 from builder.ui import theme
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import CENTRE, GOLD, INK, pill, text_width
 from builder.ui.play.sprites import Sprites, face_icon
@@ -116,7 +116,7 @@ class PromptBar(Panel):
 
     def __init__(self) -> None:
         self.question = Label(role="heading", wrap=True)
-        self._answers = Flow()
+        self._answers = FlowLayout()
         self._asides = row(spacing=6)
         """Far from the answers, so that a hasty click on one never lands on these."""
         buttons = row(self._asides)

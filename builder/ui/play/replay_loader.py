@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS
-from builder.engine.log import Line
+from builder.engine.events import LogLine
 from builder.errors import BuilderError
 from builder.lab.moments import find_moment
 from builder.live import recordings
 from builder.live.playback import Playback
 from builder.ui.files import choosers
 from builder.ui.notes import tell
-from builder.ui.play.moment import Moment
+from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.session import Session
 
 
@@ -25,7 +25,7 @@ class ReplayLoader(QObject):
     def __init__(self, tab: QWidget, session: Session, worker: Executor) -> None:
         super().__init__(tab)
         self._tab, self._session, self._worker = tab, session, worker
-        self._search: tuple[str, str, Future[tuple[list[Line], int] | None]] | None = None
+        self._search: tuple[str, str, Future[tuple[list[LogLine], int] | None]] | None = None
         self.next_match: tuple[Path, int] | None = None
         """Where the match is that follows the one on show, if it came from a longer log."""
 
@@ -34,7 +34,7 @@ class ReplayLoader(QObject):
         """The name of the block for which a moment is being sought."""
         return self._search[0] if self._search else ""
 
-    def open_moment(self, moment: Moment) -> None:
+    def open_moment(self, moment: ReplayPoint) -> None:
         self.ready.emit(
             recordings.of_lines(
                 moment.events, moment.at, moment.caption, self._session.compiled.look
@@ -65,7 +65,7 @@ class ReplayLoader(QObject):
             return
         (name, rule, future), self._search = self._search, None
         if found := future.result():
-            self.open_moment(Moment(*found, f"“{name}” at work. {rule}"))
+            self.open_moment(ReplayPoint(*found, f"“{name}” at work. {rule}"))
         else:
             self._session.notice.emit(f"“{name}” decided nothing in the matches that bots played.")
 

@@ -14,12 +14,12 @@ from builder.live.playback import Playback
 from builder.live.seating import GameSetup, blocks_behind
 from builder.tables.frame import ENTER, SPACE, PromptButton, Veil
 from builder.ui.play import playtest
-from builder.ui.play.moment import Moment
 from builder.ui.play.notices import caveats, notice
 from builder.ui.play.playtest import Playtest
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.replay_bar import ReplayBar
 from builder.ui.play.replay_loader import ReplayLoader
+from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.play.seating import SeatingDialog
 from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.table_view import TableView
@@ -94,7 +94,7 @@ class PlayTab(QWidget):
         self._loader.search(block)
         self._pause()
 
-    def open_replay(self, moment: Moment) -> None:
+    def open_replay(self, moment: ReplayPoint) -> None:
         self._loader.open_moment(moment)
 
     def open_log(self, path: Path) -> None:

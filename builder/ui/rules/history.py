@@ -10,7 +10,7 @@ from builder.catalog import BLOCKS, FEELINGS
 from builder.document import Design
 from builder.ui.design import changes
 from builder.ui.fields import TextField
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
 from builder.ui.rules.sheet import RulesSheet, headed
@@ -53,7 +53,7 @@ class HistorySheet(RulesSheet):
             Button(name, partial(self._strike, key), "chip", "close", "Take it off this record")
             for key, name in names.items()
         ]
-        return page(Flow(*chips)) if chips else Label("It was empty.", "muted")
+        return page(FlowLayout(*chips)) if chips else Label("It was empty.", "muted")
 
     def _strike(self, key: str) -> None:
         design = self.session.design

@@ -12,7 +12,7 @@ from builder.art.palette import mix
 from builder.document import Design, tag_names, tags
 from builder.ui import theme
 from builder.ui.fields import TextField
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.live_column import Recipe
 from builder.ui.notes import note
 from builder.ui.rules.sheet import RulesSheet
@@ -106,7 +106,9 @@ class NarrativeSheet(RulesSheet):
             yield partial(self._tag_buttons, tuple(names))
 
     def _tag_buttons(self, names: tuple[str, ...]) -> QWidget:
-        return page(Flow(*(Button(f"@{name}", partial(self._tag, name), "chip") for name in names)))
+        return page(
+            FlowLayout(*(Button(f"@{name}", partial(self._tag, name), "chip") for name in names))
+        )
 
     def _tag(self, name: str) -> None:
         if field := self.findChild(NarrativeField):

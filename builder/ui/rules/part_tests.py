@@ -9,7 +9,7 @@ from builder.catalog import PART_TESTS, PartTest
 from builder.document import Design, Report, tests_for
 from builder.ui.design.words import capital, quoted
 from builder.ui.fields import ChoiceField, TextField
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.live_column import Recipe
 from builder.ui.rules.sheet import RulesSheet
 from builder.ui.session import Session
@@ -56,7 +56,7 @@ class ReportCard(Panel):
             column(
                 Label(test.name, "heading"),
                 Label(about, "muted", wrap=True),
-                page(Flow(Label("It felt"), *self.feelings.values())),
+                page(FlowLayout(Label("It felt"), *self.feelings.values())),
                 row(Label("Did that match your aim?"), self.match, None),
                 Label("What would you change next time?"),
                 remark,

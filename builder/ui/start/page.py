@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from builder.art.icons import app_icon
 from builder.ui.files.file_actions import FileActions
 from builder.ui.files.recent import recent_files
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.session import Session
 from builder.ui.start.posters import game_posters, in_rows
 from builder.ui.widgets import Button, Label, clear, column, page, row, scrolling
@@ -37,7 +37,7 @@ class StartPage(QWidget):
             spacing=0,
         )
         self._back = Button("Back to your design", self.left.emit, "", "left")
-        self._recent = Flow()
+        self._recent = FlowLayout()
         own = column(
             Label("Or bring your own", "heading"),
             row(

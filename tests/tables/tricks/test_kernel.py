@@ -27,16 +27,20 @@ def test_following_suit_and_trick_winners_agree_with_open_spiels_bridge():
         # Seat 0 bids one of each suit in turn, or of no trump, so seat 1 leads.
         for action in (*deck, FIRST_BID + deal % 5, PASS, PASS, PASS):
             oracle.apply_action(action)
-        law, prices = terms_of(rules, rules.contract_with("positive"), [*SUITS, None][deal % 5], 1)
+        play_rules, prices = terms_of(
+            rules, rules.contract_with("positive"), [*SUITS, None][deal % 5], 1
+        )
         hands, state = [mask_of(map(bridge_card, deck[s::4])) for s in range(4)], new_state(1)
-        while not kernel.is_over(law, state):
+        while not kernel.is_over(play_rules, state):
             seat, actions = state[kernel.TURN], oracle.legal_actions()
             # The declarer plays the dummy's cards.
             assert oracle.current_player() == (0 if seat == 2 else seat)
-            assert kernel.legal(law, state, hands[seat]) == mask_of(map(bridge_card, actions))
+            assert kernel.legal(play_rules, state, hands[seat]) == mask_of(
+                map(bridge_card, actions)
+            )
             oracle.apply_action(action := rng.choice(actions))
             hands[seat] ^= 1 << PLACE[bridge_card(action)]
-            kernel.play(law, prices, state, seat, PLACE[bridge_card(action)])
+            kernel.play(play_rules, prices, state, seat, PLACE[bridge_card(action)])
         short = 7 - state[kernel.TRICKS] - state[kernel.TRICKS + 2]
         assert min(0, oracle.returns()[0]) == -50 * max(0, short)
 

@@ -14,7 +14,7 @@ from builder.lab.workers import Workers
 from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.parts import LabPicker
-from builder.ui.play.moment import Moment
+from builder.ui.play.replay_point import ReplayPoint
 
 GAMES = 10
 
@@ -137,7 +137,7 @@ def test_a_finding_opens_its_replay(tab, short, person, settle, qtbot):
     with qtbot.waitSignal(short.replay_requested, timeout=20_000) as asked:
         person.press(tab, "Watch")
     [moment] = asked.args
-    assert isinstance(moment, Moment) and moment.caption in person.reads(tab)
+    assert isinstance(moment, ReplayPoint) and moment.caption in person.reads(tab)
 
 
 def test_charts_and_figures_are_saved(tab, person, settle, tmp_path):

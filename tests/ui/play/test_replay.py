@@ -7,7 +7,7 @@ from builder.games.logs import OLDER_RULES
 from builder.games.matches import play_match
 from builder.tables.swap.pool import Pool
 from builder.tables.swap.table import SwapTable
-from builder.ui.play.moment import Moment
+from builder.ui.play.replay_point import ReplayPoint
 
 
 def hands(player):
@@ -20,7 +20,7 @@ def replaying(sit_down):
     player = sit_down("kemps", seed=None, word="AB")
     player.log = lines_of(play_match(player.session.compiled.rules, ["casual"] * 4))
     first_swap = next(at for at, line in enumerate(player.log) if line["type"] == "swap")
-    player.tab.open_replay(Moment(player.log, first_swap, "The first swap"))
+    player.tab.open_replay(ReplayPoint(player.log, first_swap, "The first swap"))
     return player
 
 

@@ -8,7 +8,7 @@ from builder.engine.cards import HIDDEN, RANKS, SUITS, Card
 from builder.engine.facts import HOLDS
 from builder.tables.swap.actions import PASS, Action, exchange
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.evaluator import ANY_SUIT, Aim, wants
+from builder.tables.swap.bots.evaluator import ANY_SUIT, CollectingAim, wants
 from builder.tables.swap.personal_goals import GOAL
 from builder.tables.swap.sets import SET_SIZE
 
@@ -17,11 +17,11 @@ _PATIENCE = 2
 _WORTH_A_RATIONED_SWAP = 3
 
 
-def aim_of(view: SwapView) -> Aim:
+def aim_of(view: SwapView) -> CollectingAim:
     goal = view.fact(GOAL, view.seat)
     if goal is None:
-        return Aim(view.target)
-    return Aim(
+        return CollectingAim(view.target)
+    return CollectingAim(
         view.target, goal.what, goal.number, 6 if view.rules.personal_goals == "open" else 40
     )
 

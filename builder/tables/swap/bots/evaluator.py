@@ -16,7 +16,7 @@ _ODDS = (0.0, 0.0, 0.15, 0.5, 1.0)
 """Roughly how much of a stake a hand with so many cards of a set is worth."""
 
 
-class Aim(NamedTuple):
+class CollectingAim(NamedTuple):
     """The target, and any personal goal: so many of a rank, each worth so much strength."""
 
     target: Target
@@ -46,7 +46,7 @@ def _towards_sets(target: Target, hand: tuple[Card, ...]) -> int:
 class Wants(dict[Card, tuple[int, Card | None]]):
     """For each card: the strength that taking it adds, and the card to give (None for junk)."""
 
-    def __init__(self, aim: Aim, useful: tuple[Card, ...]) -> None:
+    def __init__(self, aim: CollectingAim, useful: tuple[Card, ...]) -> None:
         self._aim, self._useful = aim, useful
         self.progress = aim.target.progress(useful)
 
@@ -61,23 +61,23 @@ class Wants(dict[Card, tuple[int, Card | None]]):
 
 
 @lru_cache(maxsize=8192)
-def _wants(aim: Aim, useful: tuple[Card, ...]) -> Wants:
+def _wants(aim: CollectingAim, useful: tuple[Card, ...]) -> Wants:
     return Wants(aim, useful)
 
 
-def wants(aim: Aim, useful: Iterable[Card]) -> Wants:
+def wants(aim: CollectingAim, useful: Iterable[Card]) -> Wants:
     """Where suits do not matter they are dropped, so that few hands need working out."""
     if aim.target.kind in ("matching", "running"):
         useful = [card[0] + ANY_SUIT for card in useful]
     return _wants(aim, tuple(sorted(useful)))
 
 
-def _raw_worth(aim: Aim, hand: Sequence[Card]) -> float:
+def _raw_worth(aim: CollectingAim, hand: Sequence[Card]) -> float:
     return _ODDS[aim.target.progress(hand)] + min(aim.strength(hand), 200) / 2000
 
 
 @cache
 def _usual_worth(target: Target) -> tuple[float, float]:
     rng = Random(0)
-    worths = [_raw_worth(Aim(target), rng.sample(DECK, SET_SIZE)) for _ in range(200)]
+    worths = [_raw_worth(CollectingAim(target), rng.sample(DECK, SET_SIZE)) for _ in range(200)]
     return fmean(worths), pstdev(worths)

@@ -12,7 +12,7 @@ from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton, PromptMe
 from builder.tables.prompts import OPTION_KEYS, option_id
 from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.evaluator import Aim
+from builder.tables.swap.bots.evaluator import CollectingAim
 from builder.tables.swap.facts import DECOYS, HEAD_START, SIGNALS, SWAPS_LEFT
 from builder.tables.swap.referee import partners_of
 from builder.tables.swap.screen.story import SwapScene, call_name
@@ -119,7 +119,9 @@ def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> d
 
 
 def _spare_for(view: SwapView, wanted: Piece, hand: Sequence[Piece]) -> Piece:
-    card = least_useful(Aim(view.target).strength, [*view.hand, str(wanted.face)], view.hand)
+    card = least_useful(
+        CollectingAim(view.target).strength, [*view.hand, str(wanted.face)], view.hand
+    )
     return next(piece for piece in hand if piece.face == card)
 
 

@@ -8,7 +8,7 @@ from builder.engine.match import Match
 from builder.tables.tricks.bots.aims import is_plain
 from builder.tables.tricks.bots.bot import TrickBot
 from builder.tables.tricks.bots.policy import LONGEST_THOUGHT_MS
-from builder.tables.tricks.deal_rules import Terms
+from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.kernel import State
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.table import TrickTable
@@ -38,7 +38,7 @@ class _Shortcut:
         self._bots = bots
         self._plain_aims: Any = None
 
-    def __call__(self, terms: Terms, hands: list[int], leader: int) -> tuple[State, int, int]:
+    def __call__(self, terms: DealTerms, hands: list[int], leader: int) -> tuple[State, int, int]:
         from builder.tables.tricks.bots import compiled
 
         plain = all(is_plain(bot.view) for bot in self._bots)

@@ -92,9 +92,9 @@ class TrickBot(Bot):
             # Ducking a trick is easier than conjuring one.
             miss = (goal.number - expected) * (1.0 if goal.number > expected else 0.6)
             return 0.55 * none_happen(miss * miss / 2)
-        law, card = terms_in(self.view).law, PLACE[goal.what]
+        play_rules, card = terms_in(self.view).play_rules, PLACE[goal.what]
         above = [PLACE[own] for own in self.view.hand if own[1] == goal.what[1]]
-        catchers = (chance_of_winning(law, own, hand, True) for own in above if own > card)
+        catchers = (chance_of_winning(play_rules, own, hand, True) for own in above if own > card)
         return min(0.7, 0.05 + 0.25 * sum(catchers))
 
     def perk_appeal(self, perk: str, confidence: float) -> float:

@@ -13,8 +13,8 @@ from numba.extending import intrinsic, overload, register_jitable
 
 from builder.tables.tricks import contract, kernel, masks
 from builder.tables.tricks.bots import aims, odds, playout, policy, search
-from builder.tables.tricks.deal_rules import Terms
-from builder.tables.tricks.kernel import MOST_SEATS, STATE_SIZE, Law, State
+from builder.tables.tricks.deal_rules import DealTerms
+from builder.tables.tricks.kernel import MOST_SEATS, STATE_SIZE, PlayRules, State
 
 # Nothing compiled allocates, so reference counting can be left out.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
@@ -49,18 +49,20 @@ def _fingerprint() -> int:
 def _entry_points(fingerprint: int) -> tuple[Any, Any]:
     """numba's cache overlooks edits to other files, but it is keyed on what a closure holds."""
 
-    def finish(law: Any, prices: Any, work: Any, table: Any, leader: int, deal: int) -> Any:
+    def finish(play_rules: Any, prices: Any, work: Any, table: Any, leader: int, deal: int) -> Any:
         _ = fingerprint
         state, lacks, hands = work[:STATE_SIZE], work[STATE_SIZE:], work[STATE_SIZE + MOST_SEATS :]
         kernel.open_deal(state, leader)
         for seat in range(MOST_SEATS):
             lacks[seat] = 0
-        return playout.play_out(Law(*law), prices, state, lacks, hands, table, deal)
+        return playout.play_out(PlayRules(*play_rules), prices, state, lacks, hands, table, deal)
 
-    def weigh(law: Any, prices: Any, seen: Any, table: Any, ask: Any, room: Any, out: Any) -> None:
+    def weigh(
+        play_rules: Any, prices: Any, seen: Any, table: Any, ask: Any, room: Any, out: Any
+    ) -> None:
         _ = fingerprint
         state, lacks, plays = seen[:STATE_SIZE], seen[STATE_SIZE:], seen[STATE_SIZE + MOST_SEATS :]
-        search.search(Law(*law), prices, state, lacks, plays, table, ask, room, out)
+        search.search(PlayRules(*play_rules), prices, state, lacks, plays, table, ask, room, out)
 
     return _compiled(finish), _compiled(weigh)
 
@@ -84,17 +86,17 @@ _prices = lru_cache(maxsize=256)(as_array)
 
 
 def finish_deal(
-    terms: Terms, hands: Sequence[int], table: Any, leader: int, deal: int
+    terms: DealTerms, hands: Sequence[int], table: Any, leader: int, deal: int
 ) -> tuple[State, int, int]:
     """Play a whole deal. `table` is every seat's aim, `as_array`."""
     work = np.zeros(STATE_SIZE + MOST_SEATS + len(hands), dtype=np.int64)
     work[-len(hands) :] = hands
-    options, ms = _finish(tuple(terms.law), _prices(terms.prices), work, table, leader, deal)
+    options, ms = _finish(tuple(terms.play_rules), _prices(terms.prices), work, table, leader, deal)
     return work.tolist(), options, ms
 
 
 def outcomes(
-    terms: Terms,
+    terms: DealTerms,
     state: State,
     lacks: Sequence[int],
     plays: Sequence[int],
@@ -109,5 +111,5 @@ def outcomes(
     """What `search.search` adds up."""
     totals, room = np.zeros(_PLACES), np.zeros((search.SCRATCH_ROWS, STATE_SIZE), dtype=np.int64)
     seen, ask = as_array([*state, *lacks, *plays]), (seat, hand, options, worlds, seed)
-    _weigh(tuple(terms.law), _prices(terms.prices), seen, as_array(table), ask, room, totals)
+    _weigh(tuple(terms.play_rules), _prices(terms.prices), seen, as_array(table), ask, room, totals)
     return list(totals.tolist())

@@ -5,8 +5,8 @@ from random import Random
 from statistics import fmean, pstdev
 
 from builder.tables.tricks.bots.odds import wins_later
-from builder.tables.tricks.deal_rules import Terms
-from builder.tables.tricks.kernel import TRICK_PRICE, Law, points
+from builder.tables.tricks.deal_rules import DealTerms
+from builder.tables.tricks.kernel import TRICK_PRICE, PlayRules, points
 from builder.tables.tricks.masks import CARD_AT, ONE_SUIT, count, lowest
 
 _SAMPLE_HANDS = 60
@@ -16,15 +16,16 @@ _SUIT_STARTS = (0, 16, 32, 48)
 class Evaluator:
     """Hands are masks, of any size. Values are in points, as the seat wants them."""
 
-    def __init__(self, terms: Terms, sign: int, lure: int) -> None:
-        law, prices = self._law, self._prices = terms
+    def __init__(self, terms: DealTerms, sign: int, lure: int) -> None:
+        play_rules, prices = self._law, self._prices = terms
         self._sign = sign
-        in_play = law.players * law.tricks / count(law.pack)
-        on_offer = sum(prices[TRICK_PRICE:]) + in_play * points(law, prices, law.pack)
+        in_play = play_rules.players * play_rules.tricks / count(play_rules.pack)
+        on_offer = sum(prices[TRICK_PRICE:]) + in_play * points(play_rules, prices, play_rules.pack)
         # Where tricks bring nothing by themselves, high cards still bring control.
-        self._per_trick = sign * on_offer / law.tricks + lure or 1.0
+        self._per_trick = sign * on_offer / play_rules.tricks + lure or 1.0
         self._suits = [
-            _winners_in_suit(law, start, wanted=self._per_trick > 0) for start in _SUIT_STARTS
+            _winners_in_suit(play_rules, start, wanted=self._per_trick > 0)
+            for start in _SUIT_STARTS
         ]
 
     def value(self, hand: int) -> float:
@@ -75,33 +76,47 @@ class Evaluator:
 evaluator_for = lru_cache(maxsize=256)(Evaluator)
 
 
-def chance_of_winning(law: Law, card: int, hand: int, wanted: bool) -> float:
-    return wins_later(law, card, hand, law.pack & ~hand, _share_dealt(law), wanted)
+def chance_of_winning(play_rules: PlayRules, card: int, hand: int, wanted: bool) -> float:
+    return wins_later(
+        play_rules, card, hand, play_rules.pack & ~hand, _share_dealt(play_rules), wanted
+    )
 
 
-def _share_dealt(law: Law) -> float:
+def _share_dealt(play_rules: PlayRules) -> float:
     """Of the cards outside one hand."""
-    return min(1.0, (law.players - 1) * law.tricks / (count(law.pack) - law.tricks))
+    return min(
+        1.0,
+        (play_rules.players - 1) * play_rules.tricks / (count(play_rules.pack) - play_rules.tricks),
+    )
 
 
 class _Winners(dict[int, float]):
     """For each holding, moved down to the lowest suit, the tricks that it should win."""
 
-    def __init__(self, law: Law, wanted: bool) -> None:
-        self._law, self._wanted, self._dealt = law, wanted, _share_dealt(law)
+    def __init__(self, play_rules: PlayRules, wanted: bool) -> None:
+        self._law, self._wanted, self._dealt = play_rules, wanted, _share_dealt(play_rules)
 
     def __missing__(self, held: int) -> float:
-        law, others, dealt, wanted = self._law, self._law.pack & ~held, self._dealt, self._wanted
+        play_rules, others, dealt, wanted = (
+            self._law,
+            self._law.pack & ~held,
+            self._dealt,
+            self._wanted,
+        )
         cards = [card for card in range(held.bit_length()) if held >> card & 1]
-        self[held] = sum([wins_later(law, card, held, others, dealt, wanted) for card in cards])
+        self[held] = sum(
+            [wins_later(play_rules, card, held, others, dealt, wanted) for card in cards]
+        )
         return self[held]
 
 
 _shared_winners = lru_cache(maxsize=32)(_Winners)
 
 
-def _winners_in_suit(law: Law, start: int, wanted: bool) -> _Winners:
+def _winners_in_suit(play_rules: PlayRules, start: int, wanted: bool) -> _Winners:
     """Suits differ only in whether they are trumps, so a few tables serve every contract."""
-    trumps = law.trumps and (ONE_SUIT if law.trumps >> start & 1 else ONE_SUIT << 16)
-    bare = Law(law.players, law.tricks, law.pack, trumps, law.wild)
+    trumps = play_rules.trumps and (ONE_SUIT if play_rules.trumps >> start & 1 else ONE_SUIT << 16)
+    bare = PlayRules(
+        play_rules.players, play_rules.tricks, play_rules.pack, trumps, play_rules.wild
+    )
     return _shared_winners(bare, wanted)

@@ -16,7 +16,7 @@ from builder.tables.tricks.bots.aims import (
 )
 from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import noise
-from builder.tables.tricks.deal_rules import Terms, new_state, terms_of
+from builder.tables.tricks.deal_rules import DealTerms, new_state, terms_of
 from builder.tables.tricks.facts import LEADER, PREDICTED
 from builder.tables.tricks.kernel import GONE, MOST_SEATS, ON_TABLE, State, suit_of
 from builder.tables.tricks.masks import PLACE, lowest, mask_of
@@ -60,11 +60,14 @@ class Expert:
 
     def _distinct(self, cards: Sequence[Card]) -> list[Card]:
         """Of cards that are alike in price, with no live card between them, one is enough."""
-        (law, prices), state, aim = self._memory.terms, self._memory.state, self._memory.aim
+        (play_rules, prices), state, aim = self._memory.terms, self._memory.state, self._memory.aim
         if aim[LURE]:
             return list(cards)
-        options, special = mask_of(cards), law.wild | law.forced | sum(aim[DUTY:HOLDS])
-        live = law.pack & ~state[GONE] | state[ON_TABLE]
+        options, special = (
+            mask_of(cards),
+            play_rules.wild | play_rules.forced | sum(aim[DUTY:HOLDS]),
+        )
+        live = play_rules.pack & ~state[GONE] | state[ON_TABLE]
 
         def has_twin_above(place: int) -> bool:
             above = lowest(live & suit_of(place) & -(2 << place))
@@ -94,7 +97,7 @@ class Expert:
 
     def _search(
         self,
-        terms: Terms,
+        terms: DealTerms,
         state: State,
         lacks: list[int],
         table: list[Aim],

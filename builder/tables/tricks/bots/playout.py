@@ -16,7 +16,7 @@ from builder.tables.tricks.kernel import (
     POINTS,
     TRICKS,
     TURN,
-    Law,
+    PlayRules,
     Prices,
     State,
     holds_set,
@@ -32,48 +32,56 @@ Aims = Sequence[Sequence[int]]
 
 
 def play_out(
-    law: Law, prices: Prices, state: State, lacks: Lacks, hands: Hands, table: Aims, deal: int
+    play_rules: PlayRules,
+    prices: Prices,
+    state: State,
+    lacks: Lacks,
+    hands: Hands,
+    table: Aims,
+    deal: int,
 ) -> tuple[int, int]:
     """Play on to the deal's end. Returns the options that there were, and the thinking time."""
     offered, ms = 0, 0
-    while not is_over(law, state):
+    while not is_over(play_rules, state):
         seat = state[TURN]
         aim, hand = table[seat], hands[seat]
-        options, bits = legal(law, state, hand), luck(state, aim, deal)
+        options, bits = legal(play_rules, state, hand), luck(state, aim, deal)
         offered += count(options)
         ms += thinking_ms(state, options, bits)
-        card = choose_card(law, prices, state, lacks, aim, seat, hand, options, bits)
-        put_down(law, prices, state, lacks, seat, card)
+        card = choose_card(play_rules, prices, state, lacks, aim, seat, hand, options, bits)
+        put_down(play_rules, prices, state, lacks, seat, card)
         hands[seat] = hand ^ 1 << card
     return offered, ms
 
 
-def put_down(law: Law, prices: Prices, state: State, lacks: Lacks, seat: int, card: int) -> None:
-    note_lacks(law, state, lacks, seat, card)
-    play(law, prices, state, seat, card)
+def put_down(
+    play_rules: PlayRules, prices: Prices, state: State, lacks: Lacks, seat: int, card: int
+) -> None:
+    note_lacks(play_rules, state, lacks, seat, card)
+    play(play_rules, prices, state, seat, card)
 
 
-def outcome(law: Law, state: State, table: Aims, seat: int) -> float:
+def outcome(play_rules: PlayRules, state: State, table: Aims, seat: int) -> float:
     """How a finished deal went for a seat: its side's result against the others'."""
     aim = table[seat]
-    allies = allies_of(law, state, aim, seat, 0)
+    allies = allies_of(play_rules, state, aim, seat, 0)
     friends, total = count(allies), 0.0
-    for other in range(law.players):
-        share = 1 / friends if allies >> other & 1 else -1 / (law.players - friends)
+    for other in range(play_rules.players):
+        share = 1 / friends if allies >> other & 1 else -1 / (play_rules.players - friends)
         share -= aim[aims.FOES] >> other & 1
-        total += share * _result(law, state, table[other], other)
+        total += share * _result(play_rules, state, table[other], other)
         total += aim[aims.DUTY_VALUE] * count(state[CAPTURED + other] & aim[aims.DUTY + other])
     return total
 
 
-def _result(law: Law, state: State, aim: Sequence[int], seat: int) -> int:
-    earned, captured = state[POINTS + seat], _captured_by(law, state, aim[aims.ALLIES])
+def _result(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) -> int:
+    earned, captured = state[POINTS + seat], _captured_by(play_rules, state, aim[aims.ALLIES])
     bonus = aim[aims.RUN_VALUE] * count(in_runs(captured))
     if aim[aims.SET_VALUE] and holds_set(captured, aim[aims.SET_KIND]):
         bonus += aim[aims.SET_VALUE]
     for suit in range(4 if aim[aims.REGION_VALUE] else 0):
         region, most_of_a_rival = ONE_SUIT << 16 * suit, 0
-        for rival in range(law.players):
+        for rival in range(play_rules.players):
             held = count(state[CAPTURED + rival] & region & ~captured)
             most_of_a_rival = max(most_of_a_rival, held)
         bonus += aim[aims.REGION_VALUE] * (count(captured & region) > most_of_a_rival)
@@ -81,9 +89,9 @@ def _result(law: Law, state: State, aim: Sequence[int], seat: int) -> int:
     return aim[aims.SIGN] * (earned + bonus // count(aim[aims.ALLIES])) + exact
 
 
-def _captured_by(law: Law, state: State, seats: int) -> int:
+def _captured_by(play_rules: PlayRules, state: State, seats: int) -> int:
     cards = 0
-    for seat in range(law.players):
+    for seat in range(play_rules.players):
         if seats >> seat & 1:
             cards |= state[CAPTURED + seat]
     return cards

@@ -24,7 +24,7 @@ from builder.tables.tricks.kernel import (
     PLAYED,
     TRICK_PRICE,
     TRICKS,
-    Law,
+    PlayRules,
     Prices,
     State,
     beaters,
@@ -61,30 +61,30 @@ class Outlook(NamedTuple):
     """The unwanted cards that others may hold, and their average price."""
 
 
-def note_lacks(law: Law, state: State, lacks: Lacks, seat: int, card: int) -> None:
+def note_lacks(play_rules: PlayRules, state: State, lacks: Lacks, seat: int, card: int) -> None:
     """A card that ignores a demand shows that its player could not meet it."""
-    if law.wild >> card & 1:
+    if play_rules.wild >> card & 1:
         return
     possible = EVERY_CARD
-    for step in range(BEAT + (not law.together)):
-        demanded = demand(law, state, 0, step) & possible
+    for step in range(BEAT + (not play_rules.together)):
+        demanded = demand(play_rules, state, 0, step) & possible
         if demanded >> card & 1:
             possible = demanded
         else:
             lacks[seat] |= demanded
 
 
-def allies_of(law: Law, state: State, aim: Sequence[int], seat: int, hand: int) -> int:
+def allies_of(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int, hand: int) -> int:
     if not aim[aims.SECRET_SIDES]:
         return aim[aims.ALLIES]
     holders, placed = 0, 0
-    for other in range(law.players):
+    for other in range(play_rules.players):
         known = state[PLAYED + other] | (hand if other == seat else aim[HOLDS + other])
         if known & BLACK_QUEENS:
             holders, placed = holders | 1 << other, placed | known & BLACK_QUEENS
     if holders >> seat & 1:
         return holders
-    return (1 << law.players) - 1 & ~holders if placed == BLACK_QUEENS else 1 << seat
+    return (1 << play_rules.players) - 1 & ~holders if placed == BLACK_QUEENS else 1 << seat
 
 
 def luck(state: State, aim: Sequence[int], deal: int) -> int:
@@ -99,7 +99,7 @@ def thinking_ms(state: State, options: int, bits: int) -> int:
 
 
 def choose_card(
-    law: Law,
+    play_rules: PlayRules,
     prices: Prices,
     state: State,
     lacks: Lacks,
@@ -111,14 +111,14 @@ def choose_card(
 ) -> int:
     if aim[aims.JUDGEMENT] == aims.AIMLESS or not options & options - 1:
         return lowest(one_of(options, bits))
-    outlook = _outlook(law, prices, state, aim, seat, hand)
+    outlook = _outlook(play_rules, prices, state, aim, seat, hand)
     best, best_score = NO_CARD, -1e18
     blur = abs(outlook.later) * aim[aims.JUDGEMENT] / (100 << 32)
     while options:
         card = lowest(options)
         options &= options - 1
-        now, taken = _this_trick(law, prices, state, lacks, aim, outlook, card)
-        score = now - _if_kept(law, prices, state, aim, outlook, card, taken)
+        now, taken = _this_trick(play_rules, prices, state, lacks, aim, outlook, card)
+        score = now - _if_kept(play_rules, prices, state, aim, outlook, card, taken)
         score += blur * noise(bits, card)
         if score > best_score:
             best, best_score = card, score
@@ -126,26 +126,28 @@ def choose_card(
 
 
 def _outlook(
-    law: Law, prices: Prices, state: State, aim: Sequence[int], seat: int, hand: int
+    play_rules: PlayRules, prices: Prices, state: State, aim: Sequence[int], seat: int, hand: int
 ) -> Outlook:
-    others = unplaced = law.pack & ~(state[GONE] | hand | aim[aims.OUT])
-    for other in range(law.players):
+    others = unplaced = play_rules.pack & ~(state[GONE] | hand | aim[aims.OUT])
+    for other in range(play_rules.players):
         unplaced &= ~aim[HOLDS + other]
-    left = law.tricks - state[DONE]
-    dealt = min(1.0, (left * (law.players - 1) - count(state[ACTED])) / max(1, count(others)))
-    poison, priced = 0, law.priced & others
+    left = play_rules.tricks - state[DONE]
+    dealt = min(
+        1.0, (left * (play_rules.players - 1) - count(state[ACTED])) / max(1, count(others))
+    )
+    poison, priced = 0, play_rules.priced & others
     while priced:
         if aim[SIGN] * prices[lowest(priced)] < 0:
             poison |= priced & -priced
         priced &= priced - 1
-    sting = aim[SIGN] * points(law, prices, poison) / max(1, count(poison))
-    to_come = dealt * points(law, prices, others) + 0.5 * points(law, prices, hand)
-    for number in range(state[DONE] + 1, law.tricks):
+    sting = aim[SIGN] * points(play_rules, prices, poison) / max(1, count(poison))
+    to_come = dealt * points(play_rules, prices, others) + 0.5 * points(play_rules, prices, hand)
+    for number in range(state[DONE] + 1, play_rules.tricks):
         to_come += prices[TRICK_PRICE + number]
     later = aim[SIGN] * to_come / max(1, left - 1) + aim[aims.LURE]
-    in_trick = points(law, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
+    in_trick = points(play_rules, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
     pot = float(aim[SIGN] * in_trick + aim[aims.LURE])
-    allies = allies_of(law, state, aim, seat, hand)
+    allies = allies_of(play_rules, state, aim, seat, hand)
     return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, poison, sting)
 
 
@@ -158,10 +160,15 @@ class Unseen(NamedTuple):
 
 
 def _unseen(
-    law: Law, state: State, lacks: Lacks, aim: Sequence[int], outlook: Outlook, seat: int
+    play_rules: PlayRules,
+    state: State,
+    lacks: Lacks,
+    aim: Sequence[int],
+    outlook: Outlook,
+    seat: int,
 ) -> Unseen:
     certain, possible = aim[HOLDS + seat] & outlook.others, outlook.unplaced & ~lacks[seat]
-    unknown = max(0, law.tricks - state[DONE] - count(certain))
+    unknown = max(0, play_rules.tricks - state[DONE] - count(certain))
     share = min(0.99, unknown / max(1, count(possible)))
     return Unseen(certain, possible, share / sqrt(1.0 - share))
 
@@ -173,17 +180,19 @@ def _holds(hand: Unseen, cards: int) -> float:
     return 1.0 - none_happen(count(hand.possible & cards) * hand.rate)
 
 
-def _overtakes(law: Law, hand: Unseen, led: int, best: int, void: float, wanted: bool) -> float:
-    over = beaters(law, best)
+def _overtakes(
+    play_rules: PlayRules, hand: Unseen, led: int, best: int, void: float, wanted: bool
+) -> float:
+    over = beaters(play_rules, best)
     ruffs = void * _holds(hand, over & ~led) if over & ~led else 0.0
-    if wanted or law.must_beat:
-        return min(1.0, _holds(hand, over & (led | law.wild)) + ruffs)
+    if wanted or play_rules.must_beat:
+        return min(1.0, _holds(hand, over & (led | play_rules.wild)) + ruffs)
     has_only_higher = max(0.0, 1.0 - _holds(hand, led & ~over) - void)
-    return has_only_higher + (ruffs if law.shed & law.trumps else 0.0)
+    return has_only_higher + (ruffs if play_rules.shed & play_rules.trumps else 0.0)
 
 
 def _this_trick(
-    law: Law,
+    play_rules: PlayRules,
     prices: Prices,
     state: State,
     lacks: Lacks,
@@ -195,24 +204,26 @@ def _this_trick(
     leading = state[LEAD] == NO_CARD
     led = suit_of(card if leading else state[LEAD])
     best, holder = card, outlook.seat
-    if not (leading or beaters(law, state[BEST]) >> card & 1):
+    if not (leading or beaters(play_rules, state[BEST]) >> card & 1):
         best, holder = state[BEST], state[BEST_SEAT]
     cards, pot = state[ON_TABLE] | 1 << card, outlook.pot + aim[SIGN] * prices[card]
     contested = pot > 0 or (pot == 0 and outlook.later > 0) or aim[TARGET_VALUE] != 0
     stands, value, dropped, given = 1.0, 0.0, 0.0, 0.0
-    for step in range(1, law.players):
-        other = outlook.seat + step - law.players * (outlook.seat + step >= law.players)
+    for step in range(1, play_rules.players):
+        other = (
+            outlook.seat + step - play_rules.players * (outlook.seat + step >= play_rules.players)
+        )
         if state[ACTED] >> other & 1:
             continue
-        hand = _unseen(law, state, lacks, aim, outlook, other)
+        hand = _unseen(play_rules, state, lacks, aim, outlook, other)
         void = 1.0 - _holds(hand, led)
         wanted = contested and not (outlook.allies >> other & outlook.allies >> holder & 1)
         if aim[DUTY_VALUE] and aim[aims.ALLIES] >> other & 1:
             wanted = (cards | led & outlook.others) & aim[DUTY + other] != 0
-        overtakes = _overtakes(law, hand, led, best, void, wanted)
+        overtakes = _overtakes(play_rules, hand, led, best, void, wanted)
         value += stands * overtakes * _to_me(aim, outlook, other, cards, pot)
         stands *= 1.0 - overtakes
-        under = led & ~beaters(law, best)
+        under = led & ~beaters(play_rules, best)
         if outlook.poison:
             dropped += _holds(hand, outlook.poison & under) + void * _holds(hand, outlook.poison)
         if aim[DUTY_VALUE]:
@@ -236,7 +247,7 @@ def _appetite(aim: Sequence[int], won: int) -> int:
 
 
 def _if_kept(
-    law: Law,
+    play_rules: PlayRules,
     prices: Prices,
     state: State,
     aim: Sequence[int],
@@ -248,16 +259,18 @@ def _if_kept(
     appetite = taken * _appetite(aim, won + 1) + (1.0 - taken) * _appetite(aim, won)
     value = outlook.later + 0.7 * appetite + aim[SIGN] * prices[card]
     duty = 0.0
-    for owner in range(law.players if aim[DUTY_VALUE] else 0):
+    for owner in range(play_rules.players if aim[DUTY_VALUE] else 0):
         own, open_duties = owner == outlook.seat, aim[DUTY + owner] & ~state[GONE]
         if open_duties >> card & 1:
             duty = (0.8 if own else 0.6) * aim[DUTY_VALUE]
         # A card that would take a duty card is precious to its owner, and in the way of others.
-        catches = open_duties & outlook.others and beaters(law, lowest(open_duties)) >> card & 1
+        catches = (
+            open_duties & outlook.others and beaters(play_rules, lowest(open_duties)) >> card & 1
+        )
         if open_duties:
             value += aim[DUTY_VALUE] * (0.5 if catches else 0.08) * (1.0 if own else -0.4)
     wanted = value > 0
-    chance = wins_later(law, card, outlook.hand, outlook.others, outlook.dealt, wanted)
+    chance = wins_later(play_rules, card, outlook.hand, outlook.others, outlook.dealt, wanted)
     length = count(outlook.hand & suit_of(card))
     if wanted:
         return duty + (0.8 * chance + 0.003 * (card & 15)) * value

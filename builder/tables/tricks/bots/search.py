@@ -10,7 +10,7 @@ from builder.tables.tricks.kernel import (
     GONE,
     PAST_CARDS,
     PLAYED,
-    Law,
+    PlayRules,
     Prices,
     State,
     legal,
@@ -25,7 +25,7 @@ _FIRST_WITHOUT_DOUBTS = 6
 
 
 def search(
-    law: Law,
+    play_rules: PlayRules,
     prices: Prices,
     state: State,
     lacks: Lacks,
@@ -43,28 +43,30 @@ def search(
     seat, hand, options, worlds, seed = question
     imagined, hands, lacking, ahead = scratch[0], scratch[1], scratch[2], scratch[3]
     doubts, ruled_out = scratch[4], scratch[5]
-    find_doubts(law, prices, state, plays, table, seat, hand, ahead, lacking, doubts)
+    find_doubts(play_rules, prices, state, plays, table, seat, hand, ahead, lacking, doubts)
     imagined[seat] = hand
     for world in range(worlds):
         chance = noise(seed, world)
-        imagine_hands(law, state, lacks, doubts, ruled_out, table[seat], seat, imagined, chance)
+        imagine_hands(
+            play_rules, state, lacks, doubts, ruled_out, table[seat], seat, imagined, chance
+        )
         left = options
         for _ in range(max(1, count(options))):
             for slot in range(PAST_CARDS):
                 ahead[slot] = state[slot]
-            for other in range(law.players):
+            for other in range(play_rules.players):
                 hands[other], lacking[other] = imagined[other], lacks[other]
             card = lowest(left) if left else len(totals) - 1
             if left:
-                put_down(law, prices, ahead, lacking, seat, card)
+                put_down(play_rules, prices, ahead, lacking, seat, card)
                 hands[seat] ^= 1 << card
                 left &= left - 1
-            play_out(law, prices, ahead, lacking, hands, table, world)
-            totals[card] += outcome(law, ahead, table, seat)
+            play_out(play_rules, prices, ahead, lacking, hands, table, world)
+            totals[card] += outcome(play_rules, ahead, table, seat)
 
 
 def find_doubts(
-    law: Law,
+    play_rules: PlayRules,
     prices: Prices,
     state: State,
     plays: Sequence[int],
@@ -77,23 +79,25 @@ def find_doubts(
 ) -> None:
     """Per seat, the cards that it probably lacks: a sensible player would have played them."""
     open_deal(then, 0)
-    unseen = law.pack & ~(state[GONE] | hand)
+    unseen = play_rules.pack & ~(state[GONE] | hand)
     for at in range(0, len(plays), 2):
         other, card = plays[at], plays[at + 1]
         held, aim = state[PLAYED + other] & ~then[GONE], table[other]
-        rivals = unseen & (suit_of(card) | law.priced) if other != seat else 0
+        rivals = unseen & (suit_of(card) | play_rules.priced) if other != seat else 0
         while rivals:
             rival = rivals & -rivals
             rivals ^= rival
-            both = legal(law, then, held | rival) & (rival | 1 << card)
+            both = legal(play_rules, then, held | rival) & (rival | 1 << card)
             if count(both) == 2:
-                chosen = choose_card(law, prices, then, lacked, aim, other, held | rival, both, 0)
+                chosen = choose_card(
+                    play_rules, prices, then, lacked, aim, other, held | rival, both, 0
+                )
                 doubts[other] |= rival & 1 << chosen
-        put_down(law, prices, then, lacked, other, card)
+        put_down(play_rules, prices, then, lacked, other, card)
 
 
 def imagine_hands(
-    law: Law,
+    play_rules: PlayRules,
     state: State,
     lacks: Lacks,
     doubts: Lacks,
@@ -105,37 +109,43 @@ def imagine_hands(
 ) -> None:
     """Deal the other seats hands that fit all that `seat` has seen. Its own is left as it is."""
     for attempt in range(_ATTEMPTS + 1):
-        for other in range(law.players):
+        for other in range(play_rules.players):
             # People are not always sensible, so each doubt holds in seven deals of eight.
             believed = 0
             for toss in range(3 if attempt < _FIRST_WITHOUT_DOUBTS else 0):
                 salt = (attempt * 8 + other) * 8 + toss
                 believed |= noise(seed + 1, salt) << 29 ^ noise(seed + 2, salt)
             ruled_out[other] = lacks[other] * (attempt < _ATTEMPTS) | doubts[other] & believed
-        if _deal_unseen(law, state, ruled_out, aim, seat, hands, noise(seed, attempt)):
+        if _deal_unseen(play_rules, state, ruled_out, aim, seat, hands, noise(seed, attempt)):
             return
 
 
 def _deal_unseen(
-    law: Law, state: State, ruled_out: Lacks, aim: Sequence[int], seat: int, hands: Hands, seed: int
+    play_rules: PlayRules,
+    state: State,
+    ruled_out: Lacks,
+    aim: Sequence[int],
+    seat: int,
+    hands: Hands,
+    seed: int,
 ) -> bool:
-    left = law.pack & ~(state[GONE] | hands[seat] | aim[aims.OUT])
-    for other in range(law.players):
+    left = play_rules.pack & ~(state[GONE] | hands[seat] | aim[aims.OUT])
+    for other in range(play_rules.players):
         if other != seat:
             # A card that was shown may have changed hands since.
             hands[other] = aim[aims.HOLDS + other] & left
-            while _short_by(law, state, hands, other) < 0:
+            while _short_by(play_rules, state, hands, other) < 0:
                 hands[other] &= hands[other] - 1
             left &= ~hands[other]
-    waiting = (1 << law.players) - 1 ^ 1 << seat
+    waiting = (1 << play_rules.players) - 1 ^ 1 << seat
     while waiting:
-        other = _most_cramped(law, state, ruled_out, hands, waiting, left)
+        other = _most_cramped(play_rules, state, ruled_out, hands, waiting, left)
         waiting ^= 1 << other
-        possible, short = left & ~ruled_out[other], _short_by(law, state, hands, other)
+        possible, short = left & ~ruled_out[other], _short_by(play_rules, state, hands, other)
         if count(possible) < short:
             return False
-        stranded = possible if count(left) == _all_short_by(law, state, hands, seat) else 0
-        for later in range(law.players):
+        stranded = possible if count(left) == _all_short_by(play_rules, state, hands, seat) else 0
+        for later in range(play_rules.players):
             stranded &= ruled_out[later] if waiting >> later & 1 else -1
         for draw in range(short):
             card = one_of(stranded & possible or possible, noise(seed, other * 32 + draw))
@@ -144,21 +154,23 @@ def _deal_unseen(
     return True
 
 
-def _all_short_by(law: Law, state: State, hands: Hands, seat: int) -> int:
+def _all_short_by(play_rules: PlayRules, state: State, hands: Hands, seat: int) -> int:
     short = 0
-    for other in range(law.players):
-        short += _short_by(law, state, hands, other) * (other != seat)
+    for other in range(play_rules.players):
+        short += _short_by(play_rules, state, hands, other) * (other != seat)
     return short
 
 
-def _short_by(law: Law, state: State, hands: Hands, seat: int) -> int:
-    return law.tricks - count(state[PLAYED + seat]) - count(hands[seat])
+def _short_by(play_rules: PlayRules, state: State, hands: Hands, seat: int) -> int:
+    return play_rules.tricks - count(state[PLAYED + seat]) - count(hands[seat])
 
 
-def _most_cramped(law: Law, state: State, lacks: Lacks, hands: Hands, seats: int, left: int) -> int:
+def _most_cramped(
+    play_rules: PlayRules, state: State, lacks: Lacks, hands: Hands, seats: int, left: int
+) -> int:
     cramped, least_room = 0, 99
-    for seat in range(law.players):
-        room = count(left & ~lacks[seat]) - _short_by(law, state, hands, seat)
+    for seat in range(play_rules.players):
+        room = count(left & ~lacks[seat]) - _short_by(play_rules, state, hands, seat)
         if seats >> seat & 1 and room < least_room:
             cramped, least_room = seat, room
     return cramped

@@ -11,7 +11,7 @@ from builder.ui.design import changes
 from builder.ui.design.pages.controls import setting_rows
 from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
 from builder.ui.fields import title_field
-from builder.ui.flow import Flow
+from builder.ui.flow import FlowLayout
 from builder.ui.live_column import Recipe
 from builder.ui.notes import note
 from builder.ui.session import Session
@@ -44,7 +44,7 @@ class GameSwitch(QWidget):
             game.id: Button(game.name, partial(self._pick, game.id), tip=TABLES[game.table].name)
             for game in GAMES.values()
         }
-        self.setLayout(Flow(*self.buttons.values()))
+        self.setLayout(FlowLayout(*self.buttons.values()))
         self._follow()
         session.changed.connect(self._follow)
 

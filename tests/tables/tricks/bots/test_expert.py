@@ -52,7 +52,7 @@ def test_imagined_hands_fit_all_that_has_been_seen():
     for seed in range(50):
         dealt = [0, 0, 0, mask_of(["2S", "3S"])]
         known = (memory.state, memory.lacks, [0] * 4, [0] * 4, memory.aim)
-        imagine_hands(memory.terms.law, *known, 3, dealt, seed)
+        imagine_hands(memory.terms.play_rules, *known, 3, dealt, seed)
         assert [count(hand) for hand in dealt] == [1, 1, 1, 2]
         assert count(sum(dealt)) == 5 and not sum(dealt) & memory.state[GONE]
         assert dealt[1] == BIT["4D"]

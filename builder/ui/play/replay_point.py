@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from builder.engine.log import Line
+from builder.engine.events import LogLine
 
 
 @dataclass(frozen=True)
-class Moment:
-    events: Sequence[Line]
+class ReplayPoint:
+    events: Sequence[LogLine]
     """One match's log, its `match` line first."""
     at: int = 0
     """The index in `events` of the event to stop on."""
