@@ -6,7 +6,7 @@ from builder.bots import PERSON
 from builder.engine.goals import goal_of
 from builder.engine.words import who
 from builder.tables.commentary import score_words
-from builder.tables.frame import FrameSeat, SeatLetters
+from builder.tables.frame import FrameSeat, SeatLetters, SeatProgress
 from builder.tables.scene import Scene
 from builder.tables.screen import Screen, SeatPose
 
@@ -72,8 +72,13 @@ def _description(seat: FrameSeat) -> str:
         team["label"] if team else "",
         seat["role"],
         seat["score"],
-        f"{progress['value']} of {progress['target']}" if progress else "",
+        _progress_words(progress) if progress else "",
         seat["tag"],
         *seat["badges"],
     ]
     return ", ".join(filter(None, parts))
+
+
+def _progress_words(progress: SeatProgress) -> str:
+    value, target = progress["value"], progress["target"]
+    return f"{value} of {target}" if target else str(value)

@@ -46,6 +46,7 @@ class SeatProgress(TypedDict):
     at_risk: int
     """On top of `value`, and not yet safe."""
     target: int
+    """0 where there is none."""
 
 
 class SeatLetters(TypedDict):

@@ -87,17 +87,20 @@ def _paint_letters(painter: QPainter, letters: SeatLetters) -> None:
 
 def _paint_progress(painter: QPainter, progress: SeatProgress, roomy: bool) -> None:
     """The points that are safe, and in gold those that are at risk."""
-    value, target = str(progress["value"]).replace("-", "−"), f"/ {progress['target']}"
+    value = str(progress["value"]).replace("-", "−")
+    target = f"/ {progress['target']}" if progress["target"] else ""
     bar = _line(70 if roomy else 73, 8).adjusted(0, 0, -5, 0)
     room = bar.width() - text_width(target, 10) - 2
     pixels = max(9, min(26 if roomy else 18, int(100 * room / text_width(value, 100, True)) - 1))
     figure = _line(bar.top() - 5 - pixels, pixels)
     write(painter, figure, value, CHALK, pixels, bold=True)
     beside = _line(bar.top() - 18, 12).adjusted(text_width(value, pixels, True) + 1, 0, 4, 0)
+    if not target:
+        return
     write(painter, beside, target, FAINT, 10)
     rounded(painter, bar, 4, QColor(255, 255, 255, 36))
     safe = progress["value"]
     for reach, colour in ((safe + progress["at_risk"], GOLD), (safe, CHALK)):
         if reach > 0:
-            width = max(bar.height(), bar.width() * min(1, reach / max(1, progress["target"])))
+            width = max(bar.height(), bar.width() * min(1, reach / progress["target"]))
             rounded(painter, QRectF(bar.left(), bar.top(), width, bar.height()), 4, colour)
