@@ -6,7 +6,7 @@ from builder.blocks.compiled import Connection, Fix, Standing, Wire
 from builder.blocks.declaration import Feature
 from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.blocks.measures import MEASURES
-from builder.catalog import GAMES
+from builder.catalog import BLOCKS, GAMES
 from builder.engine.words import listed
 from builder.games.declared import first_game_at, tables_of
 from builder.paths import RESOURCES
@@ -21,7 +21,10 @@ def plain_wire(block: str, table: str, look: Look | None = None) -> Wire:
     if block in MEASURES:
         return Wire(block, Connection.MEASURE, Standing.ACTIVE, MEASURES[block].claim)
     if block in LOOKS:
-        text = _described(look or LOOKS[block], Feature.HANDS in TABLES[table].blocks.features)
+        text = f"The felt and the printed pages take the colours of “{BLOCKS[block].name}”."
+        if Feature.HANDS in TABLES[table].blocks.features:
+            text = _described(look or LOOKS[block])
+        text += " Play does not change."
         return Wire(block, Connection.LOOK, Standing.ACTIVE, text)
     why = "Bots cannot judge this, so the players are asked."
     elsewhere = [other for other in tables_of(block) if other != table]
@@ -34,12 +37,10 @@ def plain_wire(block: str, table: str, look: Look | None = None) -> Wire:
     return Wire(block, Connection.QUESTION, Standing.ACTIVE, question, why=why, fixes=fixes)
 
 
-def _described(look: Look, has_cards: bool) -> str:
-    if not has_cards:
-        return "The felt and the printed pages take the theme's colours. Play does not change."
+def _described(look: Look) -> str:
     kept = [name for name in look.suit_names.values() if name in PLAIN.suit_names.values()]
     why = f" The game's own text names {listed(kept)}, so they stay." if kept else ""
     return (
         f"The suits become {listed(look.suit_names.values())}, and the court cards "
-        f"{listed(look.court_names.values())}, on a felt to match.{why} Play does not change."
+        f"{listed(look.court_names.values())}, on a felt to match.{why}"
     )
