@@ -17,7 +17,7 @@ Names = str | Iterable[str]
 
 
 def load(game: str | os.PathLike[str]) -> "Game":
-    """A game file, a share link, or a bundled name: "kemps", "kent" or "king".
+    """A game file, a share link, or a bundled name such as "kemps".
 
     Plain rules text comes with the blocks that it suggests.
     """
