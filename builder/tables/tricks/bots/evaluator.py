@@ -17,7 +17,7 @@ class Evaluator:
     """Hands are masks, of any size. Values are in points, as the seat wants them."""
 
     def __init__(self, terms: DealTerms, sign: int, lure: int) -> None:
-        play_rules, prices = self._law, self._prices = terms
+        play_rules, prices = self._rules, self._prices = terms
         self._sign = sign
         in_play = play_rules.players * play_rules.tricks / count(play_rules.pack)
         on_offer = sum(prices[TRICK_PRICE:]) + in_play * points(play_rules, prices, play_rules.pack)
@@ -29,12 +29,12 @@ class Evaluator:
         ]
 
     def value(self, hand: int) -> float:
-        value, priced = self._per_trick * self._winners(hand), hand & self._law.priced
+        value, priced = self._per_trick * self._winners(hand), hand & self._rules.priced
         while priced:
             card, priced = lowest(priced), priced & priced - 1
             price = self._sign * self._prices[card]
             # The average trick has allowed for part of this already.
-            value += 0.6 * price * chance_of_winning(self._law, card, hand, price > 0)
+            value += 0.6 * price * chance_of_winning(self._rules, card, hand, price > 0)
         return value
 
     def tricks(self, hand: int) -> float:
@@ -43,7 +43,7 @@ class Evaluator:
 
     def edge(self, hand: int) -> float:
         """Its value above that of an average hand of as many cards."""
-        return self.value(hand) - self._usual[0] * count(hand) / self._law.tricks
+        return self.value(hand) - self._usual[0] * count(hand) / self._rules.tricks
 
     @property
     def spread(self) -> float:
@@ -60,8 +60,8 @@ class Evaluator:
 
     @cached_property
     def _samples(self) -> list[int]:
-        rng, pack = Random(0), [1 << card for card in CARD_AT if self._law.pack >> card & 1]
-        return [sum(rng.sample(pack, self._law.tricks)) for _ in range(_SAMPLE_HANDS)]
+        rng, pack = Random(0), [1 << card for card in CARD_AT if self._rules.pack >> card & 1]
+        return [sum(rng.sample(pack, self._rules.tricks)) for _ in range(_SAMPLE_HANDS)]
 
     @cached_property
     def _usual(self) -> tuple[float, float]:
@@ -70,7 +70,7 @@ class Evaluator:
 
     @cached_property
     def _tricks_per_winner(self) -> float:
-        return self._law.tricks / self._law.players / fmean(map(self._winners, self._samples))
+        return self._rules.tricks / self._rules.players / fmean(map(self._winners, self._samples))
 
 
 evaluator_for = lru_cache(maxsize=256)(Evaluator)
@@ -94,12 +94,12 @@ class _Winners(dict[int, float]):
     """For each holding, moved down to the lowest suit, the tricks that it should win."""
 
     def __init__(self, play_rules: PlayRules, wanted: bool) -> None:
-        self._law, self._wanted, self._dealt = play_rules, wanted, _share_dealt(play_rules)
+        self._rules, self._wanted, self._dealt = play_rules, wanted, _share_dealt(play_rules)
 
     def __missing__(self, held: int) -> float:
         play_rules, others, dealt, wanted = (
-            self._law,
-            self._law.pack & ~held,
+            self._rules,
+            self._rules.pack & ~held,
             self._dealt,
             self._wanted,
         )
