@@ -69,6 +69,15 @@ def tidy(text: str) -> str:
     return "" if text in _BLANKS else text
 
 
+def table_name(text: str) -> str:
+    """“2”, “02”, “#2” and “Table 2” are all “2”."""
+    if not (tidied := tidy(text)):
+        return ""
+    if number := re.fullmatch(r"(?:table)? ?(?:no\.?|#)? ?0*(\d+)(?:[.,]0*)?", tidied):
+        return number[1]
+    return re.sub(r"(?i)^table (?=\S)", "", " ".join(text.split()))
+
+
 def whole_number(text: str, most: int) -> int | None:
     if not (text := tidy(text)):
         return None

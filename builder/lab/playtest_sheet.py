@@ -79,7 +79,9 @@ def table_from(
                 fields[key] = cells.minutes(text, MOST[key], answers)
             elif kind == "field" and key in MOST:
                 fields[key] = cells.whole_number(text, MOST[key])
-            elif kind == "field" and key not in ("date", "table"):
+            elif (kind, key) == _TABLE:
+                fields["name"] = cells.table_name(text)
+            elif kind == "field" and key != "date":
                 fields[key] = text.strip()
         except cells.CellError as fault:
             label = FIELDS[key] if kind == "field" else FEELINGS[key].name
@@ -105,11 +107,11 @@ def read_sheet(
     for line, row in rows:
         try:
             day = _day(row.get(_DATE, ""), dates) or day
-            if (table := table_from(row, answers, delimiter != ",")) == TableRecord():
+            if (table := table_from(row, answers, delimiter != ",")).is_blank:
                 warnings.append(f"Line {line} reports nothing, and is left out.")
                 continue
             tables = days.setdefault(day, {})
-            key = cells.tidy(row.get(_TABLE, "")) or line
+            key = cells.tidy(table.name) or line
             tables[key] = _merged(tables[key], table) if key in tables else table
         except cells.CellError as fault:
             raise cells.placed(fault, f"{name}, line {line}.") from None

@@ -43,6 +43,12 @@ class TableRecord:
     """By question block."""
     misread: str = ""
     notes: str = ""
+    name: str = ""
+    """What its paper form has for Table, which is usually a number."""
+
+    @property
+    def is_blank(self) -> bool:
+        return self == TableRecord(name=self.name)
 
 
 class Version(NamedTuple):
@@ -75,6 +81,12 @@ class PlaytestRecord:
 
     def is_of(self, design: Design) -> bool:
         return self.version.rules == Version.of(design).rules
+
+    def named_tables(self) -> list[tuple[str, TableRecord]]:
+        """If none has a name, they are numbered in order."""
+        if any(table.name for table in self.tables):
+            return [(table.name or "?", table) for table in self.tables]
+        return [(str(number), table) for number, table in enumerate(self.tables, 1)]
 
     def to_json(self) -> dict[str, Any]:
         tables = [{key: value for key, value in asdict(t).items() if value} for t in self.tables]
@@ -117,7 +129,7 @@ def _table(record: Mapping[str, Any]) -> TableRecord:
     }
     return TableRecord(
         **numbers,
-        **{key: _typed(record, key, str) for key in ("winner", "misread", "notes")},
+        **{key: _typed(record, key, str) for key in ("winner", "misread", "notes", "name")},
         ratings={feeling: each for feeling, each in ratings.items() if each},
         answers={block: text for block, text in answers.items() if type(text) is str},
     )

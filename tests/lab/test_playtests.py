@@ -26,7 +26,9 @@ SHEET = """Date,Table,Players,Minutes,Rounds,Winner,Rules misread,Notes,tense,ro
 2027-01-31,1,4,12.5,7,Zoë's team,Stop calls,,4 5,Never
 2027-01-31,2,6,20,9,,,"Loud, and fun",3,
 """
-PLAYED = PlaytestRecord(NOW, "2027-01-31", TABLES)
+PLAYED = PlaytestRecord(
+    NOW, "2027-01-31", tuple(replace(t, name=n) for t, n in zip(TABLES, "12", strict=True))
+)
 
 
 def read(text, encoding="utf-8"):

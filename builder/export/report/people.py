@@ -54,7 +54,7 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
         yield Heading(
             f"{playtest.date or 'Undated'}: {version_label(playtest, design)}, {where}", 3
         )
-        numbered = list(enumerate(playtest.tables, 1))
+        numbered = playtest.named_tables()
         head = (
             *(FIELDS[key] for key in ("table", "players", "minutes", "rounds", "winner")),
             "Ratings",
@@ -70,13 +70,13 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
             yield Items(items)
 
 
-def _line(number: int, table: playtests.TableRecord) -> tuple[RichText, ...]:
+def _line(number: str, table: playtests.TableRecord) -> tuple[RichText, ...]:
     counts = (f"{n:g}" if n else _BLANK for n in (table.players, table.minutes, table.rounds))
     ratings = (
         f"{FEELINGS[feeling].name} {', '.join(f'{rating:g}' for rating in given)}"
         for feeling, given in table.ratings.items()
     )
-    return str(number), *counts, table.winner or _BLANK, "; ".join(ratings) or _BLANK
+    return number, *counts, table.winner or _BLANK, "; ".join(ratings) or _BLANK
 
 
 def _remarks(table: playtests.TableRecord, compiled: Compiled) -> Iterator[tuple[str, str]]:

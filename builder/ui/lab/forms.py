@@ -1,5 +1,6 @@
 """The forms on which people say how a playtest went: on the screen, or at real tables."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QDate
@@ -62,7 +63,7 @@ class _TableForm(QWidget):
         self._fields: dict[Column, QLineEdit | _Stars] = {}
         form = column(margin=0 if on_screen else 12, spacing=10)
         if not on_screen:
-            facts = ("players", "minutes", "rounds", "winner")
+            facts = ("table", "players", "minutes", "rounds", "winner")
             form.addLayout(row(*(self._line(("field", key), FIELDS[key]) for key in facts)))
         each = "" if on_screen else " Give a rating for each person, such as 4 5 3."
         form.addWidget(Label(f"Rate any of these: {RATING_SCALE}.{each}", "muted", True))
@@ -140,12 +141,14 @@ class PlaytestForm(QDialog):
         tables = []
         for place, form in enumerate(self._forms):
             try:
-                tables.append(form.table())
+                table = form.table()
             except BuilderError as fault:
                 self._tabs.setCurrentIndex(place)
                 self._fault.setText(str(fault))
                 return
-        if not (filled := tuple(table for table in tables if table != TableRecord())):
+            tab_number = str(place + 1) if self._forms[1:] else ""
+            tables.append(replace(table, name=table.name or tab_number))
+        if not (filled := tuple(table for table in tables if not table.is_blank)):
             self._fault.setText("Nothing is filled in yet.")
             return
         day, version = self._date.date().toString("yyyy-MM-dd"), self._versions[self._version.value]

@@ -13,6 +13,7 @@ from builder.errors import BuilderError
 from builder.lab.cells import AmbiguousError
 from builder.lab.feelings import out_of_100
 from builder.lab.metrics import metric
+from builder.lab.playtest_import import ImportPlan, plan_import
 from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
 from builder.lab.playtests import (
     FIELDS,
@@ -38,6 +39,8 @@ _ADVICE = (
     "from a spreadsheet. What people say is kept in your file, and never mixed with bots' figures."
 )
 _SHEETS = "Spreadsheets (*.csv *.tsv *.txt);;All files (*)"
+_REPLACE, _KEEP_BOTH = "Replace", "Keep both"
+_MOST_ASKED_ABOUT = 8
 _MOST_SHOWN = 40
 _LONGEST_SHOWN = 600
 
@@ -105,9 +108,11 @@ class PeoplePage(LabPage):
         heading = row(Label(day, "heading"), Label(where + version, "small"), None, remove)
         tables = [
             Label(
-                (f"Table {number}: " if playtest.tables[1:] else "") + _in_words(table), wrap=True
+                (f"Table {name[:40]}: " if table.name or playtest.tables[1:] else "")
+                + _in_words(table),
+                wrap=True,
             )
-            for number, table in enumerate(playtest.tables[:_MOST_SHOWN], 1)
+            for name, table in playtest.named_tables()[:_MOST_SHOWN]
         ]
         return Panel("card", column(heading, *tables, spacing=6, margin=12))
 
@@ -151,16 +156,42 @@ class PeoplePage(LabPage):
                     return None
 
     def _add(self, imported: Imported) -> None:
-        design = self.session.design
-        new = [each for each in imported.playtests if each.to_json() not in design.played]
-        self.session.edit("Import playtests", recorded(design, *new))
-        news = f"Imported {counted(sum(len(each.tables) for each in new), 'table')}"
-        if len(new) < len(imported.playtests):
+        plan = plan_import(self.session.design, imported.playtests)
+        answer = self._ask_about_corrections(plan) if plan.corrections else _KEEP_BOTH
+        if not answer:
+            return
+        replaced = len(plan.corrections) if answer == _REPLACE else 0
+        added = sum(len(each.tables) for each in plan.new) + len(plan.corrections) - replaced
+        self.session.edit("Import playtests", plan.replacing() if replaced else plan.keeping_both())
+        news = f"Imported {counted(added, 'table')}"
+        if replaced:
+            news = (
+                f"{news} and updated {replaced}"
+                if added
+                else f"Updated {counted(replaced, 'table')}"
+            )
+        if plan.repeated:
             news += "; the rest were already in your file"
         if imported.warnings:
             notes.tell(self, news, "\n".join(imported.warnings))
         else:
             self.session.notice.emit(f"{news}.")
+
+    def _ask_about_corrections(self, plan: ImportPlan) -> str:
+        names = [
+            f"{playtest.date or 'No date'}, "
+            + (f"table {table.name[:40]}" if table.name else "a table with no number")
+            for _, playtest in plan.corrections
+            for table in playtest.tables
+        ]
+        more = ["…"] if names[_MOST_ASKED_ABOUT:] else []
+        detail = (
+            "Your file has other figures for the same day and rules:",
+            "\n".join([*names[:_MOST_ASKED_ABOUT], *more]),
+            "Replace them if this sheet corrects them. Keep both if these are other matches.",
+        )
+        question = f"Replace {counted(len(names), 'table')} already in your file?"
+        return notes.ask(self, question, "\n\n".join(detail), _REPLACE, _KEEP_BOTH)
 
 
 def _in_words(table: TableRecord) -> str:

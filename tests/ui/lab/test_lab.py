@@ -334,6 +334,18 @@ def test_a_sheet_is_imported_once_and_asks_about_its_dates(tab, short, person, t
     assert short.design.played == ()
 
 
+def test_a_corrected_sheet_is_asked_about_and_keeps_its_table_numbers(tab, short, person, tmp_path):
+    sheet, page = tmp_path / "forms.csv", tab.show_page("People")
+    for ratings, answers in (("4", []), ("4 1", ["Cancel"]), ("4 5", ["Replace"])):
+        sheet.write_text(f"Date,Table,tense\n2027-01-31,5,{ratings}\n2027-01-31,7,2\n")
+        person.paths.append(sheet)
+        person.answers += answers
+        person.press(page, "Import CSV")
+    (playtest,) = playtests_of(short.design)
+    assert [table.ratings["tense"] for table in playtest.tables] == [[4, 5], [2]]
+    assert "2027-01-31, table 5" in person.asked[-1]
+
+
 def test_each_doubt_about_a_sheet_is_asked_once(tab, short, person, tmp_path):
     (sheet := tmp_path / "forms.csv").write_text("Minutes;tense\n12:30:00;3,4\n9:15:00;4,5\n")
     for answers in (["Minutes and seconds", "Cancel"], ["Minutes and seconds", "Decimals"]):
