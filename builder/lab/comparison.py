@@ -200,6 +200,7 @@ class Comparison:
         return {
             "games": self.b.games,
             "seed": self.b.plan.seed,
+            "stand_in": self.a.compiled.stand_in or self.b.compiled.stand_in,
             "warnings": list(dict.fromkeys(self.a.caveats + self.b.caveats)),
             "summary": self.summary,
             "metrics": {name: change.to_json() for name, change in self.metrics.items()},

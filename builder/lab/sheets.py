@@ -2,10 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from builder.lab.comparison import Comparison
-from builder.lab.results import Results
+from builder.lab.results import Results, stand_in_notice
 from builder.lab.sweep import Sweep, value_text
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -25,14 +25,30 @@ def _cell(value: object) -> object:
     return round(value, 6) if isinstance(value, float) else value
 
 
+def _labelled(rows: Sequence[Sequence[object]], batches: Mapping[str, Results]) -> bytes:
+    """A stand-in's sheet has one more column, at the end, so that every other cell stays put.
+
+    Each key of `batches` goes before its notice.
+    """
+    notice = " ".join(
+        lead + stand_in_notice(each.compiled)
+        for lead, each in batches.items()
+        if each.compiled.stand_in
+    )
+    if not notice:
+        return as_csv(rows)
+    return as_csv([(*rows[0], "stand_in"), *((*row, notice) for row in rows[1:])])
+
+
 def results_csv(results: Results) -> bytes:
     rows = [(name, *estimate) for name, estimate in results.figures.items()]
-    return as_csv([("metric", "value", "low", "high"), *rows])
+    return _labelled([("metric", "value", "low", "high"), *rows], {"": results})
 
 
 def comparison_csv(comparison: Comparison) -> bytes:
     rows = [{"metric": name, **change.to_json()} for name, change in comparison.changes.items()]
-    return as_csv([list(rows[0]), *(list(row.values()) for row in rows)])
+    sides = {"A: ": comparison.a, "B: ": comparison.b}
+    return _labelled([list(rows[0]), *(list(row.values()) for row in rows)], sides)
 
 
 def sweep_csv(sweep: Sweep) -> bytes:
@@ -46,4 +62,4 @@ def sweep_csv(sweep: Sweep) -> bytes:
         ]
         for settings, results in sweep.rows
     ]
-    return as_csv([[*sweep.varied, "games", *columns], *rows])
+    return _labelled([[*sweep.varied, "games", *columns], *rows], {"": sweep.rows[0].results})

@@ -83,6 +83,7 @@ class Suggestions:
     plan: Plan
     """Of the finalists' batches, whose seed is not the one that picked them."""
     ranked: tuple[SuggestedEdit, ...]
+    stand_in: bool = False
 
     @property
     def method(self) -> str:
@@ -101,6 +102,7 @@ class Suggestions:
     def to_json(self) -> dict[str, Any]:
         return {
             "feelings": list(self.feelings),
+            "stand_in": self.stand_in,
             "tried": self.tried,
             "games": self.plan.games,
             "finalists_seed": self.plan.seed,
@@ -185,7 +187,7 @@ def suggest(
         for edit, spread in zip(finalists, spreads, strict=True)
     ]
     found.sort(key=lambda each: -each.gain.difference.value)
-    return Suggestions(feelings, len(edits), fresh, tuple(found))
+    return Suggestions(feelings, len(edits), fresh, tuple(found), design.stand_in)
 
 
 def _unlike(screened: Iterable[tuple[Edit, Study]]) -> dict[Edit, Figures]:

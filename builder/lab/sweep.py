@@ -46,7 +46,12 @@ class Sweep:
 
     def to_json(self) -> dict[str, Any]:
         rows = [{"settings": dict(row.settings), **row.results.to_json()} for row in self.rows]
-        return {"varied": dict(self.varied), "warnings": self.caveats, "rows": rows}
+        return {
+            "varied": dict(self.varied),
+            "stand_in": any(row.results.compiled.stand_in for row in self.rows),
+            "warnings": self.caveats,
+            "rows": rows,
+        }
 
 
 def values_in(text: str) -> list[Any]:
