@@ -9,9 +9,18 @@ import typer
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
 from builder.cli.output import note, print_json, warn
-from builder.document import PLAYTEST_KEY_NOTICE, keeping_replaced
+from builder.document import PLAYTEST_KEY_NOTICE, Design, GameFile, keeping_replaced
+from builder.document.own_text import own_text
 from builder.errors import UsageError
+from builder.export import Opened
+from builder.export.file_prose.differences import differences_in
+from builder.games import compile_design
 from builder.games.open_game import restore_settings
+
+_UNTOLD = (
+    "Its prose is unchanged, and a later export cannot tell that it was written for other rules. "
+    "To list what differs, give the change flags to `builder export` instead."
+)
 
 
 @takes_game_as_saved
@@ -59,3 +68,14 @@ def command(
     for warning in warnings:
         warn(warning)
     note(f"Saved {out}.")
+    if _hides_a_change(file, design):
+        note(_UNTOLD)
+
+
+def _hides_a_change(file: GameFile, design: Design) -> bool:
+    """Whether an export would see differences now, and none once the saved file is opened."""
+    if file.suggestion or not own_text(design).strip():
+        return False
+    compiled = compile_design(design)
+    now, later = (differences_in(design, compiled, o) for o in (Opened.of(file), Opened(design)))
+    return bool(now) and not later

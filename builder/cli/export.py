@@ -98,8 +98,8 @@ def command(
         else:
             page = compose(design, request)
         export = render(page, design, request)
-    # A known game's file may hold a designer's edits that cannot be told from the rest.
-    source = None if changes and update.rewrites and update.opened.is_known_game else chosen.file
+        warnings += page.warnings
+    source = update.source_of(design) if kind is Kind.DESIGN else None
     with keeping_replaced(out, source, only_designs=kind is not Kind.DESIGN) as replaced:
         written = export.write(out)
     warnings += replaced

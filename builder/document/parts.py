@@ -31,6 +31,7 @@ SAVED_DESIGN_HEADINGS = (FEELINGS_LIST, OUR_GAME, ANSWERS_LIST, NARRATIVE, TESTS
 GENERATED_HEADINGS = (*SAVED_DESIGN_HEADINGS, BLOCK_LIST, SAVED_STATE)
 FACT_LABELS = ("From", "Players", "Time", "Made by", "Rules from", "This version", "Added")
 TARGET_FEELINGS, CHANGED_SETTINGS = "Target feelings", "Changed settings"
+CARD_KEY = "Key to the cards"
 
 _SEPARATORS = re.compile(r"[\W_]+")
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]")

@@ -1,4 +1,4 @@
-"""A backup of the file that an output replaces, where nobody can be asked first."""
+"""A backup of the file that an output replaces."""
 
 import os
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ def keeping_replaced(
     """
     warnings: list[str] = []
     old = _contents(out)
-    if not old or is_bundled(out) or _is_source(out, old, source):
+    if not old or is_bundled(out) or _is_source(old, source):
         yield warnings
         return
     is_design = _is_design(old)
@@ -55,10 +55,11 @@ def _contents(path: Path) -> bytes:
         return b""
 
 
-def _is_source(out: Path, old: bytes, source: GameFile | None) -> bool:
+def _is_source(old: bytes, source: GameFile | None) -> bool:
+    """Not once another program has changed it: the output would lack that change."""
     if source is None or source.path is None:
         return False
-    return source.is_at(out) or _contents(source.path) == old
+    return old == source.saved_bytes == _contents(source.path)
 
 
 def _is_design(data: bytes) -> bool:

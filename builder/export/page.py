@@ -106,3 +106,5 @@ class Page:
     look: Look
     cover: Cover | None = None
     """The pieces on its banner. A stand-in has none: its own are unknown."""
+    warnings: tuple[str, ...] = ()
+    """For whoever exports it."""

@@ -31,7 +31,7 @@ def compose(
         return report(design, simulate(design, plan, workers, watch))
     compiled = compile_design(design)
     if compiled.stand_in:
-        return rulebook(design, compiled)
+        return rulebook(design, compiled, opened=request.opened)
     samples = play_samples(compiled.rules, request.seed)
     example = worked_example(compiled, samples)
     return rulebook(design, compiled, example, samples.minutes, request.opened)

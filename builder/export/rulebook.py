@@ -1,19 +1,31 @@
 """The rulebook. Its rules are the compiled sentences; this gives them a frame and an order."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from builder.blocks import Compiled, Step
-from builder.blocks.looks import PLAIN, Look
 from builder.catalog import GAMES
 from builder.document import Design
-from builder.document.parts import DIFFERENCES, HOW_TO_PLAY, RULES_ELSEWHERE, folded
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES
-from builder.engine.words import counted, listed
+from builder.document.parts import (
+    CARD_KEY,
+    DIFFERENCES,
+    HOW_TO_PLAY,
+    WHAT_YOU_NEED,
+    Section,
+    folded,
+)
+from builder.engine.words import counted
 from builder.export.extra_cards import perks_in_play
-from builder.export.file_prose.authorship import Opened, sources_of
+from builder.export.file_prose.authorship import Opened, allows_players, sources_of
+from builder.export.file_prose.card_key import card_key
+from builder.export.file_prose.change_note import with_change_notes, without_change_note
+from builder.export.file_prose.mark import mark_in
+from builder.export.file_prose.pieces import ProsePiece
 from builder.export.file_prose.rewrite import outdated
+from builder.export.file_prose.stand_in import players_set, with_stand_in_differences
 from builder.export.idea import idea_of
 from builder.export.markdown import inline
+from builder.export.own_rules import OwnRules, own_rules
 from builder.export.own_words import prose, title_of
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
 from builder.export.steps import (
@@ -31,6 +43,15 @@ from builder.export.supplies import supplies_for
 _WITHIN_A_ROUND = (Step.DEAL, Step.BEFORE_PLAY, Step.PLAY, Step.CALL)
 _MOST_WORDS_OF_INTRODUCTION = 150
 """A longer one is likely to be a whole set of rules, as opened from plain text."""
+_ONLY_A_NUMBER = re.compile(r"(?:about|to|players?|min(?:ute)?s?|[\d\W])*+")
+_LEFT_OUT = (
+    "The rulebook is written from the rules that are played, and leaves out these parts of the "
+    "game's file: {}. A house rule is always printed."
+)
+_ADAPT = (
+    "A stand-in's own rules are not rewritten, so your changes are only listed, in "
+    f"“{DIFFERENCES}”. Check that people can play from that list."
+)
 
 
 def rulebook(
@@ -41,28 +62,46 @@ def rulebook(
     opened: Opened | None = None,
 ) -> Page:
     """`example` and `minutes` come from matches, so a quick rulebook goes without them."""
+    opened = opened or Opened(design)
     if compiled.stand_in:
-        return _in_its_own_words(design, compiled)
+        return _in_its_own_words(with_stand_in_differences(design, compiled, opened), compiled)
     facts = [f"{counted(compiled.rules.players, 'player')}, {who_plays(compiled)}"]
     if minutes is not None:
         facts.append(about_minutes(minutes))
-    for piece in outdated(design, compiled, sources_of(design, opened or Opened(design))):
+    own, sources = own_rules(design, compiled, opened), sources_of(design, opened)
+    design = with_change_notes(design, compiled, opened)
+    for piece in outdated(design, compiled, sources):
         design = piece.put_in(design, "")
-    parts = (
+    parts = [
         *_opening(design, compiled),
-        *_what_you_need(compiled),
+        *_what_you_need(compiled, own),
         *_steps(compiled),
         *_perks(compiled),
+        *_own_rules(own),
         *example,
-    )
-    rest = _other_sections(design, parts)
-    return Page(*title_of(design), tuple(facts), (*parts, *rest), compiled.look, cover_of(compiled))
+    ]
+    printed, unprinted = _other_sections(design, parts)
+    for section in printed:
+        parts += [Heading(section.heading), *prose(section.text)]
+    rows = (ProsePiece.PLAYERS, ProsePiece.TIME)
+    left_out = [
+        *(piece.value for piece in rows if piece not in sources and _has_words(piece, design)),
+        *([] if _has_a_brief_introduction(design) else ["the opening text"]),
+        *own.left_out,
+        *(section.heading for section in unprinted),
+    ]
+    warnings = (_LEFT_OUT.format("; ".join(left_out)),) if left_out else ()
+    parts += [Paragraph(warning, "small") for warning in warnings]
+    look, cover = compiled.look, cover_of(compiled)
+    return Page(*title_of(design), tuple(facts), tuple(parts), look, cover, warnings)
 
 
 def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
     parts: list[Part] = [*prose(design.intro)]
     for section in design.sections:
         parts += [Heading(section.heading), *prose(section.text)]
+        if folded(section.heading) == folded(DIFFERENCES) and (key := design.fact(CARD_KEY)):
+            parts.append(Paragraph(key))
     if design.narrative:
         parts += [Heading("How our game plays"), *prose(design.narrative)]
     if design.house_rules:
@@ -75,47 +114,64 @@ def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
     )
     players = design.fact("Players") or ""
     players = f"Players: {players}" if players and "player" not in players.lower() else players
-    facts = filter(None, (players, design.fact("Time")))
-    return Page(*title_of(design), tuple(facts), (*parts, Aside(note)), compiled.look)
+    if (seated := players_set(design, compiled)) and not allows_players(design, seated):
+        players = counted(seated, "player")
+    facts = tuple(filter(None, (players, design.fact("Time"))))
+    warnings = (_ADAPT,) if mark_in(design.section(DIFFERENCES)) else ()
+    return Page(*title_of(design), facts, (*parts, Aside(note)), compiled.look, warnings=warnings)
 
 
 def _opening(design: Design, compiled: Compiled) -> Iterator[Part]:
     idea = idea_of(compiled)
     yield Paragraph(idea, "lede")
-    brief = len(design.intro.split()) <= _MOST_WORDS_OF_INTRODUCTION
-    if brief and design.intro != inline(plain(idea)):
+    if _has_a_brief_introduction(design) and design.intro != inline(plain(idea)):
         yield from prose(design.intro)
 
 
-def _other_sections(design: Design, told: Sequence[Part]) -> Iterator[Part]:
-    """Such as what to talk about. Without a How to play, any section may be the old rules."""
-    headings = (part.text for part in told if isinstance(part, Heading))
-    left_out = set(map(folded, (HOW_TO_PLAY, DIFFERENCES, RULES_ELSEWHERE, *headings)))
-    sections = [
-        section
-        for section in design.sections
-        if section.text
-        and folded(section.heading) not in left_out
-        and (section.known or design.section(HOW_TO_PLAY))
-    ]
-    for section in sections:
-        yield Heading(section.heading)
-        yield from prose(section.text)
+def _has_words(row: ProsePiece, design: Design) -> bool:
+    """More than a number, which the rulebook has its own figure for."""
+    return not _ONLY_A_NUMBER.fullmatch(row.text_in(design))
 
 
-def _what_you_need(compiled: Compiled) -> Iterator[Part]:
-    yield Heading("What you need")
+def _has_a_brief_introduction(design: Design) -> bool:
+    return len(without_change_note(design.intro).split()) <= _MOST_WORDS_OF_INTRODUCTION
+
+
+def _other_sections(design: Design, told: Sequence[Part]) -> tuple[list[Section], list[Section]]:
+    """Those to print, such as what to talk about, and those that may be the old rules.
+
+    Without a How to play, any section of the designer's may be.
+    """
+    headings = {folded(part.text) for part in told if isinstance(part, Heading)}
+    dealt_with = set(map(folded, (HOW_TO_PLAY, WHAT_YOU_NEED, DIFFERENCES)))
+    printed, unprinted = [], []
+    for section in design.sections:
+        if not section.text or folded(section.heading) in dealt_with:
+            continue
+        if folded(section.heading) in headings or not (
+            section.known or design.section(HOW_TO_PLAY)
+        ):
+            unprinted.append(section)
+        else:
+            printed.append(section)
+    return printed, unprinted
+
+
+def _what_you_need(compiled: Compiled, own: OwnRules) -> Iterator[Part]:
+    yield Heading(WHAT_YOU_NEED)
     yield Items(tuple(map(capitalised, supplies_for(compiled).in_words())))
-    if compiled.look != PLAIN and compiled.rules.deck.cards:
-        yield Paragraph(_key_to(compiled.look))
+    if key := card_key(compiled):
+        yield Paragraph(key)
+    if own.needs:
+        yield Paragraph("The designer also lists (not simulated):")
+        yield from own.needs
 
 
-def _key_to(look: Look) -> str:
-    suits = [(SUIT_NAMES[suit], name) for suit, name in look.suit_names.items()]
-    courts = [(RANK_NAMES[rank], name) for rank, name in look.court_names.items()]
-    text = f"With an ordinary deck, {listed(f'{plain} are {name}' for plain, name in suits)}."
-    renamed = [f"the {plain} is the {name}" for plain, name in courts if plain != name]
-    return f"{text} {capitalised(listed(renamed))}." if renamed else text
+def _own_rules(own: OwnRules) -> Iterator[Part]:
+    if own.rules:
+        yield Heading("In the designer's own words")
+        yield Aside(led("Not simulated.", "Where these disagree with the rules above, those hold."))
+        yield from own.rules
 
 
 def _steps(compiled: Compiled) -> Iterator[Part]:

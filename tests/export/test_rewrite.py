@@ -5,6 +5,7 @@ import pytest
 from builder.document import HouseRule
 from builder.errors import UsageError
 from builder.export import prose_drift, with_rewritten_prose
+from builder.export.file_prose.change_note import without_change_note
 from builder.games import compile_design, place_block
 from builder.games.open_game import open_game
 from tests.export.support import design, stand_in
@@ -55,7 +56,9 @@ def test_rewriting_changes_how_to_play_players_and_time_and_no_other_words_of_on
     assert "spell K-E-M-P-S wins" in new.section("How to play")
     assert (new.fact("Players"), new.fact("Time")) == ("6, in 3 teams", "about 25 min")
     put_back = new.with_section("How to play", old.section("How to play"))
-    assert replace(put_back, facts=old.facts) == old
+    sections = tuple(replace(s, text=without_change_note(s.text)) for s in put_back.sections)
+    intro = without_change_note(new.intro)
+    assert replace(put_back, facts=old.facts, intro=intro, sections=sections) == old
 
 
 @pytest.mark.parametrize("game", ["kemps", "king"])

@@ -38,13 +38,20 @@ class Opened:
     """One of boardgameBuilder's traditional games, as far as its form shows."""
     lists_feelings: bool = False
     """Its form has a section for the target feelings, which every save renews."""
+    players_suggested: bool = False
+    """Its Players row is ours, from what its plain text suggests."""
 
     @classmethod
     def of(cls, file: GameFile) -> Self:
         reading = file.opened
         design = file.suggestion.accepted(reading.design) if file.suggestion else reading.design
         stamped = bool(_KNOWN_GAMES_STAMP.search(reading.source.text))
-        return cls(design, stamped and _is_like_a_known_game(design), reading.is_saved_design)
+        return cls(
+            design,
+            is_known_game=stamped and _is_like_a_known_game(design),
+            lists_feelings=reading.is_saved_design,
+            players_suggested=design.fact("Players") != reading.design.fact("Players"),
+        )
 
 
 @dataclass(frozen=True)
@@ -84,7 +91,7 @@ def rules_told(design: Design, opened: Opened, players: int) -> Design | None:
         told = source.written_for
     elif earlier and earlier.written_for:
         told = earlier.written_for
-    elif steps and (game := _game_named_by(design)):
+    elif steps and not design.stand_in and (game := game_named_by(design)):
         told = bundled_design(game)
     else:
         told = opened.design
@@ -102,6 +109,8 @@ def _not_the_designers(opened: Opened) -> tuple[ProsePiece, ...]:
     design, steps = opened.design, opened.design.section(HOW_TO_PLAY) or ""
     if opened.is_known_game:
         return tuple(ProsePiece)
+    if opened.players_suggested:
+        return (ProsePiece.PLAYERS,)
     if mark_in(steps) or not _OUR_TITLES.search(steps):
         return ()
     # A rewrite with no mark is known by writing it again.
@@ -123,12 +132,12 @@ def _is_like_a_known_game(design: Design) -> bool:
         (design.fact("Made by") or "").startswith("Traditional")
         and (design.fact("From") or "").casefold().startswith(design.name.casefold())
         and all(_STEP.match(line) for line in steps.split("\n"))
-        and not (design.stand_in or _OUR_TITLES.search(steps) or _game_named_by(design))
+        and not (design.stand_in or _OUR_TITLES.search(steps) or game_named_by(design))
         and not design.section(DIFFERENCES)
     )
 
 
-def _game_named_by(design: Design) -> str | None:
+def game_named_by(design: Design) -> str | None:
     credits = (design.name, design.fact("From") or "")
     # A game that was bundled later must not claim files that only share its name.
     for game in (g for g in GAMES.values() if BUNDLED[g.id].stands_in or g.id == design.game):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from builder.blocks import Compiled, Sentence
 from builder.document import Design
-from builder.document.parts import DIFFERENCES
+from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.export.file_prose.authorship import Opened, rules_told
-from builder.export.file_prose.mark import MARK, Mark
+from builder.export.file_prose.mark import MARK, Mark, mark_in
 from builder.export.file_prose.pieces import ProsePiece
 from builder.export.markdown import inline
 from builder.export.page import RichText, led, plain
@@ -18,6 +18,7 @@ from builder.games import compile_design
 
 _OPENING = "Where the rest of this file says otherwise, these rules hold:"
 _DROPPED = "These rules no longer apply:"
+STAND_IN_OPENING = "The design has changed since the rest of this file was written."
 _RULES = ("game", "blocks", "answers", "settings", "house_rules")
 
 
@@ -43,9 +44,13 @@ class Differences:
         return bool(self.new or self.gone or "players" in self.settings)
 
 
+def compiled_as(told: Design, design: Design) -> Compiled:
+    """Those rules with this prose, since a theme leaves alone the suits that the prose names."""
+    return compile_design(replace(design, **{field: getattr(told, field) for field in _RULES}))
+
+
 def differences_from(told: Design, design: Design, compiled: Compiled) -> Differences:
-    # With the same prose, since a theme leaves alone the suits that the prose names.
-    before = compile_design(replace(design, **{field: getattr(told, field) for field in _RULES}))
+    before = compiled_as(told, design)
     was, now = _lines(before), _lines(compiled)
     shared = before.settings.keys() & compiled.settings.keys()
     return Differences(
@@ -59,28 +64,48 @@ def differences_from(told: Design, design: Design, compiled: Compiled) -> Differ
 
 def differences_in(design: Design, compiled: Compiled, opened: Opened) -> Differences:
     if told := rules_told(design, opened, compiled.rules.players):
-        return differences_from(told, design, compiled)
+        found = differences_from(told, design, compiled)
+        earlier = mark_in(design.section(DIFFERENCES))
+        if mark_in(design.section(HOW_TO_PLAY)) and earlier and earlier.written_for:
+            # A designer's own What you need can be older than the rewritten How to play.
+            supplies = differences_from(earlier.written_for, design, compiled).supplies
+            return replace(found, written_for=earlier.written_for, supplies=supplies)
+        return found
     steps = " ".join(ProsePiece.STEPS.text_in(design).split())
     lacking = (line for line in _lines(compiled).values() if inline(line.text) not in steps)
     return Differences(None, tuple(lacking))
 
 
-def with_differences(design: Design, compiled: Compiled, found: Differences | None) -> Design:
+def with_differences(design: Design, compiled: Compiled, found: Differences) -> Design:
+    paragraphs = _paragraphs(found, compiled) if found or found.supplies else ()
+    return with_generated_section(design, "\n\n".join(paragraphs))
+
+
+def with_generated_section(design: Design, ours: str) -> Design:
     """The section brought up to date, or taken out. What a designer added around it stays."""
     old = design.section(DIFFERENCES) or ""
-    before, after = old, ""
-    if mark := MARK.search(old):
-        openings = [at for at in map(old[: mark.start()].find, (_OPENING, _DROPPED)) if at >= 0]
-        before, after = old[: min(openings, default=mark.start())], old[mark.end() :]
-    elif not found:
+    if not (ours or MARK.search(old)):
         return design
-    ours = "\n\n".join(_paragraphs(found, compiled)) if found else ""
-    text = "\n\n".join(filter(None, (before.strip(), ours, after.strip())))
-    return design.with_section(DIFFERENCES, text or None)
+    before, after = _around_ours(old)
+    return design.with_section(
+        DIFFERENCES, "\n\n".join(filter(None, (before, ours, after))) or None
+    )
+
+
+def own_part_of(section: str) -> str:
+    return "\n\n".join(filter(None, _around_ours(section)))
+
+
+def _around_ours(section: str) -> tuple[str, str]:
+    if not (mark := MARK.search(section)):
+        return section.strip(), ""
+    starts = map(section[: mark.start()].find, (_OPENING, _DROPPED, STAND_IN_OPENING))
+    start = min((at for at in starts if at >= 0), default=mark.start())
+    return section[:start].strip(), section[mark.end() :].strip()
 
 
 def _paragraphs(found: Differences, compiled: Compiled) -> Iterator[str]:
-    rows = [_row(line) for line in found.new]
+    rows = [row_of(line) for line in found.new]
     if found.supplies:
         needs = "; ".join(supplies_for(compiled).in_words())
         rows.insert(0, f"- {inline(led('What you need:', f'{needs}.'))}")
@@ -91,7 +116,7 @@ def _paragraphs(found: Differences, compiled: Compiled) -> Iterator[str]:
     reworded = {replace(line.sentence, text="") for line in found.new if _is_whole_rule(line)}
     gone = (line for line in found.gone if replace(line.sentence, text="") not in reworded)
     # In the theme's words, or naming a suit here would keep the theme from renaming it.
-    if dropped := [row for line in gone if (row := compiled.look.dress(_row(line))) not in rows]:
+    if dropped := [row for line in gone if (row := compiled.look.dress(row_of(line))) not in rows]:
         yield from (_DROPPED, "\n".join(dropped))
     yield str(Mark(found.written_for))
 
@@ -100,7 +125,7 @@ def _is_whole_rule(line: RuleLine) -> bool:
     return bool(line.sentence.blocks) and "\n" not in line.sentence.text
 
 
-def _row(line: RuleLine) -> str:
+def row_of(line: RuleLine) -> str:
     return f"- {line.title}: {inline(line.text)}"
 
 

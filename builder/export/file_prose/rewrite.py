@@ -8,8 +8,12 @@ from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY
 from builder.errors import UsageError
+from builder.export.file_prose.additions import KnownSentences
 from builder.export.file_prose.authorship import Opened, ProseOrigin, allows_players, sources_of
+from builder.export.file_prose.card_key import with_card_key
+from builder.export.file_prose.change_note import with_change_notes
 from builder.export.file_prose.differences import (
+    Differences,
     differences_from,
     differences_in,
     with_differences,
@@ -71,9 +75,12 @@ def outdated(
         if not (source := sources.get(piece)):
             continue
         found = differences_from(source.written_for, design, compiled)
+        text = piece.text_in(design)
         changed = found.settings.union(*(line.sentence.blocks for line in found.gone))
         if piece is ProsePiece.NEEDS:
             is_outdated = found.supplies
+        elif compiled.look.dress(text) != text:
+            is_outdated = True
         elif topics := _topics_of(piece, source.game):
             is_outdated = not changed.isdisjoint(topics.split())
         else:
@@ -98,6 +105,7 @@ def with_rewritten_prose(
 ) -> Design:
     """How to play, Players and Time, written from the rules, and whatever else is `outdated`.
 
+    What a designer added to What you need stays, and a list that is all theirs is left alone.
     Time stays if `minutes` is None. Players keeps the designer's words if it is in `spare`.
     """
     if design.stand_in:
@@ -105,7 +113,15 @@ def with_rewritten_prose(
             f"This design is only tried on {GAMES[design.game].name} as a stand-in, "
             "so its own rules are not rewritten."
         )
-    compiled, sources = compile_design(design), sources_of(design, opened or Opened(design))
+    compiled, opened = compile_design(design), opened or Opened(design)
+    sources, found = sources_of(design, opened), differences_in(design, compiled, opened)
+    design = with_change_notes(design, compiled, opened)
+    own_needs = "" if ProsePiece.NEEDS in sources else ProsePiece.NEEDS.text_in(design)
+    needs_differ = bool(own_needs) and found.supplies
+    if needs_differ and (known := KnownSentences(design, opened)).any_in(own_needs):
+        added = [line for line in own_needs.split("\n") if known.additions_to(line.strip())]
+        needs = "\n".join([_fresh(ProsePiece.NEEDS, compiled), *added])
+        design, needs_differ = ProsePiece.NEEDS.put_in(design, needs), False
     texts = {piece: _fresh(piece, compiled) for piece in outdated(design, compiled, sources)}
     texts |= {
         ProsePiece.STEPS: numbered_steps(compiled),
@@ -122,7 +138,9 @@ def with_rewritten_prose(
     ours = {*texts, *(piece for piece, source in sources.items() if not source.game)}
     checksums = (p.checksum_in(design) for p in ProsePiece if p in ours and p not in spare)
     marked = f"{texts[ProsePiece.STEPS]} {Mark(design, tuple(checksums))}"
-    return with_differences(design.with_section(HOW_TO_PLAY, marked), compiled, None)
+    left = Differences(found.written_for, (), supplies=needs_differ)
+    design = with_differences(design.with_section(HOW_TO_PLAY, marked), compiled, left)
+    return with_card_key(design, compiled)
 
 
 def _fresh(piece: ProsePiece, compiled: Compiled) -> str:

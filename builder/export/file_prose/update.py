@@ -7,14 +7,16 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from builder.blocks import Compiled, Setting
-from builder.catalog import FEELINGS
+from builder.catalog import FEELINGS, GAMES
 from builder.document import Design, GameFile
-from builder.document.parts import CHANGED_SETTINGS, DIFFERENCES, TARGET_FEELINGS
-from builder.export.file_prose.authorship import Opened, sources_of
+from builder.document.parts import CARD_KEY, CHANGED_SETTINGS, DIFFERENCES, TARGET_FEELINGS, folded
+from builder.export.file_prose.authorship import Opened, allows_players, sources_of
+from builder.export.file_prose.card_key import with_card_key
 from builder.export.file_prose.differences import differences_in, with_differences
 from builder.export.file_prose.mark import unmarked
 from builder.export.file_prose.pieces import ProsePiece
 from builder.export.file_prose.rewrite import with_rewritten_prose
+from builder.export.file_prose.stand_in import with_stand_in_differences
 from builder.games import compile_design
 
 ProseChoice = Literal["keep", "rewrite"]
@@ -62,20 +64,35 @@ class ProseUpdate:
         design, compiled = self.design, self._compiled
         if self.rewrites:
             design = with_rewritten_prose(design, minutes, self.opened, self._spared)
-        elif not design.stand_in:
+        elif design.stand_in:
+            design = with_stand_in_differences(design, compiled, self.opened)
+        else:
             found = differences_in(design, compiled, self.opened)
-            design = with_differences(design, compiled, found)
+            design = with_card_key(with_differences(design, compiled, found), compiled)
+            is_ours = self.opened.players_suggested and ProsePiece.PLAYERS not in self._own
+            if is_ours and not allows_players(design, compiled.rules.players):
+                design = ProsePiece.PLAYERS.put_in(design, "")
         feelings = ", ".join(FEELINGS[feeling].name for feeling in design.feelings)
         if not self.opened.lists_feelings:
             design = design.with_fact(TARGET_FEELINGS, feelings or None)
-        # A stand-in's settings are not its game's, and a file without our key has changed none.
-        has_settings = not design.stand_in and self.file.uses_playtest_key(self.design)
+        # A file without our key has changed no setting.
+        has_settings = self.file.uses_playtest_key(self.design)
         settings = "; ".join(_changed_settings(design, compiled)) if has_settings else ""
+        if settings and design.stand_in:
+            settings += f" (on {GAMES[design.game].name}, as a stand-in)"
         return design.with_fact(CHANGED_SETTINGS, settings or None)
 
     def changes(self, result: Design) -> list[ProseChange]:
         was, now = _readable(self.design), _readable(result)
         return [ProseChange(part, was[part], now[part]) for part in was if was[part] != now[part]]
+
+    def source_of(self, result: Design) -> GameFile | None:
+        """The file that the export may replace without a backup.
+
+        A known game's file may hold a designer's edits that cannot be told from the rest.
+        """
+        at_risk = self.rewrites and self.opened.is_known_game and self.changes(result)
+        return None if at_risk else self.file
 
     @cached_property
     def _compiled(self) -> Compiled:
@@ -94,10 +111,14 @@ class ProseUpdate:
 
 
 def _readable(design: Design) -> dict[str, str]:
+    rows = (TARGET_FEELINGS, CHANGED_SETTINGS, CARD_KEY)
+    pieces = {folded(name) for name in (*ProsePiece, DIFFERENCES)}
+    others = (each for each in design.sections if folded(each.heading) not in pieces)
     return {
         **{piece.value: piece.text_in(design) for piece in ProsePiece},
         DIFFERENCES: unmarked(design.section(DIFFERENCES) or ""),
-        **{label: design.fact(label) or "" for label in (TARGET_FEELINGS, CHANGED_SETTINGS)},
+        **{label: design.fact(label) or "" for label in rows},
+        **{section.heading: section.text for section in others},
     }
 
 

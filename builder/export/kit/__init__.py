@@ -9,6 +9,8 @@ from builder.document import Design
 from builder.document.parts import WHAT_YOU_NEED
 from builder.engine.cards import DECK
 from builder.engine.words import counted, listed
+from builder.export.file_prose.authorship import Opened
+from builder.export.file_prose.stand_in import with_stand_in_differences
 from builder.export.kit import cutouts
 from builder.export.kit.feedback import feedback_form, rating_slips, version_name
 from builder.export.kit.plan import KitSection, front_page, seating_for, sheets_to_print
@@ -27,6 +29,8 @@ def kit(
     design: Design, compiled: Compiled, book: Page, request: ExportRequest
 ) -> tuple[list[Sheet], str]:
     """Its sheets, and a line that says how much there is to print."""
+    if compiled.stand_in:
+        design = with_stand_in_differences(design, compiled, request.opened or Opened(design))
     seating = seating_for(design, compiled, request.people)
     supplies = _own_supplies(design) if compiled.stand_in else supplies_for(compiled)
     sections = [

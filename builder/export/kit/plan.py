@@ -10,6 +10,7 @@ from builder.document import Design
 from builder.document.own_text import stated_players
 from builder.engine.words import counted, listed
 from builder.errors import UsageError
+from builder.export.file_prose.stand_in import players_set
 from builder.export.page import Heading, Items, Page, Paragraph, Part, TextTable, led
 from builder.export.paper.booklet import booklet
 from builder.export.paper.sheets import Sheet
@@ -73,7 +74,8 @@ def seating_for(design: Design, compiled: Compiled, people: int | None) -> Seati
             _USUAL_TABLE
         ]
         allowed = list(range(min(counts), max(counts) + 1))
-        players = min(allowed, key=lambda size: abs(size - _USUAL_TABLE))
+        usual = min(allowed, key=lambda size: abs(size - _USUAL_TABLE))
+        players = players_set(design, compiled) or usual
     else:
         setting = next(each for each in compiled.table_settings if each.key == "players")
         allowed = list(setting.choices or range(setting.low, setting.high + 1))

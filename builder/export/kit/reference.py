@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from builder.art.faces import draw_face
 from builder.blocks import Compiled, Step
 from builder.document import Design
-from builder.document.parts import HOW_TO_PLAY
+from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.export.kit.cutouts import CutoutGrid
 from builder.export.own_words import prose, title_of
 from builder.export.page import Paragraph, Part, led, plain
@@ -33,9 +33,7 @@ _COLUMN = _QUARTERS.cell.width()
 
 
 def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sheet]:
-    parts = list(
-        prose(design.section(HOW_TO_PLAY) or "") if compiled.stand_in else _round(compiled)
-    )
+    parts = list(_own_rules(design) if compiled.stand_in else _round(compiled))
     if not parts:
         return []
     gestures = {} if compiled.stand_in else paper_of(compiled).gestures()
@@ -57,6 +55,13 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
 
     cards = [partial(draw, first) for first in range(0, len(flow), columns)]
     return grid.sheets(cards * (grid.columns * grid.rows), paper)
+
+
+def _own_rules(design: Design) -> Iterator[Part]:
+    if steps := design.section(HOW_TO_PLAY):
+        yield from prose(steps)
+        if design.section(DIFFERENCES):
+            yield Paragraph(led("This version differs.", f"See “{DIFFERENCES}” in the rulebook."))
 
 
 def _round(compiled: Compiled) -> Iterator[Part]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
 
+from builder.document import GameFile, keeping_replaced
 from builder.errors import BuilderError, UsageError
 from builder.export import Opened, export_jobs
 from builder.export.page import Page
@@ -34,6 +35,7 @@ class ExportDialog(QDialog):
         self.setWindowTitle("Export")
         self._session = session
         self.export: Export | None = None
+        self._source: GameFile | None = None
         self._pages: dict[tuple[object, ...], Page] = {}
         self._minutes: float | None = None
         self.choices = ExportChoices(session)
@@ -101,6 +103,7 @@ class ExportDialog(QDialog):
         except BuilderError as error:
             self._show_failure(str(error))
             return
+        self._source = update.source_of(design)
         if changes := update.changes(design):
             self.review.show_changes(changes)
             self._main.setStretchFactor(self.review, 3 if update.is_stale or update.rewrites else 0)
@@ -140,7 +143,12 @@ class ExportDialog(QDialog):
     def _hold(self, export: Export | None) -> None:
         self.export = export
         self._save.setEnabled(export is not None)
-        cautions = self._session.compiled.cautions[:1]
+        page = (
+            self._pages.get(self._page_key())
+            if self.choices.request.kind is not Kind.DESIGN
+            else None
+        )
+        cautions = [*(page.warnings if page else ()), *self._session.compiled.cautions[:1]]
         self._status.setText(" ".join([export.summary, *cautions]).strip() if export else "")
 
     def _show(self, export: Export) -> None:
@@ -157,14 +165,16 @@ class ExportDialog(QDialog):
         kinds = f"{FORMAT_NAMES[export.format]} (*{export.format})"
         if not (out := choosers.to_save(self, self._suggested_path(), "Export as", kinds)):
             return
+        source = self._source if kind is Kind.DESIGN else None
         try:
             self._spare_the_game_file(kind, out)
-            export.write(out)
+            with keeping_replaced(out, source, only_designs=kind is not Kind.DESIGN) as replaced:
+                export.write(out)
         except BuilderError as error:
             tell(self, "Not exported", str(error))
             return
         self._session.preferences.remember("export-folder", str(out.parent))
-        self._status.setText(f"Saved {out.name} in {out.parent}.")
+        self._status.setText(" ".join([f"Saved {out.name} in {out.parent}.", *replaced]))
 
     def _spare_the_game_file(self, kind: Kind, out: Path) -> None:
         if kind is not Kind.DESIGN and self._session.file.is_at(out):

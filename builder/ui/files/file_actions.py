@@ -12,6 +12,7 @@ from builder.document import (
     DamagedState,
     Design,
     GameFile,
+    keeping_replaced,
     share_link,
 )
 from builder.errors import BuilderError
@@ -101,7 +102,8 @@ class FileActions:
         return False
 
     def save(self) -> bool:
-        return self.save_as() if self._session.file.needs_path else self._write(None)
+        file = self._session.file
+        return self._write(file.path) if file.path and not file.needs_path else self.save_as()
 
     def save_as(self) -> bool:
         session = self._session
@@ -111,14 +113,15 @@ class FileActions:
         path = choosers.to_save(self._window, suggested)
         return path is not None and self._write(path)
 
-    def _write(self, path: Path | None, overwrite: bool = False) -> bool:
+    def _write(self, path: Path, overwrite: bool = False) -> bool:
         from builder.export import prose_drift
         from builder.export.file_prose.authorship import Opened
 
         session = self._session
         drift = prose_drift(session.design, session.compiled, Opened.of(session.file).design)
         try:
-            remarks = list(session.file.save(session.design, path, overwrite))
+            with keeping_replaced(path, session.file) as replaced:
+                remarks = list(session.file.save(session.design, path, overwrite))
         except ChangedOnDisk as conflict:
             question = "Another program has changed this file"
             answer = notes.ask(self._window, question, str(conflict), _SAVE_AS, _REPLACE)
@@ -135,9 +138,10 @@ class FileActions:
             session.preferences.remember(_TOLD_OF_OUR_KEY, True)
             remarks.append(PLAYTEST_KEY_NOTICE)
         if remarks:
-            notes.tell(self._window, f"Saved {session.file.name}", "\n\n".join(remarks))
+            notes.tell(self._window, f"Saved {session.file.name}", "\n\n".join(remarks + replaced))
         else:
-            session.notice.emit(f"Saved {session.file.name}. {_STALE if drift else ''}".strip())
+            stale = [_STALE] if drift else []
+            session.notice.emit(" ".join([f"Saved {session.file.name}.", *replaced, *stale]))
         return True
 
     def restore_settings(self) -> None:

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from builder.document import write_atomically
+from builder.document import keeping_replaced, write_atomically
 from builder.errors import BuilderError
 from builder.lab.plots import Chart
 from builder.ui import notes, theme
@@ -63,11 +63,12 @@ class LabPage(QWidget):
         suggested = self.folder / f"{stem}-{name}"
         if path := choosers.to_save(self, suggested, "Save as", _KINDS[suggested.suffix]):
             try:
-                write_atomically(path, data)
+                with keeping_replaced(path, only_designs=True) as replaced:
+                    write_atomically(path, data)
             except BuilderError as error:
                 notes.tell(self, "It could not be saved", str(error))
             else:
-                self.session.notice.emit(f"Saved {path.name}.")
+                self.session.notice.emit(" ".join([f"Saved {path.name}.", *replaced]))
 
     def savers(
         self, name: str, found: Callable[[], Any], as_csv: Callable[[Any], bytes]

@@ -61,7 +61,7 @@ def tricks(w: TrickWords) -> str:
 def schedule(w: TrickWords) -> str:
     rules = w.rules
     if len(rules.contracts) == 1:
-        return "Each deal could have a contract of its own, but only one is listed."
+        return "The contract does not change from deal to deal, since there is only one."
     if rules.terms_chooser:
         return "Each deal is played under one of the contracts."
     if rules.schedule == "dealer":

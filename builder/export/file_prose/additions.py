@@ -1,0 +1,95 @@
+"""Additions: the sentences that a designer has put into prose that is otherwise not theirs."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import sha256
+
+from builder.catalog import GAMES
+from builder.document import Design
+from builder.document.parts import HOW_TO_PLAY, folded
+from builder.document.storage import bundled_path
+from builder.export.file_prose.authorship import Opened
+from builder.export.file_prose.differences import compiled_as
+from builder.export.file_prose.mark import mark_in
+from builder.export.own_words import prose
+from builder.export.page import Items, Paragraph, RichText, led, plain, spans
+from builder.export.steps import numbered_steps
+from builder.export.supplies import supplies_for
+from builder.games.open_game import open_game
+
+# The checksums of the sentences in boardgameBuilder's own file for Kemps.
+_KNOWN_KEMPS = """
+06c416f3 0c16a18d 10114b2b 28c3c8a9 31e456fa 320aba2b 361e48d0 48b9e149 5040ed8d 7831b777 7b1af5d8
+b4139944 b4e3ec1a c1d2c1df ccafdbf5 d3916372 da47c2f4 db943192 ebf047e2 f5e2d757 f96c94f2 feb95f9a
+"""
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"'”’)])\s+")
+_FEWEST_TELLING_WORDS = 3
+"""Anyone might write a shorter sentence, such as “Deal.”"""
+
+
+@dataclass(frozen=True)
+class KnownSentences:
+    """Those that we or a known game wrote, and that this design's prose may hold."""
+
+    design: Design
+    opened: Opened
+
+    def any_in(self, markdown: str) -> bool:
+        return any(
+            len(sentence.split()) >= _FEWEST_TELLING_WORDS and self._has(sentence)
+            for sentence in _sentences_in(markdown)
+        )
+
+    def additions_to(self, markdown: str) -> list[RichText]:
+        """For each paragraph or item, its other sentences, after the title of its step."""
+        found = []
+        for entry in _entries(markdown):
+            sentences = _SENTENCE_END.split(plain(entry))
+            if own := " ".join(each for each in sentences if not self._has(each)):
+                lead = next(span for span in spans(entry) if span.text)
+                has_title = lead.style == "strong" and self._has(lead.text)
+                found.append(led(lead.text, own) if has_title else own)
+        return found
+
+    def _has(self, sentence: str) -> bool:
+        return not folded(sentence) or _checksum(sentence) in self._checksums
+
+    @cached_property
+    def _checksums(self) -> frozenset[str]:
+        mark = mark_in(self.design.section(HOW_TO_PLAY))
+        marked, texts = mark.written_for if mark else None, []
+        for told in filter(None, (self.design, self.opened.design, marked)):
+            compiled = compiled_as(told, self.design)
+            texts += [numbered_steps(compiled), *supplies_for(compiled).in_words()]
+        if self.opened.is_known_game:
+            texts += [section.text for section in self.opened.design.sections]
+        return _bundled_checksums() | _checksums_in("\n\n".join(texts))
+
+
+def _entries(markdown: str) -> Iterator[RichText]:
+    for part in prose(markdown):
+        if isinstance(part, Items):
+            yield from part.items
+        elif isinstance(part, Paragraph):
+            yield part.text
+
+
+def _sentences_in(markdown: str) -> Iterator[str]:
+    return (each for entry in _entries(markdown) for each in _SENTENCE_END.split(plain(entry)))
+
+
+def _checksum(sentence: str) -> str:
+    return sha256(folded(sentence).encode(errors="replace")).hexdigest()[:8]
+
+
+def _checksums_in(markdown: str) -> frozenset[str]:
+    return frozenset(map(_checksum, _sentences_in(markdown)))
+
+
+@cache
+def _bundled_checksums() -> frozenset[str]:
+    examples = (open_game(bundled_path(game)).design for game in GAMES)
+    text = "\n\n".join(section.text for each in examples for section in each.sections)
+    return _checksums_in(text) | frozenset(_KNOWN_KEMPS.split())

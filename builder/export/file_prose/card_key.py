@@ -1,0 +1,35 @@
+"""The key that lets people play a themed game with an ordinary deck."""
+
+from builder.blocks import Compiled
+from builder.document import Design
+from builder.document.parts import CARD_KEY, DIFFERENCES, HOW_TO_PLAY
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES
+from builder.engine.words import listed
+from builder.export.file_prose.mark import mark_in
+from builder.export.steps import capitalised
+
+
+def card_key(compiled: Compiled) -> str:
+    """Empty if no card is renamed."""
+    look = compiled.look
+    suits = [(SUIT_NAMES[suit], name) for suit, name in look.suit_names.items()]
+    courts = [(RANK_NAMES[rank], name) for rank, name in look.court_names.items()]
+    renamed = (
+        [f"{usual} are {name}" for usual, name in suits if usual != name],
+        [f"the {usual} is the {name}" for usual, name in courts if usual != name],
+    )
+    clauses = [listed(each) for each in renamed if each]
+    if not (clauses and compiled.rules.deck.cards):
+        return ""
+    first, *rest = clauses
+    return " ".join([f"With an ordinary deck, {first}.", *(f"{capitalised(c)}." for c in rest)])
+
+
+def with_card_key(design: Design, compiled: Compiled) -> Design:
+    """Wherever generated rules use a theme's words.
+
+    It is a row under the title: a suit that the prose names keeps its usual name.
+    """
+    has_generated_rules = any(mark_in(design.section(each)) for each in (HOW_TO_PLAY, DIFFERENCES))
+    key = card_key(compiled) if has_generated_rules else ""
+    return design.with_fact(CARD_KEY, key or None)
