@@ -42,8 +42,6 @@ class Event:
         )
 
 
-LogLine = dict[str, Any]
-"""An event as JSON."""
 EventKeys = Mapping[str, tuple[str, ...]]
 """For each type of event, the keys that a replay compares. Any other key may change freely."""
 

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from builder.engine.events import Event, LogLine
+from builder.engine.events import Event
 from builder.engine.log_upgrade import upgrade
 from builder.engine.match import Match
 from builder.engine.rules import Rules
@@ -19,6 +19,7 @@ from builder.paths import RESOURCES
 VERSION = 2
 LONGEST_LINE = 1_000_000
 
+LogLine = dict[str, Any]
 Tables = Mapping[str, type[Table]]
 """The tables whose logs can be read, by id."""
 

@@ -4,7 +4,7 @@ import json
 from functools import cache
 from typing import Any
 
-from builder.engine.events import LogLine
+from builder.engine.log import LogLine
 from builder.engine.rules import Rules
 from builder.engine.rules_json import rules_schema
 from builder.engine.table import Table

@@ -6,9 +6,11 @@ was once written.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from builder.engine.chance import Lot
-from builder.engine.events import LogLine
+
+_Line = dict[str, Any]
 
 _EVENT_CARDS = {
     "High stakes": "high-stakes",
@@ -40,7 +42,7 @@ _ORDERS = {
 """By what was drawn, the order of the options where that came from a list in the code."""
 
 
-def upgrade(lines: list[LogLine]) -> list[LogLine]:
+def upgrade(lines: list[_Line]) -> list[_Line]:
     """Line for line. A line that is damaged stays as it is, for the replay to refuse."""
     return [
         _upgraded(line, (lines[n] for n in range(at, len(lines)))) for at, line in enumerate(lines)
@@ -53,7 +55,7 @@ def in_version_1_order(what: str, lots: Sequence[Lot]) -> list[Lot]:
     return sorted(lots, key=lambda lot: places.get(lot, len(places)))
 
 
-def _upgraded(line: LogLine, onwards: Iterator[LogLine]) -> LogLine:
+def _upgraded(line: _Line, onwards: Iterator[_Line]) -> _Line:
     match line:
         case {"type": "chance", "what": "event card"}:
             return {**line, "outcome": _event_card(onwards)}
@@ -73,7 +75,7 @@ def _upgraded(line: LogLine, onwards: Iterator[LogLine]) -> LogLine:
     return line
 
 
-def _event_card(onwards: Iterator[LogLine]) -> str:
+def _event_card(onwards: Iterator[_Line]) -> str:
     title = next((line.get("value") for line in onwards if line.get("fact") == "shock"), "")
     return _EVENT_CARDS.get(str(title), "")
 

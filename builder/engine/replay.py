@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from builder.engine.cards import Card
 from builder.engine.chance import Lot, SeededChance
-from builder.engine.events import Event, LogLine
-from builder.engine.log import LogError, Record
+from builder.engine.events import Event
+from builder.engine.log import LogError, LogLine, Record
 from builder.engine.log_schema import fault_of_shape
 from builder.engine.log_upgrade import in_version_1_order
 from builder.engine.match import Match

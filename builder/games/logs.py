@@ -5,7 +5,7 @@ from pathlib import Path
 
 from builder.blocks.resolution import revisions_of
 from builder.engine import log, replay
-from builder.engine.events import LogLine
+from builder.engine.log import LogLine
 from builder.games.declared import RULES
 from builder.tables import TABLES
 

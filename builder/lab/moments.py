@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from builder.bots import Player
-from builder.engine.events import Event, LogLine
-from builder.engine.log import lines_of
+from builder.engine.events import Event
+from builder.engine.log import LogLine, lines_of
 from builder.engine.rules import Rules
 from builder.games.matches import play_match
 from builder.tables import spec_of

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.document import write_atomically
-from builder.engine.events import LogLine
-from builder.engine.log import LogError, Record, as_text, lines_of
+from builder.engine.log import LogError, LogLine, Record, as_text, lines_of
 from builder.games.logs import OLDER_RULES, check, read_log, record_of
 from builder.live.playback import Playback
 from builder.live.shared_screen import SharedScreen

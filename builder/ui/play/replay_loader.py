@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS
-from builder.engine.events import LogLine
+from builder.engine.log import LogLine
 from builder.errors import BuilderError
 from builder.lab.moments import find_moment
 from builder.live import recordings

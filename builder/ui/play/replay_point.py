@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from builder.engine.events import LogLine
+from builder.engine.log import LogLine
 
 
 @dataclass(frozen=True)
