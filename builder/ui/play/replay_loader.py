@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS
+from builder.document import keeping_replaced
 from builder.engine.log import LogLine
 from builder.errors import BuilderError
 from builder.lab.moments import find_moment
@@ -78,8 +79,9 @@ class ReplayLoader(QObject):
         suggested = folder / "replay.jsonl"
         if path := choosers.to_save(self._tab, suggested, "Save the replay", choosers.REPLAYS):
             try:
-                recordings.save(playback, path)
+                with keeping_replaced(path, only_designs=True) as replaced:
+                    recordings.save(playback, path)
             except BuilderError as error:
                 tell(self._tab, "The replay was not saved", str(error))
             else:
-                self._session.notice.emit(f"Saved {path.name}.")
+                self._session.notice.emit(" ".join([f"Saved {path.name}.", *replaced]))

@@ -88,6 +88,14 @@ def test_a_saved_replay_reopens_under_its_own_rules_and_look(sit_down, person, t
     assert "keeps the rules" in person.reads(player.tab.sidebar)
 
 
+def test_a_replay_saved_over_a_design_keeps_a_copy_of_it(replaying, person, tmp_path):
+    design = replaying.session.file.saved_bytes
+    (path := tmp_path / "mine.jsonl").write_bytes(design)
+    person.paths.append(path)
+    person.press(replaying.tab, "Save…")
+    assert (tmp_path / "mine.jsonl.1.bak").read_bytes() == design != path.read_bytes()
+
+
 def test_the_matches_of_a_long_log_are_shown_one_after_another(replaying, person, tmp_path):
     (log := tmp_path / "two.jsonl").write_text(as_text(replaying.log * 2))
     replaying.tab.open_log(log)
