@@ -15,6 +15,7 @@ from builder.engine.chance import Lot
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Audience
 from builder.engine.moments import Moment
+from builder.engine.rules import Rules
 from builder.engine.turns import TurnState, TurnTable, standing_in
 
 BUDGETS = {"casual": 0, "expert": 800}
@@ -37,7 +38,7 @@ class SearchBot(Bot):
         moves: Sequence[Answer] = decision.options
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(self.guesses if moves[1:] else 0):
-            search = _Search(self.view.rules.players, BUDGETS[self.level] // self.guesses, self.rng)
+            search = _Search(self.view.rules, BUDGETS[self.level] // self.guesses, self.rng)
             for move, value in search.values(table.imagine(self.view, self.rng), moves).items():
                 totals[move] += value
         best = max(totals.values())
@@ -54,8 +55,8 @@ class _Search:
     Whole turns, since positions in the middle of a turn and at its end do not compare fairly.
     """
 
-    def __init__(self, players: int, budget: int, rng: Random) -> None:
-        self._players, self._left, self._rng = players, budget, rng
+    def __init__(self, rules: Rules, budget: int, rng: Random) -> None:
+        self._rules, self._left, self._rng = rules, budget, rng
         self._horizon = 0
         """It looks no further than the end of this many turns of the round."""
         self._known: dict[Hashable, Sequence[float]] = {}
@@ -78,7 +79,7 @@ class _Search:
             self._left -= len(outcomes)
             if self._left < 0 or depth > _MOST_MOVES:
                 raise _OverBudgetError
-        expected = [0.0] * self._players
+        expected = [0.0] * self._rules.players
         for outcome, chance in outcomes:
             for seat, standing in enumerate(self._best(outcome, depth + 1)):
                 expected[seat] += chance * standing
@@ -90,7 +91,7 @@ class _Search:
             is_over = state.result() is not None
             if is_over or state.turns >= self._horizon:
                 self._cut_short |= not is_over
-                self._known[key] = standing_in(state, self._players)
+                self._known[key] = standing_in(state, self._rules)
             else:
                 results = (self._after(state, move, depth) for move in state.legal())
                 self._known[key] = max(results, key=lambda standings: standings[state.seat])

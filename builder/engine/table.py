@@ -34,6 +34,8 @@ class Table(ABC):
     variant_noun: ClassVar[str] = "variant"
     scores_points: ClassVar[bool] = True
     """Whether play brings points. If not, it only says who won the round."""
+    move_kind: ClassVar[str] = ""
+    """The kind of the decision that asks for a move in play, unless play is in real time."""
 
     rules_type: ClassVar[type[Rules]]
     round_type: ClassVar[type[Round]] = Round

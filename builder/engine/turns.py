@@ -75,8 +75,7 @@ class TurnTable(Table):
     event_keys: ClassVar[EventKeys] = TURN_EVENTS
     unchecked_events = Table.unchecked_events | {"standing"}
     moments: ClassVar[tuple[Moment, ...]] = (TURN_STARTS, TURN_ENDS)
-    move_kind: ClassVar[str]
-    """The kind of the decision that asks for a move."""
+    scores_points = False
 
     rules: TurnRules
     _turns = 0
@@ -95,7 +94,10 @@ class TurnTable(Table):
         """Of kind `move_kind`, with the state's legal moves as its options."""
 
     def add_points(self, round_: Round, state: Any) -> None:
-        """At a table with points, enter those that were scored, once play is over."""
+        """Once play is over. A table that `scores_points` enters them; otherwise a win is one."""
+        for seat in winners_in(state, self.rules) or ():
+            with self.context.because("goal"):
+                round_.add_points(seat, 1, f"Won the {self.round_noun}")
 
     def first_dealer(self) -> int:
         return self.rules.players - 1
@@ -109,7 +111,7 @@ class TurnTable(Table):
             yield from self._take_turn(round_, state)
         self._turns = state.turns
         self.add_points(round_, state)
-        winners = state.result()
+        winners = winners_in(state, self.rules)
         if winners is not None and not round_.judged:
             round_.decide(winners, (seat for seat in round_.seats if seat not in winners))
         round_.unfinished = not round_.judged
@@ -128,14 +130,22 @@ class TurnTable(Table):
                 yield from round_.reach(moment, seat)
         state.turns = turn + 1  # A winning move ends the turn too.
         yield from round_.reach(TURN_ENDS, seat)
-        chances = [round(1000 * chance) for chance in standing_in(state, self.rules.players)]
+        chances = [round(1000 * chance) for chance in standing_in(state, self.rules)]
         context.emit("standing", {"chances": chances}, NOBODY)
 
 
-def standing_in(state: TurnState, players: int) -> Sequence[float]:
+def winners_in(state: TurnState, rules: Rules) -> Sequence[int] | None:
+    """Whoever wins, wins for their whole side."""
+    winners = state.result()
+    if winners is None:
+        return None
+    return [seat for side in rules.standing_sides() if set(side) & set(winners) for seat in side]
+
+
+def standing_in(state: TurnState, rules: Rules) -> Sequence[float]:
     """The evaluator's guess, or the result if there is one. A lone player has nobody to beat,
     so how well they did is always for the evaluator to say."""
-    winners = state.result()
+    winners, players = winners_in(state, rules), rules.players
     if winners is None or players == 1:
         return state.standing()
     # A draw is worth half a win, or a bot would be content with one.

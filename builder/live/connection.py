@@ -51,7 +51,7 @@ class SeatConnection:
         """Whether its frame may show anything that the others must not see."""
         self._look()
         decision = self._decision
-        if decision and decision.kind not in self._host.screen.move_kinds:
+        if decision and not self._host.is_a_move(decision):
             return True
         return any(e.seen_by is not None and e.type != "choice" for e in self.feed.seen)
 
@@ -160,7 +160,7 @@ class SeatConnection:
         host, decision = self._host, self._decision
         if self.seat is None or self.seat in host.standing_in or not host.to_move():
             return []
-        if decision and decision.kind not in host.screen.move_kinds:
+        if decision and not host.is_a_move(decision):
             return []
         hint = PromptButton(label="Thinking…" if self.awaits_hint else "Hint", key="H", aside=True)
         if decision and not self.awaits_hint:
@@ -170,11 +170,7 @@ class SeatConnection:
 
     def _ask_for_hint(self) -> bool:
         decision = self._decision
-        if (
-            decision is None
-            or decision.kind not in self._host.screen.move_kinds
-            or self.awaits_hint
-        ):
+        if decision is None or not self._host.is_a_move(decision) or self.awaits_hint:
             return False
         self._look()
         self._hint = decision, hints.ask_expert(self.feed.view, decision, self._host.executor)
@@ -196,7 +192,7 @@ class SeatConnection:
         answer = self._answer_in(reply, decision)
         if answer is None or not self._host.answer(decision.seat, reply["decision"], answer):
             return False
-        if decision.pick is Pick.ACTION or decision.kind in self._host.screen.move_kinds:
+        if decision.pick is Pick.ACTION or self._host.is_a_move(decision):
             self._has_moved = True
         return True
 

@@ -130,7 +130,11 @@ class Host:
         """The seats that everyone knows to be asked. Any other question may be a secret."""
         wait = self.match.wait
         asked = wait.decisions.values() if self.settled and isinstance(wait, Asking) else ()
-        return [each.seat for each in asked if each.kind in self.screen.move_kinds]
+        return [each.seat for each in asked if self.is_a_move(each)]
+
+    def is_a_move(self, decision: Decision) -> bool:
+        """Everyone knows who is to make one. A person may ask for a hint, or let a bot finish."""
+        return decision.kind == self.match.rules.table.move_kind
 
     def submit(self, request: Callable[[], bool]) -> Future[bool]:
         """Queue a request for the next tick. The future says whether it was accepted."""

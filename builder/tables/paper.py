@@ -134,9 +134,9 @@ class TablePaper:
         return {}
 
     def score_sheet(self) -> ScoreSheetPlan:
-        """A match of one round has a line for each turn."""
+        """A match of one round, with points, has a line for each turn."""
         length = self.words.goal.length
-        if length == 1 and isinstance(self.rules, TurnRules):
+        if length == 1 and isinstance(self.rules, TurnRules) and self.rules.table.scores_points:
             return ScoreSheetPlan("Turn", None)
         lines = min(length, self.rules.max_rounds) if length else None
         return ScoreSheetPlan(self.words.round.capitalize(), lines)

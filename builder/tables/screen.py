@@ -67,9 +67,6 @@ class Touched(NamedTuple):
 class Screen(Generic[V]):
     """It keeps no state. Where a method takes rules, they are of the table's `rules_type`."""
 
-    move_kinds: ClassVar[frozenset[str]] = frozenset()
-    """The kinds of decision that are moves in play. Everyone knows who is to make one, a person
-    may ask for a hint, and a bot can finish the round."""
     option_keys: ClassVar[Mapping[Any, str]] = {}
     """Keys for options, in place of 1, 2, 3. H, B and P are taken."""
     first_tip: ClassVar[str] = ""
@@ -193,7 +190,8 @@ class Screen(Generic[V]):
 
     def tip(self, scene: Scene[V], decision: Decision, has_moved: bool) -> Tip:
         """At a table with a `lesson`, it is asked for only during that."""
-        return Tip(self.first_tip) if decision.kind in self.move_kinds and not has_moved else Tip()
+        is_a_move = decision.kind == scene.view.rules.table.move_kind
+        return Tip(self.first_tip) if is_a_move and not has_moved else Tip()
 
     # Pace and seating
 

@@ -1,8 +1,13 @@
 """The loop that turn tables share."""
 
+import pytest
+
+from builder.blocks import Standing
 from builder.engine import log, replay
 from builder.engine.moments import Phase
 from builder.engine.turns import TURN_ENDS, TURN_STARTS
+from builder.games import compile_design
+from tests import toy_game
 from tests.tables.toy import ToyTable, play_toy, toy_rules
 
 
@@ -61,3 +66,24 @@ def test_phases_run_as_a_turn_starts_and_ends_and_may_end_the_round():
     match = play_toy(toy_rules(table=Interrupted, goal="best-of"), ["casual"] * 2)
     assert seen == [("starts", 0), ("ends", 0), ("starts", 1), ("ends", 1)]
     assert match.result.winners == {1}
+
+
+@pytest.fixture
+def no_points(monkeypatch):
+    monkeypatch.delattr(ToyTable, "add_points")
+    monkeypatch.delattr(ToyTable, "scores_points")
+
+
+@pytest.mark.parametrize("goal", ["first-to", "most", "best-of"])
+def test_with_no_points_the_winner_of_the_one_game_wins_the_match_for_their_side(goal, no_points):
+    match = play_toy(toy_rules(players=4, sides="teams", goal=goal), ["random"] * 4)
+    taker = logged(match, "take")[-1]["seat"]
+    assert match.result.winners == {taker, (taker + 2) % 4}
+
+
+def test_a_head_start_is_idle_where_it_alone_would_decide_the_match(monkeypatch, no_points):
+    toy_game.install(monkeypatch)
+    one_game = toy_game.sticks().with_block("handicap")
+    several = one_game.with_block("best-of-several-games")
+    standings = [compile_design(made).wires["handicap"].standing for made in (one_game, several)]
+    assert standings == [Standing.IDLE, Standing.ACTIVE]

@@ -71,6 +71,7 @@ class ToyView(View):
 
 class ToyTable(TurnTable):
     id, seats, move_kind = "toy", range(1, 7), "take"
+    scores_points = True
     rules_type, view_type = ToyRules, ToyView
     event_keys = TURN_EVENTS | {"take": ("seat", "sticks")}
 

@@ -5,12 +5,26 @@ from builder.blocks.declaration import Feature, Need, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
+from builder.engine.goals import goal_of
 from builder.engine.phases.winnings import MOST_DOUBLINGS
+from builder.engine.rules import Rules
 
 _THREE_SIDES = Need(
     lambda rules: len(rules.standing_sides()) > 2,
     "It needs three sides or more, or there is nobody to choose between.",
     Fix("Let everyone play alone", add=("direct-confrontation",)),
+)
+
+
+def _can_be_caught_up(rules: Rules) -> bool:
+    table = rules.table
+    return table.scores_points or table.usual_rounds(rules) > 1 or goal_of(rules).length != 1
+
+
+_ROOM_TO_CATCH_UP = Need(
+    _can_be_caught_up,
+    "It needs points or several rounds, or the head start alone would decide the match.",
+    Fix("Play the best of several games", add=("best-of-several-games",)),
 )
 _STAKED_BY = (
     "offers", "doubling", "luck_bonus", "raises", "pot_ante", "winner_takes", "handicap",
@@ -59,7 +73,7 @@ RULES = (
             number("handicap_seat", "Seat, counted from 1", 1, 1, 12),
             number("handicap", "Stakes behind", 2, 1, 20),
         ),
-        needs=(RIVALS, SEVERAL_PLAYERS),
+        needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
     ),
     Rule(
         "unequal-starting-positions",
@@ -69,7 +83,7 @@ RULES = (
             f"{w.count('start_spread', 'stake')} from first to last."
         ),
         settings=(number("start_spread", "Stakes from first to last", 3, 1, 20),),
-        needs=(RIVALS, SEVERAL_PLAYERS),
+        needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
     ),
     Rule(
         "betting-on-your-hand",

@@ -149,14 +149,18 @@ class BestOf(Goal):
 
     @property
     def purpose(self) -> str:
-        return f"to win the most {self._round}s"
+        return f"to win the most {self._round}s" if self.rounds > 1 else f"to win the {self._round}"
 
     @property
     def reminder(self) -> str:
+        if self.rounds == 1:
+            return f"One {self._round} decides."
         return f"The first to {counted(self._wins_needed, 'win')} wins."
 
     @property
     def ending(self) -> str:
+        if self.rounds == 1:
+            return f"Whoever wins the {self._round} takes the match."
         return (
             f"Only {self._round}s won count. The first {self._side} to win {self._wins_needed} "
             f"takes the match; failing that, whoever has won most after {self.rounds}."

@@ -7,7 +7,6 @@ from builder.engine.goals import goal_of
 from builder.engine.zones import Piece, Zone
 from builder.tables.dice.board import DiceView
 from builder.tables.dice.rules import BANK, ROLL
-from builder.tables.dice.table import DiceTable
 from builder.tables.frame import SPACE, RoundTerms, SeatProgress, TableCounter
 from builder.tables.scene import Scene
 from builder.tables.screen import MOOD_MS, Screen, SeatPose, round_terms
@@ -17,7 +16,6 @@ _CHANGES_THE_COUNT = ("roll", "bank", "bust")
 
 
 class DiceScreen(Screen[DiceView]):
-    move_kinds = frozenset({DiceTable.move_kind})
     option_keys: ClassVar = {ROLL: SPACE, BANK: "K"}
     first_tip = "Roll as often as you dare. Points are safe only once you bank them."
     news_events = ("note", "bank", "bust")

@@ -27,7 +27,7 @@ _EVENT_KEYS = {
 class DiceTable(TurnTable):
     id = "dice"
     seats = range(1, 7)
-    move_kind = "throw"
+    move_kind, scores_points = "throw", True
     rules_type, view_type = DiceRules, DiceView
     event_keys = _EVENT_KEYS
     moments = (*TurnTable.moments, DICE_ROLLED)

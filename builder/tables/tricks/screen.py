@@ -34,7 +34,6 @@ TrickScene = Scene[TrickView]
 
 
 class TrickScreen(Screen[TrickView]):
-    move_kinds = frozenset({"play"})
     silent_events = frozenset({"play"})
 
     def zones(self, scene: TrickScene) -> list[Zone]:

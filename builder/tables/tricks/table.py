@@ -47,6 +47,7 @@ class TrickTable(Table):
     id = "tricks"
     seats = range(3, MOST_SEATS + 1)
     round_noun, variant_noun = "deal", "contract"
+    move_kind = "play"
     rules_type, round_type, view_type = TrickRules, TrickRound, TrickView
     event_keys = _EVENT_KEYS
     answer_events = frozenset({"play"})

@@ -31,7 +31,6 @@ from tests.ui.play.player import Player, face
 class SticksAsDice(Screen):
     """A die shows how many sticks were last taken."""
 
-    move_kinds = frozenset({"take"})
     option_keys = {"toss": "Space"}  # noqa: RUF012
     first_tip = "Leave a multiple of three."
     news_events = ("note", "take")
@@ -221,6 +220,7 @@ def test_the_counter_and_each_part_of_the_progress_change_the_picture(dice, qtbo
         image = table.grab().toImage()
         return bytes(image.constBits())
 
+    picture(0, 0, 0)  # The first painting also lays the table out.
     cases = [(0, 0, 0), (12, 0, 0), (0, 40, 0), (0, 40, 20), (0, 0, 0)]
     assert len({picture(*case) for case in cases}) == 4
 
