@@ -67,7 +67,7 @@ def paint_terms(
 def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
     for zone in frame["zones"]:
         caption = zone["caption"]
-        if zone["shape"] == "tray" and not frame["reveal"] and not frame["veil"]:
+        if zone["shape"] == "tray" and not frame["reveal"]:
             draw_tray(painter, layout.tray, frame["look"]["felt"])
             if not zone["pieces"]:
                 write(painter, layout.tray, caption, FAINT, 14, align=CENTRE)
@@ -79,7 +79,7 @@ def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> 
             write(
                 painter, QRectF(at.x() - 40, at.y() + 38, 80, 16), caption, FAINT, 11, align=CENTRE
             )
-    counters = [] if frame["veil"] else frame["counters"]
+    counters = frame["counters"]
     for counter, box in zip(counters, layout.counters(len(counters)), strict=True):
         _paint_counter(painter, counter, box)
 
@@ -110,7 +110,7 @@ def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> N
         tag(painter, QPointF(centre.x(), layout.centre.top() + 8), left, GOLD, INK, 15)
     if frame["advice"]:
         _paint_banner(painter, layout, frame["advice"], "#fff3cf", INK)
-    elif "news" in cues:
+    elif "news" in cues and not frame["veil"]:
         _paint_banner(painter, layout, cues["news"], SLATE, CHALK)
 
 
@@ -125,7 +125,12 @@ def _paint_banner(
     write(painter, box.adjusted(12, 0, -12, 0), text, ink, 14, lines=2, align=CENTRE)
 
 
-def paint_veil(painter: QPainter, veil: Veil, layout: TableLayout) -> None:
+def paint_veil(painter: QPainter, frame: Frame, veil: Veil, layout: TableLayout) -> None:
+    if any(zone["shape"] == "tray" for zone in frame["zones"]):
+        # People pause to talk about the throw, so it stays in sight.
+        words = ". ".join(filter(None, (veil["title"], veil["text"])))
+        _paint_banner(painter, layout, words, GOLD, INK)
+        return
     slate = QRectF(0, 0, min(460, layout.centre.width()), 136 if veil["text"] else 84)
     slate.moveCenter(layout.middle.center())
     rounded(painter, slate, 16, SLATE)

@@ -56,6 +56,10 @@ class TableView(QWidget):
         preferences.changed.connect(self._lay_out)
 
     @property
+    def frame_on_show(self) -> Frame | None:
+        return self._before_throw or self.frame
+
+    @property
     def open_spots(self) -> list[Spot]:
         """Those of the pieces that may be touched, in the order of the arrow keys."""
         spots = {spot.id: spot for spot in self.spots}
@@ -78,8 +82,10 @@ class TableView(QWidget):
             self._lay_out()
         elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
             self._lay_out(jump=False)
-            if self.motion.is_rolling:
-                self._before_throw = self._before_throw or {**before, "zones": frame["zones"]}
+            if not self.motion.is_rolling:
+                self._before_throw = None
+            elif before["zones"] != frame["zones"]:
+                self._before_throw = {**before, "zones": frame["zones"]}
         elif before["now"] // _CLOCK_STEP_MS != frame["now"] // _CLOCK_STEP_MS:
             self.update()
 
@@ -194,7 +200,7 @@ class TableView(QWidget):
         return felt_notes.terms_text(self.frame["terms"]) if over_terms else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if (frame := self._before_throw or self.frame) is None:
+        if (frame := self.frame_on_show) is None:
             return
         layout, sprites = self._layout, self.sprites
         self._backdrop = self._backdrop or self._painted_backdrop(frame)
@@ -213,7 +219,7 @@ class TableView(QWidget):
             if shout := frame["cues"].get("shout"):
                 plates.paint_shout(painter, shout, layout)
             if veil := frame["veil"]:
-                felt_notes.paint_veil(painter, veil, layout)
+                felt_notes.paint_veil(painter, frame, veil, layout)
 
     def _painted_backdrop(self, frame: Frame) -> QPixmap:
         """All that lies under the pieces, which changes only with an event."""

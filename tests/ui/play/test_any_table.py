@@ -187,6 +187,24 @@ def test_people_with_secret_scores_still_pass_the_screen(dice):
     assert SharedScreen(host).frame()["veil"]["title"] == "Pass the screen to Fox"
 
 
+def test_throws_in_quick_succession_never_leave_an_old_frame_on_the_felt(dice, qtbot):
+    table, source = TableView(dice.session.preferences), object()
+    qtbot.addWidget(table)
+    table.resize(968, 560)
+    thrown = with_dice(dice.frame, 1)
+    [die] = (zone := thrown["zones"][0])["pieces"]
+
+    def show(count, pieces):
+        counters = [TableCounter(label="at risk", value=count, tone="")]
+        zones = [{**zone, "pieces": pieces}]
+        table.show_frame({**thrown, "zones": zones, "counters": counters}, source)
+        table.animate(20)
+        return table.frame_on_show["counters"][0]["value"]
+
+    assert [show(n, [{**die, "throws": n}]) for n in range(4)] == [0, 0, 1, 2]
+    assert show(9, []) == 9
+
+
 def with_dice(frame, count):
     die = {"kind": "die", "name": "a die", "laid_by": None, "tag": "", "throws": 1}
     pieces = [{**die, "id": f"die-{n}", "face": n + 1} for n in range(count)]

@@ -90,7 +90,7 @@ def test_people_who_share_the_screen_never_see_each_others_cards(king, reseat):
 
     king.until(lambda: len(king.seen("trick")) == 3, look_and_move)
     assert viewers == {None, 0, 2}
-    king.until(lambda: king.button("Let a bot"), king.answer)
+    king.until(lambda: king.button("Let bots finish for everyone"), king.answer)
     king.keys("B")
     king.until(lambda: king.button("Deal 2"))
     king.keys("Return")
