@@ -50,7 +50,8 @@ class Standings:
         """The changes that set each seat back, but never so far that the match is decided."""
         if not self.scale.counts_rounds:
             return [self.in_favour(-each) for each in stakes_behind]
-        rooms = {"letter": len(self.rules.word), "life": self.rules.lives}
+        wins = min(_WIDEST_START, self.goal.rounds // 2 + 1)
+        rooms = {"letter": len(self.rules.word), "life": self.rules.lives, "win": wins}
         behind = [
             min(each, rooms.get(self.scale.unit, _WIDEST_START) - 1) for each in stakes_behind
         ]

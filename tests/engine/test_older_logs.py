@@ -227,6 +227,9 @@ def damaged(value, rng):
 
 def damaged_logs(version, count, rng):
     logs = [lines for lines in map(lines_in, frozen_records()) if lines[0]["version"] == version]
+    # A log with a block that has since been revised is always one of older rules.
+    revised = {block for table in RULES.values() for block in table if table[block].revision}
+    logs = [lines for lines in logs if not any(revised & set(e.get("blocks", ())) for e in lines)]
     for _ in range(count):
         lines = rng.choice(logs)[:]
         # By type, or nearly all damage would fall on moves.

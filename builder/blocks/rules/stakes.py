@@ -6,8 +6,11 @@ from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.goals import goal_of
+from builder.engine.phases.openings import stakes_of_handicap, stakes_to_draw
 from builder.engine.phases.winnings import MOST_DOUBLINGS
 from builder.engine.rules import Rules
+from builder.engine.standings import Standings
+from builder.engine.words import listed
 
 _THREE_SIDES = Need(
     lambda rules: len(rules.standing_sides()) > 2,
@@ -27,8 +30,8 @@ _ROOM_TO_CATCH_UP = Need(
     Fix("Play the best of several games", add=("best-of-several-games",)),
 )
 _STAKED_BY = (
-    "offers", "doubling", "luck_bonus", "raises", "pot_ante", "winner_takes", "handicap",
-    "start_spread", "personal_goals",
+    "offers", "doubling", "luck_bonus", "raises", "pot_ante", "winner_takes",
+    "personal_goals",
 )  # fmt: skip
 
 
@@ -43,6 +46,25 @@ def _what_a_stake_is(w: Words) -> str:
     return (
         f"A stake is {amount}: winning a stake takes that off your total, and paying one adds it."
     )
+
+
+def _starting_scores(w: Words, stakes_behind: list[int]) -> list[str]:
+    changes = Standings(w.rules).head_starts(stakes_behind)
+    return [w.goal.scale.amount(w.goal.starting_score + change) for change in changes]
+
+
+def _handicap(w: Words) -> str:
+    behind, seat = stakes_of_handicap(w.rules), (w.rules.handicap_seat - 1) % w.rules.players
+    scores = _starting_scores(w, behind)
+    return (
+        f"The {w.side} of seat {seat + 1} starts behind, with {scores[seat]}. "
+        f"Every other starts with {scores[behind.index(min(behind))]}."
+    )
+
+
+def _unequal_start(w: Words) -> str:
+    scores = listed(_starting_scores(w, stakes_to_draw(w.rules)))
+    return f"Draw lots for these starting scores, one for each {w.side}: {scores}."
 
 
 def _task(w: Words) -> str:
@@ -65,25 +87,21 @@ RULES = (
     Rule(
         "handicap",
         Step.SET_UP,
-        lambda w: (
-            f"The {w.side} of seat {(w.rules.handicap_seat - 1) % w.rules.players + 1} starts "
-            f"{w.count('handicap', 'stake')} behind."
-        ),
+        _handicap,
         settings=(
             number("handicap_seat", "Seat, counted from 1", 1, 1, 12),
             number("handicap", "Stakes behind", 2, 1, 20),
         ),
         needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
+        revision=1,
     ),
     Rule(
         "unequal-starting-positions",
         Step.SET_UP,
-        lambda w: (
-            "Draw lots for starting scores, spread evenly over "
-            f"{w.count('start_spread', 'stake')} from first to last."
-        ),
+        _unequal_start,
         settings=(number("start_spread", "Stakes from first to last", 3, 1, 20),),
         needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
+        revision=1,
     ),
     Rule(
         "betting-on-your-hand",

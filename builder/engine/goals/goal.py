@@ -28,7 +28,8 @@ class Scale(NamedTuple):
         return self.unit != "point"
 
     def amount(self, number: int) -> str:
-        return counted(number, self.unit, "lives" if self.unit == "life" else "").replace("-", "−")
+        size = counted(abs(number), self.unit, "lives" if self.unit == "life" else "")
+        return f"−{size}" if number < 0 else size
 
 
 POINTS, PENALTIES = Scale("point", +1), Scale("point", -1)

@@ -3,25 +3,37 @@
 from builder.engine.facts import ALONE, SIDES, TIME_LIMIT
 from builder.engine.ledger import Entry
 from builder.engine.round import Round
-from builder.engine.words import counted, who
+from builder.engine.rules import Rules
+from builder.engine.words import who
 
 SHORTEST_LIMIT_MS = 3000
 
 
+def stakes_of_handicap(rules: Rules) -> list[int]:
+    """Per seat, how far behind it starts."""
+    side = rules.standing_side_of((rules.handicap_seat - 1) % rules.players)
+    return [rules.handicap if seat in side else 0 for seat in range(rules.players)]
+
+
+def stakes_to_draw(rules: Rules) -> list[int]:
+    """One for each side: how far behind whoever draws it starts."""
+    count = len(rules.standing_sides())
+    return [round(rules.start_spread * place / max(1, count - 1)) for place in range(count)]
+
+
 def handicap(round_: Round) -> None:
-    rules = round_.rules
-    side = round_.standings.side_of((rules.handicap_seat - 1) % rules.players)
-    behind = [rules.handicap if seat in side else 0 for seat in range(rules.players)]
+    behind = stakes_of_handicap(round_.rules)
     _start_behind(round_, behind, "Handicap")
-    round_.context.announce(f"{who(*side)} started {counted(rules.handicap, 'stake')} behind.")
+    seats = [seat for seat, stakes in enumerate(behind) if stakes]
+    changes = round_.standings.head_starts(behind)
+    gap = round_.standings.scale.amount(max(changes) - min(changes))
+    round_.context.announce(f"{who(*seats)} started {gap} behind.")
 
 
 def unequal_start(round_: Round) -> None:
-    standings, spread = round_.standings, round_.rules.start_spread
-    count = len(standings.sides)
-    steps = [round(spread * place / (count - 1)) for place in range(count)]
-    drawn = round_.context.lots("starting scores", steps, count)
-    behind = [drawn[seat % count] for seat in range(round_.rules.players)]
+    steps = stakes_to_draw(round_.rules)
+    drawn = round_.context.lots("starting scores", steps, len(steps))
+    behind = [drawn[seat % len(drawn)] for seat in range(round_.rules.players)]
     _start_behind(round_, behind, "Starting score, by lot")
     round_.context.announce("The sides drew lots for their starting scores.")
 

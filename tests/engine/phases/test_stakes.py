@@ -8,10 +8,11 @@ from builder.engine.facts import RIDING, ROLE, TRAITOR
 from builder.engine.goals import Result
 from builder.engine.ledger import Ledger
 from builder.engine.phases import bets, openings, tasks, winnings
+from builder.games import compile_design
 from builder.tables.tricks import phases
 from builder.tables.tricks.facts import TASK
 from builder.tables.tricks.personal_goals import GOAL, GOAL_CARDS, TrickGoal
-from tests.scripted import drive, rules, set_points, settled, staged, stakes_of
+from tests.scripted import design, drive, rules, set_points, settled, staged, stakes_of
 
 HANDS = ("8C 9C TC JC", "8D 9D TD JD", "TH JH QH KH", "8S 9S QS AS")
 
@@ -95,6 +96,33 @@ def test_a_handicap_never_decides_the_match_before_it_starts():
     round_ = staged(rules(add="handicap", handicap=20))
     openings.handicap(round_)
     assert round_.standings.scores == [4, 0, 4, 0]
+
+
+def test_a_handicap_leaves_a_short_best_of_match_to_be_played_for():
+    round_ = staged(rules("kemps", "handicap best-of-several-games", rounds=3))
+    openings.handicap(round_)
+    assert round_.standings.scores == [0, 1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("game", "blocks", "told"),
+    [
+        ("king", "handicap", "with −50 points. Every other starts with 0 points."),
+        ("kent", "handicap", "with 0 letters. Every other starts with 2 letters."),
+        (
+            "king",
+            "unequal-starting-positions",
+            ": 0 points, −25 points, −50 points and −75 points.",
+        ),
+        (
+            "king",
+            "unequal-starting-positions last-standing",
+            ": 3 lives, 2 lives, 1 life and 1 life.",
+        ),
+    ],
+)
+def test_the_rulebook_gives_the_starting_scores_that_are_played(game, blocks, told):
+    assert compile_design(design(game, blocks)).wires[blocks.split()[0]].text.endswith(told)
 
 
 def test_unequal_starting_positions_give_each_side_another_score():
