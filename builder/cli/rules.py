@@ -9,6 +9,7 @@ from builder.blocks import Compiled, Standing
 from builder.catalog import GAMES
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import print_json, say, warn
+from builder.engine.words import counted
 from builder.games import compile_design
 
 
@@ -54,7 +55,7 @@ def _print(compiled: Compiled) -> None:
     place = (
         f"Your blocks, tried on {game} as a stand-in" if compiled.stand_in else f"Played on {game}"
     )
-    say(f"{place}: {rules.players} players at the {rules.table.id} table.")
+    say(f"{place}: {counted(rules.players, 'player')} at the {rules.table.id} table.")
     for step, sentences in groupby(compiled.sentences, key=lambda sentence: sentence.step):
         say(f"\n{step.label}")
         for sentence in sentences:

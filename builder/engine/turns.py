@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, ClassVar, Protocol, Self
 
 from builder.engine.chance import Lot
+from builder.engine.context import Asking
 from builder.engine.decisions import Answer, Decision, Flow
 from builder.engine.events import EVERYONE, NOBODY, SHARED_EVENTS, Audience, EventKeys
 from builder.engine.moments import Moment
@@ -21,6 +22,9 @@ from builder.engine.table import Table
 TURN_STARTS = Moment("turn-starts", "a player starts a turn")
 TURN_ENDS = Moment("turn-ends", "a player ends a turn")
 TURN_EVENTS: EventKeys = {**SHARED_EVENTS, "turn": ("seat",), "reveal": ("turns",)}
+
+_MOVE_BY_LOT_MS = 2000
+"""Nobody has to think, but drawing the lot and making the move still take time."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,6 +128,8 @@ class TurnTable(Table):
         context.emit("turn", {"seat": seat}, EVERYONE, round_.rules.cause("clock"))
         yield from round_.reach(TURN_STARTS, seat)
         while state.turns == turn and state.result() is None and not round_.judged:
+            if self.rules.by_lot:
+                yield Asking({}, context.now + _MOVE_BY_LOT_MS)
             world = _RealWorld(round_)
             state.apply((yield from context.ask(self.question(state))), world)
             for moment in world.reached:

@@ -87,3 +87,8 @@ def test_a_head_start_is_idle_where_it_alone_would_decide_the_match(monkeypatch,
     several = one_game.with_block("best-of-several-games")
     standings = [compile_design(made).wires["handicap"].standing for made in (one_game, several)]
     assert standings == [Standing.IDLE, Standing.ACTIVE]
+
+
+def test_moves_that_are_made_by_lot_still_take_time():
+    match = play_toy(toy_rules(by_lot=True), ["casual"] * 2)
+    assert match.now == 2000 * len(logged(match, "take"))

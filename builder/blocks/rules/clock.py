@@ -21,7 +21,7 @@ RULES = (
     Rule(
         "take-turns",
         Step.PLAY,
-        "Play passes clockwise.",
+        lambda w: "Play passes clockwise." if w.rules.players > 1 else "Take turn after turn.",
         uses=(Feature.TURNS,),
         sets={"clock": "turns"},
         default_for=("clock",),

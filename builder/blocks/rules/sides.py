@@ -37,7 +37,7 @@ RULES = (
     Rule(
         "direct-confrontation",
         Step.SET_UP,
-        "Everyone plays for themselves.",
+        lambda w: "Everyone plays for themselves." if w.rules.players > 1 else "You play alone.",
         sets={"sides": "alone"},
         default_for=("sides",),
         opens_step=True,

@@ -26,6 +26,8 @@ class FirstToTarget(Goal):
 
     @property
     def purpose(self) -> str:
+        if self.rules.players == 1:
+            return f"to score {self.rules.target_score} in as few turns as you can"
         return f"to be the first to score {self.rules.target_score}"
 
     @property
@@ -34,7 +36,10 @@ class FirstToTarget(Goal):
 
     @property
     def ending(self) -> str:
-        return f"The first {self._side} to have {counted(self.rules.target_score, 'point')} wins."
+        target = counted(self.rules.target_score, "point")
+        if self.rules.players == 1:
+            return f"Play until you have {target}. The fewer turns it takes, the better."
+        return f"The first {self._side} to have {target} wins."
 
 
 class FewestPoints(Goal):
@@ -155,7 +160,7 @@ class BestOf(Goal):
     def reminder(self) -> str:
         if self.rounds == 1:
             return f"One {self._round} decides."
-        return f"The first to {counted(self._wins_needed, 'win')} wins."
+        return f"First to win {counted(self._wins_needed, self._round)}."
 
     @property
     def ending(self) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from builder.art.emblems import draw_emblem
 from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
-from builder.engine.goals import scale_of
+from builder.engine.goals import goal_of, scale_of
 from builder.engine.rules import Rules
 from builder.export.kit.form import HEAD_HEIGHT, FormRow, blanks, draw_cells, form, gap
 from builder.export.paper.lettering import write
@@ -22,6 +22,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NUMBER_WIDTH, _VARIANT_WIDTH = 52, 190
 _HEAD, _LOWEST_LINE, _TALLEST_LINE = 54, 34, 56
 
+_MOST_MARKS = 12
 _NO_VARIANT = ("", "")
 
 
@@ -31,8 +32,9 @@ def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> li
         rules, plan = Rules(table=rules.table, players=players), ScoreSheetPlan("Round", None)
     colour, sides = compiled.look.felt, _sides(rules)
     unit = "point" if compiled.stand_in else scale_of(rules).unit
-    top = [blanks(("Date", "Table")), *_tracks(rules, unit, sides, colour), gap(12)]
-    total_lines = 0 if unit in ("letter", "life") else 1
+    marks = _marks(rules, unit, plan)
+    top = [blanks(("Date", "Table")), *_tracks(marks, sides, colour), gap(12)]
+    total_lines = 0 if marks else 1
     room = within_margins(paper).height() - HEAD_HEIGHT - sum(row.height for row in top) - _HEAD
     count = plan.lines or int(room / _LOWEST_LINE) - total_lines
     height = max(_LOWEST_LINE, min(_TALLEST_LINE, room // (count + total_lines)))
@@ -54,10 +56,14 @@ def _sides(rules: Rules) -> list[str]:
     return [f"{noun} {number}" for number in range(1, len(rules.standing_sides()) + 1)]
 
 
-def _tracks(rules: Rules, unit: str, sides: Sequence[str], colour: str) -> Iterator[FormRow]:
-    """Letters to ring, or lives to cross out."""
-    marks = {"letter": list(rules.word), "life": [""] * rules.lives}.get(unit, [])
+def _marks(rules: Rules, unit: str, plan: ScoreSheetPlan) -> list[str]:
+    """Letters to ring, or lives to cross out; and wins to ring, where the lines are not rounds."""
+    if unit == "win" and plan.line.lower() != rules.table.round_noun:
+        return [str(won + 1) for won in range(min(_MOST_MARKS, goal_of(rules).rounds // 2 + 1))]
+    return {"letter": list(rules.word), "life": [""] * rules.lives}.get(unit, [])
 
+
+def _tracks(marks: Sequence[str], sides: Sequence[str], colour: str) -> Iterator[FormRow]:
     def draw(side: str, painter: QPainter, box: QRectF) -> None:
         write(painter, QRectF(box.left(), box.top(), 90, box.height()), side, 14, bold=True)
         for place, letter in enumerate(marks):

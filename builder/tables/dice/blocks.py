@@ -14,6 +14,10 @@ from builder.tables.dice.table import MOST_DICE, MOST_FACES
 _TARGET = number("target_score", "Points to win", 100, 10, 1000, "points")
 _FACES = (6, 4, 8, 10, MOST_FACES)
 
+_BUST_FACE = number(
+    "bust_face", "The face that busts", 1, 1, MOST_FACES, help="At most the die's highest face."
+)
+
 
 class DiceWords(Words):
     rules: DiceRules
@@ -42,7 +46,7 @@ def _turn(w: DiceWords) -> str:
 
 def _who_starts(w: DiceWords) -> str:
     if w.rules.players == 1:
-        return f"You need {w.dice_needed}, and play alone."
+        return f"Take {w.dice_needed}."
     later = "In each later game, the next player to the left starts."
     return sentences(
         f"Take {w.dice_needed}, and choose who starts.", "" if w.goal.length == 1 else later
@@ -74,7 +78,7 @@ _RULES = (
         _turn,
         also_says={Step.SCORE: "Write down each new total. Banked points are never lost."},
         sets={"table": "dice"},
-        settings=(number("bust_face", "The face that busts", 1, 1, min(_FACES)),),
+        settings=(_BUST_FACE,),
         default_for=("table",),
         opens_step=True,
     ),
@@ -107,6 +111,7 @@ _PIG = BundledGame(
         number("stake", "A stake", 10, 1, 100, "points"),
         number("max_turns", "Give up after", 1000, 10, 5000, "turns", "Such a game is unfinished."),
     ),
+    lambda options, look: {"bust_face": min(options["bust_face"], options["faces"])},
 )
 
 BLOCKS = TableBlocks(

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
+from builder.engine.words import counted
 from builder.engine.zones import Piece, Zone
 from builder.tables.dice.board import DiceView
 from builder.tables.dice.rules import BANK, ROLL
@@ -39,6 +40,8 @@ class DiceScreen(Screen[DiceView]):
     def terms(self, scene: DiceScene) -> RoundTerms:
         view, rules = scene.view, scene.view.rules
         goal, title = goal_of(rules), f"First to {rules.target_score}"
+        if rules.players == 1:
+            title = f"Reach {rules.target_score}"
         if rules.turns_each:
             lap = max(0, view.table.turns_begun - 1) // rules.players + 1
             title = f"Turn {lap} of {rules.turns_each}"
@@ -57,6 +60,12 @@ class DiceScreen(Screen[DiceView]):
             if (event := scene.recent(type_, MOOD_MS)) and event.data["seat"] == seat:
                 return SeatPose(pose)
         return SeatPose()
+
+    def verdict(self, scene: DiceScene) -> str:
+        board = scene.view.table
+        if scene.view.rules.players > 1:
+            return super().verdict(scene)
+        return f"{counted(board.banked[0], 'point')} in {counted(board.turns_begun, 'turn')}."
 
     def suspense(self, scene: DiceScene) -> str:
         return "That was the last turn."

@@ -76,6 +76,11 @@ def test_with_several_dice_the_sum_scores_and_any_one_can_bust():
     assert game.roll(6, 3).asked.seat == 1
 
 
+def test_any_face_of_the_die_can_be_the_one_that_busts():
+    assert Game(bust_face=6).roll(1, 6).asked.seat == 1
+    assert rules("pig", bust_face=6, faces=4).bust_face == 4
+
+
 def test_partners_bank_into_one_total():
     game = Game("team-vs-team", players=4, target_score=10).roll(6).bank().roll(1).roll(4).bank()
     assert (game.match.result.winners, game.match.standings.scores) == ({0, 2}, [10, 0, 10, 0])

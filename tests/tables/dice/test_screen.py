@@ -38,3 +38,8 @@ def test_only_the_seat_to_move_has_points_at_risk_and_only_a_race_has_a_target()
         (0, 2, 100),
     ]
     assert SPEC.screen.progress(scene_of(Game("most-points")), 0)["target"] == 0
+
+
+def test_a_lone_player_is_told_how_many_turns_it_took():
+    game = Game(players=1, target_score=10).roll(1).roll(6, 5).bank()
+    assert SPEC.screen.verdict(scene_of(game)) == "11 points in 2 turns."
