@@ -37,6 +37,7 @@ class MatchRunner:
         """For each bot that sat down after the match began, the views that it caught up on."""
         self.bots = [self._make(seat) for seat in range(len(players))]
         self._listeners: dict[str, list[Bot]] = {}
+        self._anyone_listens = bool(self._late_views) or any(bot.heard for bot in self.bots)
         self._heard = len(match.events)
         self._plans: dict[int, tuple[int, Decision, Future[Answer] | None]] = {}
         """When each bot will answer the question that is put to it."""
@@ -55,6 +56,7 @@ class MatchRunner:
         self.players[seat] = player
         self.bots[seat] = self._make(seat)
         self._listeners.clear()
+        self._anyone_listens = True
         self._plans.clear()
         self._catch_up()
 
@@ -154,6 +156,8 @@ class MatchRunner:
 
     def _catch_up(self) -> None:
         events = self.match.events
+        if not self._anyone_listens:
+            self._heard = len(events)
         while self._heard < len(events):
             event = events[self._heard]
             self._heard += 1

@@ -46,6 +46,9 @@ class Contract:
         if fault := self._fault():
             raise ValueError(fault)
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
     def _fault(self) -> str:
         points = (self.per_trick, *self.tricks.values(), *self.cards.values())
         if not re.fullmatch(rf"[\w-]{{1,{LONGEST_NAME}}}", self.id):

@@ -66,6 +66,14 @@ def new_state(leader: int) -> State:
 
 
 def terms_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
+    key = ("terms", contract, trump, deal)
+    terms: DealTerms | None = rules.worked_out.get(key)
+    if terms is None:
+        terms = rules.worked_out[key] = _terms_under(rules, contract, trump, deal)
+    return terms
+
+
+def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
     may_stop = rules.stop_early and not (
         is_predicted(rules, contract) or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
     )

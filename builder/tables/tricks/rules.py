@@ -1,7 +1,9 @@
 """The rules of the tricks table."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import Any, Literal
 
 from builder.engine.rules import Rules
 from builder.tables.tricks.contract import POSITIVE, Contract
@@ -37,6 +39,15 @@ class TrickRules(Rules):
     region_stakes: int = 0
     region_deals: int = 1
     """How many deals each count of the regions covers. 0 is the whole match."""
+
+    @cached_property
+    def worked_out(self) -> dict[Hashable, Any]:
+        """What follows from these rules alone, such as a deal's terms. A batch asks for it at
+        every deal, and the rules are too slow to hash for an ordinary cache."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "worked_out"}
 
     def contract_with(self, id_: str | None) -> Contract:
         for contract in self.contracts:

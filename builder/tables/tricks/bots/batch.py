@@ -35,16 +35,18 @@ def warm_up() -> None:
 
 class _Shortcut:
     def __init__(self, bots: list[TrickBot]) -> None:
-        self._bots = bots
+        from builder.tables.tricks.bots import compiled
+
+        self._bots, self._compiled = bots, compiled
+        self._views = [bot.view for bot in bots]
         self._plain_aims: Any = None
 
     def __call__(self, terms: DealTerms, hands: list[int], leader: int) -> tuple[State, int, int]:
-        from builder.tables.tricks.bots import compiled
-
-        plain = all(is_plain(bot.view) for bot in self._bots)
+        compiled, plain = self._compiled, all(map(is_plain, self._views))
         table = self._plain_aims if plain else None
         if table is None:
             table = compiled.as_array([bot.aim for bot in self._bots])
             self._plain_aims = table if plain else None
-        deal = self._bots[0].view.board.round_number
-        return compiled.finish_deal(terms, hands, table, leader, deal)
+        deal = self._views[0].board.round_number
+        played: tuple[State, int, int] = compiled.finish_deal(terms, hands, table, leader, deal)
+        return played

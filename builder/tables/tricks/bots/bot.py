@@ -116,9 +116,13 @@ class TrickBot(Bot):
         return CARD_AT[policy.choose_card(*known, self.seat, hand, mask_of(options), memory.luck)]
 
     def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
-        rules = self.view.rules
-        terms = terms_of(rules, contract, trump, self.view.board.round_number)
-        return evaluator_for(terms, points_sign(rules), lure(rules))
+        rules, deal = self.view.rules, self.view.board.round_number
+        key = ("evaluator", contract, trump, deal)
+        found: Evaluator | None = rules.worked_out.get(key)
+        if found is None:
+            terms = terms_of(rules, contract, trump, deal)
+            found = rules.worked_out[key] = evaluator_for(terms, points_sign(rules), lure(rules))
+        return found
 
     def _evaluators(self, contract: Contract | None = None) -> list[Evaluator]:
         """One for each trump that this seat could name; otherwise just one."""
