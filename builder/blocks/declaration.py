@@ -9,6 +9,7 @@ from builder.blocks.compiled import Fix, Step
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
 from builder.blocks.wording import Words
+from builder.engine.words import sentences
 
 Options = Mapping[str, Any]
 Text = str | Callable[[Any], str]
@@ -48,6 +49,7 @@ class Rule:
     block: str
     step: Step
     says: Text
+    """Its paragraph in the rulebook."""
     uses: tuple[Feature, ...] = ()
     """A shared block has a rule at every table that has all of these."""
     sets: Options = field(default_factory=dict)
@@ -63,12 +65,19 @@ class Rule:
     """It stands in as a ghost when no block sets any of these options."""
     also_says: Mapping[Step, Text] = field(default_factory=dict)
     """The parts of its rule that a reader will look for under other steps."""
+    brief: Text = ""
+    """The gist of all that it says, for the canvas and the reference card, where that is long."""
+    supplies: Text = ""
+    """What a real table needs for it, a line for each thing, besides what the kit prints."""
     opens_step: bool = False
     """Whether it is read before the table's own sentences."""
     read_before: str = ""
     """For a table's own block: the shared one that it comes just before, in the rulebook."""
     revision: int = 0
     """Raise it with any change after which a log with this block would not be confirmed."""
+
+    def saying_also(self, more: Text) -> Self:
+        return replace(self, says=lambda w: sentences(w.say(self.says), w.say(more)))
 
     def with_setting(self, setting: Setting) -> Self:
         """In place of its setting with the same key."""
@@ -94,6 +103,8 @@ class TableSentence:
     """It is left out where this gives an empty string."""
     closes_step: bool = False
     """Whether it is read after the blocks' sentences, not before."""
+    brief: Text | None = None
+    """Its gist, for the reference card, where it is long. An empty one leaves it off the card."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import ClassVar
 
-from builder.bots.choices import CHOICES, Choices
+from builder.bots.choices import CHOICES
+from builder.bots.choices.chooser import Choices
 from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Event

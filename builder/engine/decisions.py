@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from builder.engine.cards import Card
+from builder.engine.zones import Tile
 
 YES, NO = "yes", "no"
 NO_SEAT = -1
@@ -38,6 +39,8 @@ class Decision:
     """Facts that the seat is told along with the question."""
     team: tuple[int, ...] = ()
     """The seats that are asked together, if any: the first to answer speaks for all."""
+    tiles: Mapping[Any, Tile] = field(default_factory=dict)
+    """By option, a tile to lay on the table, which says what that answer costs and wins."""
     id: int = 0
     """Given when it is asked, and an answer must carry it. Each seat's decisions are numbered
     apart, since a shared count would tell a seat how often others had been asked."""
@@ -95,6 +98,13 @@ def pick_option(
     seat: int, kind: str, prompt: str, labels: Mapping[str, str], **about: Any
 ) -> Decision:
     return Decision(seat, kind, prompt, Pick.OPTION, tuple(labels), labels=labels, about=about)
+
+
+def pick_tile(
+    seat: int, kind: str, prompt: str, tiles: Mapping[str, Tile], **about: Any
+) -> Decision:
+    labels = {option: tile.title for option, tile in tiles.items()}
+    return Decision(seat, kind, prompt, Pick.OPTION, tuple(tiles), None, labels, about, tiles=tiles)
 
 
 def yes_or_no(seat: int, kind: str, prompt: str, yes: str, no: str, **about: Any) -> Decision:

@@ -9,12 +9,24 @@ from typing import Literal, NamedTuple, Self
 from builder.engine.events import Audience
 
 Face = str | int
-"""A card's name, or the number that a die shows."""
-PieceKind = Literal["card", "die"]
+"""A card's name, the number that a die shows, what chips are worth, or a tile's id."""
+PieceKind = Literal["card", "die", "chips", "tile"]
 Shape = Literal["hand", "row", "pile", "ring", "tray"]
 """A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""
-ZoneRole = Literal["hand", "middle", "offer", "stock", "shared", "taken", "recap"]
-"""What is `taken` has left the table with its owner. A `recap` repeats what lay there before."""
+ZoneRole = Literal["hand", "middle", "offer", "stock", "shared", "taken", "recap", "front", "aside"]
+"""docs/frames.md says where each lies."""
+Tone = Literal["good", "bad", ""]
+
+
+class Tile(NamedTuple):
+    """A card with words on it: a role, a goal, a perk, an event, or one of a choice's options."""
+
+    title: str
+    text: str = ""
+    emblem: str = ""
+    foot: str = ""
+    """A price, or a worth."""
+    tone: Tone = ""
 
 
 class Piece(NamedTuple):
@@ -28,6 +40,13 @@ class Piece(NamedTuple):
     """A word to pin on it, such as "new"."""
     throws: int = 0
     """For a die: a count that rises whenever it is thrown, even if it shows the same face."""
+    tile: Tile | None = None
+    markers: tuple[int, ...] = ()
+    """The seats whose markers stand on it: workers, votes, or whose task it is."""
+    option: str | int | None = None
+    """The answer to the viewer's present decision that touching it gives."""
+    spent: bool = False
+    """Whether it is used up or out of reach, and so is drawn faint."""
 
 
 class Zone(NamedTuple):
@@ -43,7 +62,8 @@ class Zone(NamedTuple):
     def seen_by(self, seat: int | None) -> Self:
         if self.audience is None or seat in self.audience:
             return self
-        return self._replace(pieces=tuple(piece._replace(face=None) for piece in self.pieces))
+        hidden = (piece._replace(face=None, tile=None) for piece in self.pieces)
+        return self._replace(pieces=tuple(hidden))
 
 
 class Transfer(NamedTuple):

@@ -5,8 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
-from builder.engine.cards import by_suit
-from builder.engine.decisions import Answer, Decision, Pick, holds_all
+from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.words import sentences, who
 from builder.engine.zones import Zone
 from builder.live import hints
@@ -17,7 +16,7 @@ from builder.live.wording import Wording
 from builder.tables.commentary import round_name
 from builder.tables.frame import ENTER, SPACE, Frame, FrameTimer, Prompt, PromptButton, Veil
 from builder.tables.prompts import option_id
-from builder.tables.screen import Tip, Touched, as_pieces
+from builder.tables.screen import Tip, Touched
 
 NEXT_ROUND, PAUSE, RESUME = "next-round", "pause", "resume"
 HINT, LET_A_BOT_FINISH, STIR = "hint", "let-a-bot-finish", "stir"
@@ -103,15 +102,8 @@ class SeatConnection:
         """Catches up with the host. Gives the time, and what lies on the table."""
         host, feed, decision = self._host, self.feed, self._decision
         feed.watch(host.match.events[feed.offered : host.shown])
-        now, offer = host.now_for(feed.seen[-1] if feed.seen else None), []
-        if (
-            decision
-            and decision.pick is Pick.CARD
-            and not holds_all(feed.view.hand, decision.options)
-        ):
-            cards = as_pieces(by_suit(decision.options))
-            offer.append(Zone("offer", "row", "offer", (decision.seat,), cards))
-        return now, feed.zones(now, offer)
+        now = host.now_for(feed.seen[-1] if feed.seen else None)
+        return now, feed.zones(now, decision)
 
     def _tip(self, now: int) -> Tip:
         feed, decision = self.feed, self._decision

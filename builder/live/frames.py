@@ -4,13 +4,23 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from builder.engine.cards import HIDDEN
+from builder.engine.words import who
 from builder.engine.zones import Piece, Zone
 from builder.live import results
 from builder.live.narration import narration_of
 from builder.live.seat_feed import SeatFeed
 from builder.live.seats import frame_seat
 from builder.tables.commentary import card_words
-from builder.tables.frame import Cues, Frame, FrameLook, FramePiece, FrameZone, Prompt, Status
+from builder.tables.frame import (
+    Cues,
+    Frame,
+    FrameLook,
+    FramePiece,
+    FrameTile,
+    FrameZone,
+    Prompt,
+    Status,
+)
 from builder.tables.scene import Scene
 from builder.tables.screen import Screen
 
@@ -84,7 +94,7 @@ def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
 
 def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
     """The table is `cleared` to make room for an offer or a reveal."""
-    shown = not cleared or zone.role in ("hand", "offer")
+    shown = not cleared or zone.role in ("hand", "offer", "front", "aside")
     return FrameZone(
         id=zone.id,
         shape=zone.shape,
@@ -97,16 +107,39 @@ def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
 
 
 def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
-    if piece.kind == "card":
-        name = card_words(HIDDEN if piece.face is None else str(piece.face))
-    else:
-        name = "a die" if piece.face is None else f"a die showing {piece.face}"
+    say, tile = feed.wording.say, None
+    if words := piece.tile:
+        tile = FrameTile(
+            title=say(words.title),
+            text=say(words.text),
+            emblem=words.emblem,
+            foot=say(words.foot),
+            tone=words.tone,
+        )
+    wild = piece.kind == "card" and feed.view.rules.wild_twos and str(piece.face)[0] == "2"
     return FramePiece(
         id=piece.id,
         kind=piece.kind,
         face=piece.face,
-        name=feed.wording.say(name),
+        name=say(f"{_name(piece)}, wild" if wild else _name(piece)),
         laid_by=piece.laid_by,
-        tag=piece.tag,
+        tag=say(piece.tag),
         throws=piece.throws,
+        tile=tile,
+        markers=list(piece.markers),
+        spent=piece.spent,
+        wild=wild,
     )
+
+
+def _name(piece: Piece) -> str:
+    if piece.kind == "die":
+        return "a die" if piece.face is None else f"a die showing {piece.face}"
+    if piece.kind == "chips":
+        name = f"{piece.tag or 'chips'}: {piece.face}"
+    elif words := piece.tile:
+        name = f"{words.title} ({words.foot})" if words.foot else words.title
+        name += f": {words.text.rstrip('.')}" if words.text else ""
+    else:
+        name = card_words(HIDDEN if piece.face is None else str(piece.face))
+    return f"{name}, marked by {who(*piece.markers)}" if piece.markers else name

@@ -30,5 +30,6 @@ def mark_hint(prompt: Prompt, zones: list[Zone], decision: Decision, answer: Ans
             button["hinted"] = True
     uses = prompt.get("pieces", {})
     for piece in (piece for zone in zones for piece in zone.pieces if piece.id in uses):
-        if piece.face in picks and uses[piece.id]["use"] == "pick":
+        stands_for = piece.face if piece.option is None else piece.option
+        if stands_for in picks and uses[piece.id]["use"] == "pick":
             uses[piece.id]["hinted"] = True

@@ -25,6 +25,10 @@ def _parts(frame: Frame) -> Iterator[str]:
         for zone in frame["zones"]:
             if zone["role"] == role and zone["owner"] in (None, frame["anchor"]):
                 yield from _pieces(frame, zone)
+    for zone in frame["zones"]:
+        if zone["role"] in ("front", "aside") and zone["pieces"]:
+            where = zone["caption"] if zone["owner"] is None else seats[zone["owner"]]["name"]
+            yield f"{where or 'Aside'}: {'; '.join(piece['name'] for piece in zone['pieces'])}"
     yield from (f"{counter['label']}: {counter['value']}" for counter in frame["counters"])
     if terms := frame["terms"]:
         yield from (terms["caption"], terms["title"], terms["suit_text"], *terms["lines"])
@@ -40,4 +44,6 @@ def _pieces(frame: Frame, zone: FrameZone) -> Iterator[str]:
             yield f"{frame['seats'][piece['laid_by']]['name']} played {piece['name']}"
     if lying:
         where = "In the tray" if zone["shape"] == "tray" else _WHERE[zone["role"]]
+        if zone["role"] == "offer":
+            where = zone["caption"] or where
         yield f"{where}: {', '.join(lying)}"

@@ -9,6 +9,7 @@ from builder.tables import commentary
 from builder.tables.frame import FrameScore, Reveal, RevealRow, ScoreRow
 from builder.tables.scene import Scene
 from builder.tables.screen import Screen
+from builder.tables.things import tasks
 
 
 def score_sheet(screen: Screen[Any], scene: Scene[Any]) -> FrameScore:
@@ -44,7 +45,9 @@ def reveal(screen: Screen[Any], scene: Scene[Any]) -> Reveal:
         text = "" if repeats else sentences(title, changes)
         title = commentary.match_verdict(finish, rules)
     rows = [_row(scene, seat) for side in scene.view.board.sides for seat in side]
-    return Reveal(title=title, text=text, rows=rows, timeline=timeline)
+    return Reveal(
+        title=title, text=sentences(tasks.outcome(scene), text), rows=rows, timeline=timeline
+    )
 
 
 def _row(scene: Scene[Any], seat: int) -> RevealRow:

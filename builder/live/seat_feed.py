@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from builder.engine.decisions import Decision, Pick
 from builder.engine.events import Event
 from builder.engine.rules import Rules
 from builder.engine.view import Views
@@ -11,7 +12,9 @@ from builder.engine.zones import PieceIds, Transfer, Zone
 from builder.live.wording import Wording
 from builder.tables import spec_of
 from builder.tables.frame import CommentaryLine, ScoreLine
+from builder.tables.prompts import laid_out
 from builder.tables.scene import Scene
+from builder.tables.things.pieces import aside
 
 _HEADLINES = ("call", "match-end")
 
@@ -39,6 +42,7 @@ class SeatFeed:
         self._scored: set[tuple[str, int]] = set()
         self.commentary: list[CommentaryLine] = []
         self.score_lines: list[ScoreLine] = []
+        self._has_aside, self._move_kind = False, rules.table.move_kind
         self._start_round(0)
 
     @property
@@ -46,14 +50,25 @@ class SeatFeed:
         """By block, how often it was seen at work. A round's score lines are one time at most."""
         return self._credited | Counter(block for block, _ in sorted(self._scored))
 
-    def scene(self, now: int) -> Scene[Any]:
-        return Scene(self.view, self._this_round, self._latest, now, self.anchor)
+    def scene(self, now: int, decision: Decision | None = None) -> Scene[Any]:
+        return Scene(self.view, self._this_round, self._latest, now, self.anchor, decision)
 
     def zones(
-        self, now: int, extra: Sequence[Zone] = (), transfers: Sequence[Transfer] = ()
+        self, now: int, decision: Decision | None = None, transfers: Sequence[Transfer] = ()
     ) -> list[Zone]:
         """What lies on the table, with an id on every piece."""
-        zones = [*self.screen.zones(self.scene(now)), *extra]
+        scene = self.scene(now, decision)
+        things = [zone for zone in self.screen.things(scene) if zone.pieces]
+        # Once there, the column stays, so that the felt does not change size during a match.
+        self._has_aside |= any(zone.role == "aside" for zone in things)
+        if self._has_aside:
+            things.append(aside("aside", "", ()))
+        if decision and (decision.pick is Pick.ACTION or decision.kind == self._move_kind):
+            # An offer that lingers must not hide the middle from someone who has to play.
+            things = [zone for zone in things if zone.role != "offer"]
+        elif decision:
+            things += laid_out(decision, self.view.hand, things)
+        zones = [*self.screen.zones(scene), *things]
         if not self.all_seeing:
             zones = [zone.seen_by(self.view.seat) for zone in zones]
         return self._ids.follow(zones, transfers)

@@ -13,6 +13,14 @@ Status = Literal["not-begun", "playing", "round-over", "match-over"]
 Sentiment = Literal["good", "bad", ""]
 
 
+class FrameTile(TypedDict):
+    title: str
+    text: str
+    emblem: str
+    foot: str
+    tone: Sentiment
+
+
 class FramePiece(TypedDict):
     id: str
     kind: PieceKind
@@ -21,6 +29,10 @@ class FramePiece(TypedDict):
     laid_by: int | None
     tag: str
     throws: int
+    tile: FrameTile | None
+    markers: list[int]
+    spent: bool
+    wild: bool
 
 
 class FrameZone(TypedDict):
@@ -213,6 +225,8 @@ class PieceUse(TypedDict):
     """What touching a piece does. In an exchange, as many are given as are taken."""
 
     use: Literal["pick", "take", "give", "none"]
+    option: NotRequired[str]
+    """Picking it gives this option, as a button would."""
     why_not: NotRequired[str]
     """A touch does nothing but show this."""
     dimmed: NotRequired[bool]

@@ -4,14 +4,16 @@ import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from builder.engine.cards import RANKS, SUITS, Card
-from builder.engine.decisions import Decision, Pick
+from builder.engine.cards import RANKS, SUITS, Card, by_suit
+from builder.engine.decisions import Decision, Pick, holds_all
 from builder.engine.gestures import GESTURES
 from builder.engine.words import who
 from builder.engine.zones import Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton
+from builder.tables.things.pieces import as_pieces, offer, tile
 
-OPTION_KEYS = "123456789ABCDEFG"
+OPTION_KEYS = "123456789ACDEFGIJ"
+"""H, B and P are taken."""
 
 
 def option_id(option: object) -> str:
@@ -24,6 +26,37 @@ def prompt_for(decision: Decision, buttons: Iterable[PromptButton] = ()) -> Prom
     if decision.count:
         prompt["count"] = list(decision.count)
     return prompt
+
+
+def option_prompt(decision: Decision, zones: Sequence[Zone], own_keys: Mapping[Any, str]) -> Prompt:
+    """A piece that stands for an option takes the place of that option's button, and its key."""
+    buttons = dict(zip(decision.options, option_buttons(decision, own_keys), strict=True))
+    pieces = [piece for zone in zones for piece in zone.pieces if piece.option in buttons]
+    laid = {piece.option for piece in pieces}
+    prompt = prompt_for(decision, (b for option, b in buttons.items() if option not in laid))
+    if pieces:
+        prompt["pieces"] = {
+            piece.id: PieceUse(
+                use="pick", option=option_id(piece.option), key=buttons[piece.option]["key"]
+            )
+            for piece in pieces
+        }
+    return prompt
+
+
+def laid_out(decision: Decision, hand: Sequence[Card], things: Sequence[Zone]) -> list[Zone]:
+    """The decision's cards or tiles, unless they are in the hand or on the table already."""
+    if decision.pick is Pick.CARD:
+        if holds_all(hand, decision.options) or _offering(decision, things):
+            return []
+        return [offer("offer", "", as_pieces(by_suit(decision.options)))]
+    laid = {piece.option for zone in things for piece in zone.pieces}
+    tiles = [
+        tile(f"{decision.kind} {option}", words, option=option)
+        for option, words in decision.tiles.items()
+        if option not in laid
+    ]
+    return [offer("choice", "", tiles)] if tiles else []
 
 
 def option_buttons(decision: Decision, own_keys: Mapping[Any, str]) -> list[PromptButton]:
@@ -50,17 +83,21 @@ def option_buttons(decision: Decision, own_keys: Mapping[Any, str]) -> list[Prom
 def card_uses(
     decision: Decision, zones: Sequence[Zone], why_not: Callable[[Card], str]
 ) -> dict[str, PieceUse]:
-    """The cards on offer, if some are. Otherwise the hand, with all but the options dimmed."""
-    offers = [zone for zone in zones if zone.role == "offer"]
+    """On offer, or else in the hand. Cards there that are not options are dimmed."""
     hands = [zone for zone in zones if zone.role == "hand" and zone.owner == decision.seat]
     left, uses = list(decision.options), {}
-    for piece in (offers or hands)[0].pieces:
+    for piece in (_offering(decision, zones) or hands)[0].pieces:
         if piece.face in left:
             left.remove(piece.face)
             uses[piece.id] = PieceUse(use="pick")
         else:
             uses[piece.id] = PieceUse(use="none", dimmed=True, why_not=why_not(str(piece.face)))
     return uses
+
+
+def _offering(decision: Decision, zones: Sequence[Zone]) -> list[Zone]:
+    offers = (zone for zone in zones if zone.role == "offer")
+    return [z for z in offers if holds_all([piece.face for piece in z.pieces], decision.options)]
 
 
 def _keys(decision: Decision) -> list[str]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
+from builder.engine.decisions import Decision
 from builder.engine.events import Event
+from builder.engine.facts import Fact
 from builder.engine.view import View
 
 V = TypeVar("V", bound=View)
@@ -20,6 +22,8 @@ class Scene(Generic[V]):
     now: int
     anchor: int
     """The seat at the bottom of the screen: the viewer's own, if it has one."""
+    decision: Decision | None = None
+    """What the viewer is being asked."""
 
     @property
     def round_over(self) -> bool:
@@ -29,3 +33,16 @@ class Scene(Generic[V]):
         """The last event of this type, if it is at most `ms` old."""
         event = self.latest.get(type_)
         return event if event and 0 <= self.now - event.ms <= ms else None
+
+    def asked(self, *kinds: str) -> Decision | None:
+        """The viewer's decision, if it is of one of these kinds."""
+        return self.decision if self.decision and self.decision.kind in kinds else None
+
+    def just_noted(self, fact: Fact[Any], ms: int) -> bool:
+        """Whether the fact was noted, about anyone, at most `ms` ago."""
+        for event in reversed(self.events):
+            if self.now - event.ms > ms:
+                return False
+            if event.data.get("fact") == fact.name:
+                return True
+        return False

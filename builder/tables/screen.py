@@ -11,7 +11,7 @@ from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
 from builder.engine.rules import Rules
-from builder.engine.zones import Face, Piece, Shape, Transfer, Zone
+from builder.engine.zones import Face, Shape, Transfer, Zone
 from builder.tables import commentary, prompts
 from builder.tables.frame import (
     Cues,
@@ -24,6 +24,8 @@ from builder.tables.frame import (
     Veil,
 )
 from builder.tables.scene import Scene, V
+from builder.tables.things import shared_things
+from builder.tables.things.pieces import as_pieces
 
 MOOD_MS = 1500
 """How long a face shows what has just happened to it."""
@@ -86,6 +88,10 @@ class Screen(Generic[V]):
         rules = scene.view.rules
         seats = range(rules.players) if rules.deck.cards else ()
         return [self.hand(scene, seat) for seat in seats]
+
+    def things(self, scene: Scene[V]) -> list[Zone]:
+        """What blocks have put on the table. Empty zones are left out."""
+        return shared_things(scene)
 
     def hand(self, scene: Scene[V], seat: int) -> Zone:
         cards = scene.view.hand_of(seat)
@@ -162,9 +168,9 @@ class Screen(Generic[V]):
     # Asking a person
 
     def prompt(self, scene: Scene[V], decision: Decision, zones: Sequence[Zone]) -> Prompt:
-        """Cards are picked on the table. Anything else has a button for each option."""
+        """Whatever lies on the table is picked there. Any other option has a button."""
         if decision.pick is not Pick.CARD:
-            return prompts.prompt_for(decision, prompts.option_buttons(decision, self.option_keys))
+            return prompts.option_prompt(decision, zones, self.option_keys)
         uses = prompts.card_uses(decision, zones, lambda card: self.why_not(scene, decision, card))
         return {**prompts.prompt_for(decision), "pieces": uses}
 
@@ -217,10 +223,6 @@ SCREEN = Screen[Any]()
 
 def hand_id(seat: int) -> str:
     return f"hand-{seat}"
-
-
-def as_pieces(cards: Iterable[Card]) -> tuple[Piece, ...]:
-    return tuple(Piece(None if card == HIDDEN else card) for card in cards)
 
 
 def round_terms(scene: Scene[Any], title: str, lines: Iterable[str]) -> RoundTerms:

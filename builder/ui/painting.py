@@ -42,7 +42,7 @@ def write(
     """Text in at most `lines` lines, ending in an ellipsis if it does not fit."""
     painter.setFont(theme.font(pixels, bold))
     painter.setPen(QColor(colour))
-    broken = _break(text, QFontMetricsF(painter.font()), box.width(), lines)
+    broken = wrapped(text, QFontMetricsF(painter.font()), box.width(), lines)
     leading = pixels * 1.25
     top = box.center().y() - leading * len(broken) / 2
     for index, line in enumerate(broken):
@@ -50,7 +50,7 @@ def write(
         painter.drawText(place, align | Qt.TextFlag.TextDontClip, line)
 
 
-def _break(text: str, metrics: QFontMetricsF, width: float, most: int) -> list[str]:
+def wrapped(text: str, metrics: QFontMetricsF, width: float, most: int | None = None) -> list[str]:
     lines: list[str] = []
     for word in text[:400].split():
         joined = f"{lines[-1]} {word}" if lines else ""

@@ -17,8 +17,9 @@ from builder.games.declared import RULES
 from builder.tables import TABLES
 from builder.tables.swap import facts as swap_facts
 from builder.tables.tricks import facts as trick_facts
+from tests.audiences.allowed import everyone
 from tests.frozen_logs import wanted
-from tests.leaks import SHARED, audiences_of, entry_for, everyone, kind_of, leaks, verdicts
+from tests.leaks import SHARED, audiences_of, entry_for, kind_of, leaks, verdicts
 from tests.scripted import casual_match, design, with_companions
 
 _IN_TEAMS = ("secret-scores", "betting-on-your-hand", "doubling-the-stakes", "bluffing")

@@ -6,7 +6,6 @@ from dataclasses import replace
 import pytest
 
 from builder.engine.events import Event
-from builder.engine.zones import Piece, Zone
 from builder.games import compile_design
 from builder.games.declared import RULES
 from builder.live.frames import frame_of
@@ -50,23 +49,23 @@ def faults(room, shown):
                 this_round |= each.cards
                 ever |= each.cards
             told = count
-            asked = cards_in([decision.options, decision.prompt]) if decision else set()
+            asked = (
+                cards_in([decision.options, decision.prompt, list(decision.tiles.values())])
+                if decision
+                else set()
+            )
             if cards_in([frame["zones"], frame["prompt"]]) - this_round - asked:
                 found.add("a card on the table")
             if cards_in(frame) - ever - asked:
                 found.add("a card in words")
-            expected = twin_frame(twin, frame, room.host.players)
+            expected = twin_frame(twin, frame, decision, room.host.players)
             found |= {k for k in frame if k not in NOT_FROM_EVENTS and frame[k] != expected[k]}
     return found
 
 
-def twin_frame(twin, frame, players):
-    offers = [
-        Zone("offer", "row", "offer", (frame["viewer"],), tuple(Piece(p["face"]) for p in pieces))
-        for pieces in (zone["pieces"] for zone in frame["zones"] if zone["role"] == "offer")
-    ]
+def twin_frame(twin, frame, decision, players):
     active = [seat for seat, each in enumerate(frame["seats"]) if each["active"]]
-    return frame_of(twin, frame["now"], twin.zones(frame["now"], offers), players, active)
+    return frame_of(twin, frame["now"], twin.zones(frame["now"], decision), players, active)
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,32 @@
 """The shared blocks: each has a rule at every table that has the features which it uses."""
 
 from builder.blocks.declaration import Rule, TableBlocks
-from builder.blocks.rules import clock, exchanges, goals, perks, sides, sight, stakes, variants
+from builder.blocks.rules import (
+    clock,
+    exchanges,
+    goals,
+    perks,
+    personal_goals,
+    sides,
+    sight,
+    stakes,
+    tasks,
+    variants,
+)
 
 _BEFORE_A_TABLES_OWN = (*variants.RULES, *exchanges.RULES, *perks.RULES)
-_AFTER = (*sight.RULES, *clock.RULES, *goals.RULES, *sides.RULES, *stakes.RULES)
+_AFTER = (
+    *sight.RULES,
+    *clock.RULES,
+    *goals.RULES,
+    *personal_goals.RULES,
+    *sides.RULES,
+    *tasks.RULES,
+    *stakes.RULES,
+)
 
 SHARED = {rule.block: rule for rule in (*_BEFORE_A_TABLES_OWN, *_AFTER)}
-SHARED_SENTENCES = (*goals.SENTENCES, *stakes.SENTENCES)
+SHARED_SENTENCES = (*goals.SENTENCES, *stakes.SENTENCES, *tasks.SENTENCES)
 
 
 def rules_at(table: TableBlocks) -> list[Rule]:

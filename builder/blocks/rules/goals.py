@@ -1,7 +1,7 @@
 """Blocks that say what is counted, when the match ends, and who has won it."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import Feature, Options, Rule, TableSentence
+from builder.blocks.declaration import Feature, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import Setting, number, switch
 from builder.blocks.wording import Words
@@ -16,16 +16,13 @@ MATCH_SETTINGS = (
 )
 WORD = Setting("word", "Word", "word", "WORD", "One letter a round.", 1, 12)
 UNPAID = switch("unpaid_goes_to_rivals", "House rule: an unpaid letter goes to the rivals")
-TASK_SIZE = number("task_size", "Size of the task", 2, 1, 12)
-"""A table with a task gives it its own label and range."""
-ONE_SIDE: Options = {"sides": "together", "common_task": True}
 
-_LIVES = number("lives", "Lives", 3, 1, 9)
+LIVES = number("lives", "Lives", 3, 1, 9)
 USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.")
-_ENDING = "{goal.ending}"
+ENDING = "{goal.ending}"
 
 
-def _rounds(default: int) -> Setting:
+def rounds_setting(default: int) -> Setting:
     return number("rounds", "Rounds", default, 1, 100)
 
 
@@ -40,7 +37,7 @@ def _letters(w: Words) -> str:
     )
 
 
-def _lives(w: Words) -> str:
+def lives_in_words(w: Words) -> str:
     out = f"A {w.side} that is out plays on, but cannot {w.closed_to_those_out}."
     return sentences(w.scoring, out if w.goal.eliminates else "")
 
@@ -48,13 +45,6 @@ def _lives(w: Words) -> str:
 def _comeback(w: Words) -> str:
     helped = w.rules.goal == "race" and w.rules.cause("perk_for_last") == w.rules.cause("goal")
     return f"The {w.side} in last place picks a perk: {w.perks}." if helped else ""
-
-
-def _open_goals(w: Words) -> str:
-    return (
-        "From the dealer's left, each two neighbours draw one goal between them, face up: "
-        f"{w.open_goal}. It pays on top of the usual score."
-    )
 
 
 def _time_limit(w: Words) -> str:
@@ -69,7 +59,7 @@ RULES = (
     Rule(
         "most-points",
         Step.END,
-        _ENDING,
+        ENDING,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "most"},
@@ -83,7 +73,7 @@ RULES = (
     Rule(
         "fewest-points",
         Step.END,
-        _ENDING,
+        ENDING,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "fewest"},
@@ -93,7 +83,7 @@ RULES = (
     Rule(
         "race-to-finish",
         Step.END,
-        _ENDING,
+        ENDING,
         uses=(Feature.ROUNDS, Feature.PERKS),
         also_says={Step.BEFORE_PLAY: _comeback, Step.SCORE: _letters},
         sets={"goal": "race"},
@@ -108,49 +98,9 @@ RULES = (
         },
     ),
     Rule(
-        "shared-objective",
-        Step.END,
-        _ENDING,
-        uses=(Feature.TASK,),
-        sets={"goal": "tasks", **ONE_SIDE},
-        settings=(_rounds(7), number("tasks_needed", "Tasks to do", 5, 1, 100), TASK_SIZE),
-    ),
-    Rule(
-        "cooperative-survival",
-        Step.END,
-        _ENDING,
-        uses=(Feature.TASK,),
-        also_says={Step.SCORE: _lives},
-        sets={"goal": "survival", **ONE_SIDE},
-        settings=(_rounds(8), _LIVES, TASK_SIZE, TIME_LIMIT),
-        answers={
-            "failure": {
-                "instant": {"lives": 1},
-                "accumulating": {"lives": 3},
-                "timer": {"against_the_clock": True, "time_limit_min": 30},
-            }
-        },
-    ),
-    Rule(
-        "keep-the-game-going",
-        Step.END,
-        _ENDING,
-        uses=(Feature.TASK,),
-        sets={"goal": "streak", **ONE_SIDE},
-        settings=(TASK_SIZE,),
-    ),
-    Rule(
-        "cannot-be-won",
-        Step.END,
-        "In each {round} {harder_task}. {goal.ending}",
-        uses=(Feature.TASK,),
-        sets={"goal": "doomed", **ONE_SIDE},
-        settings=(TASK_SIZE,),
-    ),
-    Rule(
         "one-loser",
         Step.END,
-        _ENDING,
+        ENDING,
         also_says={Step.SCORE: _letters},
         sets={"goal": "loser"},
         settings=(WORD, UNPAID),
@@ -159,58 +109,24 @@ RULES = (
     Rule(
         "last-standing",
         Step.END,
-        _ENDING,
-        also_says={Step.SCORE: _lives},
+        ENDING,
+        also_says={Step.SCORE: lives_in_words},
         sets={"goal": "lives"},
-        settings=(_LIVES,),
+        settings=(LIVES,),
         needs=(SEVERAL_PLAYERS,),
     ),
     Rule(
         "best-of-several-games",
         Step.END,
-        _ENDING,
+        ENDING,
         sets={"goal": "best-of"},
-        settings=(_rounds(5),),
+        settings=(rounds_setting(5),),
         needs=(SEVERAL_PLAYERS,),
-    ),
-    Rule(
-        "hidden-personal-goal",
-        Step.END,
-        _ENDING,
-        uses=(Feature.PERSONAL_GOALS,),
-        also_says={
-            Step.BEFORE_PLAY: "Every player draws a secret goal, worth a stake: {secret_goal}.",
-            Step.SCORE: "{only_goals}",
-        },
-        sets={"goal": "most", "personal_goals": "secret"},
-        settings=(USUAL_ROUNDS,),
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "set-your-own-goal",
-        Step.END,
-        _ENDING,
-        uses=(Feature.PERSONAL_GOALS,),
-        also_says={
-            Step.BEFORE_PLAY: "Having seen your cards, secretly choose what you will {goal_menu}.",
-            Step.SCORE: "{only_goals}",
-        },
-        sets={"goal": "most", "personal_goals": "chosen"},
-        settings=(USUAL_ROUNDS,),
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "conflicting-goals",
-        Step.BEFORE_PLAY,
-        _open_goals,
-        uses=(Feature.PERSONAL_GOALS,),
-        sets={"personal_goals": "open"},
-        needs=(RIVALS,),
     ),
     Rule(
         "no-objective",
         Step.END,
-        _ENDING,
+        ENDING,
         uses=(Feature.ROUNDS,),
         sets={"goal": "none"},
         settings=(USUAL_ROUNDS,),

@@ -2,7 +2,6 @@
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Rule
-from builder.blocks.rules.needs import RIVALS
 
 RULES = (
     Rule(
@@ -34,13 +33,5 @@ RULES = (
         "The answer is true, and everyone hears it.",
         uses=(Feature.HANDS,),
         sets={"questions": True},
-    ),
-    Rule(
-        "secret-scores",
-        Step.SCORE,
-        "Each {side} keeps its own total, in secret, until the end.",
-        uses=(Feature.ROUNDS,),
-        sets={"secret_scores": True},
-        needs=(RIVALS,),
     ),
 )

@@ -67,10 +67,6 @@ def _unequal_start(w: Words) -> str:
     return f"Draw lots for these starting scores, one for each {w.side}: {scores}."
 
 
-def _task(w: Words) -> str:
-    return w.task if w.rules.common_task else ""
-
-
 def _luck(w: Words) -> str:
     bonus = f"A {w.round}'s winner gets a bonus of {w.count('luck_bonus', 'stake')}"
     risk = f"finish the next {w.round} in the top half and it is doubled; otherwise it is lost"
@@ -79,10 +75,7 @@ def _luck(w: Words) -> str:
     return f"{bonus}, to bank or to let ride, up to {MOST_DOUBLINGS} times: {risk}."
 
 
-SENTENCES = (
-    TableSentence(Step.SET_UP, _what_a_stake_is, closes_step=True),
-    TableSentence(Step.BEFORE_PLAY, _task, closes_step=True),
-)
+SENTENCES = (TableSentence(Step.SET_UP, _what_a_stake_is, closes_step=True),)
 RULES = (
     Rule(
         "handicap",
@@ -151,5 +144,13 @@ RULES = (
         uses=(Feature.ROUNDS,),
         settings=(number("winner_takes", "Stakes lost", 1, 1, 5),),
         needs=(_THREE_SIDES,),
+    ),
+    Rule(
+        "secret-scores",
+        Step.SCORE,
+        "Each {side} keeps its own total, in secret, until the end.",
+        uses=(Feature.ROUNDS,),
+        sets={"secret_scores": True},
+        needs=(RIVALS,),
     ),
 )

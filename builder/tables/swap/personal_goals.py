@@ -45,3 +45,9 @@ def _menu(round_: SwapRound, seat: int) -> list[RankGoal]:
 
 
 GOAL_CARDS = GoalCards(GOAL, lambda round_: goal_piles(round_.rules), _menu)
+
+
+def score_goals(round_: SwapRound) -> None:
+    GOAL_CARDS.score(round_)
+    if round_.rules.only_goals_score and round_.wrong_call:
+        round_.add_points(round_.wrong_call.seat, -round_.rules.stake, "Wrong call")

@@ -3,36 +3,18 @@
 from builder.engine import moments
 from builder.engine.decisions import Flow, yes_or_no
 from builder.engine.moments import Phase, Phases
-from builder.engine.phases import SHARED_PHASES, bets, information, tasks
+from builder.engine.phases import SHARED_PHASES, bets, information
 from builder.engine.words import counted, who
 from builder.tables.swap.facts import (
-    BACKER,
     BARRED_CALL,
     DOUBLED,
     PROMISED,
-    TASK_MIDDLES,
     BarredCall,
 )
-from builder.tables.swap.personal_goals import GOAL_CARDS
+from builder.tables.swap.personal_goals import GOAL_CARDS, score_goals
 from builder.tables.swap.round import SwapRound
 from builder.tables.swap.signals import disclose_signals
-
-
-def set_task(round_: SwapRound) -> None:
-    middles = max(0, round_.rules.task_size - tasks.added_difficulty(round_))
-    task = f"Task: a right call within {counted(middles, 'middle')}"
-    round_.context.note(TASK_MIDDLES, None, middles, task, f"{task}.")
-
-
-def judge_task(round_: SwapRound) -> None:
-    backer = round_.context.fact(BACKER) if round_.wrong_call else None
-    tasks.record_task(round_, bool(round_.won), [] if backer is None else [backer])
-
-
-def score_goals(round_: SwapRound) -> None:
-    GOAL_CARDS.score(round_)
-    if round_.rules.only_goals_score and round_.wrong_call:
-        round_.add_points(round_.wrong_call.seat, -round_.rules.stake, "Wrong call")
+from builder.tables.swap.tasks import judge_task, set_task
 
 
 def bar_free_call(round_: SwapRound) -> None:

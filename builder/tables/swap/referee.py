@@ -9,9 +9,10 @@ from builder.engine.events import EVERYONE
 from builder.engine.rules import Rules, Side
 from builder.engine.words import who
 from builder.tables.swap.actions import Action
-from builder.tables.swap.facts import BACKER, BARRED_CALL, CLAIM_WAS_TRUE, MAY_CANCEL, MAY_NOT_CALL
+from builder.tables.swap.facts import BARRED_CALL, CLAIM_WAS_TRUE, MAY_CANCEL
 from builder.tables.swap.round import SwapRound, WrongCall
 from builder.tables.swap.sets import TARGET_NAMES, Target
+from builder.tables.swap.tasks import is_seconded
 
 _COURT_AND_ACES = "JQKA"
 
@@ -66,7 +67,8 @@ class Referee:
             call["side"] = action.side
         cause = rules.cause("sides", "stop_calls" if action.kind == "stop" else "caller")
         self._context.emit("call", call, EVERYONE, cause)
-        if rules.seconded_calls and not (yield from self._seconded(seat)):
+        if rules.seconded_calls and not (yield from is_seconded(self._round, seat)):
+            self._open_calls[seat] = (), ()
             return
         shown = self._sets_named(seat, action)
         if not shown and action.kind != "own" and self._cancelled(seat):
@@ -143,25 +145,6 @@ class Referee:
 
     def _set_of(self, seat: int) -> tuple[str, ...]:
         return self.target.groups(self._round.hands[seat])[0]
-
-    def _seconded(self, seat: int) -> Flow[bool]:
-        prompt = f"{who(seat)} called a set held by {who(self._rules.opposite(seat))}. Back it?"
-        answers = yield from self._context.ask_all(
-            yes_or_no(other, "second", prompt, "Back it", "Keep playing", caller=seat)
-            for other in self._round.others(seat)
-            if other != self._rules.opposite(seat)
-        )
-        backers = [other for other, answer in answers.items() if answer == YES]
-        if backers:
-            self._context.announce(f"{who(backers[0])} backed the call.", because="seconded_calls")
-            self._context.note(BACKER, None, backers[0])
-        else:
-            text = f"Nobody backed the call, so {who(seat)} may not call again this round."
-            self._context.note(
-                MAY_NOT_CALL, seat, True, "no more calls", text, because="seconded_calls"
-            )
-            self._open_calls[seat] = (), ()
-        return bool(backers)
 
     def _cancelled(self, seat: int) -> bool:
         if not self._context.fact(MAY_CANCEL, seat):

@@ -1,57 +1,18 @@
 """The tricks table's own phases, and their places among the shared ones."""
 
 from builder.engine import moments
-from builder.engine.cards import card_name
 from builder.engine.decisions import NO_SEAT, Flow, yes_or_no
 from builder.engine.moments import Phase, Phases, replacing
-from builder.engine.phases import SHARED_PHASES, perks, tasks, trades
+from builder.engine.phases import SHARED_PHASES
 from builder.engine.phases.bets import pick_side
-from builder.engine.words import counted, who
-from builder.tables.tricks.facts import DOUBLE, DUTY, NAMES_TRUMP, TASK, Double, Duty
+from builder.engine.words import who
+from builder.tables.tricks.auction import auction_the_trump
+from builder.tables.tricks.facts import DOUBLE, Double
 from builder.tables.tricks.perks import double_distance
-from builder.tables.tricks.personal_goals import GOAL_CARDS, high_cards_in_play
+from builder.tables.tricks.personal_goals import GOAL_CARDS
+from builder.tables.tricks.redraw import redraw
 from builder.tables.tricks.round import TrickRound
-
-
-def redraw(round_: TrickRound) -> Flow[None]:
-    """There is often no stock, so the discards go round."""
-    context, most = round_.context, round_.rules.cards_redrawn
-    prompt = f"Give up to {counted(most, 'card')}, and draw as many from the shuffled discards."
-    given = yield from context.ask_all(
-        trades.give_up(round_, seat, prompt, 0, most) for seat in round_.seats
-    )
-    pile = context.shuffled("discards", [card for seat in round_.seats for card in given[seat]])
-    context.announce(f"{counted(len(pile), 'discard')} went round again.")
-    for seat in round_.seats:
-        hand = round_.hands[seat]
-        for card in given[seat]:
-            hand[hand.index(card)] = pile.pop()
-    round_.show_hands()
-
-
-def auction_the_trump(round_: TrickRound) -> Flow[None]:
-    winner = yield from perks.auction(round_, "trump", "name the trump")
-    if winner is not None:
-        text = f"{who(winner)} won the naming of trump."
-        round_.context.note(NAMES_TRUMP, None, winner, text=text)
-
-
-def set_task(round_: TrickRound) -> None:
-    context, size = round_.context, round_.rules.task_size + tasks.added_difficulty(round_)
-    cards = context.lots("task", high_cards_in_play(round_), size)
-    seats = context.lots("task", round_.seats, round_.rules.players)
-    duties = [Duty(seats[place % len(seats)], card) for place, card in enumerate(cards)]
-    context.note(TASK, None, duties)
-    for seat, card in duties:
-        duty = f"capture the {card_name(card)}"
-        context.note(DUTY.about(card), seat, card, duty, f"Task for {who(seat)}: {duty}.")
-
-
-def judge_task(round_: TrickRound) -> None:
-    duties, captured = round_.context.fact(TASK) or (), round_.captured
-    missed = [card for seat, card in duties if card not in captured[seat]]
-    spoilers = [seat for seat in round_.seats for card in missed if card in captured[seat]]
-    tasks.record_task(round_, not missed, spoilers)
+from builder.tables.tricks.tasks import judge_task, set_task
 
 
 def double_rivals(round_: TrickRound) -> Flow[None]:

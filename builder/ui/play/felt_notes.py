@@ -21,6 +21,7 @@ from builder.ui.play.felt_style import (
 from builder.ui.play.piece_layout import pile_point
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
+from builder.ui.play.thing_layout import CAPTION, groups_of
 
 _LINE = 15.0
 
@@ -78,6 +79,14 @@ def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> 
             at = pile_point(layout, zone)
             write(
                 painter, QRectF(at.x() - 40, at.y() + 38, 80, 16), caption, FAINT, 11, align=CENTRE
+            )
+    for zone, panel, _ in groups_of(frame, layout):
+        if panel:
+            rounded(painter, panel, 12, SLATE if zone["role"] == "aside" else SHADE)
+            line = QRectF(panel.left() + 4, panel.top() + 4, panel.width() - 8, CAPTION)
+            fitting = int(12 * line.width() / text_width(zone["caption"], 12, True))
+            write(
+                painter, line, zone["caption"], CHALK, max(9, min(12, fitting)), True, align=CENTRE
             )
     counters = frame["counters"]
     for counter, box in zip(counters, layout.counters(len(counters)), strict=True):

@@ -1,19 +1,23 @@
 """A piece on the felt, with what marks it: dimmed, chosen, hinted, its tag and its key."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from builder.art.emblems import draw_emblem
 from builder.tables.frame import FramePiece, PieceUse
-from builder.ui.painting import pen, rounded
+from builder.ui.painting import pen, rounded, write
 from builder.ui.play import felt_style
 from builder.ui.play.motion import Sprite
-from builder.ui.play.piece_layout import piece_rect
 from builder.ui.play.sprites import Sprites
+from builder.ui.play.table_layout import centred
+from builder.ui.play.tile_art import TILE_CORNER
 
 _SHADOWLESS_WIDTH = 40
+_SPENT = 0.45
+_WILD = "#6d3fb5"
 _CORNERS = {"card": 0.07, "die": 0.2}
 """As a share of the width."""
 
@@ -26,23 +30,55 @@ class PieceMarks(NamedTuple):
 
 def paint_piece(painter: QPainter, sprites: Sprites, sprite: Sprite, marks: PieceMarks) -> None:
     piece, rolling = sprite.spot.piece, sprite.tumble**2
-    box, corner = piece_rect(piece, QPointF(), sprite.width), sprite.width * _CORNERS[piece["kind"]]
+    kind, box = piece["kind"], centred(QPointF(), sprite.spot.size_at(sprite.width))
+    corner = sprite.width * _CORNERS[kind] if kind in _CORNERS else TILE_CORNER
     painter.save()
     painter.translate(sprite.centre - QPointF(0.75, -0.2) * sprite.width * rolling)
     painter.rotate(sprite.angle - 400 * rolling)
     size = 1 + 0.25 * sprite.bounce
     painter.scale(max(0.02, abs(sprite.turn)) * size, size)
-    painter.setOpacity(min(1, 2.5 * sprite.opacity))
-    if sprite.width > _SHADOWLESS_WIDTH:
+    painter.setOpacity(min(1, 2.5 * sprite.opacity) * (_SPENT if piece["spent"] else 1))
+    if sprite.width > _SHADOWLESS_WIDTH and kind in _CORNERS:
         shadow = box.translated(QPointF(0.01, 0.032) * sprite.width * (1 + 4 * sprite.bounce))
         rounded(painter, shadow, corner, QColor(0, 0, 0, 70))
-    draw = sprites.card if piece["kind"] == "card" else sprites.die
-    is_still_large = sprite.width > max(sprite.spot.width, _SHADOWLESS_WIDTH)
-    detail = max(sprite.spot.width, sprite.left_width) if is_still_large else sprite.spot.width
-    draw(painter, box, sprite.face_shown, detail)
+    if kind in _CORNERS:
+        draw = sprites.card if kind == "card" else sprites.die
+        is_still_large = sprite.width > max(sprite.spot.width, _SHADOWLESS_WIDTH)
+        detail = max(sprite.spot.width, sprite.left_width) if is_still_large else sprite.spot.width
+        draw(painter, box, sprite.face_shown, detail)
+    else:
+        sprites.thing(painter, box, piece, sprite.spot.rect.size())
     if sprite.opacity == 1 and not sprite.tumble:
+        painter.setOpacity(1)
+        if piece["wild"] and sprite.face_shown is not None:
+            _paint_wild(painter, box)
         _paint_marks(painter, piece, box, corner, marks)
+        _paint_markers(painter, sprites, piece["markers"], box)
     painter.restore()
+
+
+def _paint_wild(painter: QPainter, box: QRectF) -> None:
+    """Down the left edge, which stays in sight in a long hand."""
+    side = max(11, box.width() * 0.26)
+    disc = QRectF(box.left() + 2, box.bottom() - side - 3, side, side)
+    if box.width() > _SHADOWLESS_WIDTH:
+        ribbon = QRectF(
+            disc.topLeft(), QSizeF(side + felt_style.text_width("wild", 11, True) + 5, side)
+        )
+        rounded(painter, ribbon, side / 2, _WILD)
+        write(painter, ribbon.adjusted(side, 0, 0, 0), "wild", "white", 11, bold=True)
+    rounded(painter, disc, side / 2, _WILD)
+    inset = side * 0.18
+    draw_emblem(painter, disc.adjusted(inset, inset, -inset, -inset), "star", felt_style.GOLD)
+
+
+def _paint_markers(painter: QPainter, sprites: Sprites, seats: Sequence[int], box: QRectF) -> None:
+    side = min(32, max(20, min(box.width(), box.height()) * 0.4))
+    step = min(side * 0.8, (box.width() - side / 2) / max(1, len(seats)))
+    for place, seat in enumerate(seats):
+        disc = QRectF(box.right() - side + 4 - place * step, box.bottom() - side + 5, side, side)
+        rounded(painter, disc, side / 2, felt_style.CHALK, pen(felt_style.INK, 1.2))
+        sprites.face(painter, disc, seat, "rest")
 
 
 def _paint_marks(
@@ -61,8 +97,10 @@ def _paint_marks(
         label = piece["tag"]
     if label or id_ == marks.pointed or id_ in marks.chosen:
         rounded(painter, box, corner, None, pen(felt_style.GOLD, 3.5))
-    if label := label or piece["tag"]:
-        at = QPointF(box.left() + 20, box.top() - 4)
+    if label := label or ("" if piece["kind"] == "chips" else piece["tag"]):
+        at = QPointF(box.left() + min(20, box.width() / 2), box.top() - 4)
         felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK)
     if key := use.get("key"):
-        felt_style.tag(painter, QPointF(0, box.bottom() + 1), key)
+        felt_style.tag(
+            painter, QPointF(0, box.bottom() + (1 if piece["kind"] == "card" else 5)), key
+        )

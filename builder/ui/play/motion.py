@@ -7,7 +7,7 @@ from math import exp, pi, sin
 from PySide6.QtCore import QPointF
 
 from builder.engine.zones import Face
-from builder.ui.play.piece_layout import Spot
+from builder.ui.play.spots import Spot
 
 TUMBLE_MS = 480
 _GLIDE_MS = 75
@@ -135,7 +135,7 @@ class Motion:
                 continue
             if sprite:
                 sprite.send_to(spot)
-            elif spot.piece["kind"] == "die" or spot.zone["role"] == "recap":
+            elif spot.piece["kind"] == "die" or spot.zone["role"] == "recap" or _is_offered(spot):
                 sprite = Sprite.at(spot)
                 sprite.tumble = 1 if spot.piece["throws"] else 0
             else:
@@ -159,6 +159,11 @@ class Motion:
         sprite.left_width = sprite.width
         sprite.spot = sprite.spot._replace(centre=to, width=_ARRIVING_WIDTH, angle=20)
         self._leaving.append(sprite)
+
+
+def _is_offered(spot: Spot) -> bool:
+    """It is there at once, so that it can be read and touched."""
+    return spot.zone["role"] == "offer" and spot.piece["kind"] != "card"
 
 
 def _renamed(gone: list[Sprite], spot: Spot) -> Sprite | None:

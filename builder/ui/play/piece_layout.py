@@ -3,52 +3,28 @@
 from collections.abc import Collection, Iterator, Sequence
 from math import ceil, copysign, cos, sin, tau
 from random import Random
-from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF
 
 from builder.art.cards import CARD_ASPECT
-from builder.tables.frame import Frame, FramePiece, FrameZone
-from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, centred, in_a_row
+from builder.tables.frame import Frame, FrameZone
+from builder.ui.play.spots import Spot
+from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row
+from builder.ui.play.thing_layout import ROLES, groups_of, has_front
 
 _BESIDE_THE_MIDDLE = QPointF(2 * HAND_CARD + 52, 0)
 _LIFT = 16
-_OFFER_ROW = 13
 _OPEN_CARD = 31
 _PLATE_HOLDS = 4
 _LARGEST_DIE = 88
 _DICE_ROW = 5
 
 
-class Spot(NamedTuple):
-    zone: FrameZone
-    slot: int
-    centre: QPointF
-    width: float
-    angle: float = 0.0
-
-    @property
-    def piece(self) -> FramePiece:
-        return self.zone["pieces"][self.slot]
-
-    @property
-    def id(self) -> str:
-        return self.piece["id"]
-
-    @property
-    def rect(self) -> QRectF:
-        return piece_rect(self.piece, self.centre, self.width)
-
-
-def piece_rect(piece: FramePiece, centre: QPointF, width: float) -> QRectF:
-    return centred(centre, QSizeF(width, width * CARD_ASPECT if piece["kind"] == "card" else width))
-
-
 def spots_of(frame: Frame, layout: TableLayout, raised: Collection[str] = ()) -> list[Spot]:
     """From the bottom of the pile to the top."""
-    spots = (
-        spot for zone in frame["zones"] if zone["pieces"] for spot in _lay(frame, layout, zone)
-    )
+    own = (zone for zone in frame["zones"] if zone["pieces"] and zone["role"] not in ROLES)
+    spots = [spot for zone in own for spot in _lay(frame, layout, zone)]
+    spots += [spot for group in groups_of(frame, layout) for spot in group.spots]
     return [
         spot._replace(centre=spot.centre - QPointF(0, _LIFT)) if spot.id in raised else spot
         for spot in spots
@@ -93,10 +69,6 @@ def _lay(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
         case "pile", role:
             at, angle = pile_point(layout, zone), -8 if role == "stock" else 8
             return (Spot(zone, slot, at, 46 if owner is None else 32, angle) for slot in slots)
-        case _, "offer":
-            rows = ceil(len(slots) / _OFFER_ROW)
-            width = min(HAND_CARD - 8, layout.middle.height() / rows / CARD_ASPECT - 3)
-            return _rows(zone, layout.middle, width, rows)
         case _, "recap":
             return _row(zone, slots, layout.recap.adjusted(8, 22, -8, 0), 35, 3)
     return _row(zone, slots, layout.middle, HAND_CARD, 10)
@@ -129,8 +101,11 @@ def _hand(frame: Frame, layout: TableLayout, zone: FrameZone, seat: int) -> Iter
     plate, alone_on_top = layout.plates[seat], layout.is_alone_on_top(seat)
     spare = 90 if alone_on_top else 0
     rows = ceil(len(slots) * _OPEN_CARD * 0.7 / (plate.width() + 2 * spare))
-    under_badges = frame["seats"][seat]["badges"] and not alone_on_top
-    top = plate.bottom() + 9 + (BADGE_ROW if under_badges else 0)
+    top = plate.bottom() + 9
+    if has_front(frame, seat) and not alone_on_top:
+        top = layout.front(seat).bottom() + 2
+    elif frame["seats"][seat]["badges"] and not alone_on_top:
+        top += BADGE_ROW
     height = min(_OPEN_CARD * CARD_ASPECT + 2, (layout.hand.top() - top) / rows)
     room = QRectF(plate.left() - spare, top, plate.width() + 2 * spare, rows * height)
     return _rows(zone, room, (height - 2) / CARD_ASPECT, rows)

@@ -34,7 +34,8 @@ class Selection:
         if self._menu:
             back = PromptButton(label="Never mind", key=ESCAPE, command=CLOSE_MENU, new_group=True)
             return {**prompt, "text": self._menu["text"], "buttons": [*self._menu["buttons"], back]}
-        if "pieces" in prompt and "exchange" not in prompt:
+        uses = prompt.get("pieces", {}).values()
+        if uses and "exchange" not in prompt and not any(use.get("key") for use in uses):
             text += " Click, or use ← → and Space."
         if "count" not in prompt:
             return {**prompt, "text": text}
@@ -126,6 +127,7 @@ class Selection:
             return
         self._menu, self._remark_left = None, 0
         uses = self._prompt.get("pieces", {})
+        ids = [uses[id_].get("option", id_) if id_ in uses else id_ for id_ in ids]
         options, pieces = [i for i in ids if i not in uses], [i for i in ids if i in uses]
         self._send(Reply(decision=decision, options=options, pieces=pieces))
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 
 from builder.art.cards import CARD_ASPECT, draw_card, suit_colour
@@ -13,7 +13,8 @@ from builder.art.faces import draw_face
 from builder.art.felt import draw_felt
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.zones import Face
-from builder.tables.frame import FrameLook
+from builder.tables.frame import FrameLook, FramePiece
+from builder.ui.play.tile_art import draw_chips, draw_tile
 
 _CACHE_KB = 96 * 1024
 _COMPACT_BELOW = 50
@@ -85,6 +86,21 @@ class Sprites:
     def die(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
         size = QSize(1, 1) * round(2 * width * self.density)  # Twice over, since it lies askew.
         picture = _picture(f"die {face}", size, lambda onto, whole: draw_die(onto, whole, face))
+        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+    def thing(self, painter: QPainter, rect: QRectF, piece: FramePiece, size: QSizeF) -> None:
+        """A tile or chips. The picture is made at `size`, which is where it is going."""
+        tile, worth, words = piece["tile"], piece["face"], piece["tag"]
+
+        def draw(onto: QPainter, whole: QRectF) -> None:
+            onto.scale(whole.width() / size.width(), whole.height() / size.height())
+            room = QRectF(QPointF(), size).adjusted(0.8, 0.8, -0.8, -0.8)
+            if tile:
+                draw_tile(onto, room, tile)
+            else:
+                draw_chips(onto, room, int(worth or 0), words)
+
+        picture = _picture(f"thing {tile or (worth, words)}", (size * self.density).toSize(), draw)
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
     def suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:

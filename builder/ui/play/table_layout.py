@@ -16,6 +16,8 @@ BADGE_ROW = 19.0
 _TEAM_TAG = QSizeF(56, 15)
 _RIM = 25.0
 _NOTES_WIDTH = 208.0
+_ASIDE_WIDTH = 146.0
+_FRONT = 34.0
 _TRAY = QSizeF(300, 176)
 _COUNTER_WIDTH = 132.0
 
@@ -25,10 +27,20 @@ class TableLayout:
     whole bottom edge, and with no hands the near seat lies in its middle."""
 
     def __init__(
-        self, pixels: QSizeF, players: int, anchor: int, hands: Shape | None, counters: bool = False
+        self,
+        pixels: QSizeF,
+        players: int,
+        anchor: int,
+        hands: Shape | None,
+        counters: bool = False,
+        aside: bool = False,
     ) -> None:
-        self.scale = max(0.1, min(pixels.width() / LEAST.width(), pixels.height() / LEAST.height()))
+        column = _ASIDE_WIDTH if aside else 0
+        across, down = pixels.width() / (LEAST.width() + column), pixels.height() / LEAST.height()
+        self.scale = max(0.1, min(across, down))
         self.whole = QRectF(QPointF(), pixels / self.scale)
+        self.felt = self.whole.adjusted(column, 0, 0, 0)
+        self.aside = QRectF(6, 8, column - 6, self.whole.height() - 16)
         self.anchor = anchor
         self.crowded = players > 6
         self._hands, self._has_counters = hands, counters
@@ -38,7 +50,7 @@ class TableLayout:
             self.zoom = 1.0
         else:
             self.zoom = 1.12 if hands == "hand" else 1.2
-        self._inner = inner = self.whole.adjusted(_RIM, _RIM, -_RIM, -_RIM)
+        self._inner = inner = self.felt.adjusted(_RIM, _RIM, -_RIM, -_RIM)
         self._plate = plate = PLATE * self.zoom
         height = HAND_CARD * CARD_ASPECT if hands else plate.height()
         beside = plate.width() + 16
@@ -57,7 +69,10 @@ class TableLayout:
     @classmethod
     def of(cls, frame: Frame, pixels: QSizeF) -> Self:
         hands = next((zone["shape"] for zone in frame["zones"] if zone["role"] == "hand"), None)
-        return cls(pixels, len(frame["seats"]), frame["anchor"], hands, bool(frame["counters"]))
+        aside = any(zone["role"] == "aside" for zone in frame["zones"])
+        return cls(
+            pixels, len(frame["seats"]), frame["anchor"], hands, bool(frame["counters"]), aside
+        )
 
     @property
     def notes(self) -> QRectF:
@@ -81,6 +96,14 @@ class TableLayout:
     def middle(self) -> QRectF:
         """The centre, less the banner."""
         return QRectF(self.centre.topLeft(), self.banner.topRight()).adjusted(0, 0, 0, -14)
+
+    @property
+    def offers(self) -> QRectF:
+        """The middle, less what lies in front of the seats along the top."""
+        above = (self.front(seat).bottom() for seat in self.plates if self._is_on_top(seat))
+        room = QRectF(self.centre.topLeft(), self.banner.topRight() + QPointF(0, 8))
+        room.setTop(max([room.top() - 10, *(bottom + 2 for bottom in above)]))
+        return room
 
     @property
     def tray(self) -> QRectF:
@@ -107,6 +130,18 @@ class TableLayout:
         """The room for it, astride the top edge of a plate."""
         size, corner = _TEAM_TAG * self.zoom, self.plates[seat].topRight()
         return QRectF(corner - QPointF(size.width(), size.height() / 2), size)
+
+    def front(self, seat: int) -> QRectF:
+        """The strip for a seat's own things. It takes the place of its first line of badges."""
+        plate, line = self.plates[seat], self.badge_lines(seat)[0]
+        if self.is_alone_on_top(seat):
+            strip = QRectF(plate.right() + 6, plate.bottom() - _FRONT - 2, plate.width(), _FRONT)
+            return strip if self._short else strip & self.whole.adjusted(0, 0, -_RIM - 182, 0)
+        if seat == self.anchor and self._hands is not None:
+            return QRectF(line.left(), plate.top() - 9 - _FRONT, plate.width(), _FRONT)
+        if self.crowded:
+            return line.adjusted(0, -5, 0, 1)
+        return QRectF(line.left(), line.top() + 1, line.width(), _FRONT)
 
     def badge_lines(self, seat: int) -> list[QRectF]:
         """Above one's own plate and beneath any other, stopping short of a neighbour's team."""
@@ -140,7 +175,10 @@ class TableLayout:
         return line
 
     def is_alone_on_top(self, seat: int) -> bool:
-        return len(self.plates) == 4 and self.plates[seat].top() < self.centre.top()
+        return len(self.plates) == 4 and self._is_on_top(seat)
+
+    def _is_on_top(self, seat: int) -> bool:
+        return self.plates[seat].top() <= self._inner.top() + 1
 
     def _places(self, players: int) -> list[QRectF]:
         """Clockwise from the bottom: up the left, along the top and down the right."""

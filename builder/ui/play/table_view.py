@@ -20,10 +20,12 @@ from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
 from builder.ui.play.felt_pieces import PieceMarks, paint_piece
 from builder.ui.play.motion import Motion
-from builder.ui.play.piece_layout import Spot, source_point, spots_of
+from builder.ui.play.piece_layout import source_point, spots_of
 from builder.ui.play.reveal import paint_reveal
+from builder.ui.play.spots import Spot
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
+from builder.ui.play.thing_layout import ROLES
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
@@ -98,7 +100,9 @@ class TableView(QWidget):
 
     def point_of(self, spot: Spot) -> QPoint:
         """Where a click lands on a piece, whatever overlaps it."""
-        return ((spot.rect.topLeft() + QPointF(8, 24)) * self._layout.scale).toPoint()
+        return (
+            (spot.rect.topLeft() + QPointF(8, min(24, spot.rect.height() / 2))) * self._layout.scale
+        ).toPoint()
 
     def _lay_out(self, jump: bool = True) -> None:
         if (frame := self.frame) is None:
@@ -194,6 +198,8 @@ class TableView(QWidget):
 
     def _tip_at(self, pixel: QPointF) -> str:
         assert self.frame is not None
+        if (spot := self._spot_at(pixel)) and spot.zone["role"] in ROLES:
+            return spot.piece["name"]
         if (seat := self._seat_at(pixel)) is not None:
             return self.frame["seats"][seat]["description"]
         over_terms = self._layout.notes.contains(pixel / self._layout.scale)
@@ -228,7 +234,7 @@ class TableView(QWidget):
         backdrop.fill(Qt.GlobalColor.transparent)
         with QPainter(backdrop) as painter:
             self._prepare(painter)
-            self.sprites.felt(painter, layout.whole.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
+            self.sprites.felt(painter, layout.felt.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
             if terms := frame["terms"]:
                 felt_notes.paint_terms(painter, terms, layout, self.sprites)
             felt_notes.paint_under_pieces(painter, frame, layout)

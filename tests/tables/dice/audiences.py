@@ -1,5 +1,5 @@
 """Who may know what at the dice table, for the leak check."""
 
-from tests.leaks import OWN_ANSWER, PUBLIC, Audiences
+from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Audiences
 
 AUDIENCES = Audiences(events={"start|roll|bank|bust": PUBLIC}, choices={"throw": OWN_ANSWER})

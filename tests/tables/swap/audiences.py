@@ -1,6 +1,6 @@
 """Who may know what at the swap table, for the leak check."""
 
-from tests.leaks import (
+from tests.audiences.allowed import (
     OWN_ANSWER,
     PUBLIC,
     PUBLIC_CARDS,
@@ -10,10 +10,9 @@ from tests.leaks import (
     cards_under,
     everyone,
     first_named,
-    shown_cards,
-    shown_to,
     side,
 )
+from tests.audiences.cards import shown_cards, shown_to
 
 
 def _earned_a_turn(past, data):

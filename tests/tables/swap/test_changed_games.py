@@ -9,15 +9,7 @@ from builder.tables.swap.actions import Action
 from builder.tables.swap.facts import SHARED_CARD
 from builder.tables.swap.sets import Target
 from tests.scripted import KINGS, NINES, Table, answered, design, rules
-
-MIDDLE = "AC AD QH 9S"
-HAND = "2H 5H 8H TH"
-THREE_NINES = "9C 9D 9H 2S"
-ALONE = "team-vs-team one-knows-cannot-say"
-
-
-def table(add="", hands=None, stock="", remove="", answers=None, **settings):
-    return Table(rules("kemps", add, remove, answers, **settings), hands, stock)
+from tests.tables.swap.support import ALONE, HAND, MIDDLE, THREE_NINES, table
 
 
 @pytest.mark.parametrize(
@@ -309,31 +301,6 @@ def test_a_perk_cancels_one_wrong_call():
     assert not game.match.resting
     game.call(0, "partner")
     assert game.scores == [1, 0, 1, 0]
-
-
-def test_fully_cooperative_has_no_gestures_and_a_call_needs_a_second():
-    silent = {"fully-cooperative": {"communication": "silent"}}
-    game = table("fully-cooperative shared-objective", {3: NINES}, answers=silent)
-    assert not answered(game.match, 0, Action("gesture", gesture="wink"))
-
-    def call_with_backing(caller, backing):
-        game.call(caller, "partner")
-        assert len(game.decisions()) == 2, "the seat that was called cannot be the second"
-        for decision in game.decisions():
-            game.say(decision.seat, backing)
-
-    call_with_backing(0, "no")
-    assert not game.match.resting
-    assert (game.calls(0), game.calls(1)) == (set(), {"partner"})
-    call_with_backing(1, "yes")
-    assert game.match.resting
-    assert game.scores == [1] * 4
-
-
-def test_the_common_task_has_a_short_stock():
-    game = table("shared-objective", remove="team-vs-team", task_size=3)
-    game.run_out()
-    assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (3, 1)
 
 
 def test_the_face_up_hand_calls_its_own_set_at_once_and_the_rulebook_says_so():

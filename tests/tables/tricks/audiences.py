@@ -1,10 +1,9 @@
 """Who may know what at the tricks table, for the leak check."""
 
-from tests.leaks import (
+from tests.audiences.allowed import (
     OWN_ANSWER,
     PUBLIC,
     PUBLIC_CARDS,
-    SHARED,
     SIDES_ANSWER,
     Allowed,
     Audiences,
@@ -12,6 +11,7 @@ from tests.leaks import (
     everyone,
     owner,
 )
+from tests.leaks import SHARED
 
 _SCORE = SHARED.events["score"]
 

@@ -76,7 +76,15 @@ class Player:
     def button(self, label):
         return next((b for b in self.tab.bar.buttons if b.text().startswith(label)), None)
 
+    def thing(self, label):
+        """A piece that can be touched, by the start of its name."""
+        return next((spot for spot in self.open if spot.piece["name"].startswith(label)), None)
+
     def click(self, label):
+        """A button, or else a thing on the table."""
+        if not self.button(label) and self.thing(label):
+            self.click_card(self.thing(label))
+            return
         assert self.button(label), f"No {label!r} among {[b.text() for b in self.tab.bar.buttons]}"
         self._click(self.button(label))
 
@@ -134,7 +142,7 @@ class Player:
         if decision is None or decision.pick is Pick.ACTION or decision.kind == "play":
             return
         for index in range(decision.count[0] if decision.count else 1):
-            if decision.pick is Pick.CARD:
+            if self.open:
                 self.click_card(self.open[index])
             else:
                 self._click(self.tab.bar.buttons[index])

@@ -2,6 +2,7 @@
 
 from builder.blocks.wording import Words
 from builder.engine.words import listed, sentences
+from builder.tables.swap.blocks import tasks
 from builder.tables.swap.personal_goals import cards_to_outdo
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
@@ -29,7 +30,7 @@ class SwapWords(Words):
     one_against_the_rest = (
         "The round counts once for each of the others, and for all their stakes for the dealer."
     )
-    harder_task = "the stock is one middle shorter"
+    harder_task = tasks.HARDER
     secret_goal = "hold two cards of a certain rank when the round ends"
     goal_menu = f"hold when the round ends: {listed(_GOAL_MENU, 'or')}"
     variants = f"targets ({listed(TARGET_NAMES.values(), 'or')})"
@@ -49,10 +50,7 @@ class SwapWords(Words):
 
     @property
     def task(self) -> str:
-        return (
-            "The table's task is a right call before a short stock runs out: only "
-            f"{self.count('task_size', 'middle')} can be dealt. A wrong call, or none, fails it."
-        )
+        return tasks.task_in_words(self.rules)
 
     @property
     def scoring(self) -> str:

@@ -1,6 +1,7 @@
 """Sensible answers to the swap table's own decisions before play, and to a look at the pile."""
 
-from builder.bots.choices import CHOICES, Choices, Chooser, if_confident
+from builder.bots.choices import CHOICES
+from builder.bots.choices.chooser import Choices, Chooser, if_confident
 from builder.bots.judgement import gain_from, least_useful, without
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision

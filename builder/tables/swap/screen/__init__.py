@@ -25,7 +25,6 @@ from builder.tables.screen import (
     SeatPose,
     Tip,
     Touched,
-    as_pieces,
     hand_id,
     round_terms,
 )
@@ -33,9 +32,10 @@ from builder.tables.swap.actions import PASS, Action
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import SHARED_CARD, TARGET
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.screen import standing, story, tips
+from builder.tables.swap.screen import standing, story, task, things, tips
 from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import TARGET_NAMES
+from builder.tables.things.pieces import as_pieces
 
 _GO_MS = 600
 
@@ -58,6 +58,9 @@ class SwapScreen(Screen[SwapView]):
             zones.append(Zone("shared", "pile", "shared", EVERYONE, card, caption="shared"))
         name = _middle_id(rules, scene.anchor)
         return [*zones, Zone(name, "row", "middle", EVERYONE, as_pieces(middle.cards))]
+
+    def things(self, scene: SwapScene) -> list[Zone]:
+        return [*task.zones(scene), *super().things(scene), *things.zones(scene)]
 
     def transfers(self, scene: SwapScene, event: Event) -> Iterable[Transfer]:
         if event.type == "swap":
@@ -86,7 +89,8 @@ class SwapScreen(Screen[SwapView]):
         view = scene.view
         target = TARGET_NAMES.get(view.fact(TARGET, None, ""), "")
         notes = [note for note in view.badges(None) if note != f"Collect {target}"]
-        return round_terms(scene, target.capitalize(), (*notes, goal_of(view.rules).reminder))
+        lines = (*notes, goal_of(view.rules).reminder)
+        return task.terms(scene, round_terms(scene, target.capitalize(), lines))
 
     def seat_tag(self, scene: SwapScene, seat: int) -> str:
         passed = not scene.round_over and seat in scene.view.table.middles[seat].passed

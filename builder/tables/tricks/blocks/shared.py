@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from builder.blocks.compiled import Fix
-from builder.blocks.declaration import Need, Rule
+from builder.blocks.declaration import Need
 from builder.blocks.rules import SHARED
-from builder.blocks.setting import number
 
 _A_LONG_WAY = 400
 _SEVERAL_CONTRACTS = Need(
@@ -15,10 +14,6 @@ _SEVERAL_CONTRACTS = Need(
 )
 
 
-def _with_task(block: str, cards: int = 2) -> Rule:
-    return SHARED[block].with_setting(number("task_size", "Cards to capture", cards, 1, 6))
-
-
 RULES = (
     *(
         replace(SHARED[block], needs=(_SEVERAL_CONTRACTS, *SHARED[block].needs))
@@ -26,11 +21,4 @@ RULES = (
     ),
     SHARED["most-points"].with_answer("endgame", "target", target_score=_A_LONG_WAY),
     SHARED["fewest-points"].with_default("target_score", _A_LONG_WAY),
-    _with_task("shared-objective"),
-    _with_task("cooperative-survival"),
-    _with_task("keep-the-game-going"),
-    _with_task("cannot-be-won", 1),
-    _with_task("fully-cooperative"),
-    _with_task("semi-cooperative", 1).with_default("failures_allowed", 7),
-    _with_task("traitor"),
 )

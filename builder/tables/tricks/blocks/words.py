@@ -2,6 +2,7 @@
 
 from builder.blocks.wording import Words
 from builder.engine.words import listed
+from builder.tables.tricks.blocks import tasks
 from builder.tables.tricks.rules import TrickRules
 
 _GOAL_MENU = (
@@ -22,14 +23,11 @@ class TrickWords(Words):
         "blind from another hand chosen by lot"
     )
     auction_prize = "the naming of trump"
-    harder_task = "one more card must be captured"
     secret_goal = "capture a certain card, or take an exact number of tricks"
     open_goal = "capture a certain card, for two stakes"
     goal_menu = f"take: {listed(_GOAL_MENU, 'or')}"
+    harder_task = tasks.HARDER
 
     @property
     def task(self) -> str:
-        return (
-            f"The table's task: {self.count('task_size', 'card')} of eight or higher, drawn by "
-            "lot, must each be captured by a player who is drawn by lot for it."
-        )
+        return tasks.task_in_words(self.rules)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from builder.bots.bot import Bot
-from builder.bots.choices import CHOICES, Choices, confidence_of, if_confident, leading_rival
+from builder.bots.choices import CHOICES
+from builder.bots.choices.chooser import Choices, confidence_of, if_confident, leading_rival
 from builder.engine.cards import DECK, HEIGHT, SUITS, Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
 from builder.engine.phases.personal_goals import PersonalGoal

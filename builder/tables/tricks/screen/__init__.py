@@ -16,14 +16,15 @@ from builder.tables.screen import (
     Practice,
     Screen,
     SeatPose,
-    as_pieces,
     hand_id,
     round_terms,
 )
+from builder.tables.things.pieces import as_pieces
 from builder.tables.tricks.board import Play, TrickView
 from builder.tables.tricks.reading import contract_in, score_sheet, why_illegal
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import one_deal_of
+from builder.tables.tricks.screen import task, things
 from builder.tables.tricks.words import scoring_of, special_rules
 
 _TRICK_LINGERS_MS = 1100
@@ -49,6 +50,9 @@ class TrickScreen(Screen[TrickView]):
             taken = taken._replace(pieces=cards)
             recap = recap._replace(pieces=cards, caption=f"Last trick: {who(winner)}")
         return [*super().zones(scene), trick, taken, recap]
+
+    def things(self, scene: TrickScene) -> list[Zone]:
+        return [*task.zones(scene), *super().things(scene), *things.zones(scene)]
 
     def hand(self, scene: TrickScene, seat: int) -> Zone:
         hand = super().hand(scene, seat)
@@ -76,7 +80,7 @@ class TrickScreen(Screen[TrickView]):
             terms["suit_text"] = f"{SUIT_NAMES[board.trump].capitalize()} are trumps"
         elif board.trump_settled:
             terms["suit_text"] = "No trumps"
-        return terms
+        return task.terms(scene, terms)
 
     def seat_tag(self, scene: TrickScene, seat: int) -> str:
         rules, board = scene.view.rules, scene.view.table

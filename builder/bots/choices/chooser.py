@@ -1,0 +1,74 @@
+"""What the shared answers need of a bot, and the judgements that several of them use."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Protocol
+
+from builder.engine.cards import Card
+from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
+from builder.engine.goals import scale_of
+from builder.engine.phases.personal_goals import PersonalGoal
+from builder.engine.view import View
+
+Choices = Mapping[str, Callable[[Any, Decision], Any]]
+"""By kind of decision, a function of the bot and the decision that gives the answer."""
+
+
+class Chooser(Protocol):
+    """What these answers need of a bot."""
+
+    level: str
+    seat: int
+    rng: Random
+
+    @property
+    def view(self) -> View: ...
+
+    @property
+    def spread(self) -> float: ...
+
+    def worth(self, hand: Sequence[Card]) -> float: ...
+
+    def goal_odds(self, goal: PersonalGoal) -> float: ...
+
+    def perk_appeal(self, perk: str, confidence: float) -> float: ...
+
+    def prize_value(self, prize: str) -> float: ...
+
+    def choose_at_random(self, decision: Decision) -> Answer: ...
+
+
+def confidence_of(bot: Chooser) -> float:
+    """How good the hand feels, in usual spreads above average. The noise makes it hard to read."""
+    noise = 0.25 if bot.level == "expert" else 0.5
+    return bot.worth(bot.view.hand) / bot.spread + bot.rng.gauss(0, noise)
+
+
+def if_confident(above: float) -> Callable[[Chooser, Decision], str]:
+    return lambda bot, _: YES if confidence_of(bot) > above else NO
+
+
+def if_doubtful(below: float) -> Callable[[Chooser, Decision], str]:
+    return lambda bot, _: YES if confidence_of(bot) < below else NO
+
+
+def at_random(bot: Chooser, decision: Decision) -> Answer:
+    return bot.choose_at_random(decision)
+
+
+def _rivals(bot: Chooser, decision: Decision) -> list[int]:
+    own = bot.view.side_of(bot.seat)
+    seats = [seat for seat in decision.options if seat != NO_SEAT]
+    return [seat for seat in seats if seat not in own] or seats
+
+
+def standing_of(bot: Chooser, seat: int) -> int:
+    return scale_of(bot.view.rules).favour * (bot.view.score_of(seat) or 0)
+
+
+def leading_rival(bot: Chooser, decision: Decision) -> int:
+    return max(_rivals(bot, decision), key=lambda seat: (standing_of(bot, seat), bot.rng.random()))
+
+
+def any_rival(bot: Chooser, decision: Decision) -> int:
+    return bot.rng.choice(_rivals(bot, decision))

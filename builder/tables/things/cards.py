@@ -1,0 +1,11 @@
+"""Cards that change hands or are shown before play, as things on the table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from builder.engine.zones import Zone
+from builder.tables.scene import Scene
+
+
+def zones(scene: Scene[Any]) -> Iterable[Zone]:
+    return ()

@@ -1,0 +1,38 @@
+"""A spot: where one piece of a frame lies, in the table's units."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from builder.art.cards import CARD_ASPECT
+from builder.tables.frame import FramePiece, FrameZone
+from builder.ui.play.table_layout import centred
+
+
+class Spot(NamedTuple):
+    zone: FrameZone
+    slot: int
+    centre: QPointF
+    width: float
+    angle: float = 0.0
+    aspect: float = 1.0
+    """Its height over its width, unless it is a card."""
+
+    @classmethod
+    def filling(cls, zone: FrameZone, slot: int, rect: QRectF) -> "Spot":
+        return cls(zone, slot, rect.center(), rect.width(), aspect=rect.height() / rect.width())
+
+    @property
+    def piece(self) -> FramePiece:
+        return self.zone["pieces"][self.slot]
+
+    @property
+    def id(self) -> str:
+        return self.piece["id"]
+
+    @property
+    def rect(self) -> QRectF:
+        return centred(self.centre, self.size_at(self.width))
+
+    def size_at(self, width: float) -> QSizeF:
+        return QSizeF(width, width * (CARD_ASPECT if self.piece["kind"] == "card" else self.aspect))

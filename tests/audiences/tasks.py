@@ -1,0 +1,12 @@
+"""Who may know what of the table's task and its traitor, for the leak check."""
+
+from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Allowed, Audiences, nobody
+
+AUDIENCES = Audiences(
+    facts={
+        "tasks|spoiled": PUBLIC,
+        "the-traitor": Allowed(nobody),
+        "role": Allowed(lambda past, data: past.seats if past.match_is_over else {data["seat"]}),
+    },
+    choices={"accuse": OWN_ANSWER},
+)
