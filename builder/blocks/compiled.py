@@ -88,6 +88,8 @@ class Wire:
     settings: tuple[Setting, ...] = ()
     live_questions: tuple[str, ...] = ()
     """The ids of its questions whose answers change the game."""
+    brief: str = ""
+    """The gist of a long rule."""
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,8 @@ class Sentence:
     text: str
     blocks: tuple[str, ...] = ()
     simulated: bool = True
+    gist: str = field(default="", compare=False)
+    """What the reference card says in its place, if anything."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +124,8 @@ class Compiled:
     warnings: tuple[str, ...] = ()
     stand_in_notes: tuple[str, ...] = ()
     """For a stand-in: its preset, and a number of players that is not the file's."""
+    supplies: tuple[str, ...] = ()
+    """What the blocks ask a real table to gather, besides what the kit prints."""
 
     @property
     def cautions(self) -> list[str]:

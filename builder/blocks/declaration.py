@@ -103,6 +103,8 @@ class TableSentence:
     """It is left out where this gives an empty string."""
     closes_step: bool = False
     """Whether it is read after the blocks' sentences, not before."""
+    phase: str = ""
+    """Before play, the option of the phase that it tells of, which gives it its place."""
     brief: Text | None = None
     """Its gist, for the reference card, where it is long. An empty one leaves it off the card."""
 

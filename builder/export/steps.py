@@ -1,6 +1,7 @@
 """The steps of a rulebook: the compiled sentences, gathered under their headings."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -46,6 +47,14 @@ def told_steps(compiled: Compiled) -> list[ToldStep]:
         ToldStep(step, titles.get(step, step.label), tuple(sentences))
         for step, sentences in groupby(compiled.sentences, key=lambda sentence: sentence.step)
     ]
+
+
+def at_a_glance(compiled: Compiled) -> list[ToldStep]:
+    """The steps of a round and the end, with each rule cut to its gist."""
+    gists = (
+        replace(s, text=s.gist) for s in compiled.sentences if s.gist and s.step is not Step.SET_UP
+    )
+    return told_steps(replace(compiled, sentences=tuple(gists)))
 
 
 def numbered_steps(compiled: Compiled) -> str:

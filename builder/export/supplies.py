@@ -63,7 +63,7 @@ def supplies_for(compiled: Compiled) -> Supplies:
         dice=tuple(paper.dice()),
         cards=extra_cards(paper),
         tokens=(*_shared_tokens(rules), *paper.tokens()),
-        odds_and_ends=tuple(_odds_and_ends(paper)),
+        odds_and_ends=tuple(dict.fromkeys((*compiled.supplies, *_odds_and_ends(paper)))),
     )
 
 

@@ -2,11 +2,10 @@
 
 from functools import cache
 
-from builder.blocks.compiled import Clash, Compiled, Connection, Fix, Sentence, Standing, Step, Wire
+from builder.blocks.compiled import Clash, Compiled, Connection, Fix, Standing, Wire
 from builder.blocks.declaration import Rule
 from builder.blocks.looks import look_of
 from builder.blocks.resolution import Resolution, Resolver
-from builder.blocks.rules import SHARED_SENTENCES
 from builder.blocks.wording import Words
 from builder.catalog import BLOCKS
 from builder.document import Design
@@ -20,9 +19,9 @@ from builder.games.declared import (
     spec_of_game,
 )
 from builder.games.stand_in import stand_in_notes
+from builder.games.telling import sentences_of, told
 from builder.tables.spec import TableSpec
 
-_STEPS = tuple(Step)
 _AT_ISSUE = {
     "changing_terms": "whether the rules change between rounds",
     "clock": "whose move it is",
@@ -45,6 +44,9 @@ def compile_design(design: Design) -> Compiled:
     for rule in resolver.declared(*wires, *(ghost.block for ghost in found.ghosts)):
         wires[rule.block] = _wire(rule, resolver, found, words, clashes.get(rule.block))
     wires = dict(sorted(wires.items(), key=lambda entry: CATALOGUE_ORDER[entry[0]]))
+    in_force = {rule.block for rule in (*found.active, *found.ghosts)}
+    playing = [rule for rule in READING_ORDER[table] if rule.block in in_force]
+    supplies = (line for rule in playing for line in words.say(rule.supplies).splitlines())
     return Compiled(
         rules=found.rules,
         game=design.game,
@@ -52,12 +54,13 @@ def compile_design(design: Design) -> Compiled:
         steps=spec.blocks.steps,
         wires=wires,
         clashes=tuple(clashes.values()),
-        sentences=_sentences(design, found, words, spec),
+        sentences=sentences_of(design, playing, words, spec),
         table_settings=resolver.settings_of(None),
         settings=found.settings,
         look=look,
         warnings=tuple(found.warnings.values()),
         stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
+        supplies=tuple(dict.fromkeys(supplies)),
     )
 
 
@@ -83,7 +86,7 @@ def _wire(
         standing, why, fixes = Standing.IDLE, need.why, (need.fix,)
     if why:
         words = type(words)(resolver.as_if_playing(rule, found), words.look)
-    text = " ".join(sentence.text for sentence in _told(rule, words))
+    text = " ".join(sentence.text for sentence in told(rule, words))
     settings = resolver.settings_of(rule)
     for setting in settings:
         resolver.value_of(setting, found)
@@ -97,6 +100,7 @@ def _wire(
         fixes,
         settings,
         tuple(rule.answers),
+        words.say(rule.brief),
     )
 
 
@@ -109,29 +113,3 @@ def _clash(spec: TableSpec, later: str, earlier: str, option: str) -> Clash:
         Fix(f"Remove “{first}”", remove=(earlier,)),
     )
     return Clash((earlier, later), why, fixes)
-
-
-def _sentences(
-    design: Design, found: Resolution, words: Words, spec: TableSpec
-) -> tuple[Sentence, ...]:
-    own = (*spec.blocks.sentences, *SHARED_SENTENCES)
-    in_force = {rule.block for rule in (*found.active, *found.ghosts)}
-    playing = [rule for rule in READING_ORDER[spec.id] if rule.block in in_force]
-    by_name: dict[str, Step] = {step.value: step for step in spec.blocks.steps}
-    sentences = [
-        *(s for rule in playing if rule.opens_step for s in _told(rule, words)),
-        *(Sentence(rule.step, words.say(rule.says)) for rule in own if not rule.closes_step),
-        *(s for rule in playing if not rule.opens_step for s in _told(rule, words)),
-        *(Sentence(rule.step, words.say(rule.says)) for rule in own if rule.closes_step),
-        *(
-            Sentence(by_name.get(house.step, Step.PLAY), house.text, simulated=False)
-            for house in design.house_rules
-        ),
-    ]
-    return tuple(sorted((s for s in sentences if s.text), key=lambda s: _STEPS.index(s.step)))
-
-
-def _told(rule: Rule, words: Words) -> list[Sentence]:
-    texts = {rule.step: rule.says, **rule.also_says}
-    said = ((step, words.say(texts[step])) for step in _STEPS if step in texts)
-    return [Sentence(step, text, (rule.block,)) for step, text in said if text]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.faces import draw_face
-from builder.blocks import Compiled, Step
+from builder.blocks import Compiled
 from builder.document import Design
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.export.kit.cutouts import CutoutGrid
@@ -17,7 +17,7 @@ from builder.export.paper.flow import TextFlow
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import INCH, Sheet
 from builder.export.request import Paper
-from builder.export.steps import paper_of, told_steps
+from builder.export.steps import at_a_glance, paper_of
 
 _QUARTERS = CutoutGrid(QSizeF(3.75 * INCH, 5 * INCH), 2, 2)
 _HALVES = CutoutGrid(QSizeF(7.5 * INCH, 5 * INCH), 1, 2)
@@ -66,15 +66,13 @@ def _own_rules(design: Design) -> Iterator[Part]:
 
 def _round(compiled: Compiled) -> Iterator[Part]:
     """Each step runs on as one paragraph, up to its first list or house rule."""
-    for told in told_steps(compiled):
-        if told.step is not Step.SET_UP:
-            parts = list(told.parts())
-            run = []
-            while parts and isinstance(first := parts[0], Paragraph):
-                run.append(plain(first.text))
-                del parts[0]
-            yield Paragraph(led(f"{told.title}.", " ".join(run)))
-            yield from parts
+    for told in at_a_glance(compiled):
+        parts, run = list(told.parts()), []
+        while parts and isinstance(first := parts[0], Paragraph):
+            run.append(plain(first.text))
+            del parts[0]
+        yield Paragraph(led(f"{told.title}.", " ".join(run)))
+        yield from parts
 
 
 def _draw_title(painter: QPainter, cell: QRectF, name: str, felt: str) -> None:

@@ -25,7 +25,7 @@ def promised_tile(session: Session, subject: str | None) -> Tile | None:
     if subject not in BLOCKS or subject in session.compiled.wires:
         return None
     block, wire = BLOCKS[subject], preview(session.design, subject).wire
-    return Tile(block.id, block.group, block.name, wire.text, socket_of(wire))
+    return Tile(block.id, block.group, block.name, wire.brief or wire.text, socket_of(wire))
 
 
 def place(session: Session, block: str, parent: QWidget) -> None:

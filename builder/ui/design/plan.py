@@ -74,7 +74,7 @@ def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, LabReadi
     rules_first = sorted(compiled.wires.items(), key=lambda entry: entry[1].step is None)
     for block, wire in rules_first:
         idle_reason = wire.why if wire.standing is Standing.IDLE else ""
-        note = clashes.get(block) or idle_reason or wire.text
+        note = clashes.get(block) or idle_reason or wire.brief or wire.text
         tile = Tile(block, BLOCKS[block].group, BLOCKS[block].name, note, socket_of(wire))
         tiles.append(
             replace(

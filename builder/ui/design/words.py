@@ -23,7 +23,7 @@ def quoted(block: str) -> str:
 
 def losses(outlook: Preview) -> str:
     """The rules that placing a block would cost."""
-    lost = (f"You lose {quoted(wire.block)}: {wire.text}" for wire in outlook.lost)
+    lost = (f"You lose {quoted(wire.block)}: {wire.brief or wire.text}" for wire in outlook.lost)
     return "\n\n".join(lost) or "No rule in play is lost."
 
 
@@ -40,7 +40,7 @@ def without(design: Design, block: str) -> str:
         if wire.standing is was:
             continue
         if wire.standing is Standing.GHOST:
-            news.append(f"{quoted(other)} stands in: {wire.text}")
+            news.append(f"{quoted(other)} stands in: {wire.brief or wire.text}")
         elif wire.standing is Standing.ACTIVE:
             news.append(f"{quoted(other)} comes into play.")
         else:

@@ -1,0 +1,68 @@
+"""The sentences of a design's rules, in the order in which things happen."""
+
+from collections.abc import Sequence
+
+from builder.blocks.compiled import Sentence, Step
+from builder.blocks.declaration import Rule, TableSentence
+from builder.blocks.rules import SHARED_SENTENCES
+from builder.blocks.wording import Words
+from builder.document import Design
+from builder.engine import moments
+from builder.engine.rules import Rules
+from builder.tables.spec import TableSpec
+
+_STEPS = tuple(Step)
+_TABLES_OWN = ""
+"""Stands among the phases for what a table does itself, once cards have changed hands."""
+
+
+def sentences_of(
+    design: Design, playing: Sequence[Rule], words: Words, spec: TableSpec
+) -> tuple[Sentence, ...]:
+    own = (*spec.blocks.sentences, *SHARED_SENTENCES)
+    placed = [
+        *((s, "") for rule in playing if rule.opens_step for s in told(rule, words)),
+        *((_said(each, words), each.phase) for each in own if not each.closes_step),
+        *((s, "") for rule in playing if not rule.opens_step for s in told(rule, words)),
+        *((_said(each, words), each.phase) for each in own if each.closes_step),
+    ]
+    order = _phases_before_play(words.rules)
+
+    def place(sentence: Sentence, phase: str) -> int:
+        if sentence.step is not Step.BEFORE_PLAY:
+            return 0
+        blocks = set(sentence.blocks)
+        its = (each for each in order if blocks.intersection(words.rules.cause(each)))
+        return order.index(phase if phase and phase in order else next(its, _TABLES_OWN))
+
+    by_name: dict[str, Step] = {step.value: step for step in spec.blocks.steps}
+    sentences = [sentence for sentence, _ in sorted(placed, key=lambda each: place(*each))]
+    sentences += (
+        Sentence(by_name.get(house.step, Step.PLAY), house.text, simulated=False, gist=house.text)
+        for house in design.house_rules
+    )
+    return tuple(sorted((s for s in sentences if s.text), key=lambda s: _STEPS.index(s.step)))
+
+
+def told(rule: Rule, words: Words) -> list[Sentence]:
+    """A brief stands for them all, under the rule's own step unless that is the set-up."""
+    texts = {rule.step: rule.says, **rule.also_says}
+    said = {step: text for step in _STEPS if step in texts and (text := words.say(texts[step]))}
+    gists = said
+    if said and (brief := words.say(rule.brief)):
+        later = [step for step in said if step is not Step.SET_UP]
+        gists = {rule.step if rule.step in later else next(iter(later or said)): brief}
+    return [Sentence(step, said[step], (rule.block,), gist=gists.get(step, "")) for step in said]
+
+
+def _said(sentence: TableSentence, words: Words) -> Sentence:
+    text = words.say(sentence.says)
+    gist = text if sentence.brief is None or not text else words.say(sentence.brief)
+    return Sentence(sentence.step, text, gist=gist)
+
+
+def _phases_before_play(rules: Rules) -> list[str]:
+    def options(moment: moments.Moment) -> list[str]:
+        return [phase.option for phase in rules.table.phases.get(moment, ()) if phase.option]
+
+    return [*options(moments.DEALT), _TABLES_OWN, *options(moments.PLAY_STARTS)]
