@@ -1,18 +1,16 @@
 """Additions: the sentences that a designer has put into prose that is otherwise not theirs."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from hashlib import sha256
 
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY, folded
 from builder.document.storage import bundled_path
-from builder.export.file_prose.authorship import Opened
-from builder.export.file_prose.differences import compiled_as
+from builder.export.file_prose.authorship import Opened, compiled_as, has_earlier_wording
 from builder.export.file_prose.mark import mark_in
+from builder.export.file_prose.sentence_checksums import SENTENCE_END, checksum, was_released
 from builder.export.own_words import prose
 from builder.export.page import Items, Paragraph, RichText, led, plain, spans
 from builder.export.steps import numbered_steps
@@ -24,7 +22,6 @@ _KNOWN_KEMPS = """
 06c416f3 0c16a18d 10114b2b 28c3c8a9 31e456fa 320aba2b 361e48d0 48b9e149 5040ed8d 7831b777 7b1af5d8
 b4139944 b4e3ec1a c1d2c1df ccafdbf5 d3916372 da47c2f4 db943192 ebf047e2 f5e2d757 f96c94f2 feb95f9a
 """
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|(?<=[.!?][\"'”’)])\s+")
 _FEWEST_TELLING_WORDS = 3
 """Anyone might write a shorter sentence, such as “Deal.”"""
 
@@ -46,7 +43,7 @@ class KnownSentences:
         """For each paragraph or item, its other sentences, after the title of its step."""
         found = []
         for entry in _entries(markdown):
-            sentences = _SENTENCE_END.split(plain(entry))
+            sentences = SENTENCE_END.split(plain(entry))
             if own := " ".join(each for each in sentences if not self._has(each)):
                 lead = next(span for span in spans(entry) if span.text)
                 has_title = lead.style == "strong" and self._has(lead.text)
@@ -54,7 +51,15 @@ class KnownSentences:
         return found
 
     def _has(self, sentence: str) -> bool:
-        return not folded(sentence) or _checksum(sentence) in self._checksums
+        return (
+            not folded(sentence)
+            or checksum(sentence) in self._checksums
+            or self._was_ours(sentence)
+        )
+
+    def _was_ours(self, sentence: str) -> bool:
+        """A number that a designer has changed in today's words makes the sentence theirs."""
+        return was_released(sentence) and has_earlier_wording(self.design)
 
     @cached_property
     def _checksums(self) -> frozenset[str]:
@@ -77,15 +82,11 @@ def _entries(markdown: str) -> Iterator[RichText]:
 
 
 def _sentences_in(markdown: str) -> Iterator[str]:
-    return (each for entry in _entries(markdown) for each in _SENTENCE_END.split(plain(entry)))
-
-
-def _checksum(sentence: str) -> str:
-    return sha256(folded(sentence).encode(errors="replace")).hexdigest()[:8]
+    return (each for entry in _entries(markdown) for each in SENTENCE_END.split(plain(entry)))
 
 
 def _checksums_in(markdown: str) -> frozenset[str]:
-    return frozenset(map(_checksum, _sentences_in(markdown)))
+    return frozenset(map(checksum, _sentences_in(markdown)))
 
 
 @cache

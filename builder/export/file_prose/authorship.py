@@ -5,10 +5,11 @@ A piece that differs by one word from what we or a known game wrote is the desig
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Self
 
+from builder.blocks import Compiled
 from builder.catalog import GAMES
 from builder.document import Design, GameFile
 from builder.document.own_text import stated_players
@@ -16,6 +17,7 @@ from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.document.storage import bundled_path
 from builder.export.file_prose.mark import bundled_design, mark_in
 from builder.export.file_prose.pieces import ProsePiece
+from builder.export.file_prose.sentence_checksums import SENTENCE_END, was_released
 from builder.export.steps import numbered_steps, players_in_words
 from builder.games import compile_design
 from builder.games.declared import BUNDLED
@@ -24,9 +26,10 @@ from builder.games.open_game import open_game
 # The checksums of boardgameBuilder's own file for Kemps.
 _KNOWN_KEMPS = "d4bd70 04c102 bf9021 88b3cf 4f0eb2 789047"
 _KNOWN_GAMES_STAMP = re.compile(r"(?m)^Made with boardgameBuilder\b")
-_STEP = re.compile(r"\d+\. \*\*.+\*\* ")
+_STEP = re.compile(r"(?m)^\d+\. \*\*.+?\*\* ")
 # No person writes these three titles, in bold and in this order, by chance.
 _OUR_TITLES = re.compile(r"(?ms)\A1\. \*\*Set-up\.\*\* .*\*\*The deal\.\*\* .*\*\*The end\.\*\* ")
+_RULES = ("game", "blocks", "answers", "settings", "house_rules")
 
 
 @dataclass(frozen=True)
@@ -78,12 +81,20 @@ def sources_of(design: Design, opened: Opened) -> dict[ProsePiece, ProseOrigin]:
     return found
 
 
+def compiled_as(told: Design, design: Design) -> Compiled:
+    """Those rules with this prose, since a theme leaves alone the suits that the prose names."""
+    return compile_design(replace(design, **{field: getattr(told, field) for field in _RULES}))
+
+
 def rules_told(design: Design, opened: Opened, players: int) -> Design | None:
-    """The design that the prose was written for. None for a rewrite that has lost its mark."""
+    """The design that the prose was written for. None for a rewrite that has lost its mark, or
+    that an earlier release wrote in other words, and perhaps of other rules."""
     steps = design.section(HOW_TO_PLAY) or ""
+    source = sources_of(design, opened).get(ProsePiece.STEPS)
+    if source and _OUR_TITLES.search(steps) and not _is_as_written_today(design, source):
+        return None
     if (mark := mark_in(steps)) and mark.written_for:
         return mark.written_for
-    source = sources_of(design, opened).get(ProsePiece.STEPS)
     if _OUR_TITLES.search(steps):
         return source.written_for if source else None
     earlier = mark_in(design.section(DIFFERENCES))
@@ -100,6 +111,12 @@ def rules_told(design: Design, opened: Opened, players: int) -> Design | None:
     return told
 
 
+def has_earlier_wording(design: Design) -> bool:
+    """Whether its How to play began as a rewrite from before there were marks."""
+    steps = design.section(HOW_TO_PLAY) or ""
+    return bool(_OUR_TITLES.search(steps)) and not mark_in(steps)
+
+
 def allows_players(design: Design, players: int) -> bool:
     stated = stated_players(design)
     return not stated or players in stated
@@ -113,9 +130,11 @@ def _not_the_designers(opened: Opened) -> tuple[ProsePiece, ...]:
         return (ProsePiece.PLAYERS,)
     if mark_in(steps) or not _OUR_TITLES.search(steps):
         return ()
-    # A rewrite with no mark is known by writing it again.
+    # A rewrite with no mark is known by writing it again, or by a release's sentences.
     compiled = compile_design(design)
-    if steps.split() != numbered_steps(compiled).split():
+    if steps.split() != numbered_steps(compiled).split() and not all(
+        map(was_released, _sentences_of(steps))
+    ):
         return ()
     pieces = {
         ProsePiece.STEPS: True,
@@ -123,6 +142,15 @@ def _not_the_designers(opened: Opened) -> tuple[ProsePiece, ...]:
         ProsePiece.TIME: bool(re.fullmatch(r"about \d+ min", design.fact("Time") or "")),
     }
     return tuple(piece for piece, is_ours in pieces.items() if is_ours)
+
+
+def _is_as_written_today(design: Design, source: ProseOrigin) -> bool:
+    today = numbered_steps(compiled_as(source.written_for, design))
+    return ProsePiece.STEPS.text_in(design).split() == today.split()
+
+
+def _sentences_of(steps: str) -> list[str]:
+    return SENTENCE_END.split(_STEP.sub("", steps).replace("\\", "").strip())
 
 
 def _is_like_a_known_game(design: Design) -> bool:

@@ -7,19 +7,17 @@ from typing import NamedTuple
 from builder.blocks import Compiled, Sentence
 from builder.document import Design
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
-from builder.export.file_prose.authorship import Opened, rules_told
+from builder.export.file_prose.authorship import Opened, compiled_as, rules_told
 from builder.export.file_prose.mark import MARK, Mark, mark_in
 from builder.export.file_prose.pieces import ProsePiece
 from builder.export.markdown import inline
 from builder.export.page import RichText, led, plain
 from builder.export.steps import players_in_words, told_steps
 from builder.export.supplies import supplies_for
-from builder.games import compile_design
 
 _OPENING = "Where the rest of this file says otherwise, these rules hold:"
 _DROPPED = "These rules no longer apply:"
 STAND_IN_OPENING = "The design has changed since the rest of this file was written."
-_RULES = ("game", "blocks", "answers", "settings", "house_rules")
 
 
 class RuleLine(NamedTuple):
@@ -42,11 +40,6 @@ class Differences:
 
     def __bool__(self) -> bool:
         return bool(self.new or self.gone or "players" in self.settings)
-
-
-def compiled_as(told: Design, design: Design) -> Compiled:
-    """Those rules with this prose, since a theme leaves alone the suits that the prose names."""
-    return compile_design(replace(design, **{field: getattr(told, field) for field in _RULES}))
 
 
 def differences_from(told: Design, design: Design, compiled: Compiled) -> Differences:
