@@ -122,7 +122,8 @@ class Rules:
 
     @property
     def only_goals_score(self) -> bool:
-        return self.personal_goals in ("secret", "chosen")
+        """Whether personal goals take the place of the points that play brings."""
+        return self.personal_goals in ("secret", "chosen") and self.table.scores_points
 
     def cause(self, *options: str) -> tuple[str, ...]:
         """The blocks to credit for something that these options brought about."""

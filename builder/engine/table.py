@@ -13,6 +13,7 @@ from builder.engine.ledger import Entry
 from builder.engine.moments import Moment, Phases
 from builder.engine.phases import SHARED_PHASES
 from builder.engine.phases.perks import Perk
+from builder.engine.phases.personal_goals import GoalCards
 from builder.engine.phases.variants import EventCard
 from builder.engine.round import Round
 from builder.engine.rules import Rules
@@ -50,6 +51,8 @@ class Table(ABC):
     """Those that come during play."""
     phases: ClassVar[Phases] = SHARED_PHASES
     event_cards: ClassVar[tuple[EventCard, ...]] = ()
+    goal_cards: ClassVar[GoalCards[Any]]
+    """Only at a table with personal goals."""
 
     def __init__(self, context: MatchContext) -> None:
         self.context = context
