@@ -1,10 +1,14 @@
 """Who may know what of the table's task and its traitor, for the leak check."""
 
-from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Allowed, Audiences, nobody
+from tests.audiences.allowed import OWN_ANSWER, PUBLIC, PUBLIC_CARDS, Allowed, Audiences, nobody
 
 AUDIENCES = Audiences(
     facts={
         "tasks|spoiled": PUBLIC,
+        "why-failed": PUBLIC_CARDS,
+        "suspects|unmasking": Allowed(
+            lambda past, data: past.seats if past.match_is_over else set()
+        ),
         "the-traitor": Allowed(nobody),
         "role": Allowed(lambda past, data: past.seats if past.match_is_over else {data["seat"]}),
     },

@@ -12,36 +12,90 @@ from builder.blocks.rules.goals import (
 from builder.blocks.rules.needs import A_WINNER
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
+from builder.engine.phases.tasks import tasks_to_be_saved
+from builder.engine.words import counted, sentences
 
 TASK_SIZE = number("task_size", "Size of the task", 2, 1, 12)
 """A table with a task gives it its own label and range."""
 ONE_SIDE: Options = {"sides": "together", "common_task": True}
+_TALLY = "counters, to keep the tally of tasks"
 
 
 def _task(w: Words) -> str:
     return w.task if w.rules.common_task else ""
 
 
+def _talk(w: Words) -> str:
+    if not w.rules.common_task:
+        return ""
+    if w.rules.face_up == "all":
+        return "You may talk freely, and plan the task together."
+    return (
+        f"Talk freely between {w.round}s. During one, nobody may say what they hold or what "
+        "anyone should do, except where a rule tells them to."
+    )
+
+
 def _cooperative(w: Words) -> str:
     rules = w.rules
-    talk = "Nobody may hint at their cards."
+    hints = ""
     if rules.face_up == "all":
-        talk = "All hands are face up."
+        hints = "All hands are face up."
     elif rules.show_a_card:
-        talk = f"Your one hint in each {w.round} is to show everyone a card before play."
-    return f"The whole table plays as one side. {talk}"
+        hints = f"As a hint, each player shows everyone one card before play in each {w.round}."
+    return sentences("The whole table plays as one side, with one task and one score.", hints)
 
 
-def _traitor(w: Words) -> str:
-    roles = {
-        "yes": "Deal secret role cards, of which one is the traitor.",
-        "later": f"Before the third {w.round}, deal secret role cards: one is the traitor.",
-        "maybe": "Deal secret role cards from twice as many as needed, with one traitor in them.",
-    }
-    return f"The table plays as one side. {roles[w.rules.traitor]}"
+def _semi_cooperative(w: Words) -> str:
+    sinks = (
+        f"As soon as it has failed {w.count('failures_allowed', 'time')}, the match ends and "
+        "everyone loses, whatever the scores."
+    )
+    return sentences(
+        f"Everyone keeps their own score, but in each {w.round} the table also has a task, "
+        "which scores nothing.",
+        sinks if w.goal.has_winners else "",
+    )
 
 
-SENTENCES = (TableSentence(Step.BEFORE_PLAY, _task, closes_step=True),)
+def _role_cards(w: Words) -> str:
+    loyal = w.rules.players * (2 if w.rules.traitor == "maybe" else 1) - 1
+    when = f"Before the third {w.round}, shuffle" if w.rules.traitor == "later" else "Shuffle"
+    unused = "Put the rest away unseen, so that there may be no traitor."
+    return sentences(
+        f"The table plays as one side. {when} the traitor's role card with "
+        f"{counted(loyal, 'loyal one')}, and deal one face down to each player.",
+        unused if w.rules.traitor == "maybe" else "",
+        "Look at yours, and show it to nobody until the match is over. The traitor wants the "
+        "table to fail, but must keep every rule of play. Anyone may claim to be loyal. Once the "
+        "roles are dealt, whoever causes a task to fail takes a blame chip, and keeps it in sight.",
+    )
+
+
+def _the_vote(w: Words) -> str:
+    needed = tasks_to_be_saved(w.rules)
+    nobody = "If there is no traitor, the table wins or loses by its tasks alone."
+    return "\n".join(
+        [
+            sentences(
+                "If the table wins, every loyal player wins and the traitor loses. If it loses, "
+                "the traitor alone wins, unless a vote saves the table.",
+                nobody if w.rules.traitor == "maybe" else "",
+            ),
+            f"- Vote only if the tasks done and some one player's blame chips make {needed} or "
+            "more.",
+            "- Everyone, the traitor too, points at another player at the same moment. Whoever "
+            "has most votes is accused; a tie accuses nobody. Then show the role cards.",
+            "- The loyal players win after all if they accused the traitor, and the tasks done "
+            f"and the traitor's blame chips make {needed} or more.",
+        ]
+    )
+
+
+SENTENCES = (
+    TableSentence(Step.SET_UP, _talk, closes_step=True, brief=""),
+    TableSentence(Step.BEFORE_PLAY, _task, closes_step=True),
+)
 RULES = (
     Rule(
         "shared-objective",
@@ -50,6 +104,8 @@ RULES = (
         uses=(Feature.TASK,),
         sets={"goal": "tasks", **ONE_SIDE},
         settings=(rounds_setting(7), number("tasks_needed", "Tasks to do", 5, 1, 100), TASK_SIZE),
+        supplies=_TALLY,
+        revision=1,
     ),
     Rule(
         "cooperative-survival",
@@ -66,6 +122,8 @@ RULES = (
                 "timer": {"against_the_clock": True, "time_limit_min": 30},
             }
         },
+        supplies=_TALLY,
+        revision=1,
     ),
     Rule(
         "keep-the-game-going",
@@ -74,6 +132,8 @@ RULES = (
         uses=(Feature.TASK,),
         sets={"goal": "streak", **ONE_SIDE},
         settings=(TASK_SIZE,),
+        supplies=_TALLY,
+        revision=1,
     ),
     Rule(
         "cannot-be-won",
@@ -82,11 +142,14 @@ RULES = (
         uses=(Feature.TASK,),
         sets={"goal": "doomed", **ONE_SIDE},
         settings=(TASK_SIZE,),
+        supplies=_TALLY,
+        revision=1,
     ),
     Rule(
         "fully-cooperative",
         Step.SET_UP,
         _cooperative,
+        brief="The whole table plays as one side.",
         uses=(Feature.TASK, Feature.HANDS),
         sets={**ONE_SIDE, "show_a_card": True},
         settings=(TASK_SIZE,),
@@ -96,13 +159,17 @@ RULES = (
                 "silent": {"show_a_card": False},
             }
         },
+        supplies=_TALLY,
+        revision=1,
     ),
     Rule(
         "semi-cooperative",
         Step.SET_UP,
-        lambda w: (
-            "Everyone keeps their own score, but the table also has a task. "
-            f"If it fails {w.count('failures_allowed', 'time')}, everyone loses."
+        _semi_cooperative,
+        brief=lambda w: (
+            f"Score alone, but all lose after {w.count('failures_allowed', 'failed task')}."
+            if w.goal.has_winners
+            else "Score alone; the table also has a task."
         ),
         uses=(Feature.TASK,),
         sets={"sides": "alone", "common_task": True},
@@ -110,20 +177,21 @@ RULES = (
             number("failures_allowed", "Failures that sink all", 3, 1, 50),
             TASK_SIZE,
         ),
+        supplies=_TALLY,
+        revision=1,
     ),
     Rule(
         "traitor",
         Step.SET_UP,
-        _traitor,
+        _role_cards,
+        brief="A secret traitor wins if the table fails, unless a last vote catches them.",
         uses=(Feature.TASK,),
-        also_says={
-            Step.END: "If the table wins, the traitor loses. If it loses, everyone votes in "
-            "secret for a suspect: if the traitor gets most votes the others win after all, "
-            "and otherwise the traitor alone wins.",
-        },
+        also_says={Step.END: _the_vote},
         sets={**ONE_SIDE, "traitor": "yes"},
         settings=(TASK_SIZE,),
         answers={"knowledge": {when: {"traitor": when} for when in ("later", "maybe")}},
         needs=(A_WINNER,),
+        supplies=f"{_TALLY}\nchips, for blame",
+        revision=1,
     ),
 )

@@ -124,6 +124,10 @@ class Survival(CommonTasks):
     reminder = "The table must keep a life to the end."
 
     @property
+    def needed(self) -> int:
+        return max(1, self.rounds - self.rules.lives + 1)
+
+    @property
     def fatal(self) -> int:
         return self.rules.lives
 

@@ -1,15 +1,24 @@
 """The table's common task, and the traitor who wants it to fail."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from builder.engine.decisions import Flow, pick_seat
 from builder.engine.events import EVERYONE
-from builder.engine.facts import ROLE, TASKS_SO_FAR, TASKS_SPOILED, TRAITOR
-from builder.engine.goals import Result
+from builder.engine.facts import ROLE, TASKS_SO_FAR, TASKS_SPOILED, TRAITOR, Fact, Known
+from builder.engine.goals import Result, goal_of
+from builder.engine.goals.together import CommonTasks
 from builder.engine.round import Round
-from builder.engine.words import counted, who
+from builder.engine.rules import Rules
+from builder.engine.words import counted, listed, sentences, who
 
 LATE_TRAITOR_ROUND = 3
+
+WHY_FAILED = Fact[str]("why-failed", Known.TO_ALL)
+VOTES = Fact[list[int]]("suspects", Known.TO_ALL)
+"""Per seat, the seat that it voted for."""
+UNMASKING = Fact[str]("unmasking", Known.TO_ALL)
+"""Who the traitor was, and what the vote made of it."""
 
 
 def added_difficulty(round_: Round) -> int:
@@ -17,27 +26,43 @@ def added_difficulty(round_: Round) -> int:
     return round_.number - 1 if round_.rules.goal == "doomed" else 0
 
 
-def record_task(round_: Round, done: bool, spoilers: list[int]) -> None:
-    """Each table sets its own task, and says here how it went and who spoiled it."""
+def tasks_to_be_saved(rules: Rules) -> int:
+    """What the tasks done and a caught traitor's blame must add up to: two thirds of a win.
+
+    So a table gains nothing by failing on purpose, nor a traitor by spoiling every task openly.
+    """
+    goal = goal_of(rules)
+    assert isinstance(goal, CommonTasks)
+    return max(1, -(-2 * goal.needed // 3))
+
+
+def record_task(round_: Round, done: bool, spoilers: Iterable[int] = (), why: str = "") -> None:
+    """Each table sets its own task, and says here how it went.
+
+    For a failure, `why` is a short sentence, and `spoilers` are the seats that all saw cause it.
+    """
     context, standings = round_.context, round_.standings
-    if round_.rules.traitor:
-        _keep_count_of(round_, spoilers)
     standings.tasks_done += done
     standings.tasks_failed += not done
-    tally = [standings.tasks_done, standings.tasks_failed]
-    label = f"Tasks: {tally[0]} done, {tally[1]} failed"
+    if why and not done:
+        context.note(WHY_FAILED, None, why, text=why)
     text = f"The table {'did' if done else 'failed'} its task."
-    context.note(TASKS_SO_FAR, None, tally, label, text)
+    context.note(TASKS_SO_FAR, None, [standings.tasks_done, standings.tasks_failed], text=text)
+    if _roles_are_dealt(round_) and not done:
+        _blame(round_, spoilers)
     if round_.rules.sides == "together":
         round_.decide(round_.seats if done else (), () if done else round_.seats)
 
 
-def _keep_count_of(round_: Round, spoilers: list[int]) -> None:
-    """What everyone saw, kept in sight for the final vote."""
+def _roles_are_dealt(round_: Round) -> bool:
+    return round_.context.fact(ROLE, 0) is not None
+
+
+def _blame(round_: Round, spoilers: Iterable[int]) -> None:
     for seat in dict.fromkeys(spoilers):
         count = round_.context.fact(TASKS_SPOILED, seat, 0) + 1
-        label = f"spoiled {counted(count, 'task')}"
-        round_.context.note(TASKS_SPOILED, seat, count, label, because="traitor")
+        text = f"{who(seat)} took a blame chip."
+        round_.context.note(TASKS_SPOILED, seat, count, text=text, because="traitor")
 
 
 def plant_traitor(round_: Round) -> None:
@@ -48,32 +73,57 @@ def plant_traitor(round_: Round) -> None:
     role_cards: list[int | None] = [*round_.seats, *unused]
     traitor = context.lot("traitor", role_cards)
     context.announce(
-        f"The role cards were dealt. One of you {'may be' if way == 'maybe' else 'is'} false."
+        f"The role cards were dealt. One of you {'may be' if way == 'maybe' else 'is'} a traitor."
     )
     context.note(TRAITOR, None, traitor)
     for seat in round_.seats:
-        role = "traitor" if seat == traitor else "loyal"
-        context.note(ROLE, seat, role, role)
+        context.note(ROLE, seat, "traitor" if seat == traitor else "loyal")
 
 
 def unmask_traitor(round_: Round, result: Result) -> Flow[Result]:
-    """A table that failed gets one vote to name the traitor, and wins after all if it does."""
+    """A table that lost may still win by a vote, if the traitor's blame brings it close enough."""
     context, everyone = round_.context, frozenset(round_.seats)
-    traitor = context.fact(TRAITOR)
-    loyal_win = bool(result.winners)
-    if not loyal_win and context.fact(ROLE, 0) is not None:
-        votes = yield from context.ask_all(
-            pick_seat(seat, "accuse", "Who is the traitor?", round_.others(seat))
-            for seat in round_.seats
-        )
-        (accused, most), *rest = Counter(votes[seat] for seat in round_.seats).most_common()
-        split = bool(rest) and rest[0][1] == most
-        context.announce("The vote was split." if split else f"The table accused {who(accused)}.")
-        loyal_win = not split and accused == traitor
+    traitor, saved, story = context.fact(TRAITOR), False, ""
+    if not result.winners and _roles_are_dealt(round_):
+        saved, story = yield from _vote(round_, traitor)
     if traitor is None:
-        context.announce("There was no traitor.")
-        return result
-    unmasked = f"The traitor was {who(traitor)}."
-    context.note(ROLE.shown_to(EVERYONE), traitor, "traitor", "traitor", unmasked)
-    winners = everyone - {traitor} if loyal_win else frozenset({traitor})
-    return Result(winners, everyone - winners)
+        story = sentences("There was no traitor.", story)
+    else:
+        context.note(ROLE.shown_to(EVERYONE), traitor, "traitor")
+        story = sentences(f"The traitor was {who(traitor)}.", story)
+        winners = everyone - {traitor} if result.winners or saved else frozenset({traitor})
+        result = Result(winners, everyone - winners)
+    context.note(UNMASKING, None, story, text=story)
+    return result
+
+
+def _vote(round_: Round, traitor: int | None) -> Flow[tuple[bool, str]]:
+    """Whether it saved the table, and how it went."""
+    context, seats = round_.context, range(round_.rules.players)
+    done, needed = round_.standings.tasks_done, tasks_to_be_saved(round_.rules)
+    blame = [context.fact(TASKS_SPOILED, seat, 0) for seat in seats]
+    if done + max(blame) < needed:
+        return False, f"With {counted(done, 'task')} done, no vote could save the table."
+    short = max(0, needed - done)
+    if_enough = f" and they have {counted(short, 'blame chip')} or more" if short else ""
+    prompt = (
+        f"Who is the traitor? If most votes name the traitor{if_enough}, "
+        "the loyal players win after all. A tie catches nobody."
+    )
+    context.announce("The table lost, but could still be saved by a vote for the traitor.")
+    answers = yield from context.ask_all(
+        pick_seat(seat, "accuse", prompt, round_.others(seat)) for seat in seats
+    )
+    votes = [answers[seat] for seat in seats]
+    told = listed(f"{who(seat)} for {who(vote)}" for seat, vote in enumerate(votes))
+    context.note(VOTES, None, votes, text=f"The votes: {told}.")
+    counts = Counter(votes).most_common()
+    accused = sorted(seat for seat, count in counts if count == counts[0][1])
+    tally = "Votes: " + ", ".join(f"{who(seat)} {count}" for seat, count in counts)
+    if accused[1:]:
+        return False, f"{tally}. The tie caught nobody."
+    if accused != [traitor]:
+        return False, f"{tally}. The table accused a loyal player."
+    chips = blame[accused[0]]
+    sum_ = f"{counted(done, 'task')} and {chips} blame made {done + chips} of the {needed} needed"
+    return chips >= short, f"{tally}. Caught, {'and' if chips >= short else 'but'} {sum_}."

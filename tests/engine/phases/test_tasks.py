@@ -42,6 +42,7 @@ def test_the_traitor_wins_if_the_table_fails_unless_the_vote_names_them():
     loyal, scapegoat = {0, 1, 2, 3} - {traitor}, (traitor + 1) % 4
     assert [view.fact(ROLE, traitor) for view in round_.context.views.seats].count("traitor") == 1
     assert unmasked(round_, Result(frozenset(range(4)))) == loyal
+    round_.standings.tasks_done = 4
     for accused, winners in ((traitor, loyal), (scapegoat, {traitor})):
         votes = [(accused + 2) % 4 if seat == accused else accused for seat in range(4)]
         assert unmasked(round_, Result(), votes) == winners
