@@ -94,7 +94,7 @@ def _the_vote(w: Words) -> str:
 
 SENTENCES = (
     TableSentence(Step.SET_UP, _talk, closes_step=True, brief=""),
-    TableSentence(Step.BEFORE_PLAY, _task, closes_step=True),
+    TableSentence(Step.BEFORE_PLAY, _task, phase="common_task"),
 )
 RULES = (
     Rule(

@@ -90,7 +90,7 @@ def unmask_traitor(round_: Round, result: Result) -> Flow[Result]:
         story = sentences("There was no traitor.", story)
     else:
         context.note(ROLE.shown_to(EVERYONE), traitor, "traitor")
-        story = sentences(f"The traitor was {who(traitor)}.", story)
+        story = sentences(f"{who(traitor)} held the traitor's card.", story)
         winners = everyone - {traitor} if result.winners or saved else frozenset({traitor})
         result = Result(winners, everyone - winners)
     context.note(UNMASKING, None, story, text=story)
