@@ -25,6 +25,7 @@ from builder.tables.tricks.facts import NAMES_TRUMP
 from builder.tables.tricks.kernel import CAPTURED, MOST_SEATS, POINTS, TRICKS, State
 from builder.tables.tricks.masks import cards_in
 from builder.tables.tricks.perks import PERKS
+from builder.tables.tricks.personal_goals import GOAL_CARDS
 from builder.tables.tricks.phases import PHASES
 from builder.tables.tricks.play import Shortcut, play_tricks
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
@@ -53,6 +54,7 @@ class TrickTable(Table):
     answer_events = frozenset({"play"})
     moments = (CARD_PLAYED, TRICK_WON)
     phases = PHASES
+    goal_cards = GOAL_CARDS
     event_cards = (
         HIGH_STAKES,
         *EVENTS_FOR_HANDS,
