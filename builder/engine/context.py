@@ -159,8 +159,14 @@ class MatchContext:
     def side_agrees(self, side: Side, decision: Decision) -> Flow[bool]:
         return bool((yield from self.ask_side(side, decision)) == YES)
 
-    def ask_all(self, decisions: Iterable[Decision], logged: bool = True) -> Flow[dict[int, Any]]:
-        """Ask several seats at once and in secret. The answers are in the order they came."""
+    def ask_all(
+        self,
+        decisions: Iterable[Decision],
+        logged: bool = True,
+        on_answer: Callable[[int], None] | None = None,
+    ) -> Flow[dict[int, Any]]:
+        """Ask several seats at once and in secret. The answers are in the order they came.
+        `on_answer` is given each seat as it answers, for a rule that lets the others see so."""
         waiting = {decision.seat: decision for decision in decisions}
         for seat, decision in waiting.items():
             decision.id = self.new_decision_id(seat)
@@ -177,6 +183,8 @@ class MatchContext:
                 decision, answer = waiting[move.seat], move.answer
             if logged:
                 self._record(decision, answer)
+            if on_answer:
+                on_answer(decision.seat)
             for seat in decision.team or (decision.seat,):
                 answers[seat] = answer
                 del waiting[seat]

@@ -24,6 +24,7 @@ class Tile(NamedTuple):
     title: str
     text: str = ""
     emblem: str = ""
+    """Its name, or a suit's letter for the emblem that the theme gives that suit."""
     foot: str = ""
     """A price, or a worth."""
     tone: Tone = ""
