@@ -11,7 +11,7 @@ from builder.tables.swap.facts import (
     PROMISED,
     BarredCall,
 )
-from builder.tables.swap.personal_goals import GOAL_CARDS, score_goals
+from builder.tables.swap.personal_goals import GOAL_CARDS
 from builder.tables.swap.round import SwapRound
 from builder.tables.swap.signals import disclose_signals
 from builder.tables.swap.tasks import judge_task, set_task
@@ -85,7 +85,10 @@ PHASES: Phases = {
         Phase("raises", bets.bet),
         Phase("doubling", double),
     ),
-    moments.PLAY_ENDS: (Phase("common_task", judge_task), Phase("personal_goals", score_goals)),
+    moments.PLAY_ENDS: (
+        Phase("common_task", judge_task),
+        Phase("personal_goals", GOAL_CARDS.score),
+    ),
     moments.ROUND_JUDGED: (
         Phase("promise_middles", settle_promises),
         *SHARED_PHASES[moments.ROUND_JUDGED],

@@ -7,7 +7,7 @@ from builder.tables.swap.round import SwapRound
 
 def result_entries(round_: SwapRound) -> list[Entry]:
     rules, goal = round_.rules, round_.standings.goal
-    if rules.sides == "together" or (rules.only_goals_score and not goal.scale.counts_rounds):
+    if rules.sides == "together":
         return scoring.result_entries(round_)
     if goal.scale.counts_rounds:
         costly = rules.goal == "race" and _costs_a_letter(round_)

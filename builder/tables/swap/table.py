@@ -16,6 +16,7 @@ from builder.tables.swap.actions import action_in
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import HEAD_START, MAY_CANCEL, SHARED_CARD, TARGET
 from builder.tables.swap.lottery import play_by_lot
+from builder.tables.swap.personal_goals import GOAL_CARDS
 from builder.tables.swap.phases import PHASES
 from builder.tables.swap.play import SwapPlay
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
@@ -67,6 +68,7 @@ class SwapTable(Table):
     answer_events = frozenset({"swap", "pass", "gesture", "call"})
     moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
     phases = PHASES
+    goal_cards = GOAL_CARDS
     event_cards = (
         HIGH_STAKES,
         *EVENTS_FOR_HANDS,
