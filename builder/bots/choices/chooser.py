@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
+from builder.bots.standing import standing_in
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
-from builder.engine.goals import scale_of
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.view import View
 
@@ -63,7 +63,7 @@ def _rivals(bot: Chooser, decision: Decision) -> list[int]:
 
 
 def standing_of(bot: Chooser, seat: int) -> int:
-    return scale_of(bot.view.rules).favour * (bot.view.score_of(seat) or 0)
+    return standing_in(bot.view, seat)
 
 
 def leading_rival(bot: Chooser, decision: Decision) -> int:

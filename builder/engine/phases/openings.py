@@ -1,12 +1,15 @@
 """Phases that open a match or a round: head starts, time limits and sides."""
 
-from builder.engine.facts import ALONE, SIDES, TIME_LIMIT
+from builder.engine.facts import ALONE, SIDES, TIME_LIMIT, Fact, Known
 from builder.engine.ledger import Entry
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.words import who
 
 SHORTEST_LIMIT_MS = 3000
+
+START = Fact[int]("start", Known.TO_ALL, lasting=True)
+"""What head starts added to a side's first score."""
 
 
 def stakes_of_handicap(rules: Rules) -> list[int]:
