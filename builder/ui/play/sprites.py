@@ -95,12 +95,17 @@ class Sprites:
         def draw(onto: QPainter, whole: QRectF) -> None:
             onto.scale(whole.width() / size.width(), whole.height() / size.height())
             room = QRectF(QPointF(), size).adjusted(0.8, 0.8, -0.8, -0.8)
-            if tile:
+            if tile and (suit := tile["emblem"]) in self.look.emblems:
+                colour = suit_colour(suit, self.four_colour)
+                draw_tile(onto, room, {**tile, "emblem": self.look.emblems[suit]}, colour)
+            elif tile:
                 draw_tile(onto, room, tile)
             else:
                 draw_chips(onto, room, int(worth or 0), words)
 
-        picture = _picture(f"thing {tile or (worth, words)}", (size * self.density).toSize(), draw)
+        picture = _picture(
+            f"thing {self._name} {tile or (worth, words)}", (size * self.density).toSize(), draw
+        )
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
     def suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:

@@ -29,8 +29,8 @@ def height_for(tile: FrameTile, width: float) -> float:
     return _head_height(tile, width) + lines * _TEXT * 1.25 + 8 + (_FOOT if tile["foot"] else 0)
 
 
-def draw_tile(painter: QPainter, rect: QRectF, tile: FrameTile) -> None:
-    colour = _COLOURS[tile["tone"]]
+def draw_tile(painter: QPainter, rect: QRectF, tile: FrameTile, colour: str = "") -> None:
+    colour = colour or _COLOURS[tile["tone"]]
     if rect.height() < _ONE_LINE:
         rounded(painter, rect, TILE_CORNER, _PAPER, pen(colour, 1.5))
         _draw_head(painter, rect, tile, colour, 11)
