@@ -56,6 +56,8 @@ class Rules:
     show_a_card: bool = False
     questions: bool = False
     secret_scores: bool = False
+    open_results: bool = False
+    """Whether, with secret scores, a record is kept of what all saw of each round."""
 
     clock: Literal["real-time", "turns", "together"] = "turns"
     decision_limit_s: int = 0
@@ -110,6 +112,10 @@ class Rules:
     def has_perks(self) -> bool:
         """Whether a perk can be had other than at an auction."""
         return any(getattr(self, option) for option in WAYS_TO_A_PERK)
+
+    @property
+    def has_chips(self) -> bool:
+        return bool(self.raises or self.pot_ante or self.luck_bonus)
 
     @property
     def side_noun(self) -> str:
