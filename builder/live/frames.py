@@ -39,6 +39,7 @@ def frame_of(
     screen, scene, wording = feed.screen, feed.scene(now), feed.wording
     view, look, worded = scene.view, wording.look, wording.applied_to
     zones = feed.zones(now) if zones is None else zones
+    ledgers = feed.ledgers.by_round
     in_play = view.board.round_number > 0 and not scene.round_over
     offering = any(zone.role == "offer" for zone in zones)
     seats = [
@@ -62,8 +63,8 @@ def frame_of(
         counters=worded(screen.counters(scene)) if in_play and not offering else [],
         terms=worded(screen.terms(scene)) if view.board.round_number else None,
         cues=worded(_cues(screen, scene)) if in_play else Cues(),
-        reveal=worded(results.reveal(screen, scene)) if scene.round_over else None,
-        score={**worded(results.score_sheet(screen, scene)), "lines": feed.score_lines[:]},
+        reveal=worded(results.reveal(screen, scene, ledgers)) if scene.round_over else None,
+        score={**worded(results.score_sheet(screen, scene, ledgers)), "lines": feed.score_lines[:]},
         commentary=feed.commentary[-_COMMENTARY_LINES:],
         fired=dict(feed.fired),
         narration="",
@@ -112,7 +113,7 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
         tile = FrameTile(
             title=say(words.title),
             text=say(words.text),
-            emblem=words.emblem,
+            emblem=feed.wording.look.emblems.get(words.emblem, words.emblem),
             foot=say(words.foot),
             tone=words.tone,
         )

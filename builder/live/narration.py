@@ -16,6 +16,14 @@ def _parts(frame: Frame) -> Iterator[str]:
     seats = frame["seats"]
     if reveal := frame["reveal"]:
         yield from (reveal["title"], reveal["text"])
+        for place in reveal["standings"]:
+            yield f"{place['label']} {place['name']}, {place['score']}".strip()
+        if ledger := reveal["ledger"]:
+            for side, name in enumerate(frame["score"]["headings"]):
+                lines = (
+                    f"{r['why']} {r['cells'][side]}" for r in ledger["rows"] if r["cells"][side]
+                )
+                yield f"{name}: {'; '.join(lines)}"
         rows = reveal["timeline"]["rows"] if reveal["timeline"] else []
         yield from (
             f"{each['name']}: {row['text']}" for each, row in zip(seats, rows, strict=False)

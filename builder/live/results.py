@@ -1,24 +1,29 @@
 """The scores of a frame: the score sheet, and the reveal that follows a round."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from builder.engine.goals import goal_of
+from builder.engine.goals import goal_of, scale_of
 from builder.engine.words import sentences, signed, who
 from builder.tables import commentary
-from builder.tables.frame import FrameScore, Reveal, RevealRow, ScoreRow
+from builder.tables.frame import FinalPlace, FrameScore, Reveal, RoundLedger, ScoreRow
 from builder.tables.scene import Scene
 from builder.tables.screen import Screen
 from builder.tables.things import tasks
 
+_ORDINALS = {1: "st", 2: "nd", 3: "rd"}
 
-def score_sheet(screen: Screen[Any], scene: Scene[Any]) -> FrameScore:
+
+def score_sheet(
+    screen: Screen[Any], scene: Scene[Any], ledgers: Mapping[int, RoundLedger]
+) -> FrameScore:
     """Without its `lines`, which the feed keeps."""
     view, board = scene.view, scene.view.board
     firsts = [side[0] for side in board.sides]
-    rows = [ScoreRow(label=label, cells=[]) for label in screen.round_labels(scene)]
-    for row, end in zip(rows, board.history, strict=False):
-        row["cells"] = [signed(end["changes"][seat]) for seat in firsts]
+    rows = [
+        ScoreRow(label=label, cells=_changes(ledgers.get(number)), ledger=ledgers.get(number))
+        for number, label in enumerate(screen.round_labels(scene), 1)
+    ]
     totals: Sequence[int | None] = [view.score_of(seat) for seat in firsts]
     if board.round_number and not scene.round_over:
         running = [each["value"] for seat in firsts if (each := screen.progress(scene, seat))]
@@ -33,10 +38,10 @@ def score_sheet(screen: Screen[Any], scene: Scene[Any]) -> FrameScore:
     )
 
 
-def reveal(screen: Screen[Any], scene: Scene[Any]) -> Reveal:
+def reveal(screen: Screen[Any], scene: Scene[Any], ledgers: Mapping[int, RoundLedger]) -> Reveal:
     rules, timeline = scene.view.rules, screen.timeline(scene)
     end, finish = scene.latest.get("round-end"), scene.latest.get("match-end")
-    # A timeline leaves no room for each seat's points, so they are told in words.
+    # A timeline may leave no room for the ledger, so its outcome is told in words too.
     changes = commentary.score_changes(end, rules) if end and timeline else ""
     title, text = screen.verdict(scene), changes
     if finish:
@@ -44,19 +49,42 @@ def reveal(screen: Screen[Any], scene: Scene[Any]) -> Reveal:
         repeats = finish.data["rounds"] == 1 and rules.sides != "together" and not timeline
         text = "" if repeats else sentences(title, changes)
         title = commentary.match_verdict(finish, rules)
-    rows = [_row(scene, seat) for side in scene.view.board.sides for seat in side]
     return Reveal(
-        title=title, text=sentences(tasks.outcome(scene), text), rows=rows, timeline=timeline
+        title=title,
+        text=sentences(tasks.outcome(scene), text),
+        ledger=ledgers.get(scene.view.board.round_number),
+        timeline=timeline,
+        standings=_standings(scene, finish.data) if finish else [],
     )
 
 
-def _row(scene: Scene[Any], seat: int) -> RevealRow:
-    total = commentary.score_words(scene.view.rules, scene.view.score_of(seat))
-    row = RevealRow(seat=seat, change="", tone="", text=f"now {total}")
-    if end := scene.latest.get("round-end"):
-        row["change"] = signed(end.data["changes"][seat])
-        if seat in end.data["won"]:
-            row["tone"] = "good"
-        elif seat in end.data["lost"]:
-            row["tone"] = "bad"
-    return row
+def _changes(ledger: RoundLedger | None) -> list[str]:
+    """The row above the total is the round's sum, or else its only line."""
+    return [cell or "0" for cell in ledger["rows"][-2]["cells"]] if ledger else []
+
+
+def _standings(scene: Scene[Any], finish: Mapping[str, Any]) -> list[FinalPlace]:
+    """Winners come first whatever their score, and a side that won only in part is split."""
+    rules, winners, scores = scene.view.rules, finish["winners"], finish["scores"]
+    groups = [
+        seats
+        for side in scene.view.board.sides
+        for won in (True, False)
+        if (seats := [seat for seat in side if (seat in winners) == won])
+    ]
+
+    def rank(seats: Sequence[int]) -> tuple[bool, int]:
+        won = seats[0] in winners
+        return not won, 0 if won else -scale_of(rules).favour * scores[seats[0]]
+
+    def place(seats: list[int]) -> FinalPlace:
+        number = 1 + sum(rank(other) < rank(seats) for other in groups)
+        return FinalPlace(
+            label=f"{number}{_ORDINALS.get(number, 'th')}" if winners and groups[1:] else "",
+            seats=seats,
+            name=commentary.side_words(seats, rules),
+            score=commentary.score_words(rules, scores[seats[0]]),
+            won=seats[0] in winners,
+        )
+
+    return [place(seats) for seats in (sorted(groups, key=rank) if winners else groups)]

@@ -9,6 +9,7 @@ from builder.engine.events import Event
 from builder.engine.rules import Rules
 from builder.engine.view import Views
 from builder.engine.zones import PieceIds, Transfer, Zone
+from builder.live.ledgers import Ledgers
 from builder.live.wording import Wording
 from builder.tables import spec_of
 from builder.tables.frame import CommentaryLine, ScoreLine
@@ -42,6 +43,7 @@ class SeatFeed:
         self._scored: set[tuple[str, int]] = set()
         self.commentary: list[CommentaryLine] = []
         self.score_lines: list[ScoreLine] = []
+        self.ledgers = Ledgers(wording.say)
         self._has_aside, self._move_kind = False, rules.table.move_kind
         self._start_round(0)
 
@@ -93,6 +95,7 @@ class SeatFeed:
         if event.type == "round-start":
             self._start_round(data["number"])
         self._views.fold(event)
+        self.ledgers.fold(event, view)
         self.seen.append(event)
         self._this_round.append(event)
         self._latest[event.type] = event

@@ -14,6 +14,8 @@ _TEXT_KEYS = frozenset({
     "badges", "caption", "description", "flash", "headings", "label", "lines", "name", "news",
     "suit_text", "tag", "text", "title", "why", "why_not",
 })  # fmt: skip
+_READY_KEYS = frozenset({"ledger"})
+"""Worded once, when they were made."""
 
 
 class Wording:
@@ -32,7 +34,10 @@ class Wording:
 
     def _worded(self, value: Any, is_text: bool) -> Any:
         if isinstance(value, dict):
-            return {key: self._worded(item, key in _TEXT_KEYS) for key, item in value.items()}
+            return {
+                key: item if key in _READY_KEYS else self._worded(item, key in _TEXT_KEYS)
+                for key, item in value.items()
+            }
         if isinstance(value, list):
             return [self._worded(item, is_text) for item in value]
         return self.say(value) if is_text and isinstance(value, str) else value

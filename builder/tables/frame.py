@@ -11,6 +11,7 @@ ENTER, SPACE, ESCAPE = "Enter", "Space", "Esc"
 
 Status = Literal["not-begun", "playing", "round-over", "match-over"]
 Sentiment = Literal["good", "bad", ""]
+LedgerRowKind = Literal["start", "line", "sum", "total"]
 
 
 class FrameTile(TypedDict):
@@ -151,18 +152,38 @@ class Timeline(TypedDict):
     """What a `span`, a `mark` and a `dot` mean."""
 
 
-class RevealRow(TypedDict):
-    seat: int
-    change: str
-    tone: Sentiment
-    text: str
+class LedgerRow(TypedDict):
+    kind: LedgerRowKind
+    why: str
+    cells: list[str]
+    """By side. One is empty where the line is not that side's."""
+    tones: list[Sentiment]
+
+
+class RoundLedger(TypedDict):
+    """A round's lines in their order, down to its `sum` and the new `total`."""
+
+    unit: str
+    rows: list[LedgerRow]
+
+
+class FinalPlace(TypedDict):
+    label: str
+    """Such as "2nd". It is empty where nobody is ranked."""
+    seats: list[int]
+    name: str
+    score: str
+    won: bool
 
 
 class Reveal(TypedDict):
     title: str
     text: str
-    rows: list[RevealRow]
+    ledger: RoundLedger | None
+    """None until the round has been scored."""
     timeline: Timeline | None
+    standings: list[FinalPlace]
+    """After a match, the best first."""
 
 
 class ScoreLine(TypedDict):
@@ -178,6 +199,7 @@ class ScoreLine(TypedDict):
 class ScoreRow(TypedDict):
     label: str
     cells: list[str]
+    ledger: RoundLedger | None
 
 
 class FrameScore(TypedDict):

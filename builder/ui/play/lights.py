@@ -76,6 +76,7 @@ class Lights(QWidget):
         for block, light in self.lights.items():
             light.clicked.connect(lambda _=False, block=block: self.picked.emit(block))
             self._flow.addWidget(light)
+            light.show()  # Or it would take no room until the next turn of the event loop.
 
     def count(self, fired: Mapping[str, int], glow: bool) -> None:
         """With `glow`, each block whose count has risen lights up."""

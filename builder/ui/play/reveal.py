@@ -1,105 +1,165 @@
-"""The slate that follows a round: the verdict, and each seat's points or its timeline."""
+"""The panel that follows a round: the verdict, then standings, timeline and ledger.
+
+What does not fit on one page goes on to the next, under a row of tabs.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from builder.tables.frame import Frame, Reveal, RevealRow, Timeline
-from builder.ui.painting import pen, rounded, write
-from builder.ui.play.felt_style import (
-    CENTRE,
-    CHALK,
-    FAINT,
-    GOLD,
-    INK,
-    RIGHT,
-    SLATE,
-    TONES,
-    tag,
-    text_width,
-)
+from builder.tables.frame import Frame, Reveal
+from builder.ui import theme
+from builder.ui.painting import pen, rounded, wrapped, write
+from builder.ui.play import ledger_grid, standings
+from builder.ui.play.felt_style import CENTRE, CHALK, FAINT, GOLD, INK, SLATE, pill, text_width
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
+from builder.ui.play.timeline import LEGEND_HEIGHT, paint_timeline
 
-_HEAD = 62
-_NAME_WIDTH = 84
-_STORY_WIDTH = 150
-_MARK, _DOT = "#7fd4ff", "#98a2b3"
-_LEGEND = {"span": (GOLD, 9, 14), "mark": (_MARK, 12, 0), "dot": (_DOT, 5, 0)}
-"""The colour, thickness and length of each sample."""
+_WIDEST, _USUAL_WIDTH = 680.0, 480.0
+_SIDE, _PAD, _GAP = 14.0, 6.0, 4.0
+_TEXT_LINE, _MOST_TEXT_LINES = 15.0, 4
+_TABS = 22.0
+_LEAST_ROW, _MOST_ROW = 15.0, 25.0
 
 
-def paint_reveal(
-    painter: QPainter, frame: Frame, reveal: Reveal, layout: TableLayout, sprites: Sprites
-) -> None:
-    rows, timeline = reveal["rows"], reveal["timeline"]
-    foot = 26 if timeline else 10
-    step = min(38, (layout.centre.height() - _HEAD - foot) / len(rows))
-    slate = QRectF(0, 0, min(620 if timeline else 420, layout.centre.width()), 0)
-    slate.setHeight(_HEAD + step * len(rows) + foot)
-    slate.moveCenter(layout.centre.center())
-    rounded(painter, slate, 14, SLATE, pen(GOLD, 2) if frame["status"] == "match-over" else None)
-    inner, title = slate.adjusted(16, 8, -16, 0), reveal["title"]
-    line = QRectF(inner.left(), inner.top(), inner.width(), 26)
-    pixels = max(12, min(19, int(19 * line.width() / text_width(title, 19, True)) - 1))
-    write(painter, line, title, GOLD, pixels, bold=True, align=CENTRE)
-    write(painter, line.translated(0, 27), reveal["text"], CHALK, 12, lines=2, align=CENTRE)
-    for index, row in enumerate(rows):
-        seat = row["seat"]
-        line = QRectF(inner.left(), slate.top() + _HEAD + index * step, inner.width(), step)
-        sprites.face(painter, QRectF(line.left(), line.top(), step, step), seat, "rest")
-        write(painter, line.adjusted(step + 2, 0, 0, 0), frame["seats"][seat]["name"], CHALK, 12)
-        rest = line.adjusted(_NAME_WIDTH, 0, 0, 0)
-        if timeline:
-            _paint_timeline(painter, timeline, sprites, seat, rest)
-        else:
-            _paint_points(painter, row, rest)
-    if timeline:
-        _paint_legend(
-            painter, timeline, QRectF(inner.left(), slate.bottom() - foot, inner.width(), 22)
+class _Part(NamedTuple):
+    name: str
+    least: float
+    most: float
+    """The heights between which it can be drawn."""
+    paint: Callable[[QPainter, Sprites, QRectF], None]
+
+
+class RevealPanel:
+    def __init__(self, frame: Frame, reveal: Reveal, layout: TableLayout) -> None:
+        self.reveal, self._frame, self.page = reveal, frame, 0
+        room, ledger = _room(frame, layout), reveal["ledger"]
+        wanted = ledger_grid.width_for(frame, ledger) + 2 * _SIDE if ledger else 0
+        width = min(room.width(), _WIDEST, max(_WIDEST if reveal["timeline"] else 0, wanted))
+        width = max(width, min(room.width(), _USUAL_WIDTH))
+        metrics = QFontMetricsF(theme.font(12))
+        self._text_lines = len(
+            wrapped(reveal["text"], metrics, width - 2 * _SIDE, _MOST_TEXT_LINES)
+        )
+        self._title_height = 34.0 if reveal["standings"] else 25.0
+        self._head = _PAD + self._title_height + self._text_lines * _TEXT_LINE
+        free = room.height() - self._head - _PAD
+        self._pages = _paged(self._parts(free), free)
+        tabs = _TABS if len(self._pages) > 1 else 0
+        if tabs:
+            self._pages = _paged(self._parts(free - tabs), free - tabs)
+        tallest = max(sum(part.most + _GAP for part in page) for page in self._pages)
+        self._body = min(tallest, free - tabs)
+        self.box = QRectF(0, 0, width, self._head + self._body + tabs + _PAD)
+        self.box.moveCenter(room.center())
+        self.box.moveTop(
+            max(room.top(), min(self.box.top(), layout.centre.center().y() - self.box.height() / 2))
         )
 
+    @property
+    def page_names(self) -> list[str]:
+        return [" and ".join(part.name for part in page).capitalize() for page in self._pages]
 
-def _paint_timeline(
-    painter: QPainter, timeline: Timeline, sprites: Sprites, seat: int, box: QRectF
-) -> None:
-    row = timeline["rows"][seat]
-    track, y = box.adjusted(6, 0, -_STORY_WIDTH - 14, 0), box.center().y()
+    def turn(self, pages: int) -> None:
+        self.page = min(max(self.page + pages, 0), len(self._pages) - 1)
 
-    def at(ms: int) -> QPointF:
-        return QPointF(track.left() + track.width() * ms / max(1, timeline["length"]), y)
+    def touch(self, point: QPointF) -> bool:
+        """Turns to the page whose tab is there, if one is."""
+        tabs = enumerate(self._tabs())
+        page = next((at for at, tab in tabs if tab.adjusted(-2, -5, 2, 5).contains(point)), None)
+        self.page = self.page if page is None else page
+        return page is not None
 
-    painter.setPen(pen("#4b5563", 2))
-    painter.drawLine(at(0), QPointF(track.right(), y))
-    if row["span_from"] is not None:
-        painter.setPen(pen(GOLD, 9))
-        painter.drawLine(at(row["span_from"]), QPointF(track.right(), y))
-    painter.setPen(pen(_DOT, 5))
-    for ms in row["dots"]:
-        painter.drawPoint(at(ms))
-    for mark in row["marks"]:
-        side = box.height() - 3
-        ring = QRectF(at(mark["ms"]).x() - side / 2, y - side / 2, side, side)
-        rounded(painter, ring, side / 2, _MARK)
-        sprites.face(painter, ring, seat, mark["pose"])
-    if row["tag"]:
-        colour = TONES.get(row["tone"], CHALK)
-        tag(painter, QPointF(track.right() - 4, y), row["tag"], colour, INK, 10)
-    story = box.adjusted(box.width() - _STORY_WIDTH + 8, 0, 8, 0)
-    write(painter, story, row["text"], FAINT if row["span_from"] is None else GOLD, 11)
+    def paint(self, painter: QPainter, sprites: Sprites) -> None:
+        reveal, inner = self.reveal, self.box.adjusted(_SIDE, _PAD, -_SIDE, 0)
+        rounded(painter, self.box, 14, SLATE, pen(GOLD, 2) if reveal["standings"] else None)
+        line = QRectF(inner.left(), inner.top(), inner.width(), self._title_height)
+        most = round(self._title_height * 0.76)
+        fitting = int(most * line.width() / text_width(reveal["title"], most, True)) - 1
+        write(painter, line, reveal["title"], GOLD, max(12, min(most, fitting)), True, align=CENTRE)
+        line = QRectF(line.left(), line.bottom(), line.width(), self._text_lines * _TEXT_LINE)
+        write(painter, line, reveal["text"], CHALK, 12, lines=self._text_lines, align=CENTRE)
+        parts, top = self._pages[self.page], line.bottom()
+        for part, height in zip(parts, _heights(parts, self._body), strict=True):
+            part.paint(painter, sprites, QRectF(inner.left(), top + _GAP, inner.width(), height))
+            top += height + _GAP
+        tabs = self._tabs()
+        for page, (name, tab) in enumerate(zip(self.page_names, tabs, strict=False)):
+            fill, ink = (GOLD, INK) if page == self.page else (QColor(255, 255, 255, 34), CHALK)
+            pill(painter, tab, name, fill, ink)
+        if tabs:
+            write(painter, tabs[-1].translated(tabs[-1].width() + 6, 0), "↑ ↓", FAINT, 11)
+
+    def _tabs(self) -> list[QRectF]:
+        if len(self._pages) < 2:
+            return []
+        widths = [text_width(name, 11, True) + 24 for name in self.page_names]
+        squeeze = min(1, (self.box.width() - 80) / sum(widths))
+        left, tabs = self.box.center().x() - sum(widths) * squeeze / 2, []
+        for width in widths:
+            tabs.append(QRectF(left + 2, self.box.bottom() - _TABS - 1, width * squeeze - 4, 18))
+            left += width * squeeze
+        return tabs
+
+    def _parts(self, height: float) -> list[_Part]:
+        """None needs more than `height`."""
+        frame, reveal, height = self._frame, self.reveal, height - _GAP
+        parts = list(self._ledger_parts(height))
+        if timeline := reveal["timeline"]:
+            seats, paint = len(timeline["rows"]), partial(paint_timeline, frame, timeline)
+            least, most = (LEGEND_HEIGHT + row * seats for row in (21, 34))
+            # The verdict's words can tell a ledger of one line, but not a longer one.
+            is_told = not reveal["ledger"] or len(reveal["ledger"]["rows"]) <= 2
+            place = 0 if is_told else len(parts)
+            parts.insert(place, _Part("timeline", min(least, height), most, paint))
+        if places := reveal["standings"]:
+            least, most = standings.heights(places)
+            paint = partial(standings.paint_standings, places)
+            parts.insert(0, _Part("standings", min(least, height), most, paint))
+        return parts
+
+    def _ledger_parts(self, height: float) -> Iterator[_Part]:
+        if (ledger := self.reveal["ledger"]) is None:
+            return
+        rows, head = ledger["rows"], ledger_grid.head_height(self._frame)
+        pages = ceil(len(rows) / max(1, (height - head) // _LEAST_ROW))
+        each = ceil(len(rows) / pages)
+        for page, first in enumerate(range(0, len(rows), each), 1):
+            shown = slice(first, first + each)
+            count = len(rows[shown])
+            yield _Part(
+                f"score {page}" if pages > 1 else "score",
+                head + count * _LEAST_ROW,
+                head + count * _MOST_ROW,
+                partial(ledger_grid.paint_ledger, self._frame, ledger, shown),
+            )
 
 
-def _paint_legend(painter: QPainter, timeline: Timeline, line: QRectF) -> None:
-    x, y = line.left() + _NAME_WIDTH + 6, line.center().y()
-    for kind, words in timeline["legend"].items():
-        colour, thickness, length = _LEGEND[kind]
-        painter.setPen(pen(colour, thickness))
-        painter.drawLine(QPointF(x, y), QPointF(x + length + 0.1, y))
-        write(painter, QRectF(x + length + 11, line.top(), 110, line.height()), words, FAINT, 11)
-        x += length + 36 + text_width(words, 11)
+def _room(frame: Frame, layout: TableLayout) -> QRectF:
+    """Clear of the seats, their things and every hand. An empty long hand gives up its place."""
+    room = layout.offers.adjusted(0, -8 if len(layout.plates) == 4 else 0, 0, 0)
+    hands = (z for z in frame["zones"] if z["role"] == "hand" and z["owner"] == frame["anchor"])
+    is_free = any(zone["shape"] == "hand" and not zone["pieces"] for zone in hands)
+    room.setBottom(layout.hand.bottom() if is_free else layout.hand.top() - 9)
+    return room
 
 
-def _paint_points(painter: QPainter, row: RevealRow, box: QRectF) -> None:
-    painter.fillRect(QRectF(box.left(), box.top(), box.width(), 1), QColor(255, 255, 255, 20))
-    write(painter, box, row["text"], FAINT, 12, align=RIGHT)
-    ink = TONES.get(row["tone"], CHALK)
-    write(painter, box.adjusted(0, 0, -160, 0), row["change"], ink, 18, True, align=RIGHT)
+def _paged(parts: Sequence[_Part], height: float) -> list[list[_Part]]:
+    pages: list[list[_Part]] = [[]]
+    for part in parts:
+        if pages[-1] and sum(each.least + _GAP for each in (*pages[-1], part)) > height:
+            pages.append([])
+        pages[-1].append(part)
+    return pages
+
+
+def _heights(parts: Sequence[_Part], height: float) -> list[float]:
+    """What there is to spare is shared out."""
+    spare = height - sum(part.least + _GAP for part in parts)
+    share = min(1, spare / max(1, sum(part.most - part.least for part in parts)))
+    return [part.least + share * (part.most - part.least) for part in parts]

@@ -1,10 +1,11 @@
-"""The score sheet: a row for each round, a column for each side."""
+"""The score sheet: a row for each round, a column for each side, and one round's lines."""
+
+from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem, QTextEdit
 
-from builder.engine.words import signed
-from builder.tables.frame import FrameScore
+from builder.tables.frame import FrameScore, ScoreRow
 from builder.ui import theme
 from builder.ui.widgets import tooltip
 
@@ -12,12 +13,37 @@ _NARROWEST_COLUMN = 38
 _WIDTH = 270
 
 
+class RoundLines(QTextEdit):
+    def __init__(self) -> None:
+        super().__init__(readOnly=True)
+        self.setAccessibleName("The lines of the chosen round")
+        self.setPlaceholderText("Pick a round above to see what made up its scores.")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.setFont(theme.font(12))
+
+    def show_round(self, score: FrameScore, row: int) -> None:
+        if not 0 <= row < len(score["rounds"]) or not (played := score["rounds"][row])["ledger"]:
+            self.clear()
+            return
+        html = ""
+        for side, name in enumerate(score["headings"]):
+            html += f"<tr><td colspan=2 style='padding-top: 5px'><b>{escape(name)}</b></td></tr>"
+            for amount, why in _itemised(played, side):
+                html += f"<tr><td>{escape(why)}</td><td align=right>{escape(amount)}</td></tr>"
+        self.setHtml(f"<b>{escape(played['label'])}</b><table width=100%>{html}</table>")
+
+
 class ScoreSheet(QTableWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Score sheet")
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.lines = RoundLines()
+        self._score: FrameScore | None = None
+        self.currentCellChanged.connect(self._show_lines)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
@@ -36,6 +62,7 @@ class ScoreSheet(QTableWidget):
 
     def fill(self, score: FrameScore) -> None:
         sides, rounds = score["sides"], score["rounds"]
+        was, picked, self._score = self._score, self.currentRow(), score
         self.clear()
         self.setColumnCount(len(sides))
         self.setRowCount(len(rounds) + 1)
@@ -44,11 +71,20 @@ class ScoreSheet(QTableWidget):
         for row, played in enumerate(rounds):
             self.setVerticalHeaderItem(row, _heading(played["label"]))
             for column, cell in enumerate(played["cells"]):
-                self._write(row, column, cell, _itemised(score, row + 1, sides[column][0]))
+                why = "\n".join(map("  ".join, _itemised(played, column)))
+                self._write(row, column, cell, why)
         self.setVerticalHeaderItem(len(rounds), _heading("Total"))
         for column, heading in enumerate(score["headings"]):
             self.setHorizontalHeaderItem(column, _heading(heading))
             self._write(len(rounds), column, score["totals"][column], bold=True)
+        if was is None or _last_scored(was) != _last_scored(score):
+            picked = _last_scored(score)
+        self.setCurrentCell(picked, 0)
+        self._show_lines()
+
+    def _show_lines(self) -> None:
+        if self._score:
+            self.lines.show_round(self._score, self.currentRow())
 
     def _write(self, row: int, column: int, text: str, why: str = "", bold: bool = False) -> None:
         item = QTableWidgetItem(text)
@@ -58,14 +94,17 @@ class ScoreSheet(QTableWidget):
         self.setItem(row, column, item)
 
 
+def _last_scored(score: FrameScore) -> int:
+    return max((row for row, played in enumerate(score["rounds"]) if played["ledger"]), default=-1)
+
+
 def _heading(text: str) -> QTableWidgetItem:
     heading = QTableWidgetItem(text)
     heading.setToolTip(tooltip(text))
     return heading
 
 
-def _itemised(score: FrameScore, round_number: int, seat: int) -> str:
-    lines = (
-        each for each in score["lines"] if (each["round"], each["seat"]) == (round_number, seat)
-    )
-    return "\n".join(f"{signed(line['amount'])}  {line['why']}" for line in lines)
+def _itemised(played: ScoreRow, side: int) -> list[tuple[str, str]]:
+    """A side's amounts in a round, each with its reason."""
+    rows = played["ledger"]["rows"] if played["ledger"] else []
+    return [(row["cells"][side], row["why"]) for row in rows if row["cells"][side]]

@@ -15,7 +15,6 @@ from builder.ui.preferences import Preferences
 from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, scrolling, tooltip
 
 SPEEDS = {0.5: "½×", 0.75: "¾×", 1.0: "1×", 1.5: "1½×", 2.0: "2×", 4.0: "4×"}
-_SPEED = "play/speed"
 _WIDTH = 292
 _MOST_LINES = 120
 
@@ -67,11 +66,7 @@ class Sidebar(Panel):
         self.speed.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for speed, label in SPEEDS.items():
             self.speed.addItem(label, speed)
-        remembered = preferences.recall(_SPEED, 1.0)
-        self.speed.setCurrentText(SPEEDS.get(remembered, SPEEDS[1]))
-        self.speed.currentIndexChanged.connect(
-            lambda _: preferences.remember(_SPEED, self.speed.currentData())
-        )
+        self.speed.setCurrentText(SPEEDS[1])
         self.replay = Button("Replay", tip="Look back over this match, with all hands shown")
         self.seats = Button("New game…", tip="Choose who sits where, and start again")
         self._notices = column(spacing=6)
@@ -82,7 +77,10 @@ class Sidebar(Panel):
         self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages.tabBar().setAccessibleName(self.pages.accessibleName())
         self.pages.addTab(self.commentary, "Commentary")
-        self.pages.addTab(self.scores, "Score sheet")
+        sheet = column(spacing=4)
+        sheet.addWidget(self.scores, 1)
+        sheet.addWidget(self.scores.lines, 1)
+        self.pages.addTab(page(sheet), "Score sheet")
         self._blocks = column(
             self._notices, Label("RULES IN PLAY", "caption"), self.lights, None, spacing=5
         )

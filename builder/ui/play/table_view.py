@@ -13,15 +13,17 @@ from PySide6.QtGui import (
     QPaintEvent,
     QPixmap,
     QResizeEvent,
+    QWheelEvent,
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
+from builder.ui.play.confetti import Confetti
 from builder.ui.play.felt_pieces import PieceMarks, paint_piece
 from builder.ui.play.motion import Motion
 from builder.ui.play.piece_layout import source_point, spots_of
-from builder.ui.play.reveal import paint_reveal
+from builder.ui.play.reveal import RevealPanel
 from builder.ui.play.spots import Spot
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
@@ -30,6 +32,7 @@ from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
 _MARGIN = 6
+_WHEEL_NOTCH = 120
 _CLOCK_STEP_MS = 50
 """While no card moves, gestures and timers are redrawn only this often."""
 
@@ -44,10 +47,13 @@ class TableView(QWidget):
         self.frame: Frame | None = None
         self.spots: list[Spot] = []
         self.motion = Motion()
+        self.panel: RevealPanel | None = None
+        self.confetti = Confetti()
         self._source: object = None
         self._before_throw: Frame | None = None
         """While dice roll, the rest of the felt shows this, so as not to give the throw away."""
         self._chosen: list[str] = []
+        self._wheeled = 0
         self._backdrop: QPixmap | None = None
         self._pointed: tuple[str, int] | None = None
         """The zone and slot under the mouse, or that the arrow keys have reached."""
@@ -80,10 +86,12 @@ class TableView(QWidget):
         before, self.frame = self.frame, frame
         was_chosen, self._chosen = self._chosen, list(chosen)
         if before is None or source is not self._source or before["anchor"] != frame["anchor"]:
-            self._source = source
+            self._source, self.confetti = source, Confetti()
             self._lay_out()
         elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
             self._lay_out(jump=False)
+            if not self._preferences.reduced_motion:
+                self.confetti.follow(before, frame)
             if not self.motion.is_rolling:
                 self._before_throw = None
             elif before["zones"] != frame["zones"]:
@@ -92,6 +100,9 @@ class TableView(QWidget):
             self.update()
 
     def animate(self, ms: float) -> None:
+        if self.confetti.falling:
+            self.confetti.advance(ms)
+            self.update()
         if self.motion.busy:
             self.motion.advance(ms)
             if self._before_throw and not self.motion.is_rolling:
@@ -118,6 +129,10 @@ class TableView(QWidget):
         else:
             self.motion.aim(spots, source_point(frame, layout), layout.centre.topRight())
         self.spots = [spot for spot in spots if spot.zone["role"] != "taken"]
+        reveal, was = frame["reveal"], self.panel
+        self.panel = RevealPanel(frame, reveal, layout) if reveal else None
+        if was and self.panel and was.reveal == reveal:
+            self.panel.turn(was.page)
         self._backdrop = None
         self._narrate(frame)
         self.update()
@@ -162,22 +177,37 @@ class TableView(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.frame or event.button() != Qt.MouseButton.LeftButton:
             return
-        if spot := self._spot_at(event.position()):
+        if self.panel and self.panel.touch(event.position() / self._layout.scale):
+            self.update()
+        elif spot := self._spot_at(event.position()):
             self.piece_touched.emit(spot.id)
         elif (seat := self._seat_at(event.position())) is not None:
             self.seat_touched.emit(seat)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheeled += event.angleDelta().y()
+        if abs(self._wheeled) >= _WHEEL_NOTCH:
+            self._turn_page(-1 if self._wheeled > 0 else 1)
+            self._wheeled = 0
+
+    def _turn_page(self, pages: int) -> None:
+        if self.panel:
+            self.panel.turn(pages)
+            self.update()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A hasty second click on a card must not undo the first, or play its neighbour."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Arrows walk the pieces that can be picked. Other keys are the tab's."""
+        """Arrows walk the pieces that can be picked, and turn the panel's pages."""
         spots, pointed = self.open_spots, self.pointed
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         if spots and (step := steps.get(event.key())):
             at = spots.index(pointed) + step if pointed else min(0, step)
             self._point_at(spots[at % len(spots)])
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        elif self.panel and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._turn_page(-1 if event.key() == Qt.Key.Key_Up else 1)
         else:
             event.ignore()
 
@@ -219,8 +249,9 @@ class TableView(QWidget):
             for sprite in self.motion.sprites:
                 paint_piece(painter, sprites, sprite, marks)
             plates.paint_faces(painter, frame, layout, sprites, self._preferences.reduced_motion)
-            if reveal := frame["reveal"]:
-                paint_reveal(painter, frame, reveal, layout, sprites)
+            if self.panel and frame["reveal"]:
+                self.panel.paint(painter, sprites)
+            self.confetti.paint(painter, layout.felt)
             felt_notes.paint_over_pieces(painter, frame, layout)
             if shout := frame["cues"].get("shout"):
                 plates.paint_shout(painter, shout, layout)

@@ -1,0 +1,91 @@
+"""Each round's ledger as one viewer saw it: a row for each reason, a column for each side."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from builder.engine.events import Event
+from builder.engine.goals import scale_of
+from builder.engine.rules import Rules
+from builder.engine.view import View
+from builder.engine.words import signed
+from builder.tables.frame import LedgerRow, LedgerRowKind, RoundLedger, Sentiment
+
+_SECRET = "?"
+
+
+class _Reason(NamedTuple):
+    why: str
+    amounts: dict[int, int]
+    """By the first seat of each side."""
+
+
+class Ledgers:
+    def __init__(self, say: Callable[[str], str]) -> None:
+        self._say = say
+        self.by_round: dict[int, RoundLedger] = {}
+        """Those that have been scored."""
+        self._opening: list[_Reason] = []
+        """What was scored before play, such as lives or a head start."""
+        self._reasons: list[_Reason] = []
+
+    def fold(self, event: Event, view: View) -> None:
+        """The view has folded the event already."""
+        data, board = event.data, view.board
+        if event.type == "round-start":
+            self._opening, self._reasons = [], []
+        elif event.type == "score" and any(side[0] == data["seat"] for side in board.sides):
+            reasons = self._opening if board.reveal is None else self._reasons
+            _enter(reasons, data["seat"], self._say(data["why"]), data["amount"])
+        elif event.type in ("tally", "round-end", "match-end") and board.reveal is not None:
+            self.by_round[board.round_number] = self._ledger(view)
+
+    def _ledger(self, view: View) -> RoundLedger:
+        rules, board = view.rules, view.board
+        firsts, scale = [side[0] for side in board.sides], scale_of(rules)
+
+        def row(kind: LedgerRowKind, why: str, amounts: Sequence[int | None]) -> LedgerRow:
+            blank = _SECRET if kind == "sum" else ""
+            cells = [blank if amount is None else signed(amount) for amount in amounts]
+            tones = [_tone((amount or 0) * scale.favour) for amount in amounts]
+            return LedgerRow(kind=kind, why=why, cells=cells, tones=tones)
+
+        def lines(kind: LedgerRowKind, reasons: Sequence[_Reason]) -> list[LedgerRow]:
+            return [row(kind, why, [*map(amounts.get, firsts)]) for why, amounts in reasons]
+
+        rows = [*lines("start", self._opening), *lines("line", self._reasons)]
+        if len(self._reasons) != 1 or rules.secret_scores:
+            changes = [self._change(view, seat) for seat in firsts]
+            rows.append(row("sum", f"This {rules.table.round_noun}", changes))
+        totals = [_total(rules, view.score_of(seat)) for seat in firsts]
+        rows.append(LedgerRow(kind="total", why="Total", cells=totals, tones=["" for _ in firsts]))
+        return RoundLedger(unit=scale.amount(2).partition(" ")[2].capitalize(), rows=rows)
+
+    def _change(self, view: View, seat: int) -> int | None:
+        if len(history := view.board.history) == view.board.round_number:
+            change: int = history[-1]["changes"][seat]  # Old logs have this, but no lines.
+            return change
+        if view.seat is not None and any(seat in s and view.seat in s for s in view.board.sides):
+            return sum(reason.amounts.get(seat, 0) for reason in self._reasons)
+        return None
+
+
+def _enter(reasons: list[_Reason], seat: int, why: str, amount: int) -> None:
+    """Sides share a row only where that keeps each side's lines in their order."""
+    after = max((at + 1 for at, each in enumerate(reasons) if seat in each.amounts), default=0)
+    shared = next((each for each in reasons[after:] if each.why == why), None)
+    if shared is None:
+        reasons.append(_Reason(why, {seat: amount}))
+    else:
+        shared.amounts[seat] = amount
+
+
+def _tone(favour: int) -> Sentiment:
+    return "good" if favour > 0 else "bad" if favour < 0 else ""
+
+
+def _total(rules: Rules, score: int | None) -> str:
+    if score is None:
+        return _SECRET
+    if scale_of(rules).unit == "letter":
+        return rules.word[:score] or "none"
+    return signed(score).lstrip("+")
