@@ -5,12 +5,12 @@ from tests.audiences.allowed import OWN_ANSWER, PUBLIC, PUBLIC_CARDS, Allowed, A
 AUDIENCES = Audiences(
     facts={
         "tasks|spoiled": PUBLIC,
-        "why-failed": PUBLIC_CARDS,
+        "why-failed|tasks-on-offer": PUBLIC_CARDS,
         "suspects|unmasking": Allowed(
             lambda past, data: past.seats if past.match_is_over else set()
         ),
         "the-traitor": Allowed(nobody),
         "role": Allowed(lambda past, data: past.seats if past.match_is_over else {data["seat"]}),
     },
-    choices={"accuse": OWN_ANSWER},
+    choices={"accuse|take-task": OWN_ANSWER},
 )

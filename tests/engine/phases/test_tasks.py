@@ -7,15 +7,15 @@ from builder.engine.phases import (
     tasks,
 )
 from builder.tables.tricks.facts import TASK
-from builder.tables.tricks.tasks import judge_task, set_task
+from builder.tables.tricks.tasks import judge_task
 from tests.engine.phases.support import king
 
 
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_the_tricks_task_is_two_named_seats_each_capturing_a_named_card(spoilt):
     round_ = king("fully-cooperative")
-    set_task(round_)
-    (first, card), (second, other) = round_.context.fact(TASK)
+    (first, card), (second, other) = duties = [(0, "AS"), (1, "KH")]
+    round_.context.note(TASK, None, duties)
     round_.captured = [[] for _ in range(4)]
     round_.captured[first].append(card)
     round_.captured[first if spoilt else second].append(other)

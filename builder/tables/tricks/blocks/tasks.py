@@ -3,17 +3,49 @@
 from builder.blocks.declaration import Rule
 from builder.blocks.rules import SHARED
 from builder.blocks.setting import number
-from builder.engine.words import counted
+from builder.engine.words import sentences
+from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.tasks import SPARE_TASKS
 
-HARDER = "one more card must be captured"
+HARDER = "after the first, one more task card is turned up and taken than in the last"
+_UNHELD = (
+    "Replace any whose card nobody holds: to find out, all shut their eyes, and whoever holds it "
+    "knocks under the table."
+)
+_BLAME = (
+    "For a card that is lost, two players take a blame chip: the one whose task it was, and "
+    "whoever played later to that trick, its winner or the player of the lost card. Nobody takes "
+    "more than one chip in a deal."
+)
 
 
 def task_in_words(rules: TrickRules) -> str:
-    return (
-        f"The table's task: {counted(rules.task_size, 'card')} of eight or higher, drawn by "
-        "lot, must each be captured by a player who is drawn by lot for it."
+    size, together = rules.task_size, rules.sides == "together"
+    shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
+    some_unheld = shortest * rules.players < len(rules.deck.cards)
+    taking = (
+        "The player on the dealer's left takes one"
+        if size == 1 and rules.goal != "doomed"
+        else "From the dealer's left, players take one each in turn, going round again if need "
+        f"be, until only {SPARE_TASKS} are left"
     )
+    drawing = sentences(
+        "Before any trump is named, shuffle the task cards (one for each card from eight to ace) "
+        f"and turn up {size + SPARE_TASKS}{' in the first deal' * (rules.goal == 'doomed')}.",
+        _UNHELD if some_unheld else "",
+        f"{taking}, having seen their hand. The rest are put away. A task card lies face up in "
+        "front of its taker, who must capture that card: win the trick in which it is played, "
+        "whoever plays it.",
+        "A card that a task names may not be buried." if rules.cards_kept else "",
+    )
+    judging = sentences(
+        "The table's task is done when every such card has been captured by the right player, "
+        "and fails when one goes to anyone else.",
+        "The deal then stops." if together else "The deal is played out all the same.",
+        _BLAME if rules.traitor else "",
+    )
+    return f"{drawing}\n{judging}"
 
 
 def _with_task(block: str, cards: int = 2) -> Rule:
