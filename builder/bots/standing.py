@@ -3,7 +3,7 @@
 from math import tanh
 
 from builder.engine.goals import goal_of
-from builder.engine.phases.openings import START
+from builder.engine.phases.openings import DRAWN_START, START
 from builder.engine.phases.records import RECORD, Record
 from builder.engine.view import View
 
@@ -46,7 +46,8 @@ def need_for_risk(view: View) -> float:
 
 def _estimate(view: View, seat: int) -> int:
     rules, goal, seen = view.rules, goal_of(view.rules), view.fact(RECORD, seat, Record())
-    scale, start = goal.scale, goal.starting_score + view.fact(START, seat, 0)
+    scale, start = goal.scale, goal.starting_score
+    start += view.fact(START, seat, 0) + view.fact(DRAWN_START, seat, 0)
     if scale.counts_rounds:
         by_rounds = scale.per_win * seen.won + scale.per_loss * seen.lost
         return max(0, start + by_rounds + scale.favour * seen.stakes)

@@ -1,8 +1,21 @@
-"""Who may know what of bets, pots and bonuses, for the leak check."""
+"""Who may know what of chips, starting scores and secret totals, for the leak check."""
 
-from tests.audiences.allowed import PUBLIC, SIDES_ANSWER, Audiences
+from tests.audiences.allowed import PUBLIC, SIDES_ANSWER, Allowed, Audiences, side
+
+
+def _whoever_sees_the_total(past, data):
+    return side(past, data) if past.rules.secret_scores else past.seats
+
 
 AUDIENCES = Audiences(
-    facts={"bet|pot|riding": PUBLIC},
-    choices={"bet|ride|target": SIDES_ANSWER},
+    facts={
+        "stack|took-.*": PUBLIC,
+        "bet|bets|betting|raises|rounds-raised": PUBLIC,
+        "pot|pot-claims": PUBLIC,
+        "bonus|riding|lost-bonus": PUBLIC,
+        "targeted-by|last-attacker": PUBLIC,
+        "start|record": PUBLIC,
+        "drawn-start": Allowed(_whoever_sees_the_total),
+    },
+    choices={"bet|pot|ride|target": SIDES_ANSWER},
 )

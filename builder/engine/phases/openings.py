@@ -1,5 +1,7 @@
 """Phases that open a match or a round: head starts, time limits and sides."""
 
+from dataclasses import replace
+
 from builder.engine.facts import ALONE, SIDES, TIME_LIMIT, Fact, Known
 from builder.engine.ledger import Entry
 from builder.engine.round import Round
@@ -9,7 +11,8 @@ from builder.engine.words import who
 SHORTEST_LIMIT_MS = 3000
 
 START = Fact[int]("start", Known.TO_ALL, lasting=True)
-"""What head starts added to a side's first score."""
+"""What a handicap added to a side's first score."""
+DRAWN_START = Fact[int]("drawn-start", Known.TO_ALL, lasting=True)
 
 
 def stakes_of_handicap(rules: Rules) -> list[int]:
@@ -26,24 +29,37 @@ def stakes_to_draw(rules: Rules) -> list[int]:
 
 def handicap(round_: Round) -> None:
     behind = stakes_of_handicap(round_.rules)
-    _start_behind(round_, behind, "Handicap")
+    changes = _start_behind(round_, behind, "Handicap", START)
     seats = [seat for seat, stakes in enumerate(behind) if stakes]
-    changes = round_.standings.head_starts(behind)
     gap = round_.standings.scale.amount(max(changes) - min(changes))
-    round_.context.announce(f"{who(*seats)} started {gap} behind.")
+    round_.context.announce(f"{who(*seats)} started {gap} behind, as a handicap.")
 
 
 def unequal_start(round_: Round) -> None:
-    steps = stakes_to_draw(round_.rules)
-    drawn = round_.context.lots("starting scores", steps, len(steps))
-    behind = [drawn[seat % len(drawn)] for seat in range(round_.rules.players)]
-    _start_behind(round_, behind, "Starting score, by lot")
-    round_.context.announce("The sides drew lots for their starting scores.")
+    context, rules, standings = round_.context, round_.rules, round_.standings
+    steps = stakes_to_draw(rules)
+    drawn = context.lots("starting scores", steps, len(steps))
+    behind = [drawn[seat % len(drawn)] for seat in range(rules.players)]
+    fact = replace(DRAWN_START, known=Known.TO_SIDE) if rules.secret_scores else DRAWN_START
+    changes = _start_behind(round_, behind, "Starting score, by lot", fact)
+    start, amount = standings.goal.starting_score, standings.scale.amount
+    told = (f"{who(*side)} {amount(start + changes[side[0]])}" for side in standings.sides)
+    lots = ", in secret" if rules.secret_scores else f": {'; '.join(told)}"
+    context.announce(f"Starting scores were drawn by lot{lots}.")
 
 
-def _start_behind(round_: Round, stakes: list[int], why: str) -> None:
-    changes, cause = enumerate(round_.standings.head_starts(stakes)), round_.context.cause
-    round_.score_now([Entry(seat, change, why, cause) for seat, change in changes])
+def _start_behind(round_: Round, stakes: list[int], why: str, fact: Fact[int]) -> list[int]:
+    changes, cause = round_.standings.head_starts(stakes), round_.context.cause
+    round_.score_now([Entry(seat, change, why, cause) for seat, change in enumerate(changes)])
+    for seat, *_ in round_.standings.sides:
+        round_.context.note(fact, seat, changes[seat])
+    return changes
+
+
+def shortened_limit_ms(rules: Rules, number: int) -> int:
+    """The time for each decision in that round."""
+    full, kept = rules.decision_limit_s * 1000, 1 - rules.speed_up_percent / 100
+    return max(min(SHORTEST_LIMIT_MS, full), int(round(full * kept ** (number - 1), -2)))
 
 
 def set_time_limit(round_: Round) -> None:
@@ -52,10 +68,9 @@ def set_time_limit(round_: Round) -> None:
 
 
 def shorten_time_limit(round_: Round) -> None:
-    context, kept = round_.context, 1 - round_.rules.speed_up_percent / 100
+    context = round_.context
     if context.limit_ms and round_.number > 1:
-        shrunk = int(round(context.limit_ms * kept ** (round_.number - 1), -2))
-        limit = context.limit_ms = max(min(SHORTEST_LIMIT_MS, context.limit_ms), shrunk)
+        limit = context.limit_ms = shortened_limit_ms(round_.rules, round_.number)
         seconds = f"{limit / 1000:g} s"
         context.note(
             TIME_LIMIT, None, limit, f"{seconds} to decide", f"The limit fell to {seconds}."
@@ -70,4 +85,4 @@ def dealer_goes_alone(round_: Round) -> None:
             round_.rules.players - 1, "The dealer played against each of the others", [dealer]
         )
         round_.context.note(SIDES, None, [list(side) for side in round_.sides])
-        round_.context.note(ALONE, dealer, True, "alone", f"{who(dealer)} played against the rest.")
+        round_.context.note(ALONE, dealer, True, text=f"{who(dealer)} played against the rest.")

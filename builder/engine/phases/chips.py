@@ -1,0 +1,81 @@
+"""Chips: what bets, pots and bonuses are paid in.
+
+Where points are counted, a chip is a stake. A letter, a life or a win is too much to ante, so
+there each side keeps a stack, and changes several chips for a stake after the round.
+"""
+
+from collections.abc import Sequence
+
+from builder.engine.facts import Fact, Known
+from builder.engine.goals import scale_of
+from builder.engine.round import Round
+from builder.engine.rules import Rules, Side
+from builder.engine.words import counted, who
+
+CHIPS_TO_A_STAKE = 4
+"""Also what a stack starts with, and what is left in it when chips are handed in."""
+
+STACK = Fact[int]("stack", Known.TO_ALL, lasting=True)
+"""Below none, it is a debt to the bank."""
+TAKEN = Fact[int]("took", Known.TO_ALL)
+"""About the bets, the pot or a bonus: the chips that a side took from it in this round."""
+
+
+def has_stacks(rules: Rules) -> bool:
+    return scale_of(rules).counts_rounds
+
+
+def chips_in_words(rules: Rules, chips: int) -> str:
+    """With what they are worth, where that is more than a point each."""
+    plain = counted(chips, "chip")
+    if has_stacks(rules) or rules.stake == 1:
+        return plain
+    return f"{plain} ({counted(chips * rules.stake, 'point')})"
+
+
+def move_chips(round_: Round, side: Side, chips: int, why: str) -> None:
+    """To a side, or from it if they are fewer than none."""
+    context = round_.context
+    if has_stacks(round_.rules):
+        context.note(STACK, side[0], context.fact(STACK, side[0], CHIPS_TO_A_STAKE) + chips)
+    else:
+        round_.pay(side[0], chips, why)
+
+
+def give_chips(round_: Round, takers: Sequence[Side], chips: int, source: str, why: str) -> None:
+    """Shared equally. Odd chips go one each to the first takers."""
+    share, odd = divmod(chips, len(takers))
+    for place, side in enumerate(takers):
+        if own := share + (place < odd):
+            move_chips(round_, side, own, f"{why}: {counted(own, 'chip')}")
+            round_.context.note(TAKEN.about(source), side[0], own)
+
+
+def exchange_chips(round_: Round) -> None:
+    """The last of a round's stakes, since an exchange waits if the total has nothing to give."""
+    context, standings = round_.context, round_.standings
+    if not has_stacks(round_.rules):
+        return
+    for side in (side for side in standings.sides if side[0] not in standings.out):
+        held = context.fact(STACK, side[0], CHIPS_TO_A_STAKE)
+        stakes = held // CHIPS_TO_A_STAKE if held < 0 else max(0, held // CHIPS_TO_A_STAKE - 1)
+        if standings.in_favour(stakes) < 0:
+            most = max(0, _total_so_far(round_, side[0]))
+            stakes = max(-most, min(most, stakes))
+        if not stakes:
+            continue
+        chips, price = abs(stakes) * CHIPS_TO_A_STAKE, standings.scale.amount(abs(stakes))
+        deed = f"owed {counted(-held, 'chip')}, and bought" if stakes < 0 else "handed in"
+        result = "took" if standings.in_favour(stakes) > 0 else "gave up"
+        if stakes > 0:
+            result = "gained" if standings.scale.favour > 0 else "rubbed out"
+        with context.because("raises", "pot_ante", "luck_bonus"):
+            round_.pay(side[0], stakes, f"{deed.capitalize()} {chips} chips")
+            text = f"{who(*side)} {deed} {chips} chips, and so {result} {price}."
+            context.note(STACK, side[0], held - stakes * CHIPS_TO_A_STAKE, text=text)
+
+
+def _total_so_far(round_: Round, seat: int) -> int:
+    table, standings = round_.rules.table(round_.context), round_.standings
+    lines = round_.ledger.settled(table.result_entries(round_), standings.in_favour)
+    return standings.scores[seat] + sum(line.amount for line in lines if line.seat == seat)
