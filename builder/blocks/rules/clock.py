@@ -4,7 +4,10 @@ from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
+from builder.engine.phases.openings import SHORTEST_LIMIT_MS, shortened_limit_ms
+from builder.engine.words import listed
 
+_LIMITS_LISTED = 5
 _A_LIMIT = Need(
     lambda rules: rules.decision_limit_s,
     "It needs a time limit to shorten.",
@@ -12,16 +15,43 @@ _A_LIMIT = Need(
 )
 
 
+def _turns(w: Words) -> str:
+    if w.rules.players == 1:
+        return "Take turn after turn."
+    return "Play passes clockwise. Nobody may play out of turn, or skip a turn."
+
+
 def _timed(w: Words) -> str:
     seconds = w.count("decision_limit_s", "second")
-    return f"Each decision must be made within {seconds}, or it is made by lot."
+    return (
+        f"Whenever you are asked to choose, before, during or after play, you have {seconds}. "
+        "Those who choose at the same time share one timer, and time that is not used is not "
+        "saved. If it runs out, one of the choices that the rules allow you is drawn by lot, and "
+        "stands. There is no other penalty."
+    )
+
+
+def _accelerated(w: Words) -> str:
+    numbers = range(1, (w.goal.length or w.rules.max_rounds) + 1)
+    limits = list(dict.fromkeys(shortened_limit_ms(w.rules, number) for number in numbers))
+    first = listed(f"{limit / 1000:g}" for limit in limits[:_LIMITS_LISTED])
+    return (
+        f"That limit is for the first {w.round}. It shrinks by {w.rules.speed_up_percent}% in "
+        f"each later one, but not below {SHORTEST_LIMIT_MS // 1000} seconds. To the nearest tenth, "
+        f"the limits begin {first} seconds."
+    )
+
+
+def _by_lot(w: Words) -> str:
+    cards = ", or shuffle the cards that are allowed and take one blind" * bool(w.rules.deck.cards)
+    return f"{w.by_lot} To choose by lot, number the choices and draw a number{cards}."
 
 
 RULES = (
     Rule(
         "take-turns",
         Step.PLAY,
-        lambda w: "Play passes clockwise." if w.rules.players > 1 else "Take turn after turn.",
+        _turns,
         uses=(Feature.TURNS,),
         sets={"clock": "turns"},
         default_for=("clock",),
@@ -31,14 +61,23 @@ RULES = (
         Step.PLAY,
         _timed,
         settings=(number("decision_limit_s", "Time to decide", 8, 2, 120, "s"),),
+        brief="{decision_limit_s} seconds for each choice, or it is made by lot.",
     ),
     Rule(
         "accelerated",
         Step.PLAY,
-        "That time limit shrinks by {speed_up_percent}% every {round}, down to 3 seconds.",
+        _accelerated,
         uses=(Feature.ROUNDS,),
         settings=(number("speed_up_percent", "Shrinks by", 10, 1, 50, "%"),),
         needs=(_A_LIMIT,),
+        brief="The time limit shrinks by {speed_up_percent}% every {round}.",
     ),
-    Rule("chance-alone-decides", Step.PLAY, "{by_lot}", sets={"by_lot": True}),
+    Rule(
+        "chance-alone-decides",
+        Step.PLAY,
+        _by_lot,
+        sets={"by_lot": True},
+        brief="Every choice is made by lot.",
+        supplies="numbered slips in a cup, to draw lots",
+    ),
 )

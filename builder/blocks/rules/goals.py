@@ -3,6 +3,7 @@
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
+from builder.blocks.rules.stakes import SECRET_TOTALS, secret_totals
 from builder.blocks.setting import Setting, number, switch
 from builder.blocks.wording import Words
 from builder.engine.words import sentences
@@ -20,6 +21,7 @@ UNPAID = switch("unpaid_goes_to_rivals", "House rule: an unpaid letter goes to t
 LIVES = number("lives", "Lives", 3, 1, 9)
 USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.")
 ENDING = "{goal.ending}"
+_GIST = "{goal.reminder}"
 
 
 def rounds_setting(default: int) -> Setting:
@@ -37,8 +39,16 @@ def _letters(w: Words) -> str:
     )
 
 
+def _points(w: Words) -> str:
+    is_answer = w.rules.secret_scores and w.rules.cause("secret_scores") == w.rules.cause("goal")
+    return sentences(w.scoring, secret_totals(w) if is_answer else "")
+
+
 def lives_in_words(w: Words) -> str:
-    out = f"A {w.side} that is out plays on, but cannot {w.closed_to_those_out}."
+    out = (
+        f"A {w.side} that is out plays on, but cannot {w.closed_to_those_out}. It is passed over "
+        f"in deciding who won and lost each {w.round}, and its total stays at none."
+    )
     return sentences(w.scoring, out if w.goal.eliminates else "")
 
 
@@ -60,13 +70,14 @@ RULES = (
         "most-points",
         Step.END,
         ENDING,
+        brief=_GIST,
         uses=(Feature.ROUNDS,),
-        also_says={Step.SCORE: "{scoring}"},
+        also_says={Step.SCORE: _points},
         sets={"goal": "most"},
         settings=(USUAL_ROUNDS, _target_score("Target score", 0)),
         answers={
             "endgame": {"target": {"target_score": 100}, "timed": {}},
-            "visibility": {"hidden": {"secret_scores": True}},
+            "visibility": {"hidden": SECRET_TOTALS},
         },
         default_for=("goal",),
     ),
@@ -74,6 +85,7 @@ RULES = (
         "fewest-points",
         Step.END,
         ENDING,
+        brief=_GIST,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "fewest"},
@@ -84,6 +96,7 @@ RULES = (
         "race-to-finish",
         Step.END,
         ENDING,
+        brief=_GIST,
         uses=(Feature.ROUNDS, Feature.PERKS),
         also_says={Step.BEFORE_PLAY: _comeback, Step.SCORE: _letters},
         sets={"goal": "race"},
@@ -101,6 +114,7 @@ RULES = (
         "one-loser",
         Step.END,
         ENDING,
+        brief=_GIST,
         also_says={Step.SCORE: _letters},
         sets={"goal": "loser"},
         settings=(WORD, UNPAID),
@@ -110,6 +124,7 @@ RULES = (
         "last-standing",
         Step.END,
         ENDING,
+        brief=_GIST,
         also_says={Step.SCORE: lives_in_words},
         sets={"goal": "lives"},
         settings=(LIVES,),
@@ -119,6 +134,8 @@ RULES = (
         "best-of-several-games",
         Step.END,
         ENDING,
+        brief=_GIST,
+        also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "best-of"},
         settings=(rounds_setting(5),),
         needs=(SEVERAL_PLAYERS,),
@@ -127,6 +144,7 @@ RULES = (
         "no-objective",
         Step.END,
         ENDING,
+        brief=_GIST,
         uses=(Feature.ROUNDS,),
         sets={"goal": "none"},
         settings=(USUAL_ROUNDS,),

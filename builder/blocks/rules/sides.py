@@ -9,14 +9,44 @@ from builder.blocks.wording import Words
 def _teams(w: Words) -> str:
     count, size = len(w.rules.standing_sides()), w.rules.team_size
     seating = "Partners sit opposite" if size == 2 else "Teammates sit evenly round the table"
-    return f"Form {count} teams of {size}. {seating}, and share a score."
+    pooled = "What its members score is added together. " if w.rules.table.scores_points else ""
+    return (
+        f"Form {count} teams of {size}, for the whole match. {seating}, and share a score. {pooled}"
+        "A team wins or loses as one, and whatever it wins or pays counts once."
+    )
+
+
+def _alone(w: Words) -> str:
+    if w.rules.players == 1:
+        return "You play alone."
+    return "Everyone plays for themselves, and keeps a score of their own."
+
+
+def _one_against_the_rest(w: Words) -> str:
+    return (
+        f"In each {w.round} the dealer plays alone against all the others, who are one side for "
+        f"that {w.round} only. Everyone still keeps a score of their own."
+    )
+
+
+def _scoring_one_against_the_rest(w: Words) -> str:
+    others = w.rules.players - 1
+    times = f"Whatever the result brings the dealer, good or bad, counts {others} times."
+    if not w.rules.table.scores_points:
+        return f"When one of the rest wins or loses the {w.round}, they all do. {times}"
+    halves = " (a half goes to the even number)" if others % 2 == 0 else ""
+    return (
+        f"Take the average of the other players' points, to the nearest whole point{halves}. The "
+        "dealer's points less that average are the margin. In place of their own points, the "
+        f"dealer scores the margin, and each of the others scores its opposite. {times}"
+    )
 
 
 RULES = (
     Rule(
         "direct-confrontation",
         Step.SET_UP,
-        lambda w: "Everyone plays for themselves." if w.rules.players > 1 else "You play alone.",
+        _alone,
         sets={"sides": "alone"},
         default_for=("sides",),
         opens_step=True,
@@ -28,13 +58,16 @@ RULES = (
         sets={"sides": "teams"},
         answers={"team-size": {"small": {"team_size": 3}, "large": {"team_size": 4}}},
         needs=(EVEN_PLAYERS,),
+        brief="Teams of {team_size} share a score.",
         opens_step=True,
     ),
     Rule(
         "one-against-the-rest",
         Step.SET_UP,
-        "In each {round} the dealer plays alone against all the others. {one_against_the_rest}",
+        _one_against_the_rest,
         uses=(Feature.ROUNDS,),
         sets={"sides": "dealer-alone"},
+        also_says={Step.SCORE: _scoring_one_against_the_rest},
+        brief="The dealer plays alone against the rest, and settles with each.",
     ),
 )

@@ -2,15 +2,16 @@
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableSentence
+from builder.blocks.rules import chips
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.goals import goal_of
 from builder.engine.phases.openings import stakes_of_handicap, stakes_to_draw
-from builder.engine.phases.winnings import MOST_DOUBLINGS
+from builder.engine.phases.winnings import cost_of_being_target
 from builder.engine.rules import Rules
 from builder.engine.standings import Standings
-from builder.engine.words import listed
+from builder.engine.words import listed, sentences
 
 _THREE_SIDES = Need(
     lambda rules: len(rules.standing_sides()) > 2,
@@ -29,10 +30,7 @@ _ROOM_TO_CATCH_UP = Need(
     "It needs points or several rounds, or the head start alone would decide the match.",
     Fix("Play the best of several games", add=("best-of-several-games",)),
 )
-_STAKED_BY = (
-    "offers", "doubling", "luck_bonus", "raises", "pot_ante", "winner_takes",
-    "personal_goals",
-)  # fmt: skip
+_STAKED_BY = ("offers", "doubling", "winner_takes", "personal_goals")
 
 
 def _what_a_stake_is(w: Words) -> str:
@@ -40,12 +38,21 @@ def _what_a_stake_is(w: Words) -> str:
     if not (staked or w.has_stakes_of_its_own):
         return ""
     scale = w.goal.scale
-    amount = scale.amount(1 if scale.counts_rounds else w.rules.stake)
-    if scale.favour > 0:
-        return f"A stake is {amount}."
+    gain, loss = ("adds that to", "takes it off")
+    if scale.favour < 0:
+        gain, loss = ("takes that off", "adds it")
+    rule = f"{_stake_in_brief(w)[:-1]}: winning one {gain} your total, and paying one {loss}."
+    if not scale.counts_rounds:
+        return f"{rule} A total may go below 0."
     return (
-        f"A stake is {amount}: winning a stake takes that off your total, and paying one adds it."
+        f"{rule} Add up all that a {w.round} brings first. A total that would then be below none "
+        "is none, and nothing is carried over."
     )
+
+
+def _stake_in_brief(w: Words) -> str:
+    scale = w.goal.scale
+    return f"A stake is {scale.amount(1 if scale.counts_rounds else w.rules.stake)}."
 
 
 def _starting_scores(w: Words, stakes_behind: list[int]) -> list[str]:
@@ -53,29 +60,70 @@ def _starting_scores(w: Words, stakes_behind: list[int]) -> list[str]:
     return [w.goal.scale.amount(w.goal.starting_score + change) for change in changes]
 
 
+def _both_starts(w: Words) -> str:
+    both = w.rules.handicap and w.rules.start_spread
+    return "The handicap is added to what is drawn, or taken from it." if both else ""
+
+
 def _handicap(w: Words) -> str:
     behind, seat = stakes_of_handicap(w.rules), (w.rules.handicap_seat - 1) % w.rules.players
     scores = _starting_scores(w, behind)
+    whose = "That player's team" if w.side == "team" else "That player"
     return (
-        f"The {w.side} of seat {seat + 1} starts behind, with {scores[seat]}. "
-        f"Every other starts with {scores[behind.index(min(behind))]}."
+        f"Agree who is the strongest player, and give them seat {seat + 1}. {whose} starts the "
+        f"match behind, with {scores[seat]}. Every other starts with "
+        f"{scores[behind.index(min(behind))]}. These count like any others, and are never repaid."
     )
 
 
 def _unequal_start(w: Words) -> str:
     scores = listed(_starting_scores(w, stakes_to_draw(w.rules)))
-    return f"Draw lots for these starting scores, one for each {w.side}: {scores}."
+    shown = "keeps it secret" if w.rules.secret_scores else "shows it"
+    return sentences(
+        f"Write these starting scores on slips: {scores}. Each {w.side} draws one blind, {shown}, "
+        "and starts the match with that total. Nobody is paid back later.",
+        _both_starts(w),
+    )
 
 
-def _luck(w: Words) -> str:
-    bonus = f"A {w.round}'s winner gets a bonus of {w.count('luck_bonus', 'stake')}"
-    risk = f"finish the next {w.round} in the top half and it is doubled; otherwise it is lost"
-    if w.rules.must_ride:
-        return f"{bonus}, which must ride once: {risk}."
-    return f"{bonus}, to bank or to let ride, up to {MOST_DOUBLINGS} times: {risk}."
+def _target(w: Words) -> str:
+    unpaid = f"A rival with no {w.goal.scale.unit} to give up loses nothing."
+    return sentences(
+        f"Each {w.side} that won the {w.round} picks a rival, in the open and in turn from the "
+        f"dealer's left. That rival must {cost_of_being_target(w.rules)}; the winner gains nothing "
+        "by it. You must pick, and may pick another winner, or a rival who was picked already"
+        f"{', but not one who is out' if w.goal.eliminates else ''}.",
+        unpaid if w.goal.scale.per_win else "",
+        "With no winner, nobody is picked.",
+    )
 
 
-SENTENCES = (TableSentence(Step.SET_UP, _what_a_stake_is, closes_step=True),)
+SECRET_TOTALS = {"secret_scores": True, "open_results": True}
+
+
+def secret_totals(w: Words) -> str:
+    ends_on_a_total = w.goal.length is None or w.rules.goal == "best-of"
+    return sentences(
+        f"Each {w.side} keeps its own total on a hidden sheet. Play is as open as ever, and all "
+        f"are told who won and lost each {w.round}, but nobody may write down a rival's score, or "
+        "ask for it.",
+        f"A {w.side} whose total ends the match must say so at once." if ends_on_a_total else "",
+        "Where a rule needs to know who is first or last, a scorekeeper names them and no more."
+        if w.rules.perk_for_last or w.rules.perk_for_leader or w.rules.terms_chooser == "leader"
+        else "",
+        "All totals are shown when the match ends.",
+    )
+
+
+SENTENCES = (
+    TableSentence(
+        Step.SET_UP,
+        _what_a_stake_is,
+        closes_step=True,
+        brief=lambda w: _what_a_stake_is(w) and _stake_in_brief(w),
+    ),
+    *chips.SENTENCES,
+)
 RULES = (
     Rule(
         "handicap",
@@ -86,7 +134,8 @@ RULES = (
             number("handicap", "Stakes behind", 2, 1, 20),
         ),
         needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
-        revision=1,
+        brief="The strongest player starts behind.",
+        revision=2,
     ),
     Rule(
         "unequal-starting-positions",
@@ -94,63 +143,28 @@ RULES = (
         _unequal_start,
         settings=(number("start_spread", "Stakes from first to last", 3, 1, 20),),
         needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
-        revision=1,
+        brief="Each {side} draws its starting score by lot.",
+        supplies="a slip of paper for each {side}, for the starting scores",
+        revision=2,
     ),
-    Rule(
-        "betting-on-your-hand",
-        Step.BEFORE_PLAY,
-        lambda w: (
-            f"Each {w.side} antes a stake, then in turn raises by one, matches or folds, with at "
-            f"most {w.count('raises', 'raise')}. Everyone plays on; the best result among those "
-            "still in takes the pot."
-        ),
-        uses=(Feature.HANDS, Feature.ROUNDS),
-        settings=(number("raises", "Raises allowed", 1, 1, 5),),
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "shared-pot",
-        Step.SCORE,
-        lambda w: (
-            f"Each {w.round}, every {w.side} antes {w.count('pot_ante', 'stake')}. "
-            f"The pot carries over until one {w.side} alone wins a {w.round}, and takes it."
-        ),
-        uses=(Feature.ROUNDS,),
-        settings=(number("pot_ante", "Ante", 1, 1, 5, "stakes"),),
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "push-your-luck",
-        Step.SCORE,
-        _luck,
-        uses=(Feature.ROUNDS,),
-        settings=(number("luck_bonus", "Bonus", 1, 1, 5, "stakes"),),
-        answers={
-            "stakes": {
-                size: {"luck_bonus": bonus}
-                for size, bonus in (("small", 1), ("medium", 2), ("big", 3))
-            },
-            "timing": {"forced": {"must_ride": True}},
-        },
-        needs=(RIVALS,),
-    ),
+    *chips.RULES,
     Rule(
         "choose-your-target",
         Step.SCORE,
-        lambda w: (
-            f"A {w.round}'s winner picks another {w.side} to lose "
-            f"{w.count('winner_takes', 'stake')}."
-        ),
+        _target,
         uses=(Feature.ROUNDS,),
         settings=(number("winner_takes", "Stakes lost", 1, 1, 5),),
         needs=(_THREE_SIDES,),
+        brief=lambda w: f"A winner picks a rival, who must {cost_of_being_target(w.rules)}.",
+        revision=1,
     ),
     Rule(
         "secret-scores",
         Step.SCORE,
-        "Each {side} keeps its own total, in secret, until the end.",
+        secret_totals,
         uses=(Feature.ROUNDS,),
-        sets={"secret_scores": True},
+        sets=SECRET_TOTALS,
         needs=(RIVALS,),
+        brief="Each {side} keeps its total secret until the end.",
     ),
 )

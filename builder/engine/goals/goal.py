@@ -98,20 +98,19 @@ class Goal:
     @property
     def ending(self) -> str:
         """For the rulebook: how the match ends, and who has won it."""
-        hidden = "Totals stay secret until the end." if self.rules.secret_scores else ""
-        return sentences(
-            self._duration, "The highest total wins; equal totals share the win.", hidden
-        )
+        return f"{self._duration} The highest total wins; equal totals share the win."
 
     @property
     def at_time_limit(self) -> str:
         """For the rulebook: a clause that says who wins when time is up."""
-        return f"the best {self._side} wins"
+        return f"the {self._side} with the best total wins, and equal totals share the win"
 
     @property
     def _duration(self) -> str:
         if self.length is not None:
             return f"Play {counted(self.length, self._round)}."
+        target = self.rules.target_score
         return (
-            f"Play until a total reaches {self.rules.target_score} or −{self.rules.target_score}."
+            f"Play until, with a {self._round} fully scored, any total is {target} or more, or "
+            f"−{target} or less."
         )

@@ -39,7 +39,7 @@ class FirstToTarget(Goal):
         target = counted(self.rules.target_score, "point")
         if self.rules.players == 1:
             return f"Play until you have {target}. The fewer turns it takes, the better."
-        return f"The first {self._side} to have {target} wins."
+        return f"The first {self._side} to have {target} wins at once: nobody gets a last turn."
 
 
 class FewestPoints(Goal):
@@ -49,7 +49,7 @@ class FewestPoints(Goal):
 
     @property
     def ending(self) -> str:
-        return f"{self._duration} The lowest total wins."
+        return f"{self._duration} The lowest total wins, even below 0; equal totals share the win."
 
 
 class LowestScore(Goal):
@@ -58,7 +58,10 @@ class LowestScore(Goal):
 
     @property
     def ending(self) -> str:
-        return f"{self._duration} Scoring is unchanged, but the lowest total wins."
+        return (
+            f"{self._duration} Points are scored as usual, but the lowest total wins, so penalties "
+            "help you and rewards hurt. Equal totals share the win."
+        )
 
 
 class _Spelling(Goal):
@@ -89,7 +92,10 @@ class SpellToWin(_Spelling):
 
     @property
     def ending(self) -> str:
-        return f"The first {self._side} to spell {self._spelt} wins."
+        return (
+            f"The first {self._side} to spell {self._spelt} wins. Look only once a {self._round} "
+            "is fully scored: all who have the whole word then share the win."
+        )
 
 
 class SpellToLose(_Spelling):
@@ -109,7 +115,11 @@ class SpellToLose(_Spelling):
 
     @property
     def ending(self) -> str:
-        return f"Whoever spells {self._spelt} loses, and all others win."
+        return (
+            f"Whoever spells {self._spelt} loses, and all others win. Look only once a "
+            f"{self._round} is fully scored: all who have the whole word then lose together, even "
+            "if that leaves no winner."
+        )
 
 
 class LastWithALife(Goal):
@@ -131,11 +141,17 @@ class LastWithALife(Goal):
     @property
     def scoring(self) -> str:
         lives = self.scale.amount(self.rules.lives)
-        return f"Each {self._side} has {lives}, and losing a {self._round} costs one."
+        return (
+            f"Each {self._side} has {lives} to begin with, and losing a {self._round} costs one. "
+            f"Whoever has none once a {self._round} is fully scored is out for good."
+        )
 
     @property
     def ending(self) -> str:
-        return f"The last {self._side} with a life left wins."
+        return (
+            f"The last {self._side} with a life left wins. If all who are left lose their last "
+            f"lives in the same {self._round}, they share the win."
+        )
 
 
 class BestOf(Goal):
@@ -144,6 +160,12 @@ class BestOf(Goal):
     @property
     def length(self) -> int:
         return self.rounds
+
+    @property
+    def scoring(self) -> str:
+        if self.rounds == 1:
+            return ""
+        return f"Each {self._side} that wins a {self._round} marks one win. Only wins are kept."
 
     @property
     def _wins_needed(self) -> int:
@@ -167,8 +189,9 @@ class BestOf(Goal):
         if self.rounds == 1:
             return f"Whoever wins the {self._round} takes the match."
         return (
-            f"Only {self._round}s won count. The first {self._side} to win {self._wins_needed} "
-            f"takes the match; failing that, whoever has won most after {self.rounds}."
+            f"Play until a {self._side} has {counted(self._wins_needed, 'win')}, or for "
+            f"{self.rounds} {self._round}s at most, counting those that nobody won. Whoever then "
+            "has the most wins takes the match; those who are level share it."
         )
 
 
@@ -185,4 +208,4 @@ class NoWinner(Goal):
 
     @property
     def ending(self) -> str:
-        return f"{self._duration} Nobody is ranked at the end."
+        return f"{self._duration} Keep the score as a record, but nobody wins or loses the match."

@@ -38,7 +38,9 @@ def bet(round_: Round) -> Flow[None]:
     paid = dict.fromkeys(round_.sides_in_turn(), 1)
     for side in paid:
         context.note(BET, side[0], Bet(1, True))
-    context.note(BETTING, None, True, text=f"Each {rules.side_noun} put in a chip, to open the bets.")
+    context.note(
+        BETTING, None, True, text=f"Each {rules.side_noun} put in a chip, to open the bets."
+    )
     still_in, to_speak = list(paid), list(paid)
     while to_speak and _are_rivals(round_, still_in):
         side, level = to_speak.pop(0), max(paid.values())
@@ -103,7 +105,9 @@ def _question(rules: Rules, paid: dict[Side, int], side: Side) -> Decision:
         text = f"You cannot win the bets or the {noun}."
         if folders_sit_out(rules):
             text = f"Leave the {noun}: you neither win nor lose it."
-        tiles["fold"] = Tile("Fold", text, "flag", f"Lose {chips_in_words(rules, paid[side])}", "bad")
+        tiles["fold"] = Tile(
+            "Fold", text, "flag", f"Lose {chips_in_words(rules, paid[side])}", "bad"
+        )
     prompt = (
         f"The bets stand at {chips_in_words(rules, pot)}. Of those who stay in, whoever does best "
         f"in this {noun} takes them all. Raises left: {left}."

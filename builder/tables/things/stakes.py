@@ -1,11 +1,80 @@
-"""Bets, pots and bonuses, as things on the table."""
+"""Bets, pots and bonuses, as things on the table. Chips keep their ids, and so are seen to move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from typing import Any
 
-from builder.engine.zones import Zone
+from builder.engine.facts import BET, POT, RIDING
+from builder.engine.goals import scale_of
+from builder.engine.phases.bets import BETS, BETTING
+from builder.engine.phases.chips import CHIPS_TO_A_STAKE, STACK, TAKEN, chips_in_words, has_stacks
+from builder.engine.phases.luck import BONUS, LOST_BONUS
+from builder.engine.phases.pot import CLAIMS
+from builder.engine.rules import Rules
+from builder.engine.view import View
+from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
+from builder.tables.things import standings
+from builder.tables.things.pieces import aside, chips, in_front_of, offer, tile
 
 
-def zones(scene: Scene[Any]) -> Iterable[Zone]:
-    return ()
+def zones(scene: Scene[Any]) -> Iterator[Zone]:
+    yield from standings.zones(scene)
+    view, rules = scene.view, scene.view.rules
+    if not rules.has_chips:
+        return
+    for side in view.board.sides:
+        yield in_front_of(standings.keeper(scene, side), "chips", _chips_of(view, side[0]))
+    lying = list(_pot(view))
+    if scene.asked("pot"):
+        yield offer("pot", "", lying)
+        lying = []
+    if view.fact(BETTING):
+        bets = sum(bet.stakes for side in view.board.sides if (bet := view.fact(BET, side[0])))
+        yield offer("bets", "", [chips("bets", bets, "All bets")])
+    elif bets := view.fact(BETS, None, 0):
+        lying.append(chips("bets", bets, "All bets"))
+    yield aside("chips", "", [tile("chip-rate", _rate(rules)), *lying])
+
+
+def _rate(rules: Rules) -> Tile:
+    scale, rate = scale_of(rules), CHIPS_TO_A_STAKE
+    if not has_stacks(rules):
+        return Tile(f"A chip is {scale.amount(rules.stake)}", emblem="coin")
+    gain, loss = ("gain", "give up") if scale.favour > 0 else ("rub out", "take")
+    text = f"At {2 * rate}, pay {rate} to {gain} a {scale.unit}. In debt, {loss} one for {rate}."
+    return Tile("Chips", text, "coin")
+
+
+def _pot(view: View) -> Iterator[Piece]:
+    if pot := view.fact(POT, None, 0):
+        yield chips("pot", pot, "Pot", markers=tuple(view.fact(CLAIMS, None, list[int]())))
+
+
+def _chips_of(view: View, seat: int) -> Iterator[Piece]:
+    bet, betting = view.fact(BET, seat), view.fact(BETTING)
+    if has_stacks(view.rules):
+        held = view.fact(STACK, seat, CHIPS_TO_A_STAKE) - (bet.stakes if bet and betting else 0)
+        yield chips(f"stack {seat}", held, "Debt" if held < 0 else "Chips")
+    if bet and not bet.still_in:
+        lost = f"Lost {chips_in_words(view.rules, bet.stakes)}"
+        yield tile(f"folded {seat}", Tile("Folded", "", "flag", lost, "bad"))
+    elif bet and (betting or view.fact(BETS)):
+        yield chips(f"bet {seat}", bet.stakes, "Bet")
+    for source, gone in (("bets", not view.fact(BETS)), ("pot", not view.fact(POT))):
+        takers = [s for s, *_ in view.board.sides if view.fact(TAKEN.about(source), s)]
+        if seat in takers:
+            whole = gone and len(takers) == 1
+            taken = view.fact(TAKEN.about(source), seat, 0)
+            yield chips(source if whole else f"{source} {seat}", taken, f"Won {source}")
+    yield from _bonus(view, seat)
+
+
+def _bonus(view: View, seat: int) -> Iterator[Piece]:
+    banked = sum(view.fact(TAKEN.about(when), seat, 0) for when in ("bonus", "last-bonus"))
+    if banked:
+        yield chips(f"banked {seat}", banked, "Banked")
+    if lost := view.fact(LOST_BONUS, seat, 0):
+        yield chips(f"lost {seat}", lost, "Lost", spent=True)
+    for fact, tag in ((RIDING, "Riding"), (BONUS, "Bonus")):
+        if count := view.fact(fact, seat, 0):
+            yield chips(f"{fact.name} {seat}", count, tag)

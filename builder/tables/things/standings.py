@@ -1,0 +1,119 @@
+"""How the sides stand, as things on the table: lives, wins, head starts and secret totals."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from builder.engine.facts import ALONE
+from builder.engine.goals import goal_of
+from builder.engine.phases.openings import DRAWN_START, START, shortened_limit_ms
+from builder.engine.phases.records import RECORD
+from builder.engine.phases.winnings import TARGETED_BY, cost_of_being_target
+from builder.engine.rules import Rules, Side
+from builder.engine.view import View
+from builder.engine.words import counted, signed, who
+from builder.engine.zones import Piece, Tile, Tone, Zone
+from builder.tables.scene import Scene
+from builder.tables.things.pieces import aside, in_front_of, tile
+
+_MOST_TOKENS = 5
+
+
+def zones(scene: Scene[Any]) -> Iterator[Zone]:
+    view, rules = scene.view, scene.view.rules
+    if not view.board.round_number:
+        return
+    if _has_tokens(rules):
+        for side in view.board.sides:
+            pieces = (*_count(view, side[0]), *_start(view, side[0]), *_marks(view, side[0]))
+            yield in_front_of(keeper(scene, side), "standing", pieces)
+    if (
+        rules.secret_scores
+        or rules.speed_up_percent
+        or rules.by_lot
+        or rules.sides == "dealer-alone"
+    ):
+        yield aside("standing", "", _reminders(view))
+
+
+def keeper(scene: Scene[Any], side: Side) -> int:
+    """The seat by which a side's things lie."""
+    return scene.anchor if scene.anchor in side else side[0]
+
+
+def _has_tokens(rules: Rules) -> bool:
+    return rules.sides != "together" and bool(
+        rules.goal in ("lives", "best-of")
+        or rules.sides == "dealer-alone"
+        or rules.handicap
+        or rules.start_spread
+        or rules.winner_takes
+        or rules.secret_scores
+    )
+
+
+def _count(view: View, seat: int) -> Iterator[Piece]:
+    """A token for each life or win, and a faint one for each that is lost or still to be won."""
+    goal, held = goal_of(view.rules), view.score_of(seat)
+    if held is None or view.rules.goal not in ("lives", "best-of") or goal.length == 1:
+        return
+    if goal.eliminates and not held:
+        yield tile(f"out {seat}", Tile("Out", "Plays on, but cannot win.", "flag", tone="bad"))
+        return
+    token, places = Tile("", emblem="star", tone="good"), max(held, goal.rounds // 2 + 1)
+    if goal.eliminates:
+        token, places = Tile("", emblem="heart", tone="bad"), max(held, view.rules.lives)
+    if places > _MOST_TOKENS:
+        yield tile(f"count {seat}", token._replace(title=goal.scale.amount(held)))
+        return
+    for place in range(places):
+        yield tile(f"count {seat} {place}", token, spent=place >= held)
+
+
+def _start(view: View, seat: int) -> Iterator[Piece]:
+    scale = goal_of(view.rules).scale
+    if change := view.fact(START, seat, 0):
+        ahead = scale.favour * change > 0
+        text = f"Started {scale.amount(abs(change))} {'ahead' if ahead else 'behind'}."
+        title, tone = ("Head start", _tone(True)) if ahead else ("Handicap", _tone(False))
+        yield tile(f"handicap {seat}", Tile(title, text, "flag", tone=tone))
+    drawn = view.fact(DRAWN_START, seat)
+    if drawn is not None and view.board.round_number == 1:
+        start = goal_of(view.rules).starting_score + drawn
+        text = f"Drew a starting score of {scale.amount(start)}."
+        yield tile(f"start {seat}", Tile(f"Drew {signed(start).lstrip('+')}", text, "flag"))
+
+
+def _tone(good: bool) -> Tone:
+    return "good" if good else "bad"
+
+
+def _marks(view: View, seat: int) -> Iterator[Piece]:
+    if view.fact(ALONE, seat):
+        yield tile("alone", Tile("Alone", "Plays against all the others.", "sword"))
+    if attackers := view.fact(TARGETED_BY, seat):
+        text = f"Picked by {who(*attackers)}: each time, must {cost_of_being_target(view.rules)}."
+        words = Tile("Target", text, "sword", tone="bad")
+        yield tile(f"target {seat}", words, markers=tuple(attackers))
+    if (seen := view.fact(RECORD, seat)) and view.score_of(seat) is None:
+        rounds = counted(seen.won, view.rules.table.round_noun)
+        text = f"Seen to win {rounds} and lose {seen.lost}. The total is secret."
+        yield tile(f"record {seat}", Tile(f"Won {seen.won}, lost {seen.lost}", text))
+
+
+def _reminders(view: View) -> Iterator[Piece]:
+    rules, number = view.rules, view.board.round_number
+    noun, total = rules.table.round_noun, None if view.seat is None else view.score_of(view.seat)
+    if rules.secret_scores and total is not None and view.board.result is None:
+        seen_by = "your team sees" if rules.sides == "teams" else "you see"
+        amount = goal_of(rules).scale.amount(total)
+        yield tile("own-total", Tile("Your total", f"Only {seen_by} it.", "eye", amount))
+    if rules.sides == "dealer-alone" and (dealer := view.board.dealer) is not None:
+        times = f"Counts {rules.players - 1} times for the dealer"
+        text = f"{who(dealer)} against the rest, in this {noun}."
+        yield tile("one-against-all", Tile("One against all", text, "sword", times))
+    if rules.speed_up_percent:
+        now, then = (f"{shortened_limit_ms(rules, n) / 1000:g} s" for n in (number, number + 1))
+        text = f"{then} in the next {noun}." if then != now else "It gets no shorter."
+        yield tile("limit", Tile(f"{now} to decide", text, "hourglass"))
+    if rules.by_lot:
+        yield tile("by-lot", Tile("By lot", "Chance makes every choice, yours too.", "hexagon"))
