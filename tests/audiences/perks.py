@@ -1,11 +1,17 @@
 """Who may know what of perks, auctions, ballots and event cards, for the leak check."""
 
-from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Allowed, Audiences, owner, side
+from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Allowed, Audiences, everyone, owner, side
 
 AUDIENCES = Audiences(
-    facts={"shock|power|earned|unused|purse": PUBLIC},
+    facts={
+        "power|built|earned|has-earned|unused|purse|perks-taken|perks-used|insured": PUBLIC,
+        "demanded-of": Allowed(everyone, tells_of_hands=True),
+        "spaces|placing-order|worker|queued": PUBLIC,
+        "prize|bid|sold|debt": PUBLIC,
+        "shock|ballot|ballot-vote|chosen-variant": PUBLIC,
+    },
     choices={
-        "bid|perk": OWN_ANSWER,
+        "bid|perk|space|demand": OWN_ANSWER,
         "terms": Allowed(
             lambda past, data: (side if past.rules.terms_chooser == "leader" else owner)(past, data)
         ),

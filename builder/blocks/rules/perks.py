@@ -5,84 +5,212 @@ from builder.blocks.declaration import Feature, Rule
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
-from builder.engine.phases.perks import BIDS_PER_STAKE, perks_of
-from builder.engine.words import counted, listed
+from builder.engine.phases import auction, workers
+from builder.engine.phases.auction import CHIPS_TO_A_STAKE, Currency, currency_of
+from builder.engine.phases.perk_grants import BUILD_STARS
+from builder.engine.phases.perks import perks_of
+from builder.engine.words import counted, listed, sentences
 
 _PURSE = number("purse", "Coins for the match", 10, 1, 30)
+_IN_TURN = "in turn from the dealer's left"
+
+
+def _prices(w: Words, unit: str, times: int = 1) -> str:
+    by_price: dict[int, list[str]] = {}
+    for perk in perks_of(w.rules).values():
+        by_price.setdefault(perk.price * times, []).append(perk.name)
+    return "; ".join(
+        f"{counted(price, unit)} for {listed(by_price[price], 'or')}" for price in sorted(by_price)
+    )
+
+
+def _dealt(w: Words) -> str:
+    again = "When every perk has gone, shuffle another set and go on, so some will be alike."
+    return sentences(
+        f"Shuffle one of each perk ({w.perks}), and deal each player one, face up. "
+        "It is theirs for the whole match.",
+        again if w.rules.players > len(perks_of(w.rules)) else "",
+    )
+
+
+def _built(w: Words) -> str:
+    return (
+        f"Before the first cards are dealt, each player builds a side, {_IN_TURN}: take perks "
+        f"worth {BUILD_STARS} stars, and lay them face up. The prices are {_prices(w, 'star')}. "
+        "Go on until no perk that you lack is cheap enough. You may not take one twice, but others "
+        "may take the same as you. They are yours for the whole match."
+    )
+
+
+def _use_powers(w: Words) -> str:
+    which = "the perk that they were dealt" if w.rules.powers == "dealt" else "each of their perks"
+    order = "" if w.rules.powers == "dealt" else ", in the order that they took them"
+    return f"In every {w.round}, {_IN_TURN}, each player uses {which}{order}."
+
+
+def _earned(w: Words) -> str:
+    who_earns = (
+        f"If the table did its task in the last {w.round}, everyone"
+        if w.together
+        else f"Every player who won the last {w.round}, alone or with others,"
+    )
+    return (
+        f"{who_earns} takes a perk that they have not yet earned ({w.perks}), and keeps it face up "
+        "for the rest of the match. One who has them all gets no more. Go round from the dealer's "
+        "left: take your new perk, if you are due one, then use every perk that you have earned, "
+        "oldest first."
+    )
+
+
+def _granted(w: Words, where: str) -> str:
+    takes = "The player" if w.side == "player" else f"Each player of the {w.side}"
+    among = " among those still in" if w.goal.eliminates else ""
+    secret = f"Secret totals are compared for this, but all that is told is who is {where}."
+    return sentences(
+        f"{takes} {where}{among} looks at their hand, takes any one perk for this {w.round} only "
+        f"({w.perks}), and uses it at once. It is free. If several {w.side}s tie, each does so, "
+        f"{_IN_TURN}, and they may take the same perk. While all are level, nobody does.",
+        secret if w.rules.secret_scores else "",
+    )
+
+
+def help_for_the_last(w: Words) -> str:
+    return _granted(w, "in last place")
 
 
 def _workers(w: Words) -> str:
-    rules = w.rules
-    count = min(rules.perks_on_offer, len(perks_of(rules)))
-    limit = "Any number may claim the same one" if rules.perks_are_shared else "Each goes to one"
+    rules, room = w.rules, workers.workers_to_a_space(w.rules)
+    by_score = not (w.together or rules.secret_scores)
+    rest = "by score, last place first, and equal scores" if by_score else "in turn"
+    holds = "one worker, and is then closed" if room == 1 else f"up to {room} workers"
     return (
-        f"Each {w.round}, {count} of the perks are offered, by lot ({w.perks}). "
-        f"Players claim them in turn, last place first. {limit}."
+        f"Shuffle one of each perk ({w.perks}), and lay {workers.spaces_in(rules)} face up as this "
+        f"{w.round}'s spaces, beside the Queue. Each player then places one worker. Those who "
+        f"joined the Queue in the last {w.round} go first, in the order that they joined it. "
+        f"The rest follow {rest} from the dealer's left.\n"
+        f"A perk's space holds {holds}. The Queue holds any number and gives no perk: join it by "
+        "choice, or because every space is full. When all have placed, use the perks in the order "
+        f"of placing. They last for this {w.round} only."
+    )
+
+
+def _once(w: Words) -> str:
+    return (
+        f"Each player starts the match with one of every perk, face up ({w.perks}). In each "
+        f"{w.round}, {_IN_TURN}, look at your hand and either use one of them or save them all. "
+        f"A perk that you use works for this {w.round} only, and is then turned face down for the "
+        "rest of the match, even if it did you no good. Perks left over are worth nothing."
+    )
+
+
+def _shop(w: Words) -> str:
+    rules = w.rules
+    return (
+        f"Each player starts the match with {w.count('purse', 'coin')}, in plain sight, and never "
+        f"gets more. In each {w.round}, {_IN_TURN}, look at your hand and either buy one perk or "
+        f"keep your coins. Pay the bank {_prices(w, 'coin', rules.perk_price)}. Use it at once: it "
+        f"lasts for this {w.round} only. Several may buy the same perk. Coins left over are worth "
+        "nothing."
     )
 
 
 def _auction(w: Words) -> str:
-    rules = w.rules
-    if rules.auction == "purse":
-        money = f"from a purse of {w.count('purse', 'coin')} for the match"
-    elif rules.table.scores_points:
-        money = f"in points, {rules.stake // BIDS_PER_STAKE} at a time"
-    else:
-        money = "in stakes"
-    return (
-        f"Auction {w.auction_prize}: once round from the dealer's left, each bid above the last. "
-        f"The winner pays, {money}."
+    rules, currency = w.rules, currency_of(w.rules)
+    raises = f"{listed(map(str, auction.raises_allowed(rules)), 'or')} {currency.value}s"
+    cap = "the coins that you have" if currency is Currency.COINS else auction.highest_bid(rules)
+    out = "Those who are out of the match may not bid." if w.goal.eliminates else ""
+    bidding = sentences(
+        f"In every {w.round}, auction {w.auction_prize}. From the dealer's left, each player "
+        f"raises the bid, which starts at 0, by {raises}, or passes and is out of this auction. "
+        f"No bid may be more than {cap}: a raise that would go higher stops there. Go round and "
+        "round until all but the highest bidder have passed.",
+        out,
+    )
+    return bidding + "\n" + sentences(_payment(w), getattr(w, "auction_outcome", ""))
+
+
+def _payment(w: Words) -> str:
+    rules, currency = w.rules, currency_of(w.rules)
+    if currency is Currency.POINTS:
+        way = "taken off" if rules.point_sign > 0 else "added to"
+        return (
+            f"Only the winner pays, and nobody receives it: the bid is {way} the winner's own "
+            f"points for the {w.round}, before anything is shared, doubled or compared."
+        )
+    if currency is Currency.DEBT:
+        return (
+            f"Only the winner pays: their {w.side} takes that many chips from the bank, as a debt, "
+            f"and keeps them from {w.round} to {w.round}. Whenever it has {CHIPS_TO_A_STAKE}, it "
+            f"returns them and pays a stake at the end of that {w.round}. A smaller debt costs "
+            "nothing when the match ends."
+        )
+    purse = (
+        "the same coins that buy perks"
+        if rules.perk_price
+        else f"the {w.count('purse', 'coin')} that each player has for the whole match"
+    )
+    return sentences(
+        "" if rules.auction == "purse" else "Points do not count here, so bids are in coins.",
+        f"Only the winner pays, to the bank, from {purse}.",
+        "" if rules.perk_price else "Coins left over are worth nothing.",
+        "The bids show who needs the prize most." if w.together else "",
     )
 
 
-def _prices(w: Words) -> str:
-    prices = (
-        f"{perk.name} ({counted(perk.price * w.rules.perk_price, 'coin')})"
-        for perk in perks_of(w.rules).values()
-    )
-    return (
-        f"Everyone has {w.count('purse', 'coin')} for the match, and may buy one perk "
-        f"each {w.round}: {listed(prices, 'or')}."
-    )
+def _auction_supplies(w: Words) -> str:
+    count = 2 * CHIPS_TO_A_STAKE * len(w.rules.standing_sides())
+    return f"{count} chips, to count debts" if currency_of(w.rules) is Currency.DEBT else ""
 
 
 RULES = (
     Rule(
         "different-powers",
         Step.SET_UP,
-        "Each player is dealt a different perk, to use before every {round}: {perks}.",
+        _dealt,
         uses=(Feature.PERKS,),
         sets={"powers": "dealt"},
+        also_says={Step.BEFORE_PLAY: _use_powers},
+        brief="Each player is dealt a perk, and uses it in every {round}.",
+        revision=1,
     ),
     Rule(
         "build-your-own-side",
         Step.SET_UP,
-        "Each player chooses a perk, to use before every {round}: {perks}.",
+        _built,
         uses=(Feature.PERKS,),
         sets={"powers": "chosen"},
+        also_says={Step.BEFORE_PLAY: _use_powers},
+        brief=f"Choose perks worth {BUILD_STARS} stars, and use them in every {{round}}.",
+        revision=1,
     ),
     Rule(
         "grow-stronger",
-        Step.SCORE,
-        "Winning a {round} earns a new perk, to use before every later one: {perks}.",
+        Step.BEFORE_PLAY,
+        _earned,
         uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_winning": True},
+        brief="Each {round} that you win earns a perk, to use in every later one.",
+        revision=1,
     ),
     Rule(
         "catch-up-help",
         Step.BEFORE_PLAY,
-        "The {side} in last place picks a perk: {perks}.",
+        help_for_the_last,
         uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_last": True},
         needs=(RIVALS,),
+        brief="Whoever is in last place takes a free perk for the {round}.",
+        revision=1,
     ),
     Rule(
         "feedback-loop",
         Step.BEFORE_PLAY,
-        "The {side} in the lead picks a perk: {perks}.",
+        lambda w: _granted(w, "in the lead"),
         uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_leader": True},
         needs=(RIVALS,),
+        brief="Whoever is in the lead takes a free perk for the {round}.",
+        revision=1,
     ),
     Rule(
         "worker-placement",
@@ -97,20 +225,29 @@ RULES = (
             },
             "conflict": {"shared": {"perks_are_shared": True}},
         },
+        brief="Place a worker on a free perk, or queue to place first next {round}.",
+        supplies="a marker for each player, as a worker\na slip of paper, as the Queue",
+        revision=1,
     ),
     Rule(
         "one-use-powers",
         Step.BEFORE_PLAY,
-        "Each player may use one perk a {round}, and each perk once a match: {perks}.",
+        _once,
         uses=(Feature.PERKS,),
         sets={"one_use_perks": True},
+        brief="You may use one perk a {round}, and each only once a match.",
+        revision=1,
     ),
     Rule(
         "spend-to-use",
         Step.BEFORE_PLAY,
-        _prices,
+        _shop,
         uses=(Feature.PERKS,),
         settings=(_PURSE, number("perk_price", "Prices, times", 2, 1, 5)),
+        brief=lambda w: (
+            f"You may buy one perk a {w.round}, from {w.count('purse', 'coin')} in all."
+        ),
+        revision=1,
     ),
     Rule(
         "bidding",
@@ -120,5 +257,11 @@ RULES = (
         sets={"auction": "points"},
         settings=(_PURSE,),
         answers={"currency": {"money": {"auction": "points"}, "resources": {"auction": "purse"}}},
+        brief=lambda w: (
+            f"Bid {currency_of(w.rules).value}s for {w.auction_prize.split(',')[0]}, "
+            "until all but one pass."
+        ),
+        supplies=_auction_supplies,
+        revision=1,
     ),
 )

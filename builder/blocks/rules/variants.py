@@ -5,12 +5,42 @@ from builder.blocks.declaration import Feature, Rule
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words
 from builder.engine.phases.variants import BALLOT_SIZE, event_cards
+from builder.engine.words import sentences
+
+
+def _no_repeats(w: Words) -> str:
+    noun = w.rules.table.variant_noun
+    return f"Leave out the last {w.round}'s {noun}, unless only two could be played."
+
+
+def _vote(w: Words) -> str:
+    noun = w.rules.table.variant_noun
+    return (
+        f"Before the cards are dealt, the table votes on the {noun}. Draw {BALLOT_SIZE} of the "
+        f"{w.variants} by lot, or all of them if there are no more. {_no_repeats(w)} Each player, "
+        "partners too, votes for one in secret, and all show their votes at once. The one with "
+        f"most votes is played, in this {w.round} only. A tie goes by lot, among the tied."
+    )
+
+
+def _leaders_choice(w: Words) -> str:
+    return sentences(
+        f"Before the cards are dealt, the {w.side} in the lead chooses which of the {w.variants} "
+        f"everyone plays, in this {w.round} only. {_no_repeats(w)} If several {w.side}s share the "
+        "lead, they draw lots for the choice.",
+        "" if w.side == "player" else "Whichever partner speaks first chooses for the team.",
+        "Secret totals are compared for this, but all that is told is who chooses."
+        if w.rules.secret_scores
+        else "",
+    )
 
 
 def _event_cards(w: Words) -> str:
-    cards = "".join(f"\n- {card.text}" for card in event_cards(w.rules))
+    cards = "".join(f"\n- {w.look.dress(card.text)}" for card in event_cards(w.rules))
     return (
-        f"Before each {w.round}, shuffle the event cards and turn one, for that {w.round}:{cards}"
+        "Before the cards are dealt, shuffle all the event cards and turn one face up. It holds "
+        f"for everyone, for this {w.round} only, and overrules any other rule. The same one may "
+        f"come up again. The cards are:{cards}"
     )
 
 
@@ -18,25 +48,28 @@ RULES = (
     Rule(
         "try-a-rule",
         Step.DEAL,
-        lambda w: (
-            f"Before each {w.round}, draw {BALLOT_SIZE} of the {w.variants} by lot, and vote in "
-            "secret for the one to play. A tie goes by lot."
-        ),
+        _vote,
         uses=(Feature.VARIANTS,),
         sets={"terms_chooser": "vote"},
+        brief=lambda w: (
+            f"Vote in secret among {BALLOT_SIZE} {w.rules.table.variant_noun}s. Ties go by lot."
+        ),
+        supplies="slips of paper, for drawing lots and for secret votes",
         opens_step=True,
+        revision=1,
     ),
     Rule(
         "powerful-make-the-rules",
         Step.DEAL,
-        lambda w: (
-            f"Before each {w.round}, the {w.side} in the lead chooses which of the "
-            f"{w.variants} is played. Equal leaders draw lots."
-        ),
+        _leaders_choice,
         uses=(Feature.VARIANTS,),
         sets={"terms_chooser": "leader"},
+        brief=lambda w: (
+            f"The {w.side} in the lead chooses the {w.round}'s {w.rules.table.variant_noun}."
+        ),
         opens_step=True,
         needs=(RIVALS,),
+        revision=1,
     ),
     Rule(
         "events-and-shocks",
@@ -44,6 +77,8 @@ RULES = (
         _event_cards,
         uses=(Feature.EVENT_CARDS,),
         sets={"shocks": True},
+        brief="Turn an event card: it changes one rule for this {round}.",
         opens_step=True,
+        revision=1,
     ),
 )

@@ -1,18 +1,35 @@
 """Rules that change from round to round: by a vote, by the leader, or by an event card."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
-from builder.engine.decisions import Flow, pick_option
+from builder.engine.decisions import Decision, Flow, pick_tile
 from builder.engine.events import EVERYONE
-from builder.engine.facts import EVENT_CARD
+from builder.engine.facts import EVENT_CARD, Fact, Known
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.words import who
+from builder.engine.zones import Tile
 
 BALLOT_SIZE = 3
+
+BALLOT = Fact[list[str]]("ballot", Known.TO_ALL)
+"""The variants that may be voted for, or that the leader may choose from."""
+VOTE = Fact[str]("ballot-vote", Known.TO_ALL)
+"""Noted once all have voted. The leader's choice is a vote of each seat of that side."""
+CHOSEN = Fact[str]("chosen-variant", Known.TO_ALL, lasting=True)
+
+
+class Variant(NamedTuple):
+    """What a table says of something that a round can be played under."""
+
+    tile: Tile
+    swing: float
+    """How far one round of it can upset the standings, in any unit that the others share."""
+    favours_dealer: bool = False
 
 
 class EventCard(NamedTuple):
@@ -22,44 +39,109 @@ class EventCard(NamedTuple):
     change: dict[str, Any]
     """The options that it sets for the round."""
     weight: int = 1
+    fits: Callable[[Any], bool] = lambda rules: True
+    """Whether it can be played under these rules."""
 
     @property
     def text(self) -> str:
         return f"{self.title}: {self.effect}."
 
+    @property
+    def tile(self) -> Tile:
+        return Tile(self.title, f"{self.effect[0].upper()}{self.effect[1:]}.", "bolt")
 
-HIGH_STAKES = EventCard("high-stakes", "High stakes", "this round counts double", {}, weight=2)
+
+HIGH_STAKES = EventCard(
+    "high-stakes",
+    "High stakes",
+    "the result counts twice, but stakes won or paid on top of it do not",
+    {},
+    weight=2,
+    # A common task is done or failed once.
+    fits=lambda rules: rules.sides != "together",
+)
+SPOTLIGHT = EventCard(
+    "spotlight",
+    "Spotlight",
+    "the player opposite the dealer (of two, the first to the left) plays with their hand face up",
+    {"face_up": "dummy"},
+)
+UPHEAVAL = EventCard(
+    "upheaval",
+    "Upheaval",
+    "before play, all at once pass two cards of their choice to the left, face down",
+    {"cards_passed": 2},
+)
 EVENTS_FOR_HANDS = (
     EventCard("windfall", "Windfall", "twos are wild", {"wild_twos": True}),
-    EventCard(
-        "spotlight", "Spotlight", "the hand opposite the dealer is face up", {"face_up": "dummy"}
-    ),
-    EventCard("upheaval", "Upheaval", "everyone passes two cards to the left", {"cards_passed": 2}),
+    SPOTLIGHT,
+    UPHEAVAL,
 )
 
 
 def choose(round_: Round) -> Flow[None]:
-    context, offer = round_.context, round_.variants_on_offer
-    what = round_.rules.table.variant_noun
+    offer = list(round_.variants_on_offer)
     if len(offer) < 2:
         return
-    if round_.rules.terms_chooser == "leader":
-        side = context.lot("leader", round_.standings.ranked()[0], itemgetter(0))
-        question = pick_option(0, "terms", f"You lead: choose this round's {what}.", offer)
-        round_.variant = yield from context.ask_side(side, question)
-        context.announce(f"{who(*side)}, in the lead, chose {offer[round_.variant]}.")
-        return
-    ballot = {id_: offer[id_] for id_ in context.lots("ballot", offer, BALLOT_SIZE)}
+    if len(offer) > 2:
+        offer = [id_ for id_ in offer if id_ != round_.context.fact(CHOSEN)]
+    by_leader = round_.rules.terms_chooser == "leader"
+    yield from (_let_the_leader_choose if by_leader else _vote)(round_, offer)
+
+
+def _let_the_leader_choose(round_: Round, offer: list[str]) -> Flow[None]:
+    context, table, leaders = round_.context, round_.rules.table, round_.standings.ranked()[0]
+    side = context.lot("leader", leaders, itemgetter(0))
+    how = "drew the lot among the leaders" if leaders[1:] else "had the lead"
+    context.note(BALLOT, None, offer, text=f"{who(*side)} {how}, and so the choice.")
+    prompt = (
+        f"You lead, so choose the {table.variant_noun} that everyone plays in this "
+        f"{table.round_noun}. The cards are dealt afterwards."
+    )
+    chosen = yield from context.ask_side(side, _question(round_, side[0], prompt, offer))
+    for seat in side:
+        context.note(VOTE, seat, chosen)
+    _adopt(round_, chosen, f"{who(*side)} chose “{round_.variants_on_offer[chosen]}”.")
+
+
+def _vote(round_: Round, offer: list[str]) -> Flow[None]:
+    context, table, names = round_.context, round_.rules.table, round_.variants_on_offer
+    ballot = context.lots("ballot", offer, BALLOT_SIZE)
+    context.note(BALLOT, None, ballot)
+    prompt = (
+        f"Vote, in secret, for this {table.round_noun}'s {table.variant_noun}. "
+        "Most votes wins, and a tie goes by lot. The cards are dealt afterwards."
+    )
     votes = yield from context.ask_all(
-        pick_option(seat, "terms", f"Vote for this round's {what}.", ballot)
-        for seat in round_.seats
+        _question(round_, seat, prompt, ballot) for seat in round_.seats
     )
+    for seat in round_.seats:
+        context.note(VOTE, seat, votes[seat])
+    for id_ in ballot:
+        if voters := [seat for seat in round_.seats if votes[seat] == id_]:
+            context.announce(f"{who(*voters)} voted for “{names[id_]}”.")
     tally = Counter(votes.values())
-    most = max(tally.values())
-    round_.variant = context.lot("tied vote", [id_ for id_ in ballot if tally[id_] == most])
-    context.announce(
-        f"The table voted for {offer[round_.variant]}, with {most} of {len(votes)} votes."
-    )
+    best = [id_ for id_ in ballot if tally[id_] == max(tally.values())]
+    chosen = context.lot("tied vote", best)
+    how = "a tied vote, by lot" if best[1:] else f"with {tally[chosen]} of {len(votes)} votes"
+    _adopt(round_, chosen, f"“{names[chosen]}” won {how}.")
+
+
+def _question(round_: Round, seat: int, prompt: str, offer: Iterable[str]) -> Decision:
+    variants = variants_of(round_.rules)
+    return pick_tile(seat, "terms", prompt, {id_: variants[id_].tile for id_ in offer})
+
+
+def variants_of(rules: Any) -> Any:
+    from collections import defaultdict
+
+    found = getattr(rules.table, "variants", lambda rules: {})(rules)
+    return defaultdict(lambda: Variant(Tile("?"), 1), found)
+
+
+def _adopt(round_: Round, variant: str, text: str) -> None:
+    round_.variant = variant
+    round_.context.note(CHOSEN, None, variant, text=text)
 
 
 def event_cards(rules: Rules) -> list[EventCard]:
@@ -68,9 +150,8 @@ def event_cards(rules: Rules) -> list[EventCard]:
     return [
         card
         for card in rules.table.event_cards
-        if all(getattr(rules, option) == getattr(plain, option) for option in card.change)
-        # A common task is done or failed once, so it cannot count double.
-        and (card.weight == 1 or rules.sides != "together")
+        if card.fits(rules)
+        and all(getattr(rules, option) == getattr(plain, option) for option in card.change)
     ]
 
 
@@ -81,4 +162,4 @@ def turn_event_card(round_: Round) -> None:
     round_.change_rules(replace(rules, sources=sources, **card.change))
     round_.multiply(card.weight, card.title)
     context.emit("shock", {"card": card.id, "change": card.change}, EVERYONE, context.cause)
-    context.note(EVENT_CARD, None, card.id, card.text, card.text)
+    context.note(EVENT_CARD, None, card.id, text=card.text)

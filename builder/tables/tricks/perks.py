@@ -1,47 +1,107 @@
 """The perks of the tricks table."""
 
 from builder.engine.decisions import Flow, pick_seat, yes_or_no
-from builder.engine.phases.perks import EXCHANGE, PEEK, Perk
+from builder.engine.facts import Fact, Known
+from builder.engine.phases.perks import (
+    DEMAND,
+    EXCHANGE,
+    PEEK,
+    TAKEN,
+    Perk,
+    points_count,
+    putting_in_force,
+    worth_having,
+)
 from builder.engine.rules import WAYS_TO_A_PERK
-from builder.engine.words import who
+from builder.engine.words import signed, who
 from builder.tables.tricks.facts import DOUBLES_OWN_RESULT, LEADER
 from builder.tables.tricks.round import TrickRound
+from builder.tables.tricks.rules import TrickRules
+
+INSURED = Fact[bool]("insured", Known.TO_ALL)
 
 
 def _choose_leader(round_: TrickRound, seat: int) -> Flow[None]:
-    leader = yield from round_.context.ask(pick_seat(seat, "leader", "Who leads?", round_.seats))
-    round_.context.note(LEADER, None, leader, text=f"{who(seat)} gave the lead to {who(leader)}.")
+    prompt = "Lead: who leads to the first trick? The player on their right plays last to it."
+    leader = yield from round_.context.ask(pick_seat(seat, "leader", prompt, round_.seats))
+    did = "took the first lead" if leader == seat else f"gave the first lead to {who(leader)}"
+    round_.context.note(LEADER, None, leader, text=f"{who(seat)} {did}.")
 
 
 def _offer_double(round_: TrickRound, seat: int) -> Flow[None]:
-    context, prompt = round_.context, "Double your distance from the table's average in this deal?"
-    if (yield from context.agrees(yes_or_no(seat, "use-double", prompt, "Double", "No"))):
-        context.note(DOUBLES_OWN_RESULT, seat, True, "×2", f"{who(seat)} doubled their own result.")
+    """Whoever has taken it for this one deal has already decided."""
+    context = round_.context
+    if context.fact(DOUBLES_OWN_RESULT, seat):
+        return
+    prompt = (
+        "Use Double? End 40 above the table's average and you score 40 more; "
+        "end 40 below it and you score 40 less."
+    )
+    question = yes_or_no(seat, "use-double", prompt, "Double", "Not this deal")
+    decided = _DOUBLE.id in context.fact(TAKEN, seat, list[str]())
+    if decided or (yield from context.agrees(question)):
+        context.note(DOUBLES_OWN_RESULT, seat, True, text=f"{who(seat)} declared Double.")
+    else:
+        context.announce(f"{who(seat)} did not use Double.")
 
 
 def double_distance(round_: TrickRound) -> None:
-    doubled = [seat for seat in round_.seats if round_.context.fact(DOUBLES_OWN_RESULT, seat)]
-    average = round(sum(round_.points) / len(round_.points)) if doubled else 0
-    for seat in doubled:
-        with round_.context.because(*WAYS_TO_A_PERK):
-            round_.add_points(seat, round_.points[seat] - average, "Doubled their own result")
+    """Double and Insurance, which both go by the points as they stood before either."""
+    context, points = round_.context, list(round_.points)
+    average = (2 * sum(points) + len(points)) // (2 * len(points))
+    with context.because(*WAYS_TO_A_PERK):
+        for seat in round_.seats:
+            gap = points[seat] - average
+            measure = f"{signed(points[seat])} against an average of {signed(average)}"
+            if context.fact(DOUBLES_OWN_RESULT, seat):
+                round_.add_points(seat, gap, f"Double: {measure}")
+            if context.fact(INSURED, seat) and gap * round_.rules.point_sign < 0:
+                round_.add_points(seat, -int(gap / 2), f"Insurance, half the gap: {measure}")
 
 
+_AVERAGE = (
+    "Compare each player's own points for the deal, before any perk pays and before partners "
+    "share. Round the average to the nearest point, a half upwards."
+)
 _DOUBLE = Perk(
     "double",
-    "double your distance from the average",
-    "Declare it before play. However far your score for the deal is above or below "
-    "the table's average, you score that much again.",
-    3,
+    "Double",
+    "However far above or below the deal's average you end, you score that much again.",
     "star",
+    2,
     _offer_double,
+    "Taken for one deal, it is declared at once; if you keep it, say before each deal's play "
+    f"whether you use it. {_AVERAGE}",
+    DOUBLES_OWN_RESULT,
+    suits_good_hands=1.2,
+)
+_INSURANCE = Perk(
+    "insurance",
+    "Insurance",
+    "If you do worse than the deal's average, half of the gap is made up.",
+    "shield",
+    2,
+    putting_in_force(INSURED),
+    "The average is the same as for Double. Drop half a point.",
+    INSURED,
+    suits_good_hands=-0.9,
 )
 _LEAD = Perk(
     "lead",
-    "choose who leads",
-    "Before play, say who leads to the first trick.",
-    1,
+    "Lead",
+    "Say who leads to the first trick.",
     "flag",
+    1,
     _choose_leader,
+    "It may be you. If several use it, the last to do so decides.",
 )
-PERKS = [EXCHANGE, _DOUBLE, PEEK, _LEAD]
+_EXCHANGE = EXCHANGE._replace(
+    details=f"{EXCHANGE.details} If the stock has too few, or you give up a penalty card, choose "
+    "another player by lot: draw blind from their hand, and then give them your cards."
+)
+
+
+def perks_for(rules: TrickRules) -> list[Perk]:
+    scoring = (_DOUBLE, _INSURANCE) if points_count(rules) else ()
+    return worth_having(rules, (PEEK, _LEAD, _EXCHANGE, *scoring, DEMAND))
+PERKS = [PEEK, _LEAD, _EXCHANGE, _DOUBLE, _INSURANCE, DEMAND]

@@ -1,0 +1,38 @@
+"""The perks of the swap table."""
+
+from builder.engine.phases.perks import DEMAND, EXCHANGE, PEEK, Perk, putting_in_force, worth_having
+from builder.tables.swap.facts import HEAD_START, MAY_CANCEL
+from builder.tables.swap.rules import SwapRules
+
+_HEAD_START = Perk(
+    HEAD_START.name,
+    "Head start",
+    "On each new middle, those without this perk wait two seconds before they swap.",
+    "bolt",
+    2,
+    putting_in_force(HEAD_START),
+    "Whoever deals the middle counts them aloud.",
+    HEAD_START,
+    suits_good_hands=0.2,
+)
+_PARDON = Perk(
+    MAY_CANCEL.name,
+    "Pardon",
+    "Your first wrong call of the round costs nothing, and play goes on.",
+    "shield",
+    3,
+    putting_in_force(MAY_CANCEL),
+    "Those whose hands are in question say that it is wrong, and show no cards. It does not cover "
+    "a call about your own hand.",
+    MAY_CANCEL,
+    suits_good_hands=-0.1,
+)
+# Cards cost less than at other tables, since the middle offers them too.
+_BEFORE_PLAY = (PEEK, EXCHANGE._replace(price=1), DEMAND._replace(price=2, suits_good_hands=0.4))
+
+
+def perks_for(rules: SwapRules) -> list[Perk]:
+    racing = [_HEAD_START] if rules.clock == "real-time" else []
+    may_stop = rules.stop_calls and rules.sides != "together" and rules.face_up != "all"
+    calling = [_PARDON] if (may_stop or rules.caller == "partner") and not rules.by_lot else []
+    return worth_having(rules, (*_BEFORE_PLAY, *racing, *calling))
