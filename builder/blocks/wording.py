@@ -17,9 +17,6 @@ class Words:
     closed_to_those_out = "win"
     by_lot = "Every choice is made by lot, among those that the rules allow."
     only_goals = "Only goals score."
-    one_against_the_rest = (
-        "The dealer wins, from each of the others, the margin over their average score."
-    )
     spare_hand = "Four cards from the stock"
     redrawn_from = "from the stock"
     mend_by_redraw = "exchange up to three cards with the stock"

@@ -4,11 +4,15 @@ from builder.engine import moments
 from builder.engine.moments import Phase, Phases
 from builder.engine.phases import (
     bets,
+    chips,
     draft,
     exchanges,
     information,
+    luck,
     openings,
     perks,
+    pot,
+    records,
     tasks,
     variants,
     winnings,
@@ -27,6 +31,7 @@ SHARED_PHASES: Phases = {
         Phase("traitor", tasks.plant_traitor),
         Phase("terms_chooser", variants.choose),
         Phase("shocks", variants.turn_event_card),
+        Phase("pot_ante", pot.pay_antes),
     ),
     moments.DEALT: (
         Phase("draft", draft.draft),
@@ -48,13 +53,16 @@ SHARED_PHASES: Phases = {
     moments.PLAY_STARTS: (
         Phase("show_a_card", information.show_a_card),
         Phase("questions", information.ask_questions),
+        Phase("luck_bonus", luck.bank_or_ride),
         Phase("raises", bets.bet),
     ),
     moments.ROUND_JUDGED: (
         Phase("raises", bets.settle_bets),
-        Phase("pot_ante", winnings.shared_pot),
-        Phase("luck_bonus", winnings.push_luck),
+        Phase("pot_ante", pot.settle_pot),
+        Phase("luck_bonus", luck.settle_bonuses),
         Phase("winner_takes", winnings.choose_target),
         Phase("perk_for_winning", perks.earn),
+        Phase("has_chips", chips.exchange_chips),
     ),
+    moments.ROUND_ENDS: (Phase("open_results", records.keep_records),),
 }

@@ -27,9 +27,6 @@ class SwapWords(Words):
         "calls: the first set, or the hand nearest to one when the stock runs out, wins the round."
     )
     only_goals = "Only goals score, though a wrong call costs a point."
-    one_against_the_rest = (
-        "The round counts once for each of the others, and for all their stakes for the dealer."
-    )
     harder_task = tasks.HARDER
     secret_goal = "hold two cards of a certain rank when the round ends"
     goal_menu = f"hold when the round ends: {listed(_GOAL_MENU, 'or')}"
