@@ -9,14 +9,16 @@ from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
 from builder.document import Design
 from builder.engine.match import REVISION
-from builder.engine.rules import Rules
+from builder.engine.phases import perks
+from builder.engine.rules import WAYS_TO_A_PERK, Rules
 from builder.engine.table import Table
 from builder.errors import UsageError
 
 
-def revisions_of(table: type[Table], rules: Iterable[Rule]) -> dict[str, int]:
+def revisions_of(table: type[Table], rules: Iterable[Rule], has_perks: bool) -> dict[str, int]:
     """As a log's header holds them: those that are still 0 are left out."""
-    revisions = {"match": REVISION, "table": table.revision}
+    # An answer can bring perks to a block, such as a race, whose own play has not changed.
+    revisions = {"match": REVISION, "table": table.revision, "perks": perks.REVISION * has_perks}
     revisions |= {rule.block: rule.revision for rule in rules}
     return {name: revision for name, revision in revisions.items() if revision}
 
@@ -123,7 +125,9 @@ class Resolver:
             "team_size": _team_size(options.get("team_size", 2), options["players"]),
             "deck": self._table.usual_deck(options),
             "sources": {key: tuple(by) for key, by in setters.items() if key in self._options},
-            "revisions": revisions_of(self._table, (*found.ghosts, *found.active)),
+            "revisions": revisions_of(
+                self._table, (*found.ghosts, *found.active), any(map(options.get, WAYS_TO_A_PERK))
+            ),
         }
         rules = self._table.rules_type(
             **{key: options[key] for key in self._options & set(options)}

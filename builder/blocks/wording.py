@@ -45,7 +45,14 @@ class Words:
 
     @property
     def auction_prize(self) -> str:
-        return f"a perk for this round, drawn by lot ({self.perks})"
+        return f"a perk, drawn by lot and laid face up ({self.perks})"
+
+    @property
+    def auction_outcome(self) -> str:
+        return (
+            f"The winner uses the perk at once, for this {self.round} only. "
+            "If everyone passes, nobody has it."
+        )
 
     @property
     def variants(self) -> str:

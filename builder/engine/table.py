@@ -14,7 +14,7 @@ from builder.engine.moments import Moment, Phases
 from builder.engine.phases import SHARED_PHASES
 from builder.engine.phases.perks import Perk
 from builder.engine.phases.personal_goals import GoalCards
-from builder.engine.phases.variants import EventCard
+from builder.engine.phases.variants import EventCard, Variant
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.view import View
@@ -71,6 +71,11 @@ class Table(ABC):
     @classmethod
     def perks(cls, rules: Any) -> list[Perk]:
         return []
+
+    @classmethod
+    def variants(cls, rules: Any) -> Mapping[str, Variant]:
+        """By id, all that a round could be played under."""
+        return {}
 
     @classmethod
     def answer_in(cls, line: Mapping[str, Any]) -> Answer | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from builder.blocks import Compiled
 from builder.engine.cards import Card
 from builder.engine.goals import scale_of
+from builder.engine.phases.auction import uses_coins
 from builder.engine.rules import Rules
 from builder.engine.words import counted
 from builder.export.extra_cards import extra_cards
@@ -74,7 +75,7 @@ def _shared_tokens(rules: Rules) -> Iterator[Token]:
         yield from [Token("letter", use, letter) for letter in rules.word.upper()] * sides
     if unit == "life":
         yield from [_LIFE] * rules.lives * sides
-    if rules.perk_price or rules.auction == "purse":
+    if uses_coins(rules):
         yield from [_COIN] * rules.purse * rules.players
     if rules.mend:
         yield from [_SECOND_CHANCE] * rules.mends * rules.players

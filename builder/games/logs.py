@@ -26,4 +26,4 @@ def check(record: log.Record) -> replay.Checked:
     rules = record.rules
     used = {block for blocks in rules.sources.values() for block in blocks}
     declared = (rule for block, rule in RULES[rules.table.id].items() if block in used)
-    return replay.checked(record, revisions_of(rules.table, declared))
+    return replay.checked(record, revisions_of(rules.table, declared, rules.has_perks))

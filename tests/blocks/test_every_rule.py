@@ -18,8 +18,6 @@ from tests.scripted import at_a_full_table, casual_match, design, replayed, with
 
 MATCHES = 25
 """At most; the first that shows the rule at work is enough."""
-ANSWERED_AT_RANDOM = {"terms"}
-"""Variants are chosen before the deal, and bots have no preference among them."""
 
 every_rule = pytest.mark.parametrize(
     ("block", "table"), [(block, table) for table in RULES for block in RULES[table]]
@@ -79,7 +77,7 @@ def test_a_rule_block_is_told_fires_finishes_replays_and_leaks_nothing(block, ta
         pytest.fail("it caused no event")
     assert replayed(match).result == match.result
     assert leaks(match) == []
-    assert guessed <= ANSWERED_AT_RANDOM
+    assert not guessed
 
 
 @every_rule
@@ -102,7 +100,7 @@ def test_a_rule_block_plays_replays_and_leaks_nothing_at_a_full_table(block, tab
     assert match.rules.players == made.settings["players"]
     assert replayed(match).result == match.result
     assert leaks(match) == []
-    assert guessed <= ANSWERED_AT_RANDOM
+    assert not guessed
 
 
 def test_commentary_alone_is_no_change_to_the_game(monkeypatch):

@@ -3,6 +3,7 @@
 from builder.engine import moments
 from builder.engine.moments import Phase, Phases
 from builder.engine.phases import (
+    auction,
     bets,
     chips,
     draft,
@@ -10,19 +11,20 @@ from builder.engine.phases import (
     information,
     luck,
     openings,
-    perks,
+    perk_grants,
     pot,
     records,
     tasks,
     variants,
     winnings,
+    workers,
 )
 
 SHARED_PHASES: Phases = {
     moments.MATCH_STARTS: (
         Phase("handicap", openings.handicap),
         Phase("start_spread", openings.unequal_start),
-        Phase("powers", perks.assign_powers),
+        Phase("powers", perk_grants.assign_powers),
     ),
     moments.ROUND_STARTS: (
         Phase("decision_limit_s", openings.set_time_limit),
@@ -41,14 +43,14 @@ SHARED_PHASES: Phases = {
         Phase("mend", exchanges.mend),
         Phase("ask_for_rank", exchanges.ask_for_rank),
         Phase("offers", exchanges.make_offers),
-        Phase("powers", perks.use_powers),
-        Phase("perk_for_winning", perks.use_earned),
-        Phase("perk_for_last", perks.help_the_last),
-        Phase("perk_for_leader", perks.reward_the_leader),
-        Phase("perks_on_offer", perks.place_workers),
-        Phase("one_use_perks", perks.use_once),
-        Phase("perk_price", perks.buy),
-        Phase("auction", perks.auction_a_perk),
+        Phase("powers", perk_grants.use_powers),
+        Phase("perk_for_winning", perk_grants.use_earned),
+        Phase("perk_for_last", perk_grants.help_the_last),
+        Phase("perk_for_leader", perk_grants.reward_the_leader),
+        Phase("perks_on_offer", workers.place_workers),
+        Phase("one_use_perks", perk_grants.use_once),
+        Phase("perk_price", perk_grants.buy),
+        Phase("auction", auction.auction_a_perk),
     ),
     moments.PLAY_STARTS: (
         Phase("show_a_card", information.show_a_card),
@@ -61,7 +63,7 @@ SHARED_PHASES: Phases = {
         Phase("pot_ante", pot.settle_pot),
         Phase("luck_bonus", luck.settle_bonuses),
         Phase("winner_takes", winnings.choose_target),
-        Phase("perk_for_winning", perks.earn),
+        Phase("perk_for_winning", perk_grants.earn),
         Phase("has_chips", chips.exchange_chips),
     ),
     moments.ROUND_ENDS: (Phase("open_results", records.keep_records),),

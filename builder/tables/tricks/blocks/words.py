@@ -22,7 +22,11 @@ class TrickWords(Words):
         f"{Words.mend_by_redraw}. With no stock, or a penalty card, trade them for cards drawn "
         "blind from another hand chosen by lot"
     )
-    auction_prize = "the naming of trump"
+    auction_prize = "the naming of trumps, whatever the contract says of them"
+    auction_outcome = (
+        "The winner names a trump suit, or none if the contract has none or lets the dealer name "
+        "none. If everyone passes, nobody pays, and trumps are as they would be with no auction."
+    )
     secret_goal = "capture a certain card, or take an exact number of tricks"
     open_goal = "capture a certain card, for two stakes"
     goal_menu = f"take: {listed(_GOAL_MENU, 'or')}"
