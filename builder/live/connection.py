@@ -70,7 +70,7 @@ class SeatConnection:
         if host.paused:
             resume = PromptButton(label="Play on", key=SPACE, command=RESUME, primary=True)
             prompt = Prompt(text="Paused.", buttons=[resume])
-            return {**frame, "prompt": prompt, "veil": Veil(title="Paused", text="")}
+            return {**frame, "prompt": prompt, "veil": self._pause_veil(frame)}
         if decision:
             frame["veil"] = feed.wording.applied_to(feed.screen.briefing(feed.scene(now), decision))
         frame["advice"] = feed.wording.say(tip.text)
@@ -104,6 +104,14 @@ class SeatConnection:
         feed.watch(host.match.events[feed.offered : host.shown])
         now = host.now_for(feed.seen[-1] if feed.seen else None)
         return now, feed.zones(now, decision)
+
+    def _pause_veil(self, frame: Frame) -> Veil:
+        """People pause to talk about the table, so it stays in sight where that is fair."""
+        host = self._host
+        is_a_race = not host.screen.shares_a_screen(host.rules)
+        if is_a_race and host.people and frame["status"] == "playing" and frame["round"]:
+            return Veil(title="Paused", text="The middle is covered, since this is a race.")
+        return Veil(title="Paused", text="", leaves_in_sight=True)
 
     def _tip(self, now: int) -> Tip:
         feed, decision = self.feed, self._decision

@@ -117,6 +117,8 @@ class Veil(TypedDict):
 
     title: str
     text: str
+    leaves_in_sight: NotRequired[bool]
+    """It is to cover nothing."""
 
 
 class Cues(TypedDict, total=False):

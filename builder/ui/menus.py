@@ -32,6 +32,7 @@ class WindowCommands(Protocol):
     def export(self) -> None: ...
     def show_start(self) -> None: ...
     def show_tab(self, name: str) -> QWidget: ...
+    def toggle_full_screen(self) -> None: ...
     def design_tab(self) -> DesignTab: ...
     def close(self) -> bool: ...
 
@@ -168,11 +169,20 @@ class Menus:
         for name, text in (
             ("four_colour_deck", "&Four-colour deck"),
             ("reduced_motion", "Reduced &motion"),
+            ("sound", "Sou&nd"),
+            ("play_forced_cards", "Play for&ced cards for me"),
         ):
             action = self.actions[name] = menu.addAction(text)
             action.setCheckable(True)
             action.setChecked(getattr(preferences, name))
             action.toggled.connect(partial(setattr, preferences, name))
+        sound = self.actions["sound"]  # The table has a button for it too.
+        preferences.changed.connect(lambda: sound.setChecked(preferences.sound))
+        menu.addSeparator()
+        keys = ("F11", _Standard.FullScreen)
+        add(
+            "full-screen", "F&ull screen", window.toggle_full_screen, *keys, always=True
+        ).setCheckable(True)
 
     def _help(self, menu: QMenu, parent: QWidget) -> None:
         window = self._window

@@ -38,6 +38,8 @@ class Preferences(QObject):
     """One of system, light and dark."""
     four_colour_deck = _Stored(False)
     reduced_motion = _Stored(False)
+    sound = _Stored(True)
+    play_forced_cards = _Stored(False)
     prose_accepted = _Stored("")
     """Fingerprints of prose that its designer has vouched for, with spaces between."""
 

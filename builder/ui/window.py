@@ -4,8 +4,15 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from builder.document import GameFile, is_share_link
@@ -105,6 +112,7 @@ class Window(QMainWindow):
         arriving = not self.tabs[name].isVisible()
         self._screens.setCurrentWidget(self._studio)
         self._tab_stack.setCurrentWidget(self.tabs[name])
+        self._follow_full_screen()
         if arriving and not self.tabs[name].isAncestorOf(self.focusWidget() or self):
             self.tabs[name].setFocus()
         return self.tabs[name]
@@ -122,6 +130,17 @@ class Window(QMainWindow):
         self.menus.allow_design_commands(self._has_design)
         self._screens.setCurrentWidget(self.start_page)
         self.start_page.refresh(self._has_design)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        if self.isFullScreen():
+            self.toast.say("Esc leaves the full screen.")
+
+    def _follow_full_screen(self) -> None:
+        """There, the table has the header's room too."""
+        self.menus.actions["full-screen"].setChecked(self.isFullScreen())
+        at_the_table = "Play" in self.tabs and self._tab_stack.currentWidget() is self.tabs["Play"]
+        self.header.setVisible(not (at_the_table and self.isFullScreen()))
 
     def ask_for_a_table(self) -> None:
         from builder.ui.start import TableDialog
@@ -177,6 +196,17 @@ class Window(QMainWindow):
         if not self._painted:  # Whatever can wait comes after the first sight of the window.
             self._painted = True
             QTimer.singleShot(0, self, self._settle_in)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._follow_full_screen()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self.toggle_full_screen()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped(event.mimeData()) is not None:

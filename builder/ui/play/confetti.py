@@ -7,18 +7,24 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.palette import DARK
-from builder.tables.frame import Frame
+from builder.tables.frame import FinalPlace, Frame
 
 _LASTS_MS = 3200
 _SCRAPS = 90
 
 
-def is_won(before: Frame, frame: Frame) -> bool:
-    """Whether the match has just been won: by the viewer, or by anyone if it is an onlooker."""
-    if before["status"] == "match-over" or not frame["reveal"]:
-        return False
-    winners = [place["seats"] for place in frame["reveal"]["standings"] if place["won"]]
+def has_just_ended(before: Frame, frame: Frame) -> bool:
+    return bool(_standings(frame)) and not _standings(before)
+
+
+def is_won(frame: Frame) -> bool:
+    """By the viewer, or by anyone if it is an onlooker."""
+    winners = (place["seats"] for place in _standings(frame) if place["won"])
     return any(frame["viewer"] is None or frame["viewer"] in seats for seats in winners)
+
+
+def _standings(frame: Frame) -> list[FinalPlace]:
+    return frame["reveal"]["standings"] if frame["reveal"] else []
 
 
 class Confetti:
@@ -30,7 +36,9 @@ class Confetti:
         return self._left_ms > 0
 
     def follow(self, before: Frame, frame: Frame) -> None:
-        if is_won(before, frame):
+        if not _standings(frame):
+            self._left_ms = 0
+        elif has_just_ended(before, frame) and is_won(frame):
             self._left_ms = _LASTS_MS
 
     def advance(self, ms: float) -> None:

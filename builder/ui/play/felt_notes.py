@@ -7,6 +7,7 @@ from builder.art.dice import draw_tray
 from builder.tables.frame import Frame, RoundTerms, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import (
+    BAD,
     CENTRE,
     CHALK,
     FAINT,
@@ -24,6 +25,7 @@ from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.thing_layout import CAPTION, groups_of
 
 _LINE = 15.0
+_SOON_MS, _URGENT_MS = 5000, 2000
 
 
 def terms_text(terms: RoundTerms | None) -> str:
@@ -105,7 +107,7 @@ def _paint_counter(painter: QPainter, counter: TableCounter, box: QRectF) -> Non
     write(painter, label, counter["label"], CHALK, 13, align=CENTRE)
 
 
-def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
+def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout, still: bool) -> None:
     cues, now, centre = frame["cues"], frame["now"], layout.middle.center()
     if "countdown_until" in cues:
         disc = QRectF(centre.x() - 38, centre.y() - 38, 76, 76)
@@ -115,12 +117,22 @@ def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> N
     if "flash" in cues:
         tag(painter, centre - QPointF(0, 84), cues["flash"], GOLD, INK, 22)
     if (timer := cues.get("timer")) and timer["until"] >= now:
-        left = f"{timer['text']} {(timer['until'] - now) / 1000:.1f} s".strip()
-        tag(painter, QPointF(centre.x(), layout.centre.top() + 8), left, GOLD, INK, 15)
+        at = QPointF(centre.x(), layout.centre.top() + 8)
+        _paint_timer(painter, at, timer["text"], timer["until"] - now, still)
     if frame["advice"]:
         _paint_banner(painter, layout, frame["advice"], "#fff3cf", INK)
     elif "news" in cues and not frame["veil"]:
         _paint_banner(painter, layout, cues["news"], SLATE, CHALK)
+
+
+def _paint_timer(painter: QPainter, centre: QPointF, text: str, left_ms: int, still: bool) -> None:
+    """Calm, then gold, and at last large and red, with a beat on each second."""
+    if left_ms > _SOON_MS:
+        tag(painter, centre, f"{text} {-(-left_ms // 1000)} s".strip(), SLATE, CHALK, 15)
+        return
+    fill, pixels = (GOLD, 16) if left_ms > _URGENT_MS else (BAD, 19)
+    beat = 3 if left_ms <= _URGENT_MS and left_ms % 1000 > 850 and not still else 0
+    tag(painter, centre, f"{text} {left_ms / 1000:.1f} s".strip(), fill, INK, pixels + beat)
 
 
 def _paint_banner(
@@ -134,15 +146,21 @@ def _paint_banner(
     write(painter, box.adjusted(12, 0, -12, 0), text, ink, 14, lines=2, align=CENTRE)
 
 
-def paint_veil(painter: QPainter, frame: Frame, veil: Veil, layout: TableLayout) -> None:
-    if any(zone["shape"] == "tray" for zone in frame["zones"]):
-        # People pause to talk about the throw, so it stays in sight.
-        words = ". ".join(filter(None, (veil["title"], veil["text"])))
-        _paint_banner(painter, layout, words, GOLD, INK)
+def paint_veil(painter: QPainter, veil: Veil, layout: TableLayout) -> None:
+    if veil.get("leaves_in_sight"):
+        width = text_width(veil["title"], 20, True) + 20
+        tag(
+            painter,
+            layout.banner.bottomLeft() + QPointF(width / 2, -16),
+            veil["title"],
+            GOLD,
+            INK,
+            20,
+        )
         return
     slate = QRectF(0, 0, min(460, layout.centre.width()), 136 if veil["text"] else 84)
     slate.moveCenter(layout.middle.center())
-    rounded(painter, slate, 16, SLATE)
+    rounded(painter, slate, 16, SLATE.name())
     head = QRectF(slate.left() + 16, slate.top() + 14, slate.width() - 32, 56)
     write(painter, head, veil["title"], GOLD, 26, bold=True, align=CENTRE)
     write(painter, head.translated(0, 50), veil["text"], CHALK, 14, lines=3, align=CENTRE)

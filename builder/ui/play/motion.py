@@ -148,6 +148,11 @@ class Motion:
             if (zone["role"], zone["shape"]) == ("middle", "row") and sprite.face is not None:
                 self._see_off(sprite, discards)
 
+    def drop(self, id_: str, centre: QPointF) -> None:
+        """A piece that was dragged goes on from where it was let go."""
+        if sprite := self._placed.get(id_):
+            sprite.centre, sprite.left_width = centre, sprite.width
+
     def advance(self, ms: float) -> None:
         for sprite in (*self._placed.values(), *self._leaving):
             sprite.advance(ms)

@@ -29,7 +29,7 @@ class Playtest:
     ) -> None:
         self.host, self.title, self.teaching = host, title, teaching
         self.screen = SharedScreen(host, teaching)
-        self.selection = Selection(self._send, lambda: self.screen.command(STIR))
+        self.selection = Selection(self._send, self.stir)
         self.is_the_design = True
         """Whether its rules are those of the open design, against which ratings are filed."""
         self._exits, self._worker = exits, worker
@@ -37,6 +37,13 @@ class Playtest:
 
     def pause(self, paused: bool = True) -> None:
         self.screen.command(PAUSE if paused else RESUME)
+
+    def hold_clock(self, held: bool) -> None:
+        """While a click is under way, so that a grab counts from the press and not the release."""
+        self.host.paces[self] = 0 if held else 1
+
+    def stir(self) -> None:
+        self.screen.command(STIR)
 
     def press(self, button: PromptButton) -> None:
         if self.selection.press(button):

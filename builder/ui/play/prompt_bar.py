@@ -1,137 +1,68 @@
 """The one bar in which every question is put, each answer a button with a key."""
 
-from collections.abc import Collection
-from textwrap import wrap
+from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QColor, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleEvent,
+    QFontMetrics,
+    QIcon,
+    QResizeEvent,
+)
 
-from builder.art.palette import mix
 from builder.tables.frame import ENTER, Prompt, PromptButton
 from builder.ui import theme
-from builder.ui.flow import FlowLayout
-from builder.ui.painting import pen, rounded, write
-from builder.ui.play.felt_style import CENTRE, GOLD, INK, pill, text_width
+from builder.ui.play.choice_button import ACTIONS, BUTTON_HEIGHT, GROUP_GAP, ChoiceButton
+from builder.ui.play.felt_style import CENTRE
 from builder.ui.play.sprites import Sprites, face_icon
-from builder.ui.widgets import Label, Panel, clear, column, page, row, tooltip
+from builder.ui.widgets import Label, Panel
 
-BAR_HEIGHT = 88
-_BUTTON_HEIGHT = 48
-_GROUP_GAP = 18
-_ONE_LINE = 20
-_ACTIONS = ("option", "command", "menu")
-
-
-class ChoiceButton(QAbstractButton):
-    def __init__(self, choice: PromptButton, icon: QIcon) -> None:
-        super().__init__()
-        self.choice = choice
-        self._primary, self._gap = (
-            choice.get("primary", False),
-            _GROUP_GAP if choice.get("new_group") else 0,
-        )
-        self.setIcon(icon)
-        self.setText(choice["label"])
-        self.setAccessibleName(choice["label"])
-        self.setToolTip(tooltip(choice["label"] if "caption" in choice else ""))
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-
-    def become(self, choice: PromptButton, ticked: Collection[str] | None) -> None:
-        """`ticked` is None unless several options may be picked."""
-        changed, self.choice = choice != self.choice, choice
-        self.setEnabled(any(action in choice for action in _ACTIONS))
-        self.setCheckable(ticked is not None and "option" in choice)
-        self.setChecked(choice.get("option") in (ticked or ()))
-        key = f"Key: {choice['key']}" if choice["key"] else ""
-        description = f"The hint. {key}" if choice.get("hinted") else key
-        if description != self.accessibleDescription():
-            self.setAccessibleDescription(description)
-        if changed:
-            self.update()
-
-    @property
-    def _words(self) -> str:
-        return self.choice.get("caption", self.choice["label"])
-
-    @property
-    def _keycap(self) -> str:
-        return "" if self.choice["key"] == self.choice["label"] else self.choice["key"]
-
-    def _widths(self) -> tuple[float, float, float]:
-        """Of the picture, the words and the key."""
-        words, key = self._words, self._keycap
-        lines = [words]
-        if (
-            len(words) > (_ONE_LINE if self.icon().isNull() else _ONE_LINE // 2)
-            and " " in words
-            and not self._primary
-        ):
-            halves = (wrap(words, width) for width in range(len(words) // 2, len(words)))
-            lines = next(each for each in halves if len(each) <= 2)
-        widest = max(text_width(line, 13, self._primary) for line in lines)
-        picture = 0 if self.icon().isNull() else 34 if "suit" in self.choice else _BUTTON_HEIGHT - 2
-        return picture, min(300, widest + 4) if words else 0, text_width(key, 10, True) + 8
-
-    def sizeHint(self) -> QSize:
-        picture, words, key = self._widths()
-        width = (picture or 12) + words + (key + 12 if self._keycap else 12) - (0 if words else 6)
-        return QSize(round(width) + self._gap, _BUTTON_HEIGHT)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colours, choice, (picture, words, key) = theme.colours(), self.choice, self._widths()
-        box = QRectF(self.rect()).adjusted(1 + self._gap, 1, -1, -1)
-        fill, ink, edge = colours.raised, colours.ink, pen(mix(colours.line, colours.ink, 0.15))
-        if self.isChecked() or (self._primary and "pose" in choice):
-            fill, edge = mix(fill, colours.brass, 0.22), pen(colours.brass, 2)
-        elif self._primary:
-            fill, ink, edge = colours.accent, colours.on_accent, pen(colours.accent)
-        if choice.get("hinted"):
-            edge = pen(colours.brass, 3)
-        if self.underMouse() and self.isEnabled():
-            fill = mix(fill, ink, 0.18 if self.isDown() else 0.08)
-        with QPainter(self) as painter:
-            painter.setOpacity(1 if self.isEnabled() else 0.38)
-            rounded(painter, box, 9, fill, pen(colours.ink, 2) if self.hasFocus() else edge)
-            inset = 5 if "suit" in choice else 0
-            self.icon().paint(painter, round(box.left()) + inset, 1, round(picture) - 2 * inset, 46)
-            text = QRectF(box.left() + (picture or 10) + 2, box.top(), words, box.height())
-            write(painter, text, self._words, ink, bold=self._primary, lines=2)
-            if self._keycap:
-                cap = QRectF(box.right() - key - 5, box.center().y() - 9, key, 18)
-                rounded(painter, cap, 4, QColor(mix(fill, ink, 0.13)))
-                mark = "✓" if self.isChecked() else self._keycap
-                write(painter, cap, mark, ink, 10, bold=True, align=CENTRE)
-            if choice.get("hinted"):
-                pill(painter, QRectF(box.right() - 34, 0, 34, 13), "hint", GOLD, INK, 10)
+BAR_HEIGHT = 90
+_USUAL_TAB = QSize(1280, 650)
+_MOST_ZOOM = 1.7
+_MARGIN, _SPACING = 12, 6
+_TEXT_HEIGHT = 35
+_TEXT_PIXELS = range(16, 9, -1)
+_LEAST_ZOOM = 0.62
+"""Buttons that would be smaller than this in one row take two."""
 
 
 class PromptBar(Panel):
+    """Its height follows the window alone, so that no question ever moves the felt."""
+
     pressed = Signal(object)
     """With the `PromptButton`."""
     focus_released = Signal()
     """The button that has the focus is about to go. A focus proxy here would trap Tab."""
 
     def __init__(self) -> None:
-        self.question = Label(role="heading", wrap=True)
-        self._answers = FlowLayout()
-        self._asides = row(spacing=6)
-        """Far from the answers, so that a hasty click on one never lands on these."""
-        buttons = row(self._asides)
-        buttons.insertWidget(0, page(self._answers), 1)
-        lines = column(self.question, buttons, None, spacing=4)
-        lines.setContentsMargins(14, 7, 14, 4)
-        super().__init__("footer", lines)
+        super().__init__("footer")
+        self.question = Label(wrap=True)
+        self.question.setAlignment(CENTRE)
+        self.how = Label("Click or drag a card,\nor use ← → and Space", "small")
+        for label in (self.question, self.how):
+            label.setParent(self)
         self.setAccessibleName("Prompt bar")
-        self.setMinimumHeight(BAR_HEIGHT)
         self.buttons: list[ChoiceButton] = []
+        self._zoom, self._beside, self._has_keyless = 1.0, 0, False
+        self.setFixedHeight(BAR_HEIGHT)
+
+    def fit(self, tab: QSize, beside: int) -> None:
+        """It grows with the tab. `beside` is the width of what lies to the right of the felt."""
+        zoom = min(tab.width() / _USUAL_TAB.width(), tab.height() / _USUAL_TAB.height())
+        self._zoom, self._beside = min(max(1, zoom), _MOST_ZOOM), beside
+        self.setFixedHeight(round(BAR_HEIGHT * self._zoom))
+        self._arrange()
 
     def put(self, prompt: Prompt, chosen: Collection[str], sprites: Sprites) -> None:
         text, choices = prompt["text"], prompt["buttons"]
-        if text != self.question.text():
+        uses = prompt.get("pieces", {}).values()
+        has_keyless = bool(uses) and not any(use.get("key") for use in uses)
+        if (text, has_keyless) != (self.question.text(), self._has_keyless):
+            self._has_keyless = has_keyless
             self.question.setText(text)
+            self._arrange()
             self.setAccessibleDescription(text)
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
         # Buttons outlive a change of state, so that a click is never lost to a rebuild.
@@ -156,21 +87,86 @@ class PromptBar(Panel):
     def _rebuild(self, choices: list[PromptButton], sprites: Sprites) -> None:
         if any(button.hasFocus() for button in self.buttons):
             self.focus_released.emit()
-        clear(self._answers)
-        clear(self._asides)
+        for button in self.buttons:
+            button.hide()
+            button.deleteLater()
         self.buttons = [ChoiceButton(choice, _icon(choice, sprites)) for choice in choices]
         for button in self.buttons:
-            (self._asides if button.choice.get("aside") else self._answers).addWidget(button)
+            button.setParent(self)
             button.clicked.connect(self._clicked)
             button.show()
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The question and its answers lie under the middle of the felt, as far as they can.
+        Other buttons are far off, so that a hasty click on an answer never lands on one."""
+        whole, zoom = self.rect().adjusted(_MARGIN, 2, -_MARGIN, -4), self._zoom
+        middle, split = (self.width() - self._beside) // 2, whole.top() + round(_TEXT_HEIGHT * zoom)
+        self._place_question(
+            QRect(whole.left(), whole.top(), whole.width(), split - whole.top()), middle
+        )
+        room = QRect(whole.left(), split, whole.width(), round(BUTTON_HEIGHT * zoom))
+        asides = [button for button in self.buttons if button.choice.get("aside")]
+        answers = [button for button in self.buttons if button not in asides]
+        wanted = _width_of(self.buttons) + (GROUP_GAP if asides else 0)
+        zoom = min(zoom, room.width() / max(1, wanted))
+        rows = [answers]
+        if zoom < _LEAST_ZOOM and len(answers) > 1:
+            rows = [answers[: (len(answers) + 1) // 2], answers[(len(answers) + 1) // 2 :]]
+            wanted = max(map(_width_of, rows)) + _width_of(asides) + GROUP_GAP
+            zoom = min(self._zoom / 2, room.width() / wanted)
+        if asides:
+            small = min(zoom, max(1, zoom * 0.8))
+            room.setRight(_place(asides, room, room.right(), small) - round(GROUP_GAP * zoom))
+        lefts = []
+        for number, buttons in enumerate(rows):
+            height = room.height() // len(rows)
+            line = QRect(room.left(), room.top() + number * height, room.width(), height)
+            lefts.append(_place(buttons, line, middle, zoom))
+        self.how.setGeometry(room.left(), room.top(), self.how.sizeHint().width(), room.height())
+        self.how.setVisible(self._has_keyless and self.how.geometry().right() < min(lefts))
+
+    def _place_question(self, room: QRect, middle: int) -> None:
+        """In the largest letters that fit, under the felt alone if that costs little."""
+        under_the_felt = QRect(room.left(), room.top(), 2 * (middle - room.left()), room.height())
+        tries = [(pixels, box) for pixels in _TEXT_PIXELS for box in (under_the_felt, room)]
+        tries.sort(key=lambda each: -each[0] + (2.5 if each[1] is room else 0))
+        for pixels, box in tries:
+            metrics = QFontMetrics(theme.font(round(pixels * self._zoom), bold=True))
+            needed = metrics.boundingRect(box, Qt.TextFlag.TextWordWrap, self.question.text())
+            if needed.height() <= box.height():
+                break
+        style = f"font-size: {round(pixels * self._zoom)}px; font-weight: bold;"
+        if style != self.question.styleSheet():
+            self.question.setStyleSheet(style)
+        self.question.setGeometry(box)
 
     def _clicked(self) -> None:
         if isinstance(button := self.sender(), ChoiceButton):
             self.pressed.emit(button.choice)
 
 
+def _width_of(buttons: Sequence[ChoiceButton]) -> int:
+    return sum(button.sizeHint().width() + _SPACING for button in buttons)
+
+
+def _place(buttons: Sequence[ChoiceButton], room: QRect, middle: int, zoom: float) -> int:
+    """In a row, with its middle as near to `middle` as the room allows. Gives its left edge."""
+    width, height = (_width_of(buttons) - _SPACING) * zoom, int(BUTTON_HEIGHT * zoom)
+    left = x = max(room.left(), min(middle - width / 2, room.right() - width))
+    for button in buttons:
+        wanted = button.sizeHint().width()
+        top = room.top() + (room.height() - height) // 2
+        button.setGeometry(round(x), top, round(wanted * height / BUTTON_HEIGHT), height)
+        x += (wanted + _SPACING) * zoom
+    return round(left)
+
+
 def _shape(choice: PromptButton) -> dict[str, object]:
-    return {key: value for key, value in choice.items() if key not in (*_ACTIONS, "hinted")}
+    return {key: value for key, value in choice.items() if key not in (*ACTIONS, "hinted")}
 
 
 def _icon(choice: PromptButton, sprites: Sprites) -> QIcon:

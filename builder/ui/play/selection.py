@@ -11,6 +11,7 @@ CONFIRM, CLOSE_MENU = "confirm", "close-menu"
 _REMARK_MS = 3200
 _STARTLE_MS = 500
 """A key pressed this soon after a question broke into play was meant for a card."""
+FORCED_BEAT_MS = 900
 
 
 class Selection:
@@ -22,6 +23,7 @@ class Selection:
         """The ids of pieces, or of options, the oldest first."""
         self._menu: PromptMenu | None = None
         self._remark, self._remark_left, self._deaf_for = "", 0.0, 0.0
+        self._asked_for = 0.0
 
     @property
     def remark(self) -> str:
@@ -34,11 +36,8 @@ class Selection:
         if self._menu:
             back = PromptButton(label="Never mind", key=ESCAPE, command=CLOSE_MENU, new_group=True)
             return {**prompt, "text": self._menu["text"], "buttons": [*self._menu["buttons"], back]}
-        uses = prompt.get("pieces", {}).values()
-        if uses and "exchange" not in prompt and not any(use.get("key") for use in uses):
-            text += " Click, or use ← → and Space."
         if "count" not in prompt:
-            return {**prompt, "text": text}
+            return prompt
         (least, most), picked = prompt["count"], len(self.chosen)
         amount = f"{picked} of {most} picked" if least == most else f"Pick up to {most}"
         done = PromptButton(label="Done" if picked or least else "None", key=ENTER, primary=True)
@@ -49,6 +48,26 @@ class Selection:
     def advance(self, ms: float) -> None:
         self._remark_left -= ms
         self._deaf_for -= ms
+        self._asked_for += ms
+
+    def play_if_forced(self) -> None:
+        """After a beat, picks a card from the hand if the prompt allows nothing else."""
+        frame, prompt = self._frame, self._prompt
+        if frame is None or self._asked_for < FORCED_BEAT_MS or "count" in prompt:
+            return
+        usable = [piece for piece in prompt.get("pieces", {}) if self._use(piece) != "none"]
+        has_others = any("option" in each or "menu" in each for each in prompt["buttons"])
+        held = (
+            p["id"] for zone in frame["zones"] if zone["role"] == "hand" for p in zone["pieces"]
+        )
+        if (
+            len(usable) == 1
+            and not has_others
+            and self._use(usable[0]) == "pick"
+            and usable[0] in held
+        ):
+            self._asked_for = 0
+            self._reply(usable)
 
     def say(self, remark: str) -> None:
         self._remark, self._remark_left = remark, _REMARK_MS
@@ -59,8 +78,9 @@ class Selection:
         same_viewer = self._frame is not None and self._frame["viewer"] == frame["viewer"]
         self._frame, self._prompt = frame, prompt
         if not same_viewer or prompt.get("decision") != was.get("decision"):
-            self.chosen, self._menu = [], None
-            if "exchange" in was and "exchange" not in prompt and len(prompt["buttons"]) > 1:
+            self.chosen, self._menu, self._asked_for = [], None, 0
+            answers = len(prompt["buttons"]) + len(prompt.get("pieces", ()))
+            if "exchange" in was and "exchange" not in prompt and answers > 1:
                 self._deaf_for = _STARTLE_MS
         elif "pieces" in prompt:
             self.chosen = [piece for piece in self.chosen if self._use(piece) != "none"]
@@ -89,12 +109,24 @@ class Selection:
             self._stir()
         if why_not := use.get("why_not"):
             self.say(why_not)
-        elif use["use"] == "pick":
+        elif use["use"] == "pick" and not (use.get("key") and self._deaf_for > 0):
             self._pick(piece)
         elif use["use"] == "give":
             self.chosen = _toggled(self._chosen_to("give"), piece, self._prompt["exchange"])
         elif use["use"] == "take":
             self._take(piece, use["pays_with"])
+
+    def drop_piece(self, piece: str, onto: str) -> None:
+        """One is taken and the other given, whichever of them was dragged."""
+        uses = self._prompt.get("pieces", {})
+        by_use = {self._use(each): each for each in (piece, onto)}
+        if by_use.keys() != {"take", "give"}:
+            return
+        if why_not := uses[by_use["take"]].get("why_not"):
+            self.say(why_not)
+        else:
+            self.chosen = []
+            self._reply([by_use["take"], by_use["give"]])
 
     def _touch_unasked(self, piece: str) -> None:
         if (frame := self._frame) is None:

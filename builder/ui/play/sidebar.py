@@ -60,6 +60,8 @@ class Commentary(QTextEdit):
 class Sidebar(Panel):
     def __init__(self, preferences: Preferences) -> None:
         self.pause = Button("", glyph="pause", tip="Pause (P)")
+        self._preferences = preferences
+        self.mute = Button("", self._toggle_sound, "quiet", "sound", "Sound on or off (M)")
         self.speed = QComboBox()
         self.speed.setAccessibleName("Speed")
         self.speed.setToolTip(tooltip("Speed (− and +)"))
@@ -76,6 +78,7 @@ class Sidebar(Panel):
         self.pages.setAccessibleName("Commentary or scores")
         self.pages.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.pages.tabBar().setAccessibleName(self.pages.accessibleName())
+        self.pages.setCornerWidget(self.mute)
         self.pages.addTab(self.commentary, "Commentary")
         sheet = column(spacing=4)
         sheet.addWidget(self.scores, 1)
@@ -94,6 +97,16 @@ class Sidebar(Panel):
         self._source: object = None
         self._score: FrameScore | None = None
         self._told = 0
+        preferences.changed.connect(self._show_sound)
+        self._show_sound()
+
+    def _toggle_sound(self) -> None:
+        self._preferences.sound = not self._preferences.sound
+
+    def _show_sound(self) -> None:
+        is_on = self._preferences.sound
+        self.mute.set_glyph("sound" if is_on else "muted")
+        self.mute.setAccessibleName("Mute" if is_on else "Unmute")
 
     def set_notices(self, notices: Sequence[QWidget]) -> None:
         clear(self._notices)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled
@@ -12,7 +12,7 @@ from builder.live import recordings
 from builder.live.host import USUAL_BOT, Clock, Host, new_match, real_time
 from builder.live.playback import Playback
 from builder.live.seating import GameSetup, blocks_behind
-from builder.tables.frame import ENTER, SPACE, PromptButton, Veil
+from builder.tables.frame import ENTER, SPACE, Frame, PromptButton, Veil
 from builder.ui.play import playtest
 from builder.ui.play.notices import caveats, notice
 from builder.ui.play.playtest import Playtest
@@ -22,6 +22,7 @@ from builder.ui.play.replay_loader import ReplayLoader
 from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.play.seating import SeatingDialog
 from builder.ui.play.sidebar import Sidebar
+from builder.ui.play.sounds import TableSounds
 from builder.ui.play.table_view import TableView
 from builder.ui.play.worker import WARMING_UP, Worker
 from builder.ui.session import Session
@@ -49,6 +50,8 @@ class PlayTab(QWidget):
         self.playback: Playback | None = None
         self.table, self.sidebar = TableView(session.preferences), Sidebar(session.preferences)
         self.bar, self.replay_bar = PromptBar(), ReplayBar()
+        self.sounds = TableSounds(session.preferences)
+        self._last_shown: Frame | None = None
         whole = column(spacing=0)
         whole.addLayout(row(self.table, self.sidebar, spacing=0), 1)
         whole.addWidget(self.bar)
@@ -79,6 +82,8 @@ class PlayTab(QWidget):
         self.bar.pressed.connect(self._press_button)
         self.bar.focus_released.connect(self.table.setFocus)
         self.table.piece_touched.connect(self._touch_piece)
+        self.table.piece_lifted.connect(self._lift_piece)
+        self.table.piece_dropped.connect(self._drop_piece)
         self.table.seat_touched.connect(self._touch_seat)
         self.frames.timeout.connect(self._frame)
         self._warming.timeout.connect(lambda: self._worker.warm_up(self._setup.warm_up))
@@ -105,6 +110,7 @@ class PlayTab(QWidget):
         self.frames.stop()
         self._warming.stop()
         self._worker.shutdown()
+        self.sounds.speaker.close()
 
     def tick(self) -> None:
         """Catch up with the clock, and show the result."""
@@ -114,8 +120,11 @@ class PlayTab(QWidget):
         now, live, playback = self.clock(), self.live, self.playback
         ms, self._ticked_at = min(now - self._ticked_at, _LONGEST_FRAME_MS), now
         live.host.speed = speed = self.sidebar.speed.currentData()
-        live.host.tick()
         live.selection.advance(ms)
+        if self._session.preferences.play_forced_cards and not (playback or live.host.paused):
+            live.selection.play_if_forced()
+        live.host.tick()
+        live.hold_clock(self.table.is_grabbing)
         if playback:
             playback.advance(ms * speed)
             self.replay_bar.follow(playback, self._loader.next_match is not None)
@@ -127,12 +136,22 @@ class PlayTab(QWidget):
             frame = {**frame, "veil": Veil(title="One moment…", text=why)}
         self.table.show_frame(frame, source, () if playback else live.selection.chosen)
         self.table.animate(ms)
+        # Nothing tells a throw before the dice have landed.
+        frame = self.table.frame_on_show or frame
+        self._greet(frame, now)
         if not playback:
             self.bar.put(frame["prompt"], live.selection.chosen, self.table.sprites)
         self.sidebar.follow(frame, source, live.host.paused, not playback and live.host.under_way)
         self.sidebar.replay.setEnabled(not playback and live.host.begun)
         self.sidebar.lights.fade(ms, playback.blocks_at_work if playback else ())
         self._report()
+
+    def _greet(self, frame: Frame, now: float) -> None:
+        """With sound and confetti, for what has changed since the last frame."""
+        before, self._last_shown = self._last_shown or frame, frame
+        self.sounds.follow(before, frame, now)
+        if not self._session.preferences.reduced_motion:
+            self.table.confetti.follow(before, frame)
 
     def _frame(self) -> None:
         try:
@@ -232,7 +251,7 @@ class PlayTab(QWidget):
         self._switch_to(None)
 
     def _switch_to(self, playback: Playback | None) -> None:
-        self.playback = playback
+        self.playback, self._last_shown = playback, None
         self._loader.forget()
         self.bar.setVisible(playback is None)
         self.replay_bar.setVisible(playback is not None)
@@ -273,6 +292,14 @@ class PlayTab(QWidget):
             self.live.selection.touch_piece(piece)
             self.tick()
 
+    def _lift_piece(self) -> None:
+        self.live.stir()
+        self.tick()
+
+    def _drop_piece(self, piece: str, onto: str) -> None:
+        self.live.selection.drop_piece(piece, onto)
+        self.tick()
+
     def _touch_seat(self, seat: int) -> None:
         if not self.playback and not self.live.host.paused:
             self.live.selection.touch_seat(seat)
@@ -281,6 +308,8 @@ class PlayTab(QWidget):
     def _press(self, key: str) -> bool:
         if key in ("+", "=", "-"):
             self.sidebar.change_speed(-1 if key == "-" else +1)
+        elif key == "M":
+            self.sidebar.mute.click()
         elif self.playback:
             return self.replay_bar.press(key)
         elif key == "P":
@@ -295,6 +324,10 @@ class PlayTab(QWidget):
         if event.modifiers() & _COMMAND_KEYS or held or not self._press(key):
             event.ignore()
         self.tick()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.bar.fit(self.size(), self.sidebar.width())
+        self.replay_bar.setMinimumHeight(self.bar.height())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.frames.start()

@@ -1,6 +1,7 @@
-"""The felt: it paints a frame, and says which piece or seat was touched."""
+"""The felt: it paints a frame, and says which piece or seat was touched, or dropped where."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -21,7 +22,8 @@ from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
 from builder.ui.play.confetti import Confetti
 from builder.ui.play.felt_pieces import PieceMarks, paint_piece
-from builder.ui.play.motion import Motion
+from builder.ui.play.grip import Grip
+from builder.ui.play.motion import Motion, Sprite
 from builder.ui.play.piece_layout import source_point, spots_of
 from builder.ui.play.reveal import RevealPanel
 from builder.ui.play.spots import Spot
@@ -39,6 +41,9 @@ _CLOCK_STEP_MS = 50
 
 class TableView(QWidget):
     piece_touched = Signal(str)
+    piece_lifted = Signal()
+    piece_dropped = Signal(str, str)
+    """With the piece that it was dropped on."""
     seat_touched = Signal(int)
 
     def __init__(self, preferences: Preferences) -> None:
@@ -54,6 +59,7 @@ class TableView(QWidget):
         """While dice roll, the rest of the felt shows this, so as not to give the throw away."""
         self._chosen: list[str] = []
         self._wheeled = 0
+        self._grip: Grip | None = None
         self._backdrop: QPixmap | None = None
         self._pointed: tuple[str, int] | None = None
         """The zone and slot under the mouse, or that the arrow keys have reached."""
@@ -78,6 +84,11 @@ class TableView(QWidget):
         return next((spot for spot in self.open_spots if _place(spot) == self._pointed), None)
 
     @property
+    def is_grabbing(self) -> bool:
+        """Whether the button has just gone down on a piece that others may be racing for."""
+        return self._grip is not None and self._grip.is_grabbing
+
+    @property
     def _uses(self) -> dict[str, PieceUse]:
         return self.frame["prompt"].get("pieces", {}) if self.frame else {}
 
@@ -86,12 +97,10 @@ class TableView(QWidget):
         before, self.frame = self.frame, frame
         was_chosen, self._chosen = self._chosen, list(chosen)
         if before is None or source is not self._source or before["anchor"] != frame["anchor"]:
-            self._source, self.confetti = source, Confetti()
+            self._source, self._grip = source, None
             self._lay_out()
         elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
             self._lay_out(jump=False)
-            if not self._preferences.reduced_motion:
-                self.confetti.follow(before, frame)
             if not self.motion.is_rolling:
                 self._before_throw = None
             elif before["zones"] != frame["zones"]:
@@ -100,6 +109,8 @@ class TableView(QWidget):
             self.update()
 
     def animate(self, ms: float) -> None:
+        if self._grip:
+            self._grip.held_ms += ms
         if self.confetti.falling:
             self.confetti.advance(ms)
             self.update()
@@ -129,12 +140,25 @@ class TableView(QWidget):
         else:
             self.motion.aim(spots, source_point(frame, layout), layout.centre.topRight())
         self.spots = [spot for spot in spots if spot.zone["role"] != "taken"]
+        if (grip := self._grip) and not self._is_unmoved(grip):
+            self._let_go()
         reveal, was = frame["reveal"], self.panel
         self.panel = RevealPanel(frame, reveal, layout) if reveal else None
         if was and self.panel and was.reveal == reveal:
             self.panel.turn(was.page)
         self._backdrop = None
         self._narrate(frame)
+        self.update()
+
+    def _is_unmoved(self, grip: Grip) -> bool:
+        """Whether it is still where it was picked up, and of the same use."""
+        there = (s.id for s in self.open_spots if s.zone["id"] == grip.spot.zone["id"])
+        return grip.spot.id in there and self._uses[grip.spot.id]["use"] == grip.use
+
+    def _let_go(self) -> None:
+        if (grip := self._grip) and grip.is_dragged and not self._preferences.reduced_motion:
+            self.motion.drop(grip.spot.id, grip.centre)
+        self._grip = None
         self.update()
 
     def _narrate(self, frame: Frame) -> None:
@@ -168,7 +192,11 @@ class TableView(QWidget):
         self._lay_out()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self.frame:
+        if grip := self._grip:
+            grip.move_to(event.position() / self._layout.scale)
+            self._point_at(grip.target(self.spots, self._uses, self._layout))
+            self.update()
+        elif self.frame:
             self._point_at(self._spot_at(event.position()))
             self.setCursor(
                 Qt.CursorShape.PointingHandCursor if self.pointed else Qt.CursorShape.ArrowCursor
@@ -180,9 +208,25 @@ class TableView(QWidget):
         if self.panel and self.panel.touch(event.position() / self._layout.scale):
             self.update()
         elif spot := self._spot_at(event.position()):
-            self.piece_touched.emit(spot.id)
+            use = self._uses.get(spot.id)
+            if use is None or use["use"] == "none" or "why_not" in use:
+                self.piece_touched.emit(spot.id)  # It stays where it is, and may say why.
+            else:
+                self._grip = Grip(spot, use["use"], event.position() / self._layout.scale)
+                self.piece_lifted.emit()
         elif (seat := self._seat_at(event.position())) is not None:
             self.seat_touched.emit(seat)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if (grip := self._grip) is None or event.button() != Qt.MouseButton.LeftButton:
+            return
+        grip.move_to(event.position() / self._layout.scale)
+        target = grip.target(self.spots, self._uses, self._layout)
+        self._let_go()
+        if target is grip.spot:
+            self.piece_touched.emit(target.id)
+        elif target:
+            self.piece_dropped.emit(grip.spot.id, target.id)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._wheeled += event.angleDelta().y()
@@ -246,17 +290,27 @@ class TableView(QWidget):
             marks = PieceMarks(
                 self._uses, self._chosen, pointed.id if (pointed := self.pointed) else None
             )
-            for sprite in self.motion.sprites:
+            for sprite in self._sprites():
                 paint_piece(painter, sprites, sprite, marks)
             plates.paint_faces(painter, frame, layout, sprites, self._preferences.reduced_motion)
             if self.panel and frame["reveal"]:
                 self.panel.paint(painter, sprites)
             self.confetti.paint(painter, layout.felt)
-            felt_notes.paint_over_pieces(painter, frame, layout)
+            felt_notes.paint_over_pieces(painter, frame, layout, self._preferences.reduced_motion)
             if shout := frame["cues"].get("shout"):
                 plates.paint_shout(painter, shout, layout)
             if veil := frame["veil"]:
-                felt_notes.paint_veil(painter, frame, veil, layout)
+                felt_notes.paint_veil(painter, veil, layout)
+
+    def _sprites(self) -> list[Sprite]:
+        """From the bottom up. One that is being dragged is above the rest."""
+        sprites, grip = self.motion.sprites, self._grip
+        if grip is None or not grip.is_dragged:
+            return sprites
+        held = [
+            replace(each, centre=grip.centre) for each in sprites if each.spot.id == grip.spot.id
+        ]
+        return [*(each for each in sprites if each.spot.id != grip.spot.id), *held]
 
     def _painted_backdrop(self, frame: Frame) -> QPixmap:
         """All that lies under the pieces, which changes only with an event."""

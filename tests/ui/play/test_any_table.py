@@ -174,8 +174,9 @@ def test_people_with_no_secrets_take_turns_by_name_and_nobody_looks_away(dice, r
     reseat(dice, "Person", "Person")
     assert dice.question == "Fox: Take how many?"
     dice.keys("1")
-    assert (dice.question, dice.frame["anchor"]) == ("Bear: Take how many?", 0)
     assert dice.tab.table.motion.is_rolling
+    dice.wait(TUMBLE_MS)
+    assert (dice.question, dice.frame["anchor"]) == ("Bear: Take how many?", 0)
     dice.keys("2")
     assert dice.seen("take", seat=1, sticks=2)
 

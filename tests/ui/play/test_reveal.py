@@ -67,18 +67,14 @@ def test_the_score_sheet_shows_the_lines_of_any_round(sit_down):
     assert sheet.lines.toPlainText().startswith("1 No tricks")
 
 
-@pytest.mark.parametrize(("seat", "reduced"), [(0, False), (1, False), (1, True)])
-def test_confetti_falls_for_a_winner_unless_motion_is_reduced(sit_down, seat, reduced):
-    player = sit_down("kemps", word="K")
+@pytest.mark.parametrize(("reduced", "wins"), [(False, False), (False, True), (True, True)])
+def test_confetti_falls_for_a_winner_unless_motion_is_reduced(sit_down, reduced, wins):
+    player = sit_down("pig", target_score=20, players=1 if wins else 6)
     player.session.preferences.reduced_motion = reduced
-    player.reach_the_middle()
-    table, source = player.tab.table, object()
-    before = {**player.frame, "viewer": seat}
-    call_at_once(player)
-    assert [place["seats"] for place in player.frame["reveal"]["standings"]] == [[1, 3], [0, 2]]
-    table.show_frame(before, source)
-    table.show_frame({**player.tab.live.frame(), "viewer": seat}, source)
-    assert table.confetti.falling == (seat == 1 and not reduced)
+    player.until(lambda: player.button("Play again"), lambda: player.keys("B"))
+    table, [first, *_] = player.tab.table, player.frame["reveal"]["standings"]
+    assert (first["seats"] == [0]) == wins
+    assert table.confetti.falling == (wins and not reduced)
     table.animate(1500)
     table.grab()
     table.animate(3000)

@@ -1,0 +1,1 @@
+"""Quiet sounds, made here and played by a process of their own."""
