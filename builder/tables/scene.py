@@ -24,6 +24,8 @@ class Scene(Generic[V]):
     """The seat at the bottom of the screen: the viewer's own, if it has one."""
     decision: Decision | None = None
     """What the viewer is being asked."""
+    passed_round: bool = False
+    """Whether several people share the screen, so that the viewer looks away between moves."""
 
     @property
     def round_over(self) -> bool:
