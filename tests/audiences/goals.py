@@ -8,19 +8,17 @@ def goal_cards(past, data):
     return past.cards_in(goals) if past.play_is_over else set()
 
 
+def _holders(past, data):
+    is_open = past.rules.personal_goals == "open" or past.play_is_over
+    return past.seats if is_open else {data["seat"]}
+
+
 AUDIENCES = Audiences(
     facts={
-        "goal": Allowed(
-            lambda past, data: (
-                past.seats if past.rules.personal_goals == "open" else {data["seat"]}
-            ),
-            cards_under("value"),
-        ),
-    },
-    choices={"goal": OWN_ANSWER},
-    lines={
-        r".* (met|missed) the goal: .*": Allowed(
+        "goal": Allowed(_holders, cards_under("value")),
+        "goal-met": Allowed(
             lambda past, data: past.seats if past.play_is_over else set(), goal_cards, True
         ),
     },
+    choices={"goal": OWN_ANSWER},
 )

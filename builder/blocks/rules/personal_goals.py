@@ -5,13 +5,58 @@ from builder.blocks.declaration import Feature, Rule
 from builder.blocks.rules.goals import ENDING, USUAL_ROUNDS
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words
+from builder.engine.words import sentences
+
+
+def _with_the_cards(w: Words, how: str) -> str:
+    return f"{how}\n{w.look.dress(w.rules.table.goal_cards.in_words(w.rules))}"
+
+
+def _secret_goals(w: Words) -> str:
+    return _with_the_cards(
+        w,
+        f"For each {w.round}, shuffle all the goal cards and deal two to each player. Look at "
+        "them and at your hand, lay one face down in front of you, and put the other back unseen. "
+        "The goal cards are:",
+    )
+
+
+def _chosen_goals(w: Words) -> str:
+    return _with_the_cards(
+        w,
+        f"Every player has the same goal cards. In each {w.round}, look at your hand and lay one "
+        "of them face down in front of you; all choose at once. You may choose the same one "
+        "again, or the same as another player. The goal cards are:",
+    )
 
 
 def _open_goals(w: Words) -> str:
-    return (
-        "From the dealer's left, each two neighbours draw one goal between them, face up: "
-        f"{w.open_goal}. It pays on top of the usual score."
+    odd = " The dealer joins the last pair." if w.rules.players % 2 else ""
+    return _with_the_cards(
+        w,
+        f"For each {w.round}, shuffle all the goal cards. Count off neighbours in pairs from the "
+        f"dealer's left, and turn up one card between each pair: it is the goal of both.{odd} "
+        "The goal cards are:",
     )
+
+
+def _scoring(w: Words) -> str:
+    rules = w.rules
+    shown = "" if rules.personal_goals == "open" else "When play ends, all turn their goals up."
+    payee = "their team" if rules.sides == "teams" else "that player"
+    paid = f"A goal that a player met pays {payee} what its card says; a missed one costs nothing."
+    if rules.only_goals_score:
+        how = "These are your only points from play: tricks and the cards in them score nothing."
+    else:
+        how = (
+            f"Its stakes come from nobody, on top of the {w.round}'s usual score: they are never "
+            f"multiplied, and do not change who won the {w.round}."
+        )
+    return sentences(shown, paid, how)
+
+
+def _brief(taking: str) -> str:
+    return f"{taking} each {{round}}; it pays if met. Highest total wins."
 
 
 RULES = (
@@ -20,33 +65,34 @@ RULES = (
         Step.END,
         ENDING,
         uses=(Feature.PERSONAL_GOALS,),
-        also_says={
-            Step.BEFORE_PLAY: "Every player draws a secret goal, worth a stake: {secret_goal}.",
-            Step.SCORE: "{only_goals}",
-        },
+        also_says={Step.BEFORE_PLAY: _secret_goals, Step.SCORE: _scoring},
+        brief=_brief("Keep a secret goal"),
         sets={"goal": "most", "personal_goals": "secret"},
         settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
+        revision=1,
     ),
     Rule(
         "set-your-own-goal",
         Step.END,
         ENDING,
         uses=(Feature.PERSONAL_GOALS,),
-        also_says={
-            Step.BEFORE_PLAY: "Having seen your cards, secretly choose what you will {goal_menu}.",
-            Step.SCORE: "{only_goals}",
-        },
+        also_says={Step.BEFORE_PLAY: _chosen_goals, Step.SCORE: _scoring},
+        brief=_brief("Secretly choose a goal"),
         sets={"goal": "most", "personal_goals": "chosen"},
         settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
+        revision=1,
     ),
     Rule(
         "conflicting-goals",
         Step.BEFORE_PLAY,
         _open_goals,
         uses=(Feature.PERSONAL_GOALS,),
+        also_says={Step.SCORE: _scoring},
+        brief="Neighbours contest a face-up goal, which pays on top of the score.",
         sets={"personal_goals": "open"},
         needs=(RIVALS,),
+        revision=1,
     ),
 )

@@ -1,20 +1,28 @@
 """Personal goals: secret, chosen or face up. Each table has its own goal cards."""
 
-from collections.abc import Callable, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from builder.engine.decisions import Flow, pick_option
+from builder.engine.decisions import Flow, pick_tile
 from builder.engine.events import EVERYONE
-from builder.engine.facts import Fact
+from builder.engine.facts import Fact, Known
+from builder.engine.goals import scale_of
 from builder.engine.round import Round
+from builder.engine.rules import Rules
 from builder.engine.words import counted, who
+from builder.engine.zones import Tile, Tone
+
+GOAL_MET = Fact[bool]("goal-met", Known.TO_ALL)
+GOALS_DEALT = 2
+"""Secret goals that a player is dealt, of which one is kept."""
 
 _ID = attrgetter("id")
 
 
 class PersonalGoal(NamedTuple):
-    """A table's subclass says it in words, as `str`, and tells whether it `is_met`."""
+    """A table's subclass says it in words, as `str` and as a `title`, and judges it."""
 
     kind: str
     what: str
@@ -25,69 +33,106 @@ class PersonalGoal(NamedTuple):
     def id(self) -> str:
         return f"{self.kind}:{self.what}:{self.number}"
 
+    @property
+    def title(self) -> str:
+        """In a word or two."""
+        raise NotImplementedError
+
     def is_met(self, round_: Any, seat: int) -> bool:
         raise NotImplementedError
+
+    def progress(self, view: Any, seat: int) -> tuple[str, Tone]:
+        """How it stands for this seat, as far as the view can tell."""
+        raise NotImplementedError
+
+    def tile(self, rules: Rules) -> Tile:
+        words = str(self)
+        return Tile(self.title, f"{words[0].upper()}{words[1:]}.", "flag", self._pay(rules))
+
+    def _pay(self, rules: Rules) -> str:
+        scale = scale_of(rules)
+        amount = scale.amount(self.stakes * (1 if scale.counts_rounds else rules.stake))
+        return f"Wins {amount}" if scale.favour > 0 else f"Takes off {amount}"
 
 
 G = TypeVar("G", bound=PersonalGoal)
 
 
-class GoalCards(NamedTuple, Generic[G]):
-    """The two phases of personal goals, given a table's own cards."""
+class GoalCards(ABC, Generic[G]):
+    """A table's goal cards, and the two phases in which they are handed out and scored."""
 
     fact: Fact[G]
-    piles: Callable[[Any], Sequence[Sequence[G]]]
-    """For a round, a pile for each kind. Each pile is as likely as another to be drawn from."""
-    menu: Callable[[Any, int], Sequence[G]]
-    """For a round and a seat, those that it may choose among."""
+
+    @abstractmethod
+    def in_round(self, rules: Any, number: int) -> list[G]:
+        """The pile that is drawn from; or, where goals are chosen, each player's own cards."""
+
+    @abstractmethod
+    def in_words(self, rules: Any) -> str:
+        """For the rulebook: the same cards, what each pays, and what counts towards one."""
+
+    def printed(self, rules: Any) -> list[G]:
+        """Every card that a real table needs."""
+        return self._pile_or_sets(rules, self.in_round(rules, 1))
 
     def hand_out(self, round_: Round) -> Flow[None]:
-        way = round_.rules.personal_goals
-        if way == "chosen":
-            goals = yield from self._chosen(round_)
-        elif way == "open":
-            goals = self._conflicting(round_)
-        else:
-            goals = {seat: self._drawn(round_) for seat in round_.seats}
-        fact = self.fact.shown_to(EVERYONE) if way == "open" else self.fact
-        for seat in round_.seats:
-            round_.context.note(fact, seat, goals[seat], f"goal: {goals[seat]}")
+        context, way = round_.context, round_.rules.personal_goals
+        cards, seats = self.in_round(round_.rules, round_.number), round_.seats
+        if way == "open":
+            self._lay_between_neighbours(round_, cards)
+            return
+        offers = dict.fromkeys(seats, cards)
+        if way == "secret":
+            drawn = context.lots("goal", cards, GOALS_DEALT * len(seats), _ID)
+            offers = {seat: drawn[place :: len(seats)] for place, seat in enumerate(seats)}
+        goals = yield from self._picked(round_, offers)
+        for seat in seats:
+            context.note(self.fact, seat, goals[seat])
+        context.announce("Everyone laid a goal face down.")
 
     def score(self, round_: Round) -> None:
         context, rules = round_.context, round_.rules
         if rules.only_goals_score:
             round_.set_points([0] * rules.players, "Only goals score")
-            round_.judged, round_.won, round_.lost = False, frozenset(), frozenset()
         for seat in round_.seats:
             goal = context.fact(self.fact, seat)
             assert goal is not None
-            met, why = goal.is_met(round_, seat), f"Met the goal: {goal}"
-            context.announce(f"{who(seat)} {'met' if met else 'missed'} the goal: {goal}.")
-            if met and round_.judged:
-                round_.pay(seat, goal.stakes, why)
+            met = goal.is_met(round_, seat)
+            outcome = f"{who(seat)} {'met' if met else 'missed'} the goal: {goal}"
+            context.note(self.fact.shown_to(EVERYONE), seat, goal)
+            context.note(GOAL_MET, seat, met, text=f"{outcome}.")
+            if met and rules.only_goals_score:
+                round_.add_points(seat, goal.stakes * rules.stake, outcome)
             elif met:
-                round_.add_points(seat, goal.stakes * rules.stake, why)
+                round_.pay(seat, goal.stakes, outcome)
 
-    def _drawn(self, round_: Round) -> G:
-        pile = round_.context.lot("goal", self.piles(round_), lambda pile: pile[0].kind)
-        return round_.context.lot("goal", pile, _ID)
+    def _pile_or_sets(self, rules: Rules, cards: list[G]) -> list[G]:
+        return cards * rules.players if rules.personal_goals == "chosen" else cards
 
-    def _conflicting(self, round_: Round) -> dict[int, G]:
-        """Neighbours want the same thing, and only one of them can have it."""
-        seats = round_.seats
-        goals = round_.context.lots("goal", self.piles(round_)[0], len(seats) // 2, _ID)
-        return {seat: goals[min(place // 2, len(goals) - 1)] for place, seat in enumerate(seats)}
+    def _lay_between_neighbours(self, round_: Round, cards: Sequence[G]) -> None:
+        """With an odd number of players, the last three contest one goal."""
+        context, seats = round_.context, round_.seats
+        goals = context.lots("goal", cards, len(seats) // 2, _ID)
+        for pair, goal in enumerate(goals):
+            rivals = seats[2 * pair : None if pair == len(goals) - 1 else 2 * pair + 2]
+            for seat in rivals:
+                text = f"{who(*rivals)} drew the same goal: {goal}." if seat == rivals[-1] else ""
+                context.note(self.fact.shown_to(EVERYONE), seat, goal, text=text)
 
-    def _chosen(self, round_: Round) -> Flow[dict[int, G]]:
-        menus = {seat: {goal.id: goal for goal in self.menu(round_, seat)} for seat in round_.seats}
+    def _picked(self, round_: Round, offers: Mapping[int, Sequence[G]]) -> Flow[dict[int, G]]:
+        rules = round_.rules
+        menus = {seat: {goal.id: goal for goal in goals} for seat, goals in offers.items()}
+        choose = "Set your own goal" if rules.personal_goals == "chosen" else "Keep one goal"
+        prompt = (
+            f"{choose}, in secret. It pays what its card says if it is met when the "
+            f"{rules.table.round_noun} ends. Missing it costs nothing."
+        )
         picks = yield from round_.context.ask_all(
-            pick_option(
-                seat,
-                "goal",
-                "Set your own goal. Harder ones pay more.",
-                {id_: f"{goal} ({counted(goal.stakes, 'stake')})" for id_, goal in menu.items()},
-                goals=menu,
-            )
+            pick_tile(seat, "goal", prompt, {k: g.tile(rules) for k, g in menu.items()}, goals=menu)
             for seat, menu in menus.items()
         )
         return {seat: menus[seat][pick] for seat, pick in picks.items()}
+
+
+def paying(stakes: int) -> str:
+    return f"pays {counted(stakes, 'stake')}"

@@ -1,53 +1,134 @@
-"""Personal goals at the swap table: to hold so many cards of a rank."""
+"""Personal goals at the swap table: cards to hold when the round ends."""
 
-from builder.engine.cards import RANK_NAMES, RANKS, rank_plural
+from collections.abc import Sequence
+
+from builder.engine.cards import HIDDEN, RANK_NAMES, RANKS, Card, rank_plural
 from builder.engine.facts import Fact, Known
-from builder.engine.phases.personal_goals import GoalCards, PersonalGoal
-from builder.engine.words import counted
+from builder.engine.phases.personal_goals import GoalCards, PersonalGoal, paying
+from builder.engine.words import counted, sentences
+from builder.engine.zones import Tone
+from builder.tables.swap.board import SwapView
 from builder.tables.swap.round import SwapRound
-from builder.tables.swap.rules import MOST_PLAYERS_ON_ONE_DECK, SwapRules
+from builder.tables.swap.rules import SwapRules
+from builder.tables.swap.sets import Target
+
+_SHAPES = {
+    ("pairs", 4): "two pairs",
+    ("alike", 3): "three of a kind",
+    ("run", 4): "four ranks in a row",
+    ("alike", 4): "four of a kind",
+}
 
 
 class RankGoal(PersonalGoal):
+    """To `collect` so many of one rank, to hold the `most` of it, or a shape in any ranks."""
+
     def __str__(self) -> str:
-        return f"hold {counted(self.number, RANK_NAMES[self.what], rank_plural(self.what))}"
+        if self.kind == "most":
+            return f"hold more {rank_plural(self.what)} than your rival, and at least {self.number}"
+        return f"hold {self._cards}"
+
+    @property
+    def title(self) -> str:
+        if self.kind == "most":
+            return f"Most {rank_plural(self.what)}"
+        return "A run" if self.kind == "run" else self._cards.capitalize()
+
+    @property
+    def _cards(self) -> str:
+        if self.kind == "collect":
+            return counted(self.number, RANK_NAMES[self.what], rank_plural(self.what))
+        return _SHAPES[self.kind, self.number]
+
+    def counting(self, hand: Sequence[Card]) -> Sequence[Card]:
+        """The cards of this hand that count towards it."""
+        if self.what:
+            cards = [card for card in hand if card[0] == self.what]
+            return cards if self.kind == "most" else cards[: self.number]
+        groups = Target("running" if self.kind == "run" else "matching").groups(hand)
+        if self.kind == "pairs":
+            return [card for group in groups[:2] for card in group[:2]]
+        return groups[0][: self.number] if groups else ()
+
+    def may_use(self, rank: str, left: int) -> bool:
+        """Whether this rank can still serve it, with so many of its cards not yet cleared."""
+        needed = {"pairs": 2, "run": 1}.get(self.kind, self.number)
+        return self.what in ("", rank) and left >= needed
 
     def is_met(self, round_: SwapRound, seat: int) -> bool:
-        return sum(card[0] == self.what for card in round_.hands[seat]) >= self.number
+        held = [len(self.counting(hand)) for hand in round_.hands]
+        rivals = (
+            other for other in round_.others(seat) if round_.context.fact(GOAL, other) == self
+        )
+        outdone = self.kind == "most" and any(held[other] >= held[seat] for other in rivals)
+        return held[seat] >= self.number and not outdone
+
+    def progress(self, view: SwapView, seat: int) -> tuple[str, Tone]:
+        if HIDDEN in (hand := view.hand_of(seat)):
+            return "", ""
+        held = len(self.counting(hand))
+        if self.kind == "most":
+            return f"Held: {held}.", ""
+        if held < self.number:
+            return f"{counted(self.number - held, 'card')} to go.", ""
+        return "Held: keep it to the end.", "good"
 
 
 GOAL = Fact("goal", Known.TO_OWNER, from_json=RankGoal._make)
 
+_SECRET_STAKES = {2: 2, 3: 4}
+"""By how many cards of the rank are asked for."""
+_OWN_GOALS = (
+    RankGoal("pairs", "", 4, 2),
+    RankGoal("run", "", 4, 2),
+    RankGoal("alike", "", 3, 2),
+    RankGoal("alike", "", 4, 4),
+)
+_CONTESTED = RankGoal("most", "", 2, 1)
+_EACH_RANK = f"({len(RANKS)} cards, one for each rank)"
+
+
+class SwapGoalCards(GoalCards[RankGoal]):
+    fact = GOAL
+
+    def in_round(self, rules: SwapRules, number: int) -> list[RankGoal]:
+        if rules.personal_goals == "chosen":
+            return list(_OWN_GOALS)
+        if rules.personal_goals == "open":
+            return [_CONTESTED._replace(what=rank) for rank in RANKS]
+        return [RankGoal("collect", r, *kind) for kind in _SECRET_STAKES.items() for r in RANKS]
+
+    def in_words(self, rules: SwapRules) -> str:
+        if rules.personal_goals == "chosen":
+            lines = [f"- {str(goal).capitalize()}: {paying(goal.stakes)}." for goal in _OWN_GOALS]
+            remark = "Two pairs are of two ranks; in a row, aces are high and suits do not matter."
+        elif rules.personal_goals == "open":
+            lines = [
+                f"- Hold at least {_CONTESTED.number} cards of the rank named, and more than your "
+                f"rival for that goal {_EACH_RANK}: {paying(_CONTESTED.stakes)}."
+            ]
+            remark = "If you hold as many as each other, you both miss it."
+        else:
+            lines = [
+                f"- Hold at least {number} cards of the rank named {_EACH_RANK}: {paying(stakes)}."
+                for number, stakes in _SECRET_STAKES.items()
+            ]
+            remark = ""
+        counting = sentences(
+            "A goal is met by the four cards in your hand when the round ends, however it ends.",
+            remark,
+            "For a goal, a two is only a two." if rules.wild_twos else "",
+            "The shared card does not count for a goal." if rules.shared_card else "",
+        )
+        return "\n".join((*lines, counting))
+
+
+GOAL_CARDS = SwapGoalCards()
+
 
 def cards_to_outdo(rules: SwapRules) -> int:
-    """How many of a rank a contested goal asks for."""
-    return 3 if rules.players <= MOST_PLAYERS_ON_ONE_DECK else 4
+    return _CONTESTED.number
 
 
 def goal_piles(rules: SwapRules) -> list[list[RankGoal]]:
-    if rules.personal_goals in ("", "chosen"):
-        return []
-    number = cards_to_outdo(rules) if rules.personal_goals == "open" else 2
-    return [[RankGoal("collect", rank, number, 1) for rank in RANKS]]
-
-
-def _menu(round_: SwapRound, seat: int) -> list[RankGoal]:
-    hand = round_.hands[seat]
-    # An easy goal is for a rank not yet held, or it could be met before play.
-    missing = [rank for rank in RANKS if all(card[0] != rank for card in hand)]
-    easy, middling = round_.context.lots("goal", missing, 2)
-    hard = round_.context.lot("goal", hand)[0]
-    return [
-        RankGoal("collect", easy, 1, 1),
-        RankGoal("collect", middling, 2, 3),
-        RankGoal("collect", hard, 4, 4),
-    ]
-
-
-GOAL_CARDS = GoalCards(GOAL, lambda round_: goal_piles(round_.rules), _menu)
-
-
-def score_goals(round_: SwapRound) -> None:
-    GOAL_CARDS.score(round_)
-    if round_.rules.only_goals_score and round_.wrong_call:
-        round_.add_points(round_.wrong_call.seat, -round_.rules.stake, "Wrong call")
+    return [GOAL_CARDS.printed(rules)] if rules.personal_goals else []

@@ -1,65 +1,145 @@
 """Personal goals at the tricks table: to capture a card, or to take exactly so many tricks."""
 
+from collections import Counter
 from collections.abc import Iterable
-from operator import attrgetter
 
-from builder.engine.cards import HEIGHT, Card, card_name
+from builder.engine.cards import HEIGHT, Card, card_name, short_name
 from builder.engine.facts import Fact, Known
-from builder.engine.phases.personal_goals import GoalCards, PersonalGoal
-from builder.engine.words import counted
+from builder.engine.phases.personal_goals import GoalCards, PersonalGoal, paying
+from builder.engine.words import counted, sentences, who
+from builder.engine.zones import Tone
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
 
-_LOWEST_GOAL_CARD = HEIGHT["8"]
+_CAPTURED_RANKS = "TJQ"
+"""Whoever is dealt a king or an ace would nearly always capture it."""
+_CAPTURE_STAKES = 2
+_MOST_ABOVE_SHARE = 2
 
 
 class TrickGoal(PersonalGoal):
     def __str__(self) -> str:
         if self.kind == "capture":
             return f"capture the {card_name(self.what)}"
-        return f"take exactly {counted(self.number, 'trick')}"
+        return f"take exactly {counted(self.number, 'trick')}" if self.number else "take no tricks"
+
+    @property
+    def title(self) -> str:
+        if self.kind == "capture":
+            return f"Win {short_name(self.what)}"
+        return counted(self.number, "trick") if self.number else "No tricks"
 
     def is_met(self, round_: TrickRound, seat: int) -> bool:
         if self.kind == "capture":
             return self.what in round_.captured[seat]
         return round_.tricks[seat] == self.number
 
+    def progress(self, view: TrickView, seat: int) -> tuple[str, Tone]:
+        if self.kind == "capture":
+            for taker in range(view.rules.players):
+                if self.what in view.table.captured(taker):
+                    return f"It went to {who(taker)}.", "good" if taker == seat else "bad"
+            return "", ""
+        short = self.number - view.table.tricks_won[seat]
+        if short < 0:
+            return f"{-short} too many.", "bad"
+        return (f"{short} to go.", "") if short else ("Take no more.", "good")
+
 
 GOAL = Fact("goal", Known.TO_OWNER, from_json=TrickGoal._make)
+
+
+def _share(rules: TrickRules, deal: int) -> int:
+    return max(1, tricks_in(rules, deal) // rules.players)
+
+
+def _deals(rules: TrickRules) -> range:
+    """Enough of them to meet every size of hand."""
+    return range(1, len(rules.hand_sizes) + 2)
+
+
+def _own_goals(share: int) -> list[TrickGoal]:
+    return [
+        TrickGoal("tricks", "", share, 2),
+        TrickGoal("capture", "QS", 1, 2),
+        TrickGoal("tricks", "", 0, 3),
+        TrickGoal("tricks", "", 2 * share, 4),
+    ]
+
+
+class TrickGoalCards(GoalCards[TrickGoal]):
+    fact = GOAL
+
+    def in_round(self, rules: TrickRules, number: int) -> list[TrickGoal]:
+        share, tricks = _share(rules, number), tricks_in(rules, number)
+        if rules.personal_goals == "chosen":
+            return [goal for goal in _own_goals(share) if goal.number <= tricks]
+        cards = (card for card in rules.deck.cards if card[0] in _CAPTURED_RANKS)
+        captures = [TrickGoal("capture", card, 1, _CAPTURE_STAKES) for card in cards]
+        if rules.personal_goals == "open":
+            return captures
+        counts = range(min(tricks, share + _MOST_ABOVE_SHARE) + 1)
+        return captures + [TrickGoal("tricks", "", count, 2) for count in counts] * 2
+
+    def printed(self, rules: TrickRules) -> list[TrickGoal]:
+        needed = Counter[TrickGoal]()
+        for deal in _deals(rules):
+            needed |= Counter(self.in_round(rules, deal))
+        return self._pile_or_sets(rules, list(needed.elements()))
+
+    def in_words(self, rules: TrickRules) -> str:
+        way, sizes = rules.personal_goals, {tricks_in(rules, deal) for deal in _deals(rules)}
+        varies = len(sizes) > 1 and way != "open"
+        lines = self._own_in_words(rules, varies) if way == "chosen" else self._pile(rules, varies)
+        undealt = min(sizes) * rules.players < len(rules.deck.cards)
+        remarks = sentences(
+            "The share is the deal's tricks divided by the players, rounded down, but at least 1. "
+            "Leave out any card that asks for more tricks than the deal has."
+            if varies
+            else "",
+            "You capture a card by winning the trick that it is in, whoever played it.",
+            "A card that is never played cannot be captured." if undealt else "",
+            "Only your own tricks count for your goal." if rules.sides != "alone" else "",
+        )
+        return "\n".join((*lines, remarks))
+
+    def _own_in_words(self, rules: TrickRules, varies: bool) -> list[str]:
+        shares = {1: "take exactly the share", 2: "take exactly twice the share"} if varies else {}
+        lines = []
+        for goal in _own_goals(1) if varies else self.in_round(rules, 1):
+            words = shares.get(goal.number, str(goal)) if goal.kind == "tricks" else str(goal)
+            lines.append(f"- {words.capitalize()}: {paying(goal.stakes)}.")
+        return lines
+
+    def _pile(self, rules: TrickRules, varies: bool) -> list[str]:
+        lines = [
+            "- Capture the card named (12 cards, one for each ten, jack and queen): "
+            f"{paying(_CAPTURE_STAKES)}."
+        ]
+        if rules.personal_goals == "secret":
+            last = self.in_round(rules, 1)[-1]
+            most = f"{_MOST_ABOVE_SHARE} above the share" if varies else last.number
+            lines.append(
+                "- Take exactly the number of tricks named (two cards for each number from 0 to "
+                f"{most}): {paying(last.stakes)}."
+            )
+        return lines
+
+
+GOAL_CARDS = TrickGoalCards()
 
 
 def high_cards(cards: Iterable[Card]) -> list[Card]:
     """Sorted, so that the list says nothing of who holds what."""
     cards = sorted(cards)
-    return [card for card in cards if HEIGHT[card[0]] >= _LOWEST_GOAL_CARD] or cards
+    return [card for card in cards if HEIGHT[card[0]] >= HEIGHT["8"]] or cards
 
 
 def high_cards_in_play(round_: TrickRound) -> list[Card]:
     return high_cards(card for hand in round_.hands for card in hand)
 
 
-def goal_piles(rules: TrickRules, cards: Iterable[Card], hand_size: int) -> list[list[TrickGoal]]:
-    way = rules.personal_goals
-    if not way:
-        return []
-    stakes = {"secret": 1, "open": 2, "chosen": 3}[way]
-    captures = [TrickGoal("capture", card, 1, stakes) for card in cards]
-    counts = [TrickGoal("tricks", "", count, 1) for count in range(hand_size // rules.players + 2)]
-    return [captures, counts] if way == "secret" else [captures]
-
-
-def _piles(round_: TrickRound) -> list[list[TrickGoal]]:
-    return goal_piles(round_.rules, high_cards_in_play(round_), len(round_.hands[0]))
-
-
-def _menu(round_: TrickRound, seat: int) -> list[TrickGoal]:
-    hand = round_.hands[seat]
-    fair_share = len(hand) // round_.rules.players
-    unheld = [goal for goal in _piles(round_)[0] if goal.what not in hand]
-    counts = [(fair_share, 2), (0, 4)] if fair_share else []
-    counts.append((min(len(hand), 2 * fair_share + 1), 4))
-    menu = [TrickGoal("tricks", "", number, stakes) for number, stakes in counts]
-    return [*menu, *round_.context.lots("goal", unheld, 1, attrgetter("id"))]
-
-
-GOAL_CARDS = GoalCards(GOAL, _piles, _menu)
+def goal_piles(rules: TrickRules, *_: object) -> list[list[TrickGoal]]:
+    return [GOAL_CARDS.printed(rules)] if rules.personal_goals else []

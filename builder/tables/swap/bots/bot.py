@@ -13,10 +13,12 @@ from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.choices import SWAP_CHOICES
 from builder.tables.swap.bots.collector import Collector, aim_of
+from builder.tables.swap.bots.evaluator import odds_of_goal
 from builder.tables.swap.bots.idle_actions import Fidgeter
 from builder.tables.swap.bots.temperament import temperament
 from builder.tables.swap.bots.watcher import Watcher
 from builder.tables.swap.facts import DECOYS
+from builder.tables.swap.personal_goals import RankGoal
 from builder.tables.swap.referee import partners_of
 
 OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
@@ -64,8 +66,7 @@ class SwapBot(Fidgeter):
         return aim_of(self.view).worth(hand)
 
     def goal_odds(self, goal: PersonalGoal) -> float:
-        held = sum(card[0] == goal.what for card in self.view.hand)
-        return (1.0, 0.8, 0.3, 0.12, 0.02)[goal.number - held] * self.rng.uniform(0.8, 1.2)
+        return odds_of_goal(RankGoal(*goal), self.view.hand) * self.rng.uniform(0.8, 1.2)
 
     def perk_appeal(self, perk: str, confidence: float) -> float:
         return _PERK_APPEAL.get(perk) or super().perk_appeal(perk, confidence)

@@ -21,9 +21,8 @@ def aim_of(view: SwapView) -> CollectingAim:
     goal = view.fact(GOAL, view.seat)
     if goal is None:
         return CollectingAim(view.target)
-    return CollectingAim(
-        view.target, goal.what, goal.number, 6 if view.rules.personal_goals == "open" else 40
-    )
+    # The round is worth one stake, so a goal that pays more comes before the set.
+    return CollectingAim(view.target, goal, 40 if goal.stakes > 1 else 6)
 
 
 class Collector:
@@ -114,7 +113,10 @@ class Collector:
 
     def _lose(self, rank: str) -> None:
         self._to_spare[rank] -= 1
-        if self._to_spare[rank] < 0 and rank != self.aim.rank and not self.aim.target.is_wild(rank):
+        goal, short = self.aim.goal, -self._to_spare[rank]
+        if short <= 0 or self.aim.target.is_wild(rank):
+            return
+        if goal is None or not goal.may_use(rank, SET_SIZE - short):
             self._hopeless.add(rank)
 
     def _heed_answers(self) -> None:
@@ -132,7 +134,9 @@ class Collector:
         longest = [group for group in groups if len(group) == len(groups[0])]
         if longest:
             kept = self._rng.choice(longest)
-            self._let_go = {c for c in self._useful if c not in kept and c[0] != self.aim.rank}
+            if goal := self.aim.goal:
+                kept = (*kept, *goal.counting(self._useful))
+            self._let_go = {card for card in self._useful if card not in kept}
             if self.aim.target.kind == "matching":
                 # Or it would put one ace down only to pick another up.
                 self._let_go = {card[0] + suit for card in self._let_go for suit in SUITS}

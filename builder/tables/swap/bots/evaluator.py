@@ -8,27 +8,36 @@ from typing import NamedTuple
 
 from builder.bots.judgement import without
 from builder.engine.cards import DECK, Card
+from builder.tables.swap.personal_goals import RankGoal
 from builder.tables.swap.sets import SET_SIZE, Target
 
 ANY_SUIT = "*"
 _STRENGTH = (0, 1, 5, 30, 1000)
 _ODDS = (0.0, 0.0, 0.15, 0.5, 1.0)
 """Roughly how much of a stake a hand with so many cards of a set is worth."""
+_GOAL_ODDS = {
+    ("collect", 2): (1.0, 0.72, 0.54),
+    ("collect", 3): (1.0, 0.8, 0.39, 0.26),
+    ("pairs", 4): (1.0, 0.9, 0.83),
+    ("run", 4): (1.0, 0.9, 0.79, 0.73),
+    ("alike", 3): (1.0, 0.84, 0.71),
+    ("alike", 4): (1.0, 0.7, 0.5, 0.3),
+}
+"""By kind and number, then by the cards that a dealt hand lacks: how often bots meet a goal."""
 
 
 class CollectingAim(NamedTuple):
-    """The target, and any personal goal: so many of a rank, each worth so much strength."""
+    """The target, and any personal goal, each card towards which adds `weight` to the strength."""
 
     target: Target
-    rank: str = ""
-    wanted: int = 0
+    goal: RankGoal | None = None
     weight: int = 0
 
     def strength(self, hand: Sequence[Card]) -> int:
         towards_sets = _towards_sets(self.target, tuple(sorted(hand)))
-        if not self.weight:
+        if self.goal is None:
             return towards_sets
-        return towards_sets + self.weight * min(self.wanted, sum(c[0] == self.rank for c in hand))
+        return towards_sets + self.weight * len(self.goal.counting(hand))
 
     def worth(self, hand: Sequence[Card]) -> float:
         return _raw_worth(self, hand) - _usual_worth(self.target._replace(shared=None))[0]
@@ -70,6 +79,10 @@ def wants(aim: CollectingAim, useful: Iterable[Card]) -> Wants:
     if aim.target.kind in ("matching", "running"):
         useful = [card[0] + ANY_SUIT for card in useful]
     return _wants(aim, tuple(sorted(useful)))
+
+
+def odds_of_goal(goal: RankGoal, hand: Sequence[Card]) -> float:
+    return _GOAL_ODDS[goal.kind, goal.number][goal.number - len(goal.counting(hand))]
 
 
 def _raw_worth(aim: CollectingAim, hand: Sequence[Card]) -> float:
