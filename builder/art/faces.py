@@ -61,6 +61,9 @@ _EYE = _open_eye(6.8)
 _SMILE = stroke("M-8 22Q0 29 8 22", 2.4)
 _GRIN = shape("M-13 20H13Q11 35 0 35Q-11 35 -13 20Z", _THROAT) + flat(oval(0, 31, 6, 3, _TONGUE))
 _PURSED = stroke("M-5 24H5", 2.4)
+_CARD_BACK = shape("M-13 -40H13V0H-13Z", "#fff") + flat(shape("M-9 -36H9V-4H-9Z", "#3d7be0"))
+"""Its foot is at (0, 0)."""
+_ROW, _FAN = (-45, -15, 15, 45), (-57, -19, 19, 57)
 _STAR = shape("M0 -15L4 -4L15 0L4 4L0 15L-4 4L-15 0L-4 -4Z", _SPARK)
 
 
@@ -136,6 +139,20 @@ POSES = {
         + stroke("M0 25V41", 2, "#b3204a")
         + stroke("M-17 20Q0 25 17 20", 3.2),
         "rotate(9 0 22)",
+    ),
+    "lay": _Pose(
+        mirrored(_lid("M8 -4Q15 3 23 -4")),
+        _PURSED,
+        "".join(moved(_CARD_BACK, f"translate({x} 60) skewX({x / 2}) scale(1 .6)") for x in _ROW)
+        + moved(_SPREAD, "translate(36 40) rotate(135) scale(.8)"),
+        "translate(0 -3)",
+    ),
+    "fan": _Pose(
+        prop="".join(
+            moved(_CARD_BACK, f"translate(0 58) rotate({a}) translate(0 -8)") for a in _FAN
+        )
+        + moved(_FIST, "translate(0 47) scale(.65)"),
+        wiggle="rotate(8 0 58)",
     ),
     "happy": _Pose(mirrored(_lid("M8 0Q15 -11 22 0")), _GRIN),
     "sad": _Pose(

@@ -9,6 +9,8 @@ GESTURES = {
     "yawn": "yawn",
     "brows": "raise your eyebrows",
     "tongue": "stick out your tongue",
+    "lay": "lay your cards down",
+    "fan": "fan your cards",
 }
 GESTURE_MS = 900
 """How long a gesture stays on a face."""

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from builder.engine.cards import Card
 from builder.engine.gestures import GESTURES
+from builder.tables.swap.rules import SwapRules
 
 
 class Action(NamedTuple):
@@ -19,6 +20,12 @@ class Action(NamedTuple):
 CALLS = ("partner", "stop", "double", "own")
 PASS, RUMMAGE = Action("pass"), Action("rummage")
 GESTURE_ACTIONS = {gesture: Action("gesture", gesture=gesture) for gesture in GESTURES}
+
+
+def call_name(rules: SwapRules, call: str) -> str:
+    if call == "stop":
+        return rules.stop_call_name
+    return f"Double {rules.partner_call_name}" if call == "double" else rules.partner_call_name
 
 
 def action_in(line: Mapping[str, Any]) -> Action | None:

@@ -20,6 +20,8 @@ class Middle:
     """Cards that may still be dealt to it."""
     dealt: int = 0
     """How many middles there have been."""
+    cleared: list[Card] = field(default_factory=list)
+    """The cards that were seen to go to the discard pile."""
     passed: set[int] = field(default_factory=set)
     flips_at: int | None = None
     last_chance_until: int | None = None
@@ -57,6 +59,8 @@ class SwapBoard(TableBoard):
                 self._deal(event)
             case "turn-up":
                 middle = self.middles[data["seat"]]
+                if data["stock"] < middle.stock:
+                    middle.cleared.append(middle.cards[data["slot"]])
                 middle.put(data["slot"], data["card"], ms)
                 middle.stock = data["stock"]
             case "turn":
@@ -74,6 +78,8 @@ class SwapBoard(TableBoard):
     def _deal(self, event: Event) -> None:
         data = event.data
         middle = self.middles[data["seat"]]
+        if data["number"] != middle.dealt:
+            middle.cleared += middle.cards
         middle.cards = list(data.get("cards", [HIDDEN] * 4))
         middle.since = [event.ms] * 4
         middle.passed.clear()

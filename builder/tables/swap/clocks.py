@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Protocol
 
-from builder.engine.cards import card_name
+from builder.engine.cards import Card, card_name
+from builder.engine.decisions import Flow, pick_cards
 from builder.engine.events import EVERYONE
 from builder.engine.facts import SHOWN
 from builder.engine.words import who
@@ -63,6 +64,8 @@ class Turns:
         self._seat = self._rules.left_of(play.round.dealer)
         self._announced = False
         self.due: int | None = None
+        self.matched: tuple[int, list[Card]] | None = None
+        """The seat that has just earned an extra turn, and the cards that it may show for it."""
 
     def may_swap(self, seat: int) -> bool:
         return seat == self._seat
@@ -73,15 +76,23 @@ class Turns:
         target, hand = self._play.target, self._play.round.hands[seat]
         before = target.progress(hand)
         self._play.carry_out(seat, action)
-        self._announced = False
+        self._announced, self._seat = False, self._rules.left_of(seat)
         if self._rules.extra_turn and target.progress(hand) > before:
-            matched = min(target.groups(hand)[0], key=action.take.__contains__)
-            text = f"{who(seat)} showed the {card_name(matched)}, and went again."
-            self._context.note(
-                SHOWN.shown_to(EVERYONE), seat, [matched], text=text, because="extra_turn"
-            )
-        else:
-            self._seat = self._rules.left_of(seat)
+            group = [card for card in target.groups(hand)[0] if card in hand]
+            self.matched = seat, [card for card in group if card not in action.take] or group
+
+    def offer_extra_turn(self) -> Flow[None]:
+        assert self.matched is not None
+        (seat, cards), self.matched = self.matched, None
+        prompt = (
+            "A match! Show a card that it matches to go again, or none to keep your hand secret."
+        )
+        with self._context.because("extra_turn"):
+            shown = yield from self._context.ask(pick_cards(seat, "go-again", prompt, cards, 0, 1))
+            if shown:
+                text = f"{who(seat)} showed the {card_name(shown[0])}, and went again."
+                self._context.note(SHOWN.shown_to(EVERYONE), seat, list(shown), text=text)
+                self._seat = seat
 
     def table_changed(self) -> None:
         pools = self._play.pool_of
@@ -148,15 +159,13 @@ class Together:
     def _resolve(self) -> None:
         pools, chosen = self._play.pool_of, dict(sorted(self._chosen.items()))
         wanted = Counter((pools[seat], card) for seat in chosen for card in chosen[seat].take)
-        blocked = [
-            seat
-            for seat, action in chosen.items()
-            if any(wanted[pools[seat], c] > pools[seat].cards.count(c) for c in action.take)
-        ]
-        if blocked:
-            self._context.announce(
-                f"{who(*blocked)} chose the same card, so it stayed.", because="clock"
-            )
+        blocked: list[int] = []
+        for (pool, card), times in wanted.items():
+            if times > pool.cards.count(card):
+                rivals = [seat for seat in chosen if card in chosen[seat].take]
+                text = f"{who(*rivals)} chose the {card_name(card)}, so nobody got it."
+                self._context.announce(text, because="clock")
+                blocked += rivals
         # Passes go first: they were passes on the middle as it was.
         for seat in sorted(chosen, key=lambda seat: bool(chosen[seat].take)):
             if seat not in blocked:

@@ -21,8 +21,14 @@ TARGET = Fact[str]("target", Known.TO_ALL)
 SHARED_CARD = Fact[Card]("shared-card", Known.TO_ALL)
 TASK_MIDDLES = Fact[int]("task", Known.TO_ALL)
 
-DOUBLED = Fact[bool]("doubled", Known.TO_ALL)
-PROMISED = Fact[bool]("promised", Known.TO_ALL)
+DOUBLE = Fact[str]("double", Known.TO_ALL)
+PROMISE = Fact[str]("promise", Known.TO_ALL)
+CHALLENGED = Fact[bool]("challenged", Known.TO_ALL)
+"""Each is a side's answer, noted about its first seat."""
+
+SLAPPED = Fact[int]("slapped", Known.TO_ALL)
+"""The seat's place among the slaps, from 1."""
+FROM_THE_PILE = Fact[list[Card]]("from-the-pile", Known.TO_ALL)
 HEAD_START = Fact[bool]("head-start", Known.TO_ALL)
 MAY_CANCEL = Fact[bool]("cancel", Known.TO_ALL)
 SWAPS_LEFT = Fact[int]("swaps-left", Known.TO_ALL)

@@ -24,7 +24,6 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
         for seat in movers:
             yield Asking({}, context.now + _MOVE_MS)
             play.carry_out(seat, play.move_by_lot(seat))
-    round_.middles = max(pool.dealt for pool in play.pools)
     seats = [seat for seat in round_.seats if seat not in round_.withdrawn]
     progress = {seat: play.target.progress(round_.hands[seat]) for seat in seats}
     if round_.rules.sides == "together" and not play.referee.holding:
@@ -33,6 +32,9 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
     winner = context.lot(
         "tie", [seat for seat in seats if progress[seat] == max(progress.values())]
     )
-    context.announce(f"{who(winner)} came nearest to a set, by pure chance.", because="by_lot")
+    tied = [seat for seat in seats if progress[seat] == progress[winner]]
+    round_.why = f"{who(winner)} held {progress[winner]} of a set"
+    round_.why += ", and won a tie by lot" if tied[1:] else ", the most"
+    context.announce(f"{round_.why}.", because="by_lot")
     own = round_.side_of(winner)
     round_.decide(own, (seat for seat in seats if seat not in own))

@@ -73,7 +73,7 @@ class SwapPaper(TablePaper):
             yield from doubling_tokens(1)
 
     def needs_timer(self) -> bool:
-        return super().needs_timer() or bool(self.rules.drift_s)
+        return super().needs_timer() or not self.rules.by_lot
 
     def personal_goals(self) -> list[PersonalGoal]:
         return [goal for pile in goal_piles(self.rules) for goal in pile]

@@ -1,18 +1,17 @@
 """Play at the swap table. Every seat has a standing decision until a call or the stock ends it."""
 
-from builder.engine.decisions import Decision, Flow, Pick, holds_all, pick_cards
+from builder.engine.decisions import Decision, Flow, Pick, holds_all
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Moment
 from builder.engine.words import who
 from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action, exchange
-from builder.tables.swap.clocks import CLOCKS
+from builder.tables.swap.clocks import CLOCKS, Turns
 from builder.tables.swap.facts import SIGNALS, SWAPS_LEFT
+from builder.tables.swap.pile import search_pile
 from builder.tables.swap.pool import Pool, PoolState
 from builder.tables.swap.referee import Referee
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
 from builder.tables.swap.sets import TARGET_NAMES, Target
-
-RUMMAGE_CARDS = 2
 
 
 class SwapPlay:
@@ -72,9 +71,10 @@ class SwapPlay:
             else:
                 yield from self._interrupt(self.referee.hear(*move))
                 self._reach(CALL_MADE, move.seat)
+            if isinstance(self._clock, Turns) and self._clock.matched:
+                yield from self._interrupt(self._clock.offer_extra_turn())
             if not self.round.judged:
                 self._clock.table_changed()
-        self.round.middles = max(pool.dealt for pool in self.pools)
 
     def decision(self, seat: int) -> Decision:
         may_swap, may_pass = self._may_swap(seat), self._may_pass(seat)
@@ -122,7 +122,7 @@ class SwapPlay:
         self._reach(CARD_TAKEN, seat)
         if self._swaps_left[seat] > 0:
             left = self._swaps_left[seat] = self._swaps_left[seat] - 1
-            self._context.note(SWAPS_LEFT, seat, left, f"swaps left: {left}", because="swap_budget")
+            self._context.note(SWAPS_LEFT, seat, left, because="swap_budget")
 
     def move_by_lot(self, seat: int) -> Action:
         cards = self.pool_of[seat].takeable if self._swaps_left[seat] else []
@@ -203,27 +203,12 @@ class SwapPlay:
             pool.postpone(paused)
         if self._clock.due is not None:
             self._clock.due += paused
+        if paused and not self.round.judged:
+            # So that the timers on a screen stand still too.
+            self._context.emit("note", {"text": "", "paused": paused}, EVERYONE)
 
     def _rummage(self, seat: int) -> Flow[None]:
-        context, hand, pile = self._context, self.round.hands[seat], self.pool_of[seat].cleared
         self._may_rummage.remove(seat)
-        context.emit(
-            "choice", {"seat": seat, "kind": "act", "answer": ["rummage", [], []]}, EVERYONE
-        )
-        prompt = "Take up to two of the cleared cards."
-        take = yield from context.ask(
-            pick_cards(seat, "take-cards", prompt, pile, 0, RUMMAGE_CARDS)
-        )
-        if take:
-            prompt, count = "Put as many back.", len(take)
-            give = yield from context.ask(
-                pick_cards(seat, "give-cards", prompt, hand, count, count, incoming=take)
-            )
-            exchange(hand, give, take)
-            exchange(pile, take, give)
-            self.round.log_hands()
-            self.round.show_hands([seat])
-            self.referee.hand_changed(seat)
-        context.announce(
-            f"{who(seat)} searched the pile and swapped {len(take)}.", because="rummage"
-        )
+        with self._context.because("rummage"):
+            yield from search_pile(self.round, seat, self.pool_of[seat].cleared)
+        self.referee.hand_changed(seat)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
-from builder.engine.cards import Card
+from builder.engine.cards import Card, card_name
 from builder.engine.events import EVERYONE, NOBODY
 from builder.tables.swap.actions import exchange
 from builder.tables.swap.facts import TASK_MIDDLES
@@ -131,11 +131,11 @@ class Pool:
         self.cleared.append(self.cards[slot])
         [self.cards[slot]] = self._draw(1)
         self._renew(slot)
-        self._show(slot, "drift_s")
+        self._show(slot, "drift_s", f"The world played the {card_name(self.cards[slot])}.")
         self._schedule()
 
-    def _show(self, slot: int, because: str) -> None:
-        shown = {"seat": self._dealer, "slot": slot, "card": self.cards[slot]}
+    def _show(self, slot: int, because: str, text: str = "") -> None:
+        shown = {"seat": self._dealer, "slot": slot, "card": self.cards[slot], "text": text}
         self._context.emit(
             "turn-up", {**shown, "stock": self._supply}, EVERYONE, self._rules.cause(because)
         )

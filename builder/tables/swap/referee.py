@@ -3,18 +3,16 @@
 from collections.abc import Iterable
 from typing import Any
 
-from builder.engine.context import for_side
-from builder.engine.decisions import YES, Flow, pick_option, yes_or_no
+from builder.engine.decisions import Flow
 from builder.engine.events import EVERYONE
 from builder.engine.rules import Rules, Side
 from builder.engine.words import who
-from builder.tables.swap.actions import Action
-from builder.tables.swap.facts import BARRED_CALL, CLAIM_WAS_TRUE, MAY_CANCEL
+from builder.tables.swap.actions import Action, call_name
+from builder.tables.swap.facts import BARRED_CALL, MAY_CANCEL
 from builder.tables.swap.round import SwapRound, WrongCall
-from builder.tables.swap.sets import TARGET_NAMES, Target
+from builder.tables.swap.sets import HIGH_RANKS, TARGET_NAMES, Target
+from builder.tables.swap.showdowns import settle_claim, settle_slap
 from builder.tables.swap.tasks import is_seconded
-
-_COURT_AND_ACES = "JQKA"
 
 
 def partners_of(seat: int, side: Side, rules: Rules) -> list[int]:
@@ -76,13 +74,18 @@ class Referee:
         self.call = {**call, "right": bool(shown)}
         self._round.reason = "call"
         if action.kind == "own" and rules.caller == "claim":
-            yield from self._claim(seat, bool(shown))
+            with self._context.because("caller"):
+                yield from settle_claim(self._round, seat, bool(shown))
         elif action.kind == "own" and rules.caller == "slap":
-            yield from self._slap(seat)
-        elif shown:
-            self._right(seat, action)
+            with self._context.because("caller"):
+                yield from settle_slap(self._round, seat)
         else:
-            self._wrong(seat, action.kind)
+            name = call_name(rules, action.kind)
+            self._round.why = f"{'Right' if shown else 'Wrong'} “{name}” call by {who(seat)}"
+            if shown:
+                self._right(seat, action)
+            else:
+                self._wrong(seat, action.kind)
         self._weigh(shown)
 
     def _calls_for(self, seat: int) -> tuple[tuple[Action, ...], tuple[Action, ...]]:
@@ -126,7 +129,7 @@ class Referee:
         else:
             round_.decide(own, (other for other in round_.seats if other not in own))
         if action.kind == "double":
-            round_.multiply(2, "A right double call")
+            round_.multiply(2, "Both partners held a set: ×2")
 
     def _wrong(self, seat: int, kind: str) -> None:
         self._round.decide(lost=self._round.side_of(seat))
@@ -137,9 +140,11 @@ class Referee:
             return
         for seat in shown:
             plain = [card for card in self._set_of(seat) if not self.target.is_wild(card)]
-            if all(card[0] in _COURT_AND_ACES for card in plain):
+            if plain and all(card[0] in HIGH_RANKS for card in plain):
                 with self._context.because("court_sets_double"):
-                    self._context.announce("A set of high cards counts double.")
+                    self._context.announce(
+                        f"{who(seat)} held a set of high cards, which counts double."
+                    )
                     self._round.multiply(2, "A set of high cards")
                 return
 
@@ -149,39 +154,6 @@ class Referee:
     def _cancelled(self, seat: int) -> bool:
         if not self._context.fact(MAY_CANCEL, seat):
             return False
-        self._context.note(MAY_CANCEL, seat, False, text=f"{who(seat)} cancelled a wrong call.")
+        text = f"{who(seat)} used Pardon: the call was wrong, and play went on."
+        self._context.note(MAY_CANCEL, seat, False, text=text)
         return True
-
-    def _claim(self, seat: int, true: bool) -> Flow[None]:
-        round_, context = self._round, self._context
-        own = round_.side_of(seat)
-        prompt = f"{who(seat)} claimed a set. Concede one stake, or challenge for two?"
-        question = yes_or_no(0, "challenge", prompt, "Challenge", "Concede", caller=seat)
-        rivals = [side for side in round_.sides_in_turn() if side[0] not in own]
-        answers = yield from context.ask_all(q for side in rivals for q in for_side(side, question))
-        doubters = sorted(other for other, answer in answers.items() if answer == YES)
-        verdict = "true" if true else "a bluff"
-        text = f"{who(*doubters) or 'Nobody'} challenged. The claim was {verdict}."
-        context.note(CLAIM_WAS_TRUE, seat, true, text=text, because="caller")
-        if doubters:
-            with context.because("caller"):
-                round_.multiply(2, "The claim was challenged", (*own, *doubters))
-        if true or not doubters:
-            round_.decide(own, answers)
-        else:
-            round_.decide(doubters, own)
-            round_.wrong_call = WrongCall(seat, "own")
-
-    def _slap(self, seat: int) -> Flow[None]:
-        round_ = self._round
-        prompt = f"{who(seat)} slapped down a set!"
-        answers = yield from self._context.ask_all(
-            pick_option(other, "slap", prompt, {"slap": "Slap!"})
-            for other in round_.others(seat)
-            if other not in round_.withdrawn
-        )
-        last = [seat, *answers][-1]
-        self._context.announce(f"{who(last)} reacted last.", because="caller")
-        slow = round_.side_of(last)
-        round_.decide(() if seat in slow else round_.side_of(seat), slow)
-        round_.wrong_call = WrongCall(last, "slap")

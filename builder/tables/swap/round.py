@@ -1,5 +1,6 @@
 """The true state of a round at the swap table."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from builder.engine.moments import Moment
@@ -18,6 +19,9 @@ class WrongCall(NamedTuple):
 
 class SwapRound(Round):
     rules: SwapRules
-    middles = 0
+    middles: Mapping[int, int] = {}
+    """By seat, how many middles it was dealt. Empty if there was no play."""
+    why = ""
+    """How it was won and lost, for the ledger."""
     wrong_call: WrongCall | None = None
     """The seat that lost the round by its own call, or by being last to slap."""

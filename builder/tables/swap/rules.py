@@ -45,6 +45,8 @@ class SwapRules(Rules):
     wrong_stop_call_costs: bool = True
     partner_call_name: str = "Set"
     stop_call_name: str = "Stop"
+    other_stop_names: str = ""
+    """Words for the rulebook: what else may be shouted for a stop call."""
     drawn_name: str = "Drawn"
 
     bot_reaction_ms: int = 900

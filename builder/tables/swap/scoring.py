@@ -3,19 +3,22 @@
 from builder.engine import scoring
 from builder.engine.ledger import Entry
 from builder.tables.swap.round import SwapRound
+from builder.tables.swap.worth import per_result
 
 
 def result_entries(round_: SwapRound) -> list[Entry]:
     rules, goal = round_.rules, round_.standings.goal
     if rules.sides == "together":
         return scoring.result_entries(round_)
+    entries = scoring.verdict_entries(round_, *per_result(rules))
+    if round_.why:
+        entries = [entry._replace(why=round_.why) for entry in entries]
     if goal.scale.counts_rounds:
         costly = rules.goal == "race" and _costs_a_letter(round_)
-        return [*scoring.result_entries(round_), *(_wrong_call(round_) if costly else ())]
+        return [*entries, *(_wrong_call(round_) if costly else ())]
     if rules.goal == "fewest":
-        return scoring.verdict_entries(round_, per_win=-1, per_loss=1)
-    paying = (entry for entry in _wrong_call(round_) if entry.seat in round_.lost)
-    return [*scoring.verdict_entries(round_, per_win=1, per_loss=0), *paying]
+        return entries
+    return [*entries, *(entry for entry in _wrong_call(round_) if entry.seat in round_.lost)]
 
 
 def _costs_a_letter(round_: SwapRound) -> bool:
@@ -28,5 +31,5 @@ def _costs_a_letter(round_: SwapRound) -> bool:
 def _wrong_call(round_: SwapRound) -> list[Entry]:
     if not (wrong := round_.wrong_call):
         return []
-    why = "Slapped last" if wrong.call == "slap" else "Wrong call"
-    return [Entry(seat, -1, why, round_.rules.cause("goal")) for seat in round_.side_of(wrong.seat)]
+    cause = round_.rules.cause("goal")
+    return [Entry(seat, -1, round_.why, cause) for seat in round_.side_of(wrong.seat)]

@@ -14,7 +14,14 @@ TARGET_NAMES = {
     "suited": "a run in one suit",
 }
 SET_SIZE = 4
+HIGH_RANKS = "JQKA"
 _WINDOWS = [RANKS[low : low + SET_SIZE] for low in range(len(RANKS) - SET_SIZE + 1)]
+
+
+def target_after(kind: str, rounds: int = 1) -> str:
+    """Where the set changes with each round."""
+    kinds = list(TARGET_NAMES)
+    return kinds[(kinds.index(kind) + rounds) % len(kinds)]
 
 
 class Target(NamedTuple):

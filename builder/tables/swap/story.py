@@ -7,6 +7,7 @@ from builder.engine.events import Event
 from builder.engine.gestures import GESTURES
 from builder.engine.words import listed
 from builder.tables.story import Snapshot, Story, StoryPart
+from builder.tables.swap.actions import call_name
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
 
@@ -107,8 +108,7 @@ class SwapStory(Story):
         told = [f"{self.names[seat]} made the signal." for seat in signallers]
         if not (call := self._reveal["call"]):
             return [*told, *self.notes(play)[-1:], "All hands were shown."]
-        name = self.rules.stop_call_name if call["call"] == "stop" else self.rules.partner_call_name
-        shout = f"called “Double {name}”" if call["call"] == "double" else f"called “{name}”"
+        shout = f"called “{call_name(self.rules, call['call'])}”"
         if self.rules.caller == "slap" and call["call"] == "own":
             shout = "slapped it down"
         last = max(place for place, event in enumerate(play) if event.type == "call")

@@ -21,7 +21,7 @@ from builder.tables.swap.phases import PHASES
 from builder.tables.swap.play import SwapPlay
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
 from builder.tables.swap.rules import MOST_PLAYERS_ON_ONE_DECK, SwapRules
-from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target
+from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
 from builder.tables.swap.signals import agree_signals, recall_signals
 
 USUAL_ROUNDS = 5
@@ -115,9 +115,10 @@ class SwapTable(Table):
                 yield from agree_signals(self.context, first=number == 1)
 
     def propose_variant(self, round_: SwapRound) -> None:
-        rules, kinds = round_.rules, list(TARGET_NAMES)
-        steps = round_.number - 1 if rules.changing_terms else 0
-        round_.variant = kinds[(kinds.index(rules.target) + steps) % len(kinds)]
+        rules = round_.rules
+        round_.variant = target_after(
+            rules.target, round_.number - 1 if rules.changing_terms else 0
+        )
         round_.variants_on_offer = TARGET_NAMES
 
     def deal(self, round_: SwapRound) -> None:
@@ -135,10 +136,12 @@ class SwapTable(Table):
             dealt["stocks"] = [stock[:] for stock in round_.stocks]
         context.emit("round", dealt, NOBODY)
         with context.because("table", "target", "changing_terms"):
-            context.note(TARGET, None, target.kind, f"Collect {TARGET_NAMES[target.kind]}")
+            varies = rules.changing_terms and not rules.terms_chooser
+            text = f"The set to collect is now {TARGET_NAMES[target.kind]}." if varies else ""
+            context.note(TARGET, None, target.kind, text=text)
         if target.shared:
-            label = f"In every hand: {card_name(target.shared)}"
-            context.note(SHARED_CARD, None, target.shared, label, because="shared_card")
+            text = f"The {card_name(target.shared)} was turned up, to count in every hand."
+            context.note(SHARED_CARD, None, target.shared, text=text, because="shared_card")
         if rules.spare_hand:
             round_.spare = [round_.stocks[round_.dealer].pop(0) for _ in range(SET_SIZE)]
         if not rules.draft:
@@ -147,6 +150,7 @@ class SwapTable(Table):
     def play(self, round_: SwapRound) -> Flow[None]:
         self._play = SwapPlay(round_, self._target)
         yield from play_by_lot(self._play) if round_.rules.by_lot else self._play.run()
+        round_.middles = {seat: pool.dealt for seat, pool in enumerate(self._play.pool_of)}
         recall_signals(round_, self._play.signalled)
 
     def reveal(self, round_: SwapRound) -> dict[str, Any]:

@@ -28,6 +28,12 @@ def _shown_cards(past, data):
     return set(data["value"]) if _earned_a_turn(past, data) else shown_cards(past, data)
 
 
+def _cards_turned_up(past, data):
+    """Those that have lain face up in a middle in this round."""
+    shown = [e.data for e in past.round if e.type in ("middle", "turn-up", "swap") and e.reaches(0)]
+    return past.cards_in(shown)
+
+
 AUDIENCES = Audiences(
     events={
         "pass|gesture|call|face-down|last-chance": PUBLIC,
@@ -40,20 +46,25 @@ AUDIENCES = Audiences(
         "reveal": Allowed(everyone, cards_under("hands"), tells_of_hands=True),
     },
     facts={
-        "seating|target|task|doubled|promised|head-start|swaps-left|barred|backer|hushed": PUBLIC,
-        "cut|shared-card": PUBLIC_CARDS,
+        "seating|target|task|double|promise|head-start|swaps-left|barred|backer|hushed": PUBLIC,
+        "challenged|slapped": PUBLIC,
+        "cut|shared-card|from-the-pile": PUBLIC_CARDS,
         "cancel|claim": Allowed(everyone, tells_of_hands=True),
         "signals": Allowed(side),
         "decoys": Allowed(side),
         "shown": Allowed(_shown_to, _shown_cards, tells_of_hands=True),
     },
     choices={
-        "second|slap|take-cards": OWN_ANSWER,
+        "second|slap|take-cards|go-again": OWN_ANSWER,
         "signals|decoys|keep-signal|confident|accept-double|promise|challenge": SIDES_ANSWER,
         "act": Allowed(
             lambda past, data: past.seats if data["answer"][0] == "rummage" else {data["seat"]},
             cards_under("answer"),
         ),
     },
-    lines={r".* completed .*": Allowed(first_named), r".* signalled\.": Allowed(first_named)},
+    lines={
+        r".* completed .*": Allowed(first_named),
+        r".* signalled\.": Allowed(first_named),
+        r".* chose the .*, so nobody got it\.": Allowed(everyone, _cards_turned_up),
+    },
 )

@@ -54,6 +54,7 @@ GAMES = {
         {
             "word": "KENT",
             "stop_word": "No",
+            "other_stop_names": "“Cut” or “Stop”",
             "drawn_name": "Real deal",
             "cards_per_take": 2,
             "deck_travels": True,

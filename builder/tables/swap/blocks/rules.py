@@ -1,9 +1,10 @@
-"""Blocks that shape play at the swap table: the target, the middle and the calls."""
+"""Blocks that shape play at the swap table: the set to collect, and the middle."""
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Rule
-from builder.blocks.rules.needs import PARTNERS, RIVALS
 from builder.blocks.setting import number
+from builder.engine.words import sentences
+from builder.tables.swap.blocks.needs import CHOICES
 from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.sets import TARGET_NAMES
 
@@ -17,12 +18,77 @@ _SETS = {
 
 def _target(w: SwapWords) -> str:
     rules = w.rules
-    about_runs = "Aces are high, and a hand that is dealt a complete run is dealt again."
+    about_runs = (
+        "Aces are high, and a run does not go round from ace to two. A hand that is dealt a "
+        "complete run goes under the stock, and is dealt again."
+    )
     if rules.changing_terms or rules.terms_chooser:
         kinds = "".join(f"\n- {TARGET_NAMES[kind].capitalize()}: {_SETS[kind]}." for kind in _SETS)
         return f"Everyone tries to collect the round's set. {about_runs}{kinds}"
     text = f"Everyone tries to collect {w.a_set}: {_SETS[rules.target]}."
     return text if rules.target == "matching" else f"{text} {about_runs}"
+
+
+def _pattern(w: SwapWords) -> str:
+    if w.rules.changing_terms or w.rules.terms_chooser:
+        return "The pattern, a run in one suit, is the set proposed for the first round."
+    return (
+        "Both rank and suit must fit the pattern: only a run in one suit is a set, and four of a "
+        "kind is worth nothing. You may build it from either end or fill a gap, and hold it in any "
+        "order."
+    )
+
+
+def _wild(w: SwapWords) -> str:
+    return (
+        "Twos are wild: each stands for whichever card your set lacks, of any rank and suit, even "
+        "one that another player holds. A set may have any number of them, and four twos are a "
+        "set. They are dealt and swapped like other cards."
+    )
+
+
+def _budget(w: SwapWords) -> str:
+    return sentences(
+        f"Each player starts each round with {w.count('swap_budget', 'swap token')}, in full view, "
+        "and spends one on each swap.",
+        "Taking two cards at once costs only one." if w.rules.cards_per_take > 1 else "",
+        "A search of the discard pile costs none." if w.rules.rummage else "",
+        "With none left you can only pass, though you may still call. Tokens cannot be given away, "
+        "or saved for another round.",
+    )
+
+
+def _pile(w: SwapWords) -> str:
+    turn = " It does not use up your move." if w.rules.clock != "real-time" else ""
+    return (
+        "Once in a round, at a moment when you could swap, you may stop play and search "
+        f"{'your' if w.rules.own_middles else 'the'} discard pile. Take up to two cards from it "
+        "and show them to everyone, then put as many from your hand into it, face down. Taking "
+        "none still uses up your search. All timers wait, and nobody may call, until you "
+        f"finish.{turn}"
+    )
+
+
+def _turning_up(w: SwapWords) -> str:
+    waits = {
+        "real-time": "You may take a card as soon as it is up, or wait to see the rest.",
+        "turns": "Whoever has the turn may take a card as soon as it is up, or wait for the rest.",
+    }
+    return sentences(
+        "Each middle is dealt face down. Turn up its first card at once, and the others from left "
+        f"to right, {w.count('turn_up_s', 'second')} apart.",
+        "" if w.rules.by_lot else waits.get(w.rules.clock, ""),
+        "" if w.rules.by_lot else "Nobody can pass, and its time does not run, until all are up.",
+    )
+
+
+def _drift(w: SwapWords) -> str:
+    return (
+        f"Every {w.count('drift_s', 'second')} that a middle lies face up, the world takes a turn: "
+        "the card that has lain there longest, the leftmost of equals, goes to the discard pile, "
+        "and the stock's top card takes its place. That is a change, so everyone must pass again. "
+        "The count starts afresh with each middle, and stops when the stock is empty."
+    )
 
 
 def _cycle(w: SwapWords) -> str:
@@ -31,7 +97,10 @@ def _cycle(w: SwapWords) -> str:
     order = ", then ".join(TARGET_NAMES[kind] for kind in kinds[first:] + kinds[:first])
     if w.rules.terms_chooser:
         return "The set to collect changes from round to round."
-    return f"The set to collect changes each round: {order}, and round again."
+    return (
+        f"The set to collect changes each round, drawn or not: {order}, and round again. It is "
+        "announced before the deal, and no other set counts in that round."
+    )
 
 
 RULES = (
@@ -39,6 +108,7 @@ RULES = (
         "change-the-rules",
         Step.DEAL,
         _cycle,
+        brief="Each round has another set: four of a kind, or one of three runs.",
         sets={"changing_terms": True},
         opens_step=True,
         read_before="try-a-rule",
@@ -47,6 +117,7 @@ RULES = (
         "set-collection",
         Step.PLAY,
         _target,
+        brief="Collect {a_set}.",
         sets={"table": "swap"},
         answers={"set-type": {kind: {"target": kind} for kind in ("running", "diverse")}},
         default_for=("table",),
@@ -55,25 +126,33 @@ RULES = (
     Rule(
         "pattern-building",
         Step.PLAY,
-        "The order and suit of cards matter: only a run in one suit is a set.",
+        _pattern,
+        brief="The pattern is four ranks in a row, all in one suit.",
         sets={"target": "suited"},
     ),
     Rule(
         "wild-cards",
         Step.PLAY,
-        "Twos are wild: each stands for any card.",
+        _wild,
+        brief="Twos are wild: each stands for any card.",
         sets={"wild_twos": True},
     ),
     Rule(
         "shared-cards",
         Step.DEAL,
-        "Turn the stock's bottom card face up. It counts as part of every hand.",
+        lambda w: (
+            f"After the deal, take the bottom card of {'one' if w.rules.own_middles else 'the'} "
+            "stock and lay it face up to one side. It is a fifth card in every hand at once, so "
+            "any four of your five can be your set. Nobody can take it, and it stays all round."
+        ),
+        brief="One face-up card counts as a fifth card in every hand.",
         sets={"shared_card": True},
     ),
     Rule(
         "hand-management",
         Step.PLAY,
-        lambda w: f"Each player may make only {w.count('swap_budget', 'swap')} in a round.",
+        _budget,
+        brief=lambda w: f"You have only {w.count('swap_budget', 'swap')} in each round.",
         settings=(number("swap_budget", "Swaps a round", 4, 1, 20),),
         answers={
             "hand-size": {
@@ -85,105 +164,48 @@ RULES = (
     Rule(
         "taking-the-pile",
         Step.PLAY,
-        "Once a round, when you could swap, you may stop play, look through the cleared cards "
-        "and swap for up to two of them.",
+        _pile,
+        brief="Once a round, swap for up to two discards, and show them.",
         sets={"rummage": True},
+        needs=(CHOICES,),
+        revision=1,
     ),
     Rule(
         "map-revealed-as-you-go",
         Step.PLAY,
-        lambda w: (
-            "Each middle is dealt face down, and its cards are turned up one at a time, "
-            f"{w.count('turn_up_s', 'second')} apart."
+        _turning_up,
+        brief=lambda w: (
+            f"The middle turns up card by card, {w.count('turn_up_s', 'second')} apart."
         ),
         settings=(number("turn_up_s", "Between cards", 2, 1, 10, "s"),),
     ),
     Rule(
         "world-takes-a-turn",
         Step.PLAY,
-        lambda w: (
-            f"Every {w.count('drift_s', 'second')} that a middle lasts, the stock's top card "
-            "replaces the card that has lain there longest."
+        _drift,
+        brief=lambda w: (
+            f"Every {w.count('drift_s', 'second')}, the middle's oldest card is replaced."
         ),
         settings=(number("drift_s", "Between changes", 6, 2, 20, "s"),),
-    ),
-    Rule(
-        "one-knows-cannot-say",
-        Step.CALL,
-        "Only a partner can call your set, so you must signal it. "
-        "Fidget as much as you like, but a signal may say nothing else.",
-        also_says={
-            Step.DEAL: "Before each round, each side agrees in private one or more gestures that "
-            "mean “I have a set”, and any decoys that mean nothing."
-        },
-        sets={"caller": "partner", "signals": True},
-        opens_step=True,
-        needs=(PARTNERS,),
-    ),
-    Rule(
-        "playing-in-silence",
-        Step.CALL,
-        "Only a partner can call your set, and there are no gestures.",
-        sets={"caller": "partner", "signals": False},
-        needs=(PARTNERS,),
-    ),
-    Rule(
-        "bluffing",
-        Step.CALL,
-        "Call “{partner_call_name}” to claim {a_set}, whether you hold it or not. Each rival "
-        "{side} concedes the round, or challenges. A challenge makes the round count twice for "
-        "both: you win it if your claim was true, and they do if it was a bluff.",
-        sets={"caller": "claim"},
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "stop-on-a-signal",
-        Step.CALL,
-        "When you hold {a_set}, slap it down and win the round. Everyone else must slap the "
-        "table too, and the {side} that is last to react loses the round.",
-        sets={"caller": "slap"},
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "scoring-cards",
-        Step.SCORE,
-        "A round that is decided by a set of court cards or aces counts twice.",
-        sets={"court_sets_double": True},
-        needs=(RIVALS,),
-    ),
-    Rule(
-        "calling-a-contract",
-        Step.BEFORE_PLAY,
-        lambda w: (
-            f"Each {w.side} may promise to win within {w.count('promise_middles', 'middle')}. "
-            "A kept promise makes the round count twice; a broken one costs a stake."
-        ),
-        settings=(number("promise_middles", "Middles allowed", 3, 1, 9),),
-        needs=(RIVALS,),
+        needs=(CHOICES,),
     ),
     Rule(
         "indirect-via-board",
         Step.SET_UP,
-        "Everyone plays for themselves, and there are no stop calls: "
-        "you compete only for the middle.",
+        "Everyone plays for themselves, with no partner and no stop calls. You can hinder a rival "
+        "only through the middle: take a card that they want, or keep back one that they need.",
+        brief="Play alone, with no stop calls: compete only for the middle.",
         sets={"sides": "alone", "stop_calls": False},
         read_before="fully-cooperative",
     ),
     Rule(
         "solo-in-parallel",
         Step.SET_UP,
-        "Everyone plays for themselves, with a deck and a middle of their own. "
-        "There are no stop calls.",
+        "Everyone plays for themselves, with a deck, a middle and a discard pile of their own, "
+        "which nobody else may touch. There are no stop calls. It is a race: pass to see new cards "
+        "sooner, but your stock is dealt only once.",
+        brief="Race alone, each with your own deck and middle. No stop calls.",
         sets={"sides": "alone", "own_middles": True, "stop_calls": False},
         read_before="fully-cooperative",
-    ),
-    Rule(
-        "doubling-the-stakes",
-        Step.BEFORE_PLAY,
-        "Having seen its cards, one {side} may double the round. Each other accepts, "
-        "or concedes a stake and makes no call.",
-        sets={"doubling": True},
-        needs=(RIVALS,),
-        read_before="shared-pot",
     ),
 )

@@ -1,9 +1,13 @@
 """What the swap table always does, in words."""
 
+from collections.abc import Callable
+
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import TableSentence
+from builder.blocks.declaration import TableSentence, Text
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.words import SwapWords
+
+_RULING = "this version's ruling"
 
 
 def _first_dealer(w: SwapWords) -> str:
@@ -24,14 +28,17 @@ def _first_dealer(w: SwapWords) -> str:
 def _deal(w: SwapWords) -> str:
     rules = w.rules
     if rules.own_middles:
-        return "Each player shuffles their own deck, takes four cards, and lays a middle of four."
+        return (
+            "Each player shuffles their own deck at least twice, takes four cards, and lays a "
+            "middle of four. The rest is their stock."
+        )
     decks = "the deck" if rules.deck.copies == 1 else "two decks together"
     way = "anticlockwise" if rules.deal_anticlockwise else "clockwise"
     face = "down" if rules.countdown or rules.turn_up_s else "up"
     no_block_says_so = rules.face_up == "none" and not rules.cause("face_up")
     return sentences(
-        f"Shuffle {decks}. Deal four cards to each player, {way}, and four face {face} "
-        "to the middle. The rest is the stock.",
+        f"Shuffle {decks} at least twice. Deal four cards to each player, {way}, and four "
+        f"face {face} to the middle. The rest is the stock.",
         "Keep your cards hidden." if no_block_says_so else "",
     )
 
@@ -40,20 +47,37 @@ def _swapping(w: SwapWords) -> str:
     swap = "a card from the middle, and put one from your hand in its place"
     if w.rules.cards_per_take > 1:
         swap = "one card or two from the middle, and put as many from your hand in their place"
-    return f"To swap, take {swap}. A hand always holds four, and the middle always shows four."
+    return f"To swap, take {swap}. A hand always holds four, and the middle always has four."
 
 
 def _clearing(w: SwapWords) -> str:
     rules = w.rules
-    clearer = "whoever has the deck" if rules.deck_travels else "the dealer"
-    text = (
-        "Say “pass” when you want nothing from the middle. Once everyone has passed since it last "
-        f"changed, or after {rules.clear_after_s} seconds in any case, "
-        f"{'its owner' if rules.own_middles else clearer} sets it aside and deals four new cards."
+    travels = rules.deck_travels and not rules.own_middles
+    moving = (
+        "After every deal of a middle, the deck moves one seat to the right." if travels else ""
     )
-    if rules.deck_travels and not rules.own_middles:
-        text += " After every deal of a middle, the deck moves one seat to the right."
-    return text
+    if rules.by_lot:
+        return moving
+    limit = f"after {rules.clear_after_s} seconds in any case (use a timer, or count)"
+    if rules.clock == "real-time" and 0 < rules.decision_limit_s < rules.clear_after_s:
+        limit = "when its time is up"
+    if rules.own_middles:
+        return (
+            f"When you want nothing from your middle, or {limit}, put it face down on your discard "
+            "pile and deal yourself four new cards."
+        )
+    return sentences(
+        "Say “pass” when you want nothing from the middle. Once everyone has passed since it last "
+        f"changed, or {limit}, {'whoever has the deck' if travels else 'the dealer'} puts it face "
+        "down on the discard pile and deals four new cards.",
+        moving,
+    )
+
+
+def _clearing_briefly(w: SwapWords) -> str:
+    if w.rules.by_lot:
+        return ""
+    return f"When {'you pass' if w.rules.own_middles else 'all pass'}, deal a new middle."
 
 
 def _own_call(w: SwapWords) -> str:
@@ -87,7 +111,7 @@ def _partner_call(w: SwapWords) -> str:
         f"If you think that {mate} holds {w.a_set}, call “{name}”. "
         f"If you are right, {_victory(w)}; if not, {defeat}. Your own hand does not count."
     )
-    if not rules.signals and rules.face_up != "all":
+    if not rules.signals and rules.face_up != "all" and not rules.cause("signals"):
         text += " Nobody may talk about their cards or signal: you must read their swaps."
     if rules.double_call:
         text += (
@@ -100,12 +124,18 @@ def _stop_call(w: SwapWords) -> str:
     rules = w.rules
     if not rules.stop_calls or w.together or rules.face_up == "all" or rules.by_lot:
         return ""
-    naming = f" and name the {w.side}" if len(rules.standing_sides()) > 2 else ""
-    return f"If you think that a rival holds {w.a_set}, call “{rules.stop_call_name}”{naming}. " + (
-        "If you are right, you win the round and they lose it; if not, you lose it."
-        if w.side == "player"
-        else "If you are right, your team wins the round and theirs loses it; "
-        "if not, your team loses it."
+    naming = f" and name the {w.side} ({_RULING})" if len(rules.standing_sides()) > 2 else ""
+    also = f"{rules.other_stop_names} means the same. " if rules.other_stop_names else ""
+    call = f"If you think that a rival holds {w.a_set}, call “{rules.stop_call_name}”{naming}. "
+    return (
+        call
+        + also
+        + (
+            "If you are right, you win the round and they lose it; if not, you lose it."
+            if w.side == "player"
+            else "If you are right, your team wins the round and theirs loses it; "
+            "if not, your team loses it."
+        )
     )
 
 
@@ -115,16 +145,26 @@ def _round_end(w: SwapWords) -> str:
     drawn = f" (“{w.rules.drawn_name}”)" if w.rules.drawn_name != "Drawn" else ""
     outcome = "the task has failed" if w.together else f"the round is drawn{drawn}"
     return (
-        "A call ends the round, and all hands are shown. When the stock cannot give four new cards "
-        "and nobody wants the middle, there are three last seconds to call; "
-        f"then {outcome}."
+        f"{_what_ends_it(w)} ends the round, and all hands are shown. When a middle should be "
+        "cleared and the stock cannot give four new cards, count three last seconds in which to "
+        f"call; then {outcome}."
+        + (" With several stocks, that is when the last runs out." if w.rules.own_middles else "")
     )
+
+
+def _what_ends_it(w: SwapWords) -> str:
+    if w.rules.seconded_calls:
+        return "A call that is backed"
+    return "A slap or a call" if w.rules.caller == "slap" else "A call"
 
 
 def _free_call(w: SwapWords) -> str:
     if w.together or w.rules.by_lot or w.rules.goal not in ("race", "best-of"):
         return ""
-    return f"If a wrong call cost a {w.side} nothing, it may not make that call in the next round."
+    return (
+        f"If a {w.side}'s wrong call changed no score, it may not make that call in the next "
+        f"round. That is {_RULING}, so that nobody can spoil every round for free."
+    )
 
 
 def _next_dealer(w: SwapWords) -> str:
@@ -133,15 +173,34 @@ def _next_dealer(w: SwapWords) -> str:
     return "The player on the dealer's left deals the next round."
 
 
+def _briefly(full: Callable[[SwapWords], str], brief: str) -> Text:
+    """Left off the card wherever the full sentence is left out of the rulebook."""
+    return lambda w: w.say(brief) if full(w) else ""
+
+
+_PARTNER_BRIEF = "“{partner_call_name}”: your partner has a set. Right wins, wrong loses."
+_STOP_BRIEF = "“{stop_call_name}”: a rival has a set. Right wins, wrong loses."
 SENTENCES = (
     TableSentence(Step.SET_UP, _first_dealer, closes_step=True),
-    TableSentence(Step.DEAL, _deal),
-    TableSentence(Step.PLAY, _swapping),
-    TableSentence(Step.PLAY, _clearing, closes_step=True),
-    TableSentence(Step.CALL, _partner_call, closes_step=True),
+    TableSentence(Step.DEAL, _deal, brief="Four cards each, and four to the middle."),
+    TableSentence(Step.PLAY, _swapping, brief="Swap cards one for one with the middle."),
+    TableSentence(Step.PLAY, _clearing, closes_step=True, brief=_clearing_briefly),
+    TableSentence(
+        Step.CALL, _partner_call, closes_step=True, brief=_briefly(_partner_call, _PARTNER_BRIEF)
+    ),
     TableSentence(Step.CALL, _own_call, closes_step=True),
-    TableSentence(Step.CALL, _stop_call, closes_step=True),
-    TableSentence(Step.CALL, _round_end, closes_step=True),
-    TableSentence(Step.SCORE, _free_call, closes_step=True),
+    TableSentence(Step.CALL, _stop_call, closes_step=True, brief=_briefly(_stop_call, _STOP_BRIEF)),
+    TableSentence(
+        Step.CALL,
+        _round_end,
+        closes_step=True,
+        brief=_briefly(_round_end, "If the stock runs out with no call, nobody wins."),
+    ),
+    TableSentence(
+        Step.SCORE,
+        _free_call,
+        closes_step=True,
+        brief=_briefly(_free_call, "A wrong call that cost nothing is barred next round."),
+    ),
     TableSentence(Step.SCORE, _next_dealer, closes_step=True),
 )

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from builder.engine.decisions import Answer, Decision, Pick
-from builder.engine.events import EVERYONE, NOBODY, Event
+from builder.engine.events import Event
 from builder.engine.gestures import GESTURE_MS, GESTURES
 from builder.engine.goals import goal_of
-from builder.engine.zones import Piece, Transfer, Zone
+from builder.engine.zones import Transfer, Zone
 from builder.tables.frame import (
+    ENTER,
     Cues,
-    FrameTimer,
     Prompt,
     RoundTerms,
     SeatTeam,
@@ -28,14 +28,13 @@ from builder.tables.screen import (
     hand_id,
     round_terms,
 )
-from builder.tables.swap.actions import PASS, Action
+from builder.tables.swap.actions import PASS, Action, call_name
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.facts import SHARED_CARD, TARGET
+from builder.tables.swap.facts import TARGET
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.screen import standing, story, task, things, tips
+from builder.tables.swap.screen import centre, standing, story, target, task, things, timers, tips
 from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import TARGET_NAMES
-from builder.tables.things.pieces import as_pieces
 
 _GO_MS = 600
 
@@ -43,29 +42,21 @@ _GO_MS = 600
 class SwapScreen(Screen[SwapView]):
     lesson = Lesson("taught", "Start with a slow round that teaches the controls")
     silent_events = frozenset({"gesture", "pass", "middle", "face-down", "turn-up"})
+    news_events = ("note", "turn-up")
     hand_shape = "row"
 
     def zones(self, scene: SwapScene) -> list[Zone]:
-        view, rules = scene.view, scene.view.rules
-        middle = view.table.middles[scene.anchor]
-        holder = view.table.deck_holder if rules.deck_travels and not rules.own_middles else None
-        stock = Zone("stock", "pile", "stock", NOBODY, owner=holder)
-        if middle.stock:
-            stock = stock._replace(pieces=(Piece(None),), caption=f"{middle.stock} left")
-        zones = [*super().zones(scene), stock]
-        if shared := view.fact(SHARED_CARD):
-            card = as_pieces([shared])
-            zones.append(Zone("shared", "pile", "shared", EVERYONE, card, caption="shared"))
-        name = _middle_id(rules, scene.anchor)
-        return [*zones, Zone(name, "row", "middle", EVERYONE, as_pieces(middle.cards))]
+        hands = (centre.marked(scene, hand) for hand in super().zones(scene))
+        return [*hands, *centre.zones(scene)]
 
     def things(self, scene: SwapScene) -> list[Zone]:
-        return [*task.zones(scene), *super().things(scene), *things.zones(scene)]
+        laid = [*task.zones(scene), *things.zones(scene), *super().things(scene)]
+        return [*laid, *target.zones(scene, laid)]
 
     def transfers(self, scene: SwapScene, event: Event) -> Iterable[Transfer]:
         if event.type == "swap":
             seat = event.data["seat"]
-            hand, middle = hand_id(seat), _middle_id(scene.view.rules, seat)
+            hand, middle = hand_id(seat), centre.middle_id(scene.view.rules, seat)
             yield from (Transfer(card, middle, hand) for card in event.data["take"])
             yield from (Transfer(card, hand, middle) for card in event.data["give"])
 
@@ -76,25 +67,27 @@ class SwapScreen(Screen[SwapView]):
             cues["countdown_until"] = middle.flips_at
         elif rules.countdown and scene.recent("middle", _GO_MS):
             cues["flash"] = "Go!"
-        if middle.last_chance_until:
-            cues["timer"] = FrameTimer(until=middle.last_chance_until, text="Last chance to call!")
-        elif board.turn_ends:
-            cues["timer"] = FrameTimer(until=board.turn_ends, text="")
+        if timer := timers.timer(scene):
+            cues["timer"] = timer
         if call := scene.recent("call", MOOD_MS):
-            name = story.call_name(rules, call.data["call"])
+            name = call_name(rules, call.data["call"])
             cues["shout"] = Shout(seat=call.data["seat"], text=f"{name}!")
         return cues
 
     def terms(self, scene: SwapScene) -> RoundTerms:
         view = scene.view
-        target = TARGET_NAMES.get(view.fact(TARGET, None, ""), "")
-        notes = [note for note in view.badges(None) if note != f"Collect {target}"]
-        lines = (*notes, goal_of(view.rules).reminder)
-        return task.terms(scene, round_terms(scene, target.capitalize(), lines))
+        name = TARGET_NAMES.get(view.fact(TARGET, None, ""), "")
+        # In older logs the target is a badge too.
+        notes = [note for note in view.badges(None) if note != f"Collect {name}"]
+        lines = (*notes, *target.reminders(scene), goal_of(view.rules).reminder)
+        return task.terms(scene, round_terms(scene, name.capitalize(), lines))
 
     def seat_tag(self, scene: SwapScene, seat: int) -> str:
-        passed = not scene.round_over and seat in scene.view.table.middles[seat].passed
-        return "passed" if passed else ""
+        if scene.round_over:
+            return ""
+        if (rest := timers.rests_until(scene, seat)) is not None:
+            return f"rests {timers.seconds_to(scene, rest)}"
+        return "passed" if seat in scene.view.table.middles[seat].passed else ""
 
     def pose(self, scene: SwapScene, seat: int) -> SeatPose:
         if (call := scene.recent("call", MOOD_MS)) and call.data["seat"] == seat:
@@ -116,7 +109,7 @@ class SwapScreen(Screen[SwapView]):
         return "And the cards say…" if "call" in scene.latest else "That was the last card."
 
     def verdict(self, scene: SwapScene) -> str:
-        return story.verdict(scene) or super().verdict(scene)
+        return story.verdict(scene)
 
     def timeline(self, scene: SwapScene) -> Timeline:
         return story.timeline(scene)
@@ -124,7 +117,10 @@ class SwapScreen(Screen[SwapView]):
     def prompt(self, scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
         if decision.pick is Pick.ACTION:
             return standing.prompt(scene, decision, zones)
-        return super().prompt(scene, decision, zones)
+        prompt = super().prompt(scene, decision, zones)
+        if decision.kind == "keep-signal":
+            prompt["buttons"][0] |= {"key": ENTER, "primary": True}
+        return prompt
 
     def answer(
         self, decision: Decision, options: Sequence[Any], pieces: Sequence[Touched]
@@ -152,10 +148,6 @@ class SwapScreen(Screen[SwapView]):
     def shares_a_screen(self, rules: SwapRules) -> bool:
         """A race cannot be run while the screen is passed round."""
         return rules.clock != "real-time" and rules.caller != "slap"
-
-
-def _middle_id(rules: SwapRules, seat: int) -> str:
-    return f"middle-{seat}" if rules.own_middles else "middle"
 
 
 SCREEN = SwapScreen()

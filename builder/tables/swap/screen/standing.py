@@ -9,28 +9,34 @@ from builder.engine.gestures import GESTURES
 from builder.engine.words import sentences, who
 from builder.engine.zones import Piece, Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton, PromptMenu
-from builder.tables.prompts import OPTION_KEYS, option_id
-from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
+from builder.tables.prompts import option_id
+from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action, call_name
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import CollectingAim
-from builder.tables.swap.facts import DECOYS, HEAD_START, SIGNALS, SWAPS_LEFT
+from builder.tables.swap.facts import DECOYS, FROM_THE_PILE, HEAD_START, SIGNALS, SWAPS_LEFT
 from builder.tables.swap.referee import partners_of
-from builder.tables.swap.screen.story import SwapScene, call_name
+from builder.tables.swap.screen import centre, timers
+from builder.tables.swap.screen.story import SwapScene
+from builder.tables.swap.worth import if_lost
 
-GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJK", strict=True))
+GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJKLM", strict=True))
 CALL_KEY, STOP_KEY = "C", "X"
-_MIDDLE_KEYS, _HAND_KEYS = "1234", "QWER"
+_MIDDLE_KEYS, _HAND_KEYS, _PILE_KEY = "1234", "QWER", "Z"
+_SUSPECT_KEYS = "567890TYUIO"
+_CHOOSE = "Choose a card in secret, or pass. If another chooses it too, neither gets it."
 _BLINK_MS = 280
 """A card that changed less than this long ago is not the one that the person reached for."""
 
 
 def prompt(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
     return Prompt(
-        text=f"{decision.prompt} {_what_now(scene, decision)}",
+        text=sentences(decision.prompt, _what_now(scene, decision), _also(scene, decision)),
         buttons=list(_buttons(scene, decision)),
         decision=decision.id,
         exchange=scene.view.rules.cards_per_take,
-        pieces=_card_uses(scene, decision, zones),
+        pieces=_card_uses(scene, decision, zones)
+        | _pile_use(scene, decision, zones)
+        | _suspect_uses(scene.view, decision, zones),
     )
 
 
@@ -53,8 +59,6 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         return PromptButton(label=label, key=key)
 
     yield button("Pass", SPACE, PASS)
-    if rules.rummage:
-        yield button("Search the pile", "Z", RUMMAGE)
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
     for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if rules.signals else ()):
         role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
@@ -68,7 +72,8 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
             "new_group": place == 0,
         }
     call = "partner" if rules.caller == "partner" else "own"
-    calling = button(f"{call_name(rules, call)}!", CALL_KEY, Action(call))
+    name = "Slap" if rules.caller == "slap" else call_name(rules, call)
+    calling = button(f"{name}!", CALL_KEY, Action(call))
     yield {**calling, "primary": True, "new_group": True}
     if rules.double_call and call == "partner":
         yield button(f"{call_name(rules, 'double')}!", "V", Action("double"))
@@ -91,7 +96,7 @@ def _stop_button(view: SwapView, decision: Decision) -> PromptButton:
                 pose="rest",
                 pose_seat=side[0],
             )
-            for key, action in zip(OPTION_KEYS, stops, strict=False)
+            for key, action in zip(_SUSPECT_KEYS, stops, strict=False)
             for side in [view.board.sides[action.side]]
         ]
         text = f"“{button['label']}” on whom? Pick here, or click a face."
@@ -107,7 +112,8 @@ def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> d
         if piece.face is None:
             use = PieceUse(use="none", why_not="Wait for the card to be turned up.")
         elif decision.count is None:
-            use = PieceUse(use="none", why_not=_why_no_grab(scene.view, decision.seat), dimmed=True)
+            use = PieceUse(use="none", why_not=_why_no_grab(scene, decision.seat))
+            use["dimmed"] = piece.tag != "chosen"
         else:
             use = PieceUse(use="take", pays_with=_spare_for(scene.view, piece, hand).id)
             if (rival := _just_beaten_by(scene, decision.seat, slot)) is not None:
@@ -118,6 +124,29 @@ def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> d
     return uses | {piece.id: PieceUse(use="give", key=key) for piece, key in keyed}
 
 
+def _pile_use(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> dict[str, PieceUse]:
+    if not scene.view.rules.rummage:
+        return {}
+    if RUMMAGE in decision.options:
+        use = PieceUse(use="pick", option=option_id(RUMMAGE), key=_PILE_KEY)
+    elif scene.view.fact(FROM_THE_PILE, decision.seat) is None:
+        use = PieceUse(use="none", why_not="You may search the pile only when you could swap.")
+    else:
+        use = PieceUse(use="none", why_not="You have searched the pile this round.", dimmed=True)
+    return {piece.id: use for zone in zones if zone.id == centre.DISCARDS for piece in zone.pieces}
+
+
+def _suspect_uses(view: SwapView, decision: Decision, zones: Sequence[Zone]) -> dict[str, PieceUse]:
+    """Among several rivals, each hand shows the key that makes a stop call on it."""
+    stops = [action for action in decision.options if action.kind == "stop"]
+    hands = {zone.owner: zone.pieces for zone in zones if zone.role == "hand"}
+    return {
+        hands[seat][-1].id: PieceUse(use="pick", option=option_id(action), key=key)
+        for key, action in zip(_SUSPECT_KEYS, stops if stops[1:] else (), strict=False)
+        for seat in view.board.sides[action.side]
+    }
+
+
 def _spare_for(view: SwapView, wanted: Piece, hand: Sequence[Piece]) -> Piece:
     card = least_useful(
         CollectingAim(view.target).strength, [*view.hand, str(wanted.face)], view.hand
@@ -125,11 +154,16 @@ def _spare_for(view: SwapView, wanted: Piece, hand: Sequence[Piece]) -> Piece:
     return next(piece for piece in hand if piece.face == card)
 
 
-def _why_no_grab(view: SwapView, seat: int) -> str:
+def _why_no_grab(scene: SwapScene, seat: int) -> str:
+    view = scene.view
     if view.table.middles[seat].last_chance_until is not None:
         return "The stock is spent: all that is left is to call."
     if view.fact(SWAPS_LEFT, seat) == 0:
         return "You have no swaps left this round."
+    if timers.rests_until(scene, seat) is not None:
+        return "You must rest after each swap."
+    if centre.chosen(scene):
+        return "You have made your choice."
     return "You must wait a moment." if view.rules.clock == "real-time" else "Not your turn."
 
 
@@ -149,21 +183,45 @@ def _what_now(scene: SwapScene, decision: Decision) -> str:
             return "You have it! " + (
                 f"Signal to {partners}." if rules.signals else f"Only {partners} can call it."
             )
+        call = "Slap it down." if rules.caller == "slap" else "Call it."
         may_call = Action("own") in decision.options
-        return "You have it! " + ("Call it." if may_call else "Hold on until the next middle.")
+        return "You have it! " + (call if may_call else "Hold on until the next middle.")
     if rules.clock == "turns" and view.table.turn is not None:
         turn = view.table.turn
         mine = turn == decision.seat
         return "Your turn: take a card, or pass." if mine else f"Waiting for {who(turn)}."
     if rules.clock == "together":
         choosing = decision.count or PASS in decision.options
-        return "Choose a card in secret, or pass." if choosing else "Waiting for the others."
+        return _CHOOSE if choosing else "Waiting for the others."
     if decision.count is None and not view.fact(HEAD_START, decision.seat):
         ahead = [seat for seat in range(rules.players) if view.fact(HEAD_START, seat)]
         if ahead:
             return f"Wait a moment: {who(*ahead)} may grab first."
-    return sentences(
-        "Click a card in the middle to grab it.",
-        "To grab two, raise two of your own first." if rules.cards_per_take > 1 else "",
-        "Call when you think that your partner has it." if rules.caller == "partner" else "",
-    )
+    return "Click a card in the middle to grab it."
+
+
+def _also(scene: SwapScene, decision: Decision) -> str:
+    """The one further thing most worth knowing, since the bar has room for no more."""
+    view, rules = scene.view, scene.view.rules
+    if view.target.is_met(view.hand):
+        return ""
+    if RUMMAGE in decision.options:
+        return "Or touch the discard pile to search it, once a round."
+    if rules.swap_budget:
+        left = view.fact(SWAPS_LEFT, view.seat, rules.swap_budget)
+        return f"Each grab costs a swap: you have {left}."
+    if rules.rest_s:
+        return f"Each grab costs a rest of {rules.rest_s} s."
+    if rules.extra_turn:
+        return "A match can earn another turn."
+    if rules.caller == "claim":
+        return f"You may claim with no set, but if you are challenged {if_lost(rules, 2)}."
+    if rules.caller == "partner" and not rules.signals and rules.face_up != "all":
+        return "Read your partner's swaps: what they took lies in front of them."
+    if rules.clock != "real-time":
+        return ""
+    two = "To grab two, raise two of your own first." if rules.cards_per_take > 1 else ""
+    if sum(action.kind == "stop" for action in decision.options) > 1:
+        return sentences(two, f"Touch a rival for “{rules.stop_call_name}!”")
+    calling = "Call when you think that your partner has it." if rules.caller == "partner" else ""
+    return sentences(two, calling)

@@ -10,16 +10,11 @@ from builder.engine.words import who
 from builder.tables import commentary
 from builder.tables.frame import Timeline, TimelineMark, TimelineRow
 from builder.tables.scene import Scene
+from builder.tables.swap.actions import call_name
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.rules import SwapRules
 
 SwapScene = Scene[SwapView]
-
-
-def call_name(rules: SwapRules, call: str) -> str:
-    if call == "stop":
-        return rules.stop_call_name
-    return f"Double {rules.partner_call_name}" if call == "double" else rules.partner_call_name
 
 
 def comment_on(event: Event, rules: SwapRules) -> str:
@@ -31,6 +26,8 @@ def comment_on(event: Event, rules: SwapRules) -> str:
         case "call":
             sides = rules.standing_sides()
             on = f" on {who(*sides[data['side']])}." if "side" in data else ""
+            if data["call"] == "own" and rules.caller == "slap":
+                return f"{who(data['seat'])} slapped the table!"
             return f"{who(data['seat'])} called “{call_name(rules, data['call'])}!”{on}"
         case "last-chance":
             return "The stock is spent: last chance to call."
@@ -38,18 +35,18 @@ def comment_on(event: Event, rules: SwapRules) -> str:
 
 
 def verdict(scene: SwapScene) -> str:
-    """Nothing unless a call or the stock ended the round."""
-    rules = scene.view.rules
-    if call := scene.latest["reveal"].data["call"]:
-        if call["call"] == "own" and rules.caller in ("claim", "slap"):
-            # These are settled by how the others answer, not by being right or wrong.
-            played = takewhile(lambda event: event.type != "reveal", scene.events)
-            return [*filter(None, (comment_on(event, rules) for event in played))][-1]
+    rules, call = scene.view.rules, scene.latest["reveal"].data["call"]
+    # A claim and a slap are settled by how the others answer, not by being right or wrong.
+    if call and not (call["call"] == "own" and rules.caller in ("claim", "slap")):
         name, outcome = call_name(rules, call["call"]), "right" if call["right"] else "wrong"
         return f"{who(call['seat'])} called “{name}!”: {outcome}."
     end = scene.latest.get("round-end")
-    drawn = end and end.data["reason"] == "drawn"
-    return f"{rules.drawn_name}: the stock ran out." if drawn else ""
+    if end and end.data["reason"] == "drawn":
+        return f"{rules.drawn_name}: the stock ran out."
+    played = takewhile(lambda event: event.type != "reveal", scene.events)
+    weighing = set(rules.cause("court_sets_double"))
+    told = (comment_on(event, rules) for event in played if weighing.isdisjoint(event.blocks))
+    return [*filter(None, told)][-1]
 
 
 def timeline(scene: SwapScene) -> Timeline:
@@ -65,6 +62,11 @@ def _row(scene: SwapScene, seat: int) -> TimelineRow:
     held = dict(reveal["held_since"]).get(seat)
     gestures = [e for e in scene.events if e.type == "gesture" and e.data["seat"] == seat]
     signalled = [pair for e in scene.events if e.type == "signalled" for pair in e.data["times"]]
+    # When the match ends, every side's last signal is told.
+    told = [
+        e.data["signals"] for e in scene.events if "signals" in e.data and seat in e.data["seats"]
+    ]
+    signalled += [[e.ms, seat] for e in gestures if told and e.data["gesture"] in told[0]]
     signals = [
         TimelineMark(ms=event.ms, pose=event.data["gesture"])
         for event in gestures
@@ -73,6 +75,8 @@ def _row(scene: SwapScene, seat: int) -> TimelineRow:
     text = "no set" if held is None else f"set at {held // 1000} s"
     if signals:
         text += f", {signals[0]['pose']} at {signals[0]['ms'] // 1000} s"
+    elif told:
+        text += f", signal: {told[0][0]}"
     dots = [event.ms for event in gestures]
     row = TimelineRow(span_from=held, dots=dots, marks=signals, tag="", tone="", text=text)
     if (call := reveal["call"]) and call["seat"] == seat:

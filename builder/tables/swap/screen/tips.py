@@ -23,6 +23,13 @@ _STILL_WORTH_CALLING_MS = 4000
 
 def briefing(scene: SwapScene, decision: Decision) -> Veil:
     """For the empty table at which the first signals are agreed."""
+    call = f"“{scene.view.rules.partner_call_name}!”"
+    if scene.view.rules.sides == "together":
+        text = (
+            "Pick a gesture below for everyone, then press Enter. Make it when you hold a set, and "
+            f"the player opposite calls {call} When they make it, you call."
+        )
+        return Veil(title="One signal for the table", text=text)
     if decision.kind == "decoys":
         text = (
             "A decoy means nothing to your partner, but a rival may take it for your signal. "
@@ -31,7 +38,7 @@ def briefing(scene: SwapScene, decision: Decision) -> Veil:
     else:
         text = (
             "Pick a gesture below, then press Enter. Make it when you hold a set, and your "
-            f"partner calls “{scene.view.rules.partner_call_name}!” When they make it, you call."
+            f"partner calls {call} When they make it, you call."
         )
     return Veil(title=f"A word with {who(*own_partners(scene))}", text=text)
 

@@ -1,0 +1,58 @@
+"""The set to collect: pictured with the cards that the viewer has for it, and put in words."""
+
+from collections.abc import Iterator, Sequence
+
+from builder.engine.cards import HIDDEN, RANKS, Card
+from builder.engine.zones import Piece, Zone
+from builder.tables.swap.facts import TARGET
+from builder.tables.swap.screen.story import SwapScene
+from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
+from builder.tables.things.pieces import aside, in_front_of
+
+
+def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
+    """Plain four of a kind is not worth a column: it lies by the seat, if nothing else does."""
+    view, rules = scene.view, scene.view.rules
+    if view.fact(TARGET) is None:
+        return
+    target, hand = view.target, view.hand_of(scene.anchor)
+    if target.shared:
+        yield aside("shared", "In every hand", [Piece(target.shared, id="shared card")])
+    if HIDDEN in hand or not hand or scene.round_over:
+        return
+    picture = _picture(target, hand)
+    if target != Target("matching") or rules.changing_terms or rules.terms_chooser:
+        yield aside("set", f"Set: {target.progress(hand)} of {SET_SIZE}", picture)
+    elif not any(zone.pieces and zone.owner == scene.anchor for zone in others):
+        yield in_front_of(scene.anchor, "set", picture)
+
+
+def reminders(scene: SwapScene) -> Iterator[str]:
+    rules, kind = scene.view.rules, scene.view.fact(TARGET)
+    if kind and rules.changing_terms and not rules.terms_chooser:
+        yield f"Next round: {TARGET_NAMES[target_after(kind)]}."
+    if rules.court_sets_double:
+        yield "A set of ×2 cards counts double."
+    if rules.by_lot:
+        yield "Every move is made by lot."
+
+
+def _picture(target: Target, hand: Sequence[Card]) -> list[Piece]:
+    """The longest beginning of a set, with a faint card that names each rank still wanted."""
+    group = target.groups(hand)[0]
+    plain = [card for card in group if not target.is_wild(card)]
+    wild = [card for card in group if target.is_wild(card)]
+    ranks = (plain or wild)[0][0] * SET_SIZE
+    if target.kind != "matching":
+        lowest = min((RANKS.index(card[0]) for card in plain), default=0)
+        ranks = RANKS[min(lowest, len(RANKS) - SET_SIZE) :][:SET_SIZE]
+    pieces = []
+    for slot, rank in enumerate(ranks):
+        card = next((card for card in plain if card[0] == rank), None)
+        if card:
+            plain.remove(card)
+        elif wild:
+            card = wild.pop()
+        wanted = "" if card else rank.replace("T", "10")
+        pieces.append(Piece(card, id=f"set {slot}", tag=wanted, spent=card is None))
+    return pieces
