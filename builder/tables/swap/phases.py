@@ -2,7 +2,7 @@
 
 from builder.engine import moments
 from builder.engine.moments import Phase, Phases
-from builder.engine.phases import SHARED_PHASES, bets, information
+from builder.engine.phases import SHARED_PHASES, bets, information, luck
 from builder.engine.words import who
 from builder.tables.swap import wagers
 from builder.tables.swap.facts import BARRED_CALL, BarredCall
@@ -30,8 +30,9 @@ PHASES: Phases = {
         Phase("personal_goals", GOAL_CARDS.hand_out),
         Phase("show_a_card", information.show_a_card),
         Phase("questions", information.ask_questions),
-        Phase("promise_middles", wagers.promise),
+        Phase("luck_bonus", luck.bank_or_ride),
         Phase("raises", bets.bet),
+        Phase("promise_middles", wagers.promise),
         Phase("doubling", wagers.double),
     ),
     moments.PLAY_ENDS: (
@@ -42,6 +43,6 @@ PHASES: Phases = {
         Phase("promise_middles", wagers.settle_promises),
         *SHARED_PHASES[moments.ROUND_JUDGED],
     ),
-    moments.ROUND_ENDS: (Phase("", bar_free_call),),
+    moments.ROUND_ENDS: (*SHARED_PHASES[moments.ROUND_ENDS], Phase("", bar_free_call)),
     moments.MATCH_ENDS: (Phase("signals", disclose_signals),),
 }

@@ -8,14 +8,15 @@ from builder.engine.context import MatchContext
 from builder.engine.decisions import Answer, Flow
 from builder.engine.events import NOBODY, SHARED_EVENTS
 from builder.engine.ledger import Entry
-from builder.engine.phases.perks import EXCHANGE, PEEK, Perk, held_in_play
-from builder.engine.phases.variants import EVENTS_FOR_HANDS, HIGH_STAKES, EventCard
+from builder.engine.phases.perks import Perk
+from builder.engine.phases.variants import Variant
 from builder.engine.table import Table
 from builder.tables.swap import scoring, seating
 from builder.tables.swap.actions import action_in
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.facts import HEAD_START, MAY_CANCEL, SHARED_CARD, TARGET
+from builder.tables.swap.facts import SHARED_CARD, TARGET
 from builder.tables.swap.lottery import play_by_lot
+from builder.tables.swap.perks import perks_for
 from builder.tables.swap.personal_goals import GOAL_CARDS
 from builder.tables.swap.phases import PHASES
 from builder.tables.swap.play import SwapPlay
@@ -23,6 +24,7 @@ from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapR
 from builder.tables.swap.rules import MOST_PLAYERS_ON_ONE_DECK, SwapRules
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
 from builder.tables.swap.signals import agree_signals, recall_signals
+from builder.tables.swap.variants import EVENT_CARDS, VARIANTS
 
 USUAL_ROUNDS = 5
 
@@ -41,20 +43,6 @@ _EVENT_KEYS = {
     "turn": ("seat", "until"),
     "turn-up": ("seat", "slot", "card", "stock"),
 }
-_HEAD_START = held_in_play(
-    HEAD_START,
-    "a two-second head start",
-    "On each new middle, players without this perk wait two seconds before swapping.",
-    2,
-    "bolt",
-)
-_CANCEL = held_in_play(
-    MAY_CANCEL,
-    "cancel one wrong call",
-    "Your first wrong call in the round does not count, and play goes on.",
-    3,
-    "shield",
-)
 
 
 class SwapTable(Table):
@@ -69,12 +57,7 @@ class SwapTable(Table):
     moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
     phases = PHASES
     goal_cards = GOAL_CARDS
-    event_cards = (
-        HIGH_STAKES,
-        *EVENTS_FOR_HANDS,
-        EventCard("rush", "Rush", "the middle is cleared every 5 seconds", {"clear_after_s": 5}),
-        EventCard("rationing", "Rationing", "five swaps each", {"swap_budget": 5}),
-    )
+    event_cards = EVENT_CARDS
 
     rules: SwapRules
 
@@ -94,8 +77,11 @@ class SwapTable(Table):
 
     @classmethod
     def perks(cls, rules: SwapRules) -> list[Perk]:
-        perks = [EXCHANGE, _CANCEL, PEEK]
-        return [*perks, _HEAD_START] if rules.clock == "real-time" else perks
+        return perks_for(rules)
+
+    @classmethod
+    def variants(cls, rules: SwapRules) -> Mapping[str, Variant]:
+        return VARIANTS
 
     @classmethod
     def answer_in(cls, line: Mapping[str, Any]) -> Answer | None:

@@ -192,10 +192,13 @@ def test_scoring_cards_make_a_set_of_court_cards_count_double(hand, letters):
     assert game.scores == [0, letters] * 2
 
 
-@pytest.mark.parametrize(("middles", "scores"), [(3, [2, 0]), (4, [0, 0])])
-def test_a_promise_to_win_within_three_middles_pays_double_or_costs_a_stake(middles, scores):
+@pytest.mark.parametrize(
+    ("promise", "middles", "scores"),
+    [("quick", 3, [3, 0]), ("quick", 4, [0, 0]), ("win", 4, [2, 0])],
+)
+def test_a_kept_promise_multiplies_the_win_and_a_broken_one_costs_a_stake(promise, middles, scores):
     game = table("calling-a-contract most-points", {2: NINES})
-    game.say(0, "yes")
+    game.say(0, promise)
     game.say(1, "no")
     for _ in range(middles - 1):
         game.all_pass()
@@ -270,9 +273,17 @@ def test_sedated_makes_a_seat_wait_after_each_swap():
 def test_an_extra_turn_follows_a_take_that_matches():
     game = table("take-turns extra-turn", {0: "AH 5H 8H TH"}, MIDDLE, "no-turns")
     assert game.swap(0, "AC", "5H")
+    game.say(0, ("AH",))
     assert game.match.view(1).fact(SHOWN, 0) == ["AH"]
     assert game.swap(0, "QH", "8H")
     assert game.match.view(0).table.turn == 1
+
+
+def test_a_match_that_is_kept_secret_earns_no_extra_turn():
+    game = table("take-turns extra-turn", {0: "AH 5H 8H TH"}, MIDDLE, "no-turns")
+    game.swap(0, "AC", "5H")
+    game.say(0, ())
+    assert (game.match.view(1).fact(SHOWN, 0), game.match.view(1).table.turn) == (None, 1)
 
 
 def test_when_chance_alone_decides_the_players_make_no_difference():

@@ -18,24 +18,11 @@ def _no_stopping(w: SwapWords) -> str:
     return "" if w.together else "A face-up hand cannot be stop-called."
 
 
-def _timed_middles(w: SwapWords) -> str:
-    if w.rules.clock != "real-time":
-        return ""
-    return f"Each middle is cleared after {w.count('decision_limit_s', 'second')}."
-
-
 RULES = (
     SHARED["passing-cards"].with_default("cards_passed", 1),
     replace(SHARED["bidding"], sets={"auction": "purse"}),
     SHARED["full-information"].saying_also(_no_stopping),
     SHARED["dummy-hand"].saying_also(_no_stopping),
-    replace(
-        SHARED["take-turns"],
-        says="Take turns, clockwise from the dealer's left: one swap or a pass each. "
-        "Calls may come at any time.",
-        default_for=(),
-    ),
-    SHARED["timed-turns"].saying_also(_timed_middles),
     SHARED["most-points"].with_answer("endgame", "target", target_score=_A_LONG_WAY),
     SHARED["fewest-points"].with_default("target_score", _A_LONG_WAY),
     replace(SHARED["race-to-finish"], settings=(WORD, *_WRONG_CALLS, UNPAID)),

@@ -22,10 +22,6 @@ class SwapWords(Words):
     rules: SwapRules
 
     closed_to_those_out = "call or win"
-    by_lot = (
-        "Every choice is made by lot, and each player moves once on each middle. There are no "
-        "calls: the first set, or the hand nearest to one when the stock runs out, wins the round."
-    )
     only_goals = "Only goals score, though a wrong call costs a point."
     harder_task = tasks.HARDER
     secret_goal = "hold two cards of a certain rank when the round ends"
