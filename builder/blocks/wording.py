@@ -16,7 +16,6 @@ class Words:
 
     closed_to_those_out = "win"
     by_lot = "Every choice is made by lot, among those that the rules allow."
-    only_goals = "Only goals score."
     spare_hand = "Four cards from the stock"
     redrawn_from = "from the stock"
     mend_by_redraw = "exchange up to three cards with the stock"
@@ -58,7 +57,7 @@ class Words:
     def variants(self) -> str:
         return f"{self.rules.table.variant_noun}s"
 
-    # A table with a task, or with personal goals, supplies these.
+    # A table with a task supplies these.
 
     @property
     def task(self) -> str:
@@ -66,18 +65,6 @@ class Words:
 
     @property
     def harder_task(self) -> str:
-        raise NotImplementedError
-
-    @property
-    def secret_goal(self) -> str:
-        raise NotImplementedError
-
-    @property
-    def open_goal(self) -> str:
-        raise NotImplementedError
-
-    @property
-    def goal_menu(self) -> str:
         raise NotImplementedError
 
     def count(self, option: str, noun: str, plural: str = "") -> str:

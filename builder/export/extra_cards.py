@@ -53,7 +53,8 @@ def _roles(rules: Rules) -> list[ExtraCard]:
 
 
 def _goals(paper: TablePaper) -> Iterator[ExtraCard]:
-    for goal in paper.personal_goals():
+    rules = paper.rules
+    for goal in rules.table.goal_cards.printed(rules) if rules.personal_goals else ():
         yield ExtraCard("goal", capitalised(str(goal)), "", "flag", counted(goal.stakes, "stake"))
 
 

@@ -9,7 +9,6 @@ from typing import ClassVar, NamedTuple
 from builder.blocks import Step
 from builder.blocks.looks import PLAIN
 from builder.blocks.wording import Words
-from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.turns import TurnRules
 from builder.tables.story import Story
 
@@ -120,10 +119,6 @@ class TablePaper:
 
     def uses_perks(self) -> bool:
         return self.rules.has_perks or bool(self.rules.auction)
-
-    def personal_goals(self) -> Iterable[PersonalGoal]:
-        """A card is printed for each."""
-        return ()
 
     def extra_cards(self) -> Iterable[ExtraCard]:
         """Besides roles, personal goals, perks and event cards. A theme dresses their words."""

@@ -72,12 +72,8 @@ def reordered_perks(patch):
 
 
 def reordered_goal_piles(patch):
-    for goals in (swap_goals, trick_goals):
-
-        def backwards(rules, *more, old=goals.goal_piles):
-            return [pile[::-1] for pile in old(rules, *more)[::-1]]
-
-        patch.setattr(goals, "goal_piles", backwards)
+    for cards in (swap_goals.GOAL_CARDS, trick_goals.GOAL_CARDS):
+        patch.setattr(cards, "in_round", lambda *deal, old=cards.in_round: old(*deal)[::-1])
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,6 @@ from builder.games import compile_design
 from builder.games.matches import play_match
 from builder.lab.playtests import FIELDS, Version
 from builder.lab.version_code import version_code
-from builder.tables.swap.personal_goals import RankGoal
-from builder.tables.tricks.personal_goals import TrickGoal
 from tests.export.support import design, pages_of, poppler, stand_in
 
 
@@ -97,13 +95,15 @@ def test_the_players_decide_the_decks():
 
 
 @pytest.mark.parametrize("game", ["kemps", "king"])
-@pytest.mark.parametrize("block", ["hidden-personal-goal", "conflicting-goals"])
+@pytest.mark.parametrize(
+    "block", ["hidden-personal-goal", "set-your-own-goal", "conflicting-goals"]
+)
 def test_every_goal_that_a_playtest_hands_out_is_on_a_card(game, block):
     compiled = compile_design(design(game, block, max_rounds=4))
     cards = {(card.title.lower(), int(card.foot[0])) for card in supplies_for(compiled).cards}
     events = play_match(compiled.rules, ["random"] * 4).events
     drawn = [event.data["value"] for event in events if event.data.get("fact") == "goal"]
-    goals = [(RankGoal if goal[0] == "collect" else TrickGoal)(*goal) for goal in drawn]
+    goals = [compiled.rules.table.goal_cards.fact.from_json(goal) for goal in drawn]
     assert goals
     assert {(str(goal), goal.stakes) for goal in goals} <= cards
 

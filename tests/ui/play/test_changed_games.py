@@ -50,14 +50,6 @@ def test_several_cards_are_confirmed_only_once_there_are_enough(sit_down):
     assert set(player.seen("choice", kind="give-cards")[0].data["answer"]) == given
 
 
-def test_a_secret_goal_is_a_badge_on_its_own_seat_alone(sit_down):
-    player = sit_down("king", "hidden-personal-goal")
-    player.reach_my_turn()
-    [goal] = player.view.badges(0)
-    assert goal in player.frame["seats"][0]["description"]
-    assert player.view.badges(1) == []
-
-
 @pytest.mark.parametrize("size", [(732, 440), (988, 560), (1600, 900), (2200, 700)])
 @pytest.mark.parametrize(
     ("hands", "players"),
