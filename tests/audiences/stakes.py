@@ -9,7 +9,7 @@ def _whoever_sees_the_total(past, data):
 
 AUDIENCES = Audiences(
     facts={
-        "stack|took-.*": PUBLIC,
+        "stack|took": PUBLIC,
         "bet|bets|betting|raises|rounds-raised": PUBLIC,
         "pot|pot-claims": PUBLIC,
         "bonus|riding|lost-bonus": PUBLIC,

@@ -3,6 +3,7 @@
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
+from builder.blocks.rules.perks import help_for_the_last
 from builder.blocks.rules.stakes import SECRET_TOTALS, secret_totals
 from builder.blocks.setting import Setting, number, switch
 from builder.blocks.wording import Words
@@ -54,7 +55,7 @@ def lives_in_words(w: Words) -> str:
 
 def _comeback(w: Words) -> str:
     helped = w.rules.goal == "race" and w.rules.cause("perk_for_last") == w.rules.cause("goal")
-    return f"The {w.side} in last place picks a perk: {w.perks}." if helped else ""
+    return help_for_the_last(w) if helped else ""
 
 
 def _time_limit(w: Words) -> str:

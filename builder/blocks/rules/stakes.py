@@ -7,6 +7,7 @@ from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.goals import goal_of
+from builder.engine.phases.auction import Currency, currency_of
 from builder.engine.phases.openings import stakes_of_handicap, stakes_to_draw
 from builder.engine.phases.winnings import cost_of_being_target
 from builder.engine.rules import Rules
@@ -34,7 +35,8 @@ _STAKED_BY = ("offers", "doubling", "winner_takes", "personal_goals")
 
 
 def _what_a_stake_is(w: Words) -> str:
-    staked = w.rules.auction == "points" or any(getattr(w.rules, option) for option in _STAKED_BY)
+    bids_debts = w.rules.auction and currency_of(w.rules) is Currency.DEBT
+    staked = bids_debts or any(getattr(w.rules, option) for option in _STAKED_BY)
     if not (staked or w.has_stakes_of_its_own):
         return ""
     scale = w.goal.scale

@@ -9,7 +9,6 @@ from builder.engine.facts import BET, POT, Bet
 from builder.engine.goals import scale_of
 from builder.engine.phases.bets import RAISES, ROUNDS_RAISED, folders_sit_out
 from builder.engine.phases.chips import CHIPS_TO_A_STAKE, has_stacks
-from builder.engine.phases.luck import ride_factor
 from builder.engine.phases.pot import CLAIMS, half_of
 from builder.engine.phases.winnings import LAST_ATTACKER
 from builder.engine.view import View
@@ -57,9 +56,9 @@ def _bet(bot: Chooser, decision: Decision) -> str:
 def _ride(bot: Chooser, decision: Decision) -> str:
     """A good hand makes the risk pay. A side that trails needs it, and one that leads does not."""
     view, size = bot.view, decision.about["bonus"] / bot.view.rules.luck_bonus
-    odds = _weight_of_hand(view) * confidence_of(bot) + 0.6 * need_for_risk(view)
-    long_shot = 0.1 * (ride_factor(view.rules) - 2)
-    return YES if odds + long_shot > 0.04 * (size - 2) else NO
+    odds = _weight_of_hand(view) * confidence_of(bot) + 0.3 * need_for_risk(view)
+    nerve = bot.rng.gauss(0.1, 0.15) - 0.03 * size
+    return YES if odds + nerve > 0 else NO
 
 
 def _pot(bot: Chooser, decision: Decision) -> str:

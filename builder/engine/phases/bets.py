@@ -96,7 +96,11 @@ def _question(rules: Rules, paid: dict[Side, int], side: Side) -> Decision:
     tiles = {"match": Tile("Check", "Stay in, and add nothing.", "circle", "Free")}
     if owed:
         price = f"Pay {chips_in_words(rules, owed)}"
-        tiles = {"match": Tile("Match", f"Stay in, for {pot + owed} chips so far.", "coin", price)}
+        tiles = {
+            "match": Tile(
+                "Match", f"Stay in, and play for {pot + owed} chips or more.", "coin", price
+            )
+        }
     if left:
         price = f"Pay {chips_in_words(rules, owed + 1)}"
         text = f"The others must bet {level + 1} too, or fold."
@@ -141,7 +145,7 @@ def _close_betting(round_: Round, paid: dict[Side, int], still_in: list[Side]) -
 
 def _take_bets(round_: Round, takers: list[Side], how: str) -> None:
     pot, verb = round_.context.fact(BETS, None, 0), "shared" if takers[1:] else "took"
-    give_chips(round_, takers, pot, "bets", f"{verb.capitalize()} the bets")
+    give_chips(round_, takers, pot, f"{verb.capitalize()} the bets")
     names = who(*(seat for side in takers for seat in side))
     text = f"{names} {verb} the bets, {chips_in_words(round_.rules, pot)}, {how}."
     round_.context.note(BETS, None, 0, text=text)

@@ -18,7 +18,7 @@ CHIPS_TO_A_STAKE = 4
 STACK = Fact[int]("stack", Known.TO_ALL, lasting=True)
 """Below none, it is a debt to the bank."""
 TAKEN = Fact[int]("took", Known.TO_ALL)
-"""About the bets, the pot or a bonus: the chips that a side took from it in this round."""
+"""The chips that a side has won in this round."""
 
 
 def has_stacks(rules: Rules) -> bool:
@@ -42,13 +42,13 @@ def move_chips(round_: Round, side: Side, chips: int, why: str) -> None:
         round_.pay(side[0], chips, why)
 
 
-def give_chips(round_: Round, takers: Sequence[Side], chips: int, source: str, why: str) -> None:
+def give_chips(round_: Round, takers: Sequence[Side], chips: int, why: str) -> None:
     """Shared equally. Odd chips go one each to the first takers."""
     share, odd = divmod(chips, len(takers))
     for place, side in enumerate(takers):
         if own := share + (place < odd):
             move_chips(round_, side, own, f"{why}: {counted(own, 'chip')}")
-            round_.context.note(TAKEN.about(source), side[0], own)
+            round_.context.note(TAKEN, side[0], round_.context.fact(TAKEN, side[0], 0) + own)
 
 
 def exchange_chips(round_: Round) -> None:

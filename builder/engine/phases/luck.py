@@ -108,7 +108,6 @@ def _question(rules: Rules, chips: int) -> Decision:
 
 
 def _bank(round_: Round, side: Side, chips: int, deed: str) -> None:
-    source = "last-bonus" if round_.judged else "bonus"
-    give_chips(round_, [side], chips, source, deed.capitalize())
+    give_chips(round_, [side], chips, deed.capitalize())
     text = f"{who(*side)} {deed} of {chips_in_words(round_.rules, chips)}."
     round_.context.note(BONUS, side[0], 0, text=text)

@@ -31,7 +31,7 @@ def settle_pot(round_: Round) -> Flow[None]:
         _take(round_, takers, pot, f"{'shared' if takers[1:] else 'took'} the last pot")
     elif len(winners) != 1:
         noun = rules.table.round_noun
-        context.announce(f"No one {rules.side_noun} won the {noun}, so the pot rolled over.")
+        context.announce(f"The {noun} had no single winner, so the pot rolled over.")
     elif winners[0][0] in claims:
         _take(round_, winners, pot, "won again, and took the whole pot")
     elif (yield from context.ask_side(winners[0], _question(rules, pot))) == "half":
@@ -61,7 +61,7 @@ def _question(rules: Rules, pot: int) -> Decision:
 
 def _take(round_: Round, takers: list[Side], chips: int, deed: str) -> None:
     context = round_.context
-    give_chips(round_, takers, chips, "pot", deed.capitalize())
+    give_chips(round_, takers, chips, deed.capitalize())
     left = context.fact(POT, None, 0) - chips
     names = who(*(seat for side in takers for seat in side))
     context.note(POT, None, left, text=f"{names} {deed}: {chips_in_words(round_.rules, chips)}.")

@@ -38,17 +38,3 @@ def choose_target(round_: Round) -> Flow[None]:
         earlier = context.fact(TARGETED_BY, rival, list[int]())
         context.note(TARGETED_BY, rival, [*earlier, side[0]], text=text)
         context.note(LAST_ATTACKER, rival, side[0])
-
-
-def shared_pot(round_: Round) -> Flow[None]:
-    from builder.engine.phases import pot
-
-    pot.pay_antes(round_)
-    yield from pot.settle_pot(round_)
-
-
-def push_luck(round_: Round) -> Flow[None]:
-    from builder.engine.phases import luck
-
-    luck.settle_bonuses(round_)
-    yield from luck.bank_or_ride(round_)

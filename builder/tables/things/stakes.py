@@ -41,8 +41,8 @@ def _rate(rules: Rules) -> Tile:
     if not has_stacks(rules):
         return Tile(f"A chip is {scale.amount(rules.stake)}", emblem="coin")
     gain, loss = ("gain", "give up") if scale.favour > 0 else ("rub out", "take")
-    text = f"At {2 * rate}, pay {rate} to {gain} a {scale.unit}. In debt, {loss} one for {rate}."
-    return Tile("Chips", text, "coin")
+    text = f"Reach {2 * rate} to {gain} one. Go into debt, and you {loss} one."
+    return Tile(f"{rate} chips are a {scale.unit}", text, "coin")
 
 
 def _pot(view: View) -> Iterator[Piece]:
@@ -60,21 +60,20 @@ def _chips_of(view: View, seat: int) -> Iterator[Piece]:
         yield tile(f"folded {seat}", Tile("Folded", "", "flag", lost, "bad"))
     elif bet and (betting or view.fact(BETS)):
         yield chips(f"bet {seat}", bet.stakes, "Bet")
-    for source, gone in (("bets", not view.fact(BETS)), ("pot", not view.fact(POT))):
-        takers = [s for s, *_ in view.board.sides if view.fact(TAKEN.about(source), s)]
-        if seat in takers:
-            whole = gone and len(takers) == 1
-            taken = view.fact(TAKEN.about(source), seat, 0)
-            yield chips(source if whole else f"{source} {seat}", taken, f"Won {source}")
-    yield from _bonus(view, seat)
-
-
-def _bonus(view: View, seat: int) -> Iterator[Piece]:
-    banked = sum(view.fact(TAKEN.about(when), seat, 0) for when in ("bonus", "last-bonus"))
-    if banked:
-        yield chips(f"banked {seat}", banked, "Banked")
+    if won := view.fact(TAKEN, seat, 0):
+        yield chips(_source_of_winnings(view, seat), won, "Won")
     if lost := view.fact(LOST_BONUS, seat, 0):
         yield chips(f"lost {seat}", lost, "Lost", spent=True)
     for fact, tag in ((RIDING, "Riding"), (BONUS, "Bonus")):
         if count := view.fact(fact, seat, 0):
             yield chips(f"{fact.name} {seat}", count, tag)
+
+
+def _source_of_winnings(view: View, seat: int) -> str:
+    """A pile that was taken gives its id to the side that won most, and so glides there."""
+    richest = max(view.board.sides, key=lambda side: view.fact(TAKEN, side[0], 0))
+    if seat in richest:
+        for pile in (POT, BETS):
+            if view.fact(pile) == 0:
+                return pile.name
+    return f"won {seat}"

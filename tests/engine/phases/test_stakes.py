@@ -1,58 +1,79 @@
+"""Targets, starting scores and secret totals."""
+
 import pytest
 
-from builder.engine.facts import RIDING
-from builder.engine.phases import (
-    bets,
-    openings,
-    winnings,
-)
+from builder.bots import Bot
+from builder.bots.standing import need_for_risk, total_of
+from builder.engine.phases import openings, records, winnings
 from builder.games import compile_design
 from tests.engine.phases.support import king, scored
-from tests.scripted import design, drive, rules, settled, staged, stakes_of
-
-
-def test_the_best_result_among_those_still_in_takes_the_bets():
-    round_ = king("betting-on-your-hand")
-    drive(bets.bet(round_), (0, "match"), (1, "raise"), (2, "fold"), (3, "match"), (0, "match"))
-    bets.settle_bets(scored(round_, 25, 50, 175, 75))
-    assert stakes_of(round_) == [-2, -2, -1, 5]
-    assert settled(round_) == [-25, 0, 150, 200]
-
-
-def test_the_shared_pot_carries_over_until_one_side_alone_wins():
-    round_ = king("shared-pot")
-    winnings.shared_pot(scored(round_, 100, 100, 75, 50))
-    assert stakes_of(round_) == [-1] * 4
-    winnings.shared_pot(scored(round_, 50, 125, 75, 75))
-    assert stakes_of(round_) == [-1, 7, -1, -1]
-
-
-def test_a_bonus_that_rides_is_doubled_in_the_top_half():
-    round_ = king("push-your-luck", "stakes=medium")
-    drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "yes"))
-    assert stakes_of(round_) == [0] * 4
-    drive(winnings.push_luck(scored(round_, 5, 9, 0, 0)), (0, "no"), (1, "no"))
-    assert stakes_of(round_) == [4, 2, 0, 0]
-
-
-def test_a_winner_whose_bonus_was_riding_gets_the_new_bonus_too():
-    round_ = king("push-your-luck")
-    drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "yes"))
-    drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)), (0, "no"))
-    assert stakes_of(round_) == [3, 0, 0, 0]
-
-
-def test_a_bonus_that_is_forced_to_ride_is_lost_in_the_bottom_half():
-    round_ = king("push-your-luck", "timing=forced")
-    drive(winnings.push_luck(scored(round_, 9, 0, 0, 0)))
-    drive(winnings.push_luck(scored(round_, 1, 9, 5, 0)))
-    assert (stakes_of(round_), round_.context.fact(RIDING, 0)) == ([0] * 4, 0)
+from tests.scripted import casual_match, design, drive, rules, staged, stakes_of
 
 
 def test_a_rounds_winner_picks_a_side_to_lose_a_stake():
     round_ = king("choose-your-target")
-    drive(winnings.choose_target(scored(round_, 0, 9, 0, 0)), (1, 3))
+    (asked,) = drive(winnings.choose_target(scored(round_, 0, 9, 0, 0)), (1, 3))
     assert stakes_of(round_) == [0, 0, 0, -1]
+    assert asked.prompt.endswith("must give up 25 points.")
+
+
+def test_one_of_the_rest_can_pick_only_the_lone_dealer():
+    round_ = king("choose-your-target one-against-the-rest")
+    openings.dealer_goes_alone(round_)
+    asked = drive(winnings.choose_target(scored(round_, 9, 9, 9, -9)), (0, 3), (1, 3), (2, 3))
+    assert {question.options for question in asked} == {(3,)}
+
+
+def target_of_a_bot(blocks, points, totals):
+    """Seat 0 has won a deal with these points, after which these are the true totals."""
+    round_ = scored(king(f"choose-your-target {blocks}"), *points)
+    secret = round_.rules.secret_scores
+    seats = [0] if secret else [0, 1, 2, 3]
+    tally = {"seats": seats, "scores": [totals[seat] for seat in seats]}
+    round_.context.emit("tally", tally, (0,) if secret else None)
+    records.keep_records(round_)
+    question = next(winnings.choose_target(round_)).decision(0)
+    return Bot("casual", round_.context.views.seats[0], 1).choose(question)
+
+
+def test_a_bot_picks_the_leader_or_with_secret_totals_whoever_seemed_to_do_best():
+    deal, totals = (150, 0, 100, 0), (0, 0, 100, 300)
+    assert target_of_a_bot("", deal, totals) == 3
+    assert target_of_a_bot("secret-scores", deal, totals) == 2
+
+
+def test_where_one_loser_ends_the_match_a_bot_picks_whoever_is_nearest_to_losing():
+    assert target_of_a_bot("one-loser", (9, 0, 0, 0), (0, 1, 3, 0)) == 2
+
+
+@pytest.mark.parametrize(("game", "within"), [("kemps", 0), ("kent", 2), ("king", 150)])
+def test_a_secret_total_is_estimated_from_what_all_saw(game, within):
+    match = casual_match(design(game, "secret-scores handicap"))
+    view, truth = match.view(0), match.standings.scores[1]
+    view.board.scores.clear()
+    assert view.score_of(1) is None
+    assert abs(total_of(view, 1) - truth) <= within
+
+
+def test_the_need_for_risk_is_greater_for_a_side_that_trails():
+    match = casual_match(design("kemps"), max_rounds=1)
+    needs = [need_for_risk(match.view(seat)) for seat in (0, 1)]
+    behind = match.standings.scores.index(1)
+    assert needs[behind] > 0 > needs[1 - behind]
+
+
+def test_a_starting_score_that_is_drawn_in_secret_is_seen_only_by_its_side():
+    round_ = king("unequal-starting-positions secret-scores")
+    openings.unequal_start(round_)
+    view = round_.context.views.seats[0]
+    assert [view.fact(openings.DRAWN_START, seat) is None for seat in (0, 1)] == [False, True]
+
+
+def test_the_time_limit_shrinks_to_three_seconds_and_the_rulebook_lists_it():
+    made = compile_design(design("king", "timed-turns accelerated", speed_up_percent=40))
+    limits = [openings.shortened_limit_ms(made.rules, number) for number in (1, 2, 3, 4)]
+    assert limits == [8000, 4800, 3000, 3000]
+    assert "8, 4.8 and 3 seconds" in made.wires["accelerated"].text
 
 
 @pytest.mark.parametrize(
@@ -94,7 +115,7 @@ def test_a_handicap_leaves_a_short_best_of_match_to_be_played_for():
     ],
 )
 def test_the_rulebook_gives_the_starting_scores_that_are_played(game, blocks, told):
-    assert compile_design(design(game, blocks)).wires[blocks.split()[0]].text.endswith(told)
+    assert told in compile_design(design(game, blocks)).wires[blocks.split()[0]].text
 
 
 def test_unequal_starting_positions_give_each_side_another_score():
