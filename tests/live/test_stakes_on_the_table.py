@@ -8,7 +8,7 @@ from tests.scripted import NINES, Table, casual_match, design, rules
 
 def things(match, seat=0):
     """By the zone's role and owner: each piece's tag or title, and its face if it is chips."""
-    feed = SeatFeed(match.rules, Wording(list("ABCDEF"), look_of(design())), seat)
+    feed = SeatFeed(match.rules, Wording(look_of(design()), match.rules.players, seat), seat)
     feed.watch(match.events)
     found = {}
     for zone in feed.zones(match.now, match.decision(seat)):
