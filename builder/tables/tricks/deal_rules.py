@@ -42,8 +42,28 @@ def trump_rule(rules: TrickRules, contract: Contract) -> Trump:
     return rules.trump or contract.trump
 
 
+def may_decline(rule: Trump) -> bool:
+    """Whether whoever names the trump may name none."""
+    return rule in ("none", "optional")
+
+
+def is_settled_at_the_deal(rules: TrickRules, rule: Trump) -> bool:
+    """A trump that nobody names is known before cards change hands, unless it is auctioned."""
+    return rule not in ("none", "optional", "named") and not (rules.auction or rules.draft)
+
+
+def may_stop_early(rules: TrickRules, contract: Contract) -> bool:
+    return rules.stop_early and not (
+        is_predicted(rules, contract) or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
+    )
+
+
 def is_predicted(rules: TrickRules, contract: Contract) -> bool:
-    return rules.predictions or contract.predict
+    return rules.predictions or (contract.predict and rules.contract_scores)
+
+
+def prediction_pays(rules: TrickRules, tricks: int) -> int:
+    return rules.exact_points + rules.exact_trick_points * tricks
 
 
 def only_predictions_score(rules: TrickRules, contract: Contract) -> bool:
@@ -74,9 +94,6 @@ def terms_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int
 
 
 def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
-    may_stop = rules.stop_early and not (
-        is_predicted(rules, contract) or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
-    )
     return _terms(
         contract,
         trump,
@@ -88,7 +105,7 @@ def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal:
         rules.follow_together,
         rules.court_points,
         only_predictions_score(rules, contract),
-        may_stop,
+        may_stop_early(rules, contract),
     )
 
 

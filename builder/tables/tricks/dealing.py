@@ -1,29 +1,36 @@
 """Dealing the cards, and burying those that a player does not keep."""
 
+from collections.abc import Mapping
+
 from builder.engine.cards import Card, by_suit
 from builder.engine.decisions import Flow, pick_cards
 from builder.engine.events import NOBODY
 from builder.engine.words import counted
 from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, tricks_in
-from builder.tables.tricks.facts import BURIED
+from builder.tables.tricks.facts import BURIED, TAKEN_BACK
 from builder.tables.tricks.round import TrickRound
 
 
-def deal_cards(round_: TrickRound) -> None:
+def deal_cards(round_: TrickRound, taken_back: Mapping[int, list[Card]]) -> None:
     """One at a time from the dealer's left. What is left over is the stock."""
     context, rules, players = round_.context, round_.rules, round_.rules.players
-    deck = context.shuffled("deck", rules.deck.cards)
+    pack = rules.deck.cards
+    if taken_back:
+        pack = tuple(c for c in pack if not any(c in cards for cards in taken_back.values()))
+    deck = context.shuffled("deck", pack)
     if rules.spare_hand:
-        harmless = [card for card in rules.deck.cards if card not in round_.must_stay_in_play]
+        harmless = [card for card in pack if card not in round_.must_stay_in_play]
         if len(harmless) >= SPARE_CARDS:
             round_.spare = context.shuffled("spare hand", harmless)[:SPARE_CARDS]
             deck = [card for card in deck if card not in round_.spare]
-    to_bury = BURIED_CARDS if rules.cards_kept else 0
+    to_bury = BURIED_CARDS if rules.cards_kept and not taken_back else 0
     dealt = players * (tricks_in(rules, round_.number) + to_bury)
     first = round_.dealer + 1
     round_.hands = [
         by_suit(deck[(seat - first) % players : dealt : players]) for seat in range(players)
     ]
+    for seat, cards in taken_back.items():
+        round_.hands[seat] = by_suit([*round_.hands[seat], *cards])
     round_.stocks = [deck[dealt:]] * players
     record = {
         "dealer": round_.dealer,
@@ -32,6 +39,10 @@ def deal_cards(round_: TrickRound) -> None:
         "contract": round_.variant,
     }
     context.emit("round", {**record, "spare": round_.spare[:]} if round_.spare else record, NOBODY)
+    for seat, cards in taken_back.items():
+        context.note(TAKEN_BACK, seat, cards, because="cards_kept")
+    if taken_back:
+        context.announce("Everyone took back the cards that they had buried.", "cards_kept")
 
 
 def bury(round_: TrickRound) -> Flow[None]:
@@ -39,14 +50,15 @@ def bury(round_: TrickRound) -> Flow[None]:
     context = round_.context
     bound: dict[int, list[Card]] = {}
     decisions = []
+    back = ", and comes back to you in the next" if round_.rules.takes_back_buried else ""
     for seat in round_.seats:
         hand = round_.hands[seat]
         harmless = [card for card in hand if card not in round_.must_stay_in_play]
         bound[seat] = harmless if len(harmless) < BURIED_CARDS else []
         count = BURIED_CARDS - len(bound[seat])
         among = harmless if len(harmless) >= BURIED_CARDS else by_suit(set(hand) - set(harmless))
-        prompt = f"Bury {counted(count, 'card')}."
-        decisions.append(pick_cards(seat, "give-cards", prompt, among, count, count))
+        prompt = f"Bury {counted(count, 'card')}: what you bury is out of this deal{back}."
+        decisions.append(pick_cards(seat, "bury", prompt, among, count, count))
     chosen = yield from context.ask_all(decisions)
     for seat in round_.seats:
         buried = [*bound[seat], *chosen[seat]]

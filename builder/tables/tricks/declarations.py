@@ -1,32 +1,36 @@
-"""What players declare before play, and what each is secretly told."""
+"""What players declare before play: predictions, and combinations."""
 
-from itertools import groupby
-
-from builder.engine.cards import HEIGHT, RANKS, SUITS, Card, card_name, rank_plural, short_name
+from builder.engine.cards import HEIGHT, RANKS, SUITS, Card, card_name, rank_plural
 from builder.engine.decisions import NO, Flow, pick_number, pick_option
 from builder.engine.words import counted, who
-from builder.tables.tricks.facts import BLACK_QUEENS_HELD, DECLARED, PREDICTED
-from builder.tables.tricks.kernel import in_runs
-from builder.tables.tricks.masks import BLACK_QUEENS, cards_in, mask_of
+from builder.tables.tricks.facts import DECLARED, PREDICTED
+from builder.tables.tricks.masks import mask_of
+from builder.tables.tricks.patterns import runs_in
 from builder.tables.tricks.round import TrickRound
+
+_DECLARE = (
+    "Show a combination? You win its points unless someone shows a better one: then you lose "
+    "them. Either way, everyone sees those cards."
+)
 
 
 def predict(round_: TrickRound) -> Flow[None]:
     context, said = round_.context, 0
     for seat in round_.seats:
         tricks = len(round_.hands[seat])
-        prompt = f"How many tricks will you take? So far {said} of {tricks} are spoken for."
+        so_far = f"Those before you predicted {said} of the {tricks}."
+        prompt = "How many tricks will you take? Only the exact number wins the points shown. " + (
+            "You are first to say." if seat == round_.seats[0] else so_far
+        )
         number = yield from context.ask(pick_number(seat, "predict", prompt, range(tricks + 1)))
         said += number
         text = f"{who(seat)} predicted {counted(number, 'trick')}."
-        context.note(PREDICTED, seat, number, f"predicted {number}", text)
+        context.note(PREDICTED, seat, number, text=text)
 
 
 def combinations(hand: list[Card]) -> dict[str, list[Card]]:
     """Each run of three or more in one suit, and each four of a kind. Its id is its cards."""
-    in_a_row = enumerate(cards_in(in_runs(mask_of(hand))))
-    runs = groupby(in_a_row, lambda each: (each[1][1], HEIGHT[each[1][0]] - each[0]))
-    found = [[card for _, card in run] for _, run in runs]
+    found = runs_in(mask_of(hand))
     for rank in RANKS:
         if all(rank + suit in hand for suit in SUITS):
             found.append([rank + suit for suit in SUITS])
@@ -44,35 +48,33 @@ def strength(cards: list[Card]) -> tuple[int, int]:
     return len(cards) * (2 if cards[0][0] == cards[1][0] else 1), HEIGHT[cards[-1][0]]
 
 
-def declare(round_: TrickRound) -> Flow[None]:
+def declared_points(shown: dict[int, list[Card]], each: int) -> dict[int, int]:
     """A combination that is beaten costs what it would have paid, or all would always be shown."""
+    best = max(map(strength, shown.values()), default=None)
+    return {
+        seat: each * strength(cards)[0] * (1 if strength(cards) == best else -1)
+        for seat, cards in shown.items()
+    }
+
+
+def declare(round_: TrickRound) -> Flow[None]:
     context, each = round_.context, round_.rules.combination_points
     held = {seat: found for seat in round_.seats if (found := combinations(round_.hands[seat]))}
     answers = yield from context.ask_all(
         pick_option(
             seat,
             "declare",
-            "Show a combination? The best one shown wins its points, and any other loses them.",
-            {id_: f"{name_of(cards)} ({each * strength(cards)[0]})" for id_, cards in found.items()}
-            | {NO: "Keep it hidden"},
+            _DECLARE,
+            {id_: name_of(cards) for id_, cards in found.items()} | {NO: "Show nothing"},
             cards=found,
         )
         for seat, found in held.items()
     )
     shown = {seat: found[answers[seat]] for seat, found in held.items() if answers[seat] != NO}
-    for seat, cards in shown.items():
-        is_best = strength(cards) == max(map(strength, shown.values()))
-        points = each * strength(cards)[0]
-        round_.add_points(seat, points if is_best else -points, f"Showed {name_of(cards)}")
-        outcome = f"{'won' if is_best else 'lost'} {counted(points, 'point')}"
-        text = f"{who(seat)} showed {name_of(cards)}, and {outcome}."
-        context.note(DECLARED, seat, cards, "showed " + " ".join(map(short_name, cards)), text)
-
-
-def pair_in_secret(round_: TrickRound) -> list[int]:
-    """Remind each seat of its own part. Returns the holders of the black queens."""
-    queens = [(mask_of(hand) & BLACK_QUEENS).bit_count() for hand in round_.hands]
-    labels = ("against the black queens", "with the other black queen", "alone: both black queens")
-    for seat in round_.seats:
-        round_.context.note(BLACK_QUEENS_HELD, seat, queens[seat], labels[queens[seat]])
-    return [seat for seat, held in enumerate(queens) if held]
+    if not shown:
+        context.announce("Nobody showed a combination.")
+    for seat, points in declared_points(shown, each).items():
+        name, verdict = name_of(shown[seat]), "Best" if points > 0 else "Beaten"
+        round_.add_points(seat, points, f"{verdict}: {name}, {abs(points) // each} × {each}")
+        outcome = f"{'won' if points > 0 else 'lost'} {counted(abs(points), 'point')}"
+        context.note(DECLARED, seat, shown[seat], text=f"{who(seat)} showed {name}, and {outcome}.")

@@ -19,12 +19,23 @@ class Duty(NamedTuple):
     card: Card
 
 
+class Signal(NamedTuple):
+    card: Card
+    place: str
+    """Among its holder's cards of that suit: highest, lowest or only."""
+
+
 BURIED = Fact[list[Card]]("buried", Known.TO_OWNER)
+TAKEN_BACK = Fact[list[Card]]("taken-back", Known.TO_OWNER)
+"""The cards of this hand that were buried in the last deal."""
+SIGNAL = Fact("suit-signal", Known.TO_SIDE, from_json=Signal._make)
+FACE_DOWN = Fact[int]("face-down", Known.TO_ALL)
+"""The trick, counted from 0, to which a seat last put a card face down."""
+EXCHANGED = Fact[int]("exchanged", Known.TO_ALL)
+"""The namer of trumps, with whom this seat exchanged hands."""
 BLACK_QUEENS_HELD = Fact[int]("queens", Known.TO_OWNER)
 
 TASK = Fact("task", Known.TO_ALL, from_json=lambda duties: list(map(Duty._make, duties)))
-DUTY = Fact[Card]("task", Known.TO_ALL)
-"""About a card: a badge on the seat that must capture it."""
 NAMES_TRUMP = Fact[int]("names-trump", Known.TO_ALL)
 LEADER = Fact[int]("leader", Known.TO_ALL)
 PREDICTED = Fact[int]("predicted", Known.TO_ALL)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from builder.engine.cards import DECK, by_suit
-from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.words import counted
 from builder.tables.paper import (
     Cover,
@@ -17,7 +16,7 @@ from builder.tables.paper import (
     doubling_tokens,
 )
 from builder.tables.tricks.deal_rules import is_predicted, tricks_in
-from builder.tables.tricks.personal_goals import TrickGoal, goal_piles, high_cards
+from builder.tables.tricks.personal_goals import TrickGoal, high_cards
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.story import TrickStory
@@ -63,18 +62,11 @@ class TrickPaper(TablePaper):
         """An auction here is for naming trump."""
         return self.rules.has_perks
 
-    def personal_goals(self) -> list[PersonalGoal]:
-        rules = self.rules
-        hand_size = max(tricks_in(rules, deal) for deal in range(1, len(rules.hand_sizes) + 2))
-        piles = goal_piles(rules, _HIGH_CARDS, hand_size)
-        # Shuffled together, each kind is then about as likely as the other.
-        return [goal for pile in piles for goal in pile * round(len(piles[0]) / len(pile))]
-
     def extra_cards(self) -> Iterator[ExtraCard]:
         rules = self.rules
         for card in _HIGH_CARDS if rules.common_task else ():
             duty = str(TrickGoal("capture", card, 1, 0)).capitalize()
-            yield ExtraCard("task", duty, "", "tower", "For whoever draws it")
+            yield ExtraCard("task", duty, "", "tower", "For whoever takes it")
         if rules.terms_chooser or rules.schedule == "dealer":
             for contract in rules.contracts:
                 yield ExtraCard("contract", contract.name, describe(contract, rules), "book")

@@ -1,17 +1,21 @@
 """Playing a deal's tricks: card by card, or in one go for a batch."""
 
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from builder.engine.cards import Card
+from builder.engine.cards import Card, card_name
 from builder.engine.decisions import Decision, Flow, Pick
 from builder.engine.events import EVERYONE, NOBODY
+from builder.engine.words import listed, signed, who
 from builder.tables.tricks import kernel
 from builder.tables.tricks.deal_rules import DealTerms, new_state
-from builder.tables.tricks.facts import LEADER
+from builder.tables.tricks.duties import is_settled
+from builder.tables.tricks.facts import FACE_DOWN, LEADER
 from builder.tables.tricks.kernel import ACTED, DONE, POINTS, TURN, State
-from builder.tables.tricks.masks import BIT, COURTS_AND_ACES, PLACE, mask_of
+from builder.tables.tricks.masks import BIT, CARD_AT, COURTS_AND_ACES, PLACE, cards_in, mask_of
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.tasks import duties_that_end_play
+from builder.tables.tricks.words import cards_in_words
 
 
 class Shortcut(Protocol):
@@ -36,9 +40,10 @@ def play_tricks(round_: TrickRound, terms: DealTerms, shortcut: Shortcut | None)
         context.emit("skipped", {}, NOBODY, _credits(rules, terms, state))
     else:
         state, options = new_state(leader), 0
-        while not kernel.is_over(terms.play_rules, state):
+        duties = duties_that_end_play(round_)
+        while not (kernel.is_over(terms.play_rules, state) or is_settled(state, duties)):
             options += yield from _play_trick(round_, terms, state)
-    if state[DONE] < terms.play_rules.tricks:
+    if state[DONE] < terms.play_rules.tricks and rules.sides != "together":
         context.announce("Nothing was left to score, so the deal stopped.")
     return Played(state, options)
 
@@ -53,7 +58,9 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
         cause = rules.cause("follow_together") if together else ()
         if together:
             with context.crediting(cause):
-                cards: dict[int, Card] = yield from context.ask_all(decisions)
+                cards: dict[int, Card] = yield from context.ask_all(
+                    decisions, on_answer=lambda seat: context.note(FACE_DOWN, seat, state[DONE])
+                )
         else:
             cards = yield from context.ask_all(decisions, logged=False)
         for decision in decisions:
@@ -66,7 +73,11 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
             )
             yield from round_.reach(CARD_PLAYED, seat)
     winner = state[TURN]
-    taken = {"seat": winner, "points": state[POINTS + winner] - points_before[winner]}
+    taken: dict[str, Any] = {
+        "seat": winner,
+        "points": state[POINTS + winner] - points_before[winner],
+    }
+    taken["text"] = _told(rules, terms, state, taken["points"])
     context.emit(
         "trick", taken, EVERYONE, rules.cause(*_at_work(rules, terms, state, state[DONE] - 1))
     )
@@ -74,11 +85,38 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
     return options
 
 
+def _told(rules: TrickRules, terms: DealTerms, state: State, points: int) -> str:
+    """The trick that was just taken: its cards, and those of them that score."""
+    place, play_rules = state[DONE] - 1, terms.play_rules
+    cards, best = state[kernel.PAST_CARDS + place], 1 << state[kernel.PAST_BEST + place]
+    ruffed = (
+        best & play_rules.trumps and not play_rules.trumps >> state[kernel.PAST_LEAD + place] & 1
+    )
+    how = "a wild card, " if best & play_rules.wild else "a trump, " if ruffed else ""
+    text = (
+        f"{who(state[TURN])} took {cards_in_words(cards_in(cards ^ best))} "
+        f"with {how}{cards_in_words(cards_in(best))}"
+    )
+    if not (points and rules.contract_scores):
+        return f"{text}."
+    priced = cards_in(cards & play_rules.priced)
+    reasons = ["the trick"] * bool(terms.prices[kernel.TRICK_PRICE + place])
+    reasons += [cards_in_words(priced)] if priced else []
+    return f"{text}: {signed(points)}{f' for {listed(reasons)}' if priced else ''}."
+
+
 def _decision(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Decision:
     hand = round_.hands[seat]
     legal = kernel.legal(terms.play_rules, state, mask_of(hand))
-    prompt = "Play a card." if state[ACTED] else "Lead a card."
+    prompt = _prompt(round_.rules, state) if state[ACTED] else "Lead a card."
     return Decision(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if BIT[c] & legal]))
+
+
+def _prompt(rules: TrickRules, state: State) -> str:
+    prompt = "Play a card face down, as the others do." if rules.follow_together else "Play a card."
+    if rules.must_beat:
+        prompt += f" Beat the {card_name(CARD_AT[state[kernel.BEST]])} if you can."
+    return prompt
 
 
 def _at_work(rules: TrickRules, terms: DealTerms, state: State, trick: int) -> list[str]:

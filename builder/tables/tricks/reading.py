@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from builder.engine.cards import SUIT_NAMES, Card, card_name
+from builder.engine.cards import HIDDEN, SUIT_NAMES, Card, card_name
+from builder.engine.facts import SHOWN
 from builder.tables.tricks import kernel
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import DealTerms, new_state, terms_of
+from builder.tables.tricks.facts import DECLARED
 from builder.tables.tricks.kernel import State
 from builder.tables.tricks.masks import BIT, CARD_AT, PLACE, cards_in, mask_of
 from builder.tables.tricks.schedule import Schedule, usual_deals
@@ -37,6 +39,16 @@ def state_in(view: TrickView) -> State:
     for seat, card in view.table.plays:
         kernel.play(terms.play_rules, terms.prices, state, seat, PLACE[card])
     return state
+
+
+def cards_placed(view: TrickView, seat: int) -> int:
+    """The cards that the view knows a seat to hold, or to have played, as a mask."""
+    table = view.table
+    seen = {*view.hand_of(seat), *(card for by, card in table.plays if by == seat)} - {HIDDEN}
+    seen.update(view.fact(DECLARED, seat, ()))
+    if seat != view.seat:
+        seen.update(view.fact(SHOWN, seat, ()))
+    return mask_of(seen)
 
 
 def why_illegal(view: TrickView, card: Card) -> str:

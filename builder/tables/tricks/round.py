@@ -16,3 +16,7 @@ class TrickRound(Round):
     tricks: Sequence[int] = ()
     captured: Sequence[list[Card]] = ()
     """Both are per seat, and filled in when play is over."""
+    queens: Sequence[int] = ()
+    """The seats that held a black queen when play began."""
+    played: Sequence[int] = ()
+    """The kernel's state when play was over."""

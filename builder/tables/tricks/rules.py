@@ -23,7 +23,12 @@ class TrickRules(Rules):
     """Overrules every contract's own."""
     pie_rule: bool = False
     cards_kept: int = 0
+    buried_return: bool = False
+    """Whether buried cards come back to their owner in the next deal."""
     secret_partners: bool = False
+    side_stakes: int = 0
+    """What each player of the worse secret side pays each of the better."""
+    suit_signals: bool = False
     must_beat: bool = False
     follow_together: bool = False
 
@@ -39,6 +44,16 @@ class TrickRules(Rules):
     region_stakes: int = 0
     region_deals: int = 1
     """How many deals each count of the regions covers. 0 is the whole match."""
+
+    @property
+    def contract_scores(self) -> bool:
+        """Not where a task or personal goals have taken the place of its points."""
+        return self.sides != "together" and not self.only_goals_score
+
+    @property
+    def takes_back_buried(self) -> bool:
+        """A draft would hand them to someone else."""
+        return self.buried_return and not self.draft
 
     @cached_property
     def worked_out(self) -> dict[Hashable, Any]:

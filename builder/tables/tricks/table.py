@@ -8,31 +8,39 @@ from builder.engine.context import MatchContext
 from builder.engine.decisions import Answer, Flow, pick_option
 from builder.engine.events import EVERYONE, SHARED_EVENTS
 from builder.engine.phases.perks import Perk
-from builder.engine.phases.variants import EVENTS_FOR_HANDS, HIGH_STAKES, EventCard
+from builder.engine.phases.variants import Variant
 from builder.engine.table import Table
 from builder.engine.words import who
-from builder.tables.tricks import dealing, declarations, rewards, trumps
+from builder.tables.tricks import dealing, declarations, partners, rewards, trumps
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import POSITIVE
 from builder.tables.tricks.deal_rules import (
     even_deck,
     is_predicted,
+    is_settled_at_the_deal,
+    may_decline,
     penalty_cards,
     terms_of,
     trump_rule,
 )
-from builder.tables.tricks.facts import NAMES_TRUMP
-from builder.tables.tricks.kernel import CAPTURED, MOST_SEATS, POINTS, TRICKS, State
+from builder.tables.tricks.facts import BURIED, NAMES_TRUMP
+from builder.tables.tricks.kernel import CAPTURED, MOST_SEATS, TRICKS, State
 from builder.tables.tricks.masks import cards_in
-from builder.tables.tricks.perks import PERKS
+from builder.tables.tricks.perks import perks_for
 from builder.tables.tricks.personal_goals import GOAL_CARDS
 from builder.tables.tricks.phases import PHASES
 from builder.tables.tricks.play import Shortcut, play_tricks
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule, usual_deals
+from builder.tables.tricks.variants import EVENT_CARDS, variants_for
 
 _GATHER_MS_PER_TRICK = 8_000
+_FIRST_DEALER = (
+    "Cards went round face up until the king of hearts fell to {}, "
+    "who dealt first and kept the score."
+)
+_CHOOSE = "Choose this deal's contract, to suit your hand. Each can be chosen only so often."
 _EVENT_KEYS = {
     **SHARED_EVENTS,
     "contract": ("contract", "seat"),
@@ -55,17 +63,7 @@ class TrickTable(Table):
     moments = (CARD_PLAYED, TRICK_WON)
     phases = PHASES
     goal_cards = GOAL_CARDS
-    event_cards = (
-        HIGH_STAKES,
-        *EVENTS_FOR_HANDS,
-        EventCard("glass-house", "Glass house", "all hands are face up", {"face_up": "all"}),
-        EventCard(
-            "second-thoughts",
-            "Second thoughts",
-            "everyone may redraw three cards",
-            {"cards_redrawn": 3},
-        ),
-    )
+    event_cards = EVENT_CARDS
 
     rules: TrickRules
 
@@ -76,7 +74,7 @@ class TrickTable(Table):
         self._schedule = Schedule(self.rules)
         self._contract = POSITIVE
         self._trump: str | None = None
-        self._queens: list[int] = []
+        self._buried: dict[int, list[Card]] = {}
         self._options = 0
 
     @classmethod
@@ -89,7 +87,11 @@ class TrickTable(Table):
 
     @classmethod
     def perks(cls, rules: TrickRules) -> list[Perk]:
-        return PERKS
+        return perks_for(rules)
+
+    @classmethod
+    def variants(cls, rules: TrickRules) -> Mapping[str, Variant]:
+        return variants_for(rules)
 
     @classmethod
     def answer_in(cls, line: Mapping[str, Any]) -> Answer | None:
@@ -103,13 +105,7 @@ class TrickTable(Table):
         rules = self.rules
         hurried = rules.speed_up_percent or 0 < rules.decision_limit_s * 1000 <= longest_thought_ms
         interrupted = any(moment in self.context.phases for moment in self.moments)
-        return not (
-            rules.follow_together
-            or rules.by_lot
-            or hurried
-            or interrupted
-            or rules.perk_for_winning
-        )
+        return not (rules.follow_together or rules.by_lot or hurried or interrupted)
 
     def first_dealer(self) -> int:
         rules = self.rules
@@ -129,7 +125,9 @@ class TrickTable(Table):
             round_.must_stay_in_play = frozenset[Card]().union(*map(penalty_cards, offered))
         else:
             round_.must_stay_in_play = penalty_cards(round_.rules.contract_with(round_.variant))
-        dealing.deal_cards(round_)
+        if round_.number == 1:
+            self.context.announce(_FIRST_DEALER.format(who(round_.dealer)))
+        dealing.deal_cards(round_, self._buried)
         if not round_.rules.draft:
             round_.show_hands()
         # A dealer who is to choose the contract waits until there is a hand to look at.
@@ -145,11 +143,13 @@ class TrickTable(Table):
         if rules.cards_kept:
             with context.because("cards_kept"):
                 yield from dealing.bury(round_)
+            if rules.takes_back_buried:
+                self._buried = {seat: context.fact(BURIED, seat, []) for seat in round_.seats}
         if round_.hands != before:
             round_.log_hands()
         if rules.secret_partners:
             with context.because("secret_partners"):
-                self._queens = declarations.pair_in_secret(round_)
+                partners.pair_in_secret(round_)
         if rules.combination_points:
             with context.because("combination_points"):
                 yield from declarations.declare(round_)
@@ -162,9 +162,11 @@ class TrickTable(Table):
         terms = terms_of(rules, self._contract, self._trump, round_.number)
         state, self._options = yield from play_tricks(round_, terms, self.shortcut)
         round_.tricks = state[TRICKS : TRICKS + players]
-        if rules.personal_goals or rules.common_task:
+        round_.played = state
+        if rules.personal_goals:
             round_.captured = [cards_in(state[CAPTURED + seat]) for seat in range(players)]
-        self._pay(round_, state)
+        if rules.contract_scores:
+            self._pay(round_, state, terms.play_rules.tricks)
 
     def reveal(self, round_: TrickRound) -> dict[str, Any]:
         plays = sum(round_.tricks) * round_.rules.players
@@ -173,11 +175,13 @@ class TrickTable(Table):
     def handling_ms(self, round_: TrickRound, cards_dealt: int) -> int:
         return super().handling_ms(round_, cards_dealt) + _GATHER_MS_PER_TRICK * sum(round_.tricks)
 
-    def _pay(self, round_: TrickRound, state: State) -> None:
+    def _pay(self, round_: TrickRound, state: State, tricks: int) -> None:
         rules, contract, because = round_.rules, self._contract, self.context.because
-        rewards.pay_tricks(round_, state, contract)
+        before = list(round_.points)
+        rewards.pay_contract(round_, state, contract, tricks)
         if contract.pool:
-            rewards.share_pool(round_, state[POINTS : POINTS + rules.players])
+            taken = [now - was for now, was in zip(round_.points, before, strict=True)]
+            rewards.share_pool(round_, taken)
         if is_predicted(rules, contract):
             with because("predictions"):
                 rewards.pay_predictions(round_)
@@ -185,15 +189,12 @@ class TrickTable(Table):
             if getattr(rules, option):
                 with because(option):
                     pay(round_, state)
-        if rules.secret_partners:
-            with because("secret_partners"):
-                rewards.share_with_secret_partners(round_, self._queens)
 
     def _settle_contract(self, round_: TrickRound) -> Flow[None]:
         context, rules, offer = self.context, round_.rules, round_.variants_on_offer
         chooser = None if round_.variant else round_.dealer
         if chooser is not None:
-            question = pick_option(chooser, "contract", "Choose this deal's contract.", offer)
+            question = pick_option(chooser, "contract", _CHOOSE, offer)
             with context.because("changing_terms"):
                 round_.variant = yield from context.ask(question)
         contract = self._contract = rules.contract_with(round_.variant)
@@ -202,9 +203,8 @@ class TrickTable(Table):
         how = "The contract was" if chooser is None else f"{who(chooser)} chose"
         data = {"contract": contract.id, "seat": chooser, "text": f"{how} “{contract.name}”."}
         context.emit("contract", data, EVERYONE, rules.cause("changing_terms"))
-        # A trump that nobody names is known before cards change hands, unless it is auctioned.
         rule = trump_rule(rules, contract)
-        if rule not in ("none", "optional", "named") and not (rules.auction or rules.draft):
+        if is_settled_at_the_deal(rules, rule):
             with context.because("trump"):
                 self._trump = trumps.fix_trump(round_, rule)
 
@@ -216,9 +216,8 @@ class TrickTable(Table):
         if namer is None and rule in ("optional", "named"):
             namer = round_.dealer
         if namer is not None:
-            may_decline = rule in ("none", "optional")
             with context.because(*options):
-                self._trump = yield from trumps.name_trump(round_, namer, may_decline)
+                self._trump = yield from trumps.name_trump(round_, namer, may_decline(rule))
             if rules.pie_rule:
                 with context.because("pie_rule"):
                     yield from trumps.offer_exchange(round_, namer)

@@ -8,10 +8,13 @@ from builder.engine.events import EVERYONE
 from builder.engine.phases import trades
 from builder.engine.words import who
 from builder.tables.tricks.contract import Trump
+from builder.tables.tricks.facts import EXCHANGED
 from builder.tables.tricks.round import TrickRound
 
 NO_TRUMP = "none"
 _SUITS_OR_NONE = {**SUIT_NAMES, NO_TRUMP: "no trump"}
+_NAME_IT = "Name the trump: a card of that suit beats any card of another."
+_AT_RISK = f"{_NAME_IT} But the player on your left may then take your hand, and give you theirs."
 
 
 def fix_trump(round_: TrickRound, rule: Trump) -> str:
@@ -29,9 +32,8 @@ def fix_trump(round_: TrickRound, rule: Trump) -> str:
 
 def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | None]:
     labels = _SUITS_OR_NONE if may_decline else SUIT_NAMES
-    answer: str = yield from round_.context.ask(
-        pick_option(seat, "trump", "Name the trump.", labels)
-    )
+    prompt = _AT_RISK if round_.rules.pie_rule else _NAME_IT
+    answer: str = yield from round_.context.ask(pick_option(seat, "trump", prompt, labels))
     suit = None if answer == NO_TRUMP else answer
     named = f"{labels[answer]} as trumps" if suit else labels[answer]
     _announce(round_, seat, suit, f"{who(seat)} named {named}.")
@@ -41,13 +43,14 @@ def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | N
 def offer_exchange(round_: TrickRound, namer: int) -> Flow[None]:
     """One cuts and the other chooses: a trump that suits its namer too well loses the hand."""
     context, hands, chooser = round_.context, round_.hands, round_.rules.left_of(namer)
-    prompt = f"Exchange your whole hand with {who(namer)}, unseen?"
+    prompt = f"{who(namer)} chose the trump, and you choose the hand. Yours, or theirs unseen?"
     question = yes_or_no(chooser, "pie", prompt, "Exchange", "Keep mine", namer=namer)
     if not (yield from context.agrees(question)):
         context.announce(f"{who(chooser)} declined to exchange hands with {who(namer)}.")
         return
     hands[namer], hands[chooser] = hands[chooser], hands[namer]
-    context.announce(f"{who(chooser)} exchanged hands with {who(namer)}.")
+    text = f"{who(chooser)} exchanged hands with {who(namer)}."
+    context.note(EXCHANGED, chooser, namer, text=text)
     round_.show_hands([namer, chooser])
     trades.show(round_, namer, hands[namer], (chooser,))
     trades.show(round_, chooser, hands[chooser], (namer,))

@@ -1,12 +1,15 @@
 """A contract in plain words. A theme then renames its suits and courts."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, card_name
-from builder.engine.words import signed
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, by_suit, card_name
+from builder.engine.words import listed, signed
 from builder.tables.tricks.contract import Contract, Trump
-from builder.tables.tricks.deal_rules import is_predicted, only_predictions_score, trump_rule
+from builder.tables.tricks.deal_rules import only_predictions_score, trump_rule
 from builder.tables.tricks.rules import TrickRules
+
+_SHORT_RANKS = {"T": "10", **{digit: digit for digit in "23456789"}}
 
 
 def scoring_of(contract: Contract, rules: TrickRules) -> str:
@@ -16,20 +19,37 @@ def scoring_of(contract: Contract, rules: TrickRules) -> str:
         exact += f", with {signed(rules.exact_trick_points)} for each of them"
     if only_predictions_score(rules, contract):
         return exact
+    parts = _prices(contract)
+    # Where every deal is predicted, the block says what that pays.
+    if contract.predict and not rules.predictions:
+        parts.append(exact)
+    return "; ".join(parts) or "nothing scores"
+
+
+def scoring_in_brief(contract: Contract, rules: TrickRules) -> str:
+    if only_predictions_score(rules, contract):
+        return "be exact"
+    return "; ".join(_prices(contract)).replace(" for ", " ") or "nothing"
+
+
+def _prices(contract: Contract) -> list[str]:
     parts = [f"{signed(contract.per_trick)} for each trick"] if contract.per_trick else []
     for points, keys in _by_points(contract.cards.items()).items():
         parts.append(f"{signed(points)} for {_cards(keys)}")
     for points, keys in _by_points(contract.tricks.items()).items():
         parts.append(f"{signed(points)} for {_tricks(sorted(map(int, keys)))}")
-    if is_predicted(rules, contract):
-        parts.append(exact)
-    return "; ".join(parts) or "nothing scores"
+    return parts
 
 
-def special_rules(contract: Contract, rules: TrickRules) -> list[str]:
+def penalty_cards_in_words(contract: Contract) -> str:
+    keys = [key for key, points in contract.cards.items() if points < 0]
+    return _cards(keys).replace("each", "any").replace("and for", "or")
+
+
+def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True) -> list[str]:
     """A sentence each. A trump that the rules set for every deal is not the contract's to tell."""
     said = []
-    if contract.trump != "none" and not rules.trump:
+    if with_trump and contract.trump != "none" and not (rules.trump or rules.auction):
         said.append(trump_sentence(contract.trump))
     if contract.no_lead:
         until = ", until one has been played" if contract.ban_lifts else ""
@@ -43,9 +63,9 @@ def special_rules(contract: Contract, rules: TrickRules) -> list[str]:
         )
     if contract.when_void == "penalty":
         said.append("If you cannot follow suit, you must shed a penalty card if you have one.")
-    if contract.when_void == "trump" and trump_rule(rules, contract) != "none":
+    if contract.when_void == "trump" and (rules.auction or trump_rule(rules, contract) != "none"):
         said.append("If you cannot follow suit, you must play a trump if you have one.")
-    if contract.pool:
+    if contract.pool and rules.contract_scores:
         said.append(
             "Penalties are paid into a pool, which goes to whoever paid least. Equals share it, "
             "with odd points going one each from the dealer's left."
@@ -65,10 +85,21 @@ def trump_sentence(rule: Trump) -> str:
     }[rule]
 
 
-def describe(contract: Contract, rules: TrickRules) -> str:
+def describe(contract: Contract, rules: TrickRules, with_trump: bool = True) -> str:
     """Its scoring and its special rules, without its name."""
     scoring = scoring_of(contract, rules)
-    return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special_rules(contract, rules)])
+    special = special_rules(contract, rules, with_trump)
+    return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special])
+
+
+def cards_in_words(cards: Iterable[Card]) -> str:
+    """By suit, as in "the 3 and 7 of clubs and the queen of spades"."""
+    suits = groupby(by_suit(cards), lambda card: card[1])
+    return listed(
+        f"the {listed(_SHORT_RANKS.get(c[0]) or RANK_NAMES[c[0]] for c in held)} "
+        f"of {SUIT_NAMES[suit]}"
+        for suit, held in suits
+    )
 
 
 def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:

@@ -10,6 +10,7 @@ from tests.audiences.allowed import (
     cards_under,
     everyone,
     owner,
+    side,
 )
 from tests.leaks import SHARED
 
@@ -18,7 +19,11 @@ _SCORE = SHARED.events["score"]
 
 def _scored_cards(past, data):
     declared = [e.data["value"] for e in past.round if e.data.get("fact") == "declared"]
-    return _SCORE.cards(past, data) | past.cards_in(declared)
+    return _SCORE.cards(past, data) | past.cards_in(declared) | _played(past, data)
+
+
+def _played(past, data):
+    return {event.data["card"] for event in past.round if event.type == "play"}
 
 
 def _declared(past, data):
@@ -32,21 +37,26 @@ def _sides(past, data):
 
 AUDIENCES = Audiences(
     events={
-        "contract|trick": PUBLIC,
+        "contract": PUBLIC,
+        "trick": Allowed(everyone, _played),
         "play|trump": Allowed(everyone, cards_under("card")),
         "score": _SCORE._replace(cards=_scored_cards),
     },
     facts={
-        "names-trump|leader|predicted|doubles|double|regions": PUBLIC,
-        "task|task-..": PUBLIC_CARDS,
+        "names-trump|leader|predicted|doubles|double|regions|exchanged|face-down": PUBLIC,
+        "task": PUBLIC_CARDS,
         "declared": Allowed(everyone, _declared),
         "sides": Allowed(_sides, tells_of_hands=True),
-        "buried": Allowed(owner, cards_under("value")),
+        "buried|taken-back": Allowed(owner, cards_under("value")),
+        "suit-signal": Allowed(side, cards_under("value"), tells_of_hands=True),
         "queens": Allowed(owner),
     },
     choices={
-        "contract|declare|leader|pie|play|predict|trump|use-double": OWN_ANSWER,
+        "bury|suit-signal|contract|declare|leader|pie|play|predict|trump|use-double": OWN_ANSWER,
         "double-rival|redouble": SIDES_ANSWER,
     },
-    fixed_words=lambda rules: [contract.name for contract in rules.contracts],
+    fixed_words=lambda rules: [
+        *(contract.name for contract in rules.contracts),
+        "until the king of hearts fell",
+    ],
 )

@@ -72,14 +72,14 @@ def test_the_black_queens_are_partners_and_only_the_end_of_the_deal_says_so():
     deal = Deal(*hands, contract="positive", add="hidden-identity").say("none")
     assert deal.match.view(0).side_of(0) == (0,)
     assert deal.match.view(1).badges(0) == []
-    assert deal.finish().scores == [25, 0, 25, 0]
+    assert deal.finish().scores == [75, -50, 75, -50]
     assert deal.match.view(1).side_of(0) == (0, 2)
 
 
 def test_one_who_holds_both_black_queens_plays_alone():
     hands = "QC QS", "AC 2S", "2C 3S", "3C 4S"
     deal = Deal(*hands, contracts=[{"name": "Thirty", "per_trick": 30}], add="hidden-identity")
-    assert deal.finish().scores == [30, 10, 10, 10]
+    assert deal.finish().scores == [30 + 75, 10 - 25, 10 - 25, 10 - 25]
 
 
 def test_after_the_lead_everyone_plays_at_once_and_sees_nothing_until_all_have():
@@ -107,12 +107,12 @@ def test_forced_capture_makes_you_beat_the_trick_if_you_can():
 def test_an_exact_prediction_replaces_the_points_of_a_deal_that_rewards_tricks():
     hands = "AC KC", "2C 3C", "4C 5C", "6C 7C"
     deal = Deal(*hands, contract="positive", add="calling-a-contract").say("none", 2, 0, 1, 2)
-    assert deal.finish().scores == [12, 10, 0, 0]
+    assert deal.finish().scores == [100, 50, 0, 0]
 
 
 def test_an_exact_prediction_is_a_bonus_in_other_deals():
     deal = Deal("AC", "QC", "4C", "6C", contract="no-queens", add="calling-a-contract")
-    assert deal.say(1, 0, 1, 1).finish().scores == [-39, 10, 0, 0]
+    assert deal.say(1, 0, 1, 1).finish().scores == [75 - 50, 50, 0, 0]
 
 
 def test_captured_aces_and_court_cards_carry_points_on_top_of_the_contract():

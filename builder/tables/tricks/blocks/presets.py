@@ -35,6 +35,16 @@ _OH_HELL = [
     {"id": "oh-hell", "name": "Oh Hell", "per_trick": 1, "trump": "turned", "predict": True}
 ]
 
+
+def at_stake(stake: int) -> dict[str, int]:
+    """The stake, and what an exact prediction pays, in proportion to it."""
+    return {
+        "stake": stake,
+        "exact_points": 2 * stake,
+        "exact_trick_points": stake,
+    }
+
+
 PRESET_NAMES = {
     "king": "King",
     "turkish-king": "Turkish King",
@@ -43,9 +53,10 @@ PRESET_NAMES = {
 }
 PRESETS: dict[str, dict[str, Any]] = {
     "king": {"contracts": _KING},
-    "turkish-king": {"contracts": _TURKISH_KING, "schedule": "dealer", "stake": 50},
-    "hearts": {"contracts": _HEARTS, "stake": 2},
-    "oh-hell": {"contracts": _OH_HELL, "hand_sizes": [1, 2, 3, 4, 5, 6], "stake": 5},
+    "turkish-king": {"contracts": _TURKISH_KING, "schedule": "dealer", **at_stake(50)},
+    "hearts": {"contracts": _HEARTS, **at_stake(2)},
+    "oh-hell": {"contracts": _OH_HELL, "hand_sizes": [1, 2, 3, 4, 5, 6], **at_stake(5)}
+    | {"exact_trick_points": 1},
 }
 KNOWN_CONTRACTS: dict[str, dict[str, Any]] = {
     contract["id"]: {**contract, "deals": 1}

@@ -6,13 +6,12 @@ from builder.blocks.rules.goals import USUAL_ROUNDS
 from builder.blocks.rules.needs import PARTNERS, RIVALS
 from builder.blocks.setting import choice, number
 from builder.engine.cards import SUIT_NAMES
-from builder.engine.words import counted, listed
-from builder.tables.tricks.blocks import sentences
+from builder.tables.tricks.blocks import paragraphs, sentences, trumps
 from builder.tables.tricks.blocks.settings import CONTRACTS, SCHEDULE
 from builder.tables.tricks.blocks.words import TrickWords
-from builder.tables.tricks.deal_rules import BURIED_CARDS, tricks_in, trump_rule
-from builder.tables.tricks.rewards import SET_NAMES, deals_between_counts
-from builder.tables.tricks.words import trump_sentence
+from builder.tables.tricks.deal_rules import trump_rule
+from builder.tables.tricks.patterns import SET_NAMES
+from builder.tables.tricks.rewards import deals_between_counts, region_pays
 
 _POINTS_COUNT = (
     RIVALS,
@@ -39,59 +38,16 @@ _TWOS = Need(
     "It needs twos, and six players play without them.",
     Fix("Play with four", settings={"players": 4}),
 )
+_POINTS_WANTED = Need(
+    lambda rules: rules.point_sign > 0,
+    "It rewards being exact, and here nobody wants points.",
+    Fix("Play for most points", add=("most-points",)),
+)
 
 
-def _trump(w: TrickWords) -> str:
-    how = w.look.dress(trump_sentence(w.rules.trump or "turned"))
-    return f"Every deal has a trump, whatever its contract says. {how}"
-
-
-def _keep(w: TrickWords) -> str:
-    kept = "the rest" if w.rules.hand_sizes else tricks_in(w.rules, 1)
-    return (
-        f"Bury {BURIED_CARDS} of your cards face down, and play with {kept}. "
-        "You may not bury a penalty card while you hold any other."
-    )
-
-
-def _secret_partners(w: TrickWords) -> str:
-    return (
-        f"The holders of the {w.card('QC')} and the {w.card('QS')} are partners for the deal, "
-        "against the rest, and nobody may say so. One who holds both plays alone. "
-        "Each player scores the average of their side, to the nearest point."
-    )
-
-
-def _predictions(w: TrickWords) -> str:
-    rules = w.rules
-    return (
-        "From the dealer's left, each player predicts how many tricks they will take. Exactly "
-        f"that many scores {rules.exact_points}, and {rules.exact_trick_points} a trick; any other "
-        "number scores nothing. This replaces the points of a deal that rewards tricks, "
-        "and is a bonus in the others."
-    )
-
-
-def _courts(w: TrickWords) -> str:
-    points = (f"{w.rank(rank)} {w.rules.court_points * n}" for n, rank in enumerate("JQKA", 1))
-    return f"In every deal, captured cards also score: {listed(points)}."
-
-
-def _sets(w: TrickWords) -> str:
-    return (
-        f"A {w.side} whose captured cards include {SET_NAMES[w.rules.set_kind]} scores "
-        f"{counted(w.rules.set_stakes * w.rules.stake, 'point')}, once a deal."
-    )
-
-
-def _regions(w: TrickWords) -> str:
-    deals = deals_between_counts(w.rules)
-    when = "After each deal" if deals == 1 else f"Keep a count over {deals} deals. After them"
-    return (
-        f"Each suit is a region. {when}, the {w.side} that has captured most cards of a suit "
-        f"scores {counted(w.rules.region_stakes * w.rules.stake * deals, 'point')} for it. "
-        "A tie scores nothing."
-    )
+def _regions_sheet(w: TrickWords) -> str:
+    kept = deals_between_counts(w.rules) > 1
+    return "paper, to count the cards of each suit from deal to deal" if kept else ""
 
 
 RULES = (
@@ -99,13 +55,16 @@ RULES = (
         "change-the-rules",
         Step.DEAL,
         sentences.schedule,
+        brief=sentences.schedule_in_brief,
         sets={"changing_terms": True},
         settings=(SCHEDULE, CONTRACTS),
     ),
     Rule(
         "trump-suit",
         Step.BEFORE_PLAY,
-        _trump,
+        trumps.before_play,
+        also_says={Step.DEAL: trumps.at_the_deal},
+        brief=trumps.in_brief,
         settings=(
             choice(
                 "trump",
@@ -118,15 +77,18 @@ RULES = (
     Rule(
         "pie-rule",
         Step.BEFORE_PLAY,
-        "Once a player has named the trump, the player on their left may exchange hands with "
-        "them, unseen.",
+        paragraphs.pie,
+        brief="The player left of whoever names trumps may exchange hands with them.",
         sets={"pie_rule": True},
         needs=(_A_NAMED_TRUMP,),
+        revision=1,
     ),
     Rule(
         "hand-management",
         Step.BEFORE_PLAY,
-        _keep,
+        paragraphs.bury,
+        brief=paragraphs.bury_in_brief,
+        sets={"buried_return": True},
         settings=(number("cards_kept", "Cards kept", 7, 1, 15),),
         answers={
             "hand-size": {
@@ -134,76 +96,77 @@ RULES = (
                 for size, cards in (("tight", 4), ("medium", 7), ("wide", 11))
             }
         },
-    ),
-    Rule(
-        "hidden-identity",
-        Step.BEFORE_PLAY,
-        _secret_partners,
-        sets={"secret_partners": True},
-        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT),
+        revision=1,
     ),
     Rule(
         "declaring-combinations",
         Step.BEFORE_PLAY,
-        lambda w: (
-            "All at once, each player may show one combination, and keep it in hand. A run of "
-            f"three or more in one suit is worth {w.count('combination_points', 'point')} a card, "
-            "and four of a kind twice that; of equal ones, the higher card is better. "
-            "The best that is shown wins its worth, and any other loses its own."
-        ),
+        paragraphs.combinations,
+        brief="Show a run or four of a kind: the best scores, others pay.",
         settings=(number("combination_points", "Each card shown", 10, 1, 100, "points"),),
         needs=_POINTS_COUNT,
     ),
     Rule(
         "calling-a-contract",
         Step.BEFORE_PLAY,
-        _predictions,
+        paragraphs.predict,
+        also_says={Step.SCORE: paragraphs.predictions_paid},
+        brief="Predict your tricks. If exact: {exact_points}, and {exact_trick_points} a trick.",
         sets={"predictions": True},
         settings=(
-            number("exact_points", "An exact prediction", 10, 1, 1000, "points"),
-            number("exact_trick_points", "And for each of its tricks", 1, 0, 100, "points"),
+            number("exact_points", "An exact prediction", 50, 1, 1000, "points"),
+            number("exact_trick_points", "And for each of its tricks", 25, 0, 100, "points"),
         ),
-        needs=_POINTS_COUNT,
+        needs=(*_POINTS_COUNT, _POINTS_WANTED),
     ),
     Rule(
         "trick-taking",
         Step.PLAY,
         sentences.tricks,
+        brief=sentences.tricks_in_brief,
         sets={"table": "tricks"},
         default_for=("table",),
     ),
     Rule(
         "everyone-at-once",
         Step.PLAY,
-        "Once a card has been led, all the others choose theirs at the same time, face down. "
-        "Then they are turned up, clockwise.",
+        paragraphs.together,
+        brief="After the lead, all play face down at once.",
         sets={"follow_together": True},
         read_before="timed-turns",
+        revision=1,
     ),
     Rule(
         "wild-cards",
         Step.PLAY,
-        "Twos are wild: you may play one at any time, and the first in a trick wins it.",
+        paragraphs.wild_twos,
+        brief="Play a two at any time: the first wins the trick.",
         sets={"wild_twos": True},
         needs=(_TWOS,),
     ),
     Rule(
         "forced-capture",
         Step.PLAY,
-        "If any card that you may play would beat the trick so far, you must play such a card.",
+        paragraphs.must_beat,
+        brief="If you can beat the trick, you must.",
         sets={"must_beat": True},
     ),
     Rule(
         "scoring-cards",
         Step.SCORE,
-        _courts,
+        paragraphs.courts,
+        brief=lambda w: f"Captured: {paragraphs.court_prices(w)}.",
         settings=(number("court_points", "The lowest court card", 5, 1, 100, "points"),),
         needs=_POINTS_COUNT,
+        revision=1,
     ),
     Rule(
         "set-collection",
         Step.SCORE,
-        _sets,
+        paragraphs.sets,
+        brief=lambda w: (
+            f"Capture {SET_NAMES[w.rules.set_kind]}: +{w.rules.set_stakes * w.rules.stake}."
+        ),
         settings=(number("set_stakes", "A set pays", 2, 1, 20, "stakes"),),
         answers={"set-type": {kind: {"set_kind": kind} for kind in ("running", "diverse")}},
         needs=_POINTS_COUNT,
@@ -211,18 +174,17 @@ RULES = (
     Rule(
         "pattern-building",
         Step.SCORE,
-        lambda w: (
-            f"Each {w.side} lays out the cards captured. "
-            "Every one that lies in a run of three or more in one suit scores "
-            f"{w.count('run_points', 'point')}."
-        ),
+        paragraphs.runs,
+        brief="Captured runs of three or more in a suit: +{run_points} a card.",
         settings=(number("run_points", "Each card in a run", 5, 1, 100, "points"),),
         needs=_POINTS_COUNT,
     ),
     Rule(
         "area-control",
         Step.SCORE,
-        _regions,
+        paragraphs.regions,
+        brief=lambda w: f"Most cards captured of a suit: +{region_pays(w.rules)}.",
+        supplies=_regions_sheet,
         settings=(
             number("region_stakes", "A region pays, for each deal", 1, 1, 10, "stakes"),
             number("region_deals", "Count after every", 1, 0, 20, "deals", "0 is the whole match."),
@@ -231,16 +193,32 @@ RULES = (
         needs=_POINTS_COUNT,
     ),
     Rule(
+        "hidden-identity",
+        Step.BEFORE_PLAY,
+        paragraphs.secret_partners,
+        also_says={Step.SCORE: paragraphs.secret_sides_paid},
+        brief=lambda w: w.look.dress(
+            "The black queens are secret partners. Sides average; the worse pays the better."
+        ),
+        sets={"secret_partners": True},
+        settings=(number("side_stakes", "Each loser pays each winner", 1, 0, 10, "stakes"),),
+        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT),
+        revision=1,
+    ),
+    Rule(
         "one-knows-cannot-say",
         Step.BEFORE_PLAY,
-        "Each player shows their own side one card. Nothing else may be said about a hand.",
-        sets={"show_a_card": True},
+        paragraphs.signal,
+        brief="Show your side your highest, lowest or only card of a suit.",
+        sets={"suit_signals": True},
         needs=(PARTNERS,),
+        revision=1,
     ),
     Rule(
         "play-to-lose",
         Step.END,
-        "{goal.ending}",
+        paragraphs.play_to_lose,
+        brief="{goal.ending}",
         sets={"goal": "lowest"},
         settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
@@ -248,10 +226,12 @@ RULES = (
     Rule(
         "doubling-the-stakes",
         Step.BEFORE_PLAY,
-        "In turn, each {side} may double one rival, who may redouble. After the deal the two also "
-        "settle the difference between their scores for it, twice over if it was redoubled.",
+        paragraphs.double,
+        also_says={Step.SCORE: paragraphs.doubles_settled},
+        brief="Double a rival, who may redouble: whoever does worse pays the difference.",
         sets={"doubling": True},
         needs=(RIVALS,),
         read_before="shared-pot",
+        revision=1,
     ),
 )

@@ -13,6 +13,7 @@ from builder.errors import UsageError, unknown
 from builder.tables.tricks.blocks.presets import KNOWN_CONTRACTS, PRESET_NAMES, PRESETS
 from builder.tables.tricks.contract import LONGEST_NAME, MOST_TRICKS, POSITIVE, Contract
 from builder.tables.tricks.kernel import MOST_SEATS
+from builder.tables.tricks.tasks import COOPERATIVE_DEALS
 
 MOST_CONTRACTS = 40
 MOST_HAND_SIZES = 40
@@ -130,7 +131,10 @@ _HAND_SIZES = Setting(
 def _derive(options: dict[str, Any], look: Look) -> Options:
     contracts: tuple[Contract, ...] = options["contracts"]
     by_id = {contract.id: contract for contract in contracts}
-    if only := options["contract"]:
+    if options.get("sides") == "together":
+        varied = options.get("changing_terms") and len(contracts) > 1 and not options["contract"]
+        contracts = COOPERATIVE_DEALS if varied else (replace(COOPERATIVE_DEALS[0], deals=1),)
+    elif only := options["contract"]:
         contracts = (replace(by_id.get(only) or _contract(only), deals=1),)
     elif not options.get("changing_terms") and len(contracts) > 1:
         contracts = (replace(by_id.get(POSITIVE.id, contracts[0]), deals=1),)

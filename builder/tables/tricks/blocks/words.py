@@ -1,16 +1,8 @@
 """The tricks table's own phrases, for the sentences of the shared blocks."""
 
 from builder.blocks.wording import Words
-from builder.engine.words import listed
 from builder.tables.tricks.blocks import tasks
 from builder.tables.tricks.rules import TrickRules
-
-_GOAL_MENU = (
-    "exactly your fair share of the tricks, rounded down (2 stakes)",
-    "no tricks (4)",
-    "one more than twice that share (4)",
-    "a high card that you do not hold, drawn by lot (3)",
-)
 
 
 class TrickWords(Words):
@@ -23,13 +15,7 @@ class TrickWords(Words):
         "blind from another hand chosen by lot"
     )
     auction_prize = "the naming of trumps, whatever the contract says of them"
-    auction_outcome = (
-        "The winner names a trump suit, or none if the contract has none or lets the dealer name "
-        "none. If everyone passes, nobody pays, and trumps are as they would be with no auction."
-    )
-    secret_goal = "capture a certain card, or take an exact number of tricks"
-    open_goal = "capture a certain card, for two stakes"
-    goal_menu = f"take: {listed(_GOAL_MENU, 'or')}"
+    auction_outcome = "If everyone passes, nobody pays."
     harder_task = tasks.HARDER
 
     @property

@@ -1,15 +1,18 @@
 """A bot at the tricks table."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from builder.bots.bot import Bot
 from builder.bots.choices import CHOICES
-from builder.bots.choices.chooser import Choices, confidence_of, if_confident, leading_rival
+from builder.bots.choices.chooser import Choices, if_confident
+from builder.bots.standing import rounds_left
 from builder.engine.cards import DECK, HEIGHT, SUITS, Card
-from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
+from builder.engine.decisions import NO, YES, Answer, Decision
+from builder.engine.phases.auction import BID
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.bots import policy
+from builder.tables.tricks.bots import policy, wagers
 from builder.tables.tricks.bots.aims import AIMLESS, CLUB_JUDGEMENT, Aim, aim_of, lure, points_sign
 from builder.tables.tricks.bots.evaluator import Evaluator, chance_of_winning, evaluator_for
 from builder.tables.tricks.bots.expert import Expert
@@ -18,22 +21,29 @@ from builder.tables.tricks.bots.odds import none_happen
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import is_predicted, terms_of, trump_rule
 from builder.tables.tricks.declarations import strength
-from builder.tables.tricks.masks import CARD_AT, PLACE, mask_of
+from builder.tables.tricks.facts import TASK
+from builder.tables.tricks.masks import CARD_AT, PLACE, count, mask_of
 from builder.tables.tricks.reading import contract_in, terms_in
+from builder.tables.tricks.schedule import Schedule
+from builder.tables.tricks.signals import ruled_out, signals_in
 from builder.tables.tricks.trumps import NO_TRUMP
 
+_NEXT_DEAL = 0.6
+"""How much a card counts in the next deal, where the rest of its hand is not yet known."""
 _JUDGEMENT = {"random": AIMLESS, "casual": CLUB_JUDGEMENT, "expert": 0}
 _CHOICES: Choices = {
     **CHOICES,
+    "bury": lambda bot, decision: bot.cards_to_bury(decision),
     "contract": lambda bot, decision: bot.best_contract(decision),
     "declare": lambda bot, decision: bot.declaration(decision),
-    "double-rival": lambda bot, d: leading_rival(bot, d) if confidence_of(bot) > 0.6 else NO_SEAT,
+    "double-rival": wagers.rival_to_double,
     # Whoever plays last to a trick knows most.
     "leader": lambda bot, _: bot.view.rules.left_of(bot.seat),
     # The other hand is about average, or a little better if its owner was greedy.
     "pie": lambda bot, _: YES if bot.worth(bot.view.hand) < 0.2 * bot.spread else NO,
     "predict": lambda bot, decision: bot.prediction(decision),
-    "redouble": if_confident(1.1),
+    "redouble": wagers.redouble,
+    "suit-signal": lambda bot, decision: bot.most_telling(decision),
     "trump": lambda bot, decision: bot.best_trump(decision),
     # It costs nothing, and only first place wins, so even an average hand gains from the risk.
     "use-double": if_confident(-0.3),
@@ -98,12 +108,17 @@ class TrickBot(Bot):
         catchers = (chance_of_winning(play_rules, own, hand, True) for own in above if own > card)
         return min(0.7, 0.05 + 0.25 * sum(catchers))
 
-    def perk_appeal(self, perk: str, confidence: float) -> float:
-        own = {"lead": 0.5, "double": 0.5 + 0.6 * confidence}
-        return own[perk] if perk in own else super().perk_appeal(perk, confidence)
-
     def prize_value(self, prize: str) -> float:
-        return 0.6 + 0.3 * confidence_of(self)
+        """What its best trump adds to its hand, over one that somebody else would name."""
+        view, rules = self.view, self.view.rules
+        contract, hand = contract_in(view) or rules.contracts[-1], mask_of(view.hand)
+        rule = trump_rule(rules, contract)
+        is_unopposed = not any(view.fact(BID, seat) for seat in range(rules.players))
+        if is_unopposed and view.board.dealer == self.seat and rule in ("optional", "named"):
+            return 0.0  # The dealer speaks last, and by passing names it for nothing.
+        trumps = [*SUITS, None] if rule in ("none", "optional") else [*SUITS]
+        edges = [self._evaluator(contract, trump).edge(hand) for trump in trumps]
+        return (max(edges) - sum(edges) / len(edges)) / rules.stake
 
     def _recall(self) -> Memory:
         if self._memory is None or self._memory.board is not self.view.table:
@@ -169,6 +184,33 @@ class TrickBot(Bot):
         own = self._evaluators()[0]
         expected = (own if own.value(hand) < 0 else self._trick_counter()).tricks(hand)
         return min(round(expected - 0.1), len(view.hand))
+
+    def cards_to_bury(self, decision: Decision) -> tuple[Card, ...]:
+        """For what is left, and for what the buried cards will bring in the next deal."""
+        assert decision.count is not None
+        view, rules, deal = self.view, self.view.rules, self.view.board.round_number
+        returns = rules.takes_back_buried and rounds_left(view) != 0 and not rules.terms_chooser
+        coming = Schedule(rules).planned(deal + 1) if returns else None
+        later = self._evaluator(coming, None) if coming and rules.contract_scores else None
+
+        def value(cards: tuple[Card, ...]) -> float:
+            now = self.worth([card for card in view.hand if card not in cards])
+            return now + (_NEXT_DEAL * later.value(mask_of(cards)) / rules.stake if later else 0)
+
+        return max(combinations(decision.options, decision.count[0]), key=value)
+
+    def most_telling(self, decision: Decision) -> Card:
+        """A card that the table's task is about, or else the one that rules out most."""
+        signals = signals_in(self.view.hand)
+        duties = {duty.card for duty in self.view.fact(TASK) or ()}
+
+        def value(card: Card) -> tuple[bool, bool, float]:
+            in_a_duty_suit = any(card[1] == duty[1] for duty in duties)
+            # Partners plan round winners, so a high card says more than a low one.
+            told = count(ruled_out(signals[card])) + 1.2 * HEIGHT[card[0]]
+            return card in duties, in_a_duty_suit, told
+
+        return str(max(decision.options, key=value))
 
     def declaration(self, decision: Decision) -> str:
         rules = self.view.rules

@@ -1,33 +1,36 @@
 """The tricks table on a screen: the trick, the last trick, the contract and the trump."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 
-from builder.engine.cards import SUIT_NAMES, Card
+from builder.engine.cards import HIDDEN, SUIT_NAMES, Card
 from builder.engine.decisions import Decision
-from builder.engine.events import EVERYONE, Event
+from builder.engine.events import Event
+from builder.engine.facts import SIDES
 from builder.engine.goals import goal_of
 from builder.engine.words import counted, sentences, signed, who
-from builder.engine.zones import Piece, Transfer, Zone
-from builder.tables.frame import RoundTerms
+from builder.engine.zones import Transfer, Zone
+from builder.tables.frame import RoundTerms, SeatTeam
 from builder.tables.scene import Scene
 from builder.tables.screen import (
     MOOD_MS,
+    Lesson,
     Practice,
     Screen,
     SeatPose,
+    Tip,
     hand_id,
     round_terms,
 )
-from builder.tables.things.pieces import as_pieces
-from builder.tables.tricks.board import Play, TrickView
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.facts import BLACK_QUEENS_HELD, FACE_DOWN, TAKEN_BACK
+from builder.tables.tricks.partners import known_partners
 from builder.tables.tricks.reading import contract_in, score_sheet, why_illegal
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import one_deal_of
-from builder.tables.tricks.screen import task, things
+from builder.tables.tricks.screen import captures, choices, opening, task, things, tips, trick
 from builder.tables.tricks.words import scoring_of, special_rules
 
-_TRICK_LINGERS_MS = 1100
+_DWELL_MS = {"contract": 2400, "trump": 1800, "trick": trick.LINGERS_MS}
 _USUAL_AIM = "The highest total wins."
 """Left unsaid, since a contract needs the room."""
 
@@ -36,43 +39,50 @@ TrickScene = Scene[TrickView]
 
 class TrickScreen(Screen[TrickView]):
     silent_events = frozenset({"play"})
+    lesson = Lesson("learnt-tricks", "Teach me: tips during the first deal")
 
     def zones(self, scene: TrickScene) -> list[Zone]:
-        board = scene.view.table
-        winner = board.winners[-1] if board.winners else None
-        trick = Zone("trick", "ring", "middle", EVERYONE, _laid(board.trick))
-        taken = Zone("taken", "pile", "taken", EVERYONE, owner=winner)
-        recap = Zone("last-trick", "row", "recap", EVERYONE)
-        if not board.trick and scene.recent("trick", _TRICK_LINGERS_MS):
-            trick = trick._replace(pieces=_laid(board.last_trick, winner))
-        elif winner is not None:
-            cards = as_pieces(play.card for play in board.last_trick)
-            taken = taken._replace(pieces=cards)
-            recap = recap._replace(pieces=cards, caption=f"Last trick: {who(winner)}")
-        return [*super().zones(scene), trick, taken, recap]
+        zones = task.marked(scene, [*super().zones(scene), *trick.zones(scene)])
+        # Not among the things, whose offers make way for a move: the leader must see it too.
+        if opening.is_due(scene) and (scene.decision or not self._is_offering(scene)):
+            zones.append(opening.zone(scene))
+        return zones
+
+    def _is_offering(self, scene: TrickScene) -> bool:
+        return any(zone.role == "offer" and zone.pieces for zone in self.things(scene))
 
     def things(self, scene: TrickScene) -> list[Zone]:
-        return [*task.zones(scene), *super().things(scene), *things.zones(scene)]
+        own = (*choices.zones(scene), *things.zones(scene), *captures.zones(scene))
+        return [*task.zones(scene), *super().things(scene), *own]
 
     def hand(self, scene: TrickScene, seat: int) -> Zone:
-        hand = super().hand(scene, seat)
-        if seat != scene.view.seat or not (new := _just_received(scene)):
-            return hand
-        pieces = (each._replace(tag="new") if each.face in new else each for each in hand.pieces)
+        view, hand = scene.view, super().hand(scene, seat)
+        pieces = list(hand.pieces)
+        if (card := trick.put_face_down(scene).get(seat)) and seat not in dict(view.table.trick):
+            faces = [piece.face for piece in pieces]
+            if gone := [at for at, face in enumerate(faces) if face in (card, None)]:
+                del pieces[gone[-1]]
+        if seat == view.seat and (tags := _newcomers(scene)):
+            pieces = [each._replace(tag=tags.get(str(each.face), "")) for each in pieces]
         return hand._replace(pieces=tuple(pieces))
 
     def transfers(self, scene: TrickScene, event: Event) -> Iterable[Transfer]:
-        if event.type == "play":
-            yield Transfer(event.data["card"], hand_id(event.data["seat"]), "trick")
+        data = event.data
+        if event.type == "play" and data["seat"] not in trick.put_face_down(scene):
+            yield Transfer(data["card"], hand_id(data["seat"]), "trick")
+        elif data.get("fact") == FACE_DOWN.name:
+            card = trick.put_face_down(scene)[data["seat"]]
+            if card != HIDDEN or HIDDEN in scene.view.hand_of(data["seat"]):
+                yield Transfer(card, hand_id(data["seat"]), "trick")
 
     def terms(self, scene: TrickScene) -> RoundTerms:
         view, rules, board = scene.view, scene.view.rules, scene.view.table
         if (contract := contract_in(view)) is None:
             return round_terms(scene, "Contract to come", view.badges(None))
         instead = "Only the task counts." if rules.sides == "together" else "Only goals score."
-        scoring = scoring_of(contract, rules) if _contract_scores(rules) else instead
+        scoring = scoring_of(contract, rules) if rules.contract_scores else instead
         aim = goal_of(rules).reminder
-        special = special_rules(replace(contract, trump="none"), rules)
+        special = special_rules(contract, rules, with_trump=False)
         lines = (scoring, "" if aim == _USUAL_AIM else aim, *view.badges(None), *special)
         terms = round_terms(scene, contract.name, lines)
         if board.trump:
@@ -89,13 +99,22 @@ class TrickScreen(Screen[TrickView]):
         return sentences(counted(tricks, "trick"), _points(rules, board.points[seat]))
 
     def pose(self, scene: TrickScene, seat: int) -> SeatPose:
-        rules, trick = scene.view.rules, scene.recent("trick", MOOD_MS)
-        if trick and trick.data["seat"] == seat and _points(rules, trick.data["points"]):
-            return SeatPose("happy" if trick.data["points"] * rules.point_sign > 0 else "sad")
+        rules, taken = scene.view.rules, scene.recent("trick", MOOD_MS)
+        if taken and taken.data["seat"] == seat and _points(rules, taken.data["points"]):
+            return SeatPose("happy" if taken.data["points"] * rules.point_sign > 0 else "sad")
         return SeatPose()
 
+    def team(self, scene: TrickScene, seat: int) -> SeatTeam | None:
+        view = scene.view
+        if view.rules.secret_partners and view.seat is not None and not view.fact(SIDES):
+            known = view.fact(BLACK_QUEENS_HELD, view.seat) is not None
+            is_partner = known and seat in known_partners(view)
+            return SeatTeam(label="partner", number=0) if is_partner else None
+        return super().team(scene, seat)
+
     def comment(self, event: Event, rules: TrickRules) -> str:
-        if event.type != "trick":
+        """Older logs have no words for a trick."""
+        if event.type != "trick" or "text" in event.data:
             return super().comment(event, rules)
         took, worth = f"{who(event.data['seat'])} took", _points(rules, event.data["points"])
         return f"{took} the trick: {worth}." if worth else f"{took} the trick."
@@ -115,7 +134,10 @@ class TrickScreen(Screen[TrickView]):
         return super().why_not(scene, decision, card)
 
     def dwell_ms(self, event: Event) -> int:
-        return _TRICK_LINGERS_MS if event.type == "trick" else super().dwell_ms(event)
+        return _DWELL_MS.get(event.type) or super().dwell_ms(event)
+
+    def tip(self, scene: TrickScene, decision: Decision, has_moved: bool) -> Tip:
+        return Tip(tips.tip(scene.view, decision))
 
     def practices(self, rules: TrickRules) -> dict[str, Practice]:
         return {
@@ -124,31 +146,26 @@ class TrickScreen(Screen[TrickView]):
         }
 
 
-def _laid(plays: Sequence[Play], winner: int | None = None) -> tuple[Piece, ...]:
-    return tuple(
-        Piece(card, laid_by=seat, tag="wins" if seat == winner else "") for seat, card in plays
-    )
+def _newcomers(scene: TrickScene) -> dict[Card, str]:
+    """A tag for each card that was not dealt to the viewer, until it plays its first."""
+    view = scene.view
+    if any(play.seat == view.seat for play in view.table.plays):
+        return {}
+    back = dict.fromkeys(view.fact(TAKEN_BACK, view.seat, ()), "back")
+    return back | dict.fromkeys(_just_received(scene), "new")
 
 
 def _just_received(scene: TrickScene) -> set[Card]:
-    """Cards that were passed or drawn into the viewer's hand, until it plays its first."""
     before = now = set[Card]()
     for event in scene.events:
-        if event.type in ("hand", "play") and event.data["seat"] == scene.view.seat:
-            if event.type == "play":
-                return set()
-            if (cards := set(event.data["cards"])) != now:
-                before, now = now, cards
+        is_own = event.type == "hand" and event.data["seat"] == scene.view.seat
+        if is_own and (cards := set(event.data["cards"])) != now:
+            before, now = now, cards
     return now - before if before else set()
 
 
-def _contract_scores(rules: TrickRules) -> bool:
-    """Not where a task or personal goals have taken the place of its points."""
-    return rules.sides != "together" and not rules.only_goals_score
-
-
 def _points(rules: TrickRules, points: int) -> str:
-    return signed(points) if points and _contract_scores(rules) else ""
+    return signed(points) if points and rules.contract_scores else ""
 
 
 SCREEN = TrickScreen()

@@ -1,11 +1,144 @@
-"""What the tricks table's own blocks put on it."""
+"""What players have said, shown and put by, as things on the tricks table."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from builder.engine.zones import Zone
+from builder.engine.cards import HIDDEN, Card
+from builder.engine.facts import SIDES
+from builder.engine.words import signed, who
+from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
+from builder.tables.things.pieces import as_pieces, aside, in_front_of, tile
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.deal_rules import BURIED_CARDS, prediction_pays, tricks_in
+from builder.tables.tricks.declarations import declared_points, name_of
+from builder.tables.tricks.facts import (
+    BLACK_QUEENS_HELD,
+    BURIED,
+    DECLARED,
+    DOUBLE,
+    EXCHANGED,
+    PREDICTED,
+    SIGNAL,
+)
+from builder.tables.tricks.masks import BLACK_QUEENS, cards_in
+from builder.tables.tricks.partners import known_partners
+from builder.tables.tricks.reading import cards_placed
 
 
-def zones(scene: Scene[Any]) -> Iterable[Zone]:
-    return ()
+def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
+    view, table = scene.view, scene.view.table
+    if view.seat is not None and (held := view.fact(BLACK_QUEENS_HELD, view.seat)) is not None:
+        yield aside("secret-side", "Your secret side", [tile("secret side", _role(view, held))])
+    if table.turned and table.turned_from is None:
+        yield aside("turned", "Turned for trumps", copies("turned", [table.turned]))
+    for seat in range(view.rules.players):
+        for name, pieces in _IN_FRONT.items():
+            if found := tuple(pieces(view, seat)):
+                yield in_front_of(seat, name, found)
+
+
+def copies(name: str, cards: Iterable[Card]) -> list[Piece]:
+    """Reminders of cards that are also somewhere else, such as in a hand."""
+    return [Piece(card, id=f"{name} {card}") for card in cards]
+
+
+def _role(view: TrickView, queens: int) -> Tile:
+    title = ("Against the queens", "A black queen", "Both black queens")[queens]
+    text = (
+        "With all who hold no black queen.",
+        "With whoever holds the other, if anyone.",
+        "Alone against the rest.",
+    )[queens]
+    if partners := known_partners(view):
+        text = f"With {who(*partners)}."
+    return Tile(title, f"{text} Beat the other side's average.", "key")
+
+
+def _queens(view: TrickView, seat: int) -> Iterator[Piece]:
+    if not view.rules.secret_partners or seat == view.seat:
+        return
+    if view.table.plays or view.fact(DECLARED, seat):
+        held = cards_in(cards_placed(view, seat) & BLACK_QUEENS)
+        if held or seat in view.fact(SIDES, None, [[]])[0]:
+            title = "Both queens" if held[1:] else "Black queen"
+            yield tile(f"queen {seat}", Tile(title, "Plays for the black queens.", "key"))
+
+
+def _turned(view: TrickView, seat: int) -> Iterator[Piece]:
+    """Until play begins, since the card may change hands."""
+    table = view.table
+    if table.turned and table.turned_from == seat and not table.winners:
+        yield tile("turned", Tile("Turned up", "Its suit is trumps.", table.turned[1]))
+        yield from copies("turned", [table.turned])
+
+
+def _exchange(view: TrickView, seat: int) -> Iterator[Piece]:
+    if (namer := view.fact(EXCHANGED, seat)) is not None and not view.table.winners:
+        text = f"Took the hand of {who(namer)}, who named the trump."
+        yield tile("exchanged", Tile("Exchanged", text, "eye"))
+
+
+def _buried(view: TrickView, seat: int) -> Iterable[Piece]:
+    rules = view.rules
+    if not rules.cards_kept:
+        return ()
+    played = sum(play.seat == seat for play in view.table.plays)
+    has_buried = view.board.sizes[seat] + played == tricks_in(rules, view.board.round_number)
+    if not (has_buried and view.fact(BURIED, view.seat if view.seat is not None else seat)):
+        return ()
+    text = "Out of this deal" + (", and back in the next." if rules.takes_back_buried else ".")
+    name = tile(f"buried {seat}", Tile("Buried", text, "hourglass"))
+    return name, *as_pieces(view.fact(BURIED, seat, [HIDDEN] * BURIED_CARDS))
+
+
+def _unplayed(view: TrickView, cards: Iterable[Card]) -> list[Card]:
+    played = {play.card for play in view.table.plays}
+    return [card for card in cards if card not in played]
+
+
+def _combination(view: TrickView, seat: int) -> Iterator[Piece]:
+    if not (cards := view.fact(DECLARED, seat)):
+        return
+    shown = {each: s for each in range(view.rules.players) if (s := view.fact(DECLARED, each))}
+    points = declared_points(shown, view.rules.combination_points)[seat]
+    tone: Tone = "good" if points * view.rules.point_sign > 0 else "bad"
+    text = f"Showed {name_of(cards)}: {'the best' if points > 0 else 'beaten'}."
+    yield tile(f"combination {seat}", Tile(signed(points), text, "star", tone=tone))
+    yield from copies("declared", _unplayed(view, cards))
+
+
+def _prediction(view: TrickView, seat: int) -> Iterator[Piece]:
+    if (said := view.fact(PREDICTED, seat)) is None:
+        return
+    rules, took = view.rules, view.table.tricks_won[seat]
+    left = tricks_in(rules, view.board.round_number) - len(view.table.winners)
+    tone: Tone = "good" if took == said else "" if took < said <= took + left else "bad"
+    text = f"Predicted {said}, and has taken {took}."
+    foot = f"{signed(prediction_pays(rules, said))} if exact"
+    yield tile(f"prediction {seat}", Tile(f"{took} of {said}", text, "flag", foot, tone))
+
+
+def _signal(view: TrickView, seat: int) -> Iterator[Piece]:
+    if (signal := view.fact(SIGNAL, seat)) and _unplayed(view, [signal.card]):
+        text = f"Shown to their side as their {signal.place} card of that suit."
+        yield tile(f"signal {seat}", Tile(signal.place.capitalize(), text, "eye"))
+        yield from copies("signal", [signal.card])
+
+
+def _double(view: TrickView, seat: int) -> Iterator[Piece]:
+    if double := view.fact(DOUBLE, seat):
+        title, twice = ("Redouble", "twice ") if double.factor > 1 else ("Double", "")
+        text = f"Of {who(seat, double.rival)}, whoever does worse pays {twice}the difference."
+        yield tile(f"double {seat}", Tile(f"{title}: {who(double.rival)}", text, "sword"))
+
+
+_IN_FRONT = {
+    "prediction": _prediction,
+    "double": _double,
+    "queens": _queens,
+    "exchanged": _exchange,
+    "turned": _turned,
+    "buried": _buried,
+    "combination": _combination,
+    "signal": _signal,
+}

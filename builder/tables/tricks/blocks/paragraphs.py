@@ -1,0 +1,223 @@
+"""The rulebook's paragraphs for the tricks table's own blocks."""
+
+from builder.engine.words import counted, listed, sentences, signed
+from builder.tables.tricks.blocks import trumps
+from builder.tables.tricks.blocks.words import TrickWords
+from builder.tables.tricks.deal_rules import (
+    BURIED_CARDS,
+    only_predictions_score,
+    prediction_pays,
+    tricks_in,
+)
+from builder.tables.tricks.patterns import SET_NAMES
+from builder.tables.tricks.rewards import deals_between_counts, region_pays
+
+
+def pie(w: TrickWords) -> str:
+    return (
+        "Once a player has named a trump or none, the player on their left may exchange whole "
+        "hands with them, without seeing theirs first. The exchange is final, the trump stands, "
+        "and each of the two knows the other's cards. So name a trump that makes the hands even. "
+        "In a deal in which nobody names a trump there is no exchange."
+    )
+
+
+def bury(w: TrickWords) -> str:
+    rules = w.rules
+    kept = "the rest" if rules.hand_sizes else f"the other {tricks_in(rules, 1)}"
+    later = " They wait in front of you, and are part of your next hand."
+    return (
+        f"All at once, each player buries {BURIED_CARDS} cards face down, and plays with {kept}. "
+        "You may not bury a penalty card while you hold any other. Buried cards score nothing, "
+        f"and only their owner may look at them.{later if rules.takes_back_buried else ''}"
+    )
+
+
+def bury_in_brief(w: TrickWords) -> str:
+    later = " They return in your next hand." if w.rules.takes_back_buried else ""
+    return f"Bury {BURIED_CARDS} cards.{later}"
+
+
+def combinations(w: TrickWords) -> str:
+    each = w.rules.combination_points
+    return (
+        "All at once, each player may show everyone one combination, and keeps it in hand. A run "
+        f"is three or more cards in a row in one suit, aces high, and is worth {each} for each "
+        f"card; it must be shown whole. Four of a kind is worth {8 * each}. The one that is worth "
+        "most is the best, or of those the one with the highest card; if they are still level, "
+        "all of them are. Whoever showed a best one adds its worth to their points for the deal, "
+        "and whoever showed any other takes its worth off. Showing nothing costs nothing."
+    )
+
+
+def predict(w: TrickWords) -> str:
+    return (
+        "In turn from the dealer's left, each player says aloud how many tricks they will take, "
+        "from none to all. The numbers need not add up to the tricks that there are."
+    )
+
+
+def predictions_paid(w: TrickWords) -> str:
+    rules = w.rules
+    more = f", and {rules.exact_trick_points} more for each of them" * bool(
+        rules.exact_trick_points
+    )
+    replaced = [f"“{c.name}”" for c in rules.contracts if only_predictions_score(rules, c)]
+    beside = "This is on top of the contract's points."
+    if len(replaced) == len(rules.contracts):
+        beside = "Tricks score in no other way."
+    elif replaced:
+        names = w.look.dress(listed(dict.fromkeys(replaced)))
+        beside = f"In {names} tricks score in no other way; elsewhere this is on top."
+    return (
+        f"A player who took exactly the tricks that they predicted scores {rules.exact_points}"
+        f"{more} (for two tricks, {prediction_pays(rules, 2)}). One who took more or fewer scores "
+        f"nothing for it. {beside}"
+    )
+
+
+def secret_partners(w: TrickWords) -> str:
+    return (
+        f"Whoever holds the {w.card('QC')} and whoever holds the {w.card('QS')} when play begins "
+        "are partners for the deal, against the rest. Nobody may say which side they are on: you "
+        "find out as those two cards appear. One who holds both, or the only one in any hand, "
+        "plays alone against the rest. If neither is in a hand, there are no sides in this deal."
+    )
+
+
+def secret_sides_paid(w: TrickWords) -> str:
+    rules = w.rules
+    each, higher = rules.side_stakes * rules.stake, rules.point_sign > 0
+    pays = (
+        f"Then compare the two averages. Each player of the side with the "
+        f"{'higher' if higher else 'lower'} one {'adds' if higher else 'takes off'} {each} for "
+        f"each player of the other side, and each of those {'takes off' if higher else 'adds'} "
+        f"{each} for each of the winners. If the averages are equal, nobody does."
+    )
+    own = ["bids"] * (rules.auction == "points") + ["combinations"] * bool(rules.combination_points)
+    included = f", {listed(own)} included," if own else ""
+    return sentences(
+        f"Each secret side adds up its players' own points for the deal{included} and divides by "
+        "their number, dropping any fraction. Each of them scores that average instead.",
+        pays if each else "",
+    )
+
+
+def signal(w: TrickWords) -> str:
+    return (
+        "All at once, each player chooses a card that is their highest, their lowest or their "
+        "only one of its suit, shows it to their own side alone, and says which of the three it "
+        "is. It stays in their hand. Apart from what a rule tells you to show, nothing may be "
+        "said or signalled about a hand."
+    )
+
+
+def together(w: TrickWords) -> str:
+    return (
+        "Only the lead is played face up. The others then choose at the same time, each putting "
+        "a card face down that they could legally play straight after the lead, and may not take "
+        "it back. When all are down, turn them up; they count as played clockwise from the leader."
+    )
+
+
+def wild_twos(w: TrickWords) -> str:
+    rules = w.rules
+    bound = any(c.no_lead or c.forced or c.when_void != "anything" for c in rules.contracts)
+    return sentences(
+        "Twos are wild. You may lead one, or play one to any trick even if you could follow suit"
+        + (", whatever a contract bans or demands." if bound else "."),
+        "The first two in a trick wins it" + (", over any trump." * trumps.are_possible(w) or "."),
+        "In all else a two belongs to its printed suit: it scores as one of that suit, the others "
+        "must follow that suit if it is led, and if it is your only card of the suit led you must "
+        "play it or another two.",
+    )
+
+
+def must_beat(w: TrickWords) -> str:
+    rules = w.rules
+    target = "the card that was led" if rules.follow_together else "every card in the trick so far"
+    return sentences(
+        f"Of the cards that the other rules let you play, you must play one that beats {target}, "
+        "if you have one, even when the trick is bad for you"
+        + (" or a partner is winning it." if rules.sides in ("teams", "together") else "."),
+        "So if you cannot follow suit, you must trump when that would win."
+        if trumps.are_possible(w)
+        else "",
+        "If only a two would win, you must play a two." if rules.wild_twos else "",
+        "If none would win, play any of them.",
+    )
+
+
+def court_prices(w: TrickWords) -> str:
+    each = w.rules.court_points
+    return listed(f"{w.rank(rank)} {signed(each * n)}" for n, rank in enumerate("JQKA", 1))
+
+
+def courts(w: TrickWords) -> str:
+    return (
+        f"In every deal, each high card that you captured scores too: {court_prices(w)}. "
+        "This is on top of anything that the contract gives or charges for the same card."
+    )
+
+
+def _captor(w: TrickWords) -> str:
+    return "team, with its cards put together," if w.rules.sides == "teams" else "player"
+
+
+def sets(w: TrickWords) -> str:
+    rules = w.rules
+    aces = "" if rules.set_kind == "matching" else " Aces are high only."
+    return (
+        f"Each {_captor(w)} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
+        f"deal scores {counted(rules.set_stakes * rules.stake, 'point')}. The cards may come from "
+        f"different tricks, and score in other ways too. A second set adds nothing.{aces}"
+    )
+
+
+def runs(w: TrickWords) -> str:
+    return (
+        f"Each {_captor(w)} lays out the cards captured in this deal, by suit and rank. Every "
+        "card in a run of three or more in a row in one suit scores "
+        f"{w.count('run_points', 'point')}. Aces are high only. A run may come from different "
+        "tricks, and all your runs count."
+    )
+
+
+def regions(w: TrickWords) -> str:
+    deals = deals_between_counts(w.rules)
+    when, then = "After each deal", ""
+    if deals > 1:
+        when = f"Keep a count of the cards of each suit that each {w.side} captures. After "
+        when += f"deal {deals}" if deals == w.goal.length else f"every {deals} deals"
+        if deals != w.goal.length:
+            then = " The count then starts afresh. One that the match cuts short scores nothing."
+    return (
+        f"Each of the four suits is a region. {when}, the {_captor(w)} that has captured most "
+        f"cards of a suit scores {counted(region_pays(w.rules), 'point')} for it. If the lead in "
+        f"a suit is shared, nobody scores for it.{then}"
+    )
+
+
+def play_to_lose(w: TrickWords) -> str:
+    return (
+        f"{w.goal.ending} So penalties help you and rewards hurt, and wherever a rule speaks of "
+        "the best result, it means the lowest. Equal totals share the win."
+    )
+
+
+def double(w: TrickWords) -> str:
+    return (
+        f"Once round from the dealer's left, each {w.side} may double one rival, but not one who "
+        "has already doubled them. That rival says at once whether to redouble. Several may "
+        "double the same rival, and a double costs nothing in itself."
+    )
+
+
+def doubles_settled(w: TrickWords) -> str:
+    void = "A double between two who proved to be secret partners is void."
+    return sentences(
+        f"Settle each double. Each of its two {w.side}s adds its own points for the deal less the "
+        "other's, and twice that if it was redoubled: with −60 against −100, one adds 40 and the "
+        "other takes off 40. Use the points as they stood before any double was settled.",
+        void if w.rules.secret_partners else "",
+    )

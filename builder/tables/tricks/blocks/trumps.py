@@ -1,0 +1,81 @@
+"""How trumps are settled, in words: straight after the deal, or just before play."""
+
+from builder.engine.cards import SUIT_NAMES, SUITS
+from builder.engine.words import listed, sentences
+from builder.tables.tricks.blocks.words import TrickWords
+from builder.tables.tricks.contract import Trump
+from builder.tables.tricks.deal_rules import is_settled_at_the_deal, may_decline, trump_rule
+
+_HOW = {
+    "optional": "the dealer, having seen their hand, names a trump suit or none",
+    "named": "the dealer, having seen their hand, names a trump suit",
+    "turned": "turn up the top card of the stock, and its suit is trumps (with no stock, show a "
+    "card drawn blind from the dealer's hand, and give it back)",
+    **{suit: f"{SUIT_NAMES[suit]} are trumps" for suit in SUITS},
+}
+
+
+def are_possible(w: TrickWords) -> bool:
+    return bool(w.rules.auction) or set(_contracts_by_rule(w)) != {"none"}
+
+
+def at_the_deal(w: TrickWords) -> str:
+    return _told(w, at_the_deal=True)
+
+
+def before_play(w: TrickWords) -> str:
+    if not w.rules.auction:
+        return _told(w, at_the_deal=False)
+    by_rule = _contracts_by_rule(w)
+    free = [name for rule, names in by_rule.items() if may_decline(rule) for name in names]
+    none = " or none" if free else ""
+    if free and not all(map(may_decline, by_rule)):
+        none = f" (in {listed(free)}, a suit or none)"
+    otherwise = _told(w, at_the_deal=False) or "There are no trumps."
+    return sentences(
+        w.look.dress(f"The winner of the auction now names a trump suit{none}."),
+        f"If nobody bid: {otherwise[0].lower()}{otherwise[1:]}",
+    )
+
+
+def of_contracts_at_the_deal(w: TrickWords) -> str:
+    """A block that gives every deal a trump tells of it itself."""
+    return "" if w.rules.trump else at_the_deal(w)
+
+
+def of_contracts_before_play(w: TrickWords) -> str:
+    return "" if w.rules.trump else before_play(w)
+
+
+def in_brief(w: TrickWords) -> str:
+    if w.rules.auction:
+        return "The auction's winner names trumps."
+    by_rule = _contracts_by_rule(w)
+    if len(by_rule) == 1 and (rule := next(iter(by_rule))) in SUITS:
+        return w.look.dress(f"{_HOW[rule].capitalize()}.")
+    named = [name for rule in ("optional", "named") for name in by_rule.get(rule, ())]
+    if not named:
+        return "Turn up a card for trumps." if "turned" in by_rule else "Trumps are fixed."
+    where = f" in {listed(named)}" if len(by_rule) > 1 else ""
+    return w.look.dress(f"The dealer names trumps{where}.")
+
+
+def _contracts_by_rule(w: TrickWords) -> dict[Trump, list[str]]:
+    found: dict[Trump, list[str]] = {}
+    for contract in dict.fromkeys(w.rules.contracts):
+        found.setdefault(trump_rule(w.rules, contract), []).append(f"“{contract.name}”")
+    return found
+
+
+def _told(w: TrickWords, at_the_deal: bool) -> str:
+    by_rule = _contracts_by_rule(w)
+    said = [
+        f"In {listed(names) if len(by_rule) > 1 else 'every deal'}, {_HOW[rule]}."
+        for rule, names in by_rule.items()
+        if rule != "none" and is_settled_at_the_deal(w.rules, rule) == at_the_deal
+    ]
+    if said and "none" in by_rule:
+        only = len(said) == len(by_rule) - 1
+        others = "the other contracts" if only else listed(by_rule["none"])
+        said.append(f"There are no trumps in {others}.")
+    return w.look.dress(sentences(*said))

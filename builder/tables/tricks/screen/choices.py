@@ -1,0 +1,102 @@
+"""The table's own choices before play, as tiles that say what each answer costs and wins."""
+
+from collections.abc import Callable
+
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES
+from builder.engine.decisions import NO, YES, Decision
+from builder.engine.words import counted, signed, who
+from builder.engine.zones import Tile, Zone
+from builder.tables.scene import Scene
+from builder.tables.things.pieces import offer, tile
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.deal_rules import prediction_pays, tricks_in
+from builder.tables.tricks.declarations import strength
+from builder.tables.tricks.reading import contract_in
+from builder.tables.tricks.trumps import NO_TRUMP
+from builder.tables.tricks.variants import variants_for
+from builder.tables.tricks.words import scoring_of
+
+_MOST_CONTRACTS = 10
+"""More are offered as buttons."""
+Tiles = dict[str, Tile] | dict[int, Tile]
+
+
+def zones(scene: Scene[TrickView]) -> list[Zone]:
+    if not (decision := scene.asked(*_TILES)):
+        return []
+    tiles = _TILES[decision.kind](scene.view, decision).items()
+    pieces = (tile(f"{decision.kind} {option}", words, option=option) for option, words in tiles)
+    return [offer("choice", _caption(scene.view), pieces)]
+
+
+def _caption(view: TrickView) -> str:
+    contract = contract_in(view)
+    if contract is None or not view.rules.contract_scores:
+        return ""
+    scoring = scoring_of(contract, view.rules)
+    return f"{contract.name}: {scoring}" if len(scoring) < 50 else contract.name
+
+
+def _trumps(view: TrickView, decision: Decision) -> Tiles:
+    def words(suit: str) -> Tile:
+        if suit == NO_TRUMP:
+            return Tile("No trump", "No suit would beat the suit that is led.")
+        name, held = SUIT_NAMES[suit], sum(card[1] == suit for card in view.hand)
+        text = f"{name.capitalize()} would beat every other suit."
+        return Tile(name.capitalize(), text, suit, f"You hold {held or 'none'}")
+
+    return {suit: words(suit) for suit in decision.options}
+
+
+def _contracts(view: TrickView, decision: Decision) -> Tiles:
+    rules, offered = view.rules, decision.options
+    if len(offered) > _MOST_CONTRACTS:
+        return dict[str, Tile]()
+    return {id_: variants_for(rules)[id_].tile for id_ in offered}
+
+
+def _predictions(view: TrickView, decision: Decision) -> Tiles:
+    numbers = range(tricks_in(view.rules, view.board.round_number) + 1)
+    return {n: Tile(str(n), foot=signed(prediction_pays(view.rules, n))) for n in numbers}
+
+
+def _combinations(view: TrickView, decision: Decision) -> Tiles:
+    def words(cards: list[str]) -> Tile:
+        points = view.rules.combination_points * strength(cards)[0]
+        foot, low, high = f"+{points} or −{points}", *(RANK_NAMES[cards[n][0]] for n in (0, -1))
+        if low == high:
+            return Tile("Four of a kind", decision.labels[" ".join(cards)], "star", foot)
+        text = f"{low.capitalize()} to {high} of {SUIT_NAMES[cards[0][1]]}"
+        return Tile(f"Run of {len(cards)}", text, cards[0][1], foot)
+
+    shown = {id_: words(cards) for id_, cards in decision.about["cards"].items()}
+    return shown | {NO: Tile("Show nothing", "Your cards stay secret.", "shield", "0")}
+
+
+def _hands(view: TrickView, decision: Decision) -> Tiles:
+    trump, namer = view.table.trump, who(decision.about["namer"])
+    held = sum(card[1] == trump for card in view.hand)
+    foot = f"You hold {counted(held, 'trump')}" if trump else ""
+    return {
+        YES: Tile("Exchange", f"Take the hand of {namer}, who gets yours. It is final.", "eye"),
+        NO: Tile("Keep mine", "Play the cards that you see.", "shield", foot),
+    }
+
+
+def _redoubles(view: TrickView, decision: Decision) -> Tiles:
+    example = 2 * view.rules.stake
+    text = "Whoever does worse pays {}the difference."
+    return {
+        YES: Tile("Redouble", text.format("twice "), "sword", f"{example} apart: {2 * example}"),
+        NO: Tile("Play on", text.format(""), "shield", f"{example} apart: {example}"),
+    }
+
+
+_TILES: dict[str, Callable[[TrickView, Decision], Tiles]] = {
+    "contract": _contracts,
+    "declare": _combinations,
+    "pie": _hands,
+    "predict": _predictions,
+    "redouble": _redoubles,
+    "trump": _trumps,
+}

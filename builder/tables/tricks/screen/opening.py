@@ -1,0 +1,59 @@
+"""The announcement of a deal's contract, which lies in the middle until the first lead."""
+
+from collections.abc import Iterator
+
+from builder.engine.cards import SUIT_NAMES
+from builder.engine.words import who
+from builder.engine.zones import Piece, Tile, Zone
+from builder.tables.scene import Scene
+from builder.tables.things.pieces import offer, tile
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.contract import Contract
+from builder.tables.tricks.deal_rules import only_predictions_score
+from builder.tables.tricks.reading import contract_in
+from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.words import scoring_of, special_rules
+
+
+def is_due(scene: Scene[TrickView]) -> bool:
+    """Under a task alone, the task is what there is to announce."""
+    view = scene.view
+    before_play = view.table.contract and not (view.table.plays or scene.round_over)
+    is_free = scene.decision is None or scene.asked("play")
+    return bool(before_play and is_free) and view.rules.sides != "together"
+
+
+def zone(scene: Scene[TrickView]) -> Zone:
+    caption = f"The contract for deal {scene.view.board.round_number}"
+    return offer("opening", caption, _tiles(scene.view))
+
+
+def _contract_tile(contract: Contract, rules: TrickRules) -> Tile:
+    if not rules.contract_scores:
+        return Tile(contract.name, "Its points do not count.", "book")
+    scoring = scoring_of(contract, rules)
+    words = Tile(contract.name, scoring[0].upper() + scoring[1:], "book")
+    if only_predictions_score(rules, contract):
+        return words._replace(foot="Be exact")
+    if contract.is_penalty == (rules.point_sign > 0):
+        return words._replace(foot="Stay clear", tone="bad")
+    return words._replace(foot="Go for it", tone="good")
+
+
+def _tiles(view: TrickView) -> Iterator[Piece]:
+    rules, table, contract = view.rules, view.table, contract_in(view)
+    assert contract is not None and view.board.dealer is not None
+    if view.board.round_number == 1:
+        text = f"Cards went round until the king of hearts fell to {who(view.board.dealer)}."
+        yield tile("first dealer", Tile("First dealer", text, "H"), markers=(view.board.dealer,))
+    yield tile("contract", _contract_tile(contract, rules))
+    for place, rule in enumerate(special_rules(contract, rules, with_trump=False)):
+        yield tile(f"special rule {place}", Tile("Special rule", rule, "flag"))
+    if rules.point_sign < 0:
+        text = "The lowest total wins, so penalties help you."
+        yield tile("play to lose", Tile("Play to lose", text, "drop"))
+    if table.trump:
+        text = f"{SUIT_NAMES[table.trump].capitalize()} beat every other suit."
+        yield tile("trumps", Tile("Trumps", text, table.trump))
+    elif table.trump_settled:
+        yield tile("trumps", Tile("No trumps", "No suit beats the suit that is led."))
