@@ -9,6 +9,7 @@ from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.words import sentences, who
 from builder.engine.zones import Zone
 from builder.live import hints
+from builder.live.absence import Absence
 from builder.live.frames import frame_of
 from builder.live.host import Host
 from builder.live.seat_feed import SeatFeed
@@ -38,6 +39,10 @@ class SeatConnection:
         wording = Wording(host.look, rules.players, seat if as_you else None)
         self.feed = SeatFeed(rules, wording, seat, all_seeing=not host.people)
         self._has_moved = False
+        self._last_seen: list[Zone] = []
+        self._absence: Absence | None = None
+        self._summary = ("", 0)
+        """Of an absence, and the length of the commentary then. It stays until more is told."""
         self._hint: tuple[Decision, Future[Answer]] | None = None
 
     @property
@@ -57,7 +62,7 @@ class SeatConnection:
     def frame(self) -> Frame:
         host, feed, decision = self._host, self.feed, self._decision
         now, zones = self._look()
-        asked = host.to_move()
+        self._last_seen, asked = zones, host.to_move()
         if decision and decision.pick is not Pick.ACTION:
             asked.append(decision.seat)
         frame = frame_of(feed, now, zones, host.players, asked)
@@ -65,6 +70,8 @@ class SeatConnection:
         host.paces[self] = tip.pace
         if not host.begun:
             frame["status"] = "not-begun"
+        if self._summary[0] and self._summary[1] == len(feed.commentary):
+            frame["cues"]["news"] = self._summary[0]
         if host.deadline is not None:
             frame["cues"]["timer"] = FrameTimer(until=host.deadline, text="")
         if host.paused:
@@ -76,6 +83,19 @@ class SeatConnection:
         frame["advice"] = feed.wording.say(tip.text)
         frame["prompt"] = self._prompt(frame, zones)
         return frame
+
+    def look_away(self) -> None:
+        self._absence = Absence(self.feed, self._last_seen, self._host.players)
+
+    def look_back(self, has_watched: bool = False) -> list[Frame]:
+        """Gives a frame of each thing that came and went since `look_away`, unless the
+        person `has_watched` it all on another's turn."""
+        _, zones = self._look()
+        absence, self._absence = self._absence, None
+        if absence is None or has_watched:
+            return []
+        self._summary = absence.summary(), len(self.feed.commentary)
+        return absence.missed_frames(zones)
 
     def send(self, reply: object) -> Future[bool]:
         """Queue a `Reply`. One that is malformed, illegal or for another decision is refused."""
@@ -101,7 +121,7 @@ class SeatConnection:
     def _look(self) -> tuple[int, list[Zone]]:
         """Catches up with the host. Gives the time, and what lies on the table."""
         host, feed, decision = self._host, self.feed, self._decision
-        feed.watch(host.match.events[feed.offered : host.shown])
+        (self._absence or feed).watch(host.match.events[feed.offered : host.shown])
         now = host.now_for(feed.seen[-1] if feed.seen else None)
         return now, feed.zones(now, decision)
 

@@ -28,6 +28,8 @@ _WATCHERS_BREAK_MS = 6000
 _BRISK, _SKIMMING, _FINISHING = 2.5, 10, 20
 _AFTERGLOW_MS = 3000
 """Nothing on the table changes by itself for longer than this after an event."""
+AFTERMATH_MS = 8000
+"""A round's clock stops at its end. Frames run on for this long, so that what lingers goes."""
 
 
 def real_time() -> float:
@@ -92,6 +94,11 @@ class Host:
         return self.settled and self.match.resting
 
     @property
+    def _has_ended(self) -> bool:
+        """Whether a round or the match has, and the screens have been told."""
+        return self.begun and self.settled and (self.match.resting or self.match.result is not None)
+
+    @property
     def under_way(self) -> bool:
         """Whether there is a clock to pause."""
         over = self.settled and self.match.result is not None
@@ -111,6 +118,8 @@ class Host:
     def now_for(self, last_seen: Event | None) -> int:
         """The time to show. It stops while nothing can change, so that frames stop too."""
         wait, now = self.match.wait, self.match.now + (self._suspense or 0)
+        if self._has_ended:
+            return now + int(min(self._rested, AFTERMATH_MS))
         if last_seen and self.settled and isinstance(wait, Asking) and wait.until is None:
             return min(now, last_seen.ms + _AFTERGLOW_MS)
         return now
@@ -186,9 +195,9 @@ class Host:
         elif ms:
             self.runner.advance(whole)
         self._let_out()
-        if self.begun and self.between_rounds and not self.people:
+        if self._has_ended:
             self._rested += ms
-            if self._rested > _WATCHERS_BREAK_MS:
+            if self._rested > _WATCHERS_BREAK_MS and not self.people:
                 self.next_round()
 
     def _haste(self) -> float:

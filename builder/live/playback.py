@@ -8,7 +8,7 @@ from builder.engine.log import Record
 from builder.engine.match import Match
 from builder.engine.replay import resume
 from builder.live.frames import frame_of
-from builder.live.host import USUAL_BOT
+from builder.live.host import AFTERMATH_MS, USUAL_BOT
 from builder.live.seat_feed import SeatFeed
 from builder.live.wording import Wording
 from builder.tables import spec_of
@@ -63,8 +63,10 @@ class Playback:
         return self.confirmed and self.feed.view.board.result is None and self.seat is not None
 
     def frame(self) -> Frame:
-        now = (self._events[self.position - 1].ms if self.position else 0) + int(self._waited)
-        return frame_of(self.feed, now)
+        last = self._events[self.position - 1] if self.position else None
+        has_ended = last is not None and last.type in ("round-end", "match-end")
+        waited = AFTERMATH_MS if has_ended else int(self._waited)
+        return frame_of(self.feed, (last.ms if last else 0) + waited)
 
     def taken_over(self) -> tuple[Match, list[str]]:
         """The match at this moment, and its players: a person in the anchor's seat, and bots."""

@@ -7,7 +7,7 @@ from builder.live.connection import LET_A_BOT_FINISH, SeatConnection
 from builder.live.host import Host
 from builder.tables.frame import ENTER, Frame, Prompt, PromptButton, Veil
 
-READY = "ready"
+READY, GO_ON = "ready", "go-on"
 
 
 class SharedScreen:
@@ -31,10 +31,18 @@ class SharedScreen:
         for connection in () if self._has_hands else self._people.values():
             connection.feed.anchor = self._onlooker.feed.anchor
         self._reveals = host.reveals
+        self._missed: list[Frame] = []
+        """Shown one by one to whoever has just taken the screen, while the clock is held."""
+        for connection in () if alone else self._people.values():
+            connection.look_away()
 
     def frame(self) -> Frame:
         self._follow()
         frame, seat = self.connection.frame(), self.passing_to
+        if self._missed and not self.host.paused:
+            go_on = PromptButton(label="Go on", key=ENTER, command=GO_ON, primary=True)
+            prompt = Prompt(text="This was shown while you were looking away.", buttons=[go_on])
+            return {**self._missed[0], "commentary": frame["commentary"], "prompt": prompt}
         prompt, viewer = frame["prompt"], frame["viewer"]
         if viewer is not None and "decision" in prompt and self._people.keys() != {viewer}:
             prompt["text"] = f"{SEAT_NAMES[viewer]}: {prompt['text']}"
@@ -64,6 +72,8 @@ class SharedScreen:
     def command(self, name: str) -> Future[bool]:
         if name == READY:
             return self.host.submit(self._hand_over)
+        if name == GO_ON:
+            return self.host.submit(self._go_on)
         if name == LET_A_BOT_FINISH:  # For everyone at the screen.
             for other in self._people.values():
                 if other is not self.connection:
@@ -86,15 +96,26 @@ class SharedScreen:
                 self._onlooker.feed.anchor = seat
         else:
             self.connection = self._people[seat]
+            self.connection.look_back(has_watched=True)
 
     def _hand_over(self) -> bool:
         if self.passing_to is None:
             return False
         self._show(self._people[self.passing_to])
         self.passing_to = None
-        del self.host.paces[self]
+        self.host.paces[self] = 0 if self._missed else 1
+        return True
+
+    def _go_on(self) -> bool:
+        if not self._missed:
+            return False
+        del self._missed[0]
+        self.host.paces[self] = 0 if self._missed else 1
         return True
 
     def _show(self, connection: SeatConnection) -> None:
         self.host.paces.pop(self.connection, None)  # A lesson slows only the one who is shown it.
+        if self.connection is not self._onlooker:
+            self.connection.look_away()
         self.connection, self.source = connection, object()
+        self._missed = connection.look_back()

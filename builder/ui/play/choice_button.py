@@ -1,4 +1,4 @@
-"""A button of the prompt bar: a picture, words and a key, drawn at any height."""
+"""A button of the prompt bar: a picture, words and a key, drawn at any size."""
 
 from collections.abc import Collection
 from textwrap import wrap
@@ -25,6 +25,7 @@ class ChoiceButton(QAbstractButton):
     def __init__(self, choice: PromptButton, icon: QIcon) -> None:
         super().__init__()
         self.choice = choice
+        self.zoom = 1.0
         self._primary, self._gap = (
             choice.get("primary", False),
             GROUP_GAP if choice.get("new_group") else 0,
@@ -80,8 +81,8 @@ class ChoiceButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, choice, (picture, words, key) = theme.colours(), self.choice, self._widths()
-        zoom = self.height() / BUTTON_HEIGHT
-        box = QRectF(0, 0, self.width() / zoom, BUTTON_HEIGHT).adjusted(1 + self._gap, 1, -1, -1)
+        whole = QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+        box = whole.adjusted(1 + self._gap, 1, -1, -1)
         fill, ink, edge = colours.raised, colours.ink, pen(mix(colours.line, colours.ink, 0.15))
         if self.isChecked() or (self._primary and "pose" in choice):
             fill, edge = mix(fill, colours.brass, 0.22), pen(colours.brass, 2)
@@ -92,12 +93,12 @@ class ChoiceButton(QAbstractButton):
         if self.underMouse() and self.isEnabled():
             fill = mix(fill, ink, 0.18 if self.isDown() else 0.08)
         with QPainter(self) as painter:
-            painter.scale(zoom, zoom)
+            painter.scale(self.zoom, self.zoom)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             painter.setOpacity(1 if self.isEnabled() else 0.38)
             rounded(painter, box, 9, fill, pen(colours.ink, 2) if self.hasFocus() else edge)
             inset = 5 if "suit" in choice else 0
-            side = picture - 2 * inset
+            side = min(picture - 2 * inset, box.height())
             drawn = self.icon().pixmap(_ICON_PIXELS)
             place = QRectF(box.left() + inset, box.center().y() - side / 2, side, side)
             painter.drawPixmap(place, drawn, QRectF(drawn.rect()))

@@ -24,7 +24,7 @@ _MOST_ZOOM = 1.7
 _MARGIN, _SPACING = 12, 6
 _TEXT_HEIGHT = 35
 _TEXT_PIXELS = range(16, 9, -1)
-_LEAST_ZOOM = 0.62
+_LEAST_ZOOM = 0.72
 """Buttons that would be smaller than this in one row take two."""
 
 
@@ -117,7 +117,7 @@ class PromptBar(Panel):
         if zoom < _LEAST_ZOOM and len(answers) > 1:
             rows = [answers[: (len(answers) + 1) // 2], answers[(len(answers) + 1) // 2 :]]
             wanted = max(map(_width_of, rows)) + _width_of(asides) + GROUP_GAP
-            zoom = min(self._zoom / 2, room.width() / wanted)
+            zoom = min(_LEAST_ZOOM * self._zoom, room.width() / wanted)
         if asides:
             small = min(zoom, max(1, zoom * 0.8))
             room.setRight(_place(asides, room, room.right(), small) - round(GROUP_GAP * zoom))
@@ -155,12 +155,13 @@ def _width_of(buttons: Sequence[ChoiceButton]) -> int:
 
 def _place(buttons: Sequence[ChoiceButton], room: QRect, middle: int, zoom: float) -> int:
     """In a row, with its middle as near to `middle` as the room allows. Gives its left edge."""
-    width, height = (_width_of(buttons) - _SPACING) * zoom, int(BUTTON_HEIGHT * zoom)
+    width, height = (_width_of(buttons) - _SPACING) * zoom, min(room.height(), int(BUTTON_HEIGHT * zoom))
     left = x = max(room.left(), min(middle - width / 2, room.right() - width))
     for button in buttons:
         wanted = button.sizeHint().width()
         top = room.top() + (room.height() - height) // 2
-        button.setGeometry(round(x), top, round(wanted * height / BUTTON_HEIGHT), height)
+        button.zoom = zoom
+        button.setGeometry(round(x), top, round(wanted * zoom), height)
         x += (wanted + _SPACING) * zoom
     return round(left)
 

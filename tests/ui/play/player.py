@@ -92,6 +92,15 @@ class Player:
         table = self.tab.table
         QTest.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.point_of(spot))
 
+    def drag(self, spot, *pixels, ms=400):
+        """Picks a piece up, carries it by way of these points, and lets it go."""
+        table = self.tab.table
+        QTest.mousePress(table, Qt.MouseButton.LeftButton, pos=table.point_of(spot))
+        for pixel in pixels:
+            QTest.mouseMove(table, pixel)
+        self.wait(ms)
+        QTest.mouseRelease(table, Qt.MouseButton.LeftButton, pos=pixels[-1])
+
     def keys(self, *names):
         for name in names:
             QTest.keyClick(self.tab.table, getattr(Qt.Key, f"Key_{name}"))
@@ -139,6 +148,10 @@ class Player:
         decision = self.decision
         if self.button("I am"):
             self.click("I am")
+        if self.button("Go on"):
+            while self.button("Go on"):
+                self.click("Go on")
+            return
         if decision is None or decision.pick is Pick.ACTION or decision.kind == "play":
             return
         for index in range(decision.count[0] if decision.count else 1):
