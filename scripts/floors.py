@@ -26,10 +26,17 @@ def floors(pyproject: str) -> dict[str, str]:
 
 def pins(builds_of: Callable[[str], list[str]]) -> list[str]:
     """Exactly the floors. On a later Python than the oldest, the first builds that exist for it."""
-    oldest = floors((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    pyproject = (ROOT / "pyproject.toml").read_text(encoding="utf-8")
+    oldest, markers = floors(pyproject), _markers(pyproject)
     if sys.version_info[:2] > _numbers(oldest.pop("python")):
         oldest = {name: _first_from(floor, builds_of(name)) for name, floor in oldest.items()}
-    return [f"{name}=={version}" for name, version in oldest.items()]
+    return [f"{name}=={version}{markers.get(name, '')}" for name, version in oldest.items()]
+
+
+def _markers(pyproject: str) -> dict[str, str]:
+    """By name, what follows a floor: the platforms to which it is limited."""
+    found = map(_FLOOR.match, tomllib.loads(pyproject)["project"]["dependencies"])
+    return {floor["name"]: floor.string[floor.end() :] for floor in found if floor}
 
 
 def _first_from(floor: str, versions: list[str]) -> str:

@@ -57,7 +57,9 @@ class Absence:
         feed = self._feed
         self._missed, self._had_seen, self._showing = [], set(), None
         if feed.view.rules.secret_scores and feed.view.board.reveal is not None:
-            self._missed.append(frame_of(feed, feed.seen[-1].ms + AFTERMATH_MS, None, self._players))
+            self._missed.append(
+                frame_of(feed, feed.seen[-1].ms + AFTERMATH_MS, None, self._players)
+            )
 
     def _keep_if_gone(self, zones: Sequence[Zone]) -> None:
         if self._showing and not self._unseen <= _on_offer(zones):

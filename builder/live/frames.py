@@ -86,10 +86,12 @@ def _status(scene: Scene[Any]) -> Status:
 
 def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
     cues = screen.cues(scene)
-    recent = [scene.recent(type_, _NEWS_MS) for type_ in screen.news_events]
-    told = [event for event in recent if event and event.data.get("text")]
-    if told:
-        cues["news"] = max(told, key=lambda event: event.ms).data["text"]
+    for event in reversed(scene.events):
+        if scene.now - event.ms > _NEWS_MS:
+            break
+        if event.type in screen.news_events and event.data.get("text"):
+            cues["news"] = event.data["text"]
+            break
     return cues
 
 

@@ -36,6 +36,7 @@ class SeatFeed:
         self.screen = spec_of(rules).screen
         self._views = Views(rules, all_seeing)
         self.view = self._views.onlooker if seat is None else self._views.seats[seat]
+        self.passed_round = False
         self.offered = 0
         """How many of the match's events it has been given, seen or not."""
         self.seen: list[Event] = []
@@ -53,7 +54,8 @@ class SeatFeed:
         return self._credited | Counter(block for block, _ in sorted(self._scored))
 
     def scene(self, now: int, decision: Decision | None = None) -> Scene[Any]:
-        return Scene(self.view, self._this_round, self._latest, now, self.anchor, decision)
+        events, latest = self._this_round, self._latest
+        return Scene(self.view, events, latest, now, self.anchor, decision, self.passed_round)
 
     def zones(
         self, now: int, decision: Decision | None = None, transfers: Sequence[Transfer] = ()

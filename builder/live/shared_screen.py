@@ -20,6 +20,8 @@ class SharedScreen:
         self.host = host
         alone = len(host.people) == 1
         self._people = {seat: SeatConnection(host, seat, teaching, alone) for seat in host.people}
+        for connection in self._people.values():
+            connection.feed.passed_round = not alone
         self._onlooker = SeatConnection(host, None)
         self._onlooker.feed.anchor = host.people[0] if host.people else 0
         self.connection = self._people[host.people[0]] if alone else self._onlooker

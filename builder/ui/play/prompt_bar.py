@@ -155,7 +155,8 @@ def _width_of(buttons: Sequence[ChoiceButton]) -> int:
 
 def _place(buttons: Sequence[ChoiceButton], room: QRect, middle: int, zoom: float) -> int:
     """In a row, with its middle as near to `middle` as the room allows. Gives its left edge."""
-    width, height = (_width_of(buttons) - _SPACING) * zoom, min(room.height(), int(BUTTON_HEIGHT * zoom))
+    width = (_width_of(buttons) - _SPACING) * zoom
+    height = min(room.height(), int(BUTTON_HEIGHT * zoom))
     left = x = max(room.left(), min(middle - width / 2, room.right() - width))
     for button in buttons:
         wanted = button.sizeHint().width()

@@ -97,7 +97,12 @@ class Selection:
         return command in (None, CONFIRM, CLOSE_MENU)
 
     def touch_seat(self, seat: int) -> None:
-        for button in self.prompt["buttons"]:
+        """A seat in a menu is picked without opening the menu."""
+        buttons = self.prompt["buttons"]
+        in_menus = [
+            inner for each in buttons if "menu" in each for inner in each["menu"]["buttons"]
+        ]
+        for button in (*buttons, *in_menus):
             if seat in button.get("seats", ()):
                 self.press(button)
 
