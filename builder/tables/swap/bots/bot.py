@@ -7,27 +7,26 @@ from builder.bots.bot import NEVER
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.events import Event
-from builder.engine.facts import ROLE
+from builder.engine.facts import SHOWN
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.choices import SWAP_CHOICES
+from builder.tables.swap.bots.caution import Caution
+from builder.tables.swap.bots.choices import SWAP_CHOICES, pile_is_worth_searching
 from builder.tables.swap.bots.collector import Collector, aim_of
 from builder.tables.swap.bots.evaluator import odds_of_goal
 from builder.tables.swap.bots.idle_actions import Fidgeter
+from builder.tables.swap.bots.leanings import leanings
+from builder.tables.swap.bots.loyalty import Stance, backs, stance_for_round
 from builder.tables.swap.bots.temperament import temperament
 from builder.tables.swap.bots.watcher import Watcher
-from builder.tables.swap.facts import DECOYS
+from builder.tables.swap.facts import DECOYS, FROM_THE_PILE
 from builder.tables.swap.personal_goals import RankGoal
 from builder.tables.swap.referee import partners_of
 
 OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
 
-_ABOUT_CARDS = ("middle", "face-down", "turn-up", "hand", "turn", "last-chance")
-_SURE_ENOUGH = 0.7
-_SURE_ENOUGH_AT_LAST = 0.45
 _RETRY_MS = 400
-_PERK_APPEAL = {"head-start": 0.9, "cancel": 0.7}
 
 
 class SwapBot(Fidgeter):
@@ -57,6 +56,8 @@ class SwapBot(Fidgeter):
         self._playing = False
         self._signal_was_read = False
         self._signal_uses = 0
+        if view.rules.rummage or view.rules.extra_turn:
+            self.heard = self.heard | {"note"}
 
     @property
     def spread(self) -> float:
@@ -67,9 +68,6 @@ class SwapBot(Fidgeter):
 
     def goal_odds(self, goal: PersonalGoal) -> float:
         return odds_of_goal(RankGoal(*goal), self.view.hand) * self.rng.uniform(0.8, 1.2)
-
-    def perk_appeal(self, perk: str, confidence: float) -> float:
-        return _PERK_APPEAL.get(perk) or super().perk_appeal(perk, confidence)
 
     def thinking_ms(self, decision: Decision) -> int:
         return self._after(0, 0.5, 1) if decision.kind == "slap" else super().thinking_ms(decision)
@@ -84,9 +82,15 @@ class SwapBot(Fidgeter):
                 count = 1 if decision.kind == "signals" else self.rng.randint(self.nature.bluffs, 1)
                 return tuple(self.rng.sample(decision.options, count + self.nature.bluffs))
             case "second":
-                return YES if self._backs(decision.about["caller"]) else NO
+                caller = decision.about["caller"]
+                saw = self.view.rules.opposite(caller) in self._seen_signalling
+                backed = backs(self.view, self.watcher, caller, saw, self._stance, self.rng)
+                return YES if backed else NO
             case "challenge":
-                odds = self.watcher.odds_of_set(decision.about["caller"])
+                caller = decision.about["caller"]
+                odds = self.watcher.odds_of_set(caller)
+                if odds == 1 or self.watcher.rules_out_set(caller):
+                    return NO if odds else YES
                 believable = odds + 0.07 * min(5, self._middle.dealt - 1)
                 return YES if self.rng.random() > min(0.85, believable) else NO
             case "slap":
@@ -103,6 +107,8 @@ class SwapBot(Fidgeter):
             self._saw_swap(event.data, event.ms)
         elif kind == "reveal":
             self._learn(event.data, event.ms)
+        elif kind == "note":
+            self._saw_note(event.data)
         elif self._playing or self._begin(event):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
@@ -135,12 +141,13 @@ class SwapBot(Fidgeter):
         self._middles = view.table.middles
         self._middle, self._dealt, self._last_seen = self._middles[self.seat], 1, list[Card]()
         self._side = view.side_of(self.seat)
-        self._partners = partners_of(self.seat, self._side, rules)
-        self._reads_mates = rules.caller == "partner" and (
-            not rules.signals or rules.face_up != "none"
-        )
+        calls_mates = rules.caller == "partner"
+        self._partners = partners_of(self.seat, self._side, rules) if calls_mates else []
+        self._reads_mates = calls_mates and (not rules.signals or rules.face_up != "none")
         self._decoys = view.fact(DECOYS, self._side[0])
-        self._is_traitor = view.fact(ROLE, self.seat) == "traitor"
+        self._stance = stance_for_round(view, self.rng)
+        self.collector.completes_sets = self._stance is Stance.LOYAL
+        self._caution = Caution(view)
         self._real_time = rules.clock == "real-time"
         self._rival_share = 1 / max(2, rules.players - len(self._side))
         self._seen_signalling: set[int] = set()
@@ -159,35 +166,53 @@ class SwapBot(Fidgeter):
             self.collector.hand_changed()
             self._consider_own_set(now)
         if event.type == "last-chance":
-            # A table that plays as one has nothing left to lose by guessing.
-            desperate = self._rules.sides == "together"
-            self._consider_calls(now, 0.2 if desperate else _SURE_ENOUGH_AT_LAST)
+            self._consider_calls(now)
             self.hands_at = NEVER
             return
         if middle.dealt != self._dealt:
             self._dealt = middle.dealt
             self.collector.saw_cleared(self._last_seen, self.nature.recalls_cleared)
         if event.type in ("middle", "face-down"):
-            self._consider_calls(now, _SURE_ENOUGH)
+            self._lean(afresh=True)
+            self._consider_calls(now)
         # The board changes this list in place, and makes a new one only for a new middle.
         self._last_seen = middle.cards
         if self._real_time and middle.flips_at is None:
             self._plan_grab(now, middle.cards)
 
+    def _saw_note(self, data: dict[str, Any]) -> None:
+        fact, seat = data.get("fact"), data.get("seat")
+        if self._playing and fact in (SHOWN.name, FROM_THE_PILE.name) and seat != self.seat:
+            if fact == FROM_THE_PILE.name and data["value"]:
+                self.watcher.forget(data["seat"])
+            self.watcher.was_shown(data["seat"], data["value"])
+            self._lean()
+
     def _saw_swap(self, data: dict[str, Any], now: int) -> None:
-        seat, is_mate = data["seat"], data["seat"] in self._side
+        seat, is_mate, watcher = data["seat"], data["seat"] in self._side, self.watcher
         if seat == self.seat:
             self.collector.swapped()
             self._consider_own_set(now)
-        elif self._reads_mates or not is_mate:
+        elif self._reads_mates or watcher.is_informed or not is_mate:
             recall = self.rng.random() < (0.92 if is_mate else self._recall)
-            self.watcher.saw_swap(seat, data["take"], data["give"], recall)
-            if (recall or is_mate) and self.watcher.odds_of_set(seat) >= _SURE_ENOUGH:
-                self._call_on(seat, now)
+            if watcher.saw_swap(seat, data["take"], data["give"], recall) or is_mate:
+                self._consider_call_on(seat, now)
+        changed_mind = self._lean()
         if self._real_time and self._middles[seat] is self._middle:
             # Having wanted nothing there, it need only look at what was put down.
-            only_news = self._move is PASS and seat != self.seat
+            only_news = self._move is PASS and seat != self.seat and not changed_mind
             self._plan_grab(now, data["give"] if only_news else self._middle.cards)
+
+    def _lean(self, afresh: bool = False) -> bool:
+        """Let what it knows of other hands change what it collects. False if it knows too little."""
+        shares_ranks = self.collector.aim.target.kind == "matching" and not self._rules.own_middles
+        if not (self.watcher.is_informed and shares_ranks):
+            return False
+        friends = self._side if self._stance is Stance.LOYAL else ()
+        # A sly traitor lets go of a card before it is caught with the last that a set needs.
+        most = 2 if self._stance is Stance.SLY else 3
+        self.collector.lean(leanings(self.view, self.watcher, friends, most), afresh)
+        return True
 
     def _saw_gesture(self, seat: int, gesture: str, now: int) -> None:
         nature, roll = self.nature, self.rng.random
@@ -202,24 +227,31 @@ class SwapBot(Fidgeter):
             if self.watcher.seems_a_signal(seat, gesture):
                 urge = max(urge, 0.6)
             # Hardly anyone has a set before the third middle.
-            if self._dealt > 2 and roll() < urge:
+            if self._dealt > 2 and roll() < urge * self._caution.rashness:
                 self._call_on(seat, now)
 
-    def _consider_calls(self, now: int, sure_enough: float) -> None:
+    def _consider_calls(self, now: int) -> None:
         self._consider_own_set(now)
-        for partner in self._partners if self._reads_mates else ():
-            if self.watcher.odds_of_set(partner) >= sure_enough:
-                self._call_on(partner, now)
-        if self._is_traitor and self._dealt > 2 and self.rng.random() < 0.15:
-            self._plan_call(PARTNER, now)
+        if self.watcher.is_informed:
+            suspects = self._rules.seats_from(self.seat)[1:]
+        else:
+            suspects = self._partners if self._reads_mates else []
+        for seat in suspects:
+            self._consider_call_on(seat, now)
+
+    def _consider_call_on(self, seat: int, now: int) -> None:
+        will_signal = seat in self._side and not self._reads_mates
+        if self.watcher.odds_of_set(seat) >= self._caution.sure_enough(will_signal):
+            self._call_on(seat, now)
 
     def _consider_own_set(self, now: int) -> None:
         caller = self._rules.caller
         if not self.collector.has_set:
             looks_real = self.view.table.swaps[self.seat] >= 2 and self._dealt > 2
-            if caller == "claim" and looks_real and self.rng.random() < 0.03:
+            may_bluff = caller == "claim" and self.seat not in self.view.board.hands
+            if may_bluff and looks_real and self.rng.random() < 0.03:
                 self._plan_call(OWN, now)
-        elif self._is_traitor:
+        elif self._stance is Stance.BOLD:
             return
         elif caller != "partner":
             self._plan_call(OWN, now)
@@ -227,10 +259,12 @@ class SwapBot(Fidgeter):
             self._signalling, self.face_at = True, self._after(now, 0.7, 1.5)
 
     def _call_on(self, seat: int, now: int) -> None:
+        if self.watcher.rules_out_set(seat):
+            return
         if seat not in self._side:
-            if seat not in self.view.board.hands:
+            if seat not in self.view.board.hands and self._rules.stop_calls:
                 self._plan_call(Action("stop", side=seat % len(self.view.board.sides)), now)
-        elif seat in self._partners and not self._is_traitor:
+        elif seat in self._partners and self._stance is not Stance.BOLD:
             self._plan_call(PARTNER, now)
 
     def _plan_call(self, call: Action, now: int) -> None:
@@ -251,8 +285,8 @@ class SwapBot(Fidgeter):
 
     def _use_hands(self, decision: Decision, now: int) -> Action | None:
         self.hands_at = NEVER
-        wants_a_look = self._rules.rummage and self._dealt > 2 and not self.collector.has_set
-        if wants_a_look and RUMMAGE in decision.options and self.rng.random() < 0.4:
+        wants_a_look = self._rules.rummage and not self.collector.has_set
+        if wants_a_look and RUMMAGE in decision.options and pile_is_worth_searching(self):
             self.hands_at = self._after(now, 1, 1)
             return RUMMAGE
         if not self._real_time:
@@ -271,15 +305,6 @@ class SwapBot(Fidgeter):
             # The same decoy twice running is bait for a wrong stop call.
             return GESTURE_ACTIONS[self._decoys[0]]
         return action
-
-    def _backs(self, caller: int) -> bool:
-        called = self.view.rules.opposite(caller)
-        likely = called in self._seen_signalling or self.watcher.odds_of_set(called) >= 0.3
-        if self._is_traitor:
-            return not likely
-        # A teammate probably saw something; with faces to watch, that is often all there is.
-        trusting = self.rng.random() < (0.45 if self.signals else 0.15)
-        return likely or trusting or self._middle.last_chance_until is not None
 
     def _learn(self, reveal: dict[str, Any], now: int) -> None:
         call = reveal["call"]

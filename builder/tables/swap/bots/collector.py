@@ -1,28 +1,28 @@
 """A bot's choice of cards: what it collects, and what it has given up on."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
 from builder.engine.cards import HIDDEN, RANKS, SUITS, Card
-from builder.engine.facts import HOLDS
 from builder.tables.swap.actions import PASS, Action, exchange
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.evaluator import ANY_SUIT, CollectingAim, wants
+from builder.tables.swap.bots.evaluator import ANY_SUIT, CollectingAim, Extras, wants
+from builder.tables.swap.bots.leanings import Leanings
 from builder.tables.swap.personal_goals import GOAL
-from builder.tables.swap.sets import SET_SIZE
+from builder.tables.swap.sets import HIGH_RANKS, SET_SIZE
 
 _PATIENCE = 2
 """Middles without progress, after which a bot lets its lesser cards go."""
-_WORTH_A_RATIONED_SWAP = 3
+_WORTH_A_RATIONED_SWAP, _WORTH_A_REST = 3, 2
+_FOR_HIGH_CARDS: Extras = tuple((rank, (0, 0, 1, 6, 0)) for rank in HIGH_RANKS)
 
 
 def aim_of(view: SwapView) -> CollectingAim:
-    goal = view.fact(GOAL, view.seat)
+    goal, extras = view.fact(GOAL, view.seat), _FOR_HIGH_CARDS * view.rules.court_sets_double
     if goal is None:
-        return CollectingAim(view.target)
+        return CollectingAim(view.target, extras=extras)
     # The round is worth one stake, so a goal that pays more comes before the set.
-    return CollectingAim(view.target, goal, 40 if goal.stakes > 1 else 6)
+    return CollectingAim(view.target, goal, 40 if goal.stakes > 1 else 6, extras)
 
 
 class Collector:
@@ -31,25 +31,40 @@ class Collector:
     def __init__(self, view: SwapView, rng: Random) -> None:
         rules = view.rules
         self._view, self._rng = view, rng
-        self.aim = aim_of(view)
+        self.aim = self._own_aim = aim_of(view)
         self.has_set = False
-        self._least_gain = _WORTH_A_RATIONED_SWAP if rules.swap_budget else 1
+        self.completes_sets = True
+        self._least_gain = (
+            _WORTH_A_RATIONED_SWAP if rules.swap_budget else _WORTH_A_REST if rules.rest_s else 1
+        )
         spare = SET_SIZE * (rules.deck.copies - 1) + 2 * rules.wild_twos
         self._to_spare = dict.fromkeys(RANKS, spare)
         """For each rank, how many more may be lost before no set of it can be made."""
-        self._hopeless = {HIDDEN[0]}
+        self._lost = {HIDDEN[0]}
+        self._left_to_friends: frozenset[str] = frozenset()
+        self._unwanted = self._lost
+        """The ranks of both kinds."""
         self._swaps_left, self._most_taken = rules.swap_budget or -1, rules.cards_per_take
         self._let_go: set[Card] = set()
         self._idle = self._best = 0
-        if rules.questions:
-            self._heed_answers()
         self.hand_changed()
 
     def hand_changed(self) -> None:
         hand, target = self._view.hand, self.aim.target
         self.has_set = target.is_met(hand)
-        self._useful = [c for c in hand if c[0] not in self._hopeless and c not in self._let_go]
+        self._useful = [c for c in hand if c[0] not in self._unwanted and c not in self._let_go]
         self._wants = wants(self.aim, self._useful)
+
+    def lean(self, leanings: Leanings, afresh: bool) -> None:
+        """A rank stays left to a friend until the next middle, or two could pass it to and fro."""
+        left, goal = leanings.left_to_friends, self.aim.goal
+        if goal:
+            left -= {goal.what, *(card[0] for card in goal.counting(self._view.hand))}
+        self._left_to_friends = left if afresh else left | self._left_to_friends
+        self._unwanted = self._lost | self._left_to_friends
+        self.aim = self._own_aim._replace(extras=self._own_aim.extras + leanings.extras)
+        self._let_go -= {rank + suit for rank, _ in leanings.extras for suit in SUITS}
+        self.hand_changed()
 
     def swapped(self) -> None:
         self._swaps_left -= 1
@@ -61,7 +76,7 @@ class Collector:
 
     def saw_cleared(self, cards: Sequence[Card], recall: float) -> None:
         self._idle += 1
-        known = len(self._hopeless)
+        known = len(self._lost)
         if self.aim.target.kind == "matching":
             for card in cards:
                 if card != HIDDEN and self._rng.random() < recall:
@@ -69,17 +84,19 @@ class Collector:
         if self._idle >= _PATIENCE and not self.has_set:
             self._break_deadlock()
             self.hand_changed()
-        elif len(self._hopeless) > known:
+        elif len(self._lost) > known:
             self.hand_changed()
 
     def best_swap(self, middle: Sequence[Card]) -> Action:
         if self.has_set or not self._swaps_left:
             return PASS
-        best, take, wanted, hopeless = self._least_gain - 1, None, self._wants, self._hopeless
+        best, take, wanted, unwanted = self._least_gain - 1, None, self._wants, self._unwanted
         for card in middle:
-            if card[0] not in hopeless and wanted[card][0] > best and card not in self._let_go:
+            if card[0] not in unwanted and wanted[card][0] > best and card not in self._let_go:
                 best, take = wanted[card][0], card
         if take is None:
+            return PASS
+        if not self.completes_sets and self.aim.target.progress([*self._view.hand, take]) == SET_SIZE:
             return PASS
         give, most = self._card_for(wanted[take][1]), self._most_taken
         return (
@@ -93,7 +110,7 @@ class Collector:
         useful = [card for card in hand if card in self._useful or card == take]
         later = wants(self.aim, useful)
         for card in rest:
-            if card[0] not in self._hopeless and later[card][0] > 1:
+            if card[0] not in self._unwanted and later[card][0] > 1:
                 second = self._card_for(later[card][1], hand, useful)
                 if second != take:
                     return Action("swap", (take, card), (give, second))
@@ -105,7 +122,8 @@ class Collector:
         """The real card that the evaluator means, which may have named only a rank."""
         useful = useful or self._useful
         if wanted is None:
-            return next(card for card in hand or self._view.hand if card not in useful)
+            spare = [card for card in hand or self._view.hand if card not in useful]
+            return next((card for card in spare if card[0] in self._left_to_friends), spare[0])
         for card in useful:
             if card[0] == wanted[0] and wanted[1] in (card[1], ANY_SUIT):
                 return card
@@ -117,16 +135,7 @@ class Collector:
         if short <= 0 or self.aim.target.is_wild(rank):
             return
         if goal is None or not goal.may_use(rank, SET_SIZE - short):
-            self._hopeless.add(rank)
-
-    def _heed_answers(self) -> None:
-        """A rank that a rival is known to hold is a poor one to begin collecting."""
-        view = self._view
-        held = Counter(card[0] for card in view.hand)
-        rivals = [seat for seat in range(view.rules.players) if seat != view.seat]
-        for rank in RANKS if self.aim.target.kind == "matching" else ():
-            if held[rank] < 2 and any(view.fact(HOLDS.about(rank), seat) for seat in rivals):
-                self._let_go.update(card for card in view.hand if card[0] == rank)
+            self._lost.add(rank)
 
     def _break_deadlock(self) -> None:
         """Someone may be waiting for the very cards that this hand is not using."""

@@ -25,6 +25,9 @@ _GOAL_ODDS = {
 }
 """By kind and number, then by the cards that a dealt hand lacks: how often bots meet a goal."""
 
+Extras = tuple[tuple[str, tuple[int, ...]], ...]
+"""For some ranks: by how many of it a hand holds, what that adds to its strength."""
+
 
 class CollectingAim(NamedTuple):
     """The target, and any personal goal, each card towards which adds `weight` to the strength."""
@@ -32,12 +35,15 @@ class CollectingAim(NamedTuple):
     target: Target
     goal: RankGoal | None = None
     weight: int = 0
+    extras: Extras = ()
 
     def strength(self, hand: Sequence[Card]) -> int:
-        towards_sets = _towards_sets(self.target, tuple(sorted(hand)))
-        if self.goal is None:
-            return towards_sets
-        return towards_sets + self.weight * len(self.goal.counting(hand))
+        strength = _towards_sets(self.target, tuple(sorted(hand)))
+        if self.goal:
+            strength += self.weight * len(self.goal.counting(hand))
+        for rank, added in self.extras:
+            strength += added[sum(card[0] == rank for card in hand)]
+        return strength
 
     def worth(self, hand: Sequence[Card]) -> float:
         return _raw_worth(self, hand) - _usual_worth(self.target._replace(shared=None))[0]

@@ -1,10 +1,13 @@
-"""A bot's memory of the other seats: the cards that it saw them take, and their gestures."""
+"""A bot's memory of the other seats: the cards that it knows them to hold, and their gestures."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from builder.engine.cards import HIDDEN, Card
-from builder.engine.facts import SHOWN
+from builder.bots.knowledge import known_hands, known_to_hold
+from builder.engine.cards import HIDDEN, RANKS, Card
+from builder.engine.phases.clues import Answered, clues_in
 from builder.tables.swap.board import SwapView
+from builder.tables.swap.bots.evaluator import ANY_SUIT
 from builder.tables.swap.sets import SET_SIZE, Target
 
 _ODDS_BY_CARDS_SEEN = (0.0, 0.03, 0.3, 0.8, 1.0)
@@ -20,15 +23,40 @@ class Watcher:
         self.start_round(Target("matching"))
 
     def start_round(self, target: Target) -> None:
-        view, seats = self._view, range(self._view.rules.players)
+        view, rules = self._view, self._view.rules
+        seats = range(rules.players)
         self._target = target
-        self._known: list[list[Card]] = [list(view.fact(SHOWN, seat, ())) for seat in seats]
-        self._dealt_and_known = [known[:] for known in self._known]
+        self._known: list[list[Card]] = [[] for _ in seats]
+        self._dealt_and_known: list[list[Card]] = [[] for _ in seats]
+        self._marked: dict[int, set[str]] = {}
+        """By seat, the ranks that a block drew attention to. It misses no take of those."""
         self._last_swap = [0 for _ in seats]
         self._last_gesture: dict[int, tuple[str, int]] = {}
+        # With no rival to stop, reading the swaps is all that there is to do.
+        self._reads_all = rules.sides == "together" or not rules.stop_calls
+        self.is_informed = self._reads_all or bool(view.board.hands)
+        """Whether it knows more of the hands than it would in the plain game."""
+        if any(clues_in(view.fact)):
+            self._heed_clues()
 
-    def saw_swap(self, seat: int, take: Sequence[Card], give: Sequence[Card], recall: bool) -> None:
+    def was_shown(self, seat: int, cards: Sequence[Card]) -> None:
+        known, self.is_informed = self._known[seat], True
+        for card in cards:
+            self._marked.setdefault(seat, set()).add(card[0])
+            if card not in known:
+                known.append(card)
+                self._dealt_and_known[seat].append(card)
+
+    def forget(self, seat: int) -> None:
+        """It gave up cards that were not seen."""
+        self._known[seat], self._dealt_and_known[seat] = [], []
+
+    def saw_swap(self, seat: int, take: Sequence[Card], give: Sequence[Card], recall: bool) -> bool:
+        """Whether the take was remembered."""
         known = self._known[seat]
+        if marked := self._marked.get(seat):
+            give = [card if card in known else card[0] + ANY_SUIT for card in give]
+            recall = recall or any(card[0] in marked for card in take)
         for card in give:
             if card in known:
                 known.remove(card)
@@ -37,12 +65,39 @@ class Watcher:
         if recall:
             known += take
             self._last_swap[seat] = self._view.table.middles[seat].dealt
+        return recall
+
+    def collecting(self, seat: int) -> Counter[str]:
+        """How many it is known to hold of each rank that this bot has reason to follow."""
+        if seat in self._view.board.hands:
+            return Counter(card[0] for card in self._view.hand_of(seat))
+        marked = self._marked.get(seat, ())
+        return Counter(c[0] for c in self._known[seat] if self._reads_all or c[0] in marked)
+
+    def rules_out_set(self, seat: int) -> bool:
+        """Whether what this bot can see and was told proves that the seat holds no set."""
+        view, target, known = self._view, self._target, self._known[seat]
+        if seat in view.board.hands:
+            return not self.odds_of_set(seat)
+        if not (self.is_informed and known) or target.shared:
+            return False
+        if target.progress(known) < len(known):
+            return True
+        only_four = view.rules.deck.copies == 1 and not (target.wild_twos or view.rules.own_middles)
+        if target.kind != "matching" or not only_four:
+            return False
+        rank, others = known[0][0], view.rules.seats_from(seat)[1:]
+        return any(card[0] == rank for card in view.hand) or any(
+            self.collecting(other)[rank] for other in others
+        )
 
     def odds_of_set(self, seat: int) -> float:
         view, known = self._view, self._known[seat]
         if seat in view.board.hands:
             hand = view.hand_of(seat)
             return float(HIDDEN not in hand and self._target.is_met(hand))
+        if self.is_informed and self.rules_out_set(seat):
+            return 0.0
         if len(known) < 2:
             return _ODDS_BY_CARDS_SEEN[len(known)]
         fitting = self._target.progress(known)
@@ -72,3 +127,20 @@ class Watcher:
                 self._learnt[side] = gesture
             elif self._learnt.get(side) == gesture and ms - when < _REPEAT_MS:
                 del self._learnt[side]
+
+    def _heed_clues(self) -> None:
+        view = self._view
+        hands, suits_matter = known_hands(view), self._target.kind in ("diverse", "suited")
+        asked = [clue for clue in clues_in(view.fact) if isinstance(clue, Answered)]
+        for seat in range(view.rules.players):
+            if seat == view.seat:
+                continue
+            cards = sorted(known_to_hold(view, seat))
+            unnamed = hands[seat].at_least - Counter(card[0] for card in cards)
+            self.was_shown(seat, cards)
+            for rank in unnamed.elements() if not suits_matter else ():
+                self._known[seat].append(rank + ANY_SUIT)
+                self._dealt_and_known[seat].append(rank + ANY_SUIT)
+            # Whoever asks about a rank is probably collecting it.
+            wanted = (clue.kind for clue in asked if clue.asker == seat and clue.kind in RANKS)
+            self._marked.setdefault(seat, set()).update(unnamed, wanted)

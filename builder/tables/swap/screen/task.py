@@ -1,17 +1,51 @@
-"""The common task on the swap table."""
+"""The common task on the swap table: the middles that are left, and who backed a call."""
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Iterator
 
-from builder.engine.zones import Zone
+from builder.engine.words import counted
+from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.frame import RoundTerms
 from builder.tables.scene import Scene
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.facts import MAY_NOT_CALL, TASK_MIDDLES
+from builder.tables.swap.sets import SET_SIZE
+from builder.tables.swap.tasks import BACKED
+from builder.tables.things.pieces import in_front_of, tile
+
+_ANSWERS = {
+    True: Tile("Backed", "Backed the last call.", "star"),
+    False: Tile("Refused", "Would not back the last call.", "shield"),
+}
+_NO_CALLS = Tile("No calls", "Nobody backed their call: no more this round.", "bell", tone="bad")
 
 
-def zones(scene: Scene[Any]) -> Iterable[Zone]:
-    return ()
+def zones(scene: Scene[SwapView]) -> Iterable[Zone]:
+    view = scene.view
+    seats = range(view.rules.players if view.rules.seconded_calls else 0)
+    return [in_front_of(seat, "backing", _backing(view, seat)) for seat in seats]
 
 
-def terms(scene: Scene[Any], usual: RoundTerms) -> RoundTerms:
-    """The round's terms, where a task takes the place of the usual aim."""
-    return usual
+def terms(scene: Scene[SwapView], usual: RoundTerms) -> RoundTerms:
+    """The round's terms, with the task first among them."""
+    view = scene.view
+    middles = view.fact(TASK_MIDDLES) if view.rules.common_task else None
+    if middles is None:
+        return usual
+    middle = view.table.middles[scene.anchor]
+    left = middle.stock // SET_SIZE
+    if middle.last_chance_until is not None:
+        when = "now or never"
+    elif not middle.dealt:
+        when = f"within {counted(middles, 'middle')}"
+    else:
+        when = f"with {counted(left, 'middle')} to come" if left else "on this last middle"
+    # An older log has the task as a badge too.
+    rest = [line for line in usual["lines"] if not line.startswith("Task:")]
+    return {**usual, "lines": [f"Task: a right call, {when}.", *rest]}
+
+
+def _backing(view: SwapView, seat: int) -> Iterator[Piece]:
+    if view.fact(MAY_NOT_CALL, seat):
+        yield tile(f"no calls {seat}", _NO_CALLS)
+    if (backed := view.fact(BACKED, seat)) is not None:
+        yield tile(f"backing {seat}", _ANSWERS[backed])

@@ -1,0 +1,40 @@
+"""How sure a bot must be before it calls, given what a wrong call or a late one would cost."""
+
+from builder.bots.standing import need_for_risk
+from builder.engine.facts import TASKS_SO_FAR
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.facts import MAY_CANCEL, PROMISE
+from builder.tables.swap.wagers import QUICK_WIN
+
+_CERTAIN, _SURE, _AT_LAST, _FREE, _NOTHING_TO_LOSE = 1.0, 0.7, 0.45, 0.3, 0.2
+
+
+class Caution:
+    """Made anew for each round."""
+
+    def __init__(self, view: SwapView) -> None:
+        assert view.seat is not None
+        self._view, self._middle, rules = view, view.table.middles[view.seat], view.rules
+        self.rashness = 1.0
+        """What its urge to call on a rival's gesture is multiplied by."""
+        self._usual = _SURE
+        if rules.secret_scores:
+            risk = need_for_risk(view)
+            self.rashness, self._usual = 1 + risk / 2, _SURE - 0.2 * risk
+        if rules.common_task and view.fact(TASKS_SO_FAR, None, (0, 0))[1]:
+            # A wrong stop call would fail the task again.
+            self.rashness = 0
+        self._had_pardon = view.fact(MAY_CANCEL, view.seat, False)
+        promise = rules.promise_middles and view.fact(PROMISE, view.side_of(view.seat)[0])
+        self._last_middle = rules.promise_middles if promise == QUICK_WIN else None
+
+    def sure_enough(self, will_signal: bool) -> float:
+        """The least odds of a set at which it calls. A partner who will signal is waited for."""
+        view = self._view
+        if self._middle.last_chance_until is not None:
+            return _NOTHING_TO_LOSE if view.rules.sides == "together" else _AT_LAST
+        if self._had_pardon and view.fact(MAY_CANCEL, view.seat):
+            return _FREE
+        if self._middle.dealt == self._last_middle:
+            return _AT_LAST
+        return _CERTAIN if will_signal else self._usual

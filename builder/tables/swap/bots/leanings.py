@@ -1,0 +1,36 @@
+"""Which ranks a bot leaves to a friend or keeps from a rival, given what it knows of their hands."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+from builder.engine.cards import RANKS
+from builder.tables.swap.board import SwapView
+from builder.tables.swap.bots.evaluator import Extras
+from builder.tables.swap.bots.watcher import Watcher
+
+_AGAINST_A_RIVAL = {1: (0, 0, -1, -4, 0), 2: (0, 2, -2, -27, 0), 3: (0, 7, 3, -22, 0)}
+"""By the cards of a rank that a rival holds, then the bot: what that adds to a hand's strength.
+One card is enough to stop the rival's set, and more would only wait for cards that never come."""
+
+
+class Leanings(NamedTuple):
+    left_to_friends: frozenset[str]
+    extras: Extras
+
+
+def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], most: int) -> Leanings:
+    """It keeps a card from a rival who holds at most `most` of the rank."""
+    assert view.seat is not None
+    own, target = Counter(card[0] for card in view.hand), view.target
+    left, contested = set[str](), dict[str, int]()
+    for seat in view.rules.seats_from(view.seat)[1:]:
+        for rank, count in watcher.collecting(seat).items():
+            if target.is_wild(rank) or count >= len(_AGAINST_A_RIVAL) + 1:
+                continue
+            if seat not in friends and count <= most:
+                contested[rank] = max(count, contested.get(rank, 0))
+            elif count > own[rank] or (count == own[rank] and (count == 1 or seat < view.seat)):
+                left.add(rank)
+    extras = ((rank, _AGAINST_A_RIVAL[contested[rank]]) for rank in RANKS if rank in contested)
+    return Leanings(frozenset(left), tuple(extras))
