@@ -43,7 +43,9 @@ class Failure:
         if self._holders:
             return f"{who(*self._holders)} held a set, but the stock ran out with no right call."
         for keeper, card, seat in self._kept_cards():
-            return f"The stock ran out: {who(seat)} lacked {short_name(card)}, held by {who(keeper)}."
+            return (
+                f"The stock ran out: {who(seat)} lacked {short_name(card)}, held by {who(keeper)}."
+            )
         return "The stock ran out before anyone had a set."
 
     def blame(self) -> dict[int, str]:
@@ -51,7 +53,9 @@ class Failure:
         wrong = self._round.wrong_call
         if wrong and not is_last_chance(self._round):
             return dict(self._for_wrong_call(wrong.seat))
-        kept = ((keeper, f"kept a card that {who(to)} needed") for keeper, _, to in self._kept_cards())
+        kept = (
+            (keeper, f"kept a card that {who(to)} needed") for keeper, _, to in self._kept_cards()
+        )
         return dict([*kept, *(fault for seat in self._holders for fault in self._for_set(seat))])
 
     def _for_wrong_call(self, caller: int) -> Iterator[tuple[int, str]]:

@@ -49,7 +49,9 @@ def task_in_words(rules: SwapRules) -> str:
         f"{cards} cards, or all that there are if fewer; put the rest away unseen."
     )
     if rules.sides == "together":
-        task = "The task is done by a right call before it runs out. A wrong call, or none, fails it."
+        task = (
+            "The task is done by a right call before it runs out. A wrong call, or none, fails it."
+        )
     else:
         task = "The task is done if anyone wins the round, and fails if nobody does."
     blame = _BLAME.format(

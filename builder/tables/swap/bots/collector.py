@@ -96,7 +96,10 @@ class Collector:
                 best, take = wanted[card][0], card
         if take is None:
             return PASS
-        if not self.completes_sets and self.aim.target.progress([*self._view.hand, take]) == SET_SIZE:
+        if (
+            not self.completes_sets
+            and self.aim.target.progress([*self._view.hand, take]) == SET_SIZE
+        ):
             return PASS
         give, most = self._card_for(wanted[take][1]), self._most_taken
         return (
