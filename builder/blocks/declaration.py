@@ -15,6 +15,8 @@ Options = Mapping[str, Any]
 Text = str | Callable[[Any], str]
 """A string is a template over the attributes of the table's `Words` and of its rules.
 A function takes those `Words`."""
+VERDICT, MULTIPLIERS, STAKES = "verdict", "multipliers", "stakes"
+"""The stages of scoring that are no phase."""
 
 
 class Feature(Enum):
@@ -104,7 +106,7 @@ class TableSentence:
     closes_step: bool = False
     """Whether it is read after the blocks' sentences, not before."""
     phase: str = ""
-    """Before play, the option of the phase that it tells of, which gives it its place."""
+    """What gives it its place before play or in scoring: a phase's option, or a stage."""
     brief: Text | None = None
     """Its gist, for the reference card, where it is long. An empty one leaves it off the card."""
 

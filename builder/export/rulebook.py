@@ -27,7 +27,7 @@ from builder.export.idea import idea_of
 from builder.export.markdown import inline
 from builder.export.own_rules import OwnRules, own_rules
 from builder.export.own_words import prose, title_of
-from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, RichText, led, plain
 from builder.export.steps import (
     ToldStep,
     about_minutes,
@@ -191,12 +191,24 @@ def _steps(compiled: Compiled) -> Iterator[Part]:
 
 def _sentences(told: ToldStep) -> Iterator[Part]:
     """Things that are done one after another are numbered."""
-    parts = list(told.parts())
-    in_sequence = told.step in (Step.SET_UP, Step.BEFORE_PLAY) and len(parts) > 1
-    if in_sequence and not any(isinstance(part, Items) for part in parts):
-        yield Items(tuple(told.texts()), first=1)
-    else:
-        yield from parts
+    rules = [told._replace(sentences=(each,)) for each in told.sentences if each.simulated]
+    if told.step not in (Step.SET_UP, Step.BEFORE_PLAY, Step.SCORE) or len(rules) < 2:
+        yield from told.parts()
+        return
+    if told.step is not Step.SET_UP:
+        yield Paragraph("Do these in order.")
+    waiting: list[RichText] = []
+    for number, rule in enumerate(rules, 1):
+        first, *rest = rule.parts()
+        if isinstance(first, Paragraph):
+            waiting.append(first.text)
+        else:
+            rest.insert(0, first)
+        if rest or number == len(rules):
+            yield from [Items(tuple(waiting), first=number - len(waiting) + 1)] if waiting else ()
+            yield from rest
+            waiting = []
+    yield from told._replace(sentences=tuple(s for s in told.sentences if not s.simulated)).parts()
 
 
 def _perks(compiled: Compiled) -> Iterator[Part]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from builder.blocks.compiled import Sentence, Step
-from builder.blocks.declaration import Rule, TableSentence
+from builder.blocks.declaration import MULTIPLIERS, STAKES, VERDICT, Rule, TableSentence
 from builder.blocks.rules import SHARED_SENTENCES
 from builder.blocks.wording import Words
 from builder.document import Design
@@ -12,8 +12,8 @@ from builder.engine.rules import Rules
 from builder.tables.spec import TableSpec
 
 _STEPS = tuple(Step)
-_TABLES_OWN = ""
-"""Stands among the phases for what a table does itself, once cards have changed hands."""
+_TABLES_OWN, _LAST = "table's own", "last"
+"""Places among the phases: for what a table does itself, and for what closes a step."""
 
 
 def sentences_of(
@@ -24,16 +24,16 @@ def sentences_of(
         *((s, "") for rule in playing if rule.opens_step for s in told(rule, words)),
         *((_said(each, words), each.phase) for each in own if not each.closes_step),
         *((s, "") for rule in playing if not rule.opens_step for s in told(rule, words)),
-        *((_said(each, words), each.phase) for each in own if each.closes_step),
+        *((_said(each, words), each.phase or _LAST) for each in own if each.closes_step),
     ]
-    order = _phases_before_play(words.rules)
+    orders = _orders(words.rules)
 
     def place(sentence: Sentence, phase: str) -> int:
-        if sentence.step is not Step.BEFORE_PLAY:
+        if (order := orders.get(sentence.step)) is None:
             return 0
         blocks = set(sentence.blocks)
         its = (each for each in order if blocks.intersection(words.rules.cause(each)))
-        return order.index(phase if phase and phase in order else next(its, _TABLES_OWN))
+        return order.index(phase if phase in order else next(its, _TABLES_OWN))
 
     by_name: dict[str, Step] = {step.value: step for step in spec.blocks.steps}
     sentences = [sentence for sentence, _ in sorted(placed, key=lambda each: place(*each))]
@@ -61,8 +61,23 @@ def _said(sentence: TableSentence, words: Words) -> Sentence:
     return Sentence(sentence.step, text, gist=gist)
 
 
-def _phases_before_play(rules: Rules) -> list[str]:
-    def options(moment: moments.Moment) -> list[str]:
+def _orders(rules: Rules) -> dict[Step, list[str]]:
+    """For the steps that have an order, the options at work in each, as `engine/match.py` has them."""
+
+    def at(moment: moments.Moment) -> list[str]:
         return [phase.option for phase in rules.table.phases.get(moment, ()) if phase.option]
 
-    return [*options(moments.DEALT), _TABLES_OWN, *options(moments.PLAY_STARTS)]
+    points = [*at(moments.PLAY_ENDS), "sides", *at(moments.POINTS_SHARED), VERDICT, "goal"]
+    # Where play brings no points, a table's own rule of scoring can only multiply the result.
+    result = [_TABLES_OWN, *points] if rules.table.scores_points else [*points, _TABLES_OWN]
+    return {
+        Step.BEFORE_PLAY: [*at(moments.DEALT), _TABLES_OWN, *at(moments.PLAY_STARTS), _LAST],
+        Step.SCORE: [
+            *result,
+            MULTIPLIERS,
+            *at(moments.ROUND_JUDGED),
+            STAKES,
+            *at(moments.ROUND_ENDS),
+            _LAST,
+        ],
+    }
