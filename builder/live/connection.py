@@ -220,7 +220,9 @@ class SeatConnection:
         screen, (now, zones) = self.feed.screen, self._look()
         uses = screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
         usable = {
-            piece.id: Touched(piece.face, uses[piece.id]["use"])
+            piece.id: Touched(
+                piece.face if piece.option is None else piece.option, uses[piece.id]["use"]
+            )
             for zone in zones
             for piece in zone.pieces
             if piece.face is not None and piece.id in uses and uses[piece.id]["use"] != "none"

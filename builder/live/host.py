@@ -113,7 +113,7 @@ class Host:
     def deadline(self) -> int | None:
         """When the time to answer runs out."""
         wait = self.match.wait
-        return wait.until if self.settled and isinstance(wait, Asking) else None
+        return wait.until if self.settled and isinstance(wait, Asking) and wait.decisions else None
 
     def now_for(self, last_seen: Event | None) -> int:
         """The time to show. It stops while nothing can change, so that frames stop too."""

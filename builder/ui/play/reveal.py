@@ -112,7 +112,7 @@ class RevealPanel:
         parts = list(self._ledger_parts(height))
         if timeline := reveal["timeline"]:
             seats, paint = len(timeline["rows"]), partial(paint_timeline, frame, timeline)
-            least, most = (LEGEND_HEIGHT + row * seats for row in (21, 34))
+            least, most = (LEGEND_HEIGHT + row * seats for row in (21.0, 34.0))
             # The verdict's words can tell a ledger of one line, but not a longer one.
             is_told = not reveal["ledger"] or len(reveal["ledger"]["rows"]) <= 2
             place = 0 if is_told else len(parts)

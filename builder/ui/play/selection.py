@@ -164,7 +164,6 @@ class Selection:
             return
         self._menu, self._remark_left = None, 0
         uses = self._prompt.get("pieces", {})
-        ids = [uses[id_].get("option", id_) if id_ in uses else id_ for id_ in ids]
         options, pieces = [i for i in ids if i not in uses], [i for i in ids if i in uses]
         self._send(Reply(decision=decision, options=options, pieces=pieces))
 
