@@ -1,7 +1,9 @@
 """The ledger: every change to a score, with its reason and the blocks behind it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
+
+from builder.engine.words import who
 
 
 class Entry(NamedTuple):
@@ -32,13 +34,15 @@ class Ledger:
             self.points[entry.seat] += entry.amount
             self.point_entries.append(entry)
 
-    def share_within(self, side_of: Callable[[int], Iterable[int]]) -> None:
-        """Turn each seat's own points into its side's."""
+    def share_within(self, side_of: Callable[[int], Sequence[int]]) -> None:
+        """Turn each seat's own points into its side's. Each line says whose they were."""
         own, self.point_entries = self.point_entries, []
         self.points = [0] * len(self.points)
         for entry in own:
-            for member in side_of(entry.seat):
-                self.add_points(entry._replace(seat=member))
+            side = side_of(entry.seat)
+            why = f"{who(entry.seat)}: {entry.why}" if side[1:] else entry.why
+            for member in side:
+                self.add_points(entry._replace(seat=member, why=why))
 
     def settled(self, result: list[Entry], worth: Callable[[int], int]) -> list[Entry]:
         """Every line of the round in the units of the score. `worth` prices a number of stakes."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from builder.blocks import Compiled, Step
-from builder.catalog import GAMES
+from builder.catalog import BLOCKS, GAMES
 from builder.document import Design
 from builder.document.parts import (
     CARD_KEY,
@@ -27,7 +27,7 @@ from builder.export.idea import idea_of
 from builder.export.markdown import inline
 from builder.export.own_rules import OwnRules, own_rules
 from builder.export.own_words import prose, title_of
-from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, RichText, led, plain
+from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
 from builder.export.steps import (
     ToldStep,
     about_minutes,
@@ -191,24 +191,29 @@ def _steps(compiled: Compiled) -> Iterator[Part]:
 
 def _sentences(told: ToldStep) -> Iterator[Part]:
     """Things that are done one after another are numbered."""
-    rules = [told._replace(sentences=(each,)) for each in told.sentences if each.simulated]
-    if told.step not in (Step.SET_UP, Step.BEFORE_PLAY, Step.SCORE) or len(rules) < 2:
-        yield from told.parts()
-        return
-    if told.step is not Step.SET_UP:
+    played = [each for each in told.sentences if each.simulated]
+    if told.step in (Step.BEFORE_PLAY, Step.SCORE) and len(played) > 1:
         yield Paragraph("Do these in order.")
-    waiting: list[RichText] = []
-    for number, rule in enumerate(rules, 1):
-        first, *rest = rule.parts()
-        if isinstance(first, Paragraph):
-            waiting.append(first.text)
-        else:
-            rest.insert(0, first)
-        if rest or number == len(rules):
-            yield from [Items(tuple(waiting), first=number - len(waiting) + 1)] if waiting else ()
-            yield from rest
-            waiting = []
-    yield from told._replace(sentences=tuple(s for s in told.sentences if not s.simulated)).parts()
+        for number, sentence in enumerate(played, 1):
+            yield from _numbered(number, told._replace(sentences=(sentence,)))
+        told = told._replace(sentences=tuple(each for each in told.sentences if not each.simulated))
+    parts = list(told.parts())
+    if told.step is Step.SET_UP and len(parts) > 1 and not any(isinstance(p, Items) for p in parts):
+        yield Items(tuple(told.texts()), first=1)
+    else:
+        yield from parts
+
+
+def _numbered(number: int, rule: ToldStep) -> Iterator[Part]:
+    """Under its block's name, so that it can be found again in the middle of a game."""
+    name = "".join(f" {capitalised(BLOCKS[block].name)}." for block in rule.sentences[0].blocks)
+    first, *rest = rule.parts()
+    yield (
+        Paragraph(led(f"{number}.{name}", plain(first.text)))
+        if isinstance(first, Paragraph)
+        else first
+    )
+    yield from rest
 
 
 def _perks(compiled: Compiled) -> Iterator[Part]:

@@ -62,7 +62,7 @@ def _said(sentence: TableSentence, words: Words) -> Sentence:
 
 
 def _orders(rules: Rules) -> dict[Step, list[str]]:
-    """For the steps that have an order, the options at work in each, as `engine/match.py` has them."""
+    """The options at work in each step that has an order, as `engine/match.py` runs them."""
 
     def at(moment: moments.Moment) -> list[str]:
         return [phase.option for phase in rules.table.phases.get(moment, ()) if phase.option]

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from builder.engine import log, replay
+from builder.engine.words import counted
 from builder.games import compile_design
 from builder.games.logs import record_of
 from builder.games.matches import play_match, play_quickly
@@ -102,7 +103,8 @@ def test_a_deal_of_king_has_a_line_for_each_seat_that_took_tricks():
     match = casual_match(design("king", rounds=1))
     taken = Counter(event.data["seat"] for event in match.events if event.type == "trick")
     assert [line[:3] for line in lines_of(match)] == [
-        (seat, -20 * taken[seat], "Tricks and cards, at “No tricks”") for seat in sorted(taken)
+        (seat, -20 * taken[seat], f"{counted(taken[seat], 'trick')} at −20")
+        for seat in sorted(taken)
     ]
 
 
