@@ -50,7 +50,8 @@ def bury(round_: TrickRound) -> Flow[None]:
     context = round_.context
     bound: dict[int, list[Card]] = {}
     decisions = []
-    back = ", and comes back to you in the next" if round_.rules.takes_back_buried else ""
+    returns = round_.rules.takes_back_buried and round_.number != round_.standings.goal.length
+    back = ", and comes back to you in the next" if returns else ""
     for seat in round_.seats:
         hand = round_.hands[seat]
         harmless = [card for card in hand if card not in round_.must_stay_in_play]

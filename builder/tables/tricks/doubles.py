@@ -7,10 +7,7 @@ from builder.engine.words import signed, who
 from builder.tables.tricks.facts import DOUBLE, Double
 from builder.tables.tricks.round import TrickRound
 
-_TERMS = (
-    "Double a rival? If you do better than they do in this deal, you win the difference from "
-    "them. If worse, you pay it. They may redouble."
-)
+_TERMS = "Double a rival? Whichever of you does worse in this deal pays the other the difference."
 
 
 def double_rivals(round_: TrickRound) -> Flow[None]:
@@ -50,15 +47,11 @@ def settle_doubles(round_: TrickRound) -> None:
             context.announce(f"{between} came out even.")
         else:
             winner, loser = sorted(pair, key=lambda seat: -sign * before[seat])
-            won = _settle(round_, winner, loser, before, double.factor)
-            _settle(round_, loser, winner, before, double.factor)
+            won = double.factor * (before[winner] - before[loser])
+            name, twice = ("Redouble", ", twice") if double.factor > 1 else ("Double", "")
+            sum_ = f"{signed(before[winner])} less {signed(before[loser])}{twice}"
+            for seat, amount in ((winner, won), (loser, -won)):
+                for member in round_.standings.side_of(seat):
+                    why = f"{name}, {who(winner)} over {who(loser)}: {sum_}"
+                    round_.add_points(member, amount, why)
             context.announce(f"{who(winner)} won the double with {who(loser)}, for {abs(won)}.")
-
-
-def _settle(round_: TrickRound, seat: int, rival: int, points: list[int], factor: int) -> int:
-    name, twice = ("Redouble", ", twice") if factor > 1 else ("Double", "")
-    why = f"{name} with {who(rival)}: {signed(points[seat])} less {signed(points[rival])}{twice}"
-    amount = factor * (points[seat] - points[rival])
-    for member in round_.standings.side_of(seat):
-        round_.add_points(member, amount, why)
-    return amount

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from builder.engine.facts import SIDES
-from builder.engine.words import counted, who
+from builder.engine.words import who
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.facts import BLACK_QUEENS_HELD
 from builder.tables.tricks.masks import BLACK_QUEENS, mask_of
@@ -50,10 +50,9 @@ def settle_sides(round_: TrickRound) -> None:
 def _share(round_: TrickRound, side: list[int]) -> int:
     total = sum(round_.points[seat] for seat in side)
     average = int(total / len(side))
-    sum_ = f"{total} ÷ {len(side)} is {average}".replace("-", "−")
+    why = f"Average of {who(*side)}: {total} ÷ {len(side)} is {average}".replace("-", "−")
     for seat in side:
-        partners = who(*(other for other in side if other != seat))
-        round_.add_points(seat, average - round_.points[seat], f"Average with {partners}: {sum_}")
+        round_.add_points(seat, average - round_.points[seat], why)
     return average
 
 
@@ -61,13 +60,8 @@ def _pay_winners(round_: TrickRound, winners: list[int], losers: list[int]) -> N
     rules = round_.rules
     if not (each := rules.side_stakes * rules.stake):
         return
-    for side, others, sign, deed in (
-        (winners, losers, 1, "Beat"),
-        (losers, winners, -1, "Lost to"),
-    ):
-        why = f"{deed} {counted(len(others), 'rival')} at {each}"
-        for seat in side:
-            round_.add_points(seat, sign * rules.point_sign * each * len(others), why)
-    round_.context.announce(
-        f"{who(*winners)} had the better average, for {counted(each, 'point')} from each rival."
-    )
+    why = f"{who(*winners)} had the better average: {each} from each rival"
+    for seat in range(rules.players):
+        rivals = len(losers) if seat in winners else -len(winners)
+        round_.add_points(seat, rules.point_sign * each * rivals, why)
+    round_.context.announce(f"{why}.")

@@ -65,10 +65,10 @@ def predictions_paid(w: TrickWords) -> str:
     replaced = [f"“{c.name}”" for c in rules.contracts if only_predictions_score(rules, c)]
     beside = "This is on top of the contract's points."
     if len(replaced) == len(rules.contracts):
-        beside = "Tricks score in no other way."
+        beside = "It takes the place of the contract's points."
     elif replaced:
         names = w.look.dress(listed(dict.fromkeys(replaced)))
-        beside = f"In {names} tricks score in no other way; elsewhere this is on top."
+        beside = f"In {names} this is all that the contract scores; elsewhere it is on top."
     return (
         f"A player who took exactly the tricks that they predicted scores {rules.exact_points}"
         f"{more} (for two tricks, {prediction_pays(rules, 2)}). One who took more or fewer scores "
@@ -126,7 +126,8 @@ def wild_twos(w: TrickWords) -> str:
     return sentences(
         "Twos are wild. You may lead one, or play one to any trick even if you could follow suit"
         + (", whatever a contract bans or demands." if bound else "."),
-        "The first two in a trick wins it" + (", over any trump." * trumps.are_possible(w) or "."),
+        "The earliest one played to a trick wins it"
+        + (", over any trump." * trumps.are_possible(w) or "."),
         "In all else a two belongs to its printed suit: it scores as one of that suit, the others "
         "must follow that suit if it is led, and if it is your only card of the suit led you must "
         "play it or another two.",
@@ -216,7 +217,7 @@ def double(w: TrickWords) -> str:
 def doubles_settled(w: TrickWords) -> str:
     void = "A double between two who proved to be secret partners is void."
     return sentences(
-        f"Settle each double. Each of its two {w.side}s adds its own points for the deal less the "
+        f"Settle each double. Each of the two {w.side}s adds their points for the deal less the "
         "other's, and twice that if it was redoubled: with −60 against −100, one adds 40 and the "
         "other takes off 40. Use the points as they stood before any double was settled.",
         void if w.rules.secret_partners else "",

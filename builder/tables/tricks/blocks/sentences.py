@@ -56,7 +56,7 @@ def tricks(w: TrickWords) -> str:
     rules = w.rules
     others = "adds one, face down" if rules.follow_together else "adds one"
     bound = rules.must_beat or any(c.when_void != "anything" or c.forced for c in rules.contracts)
-    follow = "Follow suit if you can" + (", unless you play a two" if rules.wild_twos else "")
+    follow = "Follow suit if you can" + (", unless you play a wild card" if rules.wild_twos else "")
     otherwise = "any card that the rules allow" if bound else "any card"
     winners = ["the highest card of the suit led"]
     if trumps.are_possible(w):
@@ -64,7 +64,7 @@ def tricks(w: TrickWords) -> str:
         otherwise += " (nobody has to trump)" if may else ""
         winners.insert(0, "the highest trump")
     if rules.wild_twos:
-        winners.insert(0, "the first two in it")
+        winners.insert(0, "the first wild card played to it")
     until = "nothing is left to score" if _may_stop(w) else "all the cards are played"
     if w.together:
         until = "the task is done or has failed"
@@ -72,7 +72,7 @@ def tricks(w: TrickWords) -> str:
     return (
         f"The player on the dealer's left leads a card to the first trick{chosen}, and each of "
         f"the others {others}. {follow}; otherwise play {otherwise}. The trick is won by "
-        f"{', or with none by '.join(winners)}. Its winner captures its cards and leads to the "
+        f"{'; failing that, by '.join(winners)}. Its winner captures its cards and leads to the "
         f"next, until {until}."
     )
 

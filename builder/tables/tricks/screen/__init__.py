@@ -22,9 +22,10 @@ from builder.tables.screen import (
     round_terms,
 )
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.facts import BLACK_QUEENS_HELD, FACE_DOWN, TAKEN_BACK
+from builder.tables.tricks.facts import FACE_DOWN, TAKEN_BACK
+from builder.tables.tricks.masks import BLACK_QUEENS
 from builder.tables.tricks.partners import known_partners
-from builder.tables.tricks.reading import contract_in, score_sheet, why_illegal
+from builder.tables.tricks.reading import cards_placed, contract_in, score_sheet, why_illegal
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import one_deal_of
 from builder.tables.tricks.screen import captures, choices, opening, task, things, tips, trick
@@ -105,12 +106,15 @@ class TrickScreen(Screen[TrickView]):
         return SeatPose()
 
     def team(self, scene: TrickScene, seat: int) -> SeatTeam | None:
+        """A secret side is marked as soon as the viewer can tell."""
         view = scene.view
-        if view.rules.secret_partners and view.seat is not None and not view.fact(SIDES):
-            known = view.fact(BLACK_QUEENS_HELD, view.seat) is not None
-            is_partner = known and seat in known_partners(view)
-            return SeatTeam(label="partner", number=0) if is_partner else None
-        return super().team(scene, seat)
+        if not view.rules.secret_partners or view.fact(SIDES):
+            return super().team(scene, seat)
+        if view.seat is not None and seat in known_partners(view):
+            return SeatTeam(label="partner", number=0)
+        if seat != view.seat and cards_placed(view, seat) & BLACK_QUEENS:
+            return SeatTeam(label="black queen", number=1)
+        return None
 
     def comment(self, event: Event, rules: TrickRules) -> str:
         """Older logs have no words for a trick."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS
+from builder.engine.cards import RANK_NAMES, SUITS
 from builder.engine.rules import Side
-from builder.engine.words import signed
+from builder.engine.words import signed, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, tile
@@ -29,9 +29,10 @@ def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
             yield in_front_of(seat, "captured", copies("captured", cards))
     if rules.set_stakes or rules.run_points or rules.region_stakes:
         taken = {side: sum(mask_of(table.captured(s)) for s in side) for side in view.board.sides}
+        if rules.region_stakes:
+            yield aside("regions", "Regions", _regions(scene, taken))
         for side, mask in taken.items():
             seat = view.seat if view.seat in side else side[0]
-            yield in_front_of(seat, "regions", _regions(scene, taken, side))
             yield in_front_of(seat, "set", _set(view, mask, seat))
             yield in_front_of(seat, "runs", _runs(view, mask, seat))
 
@@ -51,42 +52,47 @@ def _prizes(view: TrickView) -> Iterator[Piece]:
         deals = deals_between_counts(rules)
         due = f" by deal {-(-view.board.round_number // deals) * deals}" if deals > 1 else ""
         text = f"Most cards of a suit{due}: {signed(region_pays(rules))}"
-        yield tile("regions", Tile("Regions", text, "tower"))
+        yield tile("regions", Tile("A region", text, "tower"))
 
 
-def _regions(scene: Scene[TrickView], taken: dict[Side, int], own: Side) -> Iterator[Piece]:
+def _regions(scene: Scene[TrickView], taken: dict[Side, int]) -> Iterator[Piece]:
+    """Who leads in each suit, and how the viewer stands."""
     view = scene.view
-    if not view.rules.region_stakes:
-        return
     held = {side: _counts(scene, side, cards) for side, cards in taken.items()}
+    own = next((side for side in held if view.seat in side), None)
     for place, suit in enumerate(SUITS):
-        if cards := held[own][place]:
-            leads = all(cards > held[side][place] for side in held if side != own)
-            tone: Tone = ("good" if view.rules.point_sign > 0 else "bad") if leads else ""
-            text = f"{SUIT_NAMES[suit].capitalize()} captured{': the most' if leads else ''}."
-            yield tile(f"region {suit} {own[0]}", Tile(str(cards), text, suit, tone=tone))
+        counts = {side: each[place] for side, each in held.items()}
+        first, second = sorted(counts, key=lambda side: -counts[side])[:2]
+        most = counts[first]
+        tone: Tone = ""
+        if most == counts[second]:
+            title = f"Tied at {most}" if most else "Open"
+        elif first == own:
+            title = f"You {most}, next {counts[second]}"
+            tone = "good" if view.rules.point_sign > 0 else "bad"
+        else:
+            title = f"{who(first[0])} {most}"
+        if own and counts[own] < most:
+            title += f", you {counts[own]}"
+        yield tile(f"region {suit}", Tile(title, emblem=suit, tone=tone))
 
 
 def _counts(scene: Scene[TrickView], side: Side, cards: int) -> list[int]:
-    """With those of earlier deals, which the fact no longer holds apart once this one is scored."""
-    noted = scene.view.fact(REGIONS, side[0])
-    about = (REGIONS.name, side[0])
-    if noted and any((e.data.get("fact"), e.data.get("seat")) == about for e in scene.events):
+    """With those of earlier deals. Once this deal is scored, the fact holds its cards too."""
+    noted, about = scene.view.fact(REGIONS, side[0]) or [0] * len(SUITS), (REGIONS.name, side[0])
+    if any((e.data.get("fact"), e.data.get("seat")) == about for e in scene.events):
         return noted
-    if noted == [] and scene.view.board.round_number % deals_between_counts(scene.view.rules) == 0:
-        return [0] * len(SUITS)
-    now = (count(cards & suit) for suit in SUIT_MASKS.values())
-    return [old + new for old, new in zip(noted or [0] * len(SUITS), now, strict=True)]
+    return [old + count(cards & suit) for old, suit in zip(noted, SUIT_MASKS.values(), strict=True)]
 
 
 def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
-    """From half of one, so that everyone can see what would complete it."""
+    """From one card short, so that everyone can see what would complete it."""
     rules = view.rules
     cards = nearest_set(captured, rules.set_kind) if rules.set_stakes and captured else []
     if len(cards) == SET_SIZE:
         title = f"Set {signed(rules.set_stakes * rules.stake)}"
         yield tile(f"set {seat}", Tile(title, "A set, among the cards captured.", tone="good"))
-    elif len(cards) >= SET_SIZE // 2:
+    elif len(cards) == SET_SIZE - 1:
         text = "The nearest thing to a set, among the cards captured."
         yield tile(f"set {seat}", Tile(f"Set {len(cards)}/{SET_SIZE}", text))
     else:

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES
 from builder.engine.decisions import NO, YES, Decision
 from builder.engine.words import counted, signed, who
-from builder.engine.zones import Tile, Zone
+from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import offer, tile
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import prediction_pays, tricks_in
 from builder.tables.tricks.declarations import strength
-from builder.tables.tricks.reading import contract_in
+from builder.tables.tricks.reading import contract_in, score_sheet
 from builder.tables.tricks.trumps import NO_TRUMP
 from builder.tables.tricks.variants import variants_for
 from builder.tables.tricks.words import scoring_of
@@ -22,11 +22,20 @@ Tiles = dict[str, Tile] | dict[int, Tile]
 
 
 def zones(scene: Scene[TrickView]) -> list[Zone]:
+    if scene.asked("bury") and scene.view.rules.takes_back_buried:
+        return [offer("next-deal", "What you bury comes back for", _next_deal(scene.view))]
     if not (decision := scene.asked(*_TILES)):
         return []
     tiles = _TILES[decision.kind](scene.view, decision).items()
     pieces = (tile(f"{decision.kind} {option}", words, option=option) for option, words in tiles)
     return [offer("choice", _caption(scene.view), pieces)]
+
+
+def _next_deal(view: TrickView) -> list[Piece]:
+    rows = score_sheet(view)[view.board.round_number :]
+    if not (rows and rows[0].contract):
+        return []
+    return [tile("next contract", variants_for(view.rules)[rows[0].contract.id].tile)]
 
 
 def _caption(view: TrickView) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from builder.engine.cards import SUIT_NAMES
-from builder.engine.words import who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import offer, tile
@@ -42,10 +41,7 @@ def _contract_tile(contract: Contract, rules: TrickRules) -> Tile:
 
 def _tiles(view: TrickView) -> Iterator[Piece]:
     rules, table, contract = view.rules, view.table, contract_in(view)
-    assert contract is not None and view.board.dealer is not None
-    if view.board.round_number == 1:
-        text = f"Cards went round until the king of hearts fell to {who(view.board.dealer)}."
-        yield tile("first dealer", Tile("First dealer", text, "H"), markers=(view.board.dealer,))
+    assert contract is not None
     yield tile("contract", _contract_tile(contract, rules))
     for place, rule in enumerate(special_rules(contract, rules, with_trump=False)):
         yield tile(f"special rule {place}", Tile("Special rule", rule, "flag"))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.facts import SIDES
 from builder.engine.words import signed, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
@@ -12,7 +11,6 @@ from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import BURIED_CARDS, prediction_pays, tricks_in
 from builder.tables.tricks.declarations import declared_points, name_of
 from builder.tables.tricks.facts import (
-    BLACK_QUEENS_HELD,
     BURIED,
     DECLARED,
     DOUBLE,
@@ -20,15 +18,20 @@ from builder.tables.tricks.facts import (
     PREDICTED,
     SIGNAL,
 )
-from builder.tables.tricks.masks import BLACK_QUEENS, cards_in
+from builder.tables.tricks.masks import BLACK_QUEENS, count
 from builder.tables.tricks.partners import known_partners
 from builder.tables.tricks.reading import cards_placed
 
 
 def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
     view, table = scene.view, scene.view.table
-    if view.seat is not None and (held := view.fact(BLACK_QUEENS_HELD, view.seat)) is not None:
-        yield aside("secret-side", "Your secret side", [tile("secret side", _role(view, held))])
+    if view.seat is not None and view.rules.secret_partners and (view.hand or table.plays):
+        yield aside(
+            "secret-side", "Your secret side", [tile("secret side", _role(view, view.seat))]
+        )
+    if view.seat is not None and (buried := view.fact(BURIED, view.seat)):
+        caption = "Yours next deal" if view.rules.takes_back_buried else "You buried"
+        yield aside("buried", caption, as_pieces(buried))
     if table.turned and table.turned_from is None:
         yield aside("turned", "Turned for trumps", copies("turned", [table.turned]))
     for seat in range(view.rules.players):
@@ -42,7 +45,8 @@ def copies(name: str, cards: Iterable[Card]) -> list[Piece]:
     return [Piece(card, id=f"{name} {card}") for card in cards]
 
 
-def _role(view: TrickView, queens: int) -> Tile:
+def _role(view: TrickView, seat: int) -> Tile:
+    queens = count(cards_placed(view, seat) & BLACK_QUEENS)
     title = ("Against the queens", "A black queen", "Both black queens")[queens]
     text = (
         "With all who hold no black queen.",
@@ -52,16 +56,6 @@ def _role(view: TrickView, queens: int) -> Tile:
     if partners := known_partners(view):
         text = f"With {who(*partners)}."
     return Tile(title, f"{text} Beat the other side's average.", "key")
-
-
-def _queens(view: TrickView, seat: int) -> Iterator[Piece]:
-    if not view.rules.secret_partners or seat == view.seat:
-        return
-    if view.table.plays or view.fact(DECLARED, seat):
-        held = cards_in(cards_placed(view, seat) & BLACK_QUEENS)
-        if held or seat in view.fact(SIDES, None, [[]])[0]:
-            title = "Both queens" if held[1:] else "Black queen"
-            yield tile(f"queen {seat}", Tile(title, "Plays for the black queens.", "key"))
 
 
 def _turned(view: TrickView, seat: int) -> Iterator[Piece]:
@@ -79,8 +73,9 @@ def _exchange(view: TrickView, seat: int) -> Iterator[Piece]:
 
 
 def _buried(view: TrickView, seat: int) -> Iterable[Piece]:
+    """The others', for as long as the strip can be spared."""
     rules = view.rules
-    if not rules.cards_kept:
+    if not rules.cards_kept or seat == view.seat or view.table.winners:
         return ()
     played = sum(play.seat == seat for play in view.table.plays)
     has_buried = view.board.sizes[seat] + played == tricks_in(rules, view.board.round_number)
@@ -103,7 +98,8 @@ def _combination(view: TrickView, seat: int) -> Iterator[Piece]:
     points = declared_points(shown, view.rules.combination_points)[seat]
     tone: Tone = "good" if points * view.rules.point_sign > 0 else "bad"
     text = f"Showed {name_of(cards)}: {'the best' if points > 0 else 'beaten'}."
-    yield tile(f"combination {seat}", Tile(signed(points), text, "star", tone=tone))
+    if not view.table.winners:
+        yield tile(f"combination {seat}", Tile(signed(points), text, "star", tone=tone))
     yield from copies("declared", _unplayed(view, cards))
 
 
@@ -135,7 +131,6 @@ def _double(view: TrickView, seat: int) -> Iterator[Piece]:
 _IN_FRONT = {
     "prediction": _prediction,
     "double": _double,
-    "queens": _queens,
     "exchanged": _exchange,
     "turned": _turned,
     "buried": _buried,
