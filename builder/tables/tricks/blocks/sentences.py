@@ -1,7 +1,7 @@
 """What the tricks table always does, and its list of contracts, in words."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import TableSentence
+from builder.blocks.declaration import VERDICT, TableSentence
 from builder.engine.cards import DECK
 from builder.engine.words import counted, listed, sentences
 from builder.tables.tricks.blocks import trumps
@@ -189,7 +189,7 @@ def _verdict(w: TrickWords) -> str:
         return ""
     best, worst = ("highest", "lowest")[:: rules.point_sign]
     return (
-        f"Before any stakes are paid, all tied for the {best} points in the deal win it, and all "
+        f"All tied for the {best} points in the deal win it, and all "
         f"tied for the {worst} lose it. If everyone is level, nobody does."
     )
 
@@ -205,5 +205,5 @@ SENTENCES = (
     TableSentence(Step.DEAL, trumps.of_contracts_at_the_deal, closes_step=True),
     TableSentence(Step.BEFORE_PLAY, trumps.of_contracts_before_play, brief=trumps.in_brief),
     TableSentence(Step.SCORE, _adding_up, brief=""),
-    TableSentence(Step.SCORE, _verdict, closes_step=True, brief="The best score wins the deal."),
+    TableSentence(Step.SCORE, _verdict, phase=VERDICT, brief="The best score wins the deal."),
 )

@@ -10,7 +10,6 @@ from builder.tables.tricks.facts import DECLARED, DOUBLE, NAMES_TRUMP
 from builder.tables.tricks.partners import known_partners
 
 _WORTH_A_DOUBLE = 0.6
-_WORTH_A_REDOUBLE = 0.3
 _NAMING_TRUMPS, _HAVING_DOUBLED = 0.7, 0.8
 """All in usual spreads of a hand's worth."""
 
@@ -27,7 +26,7 @@ def redouble(bot: Any, decision: Decision) -> str:
     doubler = decision.about["doubler"]
     if doubler in known_partners(bot.view):
         return NO
-    return YES if _own_prospects(bot) - _prospects(bot, doubler) > _WORTH_A_REDOUBLE else NO
+    return YES if _own_prospects(bot) > _prospects(bot, doubler) else NO
 
 
 def _own_prospects(bot: Any) -> float:
