@@ -204,7 +204,7 @@ class SwapBot(Fidgeter):
             self._plan_grab(now, data["give"] if only_news else self._middle.cards)
 
     def _lean(self, afresh: bool = False) -> bool:
-        """Let what it knows of other hands change what it collects. False if it knows too little."""
+        """Let what it knows of other hands change what it collects. False if it knows none."""
         shares_ranks = self.collector.aim.target.kind == "matching" and not self._rules.own_middles
         if not (self.watcher.is_informed and shares_ranks):
             return False

@@ -1,4 +1,4 @@
-"""Which ranks a bot leaves to a friend or keeps from a rival, given what it knows of their hands."""
+"""Which ranks a bot leaves to a friend or keeps from a rival, by what it knows of their hands."""
 
 from collections import Counter
 from collections.abc import Collection
