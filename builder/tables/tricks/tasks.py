@@ -1,6 +1,9 @@
 """The table's task at tricks: players take task cards, and each must capture the card named."""
 
-from builder.engine.cards import Card, by_suit, card_name
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from builder.engine.cards import HEIGHT, Card, by_suit, card_name
 from builder.engine.decisions import Flow, pick_card
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import tasks
@@ -8,14 +11,17 @@ from builder.engine.words import who
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.facts import TASK, Duty
 from builder.tables.tricks.kernel import (
+    CAPTURED,
+    DONE,
     MOST_SEATS,
+    PAST_BEST,
+    PAST_CARDS,
+    PAST_LEAD,
+    PLAYED,
 )
 from builder.tables.tricks.masks import BIT
-from builder.tables.tricks.personal_goals import high_cards_in_play
 from builder.tables.tricks.round import TrickRound
 
-SPARE_TASKS = 2
-"""So many more are turned up than are taken, so that the last to take one has a choice too."""
 TASKS_ON_OFFER = Fact[list[Card]]("tasks-on-offer", Known.TO_ALL)
 
 COOPERATIVE_DEALS = (
@@ -29,10 +35,18 @@ _PROMPT = (
 )
 
 
+def high_cards(cards: Iterable[Card]) -> list[Card]:
+    """Those that a task may name. Sorted, so that the list says nothing of who holds what."""
+    cards = sorted(cards)
+    return [card for card in cards if HEIGHT[card[0]] >= HEIGHT["8"]] or cards
+
+
 def set_task(round_: TrickRound) -> Flow[None]:
     context, seats = round_.context, round_.seats
     size = round_.rules.task_size + tasks.added_difficulty(round_)
-    offer = by_suit(context.lots("task", high_cards_in_play(round_), size + SPARE_TASKS))
+    in_play = high_cards(card for hand in round_.hands for card in hand)
+    # One more than will be taken, so that the last to take one has a choice too.
+    offer = by_suit(context.lots("task", in_play, size + 1))
     context.note(TASKS_ON_OFFER, None, offer, text="The task cards were turned up.")
     duties: list[Duty] = []
     for turn in range(min(size, len(offer))):
@@ -54,8 +68,35 @@ def duties_that_end_play(round_: TrickRound) -> list[int]:
     return duties
 
 
+class _Loss(NamedTuple):
+    trick: int
+    why: str
+    spoilers: tuple[int, ...]
+
+
 def judge_task(round_: TrickRound) -> None:
-    duties, captured = round_.context.fact(TASK) or (), round_.captured
-    missed = [card for seat, card in duties if card not in captured[seat]]
-    spoilers = [seat for seat in round_.seats for card in missed if card in captured[seat]]
-    tasks.record_task(round_, not missed, spoilers)
+    duties = round_.context.fact(TASK) or ()
+    missed = [duty for duty in duties if not round_.played[CAPTURED + duty.seat] & BIT[duty.card]]
+    if not missed:
+        tasks.record_task(round_, True)
+        return
+    # Play may have stopped with other cards still to come, so the first loss is the reason.
+    losses = [_loss(round_, duty) for duty in missed]
+    first = min(losses, key=lambda loss: loss.trick)
+    spoilers = (seat for loss in losses if loss.trick == first.trick for seat in loss.spoilers)
+    tasks.record_task(round_, False, spoilers, first.why)
+
+
+def _loss(round_: TrickRound, duty: Duty) -> _Loss:
+    state, card, name = round_.played, BIT[duty.card], card_name(duty.card)
+    trick = next((n for n in range(state[DONE]) if state[PAST_CARDS + n] & card), None)
+    if trick is None:
+        return _Loss(state[DONE], f"The {name} was never played.", ())
+
+    def player_of(bit: int) -> int:
+        return next(seat for seat in round_.seats if state[PLAYED + seat] & bit)
+
+    leader, taker = (player_of(1 << state[past + trick]) for past in (PAST_LEAD, PAST_BEST))
+    later = max(player_of(card), taker, key=round_.rules.seats_from(leader).index)
+    why = f"In trick {trick + 1} the {name} went to {who(taker)}, not to {who(duty.seat)}."
+    return _Loss(trick, why, (duty.seat, later))

@@ -1,27 +1,10 @@
-import pytest
-
 from builder.engine.decisions import Move
 from builder.engine.facts import ROLE, TRAITOR
 from builder.engine.goals import Result
 from builder.engine.phases import (
     tasks,
 )
-from builder.tables.tricks.facts import TASK
-from builder.tables.tricks.tasks import judge_task
 from tests.engine.phases.support import king
-
-
-@pytest.mark.parametrize("spoilt", [False, True])
-def test_the_tricks_task_is_two_named_seats_each_capturing_a_named_card(spoilt):
-    round_ = king("fully-cooperative")
-    (first, card), (second, other) = duties = [(0, "AS"), (1, "KH")]
-    round_.context.note(TASK, None, duties)
-    round_.captured = [[] for _ in range(4)]
-    round_.captured[first].append(card)
-    round_.captured[first if spoilt else second].append(other)
-    judge_task(round_)
-    assert first != second
-    assert (round_.lost if spoilt else round_.won) == {0, 1, 2, 3}
 
 
 def unmasked(round_, result, votes=()):

@@ -6,7 +6,6 @@ from builder.blocks.setting import number
 from builder.engine.words import sentences
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.rules import TrickRules
-from builder.tables.tricks.tasks import SPARE_TASKS
 
 HARDER = "after the first, one more task card is turned up and taken than in the last"
 _UNHELD = (
@@ -25,18 +24,18 @@ def task_in_words(rules: TrickRules) -> str:
     shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
     some_unheld = shortest * rules.players < len(rules.deck.cards)
     taking = (
-        "The player on the dealer's left takes one"
+        "The player on the dealer's left looks at their hand and takes one; the other is put away."
         if size == 1 and rules.goal != "doomed"
-        else "From the dealer's left, players take one each in turn, going round again if need "
-        f"be, until only {SPARE_TASKS} are left"
+        else "From the dealer's left, players look at their hands and take one each in turn, "
+        "going round again if need be, until one is left. That one is put away."
     )
     drawing = sentences(
         "Before any trump is named, shuffle the task cards (one for each card from eight to ace) "
-        f"and turn up {size + SPARE_TASKS}{' in the first deal' * (rules.goal == 'doomed')}.",
+        f"and turn up {size + 1}{' in the first deal' * (rules.goal == 'doomed')}.",
         _UNHELD if some_unheld else "",
-        f"{taking}, having seen their hand. The rest are put away. A task card lies face up in "
-        "front of its taker, who must capture that card: win the trick in which it is played, "
-        "whoever plays it.",
+        taking,
+        "A task card lies face up in front of its taker, who must capture that card: win the "
+        "trick in which it is played, whoever plays it.",
         "A card that a task names may not be buried." if rules.cards_kept else "",
     )
     judging = sentences(
@@ -48,7 +47,7 @@ def task_in_words(rules: TrickRules) -> str:
     return f"{drawing}\n{judging}"
 
 
-def _with_task(block: str, cards: int = 2) -> Rule:
+def _with_task(block: str, cards: int = 3) -> Rule:
     return SHARED[block].with_setting(number("task_size", "Cards to capture", cards, 1, 6))
 
 
@@ -57,7 +56,7 @@ RULES = (
     _with_task("cooperative-survival"),
     _with_task("keep-the-game-going"),
     _with_task("cannot-be-won", 1),
-    _with_task("fully-cooperative"),
-    _with_task("semi-cooperative", 1).with_default("failures_allowed", 7),
+    _with_task("fully-cooperative", 5),
+    _with_task("semi-cooperative", 2).with_default("failures_allowed", 7),
     _with_task("traitor"),
 )

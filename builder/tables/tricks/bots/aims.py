@@ -1,13 +1,15 @@
 """A seat's aims in a deal, and the cards that it has seen, as a row of numbers for the kernel."""
 
-from builder.engine.facts import ROLE, SHOWN
+from builder.bots import knowledge
 from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.bots.treachery import caution, is_traitor
 from builder.tables.tricks.deal_rules import SET_KINDS
 from builder.tables.tricks.facts import BURIED, DECLARED, DOUBLE, PREDICTED, TASK
 from builder.tables.tricks.kernel import MOST_SEATS
-from builder.tables.tricks.masks import BIT
+from builder.tables.tricks.masks import BIT, SUIT_MASKS, mask_of
 from builder.tables.tricks.personal_goals import GOAL
 from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.signals import signalled
 
 Aim = list[int]
 SEED, JUDGEMENT = 0, 1
@@ -22,12 +24,18 @@ SET_KIND, SET_VALUE, RUN_VALUE, REGION_VALUE, LURE = range(8, 13)
 """What captured cards may pay at the end, and roughly what that adds to each trick."""
 OUT, DUTY_VALUE = 13, 14
 """The cards known to be out of play; and the value of each duty that is done."""
-DUTY, HOLDS, AIM_SIZE = range(15, 16 + 2 * MOST_SEATS, MOST_SEATS)
-"""Per seat: the cards that it should capture, and those that it is known to hold."""
+TEAMWORK, IS_TRAITOR, CAUTION = 15, 16, 17
+"""Whether only the table's task counts, and whether the seat wants it to fail. Then a
+traitor's `caution`."""
+DUTY, HOLDS, LACKS, ONE_OF, _SECOND, _THIRD, AIM_SIZE = range(18, 19 + 6 * MOST_SEATS, MOST_SEATS)
+"""Per seat: the cards that it should capture, those that it is known to hold, and to lack."""
+ONE_OF_EACH = (ONE_OF, _SECOND, _THIRD)
+"""Per seat, in as many of these rows as it takes: cards of which it was dealt at least one."""
 
 AIMLESS = -1
 CLUB_JUDGEMENT = 60
-_TASK_STAKES = 4
+_DUTY_STAKES = 2
+"""What a seat with points of its own to play for would give for a part of the task."""
 
 
 def points_sign(rules: TrickRules) -> int:
@@ -60,6 +68,7 @@ def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim
     if not is_plain(view):
         if (predicted := view.fact(PREDICTED, seat)) is not None:
             aim_at_tricks(aim, rules, predicted)
+        _add_task(aim, view, seat)
         _add_goals(aim, view, seat)
         _add_foes(aim, view, seat)
         _add_cards_seen(aim, view, seat)
@@ -71,15 +80,26 @@ def aim_at_tricks(aim: Aim, rules: TrickRules, predicted: int) -> None:
     aim[TARGET_VALUE] = aim[SIGN] * (rules.exact_points + rules.exact_trick_points * predicted)
 
 
-def _add_goals(aim: Aim, view: TrickView, seat: int) -> None:
+def _add_task(aim: Aim, view: TrickView, seat: int) -> None:
     rules = view.rules
     for owner, card in view.fact(TASK) or ():
         aim[DUTY + owner] |= BIT[card]
-        aim[DUTY_VALUE] = rules.stake * (_TASK_STAKES if rules.sides == "together" else 2)
-    if view.fact(ROLE, seat) == "traitor":
-        aim[DUTY_VALUE] *= -1
-    if goal := view.fact(GOAL, seat):
-        value = goal.stakes * rules.stake * rules.point_sign
+        aim[DUTY_VALUE], aim[TEAMWORK] = rules.stake * _DUTY_STAKES, rules.sides == "together"
+        # A player takes a task because it holds that card, or a higher one.
+        _add_one_of(aim, owner, SUIT_MASKS[card[1]] & -BIT[card])
+    if is_traitor(view, seat):
+        aim[IS_TRAITOR], aim[CAUTION] = 1, caution(view, seat)
+
+
+def _add_one_of(aim: Aim, seat: int, cards: int) -> None:
+    if free := [row for row in ONE_OF_EACH if not aim[row + seat]]:
+        aim[free[0] + seat] = cards
+
+
+def _add_goals(aim: Aim, view: TrickView, seat: int) -> None:
+    rules = view.rules
+    if not aim[TEAMWORK] and (goal := view.fact(GOAL, seat)):
+        value = goal.stakes * rules.stake
         if goal.kind == "tricks":
             aim[TARGET], aim[TARGET_VALUE] = goal.number, value
         else:
@@ -97,16 +117,26 @@ def _add_foes(aim: Aim, view: TrickView, seat: int) -> None:
 
 
 def _add_cards_seen(aim: Aim, view: TrickView, seat: int) -> None:
-    table, own = view.table, seat == view.seat
+    table = view.table
     aim[OUT] = sum(BIT[card] for card in view.fact(BURIED, seat, ()))
     if table.turned and table.turned_from is None:
         aim[OUT] |= BIT[table.turned]
-    for other in range(view.rules.players):
-        seen = view.board.hands.get(other) or [
+    for other in view.rules.seats_from(seat)[1:]:
+        seen = {
+            *view.board.hands.get(other, ()),
             *view.fact(DECLARED, other, ()),
-            *(view.fact(SHOWN, other, ()) if own else ()),
-            *([table.turned] if table.turned_from == other else ()),
-        ]
-        if other != seat:
-            # What was played since is counted as gone, whenever this row is made.
-            aim[HOLDS + other] = sum(BIT[card] for card in set(seen))
+            *([table.turned] if table.turned and table.turned_from == other else ()),
+        }
+        # What was played since is counted as gone, whenever this row is made.
+        aim[HOLDS + other] = mask_of(seen)
+        # What another seat was shown or told, this view may not know.
+        if seat == view.seat:
+            _add_what_was_told(aim, view, other)
+
+
+def _add_what_was_told(aim: Aim, view: TrickView, other: int) -> None:
+    held, lacked = signalled(view, other)
+    aim[HOLDS + other] |= held | mask_of(knowledge.known_to_hold(view, other))
+    aim[LACKS + other] = lacked | mask_of(knowledge.known_to_lack(view, other))
+    for cards in knowledge.holds_one_of_each(view, other):
+        _add_one_of(aim, other, mask_of(cards))

@@ -11,14 +11,24 @@ import numpy as np
 from numba import njit, types
 from numba.extending import intrinsic, overload, register_jitable
 
-from builder.tables.tricks import contract, kernel, masks
-from builder.tables.tricks.bots import aims, odds, playout, policy, search
+from builder.tables.tricks import contract, duties, kernel, masks
+from builder.tables.tricks.bots import (
+    aims,
+    odds,
+    partners,
+    playout,
+    policy,
+    prizes,
+    search,
+    teamwork,
+    unseen,
+)
 from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.kernel import MOST_SEATS, STATE_SIZE, PlayRules, State
 
 # Nothing compiled allocates, so reference counting can be left out.
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
-_JITTED = (kernel, odds, policy, playout, search)
+_JITTED = (kernel, duties, odds, unseen, partners, teamwork, prizes, policy, playout, search)
 _PLACES = 64
 
 
@@ -37,7 +47,7 @@ overload(masks.lowest, jit_options=OPTIONS)(
 for _module in _JITTED:
     for _, _function in getmembers(_module, isfunction):
         if _function.__module__ == _module.__name__:
-            _hot = _module is not search and _function is not playout.play_out
+            _hot = _module not in (search, teamwork, prizes) and _function is not playout.play_out
             register_jitable(forceinline=_hot, **OPTIONS)(_function)
 
 

@@ -6,6 +6,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.aims import (
+    CAUTION,
     CLUB_JUDGEMENT,
     DUTY,
     HOLDS,
@@ -16,10 +17,12 @@ from builder.tables.tricks.bots.aims import (
 )
 from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import noise
+from builder.tables.tricks.bots.policy import choose_card, worth_weighing
+from builder.tables.tricks.bots.treachery import WARY
 from builder.tables.tricks.deal_rules import DealTerms, new_state, terms_of
 from builder.tables.tricks.facts import LEADER, PREDICTED
 from builder.tables.tricks.kernel import GONE, MOST_SEATS, ON_TABLE, State, suit_of
-from builder.tables.tricks.masks import PLACE, lowest, mask_of
+from builder.tables.tricks.masks import BIT, CARD_AT, PLACE, lowest, mask_of
 from builder.tables.tricks.trumps import NO_TRUMP
 
 ROLLOUTS = 1200
@@ -40,8 +43,10 @@ class Expert:
         self._memory = Memory(view, self._table[seat])
 
     def choose(self, decision: Decision) -> Answer:
+        if decision.kind == "play" and self._memory.aim[CAUTION] == WARY:
+            return self._card_without_blame(decision.options)
         if decision.kind == "play":
-            return self._card(self._distinct(decision.options))
+            return self._card(self._distinct(self._sensible(decision.options)))
         worlds = ROLLOUTS // len(decision.options)
         judge = self._with_trump if decision.kind == "trump" else self._having_predicted
         answer: Answer = max(decision.options, key=lambda option: judge(option, worlds))
@@ -57,6 +62,19 @@ class Expert:
                 totals[card] += results[PLACE[card]]
             cards = sorted(cards, key=totals.__getitem__, reverse=True)[: (len(cards) + 1) // 2]
         return cards[0]
+
+    def _card_without_blame(self, cards: Sequence[Card]) -> Card:
+        """The search knows nothing of blame, so a traitor who is lying low plays by the policy."""
+        memory, hand = self._memory, mask_of(self._view.hand)
+        known = (*memory.terms, memory.state, memory.lacks, memory.aim)
+        return CARD_AT[choose_card(*known, self._seat, hand, mask_of(cards), self._seed)]
+
+    def _sensible(self, cards: Sequence[Card]) -> list[Card]:
+        """A search may rate a pointless card as high as any, by luck or because nothing matters."""
+        memory, hand = self._memory, mask_of(self._view.hand)
+        known = (*memory.terms, memory.state, memory.lacks, memory.aim)
+        kept = worth_weighing(*known, self._seat, hand, mask_of(cards))
+        return [card for card in cards if BIT[card] & kept]
 
     def _distinct(self, cards: Sequence[Card]) -> list[Card]:
         """Of cards that are alike in price, with no live card between them, one is enough."""

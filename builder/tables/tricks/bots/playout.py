@@ -3,14 +3,14 @@
 from collections.abc import MutableSequence, Sequence
 
 from builder.tables.tricks.bots import aims
+from builder.tables.tricks.bots.partners import allies_of
 from builder.tables.tricks.bots.policy import (
-    Lacks,
-    allies_of,
     choose_card,
     luck,
-    note_lacks,
     thinking_ms,
 )
+from builder.tables.tricks.bots.unseen import Lacks, note_lacks
+from builder.tables.tricks.duties import is_settled
 from builder.tables.tricks.kernel import (
     CAPTURED,
     POINTS,
@@ -42,7 +42,8 @@ def play_out(
 ) -> tuple[int, int]:
     """Play on to the deal's end. Returns the options that there were, and the thinking time."""
     offered, ms = 0, 0
-    while not is_over(play_rules, state):
+    stops, duties = table[0][aims.TEAMWORK], table[0][aims.DUTY :]
+    while not (is_over(play_rules, state) or (stops and is_settled(state, duties))):
         seat = state[TURN]
         aim, hand = table[seat], hands[seat]
         options, bits = legal(play_rules, state, hand), luck(state, aim, deal)
@@ -64,6 +65,11 @@ def put_down(
 def outcome(play_rules: PlayRules, state: State, table: Aims, seat: int) -> float:
     """How a finished deal went for a seat: its side's result against the others'."""
     aim = table[seat]
+    if aim[aims.TEAMWORK]:
+        missed = 0
+        for owner in range(play_rules.players):
+            missed |= aim[aims.DUTY + owner] & ~state[CAPTURED + owner]
+        return 1.0 if (missed != 0) == (aim[aims.IS_TRAITOR] != 0) else 0.0
     allies = allies_of(play_rules, state, aim, seat, 0)
     friends, total = count(allies), 0.0
     for other in range(play_rules.players):

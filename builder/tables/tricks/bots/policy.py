@@ -4,16 +4,18 @@ Each legal card is scored as what this trick should then bring, less what the ca
 brought if kept. Both come from the deal's prices, so any contract is played with sense.
 """
 
-from collections.abc import MutableSequence, Sequence
-from math import sqrt
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.tables.tricks.bots import aims
-from builder.tables.tricks.bots.aims import DUTY, DUTY_VALUE, HOLDS, SIGN, TARGET, TARGET_VALUE
-from builder.tables.tricks.bots.odds import noise, none_happen, one_of, wins_later
+from builder.tables.tricks.bots.aims import DUTY, DUTY_VALUE, SIGN, TARGET, TARGET_VALUE
+from builder.tables.tricks.bots.odds import noise, one_of, wins_later
+from builder.tables.tricks.bots.partners import allies_of, without_waste
+from builder.tables.tricks.bots.prizes import prize
+from builder.tables.tricks.bots.teamwork import card_for_task, seemly
+from builder.tables.tricks.bots.unseen import Lacks, Unseen, holds, outstanding, unseen_hand
 from builder.tables.tricks.kernel import (
     ACTED,
-    BEAT,
     BEST,
     BEST_SEAT,
     DONE,
@@ -21,24 +23,19 @@ from builder.tables.tricks.kernel import (
     LEAD,
     NO_CARD,
     ON_TABLE,
-    PLAYED,
     TRICK_PRICE,
     TRICKS,
     PlayRules,
     Prices,
     State,
     beaters,
-    demand,
     points,
     suit_of,
 )
-from builder.tables.tricks.masks import BLACK_QUEENS, EVERY_CARD, count, lowest
+from builder.tables.tricks.masks import count, lowest
 
 _FOLLOW_MS, _LEAD_MS, _PONDER_MS = 600, 1400, 2500
 LONGEST_THOUGHT_MS = _LEAD_MS + _PONDER_MS
-
-Lacks = MutableSequence[int]
-"""Per seat, the cards that its own plays have shown it not to hold."""
 
 
 class Outlook(NamedTuple):
@@ -59,32 +56,6 @@ class Outlook(NamedTuple):
     poison: int
     sting: float
     """The unwanted cards that others may hold, and their average price."""
-
-
-def note_lacks(play_rules: PlayRules, state: State, lacks: Lacks, seat: int, card: int) -> None:
-    """A card that ignores a demand shows that its player could not meet it."""
-    if play_rules.wild >> card & 1:
-        return
-    possible = EVERY_CARD
-    for step in range(BEAT + (not play_rules.together)):
-        demanded = demand(play_rules, state, 0, step) & possible
-        if demanded >> card & 1:
-            possible = demanded
-        else:
-            lacks[seat] |= demanded
-
-
-def allies_of(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int, hand: int) -> int:
-    if not aim[aims.SECRET_SIDES]:
-        return aim[aims.ALLIES]
-    holders, placed = 0, 0
-    for other in range(play_rules.players):
-        known = state[PLAYED + other] | (hand if other == seat else aim[HOLDS + other])
-        if known & BLACK_QUEENS:
-            holders, placed = holders | 1 << other, placed | known & BLACK_QUEENS
-    if holders >> seat & 1:
-        return holders
-    return (1 << play_rules.players) - 1 & ~holders if placed == BLACK_QUEENS else 1 << seat
 
 
 def luck(state: State, aim: Sequence[int], deal: int) -> int:
@@ -111,7 +82,12 @@ def choose_card(
 ) -> int:
     if aim[aims.JUDGEMENT] == aims.AIMLESS or not options & options - 1:
         return lowest(one_of(options, bits))
+    if aim[aims.TEAMWORK]:
+        return card_for_task(play_rules, state, lacks, aim, seat, hand, options, bits)
     outlook = _outlook(play_rules, prices, state, aim, seat, hand)
+    options = _sensible(play_rules, prices, state, lacks, aim, outlook, options)
+    if not options & options - 1:
+        return lowest(options)
     best, best_score = NO_CARD, -1e18
     blur = abs(outlook.later) * aim[aims.JUDGEMENT] / (100 << 32)
     while options:
@@ -125,12 +101,45 @@ def choose_card(
     return best
 
 
+def worth_weighing(
+    play_rules: PlayRules,
+    prices: Prices,
+    state: State,
+    lacks: Lacks,
+    aim: Sequence[int],
+    seat: int,
+    hand: int,
+    options: int,
+) -> int:
+    """The options that `choose_card` would choose among. No misjudgement reaches the others."""
+    if aim[aims.TEAMWORK]:
+        return seemly(play_rules, state, aim, seat, options)
+    outlook = _outlook(play_rules, prices, state, aim, seat, hand)
+    return _sensible(play_rules, prices, state, lacks, aim, outlook, options)
+
+
+def _sensible(
+    play_rules: PlayRules,
+    prices: Prices,
+    state: State,
+    lacks: Lacks,
+    aim: Sequence[int],
+    outlook: Outlook,
+    options: int,
+) -> int:
+    """Where tricks cost points, or the seat needs or fears this one itself, nothing is waste."""
+    if outlook.later < 0 or aim[TARGET_VALUE] or state[LEAD] == NO_CARD:
+        return options
+    if aim[DUTY + outlook.seat] & (state[ON_TABLE] | suit_of(state[LEAD]) & ~state[GONE] | options):
+        return options
+    seat, allies, others = outlook.seat, outlook.allies, outlook.others
+    return without_waste(play_rules, prices, state, lacks, aim, seat, allies, others, options)
+
+
 def _outlook(
     play_rules: PlayRules, prices: Prices, state: State, aim: Sequence[int], seat: int, hand: int
 ) -> Outlook:
-    others = unplaced = play_rules.pack & ~(state[GONE] | hand | aim[aims.OUT])
-    for other in range(play_rules.players):
-        unplaced &= ~aim[HOLDS + other]
+    others, unplaced = outstanding(play_rules, state, aim, hand)
     left = play_rules.tricks - state[DONE]
     dealt = min(
         1.0, (left * (play_rules.players - 1) - count(state[ACTED])) / max(1, count(others))
@@ -151,43 +160,14 @@ def _outlook(
     return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, poison, sting)
 
 
-class Unseen(NamedTuple):
-    """Another player's hand."""
-
-    certain: int
-    possible: int
-    rate: float
-
-
-def _unseen(
-    play_rules: PlayRules,
-    state: State,
-    lacks: Lacks,
-    aim: Sequence[int],
-    outlook: Outlook,
-    seat: int,
-) -> Unseen:
-    certain, possible = aim[HOLDS + seat] & outlook.others, outlook.unplaced & ~lacks[seat]
-    unknown = max(0, play_rules.tricks - state[DONE] - count(certain))
-    share = min(0.99, unknown / max(1, count(possible)))
-    return Unseen(certain, possible, share / sqrt(1.0 - share))
-
-
-def _holds(hand: Unseen, cards: int) -> float:
-    """The chance that it has any of these cards."""
-    if hand.certain & cards:
-        return 1.0
-    return 1.0 - none_happen(count(hand.possible & cards) * hand.rate)
-
-
 def _overtakes(
     play_rules: PlayRules, hand: Unseen, led: int, best: int, void: float, wanted: bool
 ) -> float:
     over = beaters(play_rules, best)
-    ruffs = void * _holds(hand, over & ~led) if over & ~led else 0.0
+    ruffs = void * holds(hand, over & ~led) if over & ~led else 0.0
     if wanted or play_rules.must_beat:
-        return min(1.0, _holds(hand, over & (led | play_rules.wild)) + ruffs)
-    has_only_higher = max(0.0, 1.0 - _holds(hand, led & ~over) - void)
+        return min(1.0, holds(hand, over & (led | play_rules.wild)) + ruffs)
+    has_only_higher = max(0.0, 1.0 - holds(hand, led & ~over) - void)
     return has_only_higher + (ruffs if play_rules.shed & play_rules.trumps else 0.0)
 
 
@@ -215,22 +195,23 @@ def _this_trick(
         )
         if state[ACTED] >> other & 1:
             continue
-        hand = _unseen(play_rules, state, lacks, aim, outlook, other)
-        void = 1.0 - _holds(hand, led)
+        hand = unseen_hand(play_rules, state, lacks, aim, outlook.others, outlook.unplaced, other)
+        void = 1.0 - holds(hand, led)
         wanted = contested and not (outlook.allies >> other & outlook.allies >> holder & 1)
-        if aim[DUTY_VALUE] and aim[aims.ALLIES] >> other & 1:
-            wanted = (cards | led & outlook.others) & aim[DUTY + other] != 0
+        wanted = wanted or (cards | led & outlook.others) & aim[DUTY + other] != 0
         overtakes = _overtakes(play_rules, hand, led, best, void, wanted)
         value += stands * overtakes * _to_me(aim, outlook, other, cards, pot)
         stands *= 1.0 - overtakes
         under = led & ~beaters(play_rules, best)
         if outlook.poison:
-            dropped += _holds(hand, outlook.poison & under) + void * _holds(hand, outlook.poison)
+            dropped += holds(hand, outlook.poison & under) + void * holds(hand, outlook.poison)
         if aim[DUTY_VALUE]:
             own = aim[DUTY + holder]
-            given += 0.4 * (_holds(hand, own & under) + void * _holds(hand, own))
+            given += 0.4 * (holds(hand, own & under) + void * holds(hand, own))
     if_it_stands = _to_me(aim, outlook, holder, cards, pot + dropped * outlook.sting)
     value += stands * (if_it_stands + given * aim[DUTY_VALUE])
+    if aim[aims.LURE]:
+        value += stands * prize(play_rules, state, aim, holder, cards)
     taken = stands if holder == outlook.seat else 0.0
     return value + taken * _appetite(aim, state[TRICKS + outlook.seat]), taken
 

@@ -5,7 +5,8 @@ from collections.abc import MutableSequence, Sequence
 from builder.tables.tricks.bots import aims
 from builder.tables.tricks.bots.odds import noise, one_of
 from builder.tables.tricks.bots.playout import Aims, Hands, outcome, play_out, put_down
-from builder.tables.tricks.bots.policy import Lacks, choose_card
+from builder.tables.tricks.bots.policy import choose_card
+from builder.tables.tricks.bots.unseen import Lacks, promise_of
 from builder.tables.tricks.kernel import (
     GONE,
     PAST_CARDS,
@@ -115,7 +116,8 @@ def imagine_hands(
             for toss in range(3 if attempt < _FIRST_WITHOUT_DOUBTS else 0):
                 salt = (attempt * 8 + other) * 8 + toss
                 believed |= noise(seed + 1, salt) << 29 ^ noise(seed + 2, salt)
-            ruled_out[other] = lacks[other] * (attempt < _ATTEMPTS) | doubts[other] & believed
+            known = lacks[other] | aim[aims.LACKS + other]
+            ruled_out[other] = known * (attempt < _ATTEMPTS) | doubts[other] & believed
         if _deal_unseen(play_rules, state, ruled_out, aim, seat, hands, noise(seed, attempt)):
             return
 
@@ -137,6 +139,12 @@ def _deal_unseen(
             while _short_by(play_rules, state, hands, other) < 0:
                 hands[other] &= hands[other] - 1
             left &= ~hands[other]
+    for other in range(play_rules.players):
+        for turn in range(len(aims.ONE_OF_EACH) if other != seat else 0):
+            promised = promise_of(state, aim, other, hands[other], left & ~ruled_out[other])
+            if promised and _short_by(play_rules, state, hands, other):
+                card = one_of(promised, noise(seed + 3, other * 4 + turn))
+                hands[other], left = hands[other] | card, left ^ card
     waiting = (1 << play_rules.players) - 1 ^ 1 << seat
     while waiting:
         other = _most_cramped(play_rules, state, ruled_out, hands, waiting, left)

@@ -18,6 +18,10 @@ DESIGNS = [
     {"add": "traitor different-powers hand-management", "players": 6, "rounds": 3},
     {"add": "hidden-personal-goal events-and-shocks spare-hand", "hand_sizes": 5},
     {"add": "timed-turns", "decision_limit_s": 4, "rounds": 2},
+    {"add": "grow-stronger deduction", "rounds": 2},
+    {"add": "fully-cooperative deduction wild-cards", "rounds": 3},
+    {"add": "traitor dummy-hand forced-capture", "rounds": 3},
+    {"add": "semi-cooperative set-collection", "rounds": 2},
 ]
 
 
@@ -42,7 +46,7 @@ def test_the_compiled_play_out_gives_the_same_match_as_playing_card_by_card(chan
 
 @pytest.mark.parametrize(
     "block",
-    ["everyone-at-once", "timed-turns accelerated", "chance-alone-decides", "grow-stronger"],
+    ["everyone-at-once", "timed-turns accelerated", "chance-alone-decides"],
 )
 def test_a_game_that_needs_decisions_during_play_is_played_card_by_card(block):
     rules = king(block, hand_sizes=3, rounds=2)

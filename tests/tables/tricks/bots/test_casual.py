@@ -98,17 +98,6 @@ def test_it_plays_for_the_lowest_total_when_that_wins():
     assert lead_over_random(king("play-to-lose")) < -150
 
 
-def test_it_works_at_the_common_task_unless_it_is_the_traitor():
-    def share_done(block, level):
-        tables = [play_quickly(king(block), [level] * 4, index=i).standings for i in range(20)]
-        done = sum(table.tasks_done for table in tables)
-        return done / (done + sum(table.tasks_failed for table in tables))
-
-    loyal = share_done("fully-cooperative", "casual")
-    assert loyal > 0.4 > 0.15 > share_done("fully-cooperative", "random")
-    assert share_done("traitor", "casual") < loyal / 2
-
-
 @pytest.mark.parametrize(
     ("block", "kind"), [("pie-rule", "pie"), ("declaring-combinations", "declare")]
 )
