@@ -11,6 +11,7 @@ from builder.ui.widgets import tooltip
 
 _NARROWEST_COLUMN = 38
 _WIDTH = 270
+_SCROLL_BAR = 16
 
 
 class RoundLines(QTextEdit):
@@ -77,6 +78,8 @@ class ScoreSheet(QTableWidget):
         for column, heading in enumerate(score["headings"]):
             self.setHorizontalHeaderItem(column, _heading(heading))
             self._write(len(rounds), column, score["totals"][column], bold=True)
+        rows = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()
+        self.setMaximumHeight(rows + _SCROLL_BAR)
         if was is None or _last_scored(was) != _last_scored(score):
             picked = _last_scored(score)
         self.setCurrentCell(picked, 0)

@@ -81,7 +81,7 @@ class Sidebar(Panel):
         self.pages.setCornerWidget(self.mute)
         self.pages.addTab(self.commentary, "Commentary")
         sheet = column(spacing=4)
-        sheet.addWidget(self.scores, 1)
+        sheet.addWidget(self.scores, 3)
         sheet.addWidget(self.scores.lines, 1)
         self.pages.addTab(page(sheet), "Score sheet")
         self._blocks = column(

@@ -1,45 +1,28 @@
-"""The felt: it paints a frame, and says which piece or seat was touched, or dropped where."""
+"""The felt under mouse and keys: it says which piece or seat was touched, or dropped where."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
-from PySide6.QtCore import QEvent, QPoint, QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPixmap,
-    QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip
 
-from builder.tables.frame import Frame, PieceUse
-from builder.ui.play import felt_notes, plates
-from builder.ui.play.confetti import Confetti
-from builder.ui.play.felt_pieces import PieceMarks, paint_piece
+from builder.ui.play import felt_notes
+from builder.ui.play.felt_view import FeltView
 from builder.ui.play.grip import Grip
-from builder.ui.play.motion import Motion, Sprite
-from builder.ui.play.piece_layout import source_point, spots_of
-from builder.ui.play.reveal import RevealPanel
 from builder.ui.play.spots import Spot
-from builder.ui.play.sprites import Sprites
-from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.thing_layout import ROLES
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
-_MARGIN = 6
 _WHEEL_NOTCH = 120
-_CLOCK_STEP_MS = 50
-"""While no card moves, gestures and timers are redrawn only this often."""
 
 
-class TableView(QWidget):
+class TableView(FeltView):
     piece_touched = Signal(str)
     piece_lifted = Signal()
     piece_dropped = Signal(str, str)
@@ -47,131 +30,21 @@ class TableView(QWidget):
     seat_touched = Signal(int)
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__()
-        self._preferences = preferences
-        self.frame: Frame | None = None
-        self.spots: list[Spot] = []
-        self.motion = Motion()
-        self.panel: RevealPanel | None = None
-        self.confetti = Confetti()
-        self._source: object = None
-        self._before_throw: Frame | None = None
-        """While dice roll, the rest of the felt shows this, so as not to give the throw away."""
-        self._chosen: list[str] = []
+        super().__init__(preferences)
         self._wheeled = 0
-        self._grip: Grip | None = None
-        self._backdrop: QPixmap | None = None
-        self._pointed: tuple[str, int] | None = None
-        """The zone and slot under the mouse, or that the arrow keys have reached."""
-        self.setAccessibleName("The table")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        self.setMinimumSize(560, 310)
-        preferences.changed.connect(self._lay_out)
-
-    @property
-    def frame_on_show(self) -> Frame | None:
-        return self._before_throw or self.frame
-
-    @property
-    def open_spots(self) -> list[Spot]:
-        """Those of the pieces that may be touched, in the order of the arrow keys."""
-        spots = {spot.id: spot for spot in self.spots}
-        return [spots[id_] for id_, use in self._uses.items() if use["use"] != "none"]
-
-    @property
-    def pointed(self) -> Spot | None:
-        return next((spot for spot in self.open_spots if _place(spot) == self._pointed), None)
 
     @property
     def is_grabbing(self) -> bool:
         """Whether the button has just gone down on a piece that others may be racing for."""
         return self._grip is not None and self._grip.is_grabbing
 
-    @property
-    def _uses(self) -> dict[str, PieceUse]:
-        return self.frame["prompt"].get("pieces", {}) if self.frame else {}
-
-    def show_frame(self, frame: Frame, source: object, chosen: Sequence[str] = ()) -> None:
-        """Frames with the same `source` follow on from one another, so their pieces glide."""
-        before, self.frame = self.frame, frame
-        was_chosen, self._chosen = self._chosen, list(chosen)
-        if before is None or source is not self._source or before["anchor"] != frame["anchor"]:
-            self._source, self._grip = source, None
-            self._lay_out()
-        elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
-            self._lay_out(jump=False)
-            if not self.motion.is_rolling:
-                self._before_throw = None
-            elif before["zones"] != frame["zones"]:
-                self._before_throw = {**before, "zones": frame["zones"]}
-        elif before["now"] // _CLOCK_STEP_MS != frame["now"] // _CLOCK_STEP_MS:
-            self.update()
-
-    def animate(self, ms: float) -> None:
-        if self._grip:
-            self._grip.held_ms += ms
-        if self.confetti.falling:
-            self.confetti.advance(ms)
-            self.update()
-        if self.motion.busy:
-            self.motion.advance(ms)
-            if self._before_throw and not self.motion.is_rolling:
-                self._before_throw = self._backdrop = None
-            self.update()
-
     def point_of(self, spot: Spot) -> QPoint:
         """Where a click lands on a piece, whatever overlaps it."""
         return (
             (spot.rect.topLeft() + QPointF(8, min(24, spot.rect.height() / 2))) * self._layout.scale
         ).toPoint()
-
-    def _lay_out(self, jump: bool = True) -> None:
-        if (frame := self.frame) is None:
-            return
-        layout = self._layout = TableLayout.of(frame, QSizeF(self.size()))
-        density = layout.scale * self.devicePixelRatioF()
-        self.sprites = Sprites(frame["look"], self._preferences.four_colour_deck, density)
-        hinted = [id_ for id_, use in self._uses.items() if use.get("hinted")]
-        spots = spots_of(frame, layout, [*self._chosen, *hinted])
-        if jump or self._preferences.reduced_motion:
-            self.motion.jump(spots)
-            self._before_throw = None
-        else:
-            self.motion.aim(spots, source_point(frame, layout), layout.centre.topRight())
-        self.spots = [spot for spot in spots if spot.zone["role"] != "taken"]
-        if (grip := self._grip) and not self._is_unmoved(grip):
-            self._let_go()
-        reveal, was = frame["reveal"], self.panel
-        self.panel = RevealPanel(frame, reveal, layout) if reveal else None
-        if was and self.panel and was.reveal == reveal:
-            self.panel.turn(was.page)
-        self._backdrop = None
-        self._narrate(frame)
-        self.update()
-
-    def _is_unmoved(self, grip: Grip) -> bool:
-        """Whether it is still where it was picked up, and of the same use."""
-        there = (s.id for s in self.open_spots if s.zone["id"] == grip.spot.zone["id"])
-        return grip.spot.id in there and self._uses[grip.spot.id]["use"] == grip.use
-
-    def _let_go(self) -> None:
-        if (grip := self._grip) and grip.is_dragged and not self._preferences.reduced_motion:
-            self.motion.drop(grip.spot.id, grip.centre)
-        self._grip = None
-        self.update()
-
-    def _narrate(self, frame: Frame) -> None:
-        pointed, veil = self.pointed, frame["veil"]
-        parts = [
-            f"On {pointed.piece['name']}" if pointed else "",
-            *((veil["title"], veil["text"]) if veil else ()),
-            frame["advice"],
-            frame["narration"],
-        ]
-        words = ". ".join(part.rstrip(".") for part in parts if part)
-        if words != self.accessibleDescription():
-            self.setAccessibleDescription(words)
 
     def _spot_at(self, pixel: QPointF) -> Spot | None:
         point = pixel / self._layout.scale
@@ -180,16 +53,6 @@ class TableView(QWidget):
     def _seat_at(self, pixel: QPointF) -> int | None:
         point = pixel / self._layout.scale
         return next((s for s, plate in self._layout.plates.items() if plate.contains(point)), None)
-
-    def _point_at(self, spot: Spot | None) -> None:
-        place = _place(spot) if spot else None
-        if self.frame and place != self._pointed:
-            self._pointed = place
-            self._narrate(self.frame)
-            self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._lay_out()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if grip := self._grip:
@@ -278,61 +141,3 @@ class TableView(QWidget):
             return self.frame["seats"][seat]["description"]
         over_terms = self._layout.notes.contains(pixel / self._layout.scale)
         return felt_notes.terms_text(self.frame["terms"]) if over_terms else ""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if (frame := self.frame_on_show) is None:
-            return
-        layout, sprites = self._layout, self.sprites
-        self._backdrop = self._backdrop or self._painted_backdrop(frame)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
-            self._prepare(painter)
-            marks = PieceMarks(
-                self._uses, self._chosen, pointed.id if (pointed := self.pointed) else None
-            )
-            for sprite in self._sprites():
-                paint_piece(painter, sprites, sprite, marks)
-            plates.paint_faces(painter, frame, layout, sprites, self._preferences.reduced_motion)
-            if self.panel and frame["reveal"]:
-                self.panel.paint(painter, sprites)
-            self.confetti.paint(painter, layout.felt)
-            felt_notes.paint_over_pieces(painter, frame, layout, self._preferences.reduced_motion)
-            if shout := frame["cues"].get("shout"):
-                plates.paint_shout(painter, shout, layout)
-            if veil := frame["veil"]:
-                felt_notes.paint_veil(painter, veil, layout)
-
-    def _sprites(self) -> list[Sprite]:
-        """From the bottom up. One that is being dragged is above the rest."""
-        sprites, grip = self.motion.sprites, self._grip
-        if grip is None or not grip.is_dragged:
-            return sprites
-        held = [
-            replace(each, centre=grip.centre) for each in sprites if each.spot.id == grip.spot.id
-        ]
-        return [*(each for each in sprites if each.spot.id != grip.spot.id), *held]
-
-    def _painted_backdrop(self, frame: Frame) -> QPixmap:
-        """All that lies under the pieces, which changes only with an event."""
-        layout, backdrop = self._layout, QPixmap(self.size() * self.devicePixelRatioF())
-        backdrop.setDevicePixelRatio(self.devicePixelRatioF())
-        backdrop.fill(Qt.GlobalColor.transparent)
-        with QPainter(backdrop) as painter:
-            self._prepare(painter)
-            self.sprites.felt(painter, layout.felt.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
-            if terms := frame["terms"]:
-                felt_notes.paint_terms(painter, terms, layout, self.sprites)
-            felt_notes.paint_under_pieces(painter, frame, layout)
-            # From the top down, so that a team's tag lies over the plate above it.
-            for seat in sorted(layout.plates, key=lambda seat: layout.plates[seat].top()):
-                plates.paint_plate(painter, frame, layout, seat)
-        return backdrop
-
-    def _prepare(self, painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.scale(self._layout.scale, self._layout.scale)
-
-
-def _place(spot: Spot) -> tuple[str, int]:
-    return spot.zone["id"], spot.slot

@@ -5,9 +5,9 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import Qt
 
-from builder.tables.prompts import option_id
 from builder.ui.play import PlayTab, felt_notes
 from builder.ui.play.motion import TUMBLE_MS
+from tests.ui.play.player import face
 
 LONG_QUESTION = "Bid for the right to name trumps, or pass. " * 4 + "(0 of 3 picked.)"
 
@@ -97,10 +97,9 @@ def test_a_tile_is_picked_by_its_key(sit_down):
     player.until(lambda: len(player.marked("key")) > 1)
     player.wait(600)
     tile = player.marked("key")[1]
-    use = player.uses[tile.id]
-    player.keys(use["key"])
+    player.keys(player.uses[tile.id]["key"])
     [choice] = player.seen("choice", seat=0)
-    assert option_id(choice.data["answer"]) == use["option"]
+    assert face(tile).endswith(choice.data["answer"])
 
 
 def test_the_next_person_is_told_what_happened_and_has_the_keys(sit_down, reseat):
