@@ -73,10 +73,11 @@ def _paint_wild(painter: QPainter, box: QRectF) -> None:
 
 
 def _paint_markers(painter: QPainter, sprites: Sprites, seats: Sequence[int], box: QRectF) -> None:
-    side = min(32, max(20, min(box.width(), box.height()) * 0.4))
+    """Astride its lower edge, clear of its words."""
+    side = min(30, max(18, min(box.width(), box.height()) * 0.4))
     step = min(side * 0.8, (box.width() - side / 2) / max(1, len(seats)))
     for place, seat in enumerate(seats):
-        disc = QRectF(box.right() - side + 4 - place * step, box.bottom() - side + 5, side, side)
+        disc = QRectF(box.right() - side + 4 - place * step, box.bottom() - side * 0.45, side, side)
         rounded(painter, disc, side / 2, felt_style.CHALK, pen(felt_style.INK, 1.2))
         sprites.face(painter, disc, seat, "rest")
 
@@ -98,8 +99,10 @@ def _paint_marks(
     if label or id_ == marks.pointed or id_ in marks.chosen:
         rounded(painter, box, corner, None, pen(felt_style.GOLD, 3.5))
     if label := label or ("" if piece["kind"] == "chips" else piece["tag"]):
-        at = QPointF(box.left() + min(20, box.width() / 2), box.top() - 4)
-        felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK)
+        at, pixels = QPointF(box.left() + 20, box.top() - 4), 11
+        if box.width() < _SHADOWLESS_WIDTH:  # Beneath it, or it would hide the rank.
+            at, pixels = QPointF(0, box.bottom() + 5), 9
+        felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK, pixels)
     if key := use.get("key"):
         felt_style.tag(
             painter, QPointF(0, box.bottom() + (1 if piece["kind"] == "card" else 5)), key
