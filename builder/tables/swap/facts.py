@@ -34,6 +34,5 @@ MAY_CANCEL = Fact[bool]("cancel", Known.TO_ALL)
 SWAPS_LEFT = Fact[int]("swaps-left", Known.TO_ALL)
 
 BARRED_CALL = Fact("barred", Known.TO_ALL, lasting=True, from_json=BarredCall._make)
-BACKER = Fact[int]("backer", Known.TO_ALL)
 MAY_NOT_CALL = Fact[bool]("hushed", Known.TO_ALL)
 CLAIM_WAS_TRUE = Fact[bool]("claim", Known.TO_ALL)

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import ClassVar
 
 from builder.blocks import Step
-from builder.engine.cards import HIDDEN, RANKS, rank_plural
+from builder.engine.cards import HIDDEN
 from builder.engine.gestures import GESTURES
-from builder.engine.phases.personal_goals import PersonalGoal
 from builder.tables.paper import (
     Cover,
     ExtraCard,
@@ -17,7 +16,6 @@ from builder.tables.paper import (
     Token,
     doubling_tokens,
 )
-from builder.tables.swap.personal_goals import goal_piles
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
 from builder.tables.swap.story import SwapStory
@@ -75,13 +73,7 @@ class SwapPaper(TablePaper):
     def needs_timer(self) -> bool:
         return super().needs_timer() or not self.rules.by_lot
 
-    def personal_goals(self) -> list[PersonalGoal]:
-        return [goal for pile in goal_piles(self.rules) for goal in pile]
-
     def extra_cards(self) -> Iterator[ExtraCard]:
-        for rank in RANKS if self.rules.personal_goals == "chosen" else ():
-            name = rank_plural(rank).capitalize()
-            yield ExtraCard("goal", name, "A rank for a goal, drawn by lot.", "flag")
         for name in TARGET_NAMES.values() if self._target_varies else ():
             yield ExtraCard("target", name.capitalize(), "The set to collect in this round.", "sun")
 

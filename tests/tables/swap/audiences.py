@@ -46,7 +46,7 @@ AUDIENCES = Audiences(
         "reveal": Allowed(everyone, cards_under("hands"), tells_of_hands=True),
     },
     facts={
-        "seating|target|task|double|promise|head-start|swaps-left|barred|backer|hushed": PUBLIC,
+        "seating|target|task|double|promise|head-start|swaps-left|barred|backed|hushed": PUBLIC,
         "challenged|slapped": PUBLIC,
         "cut|shared-card|from-the-pile": PUBLIC_CARDS,
         "cancel|claim": Allowed(everyone, tells_of_hands=True),

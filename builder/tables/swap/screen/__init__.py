@@ -69,8 +69,12 @@ class SwapScreen(Screen[SwapView]):
             cues["flash"] = "Go!"
         if timer := timers.timer(scene):
             cues["timer"] = timer
-        if call := scene.recent("call", MOOD_MS):
-            name = call_name(rules, call.data["call"])
+        # A shout would cover the tiles that answer it.
+        if (call := scene.recent("call", MOOD_MS)) and not scene.asked(
+            "second", "challenge", "slap"
+        ):
+            slapped = rules.caller == "slap" and call.data["call"] == "own"
+            name = "Slap" if slapped else call_name(rules, call.data["call"])
             cues["shout"] = Shout(seat=call.data["seat"], text=f"{name}!")
         return cues
 
