@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from builder.engine.decisions import Decision, Flow, Pick
 from builder.engine.facts import Fact, Known
+from builder.engine.phases.pauses import pause
 from builder.engine.phases.perk_grants import purse_of, spend
 from builder.engine.phases.perks import perks_of, points_count, take, use
 from builder.engine.round import Round
@@ -71,6 +72,7 @@ def auction_a_perk(round_: Round) -> Flow[None]:
     context, perks = round_.context, perks_of(round_.context.rules)
     perk = perks[context.lot("prize", list(perks))]
     winner = yield from auction(round_, perk.id, f"{perk.name} for this round")
+    yield from pause(round_)
     if winner is not None:
         take(round_, winner, perk.id, "")
         yield from use(round_, winner, perk.id)

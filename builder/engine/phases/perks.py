@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from builder.engine.cards import RANKS, card_name, rank_plural
-from builder.engine.decisions import Flow, pick_card, pick_cards, pick_option, pick_seat
+from builder.engine.decisions import Flow, pick_card, pick_cards, pick_seat, pick_tile
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.round import Round
@@ -56,20 +56,23 @@ def _peek(round_: Round, seat: int) -> Flow[None]:
 def _demand(round_: Round, seat: int) -> Flow[None]:
     context, hands = round_.context, round_.hands
     prompt = (
-        "Demand: name a rank, aloud. The first player to your left who has one must give you one, "
-        "for any card that you choose."
+        "Demand: name a rank, aloud. The nearest player to your left with such a card must give "
+        "you one, and you give back any card that you like."
     )
-    labels = {rank: rank_plural(rank) for rank in RANKS}
-    rank = yield from context.ask(pick_option(seat, "demand", prompt, labels))
+    ranks = dict.fromkeys(card[0] for card in round_.rules.deck.cards)
+    tiles = {rank: Tile(rank.replace("T", "10")) for rank in RANKS if rank in ranks}
+    rank = yield from context.ask(pick_tile(seat, "demand", prompt, tiles))
     holders = (other for other in round_.others(seat) if rank in (c[0] for c in hands[other]))
     giver = next(holders, None)
     outcome = "but nobody had one" if giver is None else f"and {who(giver)} had to give one"
-    text = f"{who(seat)} demanded {labels[rank]}, {outcome}."
+    text = f"{who(seat)} demanded {rank_plural(rank)}, {outcome}."
     context.note(DEMANDED_OF, seat, giver, text=text)
     if giver is None:
         return
     held = [card for card in hands[giver] if card[0] == rank]
-    prompt = f"{who(seat)} demanded {labels[rank]}. Give one, and you get a card of their choice."
+    prompt = (
+        f"{who(seat)} demanded {rank_plural(rank)}. Give one, and you get a card of their choice."
+    )
     take = yield from context.ask(pick_card(giver, "give-card", prompt, held))
     prompt = f"You get the {card_name(take)}. Which card does {who(giver)} get for it?"
     [give] = yield from context.ask(
@@ -141,12 +144,3 @@ def use(round_: Round, seat: int, perk: str) -> Flow[None]:
 # Until the tables and the list of phases name the new modules.
 def held_in_play(fact: Fact[bool], name: str, rule: str, price: int, emblem: str) -> Perk:
     return Perk(fact.name, name, rule, emblem, price, putting_in_force(fact), "", fact)
-
-
-def __getattr__(name: str) -> Any:
-    from importlib import import_module
-
-    module = {"place_workers": "workers", "auction_a_perk": "auction"}.get(name, "perk_grants")
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return getattr(import_module(f"builder.engine.phases.{module}"), name)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from builder.engine.decisions import Decision, Flow, pick_tile
 from builder.engine.events import EVERYONE
 from builder.engine.facts import EVENT_CARD, Fact, Known
+from builder.engine.phases.pauses import pause
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.words import who
@@ -63,13 +64,15 @@ HIGH_STAKES = EventCard(
 SPOTLIGHT = EventCard(
     "spotlight",
     "Spotlight",
-    "the player opposite the dealer (of two, the first to the left) plays with their hand face up",
+    "the player opposite the dealer plays with their hand face up",
     {"face_up": "dummy"},
+    # At an odd table nobody sits opposite.
+    fits=lambda rules: rules.players % 2 == 0,
 )
 UPHEAVAL = EventCard(
     "upheaval",
     "Upheaval",
-    "before play, all at once pass two cards of their choice to the left, face down",
+    "before play, everyone passes two cards of their choice to the left, at the same time",
     {"cards_passed": 2},
 )
 EVENTS_FOR_HANDS = (
@@ -101,7 +104,7 @@ def _let_the_leader_choose(round_: Round, offer: list[str]) -> Flow[None]:
     chosen = yield from context.ask_side(side, _question(round_, side[0], prompt, offer))
     for seat in side:
         context.note(VOTE, seat, chosen)
-    _adopt(round_, chosen, f"{who(*side)} chose “{round_.variants_on_offer[chosen]}”.")
+    yield from _adopt(round_, chosen, f"{who(*side)} chose “{round_.variants_on_offer[chosen]}”.")
 
 
 def _vote(round_: Round, offer: list[str]) -> Flow[None]:
@@ -120,11 +123,12 @@ def _vote(round_: Round, offer: list[str]) -> Flow[None]:
     for id_ in ballot:
         if voters := [seat for seat in round_.seats if votes[seat] == id_]:
             context.announce(f"{who(*voters)} voted for “{names[id_]}”.")
+    yield from pause(round_)
     tally = Counter(votes.values())
     best = [id_ for id_ in ballot if tally[id_] == max(tally.values())]
     chosen = context.lot("tied vote", best)
     how = "a tied vote, by lot" if best[1:] else f"with {tally[chosen]} of {len(votes)} votes"
-    _adopt(round_, chosen, f"“{names[chosen]}” won {how}.")
+    yield from _adopt(round_, chosen, f"“{names[chosen]}” won {how}.")
 
 
 def _question(round_: Round, seat: int, prompt: str, offer: Iterable[str]) -> Decision:
@@ -139,9 +143,10 @@ def variants_of(rules: Any) -> Any:
     return defaultdict(lambda: Variant(Tile("?"), 1), found)
 
 
-def _adopt(round_: Round, variant: str, text: str) -> None:
+def _adopt(round_: Round, variant: str, text: str) -> Flow[None]:
     round_.variant = variant
     round_.context.note(CHOSEN, None, variant, text=text)
+    yield from pause(round_)
 
 
 def event_cards(rules: Rules) -> list[EventCard]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from builder.engine.decisions import Flow, pick_tile
 from builder.engine.facts import Fact, Known
+from builder.engine.phases.pauses import pause
 from builder.engine.phases.perks import perks_known, perks_of, take, use
 from builder.engine.round import Round
 from builder.engine.rules import Rules
@@ -42,7 +43,7 @@ def place_workers(round_: Round) -> Flow[None]:
     spaces = context.lots("perks on offer", perks_of(rules), spaces_in(rules))
     order, room = _placing_order(round_), workers_to_a_space(rules)
     context.note(SPACES, None, spaces)
-    context.note(PLACING_ORDER, None, order, text=f"The order of placing was {who(*order)}.")
+    context.note(PLACING_ORDER, None, order, text=f"First to place: {who(order[0])}.")
     placed: dict[int, str] = {}
     for seat in order:
         free = [space for space in spaces if list(placed.values()).count(space) < room]
@@ -55,6 +56,7 @@ def place_workers(round_: Round) -> Flow[None]:
         if placed[seat] != QUEUE:
             take(round_, seat, placed[seat], "")
     context.note(QUEUED, None, [seat for seat in order if placed[seat] == QUEUE])
+    yield from pause(round_)
     for seat in order:
         if placed[seat] != QUEUE:
             yield from use(round_, seat, placed[seat])

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from builder.engine.facts import EARNED_PERKS, POWER, PURSE, UNUSED_PERKS
+from builder.engine.facts import EARNED_PERKS, POWER, PURSE, UNUSED_PERKS, Fact
 from builder.engine.phases.auction import (
     BID,
     CHIPS_TO_A_STAKE,
@@ -15,16 +15,16 @@ from builder.engine.phases.auction import (
     currency_of,
     uses_coins,
 )
+from builder.engine.phases.pauses import PAUSE_MS
 from builder.engine.phases.perk_grants import BUILT
 from builder.engine.phases.perks import TAKEN, USED, perks_known
 from builder.engine.phases.workers import PLACING_ORDER, QUEUE, SPACES, WORKER, space_tile
 from builder.engine.view import View
-from builder.engine.words import counted, who
+from builder.engine.words import counted, listed, who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
-from builder.tables.things.pieces import chips, in_front_of, offer, tile
+from builder.tables.things.pieces import aside, chips, in_front_of, offer, tile
 
-_LINGERS_MS = 1200
 _TRUMPS = Tile("Name trumps", "The winner names the trump suit for this deal.", "flag")
 _PASSED = Tile("Passed")
 
@@ -34,10 +34,9 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
     if not (rules.has_perks or rules.auction) or not view.board.round_number:
         return
     yield from _spaces(scene)
-    sold = view.fact(SOLD)
-    bidding = view.fact(PRIZE) is not None and (
-        sold is None or (not scene.decision and scene.just_noted(SOLD, _LINGERS_MS))
-    )
+    if rules.one_use_perks and view.seat is not None:
+        yield _own_one_use_perks(view, view.seat)
+    bidding = bool(view.fact(PRIZE)) and (not view.fact(SOLD) or _lingers(scene, SOLD))
     if bidding:
         yield _auction(scene)
     for seat in range(rules.players):
@@ -45,23 +44,37 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
         yield in_front_of(seat, "perks", (*bids, *_money(view, seat), *_perks(view, seat)))
 
 
+def _lingers(scene: Scene[Any], fact: Fact[Any]) -> bool:
+    return not scene.decision and scene.just_noted(fact, PAUSE_MS - 1)
+
+
 def _perks(view: View, seat: int) -> Iterator[Piece]:
-    """Those that have done their work in this round, or are used up, are faint."""
+    """Those that have done their work in this round are faint, and those in force are green."""
     perks, none = perks_known(view.rules), list[str]()
     used, taken = view.fact(USED, seat, none), view.fact(TAKEN, seat, none)
     kept = [view.fact(POWER, seat), *view.fact(BUILT, seat, none)]
     kept += view.fact(EARNED_PERKS, seat, none)
-    saved = view.fact(UNUSED_PERKS, seat, perks) if view.rules.one_use_perks else none
     for perk in perks.values():
         in_force = perk.in_force and view.fact(perk.in_force, seat)
-        id_ = f"perk {perk.id} {seat}"
         if in_force or perk.id in kept or perk.id in taken:
             foot = "For the match" if perk.id in kept else f"This {view.rules.table.round_noun}"
             words = perk.tile(foot)._replace(tone="good" if in_force else "")
-            yield tile(id_, words, spent=perk.id in used and not in_force)
-        elif view.rules.one_use_perks:
-            foot = "Once a match" if perk.id in saved else "Used up"
-            yield tile(id_, perk.tile(foot), spent=perk.id not in saved)
+            yield tile(f"perk {perk.id} {seat}", words, spent=perk.id in used and not in_force)
+    if view.rules.one_use_perks and seat != view.seat:
+        left = view.fact(UNUSED_PERKS, seat, perks)
+        names = [perk.name for perk in perks.values() if perk.id in left]
+        text = f"Still to use: {listed(names)}." if names else "All are used up."
+        yield tile(f"saved {seat}", Tile(f"{len(names)} saved", text, "book"), spent=not names)
+
+
+def _own_one_use_perks(view: View, seat: int) -> Zone:
+    perks = perks_known(view.rules)
+    left = view.fact(UNUSED_PERKS, seat, perks)
+    pieces = (
+        tile(f"one use {id_}", Tile(perk.name, emblem=perk.emblem), spent=id_ not in left)
+        for id_, perk in perks.items()
+    )
+    return aside("one-use", "Yours, once each", pieces)
 
 
 def _money(view: View, seat: int) -> Iterator[Piece]:
@@ -76,7 +89,7 @@ def _spaces(scene: Scene[Any]) -> Iterator[Zone]:
     view, asked = scene.view, scene.asked("space")
     order = view.fact(PLACING_ORDER, None, [])
     waiting = [seat for seat in order if not view.fact(WORKER, seat)]
-    if not (waiting or (order and not scene.decision and scene.just_noted(WORKER, _LINGERS_MS))):
+    if not (waiting or (order and _lingers(scene, WORKER))):
         return
     pieces = [
         tile(
@@ -102,7 +115,8 @@ def _auction(scene: Scene[Any]) -> Zone:
     words = (perk.tile() if perk else _TRUMPS)._replace(foot=foot)
     prize = tile("prize", words, markers=(bidder,) if price else ())
     bids = [bid for bid in (asked.options if asked else ()) if bid != PASS]
-    raises = (chips(f"raise to {bid}", bid, f"Bid {bid}", option=bid) for bid in bids)
+    tags = {bid: f"Up {bid - price}" if price else "Open" for bid in bids}
+    raises = (chips(f"raise to {bid}", bid, tag, option=bid) for bid, tag in tags.items())
     return offer("auction", "Auction", (prize, *raises))
 
 

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from builder.engine.facts import EVENT_CARD
+from builder.engine.phases.pauses import PAUSE_MS
 from builder.engine.phases.variants import BALLOT, CHOSEN, VOTE, variants_of
 from builder.engine.zones import Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, offer, tile
-
-_LINGERS_MS = 1800
 
 
 def zones(scene: Scene[Any]) -> Iterator[Zone]:
@@ -31,19 +30,22 @@ def _ballot(scene: Scene[Any]) -> Zone:
         for id_ in view.fact(BALLOT)
         if id_ in variants
     }
-    settled = any(voters.values())
+    decided = any(e.data.get("fact") == CHOSEN.name for e in scene.events)
+    own = scene.latest.get("choice")
+    if own and own.data["kind"] == "terms" and not any(voters.values()):
+        voters[own.data["answer"]] = (own.data["seat"],)
     pieces = [
         tile(
             f"ballot {id_}",
             variants[id_].tile,
             markers=voters[id_],
             option=id_ if asked else None,
-            spent=settled and id_ != view.fact(CHOSEN),
+            spent=decided and id_ != view.fact(CHOSEN),
         )
         for id_ in voters
     ]
     caption = "The vote" if rules.terms_chooser == "vote" else "The leader's choice"
-    if not settled or (not scene.decision and scene.just_noted(CHOSEN, _LINGERS_MS)):
+    if not decided or scene.just_noted(CHOSEN, PAUSE_MS - 1):
         return offer("ballot", caption, pieces)
     named = (p._replace(tile=Tile(p.tile.title)) for p in pieces if p.markers and p.tile)
     return aside("votes", caption, named)

@@ -38,8 +38,9 @@ def _offer_double(round_: TrickRound, seat: int) -> Flow[None]:
         "end 40 below it and you score 40 less."
     )
     question = yes_or_no(seat, "use-double", prompt, "Double", "Not this deal")
-    decided = _DOUBLE.id in context.fact(TAKEN, seat, list[str]())
-    if decided or (yield from context.agrees(question)):
+    if _DOUBLE.id in context.fact(TAKEN, seat, list[str]()):
+        context.note(DOUBLES_OWN_RESULT, seat, True)
+    elif (yield from context.agrees(question)):
         context.note(DOUBLES_OWN_RESULT, seat, True, text=f"{who(seat)} declared Double.")
     else:
         context.announce(f"{who(seat)} did not use Double.")
@@ -49,14 +50,14 @@ def double_distance(round_: TrickRound) -> None:
     """Double and Insurance, which both go by the points as they stood before either."""
     context, points = round_.context, list(round_.points)
     average = (2 * sum(points) + len(points)) // (2 * len(points))
+    measure = f"the gap to the average of {signed(average)}"
     with context.because(*WAYS_TO_A_PERK):
         for seat in round_.seats:
             gap = points[seat] - average
-            measure = f"{signed(points[seat])} against an average of {signed(average)}"
             if context.fact(DOUBLES_OWN_RESULT, seat):
                 round_.add_points(seat, gap, f"Double: {measure}")
             if context.fact(INSURED, seat) and gap * round_.rules.point_sign < 0:
-                round_.add_points(seat, -int(gap / 2), f"Insurance, half the gap: {measure}")
+                round_.add_points(seat, -int(gap / 2), f"Insurance: half {measure}")
 
 
 _AVERAGE = (

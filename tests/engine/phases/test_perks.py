@@ -1,77 +1,91 @@
 import pytest
 
-from builder.engine.facts import POWER, PURSE, SHOWN
-from builder.engine.phases import (
-    perks,
-)
+from builder.engine.facts import EARNED_PERKS, POWER, PURSE, SHOWN
+from builder.engine.phases import perk_grants, perks, workers
 from builder.tables.swap.facts import MAY_CANCEL
-from builder.tables.tricks.auction import auction_the_trump
-from builder.tables.tricks.facts import LEADER, NAMES_TRUMP
+from builder.tables.tricks.facts import LEADER
 from builder.tables.tricks.perks import double_distance
-from tests.engine.phases.support import HANDS, dealt, seen
+from tests.engine.phases.pausing import played
+from tests.engine.phases.support import HANDS, dealt, hands, seen
 from tests.scripted import drive, rules, set_points, staged
 
-
-def test_workers_claim_perks_last_place_first_and_each_goes_to_one():
-    round_ = dealt("worker-placement", "king", "scale=large", scores=[9, 3, 0, 5])
-    moves = ((2, "double"), (2, "no"), (1, "lead"), (1, 2), (3, "peek"), (3, 0), (0, "exchange"))
-    asked = drive(perks.place_workers(round_), *moves, (0, ()))
-    assert [len(d.options) for d in asked if d.kind == "perk"] == [4, 3, 2, 1]
-    assert round_.context.fact(LEADER) == 2
+OTHERS_DECLINE = [(seat, "none") for seat in (1, 2, 3)]
 
 
-def test_shared_perks_can_be_claimed_by_any_number():
-    answers = {"worker-placement": {"conflict": "shared", "scale": "large"}}
-    round_ = staged(rules(add="worker-placement", answers=answers), HANDS)
-    drive(perks.place_workers(round_), *((seat, "cancel") for seat in range(4)))
-    assert all(round_.context.fact(MAY_CANCEL, seat) for seat in range(4))
+def with_spaces(round_, *spaces):
+    round_.context.lots = lambda what, options, count: list(spaces)
+    return round_
 
 
-def test_the_highest_bid_pays_in_points_for_naming_trump():
-    round_ = dealt("bidding", "king")
-    drive(auction_the_trump(round_), (0, 10), (1, 0), (2, 25), (3, 0))
-    assert (round_.context.fact(NAMES_TRUMP), round_.points) == (2, [0, 0, -25, 0])
+def test_workers_are_placed_last_place_first_block_a_space_and_then_act_in_order():
+    round_ = with_spaces(dealt("worker-placement", "king", scores=[9, 3, 0, 3]), "lead", "peek")
+    placing, acting = ((2, "peek"), (1, "queue"), (3, "lead")), ((2, 0), (3, 2))
+    asked = played(workers.place_workers(round_), *placing, *acting)
+    assert [d.options for d in asked[1:3]] == [("lead", "queue")] * 2
+    assert (round_.context.fact(LEADER), round_.context.fact(workers.WORKER, 0)) == (2, "queue")
 
 
-def test_a_bid_may_be_paid_from_a_purse():
-    round_ = dealt("bidding", "king", "currency=resources")
-    drive(auction_the_trump(round_), (0, 7), (1, 0), (2, 0), (3, 0))
-    [first, *_] = drive(auction_the_trump(round_), *((seat, 0) for seat in range(4)))
-    assert (first.options, round_.points) == ((0, 1, 2, 3), [0] * 4)
+def test_the_queue_places_first_in_the_next_round_whatever_the_scores():
+    round_ = with_spaces(dealt("worker-placement", "king", scores=[9, 3, 0, 5]), "insurance")
+    played(workers.place_workers(round_), (2, "insurance"))
+    round_.context.start_round()
+    played(workers.place_workers(round_), (1, "insurance"))
+    assert round_.context.fact(workers.PLACING_ORDER) == [1, 3, 0, 2]
+
+
+def test_the_order_of_placing_does_not_betray_secret_scores():
+    round_ = with_spaces(dealt("worker-placement secret-scores", "king", scores=[9, 3, 0, 5]))
+    played(workers.place_workers(round_))
+    assert round_.context.fact(workers.PLACING_ORDER) == [0, 1, 2, 3]
+
+
+def test_a_shared_space_holds_two_workers():
+    round_ = with_spaces(
+        dealt("worker-placement", answer="conflict=shared"), "cancel", "head-start"
+    )
+    moves = ((0, "cancel"), (1, "cancel"), (2, "queue"), (3, "head-start"))
+    assert "cancel" not in played(workers.place_workers(round_), *moves)[2].options
+    assert [seat for seat in range(4) if round_.context.fact(MAY_CANCEL, seat)] == [0, 1]
 
 
 def test_different_powers_deal_each_seat_another_perk():
     round_ = dealt("different-powers")
-    drive(perks.assign_powers(round_))
+    drive(perk_grants.assign_powers(round_))
     assert len({round_.context.fact(POWER, seat) for seat in range(4)}) == 4
 
 
-def test_build_your_own_side_keeps_the_chosen_perk_for_the_match():
-    round_ = dealt("build-your-own-side")
-    drive(perks.assign_powers(round_), (0, "peek"), *((seat, "cancel") for seat in (1, 2, 3)))
+def test_a_side_is_built_from_three_stars_and_kept_for_the_match():
+    round_, others = dealt("build-your-own-side"), [(seat, "cancel") for seat in (1, 2, 3)]
+    asked = drive(perk_grants.assign_powers(round_), (0, "head-start"), (0, "peek"), *others)
+    assert set(asked[1].options) == {"peek", "exchange"}
     round_.context.start_round()
-    drive(perks.use_powers(round_), (0, 2))
+    drive(perk_grants.use_powers(round_), (0, 2))
     assert seen(round_, 0, SHOWN, 2) == HANDS[2].split()
 
 
 def test_each_one_use_perk_works_once_a_match():
-    round_, declined = dealt("one-use-powers"), [(seat, "none") for seat in (1, 2, 3)]
-    drive(perks.use_once(round_), (0, "cancel"), *declined)
-    [again, other, *_] = drive(perks.use_once(round_), (0, "none"), *declined)
+    round_ = dealt("one-use-powers")
+    drive(perk_grants.use_once(round_), (0, "cancel"), *OTHERS_DECLINE)
+    round_.context.start_round()
+    [again, other, *_] = drive(perk_grants.use_once(round_), (0, "none"), *OTHERS_DECLINE)
     assert set(other.options) - set(again.options) == {"cancel"}
 
 
 def test_perks_have_prices_and_a_purse_runs_out():
-    round_, declined = dealt("spend-to-use"), [(seat, "none") for seat in (1, 2, 3)]
-    drive(perks.buy(round_), (0, "cancel"), *declined)
-    [again, *_] = drive(perks.buy(round_), (0, "none"), *declined)
-    assert round_.context.fact(PURSE, 0) == 4
+    round_ = dealt("spend-to-use")
+    [first, *_] = drive(perk_grants.buy(round_), (0, "cancel"), *OTHERS_DECLINE)
+    round_.context.start_round()
+    [again, *_] = drive(perk_grants.buy(round_), (0, "none"), *OTHERS_DECLINE)
+    assert (first.tiles["cancel"].foot, round_.context.fact(PURSE, 0)) == ("6 coins", 4)
     assert "cancel" not in again.options
 
 
 @pytest.mark.parametrize(
     ("block", "phase", "seat"),
-    [("catch-up-help", perks.help_the_last, 1), ("feedback-loop", perks.reward_the_leader, 2)],
+    [
+        ("catch-up-help", perk_grants.help_the_last, 1),
+        ("feedback-loop", perk_grants.reward_the_leader, 2),
+    ],
 )
 def test_the_last_or_the_leading_side_picks_a_perk(block, phase, seat):
     assert drive(phase(dealt(block, "king"))) == []
@@ -80,11 +94,41 @@ def test_the_last_or_the_leading_side_picks_a_perk(block, phase, seat):
     assert round_.context.fact(LEADER) == 3
 
 
-def test_winning_a_round_earns_a_perk_for_good():
+def test_winning_a_round_earns_one_perk_for_good_which_is_chosen_in_the_next():
     round_ = dealt("grow-stronger", "king", won={1})
-    drive(perks.earn(round_), (1, "double"))
-    round_.context.start_round()
-    drive(perks.use_earned(round_), (1, "yes"))
-    set_points(round_, [0, 100, 50, 50])
+    perk_grants.earn(round_)
+    for moves in ([(1, "double"), (1, "no")], [(1, "yes")]):
+        round_.context.start_round()
+        drive(perk_grants.use_earned(round_), *moves)
+    assert round_.context.fact(EARNED_PERKS, 1) == ["double"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "points"), [("", [-46, 167, 15, 40]), ("play-to-lose", [-102, 167, 15, 40])]
+)
+def test_double_and_insurance_both_go_by_the_points_before_either(goal, points):
+    round_ = dealt(f"one-use-powers {goal}", "king")
+    taken = ((0, "insurance"), (1, "double"), (2, "none"), (3, "none"))
+    drive(perk_grants.use_once(round_), *taken)
+    set_points(round_, [-102, 89, 15, 40])
     double_distance(round_)
-    assert round_.points == [0, 150, 50, 50]
+    assert round_.points == points
+
+
+@pytest.mark.parametrize("goal", ["fully-cooperative", "hidden-personal-goal"])
+def test_no_perk_pays_points_where_points_do_not_count(goal):
+    assert not {"double", "insurance"} & set(perks.perks_of(rules("king", goal)))
+
+
+def test_no_perk_is_offered_that_could_do_nothing():
+    assert "peek" not in perks.perks_of(rules(add="full-information"))
+    assert "cancel" not in perks.perks_of(rules(add="chance-alone-decides"))
+
+
+def test_a_demand_is_met_by_the_nearest_player_to_the_left_who_can():
+    round_ = staged(rules(add="one-use-powers"), ("2C 3C 4C 5C", "6D 7D 8D 9D", *HANDS[2:]))
+    drive(perks.use(round_, 1, "demand"), (1, "2"), (3, "2S"), (1, ("9D",)))
+    assert hands(round_)[1::2] == ["2S 6D 7D 8D", "3S 4S 9D AS"]
+    before = hands(round_)
+    drive(perks.use(round_, 2, "demand"), (2, "K"))
+    assert hands(round_) == before

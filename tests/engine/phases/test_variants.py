@@ -1,19 +1,52 @@
+from collections import Counter
+
+import pytest
+
+from builder.bots.choices.perks import CHOICES
+from builder.engine.decisions import pick_option
+from builder.engine.events import EVERYONE
 from builder.engine.phases import variants
+from builder.tables.swap.sets import TARGET_NAMES
+from builder.tables.tricks.bots.bot import TrickBot
+from tests.engine.phases.pausing import played
 from tests.engine.phases.support import dealt
-from tests.scripted import drive, rules
+from tests.scripted import rules
 
 
-def test_the_table_votes_on_the_next_variant():
-    round_ = dealt("try-a-rule", variants_on_offer={"a": "A", "b": "B", "c": "C"})
-    drive(variants.choose(round_), (0, "a"), (1, "c"), (2, "b"), (3, "c"))
-    assert round_.variant == "c"
+def test_the_table_votes_on_the_next_variant_and_votes_are_shown_once_all_are_in():
+    offer = {kind: TARGET_NAMES[kind] for kind in ("matching", "running", "suited")}
+    round_ = dealt("try-a-rule", variants_on_offer=offer)
+    played(variants.choose(round_), (0, "matching"), (1, "suited"), (2, "running"), (3, "suited"))
+    told = [e.data.get("fact", e.type) for e in round_.context.events]
+    assert round_.variant == "suited"
+    assert "choice" not in told[told.index(variants.VOTE.name) :]
 
 
-def test_the_leader_chooses_the_next_variant():
-    offer = {"a": "A", "b": "B"}
-    round_ = dealt("powerful-make-the-rules", "king", scores=[0, 5, 90, 7], variants_on_offer=offer)
-    drive(variants.choose(round_), (2, "b"))
-    assert round_.variant == "b"
+def test_the_leader_chooses_the_next_variant_but_not_the_last_one_again():
+    round_ = dealt("powerful-make-the-rules", scores=[2, 1, 2, 1], variants_on_offer=TARGET_NAMES)
+    played(variants.choose(round_), (3, "suited"))
+    assert round_.variant == "suited"
+    [again] = played(variants.choose(round_), (1, "running"))
+    assert again.options == ("matching", "running", "diverse")
+
+
+def test_a_contracts_tile_says_what_it_scores_unless_that_does_not_count():
+    def tile(block):
+        king = rules("king", block)
+        return king.table.variants(king)["no-queens"].tile
+
+    assert (tile("").text, tile("").foot) == ("−50 for each queen.", "−200 in all")
+    assert "50" not in tile("fully-cooperative").text
+
+
+@pytest.mark.parametrize(("own", "wanted"), [(-200, "no-king-of-hearts"), (200, "no-hearts")])
+def test_a_bot_that_trails_votes_for_big_swings_and_one_that_leads_for_small(own, wanted):
+    context = dealt("try-a-rule", "king").context
+    context.emit("round-start", {"number": 8, "dealer": 3}, EVERYONE)
+    context.emit("tally", {"seats": [0, 1, 2, 3], "scores": [own, 0, 0, 0]}, EVERYONE)
+    ballot = pick_option(0, "terms", "", dict.fromkeys(("no-hearts", "no-king-of-hearts"), ""))
+    bots = (TrickBot("casual", context.views.seats[0], seed) for seed in range(20))
+    assert Counter(CHOICES["terms"](bot, ballot) for bot in bots) == {wanted: 20}
 
 
 def test_an_event_card_changes_one_rule_for_its_round_only():
@@ -27,5 +60,14 @@ def test_an_event_card_changes_one_rule_for_its_round_only():
     assert len(texts) == len(round_.rules.table.event_cards)
 
 
-def test_no_event_card_doubles_a_common_task():
-    assert {card.weight for card in variants.event_cards(rules(add="traitor"))} == {1}
+@pytest.mark.parametrize(
+    ("game", "changes", "card"),
+    [
+        ("kemps", {"add": "traitor"}, "high-stakes"),
+        ("king", {"players": 6}, "windfall"),
+        ("king", {"players": 5}, "spotlight"),
+    ],
+)
+def test_an_event_card_that_could_not_be_played_is_left_out(game, changes, card):
+    assert card in [each.id for each in variants.event_cards(rules(game))]
+    assert card not in [each.id for each in variants.event_cards(rules(game, **changes))]
