@@ -25,6 +25,12 @@ def gain_from(worth: Worth, hand: Sequence[Card], card: Card) -> float:
     return max(worth([*without(hand, out), card]) for out in hand) - worth(hand)
 
 
+def added_by(worth: Worth, hand: Sequence[Card], cards: Iterable[Card]) -> dict[Card, float]:
+    """What each would add, with no card making room for it."""
+    was = worth(hand)
+    return {card: worth([*hand, card]) - was for card in cards}
+
+
 def discards(
     worth: Worth, hand: Sequence[Card], among: Sequence[Card], count: tuple[int, int], rng: Random
 ) -> tuple[Card, ...]:

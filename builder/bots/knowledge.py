@@ -1,24 +1,106 @@
 """What a seat has been shown and told of the hands of others, before play."""
 
-from builder.engine.cards import HIDDEN, RANKS, Card, is_of
-from builder.engine.facts import HOLDS, SHOWN
+from collections import Counter
+from dataclasses import dataclass, field
+
+from builder.engine.cards import HEIGHT, HIDDEN, Card
+from builder.engine.facts import SHOWN
+from builder.engine.phases.card_kinds import matching
+from builder.engine.phases.clues import AWAY, Answered, Handed, Moved, clues_in, facts_of_clue
 from builder.engine.view import View
+
+
+@dataclass
+class KnownHand:
+    holds: dict[Card, str] = field(default_factory=dict)
+    """For each card, how it was learnt: why it moved, or "answer"."""
+    lacks: set[Card] = field(default_factory=set)
+    at_least: Counter[str] = field(default_factory=Counter)
+    """By rank, from its answers."""
 
 
 def known_to_hold(view: View, seat: int) -> set[Card]:
     """Cards that it was seen to hold. It may have played or swapped them since."""
-    return {*view.hand_of(seat), *view.fact(SHOWN, seat, list[Card]())} - {HIDDEN}
+    held = {*view.hand_of(seat)} - {HIDDEN}
+    if not _has_clues(view):
+        return held.union(view.fact(SHOWN, seat, list[Card]()))
+    known = known_hands(view)[seat]
+    for rank, count in known.at_least.items():
+        possible = {*matching(view.rules.deck.cards, rank)} - known.lacks - {*view.hand}
+        if len(possible) == count and seat != view.seat and view.rules.deck.copies == 1:
+            held |= possible
+    return held.union(known.holds)
 
 
 def known_to_lack(view: View, seat: int) -> set[Card]:
-    return {card for cards in _answered(view, seat, False) for card in cards}
+    return known_hands(view)[seat].lacks if _has_clues(view) else set()
 
 
 def holds_one_of_each(view: View, seat: int) -> list[set[Card]]:
     """It held at least one card of each of these sets."""
-    return _answered(view, seat, True)
+    if not _has_clues(view):
+        return []
+    known = known_hands(view)[seat]
+    return [{*matching(view.rules.deck.cards, rank)} - known.lacks for rank in +known.at_least]
 
 
-def _answered(view: View, seat: int, answer: bool) -> list[set[Card]]:
-    asked = (rank for rank in RANKS if view.fact(HOLDS.about(rank), seat) is answer)
-    return [{card for card in view.rules.deck.cards if is_of(card, rank)} for rank in asked]
+def known_hands(view: View) -> list[KnownHand]:
+    """By seat, what the round's clues add up to. Whatever may no longer be true is left out."""
+    hands = [KnownHand() for _ in range(view.rules.players)]
+    for clue in clues_in(view.fact):
+        if isinstance(clue, Answered):
+            _hear(hands[clue.seat], clue, view)
+        else:
+            _follow(hands, clue, view)
+    return hands
+
+
+def _has_clues(view: View) -> bool:
+    return bool(view.board.facts) and any(map(view.fact, facts_of_clue(0)))
+
+
+def _hear(hand: KnownHand, clue: Answered, view: View) -> None:
+    cards, answer = matching(view.rules.deck.cards, clue.kind), clue.answer
+    if isinstance(answer, str):
+        hand.holds[answer] = "answer"
+        hand.lacks.update(card for card in cards if HEIGHT[card[0]] > HEIGHT[answer[0]])
+    elif answer:
+        hand.at_least[clue.kind] = answer
+    else:
+        hand.lacks.update(cards)
+
+
+def _follow(hands: list[KnownHand], clue: Moved, view: View) -> None:
+    if clue.why == "show":
+        for owner, _, cards, _ in clue.moves:
+            if HIDDEN not in cards:
+                hands[owner].holds.update(dict.fromkeys(cards, clue.why))
+        return
+    lacked = {seat: set(hand.lacks) for seat, hand in enumerate(hands)}
+    for move in clue.moves:
+        if move.giver != AWAY:
+            _lose(hands, move, view.rules.deck.copies == 1)
+    for giver, taker, cards, _ in clue.moves:
+        if taker == AWAY:
+            continue
+        hand = hands[taker]
+        if HIDDEN in cards:
+            hand.lacks &= lacked.get(giver, set())
+        else:
+            hand.holds.update(dict.fromkeys(cards, clue.why))
+            hand.lacks.difference_update(cards)
+            hand.at_least.update(card[0] for card in cards if card[0] in hand.at_least)
+
+
+def _lose(hands: list[KnownHand], move: Handed, one_deck: bool) -> None:
+    hand = hands[move.giver]
+    if HIDDEN in move.cards:
+        hand.holds.clear()
+        hand.at_least -= Counter(dict.fromkeys(hand.at_least, len(move.cards)))
+        return
+    hand.at_least -= Counter(card[0] for card in move.cards)
+    for card in move.cards:
+        hand.holds.pop(card, None)
+    if one_deck:
+        for each in hands:
+            each.lacks.update(move.cards)

@@ -2,13 +2,14 @@
 
 import re
 
+from builder.engine.cards import by_suit
 from tests.audiences.allowed import (
     OWN_ANSWER,
     PUBLIC,
     Allowed,
     Audiences,
+    cards_under,
     everyone,
-    first_named,
     seats_named,
     side,
 )
@@ -18,7 +19,7 @@ def _showing(past):
     """The event that led to cards being shown."""
     aside = ("dealt", "hand")
     earlier = (e for e in reversed(past.round) if e.type not in aside)
-    return next(e.data for e in earlier if e.data.get("fact") != "shown")
+    return next(e.data for e in earlier if e.type != "note" or e.data["text"])
 
 
 def shown_to(past, data):
@@ -36,46 +37,73 @@ def shown_cards(past, data):
     return set(past.latest("hand", seat=data["seat"])["cards"])
 
 
-def _answer_of_first_named(kind):
-    def cards(past, data):
-        return past.cards_in(past.latest("choice", kind=kind, seat=seats_named(data)[0]))
-
-    return cards
-
-
-def _traders(past, data):
-    return {*first_named(past, data), past.latest("choice")["seat"]}
+def _answers(past, *kinds):
+    """The cards named in this round's answers of these kinds."""
+    choices = (e.data for e in past.round if e.type == "choice")
+    return past.cards_in([each["answer"] for each in choices if each["kind"] in kinds])
 
 
-def _traded(past, data):
-    given = _answer_of_first_named("give-cards")(past, data)
-    return given | past.cards_in(past.latest("choice"))
+def _face_up(past):
+    rules = past.rules
+    dummy = (past.latest("round-start")["dealer"] + rules.players // 2) % rules.players
+    return {"all": past.seats, "dummy": {dummy}, "none": set()}[rules.face_up]
+
+
+def _sees_move(past, data, giver, taker, cards):
+    why, last = data["value"][0], past.latest("choice")
+    in_the_open = {
+        "draft": past.rules.draft in ("open", "snake"),
+        "spare": set(cards) <= _answers(past, "keep-spare"),
+        "ask": taker == last.get("seat"),
+        "trade": last.get("kind") in ("deal-with", "last-card", "last-stakes", "accept"),
+    }
+    if set(cards) == {"??"} or in_the_open.get(why) or {giver, taker} & _face_up(past):
+        return past.seats
+    return {giver, taker} | (shown_to(past, {"seat": giver}) if why == "show" else set())
+
+
+def _sees_moves(past, data):
+    seers = (_sees_move(past, data, *move[:3]) for move in data["value"][1])
+    return past.seats.intersection(*seers)
+
+
+def _on_display(past, data):
+    """Those that have been turned up so far, in an open draft."""
+    shuffled = past.latest("chance", what="draft").get("outcome", "").split()
+    return set(shuffled[: len(shuffled) - data["value"][0] + past.rules.players + 2])
 
 
 def _spare_hand(past, data):
+    if past.latest("choice", kind="spare").get("answer") != "yes":
+        return set()
     dealt = past.latest("round")
     stock = dealt["stocks"][dealt["dealer"]] if "stocks" in dealt else dealt["stock"]
     return set(dealt.get("spare") or stock[:4])
 
 
+def _highest_asked_for(past, data):
+    _, seat, suit, _ = data["value"]
+    held = (card for card in by_suit(past.latest("hand", seat=seat)["cards"]) if card[1] == suit)
+    return set(list(held)[-1:])
+
+
 AUDIENCES = Audiences(
     facts={
-        "mends": PUBLIC,
-        "holds-.": Allowed(everyone, tells_of_hands=True),
+        "mends|passing": PUBLIC,
+        r"answered-\d+": Allowed(everyone, _highest_asked_for, tells_of_hands=True),
+        "bargain": Allowed(
+            everyone, lambda past, data: _answers(past, "offer-card", "reply", "last-card")
+        ),
+        "drafting": Allowed(everyone, _on_display),
+        r"moved-\d+": Allowed(_sees_moves, cards_under("value")),
         "shown": Allowed(shown_to, shown_cards),
+        "spare-hand": Allowed(everyone, _spare_hand),
     },
     choices={
-        "accept|draft|give-card|give-cards|mend|offer": OWN_ANSWER,
-        "question|rival|show|spare|sweeten|want": OWN_ANSWER,
+        "ask-for|ask-whom|draft|give-card|give-cards|keep-spare|mend": OWN_ANSWER,
+        "question|rival|show|spare": OWN_ANSWER,
+        "want|offer-card|reply|price|want-instead|deal-with|last-card|last-stakes": OWN_ANSWER,
+        "accept": OWN_ANSWER,
     },
-    lines={
-        r".* got the .* for the .*": Allowed(_traders, _traded),
-        r".* drafted the .*": Allowed(
-            lambda past, data: past.seats if past.rules.draft in ("open", "snake") else set(),
-            _answer_of_first_named("draft"),
-        ),
-        r".* offered .*": Allowed(everyone, _answer_of_first_named("give-cards")),
-        r".* took the spare hand: .*": Allowed(everyone, _spare_hand),
-        r".* asked .* for .*": Allowed(everyone, tells_of_hands=True),
-    },
+    lines={r".* asked .* for .*": Allowed(everyone, tells_of_hands=True)},
 )

@@ -1,20 +1,73 @@
 """Answers about cards that change hands, or are shown, before play."""
 
-from builder.bots.choices.chooser import Choices, Chooser, any_rival, if_doubtful
-from builder.bots.judgement import discards, gain_from, least_useful, without
-from builder.engine.cards import Card, is_of
+from collections.abc import Mapping
+from statistics import median
+
+from builder.bots.choices import bargains
+from builder.bots.choices.chooser import Choices, Chooser, confidence_of, if_doubtful
+from builder.bots.guesses import Guesses, any_of
+from builder.bots.judgement import added_by, discards, least_useful, without
+from builder.engine.cards import SUITS, Card, by_suit
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
+from builder.engine.goals import goal_of
+from builder.engine.phases.card_kinds import matching
+from builder.engine.phases.draft import DRAFTING
+
+_COUNT_TELLS = 0.6
+"""Of what it would be worth to hear just which cards of a rank are held."""
+
+
+def _rivals(bot: Chooser, decision: Decision) -> list[int]:
+    seats = [seat for seat in decision.options if seat != NO_SEAT]
+    return [seat for seat in seats if seat not in bot.view.side_of(bot.seat)] or seats
 
 
 def _draft(bot: Chooser, decision: Decision) -> Card:
+    """Of cards that are as good, the one that the next to pick would miss most."""
     cards: tuple[Card, ...] = decision.options
-    return max(cards, key=lambda card: bot.worth([*bot.view.hand, card]))
+    worths = {card: round(bot.worth([*bot.view.hand, card]), 6) for card in cards}
+    most = max(worths.values())
+    best = [card for card in worths if worths[card] == most]
+    drafting = bot.view.fact(DRAFTING)
+    after = drafting.pickers[-1] if drafting and drafting.pickers else bot.seat
+    if not best[1:] or after in bot.view.side_of(bot.seat):
+        return best[0]
+    theirs = Guesses(bot.view).held[after]
+    return max(best, key=lambda card: bot.worth([*theirs, card]))
+
+
+def _with_incoming(bot: Chooser, decision: Decision) -> list[Card]:
+    return [*bot.view.hand, *decision.about.get("incoming", ())]
 
 
 def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     assert decision.count is not None
-    hand = [*bot.view.hand, *decision.about.get("incoming", ())]
+    hand = _with_incoming(bot, decision)
     return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
+
+
+def _keep_spare(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
+    """The best, one by one, for as long as it must or the next betters its worst card."""
+    assert decision.count is not None
+    least, most = decision.count
+    own, spare, kept = list(bot.view.hand), list(decision.options), list[Card]()
+    while len(kept) < most:
+        card = max(spare, key=lambda card: bot.worth([*own, *kept, card]))
+        rest = without(own, least_useful(bot.worth, [*own, *kept, card], own))
+        if len(kept) >= least and bot.worth([*rest, *kept, card]) <= bot.worth([*own, *kept]):
+            break
+        own = rest
+        spare.remove(card)
+        kept.append(card)
+    return tuple(kept)
+
+
+def _mend(bot: Chooser, decision: Decision) -> str:
+    """A token that is left over is worth nothing, so the bar drops as the match runs out."""
+    length = goal_of(bot.view.rules).length or 0
+    rounds = length - bot.view.board.round_number + 1
+    share = decision.about["left"] / rounds if rounds > 0 else 0.35
+    return YES if share >= 1 or confidence_of(bot) < 3 * (share - 0.5) else NO
 
 
 def _telling_card(bot: Chooser, decision: Decision) -> Card:
@@ -22,44 +75,74 @@ def _telling_card(bot: Chooser, decision: Decision) -> Card:
     return max(hand, key=lambda card: abs(bot.worth(hand) - bot.worth(without(hand, card))))
 
 
-def _gain_from_wish(bot: Chooser, rank_or_suit: str) -> float:
-    """The giver picks the card, so it is the least useful one that counts."""
-    hand = bot.view.hand
-    cards = [
-        card for card in bot.view.rules.deck.cards if is_of(card, rank_or_suit) and card not in hand
-    ]
-    return min((gain_from(bot.worth, hand, card) for card in cards[:2]), default=-1.0)
+def _least_known_rival(bot: Chooser, decision: Decision) -> int:
+    guesses = Guesses(bot.view)
+    return max(
+        _rivals(bot, decision),
+        key=lambda seat: (guesses.unknown_in(seat), len(guesses.odds(seat)), bot.rng.random()),
+    )
 
 
-def _wish(bot: Chooser, decision: Decision) -> str:
-    wishes: tuple[str, ...] = decision.options
-    return max(wishes, key=lambda wish: (round(_gain_from_wish(bot, wish), 3), bot.rng.random()))
+def _asks(bot: Chooser, seats: list[int]) -> dict[tuple[int, str], float]:
+    """By seat and rank, what asking should bring. The giver picks, so the worst card counts."""
+    hand, guesses = bot.view.hand, Guesses(bot.view)
+    adds = added_by(bot.worth, hand, bot.view.rules.deck.cards)
+    shed = max(bot.worth(without(hand, card)) for card in hand) - bot.worth(hand)
+    asks = {}
+    for seat in seats:
+        odds = guesses.odds(seat)
+        for rank in dict.fromkeys(card[0] for card in odds):
+            cards = matching(odds, rank)
+            gain = min(adds[card] for card in cards) + shed
+            asks[seat, rank] = round(any_of(odds[card] for card in cards) * gain, 6)
+    return asks
 
 
-def _accept(bot: Chooser, decision: Decision) -> str:
-    hand, about = bot.view.hand, decision.about
+def _ask_whom(bot: Chooser, decision: Decision) -> int:
+    asks = _asks(bot, _rivals(bot, decision))
+    best = max(asks, key=lambda ask: (asks[ask], bot.rng.random()))
+    return best[0] if asks[best] > 0 else NO_SEAT
 
-    def gain(answer: str) -> float:
-        if answer == NO:
-            # Whoever asks is helped too, so an even trade is worth refusing.
-            return 0.1 * bot.spread
-        traded = [*without(hand, answer), about["give"]]
-        return float(bot.worth(traded) - bot.worth(hand) + about["stake"])
 
-    return str(max(decision.options, key=gain))
+def _ask_for(bot: Chooser, decision: Decision) -> str:
+    asks = _asks(bot, [decision.about["other"]])
+    return max(asks, key=lambda ask: (asks[ask], bot.rng.random()))[1]
+
+
+def _question(bot: Chooser, decision: Decision) -> str:
+    """About the cards that matter most to its own hand, and that it cannot yet place."""
+    odds = Guesses(bot.view).odds(decision.about["other"])
+    unsure = {card: chance for card, chance in odds.items() if chance < 1}
+    adds = added_by(bot.worth, bot.view.hand, unsure)
+    usual = median(adds.values()) if adds else 0
+    matters = {card: abs(adds[card] - usual) for card in unsure}
+    kinds: tuple[str, ...] = decision.options
+    return max(kinds, key=lambda kind: (round(_learnt(kind, unsure, matters), 6), bot.rng.random()))
+
+
+def _learnt(kind: str, odds: Mapping[Card, float], matters: Mapping[Card, float]) -> float:
+    cards = by_suit(matching(odds, kind))
+    if kind not in SUITS:
+        return _COUNT_TELLS * sum(matters[card] for card in cards)
+    # A suit's answer places every card down to the highest that is held.
+    learnt, reached = 0.0, _COUNT_TELLS
+    for card in reversed(cards):
+        learnt += reached * matters[card]
+        reached *= 1 - odds[card]
+    return learnt
 
 
 CHOICES: Choices = {
-    "accept": _accept,
+    **bargains.CHOICES,
+    "ask-for": _ask_for,
+    "ask-whom": _ask_whom,
     "draft": _draft,
-    "give-card": lambda bot, d: least_useful(bot.worth, bot.view.hand, d.options),
+    "give-card": lambda bot, d: least_useful(bot.worth, _with_incoming(bot, d), d.options),
     "give-cards": _give_cards,
-    "mend": if_doubtful(-0.5),
-    "offer": lambda bot, d: any_rival(bot, d) if bot.rng.random() < 0.6 else NO_SEAT,
-    "question": _wish,
-    "rival": any_rival,
+    "keep-spare": _keep_spare,
+    "mend": _mend,
+    "question": _question,
+    "rival": _least_known_rival,
     "show": _telling_card,
-    "spare": if_doubtful(1.2),
-    "sweeten": lambda bot, d: YES if _gain_from_wish(bot, d.about["wish"]) > 1.2 else NO,
-    "want": _wish,
+    "spare": if_doubtful(0.8),
 }

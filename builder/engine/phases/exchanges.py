@@ -1,62 +1,100 @@
 """Cards that change hands before play."""
 
-from builder.engine.cards import RANKS, SUIT_NAMES, Card, card_name, is_of, rank_plural, short_name
+from collections.abc import Sequence
+
+from builder.engine.cards import HIDDEN, RANKS, Card, card_name, rank_plural, short_name
 from builder.engine.decisions import (
+    NO,
     NO_SEAT,
+    YES,
     Flow,
     pick_card,
     pick_cards,
-    pick_option,
     pick_seat,
-    yes_or_no,
+    pick_tile,
 )
-from builder.engine.facts import MENDS_LEFT
-from builder.engine.phases import trades
+from builder.engine.facts import MENDS_LEFT, Fact, Known
+from builder.engine.phases import negotiation, trades
+from builder.engine.phases.card_kinds import matching, pick_kind
+from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer
 from builder.engine.round import Round
-from builder.engine.words import counted, who
+from builder.engine.words import counted, listed, who
+from builder.engine.zones import Tile
 
-RANK_LABELS = {rank: rank_plural(rank) for rank in RANKS}
 MENDED_CARDS = 3
+SPARE_CARDS_KEPT = 2
+"""At least, or taking the spare hand could never hurt."""
+MOST_ASKS = 2
+
+SPARE_HAND = Fact[Sequence[Card]]("spare-hand", Known.TO_ALL)
+"""As it lies in the middle: face down, then face up, then gone."""
+PASSING = Fact[int]("passing", Known.TO_ALL)
+"""How many seats to the left cards are about to go. 0 once they have gone."""
+
+make_offers = negotiation.make_offers
 
 
 def offer_spare_hand(round_: Round) -> Flow[None]:
-    context, dealer, spare = round_.context, round_.dealer, round_.spare
+    context, spare = round_.context, round_.spare
     if not spare:
         return
-    prompt = "Take the spare hand? Everyone will see it."
-    if not (yield from context.agrees(yes_or_no(dealer, "spare", prompt, "Take it", "Leave it"))):
-        context.announce(f"{who(dealer)} left the spare hand.")
-        return
-    context.announce(f"{who(dealer)} took the spare hand: {' '.join(map(short_name, spare))}.")
-    round_.hands[dealer] += spare
-    round_.show_hands([dealer])
-    prompt, count = f"Put {len(spare)} cards back.", len(spare)
+    context.note(SPARE_HAND, None, [HIDDEN] * len(spare))
+    risk = f"All see it. You must keep at least {SPARE_CARDS_KEPT}, and give up as many."
+    for seat in (order := round_.rules.seats_from(round_.dealer)):
+        otherwise = "Nobody gets it." if seat == order[-1] else "The next player may take it."
+        tiles = {YES: Tile("Take it", risk, "eye"), NO: Tile("Leave it", otherwise, "flag")}
+        prompt = "Take the spare hand, unseen? Only one player can."
+        if (yield from context.agrees(pick_tile(seat, "spare", prompt, tiles))):
+            yield from _take_spare_hand(round_, seat)
+            return
+        context.announce(f"{who(seat)} left the spare hand.")
+    context.note(SPARE_HAND, None, [], text="Nobody took the spare hand. It stayed out of play.")
+
+
+def _take_spare_hand(round_: Round, seat: int) -> Flow[None]:
+    context, spare, own = round_.context, round_.spare, trades.movable(round_, seat)
+    text = f"{who(seat)} turned up the spare hand: {' '.join(map(short_name, spare))}."
+    context.note(SPARE_HAND, None, spare[:], text=text)
+    least, most = min(SPARE_CARDS_KEPT, len(own)), min(len(spare), len(own))
+    prompt = f"Keep at least {least} of these. You then give up as many of your own."
+    kept = yield from context.ask(pick_cards(seat, "keep-spare", prompt, spare, least, most))
+    count, names = len(kept), listed([*map(short_name, kept)] or ["none"])
+    prompt = f"Give up {counted(count, 'card')} for {names}: face down, and out of play."
+    if round_.must_stay_in_play:
+        prompt += " No penalty card may go."
     back = yield from context.ask(
-        pick_cards(dealer, "give-cards", prompt, trades.movable(round_, dealer), count, count)
+        pick_cards(seat, "give-cards", prompt, own, count, count, incoming=kept)
     )
-    for card in back:
-        round_.hands[dealer].remove(card)
-    round_.spare = list(back)
-    round_.show_hands([dealer])
+    for card in kept:
+        spare.remove(card)
+    spare += back
+    context.note(SPARE_HAND, None, [])
+    moves = [Handed(seat, AWAY, back), Handed(AWAY, seat, kept, face_up=True)]
+    trades.hand_round(round_, "spare", moves, f"{who(seat)} kept {names}, and gave up as many.")
 
 
 def pass_cards(round_: Round) -> Flow[None]:
-    rules = round_.rules
+    context, rules = round_.context, round_.rules
     ways = [("to the left", 1), ("to the right", -1), ("across", rules.players // 2)]
     if rules.players % 2:
         ways.pop()
     # An event card that has cards passed for one round always passes them to the left.
-    turn = round_.number - 1 if round_.context.rules.cards_passed else 0
+    turn = round_.number - 1 if context.rules.cards_passed else 0
     way, steps = ways[turn % len(ways)]
     count = min(rules.cards_passed, len(round_.hands[0]))
-    prompt = f"Pass {counted(count, 'card')} {way}."
-    passed = yield from round_.context.ask_all(
-        trades.give_up(round_, seat, prompt, count, count) for seat in round_.seats
+    cards = counted(count, "card")
+
+    def prompt(seat: int) -> str:
+        taker, giver = (who(rules.left_of(seat, each)) for each in (steps, -steps))
+        return f"Pass {cards} {way}, to {taker}. You then get as many from {giver}."
+
+    context.note(PASSING, None, steps)
+    passed = yield from context.ask_all(
+        trades.give_up(round_, seat, prompt(seat), count, count) for seat in round_.seats
     )
-    for seat in round_.seats:
-        round_.hand_over(seat, rules.left_of(seat, steps), passed[seat])
-    round_.context.announce(f"Everyone passed {counted(count, 'card')} {way}.")
-    round_.show_hands()
+    context.note(PASSING, None, 0)
+    moves = [Handed(seat, rules.left_of(seat, steps), passed[seat]) for seat in round_.seats]
+    trades.hand_round(round_, "pass", moves, f"Everyone passed {cards} {way}.")
 
 
 def redraw(round_: Round) -> Flow[None]:
@@ -66,84 +104,78 @@ def redraw(round_: Round) -> Flow[None]:
 
 def mend(round_: Round) -> Flow[None]:
     context, rules = round_.context, round_.rules
-    remedy = {"reroll": "Redraw", "trade": "Trade", "plan": "Peek"}[rules.mend]
     for seat in round_.seats:
         left = context.fact(MENDS_LEFT, seat, rules.mends)
-        prompt = f"Mend this hand? You may do so {counted(left, 'more time')}."
-        if not left or not (
-            yield from context.agrees(yes_or_no(seat, "mend", prompt, remedy, "No"))
-        ):
+        if not left or (rules.mend == "plan" and not trades.hidden_from(round_, seat)):
             continue
-        context.note(MENDS_LEFT, seat, left - 1, f"mends left: {left - 1}")
-        if rules.mend == "reroll":
-            yield from trades.exchange_some(round_, seat, MENDED_CARDS)
-            continue
-        other = yield from context.ask(pick_seat(seat, "rival", "Whose hand?", round_.others(seat)))
-        if rules.mend == "plan":
-            trades.peek(round_, seat, other)
-        else:
-            prompt = "Choose the cards to trade blind."
-            cards = yield from context.ask(trades.give_up(round_, seat, prompt, 1, MENDED_CARDS))
-            trades.trade_blind(round_, seat, other, cards)
+        tiles = {
+            YES: _remedy(round_, seat)._replace(foot="1 token"),
+            NO: Tile("Keep it", "Play this hand, and save the token.", "shield", "free"),
+        }
+        prompt = f"Mend this hand? You have {counted(left, 'token')} for the rest of the match."
+        if (yield from context.agrees(pick_tile(seat, "mend", prompt, tiles, left=left))):
+            text = f"{who(seat)} spent a mend token."
+            context.note(MENDS_LEFT, seat, left - 1, text=text)
+            yield from _mend(round_, seat)
+
+
+def _remedy(round_: Round, seat: int) -> Tile:
+    cards = f"Up to {MENDED_CARDS} of your cards for as many"
+    if round_.rules.mend == "plan":
+        return Tile("Peek", "See the whole hand of a player of your choice.", "eye")
+    if round_.rules.mend == "trade":
+        return Tile("Trade", f"{cards}, drawn blind from a hand of your choice.", "coin")
+    source = "from the stock" if round_.stocks[seat] else "blind from a hand chosen by lot"
+    return Tile("Redraw", f"{cards}, drawn {source}.", "planet")
+
+
+def _mend(round_: Round, seat: int) -> Flow[None]:
+    context = round_.context
+    if round_.rules.mend == "reroll":
+        yield from trades.exchange_some(round_, seat, MENDED_CARDS, least=1)
+    elif round_.rules.mend == "plan":
+        hidden = trades.hidden_from(round_, seat)
+        other = yield from context.ask(pick_seat(seat, "rival", "Peek at whose hand?", hidden))
+        trades.peek(round_, seat, other)
+    else:
+        prompt = "Trade with whom? They cannot refuse."
+        other = yield from context.ask(pick_seat(seat, "rival", prompt, round_.others(seat)))
+        prompt = f"Give {who(other)} up to {MENDED_CARDS} cards, and take as many blind."
+        cards = yield from context.ask(trades.give_up(round_, seat, prompt, 1, MENDED_CARDS))
+        trades.trade_blind(round_, seat, other, cards)
 
 
 def ask_for_rank(round_: Round) -> Flow[None]:
+    for seat in round_.seats:
+        for _ in range(MOST_ASKS):
+            if not (yield from _ask_once(round_, seat)):
+                break
+
+
+def _ask_once(round_: Round, seat: int) -> Flow[bool]:
+    """Whether it got a card."""
     context = round_.context
-    for seat in round_.seats:
-        other = yield from context.ask(pick_seat(seat, "rival", "Ask whom?", round_.others(seat)))
-        rank = yield from context.ask(pick_option(seat, "want", "Ask for which rank?", RANK_LABELS))
-        held = _matching(round_.hands[other], rank)
-        outcome = "and got one" if held else "in vain"
-        context.announce(f"{who(seat)} asked {who(other)} for {rank_plural(rank)}, {outcome}.")
-        if held:
-            [give] = yield from context.ask(
-                trades.give_up(round_, seat, "Give a card for it.", 1, 1)
-            )
-            take = yield from _hand_one_over(round_, other, held)
-            trades.trade_openly(round_, seat, other, give, take)
-
-
-def make_offers(round_: Round) -> Flow[None]:
-    for seat in round_.seats:
-        prompt = "Offer someone a trade?"
-        other = yield from round_.context.ask(
-            pick_seat(seat, "offer", prompt, round_.others(seat), decline="No offer")
-        )
-        if other != NO_SEAT:
-            yield from _negotiate(round_, seat, other)
-
-
-def _negotiate(round_: Round, seat: int, other: int) -> Flow[None]:
-    context, wishes = round_.context, RANK_LABELS | SUIT_NAMES
-    wish = yield from context.ask(pick_option(seat, "want", "What do you want?", wishes))
-    [give] = yield from context.ask(trades.give_up(round_, seat, "Which card do you offer?", 1, 1))
-    sweetened = yield from context.agrees(
-        yes_or_no(seat, "sweeten", "Add a stake?", "Add one", "No", wish=wish, give=give)
+    prompt = "Ask whom for a rank? If they hold one you get it, for any card of yours. All hear."
+    other = yield from context.ask(
+        pick_seat(seat, "ask-whom", prompt, round_.others(seat), decline="Do not ask")
     )
-    extra = " and a stake" if sweetened else ""
-    terms = f"the {card_name(give)}{extra} for one of the {wishes[wish]}"
-    context.announce(f"{who(seat)} offered {who(other)} {terms}.")
-    held = _matching(round_.hands[other], wish)
-    answers = {card: f"Give the {card_name(card)}" for card in held} | {"no": "Refuse"}
-    # Asked even with nothing to give, so that a refusal betrays nothing.
-    take = yield from context.ask(
-        pick_option(
-            other, "accept", f"{who(seat)} offers {terms}.", answers, give=give, stake=sweetened
-        )
+    if other == NO_SEAT:
+        context.announce(f"{who(seat)} did not ask.")
+        return False
+    prompt = f"Ask {who(other)} for which rank? A miss ends your turn."
+    rank = yield from context.ask(pick_kind(seat, "ask-for", prompt, RANKS, other=other))
+    asked = f"{who(seat)} asked {who(other)} for {rank_plural(rank)}"
+    if not (held := matching(round_.hands[other], rank)):
+        note_answer(round_, Answered(seat, other, rank, 0), f"{asked}, in vain.")
+        return False
+    context.announce(f"{asked}, and found one.")
+    prompt = f"{who(seat)} asked for {rank_plural(rank)}. Hand one over; you get a card back."
+    take = yield from context.ask(pick_card(other, "give-card", prompt, held))
+    prompt = f"You get the {card_name(take)}. Give {who(other)} any card for it, face down."
+    give = yield from context.ask(
+        pick_card(seat, "give-card", prompt, round_.hands[seat], incoming=(take,))
     )
-    context.announce(f"{who(other)} {'accepted' if take in held else 'refused'}.")
-    if take in held:
-        trades.trade_openly(round_, seat, other, give, take)
-        round_.pay(seat, -sweetened, "Paid for a trade")
-        round_.pay(other, +sweetened, "Was paid for a trade")
-
-
-def _hand_one_over(round_: Round, seat: int, cards: list[Card]) -> Flow[Card]:
-    card: Card = yield from round_.context.ask(
-        pick_card(seat, "give-card", "Hand one over.", cards)
-    )
-    return card
-
-
-def _matching(hand: list[Card], rank_or_suit: str) -> list[Card]:
-    return [card for card in hand if is_of(card, rank_or_suit)]
+    moves = [Handed(seat, other, [give]), Handed(other, seat, [take], face_up=True)]
+    text = f"{who(seat)} took the {card_name(take)} from {who(other)}, and gave a card back."
+    trades.hand_round(round_, "ask", moves, text)
+    return True

@@ -1,10 +1,10 @@
 """Phases in which seats show or ask each other about cards before play."""
 
-from builder.engine.cards import rank_plural
-from builder.engine.decisions import Flow, pick_card, pick_option, pick_seat
-from builder.engine.facts import HOLDS
+from builder.engine.cards import SUITS, by_suit, card_name
+from builder.engine.decisions import Flow, pick_card, pick_seat
 from builder.engine.phases import trades
-from builder.engine.phases.exchanges import RANK_LABELS
+from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching, pick_kind, plural
+from builder.engine.phases.clues import Answered, note_answer
 from builder.engine.round import Round
 from builder.engine.words import who
 
@@ -22,13 +22,23 @@ def show_a_card(round_: Round) -> Flow[None]:
 def ask_questions(round_: Round) -> Flow[None]:
     context = round_.context
     for seat in round_.seats:
-        other = yield from context.ask(pick_seat(seat, "rival", "Ask whom?", round_.others(seat)))
-        rank = yield from context.ask(
-            pick_option(seat, "question", "Do you hold any…", RANK_LABELS)
+        if not (hidden := trades.hidden_from(round_, seat)):
+            continue
+        prompt = "Question whom? They must answer truly, and everyone hears."
+        other = yield from context.ask(pick_seat(seat, "rival", prompt, hidden))
+        prompt = (
+            f"Touch a rank to hear how many {who(other)} holds, "
+            "or a suit to hear their highest card in it."
         )
-        holds = any(card[0] == rank for card in round_.hands[other])
-        text = (
-            f"{who(seat)} asked {who(other)}: any {rank_plural(rank)}? {'Yes' if holds else 'No'}."
+        kind = yield from context.ask(
+            pick_kind(seat, "question", prompt, RANKS_AND_SUITS, other=other)
         )
-        label = f"{'has' if holds else 'no'} {rank_plural(rank)}"
-        context.note(HOLDS.about(rank), other, holds, label, text)
+        held = by_suit(matching(round_.hands[other], kind))
+        if kind in SUITS:
+            answer = Answered(seat, other, kind, held[-1] if held else 0)
+            said = f"The {card_name(held[-1])}" if held else "None"
+            words = f"highest of the {plural(kind)}? {said}"
+        else:
+            answer = Answered(seat, other, kind, len(held))
+            words = f"how many {plural(kind)}? {len(held) or 'None'}"
+        note_answer(round_, answer, f"{who(seat)} asked {who(other)}: {words}.")

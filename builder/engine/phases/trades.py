@@ -1,8 +1,11 @@
 """The small moves of cards that several phases and perks share."""
 
-from builder.engine.cards import Card, card_name, short_name
+from collections.abc import Sequence
+
+from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, pick_cards
 from builder.engine.facts import SHOWN
+from builder.engine.phases.clues import AWAY, Handed, Why, note_moves
 from builder.engine.round import Round
 from builder.engine.words import counted, who
 
@@ -16,49 +19,67 @@ def movable(round_: Round, seat: int) -> list[Card]:
     return [card for card in round_.hands[seat] if card not in round_.must_stay_in_play]
 
 
+def hidden_from(round_: Round, seat: int) -> list[int]:
+    """The other seats whose hands it cannot see."""
+    return [other for other in round_.others(seat) if not round_.is_face_up(other)]
+
+
+def hand_round(round_: Round, why: Why, moves: Sequence[Handed], text: str = "") -> None:
+    """Make these moves at once. Cards from a pile must already be out of it."""
+    for giver, taker, cards, _ in moves:
+        for card in cards:
+            if giver != AWAY:
+                round_.hands[giver].remove(card)
+            if taker != AWAY:
+                round_.hands[taker].append(card)
+    round_.show_hands(sorted({seat for move in moves for seat in move[:2]} & {*round_.seats}))
+    note_moves(round_, why, moves, text)
+
+
 def draw_anew(round_: Round, seat: int, cards: tuple[Card, ...]) -> None:
     """Exchange cards with the stock. Where it cannot serve, a hand drawn by lot does."""
-    stock, hand = round_.stocks[seat], round_.hands[seat]
+    stock = round_.stocks[seat]
     if len(stock) < len(cards) or round_.must_stay_in_play.intersection(cards):
         trade_blind(round_, seat, round_.context.lot("trade", round_.others(seat)), cards)
         return
-    for card in cards:
-        hand[hand.index(card)] = stock.pop(0)
-        stock.append(card)
-    round_.context.announce(f"{who(seat)} drew {counted(len(cards), 'new card')}.")
-    round_.show_hands([seat])
+    drawn = [stock.pop(0) for _ in cards]
+    stock += cards
+    text = f"{who(seat)} put {counted(len(cards), 'card')} under the stock, and drew as many."
+    hand_round(round_, "draw", [Handed(seat, AWAY, cards), Handed(AWAY, seat, drawn)], text)
 
 
 def trade_blind(round_: Round, seat: int, other: int, cards: tuple[Card, ...]) -> None:
     drawn = round_.context.lots("trade", round_.hands[other], len(cards))
-    round_.hand_over(other, seat, drawn)
-    round_.hand_over(seat, other, cards)
-    round_.context.announce(
-        f"{who(seat)} traded {counted(len(cards), 'card')} blind with {who(other)}."
-    )
-    round_.show_hands([seat, other])
+    text = f"{who(seat)} traded {counted(len(cards), 'card')} blind with {who(other)}."
+    hand_round(round_, "trade", [Handed(seat, other, cards), Handed(other, seat, drawn)], text)
 
 
-def trade_openly(round_: Round, seat: int, other: int, give: Card, take: Card) -> None:
-    round_.hand_over(other, seat, [take])
-    round_.hand_over(seat, other, [give])
-    text = f"{who(seat)} got the {card_name(take)} for the {card_name(give)}."
-    round_.context.tell((seat, other), text)
-    round_.show_hands([seat, other])
+def exchange_hands(round_: Round, seat: int, other: int, text: str) -> None:
+    hands = round_.hands
+    moves = [Handed(seat, other, hands[seat][:]), Handed(other, seat, hands[other][:])]
+    hand_round(round_, "hands", moves, text)
 
 
 def peek(round_: Round, seat: int, other: int) -> None:
-    round_.context.announce(f"{who(seat)} peeked at the cards of {who(other)}.")
-    show(round_, other, round_.hands[other], (seat,))
+    text = f"{who(seat)} peeked at the cards of {who(other)}."
+    show(round_, other, round_.hands[other], (seat,), text)
 
 
-def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...]) -> None:
-    label = "seen: " + " ".join(map(short_name, cards))
-    round_.context.note(SHOWN.shown_to(to), owner, cards[:], label)
+def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...], text: str = "") -> None:
+    note_moves(round_, "show", [Handed(owner, owner, cards)], text, also=to)
+    round_.context.note(SHOWN.shown_to(to), owner, cards[:])
 
 
-def exchange_some(round_: Round, seat: int, most: int) -> Flow[None]:
-    prompt = f"Give up to {counted(most, 'card')}, and draw as many."
-    cards = yield from round_.context.ask(give_up(round_, seat, prompt, 0, most))
-    if cards:
-        draw_anew(round_, seat, cards)
+def exchange_some(round_: Round, seat: int, most: int, least: int = 0) -> Flow[None]:
+    cards = f"up to {counted(most, 'card')}"
+    if not round_.stocks[seat]:
+        prompt = f"There is no stock: give {cards} to a player chosen by lot, and take as many blind."
+    else:
+        prompt = f"Put {cards} under the stock, and draw as many from its top."
+        if round_.must_stay_in_play or len(round_.stocks[seat]) < most:
+            prompt += " If the stock may not take them, you trade them blind."
+    given = yield from round_.context.ask(give_up(round_, seat, prompt, least, most))
+    if given:
+        draw_anew(round_, seat, given)
+    else:
+        round_.context.announce(f"{who(seat)} kept every card.")

@@ -2,21 +2,26 @@
 
 from builder.engine.decisions import Flow
 from builder.engine.phases import trades
-from builder.engine.words import counted
+from builder.engine.phases.clues import AWAY, Handed
+from builder.engine.words import counted, listed, who
 from builder.tables.tricks.round import TrickRound
 
 
 def redraw(round_: TrickRound) -> Flow[None]:
     """There is often no stock, so the discards go round."""
     context, most = round_.context, round_.rules.cards_redrawn
-    prompt = f"Give up to {counted(most, 'card')}, and draw as many from the shuffled discards."
+    prompt = (
+        f"Discard up to {counted(most, 'card')}, and draw as many from everyone's discards, "
+        "shuffled. You may get your own back."
+    )
     given = yield from context.ask_all(
         trades.give_up(round_, seat, prompt, 0, most) for seat in round_.seats
     )
-    pile = context.shuffled("discards", [card for seat in round_.seats for card in given[seat]])
-    context.announce(f"{counted(len(pile), 'discard')} went round again.")
-    for seat in round_.seats:
-        hand = round_.hands[seat]
-        for card in given[seat]:
-            hand[hand.index(card)] = pile.pop()
-    round_.show_hands()
+    if not (seats := [seat for seat in round_.seats if given[seat]]):
+        context.announce("Nobody discarded.")
+        return
+    pile = context.shuffled("discards", [card for seat in seats for card in given[seat]])[:]
+    moves = [Handed(seat, AWAY, given[seat]) for seat in seats]
+    moves += [Handed(AWAY, seat, [pile.pop() for _ in given[seat]]) for seat in seats]
+    shares = listed(f"{len(given[seat])} to {who(seat)}" for seat in seats)
+    trades.hand_round(round_, "draw", moves, f"The discards were shuffled and dealt: {shares}.")

@@ -1,0 +1,175 @@
+"""Answers in a negotiation. A bot weighs what a trade does for the other player too."""
+
+from statistics import fmean
+
+from builder.bots.choices.chooser import Choices, Chooser
+from builder.bots.guesses import Guesses, any_of
+from builder.bots.judgement import added_by, without
+from builder.engine.cards import Card, is_of
+from builder.engine.decisions import NO, NO_SEAT, YES, Decision
+from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching
+from builder.engine.phases.negotiation import (
+    BARGAIN,
+    EVEN,
+    OTHER_CARD,
+    STAKES_ASKED,
+    Bargain,
+    Laid,
+)
+
+_IMAGINED_HANDS = 3
+_MARGIN = 0.1
+"""In spreads: the least that makes a trade worth its while."""
+_LAST_OFFER_TAKEN = 0.3
+
+
+class _Dealings:
+    """With one other seat, which has laid a card."""
+
+    def __init__(self, bot: Chooser, laid: Laid) -> None:
+        self._bot, self._laid, view = bot, laid, bot.view
+        guesses, self._now = Guesses(view), bot.worth(view.hand)
+        hands = [guesses.hand(laid.seat, bot.rng, [laid.card]) for _ in range(_IMAGINED_HANDS)]
+        self._theirs = [(without(hand, laid.card), bot.worth(hand)) for hand in hands]
+        rivals = len({view.side_of(seat) for seat in range(view.rules.players)}) - 1
+        self._regard = 1 if laid.seat in view.side_of(bot.seat) else -1 / rivals
+        """What a stake to that seat is worth to this one."""
+        self.margin = _MARGIN * bot.spread
+
+    def their_gain(self, give: Card) -> float:
+        gain = fmean(self._bot.worth([*rest, give]) - was for rest, was in self._theirs)
+        # Nobody asks for a card that is of no use.
+        return max(gain, self._bot.spread / 2) if is_of(give, self._laid.wish) else gain
+
+    def net(self, give: Card, stakes: int = 0) -> float:
+        """Of giving this for their card, and getting so many stakes."""
+        hand = [*without(self._bot.view.hand, give), self._laid.card]
+        own = self._bot.worth(hand) - self._now
+        return own + stakes + self._regard * (self.their_gain(give) - stakes)
+
+    def stakes_needed(self, give: Card) -> int | None:
+        """The fewest that make the trade worth its while, if they might be paid."""
+        net, theirs = self.net(give), self.their_gain(give)
+        for stakes in (0, *STAKES_ASKED.values()):
+            if net + stakes * (1 - self._regard) > self.margin:
+                return stakes if theirs > stakes / 2 else None
+        return None
+
+    def best_wish(self, give: Card) -> tuple[float, str]:
+        """What to ask for in place of their card, and about what it would net."""
+        bot, rest = self._bot, without(self._bot.view.hand, give)
+        odds = Guesses(bot.view).odds(self._laid.seat)
+        odds.pop(self._laid.card, None)
+        adds = added_by(bot.worth, rest, odds)
+        base = bot.worth(rest) - self._now + self._regard * self.their_gain(give)
+        wishes = [(0.0, RANKS_AND_SUITS[0])]
+        for kind in RANKS_AND_SUITS:
+            if cards := matching(odds, kind):
+                net = base + min(adds[card] for card in cards)
+                wishes.append((net * any_of(odds[card] for card in cards), kind))
+        return max(wishes)
+
+
+def _bargain(bot: Chooser) -> Bargain:
+    bargain = bot.view.fact(BARGAIN)
+    assert bargain is not None
+    return bargain
+
+
+def _imagined_hands(bot: Chooser, guesses: Guesses) -> list[list[Card]]:
+    others = bot.view.rules.seats_from(bot.seat)[1:]
+    return [guesses.hand(seat, bot.rng) for seat in others[:_IMAGINED_HANDS]]
+
+
+def _use_to_others(bot: Chooser, hands: list[list[Card]], cards: list[Card]) -> dict[Card, float]:
+    """What each card adds to a hand that is like these."""
+    adds = [added_by(bot.worth, hand[1:], cards) for hand in hands]
+    return {card: fmean(each[card] for each in adds) for card in cards}
+
+
+def _want(bot: Chooser, decision: Decision) -> str:
+    """What is likely to be held, and is of more use to this hand than to its holder's."""
+    guesses, odds = Guesses(bot.view), dict[Card, float]()
+    for seat in bot.view.rules.seats_from(bot.seat)[1:]:
+        for card, chance in guesses.odds(seat).items():
+            odds[card] = odds.get(card, 0) + chance
+    hand = bot.view.hand
+    shed = max(bot.worth(without(hand, card)) for card in hand) - bot.worth(hand)
+    adds = added_by(bot.worth, hand, odds)
+    theirs = _use_to_others(bot, _imagined_hands(bot, guesses), list(odds))
+    appeal = {NO: _MARGIN * bot.spread}
+    for kind in RANKS_AND_SUITS:
+        if cards := matching(odds, kind):
+            gain = fmean(adds[card] + shed - max(0, theirs[card] + shed) / 2 for card in cards)
+            appeal[kind] = gain * any_of(odds[card] for card in cards)
+    return max(appeal, key=lambda kind: (round(appeal[kind], 6), bot.rng.random()))
+
+
+def _offer_card(bot: Chooser, decision: Decision) -> Card:
+    """One that it can spare, and that somebody else could live with."""
+    hand = bot.view.hand
+    theirs = _use_to_others(bot, _imagined_hands(bot, Guesses(bot.view)), hand)
+    spare = {card: bot.worth(without(hand, card)) for card in hand}
+    return max(hand, key=lambda card: spare[card] + 0.8 * min(0, theirs[card]))
+
+
+def _reply(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
+    offer, hand = _bargain(bot).offer, bot.view.hand
+    dealings, wanted = _Dealings(bot, offer), matching(hand, offer.wish)
+    for cards in (wanted, hand):
+        prices = {card: dealings.stakes_needed(card) for card in cards}
+        if sold := [card for card in cards if prices[card] == 0 or (prices[card] and wanted)]:
+            return (max(sold, key=lambda card: dealings.net(card) + dealings.their_gain(card)),)
+    if wanted:
+        card = max(wanted, key=dealings.net)
+        if dealings.best_wish(card)[0] > dealings.margin / 2:
+            return (card,)
+    return ()
+
+
+def _price(bot: Chooser, decision: Decision) -> str:
+    stakes = _Dealings(bot, _bargain(bot).offer).stakes_needed(decision.about["card"])
+    asked = (option for option in decision.options if STAKES_ASKED.get(option, -1) == stakes)
+    return EVEN if stakes == 0 else next(asked, OTHER_CARD)
+
+
+def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
+    """What dealing with this reply should bring, and the card and stakes to offer for it."""
+    dealings, offered = _Dealings(bot, reply), _bargain(bot).offer.card
+    if reply.wish:
+        taken = {
+            card: 1 if is_of(card, reply.wish) else _LAST_OFFER_TAKEN / (1 + (card == offered))
+            for card in bot.view.hand
+        }
+        return max((dealings.net(card) * chance, card, 0) for card, chance in taken.items())
+    return max(
+        (
+            dealings.net(offered, stakes=-paid) * _LAST_OFFER_TAKEN ** (reply.stakes - paid),
+            offered,
+            paid,
+        )
+        for paid in range(reply.stakes + 1)
+    )
+
+
+def _deal_with(bot: Chooser, decision: Decision) -> int:
+    gain, seat = max((_final_terms(bot, reply)[0], reply.seat) for reply in _bargain(bot).replies)
+    return seat if gain > 0 else NO_SEAT
+
+
+def _accept(bot: Chooser, decision: Decision) -> str:
+    _, offer, [reply] = _bargain(bot)
+    return YES if _Dealings(bot, offer).net(reply.card, stakes=offer.stakes) > 0 else NO
+
+
+CHOICES: Choices = {
+    "accept": _accept,
+    "deal-with": _deal_with,
+    "last-card": lambda bot, _: _final_terms(bot, _bargain(bot).replies[0])[1],
+    "last-stakes": lambda bot, _: _final_terms(bot, _bargain(bot).replies[0])[2],
+    "offer-card": _offer_card,
+    "price": _price,
+    "reply": _reply,
+    "want": _want,
+    "want-instead": lambda bot, d: _Dealings(bot, _bargain(bot).offer).best_wish(d.about["card"])[1],
+}

@@ -1,0 +1,42 @@
+"""Ranks and suits as things to ask for, and as tiles to touch."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from builder.engine.cards import RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card, is_of, rank_plural
+from builder.engine.decisions import NO, Decision, pick_tile
+from builder.engine.zones import Tile
+
+RANKS_AND_SUITS = RANKS + SUITS
+_RED = "DH"
+
+
+def plural(kind: str) -> str:
+    return SUIT_NAMES[kind] if kind in SUITS else rank_plural(kind)
+
+
+def one_of(kind: str) -> str:
+    return f"one of the {plural(kind)}"
+
+
+def sign(kind: str) -> str:
+    return SUIT_SIGNS[kind] if kind in SUITS else kind.replace("T", "10")
+
+
+def kind_tile(kind: str, foot: str = "") -> Tile:
+    return Tile(sign(kind), foot=foot or plural(kind), tone="bad" if kind in _RED else "")
+
+
+def pick_kind(
+    seat: int, decision: str, prompt: str, kinds: str, decline: str = "", **about: Any
+) -> Decision:
+    """With a `decline` label, NO is an answer too."""
+    asked = pick_tile(seat, decision, prompt, {kind: kind_tile(kind) for kind in kinds}, **about)
+    if not decline:
+        return asked
+    return replace(asked, options=(*asked.options, NO), labels={**asked.labels, NO: decline})
+
+
+def matching(cards: Iterable[Card], kind: str) -> list[Card]:
+    return [card for card in cards if is_of(card, kind)]

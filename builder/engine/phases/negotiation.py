@@ -1,0 +1,190 @@
+"""Trades that are bargained for in the open: an offer, counter-offers, and a last offer."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from builder.engine.cards import Card, card_name, is_of
+from builder.engine.decisions import (
+    NO,
+    NO_SEAT,
+    YES,
+    Decision,
+    Flow,
+    Pick,
+    pick_card,
+    pick_cards,
+    pick_seat,
+    pick_tile,
+)
+from builder.engine.facts import Fact, Known
+from builder.engine.phases import trades
+from builder.engine.phases.card_kinds import RANKS_AND_SUITS, one_of, pick_kind
+from builder.engine.phases.clues import Handed
+from builder.engine.round import Round
+from builder.engine.words import counted, sentences, who
+from builder.engine.zones import Tile
+
+MOST_STAKES = 3
+EVEN, OTHER_CARD = "even", "other-card"
+STAKES_ASKED = {f"stakes-{stakes}": stakes for stakes in range(1, MOST_STAKES + 1)}
+
+
+class Laid(NamedTuple):
+    """A card on the table, and its terms."""
+
+    seat: int
+    card: Card
+    wish: str = ""
+    """The rank or suit that is wanted for it. A reply with none takes the card on offer."""
+    stakes: int = 0
+    """Those that go with an offer, or that a reply asks."""
+
+
+class Bargain(NamedTuple):
+    stage: Literal["offered", "answered", "last-offer", "traded", "dropped"]
+    offer: Laid
+    replies: Sequence[Laid] = ()
+
+
+def _bargain(value: Any) -> Bargain:
+    stage, offer, replies = value
+    return Bargain(stage, Laid(*offer), [Laid(*reply) for reply in replies])
+
+
+BARGAIN = Fact("bargain", Known.TO_ALL, from_json=_bargain)
+
+
+def make_offers(round_: Round) -> Flow[None]:
+    context = round_.context
+    for seat in round_.seats:
+        prompt = "Offer the table a trade? Touch the rank or suit that you want. All will hear it."
+        wish = yield from context.ask(pick_kind(seat, "want", prompt, RANKS_AND_SUITS, "No offer"))
+        if wish == NO:
+            context.announce(f"{who(seat)} made no offer.")
+            continue
+        prompt = f"Lay a card face up, to offer for {one_of(wish)}. You may still back out."
+        card = yield from context.ask(pick_card(seat, "offer-card", prompt, round_.hands[seat]))
+        yield from _negotiate(round_, Laid(seat, card, wish))
+
+
+def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
+    context, seat = round_.context, offer.seat
+    terms = f"{who(seat)} offered the {card_name(offer.card)} for {one_of(offer.wish)}."
+    context.note(BARGAIN, None, Bargain("offered", offer), text=terms)
+    if not (replies := (yield from _replies(round_, offer, terms))):
+        context.note(BARGAIN, None, Bargain("dropped", offer), text="Nobody took up the offer.")
+        return
+    text = sentences(*(_in_words(offer, reply) for reply in replies))
+    context.note(BARGAIN, None, Bargain("answered", offer, replies), text=text)
+    prompt = "Touch the card that you want, or back out."
+    if any(reply.wish or reply.stakes for reply in replies):
+        prompt += " If it has a price, you may then meet it or make a last offer."
+    seats = [reply.seat for reply in replies]
+    other = yield from context.ask(pick_seat(seat, "deal-with", prompt, seats, "No trade"))
+    if other == NO_SEAT:
+        text = f"{who(seat)} backed out."
+        context.note(BARGAIN, None, Bargain("dropped", offer, replies), text=text)
+        return
+    reply = replies[seats.index(other)]
+    if reply.wish or reply.stakes:
+        context.note(BARGAIN, None, Bargain("answered", offer, [reply]))
+        offer = yield from _last_offer(round_, offer, reply)
+        if not _meets(offer, reply) and not (yield from _takes_less(round_, offer, reply)):
+            text = f"{who(other)} refused the last offer."
+            context.note(BARGAIN, None, Bargain("dropped", offer, [reply]), text=text)
+            return
+    _trade(round_, offer, reply)
+
+
+def _replies(round_: Round, offer: Laid, terms: str) -> Flow[list[Laid]]:
+    """Everyone is asked, whatever they hold, so that a pass betrays nothing."""
+    context, others = round_.context, round_.others(offer.seat)
+    prompt = f"{terms} Lay one, or counter with any other card; then name your price."
+    laid = yield from context.ask_all(
+        pick_cards(seat, "reply", prompt, round_.hands[seat], 0, 1) for seat in others
+    )
+    cards = {seat: laid[seat][0] for seat in others if laid[seat]}
+    prices = yield from context.ask_all(_price(round_, offer, *each) for each in cards.items())
+    wishes = yield from context.ask_all(
+        pick_kind(
+            seat,
+            "want-instead",
+            f"What do you want for your {card_name(card)}, in place of the card on offer?",
+            RANKS_AND_SUITS,
+            card=card,
+        )
+        for seat, card in cards.items()
+        if prices[seat] == OTHER_CARD
+    )
+    return [
+        Laid(seat, card, wishes.get(seat, ""), STAKES_ASKED.get(prices[seat], 0))
+        for seat, card in cards.items()
+    ]
+
+
+def _price(round_: Round, offer: Laid, seat: int, card: Card) -> Decision:
+    tiles = {EVEN: Tile("Even", emblem="flag", foot="card for card")}
+    if offer.seat not in round_.standings.side_of(seat):
+        tiles |= {option: _stakes(round_, stakes) for option, stakes in STAKES_ASKED.items()}
+    tiles[OTHER_CARD] = Tile("Other card", emblem="planet", foot="you name it")
+    prompt = f"Your price for the {card_name(card)}? Ask for more, and you may get less or nothing."
+    return pick_tile(seat, "price", prompt, tiles, card=card)
+
+
+def _stakes(round_: Round, stakes: int) -> Tile:
+    standings = round_.standings
+    worth = standings.scale.amount(abs(standings.in_favour(stakes)))
+    return Tile(counted(stakes, "stake"), emblem="coin", foot=worth)
+
+
+def _last_offer(round_: Round, offer: Laid, reply: Laid) -> Flow[Laid]:
+    seat, other = offer.seat, who(reply.seat)
+    if reply.wish:
+        prompt = f"Lay {one_of(reply.wish)} to close the trade. {other} may refuse any other card."
+        question = pick_card(seat, "last-card", prompt, round_.hands[seat])
+        return offer._replace(card=(yield from round_.context.ask(question)))
+    prompt = f"Pay {counted(reply.stakes, 'stake')} to close the trade. {other} may refuse less."
+    tiles = {stakes: _stakes(round_, stakes) for stakes in range(reply.stakes + 1)}
+    question = Decision(seat, "last-stakes", prompt, Pick.NUMBER, tuple(tiles), tiles=tiles)
+    return offer._replace(stakes=(yield from round_.context.ask(question)))
+
+
+def _meets(offer: Laid, reply: Laid) -> bool:
+    return is_of(offer.card, reply.wish) if reply.wish else offer.stakes >= reply.stakes
+
+
+def _takes_less(round_: Round, offer: Laid, reply: Laid) -> Flow[bool]:
+    text = f"{who(offer.seat)} made a last offer: {_goods(offer)}."
+    round_.context.note(BARGAIN, None, Bargain("last-offer", offer, [reply]), text=text)
+    tiles = {
+        YES: Tile("Trade", emblem="flag", foot="on these terms", tone="good"),
+        NO: Tile("Refuse", emblem="shield", foot="keep yours", tone="bad"),
+    }
+    prompt = f"{text} Take it for your {card_name(reply.card)}?"
+    return (yield from round_.context.agrees(pick_tile(reply.seat, "accept", prompt, tiles)))
+
+
+def _trade(round_: Round, offer: Laid, reply: Laid) -> None:
+    seat, other = offer.seat, reply.seat
+    moves = [Handed(seat, other, [offer.card], True), Handed(other, seat, [reply.card], True)]
+    trades.hand_round(round_, "trade", moves)
+    if offer.stakes:
+        stakes = counted(offer.stakes, "stake")
+        round_.pay(seat, -offer.stakes, f"Paid {who(other)} {stakes} in a trade")
+        round_.pay(other, offer.stakes, f"Got {stakes} from {who(seat)} in a trade")
+    text = f"{who(seat)} gave {who(other)} {_goods(offer)} for the {card_name(reply.card)}."
+    round_.context.note(BARGAIN, None, Bargain("traded", offer, [reply]), text=text)
+
+
+def _goods(offer: Laid) -> str:
+    stakes = f" and {counted(offer.stakes, 'stake')}" if offer.stakes else ""
+    return f"the {card_name(offer.card)}{stakes}"
+
+
+def _in_words(offer: Laid, reply: Laid) -> str:
+    seat, card = who(reply.seat), f"the {card_name(reply.card)}"
+    if reply.wish:
+        return f"{seat} wanted {one_of(reply.wish)} for {card}."
+    if reply.stakes:
+        return f"{seat} wanted {counted(reply.stakes, 'stake')} as well, for {card}."
+    return f"{seat} {'agreed' if is_of(reply.card, offer.wish) else 'countered'} with {card}."
