@@ -71,10 +71,12 @@ def _hear(hand: KnownHand, clue: Answered, view: View) -> None:
 
 
 def _follow(hands: list[KnownHand], clue: Moved, view: View) -> None:
-    if clue.why == "show":
+    if clue.why in ("peek", "show"):
         for owner, _, cards, _ in clue.moves:
             if HIDDEN not in cards:
                 hands[owner].holds.update(dict.fromkeys(cards, clue.why))
+                if clue.why == "peek":
+                    hands[owner].lacks = {*view.rules.deck.cards} - {*cards}
         return
     lacked = {seat: set(hand.lacks) for seat, hand in enumerate(hands)}
     for move in clue.moves:

@@ -59,6 +59,8 @@ def _sees_move(past, data, giver, taker, cards):
     }
     if set(cards) == {"??"} or in_the_open.get(why) or {giver, taker} & _face_up(past):
         return past.seats
+    if why == "peek":
+        return {giver, last["seat"]}
     return {giver, taker} | (shown_to(past, {"seat": giver}) if why == "show" else set())
 
 

@@ -1,37 +1,70 @@
 """Blocks that say what a seat sees."""
 
-from builder.blocks.compiled import Step
-from builder.blocks.declaration import Feature, Rule
+from builder.blocks.compiled import Fix, Step
+from builder.blocks.declaration import Feature, Need, Rule
+from builder.blocks.wording import Words
+
+_HIDDEN_HANDS = Need(
+    lambda rules: rules.face_up != "all",
+    "It needs a hand to be hidden, and here all lie face up.",
+    Fix("Use “hidden hands”", add=("hidden-hands",), remove=("full-information",)),
+)
+
+
+def _dummy(w: Words) -> str:
+    players = w.rules.players
+    seat = "opposite the dealer"
+    if players % 2:
+        seat = (
+            "on the dealer's left" if players == 3 else f"{players // 2} seats to the dealer's left"
+        )
+    return (
+        f"The player {seat} lays their hand face up for the whole {w.round}, with any card that "
+        "comes into it. They still play it themselves, and it scores as any other. The other "
+        "hands are hidden."
+    )
+
 
 RULES = (
     Rule(
         "hidden-hands",
         Step.DEAL,
-        "Each player sees only their own cards.",
+        "Each player sees only their own cards, and shows none unless a rule says so.",
         uses=(Feature.HANDS,),
         sets={"face_up": "none"},
         default_for=("face_up", "signals"),
+        brief="Each player sees only their own cards.",
     ),
     Rule(
         "full-information",
         Step.DEAL,
-        "All hands lie face up.",
+        "All hands lie face up for the whole {round}, with any card that comes into them. Each "
+        "player still plays their own. Cards that are in no hand stay face down.",
         uses=(Feature.HANDS,),
         sets={"face_up": "all"},
+        brief="All hands lie face up.",
     ),
     Rule(
         "dummy-hand",
         Step.DEAL,
-        "The hand opposite the dealer lies face up.",
+        _dummy,
         uses=(Feature.HANDS,),
         sets={"face_up": "dummy"},
+        brief="The hand opposite the dealer lies face up.",
     ),
     Rule(
         "deduction",
         Step.BEFORE_PLAY,
-        "In turn, each player asks one other whether they hold a certain rank. "
-        "The answer is true, and everyone hears it.",
+        "In turn from the dealer's left, each player puts one question to one other player whose "
+        "hand is hidden. Name a rank, and they say how many of it they hold. Or name a suit, and "
+        "they name their highest card in it (aces are high), or say that they have none. Answers "
+        "must be true, everyone hears them, and they may be written down. A player may be asked "
+        "more than once.",
         uses=(Feature.HANDS,),
         sets={"questions": True},
+        needs=(_HIDDEN_HANDS,),
+        brief="Ask one player: how many of a rank, or their highest of a suit.",
+        supplies="slips of paper, to leave each answer in front of whoever gave it",
+        revision=1,
     ),
 )

@@ -171,5 +171,7 @@ CHOICES: Choices = {
     "price": _price,
     "reply": _reply,
     "want": _want,
-    "want-instead": lambda bot, d: _Dealings(bot, _bargain(bot).offer).best_wish(d.about["card"])[1],
+    "want-instead": lambda bot, d: _Dealings(bot, _bargain(bot).offer).best_wish(d.about["card"])[
+        1
+    ],
 }

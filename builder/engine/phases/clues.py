@@ -12,7 +12,7 @@ from builder.engine.words import listed, who
 
 AWAY = -1
 """In place of a seat: the stock, the spare hand, or any other pile."""
-Why = Literal["ask", "bury", "draft", "draw", "hands", "pass", "show", "spare", "trade"]
+Why = Literal["ask", "bury", "draft", "draw", "hands", "pass", "peek", "show", "spare", "trade"]
 
 
 class Handed(NamedTuple):

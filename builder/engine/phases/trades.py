@@ -62,18 +62,22 @@ def exchange_hands(round_: Round, seat: int, other: int, text: str) -> None:
 
 def peek(round_: Round, seat: int, other: int) -> None:
     text = f"{who(seat)} peeked at the cards of {who(other)}."
-    show(round_, other, round_.hands[other], (seat,), text)
+    hand = round_.hands[other][:]
+    note_moves(round_, "peek", [Handed(other, other, hand)], text, also=(seat,))
+    round_.context.note(SHOWN.shown_to((seat,)), other, hand)
 
 
-def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...], text: str = "") -> None:
-    note_moves(round_, "show", [Handed(owner, owner, cards)], text, also=to)
+def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...]) -> None:
+    note_moves(round_, "show", [Handed(owner, owner, cards)], also=to)
     round_.context.note(SHOWN.shown_to(to), owner, cards[:])
 
 
 def exchange_some(round_: Round, seat: int, most: int, least: int = 0) -> Flow[None]:
     cards = f"up to {counted(most, 'card')}"
     if not round_.stocks[seat]:
-        prompt = f"There is no stock: give {cards} to a player chosen by lot, and take as many blind."
+        prompt = (
+            f"There is no stock: give {cards} to a player chosen by lot, and take as many blind."
+        )
     else:
         prompt = f"Put {cards} under the stock, and draw as many from its top."
         if round_.must_stay_in_play or len(round_.stocks[seat]) < most:

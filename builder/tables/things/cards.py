@@ -1,11 +1,91 @@
 """Cards that change hands or are shown before play, as things on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from builder.engine.zones import Zone
+from builder.engine.cards import HIDDEN, by_suit
+from builder.engine.facts import MENDS_LEFT
+from builder.engine.phases.draft import DRAFTING
+from builder.engine.phases.exchanges import PASSING, SPARE_HAND
+from builder.engine.words import counted, who
+from builder.engine.zones import Tile, Zone
 from builder.tables.scene import Scene
+from builder.tables.things import bargains, clues
+from builder.tables.things.pieces import as_pieces, chips, in_front_of, offer, tile
+
+_FACE_UP = Tile("Face up", "Everyone sees this hand. Its owner plays it as usual.", "eye")
 
 
 def zones(scene: Scene[Any]) -> Iterable[Zone]:
-    return ()
+    view = scene.view
+    if view.board.dealer is None:
+        return ()
+    lying = [*_mend_tokens(scene), *_face_up_hand(scene)]
+    if view.board.facts and not scene.round_over:
+        going_on = [*_draft(scene), *_spare_hand(scene), *_passing(scene), *bargains.zones(scene)]
+        lying += [*going_on, *clues.zones(scene, middle_is_free=not going_on)]
+    return lying
+
+
+def _mend_tokens(scene: Scene[Any]) -> Iterator[Zone]:
+    rules = scene.view.rules
+    for seat in range(rules.players) if rules.mend else ():
+        left = scene.view.fact(MENDS_LEFT, seat, rules.mends)
+        tokens = chips(f"mends {seat}", left, "mend" if left == 1 else "mends", spent=not left)
+        yield in_front_of(seat, "mends", [tokens])
+
+
+def _face_up_hand(scene: Scene[Any]) -> Iterator[Zone]:
+    """Marked where it is the only one, or is the viewer's, which would look as it always does."""
+    view = scene.view
+    if view.rules.face_up == "dummy":
+        yield in_front_of(view.rules.opposite(view.board.dealer), "up", [tile("up", _FACE_UP)])
+    elif view.rules.face_up == "all" and view.seat is not None:
+        yield in_front_of(view.seat, "up", [tile("up", _FACE_UP)])
+
+
+def _draft(scene: Scene[Any]) -> Iterator[Zone]:
+    view, drafting = scene.view, scene.view.fact(DRAFTING)
+    if not drafting or not drafting.left:
+        return
+    if drafting.pickers:
+        first, *then = drafting.pickers
+        caption = f"To pick: {who(first)}" + (f", then {who(*then)}" if then else "")
+        yield offer("display", caption, as_pieces(drafting.display))
+        if to_come := drafting.left - len(drafting.display):
+            [back] = as_pieces([HIDDEN])
+            yield offer("to-come", f"{to_come} to come", [back._replace(id="to come")])
+        return
+    giver, taker = (view.rules.left_of(scene.anchor, steps) for steps in (-1, 1))
+    if asked := scene.asked("draft"):
+        yield offer("pack", f"The rest go to {who(taker)}", as_pieces(by_suit(asked.options)))
+    else:
+        caption = f"Each pack has {counted(drafting.left, 'card')}, and goes left"
+        yield offer("pack-to-come", caption, clues.reminders("pack", [HIDDEN] * drafting.left))
+    yield from _neighbours(giver, taker, "pack")
+
+
+def _spare_hand(scene: Scene[Any]) -> Iterator[Zone]:
+    if not (cards := scene.view.fact(SPARE_HAND)):
+        return
+    if asked := scene.asked("give-cards"):
+        yield offer("spare-hand", "You keep", as_pieces(asked.about["incoming"]))
+    else:
+        yield offer("spare-hand", "The spare hand", as_pieces(cards))
+
+
+def _passing(scene: Scene[Any]) -> Iterator[Zone]:
+    rules = scene.view.rules
+    if not (steps := scene.view.fact(PASSING)):
+        return
+    giver, taker = (rules.left_of(scene.anchor, each) for each in (-steps, steps))
+    way = {1: "← Pass left", -1: "Pass right →"}.get(steps, "↑ Pass across")
+    words = Tile(way, f"From {who(scene.anchor)} to {who(taker)}, face down.")
+    yield offer("passing", "", [tile("passing", words, markers=(taker,))])
+    yield from _neighbours(giver, taker, "cards")
+
+
+def _neighbours(giver: int, taker: int, what: str) -> Iterator[Zone]:
+    yield in_front_of(taker, "taker", [tile("taker", Tile(f"Gets your {what}"))])
+    if giver != taker:
+        yield in_front_of(giver, "giver", [tile("giver", Tile("Passes to you"))])

@@ -1,15 +1,16 @@
 import pytest
 
-from builder.engine.decisions import Move
-from builder.engine.facts import HOLDS, SHOWN
+from builder.engine.decisions import NO_SEAT, Move
+from builder.engine.facts import SHOWN
 from builder.engine.phases import (
     draft,
     exchanges,
     information,
 )
+from builder.engine.phases.clues import clues_in
 from builder.tables.tricks.redraw import redraw
 from tests.engine.phases.support import HANDS, dealt, hands, seen
-from tests.scripted import drive, rules, staged, stakes_of
+from tests.scripted import drive, rules, staged
 
 
 def test_a_passing_draft_keeps_one_card_and_passes_the_rest_left():
@@ -46,7 +47,7 @@ def test_swapping_cards_draws_from_the_stock_at_the_swap_table():
 def test_swapping_cards_draws_from_the_shuffled_discards_at_the_tricks_table():
     round_ = dealt("swapping-cards", "king")
     drive(redraw(round_), *((seat, tuple(HANDS[seat].split()[:2])) for seat in range(4)))
-    drawn = [card for hand in round_.hands for card in hand[:2]]
+    drawn = [card for hand in round_.hands for card in hand[2:]]
     discards = [card for hand in HANDS for card in hand.split()[:2]]
     assert sorted(drawn) == sorted(discards)
     assert drawn != discards
@@ -72,41 +73,61 @@ def test_mending_may_be_a_blind_trade_or_a_peek():
     assert [seen(peek, seat, SHOWN, 1) for seat in (0, 2)] == [HANDS[1].split(), None]
 
 
-def test_a_seat_that_holds_the_rank_asked_for_must_trade_it():
+def test_a_mend_token_is_not_offered_for_a_peek_when_every_hand_is_face_up():
+    answers = {"chance-with-mitigation": {"mitigation": "plan"}}
+    open_table = rules(add="chance-with-mitigation full-information", answers=answers)
+    assert drive(exchanges.mend(staged(open_table, HANDS))) == []
+
+
+NOBODY_ELSE_ASKS = [(seat, NO_SEAT) for seat in (1, 2, 3)]
+
+
+def test_a_rank_asked_for_must_be_traded_and_a_hit_earns_one_more_ask():
     round_ = dealt("ask-for-cards")
-    in_vain = [move for seat in (1, 2, 3) for move in ((seat, 0), (seat, "K"))]
-    drive(exchanges.ask_for_rank(round_), (0, 3), (0, "2"), (0, ("5C",)), (3, "2S"), *in_vain)
-    assert (hands(round_)[0], hands(round_)[3]) == ("2C 2S 3C 4C", "3S 4S 5C AS")
+    twos, threes = (((0, 3), (0, r), (3, f"{r}S"), (0, c)) for r, c in (("2", "5C"), ("3", "4C")))
+    drive(exchanges.ask_for_rank(round_), *twos, *threes, *NOBODY_ELSE_ASKS)
+    assert (hands(round_)[0], hands(round_)[3]) == ("2C 2S 3C 3S", "4C 4S 5C AS")
 
 
-@pytest.mark.parametrize(
-    ("reply", "hand", "stakes"), [("no", HANDS[0], 0), ("AS", "2C 3C 4C AS", 1)]
-)
-def test_an_offer_of_a_card_and_a_stake_may_be_refused(reply, hand, stakes):
-    round_ = dealt("negotiation", "king")
-    offer = ((0, 3), (0, "S"), (0, ("5C",)), (0, "yes"))
-    drive(exchanges.make_offers(round_), *offer, (3, reply), (1, -1), (2, -1), (3, -1))
-    assert (hands(round_)[0], stakes_of(round_)) == (hand, [-stakes, 0, 0, stakes])
+def test_an_ask_in_vain_ends_the_turn():
+    round_ = dealt("ask-for-cards")
+    drive(exchanges.ask_for_rank(round_), (0, 3), (0, "K"), *NOBODY_ELSE_ASKS)
+    assert hands(round_)[0] == HANDS[0]
 
 
-def test_the_dealer_may_take_the_spare_hand_and_put_four_back_but_no_penalty_card():
-    round_ = dealt("spare-hand", spare=["9C", "9H", "9S", "TS"], must_stay_in_play={"AS"})
-    _, back = drive(exchanges.offer_spare_hand(round_), (3, "yes"), (3, ("2S", "3S", "4S", "TS")))
-    assert hands(round_)[3] == "9C 9H 9S AS"
+def with_a_spare_hand():
+    return dealt("spare-hand", spare=["9C", "9H", "9S", "TS"], must_stay_in_play={"AS"})
+
+
+def test_whoever_takes_the_spare_hand_keeps_two_or_more_and_gives_up_no_penalty_card():
+    round_ = with_a_spare_hand()
+    answers = (3, "yes"), (3, ("9C", "9H")), (3, ("2S", "3S"))
+    _, keep, back = drive(exchanges.offer_spare_hand(round_), *answers)
+    assert hands(round_)[3] == "4S 9C 9H AS"
+    assert keep.count == (2, 3)
     assert "AS" not in back.options
 
 
-def test_deduction_answers_one_question_each_in_public():
-    round_ = dealt("deduction")
-    questions = [move for seat in (1, 2, 3) for move in ((seat, 0), (seat, "A"))]
-    drive(information.ask_questions(round_), (0, 3), (0, "A"), *questions)
-    assert (seen(round_, 1, HOLDS.about("A"), 3), seen(round_, 1, HOLDS.about("A"), 0)) == (
-        True,
-        False,
-    )
+def test_the_spare_hand_is_offered_once_round_from_the_dealer():
+    round_ = with_a_spare_hand()
+    drive(exchanges.offer_spare_hand(round_), *((seat, "no") for seat in (3, 0, 1, 2)))
+    assert round_.spare == ["9C", "9H", "9S", "TS"]
 
 
-def test_one_knows_cannot_say_shows_a_card_to_the_partner_alone_at_the_tricks_table():
-    round_ = staged(rules("king", "team-vs-team one-knows-cannot-say"), HANDS)
+def test_a_rank_is_answered_with_a_count_and_a_suit_with_its_highest_card():
+    round_ = staged(rules(add="deduction"), (*HANDS[:3], "2S 2H 4S 9S"))
+    questions = (0, 3), (0, "2"), (1, 3), (1, "S"), (2, 3), (2, "C"), (3, 0), (3, "A")
+    drive(information.ask_questions(round_), *questions)
+    heard = clues_in(round_.context.views.onlooker.fact)
+    assert [clue.answer for clue in heard] == [2, "9S", 0, 0]
+
+
+def test_a_hand_that_lies_face_up_is_not_questioned():
+    round_ = staged(rules(add="deduction dummy-hand"), HANDS)
+    assert next(information.ask_questions(round_)).decision(0).options == (2, 3)
+
+
+def test_a_card_is_shown_to_the_partner_alone():
+    round_ = staged(rules("king", "team-vs-team"), HANDS)
     drive(information.show_a_card(round_), (0, "5C"), (1, "9D"), (2, "KH"), (3, "AS"))
     assert [seen(round_, seat, SHOWN, 0) for seat in (1, 2, 3)] == [None, ["5C"], None]

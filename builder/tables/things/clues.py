@@ -1,0 +1,114 @@
+"""What a viewer has learnt of each hand, lying in front of its owner."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from builder.bots.knowledge import known_hands
+from builder.engine.cards import HIDDEN, Card, by_suit, card_name
+from builder.engine.phases.card_kinds import plural, sign
+from builder.engine.phases.clues import AWAY, Answered, Moved, clues_in, facts_of_clue
+from builder.engine.phases.draft import DRAFTING
+from builder.engine.words import who
+from builder.engine.zones import Piece, Tile, Zone
+from builder.tables.scene import Scene
+from builder.tables.things.pieces import as_pieces, in_front_of, offer, tile
+
+_LINGER_MS = 2400
+
+
+def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
+    view = scene.view
+    if not (clues := list(clues_in(view.fact))):
+        return
+    gone, drafting = _gone_in_play(scene), view.fact(DRAFTING)
+    for seat, known in enumerate(known_hands(view)):
+        answers = (
+            tile(f"answer {number}", _answer(clue), spent=_is_stale(clue, clues[number:]))
+            for number, clue in enumerate(clues)
+            if isinstance(clue, Answered) and clue.seat == seat
+        )
+        yield in_front_of(seat, "answers", answers)
+        # Drafted cards are picked up when the draft ends, and an answer has its own tile.
+        unshown = ("answer",) if drafting and drafting.left else ("answer", "draft")
+        held = [card for card, why in known.holds.items() if why not in unshown]
+        held = by_suit((Counter(held) - gone[seat]).elements())
+        if HIDDEN in view.hand_of(seat):
+            yield in_front_of(seat, "seen", reminders(f"seen {seat}", held))
+        elif seat == view.seat:
+            yield from _own(seat, {card: known.holds[card] for card in held}, bool(gone[seat]))
+    last, fact = clues[-1], facts_of_clue(len(clues) - 1)[0]
+    if middle_is_free and isinstance(last, Moved) and _has_room(scene):
+        yield from _just_moved(scene, last) if scene.just_noted(fact, _LINGER_MS) else ()
+
+
+def reminders(id_: str, cards: Iterable[Card]) -> list[Piece]:
+    """With ids of their own, since the cards themselves are somewhere else."""
+    pieces = enumerate(as_pieces(cards))
+    return [piece._replace(id=f"{id_} {piece.face} {slot}") for slot, piece in pieces]
+
+
+def _gone_in_play(scene: Scene[Any]) -> list[Counter[Card]]:
+    """By seat, the cards that it has played or swapped away."""
+    rules = scene.view.rules
+    gone = [Counter[Card]() for _ in range(rules.players)]
+    for event in scene.events:
+        if event.type in rules.table.answer_events:
+            data = event.data
+            gone[data["seat"]].update([data["card"]] if "card" in data else data.get("give", ()))
+    return gone
+
+
+def _answer(clue: Answered) -> Tile:
+    asked, kinds = f"Asked by {who(clue.asker)}, before play.", plural(clue.kind)
+    if isinstance(clue.answer, str):
+        top = sign(clue.answer[0]) + sign(clue.kind)
+        return Tile(f"Top {top}", f"Held no {kinds} above the {card_name(clue.answer)}. {asked}")
+    if clue.answer:
+        title = f"{clue.answer} × {sign(clue.kind)}"
+        return Tile(title, f"Held {clue.answer} of the {kinds}. {asked}", tone="good")
+    return Tile(f"No {sign(clue.kind)}", f"Held no {kinds}. {asked}", tone="bad")
+
+
+def _is_stale(clue: Answered, later: Sequence[Moved | Answered]) -> bool:
+    """Whether a card that could change the answer has since come or gone."""
+    moves = (move for each in later if isinstance(each, Moved) for move in each.moves)
+    return any(
+        card == HIDDEN or clue.kind in card
+        for giver, taker, cards, _ in moves
+        if giver != taker and clue.seat in (giver, taker)
+        for card in cards
+    )
+
+
+def _own(seat: int, learnt: dict[Card, str], has_moved: bool) -> Iterator[Zone]:
+    """What the viewer showed, and until its first move what it received."""
+    shown = [card for card, why in learnt.items() if why == "show"]
+    new = [card for card, why in learnt.items() if why not in ("show", "peek", "draft", "hands")]
+    for title, cards in (("Shown", shown), ("New", [] if has_moved else new)):
+        if cards:
+            yield in_front_of(seat, title, [tile(title, Tile(title)), *reminders(title, cards)])
+
+
+def _has_room(scene: Scene[Any]) -> bool:
+    decision = scene.decision
+    return decision is None or len(decision.tiles) <= 2
+
+
+def _just_moved(scene: Scene[Any], moved: Moved) -> Iterator[Zone]:
+    """For a moment, in the middle. Of many moves at once, only the viewer's."""
+    if moved.why in ("draft", "bury", "hands"):
+        return
+    for slot, (giver, taker, cards, _) in enumerate(moved.moves):
+        if len(moved.moves) > 2 and scene.anchor not in (giver, taker):
+            continue
+        if giver == taker:
+            caption = f"Held by {who(giver)}"
+            if HIDDEN in cards or giver == scene.view.seat:
+                continue
+        elif AWAY in (giver, taker):
+            caption = f"{who(giver)} gave up" if taker == AWAY else f"{who(taker)} got"
+        else:
+            caption = f"{who(giver)} to {who(taker)}"
+        faces = cards if HIDDEN in cards else by_suit(cards)
+        yield offer(f"moved-{slot}", caption, reminders(f"moved {slot}", faces))
