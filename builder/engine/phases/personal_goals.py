@@ -92,8 +92,6 @@ class GoalCards(ABC, Generic[G]):
 
     def score(self, round_: Round) -> None:
         context, rules = round_.context, round_.rules
-        if rules.only_goals_score:
-            round_.set_points([0] * rules.players, "Only goals score")
         for seat in round_.seats:
             goal = context.fact(self.fact, seat)
             assert goal is not None

@@ -78,7 +78,7 @@ class Failure:
         elif self._rules.signals and not self._signalled(holder):
             yield holder, "held a set and never signalled"
         else:
-            yield partner, f"left the set of {who(holder)} uncalled"
+            yield partner, f"never called the set that {who(holder)} held"
 
     def _kept_cards(self) -> Iterator[tuple[int, Card, int]]:
         """Who kept which card, that would have completed whose set."""

@@ -70,7 +70,7 @@ def _second(round_: SwapRound, seat: int, caller: int) -> Decision:
         ),
     }
     prompt = sentences(
-        f"{who(caller)} called a set in the hand of {who(called)}. One backer is enough.",
+        f"{who(caller)} says that {who(called)} has a set. One backer is enough.",
         "The stock is spent, so there is little to lose." if late else "Do you believe it?",
     )
     return pick_tile(seat, "second", prompt, tiles, caller=caller)

@@ -11,6 +11,7 @@ from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, tile
 
 _FACE_DOWN = Tile("Goal?", "A secret goal. It is turned up when play ends.", "flag")
+_TO_COME = Tile("None yet", "Goals come after the deal.", "flag")
 
 
 def zones(scene: Scene[Any]) -> Iterable[Zone]:
@@ -20,6 +21,9 @@ def zones(scene: Scene[Any]) -> Iterable[Zone]:
 def _laid(view: View) -> Iterator[Zone]:
     rules = view.rules
     goals = [view.fact(rules.table.goal_cards.fact, seat) for seat in range(rules.players)]
+    if view.seat is not None and not any(goals):
+        # Its place is kept, or the felt would shift in every round.
+        yield aside("own-goal", "Your goal", [tile("no-goal", _TO_COME, spent=True)])
     for seat, goal in enumerate(goals if any(goals) else ()):
         if goal is None:
             yield in_front_of(seat, "goal", [tile(f"goal-{seat}", _FACE_DOWN, spent=True)])

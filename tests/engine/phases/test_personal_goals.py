@@ -40,7 +40,9 @@ def test_two_secret_goals_are_dealt_to_each_from_one_pile_and_one_is_kept():
 
 
 def test_at_the_tricks_table_only_secret_goals_score():
-    round_ = king("hidden-personal-goal", points=[99] * 4, tricks=[0, 3, 1, 0])
+    events = play_match(rules("king", "hidden-personal-goal", rounds=3), ["casual"] * 4).events
+    assert {"met the goal" in e.data["why"] for e in events if e.type == "score"} == {True}
+    round_ = king("hidden-personal-goal", tricks=[0, 3, 1, 0])
     for seat in range(4):
         round_.context.note(GOAL, seat, TrickGoal("tricks", "", 3, 2))
     GOAL_CARDS.score(round_)

@@ -11,7 +11,7 @@ from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import SET_SIZE
 
 HARDER = "the short stock is one middle shorter than in the last"
-_TASK_SIZE = number("task_size", "Middles in the short stock", 5, 1, 12)
+_TASK_SIZE = number("task_size", "Middles in the short stock", 4, 1, 12)
 _SECONDS = (
     "Every call needs a second. Play stops, and all but the caller and the player whose set is "
     "called show a thumb at the same moment: up to back the call, down to refuse. One backer is "

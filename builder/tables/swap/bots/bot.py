@@ -167,6 +167,8 @@ class SwapBot(Fidgeter):
             self._consider_own_set(now)
         if event.type == "last-chance":
             self._consider_calls(now)
+            if self._stance is not Stance.LOYAL and self._partners:
+                self._guess_to_spoil(now)
             self.hands_at = NEVER
             return
         if middle.dealt != self._dealt:
@@ -209,9 +211,8 @@ class SwapBot(Fidgeter):
         if not (self.watcher.is_informed and shares_ranks):
             return False
         friends = self._side if self._stance is Stance.LOYAL else ()
-        # A sly traitor lets go of a card before it is caught with the last that a set needs.
-        most = 2 if self._stance is Stance.SLY else 3
-        self.collector.lean(leanings(self.view, self.watcher, friends, most), afresh)
+        sly = self._stance is Stance.SLY
+        self.collector.lean(leanings(self.view, self.watcher, friends, sly), afresh)
         return True
 
     def _saw_gesture(self, seat: int, gesture: str, now: int) -> None:
@@ -243,6 +244,11 @@ class SwapBot(Fidgeter):
         will_signal = seat in self._side and not self._reads_mates
         if self.watcher.odds_of_set(seat) >= self._caution.sure_enough(will_signal):
             self._call_on(seat, now)
+
+    def _guess_to_spoil(self, now: int) -> None:
+        """A last guess brings no blame, and a wrong one may come before a right call."""
+        if not self._seen_signalling & {*self._partners}:
+            self._plan_call(PARTNER, now)
 
     def _consider_own_set(self, now: int) -> None:
         caller = self._rules.caller

@@ -8,10 +8,13 @@ from builder.engine.cards import RANKS
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import Extras
 from builder.tables.swap.bots.watcher import Watcher
+from builder.tables.swap.sets import SET_SIZE
 
 _AGAINST_A_RIVAL = {1: (0, 0, -1, -4, 0), 2: (0, 2, -2, -27, 0), 3: (0, 7, 3, -22, 0)}
 """By the cards of a rank that a rival holds, then the bot: what that adds to a hand's strength.
 One card is enough to stop the rival's set, and more would only wait for cards that never come."""
+_TO_SPOIL = (0, 6, 40, 15, 0)
+"""Two cards of a rank stop its set, and neither is the only one that it lacks."""
 
 
 class Leanings(NamedTuple):
@@ -19,18 +22,23 @@ class Leanings(NamedTuple):
     extras: Extras
 
 
-def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], most: int) -> Leanings:
-    """It keeps a card from a rival who holds at most `most` of the rank."""
+def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bool) -> Leanings:
+    """One who is `sly` must not end with the only card that another lacks."""
     assert view.seat is not None
     own, target = Counter(card[0] for card in view.hand), view.target
+    is_late = view.table.middles[view.seat].stock < SET_SIZE
     left, contested = set[str](), dict[str, int]()
     for seat in view.rules.seats_from(view.seat)[1:]:
         for rank, count in watcher.collecting(seat).items():
-            if target.is_wild(rank) or count >= len(_AGAINST_A_RIVAL) + 1:
+            if target.is_wild(rank) or count >= SET_SIZE:
                 continue
-            if seat not in friends and count <= most:
+            if seat not in friends and not (sly and is_late and own[rank] < 2):
                 contested[rank] = max(count, contested.get(rank, 0))
             elif count > own[rank] or (count == own[rank] and (count == 1 or seat < view.seat)):
                 left.add(rank)
-    extras = ((rank, _AGAINST_A_RIVAL[contested[rank]]) for rank in RANKS if rank in contested)
+    extras = (
+        (rank, _TO_SPOIL if sly else _AGAINST_A_RIVAL[contested[rank]])
+        for rank in RANKS
+        if rank in contested
+    )
     return Leanings(frozenset(left), tuple(extras))

@@ -6,30 +6,36 @@ from random import Random
 from builder.engine.facts import ROLE, TASKS_SO_FAR, TASKS_SPOILED
 from builder.engine.goals import goal_of
 from builder.engine.goals.together import CommonTasks
+from builder.engine.phases.tasks import tasks_to_be_saved
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.watcher import Watcher
 
 _LIKELY = 0.3
 _TRUST = 0.8
-_DARING = 0.3
+_PLAYS_ALONG = 0.4
+_DARING = 0.03
+"""The chance that a traitor risks blame for no good reason, which keeps it hard to read."""
 
 
 class Stance(Enum):
     LOYAL = auto()
     SLY = auto()
-    """A traitor who only does what brings no blame: it never quite completes its own set."""
+    """A traitor who avoids blame: it spoils ranks early, and never completes its own set."""
     BOLD = auto()
-    """One who also keeps cards that others need, and overlooks a signal."""
+    """One who keeps the last card that another needs, and overlooks a signal."""
 
 
 def stance_for_round(view: SwapView, rng: Random) -> Stance:
     if not view.rules.traitor or view.fact(ROLE, view.seat) != "traitor":
         return Stance.LOYAL
     assert view.seat is not None
-    goal, (done, _) = goal_of(view.rules), view.fact(TASKS_SO_FAR, None, (0, 0))
-    must_stop_them = isinstance(goal, CommonTasks) and done + 1 >= goal.needed
-    has_cover = _blame_lead(view, view.seat) < 0
-    return Stance.BOLD if must_stop_them or has_cover or rng.random() < _DARING else Stance.SLY
+    goal, (done, failed) = goal_of(view.rules), view.fact(TASKS_SO_FAR, None, (0, 0))
+    assert isinstance(goal, CommonTasks)
+    # Blame is harmless while it cannot make a vote save the table, or while another has more.
+    blame = view.fact(TASKS_SPOILED, view.seat, 0)
+    is_safe = done + blame + goal.fatal - failed < tasks_to_be_saved(view.rules)
+    has_cover = _blame_lead(view, view.seat) + 1 < 0
+    return Stance.BOLD if is_safe or has_cover or rng.random() < _DARING else Stance.SLY
 
 
 def backs(
@@ -38,9 +44,11 @@ def backs(
     called, middle = view.rules.opposite(caller), view.table.middles[caller]
     if watcher.rules_out_set(called):
         return False
-    likely = saw_signal or watcher.odds_of_set(called) >= _LIKELY
-    if likely or middle.last_chance_until is not None:
-        return not (likely and stance is Stance.BOLD)
+    if saw_signal or watcher.odds_of_set(called) >= _LIKELY:
+        # A refusal brings blame only if the others refuse too, and then they share it.
+        return stance is Stance.LOYAL or (stance is Stance.SLY and rng.random() < _PLAYS_ALONG)
+    if middle.last_chance_until is not None:
+        return True
     # The caller may have seen a signal that this bot missed, but a set takes time and swaps.
     plausible = view.rules.signals and middle.dealt > 1 and view.table.swaps[called] > 1
     return plausible and _blame_lead(view, caller) <= 0 and rng.random() < _TRUST
