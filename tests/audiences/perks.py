@@ -1,6 +1,21 @@
 """Who may know what of perks, auctions, ballots and event cards, for the leak check."""
 
-from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Allowed, Audiences, everyone, owner, side
+from tests.audiences.allowed import (
+    OWN_ANSWER,
+    PUBLIC,
+    Allowed,
+    Audiences,
+    everyone,
+    owner,
+    seats_named,
+    side,
+)
+
+
+def _demanded_cards(past, data):
+    seat, giver = seats_named(data)
+    return past.cards_in([past.latest("choice", seat=each) for each in (seat, giver)])
+
 
 AUDIENCES = Audiences(
     facts={
@@ -15,5 +30,8 @@ AUDIENCES = Audiences(
         "terms": Allowed(
             lambda past, data: (side if past.rules.terms_chooser == "leader" else owner)(past, data)
         ),
+    },
+    lines={
+        "On the demand of .*": Allowed(lambda past, data: set(seats_named(data)), _demanded_cards)
     },
 )

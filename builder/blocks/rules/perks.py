@@ -126,7 +126,7 @@ def _auction(w: Words) -> str:
         "round until all but the highest bidder have passed.",
         out,
     )
-    return bidding + "\n" + sentences(_payment(w), w.auction_outcome)
+    return f"{bidding}\n{_payment(w)} {w.auction_outcome}"
 
 
 def _payment(w: Words) -> str:

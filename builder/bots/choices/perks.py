@@ -10,7 +10,6 @@ from builder.engine.facts import PURSE
 from builder.engine.phases.auction import PASS, TRUMP, Currency, currency_of
 from builder.engine.phases.perk_grants import NO_PERK
 from builder.engine.phases.perks import Perk, perks_known
-from builder.engine.phases.variants import variants_of
 from builder.engine.phases.workers import QUEUE
 
 _USUAL_PRICE = 2
@@ -119,7 +118,7 @@ def _terms(bot: Chooser, decision: Decision) -> str:
     """Whoever trails wants big swings, and whoever leads small ones. Only the dealer likes a
     variant that favours the dealer."""
     view, rules = bot.view, bot.view.rules
-    variants, daring = variants_of(rules), 2 * need_for_risk(view)
+    variants, daring = rules.table.variants(rules), 2 * need_for_risk(view)
     widest = max(variants[id_].swing for id_ in decision.options) or 1
     for_the_dealer = 0.4 if view.board.dealer in view.side_of(bot.seat) else -0.15
 

@@ -78,7 +78,11 @@ def _demand(round_: Round, seat: int) -> Flow[None]:
     [give] = yield from context.ask(
         pick_cards(seat, "give-cards", prompt, hands[seat], 1, 1, incoming=[take])
     )
-    trades.trade_openly(round_, seat, giver, give, take)
+    round_.hand_over(giver, seat, [take])
+    round_.hand_over(seat, giver, [give])
+    cards = f"the {card_name(take)}, in return for the {card_name(give)}"
+    context.tell((seat, giver), f"On the demand of {who(seat)}, {who(giver)} gave up {cards}.")
+    round_.show_hands([seat, giver])
 
 
 PEEK = Perk("peek", "Peek", "Look at one other player's hand before play.", "eye", 1, _peek)
@@ -139,8 +143,3 @@ def use(round_: Round, seat: int, perk: str) -> Flow[None]:
     context = round_.context
     yield from perks_of(context.rules)[perk].use(round_, seat) or ()
     context.note(USED, seat, [*context.fact(USED, seat, list[str]()), perk])
-
-
-# Until the tables and the list of phases name the new modules.
-def held_in_play(fact: Fact[bool], name: str, rule: str, price: int, emblem: str) -> Perk:
-    return Perk(fact.name, name, rule, emblem, price, putting_in_force(fact), "", fact)

@@ -75,11 +75,6 @@ UPHEAVAL = EventCard(
     "before play, everyone passes two cards of their choice to the left, at the same time",
     {"cards_passed": 2},
 )
-EVENTS_FOR_HANDS = (
-    EventCard("windfall", "Windfall", "twos are wild", {"wild_twos": True}),
-    SPOTLIGHT,
-    UPHEAVAL,
-)
 
 
 def choose(round_: Round) -> Flow[None]:
@@ -132,15 +127,8 @@ def _vote(round_: Round, offer: list[str]) -> Flow[None]:
 
 
 def _question(round_: Round, seat: int, prompt: str, offer: Iterable[str]) -> Decision:
-    variants = variants_of(round_.rules)
+    variants = round_.rules.table.variants(round_.rules)
     return pick_tile(seat, "terms", prompt, {id_: variants[id_].tile for id_ in offer})
-
-
-def variants_of(rules: Any) -> Any:
-    from collections import defaultdict
-
-    found = getattr(rules.table, "variants", lambda rules: {})(rules)
-    return defaultdict(lambda: Variant(Tile("?"), 1), found)
 
 
 def _adopt(round_: Round, variant: str, text: str) -> Flow[None]:

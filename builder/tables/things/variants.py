@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.engine.facts import EVENT_CARD
 from builder.engine.phases.pauses import PAUSE_MS
-from builder.engine.phases.variants import BALLOT, CHOSEN, VOTE, variants_of
+from builder.engine.phases.variants import BALLOT, CHOSEN, VOTE
 from builder.engine.zones import Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, offer, tile
@@ -24,7 +24,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
 def _ballot(scene: Scene[Any]) -> Zone:
     """In the middle until it is settled. Then whatever got a vote lies aside, with its voters."""
     view, rules, asked = scene.view, scene.view.rules, scene.asked("terms")
-    variants, seats = variants_of(rules), range(rules.players)
+    variants, seats = rules.table.variants(rules), range(rules.players)
     voters = {
         id_: tuple(seat for seat in seats if view.fact(VOTE, seat) == id_)
         for id_ in view.fact(BALLOT)

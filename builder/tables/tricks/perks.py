@@ -105,6 +105,3 @@ _EXCHANGE = EXCHANGE._replace(
 def perks_for(rules: TrickRules) -> list[Perk]:
     scoring = (_DOUBLE, _INSURANCE) if points_count(rules) else ()
     return worth_having(rules, (PEEK, _LEAD, _EXCHANGE, *scoring, DEMAND))
-
-
-PERKS = [PEEK, _LEAD, _EXCHANGE, _DOUBLE, _INSURANCE, DEMAND]
