@@ -75,15 +75,14 @@ def promise(round_: SwapRound) -> Flow[None]:
     if round_.judged:
         return
     context, rules = round_.context, round_.rules
-    tiles = {
-        each: Tile(
-            f"Win by middle {rules.promise_middles}" if each == QUICK_WIN else "Win",
-            f"Keep it, and {if_won(rules, times)}. Break it, and {if_paid(rules)} besides.",
-            "bolt" if each == QUICK_WIN else "flag",
-            f"a win ×{times}",
-        )
-        for each, times in PROMISE_TIMES.items()
-    }
+    failing, tiles = f"Fail, and {if_paid(rules)} besides.", {}
+    for each, title, deed, emblem in (
+        (WIN, "Promise a win", "Win", "flag"),
+        (QUICK_WIN, "A quick win", f"Win by middle {rules.promise_middles}", "bolt"),
+    ):
+        times = PROMISE_TIMES[each]
+        text = f"{deed}, and {if_won(rules, times)}. {failing}"
+        tiles[each] = Tile(title, text, emblem, f"the win ×{times}")
     tiles[NO] = Tile("No promise", f"Win, and {if_won(rules)}. Nothing more is at risk.", "shield")
     prompt = "Make a promise on this hand? A kept one multiplies your win; a broken one costs you."
     for side in round_.sides_in_turn():

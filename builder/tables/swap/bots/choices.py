@@ -8,6 +8,7 @@ from builder.bots.choices.chooser import Choices, Chooser, confidence_of, if_con
 from builder.bots.judgement import gain_from, least_useful, without
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import NO, Decision
+from builder.engine.goals import scale_of
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import FROM_THE_PILE
 from builder.tables.swap.pile import MOST_FROM_THE_PILE
@@ -15,7 +16,7 @@ from builder.tables.swap.sets import SET_SIZE
 from builder.tables.swap.wagers import QUICK_WIN, WIN
 
 _RECALL = 0.75
-_LATE_MIDDLE = 4
+_LATE_MIDDLE = 2
 _WORTH_A_PROMISE = 0.9
 
 
@@ -62,7 +63,9 @@ def _promise(bot: SwapChooser, decision: Decision) -> str:
     rivals = len(bot.view.board.sides) - 1
     if confidence > 4.5 - 0.6 * rules.promise_middles + 0.3 * rivals:
         return QUICK_WIN
-    return WIN if confidence > _WORTH_A_PROMISE * rivals else NO
+    # In a race, a side that has nothing cannot pay for a broken promise.
+    free = scale_of(rules).per_win and not bot.view.score_of(bot.seat)
+    return WIN if free or confidence > _WORTH_A_PROMISE * rivals else NO
 
 
 SWAP_CHOICES: Choices = {

@@ -69,10 +69,7 @@ class SwapScreen(Screen[SwapView]):
             cues["flash"] = "Go!"
         if timer := timers.timer(scene):
             cues["timer"] = timer
-        # A shout would cover the tiles that answer it.
-        if (call := scene.recent("call", MOOD_MS)) and not scene.asked(
-            "second", "challenge", "slap"
-        ):
+        if call := scene.recent("call", MOOD_MS):
             slapped = rules.caller == "slap" and call.data["call"] == "own"
             name = "Slap" if slapped else call_name(rules, call.data["call"])
             cues["shout"] = Shout(seat=call.data["seat"], text=f"{name}!")

@@ -197,7 +197,7 @@ def _what_now(scene: SwapScene, decision: Decision) -> str:
         ahead = [seat for seat in range(rules.players) if view.fact(HEAD_START, seat)]
         if ahead:
             return f"Wait a moment: {who(*ahead)} may grab first."
-    return "Click a card in the middle to grab it."
+    return "Click a middle card to grab it."
 
 
 def _also(scene: SwapScene, decision: Decision) -> str:
@@ -220,7 +220,7 @@ def _also(scene: SwapScene, decision: Decision) -> str:
         return "Read your partner's swaps: what they took lies in front of them."
     if rules.clock != "real-time":
         return ""
-    two = "To grab two, raise two of your own first." if rules.cards_per_take > 1 else ""
+    two = "Raise two of yours to grab two." if rules.cards_per_take > 1 else ""
     if sum(action.kind == "stop" for action in decision.options) > 1:
         return sentences(two, f"Touch a rival for “{rules.stop_call_name}!”")
     calling = "Call when you think that your partner has it." if rules.caller == "partner" else ""

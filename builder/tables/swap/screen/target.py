@@ -38,7 +38,7 @@ def reminders(scene: SwapScene) -> Iterator[str]:
 
 
 def _picture(target: Target, hand: Sequence[Card]) -> list[Piece]:
-    """The longest beginning of a set, with a faint card that names each rank still wanted."""
+    """The longest beginning of a set, and a faint card for each that it lacks: in a run, named."""
     group = target.groups(hand)[0]
     plain = [card for card in group if not target.is_wild(card)]
     wild = [card for card in group if target.is_wild(card)]
@@ -53,6 +53,6 @@ def _picture(target: Target, hand: Sequence[Card]) -> list[Piece]:
             plain.remove(card)
         elif wild:
             card = wild.pop()
-        wanted = "" if card else rank.replace("T", "10")
+        wanted = "" if card or target.kind == "matching" else rank.replace("T", "10")
         pieces.append(Piece(card, id=f"set {slot}", tag=wanted, spent=card is None))
     return pieces
