@@ -16,9 +16,6 @@ class Words:
 
     closed_to_those_out = "win"
     by_lot = "Every choice is made by lot, among those that the rules allow."
-    spare_hand = "Four cards from the stock"
-    redrawn_from = "from the stock"
-    mend_by_redraw = "exchange up to three cards with the stock"
 
     def __init__(self, rules: Rules, look: Look) -> None:
         self.rules, self.look, self.goal = rules, look, goal_of(rules)
