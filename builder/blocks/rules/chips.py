@@ -7,7 +7,7 @@ from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases import luck
 from builder.engine.phases.bets import folders_sit_out
-from builder.engine.phases.chips import CHIPS_TO_A_STAKE, has_stacks
+from builder.engine.phases.chips import chips_to_a_stake, has_stacks
 from builder.engine.words import sentences
 
 _CHIPS = "a bank of counters or coins, as chips"
@@ -18,7 +18,7 @@ def _what_a_chip_is(w: Words) -> str:
         return ""
     teams = "A team's chips are shared, and whichever member speaks first decides for it."
     if has_stacks(w.rules):
-        start = f"Each {w.side} starts with {CHIPS_TO_A_STAKE} chips, kept in the open."
+        start = f"Each {w.side} starts with {chips_to_a_stake(w.rules)} chips, kept in the open."
         rule = f"{start} If you must pay more than you have, borrow the rest from the bank."
     else:
         favour = w.goal.scale.favour
@@ -40,11 +40,11 @@ def _chip_in_brief(w: Words) -> str:
 def _exchange(w: Words) -> str:
     if not (w.rules.has_chips and has_stacks(w.rules)):
         return ""
-    scale, rate = w.goal.scale, CHIPS_TO_A_STAKE
+    scale, rate = w.goal.scale, chips_to_a_stake(w.rules)
     gain, loss = ("gain", "give up") if scale.favour > 0 else ("rub out", "take")
     waits = "debt" if scale.favour > 0 else "chips"
     return (
-        f"When all else is scored, settle with the bank. While you have {2 * rate} chips or more, "
+        f"Settle with the bank. While you have {2 * rate} chips or more, "
         f"hand in {rate} and {gain} a {scale.unit}. While you are in debt, {loss} a {scale.unit} "
         f"and get {rate} chips. If you have no {scale.unit} to {loss if scale.favour > 0 else gain}"
         f", keep the {waits} until you have. Chips count in no other way, even at the end."
@@ -54,7 +54,7 @@ def _exchange(w: Words) -> str:
 def _exchange_in_brief(w: Words) -> str:
     if not _exchange(w):
         return ""
-    rate, unit = CHIPS_TO_A_STAKE, w.goal.scale.unit
+    rate, unit = chips_to_a_stake(w.rules), w.goal.scale.unit
     return f"{rate} chips are a {unit}: cash in at {2 * rate}, buy when in debt."
 
 
@@ -69,7 +69,7 @@ def _results(w: Words) -> str:
 def _betting(w: Words) -> str:
     if folders_sit_out(w.rules):
         folding = (
-            f"Whoever has folded may still swap, but cannot call or be stop-called, and neither "
+            "Whoever has folded may still swap, but cannot call or be stop-called, and neither "
             f"wins nor loses the {w.round}. If all your rivals fold, take the bets at once: the "
             f"hands are thrown in, and the {w.round} counts as played, with no winner or loser."
         )
@@ -86,7 +86,7 @@ def _betting(w: Words) -> str:
         "- Match: bring your bet up to the highest.\n"
         f"- Raise: match, and add 1 chip. The whole table has {w.count('raises', 'raise')} "
         f"a {w.round}.\n"
-        "- Fold, if somebody has bet more than you: leave your chips in, and bet no more.\n"
+        "- Fold, if somebody has bet more than you: leave your chips in, and bet no more. "
         f"{folding}"
     )
 
@@ -127,7 +127,7 @@ def _bonus(w: Words) -> str:
     return sentences(
         f"A bonus that rode is {luck.ride_verb(rules)} from the bank if you "
         f"{luck.ride_condition(rules)}. If {level}, it stays as it is; otherwise it is lost.",
-        _results(w),
+        "" if rules.raises else _results(w),
         "Whoever folded or conceded is behind all who did not." if left_early else "",
         f"Then the bank adds {w.count('luck_bonus', 'chip')} to the bonus of each {w.side} that "
         f"won the {w.round}. A bonus is not yours until it is banked. One of "
@@ -148,7 +148,7 @@ def _ride(w: Words) -> str:
 
 SENTENCES = (
     TableSentence(Step.SET_UP, _what_a_chip_is, closes_step=True, brief=_chip_in_brief),
-    TableSentence(Step.SCORE, _exchange, closes_step=True, brief=_exchange_in_brief),
+    TableSentence(Step.SCORE, _exchange, phase="has_chips", brief=_exchange_in_brief),
 )
 RULES = (
     Rule(

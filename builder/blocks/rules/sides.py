@@ -26,7 +26,7 @@ def _one_against_the_rest(w: Words) -> str:
     return (
         f"In each {w.round} the dealer plays alone against all the others, who are one side for "
         f"that {w.round} only. Everyone still keeps a score of their own."
-    )
+    ) + (" The deal passes over anyone who is out." if w.goal.eliminates else "")
 
 
 def _scoring_one_against_the_rest(w: Words) -> str:
@@ -69,5 +69,6 @@ RULES = (
         sets={"sides": "dealer-alone"},
         also_says={Step.SCORE: _scoring_one_against_the_rest},
         brief="The dealer plays alone against the rest, and settles with each.",
+        revision=1,
     ),
 )

@@ -1,7 +1,7 @@
 """Blocks that put stakes on a round."""
 
 from builder.blocks.compiled import Fix, Step
-from builder.blocks.declaration import Feature, Need, Rule, TableSentence
+from builder.blocks.declaration import MULTIPLIERS, STAKES, Feature, Need, Rule, TableSentence
 from builder.blocks.rules import chips
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
 from builder.blocks.setting import number
@@ -34,21 +34,40 @@ _ROOM_TO_CATCH_UP = Need(
 _STAKED_BY = ("offers", "doubling", "winner_takes", "personal_goals")
 
 
-def _what_a_stake_is(w: Words) -> str:
+def _has_stakes(w: Words) -> bool:
     bids_debts = w.rules.auction and currency_of(w.rules) is Currency.DEBT
-    staked = bids_debts or any(getattr(w.rules, option) for option in _STAKED_BY)
-    if not (staked or w.has_stakes_of_its_own):
+    staked = any(getattr(w.rules, option) for option in _STAKED_BY)
+    return bool(bids_debts or staked or w.has_stakes_of_its_own)
+
+
+def _what_a_stake_is(w: Words) -> str:
+    if not _has_stakes(w):
         return ""
-    scale = w.goal.scale
     gain, loss = ("adds that to", "takes it off")
-    if scale.favour < 0:
+    if w.goal.scale.favour < 0:
         gain, loss = ("takes that off", "adds it")
-    rule = f"{_stake_in_brief(w)[:-1]}: winning one {gain} your total, and paying one {loss}."
-    if not scale.counts_rounds:
-        return f"{rule} A total may go below 0."
+    return f"{_stake_in_brief(w)[:-1]}: winning one {gain} your total, and paying one {loss}."
+
+
+def _multipliers(w: Words) -> str:
+    if not (w.rules.shocks or w.rules.sides == "dealer-alone" or w.has_stakes_of_its_own):
+        return ""
     return (
-        f"{rule} Add up all that a {w.round} brings first. A total that would then be below none "
-        "is none, and nothing is carried over."
+        f"Where a rule makes a {w.round} count several times, multiply what it has brought up to "
+        "this step. Several such factors multiply together."
+    )
+
+
+def _adding_stakes(w: Words) -> str:
+    kinds = ["stakes"] * _has_stakes(w) + ["chips"] * w.rules.has_chips
+    if not kinds:
+        return ""
+    rule = f"What {listed(kinds)} win or cost is added last"
+    rule += ", and is never multiplied." if _multipliers(w) else "."
+    if not w.goal.scale.counts_rounds:
+        return rule
+    return (
+        f"{rule} Only then does a total that is below none become none, with nothing carried over."
     )
 
 
@@ -124,6 +143,8 @@ SENTENCES = (
         closes_step=True,
         brief=lambda w: _what_a_stake_is(w) and _stake_in_brief(w),
     ),
+    TableSentence(Step.SCORE, _multipliers, phase=MULTIPLIERS, brief=""),
+    TableSentence(Step.SCORE, _adding_stakes, phase=STAKES, brief=""),
     *chips.SENTENCES,
 )
 RULES = (

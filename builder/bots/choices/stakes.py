@@ -8,7 +8,7 @@ from builder.engine.decisions import NO, YES, Decision
 from builder.engine.facts import BET, POT, Bet
 from builder.engine.goals import scale_of
 from builder.engine.phases.bets import RAISES, ROUNDS_RAISED, folders_sit_out
-from builder.engine.phases.chips import CHIPS_TO_A_STAKE, has_stacks
+from builder.engine.phases.chips import chips_to_a_stake, has_stacks
 from builder.engine.phases.pot import CLAIMS, half_of
 from builder.engine.phases.winnings import LAST_ATTACKER
 from builder.engine.view import View
@@ -48,7 +48,7 @@ def _bet(bot: Chooser, decision: Decision) -> str:
     gain = chance * pot - (level - own.stakes)
     if folders_sit_out(rules):
         # Staying in puts the round itself at stake too.
-        round_worth = CHIPS_TO_A_STAKE if has_stacks(rules) else 1
+        round_worth = chips_to_a_stake(rules) if has_stacks(rules) else 1
         gain += round_worth * (chance - (1 - chance) / len(rivals))
     return "fold" if "fold" in decision.options and gain < 0 else "match"
 

@@ -12,9 +12,6 @@ from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
 from builder.engine.words import counted, who
 
-CHIPS_TO_A_STAKE = 4
-"""Also what a stack starts with, and what is left in it when chips are handed in."""
-
 STACK = Fact[int]("stack", Known.TO_ALL, lasting=True)
 """Below none, it is a debt to the bank."""
 TAKEN = Fact[int]("took", Known.TO_ALL)
@@ -23,6 +20,12 @@ TAKEN = Fact[int]("took", Known.TO_ALL)
 
 def has_stacks(rules: Rules) -> bool:
     return scale_of(rules).counts_rounds
+
+
+def chips_to_a_stake(rules: Rules) -> int:
+    """Also what a stack starts with. Where all sides pay in, it grows with their number, or one
+    win at a full table would decide the match."""
+    return 2 * len(rules.standing_sides()) if rules.raises or rules.pot_ante else 4
 
 
 def chips_in_words(rules: Rules, chips: int) -> str:
@@ -37,7 +40,8 @@ def move_chips(round_: Round, side: Side, chips: int, why: str) -> None:
     """To a side, or from it if they are fewer than none."""
     context = round_.context
     if has_stacks(round_.rules):
-        context.note(STACK, side[0], context.fact(STACK, side[0], CHIPS_TO_A_STAKE) + chips)
+        held = context.fact(STACK, side[0], chips_to_a_stake(round_.rules))
+        context.note(STACK, side[0], held + chips)
     else:
         round_.pay(side[0], chips, why)
 
@@ -53,18 +57,18 @@ def give_chips(round_: Round, takers: Sequence[Side], chips: int, why: str) -> N
 
 def exchange_chips(round_: Round) -> None:
     """The last of a round's stakes, since an exchange waits if the total has nothing to give."""
-    context, standings = round_.context, round_.standings
+    context, standings, rate = round_.context, round_.standings, chips_to_a_stake(round_.rules)
     if not has_stacks(round_.rules):
         return
     for side in (side for side in standings.sides if side[0] not in standings.out):
-        held = context.fact(STACK, side[0], CHIPS_TO_A_STAKE)
-        stakes = held // CHIPS_TO_A_STAKE if held < 0 else max(0, held // CHIPS_TO_A_STAKE - 1)
+        held = context.fact(STACK, side[0], rate)
+        stakes = held // rate if held < 0 else max(0, held // rate - 1)
         if standings.in_favour(stakes) < 0:
             most = max(0, _total_so_far(round_, side[0]))
             stakes = max(-most, min(most, stakes))
         if not stakes:
             continue
-        chips, price = abs(stakes) * CHIPS_TO_A_STAKE, standings.scale.amount(abs(stakes))
+        chips, price = abs(stakes) * rate, standings.scale.amount(abs(stakes))
         deed = f"owed {counted(-held, 'chip')}, and bought" if stakes < 0 else "handed in"
         result = "took" if standings.in_favour(stakes) > 0 else "gave up"
         if stakes > 0:
@@ -72,7 +76,7 @@ def exchange_chips(round_: Round) -> None:
         with context.because("raises", "pot_ante", "luck_bonus"):
             round_.pay(side[0], stakes, f"{deed.capitalize()} {chips} chips")
             text = f"{who(*side)} {deed} {chips} chips, and so {result} {price}."
-            context.note(STACK, side[0], held - stakes * CHIPS_TO_A_STAKE, text=text)
+            context.note(STACK, side[0], held - stakes * rate, text=text)
 
 
 def _total_so_far(round_: Round, seat: int) -> int:

@@ -6,7 +6,7 @@ from typing import Any
 from builder.engine.facts import BET, POT, RIDING
 from builder.engine.goals import scale_of
 from builder.engine.phases.bets import BETS, BETTING
-from builder.engine.phases.chips import CHIPS_TO_A_STAKE, STACK, TAKEN, chips_in_words, has_stacks
+from builder.engine.phases.chips import STACK, TAKEN, chips_in_words, chips_to_a_stake, has_stacks
 from builder.engine.phases.luck import BONUS, LOST_BONUS
 from builder.engine.phases.pot import CLAIMS
 from builder.engine.rules import Rules
@@ -37,7 +37,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
 
 
 def _rate(rules: Rules) -> Tile:
-    scale, rate = scale_of(rules), CHIPS_TO_A_STAKE
+    scale, rate = scale_of(rules), chips_to_a_stake(rules)
     if not has_stacks(rules):
         return Tile(f"A chip is {scale.amount(rules.stake)}", emblem="coin")
     gain, loss = ("gain", "give up") if scale.favour > 0 else ("rub out", "take")
@@ -53,7 +53,8 @@ def _pot(view: View) -> Iterator[Piece]:
 def _chips_of(view: View, seat: int) -> Iterator[Piece]:
     bet, betting = view.fact(BET, seat), view.fact(BETTING)
     if has_stacks(view.rules):
-        held = view.fact(STACK, seat, CHIPS_TO_A_STAKE) - (bet.stakes if bet and betting else 0)
+        held = view.fact(STACK, seat, chips_to_a_stake(view.rules))
+        held -= bet.stakes if bet and betting else 0
         yield chips(f"stack {seat}", held, "Debt" if held < 0 else "Chips")
     if bet and not bet.still_in:
         lost = f"Lost {chips_in_words(view.rules, bet.stakes)}"

@@ -108,7 +108,7 @@ def _reminders(view: View) -> Iterator[Piece]:
         amount = goal_of(rules).scale.amount(total)
         yield tile("own-total", Tile("Your total", f"Only {seen_by} it.", "eye", amount))
     if rules.sides == "dealer-alone" and (dealer := view.board.dealer) is not None:
-        times = f"Counts {rules.players - 1} times for the dealer"
+        times = f"Dealer: ×{rules.players - 1}"
         text = f"{who(dealer)} against the rest, in this {noun}."
         yield tile("one-against-all", Tile("One against all", text, "sword", times))
     if rules.speed_up_percent:

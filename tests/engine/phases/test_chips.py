@@ -23,7 +23,7 @@ CHECKS = [(seat, "match") for seat in range(4)]
 
 
 def stacks(round_):
-    return [round_.context.fact(chips.STACK, seat, 4) for seat, *_ in round_.standings.sides]
+    return [round_.context.fact(chips.STACK, seat) for seat, *_ in round_.standings.sides]
 
 
 def test_the_best_result_among_those_still_in_takes_the_bets():
@@ -73,7 +73,7 @@ def test_a_team_that_folded_cannot_call_and_takes_no_letter():
         table.say(seat, answer)
     assert table.calls(1) == set()
     table.call(0, "partner")
-    assert (table.scores[:3], stacks(table.match.round)) == ([0, 0, 1], [7, 3, 2])
+    assert (table.scores[:3], stacks(table.match.round)) == ([0, 0, 1], [9, 5, 4])
 
 
 def test_an_ante_costs_a_chip_and_not_a_letter():
@@ -101,6 +101,11 @@ def test_chips_are_changed_for_letters_and_wait_where_there_is_no_letter(game, t
     round_.context.note(chips.STACK, 0, held)
     chips.exchange_chips(round_)
     assert (settled(round_)[0], stacks(round_)[0]) == after
+
+
+def test_the_biggest_bets_at_a_full_table_are_worth_less_than_two_letters():
+    full = rules("kent", "betting-on-your-hand", players=12)
+    assert 5 * (full.raises + 1) < 2 * chips.chips_to_a_stake(full)
 
 
 def play_for_the_pot(round_, points, *answers):
