@@ -15,6 +15,10 @@ _PURSE = number("purse", "Coins for the match", 10, 1, 30)
 _IN_TURN = "in turn from the dealer's left"
 
 
+def _every_perk(w: Words) -> str:
+    return listed(perk.name for perk in perks_of(w.rules).values())
+
+
 def _prices(w: Words, unit: str, times: int = 1) -> str:
     by_price: dict[int, list[str]] = {}
     for perk in perks_of(w.rules).values():
@@ -27,7 +31,7 @@ def _prices(w: Words, unit: str, times: int = 1) -> str:
 def _dealt(w: Words) -> str:
     again = "When every perk has gone, shuffle another set and go on, so some will be alike."
     return sentences(
-        f"Shuffle one of each perk ({w.perks}), and deal each player one, face up. "
+        f"Shuffle one of each perk ({_every_perk(w)}), and deal each player one, face up. "
         "It is theirs for the whole match.",
         again if w.rules.players > len(perks_of(w.rules)) else "",
     )
@@ -84,7 +88,7 @@ def _workers(w: Words) -> str:
     rest = "by score, last place first, and equal scores" if by_score else "in turn"
     holds = "one worker, and is then closed" if room == 1 else f"up to {room} workers"
     return (
-        f"Shuffle one of each perk ({w.perks}), and lay {workers.spaces_in(rules)} face up as this "
+        f"Shuffle one of each perk ({_every_perk(w)}), and lay {workers.spaces_in(rules)} face up as this "
         f"{w.round}'s spaces, beside the Queue. Each player then places one worker. Those who "
         f"joined the Queue in the last {w.round} go first, in the order that they joined it. "
         f"The rest follow {rest} from the dealer's left.\n"
@@ -96,7 +100,7 @@ def _workers(w: Words) -> str:
 
 def _once(w: Words) -> str:
     return (
-        f"Each player starts the match with one of every perk, face up ({w.perks}). In each "
+        f"Each player starts the match with one of every perk, face up ({_every_perk(w)}). In each "
         f"{w.round}, {_IN_TURN}, look at your hand and either use one of them or save them all. "
         f"A perk that you use works for this {w.round} only, and is then turned face down for the "
         "rest of the match, even if it did you no good. Perks left over are worth nothing."
