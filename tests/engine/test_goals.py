@@ -153,3 +153,18 @@ def test_a_lone_dealer_wins_the_margin_over_the_average_from_each_of_the_rest():
     openings.dealer_goes_alone(round_)
     scoring.share_within_sides(round_)
     assert settled(round_) == [-125, -125, -125, 375]
+
+
+@pytest.mark.parametrize(
+    ("goal", "scores", "winners"),
+    [
+        ("one-loser", [5, 5, 5, 5], set()),
+        ("race-to-finish", [5, 5, 5, 5], EVERYONE),
+        ("best-of-several-games", [3, 4, 3, 4], {1, 3}),
+        ("best-of-several-games", [3, 3, 3, 3], EVERYONE),
+    ],
+)
+def test_sides_that_finish_together_are_judged_as_the_rulebook_says(goal, scores, winners):
+    standings = Standings(rules("kemps", goal))
+    standings.scores = scores
+    assert standings.result(3, False).winners == winners

@@ -108,9 +108,9 @@ def _pot(w: Words) -> str:
         if w.rules.goal == "best-of" or w.rules.time_limit_min:
             last += " If the match ends sooner, the pot goes to nobody."
     return (
-        f"If one {w.side} alone wins the {w.round}, it chooses: take half the pot, rounded up, or "
-        f"take nothing and put its marker on the pot. A {w.side} that alone wins while its marker "
-        "is there takes the whole pot, and all markers come off. With no winner, or several, "
+        f"If you are the only {w.side} to win the {w.round}, choose: take half the pot, rounded "
+        "up, or take nothing and put your marker on it. If your marker is there already, take the "
+        "whole pot instead, and all markers come off. With no winner, or several, "
         f"the pot and the markers stay. {last}"
     )
 
@@ -140,8 +140,8 @@ def _ride(w: Words) -> str:
     forced = f"A bonus of just {w.count('luck_bonus', 'chip')} must ride."
     return sentences(
         f"With the hands seen, and in turn from the dealer's left, each {w.side} that has a bonus "
-        f"from an earlier {w.round} says whether it banks all of it, and so wins those chips, or "
-        f"lets all of it ride on this {w.round}.",
+        f"from an earlier {w.round} chooses: bank all of it, and so win those chips, or "
+        f"let all of it ride on this {w.round}.",
         forced if w.rules.must_ride else "",
     )
 

@@ -25,13 +25,13 @@ def _alone(w: Words) -> str:
 def _one_against_the_rest(w: Words) -> str:
     return (
         f"In each {w.round} the dealer plays alone against all the others, who are one side for "
-        f"that {w.round} only. Everyone still keeps a score of their own."
+        f"that {w.round} only, and not one another's rivals. Everyone keeps their own score."
     ) + (" The deal passes over anyone who is out." if w.goal.eliminates else "")
 
 
 def _scoring_one_against_the_rest(w: Words) -> str:
     others = w.rules.players - 1
-    times = f"Whatever the result brings the dealer, good or bad, counts {others} times."
+    times = f"For the dealer alone, won or lost, the {w.round} counts {others} times."
     if not w.rules.table.scores_points:
         return f"When one of the rest wins or loses the {w.round}, they all do. {times}"
     halves = " (a half goes to the even number)" if others % 2 == 0 else ""

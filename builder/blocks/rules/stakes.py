@@ -123,9 +123,10 @@ SECRET_TOTALS = {"secret_scores": True, "open_results": True}
 
 
 def secret_totals(w: Words) -> str:
+    whose = "team's" if w.side == "team" else "own"
     ends_on_a_total = w.goal.length is None or w.rules.goal == "best-of"
     return sentences(
-        f"Each {w.side} keeps its own total on a hidden sheet. Play is as open as ever, and all "
+        f"Keep your {whose} total on a hidden sheet. Play is as open as ever, and all "
         f"are told who won and lost each {w.round}, but nobody may write down a rival's score, or "
         "ask for it.",
         f"A {w.side} whose total ends the match must say so at once." if ends_on_a_total else "",
@@ -166,7 +167,7 @@ RULES = (
         _unequal_start,
         settings=(number("start_spread", "Stakes from first to last", 3, 1, 20),),
         needs=(RIVALS, SEVERAL_PLAYERS, _ROOM_TO_CATCH_UP),
-        brief="Each {side} draws its starting score by lot.",
+        brief="Starting scores are drawn by lot.",
         supplies="a slip of paper for each {side}, for the starting scores",
         revision=2,
     ),
@@ -188,6 +189,6 @@ RULES = (
         uses=(Feature.ROUNDS,),
         sets=SECRET_TOTALS,
         needs=(RIVALS,),
-        brief="Each {side} keeps its total secret until the end.",
+        brief="Totals are secret until the end.",
     ),
 )

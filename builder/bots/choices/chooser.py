@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
-from builder.bots.standing import standing_in
+from builder.bots.standing import need_for_risk, standing_in
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
 from builder.engine.phases.personal_goals import PersonalGoal
@@ -42,8 +42,13 @@ def confidence_of(bot: Chooser) -> float:
     return bot.worth(bot.view.hand) / bot.spread + bot.rng.gauss(0, noise)
 
 
+def boldness_of(bot: Chooser) -> float:
+    """Its confidence, and more of it the further behind it thinks that it is."""
+    return confidence_of(bot) + 0.4 * need_for_risk(bot.view)
+
+
 def if_confident(above: float) -> Callable[[Chooser, Decision], str]:
-    return lambda bot, _: YES if confidence_of(bot) > above else NO
+    return lambda bot, _: YES if boldness_of(bot) > above else NO
 
 
 def if_doubtful(below: float) -> Callable[[Chooser, Decision], str]:

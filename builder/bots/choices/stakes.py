@@ -2,7 +2,7 @@
 
 from math import exp
 
-from builder.bots.choices.chooser import Choices, Chooser, confidence_of, standing_of
+from builder.bots.choices.chooser import Choices, Chooser, boldness_of, confidence_of, standing_of
 from builder.bots.standing import need_for_risk, rounds_left, total_of
 from builder.engine.decisions import NO, YES, Decision
 from builder.engine.facts import BET, POT, Bet
@@ -37,7 +37,7 @@ def _bet(bot: Chooser, decision: Decision) -> str:
     bets = {side[0]: view.fact(BET, side[0], Bet(0, False)) for side in view.board.sides}
     own, allies = bets[rules.standing_side_of(bot.seat)[0]], view.side_of(bot.seat)
     rivals = [seat for seat, each in bets.items() if each.still_in and seat not in allies]
-    hand, weight = confidence_of(bot) + 0.4 * need_for_risk(view), _weight_of_hand(view)
+    hand, weight = boldness_of(bot), _weight_of_hand(view)
     leads = [hand - _hand_shown_by_raises(view, seat) for seat in rivals]
     bluffs = not view.fact(RAISES, rivals[0]) and bot.rng.random() < _BLUFFS
     if "raise" in decision.options and (min(leads) > 0.6 or bluffs):
