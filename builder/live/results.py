@@ -41,8 +41,10 @@ def score_sheet(
 def reveal(screen: Screen[Any], scene: Scene[Any], ledgers: Mapping[int, RoundLedger]) -> Reveal:
     rules, timeline = scene.view.rules, screen.timeline(scene)
     end, finish = scene.latest.get("round-end"), scene.latest.get("match-end")
-    # A timeline may leave no room for the ledger, so its outcome is told in words too.
-    changes = commentary.score_changes(end, rules) if end and timeline else ""
+    # A timeline may push a ledger of one line on to another page, so words tell that too.
+    ledger = ledgers.get(scene.view.board.round_number)
+    is_short = ledger is not None and len(ledger["rows"]) <= 2
+    changes = commentary.score_changes(end, rules) if end and timeline and is_short else ""
     title, text = screen.verdict(scene), changes
     if finish:
         # In a match of one round, who won that round is no news.
@@ -52,7 +54,7 @@ def reveal(screen: Screen[Any], scene: Scene[Any], ledgers: Mapping[int, RoundLe
     return Reveal(
         title=title,
         text=sentences(tasks.outcome(scene), text),
-        ledger=ledgers.get(scene.view.board.round_number),
+        ledger=ledger,
         timeline=timeline,
         standings=_standings(scene, finish.data) if finish else [],
     )
@@ -73,9 +75,13 @@ def _standings(scene: Scene[Any], finish: Mapping[str, Any]) -> list[FinalPlace]
         if (seats := [seat for seat in side if (seat in winners) == won])
     ]
 
-    def rank(seats: Sequence[int]) -> tuple[bool, int]:
-        won = seats[0] in winners
-        return not won, 0 if won else -scale_of(rules).favour * scores[seats[0]]
+    def rank(seats: Sequence[int]) -> tuple[bool, int, int]:
+        """Of those who are out, whoever lasted longer is the better placed."""
+        seat, history = seats[0], scene.view.board.history
+        if seat in winners:
+            return False, 0, 0
+        lasted = sum(end["scores"][seat] > 0 for end in history if goal_of(rules).eliminates)
+        return True, -scale_of(rules).favour * scores[seat], -lasted
 
     def place(seats: list[int]) -> FinalPlace:
         number = 1 + sum(rank(other) < rank(seats) for other in groups)

@@ -40,8 +40,10 @@ def test_what_was_shown_for_a_moment_waits_for_the_person_who_looked_away(monkey
     compiled = rules("king")
     monkeypatch.setattr(spec_of(compiled).screen, "things", things)
     frames = list(frames_of(compiled))
-    [at] = (at for at, (frame, _) in enumerate(frames) if command_of(frame) == GO_ON)
-    (passing, then), (missed, now), (playing, _) = frames[at - 1 : at + 2]
+    steps = [at for at, (frame, _) in enumerate(frames) if command_of(frame) == GO_ON]
+    [at] = (at for at in steps if any(zone["id"] == "shown" for zone in frames[at][0]["zones"]))
+    passing, then = next(each for each in frames[at::-1] if command_of(each[0]) != GO_ON)
+    (missed, now), (playing, _) = frames[at : at + 2]
     assert (command_of(passing), missed["viewer"], playing["viewer"]) == (READY, 1, 1)
     assert [len(zone["pieces"]) for zone in missed["zones"] if zone["id"] == "shown"] == [1]
     assert now == then
@@ -50,7 +52,7 @@ def test_what_was_shown_for_a_moment_waits_for_the_person_who_looked_away(monkey
 
 def test_each_person_is_shown_their_own_secret_score_on_taking_the_screen():
     frames = [frame for frame, _ in frames_of(rules("king", add="secret-scores"))]
-    [missed] = (frame for frame in frames if command_of(frame) == GO_ON)
+    [missed] = (frame for frame in frames if command_of(frame) == GO_ON and frame["reveal"])
     totals = missed["reveal"]["ledger"]["rows"][-1]["cells"]
     assert [seat for seat, total in enumerate(totals) if total != "?"] == [missed["viewer"]]
 

@@ -83,6 +83,16 @@ def test_secret_scores_show_only_the_viewers_own_lines_to_eye_and_ear():
     assert others == {"", "?"}
 
 
+def test_those_who_are_out_are_placed_by_how_long_they_lasted():
+    match = played(rules("king", add="last-standing"), rounds=60)
+    frame = seen_by(0, match)
+    ends = [event.data["scores"] for event in match.events if event.type == "round-end"]
+    places = frame["reveal"]["standings"]
+    lasted = [sum(scores[place["seats"][0]] > 0 for scores in ends) for place in places]
+    assert lasted == sorted(lasted, reverse=True)
+    assert len({place["label"] for place in places}) == len(set(lasted)) > 2
+
+
 @pytest.mark.parametrize(
     ("winners", "scores", "expected"),
     [

@@ -65,7 +65,11 @@ class Playtest:
         if frame["status"] == "not-begun":
             veil = Veil(title=self.title, text="Press Enter to play.")
             return {**frame, "veil": veil, "prompt": _invitation(frame["anchor"])}
-        advice = frame["advice"] if frame["veil"] else selection.remark or frame["advice"]
+        advice = (
+            frame["advice"]
+            if frame["veil"] or frame["reveal"]
+            else selection.remark or frame["advice"]
+        )
         return {**frame, "advice": advice, "prompt": self._completed(selection.prompt, frame)}
 
     def _send(self, reply: Reply) -> None:

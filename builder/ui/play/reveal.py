@@ -18,6 +18,7 @@ from builder.ui.play import ledger_grid, standings
 from builder.ui.play.felt_style import CENTRE, CHALK, FAINT, GOLD, INK, SLATE, pill, text_width
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
+from builder.ui.play.thing_layout import groups_of
 from builder.ui.play.timeline import LEGEND_HEIGHT, paint_timeline
 
 _WIDEST, _USUAL_WIDTH = 680.0, 480.0
@@ -146,6 +147,10 @@ def _room(frame: Frame, layout: TableLayout) -> QRectF:
     hands = (z for z in frame["zones"] if z["role"] == "hand" and z["owner"] == frame["anchor"])
     is_free = any(zone["shape"] == "hand" and not zone["pieces"] for zone in hands)
     room.setBottom(layout.hand.bottom() if is_free else layout.hand.top() - 9)
+    own = (group for group in groups_of(frame, layout) if group.zone["role"] == "front")
+    for spot in (spot for group in own for spot in group.spots):
+        if spot.zone["owner"] == frame["anchor"] and room.intersects(spot.rect):
+            room.setBottom(spot.rect.top() - 2)
     return room
 
 

@@ -17,6 +17,7 @@ from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, s
 SPEEDS = {0.5: "½×", 0.75: "¾×", 1.0: "1×", 1.5: "1½×", 2.0: "2×", 4.0: "4×"}
 _WIDTH = 292
 _MOST_LINES = 120
+_LEAST_PART = 44
 
 
 class Commentary(QTextEdit):
@@ -83,6 +84,8 @@ class Sidebar(Panel):
         sheet = column(spacing=4)
         sheet.addWidget(self.scores, 3)
         sheet.addWidget(self.scores.lines, 1)
+        for part in (self.scores, self.scores.lines):
+            part.setMinimumHeight(_LEAST_PART)
         self.pages.addTab(page(sheet), "Score sheet")
         self._blocks = column(
             self._notices, Label("RULES IN PLAY", "caption"), self.lights, None, spacing=5

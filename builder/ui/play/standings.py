@@ -57,11 +57,12 @@ def _paint_place(painter: QPainter, sprites: Sprites, place: FinalPlace, line: Q
     rounded(painter, line, 6, QColor(255, 209, 102, 40) if won else QColor(255, 255, 255, 14))
     write(painter, line.adjusted(7, 0, 0, 0), place["label"], GOLD if won else FAINT, 12, True)
     left = line.left() + (38 if place["label"] else 6)
-    for seat in place["seats"] if len(place["seats"]) <= 2 else ():
+    taken = text_width(place["score"], pixels, won) + 4
+    spare = line.right() - left - taken - text_width(place["name"], pixels, won) - 11
+    for seat in place["seats"] if len(place["seats"]) * side <= spare else ():
         sprites.face(painter, QRectF(left, line.top(), side, side), seat, "rest")
         left += side
     score = line.adjusted(0, 0, -7, 0)
     write(painter, score, place["score"], ink, pixels, won, align=RIGHT)
-    taken = text_width(place["score"], pixels, won) + 4
     name = QRectF(left + 4, line.top(), score.right() - taken - left - 4, side)
     write(painter, name, place["name"], ink, pixels, won)

@@ -54,6 +54,14 @@ def test_a_timeline_shares_its_page_with_the_score_where_there_is_room(sit_down)
     assert many.tab.table.panel.page == 1
 
 
+def test_the_panel_covers_nothing_in_front_of_a_seat(sit_down):
+    player = sit_down("kent", "hidden-personal-goal", players=12)
+    call_at_once(player)
+    player.until(lambda: player.tab.table.panel)
+    assert player.spots("front", 0)
+    assert not any(player.tab.table.panel.box.intersects(s.rect) for s in player.spots("front"))
+
+
 def test_the_score_sheet_shows_the_lines_of_any_round(sit_down):
     player = sit_down("king")
     let_bots_play_a_deal(player)
