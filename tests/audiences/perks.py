@@ -7,15 +7,8 @@ from tests.audiences.allowed import (
     Audiences,
     everyone,
     owner,
-    seats_named,
     side,
 )
-
-
-def _demanded_cards(past, data):
-    seat, giver = seats_named(data)
-    return past.cards_in([past.latest("choice", seat=each) for each in (seat, giver)])
-
 
 AUDIENCES = Audiences(
     facts={
@@ -30,8 +23,5 @@ AUDIENCES = Audiences(
         "terms": Allowed(
             lambda past, data: (side if past.rules.terms_chooser == "leader" else owner)(past, data)
         ),
-    },
-    lines={
-        "On the demand of .*": Allowed(lambda past, data: set(seats_named(data)), _demanded_cards)
     },
 )

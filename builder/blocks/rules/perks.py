@@ -6,7 +6,7 @@ from builder.blocks.rules.needs import RIVALS
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases import auction, workers
-from builder.engine.phases.auction import CHIPS_TO_A_STAKE, Currency, currency_of
+from builder.engine.phases.auction import TOKENS_TO_A_STAKE, Currency, currency_of
 from builder.engine.phases.perk_grants import BUILD_STARS
 from builder.engine.phases.perks import perks_of
 from builder.engine.words import counted, listed, sentences
@@ -88,8 +88,8 @@ def _workers(w: Words) -> str:
     rest = "by score, last place first, and equal scores" if by_score else "in turn"
     holds = "one worker, and is then closed" if room == 1 else f"up to {room} workers"
     return (
-        f"Shuffle one of each perk ({_every_perk(w)}), and lay {workers.spaces_in(rules)} face up as this "
-        f"{w.round}'s spaces, beside the Queue. Each player then places one worker. Those who "
+        f"Shuffle one of each perk ({_every_perk(w)}), and lay {workers.spaces_in(rules)} face up "
+        f"as this {w.round}'s spaces, beside the Queue. Each player places one worker. Those who "
         f"joined the Queue in the last {w.round} go first, in the order that they joined it. "
         f"The rest follow {rest} from the dealer's left.\n"
         f"A perk's space holds {holds}. The Queue holds any number and gives no perk: join it by "
@@ -143,8 +143,8 @@ def _payment(w: Words) -> str:
         )
     if currency is Currency.DEBT:
         return (
-            f"Only the winner pays: their {w.side} takes that many chips from the bank, as a debt, "
-            f"and keeps them from {w.round} to {w.round}. Whenever it has {CHIPS_TO_A_STAKE}, it "
+            f"Only the winner pays: their {w.side} takes that many tokens from the bank as a debt, "
+            f"and keeps them from {w.round} to {w.round}. Whenever it has {TOKENS_TO_A_STAKE}, it "
             f"returns them and pays a stake at the end of that {w.round}. A smaller debt costs "
             "nothing when the match ends."
         )
@@ -162,8 +162,12 @@ def _payment(w: Words) -> str:
 
 
 def _auction_supplies(w: Words) -> str:
-    count = 2 * CHIPS_TO_A_STAKE * len(w.rules.standing_sides())
-    return f"{count} chips, to count debts" if currency_of(w.rules) is Currency.DEBT else ""
+    count = 2 * TOKENS_TO_A_STAKE * len(w.rules.standing_sides())
+    return (
+        f"{count} tokens or matchsticks, to count debts from bidding"
+        if currency_of(w.rules) is Currency.DEBT
+        else ""
+    )
 
 
 RULES = (

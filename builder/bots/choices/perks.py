@@ -29,7 +29,13 @@ def _perk_named(bot: Chooser, id_: str) -> Perk:
 
 def _fit(bot: Chooser, perk: Perk, confidence: float) -> float:
     """How many times its price a perk is worth to this hand. Tastes differ a little."""
-    return max(0.0, 1 + perk.suits_good_hands * confidence + bot.rng.gauss(0, 0.2))
+    return max(0.0, _plain_fit(bot, perk, confidence) + bot.rng.gauss(0, 0.2))
+
+
+def _plain_fit(bot: Chooser, perk: Perk, confidence: float) -> float:
+    if perk.in_force and bot.view.fact(perk.in_force, bot.seat):
+        return 0.3  # It would only keep it from the others.
+    return max(0.0, 1 + perk.suits_good_hands * confidence)
 
 
 def _perk(bot: Chooser, decision: Decision) -> str:
@@ -99,7 +105,7 @@ def _most_to_bid(bot: Chooser, prize: str) -> float:
         appeal = _USUAL_PRICE * stakes / bot.spread
     else:
         perk = _perk_named(bot, prize)
-        appeal = perk.price * max(0, 1 + perk.suits_good_hands * _sober_confidence(bot))
+        appeal = perk.price * _plain_fit(bot, perk, _sober_confidence(bot))
     if currency is Currency.DEBT:
         return 1.5 * appeal
     purse, rounds = bot.view.fact(PURSE, bot.seat, rules.purse), _rounds_left(bot)

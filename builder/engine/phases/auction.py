@@ -16,7 +16,7 @@ from builder.engine.words import counted, who
 PASS = 0
 TRUMP = "trump"
 """The one prize that is not a perk: the right to name trumps."""
-CHIPS_TO_A_STAKE = 10
+TOKENS_TO_A_STAKE = 10
 _HIGHEST_BID_IN_STAKES = 3
 _SMALL_RAISES = (1, 2, 5)
 
@@ -26,7 +26,7 @@ class Currency(Enum):
 
     POINTS = "point"
     COINS = "coin"
-    DEBT = "chip"
+    DEBT = "token"
     """Where play has no points, a whole stake is too much to bid, so bids run up a debt."""
 
 
@@ -64,7 +64,7 @@ def highest_bid(rules: Rules) -> int:
     return {
         Currency.POINTS: _HIGHEST_BID_IN_STAKES * rules.stake,
         Currency.COINS: rules.purse,
-        Currency.DEBT: CHIPS_TO_A_STAKE,
+        Currency.DEBT: TOKENS_TO_A_STAKE,
     }[currency_of(rules)]
 
 
@@ -113,7 +113,7 @@ def _question(round_: Round, seat: int, prize: str, name: str, high: Sale) -> De
         Currency.POINTS: f"The winner pays the bank, in points: {cap} at most.",
         Currency.COINS: f"The winner pays the bank; you have {counted(cap, 'coin')} for the match.",
         Currency.DEBT: f"The winner owes the bank its bid, {cap} at most; "
-        f"{CHIPS_TO_A_STAKE} chips owed cost a stake.",
+        f"{TOKENS_TO_A_STAKE} tokens owed cost a stake.",
     }[currency]
     so_far = "" if high.winner is None else f" {who(high.winner)} bid {high.price}."
     prompt = f"Bid for {name}?{so_far} {cost} A pass is final."
@@ -132,8 +132,8 @@ def _pay(round_: Round, seat: int, price: int) -> None:
         case Currency.DEBT:
             side = round_.standings.side_of(seat)
             owed = context.fact(DEBT, side[0], 0) + price
-            stakes, left = divmod(owed, CHIPS_TO_A_STAKE)
-            text = f"{who(*side)} owed {owed} chips, and paid a stake for {CHIPS_TO_A_STAKE}."
+            stakes, left = divmod(owed, TOKENS_TO_A_STAKE)
+            text = f"{who(*side)} owed {owed} tokens, and paid a stake for {TOKENS_TO_A_STAKE}."
             context.note(DEBT, side[0], left, text=text if stakes else "")
             if stakes:
-                round_.pay(seat, -stakes, f"Owed {CHIPS_TO_A_STAKE} chips for winning bids")
+                round_.pay(seat, -stakes, f"Owed {TOKENS_TO_A_STAKE} tokens for winning bids")

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from builder.engine.cards import RANKS, card_name, rank_plural
-from builder.engine.decisions import Flow, pick_card, pick_cards, pick_seat, pick_tile
+from builder.engine.decisions import Flow, pick_card, pick_seat, pick_tile
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
+from builder.engine.phases.clues import Handed
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.words import who
@@ -47,7 +48,7 @@ class Perk(NamedTuple):
 
 
 def _peek(round_: Round, seat: int) -> Flow[None]:
-    if hidden := [other for other in round_.others(seat) if not round_.is_face_up(other)]:
+    if hidden := trades.hidden_from(round_, seat):
         prompt = "Peek: whose hand will you see? They are told, and nobody else sees it."
         other = yield from round_.context.ask(pick_seat(seat, "rival", prompt, hidden))
         trades.peek(round_, seat, other)
@@ -75,14 +76,10 @@ def _demand(round_: Round, seat: int) -> Flow[None]:
     )
     take = yield from context.ask(pick_card(giver, "give-card", prompt, held))
     prompt = f"You get the {card_name(take)}. Which card does {who(giver)} get for it?"
-    [give] = yield from context.ask(
-        pick_cards(seat, "give-cards", prompt, hands[seat], 1, 1, incoming=[take])
+    give = yield from context.ask(
+        pick_card(seat, "give-card", prompt, hands[seat], incoming=(take,))
     )
-    round_.hand_over(giver, seat, [take])
-    round_.hand_over(seat, giver, [give])
-    cards = f"the {card_name(take)}, in return for the {card_name(give)}"
-    context.tell((seat, giver), f"On the demand of {who(seat)}, {who(giver)} gave up {cards}.")
-    round_.show_hands([seat, giver])
+    trades.hand_round(round_, "trade", [Handed(giver, seat, [take]), Handed(seat, giver, [give])])
 
 
 PEEK = Perk("peek", "Peek", "Look at one other player's hand before play.", "eye", 1, _peek)

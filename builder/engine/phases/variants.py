@@ -90,8 +90,8 @@ def choose(round_: Round) -> Flow[None]:
 def _let_the_leader_choose(round_: Round, offer: list[str]) -> Flow[None]:
     context, table, leaders = round_.context, round_.rules.table, round_.standings.ranked()[0]
     side = context.lot("leader", leaders, itemgetter(0))
-    how = "drew the lot among the leaders" if leaders[1:] else "had the lead"
-    context.note(BALLOT, None, offer, text=f"{who(*side)} {how}, and so the choice.")
+    how = "shared the lead, and won the choice by lot" if leaders[1:] else "led, and had the choice"
+    context.note(BALLOT, None, offer, text=f"{who(*side)} {how}.")
     prompt = (
         f"You lead, so choose the {table.variant_noun} that everyone plays in this "
         f"{table.round_noun}. The cards are dealt afterwards."

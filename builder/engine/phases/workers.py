@@ -49,10 +49,11 @@ def place_workers(round_: Round) -> Flow[None]:
         free = [space for space in spaces if list(placed.values()).count(space) < room]
         if free:
             placed[seat] = yield from _ask(round_, seat, free, order[len(placed) + 1 :])
-            text = f"{who(seat)} put a worker on {space_tile(rules, placed[seat]).title}."
+            title = space_tile(rules, placed[seat]).title
+            did = "chose to join the Queue" if placed[seat] == QUEUE else f"put a worker on {title}"
         else:
-            placed[seat], text = QUEUE, f"{who(seat)} found every space full, and joined the Queue."
-        context.note(WORKER, seat, placed[seat], text=text)
+            placed[seat], did = QUEUE, "found every space full, and joined the Queue"
+        context.note(WORKER, seat, placed[seat], text=f"{who(seat)} {did}.")
         if placed[seat] != QUEUE:
             take(round_, seat, placed[seat], "")
     context.note(QUEUED, None, [seat for seat in order if placed[seat] == QUEUE])

@@ -6,11 +6,11 @@ from typing import Any
 from builder.engine.facts import EARNED_PERKS, POWER, PURSE, UNUSED_PERKS, Fact
 from builder.engine.phases.auction import (
     BID,
-    CHIPS_TO_A_STAKE,
     DEBT,
     PASS,
     PRIZE,
     SOLD,
+    TOKENS_TO_A_STAKE,
     Currency,
     currency_of,
     uses_coins,
@@ -82,7 +82,7 @@ def _money(view: View, seat: int) -> Iterator[Piece]:
         coins = view.fact(PURSE, seat, view.rules.purse)
         yield chips(f"coins {seat}", coins, "coin" if coins == 1 else "coins", spent=not coins)
     if debt := view.fact(DEBT, view.rules.standing_side_of(seat)[0]):
-        yield chips(f"debt {seat}", debt, f"of {CHIPS_TO_A_STAKE} owed")
+        yield chips(f"debt {seat}", debt, f"of {TOKENS_TO_A_STAKE} owed")
 
 
 def _spaces(scene: Scene[Any]) -> Iterator[Zone]:

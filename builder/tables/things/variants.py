@@ -22,7 +22,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
 
 
 def _ballot(scene: Scene[Any]) -> Zone:
-    """In the middle until it is settled. Then whatever got a vote lies aside, with its voters."""
+    """In the middle until it is settled. After a vote, who voted for what then lies aside."""
     view, rules, asked = scene.view, scene.view.rules, scene.asked("terms")
     variants, seats = rules.table.variants(rules), range(rules.players)
     voters = {
@@ -48,4 +48,4 @@ def _ballot(scene: Scene[Any]) -> Zone:
     if not decided or scene.just_noted(CHOSEN, PAUSE_MS - 1):
         return offer("ballot", caption, pieces)
     named = (p._replace(tile=Tile(p.tile.title)) for p in pieces if p.markers and p.tile)
-    return aside("votes", caption, named)
+    return aside("votes", caption, named if rules.terms_chooser == "vote" else ())

@@ -127,7 +127,7 @@ def test_no_perk_is_offered_that_could_do_nothing():
 
 def test_a_demand_is_met_by_the_nearest_player_to_the_left_who_can():
     round_ = staged(rules(add="one-use-powers"), ("2C 3C 4C 5C", "6D 7D 8D 9D", *HANDS[2:]))
-    drive(perks.use(round_, 1, "demand"), (1, "2"), (3, "2S"), (1, ("9D",)))
+    drive(perks.use(round_, 1, "demand"), (1, "2"), (3, "2S"), (1, "9D"))
     assert hands(round_)[1::2] == ["2S 6D 7D 8D", "3S 4S 9D AS"]
     before = hands(round_)
     drive(perks.use(round_, 2, "demand"), (2, "K"))
