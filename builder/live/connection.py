@@ -160,7 +160,9 @@ class SeatConnection:
         if self._host.between_rounds:
             label = round_name(self.feed.view.rules, frame["round"] + 1)
             buttons.append(PromptButton(label=label, key=ENTER, command=NEXT_ROUND, primary=True))
-        text = sentences(reveal["title"], reveal["text"]) if reveal else ""
+        text = reveal["title"] if reveal else ""
+        if reveal and not reveal["standings"]:
+            text = sentences(text, reveal["text"])
         return Prompt(text=text, buttons=buttons)
 
     def _waiting(self, now: int) -> str:

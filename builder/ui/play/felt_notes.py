@@ -16,6 +16,7 @@ from builder.ui.play.felt_style import (
     SHADE,
     SLATE,
     TONES,
+    fitting_size,
     tag,
     text_width,
 )
@@ -45,14 +46,16 @@ def paint_terms(
     rounded(painter, box, 12, SHADE)
     line = QRectF(box.left() + 10, box.top() + 6, width, 14)
     write(painter, line, terms["caption"], FAINT, 11)
-    write(painter, line.adjusted(0, 14, 0, 22), terms["title"], GOLD, 15, bold=True)
+    pixels = fitting_size(terms["title"], width, 15, bold=True)
+    write(painter, line.adjusted(0, 14, 0, 22), terms["title"], GOLD, pixels, bold=True)
     top, indent = box.top() + head, 0
     if terms["suit"]:
         indent, disc = 26, QRectF(line.left(), top, 21, 21)
         rounded(painter, disc, 10.5, CHALK)
         sprites.suit(painter, disc.adjusted(4, 4, -4, -4), terms["suit"])
     words = QRectF(line.left() + indent, top, width - indent, 21)
-    write(painter, words, terms["suit_text"], CHALK, 12, bold=True)
+    pixels = fitting_size(terms["suit_text"], words.width(), 12, bold=True)
+    write(painter, words, terms["suit_text"], CHALK, pixels, bold=True)
     top += suit_row
     for text, lines in rows:
         if lines := min(lines, int((box.bottom() - top) // _LINE)):

@@ -18,10 +18,18 @@ SHADE = QColor(8, 12, 16, 96)
 SLATE = QColor(14, 18, 24, 226)
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_SMALLEST_TEXT = 9
 
 
 def text_width(text: str, pixels: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(pixels, bold)).horizontalAdvance(text) + 2
+
+
+def fitting_size(text: str, width: float, pixels: int, bold: bool = False) -> int:
+    """The largest, up to `pixels`, at which it fits on a line, or else the smallest legible."""
+    while pixels > _SMALLEST_TEXT and text_width(text, pixels, bold) > width:
+        pixels -= 1
+    return pixels
 
 
 def pill(

@@ -172,7 +172,8 @@ class FeltView(QWidget):
                 self.panel.paint(painter, sprites)
             self.confetti.paint(painter, layout.felt)
             felt_notes.paint_over_pieces(painter, frame, layout, self._preferences.reduced_motion)
-            if shout := frame["cues"].get("shout"):
+            is_offering = any(spot.zone["role"] == "offer" for spot in self.spots)
+            if (shout := frame["cues"].get("shout")) and not is_offering:
                 plates.paint_shout(painter, shout, layout)
             if veil := frame["veil"]:
                 felt_notes.paint_veil(painter, veil, layout)

@@ -5,12 +5,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from builder.tables.frame import Frame, LedgerRow, RoundLedger
 from builder.ui.painting import rounded, write
-from builder.ui.play.felt_style import CENTRE, CHALK, FAINT, GOLD, TONES, text_width
+from builder.ui.play.felt_style import CENTRE, CHALK, FAINT, GOLD, TONES, fitting_size, text_width
 from builder.ui.play.sprites import Sprites
 
 _NARROWEST, _WIDEST = 46.0, 140.0
 _FACE = 20.0
-_SMALLEST_TEXT = 9
 _FEW_SIDES = 3
 """Up to so many, a column has room for a name beside its faces."""
 
@@ -80,7 +79,7 @@ def _paint_row(painter: QPainter, row: LedgerRow, line: QRectF, column: float) -
     ink = {"total": GOLD, "start": FAINT}.get(row["kind"], CHALK)
     pixels, left = min(14, int(line.height() * 0.8)), line.right() - column * len(row["cells"])
     words = QRectF(line.left(), line.top(), left - line.left() - 4, line.height())
-    size = _fitting(row["why"], words, min(13, pixels), adds_up)
+    size = fitting_size(row["why"], words.width(), min(13, pixels), adds_up)
     write(
         painter,
         words,
@@ -92,11 +91,5 @@ def _paint_row(painter: QPainter, row: LedgerRow, line: QRectF, column: float) -
     )
     for side, (cell, tone) in enumerate(zip(row["cells"], row["tones"], strict=True)):
         box = QRectF(left + side * column, line.top(), column, line.height())
-        size = _fitting(cell, box, pixels, adds_up)
+        size = fitting_size(cell, column, pixels, adds_up)
         write(painter, box, cell, TONES.get(tone, ink), size, adds_up, align=CENTRE)
-
-
-def _fitting(text: str, box: QRectF, pixels: int, bold: bool) -> int:
-    while pixels > _SMALLEST_TEXT and text_width(text, pixels, bold) > box.width():
-        pixels -= 1
-    return pixels
