@@ -8,12 +8,6 @@ from builder.tables.tricks.rules import TrickRules
 class TrickWords(Words):
     rules: TrickRules
 
-    spare_hand = "Four cards, never penalty cards,"
-    redrawn_from = "from everyone's discards, shuffled"
-    mend_by_redraw = (
-        f"{Words.mend_by_redraw}. With no stock, or a penalty card, trade them for cards drawn "
-        "blind from another hand chosen by lot"
-    )
     auction_prize = "the naming of trumps, whatever the contract says of them"
     auction_outcome = "If everyone passes, nobody pays."
     harder_task = tasks.HARDER
