@@ -31,6 +31,11 @@ class Words:
         return self.goal.scoring
 
     @property
+    def has_multipliers_of_its_own(self) -> bool:
+        """Whether one of the table's own rules can make a round count several times."""
+        return False
+
+    @property
     def has_stakes_of_its_own(self) -> bool:
         """Whether one of the table's own blocks speaks of stakes."""
         return False

@@ -106,6 +106,9 @@ class Match:
             if result is not None:
                 break
             dealer, number = table.next_dealer(round_), number + 1
+            # A lone dealer who was out would leave the rest nobody to play against.
+            while self.rules.sides == "dealer-alone" and dealer in self.standings.out:
+                dealer = self.rules.left_of(dealer)
             yield _BREAK
             context.now = 0
         if self.rules.traitor and not result.unfinished:
