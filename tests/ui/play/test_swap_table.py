@@ -144,3 +144,59 @@ def test_a_card_that_a_rival_takes_flies_to_their_hand_face_up_and_then_turns_ov
     kemps.keys("P")
     kemps.wait(1500)
     assert (taken.face_shown, given.face_shown) == (None, swap["give"][0])
+
+
+@pytest.mark.parametrize("how", ["key", "cards", "face"])
+def test_one_key_or_touch_makes_a_stop_call_and_names_the_team(sit_down, how):
+    player = sit_down("kent", players=8)
+    player.reach_the_middle()
+    if how == "key":
+        player.keys("6")
+    elif how == "cards":
+        player.click_card(player.spots("hand", 6)[0])
+    else:
+        player.tab.table.seat_touched.emit(2)
+    assert player.seen("call", seat=0, call="stop", side=2)
+
+
+def test_enter_keeps_the_signal(kemps):
+    kemps.keys("C")
+    kemps.play_the_round()
+    kemps.keys("Return")
+    kemps.until(lambda: kemps.decision)
+    assert kemps.question == "Keep your signal, “wink”?"
+    kemps.keys("Return")
+    assert kemps.seen("choice", kind="keep-signal", answer="yes")
+
+
+def test_the_discard_pile_is_touched_to_search_it(sit_down):
+    player = sit_down("kemps", "taking-the-pile")
+    player.reach_the_middle()
+    player.until(lambda: player.spots("shared"), lambda: player.keys("Space"))
+    player.click_card(player.spots("shared")[0])
+    assert len(player.spots("offer")) == 4
+
+
+def test_the_cards_can_be_fanned_and_laid_down(kemps):
+    for key, pose in (("N", "fan"), ("B", "lay")):
+        kemps.keys(key)
+        assert kemps.frame["seats"][0]["pose"] == pose
+
+
+def test_whoever_takes_the_screen_has_the_keys_on_their_own_hand(sit_down, reseat):
+    player = sit_down("kemps", "-no-turns", "take-turns")
+    reseat(player, *["Person"] * 4)
+    for _ in range(3):
+        player.reach_the_middle()
+        keyed = {spot.zone["owner"] for spot in player.spots("hand") if spot.id in player.uses}
+        assert keyed == {player.frame["viewer"]}
+        player.keys("Space")
+
+
+def test_a_table_that_shares_a_signal_is_not_told_of_secrets_or_decoys(sit_down):
+    player = sit_down("kemps", "traitor")
+    player.until(lambda: player.decision)
+    assert player.frame["veil"]["title"] == "One signal for the table"
+    assert "secret" not in player.question
+    player.reach_the_middle()
+    assert not player.seen("choice", kind="decoys")

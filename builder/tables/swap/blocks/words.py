@@ -25,8 +25,14 @@ class SwapWords(Words):
         return "the round's set" if varies else TARGET_NAMES[self.rules.target]
 
     @property
+    def has_multipliers_of_its_own(self) -> bool:
+        rules = self.rules
+        wagers = rules.doubling or rules.promise_middles or rules.caller == "claim"
+        return bool(wagers or rules.double_call or rules.court_sets_double)
+
+    @property
     def has_stakes_of_its_own(self) -> bool:
-        return bool(self.rules.promise_middles)
+        return bool(self.rules.promise_middles or self.rules.doubling)
 
     @property
     def task(self) -> str:

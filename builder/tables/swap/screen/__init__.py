@@ -126,7 +126,7 @@ class SwapScreen(Screen[SwapView]):
     def answer(
         self, decision: Decision, options: Sequence[Any], pieces: Sequence[Touched]
     ) -> Answer | None:
-        if decision.pick is not Pick.ACTION or options:
+        if decision.pick is not Pick.ACTION or options or any(p.use == "pick" for p in pieces):
             return super().answer(decision, options, pieces)
         take = tuple(str(piece.face) for piece in pieces if piece.use == "take")
         give = tuple(str(piece.face) for piece in pieces if piece.use == "give")

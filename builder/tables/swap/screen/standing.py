@@ -19,7 +19,7 @@ from builder.tables.swap.screen import centre, timers
 from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.worth import if_lost
 
-GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJKLM", strict=True))
+GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJKBN", strict=True))
 CALL_KEY, STOP_KEY = "C", "X"
 _MIDDLE_KEYS, _HAND_KEYS, _PILE_KEY = "1234", "QWER", "Z"
 _SUSPECT_KEYS = "567890TYUIO"
