@@ -42,17 +42,20 @@ def _open_goals(w: Words) -> str:
 
 def _scoring(w: Words) -> str:
     rules = w.rules
-    shown = "" if rules.personal_goals == "open" else "When play ends, all turn their goals up."
+    usual = shown = ""
+    if rules.personal_goals != "open":
+        usual = "" if rules.only_goals_score else w.scoring
+        shown = "When play ends, all turn their goals up."
     payee = "their team" if rules.sides == "teams" else "that player"
     paid = f"A goal that a player met pays {payee} what its card says; a missed one costs nothing."
     if rules.only_goals_score:
-        how = "These are your only points from play: tricks and the cards in them score nothing."
+        how = "These are your only points from play: the contract scores nothing."
     else:
         how = (
             f"Its stakes come from nobody, on top of the {w.round}'s usual score: they are never "
             f"multiplied, and do not change who won the {w.round}."
         )
-    return sentences(shown, paid, how)
+    return sentences(usual, shown, paid, how)
 
 
 def _brief(taking: str) -> str:

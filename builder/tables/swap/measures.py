@@ -95,6 +95,14 @@ def _never_swap(bot: SwapBot, decision: Decision, action: Action | None) -> Acti
     return PASS if action and action.kind == "swap" else action
 
 
+def _fail_on_purpose(bot: SwapBot, decision: Decision, action: Action | None) -> Action | None:
+    return _call_at_once(bot, decision, _never_swap(bot, decision, action))
+
+
+def _has_a_traitor(rules: SwapRules) -> bool:
+    return bool(rules.traitor)
+
+
 def _always(rules: SwapRules) -> bool:
     return True
 
@@ -148,6 +156,9 @@ MEASURES = TableMeasures(
         Habit("stop blind on the fifth middle", reflex=_stop_late, is_possible=_has_stop_calls),
         Habit("never call", reflex=_never_call, is_possible=_always),
         Habit("never swap", reflex=_never_swap, is_possible=_always),
+        Habit("fail on purpose", reflex=_fail_on_purpose, is_possible=_has_a_traitor),
+        Habit("always back a call", {"second": YES}),
+        Habit("never back a call", {"second": NO}),
         Habit("always double", {"confident": YES}),
         Habit("never double", {"confident": NO}),
         Habit("always fold", {"accept-double": NO}),

@@ -124,11 +124,3 @@ class SwapGoalCards(GoalCards[RankGoal]):
 
 
 GOAL_CARDS = SwapGoalCards()
-
-
-def cards_to_outdo(rules: SwapRules) -> int:
-    return _CONTESTED.number
-
-
-def goal_piles(rules: SwapRules) -> list[list[RankGoal]]:
-    return [GOAL_CARDS.printed(rules)] if rules.personal_goals else []

@@ -135,11 +135,3 @@ def high_cards(cards: Iterable[Card]) -> list[Card]:
     """Sorted, so that the list says nothing of who holds what."""
     cards = sorted(cards)
     return [card for card in cards if HEIGHT[card[0]] >= HEIGHT["8"]] or cards
-
-
-def high_cards_in_play(round_: TrickRound) -> list[Card]:
-    return high_cards(card for hand in round_.hands for card in hand)
-
-
-def goal_piles(rules: TrickRules, *_: object) -> list[list[TrickGoal]]:
-    return [GOAL_CARDS.printed(rules)] if rules.personal_goals else []

@@ -1,6 +1,17 @@
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from builder.engine.facts import TASKS_SPOILED
+from builder.engine.phases.tasks import WHY_FAILED
+from builder.games.matches import play_match
+from builder.lab.exploit_bots import exploit_bots_for
+from builder.tables.scene import Scene
 from builder.tables.swap.actions import Action
-from tests.scripted import NINES, answered
-from tests.tables.swap.support import table
+from builder.tables.swap.screen import task
+from tests.scripted import NINES, Table, answered, rules
+from tests.tables.swap.support import THREE_NINES, table
 
 
 def test_fully_cooperative_has_no_gestures_and_a_call_needs_a_second():
@@ -26,3 +37,82 @@ def test_the_common_task_has_a_short_stock():
     game = table("shared-objective", remove="team-vs-team", task_size=3)
     game.run_out()
     assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (3, 1)
+
+
+def traitor_table(hands, stock=""):
+    compiled = rules("kemps", "traitor", task_size=1)
+    return Table(compiled, hands, stock, lots={"traitor": 2})
+
+
+def blame(game):
+    return [game.match.view(0).fact(TASKS_SPOILED, seat, 0) for seat in range(4)]
+
+
+def answer_call(game, *backers):
+    for decision in game.decisions():
+        game.say(decision.seat, "yes" if decision.seat in backers else "no")
+
+
+def test_a_wrong_call_brings_blame_to_its_caller_and_its_backers():
+    game = traitor_table({})
+    game.call(0, "partner")
+    assert game.match.decision(1).tiles["yes"].foot == "If wrong: a blame chip"
+    answer_call(game, 3)
+    assert blame(game) == [1, 0, 0, 1]
+    assert game.match.view(0).fact(WHY_FAILED) == "{0} called, but {2} held no set."
+
+
+def test_a_false_signal_brings_blame_to_the_signaller_alone():
+    game = traitor_table({})
+    game.say(2, Action("gesture", gesture="wink"))
+    game.call(0, "partner")
+    answer_call(game, 1, 3)
+    assert blame(game) == [0, 0, 1, 0]
+
+
+def test_whoever_kept_the_card_that_a_set_lacked_is_blamed_but_a_last_guess_is_not():
+    game = traitor_table({0: THREE_NINES, 1: "9S 3H 5H 7H", 2: "3C 5C 7C JC", 3: "3D 5D 7D JD"})
+    game.all_pass()
+    game.call(2, "partner")
+    answer_call(game, 3)
+    assert blame(game) == [0, 1, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("signals", "calls", "blamed"),
+    [(False, False, [1, 0, 0, 0]), (True, False, [0, 0, 1, 0]), (True, True, [0, 1, 0, 1])],
+    ids=["never signalled", "never called", "refused"],
+)
+def test_a_set_that_went_to_waste_is_blamed_on_whoever_let_it(signals, calls, blamed):
+    game = traitor_table({0: NINES})
+    if signals:
+        game.say(0, Action("gesture", gesture="wink"))
+    if calls:
+        game.call(2, "partner")
+        answer_call(game)
+    game.run_out()
+    assert blame(game) == blamed
+
+
+def test_the_terms_count_the_middles_that_are_left():
+    game = table("shared-objective", task_size=2)
+
+    def line():
+        scene = Scene(game.match.view(0), (), {}, 0, 0)
+        return task.terms(scene, {"lines": []})["lines"]
+
+    assert line() == ["Task: a right call, with 1 middle to come."]
+    game.all_pass()
+    assert line() == ["Task: a right call, on this last middle."]
+
+
+def test_failing_on_purpose_finds_no_backer_and_does_not_pay():
+    compiled = rules("kemps", "traitor")
+    [thrower] = (bot for bot in exploit_bots_for(compiled) if bot.name == "fail on purpose")
+    wins = Counter()
+    for index, first in product(range(16), (thrower, "casual")):
+        match = play_match(compiled, [first, *["casual"] * 3], index=index)
+        wins[first] += 0 in match.result.winners and len(match.result.winners) > 1
+        calls = (event.data["call"] for event in match.events if event.type == "reveal")
+        assert first == "casual" or not any(c and c["seat"] == 0 and not c["right"] for c in calls)
+    assert wins[thrower] < wins["casual"]

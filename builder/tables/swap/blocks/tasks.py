@@ -19,10 +19,11 @@ _SECONDS = (
     "in that round."
 )
 _BLAME = (
-    "After a failed task, blame goes to these players, at most one chip each:\n"
-    "- If a wrong call came before the three last seconds: the caller and every backer{lured}.\n"
-    "- Otherwise: whoever has no set, but holds a card that would complete the set of another.\n"
-    "- And otherwise too, for a set that is shown: all who refused a call on it, if its holder has "
+    "When a task fails, these players take a blame chip, at most one each.\n"
+    "- After a wrong call made before the three last seconds: the caller and every backer{lured}. "
+    "Nobody else does.\n"
+    "- After any other failure: whoever has no set, but holds a card that would complete the set "
+    "of another. And for each set that is shown: those who refused a call on it, if its holder has "
     "not swapped since; or else {silent}the player opposite."
 )
 
@@ -42,24 +43,24 @@ def _with_seconded_calls(block: str, **sets: object) -> Rule:
 
 
 def task_in_words(rules: SwapRules) -> str:
-    middles, cards = counted(rules.task_size, "middle"), SET_SIZE * rules.task_size
-    first = " in the first round" if rules.goal == "doomed" else ""
-    stock = (
-        f"Play with a short stock: {middles}{first}, counting the one that opens play. That is "
-        f"{cards} cards, or all that there are if fewer; put the rest away unseen."
-    )
+    """Its first line is the gist."""
+    within = counted(rules.task_size, "middle") + " at first" * (rules.goal == "doomed")
     if rules.sides == "together":
-        task = (
-            "The task is done by a right call before it runs out. A wrong call, or none, fails it."
-        )
+        gist = f"The table's task is a right call within {within}."
+        failing = "A wrong call that ends the round fails the task, and so does running out."
     else:
-        task = "The task is done if anyone wins the round, and fails if nobody does."
+        gist = f"The table's task is that someone wins the round within {within}."
+        failing = "If the round ends with no winner, by a wrong call or none, the task fails."
+    stock = (
+        f"Keep a short stock of {SET_SIZE} cards for each of those middles, the opening one "
+        f"included, and put any others away unseen. {failing}"
+    )
     blame = _BLAME.format(
         lured=" (but if the called player had signalled with no set, that player alone)"
         * rules.signals,
         silent="its holder, if they never signalled; or else " * rules.signals,
     )
-    return f"{stock} {task}" + f"\n{blame}" * bool(rules.traitor)
+    return "\n".join([gist, stock, *[blame] * bool(rules.traitor)])
 
 
 RULES = (

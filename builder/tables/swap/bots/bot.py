@@ -11,7 +11,7 @@ from builder.engine.facts import SHOWN
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.caution import Caution
+from builder.tables.swap.bots.caution import LEAST_ODDS, Caution
 from builder.tables.swap.bots.choices import SWAP_CHOICES, pile_is_worth_searching
 from builder.tables.swap.bots.collector import Collector, aim_of
 from builder.tables.swap.bots.evaluator import odds_of_goal
@@ -175,7 +175,8 @@ class SwapBot(Fidgeter):
             self._dealt = middle.dealt
             self.collector.saw_cleared(self._last_seen, self.nature.recalls_cleared)
         if event.type in ("middle", "face-down"):
-            self._lean(afresh=True)
+            if self.watcher.is_informed:
+                self._lean(afresh=True)
             self._consider_calls(now)
         # The board changes this list in place, and makes a new one only for a new middle.
         self._last_seen = middle.cards
@@ -199,16 +200,15 @@ class SwapBot(Fidgeter):
             recall = self.rng.random() < (0.92 if is_mate else self._recall)
             if watcher.saw_swap(seat, data["take"], data["give"], recall) or is_mate:
                 self._consider_call_on(seat, now)
-        changed_mind = self._lean()
+        changed_mind = watcher.is_informed and self._lean()
         if self._real_time and self._middles[seat] is self._middle:
             # Having wanted nothing there, it need only look at what was put down.
             only_news = self._move is PASS and seat != self.seat and not changed_mind
             self._plan_grab(now, data["give"] if only_news else self._middle.cards)
 
     def _lean(self, afresh: bool = False) -> bool:
-        """Let what it knows of other hands change what it collects. False if it knows none."""
-        shares_ranks = self.collector.aim.target.kind == "matching" and not self._rules.own_middles
-        if not (self.watcher.is_informed and shares_ranks):
+        """Let what it knows of other hands change what it collects, where it can."""
+        if self.collector.aim.target.kind != "matching" or self._rules.own_middles:
             return False
         friends = self._side if self._stance is Stance.LOYAL else ()
         sly = self._stance is Stance.SLY
@@ -234,16 +234,17 @@ class SwapBot(Fidgeter):
     def _consider_calls(self, now: int) -> None:
         self._consider_own_set(now)
         if self.watcher.is_informed:
-            suspects = self._rules.seats_from(self.seat)[1:]
-        else:
-            suspects = self._partners if self._reads_mates else []
-        for seat in suspects:
-            self._consider_call_on(seat, now)
+            for seat in self._rules.seats_from(self.seat)[1:]:
+                self._consider_call_on(seat, now)
+        elif self._reads_mates:
+            for seat in self._partners:
+                self._consider_call_on(seat, now)
 
     def _consider_call_on(self, seat: int, now: int) -> None:
-        will_signal = seat in self._side and not self._reads_mates
-        if self.watcher.odds_of_set(seat) >= self._caution.sure_enough(will_signal):
-            self._call_on(seat, now)
+        if (odds := self.watcher.odds_of_set(seat)) >= LEAST_ODDS:
+            will_signal = seat in self._side and not self._reads_mates
+            if odds >= self._caution.sure_enough(will_signal):
+                self._call_on(seat, now)
 
     def _guess_to_spoil(self, now: int) -> None:
         """A last guess brings no blame, and a wrong one may come before a right call."""

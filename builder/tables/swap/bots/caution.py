@@ -6,7 +6,9 @@ from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import MAY_CANCEL, PROMISE
 from builder.tables.swap.wagers import QUICK_WIN
 
-_CERTAIN, _SURE, _AT_LAST, _FREE, _NOTHING_TO_LOSE = 1.0, 0.7, 0.45, 0.3, 0.2
+LEAST_ODDS = 0.2
+"""For a table that plays as one, at its last chance, when a guess has nothing to lose."""
+_CERTAIN, _SURE, _AT_LAST, _FREE = 1.0, 0.7, 0.45, 0.3
 
 
 class Caution:
@@ -32,7 +34,7 @@ class Caution:
         """The least odds of a set at which it calls. A partner who will signal is waited for."""
         view = self._view
         if self._middle.last_chance_until is not None:
-            return _NOTHING_TO_LOSE if view.rules.sides == "together" else _AT_LAST
+            return LEAST_ODDS if view.rules.sides == "together" else _AT_LAST
         if self._had_pardon and view.fact(MAY_CANCEL, view.seat):
             return _FREE
         if self._middle.dealt == self._last_middle:

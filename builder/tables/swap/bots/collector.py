@@ -126,7 +126,9 @@ class Collector:
         useful = useful or self._useful
         if wanted is None:
             spare = [card for card in hand or self._view.hand if card not in useful]
-            return next((card for card in spare if card[0] in self._left_to_friends), spare[0])
+            if left := self._left_to_friends:
+                spare.sort(key=lambda card: card[0] not in left)
+            return spare[0]
         for card in useful:
             if card[0] == wanted[0] and wanted[1] in (card[1], ANY_SUIT):
                 return card

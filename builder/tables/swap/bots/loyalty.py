@@ -10,7 +10,7 @@ from builder.engine.phases.tasks import tasks_to_be_saved
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.watcher import Watcher
 
-_LIKELY = 0.3
+_LIKELY, _POSSIBLE = 0.7, 0.3
 _TRUST = 0.8
 _PLAYS_ALONG = 0.4
 _DARING = 0.03
@@ -44,14 +44,15 @@ def backs(
     called, middle = view.rules.opposite(caller), view.table.middles[caller]
     if watcher.rules_out_set(called):
         return False
-    if saw_signal or watcher.odds_of_set(called) >= _LIKELY:
+    if saw_signal or (odds := watcher.odds_of_set(called)) >= _LIKELY:
         # A refusal brings blame only if the others refuse too, and then they share it.
         return stance is Stance.LOYAL or (stance is Stance.SLY and rng.random() < _PLAYS_ALONG)
     if middle.last_chance_until is not None:
         return True
-    # The caller may have seen a signal that this bot missed, but a set takes time and swaps.
-    plausible = view.rules.signals and middle.dealt > 1 and view.table.swaps[called] > 1
-    return plausible and _blame_lead(view, caller) <= 0 and rng.random() < _TRUST
+    # The caller may have seen what this bot missed, but a set takes time and swaps.
+    plausible = view.table.swaps[called] > 1 if view.rules.signals else odds >= _POSSIBLE
+    is_trusted = _blame_lead(view, caller) <= 0 and rng.random() < _TRUST
+    return plausible and middle.dealt > 1 and is_trusted
 
 
 def _blame_lead(view: SwapView, seat: int) -> int:

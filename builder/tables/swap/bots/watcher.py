@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from builder.bots.knowledge import known_to_hold
-from builder.engine.cards import HIDDEN, Card
+from builder.bots.knowledge import known_hands, known_to_hold
+from builder.engine.cards import HIDDEN, RANKS, Card
+from builder.engine.phases.clues import Answered, clues_in
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import ANY_SUIT
 from builder.tables.swap.sets import SET_SIZE, Target
@@ -35,9 +36,8 @@ class Watcher:
         self._reads_all = rules.sides == "together" or not rules.stop_calls
         self.is_informed = self._reads_all or bool(view.board.hands)
         """Whether it knows more of the hands than it would in the plain game."""
-        for seat in seats:
-            if seat != view.seat and (cards := known_to_hold(view, seat)):
-                self.was_shown(seat, sorted(cards))
+        if any(clues_in(view.fact)):
+            self._heed_clues()
 
     def was_shown(self, seat: int, cards: Sequence[Card]) -> None:
         known, self.is_informed = self._known[seat], True
@@ -127,3 +127,20 @@ class Watcher:
                 self._learnt[side] = gesture
             elif self._learnt.get(side) == gesture and ms - when < _REPEAT_MS:
                 del self._learnt[side]
+
+    def _heed_clues(self) -> None:
+        view = self._view
+        hands, suits_matter = known_hands(view), self._target.kind in ("diverse", "suited")
+        asked = [clue for clue in clues_in(view.fact) if isinstance(clue, Answered)]
+        for seat in range(view.rules.players):
+            if seat == view.seat:
+                continue
+            cards = sorted(known_to_hold(view, seat))
+            unnamed = hands[seat].at_least - Counter(card[0] for card in cards)
+            self.was_shown(seat, cards)
+            for rank in unnamed.elements() if not suits_matter else ():
+                self._known[seat].append(rank + ANY_SUIT)
+                self._dealt_and_known[seat].append(rank + ANY_SUIT)
+            # Whoever asks about a rank is probably collecting it.
+            wanted = (clue.kind for clue in asked if clue.asker == seat and clue.kind in RANKS)
+            self._marked.setdefault(seat, set()).update(unnamed, wanted)
