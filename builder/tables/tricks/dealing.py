@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from builder.engine.cards import Card, by_suit
 from builder.engine.decisions import Flow, pick_cards
 from builder.engine.events import NOBODY
+from builder.engine.phases.clues import AWAY, Handed, note_moves
 from builder.engine.words import counted
 from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, tricks_in
 from builder.tables.tricks.facts import BURIED, TAKEN_BACK
@@ -61,9 +62,9 @@ def bury(round_: TrickRound) -> Flow[None]:
         prompt = f"Bury {counted(count, 'card')}: what you bury is out of this deal{back}."
         decisions.append(pick_cards(seat, "bury", prompt, among, count, count))
     chosen = yield from context.ask_all(decisions)
-    for seat in round_.seats:
-        buried = [*bound[seat], *chosen[seat]]
+    moves = [Handed(seat, AWAY, [*bound[seat], *chosen[seat]]) for seat in round_.seats]
+    for seat, _, buried, _ in moves:
         round_.hands[seat] = [card for card in round_.hands[seat] if card not in buried]
-        context.note(BURIED, seat, buried)
-    context.announce(f"Everyone buried {counted(BURIED_CARDS, 'card')}.")
+        context.note(BURIED, seat, list(buried))
+    note_moves(round_, "bury", moves, f"Everyone buried {counted(BURIED_CARDS, 'card')}.")
     round_.show_hands()

@@ -16,10 +16,11 @@ from builder.tables.paper import (
     doubling_tokens,
 )
 from builder.tables.tricks.deal_rules import is_predicted, tricks_in
-from builder.tables.tricks.personal_goals import TrickGoal, high_cards
+from builder.tables.tricks.personal_goals import TrickGoal
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.story import TrickStory
+from builder.tables.tricks.tasks import high_cards
 from builder.tables.tricks.words import describe, scoring_of
 
 _HIGH_CARDS = by_suit(high_cards(DECK))

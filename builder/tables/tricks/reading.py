@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from builder.engine.cards import HIDDEN, SUIT_NAMES, Card, card_name
-from builder.engine.facts import SHOWN
+from builder.bots.knowledge import known_to_hold
+from builder.engine.cards import SUIT_NAMES, Card, card_name
 from builder.tables.tricks import kernel
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
@@ -43,12 +43,8 @@ def state_in(view: TrickView) -> State:
 
 def cards_placed(view: TrickView, seat: int) -> int:
     """The cards that the view knows a seat to hold, or to have played, as a mask."""
-    table = view.table
-    seen = {*view.hand_of(seat), *(card for by, card in table.plays if by == seat)} - {HIDDEN}
-    seen.update(view.fact(DECLARED, seat, ()))
-    if seat != view.seat:
-        seen.update(view.fact(SHOWN, seat, ()))
-    return mask_of(seen)
+    played = (card for by, card in view.table.plays if by == seat)
+    return mask_of(known_to_hold(view, seat).union(played, view.fact(DECLARED, seat, ())))
 
 
 def why_illegal(view: TrickView, card: Card) -> str:

@@ -138,14 +138,14 @@ class TrickTable(Table):
         context, rules = self.context, round_.rules
         if round_.variant is None:
             yield from self._settle_contract(round_)
-        before = list(round_.hands)
+        before = [hand[:] for hand in round_.hands] if rules.pie_rule or rules.cards_kept else None
         yield from self._settle_trump(round_)
         if rules.cards_kept:
             with context.because("cards_kept"):
                 yield from dealing.bury(round_)
             if rules.takes_back_buried:
                 self._buried = {seat: context.fact(BURIED, seat, []) for seat in round_.seats}
-        if round_.hands != before:
+        if before and round_.hands != before:
             round_.log_hands()
         if rules.secret_partners:
             with context.because("secret_partners"):

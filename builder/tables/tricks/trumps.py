@@ -42,18 +42,15 @@ def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | N
 
 def offer_exchange(round_: TrickRound, namer: int) -> Flow[None]:
     """One cuts and the other chooses: a trump that suits its namer too well loses the hand."""
-    context, hands, chooser = round_.context, round_.hands, round_.rules.left_of(namer)
+    context, chooser = round_.context, round_.rules.left_of(namer)
     prompt = f"{who(namer)} chose the trump, and you choose the hand. Yours, or theirs unseen?"
     question = yes_or_no(chooser, "pie", prompt, "Exchange", "Keep mine", namer=namer)
     if not (yield from context.agrees(question)):
         context.announce(f"{who(chooser)} declined to exchange hands with {who(namer)}.")
         return
-    hands[namer], hands[chooser] = hands[chooser], hands[namer]
+    context.note(EXCHANGED, chooser, namer)
     text = f"{who(chooser)} exchanged hands with {who(namer)}."
-    context.note(EXCHANGED, chooser, namer, text=text)
-    round_.show_hands([namer, chooser])
-    trades.show(round_, namer, hands[namer], (chooser,))
-    trades.show(round_, chooser, hands[chooser], (namer,))
+    trades.exchange_hands(round_, chooser, namer, text)
 
 
 def _announce(round_: TrickRound, seat: int, suit: str | None, text: str, **more: Any) -> None:

@@ -180,6 +180,7 @@ def test_a_run_does_not_cross_from_one_suit_to_the_next():
         ("pie-rule", {"preset": "hearts"}),
         ("hidden-identity", {"add": "hidden-identity team-vs-team"}),
         ("area-control", {"add": "area-control hidden-personal-goal"}),
+        ("calling-a-contract", {"add": "calling-a-contract play-to-lose"}),
         ("calling-a-contract", {"add": "calling-a-contract fully-cooperative"}),
     ],
 )
@@ -216,3 +217,18 @@ def test_the_oh_hell_sample_plays_six_growing_deals_for_exact_bids(shared):
         assert deal["trump"][0]["suit"] == deal["round"][0]["stock"][0][1]
         scores = [(10 + took[seat]) * (bids[seat] == took[seat]) for seat in range(4)]
         assert deal["round-end"][0]["changes"] == scores
+
+
+@pytest.mark.parametrize(("add", "returns"), [("", True), ("drafting", False)])
+def test_buried_cards_are_part_of_the_next_hand_unless_it_is_drafted(add, returns):
+    first, second = deals_in(play_match(king(f"hand-management {add}", rounds=2), ["random"] * 4))
+    buried = {n["seat"]: set(n["value"]) for n in first["note"] if n.get("fact") == "buried"}
+    dealt = second["round"][0]
+    assert all(buried[seat] <= set(dealt["hands"][seat]) for seat in range(4)) == returns
+    assert [len(hand) for hand in dealt["hands"]] == [9] * 4
+    assert len({*dealt["stock"], *(card for hand in dealt["hands"] for card in hand)}) == 52
+
+
+def test_a_two_that_is_your_only_card_of_the_suit_led_must_be_played():
+    deal = Deal("AC KC", "2C 9D", "3C 4C", "5C 6C", add="wild-cards", **NO_POINTS)
+    assert deal.play("AC").legal == "2C"

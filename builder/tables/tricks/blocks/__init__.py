@@ -1,7 +1,7 @@
 """The tricks table's blocks, settings and words, and its game: King."""
 
 from builder.blocks.declaration import Feature, TableBlocks
-from builder.tables.tricks.blocks import rules, sentences, settings, shared, tasks
+from builder.tables.tricks.blocks import exchanges, rules, sentences, settings, shared, tasks
 from builder.tables.tricks.blocks.words import TrickWords
 
 BLOCKS = TableBlocks(
@@ -17,7 +17,7 @@ BLOCKS = TableBlocks(
             Feature.PERSONAL_GOALS,
         }
     ),
-    rules=(*rules.RULES, *shared.RULES, *tasks.RULES),
+    rules=(*rules.RULES, *shared.RULES, *exchanges.RULES, *tasks.RULES),
     sentences=sentences.SENTENCES,
     games={"king": settings.KING},
     core_block="trick-taking",

@@ -18,10 +18,10 @@ from builder.tables.tricks.bots.evaluator import Evaluator, chance_of_winning, e
 from builder.tables.tricks.bots.expert import Expert
 from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import none_happen
+from builder.tables.tricks.bots.task_choices import task_choices
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import is_predicted, terms_of, trump_rule
 from builder.tables.tricks.declarations import strength
-from builder.tables.tricks.facts import TASK
 from builder.tables.tricks.masks import CARD_AT, PLACE, count, mask_of
 from builder.tables.tricks.reading import contract_in, terms_in
 from builder.tables.tricks.schedule import Schedule
@@ -70,6 +70,10 @@ class TrickBot(Bot):
             return Expert(self.view, self.seat, self.seed).choose(decision)
         if decision.kind == "play":
             return self._card(decision.options)
+        for_task = task_choices(self.view.rules) if self.view.rules.common_task else {}
+        if decision.kind in for_task and self.level != "random":
+            answer: Answer = for_task[decision.kind](self, decision)
+            return answer
         return super().choose(decision)
 
     def is_slow(self, decision: Decision) -> bool:
@@ -200,17 +204,10 @@ class TrickBot(Bot):
         return max(combinations(decision.options, decision.count[0]), key=value)
 
     def most_telling(self, decision: Decision) -> Card:
-        """A card that the table's task is about, or else the one that rules out most."""
+        """The one that rules out most. Partners plan round winners, so height counts too."""
         signals = signals_in(self.view.hand)
-        duties = {duty.card for duty in self.view.fact(TASK) or ()}
-
-        def value(card: Card) -> tuple[bool, bool, float]:
-            in_a_duty_suit = any(card[1] == duty[1] for duty in duties)
-            # Partners plan round winners, so a high card says more than a low one.
-            told = count(ruled_out(signals[card])) + 1.2 * HEIGHT[card[0]]
-            return card in duties, in_a_duty_suit, told
-
-        return str(max(decision.options, key=value))
+        told = {card: count(ruled_out(signals[card])) + 1.2 * HEIGHT[card[0]] for card in signals}
+        return str(max(decision.options, key=told.__getitem__))
 
     def declaration(self, decision: Decision) -> str:
         rules = self.view.rules

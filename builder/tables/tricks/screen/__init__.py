@@ -40,6 +40,7 @@ TrickScene = Scene[TrickView]
 
 class TrickScreen(Screen[TrickView]):
     silent_events = frozenset({"play"})
+    news_events = ("note", "trump")
     lesson = Lesson("learnt-tricks", "Teach me: tips during the first deal")
 
     def zones(self, scene: TrickScene) -> list[Zone]:
@@ -85,7 +86,9 @@ class TrickScreen(Screen[TrickView]):
         aim = goal_of(rules).reminder
         special = special_rules(contract, rules, with_trump=False)
         lines = (scoring, "" if aim == _USUAL_AIM else aim, *view.badges(None), *special)
-        terms = round_terms(scene, contract.name, lines)
+        terms = round_terms(
+            scene, "Personal goals" if rules.only_goals_score else contract.name, lines
+        )
         if board.trump:
             terms["suit"] = board.trump
             terms["suit_text"] = f"{SUIT_NAMES[board.trump].capitalize()} are trumps"

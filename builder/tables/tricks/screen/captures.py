@@ -10,6 +10,7 @@ from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, tile
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.facts import REGIONS
+from builder.tables.tricks.kernel import in_runs
 from builder.tables.tricks.masks import SUIT_MASKS, cards_in, count, mask_of
 from builder.tables.tricks.patterns import SET_NAMES, SET_SIZE, nearest_set, runs_in
 from builder.tables.tricks.reading import terms_in
@@ -25,7 +26,8 @@ def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
     if table.winners:
         priced = terms_in(view).play_rules.priced
         for seat in range(rules.players):
-            cards = cards_in(mask_of(table.captured(seat)) & priced)
+            own = mask_of(table.captured(seat))
+            cards = cards_in(own & priced & ~(in_runs(own) if rules.run_points else 0))
             yield in_front_of(seat, "captured", copies("captured", cards))
     if rules.set_stakes or rules.run_points or rules.region_stakes:
         taken = {side: sum(mask_of(table.captured(s)) for s in side) for side in view.board.sides}
@@ -90,11 +92,11 @@ def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
     rules = view.rules
     cards = nearest_set(captured, rules.set_kind) if rules.set_stakes and captured else []
     if len(cards) == SET_SIZE:
-        title = f"Set {signed(rules.set_stakes * rules.stake)}"
-        yield tile(f"set {seat}", Tile(title, "A set, among the cards captured.", tone="good"))
+        title = signed(rules.set_stakes * rules.stake)
+        yield tile(f"set {seat}", Tile(title, "A set, among the cards captured.", "hexagon"))
     elif len(cards) == SET_SIZE - 1:
         text = "The nearest thing to a set, among the cards captured."
-        yield tile(f"set {seat}", Tile(f"Set {len(cards)}/{SET_SIZE}", text))
+        yield tile(f"set {seat}", Tile("One short", text, "hexagon"))
     else:
         return
     yield from copies("set", cards)
@@ -103,6 +105,6 @@ def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
 def _runs(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
     each = view.rules.run_points
     if each and (cards := [card for run in runs_in(captured) for card in run]):
-        title = f"Runs {signed(each * len(cards))}"
-        yield tile(f"runs {seat}", Tile(title, f"{len(cards)} captured cards lie in runs."))
+        title = signed(each * len(cards))
+        yield tile(f"runs {seat}", Tile(title, f"{len(cards)} captured cards lie in runs.", "bolt"))
         yield from copies("run", cards)

@@ -15,11 +15,11 @@ from builder.tables.tricks.words import scoring_of, special_rules
 
 
 def is_due(scene: Scene[TrickView]) -> bool:
-    """Under a task alone, the task is what there is to announce."""
+    """Where a task or goals have taken the place of its points, they are the news."""
     view = scene.view
     before_play = view.table.contract and not (view.table.plays or scene.round_over)
     is_free = scene.decision is None or scene.asked("play")
-    return bool(before_play and is_free) and view.rules.sides != "together"
+    return bool(before_play and is_free) and view.rules.contract_scores
 
 
 def zone(scene: Scene[TrickView]) -> Zone:
@@ -28,8 +28,6 @@ def zone(scene: Scene[TrickView]) -> Zone:
 
 
 def _contract_tile(contract: Contract, rules: TrickRules) -> Tile:
-    if not rules.contract_scores:
-        return Tile(contract.name, "Its points do not count.", "book")
     scoring = scoring_of(contract, rules)
     words = Tile(contract.name, scoring[0].upper() + scoring[1:], "book")
     if only_predictions_score(rules, contract):

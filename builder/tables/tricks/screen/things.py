@@ -115,10 +115,11 @@ def _prediction(view: TrickView, seat: int) -> Iterator[Piece]:
 
 
 def _signal(view: TrickView, seat: int) -> Iterator[Piece]:
-    if (signal := view.fact(SIGNAL, seat)) and _unplayed(view, [signal.card]):
+    """It stays once it is played, since what it ruled out is still true."""
+    if signal := view.fact(SIGNAL, seat):
         text = f"Shown to their side as their {signal.place} card of that suit."
-        yield tile(f"signal {seat}", Tile(signal.place.capitalize(), text, "eye"))
-        yield from copies("signal", [signal.card])
+        yield tile(f"signalled {seat}", Tile(signal.place.capitalize(), text, "eye"))
+        yield Piece(signal.card, id=f"signal {seat}", spent=not _unplayed(view, [signal.card]))
 
 
 def _double(view: TrickView, seat: int) -> Iterator[Piece]:
