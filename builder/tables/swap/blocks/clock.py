@@ -33,7 +33,8 @@ def _no_turns(w: SwapWords) -> str:
 
 def _at_once(w: SwapWords) -> str:
     if w.rules.countdown:
-        return "Each middle is dealt face down, and flipped on “3, 2, 1, Go”."
+        flipped = "begins to be turned up" if w.rules.turn_up_s else "flipped"
+        return f"Each middle is dealt face down, and {flipped} on “3, 2, 1, Go”."
     if w.rules.by_lot:
         return _IN_ORDER
     return (

@@ -75,8 +75,8 @@ def _turning_up(w: SwapWords) -> str:
         "turns": "Whoever has the turn may take a card as soon as it is up, or wait for the rest.",
     }
     return sentences(
-        "Each middle is dealt face down. Turn up its first card at once, and the others from left "
-        f"to right, {w.count('turn_up_s', 'second')} apart.",
+        "Each middle is dealt face down. Turn its cards up one at a time, from left to right and "
+        f"{w.count('turn_up_s', 'second')} apart.",
         "" if w.rules.by_lot else waits.get(w.rules.clock, ""),
         "" if w.rules.by_lot else "Nobody can pass, and its time does not run, until all are up.",
     )
