@@ -8,8 +8,9 @@ from builder.engine.match import Match
 from builder.engine.phases import exchanges, information, trades
 from builder.engine.view import Views
 from builder.games.matches import runner_for
+from tests.engine.phases.pausing import played
 from tests.engine.phases.support import HANDS, dealt
-from tests.scripted import drive, rules
+from tests.scripted import rules
 
 _EVERY_WAY = "spare-hand passing-cards swapping-cards chance-with-mitigation ask-for-cards"
 
@@ -20,15 +21,15 @@ def view_of(round_, seat):
 
 def test_only_the_giver_knows_where_passed_cards_went():
     round_ = dealt("passing-cards")
-    drive(exchanges.pass_cards(round_), *((s, (HANDS[s][:2],)) for s in range(4)))
+    played(exchanges.pass_cards(round_), *((s, (HANDS[s][:2],)) for s in range(4)))
     assert [known_to_hold(view_of(round_, seat), 1) for seat in (0, 2, 3)] == [{"2C"}, set(), set()]
 
 
 def test_answers_and_asks_in_vain_are_known_to_all():
     round_ = dealt("deduction")
     questions = (0, 3), (0, "A"), (1, 0), (1, "C"), (2, 0), (2, "A"), (3, 0), (3, "A")
-    drive(information.ask_questions(round_), *questions)
-    drive(exchanges.ask_for_rank(round_), (0, 1), (0, "K"), *((s, NO_SEAT) for s in (1, 2, 3)))
+    played(information.ask_questions(round_), *questions)
+    played(exchanges.ask_for_rank(round_), (0, 1), (0, "K"), *((s, NO_SEAT) for s in (1, 2, 3)))
     view = view_of(round_, 2)
     assert holds_one_of_each(view, 3) == [{"AC", "AD", "AH", "AS"}]
     assert known_to_hold(view, 0) == {"5C"}

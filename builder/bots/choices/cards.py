@@ -7,6 +7,7 @@ from builder.bots.choices import bargains
 from builder.bots.choices.chooser import Choices, Chooser, confidence_of, if_doubtful
 from builder.bots.guesses import Guesses, any_of
 from builder.bots.judgement import added_by, discards, least_useful, without
+from builder.bots.knowledge import known_hands
 from builder.engine.cards import SUITS, Card, by_suit
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
 from builder.engine.goals import goal_of
@@ -111,13 +112,13 @@ def _ask_for(bot: Chooser, decision: Decision) -> str:
 
 def _question(bot: Chooser, decision: Decision) -> str:
     """About the cards that matter most to its own hand, and that it cannot yet place."""
-    odds = Guesses(bot.view).odds(decision.about["other"])
-    unsure = {card: chance for card, chance in odds.items() if chance < 1}
-    adds = added_by(bot.worth, bot.view.hand, unsure)
+    other = decision.about["other"]
+    odds, counted = Guesses(bot.view).odds(other), known_hands(bot.view)[other].at_least
+    adds = added_by(bot.worth, bot.view.hand, odds)
     usual = median(adds.values()) if adds else 0
-    matters = {card: abs(adds[card] - usual) for card in unsure}
-    kinds: tuple[str, ...] = decision.options
-    return max(kinds, key=lambda kind: (round(_learnt(kind, unsure, matters), 6), bot.rng.random()))
+    matters = {card: abs(adds[card] - usual) * (odds[card] < 1) for card in odds}
+    kinds: list[str] = [kind for kind in decision.options if kind not in counted]
+    return max(kinds, key=lambda kind: (round(_learnt(kind, odds, matters), 6), bot.rng.random()))
 
 
 def _learnt(kind: str, odds: Mapping[Card, float], matters: Mapping[Card, float]) -> float:

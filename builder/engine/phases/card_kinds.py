@@ -9,7 +9,6 @@ from builder.engine.decisions import NO, Decision, pick_tile
 from builder.engine.zones import Tile
 
 RANKS_AND_SUITS = RANKS + SUITS
-_RED = "DH"
 
 
 def plural(kind: str) -> str:
@@ -25,7 +24,8 @@ def sign(kind: str) -> str:
 
 
 def kind_tile(kind: str, foot: str = "") -> Tile:
-    return Tile(sign(kind), foot=foot or plural(kind), tone="bad" if kind in _RED else "")
+    title, emblem = ("", kind) if kind in SUITS else (sign(kind), "")
+    return Tile(title, emblem=emblem, foot=foot or plural(kind))
 
 
 def pick_kind(
@@ -33,9 +33,8 @@ def pick_kind(
 ) -> Decision:
     """With a `decline` label, NO is an answer too."""
     asked = pick_tile(seat, decision, prompt, {kind: kind_tile(kind) for kind in kinds}, **about)
-    if not decline:
-        return asked
-    return replace(asked, options=(*asked.options, NO), labels={**asked.labels, NO: decline})
+    labels = {kind: plural(kind) for kind in kinds} | ({NO: decline} if decline else {})
+    return replace(asked, options=tuple(labels), labels=labels)
 
 
 def matching(cards: Iterable[Card], kind: str) -> list[Card]:

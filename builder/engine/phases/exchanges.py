@@ -14,9 +14,9 @@ from builder.engine.decisions import (
     pick_tile,
 )
 from builder.engine.facts import MENDS_LEFT, Fact, Known
-from builder.engine.phases import negotiation, trades
+from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import matching, pick_kind
-from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer
+from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import counted, listed, who
 from builder.engine.zones import Tile
@@ -30,8 +30,6 @@ SPARE_HAND = Fact[Sequence[Card]]("spare-hand", Known.TO_ALL)
 """As it lies in the middle: face down, then face up, then gone."""
 PASSING = Fact[int]("passing", Known.TO_ALL)
 """How many seats to the left cards are about to go. 0 once they have gone."""
-
-make_offers = negotiation.make_offers
 
 
 def offer_spare_hand(round_: Round) -> Flow[None]:
@@ -71,6 +69,7 @@ def _take_spare_hand(round_: Round, seat: int) -> Flow[None]:
     context.note(SPARE_HAND, None, [])
     moves = [Handed(seat, AWAY, back), Handed(AWAY, seat, kept, face_up=True)]
     trades.hand_round(round_, "spare", moves, f"{who(seat)} kept {names}, and gave up as many.")
+    yield from time_to_look(round_)
 
 
 def pass_cards(round_: Round) -> Flow[None]:
@@ -95,11 +94,13 @@ def pass_cards(round_: Round) -> Flow[None]:
     context.note(PASSING, None, 0)
     moves = [Handed(seat, rules.left_of(seat, steps), passed[seat]) for seat in round_.seats]
     trades.hand_round(round_, "pass", moves, f"Everyone passed {cards} {way}.")
+    yield from time_to_look(round_)
 
 
 def redraw(round_: Round) -> Flow[None]:
     for seat in round_.seats:
         yield from trades.exchange_some(round_, seat, round_.rules.cards_redrawn)
+        yield from time_to_look(round_)
 
 
 def mend(round_: Round) -> Flow[None]:
@@ -117,6 +118,7 @@ def mend(round_: Round) -> Flow[None]:
             text = f"{who(seat)} spent a mend token."
             context.note(MENDS_LEFT, seat, left - 1, text=text)
             yield from _mend(round_, seat)
+            yield from time_to_look(round_)
 
 
 def _remedy(round_: Round, seat: int) -> Tile:
@@ -167,6 +169,7 @@ def _ask_once(round_: Round, seat: int) -> Flow[bool]:
     asked = f"{who(seat)} asked {who(other)} for {rank_plural(rank)}"
     if not (held := matching(round_.hands[other], rank)):
         note_answer(round_, Answered(seat, other, rank, 0), f"{asked}, in vain.")
+        yield from time_to_look(round_)
         return False
     context.announce(f"{asked}, and found one.")
     prompt = f"{who(seat)} asked for {rank_plural(rank)}. Hand one over; you get a card back."
@@ -178,4 +181,5 @@ def _ask_once(round_: Round, seat: int) -> Flow[bool]:
     moves = [Handed(seat, other, [give]), Handed(other, seat, [take], face_up=True)]
     text = f"{who(seat)} took the {card_name(take)} from {who(other)}, and gave a card back."
     trades.hand_round(round_, "ask", moves, text)
+    yield from time_to_look(round_)
     return True

@@ -4,14 +4,16 @@ from builder.engine.cards import SUITS, by_suit, card_name
 from builder.engine.decisions import Flow, pick_card, pick_seat
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching, pick_kind, plural
-from builder.engine.phases.clues import Answered, note_answer
+from builder.engine.phases.clues import Answered, note_answer, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import who
 
 
 def show_a_card(round_: Round) -> Flow[None]:
     cards = yield from round_.context.ask_all(
-        pick_card(seat, "show", "Show your side one card.", round_.hands[seat])
+        pick_card(
+            seat, "show", "Show your side one card. It stays in your hand.", round_.hands[seat]
+        )
         for seat in round_.seats
     )
     for seat in round_.seats:
@@ -37,8 +39,9 @@ def ask_questions(round_: Round) -> Flow[None]:
         if kind in SUITS:
             answer = Answered(seat, other, kind, held[-1] if held else 0)
             said = f"The {card_name(held[-1])}" if held else "None"
-            words = f"highest of the {plural(kind)}? {said}"
+            words = f"what is your highest card in {plural(kind)}? {said}"
         else:
             answer = Answered(seat, other, kind, len(held))
-            words = f"how many {plural(kind)}? {len(held) or 'None'}"
+            words = f"how many {plural(kind)} do you hold? {len(held) or 'None'}"
         note_answer(round_, answer, f"{who(seat)} asked {who(other)}: {words}.")
+        yield from time_to_look(round_)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from builder.engine.cards import Card, card_name, is_of
+from builder.engine.cards import Card, card_name, is_of, short_name
 from builder.engine.decisions import (
     NO,
     NO_SEAT,
@@ -19,7 +19,7 @@ from builder.engine.decisions import (
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import RANKS_AND_SUITS, one_of, pick_kind
-from builder.engine.phases.clues import Handed
+from builder.engine.phases.clues import Handed, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import counted, sentences, who
 from builder.engine.zones import Tile
@@ -65,17 +65,19 @@ def make_offers(round_: Round) -> Flow[None]:
         prompt = f"Lay a card face up, to offer for {one_of(wish)}. You may still back out."
         card = yield from context.ask(pick_card(seat, "offer-card", prompt, round_.hands[seat]))
         yield from _negotiate(round_, Laid(seat, card, wish))
+        yield from time_to_look(round_)
 
 
 def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
     context, seat = round_.context, offer.seat
     terms = f"{who(seat)} offered the {card_name(offer.card)} for {one_of(offer.wish)}."
     context.note(BARGAIN, None, Bargain("offered", offer), text=terms)
-    if not (replies := (yield from _replies(round_, offer, terms))):
+    if not (replies := (yield from _replies(round_, offer))):
         context.note(BARGAIN, None, Bargain("dropped", offer), text="Nobody took up the offer.")
         return
     text = sentences(*(_in_words(offer, reply) for reply in replies))
     context.note(BARGAIN, None, Bargain("answered", offer, replies), text=text)
+    yield from time_to_look(round_)
     prompt = "Touch the card that you want, or back out."
     if any(reply.wish or reply.stakes for reply in replies):
         prompt += " If it has a price, you may then meet it or make a last offer."
@@ -96,10 +98,13 @@ def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
     _trade(round_, offer, reply)
 
 
-def _replies(round_: Round, offer: Laid, terms: str) -> Flow[list[Laid]]:
+def _replies(round_: Round, offer: Laid) -> Flow[list[Laid]]:
     """Everyone is asked, whatever they hold, so that a pass betrays nothing."""
     context, others = round_.context, round_.others(offer.seat)
-    prompt = f"{terms} Lay one, or counter with any other card; then name your price."
+    prompt = (
+        f"Trade for the {card_name(offer.card)}? Lay {one_of(offer.wish)}, or counter with any "
+        "card. You then name your price."
+    )
     laid = yield from context.ask_all(
         pick_cards(seat, "reply", prompt, round_.hands[seat], 0, 1) for seat in others
     )
@@ -123,18 +128,22 @@ def _replies(round_: Round, offer: Laid, terms: str) -> Flow[list[Laid]]:
 
 
 def _price(round_: Round, offer: Laid, seat: int, card: Card) -> Decision:
-    tiles = {EVEN: Tile("Even", emblem="flag", foot="card for card")}
+    tiles = {EVEN: Tile("Even", emblem="flag")}
+    prices = "an even trade"
     if offer.seat not in round_.standings.side_of(seat):
-        tiles |= {option: _stakes(round_, stakes) for option, stakes in STAKES_ASKED.items()}
-    tiles[OTHER_CARD] = Tile("Other card", emblem="planet", foot="you name it")
-    prompt = f"Your price for the {card_name(card)}? Ask for more, and you may get less or nothing."
+        tiles |= {option: _stakes(stakes) for option, stakes in STAKES_ASKED.items()}
+        prices += f", stakes on top ({_stake_worth(round_)} each),"
+    tiles[OTHER_CARD] = Tile("Other card", emblem="planet")
+    prompt = f"Your price: {prices} or another card than that? Ask too much, and you get nothing."
     return pick_tile(seat, "price", prompt, tiles, card=card)
 
 
-def _stakes(round_: Round, stakes: int) -> Tile:
-    standings = round_.standings
-    worth = standings.scale.amount(abs(standings.in_favour(stakes)))
-    return Tile(counted(stakes, "stake"), emblem="coin", foot=worth)
+def _stakes(stakes: int) -> Tile:
+    return Tile(f"+{stakes}", foot="stake" if stakes == 1 else "stakes")
+
+
+def _stake_worth(round_: Round) -> str:
+    return round_.standings.scale.amount(abs(round_.standings.in_favour(1)))
 
 
 def _last_offer(round_: Round, offer: Laid, reply: Laid) -> Flow[Laid]:
@@ -143,8 +152,11 @@ def _last_offer(round_: Round, offer: Laid, reply: Laid) -> Flow[Laid]:
         prompt = f"Lay {one_of(reply.wish)} to close the trade. {other} may refuse any other card."
         question = pick_card(seat, "last-card", prompt, round_.hands[seat])
         return offer._replace(card=(yield from round_.context.ask(question)))
-    prompt = f"Pay {counted(reply.stakes, 'stake')} to close the trade. {other} may refuse less."
-    tiles = {stakes: _stakes(round_, stakes) for stakes in range(reply.stakes + 1)}
+    prompt = (
+        f"Add {counted(reply.stakes, 'stake')} to close the trade, or offer less, which {other} "
+        f"may refuse. A stake is {_stake_worth(round_)}."
+    )
+    tiles = {stakes: _stakes(stakes) for stakes in range(reply.stakes + 1)}
     question = Decision(seat, "last-stakes", prompt, Pick.NUMBER, tuple(tiles), tiles=tiles)
     return offer._replace(stakes=(yield from round_.context.ask(question)))
 
@@ -157,8 +169,8 @@ def _takes_less(round_: Round, offer: Laid, reply: Laid) -> Flow[bool]:
     text = f"{who(offer.seat)} made a last offer: {_goods(offer)}."
     round_.context.note(BARGAIN, None, Bargain("last-offer", offer, [reply]), text=text)
     tiles = {
-        YES: Tile("Trade", emblem="flag", foot="on these terms", tone="good"),
-        NO: Tile("Refuse", emblem="shield", foot="keep yours", tone="bad"),
+        YES: Tile("Trade", emblem="flag", tone="good"),
+        NO: Tile("Refuse", emblem="shield", tone="bad"),
     }
     prompt = f"{text} Take it for your {card_name(reply.card)}?"
     return (yield from round_.context.agrees(pick_tile(reply.seat, "accept", prompt, tiles)))
@@ -182,9 +194,9 @@ def _goods(offer: Laid) -> str:
 
 
 def _in_words(offer: Laid, reply: Laid) -> str:
-    seat, card = who(reply.seat), f"the {card_name(reply.card)}"
+    seat, card = who(reply.seat), short_name(reply.card)
     if reply.wish:
         return f"{seat} wanted {one_of(reply.wish)} for {card}."
     if reply.stakes:
-        return f"{seat} wanted {counted(reply.stakes, 'stake')} as well, for {card}."
+        return f"{seat} wanted {counted(reply.stakes, 'stake')} more for {card}."
     return f"{seat} {'agreed' if is_of(reply.card, offer.wish) else 'countered'} with {card}."

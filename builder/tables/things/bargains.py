@@ -4,13 +4,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from builder.engine.phases.card_kinds import kind_tile, sign
+from builder.engine.phases.clues import LOOK_MS
 from builder.engine.phases.negotiation import BARGAIN, Bargain, Laid
 from builder.engine.words import counted, who
 from builder.engine.zones import Piece, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import chips, offer, tile
-
-_LINGER_MS = 2200
 
 
 def zones(scene: Scene[Any]) -> Iterator[Zone]:
@@ -20,7 +19,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
         return
     stage, laid, replies = bargain
     is_over = stage in ("traded", "dropped")
-    if is_over and (scene.decision or not scene.just_noted(BARGAIN, _LINGER_MS)):
+    if is_over and (scene.decision or not scene.just_noted(BARGAIN, LOOK_MS - 1)):
         return
     spent = stage == "dropped"
     pieces = [_card(laid, spent=spent)]
@@ -28,7 +27,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
         pieces.append(
             chips("stakes offered", laid.stakes, "stakes" if laid.stakes > 1 else "stake")
         )
-    if stage not in ("last-offer", "traded"):
+    if stage not in ("last-offer", "traded") and not scene.asked("price", "last-stakes"):
         pieces.append(tile("wanted", kind_tile(laid.wish, "wanted"), spent=spent))
     caption = {
         "last-offer": f"Last offer from {who(laid.seat)}",
@@ -46,7 +45,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
             _card(each, tag=_price(each), option=each.seat if choosing else None, spent=spent)
             for each in replies
         )
-        yield offer("replies", "Replies" if replies[1:] else f"From {who(replies[0].seat)}", cards)
+        yield offer("replies", "", cards)
 
 
 def _card(laid: Laid, **more: Any) -> Piece:
@@ -55,5 +54,5 @@ def _card(laid: Laid, **more: Any) -> Piece:
 
 def _price(reply: Laid) -> str:
     if reply.wish:
-        return f"for a {sign(reply.wish)}"
+        return f"wants {sign(reply.wish)}"
     return f"+{counted(reply.stakes, 'stake')}" if reply.stakes else "even"

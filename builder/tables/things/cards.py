@@ -56,13 +56,13 @@ def _draft(scene: Scene[Any]) -> Iterator[Zone]:
             [back] = as_pieces([HIDDEN])
             yield offer("to-come", f"{to_come} to come", [back._replace(id="to come")])
         return
-    giver, taker = (view.rules.left_of(scene.anchor, steps) for steps in (-1, 1))
+    taker = view.rules.left_of(scene.anchor)
     if asked := scene.asked("draft"):
         yield offer("pack", f"The rest go to {who(taker)}", as_pieces(by_suit(asked.options)))
     else:
         caption = f"Each pack has {counted(drafting.left, 'card')}, and goes left"
         yield offer("pack-to-come", caption, clues.reminders("pack", [HIDDEN] * drafting.left))
-    yield from _neighbours(giver, taker, "pack")
+    yield in_front_of(taker, "next", [tile("next", Tile("Gets the rest"))])
 
 
 def _spare_hand(scene: Scene[Any]) -> Iterator[Zone]:
@@ -80,12 +80,5 @@ def _passing(scene: Scene[Any]) -> Iterator[Zone]:
         return
     giver, taker = (rules.left_of(scene.anchor, each) for each in (-steps, steps))
     way = {1: "← Pass left", -1: "Pass right →"}.get(steps, "↑ Pass across")
-    words = Tile(way, f"From {who(scene.anchor)} to {who(taker)}, face down.")
+    words = Tile(way, f"Face down, to {who(taker)}.", foot=f"{who(giver)} to {who(scene.anchor)}")
     yield offer("passing", "", [tile("passing", words, markers=(taker,))])
-    yield from _neighbours(giver, taker, "cards")
-
-
-def _neighbours(giver: int, taker: int, what: str) -> Iterator[Zone]:
-    yield in_front_of(taker, "taker", [tile("taker", Tile(f"Gets your {what}"))])
-    if giver != taker:
-        yield in_front_of(giver, "giver", [tile("giver", Tile("Passes to you"))])

@@ -5,16 +5,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from builder.bots.knowledge import known_hands
-from builder.engine.cards import HIDDEN, Card, by_suit, card_name
+from builder.engine.cards import HIDDEN, RANK_NAMES, Card, by_suit, card_name
 from builder.engine.phases.card_kinds import plural, sign
-from builder.engine.phases.clues import AWAY, Answered, Moved, clues_in, facts_of_clue
+from builder.engine.phases.clues import AWAY, LOOK_MS, Answered, Moved, clues_in, facts_of_clue
 from builder.engine.phases.draft import DRAFTING
-from builder.engine.words import who
+from builder.engine.words import counted, who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import as_pieces, in_front_of, offer, tile
-
-_LINGER_MS = 2400
 
 
 def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
@@ -23,23 +21,27 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
         return
     gone, drafting = _gone_in_play(scene), view.fact(DRAFTING)
     for seat, known in enumerate(known_hands(view)):
-        answers = (
-            tile(f"answer {number}", _answer(clue), spent=_is_stale(clue, clues[number:]))
-            for number, clue in enumerate(clues)
+        answers = {
+            clue.kind: tile(f"answer {at}", _answer(clue), spent=_is_stale(clue, clues[at:]))
+            for at, clue in enumerate(clues)
             if isinstance(clue, Answered) and clue.seat == seat
-        )
-        yield in_front_of(seat, "answers", answers)
+        }
+        yield in_front_of(seat, "answers", answers.values())
         # Drafted cards are picked up when the draft ends, and an answer has its own tile.
         unshown = ("answer",) if drafting and drafting.left else ("answer", "draft")
         held = [card for card, why in known.holds.items() if why not in unshown]
         held = by_suit((Counter(held) - gone[seat]).elements())
         if HIDDEN in view.hand_of(seat):
             yield in_front_of(seat, "seen", reminders(f"seen {seat}", held))
-        elif seat == view.seat:
-            yield from _own(seat, {card: known.holds[card] for card in held}, bool(gone[seat]))
-    last, fact = clues[-1], facts_of_clue(len(clues) - 1)[0]
-    if middle_is_free and isinstance(last, Moved) and _has_room(scene):
-        yield from _just_moved(scene, last) if scene.just_noted(fact, _LINGER_MS) else ()
+        elif shown := [card for card in held if known.holds[card] == "show"]:
+            yield in_front_of(seat, "seen", reminders(f"seen {seat}", shown))
+    last, facts = clues[-1], facts_of_clue(len(clues) - 1)
+    if middle_is_free and any(scene.just_noted(fact, LOOK_MS - 1) for fact in facts):
+        if isinstance(last, Answered):
+            words = tile("last answer", _answer(last), markers=(last.seat,))
+            yield offer("answer", f"Answer from {who(last.seat)}", [words])
+        elif scene.decision is None or len(scene.decision.tiles) <= 2:
+            yield from _just_moved(scene, last)
 
 
 def reminders(id_: str, cards: Iterable[Card]) -> list[Piece]:
@@ -65,9 +67,9 @@ def _answer(clue: Answered) -> Tile:
         top = sign(clue.answer[0]) + sign(clue.kind)
         return Tile(f"Top {top}", f"Held no {kinds} above the {card_name(clue.answer)}. {asked}")
     if clue.answer:
-        title = f"{clue.answer} × {sign(clue.kind)}"
-        return Tile(title, f"Held {clue.answer} of the {kinds}. {asked}", tone="good")
-    return Tile(f"No {sign(clue.kind)}", f"Held no {kinds}. {asked}", tone="bad")
+        title = counted(clue.answer, RANK_NAMES[clue.kind], kinds)
+        return Tile(title, f"Held exactly {title}. {asked}", tone="good")
+    return Tile(f"No {kinds}", f"Held no {kinds}. {asked}", tone="bad")
 
 
 def _is_stale(clue: Answered, later: Sequence[Moved | Answered]) -> bool:
@@ -79,20 +81,6 @@ def _is_stale(clue: Answered, later: Sequence[Moved | Answered]) -> bool:
         if giver != taker and clue.seat in (giver, taker)
         for card in cards
     )
-
-
-def _own(seat: int, learnt: dict[Card, str], has_moved: bool) -> Iterator[Zone]:
-    """What the viewer showed, and until its first move what it received."""
-    shown = [card for card, why in learnt.items() if why == "show"]
-    new = [card for card, why in learnt.items() if why not in ("show", "peek", "draft", "hands")]
-    for title, cards in (("Shown", shown), ("New", [] if has_moved else new)):
-        if cards:
-            yield in_front_of(seat, title, [tile(title, Tile(title)), *reminders(title, cards)])
-
-
-def _has_room(scene: Scene[Any]) -> bool:
-    decision = scene.decision
-    return decision is None or len(decision.tiles) <= 2
 
 
 def _just_moved(scene: Scene[Any], moved: Moved) -> Iterator[Zone]:

@@ -2,7 +2,7 @@
 
 from builder.engine.decisions import Flow
 from builder.engine.phases import trades
-from builder.engine.phases.clues import AWAY, Handed
+from builder.engine.phases.clues import AWAY, Handed, time_to_look
 from builder.engine.words import counted, listed, who
 from builder.tables.tricks.round import TrickRound
 
@@ -25,3 +25,4 @@ def redraw(round_: TrickRound) -> Flow[None]:
     moves += [Handed(AWAY, seat, [pile.pop() for _ in given[seat]]) for seat in seats]
     shares = listed(f"{len(given[seat])} to {who(seat)}" for seat in seats)
     trades.hand_round(round_, "draw", moves, f"The discards were shuffled and dealt: {shares}.")
+    yield from time_to_look(round_)

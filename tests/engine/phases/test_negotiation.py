@@ -2,8 +2,9 @@ import pytest
 
 from builder.engine.decisions import NO_SEAT
 from builder.engine.phases.negotiation import make_offers
+from tests.engine.phases.pausing import played
 from tests.engine.phases.support import HANDS, dealt, hands
-from tests.scripted import drive, stakes_of
+from tests.scripted import stakes_of
 
 OFFER = ((0, "S"), (0, "5C"), (1, ()), (2, ()), (3, ("AS",)))
 """Seat 0 offers a five for a spade, and seat 3 alone lays a card."""
@@ -13,7 +14,7 @@ TRADED = "2C 3C 4C AS"
 
 def bargained(*answers, game="king"):
     round_ = dealt("negotiation", game)
-    return round_, drive(make_offers(round_), *answers, *NO_MORE_OFFERS)
+    return round_, played(make_offers(round_), *answers, *NO_MORE_OFFERS)
 
 
 @pytest.mark.parametrize(
