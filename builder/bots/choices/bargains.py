@@ -1,5 +1,6 @@
 """Answers in a negotiation. A bot weighs what a trade does for the other player too."""
 
+from random import Random
 from statistics import fmean
 
 from builder.bots.choices.chooser import Choices, Chooser
@@ -29,7 +30,9 @@ class _Dealings:
     def __init__(self, bot: Chooser, laid: Laid) -> None:
         self._bot, self._laid, view = bot, laid, bot.view
         guesses, self._now = Guesses(view), bot.worth(view.hand)
-        hands = [guesses.hand(laid.seat, bot.rng, [laid.card]) for _ in range(_IMAGINED_HANDS)]
+        # The same guesses at each step, so that a bot's price fits the card that it laid.
+        rng = Random(f"{bot.seat} {view.board.round_number} {laid.seat} {laid.card}")
+        hands = [guesses.hand(laid.seat, rng, [laid.card]) for _ in range(_IMAGINED_HANDS)]
         self._theirs = [(without(hand, laid.card), bot.worth(hand)) for hand in hands]
         rivals = len({view.side_of(seat) for seat in range(view.rules.players)}) - 1
         self._regard = 1 if laid.seat in view.side_of(bot.seat) else -1 / rivals
@@ -109,7 +112,11 @@ def _offer_card(bot: Chooser, decision: Decision) -> Card:
     """One that it can spare, and that somebody else could live with."""
     hand = bot.view.hand
     theirs = _use_to_others(bot, _imagined_hands(bot, Guesses(bot.view)), hand)
-    spare = {card: bot.worth(without(hand, card)) for card in hand}
+    hoped = matching(bot.view.rules.deck.cards, decision.about["wish"])
+    hoped = [card for card in hoped if card not in hand] or hoped
+    spare = {
+        card: fmean(bot.worth([*without(hand, card), each]) for each in hoped) for card in hand
+    }
     return max(hand, key=lambda card: spare[card] + 0.8 * min(0, theirs[card]))
 
 

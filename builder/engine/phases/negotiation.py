@@ -63,7 +63,9 @@ def make_offers(round_: Round) -> Flow[None]:
             context.announce(f"{who(seat)} made no offer.")
             continue
         prompt = f"Lay a card face up, to offer for {one_of(wish)}. You may still back out."
-        card = yield from context.ask(pick_card(seat, "offer-card", prompt, round_.hands[seat]))
+        card = yield from context.ask(
+            pick_card(seat, "offer-card", prompt, round_.hands[seat], wish=wish)
+        )
         yield from _negotiate(round_, Laid(seat, card, wish))
         yield from time_to_look(round_)
 
@@ -134,7 +136,7 @@ def _price(round_: Round, offer: Laid, seat: int, card: Card) -> Decision:
         tiles |= {option: _stakes(stakes) for option, stakes in STAKES_ASKED.items()}
         prices += f", stakes on top ({_stake_worth(round_)} each),"
     tiles[OTHER_CARD] = Tile("Other card", emblem="planet")
-    prompt = f"Your price: {prices} or another card than that? Ask too much, and you get nothing."
+    prompt = f"Your price: {prices} or a different card? Ask too much, and there may be no trade."
     return pick_tile(seat, "price", prompt, tiles, card=card)
 
 
