@@ -28,15 +28,35 @@ class PieceMarks(NamedTuple):
     pointed: str | None
 
 
-def paint_piece(painter: QPainter, sprites: Sprites, sprite: Sprite, marks: PieceMarks) -> None:
-    piece, rolling = sprite.spot.piece, sprite.tumble**2
-    kind, box = piece["kind"], centred(QPointF(), sprite.spot.size_at(sprite.width))
-    corner = sprite.width * _CORNERS[kind] if kind in _CORNERS else TILE_CORNER
-    painter.save()
+def paint_pieces(
+    painter: QPainter, sprites: Sprites, lying: Sequence[Sprite], marks: PieceMarks
+) -> None:
+    """Tags and keys come last, since they reach beyond their pieces."""
+    for sprite in lying:
+        painter.save()
+        _paint_piece(painter, sprites, sprite, _move_to(painter, sprite), marks)
+        painter.restore()
+    for sprite in (each for each in lying if each.opacity == 1 and not each.tumble):
+        painter.save()
+        _paint_labels(painter, sprite.spot.piece, _move_to(painter, sprite), marks)
+        painter.restore()
+
+
+def _move_to(painter: QPainter, sprite: Sprite) -> QRectF:
+    """Gives the piece's box, about the painter's new origin."""
+    rolling = sprite.tumble**2
     painter.translate(sprite.centre - QPointF(0.75, -0.2) * sprite.width * rolling)
     painter.rotate(sprite.angle - 400 * rolling)
     size = 1 + 0.25 * sprite.bounce
     painter.scale(max(0.02, abs(sprite.turn)) * size, size)
+    return centred(QPointF(), sprite.spot.size_at(sprite.width))
+
+
+def _paint_piece(
+    painter: QPainter, sprites: Sprites, sprite: Sprite, box: QRectF, marks: PieceMarks
+) -> None:
+    piece, kind = sprite.spot.piece, sprite.spot.piece["kind"]
+    corner = sprite.width * _CORNERS[kind] if kind in _CORNERS else TILE_CORNER
     painter.setOpacity(min(1, 2.5 * sprite.opacity) * (_SPENT if piece["spent"] else 1))
     if sprite.width > _SHADOWLESS_WIDTH and kind in _CORNERS:
         shadow = box.translated(QPointF(0.01, 0.032) * sprite.width * (1 + 4 * sprite.bounce))
@@ -54,7 +74,6 @@ def paint_piece(painter: QPainter, sprites: Sprites, sprite: Sprite, marks: Piec
             _paint_wild(painter, box)
         _paint_marks(painter, piece, box, corner, marks)
         _paint_markers(painter, sprites, piece["markers"], box)
-    painter.restore()
 
 
 def _paint_wild(painter: QPainter, box: QRectF) -> None:
@@ -85,20 +104,27 @@ def _paint_markers(painter: QPainter, sprites: Sprites, seats: Sequence[int], bo
 def _paint_marks(
     painter: QPainter, piece: FramePiece, box: QRectF, corner: float, marks: PieceMarks
 ) -> None:
-    id_, unused = piece["id"], PieceUse(use="none")
-    use, label = marks.uses.get(id_, unused), ""
-    giving = any(marks.uses.get(chosen, unused)["use"] == "give" for chosen in marks.chosen)
-    if use.get("dimmed"):
+    id_ = piece["id"]
+    if id_ in marks.uses and marks.uses[id_].get("dimmed"):
         rounded(painter, box, corner, QColor(18, 34, 34, 104))
-    if use.get("hinted"):
-        label = "hint"
-    elif not giving and marks.uses.get(marks.pointed or "", unused).get("pays_with") == id_:
-        label = "give"
-    elif piece["laid_by"] is not None:
-        label = piece["tag"]
-    if label or id_ == marks.pointed or id_ in marks.chosen:
+    if _pointing_label(piece, marks) or id_ == marks.pointed or id_ in marks.chosen:
         rounded(painter, box, corner, None, pen(felt_style.GOLD, 3.5))
-    if label := label or ("" if piece["kind"] == "chips" else piece["tag"]):
+
+
+def _pointing_label(piece: FramePiece, marks: PieceMarks) -> str:
+    """One that picks the piece out, and so comes with a gold edge."""
+    id_, unused = piece["id"], PieceUse(use="none")
+    giving = any(marks.uses.get(chosen, unused)["use"] == "give" for chosen in marks.chosen)
+    if marks.uses.get(id_, unused).get("hinted"):
+        return "hint"
+    if not giving and marks.uses.get(marks.pointed or "", unused).get("pays_with") == id_:
+        return "give"
+    return "" if piece["laid_by"] is None else piece["tag"]
+
+
+def _paint_labels(painter: QPainter, piece: FramePiece, box: QRectF, marks: PieceMarks) -> None:
+    use = marks.uses.get(piece["id"], PieceUse(use="none"))
+    if label := _pointing_label(piece, marks) or ("" if piece["kind"] == "chips" else piece["tag"]):
         at, pixels = QPointF(box.left() + 20, box.top() - 4), 11
         if box.width() < _SHADOWLESS_WIDTH:  # Beneath it, or it would hide the rank.
             at, pixels = QPointF(0, box.bottom() + 5), 9

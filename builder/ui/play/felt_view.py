@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
 from builder.ui.play.confetti import Confetti
-from builder.ui.play.felt_pieces import PieceMarks, paint_piece
+from builder.ui.play.felt_pieces import PieceMarks, paint_pieces
 from builder.ui.play.grip import Grip
 from builder.ui.play.motion import Motion, Sprite
 from builder.ui.play.piece_layout import source_point, spots_of
@@ -165,8 +165,7 @@ class FeltView(QWidget):
             marks = PieceMarks(
                 self._uses, self._chosen, pointed.id if (pointed := self.pointed) else None
             )
-            for sprite in self._sprites():
-                paint_piece(painter, sprites, sprite, marks)
+            paint_pieces(painter, sprites, self._sprites(), marks)
             plates.paint_faces(painter, frame, layout, sprites, self._preferences.reduced_motion)
             if self.panel and frame["reveal"]:
                 self.panel.paint(painter, sprites)
