@@ -16,9 +16,10 @@ _LONGEST_SUMMARY = 110
 class Absence:
     """It feeds a seat's events in one at a time, to catch what is on show only for a moment."""
 
-    def __init__(self, feed: SeatFeed, last_seen: Sequence[Zone], players: Sequence[str]) -> None:
+    def __init__(self, feed: SeatFeed, had_seen: set[object], players: Sequence[str]) -> None:
+        """`had_seen` holds what `on_offer` gave while they looked, and is added to."""
         self._feed, self._players = feed, players
-        self._had_seen, self._first_line = _on_offer(last_seen), len(feed.commentary)
+        self._had_seen, self._first_line = had_seen, len(feed.commentary)
         self._unseen: set[object] = set()
         self._showing: Frame | None = None
         self._missed: list[Frame] = []
@@ -31,7 +32,7 @@ class Absence:
             feed.watch([event])
             zones = feed.zones(event.ms)
             self._keep_if_gone(zones)
-            self._unseen = _on_offer(zones) - self._had_seen
+            self._unseen = on_offer(feed, zones) - self._had_seen
             self._showing = frame_of(feed, event.ms, zones, self._players) if self._unseen else None
 
     def missed_frames(self, zones: Sequence[Zone]) -> list[Frame]:
@@ -55,18 +56,21 @@ class Absence:
     def _start_round(self) -> None:
         """Everyone saw the last round end, though not their own score if that is secret."""
         feed = self._feed
-        self._missed, self._had_seen, self._showing = [], set(), None
+        self._missed, self._showing = [], None
         if feed.view.rules.secret_scores and feed.view.board.reveal is not None:
             self._missed.append(
                 frame_of(feed, feed.seen[-1].ms + AFTERMATH_MS, None, self._players)
             )
 
     def _keep_if_gone(self, zones: Sequence[Zone]) -> None:
-        if self._showing and not self._unseen <= _on_offer(zones):
+        if self._showing and not self._unseen <= on_offer(self._feed, zones):
             self._missed.append(self._showing)
             self._had_seen |= self._unseen
 
 
-def _on_offer(zones: Sequence[Zone]) -> set[object]:
-    offers = (zone for zone in zones if zone.role == "offer")
-    return {(z.id, p.face) for z in offers for p in z.pieces if p.kind != "chips" and p.face}
+def on_offer(feed: SeatFeed, zones: Sequence[Zone]) -> set[object]:
+    """A key for each card and tile. Chips are left out, since every bid changes them."""
+    number, offers = feed.view.board.round_number, (zone for zone in zones if zone.role == "offer")
+    return {
+        (number, z.id, p.face) for z in offers for p in z.pieces if p.kind != "chips" and p.face
+    }

@@ -9,7 +9,7 @@ from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.words import sentences, who
 from builder.engine.zones import Zone
 from builder.live import hints
-from builder.live.absence import Absence
+from builder.live.absence import Absence, on_offer
 from builder.live.frames import frame_of
 from builder.live.host import Host
 from builder.live.seat_feed import SeatFeed
@@ -39,7 +39,7 @@ class SeatConnection:
         wording = Wording(host.look, rules.players, seat if as_you else None)
         self.feed = SeatFeed(rules, wording, seat, all_seeing=not host.people)
         self._has_moved = False
-        self._last_seen: list[Zone] = []
+        self._seen_on_offer: set[object] = set()
         self._absence: Absence | None = None
         self._summary = ("", 0)
         """Of an absence, and the length of the commentary then. It stays until more is told."""
@@ -62,7 +62,8 @@ class SeatConnection:
     def frame(self) -> Frame:
         host, feed, decision = self._host, self.feed, self._decision
         now, zones = self._look()
-        self._last_seen, asked = zones, host.to_move()
+        self._seen_on_offer |= on_offer(feed, zones)
+        asked = host.to_move()
         if decision and decision.pick is not Pick.ACTION:
             asked.append(decision.seat)
         frame = frame_of(feed, now, zones, host.players, asked)
@@ -85,7 +86,7 @@ class SeatConnection:
         return frame
 
     def look_away(self) -> None:
-        self._absence = Absence(self.feed, self._last_seen, self._host.players)
+        self._absence = Absence(self.feed, self._seen_on_offer, self._host.players)
 
     def look_back(self, has_watched: bool = False) -> list[Frame]:
         """Gives a frame of each thing that came and went since `look_away`, unless the
@@ -221,15 +222,15 @@ class SeatConnection:
     def _answer_in(self, reply: dict[Any, Any], decision: Decision) -> Answer | None:
         screen, (now, zones) = self.feed.screen, self._look()
         uses = screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
+        offered = {option_id(option): option for option in decision.options}
         usable = {
-            piece.id: Touched(
-                piece.face if piece.option is None else piece.option, uses[piece.id]["use"]
-            )
+            piece.id: Touched(meant, use["use"])
             for zone in zones
             for piece in zone.pieces
-            if piece.face is not None and piece.id in uses and uses[piece.id]["use"] != "none"
+            if (use := uses.get(piece.id)) and use["use"] != "none"
+            if (meant := offered.get(use.get("option", ""), piece.face)) is not None
         }
-        options = _looked_up(reply.get("options", []), {option_id(o): o for o in decision.options})
+        options = _looked_up(reply.get("options", []), offered)
         pieces = _looked_up(reply.get("pieces", []), usable)
         if options is None or pieces is None:
             return None

@@ -29,7 +29,7 @@ from builder.tables.things.pieces import as_pieces
 
 MOOD_MS = 1500
 """How long a face shows what has just happened to it."""
-_READING_MS = 900
+_READING_MS, _LONGEST_READING_MS, _LETTER_MS = 900, 1800, 36
 _ALTERNATING_SUITS = "CDSH"
 
 
@@ -203,7 +203,10 @@ class Screen(Generic[V]):
 
     def dwell_ms(self, event: Event) -> int:
         """How long people need to take an event in, before bots are hurried along again."""
-        return _READING_MS if event.data.get("text") else 0
+        if not (text := event.data.get("text")):
+            return 0
+        wanted = _LETTER_MS * len(text) if event.type == "note" else 0
+        return min(max(_READING_MS, wanted), _LONGEST_READING_MS)
 
     def replay_ms(self, event: Event, gap_ms: int) -> int:
         """How long a running replay stays on an event, where the next came `gap_ms` later."""

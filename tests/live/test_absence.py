@@ -50,6 +50,18 @@ def test_what_was_shown_for_a_moment_waits_for_the_person_who_looked_away(monkey
     assert "decision" in playing["prompt"]
 
 
+def test_a_thing_that_comes_and_goes_all_round_is_shown_to_each_person_once(monkeypatch):
+    def things(scene):
+        plays = sum(event.type == "play" for event in scene.events)
+        return [offer("blink", "", as_pieces(["AS"]))] if plays % 2 else []
+
+    compiled = rules("king")
+    monkeypatch.setattr(spec_of(compiled).screen, "things", things)
+    steps = [f for f, _ in frames_of(compiled) if command_of(f) == GO_ON and f["round"] == 1]
+    viewers = [f["viewer"] for f in steps if any(zone["id"] == "blink" for zone in f["zones"])]
+    assert sorted(viewers) in ([0], [1], [0, 1])
+
+
 def test_each_person_is_shown_their_own_secret_score_on_taking_the_screen():
     frames = [frame for frame, _ in frames_of(rules("king", add="secret-scores"))]
     [missed] = (frame for frame in frames if command_of(frame) == GO_ON and frame["reveal"])
