@@ -7,7 +7,7 @@ from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases import auction, workers
 from builder.engine.phases.auction import TOKENS_TO_A_STAKE, Currency, currency_of
-from builder.engine.phases.perk_grants import BUILD_STARS
+from builder.engine.phases.perk_grants import BUILD_STARS, powers_to_deal
 from builder.engine.phases.perks import perks_of
 from builder.engine.words import counted, listed, sentences
 
@@ -30,10 +30,11 @@ def _prices(w: Words, unit: str, times: int = 1) -> str:
 
 def _dealt(w: Words) -> str:
     again = "When every perk has gone, shuffle another set and go on, so some will be alike."
+    names = [perk.name for perk in powers_to_deal(w.rules).values()]
     return sentences(
-        f"Shuffle one of each perk ({_every_perk(w)}), and deal each player one, face up. "
+        f"Shuffle these perks: {listed(names)}. Deal each player one, face up. "
         "It is theirs for the whole match.",
-        again if w.rules.players > len(perks_of(w.rules)) else "",
+        again if w.rules.players > len(names) else "",
     )
 
 

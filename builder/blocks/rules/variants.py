@@ -9,25 +9,33 @@ from builder.engine.words import sentences
 
 
 def _no_repeats(w: Words) -> str:
+    if len(w.rules.table.variants(w.rules)) < 3:
+        return ""
     noun = w.rules.table.variant_noun
-    return f"Leave out the last {w.round}'s {noun}, unless only two could be played."
+    return f"The last {w.round}'s {noun} is left out, so long as two others remain."
+
+
+def _ballot(w: Words) -> str:
+    if len(w.rules.table.variants(w.rules)) <= BALLOT_SIZE:
+        return sentences(f"All of the {w.variants} are on the ballot.", _no_repeats(w))
+    return f"{_no_repeats(w)} Of the other {w.variants}, draw {BALLOT_SIZE} by lot for the ballot."
 
 
 def _vote(w: Words) -> str:
     noun = w.rules.table.variant_noun
     return (
-        f"Before the cards are dealt, the table votes on the {noun}. Draw {BALLOT_SIZE} of the "
-        f"{w.variants} by lot, or all of them if there are no more. {_no_repeats(w)} Each player, "
-        "partners too, votes for one in secret, and all show their votes at once. The one with "
-        f"most votes is played, in this {w.round} only. A tie goes by lot, among the tied."
+        f"Before the cards are dealt, the table votes on the {noun}. {_ballot(w)} Each player "
+        "votes for one in secret, and all show their votes at once. The one with most votes is "
+        f"played, in this {w.round} only. A tie goes by lot, among the tied."
     )
 
 
 def _leaders_choice(w: Words) -> str:
     return sentences(
         f"Before the cards are dealt, the {w.side} in the lead chooses which of the {w.variants} "
-        f"everyone plays, in this {w.round} only. {_no_repeats(w)} If several {w.side}s share the "
-        "lead, they draw lots for the choice.",
+        f"everyone plays, in this {w.round} only.",
+        _no_repeats(w),
+        f"If several {w.side}s share the lead, they draw lots for the choice.",
         "" if w.side == "player" else "Whichever partner speaks first chooses for the team.",
         "Secret totals are compared for this, but all that is told is who chooses."
         if w.rules.secret_scores
@@ -52,7 +60,7 @@ RULES = (
         uses=(Feature.VARIANTS,),
         sets={"terms_chooser": "vote"},
         brief=lambda w: (
-            f"Vote in secret among {BALLOT_SIZE} {w.rules.table.variant_noun}s. Ties go by lot."
+            f"Vote in secret on the {w.round}'s {w.rules.table.variant_noun}. Ties go by lot."
         ),
         supplies="slips of paper, for drawing lots and for secret votes",
         opens_step=True,

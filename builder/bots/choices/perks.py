@@ -13,6 +13,8 @@ from builder.engine.phases.perks import Perk, perks_known
 from builder.engine.phases.workers import QUEUE
 
 _USUAL_PRICE = 2
+_WORTH_OF_DENYING = 1.8
+"""What its trump wins, the rivals lose; and if it passes, a rival names one that suits them."""
 _OPEN_ENDED_ROUNDS = 7
 """What it expects of a match that has no set length."""
 
@@ -35,7 +37,7 @@ def _fit(bot: Chooser, perk: Perk, confidence: float) -> float:
 def _plain_fit(bot: Chooser, perk: Perk, confidence: float) -> float:
     if perk.in_force and bot.view.fact(perk.in_force, bot.seat):
         return 0.3  # It would only keep it from the others.
-    return max(0.0, 1 + perk.suits_good_hands * confidence)
+    return max(0.0, perk.worth + perk.suits_good_hands * confidence)
 
 
 def _perk(bot: Chooser, decision: Decision) -> str:
@@ -47,15 +49,16 @@ def _perk(bot: Chooser, decision: Decision) -> str:
     if "stars" in about:
         return max(fits, key=fits.__getitem__)
     if NO_PERK in decision.options:
-        perks = [perk for perk in perks if fits[perk.id] > _fit_to_spend(bot, decision, perk)]
+        least = _fit_to_spend(bot, decision)
+        perks = [perk for perk in perks if fits[perk.id] > least]
     return max(perks, key=lambda perk: perk.price * fits[perk.id]).id if perks else NO_PERK
 
 
-def _fit_to_spend(bot: Chooser, decision: Decision, perk: Perk) -> float:
+def _fit_to_spend(bot: Chooser, decision: Decision) -> float:
     """The fewer uses it has for the rounds to come, the better a perk must suit the hand."""
     about, rounds = decision.about, _rounds_left(bot)
-    uses = about.get("turns_left") or about["coins"] / (perk.price * bot.view.rules.perk_price)
-    return 0.2 if rounds == 1 else max(0.2, 1.55 - 0.6 * min(uses, rounds) / (rounds - 1))
+    uses = about.get("turns_left") or about["coins"] / (_USUAL_PRICE * bot.view.rules.perk_price)
+    return 0.2 if rounds == 1 else max(0.2, 2.1 - 1.5 * uses / (rounds - 1))
 
 
 def _space(bot: Chooser, decision: Decision) -> str:
@@ -101,7 +104,7 @@ def _most_to_bid(bot: Chooser, prize: str) -> float:
     if prize == TRUMP:
         stakes = bot.prize_value(prize)
         if currency is Currency.POINTS:
-            return stakes * rules.stake
+            return _WORTH_OF_DENYING * stakes * rules.stake
         appeal = _USUAL_PRICE * stakes / bot.spread
     else:
         perk = _perk_named(bot, prize)

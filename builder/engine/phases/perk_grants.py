@@ -7,7 +7,7 @@ from builder.engine.decisions import Decision, Flow, Pick
 from builder.engine.facts import EARNED_PERKS, POWER, PURSE, UNUSED_PERKS, Fact, Known
 from builder.engine.phases.perks import Perk, perks_of, take, use
 from builder.engine.round import Round
-from builder.engine.rules import Side
+from builder.engine.rules import Rules, Side
 from builder.engine.words import counted, who
 from builder.engine.zones import Tile
 
@@ -20,8 +20,15 @@ HAS_EARNED = Fact[bool]("has-earned", Known.TO_ALL, lasting=True)
 """Whether a seat won the last round, and is still to choose its perk for that."""
 
 
+def powers_to_deal(rules: Rules) -> dict[str, Perk]:
+    """The dearest would decide the match by the luck of one draw, so they are the last resort."""
+    perks = perks_of(rules)
+    modest = {id_: perk for id_, perk in perks.items() if perk.price < BUILD_STARS}
+    return modest if len(modest) >= rules.players else perks
+
+
 def assign_powers(round_: Round) -> Flow[None]:
-    context, perks = round_.context, perks_of(round_.context.rules)
+    context, perks = round_.context, powers_to_deal(round_.context.rules)
     left: list[str] = []
     for seat in round_.seats:
         if round_.rules.powers == "chosen":

@@ -36,6 +36,8 @@ class Perk(NamedTuple):
     """What the rulebook adds to its card."""
     in_force: Fact[bool] | None = None
     """For one that lasts into play: it works for the seats of which this is true."""
+    worth: float = 1
+    """To an average hand, as a share of its price."""
     suits_good_hands: float = 0
     """The share of its price by which it is worth more to a good hand, and less to a poor one."""
 

@@ -26,7 +26,7 @@ EVENT_CARDS = (
     EventCard(
         "rush",
         "Rush",
-        "each middle is cleared after five seconds, whoever has not passed",
+        "each middle is cleared after five seconds, even if not everyone has passed",
         {"clear_after_s": 5},
     ),
     EventCard(

@@ -74,7 +74,8 @@ _DOUBLE = Perk(
     "Taken for one deal, it is declared at once; if you keep it, say before each deal's play "
     f"whether you use it. {_AVERAGE}",
     DOUBLES_OWN_RESULT,
-    suits_good_hands=1.2,
+    worth=0.8,
+    suits_good_hands=1.0,
 )
 _INSURANCE = Perk(
     "insurance",
@@ -85,7 +86,7 @@ _INSURANCE = Perk(
     putting_in_force(INSURED),
     "The average is the same as for Double. Drop half a point.",
     INSURED,
-    suits_good_hands=-0.9,
+    suits_good_hands=-0.7,
 )
 _LEAD = Perk(
     "lead",
@@ -95,13 +96,15 @@ _LEAD = Perk(
     1,
     _choose_leader,
     "It may be you. If several use it, the last to do so decides.",
+    worth=0.7,
 )
 _EXCHANGE = EXCHANGE._replace(
     details=f"{EXCHANGE.details} If the stock has too few, or you give up a penalty card, choose "
     "another player by lot: draw blind from their hand, and then give them your cards."
 )
+_DEMAND = DEMAND._replace(worth=1.25, suits_good_hands=-0.5)
 
 
 def perks_for(rules: TrickRules) -> list[Perk]:
     scoring = (_DOUBLE, _INSURANCE) if points_count(rules) else ()
-    return worth_having(rules, (PEEK, _LEAD, _EXCHANGE, *scoring, DEMAND))
+    return worth_having(rules, (PEEK, _LEAD, _EXCHANGE, *scoring, _DEMAND))

@@ -51,7 +51,8 @@ def _variant(rules: TrickRules, contract: Contract) -> Variant:
     dealer_names = trump_rule(rules, contract) in ("optional", "named") and not rules.auction
     trumps = " The dealer names trumps." if dealer_names else ""
     if not points_count(rules):
-        tile = Tile(contract.name, f"Only its special rules hold, not its points.{trumps}")
+        no_trumps = "" if rules.trump or contract.trump != "none" else " It has no trumps."
+        tile = Tile(contract.name, f"No points count.{trumps or no_trumps}")
         return Variant(tile, 1, dealer_names)
     scoring = scoring_of(contract, rules)
     is_fixed = tricks * rules.players == len(rules.deck.cards) and not rules.hand_sizes

@@ -48,10 +48,11 @@ def test_a_shared_space_holds_two_workers():
     assert [seat for seat in range(4) if round_.context.fact(MAY_CANCEL, seat)] == [0, 1]
 
 
-def test_different_powers_deal_each_seat_another_perk():
+def test_different_powers_deal_each_seat_another_perk_and_not_the_dearest():
     round_ = dealt("different-powers")
     drive(perk_grants.assign_powers(round_))
-    assert len({round_.context.fact(POWER, seat) for seat in range(4)}) == 4
+    powers = {round_.context.fact(POWER, seat) for seat in range(4)}
+    assert powers == {"peek", "exchange", "demand", "head-start"}
 
 
 def test_a_side_is_built_from_three_stars_and_kept_for_the_match():

@@ -36,7 +36,7 @@ def test_a_contracts_tile_says_what_it_scores_unless_that_does_not_count():
         return king.table.variants(king)["no-queens"].tile
 
     assert (tile("").text, tile("").foot) == ("−50 for each queen.", "−200 in all")
-    assert "50" not in tile("fully-cooperative").text
+    assert "50" not in tile("hidden-personal-goal").text
 
 
 @pytest.mark.parametrize(("own", "wanted"), [(-200, "no-king-of-hearts"), (200, "no-hearts")])
