@@ -65,7 +65,7 @@ class Turns:
         self._announced = False
         self.due: int | None = None
         self.matched: tuple[int, list[Card]] | None = None
-        """The seat that has just earned an extra turn, and the cards that it may show for it."""
+        """The seat that has just swapped, and any cards that it may show for an extra turn."""
 
     def may_swap(self, seat: int) -> bool:
         return seat == self._seat
@@ -77,16 +77,18 @@ class Turns:
         before = target.progress(hand)
         self._play.carry_out(seat, action)
         self._announced, self._seat = False, self._rules.left_of(seat)
-        if self._rules.extra_turn and target.progress(hand) > before:
-            group = [card for card in target.groups(hand)[0] if card in hand]
-            self.matched = seat, [card for card in group if card not in action.take] or group
+        if self._rules.extra_turn and action.take:
+            group = target.groups(hand)[0] if target.progress(hand) > before else ()
+            held = [card for card in group if card in hand]
+            self.matched = seat, [card for card in held if card not in action.take] or held
 
     def offer_extra_turn(self) -> Flow[None]:
+        """It follows every swap, or the wait alone would tell the others of a match."""
         assert self.matched is not None
         (seat, cards), self.matched = self.matched, None
-        prompt = (
-            "A match! Show a card that it matches to go again, or none to keep your hand secret."
-        )
+        prompt = "A match! Show a card of it to go again, or none to keep your hand secret."
+        if not cards:
+            prompt = "That brought you no nearer to a set, so you have no card to show."
         with self._context.because("extra_turn"):
             shown = yield from self._context.ask(pick_cards(seat, "go-again", prompt, cards, 0, 1))
             if shown:

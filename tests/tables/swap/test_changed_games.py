@@ -276,6 +276,8 @@ def test_an_extra_turn_follows_a_take_that_matches():
     game.say(0, ("AH",))
     assert game.match.view(1).fact(SHOWN, 0) == ["AH"]
     assert game.swap(0, "QH", "8H")
+    assert game.match.decision(0).options == ()
+    game.say(0, ())
     assert game.match.view(0).table.turn == 1
 
 
