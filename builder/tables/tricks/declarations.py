@@ -12,6 +12,7 @@ _DECLARE = (
     "Show a combination? You win its points unless someone shows a better one: then you lose "
     "them. Either way, everyone sees those cards."
 )
+_NONE_HELD = "You hold no run of three in a suit, and no four of a kind, so have nothing to show."
 
 
 def predict(round_: TrickRound) -> Flow[None]:
@@ -59,12 +60,13 @@ def declared_points(shown: dict[int, list[Card]], each: int) -> dict[int, int]:
 
 def declare(round_: TrickRound) -> Flow[None]:
     context, each = round_.context, round_.rules.combination_points
-    held = {seat: found for seat in round_.seats if (found := combinations(round_.hands[seat]))}
+    # Everyone is asked, so that the time it takes does not tell who holds one.
+    held = {seat: combinations(round_.hands[seat]) for seat in round_.seats}
     answers = yield from context.ask_all(
         pick_option(
             seat,
             "declare",
-            _DECLARE,
+            _DECLARE if found else _NONE_HELD,
             {id_: name_of(cards) for id_, cards in found.items()} | {NO: "Show nothing"},
             cards=found,
         )

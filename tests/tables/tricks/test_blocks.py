@@ -163,7 +163,7 @@ def test_endgame_regions_are_counted_once_over_the_whole_match():
 def test_the_best_combination_shown_wins_its_worth_a_lesser_loses_its_own_and_all_see_them():
     hands = "2C 3C 4C 9D", "KC KD KH KS", "2H 3H 4H 9H", "2S 4S 6S 8S"
     deal = Deal(*hands, add="declaring-combinations", **NO_POINTS)
-    deal.say("2C 3C 4C", "KC KD KH KS", "no")
+    deal.say("2C 3C 4C", "KC KD KH KS", "no", "no")
     assert [deal.match.view(3).fact(DECLARED, s) for s in (0, 2)] == [["2C", "3C", "4C"], None]
     assert deal.finish().scores == [-30, 80, 0, 0]
 

@@ -18,8 +18,8 @@ def test_a_bot_neither_doubles_nor_redoubles_a_partner_who_showed_the_other_quee
     def deal():
         return Deal(*hands, contracts=[contract], add=blocks, combination_points=1)
 
-    assert 1 in answers(deal().say("no"))
-    shown = deal().say("JC QC KC")
+    assert 1 in answers(deal().say(NO, NO, NO, NO))
+    shown = deal().say(NO, "JC QC KC", NO, NO)
     assert answers(shown) - {NO_SEAT} == {2, 3}
     assert answers(shown.say(NO_SEAT, 0)) == {NO}
 

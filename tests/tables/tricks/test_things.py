@@ -33,6 +33,14 @@ def test_the_contract_and_its_trump_lie_in_the_middle_until_the_first_lead():
     assert seen(deal.play("AC"), "opening", 1) == []
 
 
+def test_the_contract_does_not_come_back_between_questions_that_are_asked_later():
+    deal = Deal("AC", "2S", "QC", "4C", contract="no-men", add="doubling-the-stakes")
+    assert seen(deal, "opening", 0) == ["No men"]
+    deal.match.run_clock_to(5000)
+    assert seen(deal.say(-1), "opening", 0) == []
+    assert seen(deal.say(-1, -1, -1), "opening", 0) == ["No men"]
+
+
 def test_the_first_dealer_is_told_once():
     deal = Deal("AC", "2S", "QC", "4C", contract="no-men", rounds=2).finish()
     deal.match.go_on()

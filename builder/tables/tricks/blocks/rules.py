@@ -105,6 +105,7 @@ RULES = (
         brief="Show a run or four of a kind: the best scores, others pay.",
         settings=(number("combination_points", "Each card shown", 10, 1, 100, "points"),),
         needs=_POINTS_COUNT,
+        revision=1,
     ),
     Rule(
         "calling-a-contract",

@@ -10,6 +10,7 @@ from builder.engine.goals import goal_of
 from builder.engine.words import counted, sentences, signed, who
 from builder.engine.zones import Transfer, Zone
 from builder.tables.frame import RoundTerms, SeatTeam
+from builder.tables.prompts import laid_out
 from builder.tables.scene import Scene
 from builder.tables.screen import (
     MOOD_MS,
@@ -46,12 +47,15 @@ class TrickScreen(Screen[TrickView]):
     def zones(self, scene: TrickScene) -> list[Zone]:
         zones = task.marked(scene, [*super().zones(scene), *trick.zones(scene)])
         # Not among the things, whose offers make way for a move: the leader must see it too.
-        if opening.is_due(scene) and (scene.decision or not self._is_offering(scene)):
+        if opening.is_due(scene) and (scene.asked("play") or not self._is_offering(scene)):
             zones.append(opening.zone(scene))
         return zones
 
     def _is_offering(self, scene: TrickScene) -> bool:
-        return any(zone.role == "offer" and zone.pieces for zone in self.things(scene))
+        zones = self.things(scene)
+        if scene.decision:
+            zones += laid_out(scene.decision, scene.view.hand, zones)
+        return any(zone.role == "offer" and zone.pieces for zone in zones)
 
     def things(self, scene: TrickScene) -> list[Zone]:
         own = (*choices.zones(scene), *things.zones(scene), *captures.zones(scene))

@@ -1,4 +1,4 @@
-"""The announcement of a deal's contract, which lies in the middle until the first lead."""
+"""The announcement of a deal's contract, which lies in the middle before the first lead."""
 
 from collections.abc import Iterator
 
@@ -13,13 +13,16 @@ from builder.tables.tricks.reading import contract_in
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.words import scoring_of, special_rules
 
+_SHOWN_MS = 2800
+
 
 def is_due(scene: Scene[TrickView]) -> bool:
-    """Where a task or goals have taken the place of its points, they are the news."""
+    """While it is news, and again for whoever leads. Not where its points do not count."""
     view = scene.view
-    before_play = view.table.contract and not (view.table.plays or scene.round_over)
-    is_free = scene.decision is None or scene.asked("play")
-    return bool(before_play and is_free) and view.rules.contract_scores
+    if not (view.table.contract and view.rules.contract_scores):
+        return False
+    is_news = scene.recent("contract", _SHOWN_MS) or scene.recent("trump", _SHOWN_MS)
+    return bool(is_news or scene.asked("play")) and not (view.table.plays or scene.round_over)
 
 
 def zone(scene: Scene[TrickView]) -> Zone:
