@@ -297,7 +297,10 @@ class SwapBot(Fidgeter):
             self.hands_at = self._after(now, 1, 1)
             return RUMMAGE
         if not self._real_time:
-            self._move = self.collector.best_swap(self._middle.cards)
+            tried, self._move = self._move, self.collector.best_swap(self._middle.cards)
+            # Another chose the same card. If both always insisted, neither would ever get it.
+            if self._move == tried and self._rules.clock == "together" and self.rng.random() < 0.5:
+                return PASS
         if self._move is not PASS and decision.count is None and self._real_time:
             self.hands_at = now + _RETRY_MS
             return None

@@ -27,7 +27,7 @@ class Caution:
             # A wrong stop call would fail the task again.
             self.rashness = 0
         self._had_pardon = view.fact(MAY_CANCEL, view.seat, False)
-        promise = rules.promise_middles and view.fact(PROMISE, view.side_of(view.seat)[0])
+        promise = view.fact(PROMISE, view.side_of(view.seat)[0]) if rules.promise_middles else None
         self._last_middle = rules.promise_middles if promise == QUICK_WIN else None
 
     def sure_enough(self, will_signal: bool) -> float:
