@@ -13,7 +13,7 @@ from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton
 from builder.tables.things.pieces import as_pieces, offer, tile
 
 OPTION_KEYS = "123456789ACDEFGIJ"
-"""H, B and P are taken."""
+_TAKEN_KEYS = "HBP"
 
 
 def option_id(option: object) -> str:
@@ -106,5 +106,7 @@ def _keys(decision: Decision) -> list[str]:
     if len(options) == 1:
         return [SPACE]
     if decision.pick is Pick.NUMBER or any(option in tuple(RANKS) for option in options):
-        return [key if len(key) == 1 else "" for key in map(str, options)]
+        return [
+            key if len(key) == 1 and key not in _TAKEN_KEYS else "" for key in map(str, options)
+        ]
     return [*OPTION_KEYS, *("" for _ in options)]

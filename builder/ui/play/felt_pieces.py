@@ -129,7 +129,7 @@ def _paint_labels(painter: QPainter, piece: FramePiece, box: QRectF, marks: Piec
         if box.width() < _SHADOWLESS_WIDTH:  # Beneath it, or it would hide the rank.
             at, pixels = QPointF(0, box.bottom() + 5), 9
         felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK, pixels)
-    if key := use.get("key"):
+    if (key := use.get("key")) and not (piece["tile"] and piece["tile"]["title"] == key):
         felt_style.tag(
             painter, QPointF(0, box.bottom() + (1 if piece["kind"] == "card" else 5)), key
         )
