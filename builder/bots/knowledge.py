@@ -71,7 +71,7 @@ def _hear(hand: KnownHand, clue: Answered, view: View) -> None:
 
 
 def _follow(hands: list[KnownHand], clue: Moved, view: View) -> None:
-    if clue.why in ("peek", "show"):
+    if clue.why in ("laid", "peek", "show"):
         for owner, _, cards, _ in clue.moves:
             if HIDDEN not in cards:
                 hands[owner].holds.update(dict.fromkeys(cards, clue.why))

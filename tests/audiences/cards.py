@@ -54,6 +54,7 @@ def _sees_move(past, data, giver, taker, cards):
     in_the_open = {
         "draft": past.rules.draft in ("open", "snake"),
         "spare": set(cards) <= _answers(past, "keep-spare"),
+        "laid": set(cards) <= _answers(past, "offer-card", "reply", "last-card"),
         "ask": taker == last.get("seat"),
         "trade": last.get("kind") in ("deal-with", "last-card", "last-stakes", "accept"),
     }

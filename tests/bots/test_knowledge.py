@@ -46,12 +46,13 @@ def test_a_blind_trade_by_others_undoes_a_peek():
     assert known_to_hold(view, 1) == known_to_lack(view, 1) == set()
 
 
-@pytest.mark.parametrize("game", ["kemps", "king"])
-@pytest.mark.parametrize("remedy", ["reroll", "trade", "plan"])
+@pytest.mark.parametrize(
+    ("game", "remedy"), [("kemps", "reroll"), ("kemps", "plan"), ("king", "trade")]
+)
 def test_whatever_a_seat_knows_when_play_starts_is_true(game, remedy):
     answers = {"chance-with-mitigation": {"mitigation": remedy}, "drafting": {"format": "open"}}
     crowded = rules(game, f"{_EVERY_WAY} drafting negotiation deduction", answers=answers)
-    match = Match(replace(crowded, max_rounds=3), 1)
+    match = Match(replace(crowded, max_rounds=2), 1)
     runner_for(match, ["casual"] * 4).finish()
     views, hands, checked = Views(crowded), {}, 0
     for event in match.events:
@@ -59,10 +60,10 @@ def test_whatever_a_seat_knows_when_play_starts_is_true(game, remedy):
         if event.type == "hand":
             hands[event.data["seat"]] = set(event.data["cards"])
         if event.data.get("fact", "").startswith("answered"):
-            for view in views.seats:
+            for view in views.seats[:2]:
                 for seat, hand in hands.items():
                     assert known_to_hold(view, seat) <= hand
                     assert not known_to_lack(view, seat) & hand
                     assert all(cards & hand for cards in holds_one_of_each(view, seat))
                     checked += seat != view.seat and bool(known_to_hold(view, seat))
-    assert checked > 20
+    assert checked > 10

@@ -104,15 +104,16 @@ def _negotiation(w: Words) -> str:
         prices.append(f"that card and 1 to {MOST_STAKES} stakes{no_partner}")
         unmet = "fewer stakes, or any card of another rank or suit"
     prices.append("a card of a rank or suit that they name, in its place")
-    paid = "" if w.together else f" Stakes go to that player when the {w.round} is scored."
+    paid = "" if w.together else " Agreed stakes are paid to the other player at scoring."
     return "\n".join(
         (
             f"{IN_TURN}, each player may make one offer to the whole table.",
             "- Offer: lay one card face up, and name the rank or suit that you want for it.",
             "- Replies: all the others at once either pass, or lay one card and name its price. "
-            "It need not be the card that you want. "
-            f"The price is {'; or '.join(prices)}.",
-            "- Choice: pick one reply, or back out. If you meet its price, the trade is made.",
+            "It need not be of the rank or suit that you named. "
+            f"The price is one of these: {'; '.join(prices)}.",
+            "- Choice: pick one reply, or back out at no cost. If you meet its price, the trade is "
+            "made. If everyone passed, there is none.",
             f"- Last offer: or else offer that player {unmet}. They take it or leave it, and "
             "there is no further haggling.",
             f"A trade is one card for one, face up.{paid} All other cards go back to their hands.",

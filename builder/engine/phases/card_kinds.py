@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from builder.engine.cards import RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Card, is_of, rank_plural
+from builder.engine.cards import (
+    RANK_NAMES,
+    RANKS,
+    SUIT_NAMES,
+    SUIT_SIGNS,
+    SUITS,
+    Card,
+    is_of,
+    rank_plural,
+)
 from builder.engine.decisions import NO, Decision, pick_tile
 from builder.engine.zones import Tile
 
@@ -16,7 +25,7 @@ def plural(kind: str) -> str:
 
 
 def one_of(kind: str) -> str:
-    return f"one of the {plural(kind)}"
+    return f"one of the {plural(kind)}" if kind in SUITS else f"any {RANK_NAMES[kind]}"
 
 
 def sign(kind: str) -> str:

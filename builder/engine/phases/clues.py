@@ -15,7 +15,9 @@ from builder.engine.words import listed, who
 LOOK_MS = 1800
 AWAY = -1
 """In place of a seat: the stock, the spare hand, or any other pile."""
-Why = Literal["ask", "bury", "draft", "draw", "hands", "pass", "peek", "show", "spare", "trade"]
+Why = Literal[
+    "ask", "bury", "draft", "draw", "hands", "laid", "pass", "peek", "show", "spare", "trade"
+]
 
 
 class Handed(NamedTuple):

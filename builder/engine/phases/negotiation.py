@@ -19,7 +19,7 @@ from builder.engine.decisions import (
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import RANKS_AND_SUITS, one_of, pick_kind
-from builder.engine.phases.clues import Handed, time_to_look
+from builder.engine.phases.clues import Handed, note_moves, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import counted, sentences, who
 from builder.engine.zones import Tile
@@ -73,10 +73,12 @@ def make_offers(round_: Round) -> Flow[None]:
 def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
     context, seat = round_.context, offer.seat
     terms = f"{who(seat)} offered the {card_name(offer.card)} for {one_of(offer.wish)}."
+    _let_all_see(round_, offer)
     context.note(BARGAIN, None, Bargain("offered", offer), text=terms)
     if not (replies := (yield from _replies(round_, offer))):
         context.note(BARGAIN, None, Bargain("dropped", offer), text="Nobody took up the offer.")
         return
+    _let_all_see(round_, *replies)
     text = sentences(*(_in_words(offer, reply) for reply in replies))
     context.note(BARGAIN, None, Bargain("answered", offer, replies), text=text)
     yield from time_to_look(round_)
@@ -98,6 +100,11 @@ def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
             context.note(BARGAIN, None, Bargain("dropped", offer, [reply]), text=text)
             return
     _trade(round_, offer, reply)
+
+
+def _let_all_see(round_: Round, *laid: Laid) -> None:
+    """A card that goes back to its hand is still known to be there."""
+    note_moves(round_, "laid", [Handed(each.seat, each.seat, [each.card], True) for each in laid])
 
 
 def _replies(round_: Round, offer: Laid) -> Flow[list[Laid]]:
@@ -168,7 +175,9 @@ def _meets(offer: Laid, reply: Laid) -> bool:
 
 
 def _takes_less(round_: Round, offer: Laid, reply: Laid) -> Flow[bool]:
-    text = f"{who(offer.seat)} made a last offer: {_goods(offer)}."
+    _let_all_see(round_, offer)
+    bare = ", with no stake" if reply.stakes and not offer.stakes else ""
+    text = f"{who(offer.seat)} made a last offer: {_goods(offer)}{bare}."
     round_.context.note(BARGAIN, None, Bargain("last-offer", offer, [reply]), text=text)
     tiles = {
         YES: Tile("Trade", emblem="flag", tone="good"),

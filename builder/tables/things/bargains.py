@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from builder.engine.phases.card_kinds import kind_tile, sign
+from builder.engine.phases.card_kinds import kind_tile, plural
 from builder.engine.phases.clues import LOOK_MS
 from builder.engine.phases.negotiation import BARGAIN, Bargain, Laid
 from builder.engine.words import counted, who
@@ -13,6 +13,8 @@ from builder.tables.things.pieces import chips, offer, tile
 
 
 def zones(scene: Scene[Any]) -> Iterator[Zone]:
+    if asked := scene.asked("offer-card"):
+        yield offer("bargain", "Your offer", [_wanted(asked.about["wish"])])
     bargain: Bargain | None = scene.view.fact(BARGAIN)
     # Every rank and suit is a tile, and those need the whole middle.
     if bargain is None or scene.asked("want-instead"):
@@ -28,7 +30,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
             chips("stakes offered", laid.stakes, "stakes" if laid.stakes > 1 else "stake")
         )
     if stage not in ("last-offer", "traded") and not scene.asked("price", "last-stakes"):
-        pieces.append(tile("wanted", kind_tile(laid.wish, "wanted"), spent=spent))
+        pieces.append(_wanted(laid.wish, spent))
     caption = {
         "last-offer": f"Last offer from {who(laid.seat)}",
         "traded": f"Traded to {who(*(reply.seat for reply in replies))}",
@@ -39,6 +41,8 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
         yield offer("replies", "Yours", [_card(Laid(asked.seat, asked.about["card"]))])
     elif stage == "traded":
         yield offer("replies", f"Traded to {who(laid.seat)}", map(_card, replies))
+    elif stage == "last-offer":
+        yield offer("replies", "For", map(_card, replies))
     elif replies:
         choosing = scene.asked("deal-with")
         cards = (
@@ -52,7 +56,12 @@ def _card(laid: Laid, **more: Any) -> Piece:
     return Piece(laid.card, id=f"laid by {laid.seat} {laid.card}", markers=(laid.seat,), **more)
 
 
+def _wanted(wish: str, spent: bool = False) -> Piece:
+    words = kind_tile(wish, "wanted")
+    return tile("wanted", words._replace(title=words.title and f"Any {words.title}"), spent=spent)
+
+
 def _price(reply: Laid) -> str:
     if reply.wish:
-        return f"wants {sign(reply.wish)}"
+        return f"wants {plural(reply.wish)}"
     return f"+{counted(reply.stakes, 'stake')}" if reply.stakes else "even"

@@ -21,8 +21,9 @@ def zones(scene: Scene[Any]) -> Iterable[Zone]:
     if view.board.dealer is None:
         return ()
     lying = [*_mend_tokens(scene), *_face_up_hand(scene)]
-    if view.board.facts and not scene.round_over:
-        going_on = [*_draft(scene), *_spare_hand(scene), *_passing(scene), *bargains.zones(scene)]
+    if (view.board.facts or scene.decision) and not scene.round_over:
+        phases = (_draft, _spare_hand, _passing, _asked_for, bargains.zones)
+        going_on = [zone for phase in phases for zone in phase(scene)]
         lying += [*going_on, *clues.zones(scene, middle_is_free=not going_on)]
     return lying
 
@@ -50,7 +51,8 @@ def _draft(scene: Scene[Any]) -> Iterator[Zone]:
         return
     if drafting.pickers:
         first, *then = drafting.pickers
-        caption = f"To pick: {who(first)}" + (f", then {who(*then)}" if then else "")
+        after = ", twice" if then == [first] else f", then {who(*then)}" if then else ""
+        caption = f"Next pick goes to {who(first)}{after}"
         yield offer("display", caption, as_pieces(drafting.display))
         if to_come := drafting.left - len(drafting.display):
             [back] = as_pieces([HIDDEN])
@@ -72,6 +74,11 @@ def _spare_hand(scene: Scene[Any]) -> Iterator[Zone]:
         yield offer("spare-hand", "You keep", as_pieces(asked.about["incoming"]))
     else:
         yield offer("spare-hand", "The spare hand", as_pieces(cards))
+
+
+def _asked_for(scene: Scene[Any]) -> Iterator[Zone]:
+    if (asked := scene.asked("give-card")) and (cards := asked.about.get("incoming")):
+        yield offer("incoming", "You get", clues.reminders("incoming", cards))
 
 
 def _passing(scene: Scene[Any]) -> Iterator[Zone]:

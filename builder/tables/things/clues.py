@@ -85,7 +85,7 @@ def _is_stale(clue: Answered, later: Sequence[Moved | Answered]) -> bool:
 
 def _just_moved(scene: Scene[Any], moved: Moved) -> Iterator[Zone]:
     """For a moment, in the middle. Of many moves at once, only the viewer's."""
-    if moved.why in ("draft", "bury", "hands"):
+    if moved.why in ("draft", "bury", "hands", "laid"):
         return
     for slot, (giver, taker, cards, _) in enumerate(moved.moves):
         if len(moved.moves) > 2 and scene.anchor not in (giver, taker):
