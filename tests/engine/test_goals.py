@@ -168,3 +168,11 @@ def test_sides_that_finish_together_are_judged_as_the_rulebook_says(goal, scores
     standings = Standings(rules("kemps", goal))
     standings.scores = scores
     assert standings.result(3, False).winners == winners
+
+
+def test_the_deal_passes_over_a_lone_dealer_who_is_out():
+    table = Table(rules("kemps", "last-standing one-against-the-rest"))
+    table.match.standings.scores[0] = 0
+    table.run_out()
+    table.next_round()
+    assert table.match.round.dealer == 1

@@ -55,7 +55,7 @@ def test_a_seat_sees_its_own_secret_total_and_only_the_record_of_a_rival():
     table.call(1, "stop", 0)
     found = things(table.match)
     assert dict(found["aside", None])["Your total"].tile.foot == "1 letter"
-    assert (told(found, "front", 0), told(found, "front", 1)) == ([], ["Won 1, lost 0"])
+    assert dict(found["aside", None])["Won–lost"].tile.text == "{1} 1–0"
 
 
 def test_a_handicap_and_a_lone_dealer_are_marked():

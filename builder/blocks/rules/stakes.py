@@ -50,7 +50,7 @@ def _what_a_stake_is(w: Words) -> str:
 
 
 def _multipliers(w: Words) -> str:
-    if not (w.rules.shocks or w.rules.sides == "dealer-alone" or w.has_stakes_of_its_own):
+    if not (w.rules.shocks or w.rules.sides == "dealer-alone" or w.has_multipliers_of_its_own):
         return ""
     return (
         f"Where a rule makes a {w.round} count several times, multiply what it has brought up to "

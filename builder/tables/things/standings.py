@@ -10,7 +10,7 @@ from builder.engine.phases.records import RECORD
 from builder.engine.phases.winnings import TARGETED_BY, cost_of_being_target
 from builder.engine.rules import Rules, Side
 from builder.engine.view import View
-from builder.engine.words import counted, signed, who
+from builder.engine.words import signed, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, tile
@@ -47,7 +47,6 @@ def _has_tokens(rules: Rules) -> bool:
         or rules.handicap
         or rules.start_spread
         or rules.winner_takes
-        or rules.secret_scores
     )
 
 
@@ -94,10 +93,17 @@ def _marks(view: View, seat: int) -> Iterator[Piece]:
         text = f"Picked by {who(*attackers)}: each time, must {cost_of_being_target(view.rules)}."
         words = Tile("Target", text, "sword", tone="bad")
         yield tile(f"target {seat}", words, markers=tuple(attackers))
-    if (seen := view.fact(RECORD, seat)) and view.score_of(seat) is None:
-        rounds = counted(seen.won, view.rules.table.round_noun)
-        text = f"Seen to win {rounds} and lose {seen.lost}. The total is secret."
-        yield tile(f"record {seat}", Tile(f"Won {seen.won}, lost {seen.lost}", text))
+
+
+def _records(view: View) -> Iterator[Piece]:
+    """All that there is to go on, for the totals that the viewer cannot see."""
+    told = [
+        f"{who(seat)} {seen.won}–{seen.lost}"
+        for seat, *_ in view.board.sides
+        if (seen := view.fact(RECORD, seat)) and view.score_of(seat) is None
+    ]
+    if told:
+        yield tile("records", Tile("Won–lost", ", ".join(told), "book"))
 
 
 def _reminders(view: View) -> Iterator[Piece]:
@@ -107,6 +113,7 @@ def _reminders(view: View) -> Iterator[Piece]:
         seen_by = "your team sees" if rules.sides == "teams" else "you see"
         amount = goal_of(rules).scale.amount(total)
         yield tile("own-total", Tile("Your total", f"Only {seen_by} it.", "eye", amount))
+    yield from _records(view)
     if rules.sides == "dealer-alone" and (dealer := view.board.dealer) is not None:
         times = f"Dealer: ×{rules.players - 1}"
         text = f"{who(dealer)} against the rest, in this {noun}."
