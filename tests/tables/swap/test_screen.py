@@ -137,6 +137,16 @@ def test_a_tile_says_what_a_double_wins_and_costs_under_the_goal(game, words):
     assert asked.tiles["yes"].text == words
 
 
+def test_the_timeline_counts_from_the_first_middle():
+    game = table("doubling-the-stakes", {2: THREE_NINES}, MIDDLE)
+    game.say(0, "no", ms=20_000)
+    game.say(1, "no")
+    game.swap(2, "9S", "2S", ms=25_000)
+    game.say(0, Action("partner"), ms=27_000)
+    timeline = frame(game)["reveal"]["timeline"]
+    assert (timeline["length"], timeline["rows"][2]["text"]) == (7000, "set at 5 s")
+
+
 def test_slaps_are_numbered_as_they_land():
     game = table("stop-on-a-signal", {0: NINES}, remove="one-knows-cannot-say")
     game.call(0, "own")

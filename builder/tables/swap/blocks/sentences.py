@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import TableSentence, Text
+from builder.engine import moments
+from builder.engine.moments import phases_in_force
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.words import SwapWords
 
@@ -26,19 +28,21 @@ def _first_dealer(w: SwapWords) -> str:
 
 
 def _deal(w: SwapWords) -> str:
-    rules = w.rules
+    rules, phases = w.rules, phases_in_force(w.rules)
+    waits = moments.DEALT in phases or moments.PLAY_STARTS in phases
+    when = "Only when all that comes before play is over," if waits else "Then"
+    face = "down" if rules.countdown or rules.turn_up_s else "up"
     if rules.own_middles:
         return (
-            "Each player shuffles their own deck at least twice, takes four cards, and lays a "
-            "middle of four. The rest is their stock."
+            "Each player shuffles their own deck at least twice and takes four cards. The rest is "
+            f"their stock. {when} each lays four from it face {face}, as their middle."
         )
     decks = "the deck" if rules.deck.copies == 1 else "two decks together"
     way = "anticlockwise" if rules.deal_anticlockwise else "clockwise"
-    face = "down" if rules.countdown or rules.turn_up_s else "up"
     no_block_says_so = rules.face_up == "none" and not rules.cause("face_up")
     return sentences(
-        f"Shuffle {decks} at least twice. Deal four cards to each player, {way}, and four "
-        f"face {face} to the middle. The rest is the stock.",
+        f"Shuffle {decks} at least twice, and deal four cards to each player, {way}. The rest is "
+        f"the stock. {when} deal four from it face {face}, as the middle.",
         "Keep your cards hidden." if no_block_says_so else "",
     )
 

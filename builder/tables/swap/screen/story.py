@@ -53,13 +53,17 @@ def timeline(scene: SwapScene) -> Timeline:
     rules, legend = scene.view.rules, {"span": "held a set"}
     if rules.signals:
         legend |= {"mark": "known signal", "dot": "any other gesture"}
-    rows = [_row(scene, seat) for seat in range(rules.players)]
-    return Timeline(length=scene.latest["reveal"].ms, rows=rows, legend=legend)
+    ended = scene.latest["reveal"].ms
+    began = next((e.ms for e in scene.events if e.type in ("middle", "face-down")), ended)
+    rows = [_row(scene, seat, began) for seat in range(rules.players)]
+    return Timeline(length=ended - began, rows=rows, legend=legend)
 
 
-def _row(scene: SwapScene, seat: int) -> TimelineRow:
+def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
+    """Its times count from `began`, when the first middle was dealt."""
     reveal = scene.latest["reveal"].data
     held = dict(reveal["held_since"]).get(seat)
+    held = None if held is None else max(0, held - began)
     gestures = [e for e in scene.events if e.type == "gesture" and e.data["seat"] == seat]
     signalled = [pair for e in scene.events if e.type == "signalled" for pair in e.data["times"]]
     # When the match ends, every side's last signal is told.
@@ -68,7 +72,7 @@ def _row(scene: SwapScene, seat: int) -> TimelineRow:
     ]
     signalled += [[e.ms, seat] for e in gestures if told and e.data["gesture"] in told[0]]
     signals = [
-        TimelineMark(ms=event.ms, pose=event.data["gesture"])
+        TimelineMark(ms=event.ms - began, pose=event.data["gesture"])
         for event in gestures
         if [event.ms, seat] in signalled and event.data["gesture"] in GESTURES
     ]
@@ -77,7 +81,7 @@ def _row(scene: SwapScene, seat: int) -> TimelineRow:
         text += f", {signals[0]['pose']} at {signals[0]['ms'] // 1000} s"
     elif told:
         text += f", signal: {told[0][0]}"
-    dots = [event.ms for event in gestures]
+    dots = [event.ms - began for event in gestures]
     row = TimelineRow(span_from=held, dots=dots, marks=signals, tag="", tone="", text=text)
     if (call := reveal["call"]) and call["seat"] == seat:
         row["tag"], row["tone"] = "call", "good" if call["right"] else "bad"
