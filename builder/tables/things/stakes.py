@@ -57,8 +57,8 @@ def _chips_of(view: View, seat: int) -> Iterator[Piece]:
         held -= bet.stakes if bet and betting else 0
         yield chips(f"stack {seat}", held, "Debt" if held < 0 else "Chips")
     if bet and not bet.still_in:
-        lost = f"Lost {chips_in_words(view.rules, bet.stakes)}"
-        yield tile(f"folded {seat}", Tile("Folded", "", "flag", lost, "bad"))
+        cost = f"Lost {chips_in_words(view.rules, bet.stakes)}"
+        yield tile(f"folded {seat}", Tile("Folded", "", "flag", cost, "bad"))
     elif bet and (betting or view.fact(BETS)):
         yield chips(f"bet {seat}", bet.stakes, "Bet")
     if won := view.fact(TAKEN, seat, 0):
