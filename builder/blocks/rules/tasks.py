@@ -25,6 +25,11 @@ def _task(w: Words) -> str:
     return w.task if w.rules.common_task else ""
 
 
+def _gist_of_task(w: Words) -> str:
+    """A table's words for its task begin with a line that sums it up."""
+    return _task(w).partition("\n")[0]
+
+
 def _talk(w: Words) -> str:
     if not w.rules.common_task:
         return ""
@@ -94,7 +99,7 @@ def _the_vote(w: Words) -> str:
 
 SENTENCES = (
     TableSentence(Step.SET_UP, _talk, closes_step=True, brief=""),
-    TableSentence(Step.BEFORE_PLAY, _task, phase="common_task"),
+    TableSentence(Step.BEFORE_PLAY, _task, phase="common_task", brief=_gist_of_task),
 )
 RULES = (
     Rule(

@@ -29,11 +29,12 @@ def added_difficulty(round_: Round) -> int:
 def tasks_to_be_saved(rules: Rules) -> int:
     """What the tasks done and a caught traitor's blame must add up to: two thirds of a win.
 
-    So a table gains nothing by failing on purpose, nor a traitor by spoiling every task openly.
+    So a table gains nothing by failing on purpose. It is no more than the failures that end a
+    match, so that a traitor who spoils every task openly can always be caught.
     """
     goal = goal_of(rules)
     assert isinstance(goal, CommonTasks)
-    return max(1, -(-2 * goal.needed // 3))
+    return max(1, min(-(-2 * goal.needed // 3), goal.fatal))
 
 
 def record_task(round_: Round, done: bool, spoilers: Iterable[int] = (), why: str = "") -> None:

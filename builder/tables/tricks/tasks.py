@@ -43,13 +43,13 @@ def high_cards(cards: Iterable[Card]) -> list[Card]:
 
 def set_task(round_: TrickRound) -> Flow[None]:
     context, seats = round_.context, round_.seats
-    size = round_.rules.task_size + tasks.added_difficulty(round_)
+    size = min(round_.rules.task_size + tasks.added_difficulty(round_), len(round_.hands[0]))
     in_play = high_cards(card for hand in round_.hands for card in hand)
     # One more than will be taken, so that the last to take one has a choice too.
     offer = by_suit(context.lots("task", in_play, size + 1))
     context.note(TASKS_ON_OFFER, None, offer, text="The task cards were turned up.")
     duties: list[Duty] = []
-    for turn in range(min(size, len(offer))):
+    for turn in range(max(1, len(offer) - 1)):
         seat = seats[turn % len(seats)]
         card = yield from context.ask(pick_card(seat, "take-task", _PROMPT, offer))
         offer, duties = [each for each in offer if each != card], [*duties, Duty(seat, card)]

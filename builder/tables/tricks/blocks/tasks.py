@@ -13,38 +13,44 @@ _UNHELD = (
     "knocks under the table."
 )
 _BLAME = (
-    "For a card that is lost, two players take a blame chip: the one whose task it was, and "
-    "whoever played later to that trick, its winner or the player of the lost card. Nobody takes "
-    "more than one chip in a deal."
+    "For the card that was lost, the player whose task it was takes a blame chip. So does the "
+    "winner of that trick or the player of that card, whichever came later in the trick. Nobody "
+    "takes more than one chip in a deal."
 )
 
 
 def task_in_words(rules: TrickRules) -> str:
-    size, together = rules.task_size, rules.sides == "together"
-    shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
-    some_unheld = shortest * rules.players < len(rules.deck.cards)
-    taking = (
-        "The player on the dealer's left looks at their hand and takes one; the other is put away."
-        if size == 1 and rules.goal != "doomed"
-        else "From the dealer's left, players look at their hands and take one each in turn, "
-        "going round again if need be, until one is left. That one is put away."
+    judging = sentences(
+        "The task is done once every such card has been captured by the right player. It fails "
+        "as soon as one goes to anyone else.",
+        "Either way, the deal stops."
+        if rules.sides == "together"
+        else "Either way, the deal is played out.",
     )
-    drawing = sentences(
+    steps = (_turning_up(rules), _taking(rules), judging, _BLAME if rules.traitor else "")
+    gist = "The table's task: players take task cards, and must each capture the card named."
+    return "\n- ".join((gist, *filter(None, steps)))
+
+
+def _turning_up(rules: TrickRules) -> str:
+    grows, size = rules.goal == "doomed", rules.task_size
+    shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
+    return sentences(
         "Before any trump is named, shuffle the task cards (one for each card from eight to ace) "
-        f"and turn up {size + 1}{' in the first deal' * (rules.goal == 'doomed')}.",
-        _UNHELD if some_unheld else "",
-        taking,
+        f"and turn up {size + 1}{' in the first deal' if grows else ''}.",
+        "Turn up at most one more than there are cards in a hand." if shortest < size else "",
+        _UNHELD if shortest * rules.players < len(rules.deck.cards) else "",
+    )
+
+
+def _taking(rules: TrickRules) -> str:
+    return sentences(
+        "From the dealer's left, players look at their hands and take one each in turn, going "
+        "round again if need be, until one is left. Put that one away.",
         "A task card lies face up in front of its taker, who must capture that card: win the "
         "trick in which it is played, whoever plays it.",
         "A card that a task names may not be buried." if rules.cards_kept else "",
     )
-    judging = sentences(
-        "The table's task is done when every such card has been captured by the right player, "
-        "and fails when one goes to anyone else.",
-        "The deal then stops." if together else "The deal is played out all the same.",
-        _BLAME if rules.traitor else "",
-    )
-    return f"{drawing}\n{judging}"
 
 
 def _with_task(block: str, cards: int = 3) -> Rule:
@@ -57,6 +63,9 @@ RULES = (
     _with_task("keep-the-game-going"),
     _with_task("cannot-be-won", 1),
     _with_task("fully-cooperative", 5),
-    _with_task("semi-cooperative", 2).with_default("failures_allowed", 7),
-    _with_task("traitor"),
+    _with_task("semi-cooperative", 2).with_default("failures_allowed", 6),
+    # A traitor who comes late, or not at all, leaves the table able to take on more.
+    _with_task("traitor")
+    .with_answer("knowledge", "later", task_size=4)
+    .with_answer("knowledge", "maybe", task_size=4),
 )

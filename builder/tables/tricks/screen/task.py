@@ -59,7 +59,7 @@ def terms(scene: Scene[TrickView], usual: RoundTerms) -> RoundTerms:
     if rules.sides != "together":
         return {**usual, "lines": [*usual["lines"], *shares]}
     lines = shares or [goal_of(rules).reminder]
-    return {**usual, "title": "Capture the task cards", "lines": [*lines, *view.badges(None)]}
+    return {**usual, "title": "The table's task", "lines": [*lines, *view.badges(None)]}
 
 
 def _task_card(card: Card, state: str = "") -> Piece:
@@ -69,5 +69,5 @@ def _task_card(card: Card, state: str = "") -> Piece:
 def _state(view: TrickView, duty: Duty) -> str:
     for seat in range(view.rules.players):
         if duty.card in view.table.captured(seat):
-            return "done" if seat == duty.seat else "lost"
+            return "won" if seat == duty.seat else "lost"
     return "task"
