@@ -71,7 +71,7 @@ def _betting(w: Words) -> str:
         folding = (
             "Whoever has folded may still swap, but cannot call or be stop-called, and neither "
             f"wins nor loses the {w.round}. If all your rivals fold, take the bets at once: the "
-            f"hands are thrown in, and the {w.round} counts as played, with no winner or loser."
+            f"hands are shown, and the {w.round} counts as played, with no winner or loser."
         )
     else:
         folding = (

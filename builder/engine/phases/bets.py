@@ -137,9 +137,9 @@ def _close_betting(round_: Round, paid: dict[Side, int], still_in: list[Side]) -
     context.note(BETTING, None, False)
     context.note(BETS, None, sum(paid.values()))
     if not _are_rivals(round_, still_in):
-        ending = ", and the hands were thrown in" if sit_out else ""
-        _take_bets(round_, still_in, f"when all rivals folded{ending}")
+        _take_bets(round_, still_in, "when all rivals folded")
         if sit_out:
+            context.announce("After the fold, the hands were thrown in.")
             round_.decide()
 
 
