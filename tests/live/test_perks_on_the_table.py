@@ -1,10 +1,15 @@
 """What perks, workers, auctions, ballots and event cards lay on the table, as a person sees it."""
 
+import pytest
+
 from builder.blocks.looks import PLAIN
+from builder.blocks.rules import perks, variants
 from builder.bots import PERSON
+from builder.games.logs import record_of
 from builder.live.host import Host, new_match
 from builder.live.seat_feed import SeatFeed
 from builder.live.wording import Wording
+from tests.frozen_logs import FOLDER, lines_in
 from tests.scripted import rules
 
 
@@ -75,3 +80,12 @@ def test_only_ones_own_vote_is_seen_until_all_are_in():
     assert [piece.markers for piece in seat.pieces("ballot")] == [(), (0,), ()]
     seat.until(lambda: seat.pieces("event"))
     assert sorted(s for piece in seat.pieces("votes") for s in piece.markers) == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("table", ["swap", "tricks"])
+@pytest.mark.parametrize("block", [rule.block for rule in (*perks.RULES, *variants.RULES)])
+def test_a_log_from_before_these_things_can_still_be_laid_out(table, block):
+    record = record_of(lines_in(FOLDER / table / f"{block}.jsonl.gz"))
+    feed = SeatFeed(record.rules, Wording(PLAIN, record.rules.players), 0)
+    feed.watch(record.events)
+    assert feed.zones(record.events[-1].ms)

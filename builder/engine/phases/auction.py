@@ -98,7 +98,7 @@ def auction(round_: Round, prize: str, name: str) -> Flow[int | None]:
     if sale.winner is None:
         context.note(SOLD, None, sale, text="Everyone passed, so nothing was sold.")
         return None
-    text = f"{who(sale.winner)} won {name}, and paid {counted(sale.price, unit)}."
+    text = f"{who(sale.winner)} won {name}, with a bid of {counted(sale.price, unit)}."
     context.note(SOLD, None, sale, text=text)
     _pay(round_, sale.winner, sale.price)
     return sale.winner
@@ -115,7 +115,9 @@ def _question(round_: Round, seat: int, prize: str, name: str, high: Sale) -> De
         Currency.DEBT: f"The winner owes the bank its bid, {cap} at most; "
         f"{TOKENS_TO_A_STAKE} tokens owed cost a stake.",
     }[currency]
-    so_far = "" if high.winner is None else f" {who(high.winner)} bid {high.price}."
+    is_partner = rules.sides == "teams" and high.winner in round_.standings.side_of(seat)
+    bidder = "" if high.winner is None else "Your partner" if is_partner else who(high.winner)
+    so_far = bidder and f" {bidder} bid {high.price}."
     prompt = f"Bid for {name}?{so_far} {cost} A pass is final."
     labels = {PASS: "Pass", **{bid: f"Bid {bid}" for bid in bids}}
     about = {"prize": prize, "bidder": high.winner, "price": high.price}

@@ -122,8 +122,8 @@ def _vote(round_: Round, offer: list[str]) -> Flow[None]:
     tally = Counter(votes.values())
     best = [id_ for id_ in ballot if tally[id_] == max(tally.values())]
     chosen = context.lot("tied vote", best)
-    how = "a tied vote, by lot" if best[1:] else f"with {tally[chosen]} of {len(votes)} votes"
-    yield from _adopt(round_, chosen, f"“{names[chosen]}” won {how}.")
+    how = "by lot, after a tie" if best[1:] else f"with {tally[chosen]} of {len(votes)} votes"
+    yield from _adopt(round_, chosen, f"The vote went to “{names[chosen]}”, {how}.")
 
 
 def _question(round_: Round, seat: int, prompt: str, offer: Iterable[str]) -> Decision:

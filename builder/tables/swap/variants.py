@@ -5,8 +5,8 @@ from builder.engine.zones import Tile
 from builder.tables.swap.sets import TARGET_NAMES
 
 _TARGETS = {
-    "matching": ("Four cards of one rank.", "Slow: skill tells", 1),
-    "running": ("Four ranks in a row, in any suits.", "Very quick: luck tells", 4),
+    "matching": ("Four cards of one rank.", "Slow", 1),
+    "running": ("Four ranks in a row, in any suits.", "Very quick", 4),
     "diverse": ("Four ranks in a row, each of a different suit.", "Quick", 3),
     "suited": ("Four ranks in a row, all of one suit.", "Slow", 2),
 }
