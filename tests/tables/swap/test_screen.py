@@ -178,3 +178,4 @@ def test_a_rivals_signal_is_told_only_when_the_match_is_over(word, is_told):
     said = [line["text"] for line in shown["commentary"] if "Bear" in line["text"]]
     assert (GESTURES["wink"] in json.dumps(rival)) is is_told
     assert any("signal" in line for line in said) is is_told
+    assert titles(shown, "play-1") == ["Signal: wink"] * is_told

@@ -37,6 +37,7 @@ from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import TARGET_NAMES
 
 _GO_MS = 600
+_SWAP_MS = 700
 
 
 class SwapScreen(Screen[SwapView]):
@@ -141,6 +142,10 @@ class SwapScreen(Screen[SwapView]):
 
     def tip(self, scene: SwapScene, decision: Decision, has_moved: bool) -> Tip:
         return tips.tip(scene, decision, has_moved)
+
+    def dwell_ms(self, event: Event) -> int:
+        """Swaps that are made by lot would be hurried past unseen."""
+        return _SWAP_MS if event.type == "swap" else super().dwell_ms(event)
 
     def replay_ms(self, event: Event, gap_ms: int) -> int:
         """Timing is the game, so it is replayed as it was."""

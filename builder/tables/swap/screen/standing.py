@@ -209,7 +209,7 @@ def _also(scene: SwapScene, decision: Decision) -> str:
         return "Or touch the discard pile to search it, once a round."
     if rules.swap_budget:
         left = view.fact(SWAPS_LEFT, view.seat, rules.swap_budget)
-        return f"Each grab costs a swap: you have {left}."
+        return f"Each grab costs a swap: {left} left."
     if rules.rest_s:
         return f"Each grab costs a rest of {rules.rest_s} s."
     if rules.extra_turn:

@@ -30,7 +30,11 @@ def comment_on(event: Event, rules: SwapRules) -> str:
                 return f"{who(data['seat'])} slapped the table!"
             return f"{who(data['seat'])} called “{call_name(rules, data['call'])}!”{on}"
         case "last-chance":
-            return "The stock is spent: last chance to call."
+            return (
+                "The stock is spent."
+                if rules.by_lot
+                else "The stock is spent: last chance to call."
+            )
     return commentary.comment_on(event, rules)
 
 
@@ -59,6 +63,12 @@ def timeline(scene: SwapScene) -> Timeline:
     return Timeline(length=ended - began, rows=rows, legend=legend)
 
 
+def disclosed_signals(scene: SwapScene, seat: int) -> list[str]:
+    """When the match ends, every side's last signals are told."""
+    told = (event.data for event in scene.events if "signals" in event.data)
+    return next((data["signals"] for data in told if seat in data["seats"]), [])
+
+
 def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
     """Its times count from `began`, when the first middle was dealt."""
     reveal = scene.latest["reveal"].data
@@ -66,11 +76,8 @@ def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
     held = None if held is None else max(0, held - began)
     gestures = [e for e in scene.events if e.type == "gesture" and e.data["seat"] == seat]
     signalled = [pair for e in scene.events if e.type == "signalled" for pair in e.data["times"]]
-    # When the match ends, every side's last signal is told.
-    told = [
-        e.data["signals"] for e in scene.events if "signals" in e.data and seat in e.data["seats"]
-    ]
-    signalled += [[e.ms, seat] for e in gestures if told and e.data["gesture"] in told[0]]
+    told = disclosed_signals(scene, seat)
+    signalled += [[event.ms, seat] for event in gestures if event.data["gesture"] in told]
     signals = [
         TimelineMark(ms=event.ms - began, pose=event.data["gesture"])
         for event in gestures
@@ -80,7 +87,7 @@ def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
     if signals:
         text += f", {signals[0]['pose']} at {signals[0]['ms'] // 1000} s"
     elif told:
-        text += f", signal: {told[0][0]}"
+        text += f", signal: {told[0]}"
     dots = [event.ms - began for event in gestures]
     row = TimelineRow(span_from=held, dots=dots, marks=signals, tag="", tone="", text=text)
     if (call := reveal["call"]) and call["seat"] == seat:

@@ -33,8 +33,6 @@ def reminders(scene: SwapScene) -> Iterator[str]:
         yield f"Next round: {TARGET_NAMES[target_after(kind)]}."
     if rules.court_sets_double:
         yield "A set of ×2 cards counts double."
-    if rules.by_lot:
-        yield "Every move is made by lot."
 
 
 def _picture(target: Target, hand: Sequence[Card]) -> list[Piece]:

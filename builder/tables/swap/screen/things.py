@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builder.engine.cards import Card
+from builder.engine.cards import HEIGHT, Card
 from builder.engine.gestures import GESTURES
 from builder.engine.words import listed
 from builder.engine.zones import Piece, Tile, Zone
@@ -17,8 +17,8 @@ from builder.tables.swap.facts import (
     SWAPS_LEFT,
 )
 from builder.tables.swap.referee import partners_of
-from builder.tables.swap.screen.story import SwapScene
-from builder.tables.things.pieces import as_pieces, chips, in_front_of, tile
+from builder.tables.swap.screen.story import SwapScene, disclosed_signals
+from builder.tables.things.pieces import as_pieces, chips, in_front_of, offer, tile
 
 _DOUBLE_TILES = {
     wagers.DOUBLED: Tile("Doubled ×2", "The round counts twice.", "flame", tone="bad"),
@@ -31,8 +31,12 @@ def zones(scene: SwapScene) -> Iterator[Zone]:
     view, rules = scene.view, scene.view.rules
     if not view.board.round_number:
         return
+    if search := scene.asked("take-cards"):
+        by_rank = sorted(search.options, key=lambda card: HEIGHT[card[0]])
+        yield offer("pile", "The discard pile", as_pieces(by_rank))
     for seat in range(rules.players):
-        if pieces := [*_missed_gestures(scene, seat), *_swaps_left(scene, seat)]:
+        pieces = [*_missed_gestures(scene, seat), *_swaps_left(scene, seat), *_signal(scene, seat)]
+        if pieces:
             yield in_front_of(seat, "play", pieces)
         if rules.doubling or rules.promise_middles or rules.caller in ("claim", "slap"):
             named = [*_wagers(scene, seat), *_showdown(scene, seat)]
@@ -49,7 +53,12 @@ def zones(scene: SwapScene) -> Iterator[Zone]:
 def _swaps_left(scene: SwapScene, seat: int) -> Iterator[Piece]:
     if (budget := scene.view.rules.swap_budget) and not scene.round_over:
         left = scene.view.fact(SWAPS_LEFT, seat, budget)
-        yield chips(f"swaps {seat}", left, "swaps left", spent=not left)
+        yield chips(f"swaps {seat}", left, "swaps", spent=not left)
+
+
+def _signal(scene: SwapScene, seat: int) -> Iterator[Piece]:
+    if scene.round_over and (signals := disclosed_signals(scene, seat)):
+        yield tile(f"signal {seat}", Tile(f"Signal: {', '.join(signals)}", emblem="key"))
 
 
 def _wagers(scene: SwapScene, seat: int) -> Iterator[tuple[str, Tile]]:

@@ -21,6 +21,8 @@ def timer(scene: SwapScene) -> FrameTimer | None:
     """The one that matters most to the seat at the bottom."""
     board, rules = scene.view.table, scene.view.rules
     middle = board.middles[scene.anchor]
+    if rules.by_lot:
+        return None
     if middle.last_chance_until:
         until = middle.last_chance_until + _paused_since(scene, scene.latest["last-chance"].ms)
         return FrameTimer(until=until, text="Last chance to call!")
@@ -62,7 +64,7 @@ def next_replaced(scene: SwapScene) -> Change | None:
     rules, middle = scene.view.rules, scene.view.table.middles[scene.anchor]
     if not (rules.drift_s and middle.stock) or HIDDEN in middle.cards or middle.last_chance_until:
         return None
-    if rules.by_lot or not middle.cards:
+    if not middle.cards:
         return None
     oldest_first, last = list(range(len(middle.cards))), _opened(scene)
     for event in _since_the_deal(scene)[1:]:
