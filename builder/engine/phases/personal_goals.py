@@ -96,13 +96,14 @@ class GoalCards(ABC, Generic[G]):
             goal = context.fact(self.fact, seat)
             assert goal is not None
             met = goal.is_met(round_, seat)
-            outcome = f"{who(seat)} {'met' if met else 'missed'} the goal: {goal}"
+            outcome = f"{who(seat)} {'met' if met else 'missed'} the goal"
+            why = f"{outcome} “{goal.title}”"
             context.note(self.fact.shown_to(EVERYONE), seat, goal)
-            context.note(GOAL_MET, seat, met, text=f"{outcome}.")
+            context.note(GOAL_MET, seat, met, text=f"{outcome}: {goal}.")
             if met and rules.only_goals_score:
-                round_.add_points(seat, goal.stakes * rules.stake, outcome)
+                round_.add_points(seat, goal.stakes * rules.stake, why)
             elif met:
-                round_.pay(seat, goal.stakes, outcome)
+                round_.pay(seat, goal.stakes, why)
 
     def _pile_or_sets(self, rules: Rules, cards: list[G]) -> list[G]:
         return cards * rules.players if rules.personal_goals == "chosen" else cards

@@ -70,7 +70,7 @@ class RankGoal(PersonalGoal):
         if self.kind == "most":
             return f"Held: {held}.", ""
         if held < self.number:
-            return f"{counted(self.number - held, 'card')} to go.", ""
+            return f"Short by {counted(self.number - held, 'card')}.", ""
         return "Held: keep it to the end.", "good"
 
 

@@ -8,13 +8,22 @@ from builder.engine.zones import Tile
 from builder.tables.swap.blame import Failure, is_last_chance
 from builder.tables.swap.facts import MAY_NOT_CALL, TASK_MIDDLES
 from builder.tables.swap.round import SwapRound
+from builder.tables.swap.rules import SwapRules
+
+_USUAL_PLAYERS = 4
 
 BACKED = Fact[bool]("backed", Known.TO_ALL)
 """A seat's answer to the latest call that it was asked to back."""
 
 
+def task_middles(rules: SwapRules) -> int:
+    """Each hand beyond the fourth brings as many cards into play as a middle does."""
+    more_hands = 0 if rules.own_middles else max(0, rules.players - _USUAL_PLAYERS)
+    return max(1, rules.task_size - more_hands)
+
+
 def set_task(round_: SwapRound) -> None:
-    middles = max(0, round_.rules.task_size - tasks.added_difficulty(round_))
+    middles = max(0, task_middles(round_.rules) - tasks.added_difficulty(round_))
     text = f"The task was a right call within {counted(middles, 'middle')}."
     round_.context.note(TASK_MIDDLES, None, middles, text=text)
 

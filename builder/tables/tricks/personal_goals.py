@@ -1,9 +1,8 @@
 """Personal goals at the tricks table: to capture a card, or to take exactly so many tricks."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from builder.engine.cards import HEIGHT, Card, card_name, short_name
+from builder.engine.cards import card_name, short_name
 from builder.engine.facts import Fact, Known
 from builder.engine.phases.personal_goals import GoalCards, PersonalGoal, paying
 from builder.engine.words import counted, sentences, who
@@ -129,9 +128,3 @@ class TrickGoalCards(GoalCards[TrickGoal]):
 
 
 GOAL_CARDS = TrickGoalCards()
-
-
-def high_cards(cards: Iterable[Card]) -> list[Card]:
-    """Sorted, so that the list says nothing of who holds what."""
-    cards = sorted(cards)
-    return [card for card in cards if HEIGHT[card[0]] >= HEIGHT["8"]] or cards

@@ -55,7 +55,7 @@ def test_a_goal_lies_face_down_until_it_is_turned_up_as_met_or_missed():
     asked = handed_out(round_)
     assert asked[0].tiles["alike::4"].foot == "Wins 4 points"
     seen = tiles(round_, 1)
-    assert seen["own-goal"].text == "Hold two pairs. 1 card to go."
+    assert seen["own-goal"].text == "Hold two pairs. Short by 1 card."
     assert seen["goal-0"].title == "Goal?"
     swap.GOAL_CARDS.score(round_)
     seen = tiles(round_, 1)

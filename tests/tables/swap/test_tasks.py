@@ -33,10 +33,11 @@ def test_fully_cooperative_has_no_gestures_and_a_call_needs_a_second():
     assert game.scores == [1] * 4
 
 
-def test_the_common_task_has_a_short_stock():
-    game = table("shared-objective", remove="team-vs-team", task_size=3)
+@pytest.mark.parametrize(("players", "middles"), [(4, 4), (6, 2), (8, 1)])
+def test_the_common_task_has_a_short_stock_and_more_players_a_shorter_one(players, middles):
+    game = table("shared-objective", remove="team-vs-team", players=players)
     game.run_out()
-    assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (3, 1)
+    assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (middles, 1)
 
 
 def traitor_table(hands, stock=""):

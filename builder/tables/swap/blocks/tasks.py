@@ -9,9 +9,17 @@ from builder.blocks.setting import number
 from builder.engine.words import counted, sentences
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import SET_SIZE
+from builder.tables.swap.tasks import task_middles
 
 HARDER = "the short stock is one middle shorter than in the last"
-_TASK_SIZE = number("task_size", "Middles in the short stock", 4, 1, 12)
+_TASK_SIZE = number(
+    "task_size",
+    "Middles in the short stock",
+    4,
+    1,
+    12,
+    help="One fewer for each player beyond four.",
+)
 _SECONDS = (
     "Every call needs a second. Play stops, and all but the caller and the player whose set is "
     "called show a thumb at the same moment: up to back the call, down to refuse. One backer is "
@@ -44,7 +52,7 @@ def _with_seconded_calls(block: str, **sets: object) -> Rule:
 
 def task_in_words(rules: SwapRules) -> str:
     """Its first line is the gist."""
-    within = counted(rules.task_size, "middle") + " at first" * (rules.goal == "doomed")
+    within = counted(task_middles(rules), "middle") + " at first" * (rules.goal == "doomed")
     if rules.sides == "together":
         gist = f"The table's task is a right call within {within}."
         failing = "A wrong call that ends the round fails the task, and so does running out."
