@@ -5,8 +5,14 @@ from builder.blocks.declaration import Feature, Rule
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases.draft import EXTRA_ON_DISPLAY
-from builder.engine.phases.exchanges import MENDED_CARDS, MOST_ASKS, SPARE_CARDS_KEPT
+from builder.engine.phases.exchanges import (
+    MENDED_CARDS,
+    MOST_ASKS,
+    SPARE_CARDS_KEPT,
+    spare_hand_price,
+)
 from builder.engine.phases.negotiation import MOST_STAKES
+from builder.engine.words import counted
 
 IN_TURN = "In turn from the dealer's left"
 BLIND_TRADE = "take as many at random from that hand, then give yours face down"
@@ -41,13 +47,21 @@ def _draft_in_brief(w: Words) -> str:
 
 
 def spare_hand_taken(w: Words) -> str:
+    price = spare_hand_price(w.rules)
+    cost = f", for {counted(price, 'stake')} paid to nobody at scoring" if price else ""
     return (
-        "The dealer may take the spare hand without having seen it. If not, the choice goes "
+        f"The dealer may take the spare hand unseen{cost}. If not, the same choice goes "
         "round to the left, once. Whoever takes it turns it up for all to see, keeps at least "
         f"{SPARE_CARDS_KEPT} of its cards, and gives up as many of their own face down. Those, and "
         f"the cards not kept, are out of play for the {w.round}. So is a spare hand that nobody "
         "takes."
     )
+
+
+def _spare_hand_in_brief(w: Words) -> str:
+    price = spare_hand_price(w.rules)
+    cost = f" for {counted(price, 'stake')}" if price else ""
+    return f"One player may take the spare hand{cost}, keeping {SPARE_CARDS_KEPT} or more."
 
 
 def _passing(w: Words) -> str:
@@ -142,7 +156,7 @@ RULES = (
             Step.DEAL: "Once the hands are dealt, lay the next four cards aside face down, as a "
             "spare hand."
         },
-        brief=f"One player may take the spare hand, and must keep {SPARE_CARDS_KEPT} or more.",
+        brief=_spare_hand_in_brief,
         revision=1,
     ),
     Rule(

@@ -8,6 +8,7 @@ from builder.bots.guesses import Guesses, any_of
 from builder.bots.judgement import added_by, without
 from builder.engine.cards import Card, is_of
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
+from builder.engine.goals import scale_of
 from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching
 from builder.engine.phases.negotiation import (
     BARGAIN,
@@ -22,6 +23,8 @@ _IMAGINED_HANDS = 3
 _MARGIN = 0.1
 """In spreads: the least that makes a trade worth its while."""
 _LAST_OFFER_TAKEN = 0.3
+_SPREADS_TO_A_WIN = 3
+"""What a stake is worth where play brings points, but only the winning of rounds is scored."""
 
 
 class _Dealings:
@@ -37,6 +40,8 @@ class _Dealings:
         rivals = len({view.side_of(seat) for seat in range(view.rules.players)}) - 1
         self._regard = 1 if laid.seat in view.side_of(bot.seat) else -1 / rivals
         """What a stake to that seat is worth to this one."""
+        is_a_round = view.rules.table.scores_points and scale_of(view.rules).counts_rounds
+        self._stake = _SPREADS_TO_A_WIN * bot.spread if is_a_round else 1
         self.margin = _MARGIN * bot.spread
 
     def their_gain(self, give: Card) -> float:
@@ -47,15 +52,15 @@ class _Dealings:
     def net(self, give: Card, stakes: int = 0) -> float:
         """Of giving this for their card, and getting so many stakes."""
         hand = [*without(self._bot.view.hand, give), self._laid.card]
-        own = self._bot.worth(hand) - self._now
-        return own + stakes + self._regard * (self.their_gain(give) - stakes)
+        own, paid = self._bot.worth(hand) - self._now, stakes * self._stake
+        return own + paid + self._regard * (self.their_gain(give) - paid)
 
     def stakes_needed(self, give: Card) -> int | None:
         """The fewest that make the trade worth its while, if they might be paid."""
         net, theirs = self.net(give), self.their_gain(give)
         for stakes in (0, *STAKES_ASKED.values()):
-            if net + stakes * (1 - self._regard) > self.margin:
-                return stakes if theirs > stakes / 2 else None
+            if net + stakes * self._stake * (1 - self._regard) > self.margin:
+                return stakes if theirs > stakes * self._stake / 2 else None
         return None
 
     def best_wish(self, give: Card) -> tuple[float, str]:
@@ -67,7 +72,7 @@ class _Dealings:
         base = bot.worth(rest) - self._now + self._regard * self.their_gain(give)
         wishes = [(0.0, RANKS_AND_SUITS[0])]
         for kind in RANKS_AND_SUITS:
-            if cards := matching(odds, kind):
+            if kind != give[0] and (cards := matching(odds, kind)):
                 net = base + min(adds[card] for card in cards)
                 wishes.append((net * any_of(odds[card] for card in cards), kind))
         return max(wishes)

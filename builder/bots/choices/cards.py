@@ -1,19 +1,21 @@
 """Answers about cards that change hands, or are shown, before play."""
 
-from collections.abc import Mapping
-from statistics import median
+from collections.abc import Iterable, Mapping
+from statistics import fmean, median
 
 from builder.bots.choices import bargains
-from builder.bots.choices.chooser import Choices, Chooser, confidence_of, if_doubtful
+from builder.bots.choices.chooser import Choices, Chooser, confidence_of
 from builder.bots.guesses import Guesses, any_of
 from builder.bots.judgement import added_by, discards, least_useful, without
 from builder.bots.knowledge import known_hands
-from builder.engine.cards import SUITS, Card, by_suit
+from builder.engine.cards import RANKS, SUITS, Card, by_suit
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
 from builder.engine.goals import goal_of
 from builder.engine.phases.card_kinds import matching
 from builder.engine.phases.draft import DRAFTING
+from builder.engine.phases.exchanges import SPARE_CARDS_KEPT, spare_hand_price
 
+_IMAGINED_SPARE_HANDS = 6
 _COUNT_TELLS = 0.6
 """Of what it would be worth to hear just which cards of a rank are held."""
 
@@ -47,20 +49,36 @@ def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
 
 
-def _keep_spare(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
-    """The best, one by one, for as long as it must or the next betters its worst card."""
-    assert decision.count is not None
-    least, most = decision.count
-    own, spare, kept = list(bot.view.hand), list(decision.options), list[Card]()
-    while len(kept) < most:
-        card = max(spare, key=lambda card: bot.worth([*own, *kept, card]))
-        rest = without(own, least_useful(bot.worth, [*own, *kept, card], own))
-        if len(kept) >= least and bot.worth([*rest, *kept, card]) <= bot.worth([*own, *kept]):
+def _from_spare_hand(
+    bot: Chooser, spare: Iterable[Card], own: Iterable[Card], count: tuple[int, int]
+) -> tuple[list[Card], float]:
+    """The cards to keep, best first, and the hand's worth once as many of `own` have gone."""
+    hand, spare, own, kept = list(bot.view.hand), list(spare), list(own), list[Card]()
+    while own and len(kept) < count[1]:
+        card = max(spare, key=lambda card: bot.worth([*hand, card]))
+        out = least_useful(bot.worth, [*hand, card], own)
+        after = [*without(hand, out), card]
+        if len(kept) >= count[0] and bot.worth(after) <= bot.worth(hand):
             break
-        own = rest
-        spare.remove(card)
+        hand, spare, own = after, without(spare, card), without(own, out)
         kept.append(card)
-    return tuple(kept)
+    return kept, bot.worth(hand)
+
+
+def _keep_spare(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
+    assert decision.count is not None
+    return tuple(_from_spare_hand(bot, decision.options, decision.about["own"], decision.count)[0])
+
+
+def _take_spare(bot: Chooser, decision: Decision) -> str:
+    hand, rules, size = bot.view.hand, bot.view.rules, decision.about["size"]
+    harmless = [card for card in rules.deck.cards if card not in decision.about["staying"]]
+    own, unseen = ([card for card in harmless if (card in hand) is held] for held in (True, False))
+    hoped = fmean(
+        _from_spare_hand(bot, bot.rng.sample(unseen, size), own, (SPARE_CARDS_KEPT, size))[1]
+        for _ in range(_IMAGINED_SPARE_HANDS)
+    )
+    return YES if hoped - bot.worth(hand) > spare_hand_price(rules) else NO
 
 
 def _mend(bot: Chooser, decision: Decision) -> str:
@@ -92,9 +110,9 @@ def _asks(bot: Chooser, seats: list[int]) -> dict[tuple[int, str], float]:
     asks = {}
     for seat in seats:
         odds = guesses.odds(seat)
-        for rank in dict.fromkeys(card[0] for card in odds):
+        for rank in RANKS:
             cards = matching(odds, rank)
-            gain = min(adds[card] for card in cards) + shed
+            gain = min((adds[card] for card in cards), default=0) + shed
             asks[seat, rank] = round(any_of(odds[card] for card in cards) * gain, 6)
     return asks
 
@@ -145,5 +163,5 @@ CHOICES: Choices = {
     "question": _question,
     "rival": _least_known_rival,
     "show": _telling_card,
-    "spare": if_doubtful(0.8),
+    "spare": _take_spare,
 }

@@ -14,16 +14,19 @@ from builder.engine.decisions import (
     pick_tile,
 )
 from builder.engine.facts import MENDS_LEFT, Fact, Known
+from builder.engine.goals import scale_of
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import matching, pick_kind
 from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer, time_to_look
 from builder.engine.round import Round
+from builder.engine.rules import Rules
 from builder.engine.words import counted, listed, who
 from builder.engine.zones import Tile
 
 MENDED_CARDS = 3
-SPARE_CARDS_KEPT = 2
+SPARE_CARDS_KEPT = 3
 """At least, or taking the spare hand could never hurt."""
+_SPARE_HAND_STAKES = 2
 MOST_ASKS = 2
 
 SPARE_HAND = Fact[Sequence[Card]]("spare-hand", Known.TO_ALL)
@@ -32,17 +35,30 @@ PASSING = Fact[int]("passing", Known.TO_ALL)
 """How many seats to the left cards are about to go. 0 once they have gone."""
 
 
+def spare_hand_price(rules: Rules) -> int:
+    """In stakes. It is free where a stake is as much as a whole round."""
+    in_points = rules.table.scores_points and not scale_of(rules).counts_rounds
+    return _SPARE_HAND_STAKES if in_points and rules.sides != "together" else 0
+
+
 def offer_spare_hand(round_: Round) -> Flow[None]:
     context, spare = round_.context, round_.spare
     if not spare:
         return
     context.note(SPARE_HAND, None, [HIDDEN] * len(spare))
     risk = f"All see it. You must keep at least {SPARE_CARDS_KEPT}, and give up as many."
+    price, standings = spare_hand_price(round_.rules), round_.standings
+    cost = f"costs {standings.scale.amount(abs(standings.in_favour(price)))}" if price else ""
     for seat in (order := round_.rules.seats_from(round_.dealer)):
         otherwise = "Nobody gets it." if seat == order[-1] else "The next player may take it."
-        tiles = {YES: Tile("Take it", risk, "eye"), NO: Tile("Leave it", otherwise, "flag")}
+        tiles = {YES: Tile("Take it", risk, "eye", cost), NO: Tile("Leave it", otherwise, "flag")}
         prompt = "Take the spare hand, unseen? Only one player can."
-        if (yield from context.agrees(pick_tile(seat, "spare", prompt, tiles))):
+        question = pick_tile(
+            seat, "spare", prompt, tiles, size=len(spare), staying=round_.must_stay_in_play
+        )
+        if (yield from context.agrees(question)):
+            if price:
+                round_.pay(seat, -price, f"Took the spare hand, for {counted(price, 'stake')}")
             yield from _take_spare_hand(round_, seat)
             return
         context.announce(f"{who(seat)} left the spare hand.")
@@ -55,7 +71,9 @@ def _take_spare_hand(round_: Round, seat: int) -> Flow[None]:
     context.note(SPARE_HAND, None, spare[:], text=text)
     least, most = min(SPARE_CARDS_KEPT, len(own)), min(len(spare), len(own))
     prompt = f"Keep at least {least} of these. You then give up as many of your own."
-    kept = yield from context.ask(pick_cards(seat, "keep-spare", prompt, spare, least, most))
+    kept = yield from context.ask(
+        pick_cards(seat, "keep-spare", prompt, spare, least, most, own=own)
+    )
     count, names = len(kept), listed([*map(short_name, kept)] or ["none"])
     prompt = f"Give up {counted(count, 'card')} for {names}: face down, and out of play."
     if round_.must_stay_in_play:
@@ -143,7 +161,8 @@ def _mend(round_: Round, seat: int) -> Flow[None]:
         prompt = "Trade with whom? They cannot refuse."
         other = yield from context.ask(pick_seat(seat, "rival", prompt, round_.others(seat)))
         prompt = f"Give {who(other)} up to {MENDED_CARDS} cards, and take as many blind."
-        cards = yield from context.ask(trades.give_up(round_, seat, prompt, 1, MENDED_CARDS))
+        question = trades.give_up(round_, seat, prompt, 1, MENDED_CARDS, f"Held by {who(other)}")
+        cards = yield from context.ask(question)
         trades.trade_blind(round_, seat, other, cards)
 
 

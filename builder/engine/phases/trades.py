@@ -10,8 +10,11 @@ from builder.engine.round import Round
 from builder.engine.words import counted, who
 
 
-def give_up(round_: Round, seat: int, prompt: str, least: int, most: int) -> Decision:
-    return pick_cards(seat, "give-cards", prompt, round_.hands[seat], least, most)
+def give_up(
+    round_: Round, seat: int, prompt: str, least: int, most: int, source: str = ""
+) -> Decision:
+    """`source` says where the cards that replace these will come from, if they are drawn."""
+    return pick_cards(seat, "give-cards", prompt, round_.hands[seat], least, most, source=source)
 
 
 def movable(round_: Round, seat: int) -> list[Card]:
@@ -82,7 +85,8 @@ def exchange_some(round_: Round, seat: int, most: int, least: int = 0) -> Flow[N
         prompt = f"Put {cards} under the stock, and draw as many from its top."
         if round_.must_stay_in_play or len(round_.stocks[seat]) < most:
             prompt += " If the stock may not take them, you trade them blind."
-    given = yield from round_.context.ask(give_up(round_, seat, prompt, least, most))
+    source = "From the stock" if round_.stocks[seat] else "From a hand chosen by lot"
+    given = yield from round_.context.ask(give_up(round_, seat, prompt, least, most, source))
     if given:
         draw_anew(round_, seat, given)
     else:

@@ -22,7 +22,7 @@ def zones(scene: Scene[Any]) -> Iterable[Zone]:
         return ()
     lying = [*_mend_tokens(scene), *_face_up_hand(scene)]
     if (view.board.facts or scene.decision) and not scene.round_over:
-        phases = (_draft, _spare_hand, _passing, _asked_for, bargains.zones)
+        phases = (_draft, _spare_hand, _passing, _incoming, bargains.zones)
         going_on = [zone for phase in phases for zone in phase(scene)]
         lying += [*going_on, *clues.zones(scene, middle_is_free=not going_on)]
     return lying
@@ -76,7 +76,11 @@ def _spare_hand(scene: Scene[Any]) -> Iterator[Zone]:
         yield offer("spare-hand", "The spare hand", as_pieces(cards))
 
 
-def _asked_for(scene: Scene[Any]) -> Iterator[Zone]:
+def _incoming(scene: Scene[Any]) -> Iterator[Zone]:
+    """What the viewer stands to get for the cards that it is asked to give."""
+    if (asked := scene.asked("give-cards")) and asked.count and asked.about.get("source"):
+        backs = clues.reminders("incoming", [HIDDEN] * asked.count[1])
+        yield offer("incoming", asked.about["source"], backs)
     if (asked := scene.asked("give-card")) and (cards := asked.about.get("incoming")):
         yield offer("incoming", "You get", clues.reminders("incoming", cards))
 

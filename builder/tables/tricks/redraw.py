@@ -10,12 +10,10 @@ from builder.tables.tricks.round import TrickRound
 def redraw(round_: TrickRound) -> Flow[None]:
     """There is often no stock, so the discards go round."""
     context, most = round_.context, round_.rules.cards_redrawn
-    prompt = (
-        f"Discard up to {counted(most, 'card')}, and draw as many from everyone's discards, "
-        "shuffled. You may get your own back."
-    )
+    cards = counted(most, "card")
+    prompt = f"Discard up to {cards}. All the discards are shuffled, and you draw as many."
     given = yield from context.ask_all(
-        trades.give_up(round_, seat, prompt, 0, most) for seat in round_.seats
+        trades.give_up(round_, seat, prompt, 0, most, "From the discards") for seat in round_.seats
     )
     if not (seats := [seat for seat in round_.seats if given[seat]]):
         context.announce("Nobody discarded.")

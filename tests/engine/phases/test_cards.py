@@ -11,7 +11,7 @@ from builder.engine.phases.clues import clues_in
 from builder.tables.tricks.redraw import redraw
 from tests.engine.phases.pausing import played
 from tests.engine.phases.support import HANDS, dealt, hands, seen
-from tests.scripted import rules, staged
+from tests.scripted import rules, staged, stakes_of
 
 
 def test_a_passing_draft_keeps_one_card_and_passes_the_rest_left():
@@ -100,13 +100,21 @@ def with_a_spare_hand():
     return dealt("spare-hand", spare=["9C", "9H", "9S", "TS"], must_stay_in_play={"AS"})
 
 
-def test_whoever_takes_the_spare_hand_keeps_two_or_more_and_gives_up_no_penalty_card():
+def test_whoever_takes_the_spare_hand_keeps_three_or_more_and_gives_up_no_penalty_card():
     round_ = with_a_spare_hand()
-    answers = (3, "yes"), (3, ("9C", "9H")), (3, ("2S", "3S"))
+    answers = (3, "yes"), (3, ("9C", "9H", "9S")), (3, ("2S", "3S", "4S"))
     _, keep, back = played(exchanges.offer_spare_hand(round_), *answers)
-    assert hands(round_)[3] == "4S 9C 9H AS"
-    assert keep.count == (2, 3)
+    assert hands(round_)[3] == "9C 9H 9S AS"
+    assert keep.count == (3, 3)
     assert "AS" not in back.options
+
+
+@pytest.mark.parametrize(("game", "paid"), [("king", 2), ("kemps", 0)])
+def test_the_spare_hand_costs_stakes_only_where_they_are_points(game, paid):
+    round_ = dealt("spare-hand", game, spare=["9C", "9H", "9S", "TS"])
+    answers = (3, "yes"), (3, ("9C", "9H", "9S")), (3, ("2S", "3S", "4S"))
+    played(exchanges.offer_spare_hand(round_), *answers)
+    assert stakes_of(round_) == [0, 0, 0, -paid]
 
 
 def test_the_spare_hand_is_offered_once_round_from_the_dealer():
