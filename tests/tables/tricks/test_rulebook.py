@@ -34,6 +34,10 @@ def test_with_cards_chosen_at_once_only_the_lead_can_have_to_be_beaten():
 
 
 def test_trumps_are_turned_before_cards_are_passed_and_named_after():
-    named, turned = rulebook("passing-cards"), rulebook("passing-cards trump-suit")
-    assert turned.index("turn up the top card") < turned.index("passes")
-    assert named.index("passes") < named.index("names a trump")
+    def order(add, words):
+        told = compile_design(design("king", add)).sentences
+        passing = next(at for at, each in enumerate(told) if "passing-cards" in each.blocks)
+        return "before" if any(words in each.text for each in told[:passing]) else "after"
+
+    assert order("passing-cards trump-suit", "turn up the top card") == "before"
+    assert order("passing-cards", "names a trump") == "after"

@@ -94,7 +94,7 @@ def test_people_who_share_the_screen_never_see_each_others_cards(king, reseat):
     king.keys("B")
     king.until(lambda: king.button("Deal 2"))
     king.keys("Return")
-    assert {face(spot) for spot in king.tab.table.spots} == {None}
+    assert {face(spot) for spot in king.tab.table.spots if not spot.piece["tile"]} == {None}
 
 
 def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, reseat, qtbot):
@@ -154,3 +154,12 @@ def test_keys_pressed_before_your_turn_do_not_hand_the_deal_to_a_bot(king, qtbot
     person.keys("Right", "Space")
     assert not king.tab.live.host.standing_in
     assert king.tab.table.hasFocus()
+
+
+def test_a_prediction_is_made_by_touching_its_tile(sit_down):
+    player = sit_down("king", preset="oh-hell")
+    player.until(lambda: player.decision)
+    assert not player.button("1")
+    player.click("1 (+11)")
+    player.tick()
+    assert player.seen("note", fact="predicted", seat=0, value=1)

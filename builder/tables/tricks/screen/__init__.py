@@ -115,7 +115,7 @@ class TrickScreen(Screen[TrickView]):
     def team(self, scene: TrickScene, seat: int) -> SeatTeam | None:
         """A secret side is marked as soon as the viewer can tell."""
         view = scene.view
-        if not view.rules.secret_partners or view.fact(SIDES):
+        if not view.rules.secret_partners or view.fact(SIDES) is not None:
             return super().team(scene, seat)
         if view.seat is not None and seat in known_partners(view):
             return SeatTeam(label="partner", number=0)

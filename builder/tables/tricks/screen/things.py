@@ -79,7 +79,8 @@ def _buried(view: TrickView, seat: int) -> Iterable[Piece]:
         return ()
     played = sum(play.seat == seat for play in view.table.plays)
     has_buried = view.board.sizes[seat] + played == tricks_in(rules, view.board.round_number)
-    if not (has_buried and view.fact(BURIED, view.seat if view.seat is not None else seat)):
+    own = view.fact(BURIED, seat if view.seat is None else view.seat)
+    if not (has_buried and own):
         return ()
     text = "Out of this deal" + (", and back in the next." if rules.takes_back_buried else ".")
     name = tile(f"buried {seat}", Tile("Buried", text, "hourglass"))
