@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from builder.engine.cards import HEIGHT, HIDDEN, Card
 from builder.engine.facts import SHOWN
 from builder.engine.phases.card_kinds import matching
-from builder.engine.phases.clues import AWAY, Answered, Handed, Moved, clues_in, facts_of_clue
+from builder.engine.phases.clues import AWAY, Answered, Handed, Moved, clues_in
 from builder.engine.view import View
 
 
@@ -56,7 +56,7 @@ def known_hands(view: View) -> list[KnownHand]:
 
 
 def _has_clues(view: View) -> bool:
-    return bool(view.board.facts) and any(map(view.fact, facts_of_clue(0)))
+    return bool(view.board.facts) and any(clues_in(view.fact))
 
 
 def _hear(hand: KnownHand, clue: Answered, view: View) -> None:
