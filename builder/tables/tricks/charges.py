@@ -1,71 +1,54 @@
 """What a deal's tricks and cards score, as lines that a player can check one by one."""
 
-from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from builder.engine.cards import (
-    DECK,
-    RANK_NAMES,
-    SUIT_NAMES,
-    card_name,
-    is_of,
-    rank_plural,
-)
+from builder.engine.cards import DECK, RANK_NAMES, SUIT_NAMES, card_name, is_of, rank_plural
+from builder.engine.ledger import Entry
 from builder.engine.words import counted, listed, signed
 from builder.tables.tricks.contract import Contract
+from builder.tables.tricks.deal_rules import only_predictions_score
 from builder.tables.tricks.kernel import CAPTURED, PAST_CARDS, TRICKS, State
-from builder.tables.tricks.masks import mask_of
+from builder.tables.tricks.masks import count, mask_of
+from builder.tables.tricks.rules import TrickRules
 
-
-class Charge(NamedTuple):
-    """A price that each of some cards carries."""
-
-    cards: int
-    points: int
-    one: str
-    many: str
-    """Empty where there is only one such card."""
+Line = tuple[int, str]
+"""Points, and why."""
+Lines = tuple[Line, ...]
+"""By how many were taken."""
 
 
 class Charges(NamedTuple):
-    per_trick: int = 0
-    by_card: tuple[Charge, ...] = ()
-    by_trick: tuple[tuple[int, int, str], ...] = ()
-    """A trick's place, its further points, and their line."""
+    per_trick: Lines = ()
+    by_card: tuple[tuple[int, Lines], ...] = ()
+    """For each mask of cards that carry one price."""
+    by_trick: tuple[tuple[int, Line], ...] = ()
+    """For the place of each trick that has further points."""
 
-    def lines(self, state: State, seat: int) -> Iterator[tuple[int, str]]:
-        captured = state[CAPTURED + seat]
-        if self.per_trick and captured:
-            yield _line(state[TRICKS + seat], self.per_trick, "trick", "tricks")
-        for cards, points, one, many in self.by_card:
-            if taken := captured & cards:
-                yield _line(taken.bit_count(), points, one, many)
-        for place, points, why in self.by_trick:
-            if captured & state[PAST_CARDS + place]:
-                yield points, why
+    def entries(self, state: State, players: int, cause: tuple[str, ...]) -> list[Entry]:
+        per_trick, by_card, by_trick = self
+        found = []
+        for seat in range(players):
+            if not (captured := state[CAPTURED + seat]):
+                continue
+            if per_trick:
+                found.append(Entry(seat, *per_trick[state[TRICKS + seat]], cause))
+            for cards, lines in by_card:
+                if captured & cards:
+                    found.append(Entry(seat, *lines[(captured & cards).bit_count()], cause))
+            for place, line in by_trick:
+                if captured & state[PAST_CARDS + place]:
+                    found.append(Entry(seat, *line, cause))
+        return found
 
 
-@lru_cache(maxsize=256)
-def charges_of(contract: Contract, tricks: int) -> Charges:
-    """Ranks at one price share a line."""
-    ranks: dict[int, list[str]] = {}
-    by_card = []
-    for key, points in contract.cards.items():
-        if key in RANK_NAMES:
-            ranks.setdefault(points, []).append(key)
-        elif key in SUIT_NAMES:
-            by_card.append(Charge(_mask(key), points, SUIT_NAMES[key][:-1], SUIT_NAMES[key]))
-        else:
-            by_card.append(Charge(_mask(key), points, f"The {card_name(key)}", ""))
-    by_card += (_for_ranks(keys, points) for points, keys in ranks.items())
-    further = (contract.trick_points(n + 1, tricks) - contract.per_trick for n in range(tricks))
-    by_trick = tuple(
-        (place, points, f"Trick {place + 1} of {tricks} at {signed(points)}")
-        for place, points in enumerate(further)
-        if points
-    )
-    return Charges(contract.per_trick, tuple(by_card), by_trick)
+def charges_of(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
+    key = ("charges", contract.id, tricks)
+    found: Charges | None = rules.worked_out.get(key)
+    if found is None:
+        replaced = only_predictions_score(rules, contract)
+        found = rules.worked_out[key] = Charges() if replaced else _charges(contract, tricks)
+    return found
 
 
 @cache
@@ -74,15 +57,39 @@ def court_charges(for_a_jack: int) -> Charges:
     return Charges(by_card=tuple(courts))
 
 
-def _mask(*keys: str) -> int:
-    return mask_of(card for card in DECK if any(is_of(card, key) for key in keys))
+def _charges(contract: Contract, tricks: int) -> Charges:
+    """Ranks at one price share a line."""
+    ranks: dict[int, list[str]] = {}
+    by_card = []
+    for key, points in contract.cards.items():
+        if key in RANK_NAMES:
+            ranks.setdefault(points, []).append(key)
+        elif key in SUIT_NAMES:
+            by_card.append(_for_cards([key], points, SUIT_NAMES[key][:-1], SUIT_NAMES[key]))
+        else:
+            line = points, f"The {card_name(key)} at {signed(points)}"
+            by_card.append((mask_of([key]), ((0, ""), line)))
+    by_card += (_for_ranks(keys, points) for points, keys in ranks.items())
+    further = (contract.trick_points(n + 1, tricks) - contract.per_trick for n in range(tricks))
+    by_trick = tuple(
+        (place, (points, f"Trick {place + 1} of {tricks} at {signed(points)}"))
+        for place, points in enumerate(further)
+        if points
+    )
+    per_trick = _lines(tricks, contract.per_trick, "trick", "tricks") if contract.per_trick else ()
+    return Charges(per_trick, tuple(by_card), by_trick)
 
 
-def _for_ranks(ranks: list[str], points: int) -> Charge:
+def _for_ranks(ranks: list[str], points: int) -> tuple[int, Lines]:
     one = listed((RANK_NAMES[rank] for rank in ranks), "or")
-    return Charge(_mask(*ranks), points, one, listed(map(rank_plural, ranks), "or"))
+    return _for_cards(ranks, points, one, listed(map(rank_plural, ranks), "or"))
 
 
-@lru_cache(maxsize=4096)
-def _line(number: int, points: int, one: str, many: str) -> tuple[int, str]:
-    return number * points, f"{counted(number, one, many) if many else one} at {signed(points)}"
+def _for_cards(keys: list[str], points: int, one: str, many: str) -> tuple[int, Lines]:
+    cards = mask_of(card for card in DECK if any(is_of(card, key) for key in keys))
+    return cards, _lines(count(cards), points, one, many)
+
+
+def _lines(most: int, points: int, one: str, many: str) -> Lines:
+    numbers = range(most + 1)
+    return tuple((n * points, f"{counted(n, one, many)} at {signed(points)}") for n in numbers)

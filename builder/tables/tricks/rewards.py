@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from builder.engine.cards import SUIT_NAMES
-from builder.engine.ledger import Entry
 from builder.engine.rules import Side
 from builder.engine.words import counted, signed, who
-from builder.tables.tricks.charges import Charges, charges_of, court_charges
+from builder.tables.tricks.charges import charges_of, court_charges
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import SET_KINDS, only_predictions_score, prediction_pays
+from builder.tables.tricks.deal_rules import SET_KINDS, prediction_pays
 from builder.tables.tricks.facts import PREDICTED, REGIONS
 from builder.tables.tricks.kernel import CAPTURED, State, holds_set
 from builder.tables.tricks.masks import SUIT_MASKS, count
@@ -20,24 +19,22 @@ from builder.tables.tricks.schedule import usual_deals
 
 def pay_contract(round_: TrickRound, state: State, contract: Contract, tricks: int) -> None:
     rules = round_.rules
-    if only_predictions_score(rules, contract):
-        return
     cause = rules.cause("changing_terms") or rules.cause("table")
-    _charge(round_, state, charges_of(contract, tricks), cause)
+    entries = charges_of(rules, contract, tricks).entries(state, rules.players, cause)
+    for entry in entries:
+        round_.ledger.add_points(entry)
+    if contract.pool:
+        seats = range(rules.players)
+        _share_pool(round_, [sum(e.amount for e in entries if e.seat == seat) for seat in seats])
 
 
 def pay_courts(round_: TrickRound, state: State) -> None:
-    _charge(round_, state, court_charges(round_.rules.court_points), round_.context.cause)
+    rules, cause = round_.rules, round_.context.cause
+    for entry in court_charges(rules.court_points).entries(state, rules.players, cause):
+        round_.ledger.add_points(entry)
 
 
-def _charge(round_: TrickRound, state: State, charges: Charges, cause: tuple[str, ...]) -> None:
-    add = round_.ledger.add_points
-    for seat in range(round_.rules.players):
-        for points, why in charges.lines(state, seat):
-            add(Entry(seat, points, why, cause))
-
-
-def share_pool(round_: TrickRound, taken: Sequence[int]) -> None:
+def _share_pool(round_: TrickRound, taken: Sequence[int]) -> None:
     """Points that cannot be shared evenly go one each, from the dealer's left."""
     paid = [max(0, -points) for points in taken]
     takers = [seat for seat in round_.seats if paid[seat] == min(paid)]

@@ -177,11 +177,7 @@ class TrickTable(Table):
 
     def _pay(self, round_: TrickRound, state: State, tricks: int) -> None:
         rules, contract, because = round_.rules, self._contract, self.context.because
-        before = list(round_.points)
         rewards.pay_contract(round_, state, contract, tricks)
-        if contract.pool:
-            taken = [now - was for now, was in zip(round_.points, before, strict=True)]
-            rewards.share_pool(round_, taken)
         if is_predicted(rules, contract):
             with because("predictions"):
                 rewards.pay_predictions(round_)
