@@ -1,10 +1,26 @@
+import pytest
+
 from builder.engine.decisions import Move
-from builder.engine.facts import ROLE, TRAITOR
+from builder.engine.facts import ROLE, TASKS_SPOILED, TRAITOR
 from builder.engine.goals import Result
-from builder.engine.phases import (
-    tasks,
-)
+from builder.engine.phases import tasks
+from builder.tables.scene import Scene
+from builder.tables.things import tasks as things
 from tests.engine.phases.support import king
+from tests.scripted import rules
+
+LOYAL = {0, 1, 3}
+
+
+def with_traitor(done=0, blame=()):
+    """Seat 2 is the traitor. Each seat in `blame` has spoiled a task."""
+    round_ = king("traitor")
+    while round_.context.fact(TRAITOR) != 2:
+        tasks.plant_traitor(round_)
+    round_.standings.tasks_done = done
+    for seat in blame:
+        tasks.record_task(round_, False, [seat], "It went wrong.")
+    return round_
 
 
 def unmasked(round_, result, votes=()):
@@ -18,17 +34,67 @@ def unmasked(round_, result, votes=()):
     raise AssertionError("the vote is still open")
 
 
-def test_the_traitor_wins_if_the_table_fails_unless_the_vote_names_them():
-    round_ = king("traitor")
+def scene_of(round_, seat):
+    return Scene(round_.context.views.seats[seat], (), {}, 0, seat)
+
+
+def things_of(round_, seat):
+    return {zone.id: zone for zone in things.zones(scene_of(round_, seat)) if zone.pieces}
+
+
+def test_a_table_that_does_its_tasks_beats_the_traitor_without_a_vote():
+    assert unmasked(with_traitor(), Result(frozenset(range(4)))) == LOYAL
+
+
+@pytest.mark.parametrize(
+    ("done", "blame", "votes", "winners", "told"),
+    [
+        (4, (), (2, 2, 0, 2), LOYAL, "Votes: {2} 3, {0} 1. Caught, and 4 tasks and 0 blame"),
+        (1, (2, 2, 2), (2, 2, 0, 1), LOYAL, "1 task and 3 blame made 4 of the 4 needed"),
+        (1, (2, 0, 0, 0), (2, 2, 0, 2), {2}, "Caught, but 1 task and 1 blame made 2 of the 4"),
+        (4, (), (1, 0, 1, 1), {2}, "The table accused a loyal player."),
+        (4, (), (2, 2, 1, 1), {2}, "The tie caught nobody."),
+        (1, (2, 2, 0, 1, 3), (), {2}, "With 1 task done, no vote could save the table."),
+    ],
+)
+def test_a_vote_saves_a_table_only_if_the_traitors_blame_brings_it_close(
+    done, blame, votes, winners, told
+):
+    round_ = with_traitor(done, blame)
+    assert unmasked(round_, Result(), votes) == winners
+    outcome = things.outcome(scene_of(round_, 0))
+    assert outcome.startswith("{2} held the traitor's card.") and told in outcome
+
+
+@pytest.mark.parametrize(("block", "needed"), [("", 4), ("shared-objective", 3)])
+def test_a_traitor_who_spoils_every_task_openly_can_always_be_caught(block, needed):
+    assert tasks.tasks_to_be_saved(rules("king", f"traitor {block}")) == needed
+
+
+def test_nobody_is_blamed_before_the_roles_are_dealt_or_twice_for_one_task():
+    round_ = king("traitor", "knowledge=later")
+    tasks.record_task(round_, False, [1])
+    round_.number = 3
     tasks.plant_traitor(round_)
-    traitor = round_.context.fact(TRAITOR)
-    loyal, scapegoat = {0, 1, 2, 3} - {traitor}, (traitor + 1) % 4
-    assert [view.fact(ROLE, traitor) for view in round_.context.views.seats].count("traitor") == 1
-    assert unmasked(round_, Result(frozenset(range(4)))) == loyal
-    round_.standings.tasks_done = 4
-    for accused, winners in ((traitor, loyal), (scapegoat, {traitor})):
-        votes = [(accused + 2) % 4 if seat == accused else accused for seat in range(4)]
-        assert unmasked(round_, Result(), votes) == winners
+    tasks.record_task(round_, False, [1, 1])
+    assert round_.context.fact(TASKS_SPOILED, 1) == 1
+
+
+def test_a_seat_sees_its_own_role_the_tally_and_all_blame():
+    round_ = with_traitor(2, [1])
+    loyal, traitor = things_of(round_, 0), things_of(round_, 2)
+    assert [each["role"].pieces[0].tile.title for each in (loyal, traitor)] == ["Loyal", "Traitor"]
+    assert list(loyal) == list(traitor) == ["role", "tasks-done", "failed", "suspicion-1"]
+    assert loyal["tasks-done"].caption == "Tasks done: 2 of 6"
+    assert [piece.spent for piece in loyal["failed"].pieces] == [False, *[True] * 4]
+    assert things.outcome(scene_of(round_, 0)) == "It went wrong."
+
+
+def test_the_votes_stand_as_markers_beside_the_traitors_card():
+    round_ = with_traitor(4)
+    unmasked(round_, Result(), (2, 2, 0, 2))
+    card, votes = things_of(round_, 0)["suspicion-2"].pieces
+    assert (card.tile.title, votes.markers) == ("Traitor", (0, 1, 3))
 
 
 def test_a_traitor_may_be_told_later_or_may_not_exist():
