@@ -1,5 +1,6 @@
 import pytest
 
+from builder.engine.decisions import NO
 from builder.tables.tricks.bots import aims
 from builder.tables.tricks.bots.bot import TrickBot
 from tests.tables.tricks.deals import Deal
@@ -70,10 +71,11 @@ def test_it_spares_a_secret_partner_whose_queen_has_been_played():
     assert answers(in_spades(hands, "5C QC 6C", "hidden-identity")) == {"2H"}
 
 
-def test_it_spares_a_secret_partner_whose_queen_has_been_shown():
-    hands = "5H 2D 3D", "KH QC 5D", "6H 6D 7D", "2S QS 2C"
-    deal = in_spades(hands, "", "hidden-identity deduction")
-    for question in ((2, "8"), (2, "8"), (0, "8"), (1, "C")):
-        deal.say(*question).match.go_on()
-    assert answers(deal.play("5H KH 6H")) == {"2C"}
-    assert "2S" in answers(in_spades(hands, "5H KH 6H", "hidden-identity"))
+@pytest.mark.parametrize("shows", [True, False])
+def test_it_spares_a_secret_partner_only_if_that_queen_has_been_shown(shows):
+    hands = "5H 2D 3D 8D", "KH JC QC KC", "6H 6D 7D TD", "2S QS 2C 4D"
+    deal = in_spades(hands, "", "hidden-identity declaring-combinations")
+    while deal.asked.kind == "declare":
+        runs = [option for option in deal.asked.options if option != NO]
+        deal.say(runs[0] if runs and shows else NO)
+    assert ("2S" in answers(deal.play("5H KH 6H"))) != shows
