@@ -9,8 +9,7 @@ from builder.tables.tricks.patterns import runs_in
 from builder.tables.tricks.round import TrickRound
 
 _DECLARE = (
-    "Show a combination? You win its points unless someone shows a better one: then you lose "
-    "them. Either way, everyone sees those cards."
+    "Show everyone a combination? The best one shown wins its points, and others lose theirs."
 )
 _NONE_HELD = "You hold no run of three in a suit, and no four of a kind, so have nothing to show."
 

@@ -64,7 +64,7 @@ def test_the_spare_hand_never_holds_a_penalty_card():
     match = play_match(king("spare-hand", contract="no-hearts", rounds=8), ["random"] * 4)
     for deal in deals_in(match):
         assert len(deal["round"][0]["spare"]) == 4
-        assert sum(deal["round-end"][0]["changes"]) == -260
+        assert sum(line["amount"] for line in deal["score"] if "heart" in line["why"]) == -260
 
 
 def test_the_black_queens_are_partners_and_only_the_end_of_the_deal_says_so():

@@ -17,6 +17,7 @@ def rulebook(add="", **settings):
         ("trump-suit", "turn up the top card", "no trumps"),
         ("wild-cards", "won by the first wild card", "won by the highest"),
         ("forced-capture", "you must trump", "nobody has to trump"),
+        ("everyone-at-once", "adds one, face down", "Play passes clockwise"),
         ("hidden-personal-goal", "special rules hold", "−20"),
         ("fully-cooperative", "differ only in trumps", "−20"),
         ("calling-a-contract", "this is all that the contract scores", "+25 for each trick"),

@@ -131,6 +131,6 @@ def test_the_lesson_follows_the_rules_in_force():
 
     void, aim = tips(contract="no-hearts")
     assert "You have no clubs" in void and "It cannot win" in void
-    assert "−20 for each heart. Shed" in aim
+    assert "−20 for each heart. Play the highest" in aim
     void, aim = tips(contracts=[{"name": "Up", "per_trick": 5, "trump": "S"}])
     assert "Only a trump can win" in void and "+5 for each trick. Win" in aim

@@ -107,8 +107,8 @@ def signal(w: TrickWords) -> str:
     return (
         "All at once, each player chooses a card that is their highest, their lowest or their "
         "only one of its suit, shows it to their own side alone, and says which of the three it "
-        "is. It stays in their hand. Apart from what a rule tells you to show, nothing may be "
-        "said or signalled about a hand."
+        "is. It stays in their hand. Apart from what a rule tells you to show or say, nothing "
+        "may be said or signalled about a hand."
     )
 
 
@@ -161,26 +161,29 @@ def courts(w: TrickWords) -> str:
     )
 
 
-def _captor(w: TrickWords) -> str:
-    return "team, with its cards put together," if w.rules.sides == "teams" else "player"
+def _together(w: TrickWords) -> str:
+    return " Partners put their captured cards together, and score once." * (
+        w.rules.sides == "teams"
+    )
 
 
 def sets(w: TrickWords) -> str:
     rules = w.rules
     aces = "" if rules.set_kind == "matching" else " Aces are high only."
     return (
-        f"Each {_captor(w)} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
+        f"Each {w.side} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
         f"deal scores {counted(rules.set_stakes * rules.stake, 'point')}. The cards may come from "
         f"different tricks, and score in other ways too. A second set adds nothing.{aces}"
+        f"{_together(w)}"
     )
 
 
 def runs(w: TrickWords) -> str:
     return (
-        f"Each {_captor(w)} lays out the cards captured in this deal, by suit and rank. Every "
+        f"Each {w.side} lays out the cards captured in this deal, by suit and rank. Every "
         "card in a run of three or more in a row in one suit scores "
         f"{w.count('run_points', 'point')}. Aces are high only. A run may come from different "
-        "tricks, and all your runs count."
+        f"tricks, and all your runs count.{_together(w)}"
     )
 
 
@@ -193,17 +196,14 @@ def regions(w: TrickWords) -> str:
         if deals != w.goal.length:
             then = " The count then starts afresh. One that the match cuts short scores nothing."
     return (
-        f"Each of the four suits is a region. {when}, the {_captor(w)} that has captured most "
+        f"Each of the four suits is a region. {when}, the {w.side} that has captured most "
         f"cards of a suit scores {counted(region_pays(w.rules), 'point')} for it. If the lead in "
-        f"a suit is shared, nobody scores for it.{then}"
+        f"a suit is shared, nobody scores for it.{then}{_together(w)}"
     )
 
 
 def play_to_lose(w: TrickWords) -> str:
-    return (
-        f"{w.goal.ending} So penalties help you and rewards hurt, and wherever a rule speaks of "
-        "the best result, it means the lowest. Equal totals share the win."
-    )
+    return f"{w.goal.ending} Wherever a rule speaks of the best result, it means the lowest."
 
 
 def double(w: TrickWords) -> str:
@@ -220,5 +220,6 @@ def doubles_settled(w: TrickWords) -> str:
         f"Settle each double. Each of the two {w.side}s adds their points for the deal less the "
         "other's, and twice that if it was redoubled: with −60 against −100, one adds 40 and the "
         "other takes off 40. Use the points as they stood before any double was settled.",
+        "A team's points are those of its players together." if w.rules.sides == "teams" else "",
         void if w.rules.secret_partners else "",
     )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from builder.blocks.compiled import Fix
 from builder.blocks.declaration import Need
 from builder.blocks.rules import SHARED
+from builder.tables.tricks.blocks.words import TrickWords
 
 _A_LONG_WAY = 400
 _SEVERAL_CONTRACTS = Need(
@@ -14,7 +15,14 @@ _SEVERAL_CONTRACTS = Need(
 )
 
 
+def _turns(w: TrickWords) -> str:
+    if w.rules.follow_together:
+        return "Nobody may lead out of turn, or stay out of a trick."
+    return w.say(SHARED["take-turns"].says)
+
+
 RULES = (
+    replace(SHARED["take-turns"], says=_turns),
     *(
         replace(SHARED[block], needs=(_SEVERAL_CONTRACTS, *SHARED[block].needs))
         for block in ("try-a-rule", "powerful-make-the-rules")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES
+from builder.engine.cards import RANK_NAMES, SUIT_NAMES, rank_plural
 from builder.engine.decisions import NO, YES, Decision
 from builder.engine.words import counted, signed, who
 from builder.engine.zones import Piece, Tile, Zone
@@ -74,7 +74,7 @@ def _combinations(view: TrickView, decision: Decision) -> Tiles:
         points = view.rules.combination_points * strength(cards)[0]
         foot, low, high = f"+{points} or −{points}", *(RANK_NAMES[cards[n][0]] for n in (0, -1))
         if low == high:
-            return Tile("Four of a kind", decision.labels[" ".join(cards)], "star", foot)
+            return Tile("Four of a kind", f"Your {rank_plural(cards[0][0])}", "star", foot)
         text = f"{low.capitalize()} to {high} of {SUIT_NAMES[cards[0][1]]}"
         return Tile(f"Run of {len(cards)}", text, cards[0][1], foot)
 

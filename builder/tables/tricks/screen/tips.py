@@ -55,7 +55,11 @@ def _on_the_aim(view: TrickView) -> str:
     contract, wanted = contract_in(view), _wants_tricks(view)
     if contract is None or wanted is None:
         return "Whoever wins a trick captures its cards, and leads to the next."
-    advice = "Win with the lowest card that will do." if wanted else "Shed high cards that lose."
+    advice = (
+        "Win with the lowest card that will do."
+        if wanted
+        else "Play the highest card that will still lose."
+    )
     return f"This deal's contract: {scoring_of(contract, view.rules)}. {advice}"
 
 
