@@ -47,7 +47,7 @@ def holds_one_of_each(view: View, seat: int) -> list[set[Card]]:
 def known_hands(view: View) -> list[KnownHand]:
     """By seat, what the round's clues add up to. Whatever may no longer be true is left out."""
     hands = [KnownHand() for _ in range(view.rules.players)]
-    for clue in clues_in(view.fact):
+    for clue in clues_in(view.fact, view.seat):
         if isinstance(clue, Answered):
             _hear(hands[clue.seat], clue, view)
         else:

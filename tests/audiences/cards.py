@@ -67,7 +67,8 @@ def _sees_move(past, data, giver, taker, cards):
 
 def _sees_moves(past, data):
     seers = (_sees_move(past, data, *move[:3]) for move in data["value"][1])
-    return past.seats.intersection(*seers)
+    meant_for = past.seats if data["seat"] is None else {data["seat"]}
+    return meant_for.intersection(*seers)
 
 
 def _on_display(past, data):

@@ -59,10 +59,11 @@ def facts_of_clue(number: int) -> tuple[Fact[Moved], Fact[Answered]]:
     )
 
 
-def clues_in(fact_of: Callable[[Fact[Any]], Any]) -> Iterator[Moved | Answered]:
-    """This round's, given the `fact` method of a view."""
+def clues_in(fact_of: Callable[..., Any], seat: int | None = None) -> Iterator[Moved | Answered]:
+    """This round's, given the `fact` method of a view. A seat that saw more of a move than
+    everyone did has a copy of its own."""
     for moved, answered in map(facts_of_clue, count()):
-        if not (clue := fact_of(moved) or fact_of(answered)):
+        if not (clue := fact_of(moved, seat) or fact_of(moved) or fact_of(answered)):
             return
         yield clue
 
@@ -97,7 +98,7 @@ def note_moves(
     round_.context.note(fact, None, public, text=text)
     for seat in round_.seats:
         if (own := seen_by(seat)) != public:
-            round_.context.note(fact.shown_to((seat,)), None, own, text=_received(seat, own))
+            round_.context.note(fact.shown_to((seat,)), seat, own, text=_received(seat, own))
 
 
 def _next_facts(round_: Round) -> tuple[Fact[Moved], Fact[Answered]]:

@@ -17,7 +17,7 @@ from builder.tables.things.pieces import as_pieces, in_front_of, offer, tile
 
 def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
     view = scene.view
-    if not (clues := list(clues_in(view.fact))):
+    if not (clues := list(clues_in(view.fact, scene.anchor))):
         return
     gone, drafting = _gone_in_play(scene), view.fact(DRAFTING)
     for seat, known in enumerate(known_hands(view)):
