@@ -19,7 +19,8 @@ _SCORE = SHARED.events["score"]
 
 def _scored_cards(past, data):
     declared = [e.data["value"] for e in past.round if e.data.get("fact") == "declared"]
-    return _SCORE.cards(past, data) | past.cards_in(declared) | _played(past, data)
+    priced = {key for contract in past.rules.contracts for key in contract.cards}
+    return _SCORE.cards(past, data) | past.cards_in(declared) | priced & _played(past, data)
 
 
 def _played(past, data):
