@@ -18,6 +18,7 @@ from builder.engine.words import counted, sentences
 TASK_SIZE = number("task_size", "Size of the task", 2, 1, 12)
 """A table with a task gives it its own label and range."""
 ONE_SIDE: Options = {"sides": "together", "common_task": True}
+_AS_ONE = "The whole table plays as one side."
 _TALLY = "counters, to keep the tally of tasks"
 
 
@@ -105,7 +106,8 @@ RULES = (
     Rule(
         "shared-objective",
         Step.END,
-        ENDING,
+        f"{_AS_ONE} {ENDING}",
+        brief=ENDING,
         uses=(Feature.TASK,),
         sets={"goal": "tasks", **ONE_SIDE},
         settings=(rounds_setting(7), number("tasks_needed", "Tasks to do", 5, 1, 100), TASK_SIZE),
@@ -115,7 +117,8 @@ RULES = (
     Rule(
         "cooperative-survival",
         Step.END,
-        ENDING,
+        f"{_AS_ONE} {ENDING}",
+        brief=ENDING,
         uses=(Feature.TASK,),
         also_says={Step.SCORE: lives_in_words},
         sets={"goal": "survival", **ONE_SIDE},
@@ -133,7 +136,8 @@ RULES = (
     Rule(
         "keep-the-game-going",
         Step.END,
-        ENDING,
+        f"{_AS_ONE} {ENDING}",
+        brief=ENDING,
         uses=(Feature.TASK,),
         sets={"goal": "streak", **ONE_SIDE},
         settings=(TASK_SIZE,),
@@ -143,7 +147,8 @@ RULES = (
     Rule(
         "cannot-be-won",
         Step.END,
-        "In each {round} {harder_task}. {goal.ending}",
+        _AS_ONE + " In each {round} {harder_task}. {goal.ending}",
+        brief="The task gets harder in each {round}, until the table fails.",
         uses=(Feature.TASK,),
         sets={"goal": "doomed", **ONE_SIDE},
         settings=(TASK_SIZE,),
@@ -154,7 +159,7 @@ RULES = (
         "fully-cooperative",
         Step.SET_UP,
         _cooperative,
-        brief="The whole table plays as one side.",
+        brief=_AS_ONE,
         uses=(Feature.TASK, Feature.HANDS),
         sets={**ONE_SIDE, "show_a_card": True},
         settings=(TASK_SIZE,),

@@ -177,7 +177,7 @@ class AgainstTheClock(_OpenEndedTasks):
 
 class Doomed(_OpenEndedTasks):
     fatal, reminder = 1, "One failed task ends it."
-    ending = "The table loses at its first failure, and it will fail."
+    ending = "The table loses at its first failure, and it will fail: see how long it lasts."
 
     @property
     def needed(self) -> int:

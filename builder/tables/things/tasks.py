@@ -8,7 +8,7 @@ from builder.engine.goals import goal_of
 from builder.engine.goals.together import CommonTasks
 from builder.engine.phases.tasks import UNMASKING, VOTES, WHY_FAILED
 from builder.engine.view import View
-from builder.engine.words import counted
+from builder.engine.words import counted, sentences
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, chips, in_front_of, tile
@@ -35,7 +35,15 @@ def zones(scene: Scene[Any]) -> Iterable[Zone]:
 def outcome(scene: Scene[Any]) -> str:
     """For the reveal: why the task failed, or after a match who the traitor was."""
     view: View = scene.view
-    return view.fact(UNMASKING) or view.fact(WHY_FAILED, None, "")
+    rules, why = view.rules, view.fact(WHY_FAILED, None, "")
+    if not rules.common_task or rules.sides == "together":
+        return view.fact(UNMASKING) or why
+    # Where sides keep their own scores, the verdict is about those, and not about the task.
+    _, failed = view.fact(TASKS_SO_FAR, None, (0, 0))
+    if failed >= rules.failures_allowed and goal_of(rules).has_winners:
+        return sentences(why, f"That was failure number {failed}, so everyone lost.")
+    verdicts = (e.data["text"] for e in scene.events if e.data.get("fact") == TASKS_SO_FAR.name)
+    return sentences(*verdicts, why)
 
 
 def _tracks(view: View) -> Iterator[Zone]:
@@ -63,7 +71,7 @@ def _track(name: str, token: Tile, count: int, limit: int) -> Zone:
 
 def _suspicion(view: View, seat: int) -> Iterator[Piece]:
     """All that points at a seat: its blame, the votes against it, and a traitor's card."""
-    is_shown = seat != view.seat or view.fact(UNMASKING)
+    is_shown = seat != view.seat or view.fact(UNMASKING) is not None
     if is_shown and view.fact(ROLE, seat) == "traitor":
         yield tile("the traitor", ROLE_CARDS["traitor"])
     if blame := view.fact(TASKS_SPOILED, seat):

@@ -109,3 +109,12 @@ def test_a_traitor_may_be_told_later_or_may_not_exist():
         tasks.plant_traitor(maybe)
         drawn.add(maybe.context.fact(TRAITOR))
     assert drawn == {0, 1, 2, 3, None}
+
+
+def test_players_who_keep_their_own_scores_are_told_when_the_task_has_sunk_them():
+    round_ = king("semi-cooperative")
+    for _ in range(round_.rules.failures_allowed):
+        assert "everyone lost" not in things.outcome(scene_of(round_, 0))
+        tasks.record_task(round_, False, why="It went wrong.")
+    told = things.outcome(scene_of(round_, 0))
+    assert told == "It went wrong. That was failure number 6, so everyone lost."

@@ -8,6 +8,7 @@ from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.rules import TrickRules
 
 HARDER = "after the first, one more task card is turned up and taken than in the last"
+_AT_MOST = "Turn up at most one more than there are cards in a hand."
 _UNHELD = (
     "Replace any whose card nobody holds: to find out, all shut their eyes, and whoever holds it "
     "knocks under the table."
@@ -38,7 +39,7 @@ def _turning_up(rules: TrickRules) -> str:
     return sentences(
         "Before any trump is named, shuffle the task cards (one for each card from eight to ace) "
         f"and turn up {size + 1}{' in the first deal' if grows else ''}.",
-        "Turn up at most one more than there are cards in a hand." if shortest < size else "",
+        _AT_MOST if grows or shortest < size else "",
         _UNHELD if shortest * rules.players < len(rules.deck.cards) else "",
     )
 

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from builder.engine.cards import Card, short_name
 from builder.engine.goals import goal_of
-from builder.engine.words import listed, who
+from builder.engine.words import counted, listed, who
 from builder.engine.zones import Piece, Zone
 from builder.tables.frame import RoundTerms
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import in_front_of, offer
 from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.deal_rules import trump_rule
 from builder.tables.tricks.facts import TASK, Duty
+from builder.tables.tricks.reading import contract_in
 from builder.tables.tricks.tasks import TASKS_ON_OFFER
 
 
@@ -57,8 +59,12 @@ def terms(scene: Scene[TrickView], usual: RoundTerms) -> RoundTerms:
         for seat in owners
     ]
     if rules.sides != "together":
-        return {**usual, "lines": [*usual["lines"], *shares]}
-    lines = shares or [goal_of(rules).reminder]
+        sinks = f"All lose after {counted(rules.failures_allowed, 'failed task')}."
+        lines = shares or [sinks] * goal_of(rules).has_winners
+        return {**usual, "lines": [*usual["lines"], *lines]}
+    contract, lines = contract_in(view), shares or [goal_of(rules).reminder]
+    if contract and trump_rule(rules, contract) == "none":
+        usual = {**usual, "suit_text": usual["suit_text"] or "No trumps"}
     return {**usual, "title": "The table's task", "lines": [*lines, *view.badges(None)]}
 
 
