@@ -76,7 +76,7 @@ RULES = (
     _with_task("cooperative-survival").with_answer("failure", "timer", time_limit_min=9),
     _with_task("keep-the-game-going"),
     _with_task("cannot-be-won").with_default("task_size", 8),
-    _with_task("semi-cooperative"),
+    _with_task("semi-cooperative").with_default("task_size", 5),
     _with_seconded_calls("fully-cooperative", signals=False).saying_also("There are no gestures."),
     _with_seconded_calls("traitor"),
 )
