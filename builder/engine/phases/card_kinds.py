@@ -11,7 +11,6 @@ from builder.engine.cards import (
     SUIT_SIGNS,
     SUITS,
     Card,
-    is_of,
     rank_plural,
 )
 from builder.engine.decisions import NO, Decision, pick_tile
@@ -47,4 +46,4 @@ def pick_kind(
 
 
 def matching(cards: Iterable[Card], kind: str) -> list[Card]:
-    return [card for card in cards if is_of(card, kind)]
+    return [card for card in cards if kind in card]

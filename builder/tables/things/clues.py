@@ -36,7 +36,8 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
         elif shown := [card for card in held if known.holds[card] == "show"]:
             yield in_front_of(seat, "seen", reminders(f"seen {seat}", shown))
     last, facts = clues[-1], facts_of_clue(len(clues) - 1)
-    if middle_is_free and any(scene.just_noted(fact, LOOK_MS - 1) for fact in facts):
+    is_free = middle_is_free and not any(gone)
+    if is_free and any(scene.just_noted(fact, LOOK_MS - 1) for fact in facts):
         if isinstance(last, Answered):
             words = tile("last answer", _answer(last), markers=(last.seat,))
             yield offer("answer", f"Answer from {who(last.seat)}", [words])
@@ -85,7 +86,7 @@ def _is_stale(clue: Answered, later: Sequence[Moved | Answered]) -> bool:
 
 def _just_moved(scene: Scene[Any], moved: Moved) -> Iterator[Zone]:
     """For a moment, in the middle. Of many moves at once, only the viewer's."""
-    if moved.why in ("draft", "bury", "hands", "laid"):
+    if moved.why in ("draft", "bury", "hands", "laid", "show"):
         return
     for slot, (giver, taker, cards, _) in enumerate(moved.moves):
         if len(moved.moves) > 2 and scene.anchor not in (giver, taker):
