@@ -69,8 +69,8 @@ def test_a_letter_is_a_line_for_each_seat_of_the_side():
     game = Table(rules(), {2: NINES})
     game.call(0, "partner")
     assert lines_of(game.match) == [
-        (1, 1, "Lost the round", "one-loser"),
-        (3, 1, "Lost the round", "one-loser"),
+        (1, 1, "Right “Kemps” call by {0}", "one-loser"),
+        (3, 1, "Right “Kemps” call by {0}", "one-loser"),
     ]
 
 
@@ -87,7 +87,7 @@ def test_the_result_comes_first_then_multipliers_then_stakes_then_limits():
     game = Table(rules(add="scoring-cards shared-pot", word="K", pot_ante=1), {2: "KC KD KH KS"})
     game.call(0, "partner")
     assert lines_of(game.match, 1) == [
-        (1, "Lost the round", "one-loser"),
+        (1, "Right “Kemps” call by {0}", "one-loser"),
         (1, "A set of high cards", "scoring-cards"),
         (1, "Ante", "shared-pot"),
         (-2, "The word is complete", "one-loser"),

@@ -70,9 +70,9 @@ def test_seats_the_middle_and_the_terms_never_overlap(size, hands, players):
 
 def test_a_key_meant_for_a_card_does_not_answer_a_question_that_breaks_in(sit_down):
     player = sit_down("kemps", "direct-confrontation", "bluffing")
-    player.until(lambda: player.button("Challenge"), player.answer)
+    player.until(lambda: player.thing("Challenge"), player.answer)
     player.keys("1")
-    assert player.button("Challenge")
+    assert player.thing("Challenge")
     player.wait(600)
     player.keys("1")
     player.play_the_round()
@@ -145,7 +145,7 @@ def test_the_bar_says_who_has_a_head_start_while_the_middle_is_barred(sit_down):
     player.until(lambda: player.marked("key") and player.marked("dimmed"), player.answer)
     assert "may grab first" in player.question
     player.reach_the_middle()
-    assert "Click a card in the middle" in player.question
+    assert "Click a middle card" in player.question
 
 
 @pytest.mark.parametrize("players", range(3, 7))
