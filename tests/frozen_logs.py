@@ -12,6 +12,7 @@ from builder.catalog import GAMES
 from builder.engine import log
 from builder.games import SETTINGS, compile_design
 from builder.games.declared import RULES, first_game_at
+from builder.games.logs import present_revisions, record_of
 from builder.games.matches import play_match
 from tests.scripted import design, with_companions
 
@@ -45,7 +46,19 @@ def wanted():
                         found[f"{table}/{block}.{question}.{answer}"] = (answered, block)
     for name in (*_IN_EACH_VERSION, *(f"games/{first_game_at(table)}" for table in RULES)):
         found[f"version-{log.VERSION}/{name.replace('/', '.')}"] = found[name]
-    return {FOLDER / f"{name}.jsonl.gz": each for name, each in found.items()}
+    return {FOLDER / f"{name}{_revised(*each)}.jsonl.gz": each for name, each in found.items()}
+
+
+def _revised(made, block):
+    """Each revision of a rule is frozen, beside those before it."""
+    revisions = compile_design(made).rules.revisions
+    own = sum(revisions.get(name, 0) for name in ("match", "table", "perks", block))
+    return f".revised-{own}" if own else ""
+
+
+def is_of_present_rules(lines):
+    rules = record_of(lines).rules
+    return rules.revisions == present_revisions(rules)
 
 
 def lines_in(path):

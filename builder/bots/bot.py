@@ -46,12 +46,8 @@ class Bot:
         """How many stakes this hand should bring, above what an average one would."""
         return 0.0
 
-    def perk_appeal(self, perk: str, confidence: float) -> float:
-        """From 0 to about 1. `confidence` is how good the hand feels."""
-        return {"exchange": 1.0 - 0.3 * confidence, "peek": 0.4}[perk]
-
     def prize_value(self, prize: str) -> float:
-        """What it would bid for this at an auction, as a share of its `spread`."""
+        """What the naming of trumps is worth to its hand, in stakes."""
         return 0.25
 
     def choose(self, decision: Decision) -> Answer:

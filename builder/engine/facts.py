@@ -63,8 +63,6 @@ EVENT_CARD = Fact[str]("shock", Known.TO_ALL)
 
 SHOWN = Fact[list[Card]]("shown", Known.TO_NOBODY)
 """Cards of a hand that were shown. Each showing names its audience."""
-HOLDS = Fact[bool]("holds", Known.TO_ALL)
-"""About a rank: the answer to a question."""
 MENDS_LEFT = Fact[int]("mends", Known.TO_ALL, lasting=True)
 
 POWER = Fact[str]("power", Known.TO_ALL, lasting=True)

@@ -1,14 +1,19 @@
 """The role, goal, perk and event cards that a game's rules call for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
-from builder.engine.phases.perks import perks_of
+from builder.engine.phases.perk_grants import powers_to_deal
+from builder.engine.phases.perks import Perk, perks_of
 from builder.engine.phases.variants import event_cards
+from builder.engine.phases.workers import QUEUE, space_tile
 from builder.engine.rules import Rules
 from builder.engine.words import counted
+from builder.engine.zones import Tile
 from builder.export.steps import capitalised
 from builder.tables.paper import ExtraCard, TablePaper
+from builder.tables.things.tasks import ROLE_CARDS
 
 
 def extra_cards(paper: TablePaper) -> tuple[ExtraCard, ...]:
@@ -17,38 +22,43 @@ def extra_cards(paper: TablePaper) -> tuple[ExtraCard, ...]:
     return tuple(card._replace(title=dress(card.title), text=dress(card.text)) for card in cards)
 
 
-def perks_in_play(paper: TablePaper) -> list[ExtraCard]:
-    """One of each."""
+def perks_in_play(paper: TablePaper) -> list[Perk]:
     rules = paper.rules
     if not paper.uses_perks():
         return []
-    return [
-        ExtraCard(
-            "perk",
-            capitalised(perk.name),
-            perk.rule,
-            perk.emblem,
-            counted(perk.price * rules.perk_price, "coin") if rules.perk_price else "",
-        )
-        for perk in perks_of(rules).values()
-    ]
+    only_dealt = rules.powers == "dealt" and not replace(rules, powers="").has_perks
+    return list((powers_to_deal if only_dealt and not rules.auction else perks_of)(rules).values())
+
+
+def _printed(kind: str, tile: Tile) -> ExtraCard:
+    return ExtraCard(kind, tile.title, tile.text, tile.emblem, tile.foot)
 
 
 def _perks(paper: TablePaper) -> list[ExtraCard]:
-    """A perk that is kept needs a card for each player who may hold it."""
-    rules, perks = paper.rules, perks_in_play(paper)
-    if rules.one_use_perks or rules.perk_for_winning or rules.powers == "chosen":
-        return perks * rules.players
-    return perks * ceil(rules.players / len(perks)) if rules.powers else perks
+    """A perk that several may hold at once needs a card for each of them."""
+    rules = paper.rules
+    cards = [_printed("perk", perk.tile(_price(rules, perk))) for perk in perks_in_play(paper)]
+    if replace(rules, powers="", perks_on_offer=0).has_perks or rules.powers == "chosen":
+        cards *= rules.players
+    elif rules.powers:
+        cards *= ceil(rules.players / len(cards)) + bool(rules.perks_on_offer)
+    return [*cards, _printed("queue", space_tile(rules, QUEUE))] if rules.perks_on_offer else cards
+
+
+def _price(rules: Rules, perk: Perk) -> str:
+    stars = counted(perk.price, "star") if rules.powers == "chosen" else ""
+    coins = counted(perk.price * rules.perk_price, "coin") if rules.perk_price else ""
+    return ", or ".join(filter(None, (stars, coins)))
 
 
 def _roles(rules: Rules) -> list[ExtraCard]:
     if not rules.traitor:
         return []
     count = rules.players * (2 if rules.traitor == "maybe" else 1)
-    secret = "Keep this card hidden"
-    traitor = ExtraCard("role", "Traitor", "You want the table to fail.", "sword", secret)
-    loyal = ExtraCard("role", "Loyal", "You want the table to succeed.", "shield", secret)
+    traitor, loyal = (
+        _printed("role", ROLE_CARDS[role]._replace(foot="Keep this card hidden"))
+        for role in ("traitor", "loyal")
+    )
     return [traitor, *[loyal] * (count - 1)]
 
 
@@ -60,4 +70,4 @@ def _goals(paper: TablePaper) -> Iterator[ExtraCard]:
 
 def _events(rules: Rules) -> Iterator[ExtraCard]:
     for card in event_cards(rules) if rules.shocks else ():
-        yield ExtraCard("event", card.title, capitalised(f"{card.effect}."), "bolt")
+        yield _printed("event", card.tile)

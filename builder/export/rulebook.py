@@ -219,4 +219,4 @@ def _numbered(number: int, rule: ToldStep) -> Iterator[Part]:
 def _perks(compiled: Compiled) -> Iterator[Part]:
     if perks := perks_in_play(paper_of(compiled)):
         yield Heading("The perks")
-        yield Items(tuple(led(f"{perk.title}.", perk.text) for perk in perks))
+        yield Items(tuple(led(f"{perk.name}.", compiled.look.dress(perk.rule)) for perk in perks))

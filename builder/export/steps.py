@@ -13,6 +13,8 @@ from builder.tables import spec_of
 from builder.tables.paper import Cover, TablePaper
 
 _HOUSE_RULE = "House rule (not simulated):"
+_LONGEST_NAME = 60
+"""Longer words before a colon are a sentence, and not the name of an entry."""
 
 
 class ToldStep(NamedTuple):
@@ -37,7 +39,7 @@ class ToldStep(NamedTuple):
 
 def _entry(line: str) -> RichText:
     name, colon, rest = line.partition(": ")
-    return led(f"{name}:", rest) if colon else line
+    return led(f"{name}:", rest) if colon and len(name) <= _LONGEST_NAME else line
 
 
 def told_steps(compiled: Compiled) -> list[ToldStep]:

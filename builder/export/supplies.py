@@ -15,10 +15,8 @@ from builder.export.steps import paper_of
 from builder.tables.paper import DiceNeeded, ExtraCard, TablePaper, Token
 
 _LIFE = Token("life", "or any counters", emblem="heart")
+_MEND = Token("mend", "or any counters, shared out evenly", emblem="star")
 _COIN = Token("coin", "or any counters, shared out evenly", emblem="coin")
-_SECOND_CHANCE = Token(
-    "second-chance", "or any counters: share them out, and spend one to mend a hand", emblem="star"
-)
 
 
 @dataclass(frozen=True)
@@ -78,7 +76,7 @@ def _shared_tokens(rules: Rules) -> Iterator[Token]:
     if uses_coins(rules):
         yield from [_COIN] * rules.purse * rules.players
     if rules.mend:
-        yield from [_SECOND_CHANCE] * rules.mends * rules.players
+        yield from [_MEND] * rules.mends * rules.players
 
 
 def _odds_and_ends(paper: TablePaper) -> Iterator[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from builder.blocks.resolution import revisions_of
 from builder.engine import log, replay
 from builder.engine.log import LogLine
+from builder.engine.rules import Rules
 from builder.games.declared import RULES
 from builder.tables import TABLES
 
@@ -23,7 +24,11 @@ def record_of(lines: Iterable[LogLine]) -> log.Record:
 
 def check(record: log.Record) -> replay.Checked:
     """Its events, or a LogError for the first line that cannot be."""
-    rules = record.rules
+    return replay.checked(record, present_revisions(record.rules))
+
+
+def present_revisions(rules: Rules) -> dict[str, int]:
+    """Of what these rules use, whatever revisions they were logged under."""
     used = {block for blocks in rules.sources.values() for block in blocks}
     declared = (rule for block, rule in RULES[rules.table.id].items() if block in used)
-    return replay.checked(record, revisions_of(rules.table, declared, rules.has_perks))
+    return revisions_of(rules.table, declared, rules.has_perks)

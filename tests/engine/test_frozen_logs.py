@@ -8,7 +8,7 @@ import pytest
 from builder.cli import run
 from builder.engine.replay import watch
 from builder.games.logs import record_of
-from tests.frozen_logs import FOLDER, lines_in, wanted
+from tests.frozen_logs import FOLDER, is_of_present_rules, lines_in, wanted
 
 
 def test_every_game_preset_rule_block_and_answer_has_a_frozen_log():
@@ -19,12 +19,14 @@ def test_every_game_preset_rule_block_and_answer_has_a_frozen_log():
 @pytest.mark.parametrize(
     "path", sorted(FOLDER.glob("*/*.gz")), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
-def test_a_frozen_log_is_confirmed(path, tmp_path, capsys):
+def test_a_frozen_log_is_confirmed_unless_its_rules_have_been_revised(path, tmp_path, capsys):
     plain = tmp_path / "match.jsonl"
     plain.write_bytes(gzip.decompress(path.read_bytes()))
     assert run(["replay", str(plain), "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert (report["matches"], report["confirmed"]) == (1, True)
+    assert (report["matches"], report["ok"]) == (1, True)
+    is_a_bundled_game = path.parent.name in ("games", "presets")
+    assert report["confirmed"] or not (is_a_bundled_game or is_of_present_rules(lines_in(path)))
 
 
 @pytest.mark.parametrize("folder", sorted(path.name for path in FOLDER.iterdir() if path.is_dir()))

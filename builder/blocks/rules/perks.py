@@ -235,7 +235,7 @@ RULES = (
             "conflict": {"shared": {"perks_are_shared": True}},
         },
         brief="Place a worker on a free perk, or queue to place first next {round}.",
-        supplies="a marker for each player, as a worker\na slip of paper, as the Queue",
+        supplies="a marker for each player, as a worker",
         revision=1,
     ),
     Rule(

@@ -123,7 +123,7 @@ def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:
 
 
 def _draw_token(token: Token, look: Look, painter: QPainter, cell: QRectF) -> None:
-    colour = {"coin": LIGHT.brass, "life": LIGHT.danger, "second-chance": look.back}.get(
+    colour = {"coin": LIGHT.brass, "life": LIGHT.danger, "mend": look.back}.get(
         token.kind, look.felt
     )
     painter.setPen(QPen(QColor(colour), 3))
