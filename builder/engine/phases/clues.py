@@ -112,5 +112,5 @@ def _received(seat: int, moved: Moved) -> str:
                 names = listed(f"the {card_name(card)}" for card in cards)
                 if giver == AWAY:
                     return f"{who(seat)} drew {names}."
-                return f"{who(seat)} got {names} from {who(giver)}."
+                return f"{who(giver)} passed {who(seat)} {names}."
     return ""

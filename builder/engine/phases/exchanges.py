@@ -46,7 +46,7 @@ def offer_spare_hand(round_: Round) -> Flow[None]:
     if not spare:
         return
     context.note(SPARE_HAND, None, [HIDDEN] * len(spare))
-    risk = f"All see it. You must keep at least {SPARE_CARDS_KEPT}, and give up as many."
+    risk = f"All see it. Swap {SPARE_CARDS_KEPT} or more of yours for its best cards."
     price, standings = spare_hand_price(round_.rules), round_.standings
     cost = f"costs {standings.scale.amount(abs(standings.in_favour(price)))}" if price else ""
     for seat in (order := round_.rules.seats_from(round_.dealer)):

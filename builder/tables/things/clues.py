@@ -32,9 +32,9 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
         held = [card for card, why in known.holds.items() if why not in unshown]
         held = by_suit((Counter(held) - gone[seat]).elements())
         if HIDDEN in view.hand_of(seat):
-            yield in_front_of(seat, "seen", reminders(f"seen {seat}", held))
+            yield in_front_of(seat, "seen", _labelled(seat, held, "holds"))
         elif shown := [card for card in held if known.holds[card] == "show"]:
-            yield in_front_of(seat, "seen", reminders(f"seen {seat}", shown))
+            yield in_front_of(seat, "seen", _labelled(seat, shown, "shown"))
     last, facts = clues[-1], facts_of_clue(len(clues) - 1)
     is_free = middle_is_free and not any(gone)
     if is_free and any(scene.just_noted(fact, LOOK_MS - 1) for fact in facts):
@@ -49,6 +49,12 @@ def reminders(id_: str, cards: Iterable[Card]) -> list[Piece]:
     """With ids of their own, since the cards themselves are somewhere else."""
     pieces = enumerate(as_pieces(cards))
     return [piece._replace(id=f"{id_} {piece.face} {slot}") for slot, piece in pieces]
+
+
+def _labelled(seat: int, cards: list[Card], tag: str) -> list[Piece]:
+    """The last card carries the word, since other blocks lay cards there too."""
+    pieces = reminders(f"seen {seat}", cards)
+    return [*pieces[:-1], *(last._replace(tag=tag) for last in pieces[-1:])]
 
 
 def _gone_in_play(scene: Scene[Any]) -> list[Counter[Card]]:
