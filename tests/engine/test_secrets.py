@@ -135,8 +135,8 @@ def test_answers_that_are_recorded_for_everyone_are_caught(monkeypatch):
 
 
 def faults_with(match, event):
-    """Put in just before play ends."""
-    place = next(at for at, each in enumerate(match.events) if each.type == "reveal")
+    """Put in just before the first card is played, or else before play ends."""
+    place = next(at for at, each in enumerate(match.events) if each.type in ("play", "reveal"))
     with changed(match, events=[*match.events[:place], event, *match.events[place:]]):
         return [fault for _, fault in leaks(match)]
 
