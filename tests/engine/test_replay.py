@@ -15,7 +15,7 @@ from builder.cli import run
 from builder.engine import log, replay
 from builder.engine.view import all_seeing_view
 from builder.errors import BuilderError
-from builder.games.logs import read_log, record_of
+from builder.games.logs import check, read_log, record_of
 from builder.games.matches import play_match, runner_for
 from builder.paths import SCHEMAS
 from tests.scripted import casual_match, design, replayed, rules
@@ -199,10 +199,12 @@ def test_a_folder_and_a_missing_log_are_named(tmp_path, capsys):
 
 def test_a_log_written_by_the_first_release_still_replays():
     records = read_log(Path(__file__).parent / "frozen/log-v1.jsonl")
-    assert [
-        (match.standings.scores, match.result.winners) for match in map(replay.confirm, records)
-    ] == [
-        ([1, 0, 1, 0], {1, 3}),
-        ([1, 0, 1, 0], {0, 2}),
-        ([-60, -120, 0, -80], {2}),
+    checked = list(map(check, records))
+    ends = [each.events[-1].data for each in checked]
+    assert [(end["scores"], end["winners"]) for end in ends] == [
+        ([1, 0, 1, 0], [1, 3]),
+        ([1, 0, 1, 0], [0, 2]),
+        ([-60, -120, 0, -80], [2]),
     ]
+    # The third has blocks that have since been revised.
+    assert [each.confirmed for each in checked] == [True, True, False]

@@ -189,7 +189,6 @@ RULES = (
         settings=(number("mends", "Times a match", 3, 1, 20),),
         answers={"mitigation": {way: {"mend": way} for way in ("trade", "plan")}},
         brief=_mend_in_brief,
-        supplies=lambda w: f"{w.count('mends', 'counter')} for each player, as mend tokens",
         revision=1,
     ),
     Rule(

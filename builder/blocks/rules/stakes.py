@@ -9,6 +9,7 @@ from builder.blocks.wording import Words
 from builder.engine.goals import goal_of
 from builder.engine.phases.auction import Currency, currency_of
 from builder.engine.phases.openings import stakes_of_handicap, stakes_to_draw
+from builder.engine.phases.variants import event_cards
 from builder.engine.phases.winnings import cost_of_being_target
 from builder.engine.rules import Rules
 from builder.engine.standings import Standings
@@ -50,7 +51,8 @@ def _what_a_stake_is(w: Words) -> str:
 
 
 def _multipliers(w: Words) -> str:
-    if not (w.rules.shocks or w.rules.sides == "dealer-alone" or w.has_multipliers_of_its_own):
+    by_an_event = w.rules.shocks and any(card.weight > 1 for card in event_cards(w.rules))
+    if not (by_an_event or w.rules.sides == "dealer-alone" or w.has_multipliers_of_its_own):
         return ""
     return (
         f"Where a rule makes a {w.round} count several times, multiply what it has brought up to "
