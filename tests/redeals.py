@@ -183,7 +183,11 @@ class Original:
         seen = {card for verdict in shown for card in verdict.cards}
         for call in calls:
             if call.events > start and call.decision:
-                seen.update(re.findall(r"\w+", str(call.decision.options)))
+                seen.update(
+                    re.findall(
+                        r"\w+", str((call.decision.options, call.decision.about.get("incoming")))
+                    )
+                )
         return [card for card in self.match.rules.deck.cards if card not in seen]
 
     def both_ways(self, seat, round_number, moment, rng):

@@ -53,7 +53,13 @@ def _most_telling(events: Sequence[Event], block: str, telling: Mapping[str, int
     return max(caused, key=lambda at: _weight(events[at], telling), default=None)
 
 
-def _weight(event: Event, telling: Mapping[str, int]) -> tuple[int, bool, int, int]:
-    """What is said aloud, to everyone, and owed to this block alone, tells most."""
+def _weight(event: Event, telling: Mapping[str, int]) -> tuple[int, bool, int, int, bool]:
+    """What is said to everyone, is owed to this block alone, and leaves a fact, tells most."""
     weight = _COMMENTARY if event.data.get("text") else telling.get(event.type, 1)
-    return weight, event.seen_by is None, -len(event.blocks), telling.get(event.type, 1)
+    return (
+        weight,
+        event.seen_by is None,
+        -len(event.blocks),
+        telling.get(event.type, 1),
+        "fact" in event.data,
+    )

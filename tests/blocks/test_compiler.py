@@ -92,7 +92,10 @@ def test_before_a_block_replaces_the_signals_it_says_so_and_offers_to_keep_them(
 def test_a_look_renames_the_calls_and_changes_no_play():
     themed = rules(add="fantasy")
     assert themed.partner_call_name == "Abracadabra"
-    assert play_match(themed, ["casual"] * 4).events == play_match(rules(), ["casual"] * 4).events
+    played, plain = (str(play_match(each, ["casual"] * 4).events) for each in (themed, rules()))
+    assert (
+        played.replace(themed.stop_call_name, "Stop Kemps").replace("Abracadabra", "Kemps") == plain
+    )
 
 
 def test_a_house_rule_is_printed_at_its_step_and_not_simulated():

@@ -121,7 +121,12 @@ def test_a_changed_stand_in_lists_its_changes_beside_its_own_prose(builder):
     exported = design_in("out.md")
     assert exported.section("How to play") == "Duck tricks."
     assert exported.fact("Changed settings") == "Players = 5 (on King, as a stand-in)"
-    for words in ("as a stand-in", "**Players:** 5", "“passing cards”", "Everyone passes 3 cards"):
+    for words in (
+        "as a stand-in",
+        "**Players:** 5",
+        "“passing cards”",
+        "You must pass, and any card may go",
+    ):
         assert words in exported.section(DIFFERS)
     assert builder("export out.md -o again.md")["prose_changes"] == []
     builder("export out.md --set players=null --remove passing-cards -o back.md")
@@ -135,7 +140,7 @@ def test_a_changed_stand_ins_kit_is_for_the_version_on_its_form(builder):
     )
     front, *pages = pages_of(Path("k.pdf").read_bytes())
     assert "4 tables of 5" in front and "5 players" in front
-    assert "Everyone passes 3 cards" in pages[0]
+    assert "You must pass, and any card may go" in pages[0]
     assert any(DIFFERS in warning for warning in made["warnings"])
 
 

@@ -56,6 +56,8 @@ def test_an_answer_from_no_seat_is_refused(seat):
 def test_each_seat_has_its_own_count_which_says_nothing_of_how_often_others_were_asked():
     match, ids = begun("king", "deduction"), {seat: [] for seat in range(4)}
     for _ in range(20):
+        while not any(map(match.decision, range(4))):
+            match.go_on()
         [decision] = filter(None, map(match.decision, range(4)))
         ids[decision.seat].append(decision.id)
         assert match.answer(decision.seat, decision.id, decision.options[0])

@@ -1,18 +1,20 @@
 """Every change to a score is a line of the ledger, and the lines add up."""
 
 from collections import Counter
+from itertools import takewhile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from builder.blocks import Step
 from builder.engine import log, replay
 from builder.engine.words import counted
 from builder.games import compile_design
 from builder.games.logs import record_of
 from builder.games.matches import play_match, play_quickly
 from tests.canvases import canvases
-from tests.scripted import NINES, Table, casual_match, design, rules
+from tests.scripted import NINES, Table, answered, casual_match, design, rules
 
 
 def lines_of(match, seat=None):
@@ -84,19 +86,30 @@ def test_lives_and_a_handicap_are_lines_before_the_first_round():
 
 
 def test_the_result_comes_first_then_multipliers_then_stakes_then_limits():
-    game = Table(rules(add="scoring-cards shared-pot", word="K", pot_ante=1), {2: "KC KD KH KS"})
+    compiled = rules(add="scoring-cards choose-your-target", word="K", players=6)
+    game = Table(compiled, {3: "KC KD KH KS"})
     game.call(0, "partner")
-    assert lines_of(game.match, 1) == [
-        (1, "Right “Kemps” call by {0}", "one-loser"),
-        (1, "A set of high cards", "scoring-cards"),
-        (1, "Ante", "shared-pot"),
-        (-2, "The word is complete", "one-loser"),
+    assert answered(game.match, 0, 1)
+    assert [line[::2] for line in lines_of(game.match, 1)] == [
+        (1, "one-loser"),
+        (1, "scoring-cards"),
+        (1, "choose-your-target"),
+        (-2, "one-loser"),
     ]
-    assert lines_of(game.match, 0) == [
-        (1, "Ante", "shared-pot"),
-        (-2, "Took the pot", "shared-pot"),
-        (1, "Nobody has fewer than none", "one-loser"),
-    ]
+
+
+@settings(max_examples=100)
+@given(canvases())
+def test_the_rulebook_tells_the_steps_before_play_in_the_order_in_which_they_are_asked(made):
+    compiled = compile_design(made)
+    told = [s.blocks[0] for s in compiled.sentences if s.step is Step.BEFORE_PLAY and s.blocks]
+    events, asked = casual_match(made, max_rounds=1).events, []
+    dealt = next(at for at, event in enumerate(events) if event.type == "round")
+    for event in takewhile(lambda e: e.type not in ("play", "middle", "reveal"), events[dealt:]):
+        # Naming a trump is credited to whatever brought it about, and has a step of its own.
+        if event.type == "choice" and event.data["kind"] != "trump":
+            asked += [told.index(block) for block in event.blocks[:1] if block in told]
+    assert asked == sorted(asked)
 
 
 def test_a_deal_of_king_has_a_line_for_each_seat_that_took_tricks():

@@ -13,7 +13,6 @@ from builder.cli import run
 from builder.engine import log, replay
 from builder.engine import table as any_table
 from builder.engine.context import MatchContext
-from builder.engine.phases import winnings
 from builder.engine.rules import Rules
 from builder.engine.view import Views
 from builder.games import compile_design
@@ -22,9 +21,10 @@ from builder.games.logs import check, present_revisions, record_of
 from builder.tables import TABLES
 from builder.tables.swap import personal_goals as swap_goals
 from builder.tables.swap import pool
+from builder.tables.swap.sets import Target
 from builder.tables.tricks import declarations
 from builder.tables.tricks import personal_goals as trick_goals
-from tests.frozen_logs import FOLDER, lines_in
+from tests.frozen_logs import FOLDER, is_of_present_rules, lines_in
 from tests.scripted import casual_match, design, with_companions
 
 
@@ -121,28 +121,28 @@ def raise_revision(patch, of, table="swap"):
 
 
 def change_a_rule(patch, of):
-    """One that bears on a log of Kemps with a shared pot."""
+    """One that bears on a log of Kemps with wild cards."""
     if of == "match":
         patch.setattr(Rules, "left_of", lambda rules, seat, steps=1: (seat - steps) % rules.players)
     elif of == "table":
         deal = pool.Pool._draw
         patch.setattr(pool.Pool, "_draw", lambda self, count: deal(self, count)[::-1])
     else:
-        patch.setattr(winnings, "_winning_sides", lambda round_: [])
+        patch.setattr(Target, "is_met", lambda target, hand: False)
 
 
-def log_with_a_pot(version):
+def log_with_wild_cards(version):
     if version == 1:
-        return lines_in(FOLDER / "swap/shared-pot.jsonl.gz")
-    return log.lines_of(casual_match(design(add="shared-pot"), max_rounds=3))
+        return lines_in(FOLDER / "swap/wild-cards.jsonl.gz")
+    return log.lines_of(casual_match(design(add="wild-cards"), max_rounds=3))
 
 
 @pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("of", ["shared-pot", "table", "match"])
+@pytest.mark.parametrize("of", ["wild-cards", "table", "match"])
 def test_a_changed_rule_is_a_fault_until_its_revision_is_raised_and_then_the_log_is_watched(
     of, version, monkeypatch, tmp_path, capsys
 ):
-    lines = log_with_a_pot(version)
+    lines = log_with_wild_cards(version)
     change_a_rule(monkeypatch, of)
     assert replay_command(lines, tmp_path, capsys) == FAULT
     raise_revision(monkeypatch, of)
@@ -151,29 +151,29 @@ def test_a_changed_rule_is_a_fault_until_its_revision_is_raised_and_then_the_log
     assert check(record).events == record.events
 
 
-@pytest.mark.parametrize("of", ["shared-pot", "table", "match"])
+@pytest.mark.parametrize("of", ["wild-cards", "table", "match"])
 def test_a_log_that_still_fits_is_confirmed_whatever_has_risen(of, monkeypatch, tmp_path, capsys):
-    lines = log_with_a_pot(2)
+    lines = log_with_wild_cards(2)
     raise_revision(monkeypatch, of)
     assert replay_command(lines, tmp_path, capsys) == CONFIRMED
 
 
 @pytest.mark.parametrize(
-    ("of", "table"), [("drafting", "swap"), ("shared-pot", "tricks"), ("table", "tricks")]
+    ("of", "table"), [("drafting", "swap"), ("wild-cards", "tricks"), ("table", "tricks")]
 )
 def test_a_revision_that_the_log_does_not_use_excuses_nothing(
     of, table, monkeypatch, tmp_path, capsys
 ):
-    lines = log_with_a_pot(2)
-    change_a_rule(monkeypatch, "shared-pot")
+    lines = log_with_wild_cards(2)
+    change_a_rule(monkeypatch, "wild-cards")
     raise_revision(monkeypatch, of, table)
     assert replay_command(lines, tmp_path, capsys) == FAULT
 
 
-@pytest.mark.parametrize("of", ["shared-pot", "table", "match"])
+@pytest.mark.parametrize("of", ["wild-cards", "table", "match"])
 def test_a_log_written_since_the_revision_is_not_excused_by_it(of, monkeypatch, tmp_path, capsys):
     raise_revision(monkeypatch, of)
-    lines = log_with_a_pot(2)
+    lines = log_with_wild_cards(2)
     assert of in lines[0]["rules"]["revisions"]
     change_a_rule(monkeypatch, of)
     assert replay_command(lines, tmp_path, capsys) == FAULT
@@ -224,9 +224,7 @@ def damaged(value, rng):
 
 def damaged_logs(version, count, rng):
     logs = [lines for lines in map(lines_in, frozen_records()) if lines[0]["version"] == version]
-    # A log with a block that has since been revised is always one of older rules.
-    revised = {block for table in RULES.values() for block in table if table[block].revision}
-    logs = [lines for lines in logs if not any(revised & set(e.get("blocks", ())) for e in lines)]
+    logs = list(filter(is_of_present_rules, logs))
     for _ in range(count):
         lines = rng.choice(logs)[:]
         # By type, or nearly all damage would fall on moves.

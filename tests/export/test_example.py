@@ -48,7 +48,7 @@ def score_table(parts):
 
 def test_the_tricks_of_an_example_add_up_to_its_score():
     parts, events = first_round(design("king"))
-    tricks, points = score_table(parts).values()
+    tricks, *_, points = score_table(parts).values()
     assert sum(tricks) == 13
     assert points == events["round-end"][0]["scores"]
 

@@ -83,7 +83,7 @@ def test_the_blocks_decide_the_extra_cards_and_tokens():
     assert supplies("king").cards == supplies("king").tokens == ()
     assert "".join(token.face for token in supplies("kent").tokens) == "KENTKENT"
     busy = supplies("kemps", "traitor shared-objective events-and-shocks spend-to-use", purse=5)
-    assert Counter(card.kind for card in busy.cards) == {"role": 4, "event": 5, "perk": 4}
+    assert Counter(card.kind for card in busy.cards) == {"role": 4, "event": 5, "perk": 4 * 5}
     assert [card.title for card in busy.cards].count("Traitor") == 1
     assert Counter(token.kind for token in busy.tokens) == {"coin": 20}
 

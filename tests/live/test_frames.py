@@ -85,7 +85,7 @@ def test_under_any_block_a_frame_is_plain_json_and_holds_only_what_its_seat_may_
     ("compiled", "secret", "fault"),
     [
         (rules("king", add="hidden-personal-goal"), "goal", "zones"),
-        (rules(add="traitor"), "role", "seats"),
+        (rules(add="traitor"), "role", "zones"),
         (rules(add="secret-scores"), "tally", "score"),
         (rules(add="map-revealed-as-you-go"), "middle", "a card on the table"),
     ],

@@ -33,7 +33,8 @@ def tasks_to_be_saved(rules: Rules) -> int:
     match, so that a traitor who spoils every task openly can always be caught.
     """
     goal = goal_of(rules)
-    assert isinstance(goal, CommonTasks)
+    if not isinstance(goal, CommonTasks):  # The block is out of play, and is only being told.
+        goal = CommonTasks(rules)
     return max(1, min(-(-2 * goal.needed // 3), goal.fatal))
 
 

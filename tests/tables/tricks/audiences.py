@@ -1,5 +1,6 @@
 """Who may know what at the tricks table, for the leak check."""
 
+from builder.tables.tricks.words import scoring_of, special_rules
 from tests.audiences.allowed import (
     OWN_ANSWER,
     PUBLIC,
@@ -36,6 +37,10 @@ def _sides(past, data):
     return set() if data["text"] and not past.latest("trick") else past.seats
 
 
+def _told_of(contract, rules):
+    return scoring_of(contract, rules), *special_rules(contract, rules)
+
+
 AUDIENCES = Audiences(
     events={
         "contract": PUBLIC,
@@ -57,6 +62,7 @@ AUDIENCES = Audiences(
         "double-rival|redouble": SIDES_ANSWER,
     },
     fixed_words=lambda rules: [
+        *(text.rstrip(".") for contract in rules.contracts for text in _told_of(contract, rules)),
         *(contract.name for contract in rules.contracts),
         "until the king of hearts fell",
     ],

@@ -84,11 +84,11 @@ def test_a_number_is_its_own_key_and_the_arrows_reach_the_rest(sit_down, qtbot, 
     player = sit_down("king", "calling-a-contract")
     with qtbot.waitActive(player.tab):
         player.tab.activateWindow()
-    player.until(lambda: player.button("13"))
+    player.until(lambda: player.thing("13"))
     person.keys("Left", "Left", "Return")
     assert player.seen("choice", seat=0, answer=12)
     player.tab.playtest(1)
-    player.until(lambda: player.button("13"))
+    player.until(lambda: player.thing("13"))
     person.keys("3")
     assert player.seen("choice", seat=0, answer=3)
 
@@ -149,7 +149,7 @@ def test_the_bar_says_who_has_a_head_start_while_the_middle_is_barred(sit_down):
 
 
 @pytest.mark.parametrize("players", range(3, 7))
-def test_open_hands_stay_clear_of_badges_and_of_the_near_hand(sit_down, players):
+def test_open_hands_stay_clear_of_things_and_of_the_near_hand(sit_down, players):
     player = sit_down("king", "calling-a-contract", players=players)
     player.tab.resize(1280, 610)
     player.reach_my_turn()
@@ -157,8 +157,7 @@ def test_open_hands_stay_clear_of_badges_and_of_the_near_hand(sit_down, players)
     player.keys("End")
     held = player.spots("hand")
     near = min(spot.rect.top() for spot in held if spot.zone["owner"] == 0)
-    assert all(player.view.badges(seat) for seat in range(players))
+    assert all(player.spots("front", seat) for seat in range(players))
     assert max(spot.rect.bottom() for spot in held if spot.zone["owner"]) <= near
-    layout = TableLayout.of(player.frame, QSizeF(player.tab.table.size()))
-    lines = [layout.badge_line_among_open_hands(seat) for seat in layout.plates]
-    assert not any(line.intersects(spot.rect) for line in lines for spot in held)
+    things = player.spots("front")
+    assert not any(thing.rect.intersects(spot.rect) for thing in things for spot in held)
