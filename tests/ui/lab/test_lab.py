@@ -79,7 +79,7 @@ def test_an_edit_gets_its_arrows_only_at_the_planned_size(strip, short, settle):
     short.edit("Longer", short.design.with_setting("word", "ABC"))
     settle()
     assert cell(strip, "Rounds").remark.startswith("▲")
-    assert cell(strip, "Seat or team gap: within luck").remark == "no clear change"
+    assert strip.cells[0].remark == "no clear change"
     assert strip.status.remark == "since you set word to ABC"
     assert {remark for played, remark in early if played != "10"} == {"was 1.0"}
 
