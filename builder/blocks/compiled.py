@@ -100,6 +100,7 @@ class Sentence:
     text: str
     blocks: tuple[str, ...] = ()
     simulated: bool = True
+    title: str = field(default="", compare=False)
     gist: str = field(default="", compare=False)
     """What the reference card says in its place, if anything."""
 

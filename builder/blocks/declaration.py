@@ -71,6 +71,8 @@ class Rule:
     """The gist of all that it says, for the canvas and the reference card, where that is long."""
     supplies: Text = ""
     """What a real table needs for it, a line for each thing, besides what the kit prints."""
+    title: str = ""
+    """Its heading in the rulebook, where the block's name would tell a player nothing."""
     opens_step: bool = False
     """Whether it is read before the table's own sentences."""
     read_before: str = ""
@@ -105,6 +107,8 @@ class TableSentence:
     """It is left out where this gives an empty string."""
     closes_step: bool = False
     """Whether it is read after the blocks' sentences, not before."""
+    title: str = ""
+    """Its heading, where the rulebook numbers it."""
     phase: str = ""
     """What gives it its place before play or in scoring: a phase's option, or a stage."""
     brief: Text | None = None

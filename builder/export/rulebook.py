@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from builder.blocks import Compiled, Step
-from builder.catalog import BLOCKS, GAMES
+from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import (
     CARD_KEY,
@@ -205,8 +205,9 @@ def _sentences(told: ToldStep) -> Iterator[Part]:
 
 
 def _numbered(number: int, rule: ToldStep) -> Iterator[Part]:
-    """Under its block's name, so that it can be found again in the middle of a game."""
-    name = "".join(f" {capitalised(BLOCKS[block].name)}." for block in rule.sentences[0].blocks)
+    """Under a heading, so that it can be found again in the middle of a game."""
+    title = rule.sentences[0].title
+    name = f" {capitalised(title)}." if title else ""
     first, *rest = rule.parts()
     yield (
         Paragraph(led(f"{number}.{name}", plain(first.text)))

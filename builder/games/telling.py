@@ -6,6 +6,7 @@ from builder.blocks.compiled import Sentence, Step
 from builder.blocks.declaration import MULTIPLIERS, STAKES, VERDICT, Rule, TableSentence
 from builder.blocks.rules import SHARED_SENTENCES
 from builder.blocks.wording import Words
+from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.engine import moments
 from builder.engine.rules import Rules
@@ -52,13 +53,17 @@ def told(rule: Rule, words: Words) -> list[Sentence]:
     if said and (brief := words.say(rule.brief)):
         later = [step for step in said if step is not Step.SET_UP]
         gists = {rule.step if rule.step in later else next(iter(later or said)): brief}
-    return [Sentence(step, said[step], (rule.block,), gist=gists.get(step, "")) for step in said]
+    title = rule.title or BLOCKS[rule.block].name
+    return [
+        Sentence(step, said[step], (rule.block,), title=title, gist=gists.get(step, ""))
+        for step in said
+    ]
 
 
 def _said(sentence: TableSentence, words: Words) -> Sentence:
     text = words.say(sentence.says)
     gist = text if sentence.brief is None or not text else words.say(sentence.brief)
-    return Sentence(sentence.step, text, gist=gist)
+    return Sentence(sentence.step, text, title=sentence.title, gist=gist)
 
 
 def _orders(rules: Rules) -> dict[Step, list[str]]:

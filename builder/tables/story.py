@@ -5,6 +5,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -119,11 +120,18 @@ class Story:
         """The engine's commentary, and the goals that it hands out without a word."""
         told = []
         for event in events:
-            if event.data.get("fact") == "goal":
-                told.append(f"{self.names[event.data['seat']]} had this {event.data['label']}.")
+            if event.data.get("fact") == "goal" and event in self._first_goals:
+                goal = self.rules.table.goal_cards.fact.from_json(event.data["value"])
+                told.append(f"{self.names[event.data['seat']]} had this goal: {goal}.")
             elif event.data.get("text") and event.seen_by is None:
                 told.append(with_names(event.data["text"], self.names))
         return [self.words.look.dress(text) for text in told if "chose by lot" not in text]
+
+    @cached_property
+    def _first_goals(self) -> list[Event]:
+        """A goal is noted again when it is turned up."""
+        noted = (event for event in reversed(self.events) if event.data.get("fact") == "goal")
+        return list({event.data["seat"]: event for event in noted}.values())
 
     def passage(self, lead: str, texts: Sequence[str]) -> Iterator[Passage]:
         if texts:

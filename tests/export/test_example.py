@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from builder.export.example import worked_example
@@ -103,3 +105,11 @@ def test_the_playing_time_is_that_of_real_matches():
     rules = compile_design(design(word="NO")).rules
     lengths = [play_match(rules, ["casual"] * 4, 1, index).table_ms for index in range(2)]
     assert play_samples(rules).minutes == pytest.approx(sum(lengths) / 2 / 60_000)
+
+
+@pytest.mark.parametrize("game", ["kemps", "king"])
+@pytest.mark.parametrize("block", ["hidden-personal-goal", "conflicting-goals"])
+def test_an_example_tells_each_players_goal_once(game, block):
+    parts, _ = first_round(design(game, block))
+    told = " ".join(plain(part.text) for part in parts if isinstance(part, Paragraph))
+    assert len(re.findall(r"had this goal: \w", told)) == 4
