@@ -49,7 +49,7 @@ def _as_parts(told: StoryPart, story: Story, wording: Wording) -> Iterator[Part]
         case Passage(lead, text):
             yield Paragraph(led(lead, text) if lead else text)
         case PassageList(passages):
-            yield Items(tuple(led(*passage) for passage in passages))
+            yield Items(tuple(led(lead, text) if lead else text for lead, text in passages))
         case ScoreTable(head, rows):
             yield TextTable(head, rows)
         case Snapshot():

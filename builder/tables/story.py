@@ -6,7 +6,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from builder.blocks.wording import Words
@@ -17,6 +17,7 @@ from builder.engine.words import listed, sentences, signed, with_names
 
 _OPENING_TURNS = 2
 _MOST_COLUMNS = 6
+_MOST_NOTES = 12
 
 
 class Passage(NamedTuple):
@@ -137,7 +138,7 @@ class Story:
         if texts:
             yield Passage(lead, sentences(*texts))
 
-    def the_deal(self, play_begins: int, *terms: str) -> Iterator[Passage]:
+    def the_deal(self, play_begins: int, *terms: str) -> Iterator[StoryPart]:
         """With cards: from the start of the round to the hands with which play began."""
         dealt = self.place_of("round")
         dealer = f"{self.names[self.events[dealt].data['dealer']]} dealt."
@@ -147,8 +148,20 @@ class Story:
         if len(notes) <= 2:
             yield from self.passage("The deal.", [*opening, dealer, *notes, *ending])
         else:
-            yield from self.passage("The deal.", [*opening, dealer])
-            yield from self.passage("Before play.", [*notes, *ending])
+            yield Passage("The deal.", sentences(*opening, dealer, "Then, before play:"))
+            yield from self._before_play(self.events[dealt:play_begins])
+            yield Passage("", sentences(*ending))
+
+    def _before_play(self, events: Sequence[Event]) -> Iterator[PassageList]:
+        """An item for each block's part in it. Of a long part, only the start and the end."""
+        told = (event for event in events if self.notes([event]))
+        items = []
+        for _, run in groupby(told, key=lambda event: event.blocks[:1]):
+            notes = self.notes(run)
+            if len(notes) > _MOST_NOTES:
+                notes[_MOST_NOTES - 3 : -2] = ["It went on in the same way."]
+            items.append(Passage("", sentences(*notes)))
+        yield PassageList(tuple(items))
 
     def scoring(self, counts: Mapping[str, Sequence[int]] = {}) -> Iterator[StoryPart]:
         """The round's lines of the ledger, and what they add up to. `counts` are rows to put

@@ -10,8 +10,9 @@ from builder.engine.cards import DECK
 from builder.errors import UsageError
 from builder.export import rulebook
 from builder.export.kit import kit
-from builder.export.kit.cutouts import POKER
+from builder.export.kit.cutouts import POKER, CutoutGrid
 from builder.export.kit.plan import seating_for
+from builder.export.kit.reference import reference_cards
 from builder.export.page import Paragraph
 from builder.export.paper.booklet import booklet
 from builder.export.paper.lettering import write
@@ -212,3 +213,19 @@ def test_the_form_asks_for_the_date_the_table_and_the_players():
     chosen, request = design("king"), ExportRequest(Kind.KIT, Format.PDF)
     book = rulebook(chosen, compile_design(chosen))
     assert "Date Table Players" in pages_of(render(book, chosen, request).content)[-1]
+
+
+@pytest.mark.parametrize(
+    ("game", "blocks"),
+    [
+        ("kemps", "drafting negotiation bidding push-your-luck wild-cards doubling-the-stakes"),
+        ("kent", "betting-on-your-hand calling-a-contract events-and-shocks shared-pot traitor"),
+        ("king", "passing-cards bidding calling-a-contract hidden-identity doubling-the-stakes"),
+        ("king", "traitor drafting worker-placement deduction events-and-shocks timed-turns"),
+    ],
+)
+def test_a_crowded_design_at_a_glance_fits_a_quarter_of_a_sheet(game, blocks, monkeypatch):
+    made, grids = design(game, blocks), []
+    monkeypatch.setattr(CutoutGrid, "sheets", lambda grid, cards, _: grids.append(len(cards)))
+    reference_cards(made, compile_design(made), Paper.A4)
+    assert grids == [4]

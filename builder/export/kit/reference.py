@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -86,10 +87,11 @@ def _draw_title(painter: QPainter, cell: QRectF, name: str, felt: str) -> None:
 
 
 def _draw_gestures(painter: QPainter, cell: QRectF, gestures: Mapping[str, str]) -> None:
-    """Ideas for signals, in a row along the foot."""
-    width, top = (cell.width() - 20) / len(gestures), cell.bottom() - 10 - _FACES
+    """Ideas for signals, in two rows along the foot."""
+    each = ceil(len(gestures) / 2)
+    width, height = (cell.width() - 20) / each, _FACES / 2
     for place, (gesture, words) in enumerate(gestures.items()):
-        left = cell.left() + 10 + place * width
-        draw_face(painter, QRectF(left + width / 2 - 23, top, 46, 46), place, gesture)
-        caption = QRectF(left + 1, top + 42, width - 2, _FACES - 38)
-        write(painter, caption, words, 9, align=Qt.AlignmentFlag.AlignHCenter)
+        row, column = divmod(place, each)
+        left, top = cell.left() + 10 + column * width, cell.bottom() - 8 - _FACES + row * height
+        draw_face(painter, QRectF(left, top + 3, 26, 26), place, gesture)
+        write(painter, QRectF(left + 26, top, width - 27, height), words.replace(" your", ""), 9)
