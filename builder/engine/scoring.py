@@ -2,6 +2,7 @@
 
 from builder.engine.ledger import Entry
 from builder.engine.round import Round
+from builder.engine.words import signed, who
 
 
 def share_within_sides(round_: Round) -> None:
@@ -43,7 +44,21 @@ def result_entries(round_: Round) -> list[Entry]:
     entries = round_.ledger.point_entries
     if goal.point_value == 1:
         return entries
-    return [entry._replace(amount=goal.point_value * entry.amount) for entry in entries]
+    return [e._replace(amount=-e.amount, why=f"{e.why} (sign reversed)") for e in entries]
+
+
+def _with_points(round_: Round, seats: frozenset[int]) -> str:
+    """The points of these seats and of their rivals, since only the verdict reaches the score."""
+    points, own = round_.points, {round_.points[seat] for seat in seats}
+    rivals = [side for side in round_.sides if not seats.intersection(side)]
+    others = [
+        f"{who(*side)} {signed(points[side[0]])}"
+        for side in rivals
+        if not round_.withdrawn.issuperset(side)
+    ]
+    if len(own) != 1 or not others:
+        return ""
+    return f" with {signed(own.pop())} ({', '.join(others)})"
 
 
 def verdict_entries(round_: Round, per_win: int, per_loss: int) -> list[Entry]:
@@ -51,6 +66,8 @@ def verdict_entries(round_: Round, per_win: int, per_loss: int) -> list[Entry]:
     won, lost = f"Won the {rules.table.round_noun}", f"Lost the {rules.table.round_noun}"
     if rules.sides == "together":
         won, lost = "Did the task", "Failed the task"
+    elif rules.table.scores_points:
+        won, lost = won + _with_points(round_, round_.won), lost + _with_points(round_, round_.lost)
     return [
         *(Entry(seat, per_win, won, cause) for seat in sorted(round_.won)),
         *(Entry(seat, per_loss, lost, cause) for seat in sorted(round_.lost)),

@@ -46,15 +46,20 @@ class Standings:
         result = self.goal.result(self, played, out_of_time)
         return Result(unfinished=True) if result is None and played >= rules.max_rounds else result
 
-    def head_starts(self, stakes_behind: Sequence[int]) -> list[int]:
-        """The changes that set each seat back, but never so far that the match is decided."""
+    @property
+    def widest_start(self) -> int | None:
+        """The furthest that a count may start from the usual one, with the match undecided."""
         if not self.scale.counts_rounds:
-            return [self.in_favour(-each) for each in stakes_behind]
+            return None
         wins = min(_WIDEST_START, self.goal.rounds // 2 + 1)
         rooms = {"letter": len(self.rules.word), "life": self.rules.lives, "win": wins}
-        behind = [
-            min(each, rooms.get(self.scale.unit, _WIDEST_START) - 1) for each in stakes_behind
-        ]
+        return rooms.get(self.scale.unit, _WIDEST_START) - 1
+
+    def head_starts(self, stakes_behind: Sequence[int]) -> list[int]:
+        """The changes that set each seat back, but never so far that the match is decided."""
+        if (widest := self.widest_start) is None:
+            return [self.in_favour(-each) for each in stakes_behind]
+        behind = [min(each, widest) for each in stakes_behind]
         # Nobody can start below none, so in a race the others start ahead.
         lift = max(behind) if self.scale.per_win else 0
         return [self.in_favour(lift - each) for each in behind]

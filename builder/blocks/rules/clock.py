@@ -5,7 +5,7 @@ from builder.blocks.declaration import Feature, Need, Rule
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases.openings import SHORTEST_LIMIT_MS, shortened_limit_ms
-from builder.engine.words import listed
+from builder.engine.words import listed, sentences
 
 _LIMITS_LISTED = 5
 _A_LIMIT = Need(
@@ -21,13 +21,20 @@ def _turns(w: Words) -> str:
     return "Play passes clockwise. Nobody may play out of turn, or skip a turn."
 
 
-def _timed(w: Words) -> str:
-    seconds = w.count("decision_limit_s", "second")
+def _timer(w: Words) -> str:
+    if w.rules.by_lot:
+        return ""
     return (
-        f"Whenever you are asked to choose, before, during or after play, you have {seconds}. "
-        "Those who choose at the same time share one timer, and time that is not used is not "
-        "saved. If it runs out, one of the choices that the rules allow you is drawn by lot, and "
-        "stands. There is no other penalty."
+        f"Use a timer from the start: you have {w.count('decision_limit_s', 'second')} whenever "
+        "you are asked to choose. Those who choose at the same time share it, and unused time is "
+        "not saved."
+    )
+
+
+def _timed(w: Words) -> str:
+    return (
+        f"If your {w.count('decision_limit_s', 'second')} for a choice run out, it is made by lot, "
+        f"and stands. There is no other penalty. {_drawing_lots(w)}"
     )
 
 
@@ -42,9 +49,13 @@ def _accelerated(w: Words) -> str:
     )
 
 
-def _by_lot(w: Words) -> str:
+def _drawing_lots(w: Words) -> str:
     cards = ", or shuffle the cards that are allowed and take one blind" * bool(w.rules.deck.cards)
-    return f"{w.by_lot} To choose by lot, number the choices and draw a number{cards}."
+    return f"To choose by lot, number the choices that are allowed and draw a number{cards}."
+
+
+def _by_lot(w: Words) -> str:
+    return sentences(w.by_lot, "" if w.rules.decision_limit_s else _drawing_lots(w))
 
 
 RULES = (
@@ -61,6 +72,7 @@ RULES = (
         Step.PLAY,
         _timed,
         settings=(number("decision_limit_s", "Time to decide", 8, 2, 120, "s"),),
+        also_says={Step.SET_UP: _timer},
         brief="{decision_limit_s} seconds for each choice, or it is made by lot.",
     ),
     Rule(

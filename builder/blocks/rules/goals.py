@@ -7,7 +7,7 @@ from builder.blocks.rules.perks import help_for_the_last
 from builder.blocks.rules.stakes import SECRET_TOTALS, secret_totals
 from builder.blocks.setting import Setting, number, switch
 from builder.blocks.wording import Words
-from builder.engine.words import sentences
+from builder.engine.words import listed, sentences
 
 TIME_LIMIT = number(
     "time_limit_min", "Time limit", 0, 0, 240, "min", "0 is none. The round is finished."
@@ -23,6 +23,7 @@ LIVES = number("lives", "Lives", 3, 1, 9)
 USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.")
 ENDING = "{goal.ending}"
 _GIST = "{goal.reminder}"
+_RESULT = "The result"
 
 
 def rounds_setting(default: int) -> Setting:
@@ -45,12 +46,29 @@ def _points(w: Words) -> str:
     return sentences(w.scoring, secret_totals(w) if is_answer else "")
 
 
+def _starting_lives(w: Words) -> str:
+    if w.rules.start_spread or w.rules.handicap:
+        return ""
+    return f"Each {w.side} starts with {w.goal.scale.amount(w.rules.lives)}."
+
+
 def lives_in_words(w: Words) -> str:
-    out = (
-        f"A {w.side} that is out plays on, but cannot {w.closed_to_those_out}. It is passed over "
-        f"in deciding who won and lost each {w.round}, and its total stays at none."
+    rules = w.rules
+    if not w.goal.eliminates or len(rules.standing_sides()) < 3:
+        return w.scoring
+    wagers = {
+        "antes": rules.pot_ante,
+        "bids": rules.auction,
+        "bonuses": rules.luck_bonus,
+        "bets": rules.raises,
+        "doubles": rules.doubling,
+    }
+    skipped = [name for name, is_used in wagers.items() if is_used]
+    return sentences(
+        w.scoring,
+        f"They play on, but cannot {w.closed_to_those_out}, and their total stays at none. Leave "
+        f"them out of {listed([*skipped, f'deciding who won and lost each {w.round}'])}.",
     )
-    return sentences(w.scoring, out if w.goal.eliminates else "")
 
 
 def _comeback(w: Words) -> str:
@@ -72,6 +90,7 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
+        title=_RESULT,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: _points},
         sets={"goal": "most"},
@@ -87,6 +106,7 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
+        title=_RESULT,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "fewest"},
@@ -98,6 +118,7 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
+        title=_RESULT,
         uses=(Feature.ROUNDS, Feature.PERKS),
         also_says={Step.BEFORE_PLAY: _comeback, Step.SCORE: _letters},
         sets={"goal": "race"},
@@ -116,6 +137,7 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
+        title=_RESULT,
         also_says={Step.SCORE: _letters},
         sets={"goal": "loser"},
         settings=(WORD, UNPAID),
@@ -126,7 +148,8 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
-        also_says={Step.SCORE: lives_in_words},
+        title=_RESULT,
+        also_says={Step.SET_UP: _starting_lives, Step.SCORE: lives_in_words},
         sets={"goal": "lives"},
         settings=(LIVES,),
         needs=(SEVERAL_PLAYERS,),
@@ -136,6 +159,7 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
+        title=_RESULT,
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "best-of"},
         settings=(rounds_setting(5),),
@@ -146,6 +170,7 @@ RULES = (
         Step.END,
         ENDING,
         brief=_GIST,
+        title=_RESULT,
         uses=(Feature.ROUNDS,),
         sets={"goal": "none"},
         settings=(USUAL_ROUNDS,),

@@ -9,15 +9,17 @@ from builder.engine.words import sentences
 
 
 def _with_the_cards(w: Words, how: str) -> str:
-    return f"{how}\n{w.look.dress(w.rules.table.goal_cards.in_words(w.rules))}"
+    *kinds, remarks = w.look.dress(w.rules.table.goal_cards.in_words(w.rules)).split("\n")
+    if len(kinds) == 1:
+        return f"{how}\nThe goal cards are all of one kind. {kinds[0].removeprefix('- ')} {remarks}"
+    return "\n".join((f"{how} The goal cards are:", *kinds, remarks))
 
 
 def _secret_goals(w: Words) -> str:
     return _with_the_cards(
         w,
         f"For each {w.round}, shuffle all the goal cards and deal two to each player. Look at "
-        "them and at your hand, lay one face down in front of you, and put the other back unseen. "
-        "The goal cards are:",
+        "them and at your hand, lay one face down in front of you, and put the other back unseen.",
     )
 
 
@@ -26,17 +28,17 @@ def _chosen_goals(w: Words) -> str:
         w,
         f"Every player has the same goal cards. In each {w.round}, look at your hand and lay one "
         "of them face down in front of you; all choose at once. You may choose the same one "
-        "again, or the same as another player. The goal cards are:",
+        "again, or the same as another player.",
     )
 
 
 def _open_goals(w: Words) -> str:
-    odd = " The dealer joins the last pair." if w.rules.players % 2 else ""
+    odd = " The dealer, who is left over, shares the last." if w.rules.players % 2 else ""
     return _with_the_cards(
         w,
-        f"For each {w.round}, shuffle all the goal cards. Count off neighbours in pairs from the "
-        f"dealer's left, and turn up one card between each pair: it is the goal of both.{odd} "
-        "The goal cards are:",
+        f"For each {w.round}, shuffle all the goal cards. Turn one up between the two players on "
+        "the dealer's left, another between the next two, and so on round the table. Each is the "
+        f"goal of both its players.{odd}",
     )
 
 
@@ -46,14 +48,14 @@ def _scoring(w: Words) -> str:
     if rules.personal_goals != "open":
         usual = "" if rules.only_goals_score else w.scoring
         shown = "When play ends, all turn their goals up."
-    payee = "their team" if rules.sides == "teams" else "that player"
-    paid = f"A goal that a player met pays {payee} what its card says; a missed one costs nothing."
+    payee = "your team" if rules.sides == "teams" else "you"
+    paid = f"A goal that you met brings {payee} what its card says; a missed one costs nothing."
     if rules.only_goals_score:
-        how = "These are your only points from play: the contract scores nothing."
+        how = f"Those are your points for the {w.round}, in place of what the contract would score."
     else:
         how = (
-            f"Its stakes come from nobody, on top of the {w.round}'s usual score: they are never "
-            f"multiplied, and do not change who won the {w.round}."
+            "Its stakes come from nobody, and are added later, with the other payments. They are "
+            f"no part of the {w.round}'s {'points' if rules.table.scores_points else 'result'}."
         )
     return sentences(usual, shown, paid, how)
 
@@ -73,6 +75,7 @@ RULES = (
         sets={"goal": "most", "personal_goals": "secret"},
         settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
+        title="Goals",
         revision=1,
     ),
     Rule(
@@ -85,6 +88,7 @@ RULES = (
         sets={"goal": "most", "personal_goals": "chosen"},
         settings=(USUAL_ROUNDS,),
         needs=(RIVALS,),
+        title="Goals",
         revision=1,
     ),
     Rule(
@@ -96,6 +100,7 @@ RULES = (
         brief="Neighbours contest a face-up goal, which pays on top of the score.",
         sets={"personal_goals": "open"},
         needs=(RIVALS,),
+        title="Goals",
         revision=1,
     ),
 )

@@ -30,15 +30,17 @@ def _one_against_the_rest(w: Words) -> str:
 
 
 def _scoring_one_against_the_rest(w: Words) -> str:
-    others = w.rules.players - 1
-    times = f"For the dealer alone, won or lost, the {w.round} counts {others} times."
     if not w.rules.table.scores_points:
-        return f"When one of the rest wins or loses the {w.round}, they all do. {times}"
-    halves = " (a half goes to the even number)" if others % 2 == 0 else ""
+        return (
+            "In calls the rest count as one team: they win or lose together, unless a rule leaves "
+            "some of them out. Where a rule only says that one side loses, the other does not win."
+        )
+    halves = " (a half goes to the even number)" if w.rules.players % 2 else ""
     return (
         f"Take the average of the other players' points, to the nearest whole point{halves}. The "
-        "dealer's points less that average are the margin. In place of their own points, the "
-        f"dealer scores the margin, and each of the others scores its opposite. {times}"
+        "dealer's points less that average are the margin. From here on, the dealer's points for "
+        f"the {w.round} are the margin, and each other player's are its opposite: their own count "
+        "no further."
     )
 
 

@@ -8,6 +8,8 @@ from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.goals import goal_of
 from builder.engine.phases.auction import Currency, currency_of
+from builder.engine.phases.chips import has_stacks
+from builder.engine.phases.exchanges import spare_hand_price
 from builder.engine.phases.openings import stakes_of_handicap, stakes_to_draw
 from builder.engine.phases.variants import event_cards
 from builder.engine.phases.winnings import cost_of_being_target
@@ -32,44 +34,64 @@ _ROOM_TO_CATCH_UP = Need(
     "It needs points or several rounds, or the head start alone would decide the match.",
     Fix("Play the best of several games", add=("best-of-several-games",)),
 )
-_STAKED_BY = ("offers", "doubling", "winner_takes", "personal_goals")
 
 
 def _has_stakes(w: Words) -> bool:
     bids_debts = w.rules.auction and currency_of(w.rules) is Currency.DEBT
-    staked = any(getattr(w.rules, option) for option in _STAKED_BY)
-    return bool(bids_debts or staked or w.has_stakes_of_its_own)
+    staked = w.rules.offers or (w.rules.spare_hand and spare_hand_price(w.rules))
+    by_goals = w.rules.personal_goals and not w.rules.only_goals_score
+    return bool(bids_debts or staked or by_goals or w.has_stakes_of_its_own)
 
 
 def _what_a_stake_is(w: Words) -> str:
     if not _has_stakes(w):
         return ""
-    gain, loss = ("adds that to", "takes it off")
+    loss, gain = "takes that off", "adds it"
     if w.goal.scale.favour < 0:
-        gain, loss = ("takes that off", "adds it")
-    return f"{_stake_in_brief(w)[:-1]}: winning one {gain} your total, and paying one {loss}."
+        loss, gain = "adds that to", "takes it off"
+    effects = f"whoever pays one {loss} their total, and whoever wins one {gain}"
+    return f"{_stake_in_brief(w)[:-1]}: {effects}."
 
 
 def _multipliers(w: Words) -> str:
-    by_an_event = w.rules.shocks and any(card.weight > 1 for card in event_cards(w.rules))
-    if not (by_an_event or w.rules.sides == "dealer-alone" or w.has_multipliers_of_its_own):
-        return ""
-    return (
+    rules = w.rules
+    by_an_event = rules.shocks and any(card.weight > 1 for card in event_cards(rules))
+    by_a_rule = (
         f"Where a rule makes a {w.round} count several times, multiply what it has brought up to "
         "this step. Several such factors multiply together."
     )
+    alone = f"The dealer's result, good or bad, counts {rules.players - 1} times."
+    return sentences(
+        alone if rules.sides == "dealer-alone" and rules.players > 2 else "",
+        by_a_rule if by_an_event or w.has_multipliers_of_its_own else "",
+    )
 
 
-def _adding_stakes(w: Words) -> str:
-    kinds = ["stakes"] * _has_stakes(w) + ["chips"] * w.rules.has_chips
-    if not kinds:
+def _payments(w: Words) -> list[str]:
+    """What is added to a total after any multiplying. Chips in a stack are exchanged instead."""
+    kinds = {
+        "the stakes that you won or paid": _has_stakes(w),
+        "the chips that you won or put in": w.rules.has_chips and not has_stacks(w.rules),
+        "what being picked cost you": w.rules.winner_takes,
+    }
+    return [kind for kind, is_used in kinds.items() if is_used]
+
+
+def _adding_payments(w: Words) -> str:
+    if not (kinds := _payments(w)):
         return ""
-    rule = f"What {listed(kinds)} win or cost is added last"
-    rule += ", and is never multiplied." if _multipliers(w) else "."
-    if not w.goal.scale.counts_rounds:
-        return rule
+    rule = f"Now count {listed(kinds)}."
+    return sentences(rule, "None of that is multiplied." if _multipliers(w) else "")
+
+
+def _limits(w: Words) -> str:
+    scale, rules = w.goal.scale, w.rules
+    if not (scale.counts_rounds and (_payments(w) or _multipliers(w) or rules.has_chips)):
+        return ""
+    over = ", and letters beyond the whole word are dropped" if scale.unit == "letter" else ""
     return (
-        f"{rule} Only then does a total that is below none become none, with nothing carried over."
+        f"Only now, with the whole {w.round} added up, a total below none becomes none{over}. "
+        "Nothing is carried over."
     )
 
 
@@ -84,19 +106,30 @@ def _starting_scores(w: Words, stakes_behind: list[int]) -> list[str]:
 
 
 def _both_starts(w: Words) -> str:
-    both = w.rules.handicap and w.rules.start_spread
-    return "The handicap is added to what is drawn, or taken from it." if both else ""
+    if not w.rules.handicap:
+        return ""
+    scale, widest = w.goal.scale, Standings(w.rules).widest_start
+    rule = "Then apply the handicap to what was drawn"
+    if widest is None:
+        return f"{rule}."
+    if w.goal.eliminates:
+        return f"{rule}, but nobody starts with fewer than 1 life."
+    return f"{rule}, but nobody starts with more than {scale.amount(widest)}."
 
 
 def _handicap(w: Words) -> str:
     behind, seat = stakes_of_handicap(w.rules), (w.rules.handicap_seat - 1) % w.rules.players
     scores = _starting_scores(w, behind)
     whose = "That player's team" if w.side == "team" else "That player"
-    return (
-        f"Agree who is the strongest player, and give them seat {seat + 1}. {whose} starts the "
-        f"match behind, with {scores[seat]}. Every other starts with "
-        f"{scores[behind.index(min(behind))]}. These count like any others, and are never repaid."
-    )
+    own, others = scores[seat], scores[behind.index(min(behind))]
+    start = f"starts the match with {own}, and every other with {others}"
+    if w.rules.start_spread:
+        changes = Standings(w.rules).head_starts(behind)
+        gap = w.goal.scale.amount(max(changes) - min(changes))
+        start = f"starts the match with {gap} {'fewer' if w.goal.scale.favour > 0 else 'more'}"
+        if w.goal.scale.per_win:
+            whose, start = f"Every other {w.side}", f"starts the match with {gap} more"
+    return f"Agree who is the strongest player. {whose} {start}. This handicap is never repaid."
 
 
 def _unequal_start(w: Words) -> str:
@@ -110,12 +143,21 @@ def _unequal_start(w: Words) -> str:
 
 
 def _target(w: Words) -> str:
+    rules = w.rules
+    rival = "rival team" if w.side == "team" else "rival"
+    several = ""
+    if rules.sides == "dealer-alone":
+        several = "If the rest won, each of them picks the dealer, who pays for every pick."
+    elif rules.table.scores_points:
+        several = (
+            "Several winners pick in turn from the dealer's left, and may pick one another, or the "
+            "same rival."
+        )
     unpaid = f"A rival with no {w.goal.scale.unit} to give up loses nothing."
     return sentences(
-        f"Each {w.side} that won the {w.round} picks a rival, in the open and in turn from the "
-        f"dealer's left. That rival must {cost_of_being_target(w.rules)}; the winner gains nothing "
-        "by it. You must pick, and may pick another winner, or a rival who was picked already"
-        f"{', but not one who is out' if w.goal.eliminates else ''}.",
+        f"Whoever won the {w.round} must pick any {rival}{' still in' * w.goal.eliminates}, in "
+        f"the open. That rival must {cost_of_being_target(rules)}; the winner gains nothing by it.",
+        several,
         unpaid if w.goal.scale.per_win else "",
         "With no winner, nobody is picked.",
     )
@@ -146,9 +188,11 @@ SENTENCES = (
         closes_step=True,
         brief=lambda w: _what_a_stake_is(w) and _stake_in_brief(w),
     ),
-    TableSentence(Step.SCORE, _multipliers, phase=MULTIPLIERS, brief=""),
-    TableSentence(Step.SCORE, _adding_stakes, phase=STAKES, brief=""),
-    *chips.SENTENCES,
+    chips.WHAT_A_CHIP_IS,
+    TableSentence(Step.SCORE, _multipliers, title="Multiply", phase=MULTIPLIERS, brief=""),
+    TableSentence(Step.SCORE, _adding_payments, title="Payments", phase=STAKES, brief=""),
+    chips.EXCHANGE,
+    TableSentence(Step.SCORE, _limits, title="Limits", phase=STAKES, brief=""),
 )
 RULES = (
     Rule(
@@ -181,6 +225,7 @@ RULES = (
         uses=(Feature.ROUNDS,),
         settings=(number("winner_takes", "Stakes lost", 1, 1, 5),),
         needs=(_THREE_SIDES,),
+        title="The target",
         brief=lambda w: f"A winner picks a rival, who must {cost_of_being_target(w.rules)}.",
         revision=1,
     ),

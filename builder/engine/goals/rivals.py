@@ -45,7 +45,14 @@ class FirstToTarget(Goal):
 class FewestPoints(Goal):
     scale, point_value = PENALTIES, -1
     purpose = "to finish with the fewest points"
-    scoring = "Penalties count upward, and rewards are taken off."
+
+    @property
+    def scoring(self) -> str:
+        stake = self.rules.stake
+        return (
+            f"Reverse the sign of each {self._side}'s points for the {self._round}: a penalty of "
+            f"−{stake} adds {stake} to the total, and a reward of +{stake} takes {stake} off."
+        )
 
     @property
     def ending(self) -> str:
@@ -111,7 +118,7 @@ class SpellToLose(_Spelling):
 
     @property
     def scoring(self) -> str:
-        return f"A {self._side} that loses a {self._round} takes a letter."
+        return f"Whoever loses a {self._round} takes a letter."
 
     @property
     def ending(self) -> str:
@@ -140,9 +147,8 @@ class LastWithALife(Goal):
 
     @property
     def scoring(self) -> str:
-        lives = self.scale.amount(self.rules.lives)
         return (
-            f"Each {self._side} has {lives} to begin with, and losing a {self._round} costs one. "
+            f"Losing a {self._round} costs a life. "
             f"Whoever has none once a {self._round} is fully scored is out for good."
         )
 
@@ -165,7 +171,7 @@ class BestOf(Goal):
     def scoring(self) -> str:
         if self.rounds == 1:
             return ""
-        return f"Each {self._side} that wins a {self._round} marks one win. Only wins are kept."
+        return f"Whoever wins a {self._round} marks one win. Only wins are kept."
 
     @property
     def _wins_needed(self) -> int:

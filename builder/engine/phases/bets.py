@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from builder.engine.decisions import Decision, Flow, pick_seat, pick_tile
 from builder.engine.facts import BET, Bet, Fact, Known
+from builder.engine.goals import scale_of
 from builder.engine.phases.chips import chips_in_words, give_chips, move_chips
 from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
@@ -29,6 +30,12 @@ def pick_side(
 def folders_sit_out(rules: Rules) -> bool:
     """Not where every hand is needed, for the points of play or for the table's task."""
     return not (rules.table.scores_points or rules.common_task)
+
+
+def winning_counts(rules: Rules) -> bool:
+    """Whether anything depends on who won a round, and not only on its points."""
+    rewarded = rules.pot_ante or rules.luck_bonus or rules.winner_takes or rules.perk_for_winning
+    return bool(rewarded or scale_of(rules).counts_rounds or not rules.table.scores_points)
 
 
 def bet(round_: Round) -> Flow[None]:
@@ -62,7 +69,7 @@ def bet(round_: Round) -> Flow[None]:
 
 def settle_bets(round_: Round) -> None:
     folded = {seat for seat in round_.seats if has_folded(round_, seat)}
-    if barred := sorted(round_.won & folded):
+    if winning_counts(round_.rules) and (barred := sorted(round_.won & folded)):
         noun = round_.rules.table.round_noun
         round_.context.announce(f"{who(*barred)} had folded, and so could not win the {noun}.")
         round_.won -= folded
@@ -106,7 +113,9 @@ def _question(rules: Rules, paid: dict[Side, int], side: Side) -> Decision:
         text = f"The others must bet {level + 1} too, or fold."
         tiles["raise"] = Tile("Raise", text, "flame", price, "good")
     if owed:
-        text = f"You cannot win the bets or the {noun}."
+        text = "You cannot win the bets, but still play and score."
+        if winning_counts(rules):
+            text = f"You cannot win the bets or the {noun}."
         if folders_sit_out(rules):
             text = f"Leave the {noun}: you neither win nor lose it."
         tiles["fold"] = Tile(

@@ -29,7 +29,8 @@ def stakes_to_draw(rules: Rules) -> list[int]:
 
 def handicap(round_: Round) -> None:
     behind = stakes_of_handicap(round_.rules)
-    changes = _start_behind(round_, behind, "Handicap", START)
+    changes = round_.standings.head_starts(behind)
+    _start_with(round_, changes, "Handicap", START)
     seats = [seat for seat, stakes in enumerate(behind) if stakes]
     gap = round_.standings.scale.amount(max(changes) - min(changes))
     round_.context.announce(f"{who(*seats)} started {gap} behind, as a handicap.")
@@ -41,19 +42,27 @@ def unequal_start(round_: Round) -> None:
     drawn = context.lots("starting scores", steps, len(steps))
     behind = [drawn[seat % len(drawn)] for seat in range(rules.players)]
     fact = replace(DRAWN_START, known=Known.TO_SIDE) if rules.secret_scores else DRAWN_START
-    changes = _start_behind(round_, behind, "Starting score, by lot", fact)
+    changes = standings.head_starts(behind)
     start, amount = standings.goal.starting_score, standings.scale.amount
+    why = "Started with fewer, by lot" if start else "Starting score, by lot"
+    _start_with(round_, changes, why, fact)
     told = (f"{who(*side)} {amount(start + changes[side[0]])}" for side in standings.sides)
     lots = ", in secret" if rules.secret_scores else f": {'; '.join(told)}"
     context.announce(f"Starting scores were drawn by lot{lots}.")
 
 
-def _start_behind(round_: Round, stakes: list[int], why: str, fact: Fact[int]) -> list[int]:
-    changes, cause = round_.standings.head_starts(stakes), round_.context.cause
-    round_.score_now([Entry(seat, change, why, cause) for seat, change in enumerate(changes)])
-    for seat, *_ in round_.standings.sides:
+def _start_with(round_: Round, changes: list[int], why: str, fact: Fact[int]) -> None:
+    """A handicap and a draw together may not decide the match, any more than one of them."""
+    standings, cause = round_.standings, round_.context.cause
+    entries = [Entry(seat, change, why, cause) for seat, change in enumerate(changes)]
+    if (widest := standings.widest_start) is not None:
+        for seat, change in enumerate(changes):
+            gap = standings.scores[seat] + change - standings.goal.starting_score
+            cut = max(-widest, min(widest, gap)) - gap
+            entries.append(Entry(seat, cut, "The limit on starting scores", cause))
+    round_.score_now(entries)
+    for seat, *_ in standings.sides:
         round_.context.note(fact, seat, changes[seat])
-    return changes
 
 
 def shortened_limit_ms(rules: Rules, number: int) -> int:

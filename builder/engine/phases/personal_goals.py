@@ -69,7 +69,7 @@ class GoalCards(ABC, Generic[G]):
 
     @abstractmethod
     def in_words(self, rules: Any) -> str:
-        """For the rulebook: the same cards, what each pays, and what counts towards one."""
+        """For the rulebook: a list of the cards and their pay, then a line on what counts."""
 
     def printed(self, rules: Any) -> list[G]:
         """Every card that a real table needs."""
@@ -133,5 +133,8 @@ class GoalCards(ABC, Generic[G]):
         return {seat: menus[seat][pick] for seat, pick in picks.items()}
 
 
-def paying(stakes: int) -> str:
+def paying(stakes: int, rules: Rules) -> str:
+    """Stakes are added on top of a round's points, so a goal that is those points says so."""
+    if rules.only_goals_score:
+        return f"scores {counted(stakes * rules.stake, 'point')}"
     return f"pays {counted(stakes, 'stake')}"

@@ -100,17 +100,18 @@ class SwapGoalCards(GoalCards[RankGoal]):
 
     def in_words(self, rules: SwapRules) -> str:
         if rules.personal_goals == "chosen":
-            lines = [f"- {str(goal).capitalize()}: {paying(goal.stakes)}." for goal in _OWN_GOALS]
+            lines = [f"- {str(g).capitalize()}: {paying(g.stakes, rules)}." for g in _OWN_GOALS]
             remark = "Two pairs are of two ranks; in a row, aces are high and suits do not matter."
         elif rules.personal_goals == "open":
             lines = [
-                f"- Hold at least {_CONTESTED.number} cards of the rank named, and more than your "
-                f"rival for that goal {_EACH_RANK}: {paying(_CONTESTED.stakes)}."
+                f"- Hold at least {_CONTESTED.number} cards of the rank named, and more than the "
+                f"other player with that goal {_EACH_RANK}: {paying(_CONTESTED.stakes, rules)}."
             ]
             remark = "If you hold as many as each other, you both miss it."
         else:
             lines = [
-                f"- Hold at least {number} cards of the rank named {_EACH_RANK}: {paying(stakes)}."
+                f"- Hold at least {number} cards of the rank named {_EACH_RANK}: "
+                f"{paying(stakes, rules)}."
                 for number, stakes in _SECRET_STAKES.items()
             ]
             remark = ""

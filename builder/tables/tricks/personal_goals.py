@@ -109,20 +109,20 @@ class TrickGoalCards(GoalCards[TrickGoal]):
         lines = []
         for goal in _own_goals(1) if varies else self.in_round(rules, 1):
             words = shares.get(goal.number, str(goal)) if goal.kind == "tricks" else str(goal)
-            lines.append(f"- {words.capitalize()}: {paying(goal.stakes)}.")
+            lines.append(f"- {words.capitalize()}: {paying(goal.stakes, rules)}.")
         return lines
 
     def _pile(self, rules: TrickRules, varies: bool) -> list[str]:
         lines = [
             "- Capture the card named (12 cards, one for each ten, jack and queen): "
-            f"{paying(_CAPTURE_STAKES)}."
+            f"{paying(_CAPTURE_STAKES, rules)}."
         ]
         if rules.personal_goals == "secret":
             last = self.in_round(rules, 1)[-1]
             most = f"{_MOST_ABOVE_SHARE} above the share" if varies else last.number
             lines.append(
                 "- Take exactly the number of tricks named (two cards for each number from 0 to "
-                f"{most}): {paying(last.stakes)}."
+                f"{most}): {paying(last.stakes, rules)}."
             )
         return lines
 

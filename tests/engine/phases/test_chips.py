@@ -27,7 +27,7 @@ def stacks(round_):
 
 
 def test_the_best_result_among_those_still_in_takes_the_bets():
-    round_ = king("betting-on-your-hand")
+    round_ = king("betting-on-your-hand push-your-luck")
     drive(bets.bet(round_), (0, "match"), (1, "raise"), (2, "fold"), (3, "match"), (0, "match"))
     round_.points[:] = [25, 50, 175, 75]
     round_.decide([2], [0])

@@ -4,6 +4,8 @@ import pytest
 
 from builder.bots import Bot
 from builder.bots.standing import need_for_risk, total_of
+from builder.engine import scoring
+from builder.engine.match import Match
 from builder.engine.phases import openings, records, winnings
 from builder.games import compile_design
 from tests.engine.phases.support import king, scored
@@ -100,8 +102,8 @@ def test_a_handicap_leaves_a_short_best_of_match_to_be_played_for():
 @pytest.mark.parametrize(
     ("game", "blocks", "told"),
     [
-        ("king", "handicap", "with −50 points. Every other starts with 0 points."),
-        ("kent", "handicap", "with 0 letters. Every other starts with 2 letters."),
+        ("king", "handicap", "with −50 points, and every other with 0 points."),
+        ("kent", "handicap", "with 0 letters, and every other with 2 letters."),
         (
             "king",
             "unequal-starting-positions",
@@ -122,3 +124,26 @@ def test_unequal_starting_positions_give_each_side_another_score():
     round_ = king("unequal-starting-positions")
     openings.unequal_start(round_)
     assert sorted(round_.standings.scores) == [-75, -50, -25, 0]
+
+
+@pytest.mark.parametrize("goal", ["last-standing", "one-loser", "race-to-finish"])
+def test_a_handicap_and_a_drawn_start_together_do_not_decide_the_match(goal):
+    blocks = f"{goal} handicap unequal-starting-positions"
+    for seed in range(6):
+        match = Match(rules("king", blocks), seed)
+        match.go_on()
+        standings = match.standings
+        assert not standings.out
+        assert standings.result(0, out_of_time=False) is None
+
+
+def test_where_rounds_are_counted_the_line_gives_the_points_that_decided():
+    won, lost = scoring.verdict_entries(scored(king("last-standing"), 75, 0, -20, -160), 1, -1)
+    assert won.why == "Won the deal with +75 ({1} 0, {2} −20, {3} −160)"
+    assert lost.why == "Lost the deal with −160 ({0} +75, {1} 0, {2} −20)"
+
+
+def test_for_the_fewest_points_a_line_says_that_its_sign_is_reversed():
+    (line,) = scoring.result_entries(scored(king("fewest-points"), -50, 0, 0, 0))
+    assert line.amount == 50
+    assert line.why.endswith("(sign reversed)")
