@@ -38,6 +38,14 @@ def tricks_in(rules: TrickRules, deal: int) -> int:
     return max(1, min(most, sizes[(deal - 1) % len(sizes)]) if sizes else most)
 
 
+def stock_sizes(rules: TrickRules) -> list[int]:
+    """How many cards are left undealt, at each size of hand."""
+    pack = len(rules.deck.cards) - SPARE_CARDS * rules.spare_hand
+    buried = BURIED_CARDS if rules.cards_kept else 0
+    deals = range(1, (len(rules.hand_sizes) or 1) + 1)
+    return [pack - rules.players * (tricks_in(rules, deal) + buried) for deal in deals]
+
+
 def trump_rule(rules: TrickRules, contract: Contract) -> Trump:
     return rules.trump or contract.trump
 

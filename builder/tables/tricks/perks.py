@@ -2,6 +2,7 @@
 
 from builder.engine.decisions import Flow, pick_seat, yes_or_no
 from builder.engine.facts import Fact, Known
+from builder.engine.goals import goal_of
 from builder.engine.phases.perks import (
     DEMAND,
     EXCHANGE,
@@ -13,10 +14,12 @@ from builder.engine.phases.perks import (
     worth_having,
 )
 from builder.engine.rules import WAYS_TO_A_PERK
-from builder.engine.words import signed, who
+from builder.engine.words import listed, sentences, signed, who
+from builder.tables.tricks.deal_rules import penalty_cards, stock_sizes
 from builder.tables.tricks.facts import DOUBLES_OWN_RESULT, LEADER
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.schedule import contracts_within
 
 INSURED = Fact[bool]("insured", Known.TO_ALL)
 
@@ -60,10 +63,6 @@ def double_distance(round_: TrickRound) -> None:
                 round_.add_points(seat, -int(gap / 2), f"Insurance: half {measure}")
 
 
-_AVERAGE = (
-    "Compare each player's own points for the deal, before any perk pays and before partners "
-    "share. Round the average to the nearest point, a half upwards."
-)
 _DOUBLE = Perk(
     "double",
     "Double",
@@ -71,9 +70,7 @@ _DOUBLE = Perk(
     "star",
     2,
     _offer_double,
-    "Taken for one deal, it is declared at once; if you keep it, say before each deal's play "
-    f"whether you use it. {_AVERAGE}",
-    DOUBLES_OWN_RESULT,
+    in_force=DOUBLES_OWN_RESULT,
     worth=0.8,
     suits_good_hands=1.0,
 )
@@ -84,8 +81,7 @@ _INSURANCE = Perk(
     "shield",
     2,
     putting_in_force(INSURED),
-    "The average is the same as for Double. Drop half a point.",
-    INSURED,
+    in_force=INSURED,
     suits_good_hands=-0.7,
 )
 _LEAD = Perk(
@@ -98,13 +94,39 @@ _LEAD = Perk(
     "It may be you. If several use it, the last to do so decides.",
     worth=0.7,
 )
-_EXCHANGE = EXCHANGE._replace(
-    details=f"{EXCHANGE.details} If the stock has too few, or you give up a penalty card, choose "
-    "another player by lot: draw blind from their hand, and then give them your cards."
-)
 _DEMAND = DEMAND._replace(worth=1.25, suits_good_hands=-0.5)
 
 
 def perks_for(rules: TrickRules) -> list[Perk]:
-    scoring = (_DOUBLE, _INSURANCE) if points_count(rules) else ()
-    return worth_having(rules, (PEEK, _LEAD, _EXCHANGE, *scoring, _DEMAND))
+    found: list[Perk] | None = rules.worked_out.get("perks")
+    if found is None:
+        double = _DOUBLE._replace(details=_declaring_double(rules))
+        exchange = EXCHANGE._replace(details=_exchanging(rules))
+        scoring = (double, _INSURANCE) if points_count(rules) else ()
+        found = worth_having(rules, (PEEK, _LEAD, exchange, *scoring, _DEMAND))
+        rules.worked_out["perks"] = found
+    return found
+
+
+def _declaring_double(rules: TrickRules) -> str:
+    if not (rules.powers or rules.perk_for_winning):
+        return ""
+    return "While it is yours to keep, say in each deal, at your turn to use it, whether you do."
+
+
+def _exchanging(rules: TrickRules) -> str:
+    blind = (
+        "choose any other player by lot (draw straws), draw blind from their hand, and then give "
+        "them your cards."
+    )
+    stocks = stock_sizes(rules)
+    if not any(stocks):
+        return f"You may keep them all. There is no stock, so {blind}"
+    has_penalty_cards = any(map(penalty_cards, contracts_within(rules, goal_of(rules).length)))
+    # A trump that is turned up takes one card from the stock.
+    cases = ["the stock has too few"] * (min(stocks) <= 2)
+    cases += ["you give up a penalty card"] * has_penalty_cards
+    return sentences(
+        "You may keep them all. Otherwise put them under the stock, and draw from its top.",
+        f"But if {listed(cases, 'or')}, {blind}" if cases else "",
+    )

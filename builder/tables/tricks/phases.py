@@ -9,6 +9,7 @@ from builder.tables.tricks.partners import settle_sides
 from builder.tables.tricks.perks import double_distance
 from builder.tables.tricks.personal_goals import GOAL_CARDS
 from builder.tables.tricks.redraw import redraw
+from builder.tables.tricks.rewards import pay_prizes
 from builder.tables.tricks.signals import signal_a_card
 from builder.tables.tricks.tasks import judge_task, set_task
 
@@ -34,6 +35,7 @@ PHASES: Phases = {
         Phase("has_perks", double_distance),
     ),
     moments.POINTS_SHARED: (
+        Phase("has_team_prizes", pay_prizes),
         Phase("secret_partners", settle_sides),
         Phase("doubling", settle_doubles),
     ),

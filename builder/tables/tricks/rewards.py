@@ -59,17 +59,17 @@ def pay_predictions(round_: TrickRound) -> None:
         context.announce(text)
 
 
-def pay_sets(round_: TrickRound, state: State) -> None:
+def pay_sets(round_: TrickRound) -> None:
     rules = round_.rules
-    for side, cards in _captured(round_, state).items():
+    for side, cards in _captured(round_).items():
         if holds_set(cards, SET_KINDS[rules.set_kind]):
             name = set_name(nearest_set(cards, rules.set_kind))
             _award(round_, side, rules.set_stakes * rules.stake, f"a set ({name})")
 
 
-def pay_runs(round_: TrickRound, state: State) -> None:
+def pay_runs(round_: TrickRound) -> None:
     each = round_.rules.run_points
-    for side, cards in _captured(round_, state).items():
+    for side, cards in _captured(round_).items():
         for run in runs_in(cards):
             prize = f"a run of {len(run)} {SUIT_NAMES[run[0][1]]}"
             _award(round_, side, len(run) * each, prize, f" at {signed(each)}")
@@ -84,12 +84,12 @@ def region_pays(rules: TrickRules) -> int:
     return rules.region_stakes * rules.stake * deals_between_counts(rules)
 
 
-def pay_regions(round_: TrickRound, state: State) -> None:
+def pay_regions(round_: TrickRound) -> None:
     context, rules = round_.context, round_.rules
     deals = deals_between_counts(rules)
     due = round_.number % deals == 0
     held = {}
-    for side, cards in _captured(round_, state).items():
+    for side, cards in _captured(round_).items():
         before = context.fact(REGIONS, side[0]) or [0] * len(SUIT_MASKS)
         now = [count(cards & suit) for suit in SUIT_MASKS.values()]
         held[side] = [old + new for old, new in zip(before, now, strict=True)]
@@ -104,20 +104,24 @@ def pay_regions(round_: TrickRound, state: State) -> None:
             _award(round_, first, region_pays(rules), f"most {name} ({most})")
 
 
-FOR_CAPTURED_CARDS = {
-    "court_points": pay_courts,
-    "set_stakes": pay_sets,
-    "run_points": pay_runs,
-    "region_stakes": pay_regions,
-}
+_PRIZES = {"set_stakes": pay_sets, "run_points": pay_runs, "region_stakes": pay_regions}
 """By the option that turns each on."""
 
 
-def _captured(round_: TrickRound, state: State) -> dict[Side, int]:
+def pay_prizes(round_: TrickRound) -> None:
+    """A team's are paid after its players' own points are shared, being neither player's own."""
+    for option, pay in _PRIZES.items():
+        if getattr(round_.rules, option):
+            with round_.context.because(option):
+                pay(round_)
+
+
+def _captured(round_: TrickRound) -> dict[Side, int]:
+    state = round_.played
     return {side: sum(state[CAPTURED + seat] for seat in side) for side in round_.standings.sides}
 
 
 def _award(round_: TrickRound, side: Side, points: int, prize: str, price: str = "") -> None:
-    """To one seat only, since a side's points are added up afterwards."""
-    round_.add_points(side[0], points, f"{prize.capitalize()}{price}")
+    for seat in side:
+        round_.add_points(seat, points, f"{prize.capitalize()}{price}")
     round_.context.announce(f"{who(*side)} captured {prize}: {counted(points, 'point')}.")

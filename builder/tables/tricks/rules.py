@@ -51,6 +51,12 @@ class TrickRules(Rules):
         return self.sides != "together" and not self.only_goals_score
 
     @property
+    def has_team_prizes(self) -> bool:
+        """Whether partners score anything for their captured cards together."""
+        prizes = self.set_stakes or self.run_points or self.region_stakes
+        return bool(prizes) and self.sides == "teams" and self.contract_scores
+
+    @property
     def takes_back_buried(self) -> bool:
         """A draft would hand them to someone else."""
         return self.buried_return and not self.draft

@@ -19,6 +19,14 @@ def usual_deals(contracts: tuple[Contract, ...], hand_sizes: tuple[int, ...], pl
     return listed if listed > 1 else players
 
 
+def contracts_within(rules: TrickRules, deals: int | None) -> tuple[Contract, ...]:
+    """The list as far as a match of so many deals can reach."""
+    if deals is None or rules.schedule == "dealer" or rules.terms_chooser:
+        return rules.contracts
+    reached = Counter(listed_deals(rules.contracts)[:deals])
+    return tuple(replace(contract, deals=times) for contract, times in reached.items())
+
+
 def dealers_quota(rules: TrickRules, penalty: bool) -> int:
     """How many penalty deals, or how many others, each player may choose."""
     deals = sum(contract.deals for contract in rules.contracts if contract.is_penalty == penalty)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from builder.engine.cards import Card
 from builder.engine.events import Event
 from builder.engine.goals.goal import POINTS
 from builder.tables.story import Passage, PassageList, Snapshot, Story, StoryPart
@@ -23,6 +24,17 @@ class TrickStory(Story):
         return next((event.data["suit"] for event in self.of_type("trump")), None)
 
     @property
+    def _hands(self) -> list[list[Card]]:
+        """As play began."""
+        hands: list[list[Card]] = self.of_type("round", "hands")[-1].data["hands"]
+        return hands
+
+    @property
+    def _twos_are_wild(self) -> bool:
+        changes = (event.data["change"] for event in self.of_type("shock"))
+        return self.rules.wild_twos or any("wild_twos" in change for change in changes)
+
+    @property
     def _points_count(self) -> bool:
         """Under a task or personal goals the contract's points may count for nothing."""
         moot = self.words.together or self.rules.only_goals_score
@@ -31,7 +43,7 @@ class TrickStory(Story):
     def parts(self) -> Iterator[StoryPart]:
         begins, tricks = self.place_of("play", "reveal"), self._tricks()
         yield from self.passage("The players.", [self.seating()])
-        yield from self.the_deal(begins, *self._secret_partners(begins))
+        yield from self.the_deal(begins, *self._secret_partners())
         yield Snapshot(begins)
         told = self._tricks_to_tell(tricks)
         yield PassageList(tuple(Passage(f"Trick {n + 1}.", self._trick(*tricks[n])) for n in told))
@@ -39,10 +51,8 @@ class TrickStory(Story):
             yield Passage("", "The other tricks were played in the same way.")
         yield from self.scoring({"Tricks won": self.of_type("reveal")[0].data["tricks"]})
 
-    def _secret_partners(self, play_begins: int) -> Iterator[str]:
-        dealt = [event for event in self.events[:play_begins] if event.type in ("round", "hands")]
-        hands = dealt[-1].data["hands"]
-        holders = [seat for seat, hand in enumerate(hands) if {"QC", "QS"} & set(hand)]
+    def _secret_partners(self) -> Iterator[str]:
+        holders = [seat for seat, hand in enumerate(self._hands) if {"QC", "QS"} & set(hand)]
         if self.rules.secret_partners and holders:
             outcome = "were partners" if holders[1:] else "played alone"
             yield f"Unknown to the others, {self.who(holders)} {outcome}."
@@ -75,12 +85,16 @@ class TrickStory(Story):
         suit = lead[1][1]
         told = [f"{lead[0]} led {self.cards([lead[1]])}."]
         for name, card in rest:
-            wild = self.rules.wild_twos and card[0] == "2"
-            void = f", with no {self.words.suit(suit)}," if card[1] != suit and not wild else ""
-            trumped = void and card[1] == self._trump
-            told.append(
-                f"{name}{void} {'trumped with' if trumped else 'played'} {self.cards([card])}."
-            )
+            if self._twos_are_wild and card[0] == "2":
+                did = " played a wild card,"
+            elif card[1] == suit:
+                did = " played"
+            else:
+                verb = "trumped with" if card[1] == self._trump else "played"
+                did = f", with no {self.words.suit(suit)}, {verb}"
+            told.append(f"{name}{did} {self.cards([card])}.")
         points = trick.data["points"] if self._points_count else 0
         worth = f", for {POINTS.amount(points)}" if points else ""
+        if points and self.rules.court_points and any(p.data["card"][0] in "JQKA" for p in plays):
+            worth += " with its high cards"
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])

@@ -36,10 +36,7 @@ from builder.tables.tricks.schedule import Schedule, usual_deals
 from builder.tables.tricks.variants import EVENT_CARDS, variants_for
 
 _GATHER_MS_PER_TRICK = 8_000
-_FIRST_DEALER = (
-    "Cards went round face up until the king of hearts fell to {}, "
-    "who dealt first and kept the score."
-)
+_FIRST_DEALER = "Cards went round face up until the king of hearts fell to {}, who dealt first{}."
 _CHOOSE = "Choose this deal's contract, to suit your hand. Each can be chosen only so often."
 _EVENT_KEYS = {
     **SHARED_EVENTS,
@@ -126,7 +123,8 @@ class TrickTable(Table):
         else:
             round_.must_stay_in_play = penalty_cards(round_.rules.contract_with(round_.variant))
         if round_.number == 1:
-            self.context.announce(_FIRST_DEALER.format(who(round_.dealer)))
+            keeper = "" if round_.rules.secret_scores else " and kept the score"
+            self.context.announce(_FIRST_DEALER.format(who(round_.dealer), keeper))
         dealing.deal_cards(round_, self._buried)
         if not round_.rules.draft:
             round_.show_hands()
@@ -181,10 +179,11 @@ class TrickTable(Table):
         if is_predicted(rules, contract):
             with because("predictions"):
                 rewards.pay_predictions(round_)
-        for option, pay in rewards.FOR_CAPTURED_CARDS.items():
-            if getattr(rules, option):
-                with because(option):
-                    pay(round_, state)
+        if rules.court_points:
+            with because("court_points"):
+                rewards.pay_courts(round_, state)
+        if not rules.has_team_prizes:
+            rewards.pay_prizes(round_)
 
     def _settle_contract(self, round_: TrickRound) -> Flow[None]:
         context, rules, offer = self.context, round_.rules, round_.variants_on_offer

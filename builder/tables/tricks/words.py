@@ -57,8 +57,9 @@ def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True
         said.append(f"You may not lead {suit} while you hold another suit{until}.")
     if contract.forced:
         cards = " or ".join(f"the {card_name(card)}" for card in contract.forced)
+        wild = " (or a wild two)" if rules.wild_twos else ""
         said.append(
-            f"Whoever holds {cards} must play it whenever its suit is led, "
+            f"Whoever holds {cards} must play it{wild} whenever its suit is led, "
             "even by themselves, or when they cannot follow suit."
         )
     if contract.when_void == "penalty":

@@ -45,6 +45,18 @@ def test_courts_runs_and_regions_are_told_apart():
     ]
 
 
+def test_a_teams_prizes_are_nobodys_own_points_so_double_leaves_them_out():
+    blocks = "team-vs-team pattern-building one-use-powers"
+    deal = Deal("JC", "TC", "9C", "8C", add=blocks, contracts=[{"name": "Ten", "per_trick": -10}])
+    deal.say("double", "none", "none", "none").finish()
+    assert [line[1:] for line in lines(deal) if line[0] == 2] == [
+        (-10, "{0}: 1 trick at −10"),
+        (-8, "{0}: Double: the gap to the average of −2"),
+        (20, "A run of 4 clubs at +5"),
+    ]
+    assert deal.scores == [2, 0, 2, 0]
+
+
 def test_the_pool_holds_the_contracts_penalties_whatever_else_the_cards_score():
     deal = Deal(*ONE_TRICK, preset="hearts", add="scoring-cards").finish()
     assert sum(amount for _, amount, why in lines(deal) if why.startswith("The pool of 2")) == 2
@@ -54,7 +66,7 @@ def test_secret_sides_drop_the_fraction_of_their_average_and_the_worse_pays_the_
     hands = "2C 3C", "QC QS", "AC AS", "4C 2S"
     contract = {"name": "Ten", "per_trick": -10}
     deal = Deal(*hands, contracts=[contract], add="hidden-identity").finish()
-    assert (2, 14, "Average of {0}, {2} and {3}: −20 ÷ 3 is −6") in lines(deal)
+    assert (2, 14, "Evened to the average of {0}, {2} and {3}: −20 ÷ 3 is −6") in lines(deal)
     assert deal.scores == [-6 - 25, 75, -6 - 25, -6 - 25]
 
 

@@ -1,5 +1,6 @@
 """The rulebook's paragraphs for the tricks table's own blocks."""
 
+from builder.engine.phases.auction import Currency, currency_of
 from builder.engine.words import counted, listed, sentences, signed
 from builder.tables.tricks.blocks import trumps
 from builder.tables.tricks.blocks.words import TrickWords
@@ -7,6 +8,7 @@ from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
     only_predictions_score,
     prediction_pays,
+    stock_sizes,
     tricks_in,
 )
 from builder.tables.tricks.patterns import SET_NAMES
@@ -26,9 +28,10 @@ def bury(w: TrickWords) -> str:
     rules = w.rules
     kept = "the rest" if rules.hand_sizes else f"the other {tricks_in(rules, 1)}"
     later = " They wait in front of you, and are part of your next hand."
+    barred = "You may not bury a penalty card while you hold any other. " * w.has_penalty_cards
     return (
         f"All at once, each player buries {BURIED_CARDS} cards face down, and plays with {kept}. "
-        "You may not bury a penalty card while you hold any other. Buried cards score nothing, "
+        f"{barred}Buried cards score nothing, "
         f"and only their owner may look at them.{later if rules.takes_back_buried else ''}"
     )
 
@@ -43,10 +46,10 @@ def combinations(w: TrickWords) -> str:
     return (
         "All at once, each player may show everyone one combination, and keeps it in hand. A run "
         f"is three or more cards in a row in one suit, aces high, and is worth {each} for each "
-        f"card; it must be shown whole. Four of a kind is worth {8 * each}. The one that is worth "
-        "most is the best, or of those the one with the highest card; if they are still level, "
-        "all of them are. Whoever showed a best one adds its worth to their points for the deal, "
-        "and whoever showed any other takes its worth off. Showing nothing costs nothing."
+        f"card: show all of it, never a part. Four of a kind is worth {8 * each}. The best is the "
+        "one worth most; between equals, the one with the highest card; and if they are still "
+        "level, each of them. Whoever showed a best one adds its worth to their points for the "
+        "deal, and whoever showed any other takes its worth off. Showing nothing costs nothing."
     )
 
 
@@ -62,9 +65,9 @@ def predictions_paid(w: TrickWords) -> str:
     more = f", and {rules.exact_trick_points} more for each of them" * bool(
         rules.exact_trick_points
     )
-    replaced = [f"“{c.name}”" for c in rules.contracts if only_predictions_score(rules, c)]
+    replaced = [f"“{c.name}”" for c in w.played_contracts if only_predictions_score(rules, c)]
     beside = "This is on top of the contract's points."
-    if len(replaced) == len(rules.contracts):
+    if len(replaced) == len(w.played_contracts):
         beside = "It takes the place of the contract's points."
     elif replaced:
         names = w.look.dress(listed(dict.fromkeys(replaced)))
@@ -77,12 +80,25 @@ def predictions_paid(w: TrickWords) -> str:
 
 
 def secret_partners(w: TrickWords) -> str:
-    return (
+    rules = w.rules
+    may_be_out = rules.spare_hand or rules.cards_kept or any(stock_sizes(rules))
+    return sentences(
         f"Whoever holds the {w.card('QC')} and whoever holds the {w.card('QS')} when play begins "
         "are partners for the deal, against the rest. Nobody may say which side they are on: you "
-        "find out as those two cards appear. One who holds both, or the only one in any hand, "
-        "plays alone against the rest. If neither is in a hand, there are no sides in this deal."
+        "find out as those two cards appear. One who holds both plays alone against the rest.",
+        "So does one who holds the only one in any hand. If neither is in a hand, there are no "
+        "sides in this deal."
+        if may_be_out
+        else "",
     )
+
+
+def also_counted(w: TrickWords) -> str:
+    """Points that came before play, and so have no step of their own in scoring."""
+    rules = w.rules
+    own = ["bids"] * (currency_of(rules) is Currency.POINTS and bool(rules.auction))
+    own += ["combinations"] * bool(rules.combination_points)
+    return f" ({listed(own)} included)" if own else ""
 
 
 def secret_sides_paid(w: TrickWords) -> str:
@@ -94,11 +110,10 @@ def secret_sides_paid(w: TrickWords) -> str:
         f"each player of the other side, and each of those {'takes off' if higher else 'adds'} "
         f"{each} for each of the winners. If the averages are equal, nobody does."
     )
-    own = ["bids"] * (rules.auction == "points") + ["combinations"] * bool(rules.combination_points)
-    included = f", {listed(own)} included," if own else ""
     return sentences(
-        f"Each secret side adds up its players' own points for the deal{included} and divides by "
-        "their number, dropping any fraction. Each of them scores that average instead.",
+        f"Each secret side adds up its players' own points for the deal{also_counted(w)} and "
+        "divides by their number, dropping any fraction (−7½ becomes −7). Each of them scores "
+        "that average instead.",
         pays if each else "",
     )
 
@@ -196,7 +211,7 @@ def regions(w: TrickWords) -> str:
         if deals != w.goal.length:
             then = " The count then starts afresh. One that the match cuts short scores nothing."
     return (
-        f"Each of the four suits is a region. {when}, the {w.side} that has captured most "
+        f"{when}, the {w.side} that has captured most "
         f"cards of a suit scores {counted(region_pays(w.rules), 'point')} for it. If the lead in "
         f"a suit is shared, nobody scores for it.{then}{_together(w)}"
     )

@@ -6,7 +6,7 @@ from builder.blocks.rules.goals import USUAL_ROUNDS
 from builder.blocks.rules.needs import PARTNERS, RIVALS
 from builder.blocks.setting import choice, number
 from builder.engine.cards import SUIT_NAMES
-from builder.tables.tricks.blocks import paragraphs, sentences, trumps
+from builder.tables.tricks.blocks import contracts, paragraphs, sentences, trumps
 from builder.tables.tricks.blocks.settings import CONTRACTS, SCHEDULE
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import trump_rule
@@ -54,16 +54,18 @@ RULES = (
     Rule(
         "change-the-rules",
         Step.DEAL,
-        sentences.schedule,
-        brief=sentences.schedule_in_brief,
+        contracts.schedule,
+        brief=contracts.schedule_in_brief,
         sets={"changing_terms": True},
         settings=(SCHEDULE, CONTRACTS),
+        opens_step=True,
     ),
     Rule(
         "trump-suit",
         Step.BEFORE_PLAY,
         trumps.before_play,
         also_says={Step.DEAL: trumps.at_the_deal},
+        title="Trumps",
         brief=trumps.in_brief,
         settings=(
             choice(
@@ -78,6 +80,7 @@ RULES = (
         "pie-rule",
         Step.BEFORE_PLAY,
         paragraphs.pie,
+        title="Exchanging hands",
         brief="The player left of whoever names trumps may exchange hands with them.",
         sets={"pie_rule": True},
         needs=(_A_NAMED_TRUMP,),
@@ -87,6 +90,7 @@ RULES = (
         "hand-management",
         Step.BEFORE_PLAY,
         paragraphs.bury,
+        title="Burying",
         brief=paragraphs.bury_in_brief,
         sets={"buried_return": True},
         settings=(number("cards_kept", "Cards kept", 7, 1, 15),),
@@ -102,6 +106,7 @@ RULES = (
         "declaring-combinations",
         Step.BEFORE_PLAY,
         paragraphs.combinations,
+        title="Combinations",
         brief="Show a run or four of a kind: the best scores, others pay.",
         settings=(number("combination_points", "Each card shown", 10, 1, 100, "points"),),
         needs=_POINTS_COUNT,
@@ -112,6 +117,7 @@ RULES = (
         Step.BEFORE_PLAY,
         paragraphs.predict,
         also_says={Step.SCORE: paragraphs.predictions_paid},
+        title="Predictions",
         brief="Predict your tricks. If exact: {exact_points}, and {exact_trick_points} a trick.",
         sets={"predictions": True},
         settings=(
@@ -156,6 +162,7 @@ RULES = (
         "scoring-cards",
         Step.SCORE,
         paragraphs.courts,
+        title="High cards",
         brief=lambda w: f"Captured: {paragraphs.court_prices(w)}.",
         settings=(number("court_points", "The lowest court card", 5, 1, 100, "points"),),
         needs=_POINTS_COUNT,
@@ -165,6 +172,7 @@ RULES = (
         "set-collection",
         Step.SCORE,
         paragraphs.sets,
+        title="Sets",
         brief=lambda w: (
             f"Capture {SET_NAMES[w.rules.set_kind]}: +{w.rules.set_stakes * w.rules.stake}."
         ),
@@ -176,6 +184,7 @@ RULES = (
         "pattern-building",
         Step.SCORE,
         paragraphs.runs,
+        title="Runs",
         brief="Captured runs of three or more in a suit: +{run_points} a card.",
         settings=(number("run_points", "Each card in a run", 5, 1, 100, "points"),),
         needs=_POINTS_COUNT,
@@ -184,6 +193,7 @@ RULES = (
         "area-control",
         Step.SCORE,
         paragraphs.regions,
+        title="Most of a suit",
         brief=lambda w: f"Most cards captured of a suit: +{region_pays(w.rules)}.",
         supplies=_regions_sheet,
         settings=(
@@ -198,6 +208,7 @@ RULES = (
         Step.BEFORE_PLAY,
         paragraphs.secret_partners,
         also_says={Step.SCORE: paragraphs.secret_sides_paid},
+        title="Secret partners",
         brief=lambda w: w.look.dress(
             "The black queens are secret partners. Sides average; the worse pays the better."
         ),
@@ -210,6 +221,7 @@ RULES = (
         "one-knows-cannot-say",
         Step.BEFORE_PLAY,
         paragraphs.signal,
+        title="Showing a card",
         brief="Show your side your highest, lowest or only card of a suit.",
         sets={"suit_signals": True},
         needs=(PARTNERS,),
@@ -229,6 +241,7 @@ RULES = (
         Step.BEFORE_PLAY,
         paragraphs.double,
         also_says={Step.SCORE: paragraphs.doubles_settled},
+        title="Doubling a rival",
         brief="Double a rival, who may redouble: whoever does worse pays the difference.",
         sets={"doubling": True},
         needs=(RIVALS,),

@@ -1,25 +1,18 @@
-"""What the tricks table always does, and its list of contracts, in words."""
+"""What the tricks table always does, in words."""
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import VERDICT, TableSentence
 from builder.engine.cards import DECK
+from builder.engine.phases.perks import points_count
 from builder.engine.words import counted, listed, sentences
-from builder.tables.tricks.blocks import trumps
+from builder.tables.tricks.blocks import contracts, paragraphs, trumps
 from builder.tables.tricks.blocks.words import TrickWords
-from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
-    SPARE_CARDS,
+    is_predicted,
     may_stop_early,
-    penalty_cards,
+    stock_sizes,
     tricks_in,
-)
-from builder.tables.tricks.schedule import dealers_quota, listed_deals
-from builder.tables.tricks.words import (
-    describe,
-    penalty_cards_in_words,
-    scoring_in_brief,
-    special_rules,
 )
 
 
@@ -28,8 +21,8 @@ def _pack(w: TrickWords) -> str:
     fewer = f"With {w.rules.players} players, take out {listed(left_out)}. " if left_out else ""
     keeper = "" if w.rules.secret_scores else ", and keeps the score for the whole match"
     return (
-        f"{fewer}Aces are high. Hand cards face up round the table, one at a time: whoever gets "
-        f"the {w.card('KH')} deals first{keeper}. The deal then moves to the left."
+        f"{fewer}Aces are high. To find the first dealer, deal cards face up round the table: "
+        f"whoever gets the {w.card('KH')} deals first{keeper}. The deal then moves to the left."
     )
 
 
@@ -41,23 +34,38 @@ def _deal(w: TrickWords) -> str:
     if len(set(sizes)) > 1:
         each += f" in the first deal, then {listed(map(str, sizes[1:]))}"
         each += ", and so round again" if rules.rounds > len(sizes) else ""
-    left = len(rules.deck.cards) - SPARE_CARDS * rules.spare_hand - min(sizes) * rules.players
     return sentences(
+        _spare_hand(w),
         f"Shuffle, and deal {each}.",
-        f"After the first deal, the {BURIED_CARDS} that you buried last time count among them: "
-        "keep them out of the shuffle."
+        f"After the first deal, deal {BURIED_CARDS} fewer: each player takes back the cards that "
+        "they buried, which stay out of the shuffle."
         if rules.cards_kept and rules.takes_back_buried
         else "",
-        "The rest lie face down as a stock." if left else "",
+        "The rest lie face down as a stock, and score for nobody."
+        if any(stock_sizes(rules))
+        else "",
+    )
+
+
+def _spare_hand(w: TrickWords) -> str:
+    if not w.rules.spare_hand:
+        return ""
+    if not w.has_penalty_cards:
+        return "Lay four cards aside at random, unseen, as a spare hand."
+    chosen = w.rules.schedule == "dealer" and not w.rules.terms_chooser
+    return (
+        f"Take out the penalty cards{' of every contract that may be chosen' if chosen else ''}, "
+        "lay four of the rest aside at random, unseen, as a spare hand, and put the penalty "
+        "cards back."
     )
 
 
 def tricks(w: TrickWords) -> str:
     rules = w.rules
     others = "adds one, face down" if rules.follow_together else "adds one"
-    bound = rules.must_beat or any(c.when_void != "anything" or c.forced for c in rules.contracts)
+    bound = any(c.when_void != "anything" or c.forced for c in w.played_contracts)
     follow = "Follow suit if you can" + (", unless you play a wild card" if rules.wild_twos else "")
-    otherwise = "any card that the rules allow" if bound else "any card"
+    otherwise = "any card that the contract allows" if bound else "any card"
     winners = ["the highest card of the suit led"]
     if trumps.are_possible(w):
         may = not rules.must_beat and all(c.when_void != "trump" for c in rules.contracts)
@@ -69,9 +77,10 @@ def tricks(w: TrickWords) -> str:
     if w.together:
         until = "the task is done or has failed"
     chosen = ", unless the Lead perk says otherwise" if rules.has_perks else ""
+    beat = " Either way, you must beat the trick if you can." if rules.must_beat else ""
     return (
         f"The player on the dealer's left leads a card to the first trick{chosen}, and each of "
-        f"the others {others}. {follow}; otherwise play {otherwise}. The trick is won by "
+        f"the others {others}. {follow}; otherwise play {otherwise}.{beat} The trick is won by "
         f"{'; failing that, by '.join(winners)}. Its winner captures its cards and leads to the "
         f"next, until {until}."
     )
@@ -86,93 +95,13 @@ def _may_stop(w: TrickWords) -> bool:
     return any(may_stop_early(w.rules, contract) for contract in w.rules.contracts)
 
 
-def schedule(w: TrickWords) -> str:
-    rules = w.rules
-    if len(rules.contracts) == 1:
-        return "The contract does not change from deal to deal, since there is only one."
-    if rules.schedule == "dealer":
-        quotas = (
-            counted(quota, kind)
-            for penalty, kind in ((True, "penalty deal"), (False, "reward deal"))
-            if (quota := dealers_quota(rules, penalty))
-        )
-        when = "after the draft" if rules.draft else "having seen their hand"
-        chosen = (
-            "The contract is chosen"
-            if rules.terms_chooser
-            else f"The dealer, {when}, chooses the contract"
-        )
-        return (
-            f"{chosen} from those that are left: each is played as often as the list says. Each "
-            f"player may deal at most {listed(quotas)}, unless nothing else is left. Once the "
-            "list is used up, start it afresh."
-        )
-    if rules.terms_chooser:
-        return "Each deal is played under one of the contracts."
-    again = w.goal.length is None or w.goal.length > len(listed_deals(rules.contracts))
-    return "The dealer announces the deal's contract. They come in the order listed" + (
-        ", and then round again." if again else "."
-    )
-
-
-def schedule_in_brief(w: TrickWords) -> str:
-    if len(w.rules.contracts) == 1 or w.rules.terms_chooser:
+def _predicting(w: TrickWords) -> str:
+    """For contracts that ask for predictions themselves."""
+    names = [f"“{c.name}”" for c in w.played_contracts if is_predicted(w.rules, c)]
+    if w.rules.predictions or not names:
         return ""
-    chosen = w.rules.schedule == "dealer"
-    return "The dealer chooses the contract." if chosen else "The contracts come in order."
-
-
-def _contracts(w: TrickWords) -> str:
-    rules, scored = w.rules, w.rules.contract_scores
-    if w.together:
-        deals = (f"“{contract.name}”{_times(contract)}" for contract in rules.contracts)
-        return f"The contracts differ only in trumps: {listed(deals)}." * (len(rules.contracts) > 1)
-    if len(rules.contracts) == 1:
-        terms = w.look.dress(_terms(w, rules.contracts[0]))
-        opening = "Every deal is played under one contract." if scored else ""
-        return sentences(opening, terms, _penalty_card(w))
-    lines = (
-        f"- {w.look.dress(contract.name)}{_times(contract)}: "
-        + (w.look.dress(_terms(w, contract)) or "No special rule.")
-        for contract in rules.contracts
-    )
-    opening = (
-        "The contract says what you score for the tricks that you win, and the cards in them."
-        if scored
-        else "A contract scores nothing here, but its special rules hold."
-    )
-    return "\n".join((sentences(opening, _penalty_card(w)), *lines))
-
-
-def _contracts_in_brief(w: TrickWords) -> str:
-    rules = w.rules
-    if not rules.contract_scores:
-        return ""
-    several = len(rules.contracts) > 1
-    named = (f"{c.name}: " * several + scoring_in_brief(c, rules) for c in rules.contracts)
-    return w.look.dress(". ".join(named) + ".")
-
-
-def _terms(w: TrickWords, contract: Contract) -> str:
-    if w.rules.contract_scores:
-        return describe(contract, w.rules, with_trump=False)
-    named = _uses_penalty_cards(w) and penalty_cards(contract)
-    return sentences(
-        *special_rules(contract, w.rules, with_trump=False),
-        f"A penalty card is {penalty_cards_in_words(contract)}." if named else "",
-    )
-
-
-def _uses_penalty_cards(w: TrickWords) -> bool:
-    rules = w.rules
-    shed = any(contract.when_void == "penalty" for contract in rules.contracts)
-    return bool(shed or rules.cards_kept or rules.spare_hand or rules.mend or rules.has_perks)
-
-
-def _penalty_card(w: TrickWords) -> str:
-    if w.rules.contract_scores and _uses_penalty_cards(w):
-        return "A penalty card is one that the deal's contract charges for."
-    return ""
+    only = w.look.dress(f"Only in {listed(names)}.") if len(w.rules.contracts) > 1 else ""
+    return sentences(only, paragraphs.predict(w))
 
 
 def _adding_up(w: TrickWords) -> str:
@@ -182,28 +111,60 @@ def _adding_up(w: TrickWords) -> str:
 
 
 def _verdict(w: TrickWords) -> str:
-    rules = w.rules
+    """Told only where something depends on it."""
+    rules, scale = w.rules, w.goal.scale
     for_a_block = rules.pot_ante or rules.luck_bonus or rules.winner_takes or rules.perk_for_winning
-    is_told = rules.raises or rules.secret_scores
-    if w.together or not (w.goal.scale.counts_rounds or for_a_block or is_told):
+    if w.together or not (scale.counts_rounds or for_a_block or rules.secret_scores):
         return ""
     best, worst = ("highest", "lowest")[:: rules.point_sign]
+    losing = f", and whoever has the {worst} loses it"
+    printed = ", as printed and before the signs are reversed," * (w.goal.point_value < 0)
     return (
-        f"All tied for the {best} points in the deal win it, and all "
-        f"tied for the {worst} lose it. If everyone is level, nobody does."
+        f"Whoever now has the {best} points for the deal{printed} wins it"
+        f"{losing if scale.per_loss or rules.secret_scores else ''}. Those who tie all do, "
+        "but if everyone is level, nobody does."
     )
 
 
-def _times(contract: Contract) -> str:
-    return f" ({contract.deals} deals)" if contract.deals > 1 else ""
+def _double_and_insurance(w: TrickWords) -> str:
+    rules = w.rules
+    if not (rules.has_perks and points_count(rules)):
+        return ""
+    return sentences(
+        "If anyone used either perk, take the average of every player's own points so far"
+        f"{paragraphs.also_counted(w)}.",
+        "Leave out what partners score together." if rules.has_team_prizes else "",
+        "Round it to the nearest point, a half upwards (−7½ becomes −7). A player's gap is their "
+        "own points less that average. Double adds the gap, be it plus or minus. Insurance makes "
+        "up half of a gap that is worse than the average, dropping any half point.",
+    )
 
 
 SENTENCES = (
     TableSentence(Step.SET_UP, _pack, brief="Aces are high. The deal moves left."),
+    TableSentence(Step.DEAL, contracts.in_full, brief=contracts.in_brief),
     TableSentence(Step.DEAL, _deal),
-    TableSentence(Step.DEAL, _contracts, closes_step=True, brief=_contracts_in_brief),
     TableSentence(Step.DEAL, trumps.of_contracts_at_the_deal, closes_step=True),
-    TableSentence(Step.BEFORE_PLAY, trumps.of_contracts_before_play, brief=trumps.in_brief),
-    TableSentence(Step.SCORE, _adding_up, brief=""),
-    TableSentence(Step.SCORE, _verdict, phase=VERDICT, brief="The best score wins the deal."),
+    TableSentence(
+        Step.BEFORE_PLAY, trumps.of_contracts_before_play, title="Trumps", brief=trumps.in_brief
+    ),
+    TableSentence(
+        Step.BEFORE_PLAY,
+        _predicting,
+        closes_step=True,
+        title="Predictions",
+        phase="predictions",
+        brief="Predict your tricks where the contract asks for it.",
+    ),
+    TableSentence(Step.SCORE, _adding_up, title="The contract", brief=""),
+    TableSentence(
+        Step.SCORE, _double_and_insurance, title="Double and Insurance", phase="has_perks", brief=""
+    ),
+    TableSentence(
+        Step.SCORE,
+        _verdict,
+        title="Who won the deal",
+        phase=VERDICT,
+        brief="The best score wins the deal.",
+    ),
 )

@@ -4,13 +4,16 @@ from builder.engine.cards import SUIT_NAMES, SUITS
 from builder.engine.words import listed, sentences
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.contract import Trump
-from builder.tables.tricks.deal_rules import is_settled_at_the_deal, may_decline, trump_rule
+from builder.tables.tricks.deal_rules import (
+    is_settled_at_the_deal,
+    may_decline,
+    stock_sizes,
+    trump_rule,
+)
 
 _HOW = {
     "optional": "the dealer, having seen their hand, names a trump suit or none",
     "named": "the dealer, having seen their hand, names a trump suit",
-    "turned": "turn up the top card of the stock, and its suit is trumps (with no stock, show a "
-    "card drawn blind from the dealer's hand, and give it back)",
     **{suit: f"{SUIT_NAMES[suit]} are trumps" for suit in SUITS},
 }
 
@@ -31,11 +34,9 @@ def before_play(w: TrickWords) -> str:
     none = " or none" if free else ""
     if free and not all(map(may_decline, by_rule)):
         none = f" (in {listed(free)}, a suit or none)"
-    otherwise = _told(w, at_the_deal=False) or "There are no trumps."
-    return sentences(
-        w.look.dress(f"The winner of the auction now names a trump suit{none}."),
-        f"If nobody bid: {otherwise[0].lower()}{otherwise[1:]}",
-    )
+    otherwise = "; ".join(_clauses(w, at_the_deal=False)) or "there are no trumps"
+    named = f"Whoever won the auction now names a trump suit{none}."
+    return w.look.dress(f"{named} Only if nobody bid: {otherwise}.")
 
 
 def of_contracts_at_the_deal(w: TrickWords) -> str:
@@ -62,20 +63,35 @@ def in_brief(w: TrickWords) -> str:
 
 def _contracts_by_rule(w: TrickWords) -> dict[Trump, list[str]]:
     found: dict[Trump, list[str]] = {}
-    for contract in dict.fromkeys(w.rules.contracts):
+    for contract in w.played_contracts:
         found.setdefault(trump_rule(w.rules, contract), []).append(f"“{contract.name}”")
     return found
 
 
 def _told(w: TrickWords, at_the_deal: bool) -> str:
+    said = (f"{clause[0].upper()}{clause[1:]}." for clause in _clauses(w, at_the_deal))
+    return w.look.dress(sentences(*said))
+
+
+def _clauses(w: TrickWords, at_the_deal: bool) -> list[str]:
     by_rule = _contracts_by_rule(w)
     said = [
-        f"In {listed(names) if len(by_rule) > 1 else 'every deal'}, {_HOW[rule]}."
+        f"in {listed(names) if len(by_rule) > 1 else 'every deal'}, {_how(w, rule)}"
         for rule, names in by_rule.items()
         if rule != "none" and is_settled_at_the_deal(w.rules, rule) == at_the_deal
     ]
     if said and "none" in by_rule:
-        only = len(said) == len(by_rule) - 1
+        only = len(said) == len(by_rule) - 1 and len(by_rule["none"]) > 1
         others = "the other contracts" if only else listed(by_rule["none"])
-        said.append(f"There are no trumps in {others}.")
-    return w.look.dress(sentences(*said))
+        said.append(f"there are no trumps in {others}")
+    return said
+
+
+def _how(w: TrickWords, rule: Trump) -> str:
+    if rule != "turned":
+        return _HOW[rule]
+    stocks = stock_sizes(w.rules)
+    turn = "turn up the top card of the stock, and set it aside"
+    show = "show a card drawn blind from the dealer's hand, and give it back"
+    card = turn if all(stocks) else f"{turn} (with no stock, {show})" if any(stocks) else show
+    return f"{card}: its suit is trumps"
