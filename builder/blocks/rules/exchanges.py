@@ -12,10 +12,10 @@ from builder.engine.phases.exchanges import (
     spare_hand_price,
 )
 from builder.engine.phases.negotiation import MOST_STAKES
+from builder.engine.phases.trades import BLIND_TRADE
 from builder.engine.words import counted
 
 IN_TURN = "In turn from the dealer's left"
-BLIND_TRADE = "take as many at random from that hand, then give yours face down"
 
 
 def _draft(w: Words) -> str:
@@ -76,14 +76,11 @@ def _passing(w: Words) -> str:
 def _redraw(w: Words) -> str:
     return (
         f"{IN_TURN}, you may once put up to {w.count('cards_redrawn', 'card')} face down under "
-        f"the stock, and draw as many from its top. {_SHORT_STOCK}"
+        "the stock, and draw as many from its top."
     )
 
 
-_SHORT_STOCK = f"If the stock has too few, choose another player by lot instead: {BLIND_TRADE}."
-MEND_BY_REDRAW = (
-    f"put up to {MENDED_CARDS} cards under the stock and draw as many from its top. {_SHORT_STOCK}"
-)
+MEND_BY_REDRAW = f"put up to {MENDED_CARDS} cards under the stock, and draw as many from its top."
 
 
 def mend(w: Words, by_redraw: str = MEND_BY_REDRAW) -> str:
@@ -94,11 +91,7 @@ def mend(w: Words, by_redraw: str = MEND_BY_REDRAW) -> str:
         "plan": "look at the whole hand of one other player. All know whose hand it is, but only "
         "you see it.",
     }[w.rules.mend]
-    return (
-        f"Each player has {w.count('mends', 'mend token')} for the whole match, and may spend one "
-        f"in a {w.round}. Tokens that are left at the end score nothing. {IN_TURN}, you may spend "
-        f"one to {remedy}"
-    )
+    return f"{IN_TURN}, you may spend one mend token to {remedy}"
 
 
 def _mend_in_brief(w: Words) -> str:
@@ -111,26 +104,27 @@ def _mend_in_brief(w: Words) -> str:
 
 
 def _negotiation(w: Words) -> str:
-    prices = ["the card on offer, and no more"]
-    unmet = "another card"
+    stakes = less = paid = ""
+    out = " Those who are out of the match take no part." if w.goal.eliminates else ""
     if not w.together:
-        no_partner = " (never from a partner)" if w.rules.sides == "teams" else ""
-        prices.append(f"that card and 1 to {MOST_STAKES} stakes{no_partner}")
-        unmet = "fewer stakes, or any card of another rank or suit"
-    prices.append("a card of a rank or suit that they name, in its place")
-    paid = "" if w.together else " Agreed stakes are paid to the other player at scoring."
+        no_partner = ", but never from a partner" if w.rules.sides == "teams" else ""
+        stakes = f" Or ask for 1 to {MOST_STAKES} stakes on top{no_partner}."
+        less, paid = (
+            "fewer stakes, or ",
+            " At scoring, one player pays the stakes and the other wins them.",
+        )
     return "\n".join(
         (
-            f"{IN_TURN}, each player may make one offer to the whole table.",
-            "- Offer: lay one card face up, and name the rank or suit that you want for it.",
-            "- Replies: all the others at once either pass, or lay one card and name its price. "
-            "It need not be of the rank or suit that you named. "
-            f"The price is one of these: {'; '.join(prices)}.",
-            "- Choice: pick one reply, or back out at no cost. If you meet its price, the trade is "
-            "made. If everyone passed, there is none.",
-            f"- Last offer: or else offer that player {unmet}. They take it or leave it, and "
-            "there is no further haggling.",
-            f"A trade is one card for one, face up.{paid} All other cards go back to their hands.",
+            f"{IN_TURN}, each player may offer one trade, of one card for one.{out}",
+            "- Offer: lay a card face up, and name the rank or suit that you would like for it.",
+            "- Replies: all at once, each other player passes, or lays any one card face up.",
+            "- Prices: for the card that you laid in reply, ask an even trade for the card on "
+            f"offer.{stakes} Or ask for a different card instead, by its rank or suit.",
+            "- Trade: the player who offered picks one reply and pays its price, or backs out.",
+            f"- Last offer: rather than pay that price, they may offer {less}a card that was not "
+            "asked for, even the first one again. The other player takes that or refuses it, and "
+            "the turn is over.",
+            f"Cards are traded face up, and the others go back to their hands.{paid}",
         )
     )
 
@@ -188,6 +182,13 @@ RULES = (
         sets={"mend": "reroll"},
         settings=(number("mends", "Times a match", 3, 1, 20),),
         answers={"mitigation": {way: {"mend": way} for way in ("trade", "plan")}},
+        also_says={
+            Step.SET_UP: lambda w: (
+                f"Each player takes {w.count('mends', 'mend token')}, for the whole match. "
+                "Any that are left at the end score nothing."
+            )
+        },
+        title="Mending a hand",
         brief=_mend_in_brief,
         revision=1,
     ),
@@ -200,6 +201,7 @@ RULES = (
         f"may then ask again, of anyone, up to {MOST_ASKS} asks in all.",
         uses=(Feature.HANDS,),
         sets={"ask_for_rank": True},
+        title="Asking for cards",
         brief="Ask a player for a rank; give a card back. Hit: ask again.",
         revision=1,
     ),
@@ -209,6 +211,7 @@ RULES = (
         _negotiation,
         uses=(Feature.HANDS,),
         sets={"offers": True},
+        title="Trading",
         brief="Offer a card; others name their price; pay, or make a last offer.",
         revision=1,
     ),

@@ -13,6 +13,7 @@ from builder.engine.words import counted, listed, sentences
 
 _PURSE = number("purse", "Coins for the match", 10, 1, 30)
 _IN_TURN = "in turn from the dealer's left"
+_AT_ONCE = "Any choice that it asks for is made at once."
 
 
 def _every_perk(w: Words) -> str:
@@ -40,17 +41,21 @@ def _dealt(w: Words) -> str:
 
 def _built(w: Words) -> str:
     return (
-        f"Before the first cards are dealt, each player builds a side, {_IN_TURN}: take perks "
-        f"worth {BUILD_STARS} stars, and lay them face up. The prices are {_prices(w, 'star')}. "
+        f"Before the first cards are dealt, each player, {_IN_TURN}, takes perks worth up to "
+        f"{BUILD_STARS} stars, and lays them face up. The prices are {_prices(w, 'star')}. "
         "Go on until no perk that you lack is cheap enough. You may not take one twice, but others "
         "may take the same as you. They are yours for the whole match."
     )
 
 
 def _use_powers(w: Words) -> str:
-    which = "the perk that they were dealt" if w.rules.powers == "dealt" else "each of their perks"
-    order = "" if w.rules.powers == "dealt" else ", in the order that they took them"
-    return f"In every {w.round}, {_IN_TURN}, each player uses {which}{order}."
+    which = "their perk asks for"
+    if w.rules.powers != "dealt":
+        which = "their perks ask for, in the order that they took them"
+    return (
+        f"In every {w.round}, {_IN_TURN}, each player makes any choice that {which}. "
+        "A perk that asks for none works by itself."
+    )
 
 
 def _earned(w: Words) -> str:
@@ -67,20 +72,23 @@ def _earned(w: Words) -> str:
     )
 
 
-def _granted(w: Words, where: str) -> str:
+def _granted(w: Words, is_last: bool) -> str:
+    where = "in last place" if is_last else "in the lead"
     takes = "The player" if w.side == "player" else f"Each player of the {w.side}"
     among = " among those still in" if w.goal.eliminates else ""
     secret = f"Secret totals are compared for this, but all that is told is who is {where}."
+    total = ("highest", "lowest")[:: w.goal.scale.favour][is_last]
     return sentences(
-        f"{takes} {where}{among} looks at their hand, takes any one perk for this {w.round} only "
-        f"({w.perks}), and uses it at once. It is free. If several {w.side}s tie, each does so, "
-        f"{_IN_TURN}, and they may take the same perk. While all are level, nobody does.",
+        f"{takes} {where}{among} (with the {total} total) looks at their hand and takes any one "
+        f"perk, free, for this {w.round} only: {w.perks}. {_AT_ONCE} If several {w.side}s "
+        f"tie, each does so, {_IN_TURN}, and they may take the same perk. While all are level, "
+        "nobody does.",
         secret if w.rules.secret_scores else "",
     )
 
 
 def help_for_the_last(w: Words) -> str:
-    return _granted(w, "in last place")
+    return _granted(w, is_last=True)
 
 
 def _workers(w: Words) -> str:
@@ -99,23 +107,38 @@ def _workers(w: Words) -> str:
     )
 
 
-def _once(w: Words) -> str:
+def _one_of_each(w: Words) -> str:
     return (
-        f"Each player starts the match with one of every perk, face up ({_every_perk(w)}). In each "
-        f"{w.round}, {_IN_TURN}, look at your hand and either use one of them or save them all. "
-        f"A perk that you use works for this {w.round} only, and is then turned face down for the "
-        "rest of the match, even if it did you no good. Perks left over are worth nothing."
+        f"Each player lays out one of every perk, face up ({_every_perk(w)}). Any that are left "
+        "at the end are worth nothing."
     )
 
 
-def _shop(w: Words) -> str:
-    rules = w.rules
+def _once(w: Words) -> str:
     return (
-        f"Each player starts the match with {w.count('purse', 'coin')}, in plain sight, and never "
-        f"gets more. In each {w.round}, {_IN_TURN}, look at your hand and either buy one perk or "
-        f"keep your coins. Pay the bank {_prices(w, 'coin', rules.perk_price)}. Use it at once: it "
-        f"lasts for this {w.round} only. Several may buy the same perk. Coins left over are worth "
-        "nothing."
+        f"In each {w.round}, {_IN_TURN}, look at your hand and either use one of your face-up "
+        f"perks or save them all. {_AT_ONCE} It works for this {w.round} only, and is then turned "
+        "face down for the rest of the match, even if it did you no good."
+    )
+
+
+def _coins(w: Words) -> str:
+    return (
+        f"Each player takes {w.count('purse', 'coin')}, keeps them in plain sight, and never gets "
+        "more. Any that are left at the end are worth nothing."
+    )
+
+
+def _coins_for_bids(w: Words) -> str:
+    """Where coins also buy perks, that rule hands them out."""
+    return _coins(w) if currency_of(w.rules) is Currency.COINS and not w.rules.perk_price else ""
+
+
+def _shop(w: Words) -> str:
+    return (
+        f"In each {w.round}, {_IN_TURN}, look at your hand and either buy one perk or keep your "
+        f"coins. Pay the bank {_prices(w, 'coin', w.rules.perk_price)}. The perk is for this "
+        f"{w.round} only. {_AT_ONCE} Several may buy the same perk."
     )
 
 
@@ -149,15 +172,8 @@ def _payment(w: Words) -> str:
             f"returns them and pays a stake at the end of that {w.round}. A smaller debt costs "
             "nothing when the match ends."
         )
-    purse = (
-        "the same coins that buy perks"
-        if rules.perk_price
-        else f"the {w.count('purse', 'coin')} that each player has for the whole match"
-    )
     return sentences(
-        "" if rules.auction == "purse" else "Points do not count here, so bids are in coins.",
-        f"Only the winner pays, to the bank, from {purse}.",
-        "" if rules.perk_price else "Coins left over are worth nothing.",
+        "Only the winner pays, to the bank.",
         "The bids show who needs the prize most." if w.together else "",
     )
 
@@ -178,6 +194,7 @@ RULES = (
         _dealt,
         uses=(Feature.PERKS,),
         sets={"powers": "dealt"},
+        title="Your perk",
         also_says={Step.BEFORE_PLAY: _use_powers},
         brief="Each player is dealt a perk, and uses it in every {round}.",
         revision=1,
@@ -188,6 +205,7 @@ RULES = (
         _built,
         uses=(Feature.PERKS,),
         sets={"powers": "chosen"},
+        title="Your perks",
         also_says={Step.BEFORE_PLAY: _use_powers},
         brief=f"Choose perks worth {BUILD_STARS} stars, and use them in every {{round}}.",
         revision=1,
@@ -198,6 +216,7 @@ RULES = (
         _earned,
         uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_winning": True},
+        title="Earned perks",
         brief="Each {round} that you win earns a perk, to use in every later one.",
         revision=1,
     ),
@@ -207,6 +226,7 @@ RULES = (
         help_for_the_last,
         uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_last": True},
+        title="A perk for last place",
         needs=(RIVALS,),
         brief="Whoever is in last place takes a free perk for the {round}.",
         revision=1,
@@ -214,9 +234,10 @@ RULES = (
     Rule(
         "feedback-loop",
         Step.BEFORE_PLAY,
-        lambda w: _granted(w, "in the lead"),
+        lambda w: _granted(w, is_last=False),
         uses=(Feature.PERKS, Feature.ROUNDS),
         sets={"perk_for_leader": True},
+        title="A perk for the leader",
         needs=(RIVALS,),
         brief="Whoever is in the lead takes a free perk for the {round}.",
         revision=1,
@@ -244,6 +265,8 @@ RULES = (
         _once,
         uses=(Feature.PERKS,),
         sets={"one_use_perks": True},
+        also_says={Step.SET_UP: _one_of_each},
+        title="One-use perks",
         brief="You may use one perk a {round}, and each only once a match.",
         revision=1,
     ),
@@ -253,6 +276,8 @@ RULES = (
         _shop,
         uses=(Feature.PERKS,),
         settings=(_PURSE, number("perk_price", "Prices, times", 2, 1, 5)),
+        also_says={Step.SET_UP: _coins},
+        title="Buying a perk",
         brief=lambda w: (
             f"You may buy one perk a {w.round}, from {w.count('purse', 'coin')} in all."
         ),
@@ -265,6 +290,7 @@ RULES = (
         uses=(Feature.PERKS,),
         sets={"auction": "points"},
         settings=(_PURSE,),
+        also_says={Step.SET_UP: _coins_for_bids},
         answers={"currency": {"money": {"auction": "points"}, "resources": {"auction": "purse"}}},
         brief=lambda w: (
             f"Bid {currency_of(w.rules).value}s for {w.auction_prize.split(',')[0]}, "

@@ -3,6 +3,8 @@
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule
 from builder.blocks.wording import Words
+from builder.engine.phases.variants import event_cards
+from builder.engine.words import sentences
 
 _HIDDEN_HANDS = Need(
     lambda rules: rules.face_up != "all",
@@ -22,6 +24,19 @@ def _dummy(w: Words) -> str:
         f"The player {seat} lays their hand face up for the whole {w.round}, with any card that "
         "comes into it. They still play it themselves, and it scores as any other. The other "
         "hands are hidden."
+    )
+
+
+def _questions(w: Words) -> str:
+    events = event_cards(w.rules) if w.rules.shocks else []
+    face_up = {w.rules.face_up, *(card.change.get("face_up", "none") for card in events)}
+    hidden = "" if face_up == {"none"} else " whose hand is hidden"
+    return sentences(
+        f"In turn from the dealer's left, each player puts one question to one other player{hidden}"
+        f"{', if there is one' if 'all' in face_up else ''}.",
+        "Name a rank, and they say how many of it they hold. Or name a suit, and they name their "
+        "highest card in it (aces are high), or say that they have none. Answers must be true, "
+        "everyone hears them, and they may be written down. A player may be asked more than once.",
     )
 
 
@@ -55,15 +70,12 @@ RULES = (
     Rule(
         "deduction",
         Step.BEFORE_PLAY,
-        "In turn from the dealer's left, each player puts one question to one other player whose "
-        "hand is hidden. Name a rank, and they say how many of it they hold. Or name a suit, and "
-        "they name their highest card in it (aces are high), or say that they have none. Answers "
-        "must be true, everyone hears them, and they may be written down. A player may be asked "
-        "more than once.",
+        _questions,
         uses=(Feature.HANDS,),
         sets={"questions": True},
         needs=(_HIDDEN_HANDS,),
         brief="Ask one player: how many of a rank, or their highest of a suit.",
+        title="Questions",
         supplies="slips of paper, to leave each answer in front of whoever gave it",
         revision=1,
     ),

@@ -1,24 +1,21 @@
 """Blocks that change the rules from one round to the next."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import Feature, Rule
+from builder.blocks.declaration import Feature, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words
-from builder.engine.phases.variants import BALLOT_SIZE, event_cards
+from builder.engine.phases.variants import BALLOT_SIZE, bars_repeats, event_cards, event_that_sets
 from builder.engine.words import sentences
 
 
 def _no_repeats(w: Words) -> str:
-    if len(w.rules.table.variants(w.rules)) < 3:
-        return ""
-    noun = w.rules.table.variant_noun
-    return f"The last {w.round}'s {noun} is left out, so long as two others remain."
+    return f", except the one played in the last {w.round}" if bars_repeats(w.rules) else ""
 
 
 def _ballot(w: Words) -> str:
     if len(w.rules.table.variants(w.rules)) <= BALLOT_SIZE:
-        return sentences(f"All of the {w.variants} are on the ballot.", _no_repeats(w))
-    return f"{_no_repeats(w)} Of the other {w.variants}, draw {BALLOT_SIZE} by lot for the ballot."
+        return f"All of the {w.variants} are on the ballot{_no_repeats(w)}."
+    return f"Draw a ballot of {BALLOT_SIZE} by lot from the {w.variants}{_no_repeats(w)}."
 
 
 def _vote(w: Words) -> str:
@@ -32,9 +29,8 @@ def _vote(w: Words) -> str:
 
 def _leaders_choice(w: Words) -> str:
     return sentences(
-        f"Before the cards are dealt, the {w.side} in the lead chooses which of the {w.variants} "
-        f"everyone plays, in this {w.round} only.",
-        _no_repeats(w),
+        f"Before the cards are dealt, the {w.side} in the lead chooses any of the {w.variants}"
+        f"{_no_repeats(w)}. Everyone plays it, in this {w.round} only.",
         f"If several {w.side}s share the lead, they draw lots for the choice.",
         "" if w.side == "player" else "Whichever partner speaks first chooses for the team.",
         "Secret totals are compared for this, but all that is told is who chooses."
@@ -52,6 +48,17 @@ def _event_cards(w: Words) -> str:
     )
 
 
+def _event_step(option: str) -> TableSentence:
+    """An event that adds a step before play takes that step's place in the order."""
+
+    def says(w: Words) -> str:
+        card = event_that_sets(w.rules, option)
+        return f"If the event is {card.title}, carry it out now." if card else ""
+
+    return TableSentence(Step.BEFORE_PLAY, says, title="The event", phase=option, brief="")
+
+
+SENTENCES = (_event_step("cards_passed"), _event_step("cards_redrawn"))
 RULES = (
     Rule(
         "try-a-rule",

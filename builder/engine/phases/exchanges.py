@@ -145,7 +145,7 @@ def _remedy(round_: Round, seat: int) -> Tile:
         return Tile("Peek", "See the whole hand of a player of your choice.", "eye")
     if round_.rules.mend == "trade":
         return Tile("Trade", f"{cards}, drawn blind from a hand of your choice.", "coin")
-    source = "from the stock" if round_.stocks[seat] else "blind from a hand chosen by lot"
+    source = "from the stock" if round_.stocks[seat] else "blind from the hand on your left"
     return Tile("Redraw", f"{cards}, drawn {source}.", "planet")
 
 

@@ -1,4 +1,4 @@
-"""Trades that are bargained for in the open: an offer, counter-offers, and a last offer."""
+"""Trades that are bargained for in the open: an offer, replies with prices, and a last offer."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
@@ -54,9 +54,14 @@ def _bargain(value: Any) -> Bargain:
 BARGAIN = Fact("bargain", Known.TO_ALL, from_json=_bargain)
 
 
+def _traders(round_: Round, seats: Sequence[int]) -> list[int]:
+    """Those who are out of the match could give stakes away at no cost."""
+    return [seat for seat in seats if seat not in round_.standings.out]
+
+
 def make_offers(round_: Round) -> Flow[None]:
     context = round_.context
-    for seat in round_.seats:
+    for seat in _traders(round_, round_.seats):
         prompt = "Offer the table a trade? Touch the rank or suit that you want. All will hear it."
         wish = yield from context.ask(pick_kind(seat, "want", prompt, RANKS_AND_SUITS, "No offer"))
         if wish == NO:
@@ -76,10 +81,10 @@ def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
     _let_all_see(round_, offer)
     context.note(BARGAIN, None, Bargain("offered", offer), text=terms)
     if not (replies := (yield from _replies(round_, offer))):
-        context.note(BARGAIN, None, Bargain("dropped", offer), text="Nobody took up the offer.")
+        context.note(BARGAIN, None, Bargain("dropped", offer), text="Everyone passed on the offer.")
         return
     _let_all_see(round_, *replies)
-    text = sentences(*(_in_words(offer, reply) for reply in replies))
+    text = sentences(*map(_in_words, replies))
     context.note(BARGAIN, None, Bargain("answered", offer, replies), text=text)
     yield from time_to_look(round_)
     prompt = "Touch the card that you want, or back out."
@@ -109,9 +114,9 @@ def _let_all_see(round_: Round, *laid: Laid) -> None:
 
 def _replies(round_: Round, offer: Laid) -> Flow[list[Laid]]:
     """Everyone is asked, whatever they hold, so that a pass betrays nothing."""
-    context, others = round_.context, round_.others(offer.seat)
+    context, others = round_.context, _traders(round_, round_.others(offer.seat))
     prompt = (
-        f"Trade for the {card_name(offer.card)}? Lay {one_of(offer.wish)}, or counter with any "
+        f"Trade for the {card_name(offer.card)}? Lay {one_of(offer.wish)}, or try any other "
         "card. You then name your price."
     )
     laid = yield from context.ask_all(
@@ -177,7 +182,7 @@ def _meets(offer: Laid, reply: Laid) -> bool:
 def _takes_less(round_: Round, offer: Laid, reply: Laid) -> Flow[bool]:
     _let_all_see(round_, offer)
     bare = ", with no stake" if reply.stakes and not offer.stakes else ""
-    text = f"{who(offer.seat)} made a last offer: {_goods(offer)}{bare}."
+    text = f"{who(offer.seat)} made a last offer to {who(reply.seat)}: {_goods(offer)}{bare}."
     round_.context.note(BARGAIN, None, Bargain("last-offer", offer, [reply]), text=text)
     tiles = {
         YES: Tile("Trade", emblem="flag", tone="good"),
@@ -204,10 +209,10 @@ def _goods(offer: Laid) -> str:
     return f"the {card_name(offer.card)}{stakes}"
 
 
-def _in_words(offer: Laid, reply: Laid) -> str:
-    seat, card = who(reply.seat), short_name(reply.card)
+def _in_words(reply: Laid) -> str:
+    price = "an even trade"
     if reply.wish:
-        return f"{seat} wanted {one_of(reply.wish)} for {card}."
-    if reply.stakes:
-        return f"{seat} wanted {counted(reply.stakes, 'stake')} more for {card}."
-    return f"{seat} {'agreed' if is_of(reply.card, offer.wish) else 'countered'} with {card}."
+        price = f"{one_of(reply.wish)} instead"
+    elif reply.stakes:
+        price = f"{counted(reply.stakes, 'stake')} on top"
+    return f"{who(reply.seat)} laid {short_name(reply.card)}, asking {price}."

@@ -45,7 +45,7 @@ def _build(round_: Round, seat: int) -> Flow[None]:
     while left := [p for p in perks.values() if p.id not in built and p.price <= stars]:
         tiles = {perk.id: perk.tile(counted(perk.price, "star")) for perk in left}
         prompt = (
-            f"Build your side: you have {counted(stars, 'star')} to spend. "
+            f"Choose your perks: you have {counted(stars, 'star')} to spend. "
             f"What you take is yours in every {round_.rules.table.round_noun}."
         )
         perk = perks[(yield from context.ask(_question(seat, prompt, tiles, stars=stars)))]

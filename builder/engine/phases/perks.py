@@ -15,6 +15,7 @@ from builder.engine.zones import Tile
 
 REVISION = 1
 """Of the perks themselves. Raise it when a table gains or loses one, or one plays differently."""
+EXCHANGED_CARDS = 2
 
 TAKEN = Fact[list[str]]("perks-taken", Known.TO_ALL)
 """Those that a seat has come by for this round only."""
@@ -88,10 +89,10 @@ PEEK = Perk("peek", "Peek", "Look at one other player's hand before play.", "eye
 EXCHANGE = Perk(
     "exchange",
     "Exchange",
-    "Give up one or two cards before play, and draw as many.",
+    "You may give up one or two cards before play, and draw as many.",
     "planet",
     2,
-    lambda round_, seat: trades.exchange_some(round_, seat, 2),
+    lambda round_, seat: trades.exchange_some(round_, seat, EXCHANGED_CARDS),
     "Put them under the stock, and draw from its top.",
     suits_good_hands=-0.4,
 )
@@ -102,8 +103,8 @@ DEMAND = Perk(
     "key",
     3,
     _demand,
-    "Name it aloud, before play, and ask round to your left. A player with several chooses which "
-    "to give, face down; you then give back any other card. If nobody has one, nothing happens.",
+    "Ask aloud, round to your left. They choose which to give, and then you choose what to give "
+    "back, both face down. If nobody has one, nothing happens.",
 )
 
 

@@ -9,6 +9,9 @@ from builder.engine.phases.clues import AWAY, Handed, Why, note_moves
 from builder.engine.round import Round
 from builder.engine.words import counted, who
 
+BLIND_TRADE = "take as many from that hand without looking, then give yours face down"
+"""How `trade_blind` is done at a real table."""
+
 
 def give_up(
     round_: Round, seat: int, prompt: str, least: int, most: int, source: str = ""
@@ -40,10 +43,10 @@ def hand_round(round_: Round, why: Why, moves: Sequence[Handed], text: str = "")
 
 
 def draw_anew(round_: Round, seat: int, cards: tuple[Card, ...]) -> None:
-    """Exchange cards with the stock. Where it cannot serve, a hand drawn by lot does."""
+    """Exchange cards with the stock. Where it cannot serve, the hand on the left does."""
     stock = round_.stocks[seat]
     if len(stock) < len(cards) or round_.must_stay_in_play.intersection(cards):
-        trade_blind(round_, seat, round_.context.lot("trade", round_.others(seat)), cards)
+        trade_blind(round_, seat, round_.rules.left_of(seat), cards)
         return
     drawn = [stock.pop(0) for _ in cards]
     stock += cards
@@ -76,16 +79,16 @@ def show(round_: Round, owner: int, cards: list[Card], to: tuple[int, ...]) -> N
 
 
 def exchange_some(round_: Round, seat: int, most: int, least: int = 0) -> Flow[None]:
-    cards = f"up to {counted(most, 'card')}"
+    cards, left = f"up to {counted(most, 'card')}", who(round_.rules.left_of(seat))
     if not round_.stocks[seat]:
-        prompt = (
-            f"There is no stock: give {cards} to a player chosen by lot, and take as many blind."
-        )
+        prompt = f"Give {cards} to {left}, on your left, and take as many blind from that hand."
     else:
         prompt = f"Put {cards} under the stock, and draw as many from its top."
-        if round_.must_stay_in_play or len(round_.stocks[seat]) < most:
-            prompt += " If the stock may not take them, you trade them blind."
-    source = "From the stock" if round_.stocks[seat] else "From a hand chosen by lot"
+        if round_.must_stay_in_play:
+            prompt += f" If one is a penalty card, you trade them blind with {left} instead."
+        if len(round_.stocks[seat]) < most:
+            prompt += f" The stock has only {len(round_.stocks[seat])}: more are traded blind."
+    source = "From the stock" if round_.stocks[seat] else f"Held by {left}"
     given = yield from round_.context.ask(give_up(round_, seat, prompt, least, most, source))
     if given:
         draw_anew(round_, seat, given)

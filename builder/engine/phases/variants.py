@@ -55,7 +55,7 @@ class EventCard(NamedTuple):
 HIGH_STAKES = EventCard(
     "high-stakes",
     "High stakes",
-    "the result counts twice, but stakes won or paid on top of it do not",
+    "the result counts twice",
     {},
     weight=2,
     # A common task is done or failed once.
@@ -77,12 +77,21 @@ UPHEAVAL = EventCard(
 )
 
 
+def bars_repeats(rules: Rules) -> bool:
+    """With only two variants, a bar would leave nothing to choose."""
+    return len(rules.table.variants(rules)) > 2
+
+
 def choose(round_: Round) -> Flow[None]:
     offer = list(round_.variants_on_offer)
     if len(offer) < 2:
         return
-    if len(offer) > 2:
+    if bars_repeats(round_.rules):
         offer = [id_ for id_ in offer if id_ != round_.context.fact(CHOSEN)]
+    if len(offer) == 1:
+        name = round_.variants_on_offer[offer[0]]
+        yield from _adopt(round_, offer[0], f"Only “{name}” was left to choose.")
+        return
     by_leader = round_.rules.terms_chooser == "leader"
     yield from (_let_the_leader_choose if by_leader else _vote)(round_, offer)
 
@@ -146,6 +155,12 @@ def event_cards(rules: Rules) -> list[EventCard]:
         if card.fits(rules)
         and all(getattr(rules, option) == getattr(plain, option) for option in card.change)
     ]
+
+
+def event_that_sets(rules: Rules, option: str) -> EventCard | None:
+    """Among the cards of this design."""
+    cards = event_cards(rules) if rules.shocks else ()
+    return next((card for card in cards if option in card.change), None)
 
 
 def turn_event_card(round_: Round) -> None:

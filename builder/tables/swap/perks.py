@@ -22,10 +22,12 @@ _PARDON = Perk(
     "shield",
     3,
     putting_in_force(MAY_CANCEL),
-    "Those whose hands are in question say that it is wrong, and show no cards. It does not cover "
-    "a call about your own hand.",
+    "Those whose hands are in question say that it is wrong, and show no cards.",
     MAY_CANCEL,
     suits_good_hands=-0.1,
+)
+_PARDON_FOR_STOP_CALLS = _PARDON._replace(
+    text="Your first wrong stop call of the round costs nothing, and play goes on."
 )
 # Cards cost less than at other tables, since the middle offers them too.
 _BEFORE_PLAY = (PEEK, EXCHANGE._replace(price=1), DEMAND._replace(price=2, suits_good_hands=0.4))
@@ -34,5 +36,6 @@ _BEFORE_PLAY = (PEEK, EXCHANGE._replace(price=1), DEMAND._replace(price=2, suits
 def perks_for(rules: SwapRules) -> list[Perk]:
     racing = [_HEAD_START] if rules.clock == "real-time" else []
     may_stop = rules.stop_calls and rules.sides != "together" and rules.face_up != "all"
-    calling = [_PARDON] if (may_stop or rules.caller == "partner") and not rules.by_lot else []
+    pardon = _PARDON if rules.caller == "partner" else _PARDON_FOR_STOP_CALLS
+    calling = [pardon] if (may_stop or rules.caller == "partner") and not rules.by_lot else []
     return worth_having(rules, (*_BEFORE_PLAY, *racing, *calling))

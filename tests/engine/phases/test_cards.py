@@ -6,6 +6,7 @@ from builder.engine.phases import (
     draft,
     exchanges,
     information,
+    trades,
 )
 from builder.engine.phases.clues import clues_in
 from builder.tables.tricks.redraw import redraw
@@ -72,6 +73,15 @@ def test_mending_may_be_a_blind_trade_or_a_peek():
     peek = dealt("chance-with-mitigation", answer="mitigation=plan")
     played(exchanges.mend(peek), (0, "yes"), (0, 1), *declined)
     assert [seen(peek, seat, SHOWN, 1) for seat in (0, 2)] == [HANDS[1].split(), None]
+
+
+@pytest.mark.parametrize("seat", range(4))
+def test_with_no_stock_cards_are_redrawn_from_the_hand_on_the_left(seat):
+    round_ = dealt("chance-with-mitigation", "king", stocks=[[]] * 4)
+    card, left = HANDS[seat][:2], (seat + 1) % 4
+    trades.draw_anew(round_, seat, (card,))
+    assert card in round_.hands[left]
+    assert round_.hands[seat][-1] in HANDS[left]
 
 
 def test_a_mend_token_is_not_offered_for_a_peek_when_every_hand_is_face_up():

@@ -46,3 +46,10 @@ def test_a_partner_cannot_ask_for_stakes():
     _, asked = bargained(*OFFER[:2], *replies, (0, NO_SEAT), game="kemps")
     prices = [decision.options for decision in asked if decision.kind == "price"]
     assert ["stakes-1" in options for options in prices] == [True, False]
+
+
+def test_a_player_who_is_out_of_the_match_neither_offers_nor_replies():
+    round_ = dealt("negotiation", "king")
+    round_.standings.out = {1}
+    played(make_offers(round_), *OFFER[:2], (2, ()), (3, ()), (2, "no"), (3, "no"))
+    assert hands(round_)[1] == HANDS[1]

@@ -30,6 +30,14 @@ def test_the_leader_chooses_the_next_variant_but_not_the_last_one_again():
     assert again.options == ("matching", "running", "diverse")
 
 
+def test_the_last_variant_is_barred_even_where_that_leaves_only_one():
+    offer = {kind: TARGET_NAMES[kind] for kind in ("matching", "suited")}
+    round_ = dealt("try-a-rule", variants_on_offer=offer)
+    played(variants.choose(round_), *((seat, "suited") for seat in range(4)))
+    assert played(variants.choose(round_)) == []
+    assert round_.variant == "matching"
+
+
 def test_a_contracts_tile_says_what_it_scores_unless_that_does_not_count():
     def tile(block):
         king = rules("king", block)

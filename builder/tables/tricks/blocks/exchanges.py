@@ -4,38 +4,32 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Step
 from builder.blocks.rules import SHARED
-from builder.blocks.rules.exchanges import BLIND_TRADE, mend, spare_hand_taken
-from builder.engine.phases.exchanges import MENDED_CARDS
+from builder.blocks.rules.exchanges import MEND_BY_REDRAW, mend, spare_hand_taken
+from builder.engine.phases.exchanges import MENDED_CARDS, SPARE_CARDS_KEPT
+from builder.engine.phases.trades import BLIND_TRADE
 from builder.engine.words import sentences
 from builder.tables.tricks.blocks.words import TrickWords
-from builder.tables.tricks.deal_rules import penalty_cards
-
-
-def _has_penalty_cards(w: TrickWords) -> bool:
-    return any(map(penalty_cards, w.rules.contracts))
+from builder.tables.tricks.redraw import has_penalty_cards, has_stock, when_the_stock_cannot_serve
 
 
 def _spare_hand_set_aside(w: TrickWords) -> str:
-    if not _has_penalty_cards(w):
-        return "Before dealing, shuffle and lay four cards aside face down, as a spare hand."
-    chosen = w.rules.schedule != "in-order"
+    aside = "lay four cards aside face down, as a spare hand."
+    if not has_penalty_cards(w.rules):
+        return f"Before dealing, shuffle and {aside}"
+    is_known = w.rules.schedule == "in-order" or w.rules.terms_chooser
+    contract = "this deal's contract" if is_known else "any contract that may be chosen"
     return (
-        "Before dealing, take out the cards that cost points under "
-        f"{'any contract that may be chosen' if chosen else 'this contract'}. Shuffle the rest and "
-        "lay four aside face down, as a spare hand. Then shuffle the penalty cards back in."
+        f"Before dealing, take out any penalty cards of {contract} (see below). Shuffle the rest, "
+        f"and {aside} Then put the penalty cards back."
     )
 
 
 def _spare_hand_taken(w: TrickWords) -> str:
-    return sentences(
-        spare_hand_taken(w),
-        "No penalty card may be given up: keep fewer if you have too few other cards."
-        if _has_penalty_cards(w)
-        else "",
-        "A black queen that is out of play is held by nobody: the holder of the other plays "
-        "alone, and with both out everyone does."
-        if w.rules.secret_partners
-        else "",
+    if not has_penalty_cards(w.rules):
+        return spare_hand_taken(w)
+    return (
+        f"{spare_hand_taken(w)} No penalty card may be given up: a player with fewer than "
+        f"{SPARE_CARDS_KEPT} other cards swaps just those."
     )
 
 
@@ -48,20 +42,19 @@ def _redraw(w: TrickWords) -> str:
 
 
 def _mend(w: TrickWords) -> str:
-    blind = f"choose another player by lot: {BLIND_TRADE}."
-    if not w.rules.hand_sizes and not w.rules.cards_kept:
-        return mend(w, f"redraw up to {MENDED_CARDS} cards. There is no stock, so {blind}")
-    penalty = ", or any of them is a penalty card" if _has_penalty_cards(w) else ""
-    return mend(
-        w,
-        f"put up to {MENDED_CARDS} cards under the stock of undealt cards, and draw as many from "
-        f"its top. If the stock has too few{penalty}, {blind}",
-    )
+    if has_stock(w.rules):
+        return mend(
+            w, sentences(MEND_BY_REDRAW, when_the_stock_cannot_serve(w.rules, MENDED_CARDS))
+        )
+    return mend(w, f"trade up to {MENDED_CARDS} cards with the player on your left: {BLIND_TRADE}.")
 
 
 RULES = (
     replace(
-        SHARED["spare-hand"], says=_spare_hand_taken, also_says={Step.DEAL: _spare_hand_set_aside}
+        SHARED["spare-hand"],
+        says=_spare_hand_taken,
+        also_says={Step.DEAL: _spare_hand_set_aside},
+        opens_step=True,
     ),
     replace(SHARED["swapping-cards"], says=_redraw),
     replace(SHARED["chance-with-mitigation"], says=_mend),
