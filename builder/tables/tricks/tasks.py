@@ -21,6 +21,7 @@ from builder.tables.tricks.kernel import (
 )
 from builder.tables.tricks.masks import BIT
 from builder.tables.tricks.round import TrickRound
+from builder.tables.tricks.rules import TrickRules
 
 TASKS_ON_OFFER = Fact[list[Card]]("tasks-on-offer", Known.TO_ALL)
 
@@ -33,6 +34,21 @@ _PROMPT = (
     "Take a task card. You must win the trick in which that card is played, whoever holds it, "
     "or the table fails."
 )
+_USUAL_PLAYERS = 4
+_SHARE_TAKEN = {5: 0.85, 6: 0.5}
+"""By the number of players: a fuller table has fewer tricks, and more hands forced to win one."""
+
+
+def task_cards(rules: TrickRules) -> int:
+    """How many are taken, before any are added for a task that grows. The setting is for four."""
+    if rules.players < _USUAL_PLAYERS:
+        return rules.task_size + (2 if rules.traitor else 4)
+    return max(1, round(rules.task_size * _SHARE_TAKEN.get(rules.players, 1)))
+
+
+def spare_task_cards(rules: TrickRules) -> int:
+    """So that the last to take one has a choice too. A short hand can capture fewer of them."""
+    return 1 + 2 * max(0, rules.players - _USUAL_PLAYERS)
 
 
 def high_cards(cards: Iterable[Card]) -> list[Card]:
@@ -42,14 +58,13 @@ def high_cards(cards: Iterable[Card]) -> list[Card]:
 
 
 def set_task(round_: TrickRound) -> Flow[None]:
-    context, seats = round_.context, round_.seats
-    size = min(round_.rules.task_size + tasks.added_difficulty(round_), len(round_.hands[0]))
+    context, seats, rules = round_.context, round_.seats, round_.rules
+    size = min(task_cards(rules) + tasks.added_difficulty(round_), len(round_.hands[0]))
     in_play = high_cards(card for hand in round_.hands for card in hand)
-    # One more than will be taken, so that the last to take one has a choice too.
-    offer = by_suit(context.lots("task", in_play, size + 1))
+    offer = by_suit(context.lots("task", in_play, size + spare_task_cards(rules)))
     context.note(TASKS_ON_OFFER, None, offer, text="The task cards were turned up.")
     duties: list[Duty] = []
-    for turn in range(max(1, len(offer) - 1)):
+    for turn in range(max(1, min(size, len(offer) - 1))):
         seat = seats[turn % len(seats)]
         card = yield from context.ask(pick_card(seat, "take-task", _PROMPT, offer))
         offer, duties = [each for each in offer if each != card], [*duties, Duty(seat, card)]

@@ -6,9 +6,9 @@ from builder.blocks.setting import number
 from builder.engine.words import sentences
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.tasks import spare_task_cards, task_cards
 
 HARDER = "after the first, one more task card is turned up and taken than in the last"
-_AT_MOST = "Turn up at most one more than there are cards in a hand."
 _UNHELD = (
     "Replace any whose card nobody holds: to find out, all shut their eyes, and whoever holds it "
     "knocks under the table."
@@ -34,20 +34,23 @@ def task_in_words(rules: TrickRules) -> str:
 
 
 def _turning_up(rules: TrickRules) -> str:
-    grows, size = rules.goal == "doomed", rules.task_size
+    grows, size, spare = rules.goal == "doomed", task_cards(rules), spare_task_cards(rules)
+    at_most = f"Turn up at most {spare} more than there are cards in a hand."
     shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
     return sentences(
         "Before any trump is named, shuffle the task cards (one for each card from eight to ace) "
-        f"and turn up {size + 1}{' in the first deal' if grows else ''}.",
-        _AT_MOST if grows or shortest < size else "",
+        f"and turn up {size + spare}{' in the first deal' if grows else ''}.",
+        at_most if grows or shortest < size else "",
         _UNHELD if shortest * rules.players < len(rules.deck.cards) else "",
     )
 
 
 def _taking(rules: TrickRules) -> str:
+    spare = spare_task_cards(rules)
+    left = "one is left. Put that one" if spare == 1 else f"{spare} are left. Put those"
     return sentences(
         "From the dealer's left, players look at their hands and take one each in turn, going "
-        "round again if need be, until one is left. Put that one away.",
+        f"round again if need be, until {left} away.",
         "A task card lies face up in front of its taker, who must capture that card: win the "
         "trick in which it is played, whoever plays it.",
         "A card that a task names may not be buried." if rules.cards_kept else "",
@@ -55,7 +58,9 @@ def _taking(rules: TrickRules) -> str:
 
 
 def _with_task(block: str, cards: int = 3) -> Rule:
-    return SHARED[block].with_setting(number("task_size", "Cards to capture", cards, 1, 6))
+    scaled = "For four players. Three must capture more, and five or six fewer."
+    size = number("task_size", "Cards to capture", cards, 1, 12, help=scaled)
+    return SHARED[block].with_setting(size)
 
 
 RULES = (
@@ -63,7 +68,7 @@ RULES = (
     _with_task("cooperative-survival"),
     _with_task("keep-the-game-going"),
     _with_task("cannot-be-won", 1),
-    _with_task("fully-cooperative", 5),
+    _with_task("fully-cooperative", 5).with_answer("communication", "full", task_size=8),
     _with_task("semi-cooperative", 2).with_default("failures_allowed", 6),
     # A traitor who comes late, or not at all, leaves the table able to take on more.
     _with_task("traitor")
