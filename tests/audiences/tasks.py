@@ -1,11 +1,25 @@
 """Who may know what of the table's task and its traitor, for the leak check."""
 
-from tests.audiences.allowed import OWN_ANSWER, PUBLIC, PUBLIC_CARDS, Allowed, Audiences, nobody
+from tests.audiences.allowed import (
+    OWN_ANSWER,
+    PUBLIC,
+    PUBLIC_CARDS,
+    Allowed,
+    Audiences,
+    cards_under,
+    nobody,
+)
+
+
+def _after_a_call(past, data):
+    return past.seats if past.latest("call") else set()
+
 
 AUDIENCES = Audiences(
     facts={
         "tasks|spoiled": PUBLIC,
         "why-failed|tasks-on-offer": PUBLIC_CARDS,
+        "set-called": Allowed(_after_a_call, cards_under("value"), tells_of_hands=True),
         "suspects|unmasking": Allowed(
             lambda past, data: past.seats if past.match_is_over else set()
         ),

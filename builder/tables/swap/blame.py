@@ -26,10 +26,12 @@ def is_last_chance(round_: SwapRound) -> bool:
 class Failure:
     """Of a round whose hands have been shown, and that nobody won."""
 
-    def __init__(self, round_: SwapRound) -> None:
+    def __init__(self, round_: SwapRound, counted: list[int]) -> None:
         self._round, self._rules, self._hands = round_, round_.rules, round_.hands
         self._target = _onlooker(round_).target
-        self._holders = [seat for seat in round_.seats if self._target.is_met(self._hands[seat])]
+        self._in_play = [seat for seat in round_.seats if seat not in counted]
+        self._some_counted = bool(counted)
+        self._holders = [seat for seat in self._in_play if self._target.is_met(self._hands[seat])]
         latest_first = reversed(round_.context.events)
         self._latest_first = list(takewhile(lambda e: e.type != "round-start", latest_first))
 
@@ -41,12 +43,13 @@ class Failure:
         if wrong:
             return f"The round ended with no winner, and {who(wrong.seat)} lost it."
         if self._holders:
-            return f"{who(*self._holders)} held a set, but the stock ran out with no right call."
+            more = "more calls" if self._some_counted else "right call"
+            return f"{who(*self._holders)} held a set, but the stock ran out with no {more}."
         for keeper, card, seat in self._kept_cards():
             return (
                 f"The stock ran out: {who(seat)} lacked {short_name(card)}, held by {who(keeper)}."
             )
-        return "The stock ran out before anyone had a set."
+        return f"The stock ran out before anyone{' else' * self._some_counted} had a set."
 
     def blame(self) -> dict[int, str]:
         """For each seat that is blamed, what it did. A guess at the last chance is no fault."""
@@ -82,7 +85,7 @@ class Failure:
 
     def _kept_cards(self) -> Iterator[tuple[int, Card, int]]:
         """Who kept which card, that would have completed whose set."""
-        lacking = [seat for seat in self._round.seats if seat not in self._holders]
+        lacking = [seat for seat in self._in_play if seat not in self._holders]
         for seat in lacking if not self._rules.own_middles else ():
             hand = self._hands[seat]
             for keeper in (other for other in lacking if other != seat):

@@ -9,7 +9,7 @@ from builder.blocks.setting import number
 from builder.engine.words import counted, sentences
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import SET_SIZE
-from builder.tables.swap.tasks import task_middles
+from builder.tables.swap.tasks import right_calls, task_calls, task_middles
 
 HARDER = "the short stock is one middle shorter than in the last"
 _TASK_SIZE = number(
@@ -18,7 +18,7 @@ _TASK_SIZE = number(
     4,
     1,
     12,
-    help="One fewer for each player beyond four.",
+    help="For four players. A fuller table gets fewer, and may need several right calls.",
 )
 _SECONDS = (
     "Every call needs a second. Play stops, and all but the caller and the player whose set is "
@@ -26,13 +26,17 @@ _SECONDS = (
     "enough. If there is none, no hand is shown, play goes on, and the caller may not call again "
     "in that round."
 )
+_SEVERAL_CALLS = (
+    "After each right call but the last, the set is shown and put aside, and play goes on. Its "
+    "holder swaps no more and cannot be called again, but takes part in every other way."
+)
 _BLAME = (
     "When a task fails, these players take a blame chip, at most one each.\n"
     "- After a wrong call made before the three last seconds: the caller and every backer{lured}. "
     "Nobody else does.\n"
     "- After any other failure: whoever has no set, but holds a card that would complete the set "
-    "of another. And for each set that is shown: those who refused a call on it, if its holder has "
-    "not swapped since; or else {silent}the player opposite."
+    "of another. And for each set that {uncounted}: those who refused a call on it, if its "
+    "holder has not swapped since; or else {silent}the player opposite."
 )
 
 
@@ -53,8 +57,9 @@ def _with_seconded_calls(block: str, **sets: object) -> Rule:
 def task_in_words(rules: SwapRules) -> str:
     """Its first line is the gist."""
     within = counted(task_middles(rules), "middle") + " at first" * (rules.goal == "doomed")
+    calls = task_calls(rules)
     if rules.sides == "together":
-        gist = f"The table's task is a right call within {within}."
+        gist = f"The table's task is {right_calls(calls)} within {within}."
         failing = "A wrong call that ends the round fails the task, and so does running out."
     else:
         gist = f"The table's task is that someone wins the round within {within}."
@@ -66,9 +71,10 @@ def task_in_words(rules: SwapRules) -> str:
     blame = _BLAME.format(
         lured=" (but if the called player had signalled with no set, that player alone)"
         * rules.signals,
+        uncounted="was not put aside" if calls > 1 else "is shown",
         silent="its holder, if they never signalled; or else " * rules.signals,
     )
-    return "\n".join([gist, stock, *[blame] * bool(rules.traitor)])
+    return "\n".join([gist, stock, *[_SEVERAL_CALLS] * (calls > 1), *[blame] * bool(rules.traitor)])
 
 
 RULES = (

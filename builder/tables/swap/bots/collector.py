@@ -42,8 +42,9 @@ class Collector:
         """For each rank, how many more may be lost before no set of it can be made."""
         self._lost = {HIDDEN[0]}
         self._left_to_friends: frozenset[str] = frozenset()
+        self._awaited: frozenset[str] = frozenset()
         self._unwanted = self._lost
-        """The ranks of both kinds."""
+        """The ranks that are lost, or left to friends."""
         self._swaps_left, self._most_taken = rules.swap_budget or -1, rules.cards_per_take
         self._let_go: set[Card] = set()
         self._idle = self._best = 0
@@ -61,6 +62,7 @@ class Collector:
         if goal:
             left -= {goal.what, *(card[0] for card in goal.counting(self._view.hand))}
         self._left_to_friends = left if afresh else left | self._left_to_friends
+        self._awaited = (leanings.awaited & left) - self._lost
         self._unwanted = self._lost | self._left_to_friends
         self.aim = self._own_aim._replace(extras=self._own_aim.extras + leanings.extras)
         self._let_go -= {rank + suit for rank, _ in leanings.extras for suit in SUITS}
@@ -95,7 +97,7 @@ class Collector:
             if card[0] not in unwanted and wanted[card][0] > best and card not in self._let_go:
                 best, take = wanted[card][0], card
         if take is None:
-            return PASS
+            return self._for_a_friend(middle) if self._awaited else PASS
         if (
             not self.completes_sets
             and self.aim.target.progress([*self._view.hand, take]) == SET_SIZE
@@ -105,6 +107,12 @@ class Collector:
         return (
             self._with_second(middle, take, give) if most > 1 else Action("swap", (take,), (give,))
         )
+
+    def _for_a_friend(self, middle: Sequence[Card]) -> Action:
+        """Put down a card that a friend is waiting for, unless swaps are too dear for that."""
+        give = next((card for card in self._view.hand if card[0] in self._awaited), None)
+        take = next((card for card in middle if card[0] not in {*self._awaited, HIDDEN[0]}), None)
+        return Action("swap", (take,), (give,)) if give and take and self._least_gain == 1 else PASS
 
     def _with_second(self, middle: Sequence[Card], take: Card, give: Card) -> Action:
         hand, rest = list(self._view.hand), list(middle)

@@ -20,6 +20,8 @@ _TO_SPOIL = (0, 6, 40, 15, 0)
 class Leanings(NamedTuple):
     left_to_friends: frozenset[str]
     extras: Extras
+    awaited: frozenset[str]
+    """The ranks left to friends whose face-up hands show two or three of them."""
 
 
 def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bool) -> Leanings:
@@ -27,13 +29,18 @@ def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bo
     assert view.seat is not None
     own, target = Counter(card[0] for card in view.hand), view.target
     is_late = view.table.middles[view.seat].stock < SET_SIZE
-    left, contested = set[str](), dict[str, int]()
+    left, awaited, contested = set[str](), set[str](), dict[str, int]()
     for seat in view.rules.seats_from(view.seat)[1:]:
         for rank, count in watcher.collecting(seat).items():
             if target.is_wild(rank) or count >= SET_SIZE:
                 continue
             if seat not in friends and not (sly and is_late and own[rank] < 2):
                 contested[rank] = max(count, contested.get(rank, 0))
+            elif seat in view.board.hands and view.seat in view.board.hands:
+                # Both see the same, so they can agree who collects it.
+                if (count, view.seat) > (own[rank], seat):
+                    left.add(rank)
+                    awaited.add(rank)
             elif count > own[rank] or (count == own[rank] and (count == 1 or seat < view.seat)):
                 left.add(rank)
     extras = (
@@ -41,4 +48,4 @@ def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bo
         for rank in RANKS
         if rank in contested
     )
-    return Leanings(frozenset(left), tuple(extras))
+    return Leanings(frozenset(left), tuple(extras), frozenset(awaited))

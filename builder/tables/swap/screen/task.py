@@ -1,15 +1,16 @@
-"""The common task on the swap table: the middles that are left, and who backed a call."""
+"""The common task on the swap table: the middles left, the sets called, and who backed a call."""
 
 from collections.abc import Iterable, Iterator
 
-from builder.engine.words import counted
+from builder.engine.cards import short_name
+from builder.engine.words import counted, listed
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.frame import RoundTerms
 from builder.tables.scene import Scene
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import MAY_NOT_CALL, TASK_MIDDLES
 from builder.tables.swap.sets import SET_SIZE
-from builder.tables.swap.tasks import BACKED
+from builder.tables.swap.tasks import BACKED, SET_CALLED, right_calls, task_calls
 from builder.tables.things.pieces import in_front_of, tile
 
 _ANSWERS = {
@@ -21,8 +22,15 @@ _NO_CALLS = Tile("No calls", "Nobody backed their call: no more this round.", "b
 
 def zones(scene: Scene[SwapView]) -> Iterable[Zone]:
     view = scene.view
-    seats = range(view.rules.players if view.rules.seconded_calls else 0)
-    return [in_front_of(seat, "backing", _backing(view, seat)) for seat in seats]
+    if not view.rules.common_task:
+        return
+    for seat in range(view.rules.players):
+        if cards := view.fact(SET_CALLED, seat):
+            shown = f"{listed(map(short_name, cards))}: counted for the task. No more swaps."
+            called = tile(f"set called {seat}", Tile("Counted", shown, "tower", tone="good"))
+            yield in_front_of(seat, "set-called", [called])
+        if view.rules.seconded_calls:
+            yield in_front_of(seat, "backing", _backing(view, seat))
 
 
 def terms(scene: Scene[SwapView], usual: RoundTerms) -> RoundTerms:
@@ -41,7 +49,10 @@ def terms(scene: Scene[SwapView], usual: RoundTerms) -> RoundTerms:
         when = f"with {counted(left, 'middle')} to come" if left else "on this last middle"
     # An older log has the task as a badge too.
     rest = [line for line in usual["lines"] if not line.startswith("Task:")]
-    return {**usual, "lines": [f"Task: a right call, {when}.", *rest]}
+    calls = right_calls(task_calls(view.rules))
+    if made := sum(bool(view.fact(SET_CALLED, seat)) for seat in range(view.rules.players)):
+        calls += f" ({made} made)"
+    return {**usual, "lines": [f"Task: {calls}, {when}.", *rest]}
 
 
 def _backing(view: SwapView, seat: int) -> Iterator[Piece]:
