@@ -52,7 +52,9 @@ class Ledgers:
         def lines(kind: LedgerRowKind, reasons: Sequence[_Reason]) -> list[LedgerRow]:
             return [row(kind, why, [*map(amounts.get, firsts)]) for why, amounts in reasons]
 
-        rows = [*lines("start", self._opening), *lines("line", self._reasons)]
+        before = f" (before the {rules.table.round_noun})"
+        opening = [each._replace(why=each.why + before) for each in self._opening]
+        rows = [*lines("start", opening), *lines("line", self._reasons)]
         if len(self._reasons) != 1 or rules.secret_scores:
             changes = [self._change(view, seat) for seat in firsts]
             rows.append(row("sum", f"This {rules.table.round_noun}", changes))

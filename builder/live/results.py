@@ -89,7 +89,7 @@ def _standings(scene: Scene[Any], finish: Mapping[str, Any]) -> list[FinalPlace]
             label=f"{number}{_ORDINALS.get(number, 'th')}" if winners and groups[1:] else "",
             seats=seats,
             name=commentary.side_words(seats, rules),
-            score=commentary.score_words(rules, scores[seats[0]]),
+            score="" if rules.traitor else commentary.score_words(rules, scores[seats[0]]),
             won=seats[0] in winners,
         )
 

@@ -19,6 +19,7 @@ def frame_seat(
     progress = screen.progress(scene, seat) if begun else None
     # In a match of one round, the progress is the score.
     has_score = begun and not (progress and goal_of(view.rules).length == 1)
+    has_score &= view.rules.secret_scores or view.score_of(seat) is not None
     made = FrameSeat(
         name=who(seat),
         player=player,

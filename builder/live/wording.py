@@ -10,6 +10,7 @@ from builder.engine.words import with_names
 
 T = TypeVar("T")
 _YOU_MID_SENTENCE = re.compile(r"(?<=[a-z,] )You\b")
+_OF_YOU = re.compile(r"\bthe (cards|hand) of you\b(?! and|,)")
 _TEXT_KEYS = frozenset({
     "badges", "caption", "description", "flash", "headings", "label", "lines", "name", "news",
     "suit_text", "tag", "text", "title", "why", "why_not",
@@ -25,7 +26,9 @@ class Wording:
         self.say = lru_cache(maxsize=1024)(self._say)
 
     def _say(self, text: str) -> str:
-        return self.look.dress(_YOU_MID_SENTENCE.sub("you", with_names(text, self.names)))
+        return self.look.dress(
+            _OF_YOU.sub(r"your \1", _YOU_MID_SENTENCE.sub("you", with_names(text, self.names)))
+        )
 
     def applied_to(self, part: T) -> T:
         """A copy of a part of a frame, with each of its texts worded."""

@@ -115,7 +115,7 @@ class TablePaper:
 
     def needs_timer(self) -> bool:
         rules = self.rules
-        return bool(rules.decision_limit_s or rules.time_limit_min or rules.shocks)
+        return bool(rules.decision_limit_s or rules.time_limit_min)
 
     def uses_perks(self) -> bool:
         return self.rules.has_perks or bool(self.rules.auction)

@@ -5,9 +5,8 @@ from PySide6.QtGui import QPainter
 
 from builder.tables.frame import Frame
 from builder.ui.play import felt_style
-from builder.ui.play.piece_layout import is_spread
 from builder.ui.play.table_layout import BADGE_ROW, TableLayout
-from builder.ui.play.thing_layout import has_front
+from builder.ui.play.thing_layout import has_front, is_spread
 
 
 def paint_badges(painter: QPainter, frame: Frame, layout: TableLayout, seat: int) -> None:

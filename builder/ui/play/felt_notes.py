@@ -125,7 +125,20 @@ def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout, stil
     if frame["advice"]:
         _paint_banner(painter, layout, frame["advice"], "#fff3cf", INK)
     elif "news" in cues and not frame["veil"]:
-        _paint_banner(painter, layout, cues["news"], SLATE, CHALK)
+        if _has_laid_a_card(frame):
+            box = layout.beside_the_trick
+            rounded(painter, box, 12, SLATE)
+            write(
+                painter, box.adjusted(10, 0, -10, 0), cues["news"], CHALK, 12, lines=3, align=CENTRE
+            )
+        else:
+            _paint_banner(painter, layout, cues["news"], SLATE, CHALK)
+
+
+def _has_laid_a_card(frame: Frame) -> bool:
+    """The near seat's card lies where the banner would."""
+    rings = (zone for zone in frame["zones"] if zone["shape"] == "ring")
+    return any(piece["laid_by"] == frame["anchor"] for zone in rings for piece in zone["pieces"])
 
 
 def _paint_timer(painter: QPainter, centre: QPointF, text: str, left_ms: int, still: bool) -> None:

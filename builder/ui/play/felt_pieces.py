@@ -13,6 +13,7 @@ from builder.ui.play import felt_style
 from builder.ui.play.motion import Sprite
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import centred
+from builder.ui.play.thing_layout import MARKER_STEP
 from builder.ui.play.tile_art import TILE_CORNER
 
 _SHADOWLESS_WIDTH = 40
@@ -95,8 +96,11 @@ def _paint_markers(painter: QPainter, sprites: Sprites, seats: Sequence[int], bo
     """Astride its lower edge, clear of its words."""
     side = min(30, max(18, min(box.width(), box.height()) * 0.4))
     step = min(side * 0.8, (box.width() - side / 2) / max(1, len(seats)))
+    top = box.bottom() - side * 0.45
+    if box.height() < _SHADOWLESS_WIDTH < box.width():  # It was made wider for them.
+        step, top = min(step, MARKER_STEP), -side / 2
     for place, seat in enumerate(seats):
-        disc = QRectF(box.right() - side + 4 - place * step, box.bottom() - side * 0.45, side, side)
+        disc = QRectF(box.right() - side + 4 - place * step, top, side, side)
         rounded(painter, disc, side / 2, felt_style.CHALK, pen(felt_style.INK, 1.2))
         sprites.face(painter, disc, seat, "rest")
 
@@ -130,6 +134,5 @@ def _paint_labels(painter: QPainter, piece: FramePiece, box: QRectF, marks: Piec
             at, pixels = QPointF(0, box.bottom() + 5), 9
         felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK, pixels)
     if (key := use.get("key")) and not (piece["tile"] and piece["tile"]["title"] == key):
-        felt_style.tag(
-            painter, QPointF(0, box.bottom() + (1 if piece["kind"] == "card" else 5)), key
-        )
+        at = box.bottomLeft() + QPointF(9, -7) if piece["tile"] else QPointF(0, box.bottom() + 3)
+        felt_style.tag(painter, at, key)

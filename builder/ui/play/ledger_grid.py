@@ -8,8 +8,10 @@ from builder.ui.painting import rounded, write
 from builder.ui.play.felt_style import CENTRE, CHALK, FAINT, GOLD, TONES, fitting_size, text_width
 from builder.ui.play.sprites import Sprites
 
-_NARROWEST, _WIDEST = 46.0, 140.0
+_NARROWEST, _WIDEST = 48.0, 140.0
 _FACE = 20.0
+_TWO_LINES = 10
+"""A reason that would need smaller letters takes two lines of this size."""
 _FEW_SIDES = 3
 """Up to so many, a column has room for a name beside its faces."""
 
@@ -80,6 +82,8 @@ def _paint_row(painter: QPainter, row: LedgerRow, line: QRectF, column: float) -
     pixels, left = min(14, int(line.height() * 0.8)), line.right() - column * len(row["cells"])
     words = QRectF(line.left(), line.top(), left - line.left() - 4, line.height())
     size = fitting_size(row["why"], words.width(), min(13, pixels), adds_up)
+    if size < _TWO_LINES and line.height() >= 2.4 * _TWO_LINES:
+        size = _TWO_LINES
     write(
         painter,
         words,
@@ -91,5 +95,5 @@ def _paint_row(painter: QPainter, row: LedgerRow, line: QRectF, column: float) -
     )
     for side, (cell, tone) in enumerate(zip(row["cells"], row["tones"], strict=True)):
         box = QRectF(left + side * column, line.top(), column, line.height())
-        size = fitting_size(cell, column, pixels, adds_up)
+        size = fitting_size(cell, column - 6, pixels, adds_up)
         write(painter, box, cell, TONES.get(tone, ink), size, adds_up, align=CENTRE)

@@ -10,12 +10,11 @@ from builder.art.cards import CARD_ASPECT
 from builder.tables.frame import Frame, FrameZone
 from builder.ui.play.spots import Spot
 from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row
-from builder.ui.play.thing_layout import ROLES, groups_of, has_front
+from builder.ui.play.thing_layout import ROLES, groups_of, has_front, is_spread
 
 _BESIDE_THE_MIDDLE = QPointF(2 * HAND_CARD + 52, 0)
 _LIFT = 16
 _OPEN_CARD = 31
-_PLATE_HOLDS = 4
 _LARGEST_DIE = 88
 _DICE_ROW = 5
 
@@ -46,15 +45,6 @@ def pile_point(layout: TableLayout, zone: FrameZone) -> QPointF:
     if zone["role"] == "taken":
         return layout.face(owner).center()
     return layout.plates[owner].bottomLeft() + QPointF(12, -18)
-
-
-def is_spread(frame: Frame, zone: FrameZone) -> bool:
-    """Whether it is a hand that is face up and too long for its plate, so lies beneath it."""
-    pieces, is_far_hand = (
-        zone["pieces"],
-        zone["role"] == "hand" and zone["owner"] != frame["anchor"],
-    )
-    return is_far_hand and len(pieces) > _PLATE_HOLDS and all(p["face"] is not None for p in pieces)
 
 
 def _lay(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:

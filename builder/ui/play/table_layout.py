@@ -93,6 +93,11 @@ class TableLayout:
         return QRectF(self.centre.left(), self.centre.bottom() - 58, self.centre.width(), 48)
 
     @property
+    def beside_the_trick(self) -> QRectF:
+        """The banner's place, while the near seat's card is in the way."""
+        return self.banner.adjusted(self.banner.width() / 2 + 48, 0, 0, 0)
+
+    @property
     def middle(self) -> QRectF:
         """The centre, less the banner."""
         return QRectF(self.centre.topLeft(), self.banner.topRight()).adjusted(0, 0, 0, -14)
@@ -101,7 +106,7 @@ class TableLayout:
     def offers(self) -> QRectF:
         """The middle, less what lies in front of the seats along the top."""
         above = (self.front(seat).bottom() for seat in self.plates if self._is_on_top(seat))
-        room = QRectF(self.centre.topLeft(), self.banner.topRight() + QPointF(0, 8))
+        room = QRectF(self.centre.topLeft(), self.banner.topRight())
         room.setTop(max([room.top() - 10, *(bottom + 2 for bottom in above)]))
         return room
 
@@ -142,6 +147,16 @@ class TableLayout:
         if self.crowded:
             return line.adjusted(0, -5, 0, 1)
         return QRectF(line.left(), line.top() + 1, line.width(), _FRONT)
+
+    def second_front(self, seat: int) -> QRectF | None:
+        """A further strip, where the table has room for one."""
+        inward = seat == self.anchor or self.is_alone_on_top(seat)
+        strip = self.front(seat).translated(0, (-1 if inward else 1) * (_FRONT + 4))
+        others = [self.front(other) for other in self.plates if other != seat]
+        if seat == self.anchor:  # The seat above may use its second strip.
+            others = [each.adjusted(0, 0, 0, _FRONT + 4) for each in others]
+        taken = (*others, *self.plates.values(), self.hand, self.offers)
+        return None if self.crowded or any(map(strip.intersects, taken)) else strip
 
     def badge_lines(self, seat: int) -> list[QRectF]:
         """Above one's own plate and beneath any other, stopping short of a neighbour's team."""

@@ -15,6 +15,8 @@ from builder.ui.play.tile_art import height_for
 
 ROLES = ("offer", "front", "aside")
 CAPTION = 20.0
+MARKER_STEP = 14.0
+_PLATE_HOLDS = 4
 _PAD, _GAP = 8.0, 6.0
 _OFFERED_CARD, _LARGE_CHIPS = 76.0, 58.0
 _TILE, _BARE_TILE = QSizeF(132, 140), QSizeF(74, 70)
@@ -38,13 +40,27 @@ def groups_of(frame: Frame, layout: TableLayout) -> list[Group]:
 
     return [
         *_aside(lying("aside"), layout.aside),
-        *(g for seat in layout.plates for g in _front(lying("front", seat), layout.front(seat))),
+        *(
+            group
+            for seat in layout.plates
+            for zones, strip in _strips(frame, layout, seat, lying("front", seat))
+            for group in _front(zones, strip)
+        ),
         *_offers(lying("offer"), layout.offers),
     ]
 
 
 def has_front(frame: Frame, seat: int) -> bool:
     return any(z["role"] == "front" and z["owner"] == seat and z["pieces"] for z in frame["zones"])
+
+
+def is_spread(frame: Frame, zone: FrameZone) -> bool:
+    """Whether it is a hand that is face up and too long for its plate, so lies beneath it."""
+    pieces, is_far_hand = (
+        zone["pieces"],
+        zone["role"] == "hand" and zone["owner"] != frame["anchor"],
+    )
+    return is_far_hand and len(pieces) > _PLATE_HOLDS and all(p["face"] is not None for p in pieces)
 
 
 def _offers(zones: Sequence[FrameZone], room: QRectF) -> Iterator[Group]:
@@ -120,6 +136,21 @@ def _in_a_line(
         left += (size.width() + gap) * squeeze
 
 
+def _strips(
+    frame: Frame, layout: TableLayout, seat: int, zones: Sequence[FrameZone]
+) -> list[tuple[Sequence[FrameZone], QRectF]]:
+    """Zones that overfill a seat's strip are shared with a second, unless something lies there."""
+    first = layout.front(seat)
+    widths = [sum(_in_front(p, first.height()).width() + 3 for p in z["pieces"]) for z in zones]
+    if len(zones) < 2 or sum(widths) <= first.width():
+        return [(zones, first)]
+    is_taken = frame["seats"][seat]["badges"] or any(is_spread(frame, z) for z in frame["zones"])
+    if is_taken or (second := layout.second_front(seat)) is None:
+        return [(zones, first)]
+    cut = min(range(1, len(zones)), key=lambda at: max(sum(widths[:at]), sum(widths[at:])))
+    return [(zones[:cut], first), (zones[cut:], second)]
+
+
 def _front(zones: Sequence[FrameZone], room: QRectF) -> Iterator[Group]:
     """Where they do not all fit, the longest names go first, and leave their emblems."""
     places = [(zone, slot) for zone in zones for slot in range(len(zone["pieces"]))]
@@ -142,7 +173,8 @@ def _in_front(piece: FramePiece, height: float) -> QSizeF:
     if piece["kind"] == "card":
         return QSizeF(height / CARD_ASPECT, height)
     words, height = piece["tile"]["title"] if piece["tile"] else piece["tag"], min(height, 30)
-    return QSizeF(height + (text_width(words, 11, True) + 8 if words else 0), height)
+    markers = MARKER_STEP * len(piece["markers"])
+    return QSizeF(height + (text_width(words, 11, True) + 8 if words else 0) + markers, height)
 
 
 def _aside(zones: Sequence[FrameZone], room: QRectF) -> Iterator[Group]:
