@@ -153,8 +153,10 @@ class TableLayout:
         inward = seat == self.anchor or self.is_alone_on_top(seat)
         strip = self.front(seat).translated(0, (-1 if inward else 1) * (_FRONT + 4))
         others = [self.front(other) for other in self.plates if other != seat]
-        if seat == self.anchor:  # The seat above may use its second strip.
-            others = [each.adjusted(0, 0, 0, _FRONT + 4) for each in others]
+        if (
+            seat == self.anchor
+        ):  # It must be clear whose things they are, if the seat above has two.
+            others = [each.adjusted(0, 0, 0, 2 * _FRONT) for each in others]
         taken = (*others, *self.plates.values(), self.hand, self.offers)
         return None if self.crowded or any(map(strip.intersects, taken)) else strip
 
