@@ -51,8 +51,8 @@ class Words:
     @property
     def auction_outcome(self) -> str:
         return (
-            f"The winner uses the perk at once, for this {self.round} only. "
-            "If everyone passes, nobody has it."
+            f"The winner has the perk for this {self.round} only, and makes any choice that it "
+            "asks for at once. If everyone passes, nobody has it."
         )
 
     @property

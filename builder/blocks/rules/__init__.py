@@ -26,7 +26,7 @@ _AFTER = (
 )
 
 SHARED = {rule.block: rule for rule in (*_BEFORE_A_TABLES_OWN, *_AFTER)}
-SHARED_SENTENCES = (*goals.SENTENCES, *stakes.SENTENCES, *tasks.SENTENCES)
+SHARED_SENTENCES = (*variants.SENTENCES, *goals.SENTENCES, *stakes.SENTENCES, *tasks.SENTENCES)
 
 
 def rules_at(table: TableBlocks) -> list[Rule]:
