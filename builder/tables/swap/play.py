@@ -132,20 +132,22 @@ class SwapPlay:
         return Action("swap", (take,), (self._context.lot("move", self.round.hands[seat]),))
 
     def end_drawn(self) -> None:
-        self._context.announce("The stock ran out with no call.")
+        more = "more calls" if self.referee.counted else "call"
+        self._context.announce(f"The stock ran out with no {more}.")
         self.round.reason = "drawn"
         self.round.decide()
 
     def _may_swap(self, seat: int) -> bool:
         has_cards = self.pool_of[seat].face_up > 0 and self._swaps_left[seat] != 0
-        return has_cards and self._clock.may_swap(seat)
+        return has_cards and self._clock.may_swap(seat) and seat not in self.referee.counted
 
     def _may_pass(self, seat: int) -> bool:
         return self.pool_of[seat].state is PoolState.OPEN and self._clock.may_pass(seat)
 
     def _can_rummage(self, seat: int) -> bool:
         pool = self.pool_of[seat]
-        return bool(pool.cleared) and pool.face_up > 0 and self._clock.may_swap(seat)
+        has_cards = bool(pool.cleared) and pool.face_up > 0
+        return has_cards and self._clock.may_swap(seat) and seat not in self.referee.counted
 
     def _next_deadline(self) -> int | None:
         soonest = self._clock.due

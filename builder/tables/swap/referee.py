@@ -12,7 +12,7 @@ from builder.tables.swap.facts import BARRED_CALL, MAY_CANCEL
 from builder.tables.swap.round import SwapRound, WrongCall
 from builder.tables.swap.sets import HIGH_RANKS, TARGET_NAMES, Target
 from builder.tables.swap.showdowns import settle_claim, settle_slap
-from builder.tables.swap.tasks import is_seconded
+from builder.tables.swap.tasks import is_seconded, needs_more_calls
 
 
 def partners_of(seat: int, side: Side, rules: Rules) -> list[int]:
@@ -30,6 +30,8 @@ class Referee:
         """The seats that hold a set, and since when."""
         self.call: dict[str, Any] | None = None
         """The call that ended the round, with whether it was right."""
+        self.counted: set[int] = set()
+        """The seats whose sets are put aside, towards a task that takes several."""
         self._ripe: set[int] = set()
         self._open_calls = [self._calls_for(seat) for seat in range(self._rules.players)]
         self._own_call_waits = [
@@ -58,7 +60,7 @@ class Referee:
         return calls if proven or self._rules.caller == "claim" else unproven
 
     def hear(self, seat: int, action: Action) -> Flow[None]:
-        """Settle a call. The round goes on only if it finds no second, or is cancelled."""
+        """Settle a call. Play goes on if it has no second, is cancelled, or the task needs more."""
         rules = self._rules
         call: dict[str, Any] = {"seat": seat, "call": action.kind}
         if action.kind == "stop":
@@ -70,6 +72,10 @@ class Referee:
             return
         shown = self._sets_named(seat, action)
         if not shown and action.kind != "own" and self._cancelled(seat):
+            return
+        if shown and needs_more_calls(self._round, shown[0]):
+            self.counted.add(shown[0])
+            self._open_calls[seat] = (), ()
             return
         self.call = {**call, "right": bool(shown)}
         self._round.reason = "call"

@@ -8,6 +8,7 @@ from builder.engine import moments
 from builder.engine.moments import phases_in_force
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.words import SwapWords
+from builder.tables.swap.tasks import task_calls
 
 _RULING = "this version's ruling"
 
@@ -99,7 +100,8 @@ def _own_call(w: SwapWords) -> str:
 
 def _victory(w: SwapWords) -> str:
     if w.together:
-        return "the table has done its task"
+        several = task_calls(w.rules) > 1
+        return "the set counts towards the task" if several else "the table has done its task"
     winner = "you win" if w.side == "player" else "your team wins"
     return f"{winner} the round and all others lose it"
 
@@ -111,6 +113,8 @@ def _partner_call(w: SwapWords) -> str:
     mate = "your partner" if rules.team_size == 2 else "a teammate"
     mate = "the player opposite" if w.together else mate
     name, defeat = rules.partner_call_name, "it has failed" if w.together else "your team loses it"
+    if task_calls(rules) > 1:
+        defeat = "the task has failed"
     text = (
         f"If you think that {mate} holds {w.a_set}, call “{name}”. "
         f"If you are right, {_victory(w)}; if not, {defeat}. Your own hand does not count."
@@ -157,6 +161,10 @@ def _round_end(w: SwapWords) -> str:
 
 
 def _what_ends_it(w: SwapWords) -> str:
+    if task_calls(w.rules) > 1:
+        wrong = "A wrong call" + " that is backed" * w.rules.seconded_calls
+        last = "call that completes the task"
+        return f"{wrong}, or the right {last}," if w.rules.caller == "partner" else f"The {last}"
     if w.rules.seconded_calls:
         return "A call that is backed"
     return "A slap or a call" if w.rules.caller == "slap" else "A call"
