@@ -5,31 +5,27 @@ from typing import Any
 
 from builder.bots.bot import NEVER
 from builder.engine.cards import Card
-from builder.engine.decisions import NO, YES, Answer, Decision
+from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SHOWN
 from builder.engine.phases.personal_goals import PersonalGoal
-from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action
+from builder.tables.swap.actions import PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.caution import LEAST_ODDS, Caution
+from builder.tables.swap.bots.caller import Caller
 from builder.tables.swap.bots.choices import SWAP_CHOICES, pile_is_worth_searching
-from builder.tables.swap.bots.collector import Collector, aim_of
+from builder.tables.swap.bots.collector import aim_of
 from builder.tables.swap.bots.evaluator import odds_of_goal
-from builder.tables.swap.bots.idle_actions import Fidgeter
 from builder.tables.swap.bots.leanings import leanings
-from builder.tables.swap.bots.loyalty import Stance, backs, stance_for_round
-from builder.tables.swap.bots.temperament import temperament
-from builder.tables.swap.bots.watcher import Watcher
-from builder.tables.swap.facts import DECOYS, FROM_THE_PILE
+from builder.tables.swap.bots.loyalty import Stance
+from builder.tables.swap.facts import FROM_THE_PILE
 from builder.tables.swap.personal_goals import RankGoal
-from builder.tables.swap.referee import partners_of
-
-OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
 
 _RETRY_MS = 400
 
 
-class SwapBot(Fidgeter):
+class SwapBot(Caller):
+    """It follows the cards and swaps them, and sends each event on to the half that calls."""
+
     heard = frozenset(
         [
             "middle",
@@ -48,14 +44,8 @@ class SwapBot(Fidgeter):
 
     def __init__(self, level: str, view: SwapView, seed: int) -> None:
         super().__init__(level, view, seed)
-        self.nature = temperament(level, view.rules)
-        self.watcher = Watcher(view)
-        self.call_at = NEVER
-        self.call = PARTNER
         self._move = PASS
         self._playing = False
-        self._signal_was_read = False
-        self._signal_uses = 0
         if view.rules.rummage or view.rules.extra_turn:
             self.heard = self.heard | {"note"}
 
@@ -69,60 +59,30 @@ class SwapBot(Fidgeter):
     def goal_odds(self, goal: PersonalGoal) -> float:
         return odds_of_goal(RankGoal(*goal), self.view.hand) * self.rng.uniform(0.8, 1.2)
 
-    def thinking_ms(self, decision: Decision) -> int:
-        return self._after(0, 0.5, 1) if decision.kind == "slap" else super().thinking_ms(decision)
-
-    def choose(self, decision: Decision) -> Answer:
-        match decision.kind:
-            case "keep-signal":
-                worn = self._signal_uses >= (1 if self.nature.bluffs else 3)
-                return NO if self._signal_was_read or worn else YES
-            case "signals" | "decoys":
-                self._signal_was_read, self._signal_uses = False, 0
-                count = 1 if decision.kind == "signals" else self.rng.randint(self.nature.bluffs, 1)
-                return tuple(self.rng.sample(decision.options, count + self.nature.bluffs))
-            case "second":
-                caller = decision.about["caller"]
-                saw = self.view.rules.opposite(caller) in self._seen_signalling
-                backed = backs(self.view, self.watcher, caller, saw, self._stance, self.rng)
-                return YES if backed else NO
-            case "challenge":
-                caller = decision.about["caller"]
-                odds = self.watcher.odds_of_set(caller)
-                if odds == 1 or self.watcher.rules_out_set(caller):
-                    return NO if odds else YES
-                believable = odds + 0.07 * min(5, self._middle.dealt - 1)
-                return YES if self.rng.random() > min(0.85, believable) else NO
-            case "slap":
-                return "slap"
-        return super().choose(decision)
-
     def hear(self, event: Event) -> None:
         kind = event.type
         if kind == "gesture":
             if event.data["seat"] == self.seat:
                 return
-            self._saw_gesture(event.data["seat"], event.data["gesture"], event.ms)
+            is_reaching = self._move is not PASS
+            self._saw_gesture(event.data["seat"], event.data["gesture"], event.ms, is_reaching)
         elif kind == "swap":
             self._saw_swap(event.data, event.ms)
         elif kind == "reveal":
-            self._learn(event.data, event.ms)
+            if self._playing:
+                self._learn(event.data, event.ms)
+            self._playing, self._move = False, PASS
+            self.stand_up()
         elif kind == "note":
             self._saw_note(event.data)
         elif self._playing or self._begin(event):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
 
-    def take_over(self, now: int) -> None:
-        self.call_at = NEVER
-        super().take_over(now)
-
     def act(self, decision: Decision, now: int) -> Action | None:
         action: Action | None
         if self.call_at <= now:
-            self.call_at, action = NEVER, self.call
-            if action == PARTNER and self.collector.has_set and DOUBLE in decision.options:
-                action = DOUBLE
+            action = self._use_voice(decision)
         elif self.hands_at <= now:
             action = self._use_hands(decision, now)
         else:
@@ -135,22 +95,9 @@ class SwapBot(Fidgeter):
             return False
         view, rules = self.view, self.view.rules
         self.sit_down(event.ms)
-        self.collector = Collector(view, self.rng)
-        self.watcher.start_round(self.collector.aim.target)
-        self._rules, self._playing, self._signalling = rules, True, False
-        self._middles = view.table.middles
-        self._middle, self._dealt, self._last_seen = self._middles[self.seat], 1, list[Card]()
-        self._side = view.side_of(self.seat)
-        calls_mates = rules.caller == "partner"
-        self._partners = partners_of(self.seat, self._side, rules) if calls_mates else []
-        self._reads_mates = calls_mates and (not rules.signals or rules.face_up != "none")
-        self._decoys = view.fact(DECOYS, self._side[0])
-        self._stance = stance_for_round(view, self.rng)
+        self._playing, self._middles, self._last_seen = True, view.table.middles, list[Card]()
         self.collector.completes_sets = self._stance is Stance.LOYAL
-        self._caution = Caution(view)
         self._real_time = rules.clock == "real-time"
-        self._rival_share = 1 / max(2, rules.players - len(self._side))
-        self._seen_signalling: set[int] = set()
         # With no faces to watch, it has more attention for the cards that rivals take.
         self._recall = self.nature.recalls_takes ** (1 if rules.signals else 0.4)
         return True
@@ -215,69 +162,6 @@ class SwapBot(Fidgeter):
         self.collector.lean(leanings(self.view, self.watcher, friends, sly), afresh)
         return True
 
-    def _saw_gesture(self, seat: int, gesture: str, now: int) -> None:
-        nature, roll = self.nature, self.rng.random
-        looking = nature.attention * (1.0 if self._move is PASS else 0.6)
-        if seat in self._side:
-            if roll() < looking and (gesture in self.signals or roll() < nature.misreads):
-                self._seen_signalling.add(seat)
-                self._call_on(seat, now)
-        elif roll() < looking * self._rival_share:
-            repeated = self.watcher.saw_gesture(seat, gesture, now)
-            urge = nature.jumpiness if repeated else nature.hunch
-            if self.watcher.seems_a_signal(seat, gesture):
-                urge = max(urge, 0.6)
-            # Hardly anyone has a set before the third middle.
-            if self._dealt > 2 and roll() < urge * self._caution.rashness:
-                self._call_on(seat, now)
-
-    def _consider_calls(self, now: int) -> None:
-        self._consider_own_set(now)
-        if self.watcher.is_informed:
-            for seat in self._rules.seats_from(self.seat)[1:]:
-                self._consider_call_on(seat, now)
-        elif self._reads_mates:
-            for seat in self._partners:
-                self._consider_call_on(seat, now)
-
-    def _consider_call_on(self, seat: int, now: int) -> None:
-        if (odds := self.watcher.odds_of_set(seat)) >= LEAST_ODDS:
-            will_signal = seat in self._side and not self._reads_mates
-            if odds >= self._caution.sure_enough(will_signal):
-                self._call_on(seat, now)
-
-    def _guess_to_spoil(self, now: int) -> None:
-        """A last guess brings no blame, and a wrong one may come before a right call."""
-        if not self._seen_signalling & {*self._partners}:
-            self._plan_call(PARTNER, now)
-
-    def _consider_own_set(self, now: int) -> None:
-        caller = self._rules.caller
-        if not self.collector.has_set:
-            looks_real = self.view.table.swaps[self.seat] >= 2 and self._dealt > 2
-            may_bluff = caller == "claim" and self.seat not in self.view.board.hands
-            if may_bluff and looks_real and self.rng.random() < 0.03:
-                self._plan_call(OWN, now)
-        elif self._stance is Stance.BOLD:
-            return
-        elif caller != "partner":
-            self._plan_call(OWN, now)
-        elif self.signals and not self._signalling:
-            self._signalling, self.face_at = True, self._after(now, 0.7, 1.5)
-
-    def _call_on(self, seat: int, now: int) -> None:
-        if self.watcher.rules_out_set(seat):
-            return
-        if seat not in self._side:
-            if seat not in self.view.board.hands and self._rules.stop_calls:
-                self._plan_call(Action("stop", side=seat % len(self.view.board.sides)), now)
-        elif seat in self._partners and self._stance is not Stance.BOLD:
-            self._plan_call(PARTNER, now)
-
-    def _plan_call(self, call: Action, now: int) -> None:
-        if self.call_at == NEVER:
-            self.call, self.call_at = call, self._after(now, 0.7, 1)
-
     def _plan_grab(self, now: int, cards: Sequence[Card]) -> None:
         move = self.collector.best_swap(cards)
         if move is PASS:
@@ -305,27 +189,3 @@ class SwapBot(Fidgeter):
             self.hands_at = now + _RETRY_MS
             return None
         return self._move
-
-    def _use_face(self, now: int) -> Action:
-        if self._signalling and self.collector.has_set:
-            self.face_at = self._after(now, 2.6, 2.2)
-            return GESTURE_ACTIONS[self.rng.choice(self.signals)]
-        action = self.fidget(now)
-        if self._decoys and self.rng.random() < (0.6 if self.nature.bluffs else 0.15):
-            # The same decoy twice running is bait for a wrong stop call.
-            return GESTURE_ACTIONS[self._decoys[0]]
-        return action
-
-    def _learn(self, reveal: dict[str, Any], now: int) -> None:
-        call = reveal["call"]
-        if self._playing and call:
-            self.watcher.saw_hands(reveal["hands"], now)
-            ours = self.seat % len(self.view.board.sides)
-            self._signal_was_read |= call["right"] and call.get("side") == ours
-            self._signal_uses += call["call"] == "partner" and call["seat"] in self._side
-        self._playing, self.call_at, self._move = False, NEVER, PASS
-        self.stand_up()
-
-    def _after(self, now: int, least: float, extra: float) -> int:
-        """A moment between `least` and `least + extra` reaction times from now."""
-        return now + int(self.nature.reaction_ms * (least + extra * self.rng.random()))
