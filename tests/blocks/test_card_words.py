@@ -28,9 +28,9 @@ def test_an_event_that_acts_before_play_has_its_place_in_the_order(game):
 
 
 def test_the_spare_hand_is_told_before_the_deal_that_it_precedes():
-    spare, deal, *_ = told("king", "spare-hand", Step.DEAL)
-    assert "spare hand" in spare
-    assert "12 cards" in deal
+    deal = " ".join(told("king", "spare-hand", Step.DEAL))
+    assert deal.count("spare hand") == 1
+    assert deal.index("spare hand") < deal.index("12 cards")
 
 
 @pytest.mark.parametrize(

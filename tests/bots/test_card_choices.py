@@ -50,3 +50,9 @@ def test_more_than_a_quarter_of_offers_end_in_a_trade():
     match = play_match(replace(rules(add="negotiation"), max_rounds=6), ["casual"] * 4)
     stages = [e.data["value"][0] for e in match.events if e.data.get("fact") == "bargain"]
     assert stages.count("traded") > stages.count("offered") / 4
+
+
+def test_a_last_offer_of_fewer_stakes_is_sometimes_taken():
+    match = play_match(rules("king", "negotiation"), ["casual"] * 4)
+    answers = [e.data["answer"] for e in match.events if e.data.get("kind") == "accept"]
+    assert set(answers) == {"yes", "no"}

@@ -72,3 +72,12 @@ def test_mend_tokens_lie_in_front_of_each_seat_and_are_spent():
     reply = {"decision": frame["prompt"]["decision"], "pieces": ["mend yes"]}
     assert room.result(room.seats[0].send(reply))
     assert faces(room.frame(), "mends-0") == [2]
+
+
+def test_an_answer_fades_once_a_card_that_it_told_of_has_been_played():
+    room = Room(rules("king", "deduction"))
+    room.host.speed = 8
+    room.play_until(lambda frame: faces(frame, "hand-1"))
+    frame = room.play_until(lambda frame: len(faces(frame, "hand-1")) == 1)[0]
+    tiles = [piece for seat in range(4) for piece in zone(frame, f"answers-{seat}")["pieces"]]
+    assert any(piece["spent"] for piece in tiles)

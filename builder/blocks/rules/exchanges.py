@@ -48,7 +48,8 @@ def _draft_in_brief(w: Words) -> str:
 
 def spare_hand_taken(w: Words) -> str:
     price = spare_hand_price(w.rules)
-    cost = f", for {counted(price, 'stake')} paid to nobody at scoring" if price else ""
+    way = "taken off" if w.rules.point_sign > 0 else "added to"
+    cost = f", for {counted(price, 'point')} {way} their own for the {w.round}" if price else ""
     return (
         f"The dealer may take the spare hand unseen{cost}. If not, the same choice goes "
         "round to the left, once. Whoever takes it turns it up for all to see, keeps at least "
@@ -60,7 +61,7 @@ def spare_hand_taken(w: Words) -> str:
 
 def _spare_hand_in_brief(w: Words) -> str:
     price = spare_hand_price(w.rules)
-    cost = f" for {counted(price, 'stake')}" if price else ""
+    cost = f" for {counted(price, 'point')}" if price else ""
     return f"One player may take the spare hand{cost}, keeping {SPARE_CARDS_KEPT} or more."
 
 

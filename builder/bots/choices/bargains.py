@@ -23,6 +23,8 @@ _IMAGINED_HANDS = 3
 _MARGIN = 0.1
 """In spreads: the least that makes a trade worth its while."""
 _LAST_OFFER_TAKEN = 0.3
+_OVERPRICING = 0.4
+"""How often a bot asks one stake more than it would take, to leave room for a last offer."""
 _SPREADS_TO_A_WIN = 3
 """What a stake is worth where play brings points, but only the winning of rounds is scored."""
 
@@ -57,11 +59,14 @@ class _Dealings:
 
     def stakes_needed(self, give: Card) -> int | None:
         """The fewest that make the trade worth its while, if they might be paid."""
-        net, theirs = self.net(give), self.their_gain(give)
+        net = self.net(give)
         for stakes in (0, *STAKES_ASKED.values()):
             if net + stakes * self._stake * (1 - self._regard) > self.margin:
-                return stakes if theirs > stakes * self._stake / 2 else None
+                return stakes if self.might_pay(give, stakes) else None
         return None
+
+    def might_pay(self, give: Card, stakes: int) -> bool:
+        return self.their_gain(give) > stakes * self._stake / 2
 
     def best_wish(self, give: Card) -> tuple[float, str]:
         """What to ask for in place of their card, and about what it would net."""
@@ -140,9 +145,14 @@ def _reply(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
 
 
 def _price(bot: Chooser, decision: Decision) -> str:
-    stakes = _Dealings(bot, _bargain(bot).offer).stakes_needed(decision.about["card"])
-    asked = (option for option in decision.options if STAKES_ASKED.get(option, -1) == stakes)
-    return EVEN if stakes == 0 else next(asked, OTHER_CARD)
+    dealings, card = _Dealings(bot, _bargain(bot).offer), decision.about["card"]
+    if (stakes := dealings.stakes_needed(card)) is None:
+        return OTHER_CARD
+    prices = {0: EVEN} | {n: each for each, n in STAKES_ASKED.items() if each in decision.options}
+    may_ask_more = stakes + 1 in prices and (stakes or dealings.might_pay(card, 1))
+    if may_ask_more and bot.rng.random() < _OVERPRICING:
+        stakes += 1
+    return prices.get(stakes, OTHER_CARD)
 
 
 def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
@@ -150,17 +160,18 @@ def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
     dealings, offered = _Dealings(bot, reply), _bargain(bot).offer.card
     if reply.wish:
         taken = {
-            card: 1 if is_of(card, reply.wish) else _LAST_OFFER_TAKEN / (1 + (card == offered))
+            card: 1 if is_of(card, reply.wish) else _LAST_OFFER_TAKEN
             for card in bot.view.hand
+            # The reply has already turned that one down.
+            if card != offered or is_of(card, reply.wish)
         }
-        return max((dealings.net(card) * chance, card, 0) for card, chance in taken.items())
+        terms = ((dealings.net(card) * chance, card, 0) for card, chance in taken.items())
+        return max(terms, default=(0.0, offered, 0))
+    taken = {reply.stakes: 1.0, reply.stakes - 1: _LAST_OFFER_TAKEN}
     return max(
-        (
-            dealings.net(offered, stakes=-paid) * _LAST_OFFER_TAKEN ** (reply.stakes - paid),
-            offered,
-            paid,
-        )
-        for paid in range(reply.stakes + 1)
+        (dealings.net(offered, stakes=-paid) * chance, offered, paid)
+        for paid, chance in taken.items()
+        if paid >= 0
     )
 
 

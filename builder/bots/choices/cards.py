@@ -78,7 +78,7 @@ def _take_spare(bot: Chooser, decision: Decision) -> str:
         _from_spare_hand(bot, bot.rng.sample(unseen, size), own, (SPARE_CARDS_KEPT, size))[1]
         for _ in range(_IMAGINED_SPARE_HANDS)
     )
-    return YES if hoped - bot.worth(hand) > spare_hand_price(rules) else NO
+    return YES if hoped - bot.worth(hand) > spare_hand_price(rules) / rules.stake else NO
 
 
 def _mend(bot: Chooser, decision: Decision) -> str:

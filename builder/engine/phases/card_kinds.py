@@ -24,7 +24,9 @@ def plural(kind: str) -> str:
 
 
 def one_of(kind: str) -> str:
-    return f"one of the {plural(kind)}" if kind in SUITS else f"any {RANK_NAMES[kind]}"
+    if kind in SUITS:
+        return f"one of the {plural(kind)}"
+    return f"{'an' if kind in '8A' else 'a'} {RANK_NAMES[kind]}"
 
 
 def sign(kind: str) -> str:

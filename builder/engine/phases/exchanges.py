@@ -14,7 +14,6 @@ from builder.engine.decisions import (
     pick_tile,
 )
 from builder.engine.facts import MENDS_LEFT, Fact, Known
-from builder.engine.goals import scale_of
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import matching, pick_kind
 from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer, time_to_look
@@ -36,9 +35,9 @@ PASSING = Fact[int]("passing", Known.TO_ALL)
 
 
 def spare_hand_price(rules: Rules) -> int:
-    """In stakes. It is free where a stake is as much as a whole round."""
-    in_points = rules.table.scores_points and not scale_of(rules).counts_rounds
-    return _SPARE_HAND_STAKES if in_points and rules.sides != "together" else 0
+    """In the round's points. It is free where play brings none."""
+    in_points = rules.table.scores_points and rules.sides != "together"
+    return _SPARE_HAND_STAKES * rules.stake if in_points else 0
 
 
 def offer_spare_hand(round_: Round) -> Flow[None]:
@@ -47,8 +46,8 @@ def offer_spare_hand(round_: Round) -> Flow[None]:
         return
     context.note(SPARE_HAND, None, [HIDDEN] * len(spare))
     risk = f"All see it. Swap {SPARE_CARDS_KEPT} or more of yours for its best cards."
-    price, standings = spare_hand_price(round_.rules), round_.standings
-    cost = f"costs {standings.scale.amount(abs(standings.in_favour(price)))}" if price else ""
+    price = spare_hand_price(round_.rules)
+    cost = f"costs {counted(price, 'point')}" if price else ""
     for seat in (order := round_.rules.seats_from(round_.dealer)):
         otherwise = "Nobody gets it." if seat == order[-1] else "The next player may take it."
         tiles = {YES: Tile("Take it", risk, "eye", cost), NO: Tile("Leave it", otherwise, "flag")}
@@ -58,7 +57,7 @@ def offer_spare_hand(round_: Round) -> Flow[None]:
         )
         if (yield from context.agrees(question)):
             if price:
-                round_.pay(seat, -price, f"Took the spare hand, for {counted(price, 'stake')}")
+                round_.add_points(seat, -round_.rules.point_sign * price, "Took the spare hand")
             yield from _take_spare_hand(round_, seat)
             return
         context.announce(f"{who(seat)} left the spare hand.")

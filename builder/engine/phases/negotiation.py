@@ -67,7 +67,7 @@ def make_offers(round_: Round) -> Flow[None]:
         if wish == NO:
             context.announce(f"{who(seat)} made no offer.")
             continue
-        prompt = f"Lay a card face up, to offer for {one_of(wish)}. You may still back out."
+        prompt = f"Lay a card to offer for {one_of(wish)}. You may back out after the replies."
         card = yield from context.ask(
             pick_card(seat, "offer-card", prompt, round_.hands[seat], wish=wish)
         )

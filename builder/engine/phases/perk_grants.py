@@ -99,7 +99,9 @@ def _grant(round_: Round, sides: Iterable[Side], where: str) -> Flow[None]:
     for seat in filter(seats.__contains__, round_.seats):
         tiles = {perk.id: perk.tile() for perk in _of_use(round_, seat)}
         perk = yield from round_.context.ask(_question(seat, prompt, tiles))
-        take(round_, seat, perk, f"{who(seat)}, {where}, took {tiles[perk].title}.")
+        take(
+            round_, seat, perk, f"{who(seat)} took the {tiles[perk].title} perk, for being {where}."
+        )
         yield from use(round_, seat, perk)
 
 

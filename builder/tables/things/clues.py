@@ -6,7 +6,7 @@ from typing import Any
 
 from builder.bots.knowledge import known_hands
 from builder.engine.cards import HIDDEN, RANK_NAMES, Card, by_suit, card_name
-from builder.engine.phases.card_kinds import plural, sign
+from builder.engine.phases.card_kinds import matching, plural, sign
 from builder.engine.phases.clues import AWAY, LOOK_MS, Answered, Moved, clues_in, facts_of_clue
 from builder.engine.phases.draft import DRAFTING
 from builder.engine.words import counted, who
@@ -22,7 +22,9 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
     gone, drafting = _gone_in_play(scene), view.fact(DRAFTING)
     for seat, known in enumerate(known_hands(view)):
         answers = {
-            clue.kind: tile(f"answer {at}", _answer(clue), spent=_is_stale(clue, clues[at:]))
+            clue.kind: tile(
+                f"answer {at}", _answer(clue), spent=_is_stale(clue, clues[at:], gone[seat])
+            )
             for at, clue in enumerate(clues)
             if isinstance(clue, Answered) and clue.seat == seat
         }
@@ -79,8 +81,10 @@ def _answer(clue: Answered) -> Tile:
     return Tile(f"No {kinds}", f"Held no {kinds}. {asked}", tone="bad")
 
 
-def _is_stale(clue: Answered, later: Sequence[Moved | Answered]) -> bool:
+def _is_stale(clue: Answered, later: Sequence[Moved | Answered], played: Iterable[Card]) -> bool:
     """Whether a card that could change the answer has since come or gone."""
+    if matching(played, clue.answer if isinstance(clue.answer, str) else clue.kind):
+        return True
     moves = (move for each in later if isinstance(each, Moved) for move in each.moves)
     return any(
         card == HIDDEN or clue.kind in card

@@ -1,49 +1,36 @@
 """Swapping cards at the tricks table, which has penalty cards and often no stock."""
 
 from builder.engine.decisions import Flow
+from builder.engine.goals import goal_of
 from builder.engine.phases import trades
 from builder.engine.phases.clues import AWAY, Handed, time_to_look
 from builder.engine.phases.perks import EXCHANGE, EXCHANGED_CARDS, Perk
 from builder.engine.phases.trades import BLIND_TRADE
 from builder.engine.words import counted, listed, sentences, who
-from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, penalty_cards, tricks_in
+from builder.tables.tricks.deal_rules import penalty_cards, stock_sizes
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
-
-
-def _stock_sizes(rules: TrickRules) -> list[int]:
-    """One for each size of hand."""
-    cards = len(rules.deck.cards) - SPARE_CARDS * rules.spare_hand
-    extra = BURIED_CARDS if rules.cards_kept else 0
-    deals = range(1, (len(rules.hand_sizes) or 1) + 1)
-    return [cards - rules.players * (tricks_in(rules, deal) + extra) for deal in deals]
-
-
-def has_stock(rules: TrickRules) -> bool:
-    return any(_stock_sizes(rules))
-
-
-def has_penalty_cards(rules: TrickRules) -> bool:
-    return any(map(penalty_cards, rules.contracts))
+from builder.tables.tricks.schedule import contracts_within
 
 
 def when_the_stock_cannot_serve(rules: TrickRules, cards: int) -> str:
     """The rule for drawing so many, if it can ever apply."""
     # A card that is turned up for trumps leaves the stock.
-    cases = ["the stock has too few"] * (min(_stock_sizes(rules)) <= cards)
-    cases += ["you give up a penalty card"] * has_penalty_cards(rules)
+    cases = ["the stock has too few"] * (min(stock_sizes(rules)) <= cards)
+    contracts = contracts_within(rules, goal_of(rules).length)
+    cases += ["you give up a penalty card"] * any(map(penalty_cards, contracts))
     if not cases:
         return ""
     return f"If {listed(cases, 'or')}, trade with the player on your left instead: {BLIND_TRADE}."
 
 
 def exchange_perk(rules: TrickRules) -> Perk:
-    if has_stock(rules):
+    if any(stock_sizes(rules)):
         otherwise = when_the_stock_cannot_serve(rules, EXCHANGED_CARDS)
         return EXCHANGE._replace(details=sentences(EXCHANGE.details, otherwise))
     return EXCHANGE._replace(
         text="You may trade one or two cards, blind, with the player on your left.",
-        details=f"Set yours aside, {BLIND_TRADE}.",
+        details=f"Choose yours, {BLIND_TRADE}.",
     )
 
 

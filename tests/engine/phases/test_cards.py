@@ -12,7 +12,7 @@ from builder.engine.phases.clues import clues_in
 from builder.tables.tricks.redraw import redraw
 from tests.engine.phases.pausing import played
 from tests.engine.phases.support import HANDS, dealt, hands, seen
-from tests.scripted import rules, staged, stakes_of
+from tests.scripted import rules, staged
 
 
 def test_a_passing_draft_keeps_one_card_and_passes_the_rest_left():
@@ -119,12 +119,12 @@ def test_whoever_takes_the_spare_hand_keeps_three_or_more_and_gives_up_no_penalt
     assert "AS" not in back.options
 
 
-@pytest.mark.parametrize(("game", "paid"), [("king", 2), ("kemps", 0)])
-def test_the_spare_hand_costs_stakes_only_where_they_are_points(game, paid):
+@pytest.mark.parametrize(("game", "paid"), [("king", 50), ("kemps", 0)])
+def test_the_spare_hand_costs_points_that_count_towards_who_wins_the_round(game, paid):
     round_ = dealt("spare-hand", game, spare=["9C", "9H", "9S", "TS"])
     answers = (3, "yes"), (3, ("9C", "9H", "9S")), (3, ("2S", "3S", "4S"))
     played(exchanges.offer_spare_hand(round_), *answers)
-    assert stakes_of(round_) == [0, 0, 0, -paid]
+    assert list(round_.points) == [0, 0, 0, -paid]
 
 
 def test_the_spare_hand_is_offered_once_round_from_the_dealer():
