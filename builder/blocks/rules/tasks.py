@@ -73,8 +73,9 @@ def _role_cards(w: Words) -> str:
         f"{counted(loyal, 'loyal one')}, and deal one face down to each player.",
         unused if w.rules.traitor == "maybe" else "",
         "Look at yours, and show it to nobody until the match is over. The traitor wants the "
-        "table to fail, but must keep every rule of play. Anyone may claim to be loyal. Once the "
-        "roles are dealt, whoever causes a task to fail takes a blame chip, and keeps it in sight.",
+        "table to fail, but must keep every rule of play. Anyone may claim to be loyal.",
+        "Until the roles are dealt, nobody takes blame chips." * (w.rules.traitor == "later"),
+        "Blame chips stay in sight for the whole match.",
     )
 
 
@@ -88,19 +89,21 @@ def _the_vote(w: Words) -> str:
                 "the traitor alone wins, unless a vote saves the table.",
                 nobody if w.rules.traitor == "maybe" else "",
             ),
-            f"- Vote only if the tasks done and some one player's blame chips make {needed} or "
-            "more.",
-            "- Everyone, the traitor too, points at another player at the same moment. Whoever "
-            "has most votes is accused; a tie accuses nobody. Then show the role cards.",
-            "- The loyal players win after all if they accused the traitor, and the tasks done "
-            f"and the traitor's blame chips make {needed} or more.",
+            f"- Give each player a total: their blame chips, plus one for each {w.round} in which "
+            f"the table did its task. If no total is {needed} or more, there is no vote.",
+            "- Otherwise everyone, the traitor too, points at another player at the same moment. "
+            "Whoever has most votes is accused; a tie accuses nobody. Then show the role cards.",
+            "- The loyal players win after all if they accused the traitor, and the traitor's "
+            f"total is {needed} or more.",
         ]
     )
 
 
 SENTENCES = (
     TableSentence(Step.SET_UP, _talk, closes_step=True, brief=""),
-    TableSentence(Step.BEFORE_PLAY, _task, phase="common_task", brief=_gist_of_task),
+    TableSentence(
+        Step.BEFORE_PLAY, _task, title="The task", phase="common_task", brief=_gist_of_task
+    ),
 )
 RULES = (
     Rule(
@@ -120,6 +123,7 @@ RULES = (
         f"{_AS_ONE} {ENDING}",
         brief=ENDING,
         uses=(Feature.TASK,),
+        title="The result",
         also_says={Step.SCORE: lives_in_words},
         sets={"goal": "survival", **ONE_SIDE},
         settings=(rounds_setting(8), LIVES, TASK_SIZE, TIME_LIMIT),

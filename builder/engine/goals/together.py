@@ -137,11 +137,14 @@ class Survival(CommonTasks):
     @property
     def scoring(self) -> str:
         lives = self.scale.amount(self.rules.lives)
-        return f"The table has {lives}, and loses one for each failed task."
+        return f"The table has {lives}, and loses one in each {self._round} whose task it fails."
 
     @property
     def ending(self) -> str:
-        return f"The table wins if it lasts {counted(self.rounds, self._round)}."
+        return (
+            f"The table wins if it lasts {counted(self.rounds, self._round)}, "
+            "and loses as soon as it has no life left."
+        )
 
 
 class _OpenEndedTasks(CommonTasks):

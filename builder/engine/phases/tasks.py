@@ -105,16 +105,18 @@ def _vote(round_: Round, traitor: int | None) -> Flow[tuple[bool, str]]:
     done, needed = round_.standings.tasks_done, tasks_to_be_saved(round_.rules)
     blame = [context.fact(TASKS_SPOILED, seat, 0) for seat in seats]
     if done + max(blame) < needed:
-        return False, f"With {counted(done, 'task')} done, no vote could save the table."
+        lacking = counted(needed - done, "blame chip")
+        return (
+            False,
+            f"With {counted(done, 'task')} done and nobody on {lacking}, there was no vote.",
+        )
     short = max(0, needed - done)
-    if_enough = f" and they have {counted(short, 'blame chip')} or more" if short else ""
-    prompt = (
-        f"Who is the traitor? If most votes name the traitor{if_enough}, "
-        "the loyal players win after all. A tie catches nobody."
-    )
-    context.announce("The table lost, but could still be saved by a vote for the traitor.")
+    catchable = [seat for seat in seats if blame[seat] >= short]
+    only = f", if the traitor is {listed(map(who, catchable), 'or')}" if short else ""
+    context.announce(f"The table lost. A vote for the traitor could still save it{only}.")
     answers = yield from context.ask_all(
-        pick_seat(seat, "accuse", prompt, round_.others(seat)) for seat in seats
+        pick_seat(seat, "accuse", _vote_prompt(short, catchable == [seat]), round_.others(seat))
+        for seat in seats
     )
     votes = [answers[seat] for seat in seats]
     told = listed(f"{who(seat)} for {who(vote)}" for seat, vote in enumerate(votes))
@@ -127,5 +129,22 @@ def _vote(round_: Round, traitor: int | None) -> Flow[tuple[bool, str]]:
     if accused != [traitor]:
         return False, f"{tally}. The table accused a loyal player."
     chips = blame[accused[0]]
-    sum_ = f"{counted(done, 'task')} and {chips} blame made {done + chips} of the {needed} needed"
+    sum_ = (
+        f"{counted(done, 'task')} done and {chips} blame made {done + chips} of the {needed} needed"
+    )
     return chips >= short, f"{tally}. Caught, {'and' if chips >= short else 'but'} {sum_}."
+
+
+def _vote_prompt(short: int, is_alone_at_risk: bool) -> str:
+    """`short` is how many blame chips a caught traitor must have."""
+    enough = counted(short, "blame chip")
+    if is_alone_at_risk:
+        return (
+            f"Who is the traitor? Catching them saves the table only if they have {enough} or "
+            "more, and nobody but you has. So your vote can only name a suspect."
+        )
+    if_enough = f" and they have {enough} or more" if short else ""
+    return (
+        f"Who is the traitor? If most votes name the traitor{if_enough}, "
+        "the loyal players win after all. A tie catches nobody."
+    )

@@ -44,7 +44,7 @@ def right_calls(count: int) -> str:
 def set_task(round_: SwapRound) -> None:
     middles = max(0, task_middles(round_.rules) - tasks.added_difficulty(round_))
     calls = right_calls(task_calls(round_.rules))
-    text = f"The task was {calls} within {counted(middles, 'middle')}."
+    text = f"The table was set its task: {calls} within {counted(middles, 'middle')}."
     round_.context.note(TASK_MIDDLES, None, middles, text=text)
 
 

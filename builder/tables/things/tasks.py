@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.engine.facts import ROLE, TASKS_SO_FAR, TASKS_SPOILED
 from builder.engine.goals import goal_of
-from builder.engine.goals.together import CommonTasks
+from builder.engine.goals.together import CommonTasks, Doomed, Survival
 from builder.engine.phases.tasks import UNMASKING, VOTES, WHY_FAILED
 from builder.engine.view import View
 from builder.engine.words import counted, sentences
@@ -36,10 +36,12 @@ def outcome(scene: Scene[Any]) -> str:
     """For the reveal: why the task failed, or after a match who the traitor was."""
     view: View = scene.view
     rules, why = view.rules, view.fact(WHY_FAILED, None, "")
+    done, failed = view.fact(TASKS_SO_FAR, None, (0, 0))
+    if done and failed and isinstance(goal_of(rules), Doomed):
+        why = sentences(why, f"The run to beat is {counted(done, 'task')}.")
     if not rules.common_task or rules.sides == "together":
         return view.fact(UNMASKING) or why
     # Where sides keep their own scores, the verdict is about those, and not about the task.
-    _, failed = view.fact(TASKS_SO_FAR, None, (0, 0))
     if failed >= rules.failures_allowed and goal_of(rules).has_winners:
         return sentences(why, f"That was failure number {failed}, so everyone lost.")
     verdicts = (e.data["text"] for e in scene.events if e.data.get("fact") == TASKS_SO_FAR.name)
@@ -50,7 +52,7 @@ def _tracks(view: View) -> Iterator[Zone]:
     rules, goal = view.rules, goal_of(view.rules)
     done, failed = view.fact(TASKS_SO_FAR, None, (0, 0))
     if isinstance(goal, CommonTasks) and rules.sides == "together":
-        needed, fatal = goal.needed, goal.fatal
+        needed, fatal = 0 if isinstance(goal, Survival) else goal.needed, goal.fatal
         # A goal that one of the two cannot end puts that number beyond the last round.
         yield _track("Tasks done", _DONE, done, needed if needed <= rules.max_rounds else 0)
         yield _track("Failed", _FAILED, failed, fatal if fatal <= rules.max_rounds else 0)

@@ -68,7 +68,7 @@ def set_task(round_: TrickRound) -> Flow[None]:
         seat = seats[turn % len(seats)]
         card = yield from context.ask(pick_card(seat, "take-task", _PROMPT, offer))
         offer, duties = [each for each in offer if each != card], [*duties, Duty(seat, card)]
-        text = f"{who(seat)} took the task of capturing the {card_name(card)}."
+        text = f"{who(seat)} took the task card for the {card_name(card)}."
         context.note(TASK, None, duties, text=text)
         round_.must_stay_in_play |= {card}
     context.note(TASKS_ON_OFFER, None, [])

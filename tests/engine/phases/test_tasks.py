@@ -49,12 +49,12 @@ def test_a_table_that_does_its_tasks_beats_the_traitor_without_a_vote():
 @pytest.mark.parametrize(
     ("done", "blame", "votes", "winners", "told"),
     [
-        (4, (), (2, 2, 0, 2), LOYAL, "Votes: {2} 3, {0} 1. Caught, and 4 tasks and 0 blame"),
-        (1, (2, 2, 2), (2, 2, 0, 1), LOYAL, "1 task and 3 blame made 4 of the 4 needed"),
-        (1, (2, 0, 0, 0), (2, 2, 0, 2), {2}, "Caught, but 1 task and 1 blame made 2 of the 4"),
+        (4, (), (2, 2, 0, 2), LOYAL, "Votes: {2} 3, {0} 1. Caught, and 4 tasks done and 0"),
+        (1, (2, 2, 2), (2, 2, 0, 1), LOYAL, "1 task done and 3 blame made 4 of the 4 needed"),
+        (1, (2, 0, 0, 0), (2, 2, 0, 2), {2}, "Caught, but 1 task done and 1 blame made 2 of"),
         (4, (), (1, 0, 1, 1), {2}, "The table accused a loyal player."),
         (4, (), (2, 2, 1, 1), {2}, "The tie caught nobody."),
-        (1, (2, 2, 0, 1, 3), (), {2}, "With 1 task done, no vote could save the table."),
+        (1, (2, 2, 0, 1, 3), (), {2}, "1 task done and nobody on 3 blame chips, there was no"),
     ],
 )
 def test_a_vote_saves_a_table_only_if_the_traitors_blame_brings_it_close(
@@ -64,6 +64,24 @@ def test_a_vote_saves_a_table_only_if_the_traitors_blame_brings_it_close(
     assert unmasked(round_, Result(), votes) == winners
     outcome = things.outcome(scene_of(round_, 0))
     assert outcome.startswith("{2} held the traitor's card.") and told in outcome
+
+
+def test_a_player_who_alone_has_enough_blame_is_not_promised_a_rescue():
+    round_ = with_traitor(1, (0, 0, 0))
+    vote = next(tasks.unmask_traitor(round_, Result()))
+    asked = [vote.decision(seat).prompt for seat in range(4)]
+    assert ["nobody but you" in prompt for prompt in asked] == [True, False, False, False]
+
+
+def test_a_run_of_tasks_ends_by_saying_how_long_it_was():
+    round_ = king("keep-the-game-going")
+    for done in (True, True, False):
+        tasks.record_task(round_, done, why="It went wrong.")
+    assert things.outcome(scene_of(round_, 0)).endswith("The run to beat is 2 tasks.")
+
+
+def test_a_table_that_must_survive_has_no_number_of_tasks_to_reach():
+    assert things_of(king("cooperative-survival"), 0)["tasks-done"].caption == "Tasks done: 0"
 
 
 @pytest.mark.parametrize(("block", "needed"), [("", 4), ("shared-objective", 3)])

@@ -9,8 +9,9 @@ from builder.games.matches import play_match
 from builder.lab.exploit_bots import exploit_bots_for
 from builder.tables.scene import Scene
 from builder.tables.swap.actions import Action
+from builder.tables.swap.bots.bot import SwapBot
 from builder.tables.swap.screen import task
-from tests.scripted import NINES, Table, answered, rules
+from tests.scripted import KINGS, NINES, Table, answered, rules
 from tests.tables.swap.support import THREE_NINES, table
 
 
@@ -33,11 +34,41 @@ def test_fully_cooperative_has_no_gestures_and_a_call_needs_a_second():
     assert game.scores == [1] * 4
 
 
-@pytest.mark.parametrize(("players", "middles"), [(4, 4), (6, 2), (8, 1)])
+@pytest.mark.parametrize(("players", "middles"), [(4, 4), (6, 3), (8, 2)])
 def test_the_common_task_has_a_short_stock_and_more_players_a_shorter_one(players, middles):
     game = table("shared-objective", remove="team-vs-team", players=players)
     game.run_out()
     assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (middles, 1)
+
+
+def test_a_fuller_table_needs_several_right_calls_and_a_set_counts_only_once():
+    game = table("shared-objective", {3: NINES, 4: KINGS}, remove="team-vs-team", players=6)
+    game.call(0, "partner")
+    assert not game.match.resting and game.calls(0) == set()
+    assert game.match.decision(3).count is None, "a set that has counted cannot be passed on"
+    scene = Scene(game.match.view(5), (), {}, 0, 5)
+    assert task.terms(scene, {"lines": []})["lines"][0].startswith("Task: 2 right calls (1 made)")
+    assert [zone.id for zone in task.zones(scene)] == ["set-called-3"]
+    game.call(1, "partner")
+    assert game.match.resting and game.match.standings.tasks_done == 1
+
+
+def test_a_set_that_has_counted_is_no_reason_for_a_failure():
+    game = table("shared-objective", {3: NINES}, remove="team-vs-team", players=6)
+    game.call(0, "partner")
+    game.run_out()
+    assert game.match.standings.tasks_failed == 1
+    assert "held a set" not in game.match.view(0).fact(WHY_FAILED)
+
+
+def test_with_open_hands_a_bot_puts_down_the_card_that_a_friend_lacks():
+    hands = {0: "2C 2D 9S KH", 1: "3C 5C 7C JC", 2: THREE_NINES, 3: "3D 5D 7D JD"}
+    open_hands = {"fully-cooperative": {"communication": "full"}}
+    game = table("fully-cooperative", hands, "AS AH 6S 6H", answers=open_hands)
+    bot = SwapBot("casual", game.match.view(0), 1)
+    bot.hear(game.logged("middle")[0])
+    bot.collector.saw_cleared(["AC", "6C"], recall=1)
+    assert bot.collector.best_swap(game.middle).give == ("9S",)
 
 
 def traitor_table(hands, stock=""):

@@ -4,8 +4,10 @@ from builder.engine.facts import TASKS_SPOILED
 from builder.engine.phases.tasks import WHY_FAILED
 from builder.games import compile_design
 from builder.tables.scene import Scene
+from builder.tables.tricks.facts import TASK
 from builder.tables.tricks.screen import SCREEN, task
-from tests.scripted import design
+from builder.tables.tricks.tasks import TASKS_ON_OFFER
+from tests.scripted import casual_match, design
 from tests.tables.tricks.deals import Deal
 
 HANDS = "AC 2C 2D", "3C KD 3D", "KC 4D 4H", "5C 5D 5H"
@@ -74,6 +76,24 @@ def test_players_with_points_of_their_own_play_a_lost_deal_out():
     deal = deal_with("semi-cooperative").play("KC KD none 2C 3C KC 5C")
     assert lying(deal)["tasks-0"] == ["KC lost"]
     assert len(deal.finish().winners) == 3 and deal.match.standings.tasks_failed == 1
+
+
+@pytest.mark.parametrize(
+    ("players", "turned", "taken"), [(3, 6, 5), (4, 4, 3), (5, 6, 3), (6, 7, 2)]
+)
+def test_the_task_fits_the_number_of_players_and_the_rulebook_gives_its_numbers(
+    players, turned, taken
+):
+    made = design("king", "traitor", players=players)
+    text = " ".join(each.text for each in compile_design(made).sentences)
+    assert f"turn up {turned}." in text
+    assert ("one is left" if turned == taken + 1 else f"{turned - taken} are left") in text
+    events = casual_match(made, max_rounds=1).events
+    offered, duties = (
+        [event.data["value"] for event in events if event.data.get("fact") == fact.name]
+        for fact in (TASKS_ON_OFFER, TASK)
+    )
+    assert (len(offered[0]), len(duties[-1])) == (turned, taken)
 
 
 def test_the_rulebook_of_a_cooperative_game_names_no_contract_that_does_not_count():

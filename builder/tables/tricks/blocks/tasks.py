@@ -14,16 +14,16 @@ _UNHELD = (
     "knocks under the table."
 )
 _BLAME = (
-    "For the card that was lost, the player whose task it was takes a blame chip. So does the "
-    "winner of that trick or the player of that card, whichever came later in the trick. Nobody "
-    "takes more than one chip in a deal."
+    "If it fails, blame chips are taken, at most one each, for every card that went astray in "
+    "that trick. One goes to the holder of its task card. Then look at two players, the one who "
+    "played the card and the one who won the trick: whichever played later takes the other."
 )
 
 
 def task_in_words(rules: TrickRules) -> str:
     judging = sentences(
-        "The task is done once every such card has been captured by the right player. It fails "
-        "as soon as one goes to anyone else.",
+        "Together they are the deal's one task. It is done once every card named has been "
+        "captured by the right player, and fails as soon as one goes to anyone else.",
         "Either way, the deal stops."
         if rules.sides == "together"
         else "Either way, the deal is played out.",
@@ -46,11 +46,13 @@ def _turning_up(rules: TrickRules) -> str:
 
 
 def _taking(rules: TrickRules) -> str:
-    spare = spare_task_cards(rules)
+    size, spare = task_cards(rules), spare_task_cards(rules)
     left = "one is left. Put that one" if spare == 1 else f"{spare} are left. Put those"
+    laps = ", going round again if need be," * (rules.goal == "doomed" or size > rules.players)
     return sentences(
-        "From the dealer's left, players look at their hands and take one each in turn, going "
-        f"round again if need be, until {left} away.",
+        "From the dealer's left, players look at their hands and take one each in turn"
+        f"{laps} until {left} away.",
+        "Those who get none help the others." * (size < rules.players),
         "A task card lies face up in front of its taker, who must capture that card: win the "
         "trick in which it is played, whoever plays it.",
         "A card that a task names may not be buried." if rules.cards_kept else "",
@@ -64,7 +66,7 @@ def _with_task(block: str, cards: int = 3) -> Rule:
 
 
 RULES = (
-    _with_task("shared-objective"),
+    _with_task("shared-objective", 4),
     _with_task("cooperative-survival"),
     _with_task("keep-the-game-going"),
     _with_task("cannot-be-won", 1),
