@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
 
-from builder.engine.phases.perk_grants import powers_to_deal
-from builder.engine.phases.perks import Perk, perks_of
+from builder.blocks.rules.perk_list import perks_in_play
+from builder.engine.phases.perks import Perk
 from builder.engine.phases.variants import event_cards
 from builder.engine.phases.workers import QUEUE, space_tile
 from builder.engine.rules import Rules
@@ -22,14 +22,6 @@ def extra_cards(paper: TablePaper) -> tuple[ExtraCard, ...]:
     return tuple(card._replace(title=dress(card.title), text=dress(card.text)) for card in cards)
 
 
-def perks_in_play(paper: TablePaper) -> list[Perk]:
-    rules = paper.rules
-    if not paper.uses_perks():
-        return []
-    only_dealt = rules.powers == "dealt" and not replace(rules, powers="").has_perks
-    return list((powers_to_deal if only_dealt and not rules.auction else perks_of)(rules).values())
-
-
 def _printed(kind: str, tile: Tile) -> ExtraCard:
     return ExtraCard(kind, tile.title, tile.text, tile.emblem, tile.foot)
 
@@ -37,7 +29,7 @@ def _printed(kind: str, tile: Tile) -> ExtraCard:
 def _perks(paper: TablePaper) -> list[ExtraCard]:
     """A perk that several may hold at once needs a card for each of them."""
     rules = paper.rules
-    cards = [_printed("perk", perk.tile(_price(rules, perk))) for perk in perks_in_play(paper)]
+    cards = [_printed("perk", perk.tile(_price(rules, perk))) for perk in perks_in_play(rules)]
     if replace(rules, powers="", perks_on_offer=0).has_perks or rules.powers == "chosen":
         cards *= rules.players
     elif rules.powers:

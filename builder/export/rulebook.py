@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 
 from builder.blocks import Compiled, Step
 from builder.catalog import GAMES
@@ -15,7 +16,6 @@ from builder.document.parts import (
     folded,
 )
 from builder.engine.words import counted
-from builder.export.extra_cards import perks_in_play
 from builder.export.file_prose.authorship import Opened, allows_players, sources_of
 from builder.export.file_prose.card_key import card_key
 from builder.export.file_prose.change_note import with_change_notes, without_change_note
@@ -33,7 +33,6 @@ from builder.export.steps import (
     about_minutes,
     capitalised,
     cover_of,
-    paper_of,
     told_steps,
     who_plays,
     words_of,
@@ -76,7 +75,6 @@ def rulebook(
         *_opening(design, compiled),
         *_what_you_need(compiled, own),
         *_steps(compiled),
-        *_perks(compiled),
         *_own_rules(own),
         *example,
     ]
@@ -198,10 +196,15 @@ def _sentences(told: ToldStep) -> Iterator[Part]:
             yield from _numbered(number, told._replace(sentences=(sentence,)))
         told = told._replace(sentences=tuple(each for each in told.sentences if not each.simulated))
     parts = list(told.parts())
-    if told.step is Step.SET_UP and len(parts) > 1 and not any(isinstance(p, Items) for p in parts):
-        yield Items(tuple(told.texts()), first=1)
-    else:
-        yield from parts
+    if told.step is Step.SET_UP:
+        steps = list(islice(told.texts(), len(list(takewhile(_is_a_paragraph, parts)))))
+        if len(steps) > 1:
+            parts[: len(steps)] = [Items(tuple(steps), first=1)]
+    yield from parts
+
+
+def _is_a_paragraph(part: Part) -> bool:
+    return isinstance(part, Paragraph)
 
 
 def _numbered(number: int, rule: ToldStep) -> Iterator[Part]:
@@ -215,9 +218,3 @@ def _numbered(number: int, rule: ToldStep) -> Iterator[Part]:
         else first
     )
     yield from rest
-
-
-def _perks(compiled: Compiled) -> Iterator[Part]:
-    if perks := perks_in_play(paper_of(compiled)):
-        yield Heading("The perks")
-        yield Items(tuple(led(f"{perk.name}.", compiled.look.dress(perk.rule)) for perk in perks))

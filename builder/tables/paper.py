@@ -117,9 +117,6 @@ class TablePaper:
         rules = self.rules
         return bool(rules.decision_limit_s or rules.time_limit_min)
 
-    def uses_perks(self) -> bool:
-        return self.rules.has_perks or bool(self.rules.auction)
-
     def extra_cards(self) -> Iterable[ExtraCard]:
         """Besides roles, personal goals, perks and event cards. A theme dresses their words."""
         return ()

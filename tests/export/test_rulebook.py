@@ -70,8 +70,8 @@ def test_a_house_rule_is_marked_as_not_simulated_in_its_own_step():
 
 
 def test_perks_are_explained_only_where_there_are_any():
-    assert "The perks" not in quick_rulebook(design())
-    assert "**Peek.** Look at one other" in quick_rulebook(design(add="catch-up-help"))
+    assert "the perks" not in quick_rulebook(design())
+    assert "**Peek:** Look at one other" in quick_rulebook(design(add="catch-up-help"))
 
 
 def test_a_stand_in_keeps_its_own_prose_and_says_that_it_was_not_simulated():

@@ -5,6 +5,7 @@ from builder.blocks.rules import (
     clock,
     exchanges,
     goals,
+    perk_list,
     perks,
     personal_goals,
     sides,
@@ -26,7 +27,13 @@ _AFTER = (
 )
 
 SHARED = {rule.block: rule for rule in (*_BEFORE_A_TABLES_OWN, *_AFTER)}
-SHARED_SENTENCES = (*variants.SENTENCES, *goals.SENTENCES, *stakes.SENTENCES, *tasks.SENTENCES)
+SHARED_SENTENCES = (
+    *variants.SENTENCES,
+    *goals.SENTENCES,
+    *stakes.SENTENCES,
+    *tasks.SENTENCES,
+    *perk_list.SENTENCES,
+)
 
 
 def rules_at(table: TableBlocks) -> list[Rule]:

@@ -59,10 +59,6 @@ class TrickPaper(TablePaper):
     def tokens(self) -> list[Token]:
         return doubling_tokens(len(self.rules.standing_sides())) if self.rules.doubling else []
 
-    def uses_perks(self) -> bool:
-        """An auction here is for naming trump."""
-        return self.rules.has_perks
-
     def extra_cards(self) -> Iterator[ExtraCard]:
         rules = self.rules
         for card in _HIGH_CARDS if rules.common_task else ():
