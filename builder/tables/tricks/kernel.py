@@ -172,6 +172,16 @@ def holds_set(cards: int, kind: int) -> bool:
     return starts != 0
 
 
+def set_points(cards: int, kind: int, worth: int) -> int:
+    """For the best set among these cards. Four of a rank is rare, so three pay half."""
+    if holds_set(cards, kind):
+        return worth
+    clubs, diamonds = cards & ONE_SUIT, cards >> 16 & ONE_SUIT
+    hearts, spades = cards >> 32 & ONE_SUIT, cards >> 48
+    threes = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+    return worth // 2 if kind == MATCHING and threes != 0 else 0
+
+
 def in_runs(cards: int) -> int:
     """The cards that lie in a run of three or more in one suit."""
     starts = cards & cards >> 1 & cards >> 2

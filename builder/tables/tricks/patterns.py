@@ -45,4 +45,6 @@ def nearest_set(cards: int, kind: str) -> list[Card]:
 
 def set_name(cards: list[Card]) -> str:
     low, high = cards[0][0], cards[-1][0]
-    return f"four {rank_plural(low)}" if low == high else f"{RANK_NAMES[low]} to {RANK_NAMES[high]}"
+    if low == high:
+        return f"{RANK_NAMES[str(len(cards))]} {rank_plural(low)}"
+    return f"{RANK_NAMES[low]} to {RANK_NAMES[high]}"

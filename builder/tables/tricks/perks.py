@@ -25,7 +25,10 @@ INSURED = Fact[bool]("insured", Known.TO_ALL)
 
 
 def _choose_leader(round_: TrickRound, seat: int) -> Flow[None]:
-    prompt = "Lead: who leads to the first trick? The player on their right plays last to it."
+    prompt = (
+        "Lead: who leads to the first trick? The player on their right plays last to it. "
+        "A Lead that is used after yours overrules it."
+    )
     leader = yield from round_.context.ask(pick_seat(seat, "leader", prompt, round_.seats))
     did = "took the first lead" if leader == seat else f"gave the first lead to {who(leader)}"
     round_.context.note(LEADER, None, leader, text=f"{who(seat)} {did}.")

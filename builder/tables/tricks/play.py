@@ -11,7 +11,15 @@ from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.duties import is_settled
 from builder.tables.tricks.facts import FACE_DOWN, LEADER
 from builder.tables.tricks.kernel import ACTED, DONE, POINTS, TURN, State
-from builder.tables.tricks.masks import BIT, CARD_AT, COURTS_AND_ACES, PLACE, cards_in, mask_of
+from builder.tables.tricks.masks import (
+    BIT,
+    BLACK_QUEENS,
+    CARD_AT,
+    COURTS_AND_ACES,
+    PLACE,
+    cards_in,
+    mask_of,
+)
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.tasks import duties_that_end_play
@@ -71,6 +79,8 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
             context.emit(
                 "play", {"seat": seat, "card": card}, EVERYONE, cause or rules.cause("clock")
             )
+            if rules.secret_partners and BIT[card] & BLACK_QUEENS:
+                context.announce(f"{who(seat)} proved to be on the side of the black queens.")
             yield from round_.reach(CARD_PLAYED, seat)
     winner = state[TURN]
     taken: dict[str, Any] = {

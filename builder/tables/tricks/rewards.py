@@ -9,7 +9,7 @@ from builder.tables.tricks.charges import charges_of, court_charges
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import SET_KINDS, prediction_pays
 from builder.tables.tricks.facts import PREDICTED, REGIONS
-from builder.tables.tricks.kernel import CAPTURED, State, holds_set
+from builder.tables.tricks.kernel import CAPTURED, State, set_points
 from builder.tables.tricks.masks import SUIT_MASKS, count
 from builder.tables.tricks.patterns import nearest_set, runs_in, set_name
 from builder.tables.tricks.round import TrickRound
@@ -59,12 +59,16 @@ def pay_predictions(round_: TrickRound) -> None:
         context.announce(text)
 
 
+def set_pays(rules: TrickRules, captured: int) -> int:
+    return set_points(captured, SET_KINDS[rules.set_kind], rules.set_stakes * rules.stake)
+
+
 def pay_sets(round_: TrickRound) -> None:
     rules = round_.rules
     for side, cards in _captured(round_).items():
-        if holds_set(cards, SET_KINDS[rules.set_kind]):
+        if points := set_pays(rules, cards):
             name = set_name(nearest_set(cards, rules.set_kind))
-            _award(round_, side, rules.set_stakes * rules.stake, f"a set ({name})")
+            _award(round_, side, points, f"a set ({name})")
 
 
 def pay_runs(round_: TrickRound) -> None:

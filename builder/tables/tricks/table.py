@@ -196,7 +196,8 @@ class TrickTable(Table):
         self._schedule.strike_off(contract, round_.dealer)
         round_.must_stay_in_play = penalty_cards(contract)
         how = "The contract was" if chooser is None else f"{who(chooser)} chose"
-        data = {"contract": contract.id, "seat": chooser, "text": f"{how} “{contract.name}”."}
+        moot = ", but only goals scored" if rules.only_goals_score else ""
+        data = {"contract": contract.id, "seat": chooser, "text": f"{how} “{contract.name}”{moot}."}
         context.emit("contract", data, EVERYONE, rules.cause("changing_terms"))
         rule = trump_rule(rules, contract)
         if is_settled_at_the_deal(rules, rule):

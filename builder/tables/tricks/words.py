@@ -7,6 +7,7 @@ from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, by_suit, c
 from builder.engine.words import listed, signed
 from builder.tables.tricks.contract import Contract, Trump
 from builder.tables.tricks.deal_rules import only_predictions_score, trump_rule
+from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.rules import TrickRules
 
 _SHORT_RANKS = {"T": "10", **{digit: digit for digit in "23456789"}}
@@ -39,6 +40,12 @@ def _prices(contract: Contract) -> list[str]:
     for points, keys in _by_points(contract.tricks.items()).items():
         parts.append(f"{signed(points)} for {_tricks(sorted(map(int, keys)))}")
     return parts
+
+
+def set_prices(rules: TrickRules) -> str:
+    worth = rules.set_stakes * rules.stake
+    three = f", or three: {signed(worth // 2)}" if rules.set_kind == "matching" else ""
+    return f"{SET_NAMES[rules.set_kind]}: {signed(worth)}{three}"
 
 
 def penalty_cards_in_words(contract: Contract) -> str:

@@ -183,13 +183,16 @@ def _together(w: TrickWords) -> str:
 
 
 def sets(w: TrickWords) -> str:
-    rules = w.rules
-    aces = "" if rules.set_kind == "matching" else " Aces are high only."
+    rules, worth = w.rules, w.rules.set_stakes * w.rules.stake
+    more = (
+        f"Three of a kind scores {worth // 2}."
+        if rules.set_kind == "matching"
+        else "Aces are high only."
+    )
     return (
         f"Each {w.side} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
-        f"deal scores {counted(rules.set_stakes * rules.stake, 'point')}. The cards may come from "
-        f"different tricks, and score in other ways too. A second set adds nothing.{aces}"
-        f"{_together(w)}"
+        f"deal scores {counted(worth, 'point')}. {more} Only your one best set counts. Its cards "
+        f"may come from different tricks, and score in other ways too.{_together(w)}"
     )
 
 

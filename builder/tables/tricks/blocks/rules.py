@@ -10,8 +10,8 @@ from builder.tables.tricks.blocks import contracts, paragraphs, sentences, trump
 from builder.tables.tricks.blocks.settings import CONTRACTS, SCHEDULE
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import trump_rule
-from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
+from builder.tables.tricks.words import set_prices
 
 _POINTS_COUNT = (
     RIVALS,
@@ -173,12 +173,11 @@ RULES = (
         Step.SCORE,
         paragraphs.sets,
         title="Sets",
-        brief=lambda w: (
-            f"Capture {SET_NAMES[w.rules.set_kind]}: +{w.rules.set_stakes * w.rules.stake}."
-        ),
+        brief=lambda w: f"Capture {set_prices(w.rules)}.",
         settings=(number("set_stakes", "A set pays", 2, 1, 20, "stakes"),),
         answers={"set-type": {kind: {"set_kind": kind} for kind in ("running", "diverse")}},
         needs=_POINTS_COUNT,
+        revision=1,
     ),
     Rule(
         "pattern-building",

@@ -3,6 +3,7 @@
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import VERDICT, TableSentence
 from builder.engine.cards import DECK
+from builder.engine.phases.bets import winning_counts
 from builder.engine.phases.perks import points_count
 from builder.engine.words import counted, listed, sentences
 from builder.tables.tricks.blocks import contracts, paragraphs, trumps
@@ -113,8 +114,7 @@ def _adding_up(w: TrickWords) -> str:
 def _verdict(w: TrickWords) -> str:
     """Told only where something depends on it."""
     rules, scale = w.rules, w.goal.scale
-    for_a_block = rules.pot_ante or rules.luck_bonus or rules.winner_takes or rules.perk_for_winning
-    if w.together or not (scale.counts_rounds or for_a_block or rules.secret_scores):
+    if w.together or not (winning_counts(rules) or rules.secret_scores):
         return ""
     best, worst = ("highest", "lowest")[:: rules.point_sign]
     losing = f", and whoever has the {worst} loses it"

@@ -29,7 +29,16 @@ from builder.tables.tricks.partners import known_partners
 from builder.tables.tricks.reading import cards_placed, contract_in, score_sheet, why_illegal
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import one_deal_of
-from builder.tables.tricks.screen import captures, choices, opening, task, things, tips, trick
+from builder.tables.tricks.screen import (
+    captures,
+    choices,
+    collecting,
+    opening,
+    task,
+    things,
+    tips,
+    trick,
+)
 from builder.tables.tricks.words import scoring_of, special_rules
 
 _DWELL_MS = {"contract": 2400, "trump": 1800, "trick": trick.LINGERS_MS}
@@ -46,6 +55,7 @@ class TrickScreen(Screen[TrickView]):
 
     def zones(self, scene: TrickScene) -> list[Zone]:
         zones = task.marked(scene, [*super().zones(scene), *trick.zones(scene)])
+        zones = collecting.marked(scene.view, zones)
         # Not among the things, whose offers make way for a move: the leader must see it too.
         if opening.is_due(scene) and (scene.asked("play") or not self._is_offering(scene)):
             zones.append(opening.zone(scene))

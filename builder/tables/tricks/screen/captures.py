@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builder.engine.cards import RANK_NAMES, SUITS
+from builder.engine.cards import RANK_NAMES, SUITS, Card
 from builder.engine.rules import Side
 from builder.engine.words import signed, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
@@ -10,12 +10,12 @@ from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, tile
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.facts import REGIONS
-from builder.tables.tricks.kernel import in_runs
 from builder.tables.tricks.masks import SUIT_MASKS, cards_in, count, mask_of
-from builder.tables.tricks.patterns import SET_NAMES, SET_SIZE, nearest_set, runs_in
 from builder.tables.tricks.reading import terms_in
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
+from builder.tables.tricks.screen import collecting
 from builder.tables.tricks.screen.things import copies
+from builder.tables.tricks.words import cards_in_words, set_prices
 
 
 def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
@@ -27,16 +27,20 @@ def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
         priced = terms_in(view).play_rules.priced
         for seat in range(rules.players):
             own = mask_of(table.captured(seat))
-            cards = cards_in(own & priced & ~(in_runs(own) if rules.run_points else 0))
-            yield in_front_of(seat, "captured", copies("captured", cards))
-    if rules.set_stakes or rules.run_points or rules.region_stakes:
-        taken = {side: sum(mask_of(table.captured(s)) for s in side) for side in view.board.sides}
-        if rules.region_stakes:
-            yield aside("regions", "Regions", _regions(scene, taken))
-        for side, mask in taken.items():
-            seat = view.seat if view.seat in side else side[0]
-            yield in_front_of(seat, "set", _set(view, mask, seat))
-            yield in_front_of(seat, "runs", _runs(view, mask, seat))
+            yield in_front_of(seat, "captured", _scoring(view, cards_in(own & priced), seat))
+    if rules.region_stakes:
+        taken = {side: collecting.captured_by(view, side) for side in view.board.sides}
+        yield aside("regions", "Regions", _regions(scene, taken))
+    if rules.set_stakes or rules.run_points:
+        yield from collecting.zones(view)
+
+
+def _scoring(view: TrickView, cards: list[Card], seat: int) -> list[Piece]:
+    """Only their number, where a set or a run needs the room."""
+    if len(cards) > 2 and (view.rules.set_stakes or view.rules.run_points):
+        text = f"Captured {cards_in_words(cards)}."
+        return [tile(f"captured {seat}", Tile(f"{len(cards)} cards", text, "coin"))]
+    return copies("captured", cards)
 
 
 def _prizes(view: TrickView) -> Iterator[Piece]:
@@ -45,10 +49,10 @@ def _prizes(view: TrickView) -> Iterator[Piece]:
         ranks = (f"{RANK_NAMES[rank]} {signed(each * n)}" for n, rank in enumerate("JQKA", 1))
         yield tile("courts", Tile("High cards", ", ".join(ranks).capitalize(), "coin"))
     if rules.set_stakes:
-        text = f"{SET_NAMES[rules.set_kind].capitalize()}: {signed(rules.set_stakes * rules.stake)}"
+        text = f"Capture {set_prices(rules)}"
         yield tile("sets", Tile("A set", text, "hexagon"))
     if rules.run_points:
-        text = f"Three or more in a suit: {signed(rules.run_points)} a card"
+        text = f"Capture 3 or more in a row, in one suit: {signed(rules.run_points)} a card"
         yield tile("runs", Tile("Runs", text, "bolt"))
     if rules.region_stakes:
         deals = deals_between_counts(rules)
@@ -85,26 +89,3 @@ def _counts(scene: Scene[TrickView], side: Side, cards: int) -> list[int]:
     if any((e.data.get("fact"), e.data.get("seat")) == about for e in scene.events):
         return noted
     return [old + count(cards & suit) for old, suit in zip(noted, SUIT_MASKS.values(), strict=True)]
-
-
-def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
-    """From one card short, so that everyone can see what would complete it."""
-    rules = view.rules
-    cards = nearest_set(captured, rules.set_kind) if rules.set_stakes and captured else []
-    if len(cards) == SET_SIZE:
-        title = signed(rules.set_stakes * rules.stake)
-        yield tile(f"set {seat}", Tile(title, "A set, among the cards captured.", "hexagon"))
-    elif len(cards) == SET_SIZE - 1:
-        text = "The nearest thing to a set, among the cards captured."
-        yield tile(f"set {seat}", Tile("One short", text, "hexagon"))
-    else:
-        return
-    yield from copies("set", cards)
-
-
-def _runs(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
-    each = view.rules.run_points
-    if each and (cards := [card for run in runs_in(captured) for card in run]):
-        title = signed(each * len(cards))
-        yield tile(f"runs {seat}", Tile(title, f"{len(cards)} captured cards lie in runs.", "bolt"))
-        yield from copies("run", cards)

@@ -24,6 +24,10 @@ Tiles = dict[str, Tile] | dict[int, Tile]
 def zones(scene: Scene[TrickView]) -> list[Zone]:
     if scene.asked("bury") and scene.view.rules.takes_back_buried:
         return [offer("next-deal", "What you bury comes back for", _next_deal(scene.view))]
+    if scene.asked("double-rival"):
+        text = "Touch a rival. Whoever of you two does worse pays the other the difference."
+        words = Tile("Double", text, "sword", "They may redouble")
+        return [offer("doubling", _caption(scene.view), [tile("doubling", words)])]
     if not (decision := scene.asked(*_TILES)):
         return []
     tiles = _TILES[decision.kind](scene.view, decision).items()

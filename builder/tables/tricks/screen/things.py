@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import HIDDEN, Card
+from builder.engine.facts import EVENT_CARD
 from builder.engine.words import signed, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
@@ -25,13 +26,16 @@ from builder.tables.tricks.reading import cards_placed
 
 def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
     view, table = scene.view, scene.view.table
+    yield aside("ways-of-play", "Special rules", _ways_of_play(view))
     if view.seat is not None and view.rules.secret_partners and (view.hand or table.plays):
         yield aside(
             "secret-side", "Your secret side", [tile("secret side", _role(view, view.seat))]
         )
-    if view.seat is not None and (buried := view.fact(BURIED, view.seat)):
-        caption = "Yours next deal" if view.rules.takes_back_buried else "You buried"
-        yield aside("buried", caption, as_pieces(buried))
+    if view.seat is not None and view.rules.cards_kept:
+        # Their place is kept from the start, so that the felt does not move when they come.
+        caption = "Yours next deal" if view.rules.takes_back_buried else "You bury"
+        waiting = tile("to bury", Tile(f"{BURIED_CARDS} cards", "Still to be buried.", "hourglass"))
+        yield aside("buried", caption, as_pieces(view.fact(BURIED, view.seat, ())) or [waiting])
     if table.turned and table.turned_from is None:
         yield aside("turned", "Turned for trumps", copies("turned", [table.turned]))
     for seat in range(view.rules.players):
@@ -43,6 +47,16 @@ def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
 def copies(name: str, cards: Iterable[Card]) -> list[Piece]:
     """Reminders of cards that are also somewhere else, such as in a hand."""
     return [Piece(card, id=f"{name} {card}") for card in cards]
+
+
+def _ways_of_play(view: TrickView) -> Iterator[Piece]:
+    """An event card that makes twos wild says so itself."""
+    if view.rules.wild_twos and view.fact(EVENT_CARD) != "windfall":
+        text = "Play one at any time. The first in a trick wins it, wanted or not."
+        yield tile("wild twos", Tile("Wild twos", text, "star"))
+    if view.rules.follow_together:
+        text = "After the lead, all choose at once, face down."
+        yield tile("at once", Tile("All at once", text, "hourglass"))
 
 
 def _role(view: TrickView, seat: int) -> Tile:
@@ -128,6 +142,10 @@ def _double(view: TrickView, seat: int) -> Iterator[Piece]:
         title, twice = ("Redouble", "twice ") if double.factor > 1 else ("Double", "")
         text = f"Of {who(seat, double.rival)}, whoever does worse pays {twice}the difference."
         yield tile(f"double {seat}", Tile(f"{title}: {who(double.rival)}", text, "sword"))
+    doubles = (view.fact(DOUBLE, other) for other in range(view.rules.players))
+    if by := [each.doubler for each in doubles if each and each.rival == seat]:
+        title = f"Doubled ×{len(by)}" if by[1:] else "Doubled"
+        yield tile(f"doubled {seat}", Tile(title, f"By {who(*by)}.", "shield"))
 
 
 _IN_FRONT = {

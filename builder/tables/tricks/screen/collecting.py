@@ -1,0 +1,94 @@
+"""Sets and runs: what each side has of them, and the cards that would add to the viewer's."""
+
+from collections.abc import Iterator
+
+from builder.engine.cards import HEIGHT, Card
+from builder.engine.words import signed
+from builder.engine.zones import Piece, Tile, Zone
+from builder.tables.things.pieces import aside, in_front_of, tile
+from builder.tables.tricks.board import TrickView
+from builder.tables.tricks.kernel import in_runs
+from builder.tables.tricks.masks import BIT, cards_in, count, mask_of
+from builder.tables.tricks.patterns import SET_SIZE, nearest_set, runs_in, set_name
+from builder.tables.tricks.rewards import set_pays
+from builder.tables.tricks.screen.things import copies
+from builder.tables.tricks.words import cards_in_words
+
+MOST_BY_A_SEAT = 5
+"""More cards than this leave no room for a tile beside them."""
+
+
+def zones(view: TrickView) -> Iterator[Zone]:
+    for side in view.board.sides:
+        seat, taken = view.seat if view.seat in side else side[0], captured_by(view, side)
+        yield in_front_of(seat, "set", _set(view, taken, seat))
+        yield in_front_of(seat, "runs", _runs(view, taken, seat))
+        if seat == view.seat and (cards := _beginnings(view, taken)):
+            yield aside("collected", "Collected so far", copies("collected", cards))
+
+
+def captured_by(view: TrickView, side: tuple[int, ...]) -> int:
+    return sum(mask_of(view.table.captured(seat)) for seat in side)
+
+
+def marked(view: TrickView, zones: list[Zone]) -> list[Zone]:
+    """The same zones, with a tag on each card in sight that would score if the viewer took it."""
+    rules = view.rules
+    if view.seat is None or not (rules.contract_scores and (rules.set_stakes or rules.run_points)):
+        return zones
+    own = captured_by(view, view.side_of(view.seat))
+    gone = captured_by(view, tuple(range(rules.players)))
+
+    def tagged(piece: Piece) -> Piece:
+        if piece.tag or not (card := BIT.get(str(piece.face), 0) & ~gone):
+            return piece
+        if rules.set_stakes and set_pays(rules, own | card) > set_pays(rules, own):
+            return piece._replace(tag="set")
+        return (
+            piece._replace(tag="run") if rules.run_points and in_runs(own | card) & card else piece
+        )
+
+    return [
+        zone._replace(pieces=tuple(map(tagged, zone.pieces)))
+        if zone.role in ("hand", "middle")
+        else zone
+        for zone in zones
+    ]
+
+
+def _beginnings(view: TrickView, own: int) -> list[Card]:
+    """The captured cards that a set or a run could still be built on."""
+    rules, found = view.rules, list[Card]()
+    left = cards_in(mask_of(rules.deck.cards) & ~captured_by(view, tuple(range(rules.players))))
+    if rules.set_stakes:
+        more = (c for c in left if set_pays(rules, own | BIT[c]) > set_pays(rules, own))
+        near = {each for card in more for each in nearest_set(own | BIT[card], rules.set_kind)}
+        found += sorted(cards_in(mask_of(near) & own), key=lambda card: HEIGHT[card[0]])
+    if rules.run_points:
+        runs = (run for card in left for run in runs_in(own | BIT[card]) if card in run)
+        found += cards_in(mask_of({card for run in runs for card in run}) & own)
+    return list(dict.fromkeys(found))
+
+
+def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
+    """From one card short, so that everyone can see what would complete it."""
+    rules = view.rules
+    cards = nearest_set(captured, rules.set_kind) if rules.set_stakes and captured else []
+    if points := cards and set_pays(rules, captured):
+        yield tile(f"set {seat}", Tile(signed(points), f"Captured {set_name(cards)}.", "hexagon"))
+    elif len(cards) == SET_SIZE - 1:
+        text = "The nearest thing to a set, among the cards captured."
+        yield tile(f"set {seat}", Tile("One short", text, "hexagon"))
+    else:
+        return
+    if not rules.run_points:
+        yield from copies("set", cards)
+
+
+def _runs(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
+    rules, cards = view.rules, in_runs(captured)
+    if rules.run_points and cards:
+        text = f"Captured in runs: {cards_in_words(cards_in(cards))}."
+        yield tile(f"runs {seat}", Tile(signed(rules.run_points * count(cards)), text, "bolt"))
+        if count(cards) <= MOST_BY_A_SEAT and not rules.set_stakes:
+            yield from copies("run", cards_in(cards))
