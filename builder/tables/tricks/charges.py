@@ -1,11 +1,10 @@
 """What a deal's tricks and cards score, as lines that a player can check one by one."""
 
-from functools import cache
 from typing import NamedTuple
 
 from builder.engine.cards import DECK, RANK_NAMES, SUIT_NAMES, card_name, is_of, rank_plural
 from builder.engine.ledger import Entry
-from builder.engine.words import counted, listed, signed
+from builder.engine.words import counted, listed
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import only_predictions_score
 from builder.tables.tricks.kernel import CAPTURED, PAST_CARDS, TRICKS, State
@@ -47,17 +46,11 @@ def charges_of(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
     found: Charges | None = rules.worked_out.get(key)
     if found is None:
         replaced = only_predictions_score(rules, contract)
-        found = rules.worked_out[key] = Charges() if replaced else _charges(contract, tricks)
+        found = rules.worked_out[key] = Charges() if replaced else _charges(rules, contract, tricks)
     return found
 
 
-@cache
-def court_charges(for_a_jack: int) -> Charges:
-    courts = (_for_ranks([rank], for_a_jack * times) for times, rank in enumerate("JQKA", 1))
-    return Charges(by_card=tuple(courts))
-
-
-def _charges(contract: Contract, tricks: int) -> Charges:
+def _charges(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
     """Ranks at one price share a line."""
     ranks: dict[int, list[str]] = {}
     by_card = []
@@ -65,31 +58,35 @@ def _charges(contract: Contract, tricks: int) -> Charges:
         if key in RANK_NAMES:
             ranks.setdefault(points, []).append(key)
         elif key in SUIT_NAMES:
-            by_card.append(_for_cards([key], points, SUIT_NAMES[key][:-1], SUIT_NAMES[key]))
+            by_card.append(_for_cards(rules, [key], points, SUIT_NAMES[key][:-1], SUIT_NAMES[key]))
         else:
-            line = points, f"The {card_name(key)} at {signed(points)}"
+            line = points, f"The {card_name(key)} at {rules.price(points)}"
             by_card.append((mask_of([key]), ((0, ""), line)))
-    by_card += (_for_ranks(keys, points) for points, keys in ranks.items())
+    by_card += (_for_ranks(rules, keys, points) for points, keys in ranks.items())
     further = (contract.trick_points(n + 1, tricks) - contract.per_trick for n in range(tricks))
     by_trick = tuple(
-        (place, (points, f"Trick {place + 1} of {tricks} at {signed(points)}"))
+        (place, (points, f"Trick {place + 1} of {tricks} at {rules.price(points)}"))
         for place, points in enumerate(further)
         if points
     )
-    per_trick = _lines(tricks, contract.per_trick, "trick", "tricks") if contract.per_trick else ()
+    per_trick = (
+        _lines(rules, tricks, contract.per_trick, "trick", "tricks") if contract.per_trick else ()
+    )
     return Charges(per_trick, tuple(by_card), by_trick)
 
 
-def _for_ranks(ranks: list[str], points: int) -> tuple[int, Lines]:
+def _for_ranks(rules: TrickRules, ranks: list[str], points: int) -> tuple[int, Lines]:
     one = listed((RANK_NAMES[rank] for rank in ranks), "or")
-    return _for_cards(ranks, points, one, listed(map(rank_plural, ranks), "or"))
+    return _for_cards(rules, ranks, points, one, listed(map(rank_plural, ranks), "or"))
 
 
-def _for_cards(keys: list[str], points: int, one: str, many: str) -> tuple[int, Lines]:
+def _for_cards(
+    rules: TrickRules, keys: list[str], points: int, one: str, many: str
+) -> tuple[int, Lines]:
     cards = mask_of(card for card in DECK if any(is_of(card, key) for key in keys))
-    return cards, _lines(count(cards), points, one, many)
+    return cards, _lines(rules, count(cards), points, one, many)
 
 
-def _lines(most: int, points: int, one: str, many: str) -> Lines:
+def _lines(rules: TrickRules, most: int, points: int, one: str, many: str) -> Lines:
     numbers = range(most + 1)
-    return tuple((n * points, f"{counted(n, one, many)} at {signed(points)}") for n in numbers)
+    return tuple((n * points, f"{counted(n, one, many)} at {rules.price(points)}") for n in numbers)

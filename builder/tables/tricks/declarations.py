@@ -78,4 +78,6 @@ def declare(round_: TrickRound) -> Flow[None]:
         name, verdict = name_of(shown[seat]), "Best" if points > 0 else "Beaten"
         round_.add_points(seat, points, f"{verdict}: {name}, {abs(points) // each} × {each}")
         outcome = f"{'won' if points > 0 else 'lost'} {counted(abs(points), 'point')}"
+        if round_.rules.as_scored(points) != points:
+            outcome = f"scored {round_.rules.amount(points)}"
         context.note(DECLARED, seat, shown[seat], text=f"{who(seat)} showed {name}, and {outcome}.")

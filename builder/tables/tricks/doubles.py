@@ -3,7 +3,7 @@
 from builder.engine.decisions import NO_SEAT, Flow, yes_or_no
 from builder.engine.facts import SIDES
 from builder.engine.phases.bets import pick_side
-from builder.engine.words import signed, who
+from builder.engine.words import who
 from builder.tables.tricks.facts import DOUBLE, Double
 from builder.tables.tricks.round import TrickRound
 
@@ -37,9 +37,9 @@ def double_rivals(round_: TrickRound) -> Flow[None]:
 
 def settle_doubles(round_: TrickRound) -> None:
     """Each from the scores as they stood before any was settled."""
-    context, before = round_.context, list(round_.points)
+    context, rules, before = round_.context, round_.rules, list(round_.points)
     for double in filter(None, (context.fact(DOUBLE, seat) for seat in round_.seats)):
-        pair, sign = (double.doubler, double.rival), round_.rules.point_sign
+        pair, sign = (double.doubler, double.rival), rules.point_sign
         between = f"The double between {who(*pair)}"
         if any(set(pair) <= set(side) for side in context.fact(SIDES) or ()):
             context.announce(f"{between} was void: they were partners.")
@@ -49,7 +49,7 @@ def settle_doubles(round_: TrickRound) -> None:
             winner, loser = sorted(pair, key=lambda seat: -sign * before[seat])
             won = double.factor * (before[winner] - before[loser])
             name, twice = ("Redouble", ", twice") if double.factor > 1 else ("Double", "")
-            sum_ = f"{signed(before[winner])} less {signed(before[loser])}{twice}"
+            sum_ = f"{rules.price(before[winner])} less {rules.price(before[loser])}{twice}"
             for seat, amount in ((winner, won), (loser, -won)):
                 for member in round_.standings.side_of(seat):
                     why = f"{name}, {who(winner)} over {who(loser)}: {sum_}"

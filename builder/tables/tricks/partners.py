@@ -50,9 +50,9 @@ def settle_sides(round_: TrickRound) -> None:
 def _share(round_: TrickRound, side: list[int]) -> int:
     total = sum(round_.points[seat] for seat in side)
     average = int(total / len(side))
-    why = f"Evened to the average of {who(*side)}: {total} ÷ {len(side)} is {average}".replace(
-        "-", "−"
-    )
+    scored = round_.rules.as_scored
+    sum_ = f"{scored(total)} ÷ {len(side)} is {scored(average)}".replace("-", "−")
+    why = f"Evened to the average of {who(*side)}: {sum_}"
     for seat in side:
         round_.add_points(seat, average - round_.points[seat], why)
     return average

@@ -2,10 +2,8 @@
 
 from builder.engine.decisions import Flow, pick_seat, yes_or_no
 from builder.engine.facts import Fact, Known
-from builder.engine.goals import goal_of
 from builder.engine.phases.perks import (
     DEMAND,
-    EXCHANGE,
     PEEK,
     TAKEN,
     Perk,
@@ -14,12 +12,11 @@ from builder.engine.phases.perks import (
     worth_having,
 )
 from builder.engine.rules import WAYS_TO_A_PERK
-from builder.engine.words import listed, sentences, signed, who
-from builder.tables.tricks.deal_rules import penalty_cards, stock_sizes
+from builder.engine.words import who
 from builder.tables.tricks.facts import DOUBLES_OWN_RESULT, LEADER
+from builder.tables.tricks.redraw import exchange_perk
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
-from builder.tables.tricks.schedule import contracts_within
 
 INSURED = Fact[bool]("insured", Known.TO_ALL)
 
@@ -56,7 +53,7 @@ def double_distance(round_: TrickRound) -> None:
     """Double and Insurance, which both go by the points as they stood before either."""
     context, points = round_.context, list(round_.points)
     average = (2 * sum(points) + len(points)) // (2 * len(points))
-    measure = f"the gap to the average of {signed(average)}"
+    measure = f"the gap to the average of {round_.rules.price(average)}"
     with context.because(*WAYS_TO_A_PERK):
         for seat in round_.seats:
             gap = points[seat] - average
@@ -104,9 +101,8 @@ def perks_for(rules: TrickRules) -> list[Perk]:
     found: list[Perk] | None = rules.worked_out.get("perks")
     if found is None:
         double = _DOUBLE._replace(details=_declaring_double(rules))
-        exchange = EXCHANGE._replace(details=_exchanging(rules))
         scoring = (double, _INSURANCE) if points_count(rules) else ()
-        found = worth_having(rules, (PEEK, _LEAD, exchange, *scoring, _DEMAND))
+        found = worth_having(rules, (PEEK, _LEAD, exchange_perk(rules), *scoring, _DEMAND))
         rules.worked_out["perks"] = found
     return found
 
@@ -115,21 +111,3 @@ def _declaring_double(rules: TrickRules) -> str:
     if not (rules.powers or rules.perk_for_winning):
         return ""
     return "While it is yours to keep, say in each deal, at your turn to use it, whether you do."
-
-
-def _exchanging(rules: TrickRules) -> str:
-    blind = (
-        "choose any other player by lot (draw straws), draw blind from their hand, and then give "
-        "them your cards."
-    )
-    stocks = stock_sizes(rules)
-    if not any(stocks):
-        return f"You may keep them all. There is no stock, so {blind}"
-    has_penalty_cards = any(map(penalty_cards, contracts_within(rules, goal_of(rules).length)))
-    # A trump that is turned up takes one card from the stock.
-    cases = ["the stock has too few"] * (min(stocks) <= 2)
-    cases += ["you give up a penalty card"] * has_penalty_cards
-    return sentences(
-        "You may keep them all. Otherwise put them under the stock, and draw from its top.",
-        f"But if {listed(cases, 'or')}, {blind}" if cases else "",
-    )

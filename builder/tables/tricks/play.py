@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Protocol
 from builder.engine.cards import Card, card_name
 from builder.engine.decisions import Decision, Flow, Pick
 from builder.engine.events import EVERYONE, NOBODY
-from builder.engine.words import listed, signed, who
+from builder.engine.words import listed, who
 from builder.tables.tricks import kernel
 from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.duties import is_settled
@@ -107,12 +107,13 @@ def _told(rules: TrickRules, terms: DealTerms, state: State, points: int) -> str
         f"{who(state[TURN])} took {cards_in_words(cards_in(cards ^ best))} "
         f"with {how}{cards_in_words(cards_in(best))}"
     )
-    if not (points and rules.contract_scores):
+    # Where totals are secret, whoever wants to know must count.
+    if not (points and rules.contract_scores) or rules.secret_scores:
         return f"{text}."
     priced = cards_in(cards & play_rules.priced)
     reasons = ["the trick"] * bool(terms.prices[kernel.TRICK_PRICE + place])
     reasons += [cards_in_words(priced)] if priced else []
-    return f"{text}: {signed(points)}{f' for {listed(reasons)}' if priced else ''}."
+    return f"{text}: {rules.price(points)}{f' for {listed(reasons)}' if priced else ''}."
 
 
 def _decision(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Decision:

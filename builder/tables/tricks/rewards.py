@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from builder.engine.cards import SUIT_NAMES
+from builder.engine.cards import HEIGHT, SUIT_NAMES, rank_plural
 from builder.engine.rules import Side
-from builder.engine.words import counted, signed, who
-from builder.tables.tricks.charges import charges_of, court_charges
+from builder.engine.words import counted, who
+from builder.tables.tricks.charges import charges_of
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import SET_KINDS, prediction_pays
 from builder.tables.tricks.facts import PREDICTED, REGIONS
 from builder.tables.tricks.kernel import CAPTURED, State, set_points
-from builder.tables.tricks.masks import SUIT_MASKS, count
+from builder.tables.tricks.masks import SUIT_MASKS, TWOS, count
 from builder.tables.tricks.patterns import nearest_set, runs_in, set_name
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
@@ -29,9 +29,13 @@ def pay_contract(round_: TrickRound, state: State, contract: Contract, tricks: i
 
 
 def pay_courts(round_: TrickRound, state: State) -> None:
-    rules, cause = round_.rules, round_.context.cause
-    for entry in court_charges(rules.court_points).entries(state, rules.players, cause):
-        round_.ledger.add_points(entry)
+    """A line for each rank, so that all seats share the same four rows of the ledger."""
+    rules = round_.rules
+    for times, rank in enumerate("JQKA", 1):
+        each, cards = rules.court_points * times, TWOS << HEIGHT[rank]
+        why = f"{rank_plural(rank).capitalize()} at {rules.price(each)} each"
+        for seat in range(rules.players):
+            round_.add_points(seat, each * count(state[CAPTURED + seat] & cards), why)
 
 
 def _share_pool(round_: TrickRound, taken: Sequence[int]) -> None:
@@ -55,7 +59,7 @@ def pay_predictions(round_: TrickRound) -> None:
         if took and rules.exact_trick_points:
             why += f": {rules.exact_points} + {took} × {rules.exact_trick_points}"
         round_.add_points(seat, points, why)
-        text = f"{who(seat)} predicted {said} and took {took}: {counted(points, 'point')}."
+        text = f"{who(seat)} predicted {said} and took {took}: {round_.rules.amount(points)}."
         context.announce(text)
 
 
@@ -76,7 +80,7 @@ def pay_runs(round_: TrickRound) -> None:
     for side, cards in _captured(round_).items():
         for run in runs_in(cards):
             prize = f"a run of {len(run)} {SUIT_NAMES[run[0][1]]}"
-            _award(round_, side, len(run) * each, prize, f" at {signed(each)}")
+            _award(round_, side, len(run) * each, prize, f" at {round_.rules.price(each)}")
 
 
 def deals_between_counts(rules: TrickRules) -> int:
@@ -128,4 +132,4 @@ def _captured(round_: TrickRound) -> dict[Side, int]:
 def _award(round_: TrickRound, side: Side, points: int, prize: str, price: str = "") -> None:
     for seat in side:
         round_.add_points(seat, points, f"{prize.capitalize()}{price}")
-    round_.context.announce(f"{who(*side)} captured {prize}: {counted(points, 'point')}.")
+    round_.context.announce(f"{who(*side)} captured {prize}: {round_.rules.amount(points)}.")

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from builder.engine.goals.goal import POINTS
 from builder.engine.rules import Rules
+from builder.engine.words import signed
 from builder.tables.tricks.contract import POSITIVE, Contract
 
 
@@ -69,6 +71,18 @@ class TrickRules(Rules):
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key != "worked_out"}
+
+    def as_scored(self, points: int) -> int:
+        """Contracts hold a penalty as fewer than none, but for the fewest points it counts up."""
+        return -points if self.goal == "fewest" else points
+
+    def price(self, points: int) -> str:
+        """As players are told it, with its sign."""
+        return signed(self.as_scored(points))
+
+    def amount(self, points: int) -> str:
+        """The same, as "50 points"."""
+        return POINTS.amount(self.as_scored(points))
 
     def contract_with(self, id_: str | None) -> Contract:
         for contract in self.contracts:

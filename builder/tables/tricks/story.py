@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from builder.engine.cards import Card
 from builder.engine.events import Event
-from builder.engine.goals.goal import POINTS
 from builder.tables.story import Passage, PassageList, Snapshot, Story, StoryPart
 from builder.tables.tricks.rules import TrickRules
 
@@ -94,7 +93,7 @@ class TrickStory(Story):
                 did = f", with no {self.words.suit(suit)}, {verb}"
             told.append(f"{name}{did} {self.cards([card])}.")
         points = trick.data["points"] if self._points_count else 0
-        worth = f", for {POINTS.amount(points)}" if points else ""
+        worth = f", for {self.rules.amount(points)}" if points else ""
         if points and self.rules.court_points and any(p.data["card"][0] in "JQKA" for p in plays):
             worth += " with its high cards"
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])

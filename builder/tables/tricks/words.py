@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, by_suit, card_name
-from builder.engine.words import listed, signed
+from builder.engine.words import listed
 from builder.tables.tricks.contract import Contract, Trump
 from builder.tables.tricks.deal_rules import only_predictions_score, trump_rule
 from builder.tables.tricks.patterns import SET_NAMES
@@ -15,12 +15,12 @@ _SHORT_RANKS = {"T": "10", **{digit: digit for digit in "23456789"}}
 
 def scoring_of(contract: Contract, rules: TrickRules) -> str:
     """A phrase, such as "−50 for each queen"."""
-    exact = f"{signed(rules.exact_points)} for taking exactly the tricks that you predicted"
+    exact = f"{rules.price(rules.exact_points)} for taking exactly the tricks that you predicted"
     if rules.exact_trick_points:
-        exact += f", with {signed(rules.exact_trick_points)} for each of them"
+        exact += f", with {rules.price(rules.exact_trick_points)} for each of them"
     if only_predictions_score(rules, contract):
         return exact
-    parts = _prices(contract)
+    parts = _prices(contract, rules)
     # Where every deal is predicted, the block says what that pays.
     if contract.predict and not rules.predictions:
         parts.append(exact)
@@ -30,22 +30,22 @@ def scoring_of(contract: Contract, rules: TrickRules) -> str:
 def scoring_in_brief(contract: Contract, rules: TrickRules) -> str:
     if only_predictions_score(rules, contract):
         return "be exact"
-    return "; ".join(_prices(contract)).replace(" for ", " ") or "nothing"
+    return "; ".join(_prices(contract, rules)).replace(" for ", " ") or "nothing"
 
 
-def _prices(contract: Contract) -> list[str]:
-    parts = [f"{signed(contract.per_trick)} for each trick"] if contract.per_trick else []
+def _prices(contract: Contract, rules: TrickRules) -> list[str]:
+    parts = [f"{rules.price(contract.per_trick)} for each trick"] if contract.per_trick else []
     for points, keys in _by_points(contract.cards.items()).items():
-        parts.append(f"{signed(points)} for {_cards(keys)}")
+        parts.append(f"{rules.price(points)} for {_cards(keys)}")
     for points, keys in _by_points(contract.tricks.items()).items():
-        parts.append(f"{signed(points)} for {_tricks(sorted(map(int, keys)))}")
+        parts.append(f"{rules.price(points)} for {_tricks(sorted(map(int, keys)))}")
     return parts
 
 
 def set_prices(rules: TrickRules) -> str:
     worth = rules.set_stakes * rules.stake
-    three = f", or three: {signed(worth // 2)}" if rules.set_kind == "matching" else ""
-    return f"{SET_NAMES[rules.set_kind]}: {signed(worth)}{three}"
+    three = f", or three: {rules.price(worth // 2)}" if rules.set_kind == "matching" else ""
+    return f"{SET_NAMES[rules.set_kind]}: {rules.price(worth)}{three}"
 
 
 def penalty_cards_in_words(contract: Contract) -> str:

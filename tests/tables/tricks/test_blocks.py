@@ -124,7 +124,10 @@ def test_captured_aces_and_court_cards_carry_points_on_top_of_the_contract():
     ("kind", "cards", "points"),
     [
         ("matching", "9C 9D 9H 9S", 50),
+        ("matching", "9C 9D 2H 9S", 25),
+        ("matching", "9C 9D 7H 7S", 0),
         ("matching", "9C 8D 7H 6S", 0),
+        ("running", "9C 9D 2H 9S", 0),
         ("running", "9C 8C 7H 6S", 50),
         ("diverse", "9C 8C 7H 6S", 0),
         ("diverse", "9C 8D 7H 6S", 50),

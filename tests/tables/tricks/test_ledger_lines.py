@@ -39,7 +39,7 @@ def test_prices_that_overlap_have_a_line_each():
 def test_courts_runs_and_regions_are_told_apart():
     blocks = "scoring-cards pattern-building area-control"
     assert lines(Deal("JC", "TC", "9C", "8C", add=blocks, **NO_POINTS).finish()) == [
-        (0, 5, "1 jack at +5"),
+        (0, 5, "Jacks at +5 each"),
         (0, 20, "A run of 4 clubs at +5"),
         (0, 25, "Most clubs (4)"),
     ]
@@ -106,3 +106,8 @@ def test_the_commentary_names_a_tricks_cards_and_those_that_score():
         "{0} took the 7 and queen of clubs and the queen of hearts with the ace of clubs: "
         "−100 for the queen of clubs and the queen of hearts."
     )
+
+
+def test_for_the_fewest_points_a_price_has_the_sign_that_it_is_scored_with():
+    deal = Deal(*ONE_TRICK, contract="no-hearts", add="fewest-points").finish()
+    assert lines(deal) == [(0, 40, "2 hearts at +20")]

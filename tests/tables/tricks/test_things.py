@@ -35,7 +35,7 @@ def test_the_contract_and_its_trump_lie_in_the_middle_until_the_first_lead():
 
 def test_the_contract_does_not_come_back_between_questions_that_are_asked_later():
     deal = Deal("AC", "2S", "QC", "4C", contract="no-men", add="doubling-the-stakes")
-    assert seen(deal, "opening", 0) == ["No men"]
+    assert seen(deal, "opening", 2) == ["No men"]
     deal.match.run_clock_to(5000)
     assert seen(deal.say(-1), "opening", 0) == []
     assert seen(deal.say(-1, -1, -1), "opening", 0) == ["No men"]
@@ -134,3 +134,35 @@ def test_the_lesson_follows_the_rules_in_force():
     assert "−20 for each heart. Play the highest" in aim
     void, aim = tips(contracts=[{"name": "Up", "per_trick": 5, "trump": "S"}])
     assert "Only a trump can win" in void and "+5 for each trick. Win" in aim
+
+
+def tags(deal, zone):
+    return {piece["face"]: piece["tag"] for piece in pieces(deal, zone) if piece["tag"]}
+
+
+def test_a_captured_pair_is_shown_and_the_cards_that_would_add_to_it_are_marked():
+    hands = "9C 9H 2D 3D", "9D 2S 3S 4S", "2C 5D 6D 9S", "3C 7D 8D TD"
+    deal = Deal(*hands, add="set-collection", **NO_POINTS).play("9C 9D 2C 3C")
+    assert (seen(deal, "collected"), tags(deal, "hand-0")) == (["9C", "9D"], {"9H": "set"})
+    assert seen(deal.play("9H 2S 5D 7D"), "set-0") == ["+25", "9C", "9D", "9H"]
+
+
+def test_the_beginning_of_a_run_is_shown_and_a_card_that_would_make_it_is_marked():
+    hands = "9C TC 2D", "8C 2S 3S", "2C 5D 6D", "5H 7D 8D"
+    deal = Deal(*hands, add="pattern-building", **NO_POINTS).play("9C 8C 2C 5H TC")
+    assert (seen(deal, "collected"), tags(deal, "trick")) == (["8C", "9C"], {"TC": "run"})
+
+
+def test_wild_twos_are_explained_to_a_player_who_holds_none():
+    assert seen(Deal("AC", "2S", "QC", "4C", add="wild-cards"), "ways-of-play") == ["Wild twos"]
+
+
+def test_a_rival_who_is_doubled_twice_wears_a_mark():
+    deal = Deal("AC", "2S", "QC", "4C", contract="no-men", add="doubling-the-stakes")
+    assert seen(deal.say(2, "no", 2, "no"), "double-2") == ["Doubled ×2"]
+
+
+def test_under_secret_scores_only_your_own_captured_cards_lie_open():
+    deal = Deal("2C 2D", "AC 3D", "QC 4D", "9H 5D", contract="no-queens", add="secret-scores")
+    deal.play("2C AC QC 9H")
+    assert (seen(deal, "captured-1", 1), seen(deal, "captured-1", 0)) == (["QC"], [])

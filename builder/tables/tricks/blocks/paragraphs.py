@@ -1,7 +1,7 @@
 """The rulebook's paragraphs for the tricks table's own blocks."""
 
 from builder.engine.phases.auction import Currency, currency_of
-from builder.engine.words import counted, listed, sentences, signed
+from builder.engine.words import listed, sentences
 from builder.tables.tricks.blocks import trumps
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import (
@@ -42,14 +42,17 @@ def bury_in_brief(w: TrickWords) -> str:
 
 
 def combinations(w: TrickWords) -> str:
-    each = w.rules.combination_points
+    each, best, other = w.rules.combination_points, "adds its worth to", "takes its worth off"
+    if w.rules.as_scored(each) < 0:
+        best, other = other, "adds its worth"
     return (
         "All at once, each player may show everyone one combination, and keeps it in hand. A run "
         f"is three or more cards in a row in one suit, aces high, and is worth {each} for each "
         f"card: show all of it, never a part. Four of a kind is worth {8 * each}. The best is the "
         "one worth most; between equals, the one with the highest card; and if they are still "
-        "level, each of them. Whoever showed a best one adds its worth to their points for the "
-        "deal, and whoever showed any other takes its worth off. Showing nothing costs nothing."
+        "level, each of them. "
+        f"Whoever showed a best one {best} their points for the deal, and whoever showed any other "
+        f"{other}. Showing nothing costs nothing."
     )
 
 
@@ -62,7 +65,7 @@ def predict(w: TrickWords) -> str:
 
 def predictions_paid(w: TrickWords) -> str:
     rules = w.rules
-    more = f", and {rules.exact_trick_points} more for each of them" * bool(
+    more = f", and {rules.price(rules.exact_trick_points)} more for each of them" * bool(
         rules.exact_trick_points
     )
     replaced = [f"“{c.name}”" for c in w.played_contracts if only_predictions_score(rules, c)]
@@ -73,8 +76,9 @@ def predictions_paid(w: TrickWords) -> str:
         names = w.look.dress(listed(dict.fromkeys(replaced)))
         beside = f"In {names} this is all that the contract scores; elsewhere it is on top."
     return (
-        f"A player who took exactly the tricks that they predicted scores {rules.exact_points}"
-        f"{more} (for two tricks, {prediction_pays(rules, 2)}). One who took more or fewer scores "
+        f"A player who took exactly the tricks that they predicted scores "
+        f"{rules.price(rules.exact_points)}{more} (for two tricks, "
+        f"{rules.price(prediction_pays(rules, 2))}). One who took more or fewer scores "
         f"nothing for it. {beside}"
     )
 
@@ -103,7 +107,7 @@ def also_counted(w: TrickWords) -> str:
 
 def secret_sides_paid(w: TrickWords) -> str:
     rules = w.rules
-    each, higher = rules.side_stakes * rules.stake, rules.point_sign > 0
+    each, higher = rules.side_stakes * rules.stake, w.goal.scale.favour > 0
     pays = (
         f"Then compare the two averages. Each player of the side with the "
         f"{'higher' if higher else 'lower'} one {'adds' if higher else 'takes off'} {each} for "
@@ -166,7 +170,7 @@ def must_beat(w: TrickWords) -> str:
 
 def court_prices(w: TrickWords) -> str:
     each = w.rules.court_points
-    return listed(f"{w.rank(rank)} {signed(each * n)}" for n, rank in enumerate("JQKA", 1))
+    return listed(f"{w.rank(rank)} {w.rules.price(each * n)}" for n, rank in enumerate("JQKA", 1))
 
 
 def courts(w: TrickWords) -> str:
@@ -185,13 +189,13 @@ def _together(w: TrickWords) -> str:
 def sets(w: TrickWords) -> str:
     rules, worth = w.rules, w.rules.set_stakes * w.rules.stake
     more = (
-        f"Three of a kind scores {worth // 2}."
+        f"Three of a kind scores {rules.amount(worth // 2)}."
         if rules.set_kind == "matching"
         else "Aces are high only."
     )
     return (
         f"Each {w.side} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
-        f"deal scores {counted(worth, 'point')}. {more} Only your one best set counts. Its cards "
+        f"deal scores {rules.amount(worth)}. {more} Only your one best set counts. Its cards "
         f"may come from different tricks, and score in other ways too.{_together(w)}"
     )
 
@@ -200,7 +204,7 @@ def runs(w: TrickWords) -> str:
     return (
         f"Each {w.side} lays out the cards captured in this deal, by suit and rank. Every "
         "card in a run of three or more in a row in one suit scores "
-        f"{w.count('run_points', 'point')}. Aces are high only. A run may come from different "
+        f"{w.rules.amount(w.rules.run_points)}. Aces are high only. A run may come from different "
         f"tricks, and all your runs count.{_together(w)}"
     )
 
@@ -215,7 +219,7 @@ def regions(w: TrickWords) -> str:
             then = " The count then starts afresh. One that the match cuts short scores nothing."
     return (
         f"{when}, the {w.side} that has captured most "
-        f"cards of a suit scores {counted(region_pays(w.rules), 'point')} for it. If the lead in "
+        f"cards of a suit scores {w.rules.amount(region_pays(w.rules))} for it. If the lead in "
         f"a suit is shared, nobody scores for it.{then}{_together(w)}"
     )
 

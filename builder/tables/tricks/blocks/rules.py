@@ -118,7 +118,10 @@ RULES = (
         paragraphs.predict,
         also_says={Step.SCORE: paragraphs.predictions_paid},
         title="Predictions",
-        brief="Predict your tricks. If exact: {exact_points}, and {exact_trick_points} a trick.",
+        brief=lambda w: (
+            f"Predict your tricks. If exact: {w.rules.price(w.rules.exact_points)}, and "
+            f"{w.rules.price(w.rules.exact_trick_points)} a trick."
+        ),
         sets={"predictions": True},
         settings=(
             number("exact_points", "An exact prediction", 50, 1, 1000, "points"),
@@ -184,7 +187,9 @@ RULES = (
         Step.SCORE,
         paragraphs.runs,
         title="Runs",
-        brief="Captured runs of three or more in a suit: +{run_points} a card.",
+        brief=lambda w: (
+            f"Captured runs of 3 or more in one suit: {w.rules.price(w.rules.run_points)} a card."
+        ),
         settings=(number("run_points", "Each card in a run", 5, 1, 100, "points"),),
         needs=_POINTS_COUNT,
     ),
@@ -193,7 +198,7 @@ RULES = (
         Step.SCORE,
         paragraphs.regions,
         title="Most of a suit",
-        brief=lambda w: f"Most cards captured of a suit: +{region_pays(w.rules)}.",
+        brief=lambda w: f"Most cards captured of a suit: {w.rules.price(region_pays(w.rules))}.",
         supplies=_regions_sheet,
         settings=(
             number("region_stakes", "A region pays, for each deal", 1, 1, 10, "stakes"),

@@ -116,11 +116,10 @@ def _verdict(w: TrickWords) -> str:
     rules, scale = w.rules, w.goal.scale
     if w.together or not (winning_counts(rules) or rules.secret_scores):
         return ""
-    best, worst = ("highest", "lowest")[:: rules.point_sign]
+    best, worst = ("highest", "lowest")[:: rules.as_scored(rules.point_sign)]
     losing = f", and whoever has the {worst} loses it"
-    printed = ", as printed and before the signs are reversed," * (w.goal.point_value < 0)
     return (
-        f"Whoever now has the {best} points for the deal{printed} wins it"
+        f"Whoever now has the {best} points for the deal wins it"
         f"{losing if scale.per_loss or rules.secret_scores else ''}. Those who tie all do, "
         "but if everyone is level, nobody does."
     )
@@ -130,11 +129,12 @@ def _double_and_insurance(w: TrickWords) -> str:
     rules = w.rules
     if not (rules.has_perks and points_count(rules)):
         return ""
+    half = "upwards (−7½ becomes −7)" if rules.as_scored(1) > 0 else "downwards (7½ becomes 7)"
     return sentences(
         "If anyone used either perk, take the average of every player's own points so far"
         f"{paragraphs.also_counted(w)}.",
         "Leave out what partners score together." if rules.has_team_prizes else "",
-        "Round it to the nearest point, a half upwards (−7½ becomes −7). A player's gap is their "
+        f"Round it to the nearest point, a half {half}. A player's gap is their "
         "own points less that average. Double adds the gap, be it plus or minus. Insurance makes "
         "up half of a gap that is worse than the average, dropping any half point.",
     )

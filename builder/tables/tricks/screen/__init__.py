@@ -7,7 +7,7 @@ from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SIDES
 from builder.engine.goals import goal_of
-from builder.engine.words import counted, sentences, signed, who
+from builder.engine.words import counted, sentences, who
 from builder.engine.zones import Transfer, Zone
 from builder.tables.frame import RoundTerms, SeatTeam
 from builder.tables.prompts import laid_out
@@ -114,6 +114,8 @@ class TrickScreen(Screen[TrickView]):
         rules, board = scene.view.rules, scene.view.table
         if not (tricks := board.tricks_won[seat]):
             return ""
+        if rules.secret_scores and scene.view.score_of(seat) is None:
+            return counted(tricks, "trick")
         return sentences(counted(tricks, "trick"), _points(rules, board.points[seat]))
 
     def pose(self, scene: TrickScene, seat: int) -> SeatPose:
@@ -186,7 +188,7 @@ def _just_received(scene: TrickScene) -> set[Card]:
 
 
 def _points(rules: TrickRules, points: int) -> str:
-    return signed(points) if points and rules.contract_scores else ""
+    return rules.price(points) if points and rules.contract_scores else ""
 
 
 SCREEN = TrickScreen()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from builder.engine.cards import RANK_NAMES, SUITS, Card
 from builder.engine.rules import Side
-from builder.engine.words import signed, who
+from builder.engine.words import who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, tile
@@ -26,6 +26,8 @@ def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
     if table.winners:
         priced = terms_in(view).play_rules.priced
         for seat in range(rules.players):
+            if rules.secret_scores and view.score_of(seat) is None:
+                continue
             own = mask_of(table.captured(seat))
             yield in_front_of(seat, "captured", _scoring(view, cards_in(own & priced), seat))
     if rules.region_stakes:
@@ -46,18 +48,18 @@ def _scoring(view: TrickView, cards: list[Card], seat: int) -> list[Piece]:
 def _prizes(view: TrickView) -> Iterator[Piece]:
     rules = view.rules
     if each := rules.court_points:
-        ranks = (f"{RANK_NAMES[rank]} {signed(each * n)}" for n, rank in enumerate("JQKA", 1))
+        ranks = (f"{RANK_NAMES[rank]} {rules.price(each * n)}" for n, rank in enumerate("JQKA", 1))
         yield tile("courts", Tile("High cards", ", ".join(ranks).capitalize(), "coin"))
     if rules.set_stakes:
         text = f"Capture {set_prices(rules)}"
         yield tile("sets", Tile("A set", text, "hexagon"))
     if rules.run_points:
-        text = f"Capture 3 or more in a row, in one suit: {signed(rules.run_points)} a card"
+        text = f"Capture 3 or more in a row, in one suit: {rules.price(rules.run_points)} a card"
         yield tile("runs", Tile("Runs", text, "bolt"))
     if rules.region_stakes:
         deals = deals_between_counts(rules)
         due = f" by deal {-(-view.board.round_number // deals) * deals}" if deals > 1 else ""
-        text = f"Most cards of a suit{due}: {signed(region_pays(rules))}"
+        text = f"Most cards of a suit{due}: {rules.price(region_pays(rules))}"
         yield tile("regions", Tile("A region", text, "tower"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES, rank_plural
 from builder.engine.decisions import NO, YES, Decision
-from builder.engine.words import counted, signed, who
+from builder.engine.words import counted, who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import offer, tile
@@ -70,13 +70,14 @@ def _contracts(view: TrickView, decision: Decision) -> Tiles:
 
 def _predictions(view: TrickView, decision: Decision) -> Tiles:
     numbers = range(tricks_in(view.rules, view.board.round_number) + 1)
-    return {n: Tile(str(n), foot=signed(prediction_pays(view.rules, n))) for n in numbers}
+    return {n: Tile(str(n), foot=view.rules.price(prediction_pays(view.rules, n))) for n in numbers}
 
 
 def _combinations(view: TrickView, decision: Decision) -> Tiles:
     def words(cards: list[str]) -> Tile:
         points = view.rules.combination_points * strength(cards)[0]
-        foot, low, high = f"+{points} or −{points}", *(RANK_NAMES[cards[n][0]] for n in (0, -1))
+        foot = f"{view.rules.price(points)} or {view.rules.price(-points)}"
+        low, high = (RANK_NAMES[cards[n][0]] for n in (0, -1))
         if low == high:
             return Tile("Four of a kind", f"Your {rank_plural(cards[0][0])}", "star", foot)
         text = f"{low.capitalize()} to {high} of {SUIT_NAMES[cards[0][1]]}"

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from builder.engine.cards import HEIGHT, Card
-from builder.engine.words import signed
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.things.pieces import aside, in_front_of, tile
 from builder.tables.tricks.board import TrickView
@@ -75,7 +74,9 @@ def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
     rules = view.rules
     cards = nearest_set(captured, rules.set_kind) if rules.set_stakes and captured else []
     if points := cards and set_pays(rules, captured):
-        yield tile(f"set {seat}", Tile(signed(points), f"Captured {set_name(cards)}.", "hexagon"))
+        yield tile(
+            f"set {seat}", Tile(rules.price(points), f"Captured {set_name(cards)}.", "hexagon")
+        )
     elif len(cards) == SET_SIZE - 1:
         text = "The nearest thing to a set, among the cards captured."
         yield tile(f"set {seat}", Tile("One short", text, "hexagon"))
@@ -89,6 +90,6 @@ def _runs(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
     rules, cards = view.rules, in_runs(captured)
     if rules.run_points and cards:
         text = f"Captured in runs: {cards_in_words(cards_in(cards))}."
-        yield tile(f"runs {seat}", Tile(signed(rules.run_points * count(cards)), text, "bolt"))
+        yield tile(f"runs {seat}", Tile(rules.price(rules.run_points * count(cards)), text, "bolt"))
         if count(cards) <= MOST_BY_A_SEAT and not rules.set_stakes:
             yield from copies("run", cards_in(cards))

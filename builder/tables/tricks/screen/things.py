@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.facts import EVENT_CARD
-from builder.engine.words import signed, who
+from builder.engine.words import who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import as_pieces, aside, in_front_of, tile
@@ -114,7 +114,7 @@ def _combination(view: TrickView, seat: int) -> Iterator[Piece]:
     tone: Tone = "good" if points * view.rules.point_sign > 0 else "bad"
     text = f"Showed {name_of(cards)}: {'the best' if points > 0 else 'beaten'}."
     if not view.table.winners:
-        yield tile(f"combination {seat}", Tile(signed(points), text, "star", tone=tone))
+        yield tile(f"combination {seat}", Tile(view.rules.price(points), text, "star", tone=tone))
     yield from copies("declared", _unplayed(view, cards))
 
 
@@ -125,7 +125,7 @@ def _prediction(view: TrickView, seat: int) -> Iterator[Piece]:
     left = tricks_in(rules, view.board.round_number) - len(view.table.winners)
     tone: Tone = "good" if took == said else "" if took < said <= took + left else "bad"
     text = f"Predicted {said}, and has taken {took}."
-    foot = f"{signed(prediction_pays(rules, said))} if exact"
+    foot = f"{view.rules.price(prediction_pays(rules, said))} if exact"
     yield tile(f"prediction {seat}", Tile(f"{took} of {said}", text, "flag", foot, tone))
 
 
