@@ -5,10 +5,10 @@ from math import tanh
 from builder.engine.goals import goal_of
 from builder.engine.phases.openings import DRAWN_START, START
 from builder.engine.phases.records import RECORD, Record
+from builder.engine.rules import Rules
 from builder.engine.view import View
 
 _SWING_IN_STAKES = 4
-"""How far a round with points usually moves one side against another."""
 
 
 def total_of(view: View, seat: int) -> int:
@@ -27,6 +27,13 @@ def rounds_left(view: View) -> int | None:
     return None if length is None else max(0, length - view.board.round_number)
 
 
+def swing_of(rules: Rules) -> int:
+    """How far a round usually moves one side's total against another's."""
+    if goal_of(rules).scale.counts_rounds:
+        return 1
+    return rules.stake * (_SWING_IN_STAKES if rules.table.scores_points else 1)
+
+
 def need_for_risk(view: View) -> float:
     """From −1, for a side that is safely ahead, to +1 for one that only luck can save."""
     rules, goal = view.rules, goal_of(view.rules)
@@ -36,11 +43,8 @@ def need_for_risk(view: View) -> float:
         return 0.0
     # Where there is one loser, it is enough to stay ahead of the last.
     to_beat = min(rivals) if rules.goal == "loser" else max(rivals)
-    swing = 1
-    if not goal.scale.counts_rounds:
-        swing = rules.stake * (_SWING_IN_STAKES if rules.table.scores_points else 1)
     left = rounds_left(view)
-    reach = swing * (4 if left is None else left + 1) ** 0.5
+    reach = swing_of(rules) * (4 if left is None else left + 1) ** 0.5
     return tanh((to_beat - standing_in(view, view.seat)) / (1.5 * reach))
 
 

@@ -10,10 +10,13 @@ def share_within_sides(round_: Round) -> None:
     points, dealer = round_.points, round_.dealer
     if round_.rules.sides == "dealer-alone":
         rest = round_.others(dealer)
-        lead = points[dealer] - round(sum(points[seat] for seat in rest) / len(rest))
+        average = round(sum(points[seat] for seat in rest) / len(rest))
+        lead, shown = points[dealer] - average, round_.standings.goal.point_value
         margins = [lead if seat == dealer else -lead for seat in range(len(points))]
+        own, theirs = signed(shown * points[dealer]), signed(shown * average)
         with round_.context.because("sides"):
-            round_.set_points(margins, "Only the margin between the dealer and the rest counts")
+            round_.set_points([0] * len(points), "Own points give way to the margin")
+            round_.set_points(margins, f"The margin: dealer's {own} less the average, {theirs}")
     elif len(round_.sides) < len(points):
         round_.ledger.share_within(round_.side_of)
 
@@ -45,6 +48,15 @@ def result_entries(round_: Round) -> list[Entry]:
     if goal.point_value == 1:
         return entries
     return [e._replace(amount=-e.amount, why=f"{e.why} (sign reversed)") for e in entries]
+
+
+def totals_so_far(round_: Round) -> list[int]:
+    """Per seat, the total if the round were settled now, before any limit."""
+    table, standings = round_.rules.table(round_.context), round_.standings
+    totals = standings.scores[:]
+    for line in round_.ledger.settled(table.result_entries(round_), standings.in_favour):
+        totals[line.seat] += line.amount
+    return totals
 
 
 def _with_points(round_: Round, seats: frozenset[int]) -> str:

@@ -9,11 +9,11 @@ def _whoever_sees_the_total(past, data):
 
 AUDIENCES = Audiences(
     facts={
-        "stack|took": PUBLIC,
+        "stack|took|chip-line": PUBLIC,
         "bet|bets|betting|raises|rounds-raised": PUBLIC,
         "pot|pot-claims": PUBLIC,
         "bonus|riding|lost-bonus": PUBLIC,
-        "targeted-by|last-attacker": PUBLIC,
+        "targeted-by|grudge": PUBLIC,
         "start|record": PUBLIC,
         "drawn-start": Allowed(_whoever_sees_the_total),
     },

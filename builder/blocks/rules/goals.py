@@ -172,6 +172,7 @@ RULES = (
         brief=_GIST,
         title=_RESULT,
         uses=(Feature.ROUNDS,),
+        also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "none"},
         settings=(USUAL_ROUNDS,),
     ),

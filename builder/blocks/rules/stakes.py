@@ -9,10 +9,9 @@ from builder.blocks.wording import Words
 from builder.engine.goals import goal_of
 from builder.engine.phases.auction import Currency, currency_of
 from builder.engine.phases.chips import has_stacks
-from builder.engine.phases.exchanges import spare_hand_price
 from builder.engine.phases.openings import stakes_of_handicap, stakes_to_draw
 from builder.engine.phases.variants import event_cards
-from builder.engine.phases.winnings import cost_of_being_target
+from builder.engine.phases.winnings import REVENGE_TIMES, cost_of_being_target
 from builder.engine.rules import Rules
 from builder.engine.standings import Standings
 from builder.engine.words import listed, sentences
@@ -38,9 +37,8 @@ _ROOM_TO_CATCH_UP = Need(
 
 def _has_stakes(w: Words) -> bool:
     bids_debts = w.rules.auction and currency_of(w.rules) is Currency.DEBT
-    staked = w.rules.offers or (w.rules.spare_hand and spare_hand_price(w.rules))
     by_goals = w.rules.personal_goals and not w.rules.only_goals_score
-    return bool(bids_debts or staked or by_goals or w.has_stakes_of_its_own)
+    return bool(bids_debts or w.rules.offers or by_goals or w.has_stakes_of_its_own)
 
 
 def _what_a_stake_is(w: Words) -> str:
@@ -145,22 +143,24 @@ def _unequal_start(w: Words) -> str:
 def _target(w: Words) -> str:
     rules = w.rules
     rival = "rival team" if w.side == "team" else "rival"
-    several = ""
+    several = "Several winners pick in turn from the dealer's left, and may pick the same rival."
     if rules.sides == "dealer-alone":
-        several = "If the rest won, each of them picks the dealer, who pays for every pick."
-    elif rules.table.scores_points:
-        several = (
-            "Several winners pick in turn from the dealer's left, and may pick one another, or the "
-            "same rival."
-        )
+        several = "If the rest won, each picks the dealer, in turn from the dealer's left."
+    revenge = (
+        "Lay your marker before the rival that you picked, in place of any other: they now hold a "
+        "grudge. If you pick the one whose marker lies before you, that is revenge: they must "
+        f"{cost_of_being_target(rules, REVENGE_TIMES)} instead, you hand their marker back, and "
+        "you lay none."
+    )
     unpaid = f"A rival with no {w.goal.scale.unit} to give up loses nothing."
-    return sentences(
+    picking = sentences(
         f"Whoever won the {w.round} must pick any {rival}{' still in' * w.goal.eliminates}, in "
         f"the open. That rival must {cost_of_being_target(rules)}; the winner gains nothing by it.",
         several,
         unpaid if w.goal.scale.per_win else "",
         "With no winner, nobody is picked.",
     )
+    return f"{picking}\n{revenge}"
 
 
 SECRET_TOTALS = {"secret_scores": True, "open_results": True}
@@ -226,7 +226,10 @@ RULES = (
         settings=(number("winner_takes", "Stakes lost", 1, 1, 5),),
         needs=(_THREE_SIDES,),
         title="The target",
-        brief=lambda w: f"A winner picks a rival, who must {cost_of_being_target(w.rules)}.",
+        brief=lambda w: (
+            f"A winner picks a rival, who must {cost_of_being_target(w.rules)}. Revenge is double."
+        ),
+        supplies="a few markers for each {side}, to lay before their targets",
         revision=1,
     ),
     Rule(

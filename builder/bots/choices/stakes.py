@@ -2,19 +2,18 @@
 
 from math import exp
 
-from builder.bots.choices.chooser import Choices, Chooser, boldness_of, confidence_of, standing_of
-from builder.bots.standing import need_for_risk, rounds_left, total_of
+from builder.bots.choices.chooser import Choices, Chooser, boldness_of, confidence_of
+from builder.bots.standing import need_for_risk, rounds_left, swing_of, total_of
 from builder.engine.decisions import NO, YES, Decision
 from builder.engine.facts import BET, POT, Bet
 from builder.engine.goals import scale_of
 from builder.engine.phases.bets import RAISES, ROUNDS_RAISED, folders_sit_out
 from builder.engine.phases.chips import chips_to_a_stake, has_stacks
 from builder.engine.phases.pot import CLAIMS, half_of
-from builder.engine.phases.winnings import LAST_ATTACKER
+from builder.engine.phases.winnings import GRUDGE
 from builder.engine.view import View
 
 _BLUFFS = 0.12
-_GRUDGE_IN_STAKES = 0.9
 
 
 def _weight_of_hand(view: View) -> float:
@@ -77,15 +76,15 @@ def _pot(bot: Chooser, decision: Decision) -> str:
 
 
 def _target(bot: Chooser, decision: Decision) -> int:
-    """The leader, or where one loser ends the match, the last. Close calls go by a grudge."""
+    """The leader, or where one loser ends the match, the last. Revenge, if that rival is near."""
     view, rules = bot.view, bot.view.rules
-    scale, attacker = scale_of(rules), view.fact(LAST_ATTACKER, rules.standing_side_of(bot.seat)[0])
-    stake, sign = 1 if scale.counts_rounds else rules.stake, -1 if rules.goal == "loser" else 1
+    scale, grudge = scale_of(rules), view.fact(GRUDGE, rules.standing_side_of(bot.seat)[0])
+    sign = scale.favour * (-1 if rules.goal == "loser" else 1)
 
     def appeal(seat: int) -> tuple[bool, float, float]:
-        can_pay = not (scale.per_win and total_of(view, seat) == 0)
-        grudge = _GRUDGE_IN_STAKES * (seat == attacker)
-        return can_pay, sign * standing_of(bot, seat) / stake + grudge, bot.rng.random()
+        total = decision.about["totals"].get(seat, total_of(view, seat))
+        can_pay = not (scale.per_win and total == 0)
+        return can_pay, sign * total / swing_of(rules) + 1.1 * (seat == grudge), bot.rng.random()
 
     return int(max(decision.options, key=appeal))
 

@@ -5,13 +5,23 @@ there each side keeps a stack, and changes several chips for a stake after the r
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from builder.engine.facts import Fact, Known
 from builder.engine.goals import scale_of
 from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
+from builder.engine.scoring import totals_so_far
 from builder.engine.words import counted, who
 
+
+class ChipLine(NamedTuple):
+    chips: int
+    why: str
+
+
+CHIP_LINE = Fact("chip-line", Known.TO_ALL, from_json=ChipLine._make)
+"""The latest change to a stack. It is no change to the score, and so not in the ledger."""
 STACK = Fact[int]("stack", Known.TO_ALL, lasting=True)
 """Below none, it is a debt to the bank."""
 TAKEN = Fact[int]("took", Known.TO_ALL)
@@ -41,6 +51,7 @@ def move_chips(round_: Round, side: Side, chips: int, why: str) -> None:
     context = round_.context
     if has_stacks(round_.rules):
         held = context.fact(STACK, side[0], chips_to_a_stake(round_.rules))
+        context.note(CHIP_LINE, side[0], ChipLine(chips, why))
         context.note(STACK, side[0], held + chips)
     else:
         round_.pay(side[0], chips, why)
@@ -64,7 +75,7 @@ def exchange_chips(round_: Round) -> None:
         held = context.fact(STACK, side[0], rate)
         stakes = held // rate if held < 0 else max(0, held // rate - 1)
         if standings.in_favour(stakes) < 0:
-            most = max(0, _total_so_far(round_, side[0]))
+            most = max(0, totals_so_far(round_)[side[0]])
             stakes = max(-most, min(most, stakes))
         if not stakes:
             continue
@@ -76,10 +87,5 @@ def exchange_chips(round_: Round) -> None:
         with context.because("raises", "pot_ante", "luck_bonus"):
             round_.pay(side[0], stakes, f"{deed.capitalize()} {chips} chips")
             text = f"{who(*side)} {deed} {chips} chips, and so {result} {price}."
+            context.note(CHIP_LINE, side[0], ChipLine(-stakes * rate, "Settled with the bank"))
             context.note(STACK, side[0], held - stakes * rate, text=text)
-
-
-def _total_so_far(round_: Round, seat: int) -> int:
-    table, standings = round_.rules.table(round_.context), round_.standings
-    lines = round_.ledger.settled(table.result_entries(round_), standings.in_favour)
-    return standings.scores[seat] + sum(line.amount for line in lines if line.seat == seat)

@@ -98,7 +98,13 @@ def _question(rules: Rules, chips: int) -> Decision:
     held, condition = chips_in_words(rules, chips), ride_condition(rules)
     tiles = {
         NO: Tile("Bank it", "It is yours, whatever happens.", "shield", f"Keep {held}", "good"),
-        YES: Tile("Let it ride", f"Win if you {condition}.", "flame", f"{prize} or none", "bad"),
+        YES: Tile(
+            "Let it ride",
+            f"It grows if you {condition}, but may be lost.",
+            "flame",
+            f"For {prize}",
+            "bad",
+        ),
     }
     prompt = (
         f"Bank your bonus of {held}, or risk it on this hand? It is {ride_verb(rules)} if you "

@@ -90,8 +90,7 @@ def dealer_goes_alone(round_: Round) -> None:
     if round_.rules.sides == "dealer-alone":
         dealer = round_.dealer
         round_.sides = ((dealer,), tuple(sorted(round_.others(dealer))))
-        round_.multiply(
-            round_.rules.players - 1, "The dealer played against each of the others", [dealer]
-        )
+        times = round_.rules.players - 1
+        round_.multiply(times, f"The dealer's result counts {times} times", [dealer])
         round_.context.note(SIDES, None, [list(side) for side in round_.sides])
         round_.context.note(ALONE, dealer, True, text=f"{who(dealer)} played against the rest.")

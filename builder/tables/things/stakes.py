@@ -52,16 +52,20 @@ def _pot(view: View) -> Iterator[Piece]:
 
 def _chips_of(view: View, seat: int) -> Iterator[Piece]:
     bet, betting = view.fact(BET, seat), view.fact(BETTING)
+    won = view.fact(TAKEN, seat, 0)
     if has_stacks(view.rules):
         held = view.fact(STACK, seat, chips_to_a_stake(view.rules))
         held -= bet.stakes if bet and betting else 0
+        # Winnings lie beside the stack until the next round, unless the bank has had some.
+        won = won if won <= held else 0
+        held -= won
         yield chips(f"stack {seat}", held, "Debt" if held < 0 else "Chips")
     if bet and not bet.still_in:
         cost = f"Lost {chips_in_words(view.rules, bet.stakes)}"
         yield tile(f"folded {seat}", Tile("Folded", "", "flag", cost, "bad"))
     elif bet and (betting or view.fact(BETS)):
         yield chips(f"bet {seat}", bet.stakes, "Bet")
-    if won := view.fact(TAKEN, seat, 0):
+    if won:
         yield chips(_source_of_winnings(view, seat), won, "Won")
     if lost := view.fact(LOST_BONUS, seat, 0):
         yield chips(f"lost {seat}", lost, "Lost", spent=True)

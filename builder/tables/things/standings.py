@@ -7,13 +7,13 @@ from builder.engine.facts import ALONE
 from builder.engine.goals import goal_of
 from builder.engine.phases.openings import DRAWN_START, START, shortened_limit_ms
 from builder.engine.phases.records import RECORD
-from builder.engine.phases.winnings import TARGETED_BY, cost_of_being_target
+from builder.engine.phases.winnings import GRUDGE, REVENGE_TIMES, TARGETED_BY, cost_of_being_target
 from builder.engine.rules import Rules, Side
 from builder.engine.view import View
 from builder.engine.words import signed, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
-from builder.tables.things.pieces import aside, in_front_of, tile
+from builder.tables.things.pieces import aside, in_front_of, offer, tile
 
 _MOST_TOKENS = 5
 
@@ -22,6 +22,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
     view, rules = scene.view, scene.view.rules
     if not view.board.round_number:
         return
+    yield from _targets(scene)
     if _has_tokens(rules):
         for side in view.board.sides:
             pieces = (*_count(view, side[0]), *_start(view, side[0]), *_marks(view, side[0]))
@@ -90,9 +91,23 @@ def _marks(view: View, seat: int) -> Iterator[Piece]:
     if view.fact(ALONE, seat):
         yield tile("alone", Tile("Alone", "Plays against all the others.", "sword"))
     if attackers := view.fact(TARGETED_BY, seat):
-        text = f"Picked by {who(*attackers)}: each time, must {cost_of_being_target(view.rules)}."
-        words = Tile("Target", text, "sword", tone="bad")
+        words = Tile("Target", f"Picked by {who(*attackers)}.", "sword", tone="bad")
         yield tile(f"target {seat}", words, markers=tuple(attackers))
+    elif (rival := view.fact(GRUDGE, seat)) is not None:
+        cost = cost_of_being_target(view.rules, REVENGE_TIMES)
+        text = f"If picked in revenge, {who(*view.rules.standing_side_of(rival))} must {cost}."
+        yield tile(f"target {seat}", Tile("Grudge", text, "flame"), markers=(rival,))
+
+
+def _targets(scene: Scene[Any]) -> Iterator[Zone]:
+    """The question's own tiles, with each rival's face on them."""
+    if question := scene.asked("target"):
+        side_of = scene.view.rules.standing_side_of
+        pieces = (
+            tile(f"rival {seat}", words, option=seat, markers=side_of(seat))
+            for seat, words in question.tiles.items()
+        )
+        yield offer("targets", "", pieces)
 
 
 def _records(view: View) -> Iterator[Piece]:

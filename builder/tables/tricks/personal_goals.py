@@ -28,7 +28,7 @@ class TrickGoal(PersonalGoal):
     def title(self) -> str:
         if self.kind == "capture":
             return f"Win {short_name(self.what)}"
-        return counted(self.number, "trick") if self.number else "No tricks"
+        return counted(self.number, "trick")
 
     def is_met(self, round_: TrickRound, seat: int) -> bool:
         if self.kind == "capture":

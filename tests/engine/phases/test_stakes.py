@@ -16,7 +16,22 @@ def test_a_rounds_winner_picks_a_side_to_lose_a_stake():
     round_ = king("choose-your-target")
     (asked,) = drive(winnings.choose_target(scored(round_, 0, 9, 0, 0)), (1, 3))
     assert stakes_of(round_) == [0, 0, 0, -1]
-    assert asked.prompt.endswith("must give up 25 points.")
+    assert asked.tiles[3].foot == "Must give up 25 points"
+
+
+def test_the_totals_by_which_a_target_is_picked_include_the_round_unless_they_are_secret():
+    for blocks, text in (("", "Now on 60 points."), ("secret-scores", "")):
+        round_ = scored(king(f"choose-your-target {blocks}", scores=[0, 0, 0, 100]), 0, 9, 0, -40)
+        (asked,) = drive(winnings.choose_target(round_), (1, 3))
+        assert asked.tiles[3].text == text
+        assert bool(asked.about["totals"]) == bool(text)
+
+
+def test_revenge_costs_double_and_ends_the_grudge():
+    round_ = scored(king("choose-your-target"), 9, 9, 0, 0)
+    drive(winnings.choose_target(round_), (0, 1), (1, 0))
+    assert stakes_of(round_) == [-2, -1, 0, 0]
+    assert [round_.context.fact(winnings.GRUDGE, seat) for seat in (0, 1)] == [None, None]
 
 
 def test_one_of_the_rest_can_pick_only_the_lone_dealer():
@@ -26,9 +41,10 @@ def test_one_of_the_rest_can_pick_only_the_lone_dealer():
     assert {question.options for question in asked} == {(3,)}
 
 
-def target_of_a_bot(blocks, points, totals):
+def target_of_a_bot(blocks, points, totals, grudge=None):
     """Seat 0 has won a deal with these points, after which these are the true totals."""
-    round_ = scored(king(f"choose-your-target {blocks}"), *points)
+    round_ = scored(king(f"choose-your-target {blocks}", scores=list(totals)), *points)
+    round_.context.note(winnings.GRUDGE, 0, grudge)
     secret = round_.rules.secret_scores
     seats = [0] if secret else [0, 1, 2, 3]
     tally = {"seats": seats, "scores": [totals[seat] for seat in seats]}
@@ -42,6 +58,11 @@ def test_a_bot_picks_the_leader_or_with_secret_totals_whoever_seemed_to_do_best(
     deal, totals = (150, 0, 100, 0), (0, 0, 100, 300)
     assert target_of_a_bot("", deal, totals) == 3
     assert target_of_a_bot("secret-scores", deal, totals) == 2
+
+
+def test_a_bot_takes_revenge_only_on_a_rival_who_is_near_the_lead():
+    assert target_of_a_bot("", (9, 0, 0, 0), (0, 250, 0, 300), grudge=1) == 1
+    assert target_of_a_bot("", (9, 0, 0, 0), (0, 250, 0, 300), grudge=2) == 3
 
 
 def test_where_one_loser_ends_the_match_a_bot_picks_whoever_is_nearest_to_losing():
