@@ -44,7 +44,8 @@ def test_the_contract_does_not_come_back_between_questions_that_are_asked_later(
 def test_the_first_dealer_is_told_once():
     deal = Deal("AC", "2S", "QC", "4C", contract="no-men", rounds=2).finish()
     deal.match.go_on()
-    assert sum("king of hearts fell to {3}" in note["text"] for note in deal.logged("note")) == 1
+    [told] = [note["text"] for note in deal.logged("note") if "hearts fell to" in note["text"]]
+    assert "fell to {3}" in told and len(deal.logged("contract")) == 2
 
 
 def test_each_trump_tile_says_how_many_of_the_suit_you_hold():

@@ -101,6 +101,7 @@ def also_counted(w: TrickWords) -> str:
     """Points that came before play, and so have no step of their own in scoring."""
     rules = w.rules
     own = ["bids"] * (currency_of(rules) is Currency.POINTS and bool(rules.auction))
+    own += ["the spare hand's price"] * rules.spare_hand
     own += ["combinations"] * bool(rules.combination_points)
     return f" ({listed(own)} included)" if own else ""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from builder.tables.tricks.bots import aims
-from builder.tables.tricks.kernel import CAPTURED, PlayRules, State, holds_set, in_runs
+from builder.tables.tricks.kernel import CAPTURED, PlayRules, State, in_runs, set_points
 from builder.tables.tricks.masks import ONE_SUIT, count
 
 _CARDS_FOR_A_REGION = 7
@@ -19,9 +19,9 @@ def prize(
         if allies >> seat & 1:
             held |= state[CAPTURED + seat]
     gain = float(aim[aims.RUN_VALUE] * (count(in_runs(held | cards)) - count(in_runs(held))))
-    kind = aim[aims.SET_KIND]
-    if aim[aims.SET_VALUE] and holds_set(held | cards, kind) and not holds_set(held, kind):
-        gain += aim[aims.SET_VALUE]
+    kind, worth = aim[aims.SET_KIND], aim[aims.SET_VALUE]
+    if worth:
+        gain += set_points(held | cards, kind, worth) - set_points(held, kind, worth)
     for suit in range(4 if aim[aims.REGION_VALUE] else 0):
         region = ONE_SUIT << 16 * suit
         gain += aim[aims.REGION_VALUE] * (
