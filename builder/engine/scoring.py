@@ -47,7 +47,7 @@ def result_entries(round_: Round) -> list[Entry]:
     entries = round_.ledger.point_entries
     if goal.point_value == 1:
         return entries
-    return [e._replace(amount=-e.amount, why=f"{e.why} (sign reversed)") for e in entries]
+    return [entry._replace(amount=goal.point_value * entry.amount) for entry in entries]
 
 
 def totals_so_far(round_: Round) -> list[int]:

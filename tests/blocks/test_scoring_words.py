@@ -32,7 +32,7 @@ def test_a_stake_is_explained_where_a_rule_pays_one_and_nowhere_else(table):
         ("king", "betting-on-your-hand", "still play and score", "cannot win it"),
         ("king", "betting-on-your-hand shared-pot", "cannot win it", "Settle"),
         ("king", "set-your-own-goal", "scores 50 points", "stake"),
-        ("king", "fewest-points", "Reverse the sign", "count upward"),
+        ("king", "fewest-points", "+20 for each trick", "−20"),
         ("kemps", "shared-pot", "beyond the whole word", "chips that you won"),
         ("kemps", "push-your-luck", "hand in 4", "folded"),
     ],

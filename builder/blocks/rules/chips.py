@@ -67,11 +67,11 @@ def _results(w: Words) -> str:
     rules = w.rules
     if not rules.table.scores_points:
         return f"Winning the {w.round} is best, losing it is worst, and doing neither lies between."
-    points = f"{'more' if rules.point_sign > 0 else 'fewer'} points for the {w.round}"
+    more = "more" if rules.point_sign * w.goal.point_value > 0 else "fewer"
+    points = f"{more} points for the {w.round}"
     if rules.sides == "dealer-alone":
         points += " (from the margin)"
-    reversed_ = "before the signs are reversed, and " if rules.goal == "fewest" else ""
-    return f"To do better is to have {points}, {reversed_}leaving out chips and other payments."
+    return f"To do better is to have {points}, leaving out chips and other payments."
 
 
 def _folding(w: Words) -> str:

@@ -47,14 +47,6 @@ class FewestPoints(Goal):
     purpose = "to finish with the fewest points"
 
     @property
-    def scoring(self) -> str:
-        stake = self.rules.stake
-        return (
-            f"Reverse the sign of each {self._side}'s points for the {self._round}: a penalty of "
-            f"−{stake} adds {stake} to the total, and a reward of +{stake} takes {stake} off."
-        )
-
-    @property
     def ending(self) -> str:
         return f"{self._duration} The lowest total wins, even below 0; equal totals share the win."
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from builder.engine.decisions import Decision, Flow, pick_seat, pick_tile
 from builder.engine.facts import BET, Bet, Fact, Known
 from builder.engine.goals import scale_of
-from builder.engine.phases.chips import chips_in_words, give_chips, move_chips
+from builder.engine.phases.chips import chips_in_words, give_chips, has_stacks, move_chips
 from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
 from builder.engine.words import counted, who
@@ -140,7 +140,8 @@ def _close_betting(round_: Round, paid: dict[Side, int], still_in: list[Side]) -
     context, sit_out = round_.context, folders_sit_out(round_.rules)
     for side, chips in paid.items():
         folded = "" if side in still_in else ", and folded"
-        move_chips(round_, side, -chips, f"Bet {counted(chips, 'chip')}{folded}")
+        why = "Bet" if has_stacks(round_.rules) else f"Bet {counted(chips, 'chip')}{folded}"
+        move_chips(round_, side, -chips, why)
         if folded and sit_out:
             round_.withdrawn.update(side)
     context.note(BETTING, None, False)

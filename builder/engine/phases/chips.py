@@ -62,7 +62,8 @@ def give_chips(round_: Round, takers: Sequence[Side], chips: int, why: str) -> N
     share, odd = divmod(chips, len(takers))
     for place, side in enumerate(takers):
         if own := share + (place < odd):
-            move_chips(round_, side, own, f"{why}: {counted(own, 'chip')}")
+            count = "" if has_stacks(round_.rules) else f": {counted(own, 'chip')}"
+            move_chips(round_, side, own, why + count)
             round_.context.note(TAKEN, side[0], round_.context.fact(TAKEN, side[0], 0) + own)
 
 

@@ -9,7 +9,7 @@ from builder.engine.phases.bets import pick_side
 from builder.engine.round import Round
 from builder.engine.rules import Rules, Side
 from builder.engine.scoring import totals_so_far
-from builder.engine.words import sentences, who
+from builder.engine.words import sentences, signed, who
 from builder.engine.zones import Tile
 
 TARGETED_BY = Fact[list[int]]("targeted-by", Known.TO_ALL)
@@ -59,19 +59,19 @@ def _question(round_: Round, side: Side, rivals: list[int], grudge: int | None) 
     tiles = {}
     for rival in rivals:
         revenge = rival == grudge
-        cost = cost_of_being_target(rules, REVENGE_TIMES if revenge else 1)
+        stakes = rules.winner_takes * (REVENGE_TIMES if revenge else 1)
         text = f"Now on {scale.amount(totals[rival])}." if totals else ""
         tiles[rival] = Tile(
             who(*standings.side_of(rival)),
             sentences(text, "Revenge: double." if revenge else ""),
             "flame" if revenge else "sword",
-            f"Must {cost}",
+            signed(standings.in_favour(-stakes)),
             "good" if revenge else "",
         )
     own = f", and are now on {scale.amount(totals[side[0]])}" if totals else ""
     prompt = (
-        f"You won the {noun}{own}. Pick a rival. Unless it is your revenge, they hold a grudge, "
-        "and can hit you back for double."
+        f"You won the {noun}{own}. Pick a rival, who must {cost_of_being_target(rules)}, and may "
+        "later hit back for double."
     )
     return replace(
         pick_side(round_, "target", prompt, rivals), tiles=tiles, about={"totals": totals}

@@ -84,7 +84,8 @@ _OWN_GOALS = (
     RankGoal("alike", "", 3, 2),
     RankGoal("alike", "", 4, 4),
 )
-_CONTESTED = RankGoal("most", "", 2, 1)
+_CONTESTED = RankGoal("most", "", 3, 1)
+"""A mere pair would pay so often that a match of letters would hardly end."""
 _EACH_RANK = f"({len(RANKS)} cards, one for each rank)"
 
 

@@ -16,7 +16,7 @@ def test_a_rounds_winner_picks_a_side_to_lose_a_stake():
     round_ = king("choose-your-target")
     (asked,) = drive(winnings.choose_target(scored(round_, 0, 9, 0, 0)), (1, 3))
     assert stakes_of(round_) == [0, 0, 0, -1]
-    assert asked.tiles[3].foot == "Must give up 25 points"
+    assert asked.tiles[3].foot == "−25"
 
 
 def test_the_totals_by_which_a_target_is_picked_include_the_round_unless_they_are_secret():
@@ -164,7 +164,11 @@ def test_where_rounds_are_counted_the_line_gives_the_points_that_decided():
     assert lost.why == "Lost the deal with −160 ({0} +75, {1} 0, {2} −20)"
 
 
-def test_for_the_fewest_points_a_line_says_that_its_sign_is_reversed():
-    (line,) = scoring.result_entries(scored(king("fewest-points"), -50, 0, 0, 0))
-    assert line.amount == 50
-    assert line.why.endswith("(sign reversed)")
+def test_for_the_fewest_points_a_price_is_told_with_the_sign_that_it_is_scored_with():
+    blocks = "fewest-points scoring-cards pattern-building"
+    events = casual_match(design("king", blocks), max_rounds=7).events
+    lines = [e.data for e in events if e.type == "score" and " at " in e.data["why"]]
+    assert {(line["amount"] > 0, " at +" in line["why"]) for line in lines} == {
+        (True, True),
+        (False, False),
+    }
