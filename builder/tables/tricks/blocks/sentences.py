@@ -129,11 +129,13 @@ def _double_and_insurance(w: TrickWords) -> str:
     rules = w.rules
     if not (rules.has_perks and points_count(rules)):
         return ""
+    prizes = ["sets"] * bool(rules.set_stakes) + ["runs"] * bool(rules.run_points)
+    prizes += ["suits"] * bool(rules.region_stakes)
     half = "upwards (−7½ becomes −7)" if rules.as_scored(1) > 0 else "downwards (7½ becomes 7)"
     return sentences(
         "If anyone used either perk, take the average of every player's own points so far"
         f"{paragraphs.also_counted(w)}.",
-        "Leave out what partners score together." if rules.has_team_prizes else "",
+        f"Leave out what teams scored for {listed(prizes)}." if rules.has_team_prizes else "",
         f"Round it to the nearest point, a half {half}. A player's gap is their "
         "own points less that average. Double adds the gap, be it plus or minus. Insurance makes "
         "up half of a gap that is worse than the average, dropping any half point.",

@@ -41,7 +41,7 @@ def _scoring(view: TrickView, cards: list[Card], seat: int) -> list[Piece]:
     """Only their number, where a set or a run needs the room."""
     if len(cards) > 2 and (view.rules.set_stakes or view.rules.run_points):
         text = f"Captured {cards_in_words(cards)}."
-        return [tile(f"captured {seat}", Tile(f"{len(cards)} cards", text, "coin"))]
+        return [tile(f"captured {seat}", Tile(f"{len(cards)} that score", text, "coin"))]
     return copies("captured", cards)
 
 
