@@ -19,11 +19,11 @@ from builder.tables.tricks.kernel import (
     PlayRules,
     Prices,
     State,
-    holds_set,
     in_runs,
     is_over,
     legal,
     play,
+    set_points,
 )
 from builder.tables.tricks.masks import ONE_SUIT, count
 
@@ -83,8 +83,8 @@ def outcome(play_rules: PlayRules, state: State, table: Aims, seat: int) -> floa
 def _result(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) -> int:
     earned, captured = state[POINTS + seat], _captured_by(play_rules, state, aim[aims.ALLIES])
     bonus = aim[aims.RUN_VALUE] * count(in_runs(captured))
-    if aim[aims.SET_VALUE] and holds_set(captured, aim[aims.SET_KIND]):
-        bonus += aim[aims.SET_VALUE]
+    if aim[aims.SET_VALUE]:
+        bonus += set_points(captured, aim[aims.SET_KIND], aim[aims.SET_VALUE])
     for suit in range(4 if aim[aims.REGION_VALUE] else 0):
         region, most_of_a_rival = ONE_SUIT << 16 * suit, 0
         for rival in range(play_rules.players):
