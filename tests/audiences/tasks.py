@@ -7,19 +7,15 @@ from tests.audiences.allowed import (
     Allowed,
     Audiences,
     cards_under,
+    everyone,
     nobody,
 )
-
-
-def _after_a_call(past, data):
-    return past.seats if past.latest("call") else set()
-
 
 AUDIENCES = Audiences(
     facts={
         "tasks|spoiled": PUBLIC,
         "why-failed|tasks-on-offer": PUBLIC_CARDS,
-        "set-called": Allowed(_after_a_call, cards_under("value"), tells_of_hands=True),
+        "set-called": Allowed(everyone, cards_under("value"), tells_of_hands=True),
         "suspects|unmasking": Allowed(
             lambda past, data: past.seats if past.match_is_over else set()
         ),

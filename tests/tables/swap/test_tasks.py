@@ -11,7 +11,18 @@ from builder.tables.scene import Scene
 from builder.tables.swap.actions import Action
 from builder.tables.swap.bots.bot import SwapBot
 from builder.tables.swap.screen import task
-from tests.scripted import KINGS, NINES, Table, answered, rules
+from builder.tables.swap.tasks import SET_CALLED
+from tests.leaks import leaks
+from tests.scripted import (
+    KINGS,
+    NINES,
+    Table,
+    answered,
+    casual_match,
+    design,
+    replayed,
+    rules,
+)
 from tests.tables.swap.support import THREE_NINES, table
 
 
@@ -51,6 +62,13 @@ def test_a_fuller_table_needs_several_right_calls_and_a_set_counts_only_once():
     assert [zone.id for zone in task.zones(scene)] == ["set-called-3"]
     game.call(1, "partner")
     assert game.match.resting and game.match.standings.tasks_done == 1
+
+
+def test_a_task_of_several_calls_leaks_nothing_and_can_be_replayed():
+    match = casual_match(design("kent", "traitor", players=8), max_rounds=2)
+    assert any(event.data.get("fact") == SET_CALLED.name for event in match.events)
+    assert list(leaks(match)) == []
+    assert replayed(match)
 
 
 def test_a_set_that_has_counted_is_no_reason_for_a_failure():

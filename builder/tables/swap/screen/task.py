@@ -50,7 +50,8 @@ def terms(scene: Scene[SwapView], usual: RoundTerms) -> RoundTerms:
     # An older log has the task as a badge too.
     rest = [line for line in usual["lines"] if not line.startswith("Task:")]
     calls = right_calls(task_calls(view.rules))
-    if made := sum(bool(view.fact(SET_CALLED, seat)) for seat in range(view.rules.players)):
+    made = sum(bool(view.fact(SET_CALLED, seat)) for seat in range(view.rules.players))
+    if made and not scene.round_over:
         calls += f" ({made} made)"
     return {**usual, "lines": [f"Task: {calls}, {when}.", *rest]}
 
