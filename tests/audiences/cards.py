@@ -54,6 +54,7 @@ def _sees_move(past, data, giver, taker, cards):
     in_the_open = {
         "draft": past.rules.draft in ("open", "snake"),
         "spare": set(cards) <= _answers(past, "keep-spare"),
+        "discards": set(cards) <= _answers(past, "take-discards", "discard-openly"),
         "laid": set(cards) <= _answers(past, "offer-card", "reply", "last-card"),
         "ask": taker == last.get("seat"),
         "trade": last.get("kind") in ("deal-with", "last-card", "last-stakes", "accept"),
@@ -85,6 +86,12 @@ def _spare_hand(past, data):
     return set(dealt.get("spare") or stock[:4])
 
 
+def _open_discards(past, data):
+    dealt, first = past.latest("round"), 4 * past.rules.spare_hand
+    stock = dealt["stocks"][dealt["dealer"]] if "stocks" in dealt else dealt["stock"]
+    return set(stock[first : first + 4]) | _answers(past, "discard-openly")
+
+
 def _highest_asked_for(past, data):
     _, seat, suit, _ = data["value"]
     held = (card for card in by_suit(past.latest("hand", seat=seat)["cards"]) if card[1] == suit)
@@ -93,19 +100,20 @@ def _highest_asked_for(past, data):
 
 AUDIENCES = Audiences(
     facts={
-        "mends|passing": PUBLIC,
+        "mends|passing|questions-due": PUBLIC,
         r"answered-\d+": Allowed(everyone, _highest_asked_for, tells_of_hands=True),
         "bargain": Allowed(
             everyone, lambda past, data: _answers(past, "offer-card", "reply", "last-card")
         ),
         "drafting": Allowed(everyone, _on_display),
         r"moved-\d+": Allowed(_sees_moves, cards_under("value")),
+        "open-discards": Allowed(everyone, _open_discards),
         "shown": Allowed(shown_to, shown_cards),
         "spare-hand": Allowed(everyone, _spare_hand),
     },
     choices={
         "ask-for|ask-whom|draft|give-card|give-cards|keep-spare|mend": OWN_ANSWER,
-        "question|rival|show|spare": OWN_ANSWER,
+        "question|rival|show|spare|take-discards|discard-openly": OWN_ANSWER,
         "want|offer-card|reply|price|want-instead|deal-with|last-card|last-stakes": OWN_ANSWER,
         "accept": OWN_ANSWER,
     },

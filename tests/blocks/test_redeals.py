@@ -97,4 +97,4 @@ def test_a_bot_that_looks_at_a_hidden_hand_is_caught(monkeypatch):
 
     monkeypatch.setattr(Round, "show_hands", overlooked)
     monkeypatch.setattr(Bot, "choose", cheating)
-    assert differences(rules("kemps", "deduction"))
+    assert differences(rules("king", "deduction"))

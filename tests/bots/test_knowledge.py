@@ -59,8 +59,10 @@ def test_whatever_a_seat_knows_when_play_starts_is_true(game, remedy):
         views.fold(event)
         if event.type == "hand":
             hands[event.data["seat"]] = set(event.data["cards"])
-        if event.data.get("fact", "").startswith("answered"):
-            for view in views.seats[:2]:
+        is_first_middle = event.type == "middle" and event.data["number"] == 1
+        is_answer = event.data.get("fact", "").startswith("answered")
+        if is_first_middle if game == "kemps" else is_answer:
+            for view in views.seats:
                 for seat, hand in hands.items():
                     assert known_to_hold(view, seat) <= hand
                     assert not known_to_lack(view, seat) & hand

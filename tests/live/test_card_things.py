@@ -57,11 +57,11 @@ def test_an_offer_and_what_is_wanted_lie_in_the_middle():
 
 
 def test_a_question_is_put_by_touching_a_tile_and_its_answer_stays_by_the_seat():
-    room, frame = asked("kemps", "deduction", "question")
+    room, frame = asked("king", "deduction", "question")
     other = room.host.decision(0).about["other"]
     reply = {"decision": frame["prompt"]["decision"], "pieces": ["question Q"]}
     assert room.result(room.seats[0].send(reply))
-    frame = room.play_until(lambda frame: "exchange" in frame["prompt"])[0]
+    frame = room.play_until(lambda frame: len(faces(frame, "hand-0")) < 13)[0]
     titles = [piece["tile"]["title"] for piece in zone(frame, f"answers-{other}")["pieces"]]
     assert any("queen" in title for title in titles)
 

@@ -8,6 +8,7 @@ from builder.engine.phases.draft import EXTRA_ON_DISPLAY
 from builder.engine.phases.exchanges import (
     MENDED_CARDS,
     MOST_ASKS,
+    OPEN_DISCARDS,
     SPARE_CARDS_KEPT,
     spare_hand_price,
 )
@@ -76,8 +77,11 @@ def _passing(w: Words) -> str:
 
 def _redraw(w: Words) -> str:
     return (
-        f"{IN_TURN}, you may once put up to {w.count('cards_redrawn', 'card')} face down under "
-        "the stock, and draw as many from its top."
+        f"Turn up {OPEN_DISCARDS} cards of the stock, as a row. {IN_TURN}, you may once replace up "
+        f"to {w.count('cards_redrawn', 'card')}. First take as many of the new ones as you wish "
+        "from the row, for all to see. Then add your discards to its end, face up, and draw any "
+        "that you still lack from the stock. After each turn the row's oldest cards go under the "
+        f"stock, to leave {OPEN_DISCARDS}; after the last turn they all do."
     )
 
 
@@ -172,7 +176,9 @@ RULES = (
         _redraw,
         uses=(Feature.HANDS,),
         settings=(number("cards_redrawn", "Cards at most", 2, 1, 4),),
-        brief=lambda w: f"Discard up to {w.count('cards_redrawn', 'card')}, and draw as many.",
+        brief=lambda w: (
+            f"Replace up to {w.count('cards_redrawn', 'card')}: from the open discards, or blind."
+        ),
         revision=1,
     ),
     Rule(

@@ -4,8 +4,11 @@ from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule
 from builder.blocks.wording import Words
 from builder.engine.phases.variants import event_cards
-from builder.engine.words import sentences
 
+TRUE_ANSWERS = (
+    "Answers must be true, everyone hears them, and they may be written down. A player may be "
+    "asked more than once."
+)
 _HIDDEN_HANDS = Need(
     lambda rules: rules.face_up != "all",
     "It needs a hand to be hidden, and here all lie face up.",
@@ -27,16 +30,21 @@ def _dummy(w: Words) -> str:
     )
 
 
-def _questions(w: Words) -> str:
+def who_is_questioned(w: Words) -> str:
     events = event_cards(w.rules) if w.rules.shocks else []
     face_up = {w.rules.face_up, *(card.change.get("face_up", "none") for card in events)}
     hidden = "" if face_up == {"none"} else " whose hand is hidden"
-    return sentences(
+    return (
         f"In turn from the dealer's left, each player puts one question to one other player{hidden}"
-        f"{', if there is one' if 'all' in face_up else ''}.",
-        "Name a rank, and they say how many of it they hold. Or name a suit, and they name their "
-        "highest card in it (aces are high), or say that they have none. Answers must be true, "
-        "everyone hears them, and they may be written down. A player may be asked more than once.",
+        f"{', if there is one' if 'all' in face_up else ''}."
+    )
+
+
+def _questions(w: Words) -> str:
+    return (
+        f"{who_is_questioned(w)} Name a rank, and they say how many of it they hold. Or name a "
+        "suit, and they name their highest card in it (aces are high), or say that they have none. "
+        f"{TRUE_ANSWERS}"
     )
 
 

@@ -167,10 +167,10 @@ def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
         }
         terms = ((dealings.net(card) * chance, card, 0) for card, chance in taken.items())
         return max(terms, default=(0.0, offered, 0))
-    taken = {reply.stakes: 1.0, reply.stakes - 1: _LAST_OFFER_TAKEN}
+    chances = {reply.stakes: 1.0, reply.stakes - 1: _LAST_OFFER_TAKEN}
     return max(
         (dealings.net(offered, stakes=-paid) * chance, offered, paid)
-        for paid, chance in taken.items()
+        for paid, chance in chances.items()
         if paid >= 0
     )
 

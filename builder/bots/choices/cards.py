@@ -6,7 +6,7 @@ from statistics import fmean, median
 from builder.bots.choices import bargains
 from builder.bots.choices.chooser import Choices, Chooser, confidence_of
 from builder.bots.guesses import Guesses, any_of
-from builder.bots.judgement import added_by, discards, least_useful, without
+from builder.bots.judgement import added_by, discards, gain_from, least_useful, without
 from builder.bots.knowledge import known_hands
 from builder.engine.cards import RANKS, SUITS, Card, by_suit
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
@@ -16,6 +16,8 @@ from builder.engine.phases.draft import DRAFTING
 from builder.engine.phases.exchanges import SPARE_CARDS_KEPT, spare_hand_price
 
 _IMAGINED_SPARE_HANDS = 6
+_WORTH_SHOWING = 0.5
+"""In spreads."""
 _COUNT_TELLS = 0.6
 """Of what it would be worth to hear just which cards of a rank are held."""
 
@@ -47,6 +49,20 @@ def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     assert decision.count is not None
     hand = _with_incoming(bot, decision)
     return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
+
+
+def _take_discards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
+    """Only for a gain that is worth showing, over what a blind draw might bring."""
+    assert decision.count is not None
+    hand, row, taken = list(bot.view.hand), list(decision.options), list[Card]()
+    while row and len(taken) < decision.count[1]:
+        card = max(row, key=lambda card: gain_from(bot.worth, hand, card))
+        if gain_from(bot.worth, hand, card) <= _WORTH_SHOWING * bot.spread:
+            break
+        hand = without([*hand, card], least_useful(bot.worth, [*hand, card], hand))
+        row.remove(card)
+        taken.append(card)
+    return tuple(taken)
 
 
 def _from_spare_hand(
@@ -155,6 +171,7 @@ CHOICES: Choices = {
     **bargains.CHOICES,
     "ask-for": _ask_for,
     "ask-whom": _ask_whom,
+    "discard-openly": _give_cards,
     "draft": _draft,
     "give-card": lambda bot, d: least_useful(bot.worth, _with_incoming(bot, d), d.options),
     "give-cards": _give_cards,
@@ -164,4 +181,5 @@ CHOICES: Choices = {
     "rival": _least_known_rival,
     "show": _telling_card,
     "spare": _take_spare,
+    "take-discards": _take_discards,
 }

@@ -16,7 +16,18 @@ LOOK_MS = 1800
 AWAY = -1
 """In place of a seat: the stock, the spare hand, or any other pile."""
 Why = Literal[
-    "ask", "bury", "draft", "draw", "hands", "laid", "pass", "peek", "show", "spare", "trade"
+    "ask",
+    "bury",
+    "discards",
+    "draft",
+    "draw",
+    "hands",
+    "laid",
+    "pass",
+    "peek",
+    "show",
+    "spare",
+    "trade",
 ]
 
 
@@ -106,7 +117,7 @@ def _next_facts(round_: Round) -> tuple[Fact[Moved], Fact[Answered]]:
 
 
 def _received(seat: int, moved: Moved) -> str:
-    if moved.why in ("draw", "pass", "trade", "ask"):
+    if moved.why in ("discards", "draw", "pass", "trade", "ask"):
         for giver, taker, cards, face_up in moved.moves:
             if taker == seat and not face_up:
                 names = listed(f"the {card_name(card)}" for card in cards)

@@ -27,9 +27,12 @@ SPARE_CARDS_KEPT = 3
 """At least, or taking the spare hand could never hurt."""
 _SPARE_HAND_STAKES = 2
 MOST_ASKS = 2
+OPEN_DISCARDS = 4
 
 SPARE_HAND = Fact[Sequence[Card]]("spare-hand", Known.TO_ALL)
 """As it lies in the middle: face down, then face up, then gone."""
+DISCARDS = Fact[Sequence[Card]]("open-discards", Known.TO_ALL)
+"""Those that may be taken in a redraw, oldest first."""
 PASSING = Fact[int]("passing", Known.TO_ALL)
 """How many seats to the left cards are about to go. 0 once they have gone."""
 
@@ -66,7 +69,7 @@ def offer_spare_hand(round_: Round) -> Flow[None]:
 
 def _take_spare_hand(round_: Round, seat: int) -> Flow[None]:
     context, spare, own = round_.context, round_.spare, trades.movable(round_, seat)
-    text = f"{who(seat)} turned up the spare hand: {' '.join(map(short_name, spare))}."
+    text = f"{who(seat)} turned up the spare hand: {_names(spare)}."
     context.note(SPARE_HAND, None, spare[:], text=text)
     least, most = min(SPARE_CARDS_KEPT, len(own)), min(len(spare), len(own))
     prompt = f"Keep at least {least} of these. You then give up as many of your own."
@@ -115,9 +118,59 @@ def pass_cards(round_: Round) -> Flow[None]:
 
 
 def redraw(round_: Round) -> Flow[None]:
+    """Discards lie face up for those who come after, so no choice is free of what it tells."""
+    context, stock = round_.context, round_.stocks[round_.dealer]
+    row = [stock.pop(0) for _ in range(OPEN_DISCARDS)]
+    context.note(DISCARDS, None, row[:], text=f"The discards began with {_names(row)}.")
     for seat in round_.seats:
-        yield from trades.exchange_some(round_, seat, round_.rules.cards_redrawn)
+        yield from _redraw_once(round_, seat, row)
+        stock += row[:-OPEN_DISCARDS]
+        del row[:-OPEN_DISCARDS]
+        context.note(DISCARDS, None, row[:])
         yield from time_to_look(round_)
+    stock += row
+    context.note(DISCARDS, None, [])
+    round_.show_hands(())
+
+
+def _redraw_once(round_: Round, seat: int, row: list[Card]) -> Flow[None]:
+    context, most = round_.context, round_.rules.cards_redrawn
+    prompt = (
+        f"Take up to {most} of these, and show everyone what you collect? Or take none: "
+        "you may then still draw blind, in secret."
+    )
+    taken = yield from context.ask(pick_cards(seat, "take-discards", prompt, row, 0, most))
+    blind = f"up to {counted(most - len(taken), 'card')}"
+    if not taken:
+        prompt = f"Discard {blind}, and draw as many blind."
+    else:
+        prompt = f"Discard {counted(len(taken), 'card')} for {_names(taken)}"
+        prompt += f", and {blind} more to draw blind." if len(taken) < most else "."
+    prompt += " Discards lie face up."
+    hand = round_.hands[seat]
+    given = yield from context.ask(
+        pick_cards(seat, "discard-openly", prompt, hand, len(taken), most, incoming=taken)
+    )
+    if not given:
+        context.announce(f"{who(seat)} kept every card.")
+        return
+    drawn = [round_.stocks[seat].pop(0) for _ in given[len(taken) :]]
+    for card in taken:
+        row.remove(card)
+    row += given
+    did = [f"discarded {_names(given)}"]
+    did += [f"took {_names(taken)}"] if taken else []
+    did += [f"drew {len(drawn)} blind"] if drawn else []
+    moves = [
+        Handed(seat, AWAY, given, True),
+        Handed(AWAY, seat, drawn),
+        Handed(AWAY, seat, taken, True),
+    ]
+    trades.hand_round(round_, "discards", moves, f"{who(seat)} {listed(did)}.")
+
+
+def _names(cards: Sequence[Card]) -> str:
+    return " ".join(map(short_name, cards))
 
 
 def mend(round_: Round) -> Flow[None]:

@@ -1,12 +1,16 @@
-"""Phases in which seats show or ask each other about cards before play."""
+"""Phases in which seats show or ask each other about cards."""
 
 from builder.engine.cards import SUITS, by_suit, card_name
 from builder.engine.decisions import Flow, pick_card, pick_seat
+from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching, pick_kind, plural
 from builder.engine.phases.clues import Answered, note_answer, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import who
+
+QUESTIONS_DUE = Fact[int]("questions-due", Known.TO_ALL)
+"""Where they come during play: in how many more middles. 0 on the one that brings them."""
 
 
 def show_a_card(round_: Round) -> Flow[None]:
@@ -21,20 +25,16 @@ def show_a_card(round_: Round) -> Flow[None]:
     round_.context.announce("Everyone showed their side one card.")
 
 
-def ask_questions(round_: Round) -> Flow[None]:
+def ask_questions(round_: Round, kinds: str = RANKS_AND_SUITS) -> Flow[None]:
     context = round_.context
     for seat in round_.seats:
         if not (hidden := trades.hidden_from(round_, seat)):
             continue
         prompt = "Question whom? They must answer truly, and everyone hears."
         other = yield from context.ask(pick_seat(seat, "rival", prompt, hidden))
-        prompt = (
-            f"Touch a rank to hear how many {who(other)} holds, "
-            "or a suit to hear their highest card in it."
-        )
-        kind = yield from context.ask(
-            pick_kind(seat, "question", prompt, RANKS_AND_SUITS, other=other)
-        )
+        prompt = f"Touch a rank to hear how many {who(other)} holds"
+        prompt += ", or a suit to hear their highest card in it." if SUITS in kinds else "."
+        kind = yield from context.ask(pick_kind(seat, "question", prompt, kinds, other=other))
         held = by_suit(matching(round_.hands[other], kind))
         if kind in SUITS:
             answer = Answered(seat, other, kind, held[-1] if held else 0)

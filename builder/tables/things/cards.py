@@ -6,12 +6,13 @@ from typing import Any
 from builder.engine.cards import HIDDEN, by_suit
 from builder.engine.facts import MENDS_LEFT
 from builder.engine.phases.draft import DRAFTING
-from builder.engine.phases.exchanges import PASSING, SPARE_HAND
+from builder.engine.phases.exchanges import DISCARDS, PASSING, SPARE_HAND
+from builder.engine.phases.information import QUESTIONS_DUE
 from builder.engine.words import counted, who
 from builder.engine.zones import Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things import bargains, clues
-from builder.tables.things.pieces import as_pieces, chips, in_front_of, offer, tile
+from builder.tables.things.pieces import as_pieces, aside, chips, in_front_of, offer, tile
 
 _FACE_UP = Tile("Face up", "Everyone sees this hand. Its owner plays it as usual.", "eye")
 
@@ -20,9 +21,9 @@ def zones(scene: Scene[Any]) -> Iterable[Zone]:
     view = scene.view
     if view.board.dealer is None:
         return ()
-    lying = [*_mend_tokens(scene), *_face_up_hand(scene)]
+    lying = [*_mend_tokens(scene), *_face_up_hand(scene), *_questions_due(scene)]
     if (view.board.facts or scene.decision) and not scene.round_over:
-        phases = (_draft, _spare_hand, _passing, _incoming, bargains.zones)
+        phases = (_draft, _spare_hand, _discards, _passing, _incoming, bargains.zones)
         going_on = [zone for phase in phases for zone in phase(scene)]
         lying += [*going_on, *clues.zones(scene, middle_is_free=not going_on)]
     return lying
@@ -43,6 +44,13 @@ def _face_up_hand(scene: Scene[Any]) -> Iterator[Zone]:
         yield in_front_of(view.rules.opposite(view.board.dealer), "up", [tile("up", _FACE_UP)])
     elif view.rules.face_up == "all" and view.seat is not None:
         yield in_front_of(view.seat, "up", [tile("up", _FACE_UP)])
+
+
+def _questions_due(scene: Scene[Any]) -> Iterator[Zone]:
+    if (due := scene.view.fact(QUESTIONS_DUE)) is not None:
+        when = f"In {counted(due, 'middle')}" if due else "This middle"
+        words = Tile("Questions", "Each asks how many of a rank one player holds.", "eye", when)
+        yield aside("questions", "", [tile("questions due", words)])
 
 
 def _draft(scene: Scene[Any]) -> Iterator[Zone]:
@@ -74,6 +82,18 @@ def _spare_hand(scene: Scene[Any]) -> Iterator[Zone]:
         yield offer("spare-hand", "You keep", as_pieces(asked.about["incoming"]))
     else:
         yield offer("spare-hand", "The spare hand", as_pieces(cards))
+
+
+def _discards(scene: Scene[Any]) -> Iterator[Zone]:
+    if not (row := list(scene.view.fact(DISCARDS, None, ()))):
+        return
+    asked = scene.asked("discard-openly")
+    taken = asked.about["incoming"] if asked else ()
+    for card in taken:
+        row.remove(card)
+    yield offer("open-discards", "The discards", as_pieces(row))
+    if taken:
+        yield offer("incoming", "You take", as_pieces(taken))
 
 
 def _incoming(scene: Scene[Any]) -> Iterator[Zone]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from builder.bots.knowledge import known_hands
@@ -22,9 +23,7 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
     gone, drafting = _gone_in_play(scene), view.fact(DRAFTING)
     for seat, known in enumerate(known_hands(view)):
         answers = {
-            clue.kind: tile(
-                f"answer {at}", _answer(clue), spent=_is_stale(clue, clues[at:], gone[seat])
-            )
+            clue.kind: tile(f"answer {at}", _answer(clue), spent=_is_stale(scene, clues, at, clue))
             for at, clue in enumerate(clues)
             if isinstance(clue, Answered) and clue.seat == seat
         }
@@ -38,7 +37,7 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
         elif shown := [card for card in held if known.holds[card] == "show"]:
             yield in_front_of(seat, "seen", _labelled(seat, shown, "shown"))
     last, facts = clues[-1], facts_of_clue(len(clues) - 1)
-    is_free = middle_is_free and not any(gone)
+    is_free = middle_is_free and (isinstance(last, Answered) or not any(gone))
     if is_free and any(scene.just_noted(fact, LOOK_MS - 1) for fact in facts):
         if isinstance(last, Answered):
             words = tile("last answer", _answer(last), markers=(last.seat,))
@@ -71,7 +70,7 @@ def _gone_in_play(scene: Scene[Any]) -> list[Counter[Card]]:
 
 
 def _answer(clue: Answered) -> Tile:
-    asked, kinds = f"Asked by {who(clue.asker)}, before play.", plural(clue.kind)
+    asked, kinds = f"Asked by {who(clue.asker)}.", plural(clue.kind)
     if isinstance(clue.answer, str):
         top = sign(clue.answer[0]) + sign(clue.kind)
         return Tile(f"Top {top}", f"Held no {kinds} above the {card_name(clue.answer)}. {asked}")
@@ -81,11 +80,19 @@ def _answer(clue: Answered) -> Tile:
     return Tile(f"No {kinds}", f"Held no {kinds}. {asked}", tone="bad")
 
 
-def _is_stale(clue: Answered, later: Sequence[Moved | Answered], played: Iterable[Card]) -> bool:
+def _is_stale(
+    scene: Scene[Any], clues: Sequence[Moved | Answered], at: int, clue: Answered
+) -> bool:
     """Whether a card that could change the answer has since come or gone."""
-    if matching(played, clue.answer if isinstance(clue.answer, str) else clue.kind):
-        return True
-    moves = (move for each in later if isinstance(each, Moved) for move in each.moves)
+    told_of = clue.answer if isinstance(clue.answer, str) else clue.kind
+    name, answer_events = facts_of_clue(at)[1].name, scene.view.rules.table.answer_events
+    for event in takewhile(lambda event: event.data.get("fact") != name, reversed(scene.events)):
+        data = event.data
+        if event.type in answer_events and data["seat"] == clue.seat:
+            moved = (data.get("card", ""), *data.get("give", ()), *data.get("take", ()))
+            if matching(moved, told_of):
+                return True
+    moves = (move for each in clues[at:] if isinstance(each, Moved) for move in each.moves)
     return any(
         card == HIDDEN or clue.kind in card
         for giver, taker, cards, _ in moves

@@ -1,5 +1,6 @@
 import pytest
 
+from builder.bots.knowledge import known_hands
 from builder.engine.decisions import NO_SEAT, Move
 from builder.engine.facts import SHOWN
 from builder.engine.phases import (
@@ -40,10 +41,14 @@ def test_cards_are_passed_left_then_right_then_across(number, receiver):
     assert rules(add="passing-cards").cards_passed == 1
 
 
-def test_swapping_cards_draws_from_the_stock_at_the_swap_table():
+def test_at_the_swap_table_cards_are_replaced_from_the_open_discards_or_blind():
     round_ = dealt("swapping-cards")
-    played(exchanges.redraw(round_), (0, ("2C", "3C")), (1, ()), (2, ("TH",)), (3, ()))
-    assert hands(round_)[:3] == ["4C 5C AC AD", "6D 7D 8D 9D", "AH JH KH QH"]
+    turns = (0, ("AC",)), (0, ("2C", "3C")), (1, ("3C",)), (1, ("6D",))
+    asked = played(exchanges.redraw(round_), *turns, (2, ()), (2, ()), (3, ()), (3, ()))
+    assert hands(round_)[:3] == ["4C 5C AC QS", "3C 7D 8D 9D", "JH KH QH TH"]
+    assert set(asked[2].options) == {"AH", "KS", "2C", "3C"}
+    assert round_.stocks[0] == ["AD", "AH", "KS", "2C", "6D"]
+    assert set(known_hands(round_.context.views.seats[3])[0].holds) == {"AC"}
 
 
 def test_swapping_cards_draws_from_the_shuffled_discards_at_the_tricks_table():

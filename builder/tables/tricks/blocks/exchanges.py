@@ -40,6 +40,10 @@ def _mend(w: TrickWords) -> str:
 RULES = (
     # The table's own sentence on dealing lays the spare hand aside.
     replace(SHARED["spare-hand"], says=_spare_hand_taken, also_says={}),
-    replace(SHARED["swapping-cards"], says=_redraw),
+    replace(
+        SHARED["swapping-cards"],
+        says=_redraw,
+        brief=lambda w: f"Discard up to {w.count('cards_redrawn', 'card')}, and draw as many.",
+    ),
     replace(SHARED["chance-with-mitigation"], says=_mend),
 )
