@@ -10,7 +10,7 @@ from builder.tables.swap.rules import SwapRules
 
 class Action(NamedTuple):
     kind: str
-    """`swap`, `pass`, `gesture`, `rummage`, or one of CALLS."""
+    """`swap`, `pass`, `gesture`, `rummage`, `hide-matches`, `show-matches`, or one of CALLS."""
     take: tuple[Card, ...] = ()
     give: tuple[Card, ...] = ()
     gesture: str = ""
@@ -19,6 +19,7 @@ class Action(NamedTuple):
 
 CALLS = ("partner", "stop", "double", "own")
 PASS, RUMMAGE = Action("pass"), Action("rummage")
+HIDE_MATCHES, SHOW_MATCHES = Action("hide-matches"), Action("show-matches")
 GESTURE_ACTIONS = {gesture: Action("gesture", gesture=gesture) for gesture in GESTURES}
 
 

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import Protocol
 
 from builder.engine.cards import Card, card_name
-from builder.engine.decisions import Flow, pick_cards
 from builder.engine.events import EVERYONE
 from builder.engine.facts import SHOWN
 from builder.engine.words import who
@@ -21,10 +20,13 @@ class Mover(Protocol):
     round: SwapRound
     target: Target
     pool_of: list[Pool]
+    hiding: set[int]
 
     def carry_out(self, seat: int, action: Action) -> None: ...
 
     def move_by_lot(self, seat: int) -> Action: ...
+
+    def has_swaps_left(self, seat: int) -> bool: ...
 
 
 class RealTime:
@@ -64,8 +66,6 @@ class Turns:
         self._seat = self._rules.left_of(play.round.dealer)
         self._announced = False
         self.due: int | None = None
-        self.matched: tuple[int, list[Card]] | None = None
-        """The seat that has just swapped, and any cards that it may show for an extra turn."""
 
     def may_swap(self, seat: int) -> bool:
         return seat == self._seat
@@ -77,24 +77,22 @@ class Turns:
         before = target.progress(hand)
         self._play.carry_out(seat, action)
         self._announced, self._seat = False, self._rules.left_of(seat)
-        if self._rules.extra_turn and action.take:
-            group = target.groups(hand)[0] if target.progress(hand) > before else ()
-            held = [card for card in group if card in hand]
-            self.matched = seat, [card for card in held if card not in action.take] or held
+        wanted = self._rules.extra_turn and seat not in self._play.hiding
+        if wanted and before < target.progress(hand) and self._has_more_to_take(seat, action):
+            self._go_again(seat, [card for card in target.groups(hand)[0] if card in hand], action)
 
-    def offer_extra_turn(self) -> Flow[None]:
-        """It follows every swap, or the wait alone would tell the others of a match."""
-        assert self.matched is not None
-        (seat, cards), self.matched = self.matched, None
-        prompt = "A match! Show a card of it to go again, or none to keep your hand secret."
-        if not cards:
-            prompt = "That brought you no nearer to a set, so you have no card to show."
-        with self._context.because("extra_turn"):
-            shown = yield from self._context.ask(pick_cards(seat, "go-again", prompt, cards, 0, 1))
-            if shown:
-                text = f"{who(seat)} showed the {card_name(shown[0])}, and went again."
-                self._context.note(SHOWN.shown_to(EVERYONE), seat, list(shown), text=text)
-                self._seat = seat
+    def _has_more_to_take(self, seat: int, swap: Action) -> bool:
+        target, hand = self._play.target, self._play.round.hands[seat]
+        if target.is_met(hand) or not self._play.has_swaps_left(seat):
+            return False
+        others = (card for card in self._play.pool_of[seat].takeable if card not in swap.give)
+        return any(target.is_helped_by(hand, card) for card in others)
+
+    def _go_again(self, seat: int, match: list[Card], swap: Action) -> None:
+        card = min(match, key=lambda card: card in swap.take)
+        text = f"{who(seat)} showed the {card_name(card)} as a match, and went again."
+        self._context.note(SHOWN.shown_to(EVERYONE), seat, [card], text=text, because="extra_turn")
+        self._seat = seat
 
     def table_changed(self) -> None:
         pools = self._play.pool_of

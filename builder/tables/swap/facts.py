@@ -28,6 +28,11 @@ CHALLENGED = Fact[bool]("challenged", Known.TO_ALL)
 
 SLAPPED = Fact[int]("slapped", Known.TO_ALL)
 """The seat's place among the slaps, from 1."""
+SLAPPED_DOWN = Fact[list[Card]]("slapped-down", Known.TO_ALL)
+PROMISE_KEPT = Fact[bool]("promise-kept", Known.TO_ALL)
+LOT = Fact[list[Card]]("lot", Known.TO_ALL)
+"""The card of the middle that the seat drew by lot, or none for a pass."""
+CARDS_OF_A_SET = Fact[int]("cards-of-a-set", Known.TO_ALL)
 FROM_THE_PILE = Fact[list[Card]]("from-the-pile", Known.TO_ALL)
 HEAD_START = Fact[bool]("head-start", Known.TO_ALL)
 MAY_CANCEL = Fact[bool]("cancel", Known.TO_ALL)

@@ -3,15 +3,19 @@
 from builder.engine.context import Asking
 from builder.engine.decisions import Flow
 from builder.engine.words import who
+from builder.tables.swap.facts import CARDS_OF_A_SET, LOT
 from builder.tables.swap.play import SwapPlay
 from builder.tables.swap.pool import PoolState
 
-_MOVE_MS = 700
+_LOT_MS, _MOVE_MS = 700, 500
+"""How long a lot lies drawn before its move is made, and the rest after that."""
 
 
 def play_by_lot(play: SwapPlay) -> Flow[None]:
     """Each seat moves once by lot on each middle. Then the hand nearest to a set wins."""
     round_, context = play.round, play.round.context
+    for seat in round_.seats:
+        _tell_progress(play, seat)
     while not play.referee.holding:
         for pool in play.pools:
             pool.deal()
@@ -22,8 +26,7 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
         if not movers:
             break
         for seat in movers:
-            yield Asking({}, context.now + _MOVE_MS)
-            play.carry_out(seat, play.move_by_lot(seat))
+            yield from _move(play, seat)
     seats = [seat for seat in round_.seats if seat not in round_.withdrawn]
     progress = {seat: play.target.progress(round_.hands[seat]) for seat in seats}
     if round_.rules.sides == "together" and not play.referee.holding:
@@ -38,3 +41,21 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
     context.announce(f"{round_.why}.", because="by_lot")
     own = round_.side_of(winner)
     round_.decide(own, (seat for seat in seats if seat not in own))
+
+
+def _move(play: SwapPlay, seat: int) -> Flow[None]:
+    context, move = play.round.context, play.move_by_lot(seat)
+    text = "" if move.take else f"{who(seat)} drew a pass."
+    context.note(LOT, seat, list(move.take), text=text, because="by_lot")
+    yield Asking({}, context.now + _LOT_MS)
+    play.carry_out(seat, move)
+    if move.take:
+        _tell_progress(play, seat)
+        yield Asking({}, context.now + _MOVE_MS)
+
+
+def _tell_progress(play: SwapPlay, seat: int) -> None:
+    """With no choices to make, a hand has no secret worth keeping, and a race can be watched."""
+    context, progress = play.round.context, play.target.progress(play.round.hands[seat])
+    if progress != context.fact(CARDS_OF_A_SET, seat):
+        context.note(CARDS_OF_A_SET, seat, progress, because="by_lot")

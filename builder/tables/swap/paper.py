@@ -78,7 +78,7 @@ class SwapPaper(TablePaper):
             yield ExtraCard("target", name.capitalize(), "The set to collect in this round.", "sun")
 
     def gestures(self) -> Mapping[str, str]:
-        return GESTURES if self.rules.signals else {}
+        return GESTURES if self.rules.signals and not self.rules.by_lot else {}
 
     def score_sheet(self) -> ScoreSheetPlan:
         return super().score_sheet()._replace(variant="Set" if self._target_varies else "")

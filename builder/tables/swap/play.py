@@ -4,8 +4,16 @@ from builder.engine.decisions import Decision, Flow, Pick, holds_all
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Moment
 from builder.engine.words import who
-from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action, exchange
-from builder.tables.swap.clocks import CLOCKS, Turns
+from builder.tables.swap.actions import (
+    GESTURE_ACTIONS,
+    HIDE_MATCHES,
+    PASS,
+    RUMMAGE,
+    SHOW_MATCHES,
+    Action,
+    exchange,
+)
+from builder.tables.swap.clocks import CLOCKS
 from builder.tables.swap.facts import SIGNALS, SWAPS_LEFT
 from builder.tables.swap.pile import search_pile
 from builder.tables.swap.pool import Pool, PoolState
@@ -30,6 +38,9 @@ class SwapPlay:
         self.referee = Referee(round_, target)
         self.signalled: list[list[int]] = []
         """The time and seat of each true signal."""
+        self.hiding: set[int] = set()
+        """The seats that would rather keep a match secret than go again. They say so beforehand,
+        since a question that followed only a match would give the match away."""
         self.until: int | None = None
         self._clock = CLOCKS[rules.clock](self)
         self._gestures = tuple(GESTURE_ACTIONS.values()) if rules.signals else ()
@@ -66,13 +77,13 @@ class SwapPlay:
             elif move.answer.kind in ("swap", "pass"):
                 self._clock.act(*move)
                 self._clear_unwanted()
+            elif move.answer in (HIDE_MATCHES, SHOW_MATCHES):
+                self._switch_hiding(*move)
             elif move.answer == RUMMAGE:
                 yield from self._interrupt(self._rummage(move.seat))
             else:
                 yield from self._interrupt(self.referee.hear(*move))
                 self._reach(CALL_MADE, move.seat)
-            if isinstance(self._clock, Turns) and self._clock.matched:
-                yield from self._interrupt(self._clock.offer_extra_turn())
             if not self.round.judged:
                 self._clock.table_changed()
 
@@ -80,11 +91,13 @@ class SwapPlay:
         may_swap, may_pass = self._may_swap(seat), self._may_pass(seat)
         calls = self.referee.calls(seat)
         may_rummage = seat in self._may_rummage and self._can_rummage(seat)
-        key = (seat, may_swap, may_pass, len(calls), may_rummage)
+        key = (seat, may_swap, may_pass, len(calls), may_rummage, seat in self.hiding)
         decision = self._decisions.get(key)
         if decision is None:
             passing, looking = (PASS,) if may_pass else (), (RUMMAGE,) if may_rummage else ()
             options = passing + calls + looking + self._gestures
+            if self._rules.extra_turn:
+                options += (SHOW_MATCHES if seat in self.hiding else HIDE_MATCHES,)
             count = (1, self._rules.cards_per_take) if may_swap else None
             prompt = f"Collect {TARGET_NAMES[self.target.kind]}."
             decision = Decision(seat, "act", prompt, Pick.ACTION, options, count)
@@ -130,6 +143,9 @@ class SwapPlay:
         if take is None:
             return PASS
         return Action("swap", (take,), (self._context.lot("move", self.round.hands[seat]),))
+
+    def has_swaps_left(self, seat: int) -> bool:
+        return self._swaps_left[seat] != 0
 
     def end_drawn(self) -> None:
         more = "more calls" if self.referee.counted else "call"
@@ -194,6 +210,11 @@ class SwapPlay:
             self.signalled.append([self._context.now, seat])
             # Told to the signaller alone: even the partner has to spot it.
             self._context.tell((seat,), f"{who(seat)} signalled.", because="signals")
+
+    def _switch_hiding(self, seat: int, action: Action) -> None:
+        self.hiding ^= {seat}
+        choice = {"seat": seat, "kind": "act", "answer": [action.kind, [], []]}
+        self._context.emit("choice", choice, (seat,), self._rules.cause("extra_turn"))
 
     def _interrupt(self, interruption: Flow[None] | tuple[()]) -> Flow[None]:
         """The table's timers stand still while a call, a look or a phase is settled."""

@@ -128,10 +128,12 @@ class Pool:
 
     def _drift(self) -> None:
         slot = self._oldest_first[0]
-        self.cleared.append(self.cards[slot])
+        gone = self.cards[slot]
+        self.cleared.append(gone)
         [self.cards[slot]] = self._draw(1)
         self._renew(slot)
-        self._show(slot, "drift_s", f"The world played the {card_name(self.cards[slot])}.")
+        text = f"The world replaced the {card_name(gone)} with the {card_name(self.cards[slot])}."
+        self._show(slot, "drift_s", text)
         self._schedule()
 
     def _show(self, slot: int, because: str, text: str = "") -> None:

@@ -23,6 +23,8 @@ def draw_for_teams(context: MatchContext) -> None:
         pairs.append([players - 2, players - 1])
     seating = [pair[place] for place in (0, 1) for pair in pairs]
     text = "The players drew red and black cards for teams, and partners sat opposite."
+    if context.rules.team_size > 2:
+        text = "The players drew lots for teams."
     context.note(SEATING, None, seating, text=text)
 
 

@@ -41,6 +41,14 @@ class Target(NamedTuple):
         groups = self.groups(hand)
         return min(SET_SIZE, len(groups[0])) if groups else 0
 
+    def is_helped_by(self, hand: Sequence[Card], card: Card) -> bool:
+        """Whether some swap for it gives a longer beginning of a set, or one more as long."""
+        swapped = ([*hand[:at], card, *hand[at + 1 :]] for at in range(len(hand)))
+        return max(map(self._lengths, swapped)) > self._lengths(hand)
+
+    def _lengths(self, hand: Iterable[Card]) -> list[int]:
+        return [len(group) for group in self.groups(hand) if group[1:]]
+
     def is_met(self, hand: Sequence[Card]) -> bool:
         if self.kind == "matching" and not self.wild_twos and not self.shared:
             return hand[0][0] == hand[1][0] == hand[2][0] == hand[3][0]

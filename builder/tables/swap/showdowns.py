@@ -1,10 +1,13 @@
 """Calls that the others must answer: a claim that may be a bluff, and a slap."""
 
+from collections.abc import Sequence
+
 from builder.engine.context import for_side
-from builder.engine.decisions import NO, YES, Flow, pick_tile
+from builder.engine.decisions import NO, YES, Decision, Flow, pick_tile
+from builder.engine.rules import Side
 from builder.engine.words import who
 from builder.engine.zones import Tile
-from builder.tables.swap.facts import CHALLENGED, CLAIM_WAS_TRUE, SLAPPED
+from builder.tables.swap.facts import CHALLENGED, CLAIM_WAS_TRUE, SLAPPED, SLAPPED_DOWN
 from builder.tables.swap.round import SwapRound, WrongCall
 from builder.tables.swap.worth import if_lost, if_won
 
@@ -39,21 +42,36 @@ def settle_claim(round_: SwapRound, seat: int, true: bool) -> Flow[None]:
         round_.wrong_call = WrongCall(seat, "own")
 
 
+def too_slow(order: Sequence[int], own: Side) -> int:
+    """Who loses by these slaps, the first of which was the set, laid by a seat of `own`.
+
+    It is the last rival, unless the set's own side is slower still. Its quickest speaks for it,
+    or a large side would seldom gain by a set.
+    """
+    mates = [seat for seat in order[1:] if seat in own]
+    rivals = [seat for seat in order if seat not in own]
+    return max([*rivals[-1:], *mates[:1]], key=order.index, default=order[0])
+
+
 def settle_slap(round_: SwapRound, seat: int) -> Flow[None]:
-    context, order = round_.context, list[int]()
+    context, own, order = round_.context, round_.side_of(seat), list[int]()
 
     def slapped(slapper: int) -> None:
         order.append(slapper)
         context.note(SLAPPED, slapper, len(order))
 
+    def question(other: int) -> Decision:
+        why = "Be quicker than the last rival, or your side loses the round."
+        why = why if other in own else "Be quick: the slowest rival loses the round."
+        tiles = {"slap": Tile("Slap!", why, "bolt", tone="bad")}
+        return pick_tile(other, "slap", f"{who(seat)} slapped down a set! Slap too, now!", tiles)
+
+    context.note(SLAPPED_DOWN, seat, round_.hands[seat][:])
     slapped(seat)
-    prompt = f"{who(seat)} slapped down a set! Slap too: whoever is last loses the round."
-    tiles = {"slap": Tile("Slap!", "The last to slap loses the round.", "bolt", tone="bad")}
     others = [other for other in round_.others(seat) if other not in round_.withdrawn]
-    questions = (pick_tile(other, "slap", prompt, tiles) for other in others)
-    yield from context.ask_all(questions, on_answer=slapped)
-    last, slow = order[-1], round_.side_of(order[-1])
-    context.announce(f"{who(seat)} slapped down a set, and {who(last)} reacted last.")
-    round_.decide(() if seat in slow else round_.side_of(seat), slow)
-    round_.why = f"{who(seat)} slapped a set, {who(last)} slapped last"
-    round_.wrong_call = WrongCall(last, "slap")
+    yield from context.ask_all(map(question, others), on_answer=slapped)
+    slow = too_slow(order, own)
+    context.announce(f"{who(seat)} slapped down a set, and {who(slow)} slapped too late.")
+    round_.decide(() if slow in own else own, round_.side_of(slow))
+    round_.why = f"{who(seat)} slapped a set, {who(slow)} slapped too late"
+    round_.wrong_call = WrongCall(slow, "slap")

@@ -45,9 +45,11 @@ def recall_signals(round_: Round, made: list[list[int]]) -> None:
 
 def disclose_signals(round_: Round) -> None:
     context = round_.context
-    for side in round_.standings.sides if round_.rules.sides != "together" else ():
+    if round_.rules.sides == "together" or round_.rules.by_lot:
+        return
+    for side in round_.standings.sides:
         signals = list(context.fact(SIGNALS, side[0], ()))
-        text = f"The last signal of {who(*side)} was {_in_words(signals)}."
+        text = f"{who(*side)} ended the match with the signal {_in_words(signals)}."
         # Not a fact, which logs that were written without it would lack.
         told = {"text": text, "seats": list(side), "signals": signals}
         context.emit("note", told, EVERYONE, context.cause)

@@ -30,6 +30,7 @@ class SwapStory(Story):
             not call.get("right"),
             call.get("call") == "stop",
             not self.of_type("signalled"),
+            self.rules.signals and any(hand.seen_by is None for hand in self.of_type("hand")),
             len(signals) - len(set(signals)),
             abs(len(self.of_type("swap")) - 3 * self.rules.players),
         )

@@ -96,7 +96,7 @@ class SwapTable(Table):
         return context.lot("first dealer", range(self.rules.players))
 
     def between_rounds(self, number: int) -> Flow[None]:
-        if self.rules.signals:
+        if self.rules.signals and not self.rules.by_lot:
             with self.context.because("signals"):
                 yield from agree_signals(self.context, first=number == 1)
 

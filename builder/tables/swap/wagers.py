@@ -4,7 +4,7 @@ from builder.engine.decisions import NO, YES, Flow, pick_tile
 from builder.engine.rules import Side
 from builder.engine.words import counted, who
 from builder.engine.zones import Tile
-from builder.tables.swap.facts import DOUBLE, PROMISE
+from builder.tables.swap.facts import DOUBLE, PROMISE, PROMISE_KEPT
 from builder.tables.swap.round import SwapRound
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.worth import if_lost, if_paid, if_won
@@ -95,15 +95,19 @@ def promise(round_: SwapRound) -> Flow[None]:
 
 
 def settle_promises(round_: SwapRound) -> None:
+    """Promises do not stack: a winner has its own, and the losers the highest that was kept."""
     context, rules = round_.context, round_.rules
+    multipliers: list[tuple[int, str, Side]] = []
     for side in round_.standings.sides:
         if made := context.fact(PROMISE, side[0]):
             in_time = made == WIN or round_.middles.get(side[0], 0) <= rules.promise_middles
             kept, words = side[0] in round_.won and in_time, promised(rules, made)
-            context.announce(f"{who(*side)} {'kept' if kept else 'broke'} the promise {words}.")
+            text = f"{who(*side)} {'kept' if kept else 'broke'} the promise {words}."
+            context.note(PROMISE_KEPT, side[0], kept, text=text)
             if kept:
                 times = PROMISE_TIMES[made]
-                why = f"{who(*side)} kept a promise {words}: ×{times}"
-                round_.multiply(times, why, round_.won | round_.lost)
+                multipliers.append((times, f"{who(*side)} kept a promise {words}: ×{times}", side))
             else:
                 round_.pay(side[0], -1, f"Broke a promise {words}")
+    for place, (times, why, side) in enumerate(sorted(multipliers, key=lambda each: -each[0])):
+        round_.multiply(times, why, side if place else sorted({*side, *round_.lost}))

@@ -39,7 +39,9 @@ AUDIENCES = Audiences(
         "pass|gesture|call|face-down|last-chance": PUBLIC,
         "swap": Allowed(everyone, cards_under("take", "give")),
         "signalled": Allowed(side),
-        "turn-up": Allowed(everyone, cards_under("card")),
+        "turn-up": Allowed(
+            everyone, lambda past, data: {data["card"]} | set(_cards_turned_up(past, data))
+        ),
         "middle": Allowed(
             lambda past, data: set() if past.rules.turn_up_s else past.seats, cards_under("cards")
         ),
@@ -47,15 +49,18 @@ AUDIENCES = Audiences(
     },
     facts={
         "seating|target|task|double|promise|head-start|swaps-left|barred|backed|hushed": PUBLIC,
-        "challenged|slapped": PUBLIC,
-        "cut|shared-card|from-the-pile": PUBLIC_CARDS,
+        "challenged|slapped|promise-kept": PUBLIC,
+        "cut|shared-card|from-the-pile|slapped-down|lot": PUBLIC_CARDS,
+        "cards-of-a-set": Allowed(
+            lambda past, data: past.seats if past.rules.by_lot else set(), tells_of_hands=True
+        ),
         "cancel|claim": Allowed(everyone, tells_of_hands=True),
         "signals": Allowed(side),
         "decoys": Allowed(side),
         "shown": Allowed(_shown_to, _shown_cards, tells_of_hands=True),
     },
     choices={
-        "second|slap|take-cards|go-again": OWN_ANSWER,
+        "second|slap|take-cards": OWN_ANSWER,
         "signals|decoys|keep-signal|confident|accept-double|promise|challenge": SIDES_ANSWER,
         "act": Allowed(
             lambda past, data: past.seats if data["answer"][0] == "rummage" else {data["seat"]},

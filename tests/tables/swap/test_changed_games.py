@@ -8,7 +8,7 @@ from builder.games.matches import play_match
 from builder.tables.swap.actions import Action
 from builder.tables.swap.facts import SHARED_CARD
 from builder.tables.swap.sets import Target
-from tests.scripted import KINGS, NINES, Table, answered, design, rules
+from tests.scripted import KINGS, NINES, Table, answered, design, replayed, rules
 from tests.tables.swap.support import ALONE, HAND, MIDDLE, THREE_NINES, table
 
 
@@ -185,6 +185,32 @@ def test_stop_on_a_signal_makes_the_last_to_react_lose():
     assert game.scores == [0, 0, 1, 0]
 
 
+@pytest.mark.parametrize(
+    ("blocks", "slaps", "scores"),
+    [
+        ("one-against-the-rest", (1, 3, 2), [1, 1, 1, -3]),
+        ("one-against-the-rest", (3, 1, 2), [-1, -1, -1, 0]),
+        ("", (2, 1, 3), [1, -1, 1, -1]),
+        ("", (1, 3, 2), [-1, 0, -1, 0]),
+    ],
+)
+def test_a_set_wins_if_one_of_its_side_slaps_before_the_last_rival(blocks, slaps, scores):
+    game = table(f"stop-on-a-signal most-points {blocks}", {0: NINES}, "", "one-knows-cannot-say")
+    game.call(0, "own")
+    for seat in slaps:
+        game.say(seat, "slap")
+    assert game.scores == scores
+
+
+def test_promises_do_not_stack():
+    game = table("calling-a-contract one-against-the-rest fewest-points", {0: NINES})
+    for seat, promise in enumerate(("win", "quick", "no", "no")):
+        game.say(seat, promise)
+    game.all_pass()
+    game.call(0, "own")
+    assert game.scores == [-2, -3, -1, 3 * 3]
+
+
 @pytest.mark.parametrize(("hand", "letters"), [(KINGS, 2), (NINES, 1)])
 def test_scoring_cards_make_a_set_of_court_cards_count_double(hand, letters):
     game = table("scoring-cards", {2: hand})
@@ -270,22 +296,38 @@ def test_sedated_makes_a_seat_wait_after_each_swap():
     assert game.swap(0, "AD", "5H", ms=4100)
 
 
-def test_an_extra_turn_follows_a_take_that_matches():
-    game = table("take-turns extra-turn", {0: "AH 5H 8H TH"}, MIDDLE, "no-turns")
+@pytest.mark.parametrize(
+    ("hand", "shown", "turn"),
+    [("AH 5H 8H TH", ["AH"], 0), ("2H 5H 8H TH", None, 1), ("QC 5H 8H TH", None, 1)],
+    ids=["a match and more to take", "no match", "another card would match"],
+)
+def test_an_extra_turn_is_taken_without_a_question(hand, shown, turn):
+    game = table("take-turns extra-turn", {0: hand}, MIDDLE, "no-turns")
     assert game.swap(0, "AC", "5H")
-    game.say(0, ("AH",))
-    assert game.match.view(1).fact(SHOWN, 0) == ["AH"]
-    assert game.swap(0, "QH", "8H")
-    assert game.match.decision(0).options == ()
-    game.say(0, ())
-    assert game.match.view(0).table.turn == 1
+    assert (game.match.view(1).fact(SHOWN, 0), game.match.view(1).table.turn) == (shown, turn)
+    assert {decision.kind for decision in game.decisions()} == {"act"}
 
 
-def test_a_match_that_is_kept_secret_earns_no_extra_turn():
-    game = table("take-turns extra-turn", {0: "AH 5H 8H TH"}, MIDDLE, "no-turns")
-    game.swap(0, "AC", "5H")
-    game.say(0, ())
+def test_a_match_is_not_shown_where_nothing_else_is_worth_taking():
+    game = table("take-turns extra-turn", {0: "QC 5H 8H TH"}, MIDDLE, "no-turns")
+    game.swap(0, "QH", "5H")
     assert (game.match.view(1).fact(SHOWN, 0), game.match.view(1).table.turn) == (None, 1)
+
+
+def test_a_hidden_match_earns_no_extra_turn_and_looks_like_no_match():
+    hiding, unmatched = (
+        table("take-turns extra-turn", {0: f"{card} 5H 8H TH"}, MIDDLE, "no-turns")
+        for card in ("AH", "KH")
+    )
+    hiding.say(0, Action("hide-matches"))
+    seen = []
+    for game in (hiding, unmatched):
+        start = len(game.events) - (game is hiding)
+        game.swap(0, "AC", "5H")
+        seen.append([event for event in game.events[start:] if event.reaches(1)])
+    assert seen[0] == seen[1]
+    hiding.run_out()
+    assert replayed(hiding.match)
 
 
 def test_when_chance_alone_decides_the_players_make_no_difference():
@@ -293,6 +335,11 @@ def test_when_chance_alone_decides_the_players_make_no_difference():
     first, second = (play_match(lottery, [level] * 4) for level in ("random", "expert"))
     assert first.events == second.events
     assert first.result.winners
+
+
+def test_no_signals_are_agreed_where_all_is_by_lot():
+    events = play_match(rules(add="chance-alone-decides", word="K"), ["casual"] * 4).events
+    assert not [event for event in events if "signal" in str(event.data)]
 
 
 def test_a_head_start_holds_the_others_back_for_two_seconds():

@@ -309,7 +309,8 @@ def test_rivals_are_told_a_signal_only_when_the_match_ends():
         table.say(0, Action("gesture", gesture="wink"))
         table.call(2, "partner")
     seen = [event for event in table.events if event.reaches(1) and event.type != "gesture"]
-    ours = [at for at, event in enumerate(seen) if "{0} and {2} was “wink”" in str(event.data)]
+    told = "{0} and {2} ended the match with the signal “wink”."
+    ours = [at for at, event in enumerate(seen) if event.data.get("text") == told]
     assert ours == [len(seen) - 3]
     assert not any("signalled" in (event.type, *event.data) for event in seen)
 

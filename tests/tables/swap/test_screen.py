@@ -5,9 +5,13 @@ import json
 import pytest
 
 from builder.blocks.looks import PLAIN
+from builder.bots import PERSON
 from builder.engine.gestures import GESTURES
+from builder.live import recordings
 from builder.live.frames import frame_of
+from builder.live.host import Host
 from builder.live.seat_feed import SeatFeed
+from builder.live.shared_screen import SharedScreen
 from builder.live.wording import Wording
 from builder.tables.swap.actions import Action
 from tests.scripted import KINGS, NINES, Table, rules
@@ -98,7 +102,7 @@ def test_in_silence_what_a_partner_took_and_kept_lies_in_front_of_them():
     game = table("playing-in-silence", {2: HAND}, MIDDLE, "one-knows-cannot-say")
     for take, give in (("AC", "2H"), ("QH", "5H"), ("AD", "QH")):
         game.swap(2, take, give)
-    assert lying(frame(game), "took-2") == ["AC", "AD"]
+    assert lying(frame(game), "took-2")[1:] == ["AC", "AD"]
 
 
 def test_cards_from_the_pile_are_shown_to_all():
@@ -106,7 +110,7 @@ def test_cards_from_the_pile_are_shown_to_all():
     game.all_pass()
     for answer in (Action("rummage"), ("AC",), ("2H",)):
         game.say(2, answer)
-    assert lying(frame(game, 1), "took-2") == ["AC"]
+    assert lying(frame(game, 1), "took-2")[1:] == ["AC"]
 
 
 def test_a_promise_and_a_double_lie_by_their_sides_and_are_named_in_the_ledger():
@@ -150,11 +154,12 @@ def test_the_timeline_counts_from_the_first_middle():
 def test_slaps_are_numbered_as_they_land():
     game = table("stop-on-a-signal", {0: NINES}, remove="one-knows-cannot-say")
     game.call(0, "own")
+    assert lying(frame(game, 1), "slapped-down") == NINES.split()
     for seat in (3, 2, 1):
         game.say(seat, "slap")
     slaps = [titles(frame(game), f"wagers-{seat}") for seat in range(4)]
-    assert slaps == [["Slap 1"], ["Slapped last"], ["Slap 3"], ["Slap 2"]]
-    assert reasons(game) == {"You slapped a set, Bear slapped last"}
+    assert slaps == [["Slapped a set"], ["Too late"], ["Slapped 3rd"], ["Slapped 2nd"]]
+    assert reasons(game) == {"You slapped a set, Bear slapped too late"}
 
 
 def test_a_passed_screen_lists_every_gesture_since_the_viewers_last_move():
@@ -179,3 +184,38 @@ def test_a_rivals_signal_is_told_only_when_the_match_is_over(word, is_told):
     assert (GESTURES["wink"] in json.dumps(rival)) is is_told
     assert any("signal" in line for line in said) is is_told
     assert titles(shown, "play-1") == ["Signal: wink"] * is_told
+
+
+def test_a_promise_is_shown_broken_when_the_round_is_lost_in_time():
+    game = table("calling-a-contract", {1: NINES})
+    game.say(0, "quick")
+    game.say(1, "win")
+    game.call(3, "partner")
+    promises = [titles(frame(game), f"wagers-{seat}") for seat in (0, 1)]
+    assert promises == [["Promise broken"], ["Kept: ×2"]]
+
+
+def test_a_lot_is_seen_on_its_card_before_the_swap_and_each_hand_is_counted():
+    game = table("chance-alone-decides", {0: THREE_NINES}, MIDDLE)
+    while not (drawn := game.events[-1].data.get("value")) or game.events[-1].type != "note":
+        game.match.go_on()
+    seat, shown = game.events[-1].data["seat"], frame(game, 1)
+    tags = dict(zip(lying(shown, "middle"), lying(shown, "middle", "tag"), strict=True))
+    assert [card for card, tag in tags.items() if tag == "drawn"] == drawn
+    assert "Drew a card" in titles(shown, f"play-{seat}")
+    assert titles(shown, "play-0")[0] == "3 of 4"
+
+
+@pytest.mark.parametrize(("word", "is_told"), [("KEMPS", False), ("K", True)])
+def test_the_replay_of_a_live_match_keeps_a_rivals_signal_until_the_end(word, is_told):
+    game = table(hands={1: KINGS}, word=word)
+    game.say(1, Action("gesture", gesture="wink"))
+    game.call(3, "partner")
+    host = Host(game.match, [PERSON, "casual", "casual", "casual"])
+    playback = recordings.of_game(SharedScreen(host), "Kemps")
+    for seat, all_hands in ((0, True), (1, False)):
+        playback.look_from(seat, all_hands)
+        playback.go_to(playback.stops[-1])
+        shown = playback.frame()
+        assert bool(shown["reveal"]["timeline"]["rows"][1]["marks"]) is is_told
+        assert any("signalled" in line["text"] for line in shown["commentary"]) is is_told

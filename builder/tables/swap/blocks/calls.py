@@ -7,8 +7,9 @@ from builder.blocks.setting import number
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.needs import CHOICES, unless_by_lot
 from builder.tables.swap.blocks.words import SwapWords
+from builder.tables.swap.worth import per_result
 
-_NO_CALLS = "With no calls, a signal changes nothing."
+_NO_CALLS = "With no calls, there are no signals."
 
 
 def _agreeing(w: SwapWords) -> str:
@@ -36,80 +37,95 @@ def _signalling(w: SwapWords) -> str:
 
 def _claiming(w: SwapWords) -> str:
     several = len(w.rules.standing_sides()) > 2
+    answering = "Your rivals choose to concede or to challenge"
+    if several:
+        answering = (
+            f"Each rival {w.side} shows a thumb, all at once: up to challenge, down to concede"
+        )
     return sentences(
         f"At any time, call “{w.rules.partner_call_name}” to claim that you yourself hold "
-        f"{w.a_set}, whether you do or not. Play stops. "
-        f"{f'Each rival {w.side} chooses in secret' if several else 'Your rivals choose'} to "
-        "concede or to challenge, and then your hand is shown."
-        "\n- If nobody challenged, you win the round and all rivals lose it, even to a bluff."
-        "\n- If a true claim was challenged, you win and all rivals lose, and the round counts "
-        "twice for you and for each challenger."
-        "\n- If a bluff was challenged, each challenger wins and you lose, and it counts twice for "
-        "them and for you.",
+        f"{w.a_set}, whether you do or not. Play stops. {answering}. Then your hand is shown."
+        f"\n- Nobody challenged: {w.you('win')} the round and all rivals lose it, even to a bluff."
+        f"\n- A true claim, challenged: {w.you('win')} and all rivals lose, and the round counts "
+        f"twice{_for_challengers(w) if several else ''}."
+        f"\n- A bluff, challenged: {'each challenger wins' if several else 'your rivals win'} and "
+        f"{w.you('lose')}, and the round counts twice.",
         "Those who conceded neither win nor lose." if several else "",
-        _price_of_a_wrong_call(w, "A caught bluff", ", before it is doubled"),
     )
+
+
+def _for_challengers(w: SwapWords) -> str:
+    """Where losing costs nothing, it does not matter for which of the losers it is doubled."""
+    return ", except for those who conceded" if per_result(w.rules)[1] else ""
 
 
 def _slapping(w: SwapWords) -> str:
-    teams = w.side == "team"
+    side = w.round_side
+    loser = f"the {side} of the last rival to slap" if side else "the last to slap"
+    if side and (w.rules.sides == "dealer-alone" or len(w.rules.standing_sides()) == 2):
+        loser = f"the other {side}"
+    unless = (
+        f"But if there are others on your {side}, and every rival slaps before any of them does, "
+        f"your {side} loses instead, and nobody wins."
+    )
+    if side == "team":
+        mate = "your partner" if w.rules.team_size == 2 else "any of your teammates"
+        unless = (
+            f"But if every rival slaps before {mate}, your team loses instead, and nobody wins."
+        )
+    others = w.rules.sides != "dealer-alone" and len(w.rules.standing_sides()) > 2
     return sentences(
         f"As soon as you hold {w.a_set}, you may slap it down on the table; you may not slap "
-        "without one. Everyone else must then slap the table too. Your "
-        f"{'team wins' if teams else 'slap wins you'} the round, and "
-        f"{'the team of ' if teams else ''}whoever slaps last loses it; a tie goes by lot.",
-        "If that is your own team, it loses and nobody wins." if teams else "",
-        "All others neither win nor lose." if len(w.rules.standing_sides()) > 2 else "",
-        _price_of_a_wrong_call(w, "Slapping last"),
+        "without one. Everyone else must then slap the table too, and a tie goes by lot.",
+        f"{w.you('win').capitalize()} the round, and {loser} loses it.",
+        unless if side else "",
+        "All others neither win nor lose." if others else "",
     )
-
-
-def _price_of_a_wrong_call(w: SwapWords, deed: str, when: str = "") -> str:
-    if w.rules.goal == "race":
-        return f"{deed} costs a letter{when}."
-    costs_a_point = not w.goal.scale.counts_rounds and w.rules.goal != "fewest"
-    return f"{deed} counts as a wrong call{when}." if costs_a_point else ""
 
 
 def _high_sets(w: SwapWords) -> str:
     high = ", ".join(f"{w.rank(rank)}s" for rank in "JQK")
-    wild = " Wild twos may fill it, but four twos are not high." if w.rules.wild_twos else ""
-    stops = " So a right stop call on such a set counts twice too." if w.rules.stop_calls else ""
-    return (
+    return sentences(
         f"The high cards are {high} and aces. If the set that decides a round has only high cards, "
-        f"the round counts twice, for its winners and its losers.{stops}{wild} A call that finds "
-        "no set is never doubled this way."
+        "the round counts twice.",
+        "That includes a set caught by a stop call." if w.has_stop_calls else "",
+        "Wild twos may fill it, but four twos are not high." if w.rules.wild_twos else "",
+        "A call that finds no set is never doubled this way." if w.slips else "",
     )
 
 
 def _promising(w: SwapWords) -> str:
+    rules = w.rules
+    shared_win = rules.sides == "dealer-alone" or (
+        rules.caller == "claim" and len(rules.standing_sides()) > 2
+    )
     return (
-        f"From the dealer's left, each {w.side} in turn looks at its cards and may make one "
-        "promise aloud, or none."
-        "\n- To win the round. If it does, the round counts twice."
-        f"\n- To win it within {w.count('promise_middles', 'middle')}, the first included: "
-        "that is, before another is dealt. If it does, the round counts three times."
-        "\nA kept promise multiplies the round for its winners and its losers. Any other result, "
-        "even a draw or a later win, breaks it: the round then counts as usual, and the "
-        f"{w.side} pays a stake, which goes to nobody."
+        f"In turn from the dealer's left, each {w.side} may make one promise aloud, or none."
+        "\n- A win: if you win the round, it counts twice."
+        f"\n- A quick win: if you win it within {w.count('promise_middles', 'middle')}, the first "
+        "included, it counts three times.\n"
+    ) + sentences(
+        "Any other result breaks the promise, even a draw or a later win: it multiplies nothing, "
+        "and you pay a stake, which goes to nobody.",
+        "A win with no play keeps either promise." if rules.doubling else "",
+        "Where several win, each winner's result is multiplied by their own promise alone, and "
+        "each loser's once, by the highest that was kept." * shared_win,
     )
 
 
 def _doubling(w: SwapWords) -> str:
-    asked = (
-        f"From the dealer's left, each {w.side} in turn looks at its cards and may double, until "
-        "one does: a round is doubled only once. If none does, it counts as usual."
-    )
+    asked = f"In turn from the dealer's left, each {w.side} may double, until one does."
+    conceded = "there is no play and no double: the doubler wins the round, and they lose it."
     if len(w.rules.standing_sides()) == 2:
         return (
-            f"{asked} The other {w.side} then accepts, and the round counts twice for both; or it "
-            "concedes, and the doubler wins the round at its usual worth, with no play."
+            f"{asked} If the other {w.side} accepts, the round counts twice. If they concede, "
+            + conceded
         )
     return (
-        f"{asked} Each rival then accepts or concedes, in the same order. If all concede, the "
-        "doubler wins the round and they lose it, at its usual worth, with no play. Otherwise it "
-        "counts twice, and each that conceded pays a stake, to nobody. It still swaps, but cannot "
-        "call, be called on, win or lose."
+        f"{asked} Each rival then accepts or concedes, in the same order. If all concede, "
+        f"{conceded} Otherwise the round counts twice, and those who "
+        "conceded each pay a stake, to nobody. They still swap, but cannot call, be called on, win "
+        "or lose."
     )
 
 
@@ -118,12 +134,11 @@ RULES = (
         "one-knows-cannot-say",
         Step.CALL,
         unless_by_lot(_signalling, _NO_CALLS),
-        also_says={Step.DEAL: unless_by_lot(_agreeing, "Any signals are drawn by lot.")},
+        also_says={Step.SET_UP: unless_by_lot(_agreeing, "")},
         brief=unless_by_lot(
             "Signal your set to your partner by an agreed gesture. No words.", _NO_CALLS
         ),
         sets={"caller": "partner", "signals": True},
-        opens_step=True,
         needs=(PARTNERS,),
     ),
     Rule(
@@ -149,7 +164,7 @@ RULES = (
         "stop-on-a-signal",
         Step.CALL,
         _slapping,
-        brief="Slap down your set to win. Everyone slaps, and the last loses.",
+        brief="Slap down your set to win. Everyone slaps, and being slow loses.",
         sets={"caller": "slap"},
         needs=(RIVALS, CHOICES),
         revision=1,
@@ -159,6 +174,7 @@ RULES = (
         Step.SCORE,
         _high_sets,
         brief="A set of court cards or aces makes the round count twice.",
+        title="High cards",
         sets={"court_sets_double": True},
         needs=(RIVALS, CHOICES),
         revision=1,
@@ -168,6 +184,7 @@ RULES = (
         Step.BEFORE_PLAY,
         _promising,
         brief="Promise a win (×2), or one by middle {promise_middles} (×3). Failing costs a stake.",
+        title="Promises",
         supplies="a marker for each {side}, to show its promise",
         settings=(number("promise_middles", "Middles for a quick win", 3, 1, 9),),
         needs=(RIVALS,),
@@ -178,6 +195,7 @@ RULES = (
         Step.BEFORE_PLAY,
         _doubling,
         brief="From the dealer's left, one {side} may double. Rivals accept or concede.",
+        title="The double",
         sets={"doubling": True},
         needs=(RIVALS,),
         read_before="shared-pot",

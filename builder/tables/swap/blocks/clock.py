@@ -87,7 +87,8 @@ def _by_lot(w: SwapWords) -> str:
     return sentences(
         "Every choice is made by lot, and there are no calls. On each middle each player moves "
         "once, clockwise from the dealer's left: draw lots among its four cards and a pass, and "
-        "swap a card that is drawn for one of yours, also by lot. Then a new middle is dealt.",
+        "swap a card that is drawn for one of yours, also by lot. Then say how many cards of a "
+        "set you hold. When all have moved, deal a new middle.",
         w.say(ending),
     )
 
@@ -126,11 +127,11 @@ RULES = (
     Rule(
         "extra-turn",
         Step.PLAY,
-        "If your swap leaves you holding more cards of one set than you held of any before it, you "
-        "may go again at once. The price is to show everyone a card of that set from your hand, "
-        "other than the one you took if you can. Or show nothing, and the turn passes. One extra "
-        "turn can earn another.",
-        brief="After a swap that matches, you may show the match to go again.",
+        "A swap matches if it leaves you with more cards of one set than you held of any before "
+        "it. If another card in the middle would then help your hand too, you may go again at "
+        "once. The price is to show everyone a card of the match, other than the one you took if "
+        "you can. One extra turn can earn another.",
+        brief="After a match, show it to go again for another useful card.",
         sets={"extra_turn": True},
         needs=(_TURNS, CHOICES),
         read_before="chance-alone-decides",
@@ -151,5 +152,6 @@ RULES = (
         SHARED["chance-alone-decides"],
         says=_by_lot,
         brief="Every move is by lot, with no calls. The first set wins.",
+        revision=SHARED["chance-alone-decides"].revision + 1,
     ),
 )

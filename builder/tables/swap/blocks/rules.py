@@ -18,19 +18,22 @@ _SETS = {
 
 def _target(w: SwapWords) -> str:
     rules = w.rules
-    about_runs = (
-        "Aces are high, and a run does not go round from ace to two. A hand that is dealt a "
-        "complete run goes under the stock, and is dealt again."
-    )
-    if rules.changing_terms or rules.terms_chooser:
+    about_runs = "Aces are high, and a run does not go round from ace to two."
+    if w.set_varies:
         kinds = "".join(f"\n- {TARGET_NAMES[kind].capitalize()}: {_SETS[kind]}." for kind in _SETS)
-        return f"Everyone tries to collect the round's set. {about_runs}{kinds}"
-    text = f"Everyone tries to collect {w.a_set}: {_SETS[rules.target]}."
-    return text if rules.target == "matching" else f"{text} {about_runs}"
+        return (
+            "Everyone tries to collect the round's set: keep its target card face up, as a "
+            f"reminder. {about_runs}{kinds}"
+        )
+    return sentences(
+        f"Everyone tries to collect {w.a_set}: {_SETS[rules.target]}.",
+        "" if rules.target == "matching" else about_runs,
+        "The card that counts in every hand may be one of the four." if rules.shared_card else "",
+    )
 
 
 def _pattern(w: SwapWords) -> str:
-    if w.rules.changing_terms or w.rules.terms_chooser:
+    if w.set_varies:
         return "The pattern, a run in one suit, is the set proposed for the first round."
     return (
         "Both rank and suit must fit the pattern: only a run in one suit is a set, and four of a "
@@ -98,8 +101,8 @@ def _cycle(w: SwapWords) -> str:
     if w.rules.terms_chooser:
         return "The set to collect changes from round to round."
     return (
-        f"The set to collect changes each round, drawn or not: {order}, and round again. It is "
-        "announced before the deal, and no other set counts in that round."
+        f"The set to collect changes each round, even if nobody won: {order}, and round again. "
+        "It is announced before the deal, and no other set counts in that round."
     )
 
 

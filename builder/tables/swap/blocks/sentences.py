@@ -4,63 +4,74 @@ from collections.abc import Callable
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import TableSentence, Text
-from builder.engine import moments
-from builder.engine.moments import phases_in_force
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.tasks import task_calls
 
-_RULING = "this version's ruling"
+
+def _drawing_teams(w: SwapWords) -> str:
+    rules = w.rules
+    if not rules.draw_for_teams or rules.sides != "teams":
+        return ""
+    if rules.team_size > 2:
+        return "Choose the teams by lot."
+    who = "the players" if rules.players == 4 else "four players at a time"
+    return sentences(
+        f"To find the teams, {who} draw from two red and two black cards: like colours pair up.",
+        "The two players left over are the last team." if rules.players % 4 else "",
+    )
 
 
 def _first_dealer(w: SwapWords) -> str:
-    rules = w.rules
-    teams = ""
-    if rules.draw_for_teams and rules.sides == "teams":
-        teams = (
-            f"To draw teams, {'the players' if rules.players == 4 else 'four players at a time'} "
-            "draw from two red and two black cards, and the same colours pair up."
-        )
-    if rules.cut_for_dealer:
-        return sentences(
-            teams, "Everyone draws a card, and the highest deals first; ties draw again."
-        )
-    return sentences(teams, "Choose the first dealer by lot.")
+    if w.rules.cut_for_dealer:
+        return "Everyone draws a card, and the highest deals first; ties draw again."
+    return "Choose the first dealer by lot."
 
 
 def _deal(w: SwapWords) -> str:
-    rules, phases = w.rules, phases_in_force(w.rules)
-    waits = moments.DEALT in phases or moments.PLAY_STARTS in phases
-    when = "Only when all that comes before play is over," if waits else "Then"
-    face = "down" if rules.countdown or rules.turn_up_s else "up"
+    rules = w.rules
     if rules.own_middles:
         return (
             "Each player shuffles their own deck at least twice and takes four cards. The rest is "
-            f"their stock. {when} each lays four from it face {face}, as their middle."
+            "their stock."
         )
     decks = "the deck" if rules.deck.copies == 1 else "two decks together"
     way = "anticlockwise" if rules.deal_anticlockwise else "clockwise"
     no_block_says_so = rules.face_up == "none" and not rules.cause("face_up")
     return sentences(
         f"Shuffle {decks} at least twice, and deal four cards to each player, {way}. The rest is "
-        f"the stock. {when} deal four from it face {face}, as the middle.",
+        "the stock.",
         "Keep your cards hidden." if no_block_says_so else "",
     )
 
 
+def _dealt_run(w: SwapWords) -> str:
+    if w.rules.target == "matching" and not w.set_varies:
+        return ""
+    run = "the round's set is a run and you are dealt it" if w.set_varies else "you are dealt a set"
+    return f"If {run}, put your hand under the stock and take four new cards."
+
+
 def _swapping(w: SwapWords) -> str:
+    rules = w.rules
+    face = "down" if rules.countdown or rules.turn_up_s else "up"
+    start = f"the dealer lays four cards from the stock face {face}, as the middle"
+    if rules.own_middles:
+        start = f"each player lays four cards from their stock face {face}, as their middle"
     swap = "a card from the middle, and put one from your hand in its place"
-    if w.rules.cards_per_take > 1:
+    if rules.cards_per_take > 1:
         swap = "one card or two from the middle, and put as many from your hand in their place"
-    return f"To swap, take {swap}. A hand always holds four, and the middle always has four."
+    return (
+        f"To begin, {start}. A set that you hold by then counts as just made."
+        f"\nTo swap, take {swap}. A hand always holds four, and the middle always has four."
+    )
 
 
 def _clearing(w: SwapWords) -> str:
     rules = w.rules
     travels = rules.deck_travels and not rules.own_middles
-    moving = (
-        "After every deal of a middle, the deck moves one seat to the right." if travels else ""
-    )
+    moving = "Whoever deals a middle, even the first, then passes the deck to their right."
+    moving = moving if travels else ""
     if rules.by_lot:
         return moving
     limit = f"after {rules.clear_after_s} seconds in any case (use a timer, or count)"
@@ -102,8 +113,11 @@ def _victory(w: SwapWords) -> str:
     if w.together:
         several = task_calls(w.rules) > 1
         return "the set counts towards the task" if several else "the table has done its task"
-    winner = "you win" if w.side == "player" else "your team wins"
-    return f"{winner} the round and all others lose it"
+    return f"{w.you('win')} the round and all others lose it"
+
+
+def _defeat(w: SwapWords) -> str:
+    return "the task has failed" if w.together else f"{w.you('lose')} it, and nobody wins"
 
 
 def _partner_call(w: SwapWords) -> str:
@@ -112,12 +126,10 @@ def _partner_call(w: SwapWords) -> str:
         return ""
     mate = "your partner" if rules.team_size == 2 else "a teammate"
     mate = "the player opposite" if w.together else mate
-    name, defeat = rules.partner_call_name, "it has failed" if w.together else "your team loses it"
-    if task_calls(rules) > 1:
-        defeat = "the task has failed"
+    name = rules.partner_call_name
     text = (
         f"If you think that {mate} holds {w.a_set}, call “{name}”. "
-        f"If you are right, {_victory(w)}; if not, {defeat}. Your own hand does not count."
+        f"If you are right, {_victory(w)}; if not, {_defeat(w)}. Your own hand does not count."
     )
     if not rules.signals and rules.face_up != "all" and not rules.cause("signals"):
         text += " Nobody may talk about their cards or signal: you must read their swaps."
@@ -130,33 +142,29 @@ def _partner_call(w: SwapWords) -> str:
 
 def _stop_call(w: SwapWords) -> str:
     rules = w.rules
-    if not rules.stop_calls or w.together or rules.face_up == "all" or rules.by_lot:
+    if not w.has_stop_calls:
         return ""
-    naming = f" and name the {w.side} ({_RULING})" if len(rules.standing_sides()) > 2 else ""
-    also = f"{rules.other_stop_names} means the same. " if rules.other_stop_names else ""
-    call = f"If you think that a rival holds {w.a_set}, call “{rules.stop_call_name}”{naming}. "
-    return (
-        call
-        + also
-        + (
-            "If you are right, you win the round and they lose it; if not, you lose it."
-            if w.side == "player"
-            else "If you are right, your team wins the round and theirs loses it; "
-            "if not, your team loses it."
-        )
+    several = len(rules.standing_sides()) > 2
+    return sentences(
+        f"If you think that a rival holds {w.a_set}, call “{rules.stop_call_name}”"
+        + (f" and name the {w.side}." if several else "."),
+        f"{rules.other_stop_names} means the same." if rules.other_stop_names else "",
+        f"If you are right, {w.you('win')} the round and "
+        f"{'theirs loses' if w.round_side else 'they lose'} it; if not, {_defeat(w)}.",
+        "(The traditional game asks for no name, but then a blind guess would pay.)" * several,
     )
 
 
 def _round_end(w: SwapWords) -> str:
     if w.rules.by_lot:
         return ""
-    drawn = f" (“{w.rules.drawn_name}”)" if w.rules.drawn_name != "Drawn" else ""
-    outcome = "the task has failed" if w.together else f"the round is drawn{drawn}"
+    name = f" That is called a “{w.rules.drawn_name}”." * (w.rules.drawn_name != "Drawn")
+    outcome = "the task has failed." if w.together else f"nobody wins or loses.{name}"
+    last = "no stock can" if w.rules.own_middles else "the stock cannot"
     return (
         f"{_what_ends_it(w)} ends the round, and all hands are shown. When a middle should be "
-        "cleared and the stock cannot give four new cards, count three last seconds in which to "
-        f"call; then {outcome}."
-        + (" With several stocks, that is when the last runs out." if w.rules.own_middles else "")
+        f"cleared and {last} give four new cards, count three last seconds in which to call; then "
+        f"{outcome}"
     )
 
 
@@ -171,11 +179,13 @@ def _what_ends_it(w: SwapWords) -> str:
 
 
 def _free_call(w: SwapWords) -> str:
-    if w.together or w.rules.by_lot or w.rules.goal not in ("race", "best-of"):
+    can_be_wrong = w.has_stop_calls or w.rules.caller in ("partner", "claim")
+    if w.together or w.rules.by_lot or not can_be_wrong or not w.goal.scale.per_win:
         return ""
     return (
-        f"If a {w.side}'s wrong call changed no score, it may not make that call in the next "
-        f"round. That is {_RULING}, so that nobody can spoil every round for free."
+        f"If a {w.side} made a wrong call and no total changed, that {w.side} may not make the "
+        "same call in the next round. (The traditional game lacks this rule. It stops anyone "
+        "spoiling every round for free.)"
     )
 
 
@@ -193,8 +203,10 @@ def _briefly(full: Callable[[SwapWords], str], brief: str) -> Text:
 _PARTNER_BRIEF = "“{partner_call_name}”: your partner has a set. Right wins, wrong loses."
 _STOP_BRIEF = "“{stop_call_name}”: a rival has a set. Right wins, wrong loses."
 SENTENCES = (
+    TableSentence(Step.SET_UP, _drawing_teams),
     TableSentence(Step.SET_UP, _first_dealer, closes_step=True),
     TableSentence(Step.DEAL, _deal, brief="Four cards each, and four to the middle."),
+    TableSentence(Step.DEAL, _dealt_run, closes_step=True, brief=""),
     TableSentence(Step.PLAY, _swapping, brief="Swap cards one for one with the middle."),
     TableSentence(Step.PLAY, _clearing, closes_step=True, brief=_clearing_briefly),
     TableSentence(
@@ -212,7 +224,8 @@ SENTENCES = (
         Step.SCORE,
         _free_call,
         closes_step=True,
+        title="Wrong calls",
         brief=_briefly(_free_call, "A wrong call that cost nothing is barred next round."),
     ),
-    TableSentence(Step.SCORE, _next_dealer, closes_step=True),
+    TableSentence(Step.SCORE, _next_dealer, closes_step=True, title="The next dealer"),
 )

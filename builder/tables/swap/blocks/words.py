@@ -1,28 +1,51 @@
 """The swap table's own phrases, for its sentences and those of the shared blocks."""
 
 from builder.blocks.wording import Words
-from builder.engine.words import listed, sentences
+from builder.engine.words import listed
 from builder.tables.swap.blocks import tasks
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
-
-_POINTS = {
-    "most": "Winning a round scores a point, and a wrong call costs one.",
-    "fewest": "Losing a round adds a point, and winning one takes a point off.",
-}
 
 
 class SwapWords(Words):
     rules: SwapRules
 
-    closed_to_those_out = "call or win"
     harder_task = tasks.HARDER
     variants = f"targets ({listed(TARGET_NAMES.values(), 'or')})"
 
     @property
+    def closed_to_those_out(self) -> str:  # type: ignore[override]
+        rules = self.rules
+        deeds = {
+            "call": not rules.by_lot,
+            "challenge": rules.caller == "claim",
+            "slap": rules.caller == "slap",
+            "promise": rules.promise_middles,
+            "win": True,
+        }
+        return listed((deed for deed, is_possible in deeds.items() if is_possible), "or")
+
+    @property
+    def set_varies(self) -> bool:
+        return bool(self.rules.changing_terms or self.rules.terms_chooser)
+
+    @property
     def a_set(self) -> str:
-        varies = self.rules.changing_terms or self.rules.terms_chooser
-        return "the round's set" if varies else TARGET_NAMES[self.rules.target]
+        return "the round's set" if self.set_varies else TARGET_NAMES[self.rules.target]
+
+    @property
+    def round_side(self) -> str:
+        """The noun for those who win or lose a round together, unless each plays alone."""
+        return {"teams": "team", "dealer-alone": "side"}.get(self.rules.sides, "")
+
+    def you(self, verb: str) -> str:
+        """Such as "you win" or "your team wins", for a round."""
+        return f"your {self.round_side} {verb}s" if self.round_side else f"you {verb}"
+
+    @property
+    def has_stop_calls(self) -> bool:
+        rules = self.rules
+        return rules.stop_calls and not (self.together or rules.face_up == "all" or rules.by_lot)
 
     @property
     def has_multipliers_of_its_own(self) -> bool:
@@ -32,7 +55,8 @@ class SwapWords(Words):
 
     @property
     def has_stakes_of_its_own(self) -> bool:
-        return bool(self.rules.promise_middles or self.rules.doubling)
+        may_drop_out = self.rules.doubling and len(self.rules.standing_sides()) > 2
+        return bool(self.rules.promise_middles or may_drop_out)
 
     @property
     def task(self) -> str:
@@ -40,17 +64,35 @@ class SwapWords(Words):
 
     @property
     def scoring(self) -> str:
-        if self.together:
+        rules, scale = self.rules, self.goal.scale
+        if self.together or scale.per_loss:
             return self.goal.scoring
-        if self.rules.goal == "race":
-            return sentences(self.goal.scoring, *self._costs_of_wrong_calls())
-        return _POINTS.get(self.rules.goal, self.goal.scoring)
+        if rules.goal == "fewest":
+            return "Losing a round adds a point, and winning one takes a point off."
+        winning = self.goal.scoring if scale.counts_rounds else "Winning a round scores a point."
+        if not winning:
+            return ""
+        costly = [slip for slip, costs in self.slips.items() if costs]
+        if not costly:
+            return f"{winning} Losing one costs nothing."
+        floor = " No total ends a round below none." if scale.counts_rounds else ""
+        return (
+            f"{winning} Losing one costs nothing, unless {listed(costly, 'or')}: that costs a "
+            f"{scale.unit}.{floor}"
+        )
 
-    def _costs_of_wrong_calls(self) -> list[str]:
-        rules, calls = self.rules, {}
-        if rules.caller == "partner":
-            calls[rules.partner_call_name] = rules.wrong_partner_call_costs
-        if rules.stop_calls and rules.face_up != "all":
-            calls[rules.stop_call_name] = rules.wrong_stop_call_costs
-        outcomes = {True: "costs a letter, if you have one", False: "only ends the round"}
-        return [f"A wrong “{name}” {outcomes[costly]}." for name, costly in calls.items()]
+    @property
+    def slips(self) -> dict[str, bool]:
+        """The ways to lose a round that are one's own fault, and whether each has a price of its own."""
+        rules, slips = self.rules, dict[str, bool]()
+        priced = not self.goal.scale.counts_rounds
+        race = rules.goal == "race"
+        if rules.caller == "partner" and not rules.by_lot:
+            costs = race and rules.wrong_partner_call_costs
+            slips[f"by a wrong “{rules.partner_call_name}”"] = priced or costs
+        if self.has_stop_calls:
+            costs = race and rules.wrong_stop_call_costs
+            slips[f"by a wrong “{rules.stop_call_name}”"] = priced or costs
+        if rules.caller in ("claim", "slap"):
+            slips["by a caught bluff" if rules.caller == "claim" else "in a slap"] = priced or race
+        return slips

@@ -6,7 +6,7 @@ from typing import Protocol
 from builder.bots.choices import CHOICES
 from builder.bots.choices.chooser import Choices, Chooser, confidence_of, if_confident
 from builder.bots.judgement import gain_from, least_useful, without
-from builder.engine.cards import HIDDEN, Card
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, Decision
 from builder.engine.goals import scale_of
 from builder.tables.swap.board import SwapView
@@ -50,14 +50,6 @@ def pile_is_worth_searching(bot: SwapChooser) -> bool:
     return reach > target.progress(hand) and (reach >= SET_SIZE or late)
 
 
-def _go_again(bot: SwapChooser, decision: Decision) -> tuple[Card, ...]:
-    """Showing a card is worth it only for another that helps."""
-    view = bot.view
-    middle = [card for card in view.table.middles[bot.seat].cards if card != HIDDEN]
-    helps = any(gain_from(bot.worth, view.hand, card) > 0 for card in middle)
-    return decision.options[:1] if helps and not view.target.is_met(view.hand) else ()
-
-
 def _promise(bot: SwapChooser, decision: Decision) -> str:
     confidence, rules = confidence_of(bot), bot.view.rules
     rivals = len(bot.view.board.sides) - 1
@@ -72,7 +64,6 @@ SWAP_CHOICES: Choices = {
     **CHOICES,
     "accept-double": if_confident(-1.3),
     "confident": if_confident(1.0),
-    "go-again": _go_again,
     "promise": _promise,
     "take-cards": lambda bot, decision: _best_of(bot, decision.options, MOST_FROM_THE_PILE),
 }

@@ -30,7 +30,7 @@ from builder.tables.screen import (
 )
 from builder.tables.swap.actions import PASS, Action, call_name
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.facts import TARGET
+from builder.tables.swap.facts import LOT, TARGET
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.screen import centre, standing, story, target, task, things, timers, tips
 from builder.tables.swap.screen.story import SwapScene
@@ -91,6 +91,10 @@ class SwapScreen(Screen[SwapView]):
             return f"rests {timers.seconds_to(scene, rest)}"
         return "passed" if seat in scene.view.table.middles[seat].passed else ""
 
+    def has_turn(self, scene: SwapScene, seat: int) -> bool:
+        lot = centre.last_lot(scene)
+        return lot.seat == seat if lot else super().has_turn(scene, seat)
+
     def pose(self, scene: SwapScene, seat: int) -> SeatPose:
         if (call := scene.recent("call", MOOD_MS)) and call.data["seat"] == seat:
             return SeatPose("shout")
@@ -113,8 +117,8 @@ class SwapScreen(Screen[SwapView]):
     def verdict(self, scene: SwapScene) -> str:
         return story.verdict(scene)
 
-    def timeline(self, scene: SwapScene) -> Timeline:
-        return story.timeline(scene)
+    def timeline(self, scene: SwapScene) -> Timeline | None:
+        return None if scene.view.rules.by_lot else story.timeline(scene)
 
     def prompt(self, scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
         if decision.pick is Pick.ACTION:
@@ -144,8 +148,9 @@ class SwapScreen(Screen[SwapView]):
         return tips.tip(scene, decision, has_moved)
 
     def dwell_ms(self, event: Event) -> int:
-        """Swaps that are made by lot would be hurried past unseen."""
-        return _SWAP_MS if event.type == "swap" else super().dwell_ms(event)
+        """Moves that are made by lot would be hurried past unseen."""
+        is_move = event.type == "swap" or event.data.get("fact") == LOT.name
+        return _SWAP_MS if is_move else super().dwell_ms(event)
 
     def replay_ms(self, event: Event, gap_ms: int) -> int:
         """Timing is the game, so it is replayed as it was."""

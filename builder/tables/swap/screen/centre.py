@@ -1,8 +1,12 @@
 """The middle, the stock and the discard pile, and the marks that blocks put on cards."""
 
+from typing import NamedTuple
+
+from builder.engine.cards import Card
 from builder.engine.events import EVERYONE, NOBODY
 from builder.engine.zones import Piece, Zone, ZoneRole
 from builder.tables.swap.actions import Action, action_in
+from builder.tables.swap.facts import LOT
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.screen import timers
 from builder.tables.swap.screen.story import SwapScene
@@ -10,6 +14,12 @@ from builder.tables.swap.sets import HIGH_RANKS
 from builder.tables.things.pieces import as_pieces
 
 DISCARDS = "discards"
+
+
+class Lot(NamedTuple):
+    seat: int
+    card: Card | None
+    """None is a pass."""
 
 
 def middle_id(rules: SwapRules, seat: int) -> str:
@@ -42,6 +52,8 @@ def marked(scene: SwapScene, zone: Zone) -> Zone:
             tags[change.slot] = f"up in {timers.seconds_to(scene, change.due)}"
         elif change := timers.next_replaced(scene):
             tags[change.slot] = f"goes in {timers.seconds_to(scene, change.due)}"
+        if (lot := last_lot(scene)) and lot.card and lot.card in faces:
+            tags[faces.index(lot.card)] = "drawn"
     if in_full_view and (choice := chosen(scene)):
         cards, word = (choice.take, "chosen") if zone.role == "middle" else (choice.give, "give")
         tags |= {faces.index(card): word for card in cards if card in faces}
@@ -59,6 +71,16 @@ def chosen(scene: SwapScene) -> Action | None:
         own = event.type == "choice" and event.data["seat"] == scene.anchor
         if own and (action := action_in(event.to_json())) and action.kind != "rummage":
             return action
+    return None
+
+
+def last_lot(scene: SwapScene) -> Lot | None:
+    """Where all is by lot: the latest that was drawn for the middle on the table."""
+    for event in reversed(scene.events) if scene.view.rules.by_lot else ():
+        if event.type in ("middle", "face-down", "reveal"):
+            break
+        if event.data.get("fact") == LOT.name:
+            return Lot(event.data["seat"], next(iter(event.data["value"]), None))
     return None
 
 

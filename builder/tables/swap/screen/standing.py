@@ -10,7 +10,15 @@ from builder.engine.words import sentences, who
 from builder.engine.zones import Piece, Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton, PromptMenu
 from builder.tables.prompts import option_id
-from builder.tables.swap.actions import GESTURE_ACTIONS, PASS, RUMMAGE, Action, call_name
+from builder.tables.swap.actions import (
+    GESTURE_ACTIONS,
+    HIDE_MATCHES,
+    PASS,
+    RUMMAGE,
+    SHOW_MATCHES,
+    Action,
+    call_name,
+)
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import CollectingAim
 from builder.tables.swap.facts import DECOYS, FROM_THE_PILE, HEAD_START, SIGNALS, SWAPS_LEFT
@@ -22,6 +30,7 @@ from builder.tables.swap.worth import if_lost
 GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJKBN", strict=True))
 CALL_KEY, STOP_KEY = "C", "X"
 _MIDDLE_KEYS, _HAND_KEYS, _PILE_KEY = "1234", "QWER", "Z"
+_MATCHES_KEY = "L"
 _SUSPECT_KEYS = "567890TYUIO"
 _CHOOSE = "Choose a card in secret, or pass. If another chooses it too, neither gets it."
 _BLINK_MS = 280
@@ -59,6 +68,10 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         return PromptButton(label=label, key=key)
 
     yield button("Pass", SPACE, PASS)
+    if HIDE_MATCHES in decision.options:
+        yield button("Hide matches", _MATCHES_KEY, HIDE_MATCHES)
+    elif SHOW_MATCHES in decision.options:
+        yield button("Show matches", _MATCHES_KEY, SHOW_MATCHES)
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
     for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if rules.signals else ()):
         role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
@@ -77,7 +90,7 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
     yield {**calling, "primary": True, "new_group": True}
     if rules.double_call and call == "partner":
         yield button(f"{call_name(rules, 'double')}!", "V", Action("double"))
-    if rules.stop_calls and len(scene.view.board.sides) > 1:
+    if rules.stop_calls and len(scene.view.board.sides) > 1 and rules.face_up != "all":
         yield _stop_button(scene.view, decision)
 
 
@@ -193,6 +206,8 @@ def _what_now(scene: SwapScene, decision: Decision) -> str:
     if rules.clock == "together":
         choosing = decision.count or PASS in decision.options
         return _CHOOSE if choosing else "Waiting for the others."
+    if timers.rests_until(scene, decision.seat) is not None:
+        return "Rest before you grab again."
     if decision.count is None and not view.fact(HEAD_START, decision.seat):
         ahead = [seat for seat in range(rules.players) if view.fact(HEAD_START, seat)]
         if ahead:
@@ -212,16 +227,24 @@ def _also(scene: SwapScene, decision: Decision) -> str:
         return f"Each grab costs a swap: {left} left."
     if rules.rest_s:
         return f"Each grab costs a rest of {rules.rest_s} s."
-    if rules.extra_turn:
-        return "A match can earn another turn."
+    if SHOW_MATCHES in decision.options:
+        return "Hidden matches earn no extra turn."
+    if HIDE_MATCHES in decision.options:
+        return "Showing a match earns a second useful card."
     if rules.caller == "claim":
-        return f"You may claim with no set, but if you are challenged {if_lost(rules, 2)}."
+        return f"You may bluff: if caught, {if_lost(rules, 2)}."
     if rules.caller == "partner" and not rules.signals and rules.face_up != "all":
         return "Read your partner's swaps: what they took lies in front of them."
+    if not (rules.stop_calls or rules.own_middles or rules.sides == "together"):
+        return "What rivals took lies in front of them: keep back what they need."
     if rules.clock != "real-time":
         return ""
     two = "Raise two of yours to grab two." if rules.cards_per_take > 1 else ""
-    if sum(action.kind == "stop" for action in decision.options) > 1:
+    stops = sum(action.kind == "stop" for action in decision.options)
+    if stops > 1:
         return sentences(two, f"Touch a rival for “{rules.stop_call_name}!”")
-    calling = "Call when you think that your partner has it." if rules.caller == "partner" else ""
-    return sentences(two, calling)
+    calling = {
+        "partner": "Call when you think that your partner has it.",
+        "own": "With a set, call it on the next middle." if stops else "",
+    }
+    return sentences(two, calling.get(rules.caller, ""))

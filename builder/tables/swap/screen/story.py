@@ -22,7 +22,10 @@ def comment_on(event: Event, rules: SwapRules) -> str:
     data = event.data
     match event.type:
         case "swap":
-            return f"{who(data['seat'])} took {_listed(data['take'])}, for {_listed(data['give'])}."
+            took = "drew" if rules.by_lot else "took"
+            return (
+                f"{who(data['seat'])} {took} {_listed(data['take'])}, for {_listed(data['give'])}."
+            )
         case "call":
             sides = rules.standing_sides()
             on = f" on {who(*sides[data['side']])}." if "side" in data else ""
@@ -43,10 +46,15 @@ def verdict(scene: SwapScene) -> str:
     # A claim and a slap are settled by how the others answer, not by being right or wrong.
     if call and not (call["call"] == "own" and rules.caller in ("claim", "slap")):
         name, outcome = call_name(rules, call["call"]), "right" if call["right"] else "wrong"
-        return f"{who(call['seat'])} called “{name}!”: {outcome}."
+        done = " The task is done." if rules.sides == "together" and call["right"] else ""
+        return f"{who(call['seat'])} called “{name}!”: {outcome}.{done}"
     end = scene.latest.get("round-end")
     if end and end.data["reason"] == "drawn":
-        return f"{rules.drawn_name}: the stock ran out."
+        return (
+            "The task failed."
+            if rules.sides == "together"
+            else f"{rules.drawn_name}: the stock ran out."
+        )
     played = takewhile(lambda event: event.type != "reveal", scene.events)
     weighing = set(rules.cause("court_sets_double"))
     told = (comment_on(event, rules) for event in played if weighing.isdisjoint(event.blocks))

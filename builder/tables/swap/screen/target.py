@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from builder.engine.cards import HIDDEN, RANKS, Card
-from builder.engine.zones import Piece, Zone
+from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.swap.facts import TARGET
 from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
-from builder.tables.things.pieces import aside, in_front_of
+from builder.tables.things.pieces import aside, in_front_of, tile
 
 
 def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
@@ -24,7 +24,8 @@ def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
     if target != Target("matching") or rules.changing_terms or rules.terms_chooser:
         yield aside("set", f"Set: {target.progress(hand)} of {SET_SIZE}", picture)
     elif not any(zone.pieces and zone.owner == scene.anchor for zone in others):
-        yield in_front_of(scene.anchor, "set", picture)
+        label = tile("your set", Tile("Your set", "Your best cards for a set, and what it lacks."))
+        yield in_front_of(scene.anchor, "set", [label, *picture])
 
 
 def reminders(scene: SwapScene) -> Iterator[str]:

@@ -1,23 +1,31 @@
 """What the swap table's own blocks put in front of the seats."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import HEIGHT, Card
+from builder.engine.events import Event
+from builder.engine.facts import SHOWN
 from builder.engine.gestures import GESTURES
 from builder.engine.words import listed
-from builder.engine.zones import Piece, Tile, Zone
+from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.swap import wagers
 from builder.tables.swap.facts import (
+    CARDS_OF_A_SET,
     CHALLENGED,
     CLAIM_WAS_TRUE,
     DOUBLE,
     FROM_THE_PILE,
     PROMISE,
+    PROMISE_KEPT,
     SLAPPED,
+    SLAPPED_DOWN,
     SWAPS_LEFT,
 )
 from builder.tables.swap.referee import partners_of
+from builder.tables.swap.screen.centre import last_lot
 from builder.tables.swap.screen.story import SwapScene, disclosed_signals
+from builder.tables.swap.sets import SET_SIZE
+from builder.tables.swap.showdowns import too_slow
 from builder.tables.things.pieces import as_pieces, chips, in_front_of, offer, tile
 
 _DOUBLE_TILES = {
@@ -34,20 +42,40 @@ def zones(scene: SwapScene) -> Iterator[Zone]:
     if search := scene.asked("take-cards"):
         by_rank = sorted(search.options, key=lambda card: HEIGHT[card[0]])
         yield offer("pile", "The discard pile", as_pieces(by_rank))
+    if (paying := scene.asked("give-cards")) and view.table.middles[scene.anchor].dealt:
+        yield offer("pile", "You take", _copies("pile", paying.about["incoming"]))
     for seat in range(rules.players):
-        pieces = [*_missed_gestures(scene, seat), *_swaps_left(scene, seat), *_signal(scene, seat)]
-        if pieces:
+        kinds = (_missed_gestures, _swaps_left, _signal, _lots)
+        if pieces := [piece for kind in kinds for piece in kind(scene, seat)]:
             yield in_front_of(seat, "play", pieces)
         if rules.doubling or rules.promise_middles or rules.caller in ("claim", "slap"):
             named = [*_wagers(scene, seat), *_showdown(scene, seat)]
             yield in_front_of(seat, "wagers", (tile(f"{n} {seat}", words) for n, words in named))
         if scene.round_over:
             continue
+        if cards := view.fact(SLAPPED_DOWN, seat):
+            yield offer("slapped-down", "Slapped down", _copies("slapped", cards))
         if rules.own_middles and seat != scene.anchor:
-            yield in_front_of(seat, "middle", as_pieces(view.table.middles[seat].cards))
+            label = tile(f"middle {seat}", Tile("Middle", "This player's own middle."))
+            yield in_front_of(seat, "middle", [label, *as_pieces(view.table.middles[seat].cards)])
         elif cards := _seen_taken(scene, seat):
-            copies = (Piece(card, id=f"took {seat} {at}") for at, card in enumerate(cards))
-            yield in_front_of(seat, "took", copies)
+            label = tile(f"seen {seat}", Tile("Seen", "Cards that this hand was seen to hold."))
+            yield in_front_of(seat, "took", [label, *_copies(f"took {seat}", cards)])
+
+
+def _copies(id_: str, cards: Iterable[Card]) -> list[Piece]:
+    """Pictures of cards that lie elsewhere."""
+    return [Piece(card, id=f"{id_} {at}") for at, card in enumerate(cards)]
+
+
+def _lots(scene: SwapScene, seat: int) -> Iterator[Piece]:
+    if (held := scene.view.fact(CARDS_OF_A_SET, seat)) is not None:
+        tone: Tone = "good" if held >= SET_SIZE - 1 else ""
+        words = Tile(f"{held} of {SET_SIZE}", "Cards of a set in this hand.", "star", tone=tone)
+        yield tile(f"progress {seat}", words)
+    if (lot := last_lot(scene)) and lot.seat == seat:
+        drawn = "a card" if lot.card else "a pass"
+        yield tile("lot", Tile(f"Drew {drawn}", "By lot, from four cards and a pass.", "hexagon"))
 
 
 def _swaps_left(scene: SwapScene, seat: int) -> Iterator[Piece]:
@@ -58,7 +86,8 @@ def _swaps_left(scene: SwapScene, seat: int) -> Iterator[Piece]:
 
 def _signal(scene: SwapScene, seat: int) -> Iterator[Piece]:
     if scene.round_over and (signals := disclosed_signals(scene, seat)):
-        yield tile(f"signal {seat}", Tile(f"Signal: {', '.join(signals)}", emblem="key"))
+        told = ", ".join(GESTURES.get(signal, signal) for signal in signals)
+        yield tile(f"signal {seat}", Tile(f"Signal: {told}", f"The signal was: {told}.", "key"))
 
 
 def _wagers(scene: SwapScene, seat: int) -> Iterator[tuple[str, Tile]]:
@@ -69,13 +98,17 @@ def _wagers(scene: SwapScene, seat: int) -> Iterator[tuple[str, Tile]]:
     if promise := view.fact(PROMISE, seat):
         times, text = wagers.PROMISE_TIMES[promise], f"Promised {wagers.promised(rules, promise)}."
         words = Tile(f"Promise ×{times}", text, "flag", tone="good")
+        kept = view.fact(PROMISE_KEPT, seat)
         if promise == wagers.QUICK_WIN:
             dealt, allowed = view.table.middles[seat].dealt, rules.promise_middles
             words = Tile(
                 f"×{times}: middle {max(1, dealt)} of {allowed}", text, "bolt", tone="good"
             )
-            if dealt > allowed:
-                words = words._replace(title="Promise broken", tone="bad")
+            kept = kept if dealt <= allowed else False
+        if kept:
+            words = words._replace(title=f"Kept: ×{times}")
+        elif kept is not None:
+            words = words._replace(title="Promise broken", tone="bad")
         yield "promise", words
 
 
@@ -93,11 +126,18 @@ def _showdown(scene: SwapScene, seat: int) -> Iterator[tuple[str, Tile]]:
         answer = Tile("Challenged ×2", emblem="sword")
         yield "challenge", answer if challenged else Tile("Conceded", emblem="flag")
     if place := view.fact(SLAPPED, seat):
-        places = [view.fact(SLAPPED, other, 0) for other in range(view.rules.players)]
-        if scene.round_over and place == max(places):
-            yield "slap", Tile("Slapped last", emblem="bolt", tone="bad")
+        places = {view.fact(SLAPPED, other): other for other in range(view.rules.players)}
+        order = [places[each] for each in sorted(filter(None, places))]
+        if place == 1:
+            yield "slap", Tile("Slapped a set", emblem="bolt", tone="good")
+        elif scene.round_over and seat == too_slow(order, view.side_of(order[0])):
+            yield "slap", Tile("Too late", emblem="bolt", tone="bad")
         else:
-            yield "slap", Tile(f"Slap {place}", emblem="bolt", tone="good" if place == 1 else "")
+            yield "slap", Tile(f"Slapped {_ordinal(place)}", emblem="bolt")
+
+
+def _ordinal(place: int) -> str:
+    return {2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 
 
 def _seen_taken(scene: SwapScene, seat: int) -> list[Card]:
@@ -110,14 +150,21 @@ def _seen_taken(scene: SwapScene, seat: int) -> list[Card]:
     read = all_read or (in_silence and seat in partners_of(anchor, view.side_of(anchor), rules))
     held: list[Card] = []
     from_pile = view.fact(FROM_THE_PILE, seat)
-    for event in scene.events if read or from_pile else ():
+    for event in scene.events if read or from_pile or rules.extra_turn else ():
         data = event.data
         if event.type == "swap" and data["seat"] == seat:
             held = [card for card in held if card not in data["give"]] + data["take"] * read
         elif data.get("fact") == FROM_THE_PILE.name and data["seat"] == seat and data["value"]:
             # What went back into the pile was not seen, so it may have been any earlier card.
             held = list(data["value"])
+        elif _is_match_shown(scene, event) and data["seat"] == seat:
+            held += [card for card in data["value"] if card not in held]
     return held
+
+
+def _is_match_shown(scene: SwapScene, event: Event) -> bool:
+    earned = scene.view.rules.cause("extra_turn")
+    return event.data.get("fact") == SHOWN.name and any(block in earned for block in event.blocks)
 
 
 def _missed_gestures(scene: SwapScene, seat: int) -> Iterator[Piece]:
