@@ -45,8 +45,7 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
 
 def _move(play: SwapPlay, seat: int) -> Flow[None]:
     context, move = play.round.context, play.move_by_lot(seat)
-    text = "" if move.take else f"{who(seat)} drew a pass."
-    context.note(LOT, seat, list(move.take), text=text, because="by_lot")
+    context.note(LOT, seat, list(move.take), because="by_lot")
     yield Asking({}, context.now + _LOT_MS)
     play.carry_out(seat, move)
     if move.take:

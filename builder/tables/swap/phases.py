@@ -7,7 +7,8 @@ from builder.engine.words import who
 from builder.tables.swap import wagers
 from builder.tables.swap.facts import BARRED_CALL, BarredCall
 from builder.tables.swap.personal_goals import GOAL_CARDS
-from builder.tables.swap.round import SwapRound
+from builder.tables.swap.questions import stop_for_questions
+from builder.tables.swap.round import MIDDLE_DEALT, SwapRound
 from builder.tables.swap.signals import disclose_signals
 from builder.tables.swap.tasks import judge_task, set_task
 
@@ -29,12 +30,12 @@ PHASES: Phases = {
         Phase("common_task", set_task),
         Phase("personal_goals", GOAL_CARDS.hand_out),
         Phase("show_a_card", information.show_a_card),
-        Phase("questions", information.ask_questions),
         Phase("luck_bonus", luck.bank_or_ride),
         Phase("raises", bets.bet),
         Phase("promise_middles", wagers.promise),
         Phase("doubling", wagers.double),
     ),
+    MIDDLE_DEALT: (Phase("questions", stop_for_questions),),
     moments.PLAY_ENDS: (
         Phase("common_task", judge_task),
         Phase("personal_goals", GOAL_CARDS.score),

@@ -62,7 +62,7 @@ def settle_slap(round_: SwapRound, seat: int) -> Flow[None]:
 
     def question(other: int) -> Decision:
         why = "Be quicker than the last rival, or your side loses the round."
-        why = why if other in own else "Be quick: the slowest rival loses the round."
+        why = why if other in own else "The last of their rivals to slap loses the round."
         tiles = {"slap": Tile("Slap!", why, "bolt", tone="bad")}
         return pick_tile(other, "slap", f"{who(seat)} slapped down a set! Slap too, now!", tiles)
 

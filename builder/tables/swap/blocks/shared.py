@@ -5,6 +5,7 @@ from dataclasses import replace
 from builder.blocks.rules import SHARED
 from builder.blocks.rules.goals import UNPAID, WORD
 from builder.blocks.setting import switch
+from builder.tables.swap.blocks.questions import DEDUCTION
 from builder.tables.swap.blocks.words import SwapWords
 
 _A_LONG_WAY = 4
@@ -19,6 +20,7 @@ def _no_stopping(w: SwapWords) -> str:
 
 
 RULES = (
+    DEDUCTION,
     SHARED["passing-cards"].with_default("cards_passed", 1),
     replace(SHARED["bidding"], sets={"auction": "purse"}),
     SHARED["full-information"].saying_also(_no_stopping),

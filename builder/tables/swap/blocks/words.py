@@ -83,7 +83,7 @@ class SwapWords(Words):
 
     @property
     def slips(self) -> dict[str, bool]:
-        """The ways to lose a round that are one's own fault, and whether each has a price of its own."""
+        """How a side can lose a round by its own fault, and whether each way has a price."""
         rules, slips = self.rules, dict[str, bool]()
         priced = not self.goal.scale.counts_rounds
         race = rules.goal == "race"

@@ -62,10 +62,9 @@ class SwapScreen(Screen[SwapView]):
             yield from (Transfer(card, hand, middle) for card in event.data["give"])
 
     def cues(self, scene: SwapScene) -> Cues:
-        rules, board, cues = scene.view.rules, scene.view.table, Cues()
-        middle = board.middles[scene.anchor]
-        if middle.flips_at is not None and middle.flips_at > scene.now:
-            cues["countdown_until"] = middle.flips_at
+        rules, cues, flips_at = scene.view.rules, Cues(), timers.flips_at(scene)
+        if flips_at is not None and flips_at > scene.now:
+            cues["countdown_until"] = flips_at
         elif rules.countdown and scene.recent("middle", _GO_MS):
             cues["flash"] = "Go!"
         if timer := timers.timer(scene):

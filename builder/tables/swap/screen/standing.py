@@ -25,6 +25,7 @@ from builder.tables.swap.facts import DECOYS, FROM_THE_PILE, HEAD_START, SIGNALS
 from builder.tables.swap.referee import partners_of
 from builder.tables.swap.screen import centre, timers
 from builder.tables.swap.screen.story import SwapScene
+from builder.tables.swap.tasks import SET_CALLED
 from builder.tables.swap.worth import if_lost
 
 GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJKBN", strict=True))
@@ -171,6 +172,8 @@ def _why_no_grab(scene: SwapScene, seat: int) -> str:
     view = scene.view
     if view.table.middles[seat].last_chance_until is not None:
         return "The stock is spent: all that is left is to call."
+    if view.fact(SET_CALLED, seat):
+        return "Your set has counted, so you swap no more."
     if view.fact(SWAPS_LEFT, seat) == 0:
         return "You have no swaps left this round."
     if timers.rests_until(scene, seat) is not None:
@@ -190,6 +193,8 @@ def _just_beaten_by(scene: SwapScene, seat: int, slot: int) -> int | None:
 
 def _what_now(scene: SwapScene, decision: Decision) -> str:
     rules, view = scene.view.rules, scene.view
+    if view.fact(SET_CALLED, decision.seat):
+        return "Your set has counted. The task needs more from the others."
     if view.target.is_met(view.hand):
         if rules.caller == "partner":
             partners = who(*own_partners(scene))

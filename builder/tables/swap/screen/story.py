@@ -26,6 +26,8 @@ def comment_on(event: Event, rules: SwapRules) -> str:
             return (
                 f"{who(data['seat'])} {took} {_listed(data['take'])}, for {_listed(data['give'])}."
             )
+        case "pass" if rules.by_lot:
+            return f"{who(data['seat'])} drew a pass."
         case "call":
             sides = rules.standing_sides()
             on = f" on {who(*sides[data['side']])}." if "side" in data else ""

@@ -9,6 +9,9 @@ from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
 from builder.tables.things.pieces import aside, in_front_of, tile
 
+_ROOMY = 6
+"""With more players, a label would push the picture on to the hand."""
+
 
 def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
     """Plain four of a kind is not worth a column: it lies by the seat, if nothing else does."""
@@ -20,12 +23,15 @@ def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
         yield aside("shared", "In every hand", [Piece(target.shared, id="shared card")])
     if HIDDEN in hand or not hand or scene.round_over:
         return
-    picture = _picture(target, hand)
+    picture, lacking = _picture(target, hand)
     if target != Target("matching") or rules.changing_terms or rules.terms_chooser:
-        yield aside("set", f"Set: {target.progress(hand)} of {SET_SIZE}", picture)
+        caption = f"Set: {target.progress(hand)} of {SET_SIZE}"
+        if lacking and target.kind != "matching":
+            caption = f"Needs {', '.join(lacking)}"
+        yield aside("set", caption, picture)
     elif not any(zone.pieces and zone.owner == scene.anchor for zone in others):
         label = tile("your set", Tile("Your set", "Your best cards for a set, and what it lacks."))
-        yield in_front_of(scene.anchor, "set", [label, *picture])
+        yield in_front_of(scene.anchor, "set", [label] * (rules.players <= _ROOMY) + picture)
 
 
 def reminders(scene: SwapScene) -> Iterator[str]:
@@ -36,8 +42,8 @@ def reminders(scene: SwapScene) -> Iterator[str]:
         yield "A set of ×2 cards counts double."
 
 
-def _picture(target: Target, hand: Sequence[Card]) -> list[Piece]:
-    """The longest beginning of a set, and a faint card for each that it lacks: in a run, named."""
+def _picture(target: Target, hand: Sequence[Card]) -> tuple[list[Piece], list[str]]:
+    """The longest beginning of a set, with a faint card for each that it lacks; and their ranks."""
     group = target.groups(hand)[0]
     plain = [card for card in group if not target.is_wild(card)]
     wild = [card for card in group if target.is_wild(card)]
@@ -45,13 +51,14 @@ def _picture(target: Target, hand: Sequence[Card]) -> list[Piece]:
     if target.kind != "matching":
         lowest = min((RANKS.index(card[0]) for card in plain), default=0)
         ranks = RANKS[min(lowest, len(RANKS) - SET_SIZE) :][:SET_SIZE]
-    pieces = []
+    pieces, lacking = [], []
     for slot, rank in enumerate(ranks):
         card = next((card for card in plain if card[0] == rank), None)
         if card:
             plain.remove(card)
         elif wild:
             card = wild.pop()
-        wanted = "" if card or target.kind == "matching" else rank.replace("T", "10")
-        pieces.append(Piece(card, id=f"set {slot}", tag=wanted, spent=card is None))
-    return pieces
+        else:
+            lacking.append(rank.replace("T", "10"))
+        pieces.append(Piece(card, id=f"set {slot}", spent=card is None))
+    return pieces, lacking

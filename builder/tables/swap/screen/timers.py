@@ -44,6 +44,13 @@ def timer(scene: SwapScene) -> FrameTimer | None:
     )
 
 
+def flips_at(scene: SwapScene) -> int | None:
+    """When the count of three ends, if one is running."""
+    if (due := scene.view.table.middles[scene.anchor].flips_at) is None:
+        return None
+    return due + _paused_since(scene, _since_the_deal(scene)[0].ms)
+
+
 def rests_until(scene: SwapScene, seat: int) -> int | None:
     """None unless the seat is resting after a swap."""
     swapped, rest = scene.view.table.last_swap_ms[seat], scene.view.rules.rest_s * 1000
