@@ -11,12 +11,13 @@ from builder.tables.swap.questions import stop_for_questions
 from builder.tables.swap.round import MIDDLE_DEALT, SwapRound
 from builder.tables.swap.signals import disclose_signals
 from builder.tables.swap.tasks import judge_task, set_task
+from builder.tables.swap.worth import bars_calls
 
 
 def bar_free_call(round_: SwapRound) -> None:
     """A wrong call that cost nothing may not be repeated next round, or it could spoil them all."""
     wrong, context = round_.wrong_call, round_.context
-    if not wrong or wrong.call == "slap" or any(round_.changes) or round_.rules.sides == "together":
+    if not wrong or wrong.call == "slap" or any(round_.changes) or not bars_calls(round_.rules):
         return
     side = round_.standings.side_of(wrong.seat)
     for seat in side:

@@ -12,6 +12,11 @@ def per_result(rules: Rules) -> tuple[int, int]:
     return (-1, 1) if rules.goal == "fewest" else (1, 0)
 
 
+def bars_calls(rules: Rules) -> bool:
+    """Whether a wrong call can be free. Under other goals it costs, even if a stake hides that."""
+    return rules.sides != "together" and bool(scale_of(rules).per_win)
+
+
 def if_won(rules: Rules, times: int = 1) -> str:
     """A clause such as "rivals take 2 letters", for a round that counts so many times."""
     win, loss = per_result(rules)

@@ -40,7 +40,7 @@ def reasons(game):
 def test_a_run_is_pictured_with_the_ranks_that_it_lacks():
     shown = frame(table("pattern-building wild-cards", {0: "8C JC 2D 4H"}))
     assert lying(shown, "set") == ["8C", "2D", None, "JC"]
-    assert lying(shown, "set", "tag") == ["", "", "10", ""]
+    assert [zone["caption"] for zone in shown["zones"] if zone["id"] == "set"] == ["Needs 10"]
 
 
 def test_swaps_left_are_chips_in_front_of_every_seat():

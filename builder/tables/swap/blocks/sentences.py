@@ -7,6 +7,7 @@ from builder.blocks.declaration import TableSentence, Text
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.tasks import task_calls
+from builder.tables.swap.worth import bars_calls
 
 
 def _drawing_teams(w: SwapWords) -> str:
@@ -180,7 +181,7 @@ def _what_ends_it(w: SwapWords) -> str:
 
 def _free_call(w: SwapWords) -> str:
     can_be_wrong = w.has_stop_calls or w.rules.caller in ("partner", "claim")
-    if w.together or w.rules.by_lot or not can_be_wrong or not w.goal.scale.per_win:
+    if w.rules.by_lot or not (can_be_wrong and bars_calls(w.rules)):
         return ""
     return (
         f"If a {w.side} made a wrong call and no total changed, that {w.side} may not make the "
