@@ -49,7 +49,7 @@ def _draft_in_brief(w: Words) -> str:
 
 def spare_hand_taken(w: Words) -> str:
     price = spare_hand_price(w.rules)
-    way = "taken off" if w.rules.point_sign > 0 else "added to"
+    way = "taken off" if w.rules.point_sign * w.goal.point_value > 0 else "added to"
     cost = f", for {counted(price, 'point')} {way} their own for the {w.round}" if price else ""
     return (
         f"The dealer may take the spare hand unseen{cost}. If not, the same choice goes "

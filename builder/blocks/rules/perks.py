@@ -160,7 +160,7 @@ def _auction(w: Words) -> str:
 def _payment(w: Words) -> str:
     rules, currency = w.rules, currency_of(w.rules)
     if currency is Currency.POINTS:
-        way = "taken off" if rules.point_sign > 0 else "added to"
+        way = "taken off" if rules.point_sign * w.goal.point_value > 0 else "added to"
         return (
             f"Only the winner pays, and nobody receives it: the bid is {way} the winner's own "
             f"points for the {w.round}, before anything is shared, doubled or compared."

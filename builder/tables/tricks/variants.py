@@ -4,7 +4,6 @@ from math import hypot
 
 from builder.engine.phases.perks import points_count
 from builder.engine.phases.variants import HIGH_STAKES, SPOTLIGHT, UPHEAVAL, EventCard, Variant
-from builder.engine.words import signed
 from builder.engine.zones import Tile
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import is_predicted, tricks_in, trump_rule
@@ -60,7 +59,7 @@ def _variant(rules: TrickRules, contract: Contract) -> Variant:
     tile = Tile(
         contract.name,
         f"{scoring[0].upper()}{scoring[1:]}.{trumps}",
-        foot=f"{signed(sum(prices))} in all" if has_total else "",
+        foot=f"{rules.price(sum(prices))} in all" if has_total else "",
         tone="bad" if contract.is_penalty else "good",
     )
     # A few large prices spread the scores more widely than many small ones of the same total.
