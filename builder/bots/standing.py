@@ -5,7 +5,7 @@ from math import tanh
 from builder.engine.goals import goal_of
 from builder.engine.phases.openings import DRAWN_START, START
 from builder.engine.phases.records import RECORD, Record
-from builder.engine.rules import Rules
+from builder.engine.rules import Rules, Side
 from builder.engine.view import View
 
 _SWING_IN_STAKES = 4
@@ -46,6 +46,18 @@ def need_for_risk(view: View) -> float:
     left = rounds_left(view)
     reach = swing_of(rules) * (4 if left is None else left + 1) ** 0.5
     return tanh((to_beat - standing_in(view, view.seat)) / (1.5 * reach))
+
+
+def rival_to_beat(view: View) -> Side:
+    """In the last round, the rival that stands best. Before it, any of them may come first."""
+    goal, seat = goal_of(view.rules), view.seat
+    assert seat is not None
+    rivals = [side for side in view.board.sides if side[0] not in view.side_of(seat)]
+    if rounds_left(view) != 0 or len(rivals) < 2 or not goal.has_winners:
+        return ()
+    best = max(standing_in(view, side[0]) for side in rivals)
+    first, *level = (side for side in rivals if standing_in(view, side[0]) == best)
+    return () if level else first
 
 
 def _estimate(view: View, seat: int) -> int:

@@ -1,13 +1,16 @@
 """Targets, starting scores and secret totals."""
 
+from dataclasses import replace
+
 import pytest
 
 from builder.bots import Bot
-from builder.bots.standing import need_for_risk, total_of
+from builder.bots.standing import need_for_risk, rival_to_beat, total_of
 from builder.engine import scoring
 from builder.engine.match import Match
 from builder.engine.phases import openings, records, winnings
 from builder.games import compile_design
+from builder.games.matches import play_match
 from tests.engine.phases.support import king, scored
 from tests.scripted import casual_match, design, drive, rules, staged, stakes_of
 
@@ -172,3 +175,17 @@ def test_for_the_fewest_points_a_price_is_told_with_the_sign_that_it_is_scored_w
         (True, True),
         (False, False),
     }
+
+
+def test_the_rival_to_beat_in_the_last_deal_is_the_leader_or_whoever_seems_to_be():
+    def picks(blocks):
+        for index in range(12):
+            match = play_match(replace(rules("king", blocks), rounds=1), ["casual"] * 4, 1, index)
+            view = match.view(0)
+            if blocks:
+                view.board.scores.clear()
+            yield rival_to_beat(view), max(match.standings.scores[1:]), match.standings.scores
+
+    assert all(scores[side[0]] == best for side, best, scores in picks("") if side)
+    assert [side for side, *_ in picks("")] != [side for side, *_ in picks("secret-scores")]
+    assert rival_to_beat(casual_match(design("king"), max_rounds=2).view(0)) == ()
