@@ -4,8 +4,12 @@ from builder.engine.cards import RANKS
 from builder.engine.decisions import Flow
 from builder.engine.phases.information import QUESTIONS_DUE, ask_questions
 from builder.tables.swap.round import SwapRound
+from builder.tables.swap.rules import SwapRules
 
-MIDDLES_TO_QUESTIONS = 3
+
+def middles_to_questions(rules: SwapRules) -> int:
+    """Rounds are shorter at a big table."""
+    return 3 if rules.players <= 4 else 2
 
 
 def stop_for_questions(round_: SwapRound) -> Flow[None]:
@@ -13,7 +17,7 @@ def stop_for_questions(round_: SwapRound) -> Flow[None]:
     if round_.rules.own_middles and round_.actor != round_.dealer:
         return
     context = round_.context
-    due = (context.fact(QUESTIONS_DUE) or MIDDLES_TO_QUESTIONS) - 1
+    due = (context.fact(QUESTIONS_DUE) or middles_to_questions(round_.rules)) - 1
     context.note(QUESTIONS_DUE, None, due, text="" if due else "Play stopped for questions.")
     if not due:
         yield from ask_questions(round_, RANKS)

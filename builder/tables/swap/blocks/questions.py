@@ -7,14 +7,19 @@ from builder.blocks.rules import SHARED
 from builder.blocks.rules.sight import TRUE_ANSWERS, who_is_questioned
 from builder.tables.swap.blocks.needs import CHOICES
 from builder.tables.swap.blocks.words import SwapWords
+from builder.tables.swap.questions import middles_to_questions
+
+
+def _nth(w: SwapWords) -> str:
+    return {2: "second", 3: "third"}[middles_to_questions(w.rules)]
 
 
 def _questions(w: SwapWords) -> str:
-    middle = "the dealer's third middle" if w.rules.own_middles else "the third middle"
+    whose = " of the dealer's" if w.rules.own_middles else ""
     return (
-        f"When {middle} of a round is dealt, and every third after it, play and its timers stop "
-        f"for questions: nobody may swap or call until all have asked. {who_is_questioned(w)} Name "
-        f"a rank, and they say how many of it they now hold. {TRUE_ANSWERS}"
+        f"As every {_nth(w)} middle{whose} in a round is dealt, play and its timers stop for "
+        f"questions: nobody may swap or call until all have asked. {who_is_questioned(w)} Name a "
+        f"rank, and they say how many of it they now hold. {TRUE_ANSWERS}"
     )
 
 
@@ -23,5 +28,5 @@ DEDUCTION = replace(
     step=Step.PLAY,
     says=_questions,
     needs=(*SHARED["deduction"].needs, CHOICES),
-    brief="Every third middle, each asks one player how many of a rank they hold.",
+    brief=lambda w: f"Every {_nth(w)} middle, each asks one player how many of a rank they hold.",
 )
