@@ -75,6 +75,14 @@ def in_full(w: TrickWords) -> str:
     return "\n".join((sentences(opening, _penalty_card(w)), *lines))
 
 
+def penalty_card_for_perks(w: TrickWords) -> str:
+    """The perks are explained in the set-up, and Exchange speaks of penalty cards."""
+    if not (w.rules.has_perks and any(stock_sizes(w.rules)) and w.has_penalty_cards):
+        return ""
+    which = "costs points under it" if w.rules.contract_scores else "it names as one"
+    return f"Each deal has a contract, given below. A penalty card is a card that {which}."
+
+
 def in_brief(w: TrickWords) -> str:
     rules = w.rules
     if not rules.contract_scores:
@@ -110,8 +118,10 @@ def _penalty_card(w: TrickWords) -> str:
         return ""
     by_trick = any(c.is_penalty and not penalty_cards(c) for c in w.played_contracts)
     return sentences(
-        "A penalty card is a card that costs points under the deal's contract.",
-        "A contract that charges only for tricks has none." if by_trick else "",
+        ""
+        if penalty_card_for_perks(w)
+        else "A penalty card is a card that costs points under the deal's contract.",
+        "A contract that charges only for tricks has no penalty cards." if by_trick else "",
     )
 
 

@@ -144,6 +144,7 @@ def _double_and_insurance(w: TrickWords) -> str:
 
 SENTENCES = (
     TableSentence(Step.SET_UP, _pack, brief="Aces are high. The deal moves left."),
+    TableSentence(Step.SET_UP, contracts.penalty_card_for_perks, brief=""),
     TableSentence(Step.DEAL, contracts.in_full, brief=contracts.in_brief),
     TableSentence(Step.DEAL, _deal),
     TableSentence(Step.DEAL, trumps.of_contracts_at_the_deal, closes_step=True),
