@@ -23,8 +23,12 @@ def of_game(screen: SharedScreen, title: str) -> Playback:
     starts = [at for at, event in enumerate(match.events) if event.type == "round-start"]
     viewer = screen.connection.seat
     playback.look_from(screen.connection.feed.anchor if viewer is None else viewer, all_hands=True)
-    if host.people and match.result is None and (match.rules.secret_scores or not match.resting):
-        secret = "match" if match.rules.secret_scores else match.rules.table.round_noun
+    # Such as a rival's signal, or who the traitor is.
+    lasting = match.rules.secret_scores or any(
+        event.data.get("lasting") and not event.reaches(viewer) for event in match.events
+    )
+    if host.people and match.result is None and (lasting or not match.resting):
+        secret = "match" if lasting else match.rules.table.round_noun
         hidden = "Other hands stay hidden" if match.rules.deck.cards else "It keeps to your view"
         playback.limit_to(viewer)
         playback.caption += f". {hidden} until the {secret} ends."

@@ -5,10 +5,16 @@ import json
 
 import pytest
 
+from builder.blocks.looks import PLAIN
 from builder.cli import run
 from builder.engine.replay import watch
 from builder.games.logs import record_of
+from builder.live.frames import frame_of
+from builder.live.seat_feed import SeatFeed
+from builder.live.wording import Wording
 from tests.frozen_logs import FOLDER, is_of_present_rules, lines_in, wanted
+
+_EVENTS_SHOWN = 30
 
 
 def test_every_game_preset_rule_block_and_answer_has_a_frozen_log():
@@ -34,3 +40,17 @@ def test_every_frozen_log_can_be_watched_with_no_rule_of_play(folder):
     for path in (FOLDER / folder).glob("*.gz"):
         record = record_of(lines_in(path))
         assert watch(record) == record.events, path.name
+
+
+@pytest.mark.parametrize("table", ["swap", "tricks"])
+def test_the_things_of_todays_blocks_can_be_made_from_a_log_of_older_rules(table):
+    logs = map(lines_in, (FOLDER / table).glob("*.gz"))
+    older = [record_of(lines) for lines in logs if not is_of_present_rules(lines)]
+    assert older
+    for record in older:
+        rules = record.rules
+        feed = SeatFeed(rules, Wording(PLAIN, rules.players), None, all_seeing=True)
+        ends = [at + 1 for at, e in enumerate(record.events) if e.type in ("note", "round-end")]
+        for end in ends[:_EVENTS_SHOWN]:
+            feed.watch(record.events[feed.offered : end])
+        assert frame_of(feed, feed.seen[-1].ms)["seats"]

@@ -41,8 +41,12 @@ def test_while_the_screen_is_passed_a_replay_shows_nobodys_hand(sit_down, reseat
     assert not player.tab.replay_bar.take_over.isEnabled()
 
 
-@pytest.mark.parametrize(("blocks", "shown"), [((), True), (("secret-scores",), False)])
-def test_after_a_round_all_hands_are_shown_unless_scores_are_secret(sit_down, blocks, shown):
+@pytest.mark.parametrize(
+    ("blocks", "shown"),
+    [(("hidden-hands",), True), (("secret-scores",), False), ((), False)],
+    ids=["no secret", "scores", "signals"],
+)
+def test_after_a_round_all_hands_are_shown_unless_a_secret_lasts(sit_down, blocks, shown):
     player = sit_down("kemps", *blocks)
     player.play_the_round()
     replay_to_the_end(player)
