@@ -86,6 +86,7 @@ def test_with_open_hands_a_bot_puts_down_the_card_that_a_friend_lacks():
     bot = SwapBot("casual", game.match.view(0), 1)
     bot.hear(game.logged("middle")[0])
     bot.collector.saw_cleared(["AC", "6C"], recall=1)
+    bot.hear(game.logged("middle")[0])  # Now it wants nothing there for itself.
     assert bot.collector.best_swap(game.middle).give == ("9S",)
 
 
