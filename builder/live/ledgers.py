@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from builder.engine.events import Event
 from builder.engine.goals import scale_of
+from builder.engine.phases.chips import CHIP_LINE, STACK, chips_to_a_stake
 from builder.engine.rules import Rules
 from builder.engine.view import View
 from builder.engine.words import signed
@@ -27,12 +28,17 @@ class Ledgers:
         self._opening: list[_Reason] = []
         """What was scored before play, such as lives or a head start."""
         self._reasons: list[_Reason] = []
+        self._chips: list[_Reason] = []
+        """What happened to stacks of chips, which reach the score only through the bank."""
 
     def fold(self, event: Event, view: View) -> None:
         """The view has folded the event already."""
         data, board = event.data, view.board
         if event.type == "round-start":
-            self._opening, self._reasons = [], []
+            self._opening, self._reasons, self._chips = [], [], []
+        elif data.get("fact") == CHIP_LINE.name:
+            chips, why = CHIP_LINE.from_json(data["value"])
+            _enter(self._chips, data["seat"], why, chips)
         elif event.type == "score" and any(side[0] == data["seat"] for side in board.sides):
             reasons = self._opening if board.reveal is None else self._reasons
             _enter(reasons, data["seat"], self._say(data["why"]), data["amount"])
@@ -54,13 +60,27 @@ class Ledgers:
 
         before = f" (before the {rules.table.round_noun})"
         opening = [each._replace(why=each.why + before) for each in self._opening]
-        rows = [*lines("start", opening), *lines("line", self._reasons)]
+        rows = [*self._chip_rows(view), *lines("start", opening), *lines("line", self._reasons)]
         if len(self._reasons) != 1 or rules.secret_scores:
             changes = [self._change(view, seat) for seat in firsts]
             rows.append(row("sum", f"This {rules.table.round_noun}", changes))
         totals = [_total(rules, view.score_of(seat)) for seat in firsts]
         rows.append(LedgerRow(kind="total", why="Total", cells=totals, tones=["" for _ in firsts]))
         return RoundLedger(unit=scale.amount(2).partition(" ")[2].capitalize(), rows=rows)
+
+    def _chip_rows(self, view: View) -> list[LedgerRow]:
+        if not self._chips:
+            return []
+        firsts, start = [side[0] for side in view.board.sides], chips_to_a_stake(view.rules)
+        rows = [
+            (f"Chips: {why[0].lower()}{why[1:]}", [signed(a[s]) if s in a else "" for s in firsts])
+            for why, a in self._chips
+        ]
+        held = [signed(view.fact(STACK, seat, start)).lstrip("+") for seat in firsts]
+        return [
+            LedgerRow(kind="start", why=why, cells=cells, tones=["" for _ in firsts])
+            for why, cells in (*rows, ("Chips now held", held))
+        ]
 
     def _change(self, view: View, seat: int) -> int | None:
         if len(history := view.board.history) == view.board.round_number:

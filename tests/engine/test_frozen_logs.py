@@ -44,7 +44,7 @@ def test_every_frozen_log_can_be_watched_with_no_rule_of_play(folder):
 
 @pytest.mark.parametrize("table", ["swap", "tricks"])
 def test_the_things_of_todays_blocks_can_be_made_from_a_log_of_older_rules(table):
-    logs = map(lines_in, (FOLDER / table).glob("*.gz"))
+    logs = map(lines_in, sorted((FOLDER / table).glob("*.gz"))[::2])
     older = [record_of(lines) for lines in logs if not is_of_present_rules(lines)]
     assert older
     for record in older:

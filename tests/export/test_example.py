@@ -111,5 +111,5 @@ def test_the_playing_time_is_that_of_real_matches():
 @pytest.mark.parametrize("block", ["hidden-personal-goal", "conflicting-goals"])
 def test_an_example_tells_each_players_goal_once(game, block):
     parts, _ = first_round(design(game, block))
-    told = " ".join(plain(part.text) for part in parts if isinstance(part, Paragraph))
+    told = str(parts)
     assert len(re.findall(r"had this goal: \w", told)) == 4

@@ -7,9 +7,10 @@ from builder.engine.events import EVERYONE, Event
 from builder.engine.match import Match
 from builder.games.matches import runner_for
 from builder.live.frames import frame_of
+from builder.live.ledgers import Ledgers
 from builder.live.seat_feed import SeatFeed
 from builder.live.wording import Wording
-from tests.scripted import rules
+from tests.scripted import casual_match, design, rules
 
 
 def played(compiled, rounds=1):
@@ -67,7 +68,9 @@ def test_sides_share_a_row_only_where_that_keeps_the_order_of_each():
 def test_a_starting_score_is_a_line_but_no_part_of_the_rounds_sum():
     match = played(rules("king", add="last-standing"))
     frame = seen_by(0, match)
-    assert column(frame["reveal"]["ledger"], 0, "start") == [("Starting score", match.rules.lives)]
+    assert column(frame["reveal"]["ledger"], 0, "start") == [
+        ("Starting score (before the deal)", match.rules.lives)
+    ]
     changes = [int(cell.replace("−", "-")) for cell in frame["score"]["rounds"][0]["cells"]]
     assert changes == match.round.changes
 
@@ -107,3 +110,14 @@ def test_final_standings_put_winners_first_and_then_go_by_score(winners, scores,
     end = {"winners": winners, "losers": [], "scores": scores, "unfinished": False, "rounds": 1}
     frame = seen_by(0, match, [*match.events, public("match-end", end)])
     assert [(each["label"], *each["seats"]) for each in frame["reveal"]["standings"]] == expected
+
+
+def test_chips_in_a_stack_are_itemised_down_to_what_is_held():
+    match = casual_match(design("kemps", "betting-on-your-hand shared-pot"), max_rounds=1)
+    ledgers, view = Ledgers(str), match.view(0)
+    for event in match.events:
+        ledgers.fold(event, view)
+    cells = (row["cells"][0] for row in ledgers.by_round[1]["rows"] if "Chips" in row["why"])
+    *lines, held = (int(cell.replace("−", "-") or 0) for cell in cells)
+    assert len(lines) > 1
+    assert 4 + sum(lines) == held
