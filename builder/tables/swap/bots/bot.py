@@ -8,6 +8,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SHOWN
+from builder.engine.phases.clues import Answered
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.tables.swap.actions import PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
@@ -46,7 +47,7 @@ class SwapBot(Caller):
         super().__init__(level, view, seed)
         self._move = PASS
         self._playing = False
-        if view.rules.rummage or view.rules.extra_turn:
+        if view.rules.rummage or view.rules.extra_turn or view.rules.questions:
             self.heard = self.heard | {"note"}
 
     @property
@@ -75,6 +76,8 @@ class SwapBot(Caller):
             self.stand_up()
         elif kind == "note":
             self._saw_note(event.data)
+            if self._playing and self._rules.questions:
+                self._follow_questions(event.data, event.ms)
         elif self._playing or self._begin(event):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
@@ -137,6 +140,17 @@ class SwapBot(Caller):
                 self.watcher.forget(data["seat"])
             self.watcher.was_shown(data["seat"], data["value"])
             self._lean()
+
+    def _follow_questions(self, data: dict[str, Any], now: int) -> None:
+        if data.get("fact", "").startswith("answered"):
+            self.watcher.heard_answer(Answered._make(data["value"]))
+        elif "paused" in data:
+            # Everyone starts afresh, or bots would be ahead of a person when play goes on.
+            self.call_at = self.hands_at = NEVER
+            self._lean()
+            self._consider_calls(now)
+            if self._real_time and self._middle.flips_at is None:
+                self._plan_grab(now, self._middle.cards)
 
     def _saw_swap(self, data: dict[str, Any], now: int) -> None:
         seat, is_mate, watcher = data["seat"], data["seat"] in self._side, self.watcher

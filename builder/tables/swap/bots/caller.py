@@ -1,5 +1,6 @@
 """The half of a swap bot that signals, reads gestures, makes calls and answers them."""
 
+from collections import Counter
 from typing import Any
 
 from builder.bots.bot import NEVER
@@ -52,6 +53,13 @@ class Caller(Fidgeter):
                     return NO if odds else YES
                 believable = odds + 0.07 * min(5, self._middle.dealt - 1)
                 return YES if self.rng.random() > min(0.85, believable) else NO
+            case "rival" if self._fidgets:
+                return int(max(decision.options, key=self._grounds_to_ask))
+            case "question":
+                taken = self.watcher.worth_asking(decision.about["other"])
+                own = Counter(card[0] for card in self.view.hand)
+                ranks: tuple[str, ...] = decision.options
+                return max(ranks, key=lambda r: (taken[r], own[r], self.rng.random()))
             case "slap":
                 return "slap"
         return super().choose(decision)
@@ -80,6 +88,11 @@ class Caller(Fidgeter):
         self._caution = Caution(view)
         self._rival_share = 1 / max(2, rules.players - len(self._side))
         self._seen_signalling: set[int] = set()
+
+    def _grounds_to_ask(self, seat: int) -> tuple[bool, int, float]:
+        """A partner's answer would tell the rivals as much as it tells this bot."""
+        taken = max(self.watcher.worth_asking(seat).values(), default=0)
+        return seat not in self._side, taken, self.rng.random()
 
     def _saw_gesture(self, seat: int, gesture: str, now: int, is_reaching: bool) -> None:
         nature, roll = self.nature, self.rng.random

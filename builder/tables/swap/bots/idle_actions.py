@@ -52,11 +52,15 @@ class Fidgeter(Bot):
 class IdleActions(Fidgeter):
     """Sits in a person's seat. Doing nothing for a few seconds is a pass."""
 
-    heard = frozenset({"middle", "face-down", "turn-up", "swap", "gesture", "reveal"})
+    heard = frozenset({"middle", "face-down", "turn-up", "swap", "gesture", "reveal", "note"})
 
     def hear(self, event: Event) -> None:
         if event.type == "reveal":
             self.stand_up()
+            return
+        if event.type == "note":
+            if "paused" in event.data and self.view.rules.questions:
+                self.stir(event.ms)
             return
         if self.opens_play(event):
             self.sit_down(event.ms)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from builder.bots.knowledge import known_hands, known_to_hold
+from builder.bots.knowledge import known_to_hold
 from builder.engine.cards import HIDDEN, RANKS, Card
 from builder.engine.phases.clues import Answered, clues_in
 from builder.tables.swap.board import SwapView
@@ -30,6 +30,8 @@ class Watcher:
         self._dealt_and_known: list[list[Card]] = [[] for _ in seats]
         self._marked: dict[int, set[str]] = {}
         """By seat, the ranks that a block drew attention to. It misses no take of those."""
+        self._counted: dict[int, set[str]] = {}
+        """By seat, the ranks of which it knows just how many are held."""
         self._last_swap = [0 for _ in seats]
         self._last_gesture: dict[int, tuple[str, int]] = {}
         # With no rival to stop, reading the swaps is all that there is to do.
@@ -47,9 +49,27 @@ class Watcher:
                 known.append(card)
                 self._dealt_and_known[seat].append(card)
 
+    def heard_answer(self, clue: Answered) -> None:
+        self.is_informed = True
+        # Whoever asks about a rank is probably collecting it, or fears that another is.
+        for seat in (clue.asker, clue.seat):
+            self._marked.setdefault(seat, set()).add(clue.kind)
+        is_news = clue.seat != self._view.seat and self._target.kind in ("matching", "running")
+        if is_news and isinstance(clue.answer, int):
+            known = self._known[clue.seat]
+            unnamed = clue.answer - sum(card[0] == clue.kind for card in known)
+            known += [clue.kind + ANY_SUIT] * unnamed
+            self._counted.setdefault(clue.seat, set()).add(clue.kind)
+
+    def worth_asking(self, seat: int) -> Counter[str]:
+        """The ranks that it was seen to take, of which it may hold more."""
+        counted = self._counted.get(seat, ())
+        return Counter(card[0] for card in self._known[seat] if card[0] not in counted)
+
     def forget(self, seat: int) -> None:
         """It gave up cards that were not seen."""
         self._known[seat], self._dealt_and_known[seat] = [], []
+        self._counted.pop(seat, None)
 
     def saw_swap(self, seat: int, take: Sequence[Card], give: Sequence[Card], recall: bool) -> bool:
         """Whether the take was remembered."""
@@ -83,6 +103,9 @@ class Watcher:
             return False
         if target.progress(known) < len(known):
             return True
+        is_counted = known[0][0] in self._counted.get(seat, ()) and not target.wild_twos
+        if is_counted and target.kind == "matching":
+            return len(known) < SET_SIZE
         only_four = view.rules.deck.copies == 1 and not (target.wild_twos or view.rules.own_middles)
         if target.kind != "matching" or not only_four:
             return False
@@ -130,17 +153,11 @@ class Watcher:
 
     def _heed_clues(self) -> None:
         view = self._view
-        hands, suits_matter = known_hands(view), self._target.kind in ("diverse", "suited")
         asked = [clue for clue in clues_in(view.fact) if isinstance(clue, Answered)]
         for seat in range(view.rules.players):
             if seat == view.seat:
                 continue
-            cards = sorted(known_to_hold(view, seat))
-            unnamed = hands[seat].at_least - Counter(card[0] for card in cards)
-            self.was_shown(seat, cards)
-            for rank in unnamed.elements() if not suits_matter else ():
-                self._known[seat].append(rank + ANY_SUIT)
-                self._dealt_and_known[seat].append(rank + ANY_SUIT)
+            self.was_shown(seat, sorted(known_to_hold(view, seat)))
             # Whoever asks about a rank is probably collecting it.
             wanted = (clue.kind for clue in asked if clue.asker == seat and clue.kind in RANKS)
-            self._marked.setdefault(seat, set()).update(unnamed, wanted)
+            self._marked.setdefault(seat, set()).update(wanted)
