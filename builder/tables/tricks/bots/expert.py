@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from builder.bots.standing import rival_to_beat
 from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
 from builder.tables.tricks.board import TrickView
@@ -9,6 +10,7 @@ from builder.tables.tricks.bots.aims import (
     CAUTION,
     CLUB_JUDGEMENT,
     DUTY,
+    FOES,
     HOLDS,
     LURE,
     Aim,
@@ -40,6 +42,7 @@ class Expert:
             aim_of(view, each, seed=each + 1, judgement=0 if each == seat else CLUB_JUDGEMENT)
             for each in range(view.rules.players)
         ]
+        self._table[seat][FOES] |= sum(1 << rival for rival in rival_to_beat(view))
         self._memory = Memory(view, self._table[seat])
 
     def choose(self, decision: Decision) -> Answer:
