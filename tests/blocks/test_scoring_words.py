@@ -50,6 +50,6 @@ def test_the_ante_is_told_before_the_deal(game):
 
 
 def test_stakes_are_counted_before_chips_are_exchanged_and_limits_come_last():
-    sentences = compile_design(design("kemps", "shared-pot doubling-the-stakes")).sentences
+    sentences = compile_design(design("kemps", "shared-pot calling-a-contract")).sentences
     steps = ["Multiply", "Payments", "Settle with the bank", "Limits"]
     assert [each.title for each in sentences if each.title in steps] == steps

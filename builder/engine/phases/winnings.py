@@ -60,7 +60,7 @@ def _question(round_: Round, side: Side, rivals: list[int], grudge: int | None) 
     for rival in rivals:
         revenge = rival == grudge
         stakes = rules.winner_takes * (REVENGE_TIMES if revenge else 1)
-        text = f"Now on {scale.amount(totals[rival])}." if totals else ""
+        text = f"Now on {scale.amount(totals[rival])}." if totals else "A secret total."
         tiles[rival] = Tile(
             who(*standings.side_of(rival)),
             sentences(text, "Revenge: double." if revenge else ""),

@@ -23,11 +23,11 @@ def test_a_rounds_winner_picks_a_side_to_lose_a_stake():
 
 
 def test_the_totals_by_which_a_target_is_picked_include_the_round_unless_they_are_secret():
-    for blocks, text in (("", "Now on 60 points."), ("secret-scores", "")):
+    for blocks, text in (("", "Now on 60 points."), ("secret-scores", "A secret total.")):
         round_ = scored(king(f"choose-your-target {blocks}", scores=[0, 0, 0, 100]), 0, 9, 0, -40)
         (asked,) = drive(winnings.choose_target(round_), (1, 3))
         assert asked.tiles[3].text == text
-        assert bool(asked.about["totals"]) == bool(text)
+        assert bool(asked.about["totals"]) == (not blocks)
 
 
 def test_revenge_costs_double_and_ends_the_grudge():
