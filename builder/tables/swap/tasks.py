@@ -11,7 +11,7 @@ from builder.tables.swap.facts import MAY_NOT_CALL, TASK_MIDDLES
 from builder.tables.swap.round import SwapRound
 from builder.tables.swap.rules import SwapRules
 
-_CALLS = {6: 2, 8: 3, 10: 5, 12: 5}
+_CALLS = {6: 2, 8: 3, 10: 5, 12: 6}
 """By the number of players. More hands make more sets, and far more with a second deck."""
 _CUT_FOR_SEVERAL_CALLS = {6: 1, 8: 2, 10: 2, 12: 2}
 _CUT_FOR_ONE_CALL = {6: 2, 8: 3, 10: 6, 12: 8}
