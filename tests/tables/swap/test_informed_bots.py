@@ -63,7 +63,8 @@ def test_it_stops_a_rival_who_takes_the_fourth_of_a_rank_that_it_was_told_of():
 
 @pytest.mark.parametrize(("hand", "calls"), [("2H 2S 6H TH", True), ("2H 2S 6H KH", False)])
 def test_it_ignores_a_signal_while_it_holds_a_card_of_its_partners_rank(hand, calls):
-    bot, _ = seated(hand, "QS AS 4S 8S", (2, "K", 2))
+    bot, _ = seated(hand, "QS AS 4S 8S")
+    bot.watcher.was_shown(2, ["KC", "KD"])
     for ms in range(20):
         bot.hear(Event("gesture", ms, {"seat": 2, "gesture": "wink"}, None, ()))
     assert (bot.call_at < NEVER) == calls
