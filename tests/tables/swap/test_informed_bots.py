@@ -12,9 +12,9 @@ from tests.tables.swap.support import table
 OTHERS = {1: "3C 5C 7C JC", 2: "3D 5D 7D JD", 3: "4D 6D 8D QD"}
 
 
-def seated(hand, middle, *answers, add="deduction", others=None):
+def seated(hand, middle, *answers, add="", others=None):
     """The bot of seat 0 early in play, having just heard how many of a rank some seats hold."""
-    game = table(add, {**OTHERS, **(others or {}), 0: hand}, middle)
+    game = table("deduction" if answers else add, {**OTHERS, **(others or {}), 0: hand}, middle)
     bot = SwapBot("casual", game.match.view(0), 1)
     bot.hear(game.logged("middle")[0])
     for seat, rank, count in answers:
