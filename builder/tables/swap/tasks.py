@@ -14,6 +14,7 @@ from builder.tables.swap.rules import SwapRules
 _CALLS = {6: 2, 8: 3, 10: 5, 12: 6}
 """By the number of players. More hands make more sets, and far more with a second deck."""
 _CUT_FOR_SEVERAL_CALLS = {6: 1, 8: 2, 10: 2, 12: 2}
+_CUT_WITH_OPEN_HANDS = {8: 1, 10: 1, 12: 1}
 _CUT_FOR_ONE_CALL = {6: 2, 8: 3, 10: 6, 12: 8}
 """How many middles fewer than four players have."""
 
@@ -33,7 +34,10 @@ def task_calls(rules: SwapRules) -> int:
 
 def task_middles(rules: SwapRules) -> int:
     """Each hand beyond the fourth brings as many cards into play as a middle does."""
-    cuts = _CUT_FOR_SEVERAL_CALLS if task_calls(rules) > 1 else _CUT_FOR_ONE_CALL
+    cuts = _CUT_FOR_ONE_CALL
+    if task_calls(rules) > 1:
+        is_open = rules.face_up == "all" and rules.seconded_calls and not rules.signals
+        cuts = _CUT_WITH_OPEN_HANDS if is_open else _CUT_FOR_SEVERAL_CALLS
     return max(1, rules.task_size - (0 if rules.own_middles else cuts.get(rules.players, 0)))
 
 

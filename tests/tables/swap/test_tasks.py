@@ -11,7 +11,7 @@ from builder.tables.scene import Scene
 from builder.tables.swap.actions import Action
 from builder.tables.swap.bots.bot import SwapBot
 from builder.tables.swap.screen import task
-from builder.tables.swap.tasks import SET_CALLED
+from builder.tables.swap.tasks import SET_CALLED, task_middles
 from tests.leaks import leaks
 from tests.scripted import (
     KINGS,
@@ -50,6 +50,12 @@ def test_the_common_task_has_a_short_stock_and_more_players_a_shorter_one(player
     game = table("shared-objective", remove="team-vs-team", players=players)
     game.run_out()
     assert (len(game.logged("middle")), game.match.standings.tasks_failed) == (middles, 1)
+
+
+def test_open_hands_take_a_middle_from_four_players_but_not_from_a_fuller_table():
+    open_hands = {"fully-cooperative": {"communication": "full"}}
+    tables = (rules("kemps", "fully-cooperative", answers=open_hands, players=n) for n in (4, 6, 8))
+    assert [task_middles(each) for each in tables] == [3, 3, 2]
 
 
 def test_a_fuller_table_needs_several_right_calls_and_a_set_counts_only_once():

@@ -83,6 +83,8 @@ RULES = (
     _with_task("keep-the-game-going"),
     _with_task("cannot-be-won").with_default("task_size", 8),
     _with_task("semi-cooperative").with_default("task_size", 5),
-    _with_seconded_calls("fully-cooperative", signals=False).saying_also("There are no gestures."),
+    _with_seconded_calls("fully-cooperative", signals=False)
+    .saying_also("There are no gestures.")
+    .with_answer("communication", "full", task_size=3),
     _with_seconded_calls("traitor"),
 )
