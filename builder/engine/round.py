@@ -100,11 +100,6 @@ class Round:
         """For scripts that follow the log: every hand, after cards have changed hands."""
         self.context.emit("hands", {"hands": [hand[:] for hand in self.hands]}, NOBODY)
 
-    def hand_over(self, giver: int, taker: int, cards: Iterable[Card]) -> None:
-        for card in cards:
-            self.hands[giver].remove(card)
-            self.hands[taker].append(card)
-
     def decide(self, won: Iterable[int] = (), lost: Iterable[int] = ()) -> None:
         self.judged = True
         self.won, self.lost = frozenset(won) - self.withdrawn, frozenset(lost) - self.withdrawn

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 
 from builder.bots.standing import need_for_risk, standing_in
 from builder.engine.cards import Card
-from builder.engine.decisions import NO, NO_SEAT, YES, Answer, Decision
+from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.view import View
 
@@ -51,27 +51,5 @@ def if_confident(above: float) -> Callable[[Chooser, Decision], str]:
     return lambda bot, _: YES if boldness_of(bot) > above else NO
 
 
-def if_doubtful(below: float) -> Callable[[Chooser, Decision], str]:
-    return lambda bot, _: YES if confidence_of(bot) < below else NO
-
-
-def at_random(bot: Chooser, decision: Decision) -> Answer:
-    return bot.choose_at_random(decision)
-
-
-def _rivals(bot: Chooser, decision: Decision) -> list[int]:
-    own = bot.view.side_of(bot.seat)
-    seats = [seat for seat in decision.options if seat != NO_SEAT]
-    return [seat for seat in seats if seat not in own] or seats
-
-
 def standing_of(bot: Chooser, seat: int) -> int:
     return standing_in(bot.view, seat)
-
-
-def leading_rival(bot: Chooser, decision: Decision) -> int:
-    return max(_rivals(bot, decision), key=lambda seat: (standing_of(bot, seat), bot.rng.random()))
-
-
-def any_rival(bot: Chooser, decision: Decision) -> int:
-    return bot.rng.choice(_rivals(bot, decision))

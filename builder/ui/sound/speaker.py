@@ -44,10 +44,6 @@ class Speaker:
             self.close()
         return self._ready
 
-    @property
-    def has_failed(self) -> bool:
-        return self._process is not None and not self._process.is_alive()
-
     def close(self) -> None:
         if self._pipe is not None:
             self._pipe.close()
