@@ -107,7 +107,7 @@ def _betting(w: Words) -> str:
 def _showdown(w: Words) -> str:
     return (
         f"Of those who did not fold, whoever did best takes all the bets. {_results(w)} "
-        "Those who are level share them, and odd chips go one each from the dealer's left."
+        "Those who are level share them. Odd chips go one each to them, from the dealer's left."
     )
 
 

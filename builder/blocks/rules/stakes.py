@@ -147,8 +147,9 @@ def _target(w: Words) -> str:
     if rules.sides == "dealer-alone":
         several = "If the rest won, each picks the dealer, in turn from the dealer's left."
     revenge = (
-        "Lay your marker before the rival that you picked, in place of any other: they now hold a "
-        "grudge. If you pick the one whose marker lies before you, that is revenge: they must "
+        "Lay one of your markers before the rival that you picked, and send back any marker that "
+        "lay there: they now hold a grudge against you. "
+        "If you pick the one whose marker lies before you, that is revenge: they must "
         f"{cost_of_being_target(rules, REVENGE_TIMES)} instead, you hand their marker back, and "
         "you lay none."
     )

@@ -48,17 +48,20 @@ def _event_cards(w: Words) -> str:
     )
 
 
-def _event_step(option: str) -> TableSentence:
+def _event_step(option: str, title: str) -> TableSentence:
     """An event that adds a step before play takes that step's place in the order."""
 
     def says(w: Words) -> str:
         card = event_that_sets(w.rules, option)
         return f"If the event is {card.title}, carry it out now." if card else ""
 
-    return TableSentence(Step.BEFORE_PLAY, says, title="The event", phase=option, brief="")
+    return TableSentence(Step.BEFORE_PLAY, says, title=title, phase=option, brief="")
 
 
-SENTENCES = (_event_step("cards_passed"), _event_step("cards_redrawn"))
+SENTENCES = (
+    _event_step("cards_passed", "Passing, by an event"),
+    _event_step("cards_redrawn", "Redrawing, by an event"),
+)
 RULES = (
     Rule(
         "try-a-rule",

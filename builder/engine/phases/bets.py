@@ -46,7 +46,7 @@ def bet(round_: Round) -> Flow[None]:
     for side in paid:
         context.note(BET, side[0], Bet(1, True))
     context.note(
-        BETTING, None, True, text=f"Each {rules.side_noun} put in a chip, to open the bets."
+        BETTING, None, True, text=f"Each {rules.side_noun} in play put in a chip, to open the bets."
     )
     still_in, to_speak = list(paid), list(paid)
     while to_speak and _are_rivals(round_, still_in):

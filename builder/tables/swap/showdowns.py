@@ -71,7 +71,8 @@ def settle_slap(round_: SwapRound, seat: int) -> Flow[None]:
     others = [other for other in round_.others(seat) if other not in round_.withdrawn]
     yield from context.ask_all(map(question, others), on_answer=slapped)
     slow = too_slow(order, own)
-    context.announce(f"{who(seat)} slapped down a set, and {who(slow)} slapped too late.")
+    cost = "lost the round for the set's own side" if slow in own else "lost the round"
+    context.announce(f"{who(seat)} slapped down a set. {who(slow)} slapped too late, and {cost}.")
     round_.decide(() if slow in own else own, round_.side_of(slow))
     round_.why = f"{who(seat)} slapped a set, {who(slow)} slapped too late"
     round_.wrong_call = WrongCall(slow, "slap")

@@ -110,4 +110,4 @@ def perks_for(rules: TrickRules) -> list[Perk]:
 def _declaring_double(rules: TrickRules) -> str:
     if not (rules.powers or rules.perk_for_winning):
         return ""
-    return "While it is yours to keep, say in each deal, at your turn to use it, whether you do."
+    return "If you hold it for good, say whether you use it when perks are used in each deal."
