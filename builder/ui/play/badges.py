@@ -6,18 +6,18 @@ from PySide6.QtGui import QPainter
 from builder.tables.frame import Frame
 from builder.ui.play import felt_style
 from builder.ui.play.table_layout import BADGE_ROW, TableLayout
-from builder.ui.play.thing_layout import has_front, is_spread
+from builder.ui.play.thing_layout import has_front
 
 
 def paint_badges(painter: QPainter, frame: Frame, layout: TableLayout, seat: int) -> None:
     """The newest come first. Those that find no room are counted, and are in the tooltip."""
     badges = frame["seats"][seat]["badges"]
     lines = layout.badge_lines(seat)
-    if is_open := any(is_spread(frame, zone) for zone in frame["zones"]):
+    if layout.open_hands:
         lines = [layout.badge_line_among_open_hands(seat)]
     if has_front(frame, seat):
         lines = [line for line in lines if not line.intersects(layout.front(seat))]
-        if not (lines or layout.crowded or is_open) and seat != layout.anchor:
+        if not (lines or layout.crowded or layout.open_hands) and seat != layout.anchor:
             lines = [layout.badge_lines(seat)[0].translated(0, layout.front(seat).height() + 4)]
     used, shown = 0.0, 0
     for text in badges if lines else ():

@@ -11,6 +11,7 @@ from builder.tables.frame import FramePiece, PieceUse
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import felt_style
 from builder.ui.play.motion import Sprite
+from builder.ui.play.spots import Spot
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import centred
 from builder.ui.play.thing_layout import MARKER_STEP
@@ -39,7 +40,7 @@ def paint_pieces(
         painter.restore()
     for sprite in (each for each in lying if each.opacity == 1 and not each.tumble):
         painter.save()
-        _paint_labels(painter, sprite.spot.piece, _move_to(painter, sprite), marks)
+        _paint_labels(painter, sprite.spot, _move_to(painter, sprite), marks)
         painter.restore()
 
 
@@ -126,7 +127,13 @@ def _pointing_label(piece: FramePiece, marks: PieceMarks) -> str:
     return "" if piece["laid_by"] is None else piece["tag"]
 
 
-def _paint_labels(painter: QPainter, piece: FramePiece, box: QRectF, marks: PieceMarks) -> None:
+def _paint_labels(painter: QPainter, spot: Spot, box: QRectF, marks: PieceMarks) -> None:
+    piece = spot.piece
+    if piece["tag"] and spot.zone["role"] == "hand" and box.width() < _SHADOWLESS_WIDTH:
+        rounded(
+            painter, box, 3, None, pen(felt_style.GOLD, 2.5)
+        )  # A tag would hide its neighbours.
+        return
     use = marks.uses.get(piece["id"], PieceUse(use="none"))
     if label := _pointing_label(piece, marks) or ("" if piece["kind"] == "chips" else piece["tag"]):
         at, pixels = QPointF(box.left() + 20, box.top() - 4), 11

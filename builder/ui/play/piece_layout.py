@@ -9,12 +9,12 @@ from PySide6.QtCore import QPointF, QRectF
 from builder.art.cards import CARD_ASPECT
 from builder.tables.frame import Frame, FrameZone
 from builder.ui.play.spots import Spot
-from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row
-from builder.ui.play.thing_layout import ROLES, groups_of, has_front, is_spread
+from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row, is_spread
+from builder.ui.play.thing_layout import ROLES, groups_of, has_front
 
 _BESIDE_THE_MIDDLE = QPointF(2 * HAND_CARD + 52, 0)
 _LIFT = 16
-_OPEN_CARD = 31
+_OPEN_CARD, _LOWEST_ROW = 31, 20
 _LARGEST_DIE = 88
 _DICE_ROW = 5
 
@@ -93,10 +93,13 @@ def _hand(frame: Frame, layout: TableLayout, zone: FrameZone, seat: int) -> Iter
     rows = ceil(len(slots) * _OPEN_CARD * 0.7 / (plate.width() + 2 * spare))
     top = plate.bottom() + 9
     if has_front(frame, seat) and not alone_on_top:
-        top = layout.front(seat).bottom() + 2
+        top = max(top, layout.front(seat).bottom() + 2)
     elif frame["seats"][seat]["badges"] and not alone_on_top:
         top += BADGE_ROW
-    height = min(_OPEN_CARD * CARD_ASPECT + 2, (layout.hand.top() - top) / rows)
+    near = layout.front(layout.anchor)
+    is_above_it = has_front(frame, layout.anchor) and plate.left() < near.right()
+    bottom = near.top() - 2 if is_above_it else layout.hand.top()
+    height = min(_OPEN_CARD * CARD_ASPECT + 2, max(_LOWEST_ROW, (bottom - top) / rows))
     room = QRectF(plate.left() - spare, top, plate.width() + 2 * spare, rows * height)
     return _rows(zone, room, (height - 2) / CARD_ASPECT, rows)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from builder.art.cards import CARD_ASPECT
 from builder.engine.zones import Shape
-from builder.tables.frame import Frame
+from builder.tables.frame import Frame, FrameZone
 
 LEAST = QSizeF(1000, 550)
 PLATE = QSizeF(178, 90)
@@ -17,6 +17,7 @@ _TEAM_TAG = QSizeF(56, 15)
 _RIM = 25.0
 _NOTES_WIDTH = 208.0
 _ASIDE_WIDTH = 146.0
+_PLATE_HOLDS = 4
 _FRONT = 34.0
 _TRAY = QSizeF(300, 176)
 _COUNTER_WIDTH = 132.0
@@ -34,6 +35,7 @@ class TableLayout:
         hands: Shape | None,
         counters: bool = False,
         aside: bool = False,
+        open_hands: bool = False,
     ) -> None:
         column = _ASIDE_WIDTH if aside else 0
         across, down = pixels.width() / (LEAST.width() + column), pixels.height() / LEAST.height()
@@ -41,7 +43,7 @@ class TableLayout:
         self.whole = QRectF(QPointF(), pixels / self.scale)
         self.felt = self.whole.adjusted(column, 0, 0, 0)
         self.aside = QRectF(6, 8, column - 6, self.whole.height() - 16)
-        self.anchor = anchor
+        self.anchor, self.open_hands = anchor, open_hands
         self.crowded = players > 6
         self._hands, self._has_counters = hands, counters
         self._short = hands == "row" or (hands is None and self.crowded)
@@ -70,9 +72,9 @@ class TableLayout:
     def of(cls, frame: Frame, pixels: QSizeF) -> Self:
         hands = next((zone["shape"] for zone in frame["zones"] if zone["role"] == "hand"), None)
         aside = any(zone["role"] == "aside" for zone in frame["zones"])
-        return cls(
-            pixels, len(frame["seats"]), frame["anchor"], hands, bool(frame["counters"]), aside
-        )
+        open_hands = any(is_spread(frame, zone) for zone in frame["zones"])
+        players, counters = len(frame["seats"]), bool(frame["counters"])
+        return cls(pixels, players, frame["anchor"], hands, counters, aside, open_hands)
 
     @property
     def notes(self) -> QRectF:
@@ -146,6 +148,9 @@ class TableLayout:
             return QRectF(line.left(), plate.top() - 9 - _FRONT, plate.width(), _FRONT)
         if self.crowded:
             return line.adjusted(0, -5, 0, 1)
+        above = QRectF(plate.left(), plate.top() - _FRONT - 12, plate.width(), _FRONT)
+        if self.open_hands and above.top() >= self.notes.bottom():  # The hand lies beneath.
+            return above
         return QRectF(line.left(), line.top() + 1, line.width(), _FRONT)
 
     def second_front(self, seat: int) -> QRectF | None:
@@ -221,6 +226,15 @@ class TableLayout:
             *(QPointF(right, y) for y in rows),
         ]
         return [centred(centre, size) for centre in centres]
+
+
+def is_spread(frame: Frame, zone: FrameZone) -> bool:
+    """Whether it is a hand that is face up and too long for its plate, so lies beneath it."""
+    pieces, is_far_hand = (
+        zone["pieces"],
+        zone["role"] == "hand" and zone["owner"] != frame["anchor"],
+    )
+    return is_far_hand and len(pieces) > _PLATE_HOLDS and all(p["face"] is not None for p in pieces)
 
 
 def _spread(count: int, middle: float, step: float) -> list[float]:

@@ -16,7 +16,6 @@ from builder.ui.play.tile_art import height_for
 ROLES = ("offer", "front", "aside")
 CAPTION = 20.0
 MARKER_STEP = 14.0
-_PLATE_HOLDS = 4
 _PAD, _GAP = 8.0, 6.0
 _OFFERED_CARD, _LARGE_CHIPS = 76.0, 58.0
 _TILE, _BARE_TILE = QSizeF(132, 140), QSizeF(74, 70)
@@ -52,15 +51,6 @@ def groups_of(frame: Frame, layout: TableLayout) -> list[Group]:
 
 def has_front(frame: Frame, seat: int) -> bool:
     return any(z["role"] == "front" and z["owner"] == seat and z["pieces"] for z in frame["zones"])
-
-
-def is_spread(frame: Frame, zone: FrameZone) -> bool:
-    """Whether it is a hand that is face up and too long for its plate, so lies beneath it."""
-    pieces, is_far_hand = (
-        zone["pieces"],
-        zone["role"] == "hand" and zone["owner"] != frame["anchor"],
-    )
-    return is_far_hand and len(pieces) > _PLATE_HOLDS and all(p["face"] is not None for p in pieces)
 
 
 def _offers(zones: Sequence[FrameZone], room: QRectF) -> Iterator[Group]:
@@ -144,7 +134,7 @@ def _strips(
     widths = [sum(_in_front(p, first.height()).width() + 3 for p in z["pieces"]) for z in zones]
     if len(zones) < 2 or sum(widths) <= first.width():
         return [(zones, first)]
-    is_taken = frame["seats"][seat]["badges"] or any(is_spread(frame, z) for z in frame["zones"])
+    is_taken = frame["seats"][seat]["badges"] or layout.open_hands
     if is_taken or (second := layout.second_front(seat)) is None:
         return [(zones, first)]
     cut = min(range(1, len(zones)), key=lambda at: max(sum(widths[:at]), sum(widths[at:])))
