@@ -18,15 +18,18 @@ class RoundLines(QTextEdit):
     def __init__(self) -> None:
         super().__init__(readOnly=True)
         self.setAccessibleName("The lines of the chosen round")
-        self.setPlaceholderText("Pick a round above to see what made up its scores.")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.setFont(theme.font(12))
+        self.hide()
 
     def show_round(self, score: FrameScore, row: int) -> None:
+        """It takes room from the sheet only while a round that was played is picked."""
         if not 0 <= row < len(score["rounds"]) or not (played := score["rounds"][row])["ledger"]:
             self.clear()
+            self.hide()
             return
+        self.show()
         html = ""
         for side, name in enumerate(score["headings"]):
             html += f"<tr><td colspan=2 style='padding-top: 5px'><b>{escape(name)}</b></td></tr>"
@@ -63,11 +66,13 @@ class ScoreSheet(QTableWidget):
 
     def fill(self, score: FrameScore) -> None:
         sides, rounds = score["sides"], score["rounds"]
-        was, picked, self._score = self._score, self.currentRow(), score
+        picked, self._score = self.currentRow(), score
         self.clear()
         self.setColumnCount(len(sides))
         self.setRowCount(len(rounds) + 1)
-        room = max(_NARROWEST_COLUMN, _WIDTH - len(sides) * (_NARROWEST_COLUMN + 1))
+        room = max(
+            _NARROWEST_COLUMN, _WIDTH - _SCROLL_BAR // 2 - len(sides) * (_NARROWEST_COLUMN + 1)
+        )
         self.verticalHeader().setMaximumWidth(room)
         for row, played in enumerate(rounds):
             self.setVerticalHeaderItem(row, _heading(played["label"]))
@@ -80,8 +85,6 @@ class ScoreSheet(QTableWidget):
             self._write(len(rounds), column, score["totals"][column], bold=True)
         rows = self.horizontalHeader().sizeHint().height() + self.verticalHeader().length()
         self.setMaximumHeight(rows + _SCROLL_BAR)
-        if was is None or _last_scored(was) != _last_scored(score):
-            picked = _last_scored(score)
         self.setCurrentCell(picked, 0)
         self._show_lines()
 
@@ -95,10 +98,6 @@ class ScoreSheet(QTableWidget):
         item.setFont(theme.font(11, bold))
         item.setToolTip(tooltip(why))
         self.setItem(row, column, item)
-
-
-def _last_scored(score: FrameScore) -> int:
-    return max((row for row, played in enumerate(score["rounds"]) if played["ledger"]), default=-1)
 
 
 def _heading(text: str) -> QTableWidgetItem:

@@ -82,8 +82,9 @@ class Sidebar(Panel):
         self.pages.setCornerWidget(self.mute)
         self.pages.addTab(self.commentary, "Commentary")
         sheet = column(spacing=4)
-        sheet.addWidget(self.scores, 3)
+        sheet.addWidget(self.scores, 1)
         sheet.addWidget(self.scores.lines, 1)
+        sheet.setAlignment(Qt.AlignmentFlag.AlignTop)
         for part in (self.scores, self.scores.lines):
             part.setMinimumHeight(_LEAST_PART)
         self.pages.addTab(page(sheet), "Score sheet")

@@ -145,7 +145,8 @@ class TableLayout:
             strip = QRectF(plate.right() + 6, plate.bottom() - _FRONT - 2, plate.width(), _FRONT)
             return strip if self._short else strip & self.whole.adjusted(0, 0, -_RIM - 182, 0)
         if seat == self.anchor and self._hands is not None:
-            return QRectF(line.left(), plate.top() - 9 - _FRONT, plate.width(), _FRONT)
+            bottom = self.hand.top() - 5 if self.crowded else plate.top() - 9
+            return QRectF(line.left(), bottom - _FRONT, plate.width(), _FRONT)
         if self.crowded:
             return line.adjusted(0, -5, 0, 1)
         above = QRectF(plate.left(), plate.top() - _FRONT - 12, plate.width(), _FRONT)

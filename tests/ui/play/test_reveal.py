@@ -68,7 +68,7 @@ def test_the_score_sheet_shows_the_lines_of_any_round(sit_down):
     player.keys("Return")
     let_bots_play_a_deal(player)
     sheet = player.tab.sidebar.scores
-    assert sheet.lines.toPlainText().startswith("2 No hearts")
+    assert sheet.lines.isHidden()
     sheet.setCurrentCell(0, 0)
     first = player.frame["score"]["rounds"][0]["ledger"]["rows"]
     assert all(row["why"] in sheet.lines.toPlainText() for row in first)
