@@ -25,6 +25,8 @@ _LONGEST_STEP_MS = 250
 _SUSPENSE_MS = 1200
 """Between the last move and the reveal."""
 _WATCHERS_BREAK_MS = 6000
+_SLOW, _SLOW_MS = 0.22, 900
+"""After an announcement, the bots wait for about four seconds while it is read."""
 _BRISK, _SKIMMING, _FINISHING = 2.5, 10, 20
 _AFTERGLOW_MS = 3000
 """Nothing on the table changes by itself for longer than this after an event."""
@@ -78,7 +80,7 @@ class Host:
         self._queue: SimpleQueue[tuple[Callable[[], bool], Future[bool]]] = SimpleQueue()
         self._suspense: int | None = None
         self._owed = self._rested = 0.0
-        self._dwell_until = 0
+        self._dwell_until = self._slow_until = 0
 
     @property
     def begun(self) -> bool:
@@ -175,7 +177,7 @@ class Host:
     def next_round(self) -> bool:
         if not self.between_rounds:
             return False
-        self._rested = self._dwell_until = 0
+        self._rested = self._dwell_until = self._slow_until = 0
         self.runner.next_round()
         self._let_out()
         return True
@@ -204,6 +206,8 @@ class Host:
         """Bots think at a real table's pace, which is dull to sit through when no race is on."""
         if self.people and len(self.standing_in) == len(self.people):
             return _FINISHING
+        if self.match.now < self._slow_until and not self.people_asked():
+            return _SLOW
         racing = not isinstance(self.match.wait, Asking)
         if racing or not self.settled or self.people_asked() or self.match.now < self._dwell_until:
             return 1
@@ -222,6 +226,8 @@ class Host:
         self.shown += len(fresh)
         for event in fresh:
             if event.type == "round-start":
-                self._dwell_until = 0
+                self._dwell_until = self._slow_until = 0
+            if self.people and event.type in self.screen.announcements:
+                self._slow_until = event.ms + _SLOW_MS
             if not self.people or any(map(event.reaches, self.people)):
                 self._dwell_until = max(self._dwell_until, event.ms + self.screen.dwell_ms(event))

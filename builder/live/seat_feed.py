@@ -62,6 +62,7 @@ class SeatFeed:
     ) -> list[Zone]:
         """What lies on the table, with an id on every piece."""
         scene = self.scene(now, decision)
+        own = self.screen.zones(scene)
         things = [zone for zone in self.screen.things(scene) if zone.pieces]
         # Once there, the column stays, so that the felt does not change size during a match.
         self._has_aside |= any(zone.role == "aside" for zone in things)
@@ -69,10 +70,11 @@ class SeatFeed:
             things.append(aside("aside", "", ()))
         if decision and (decision.pick is Pick.ACTION or decision.kind == self._move_kind):
             # An offer that lingers must not hide the middle from someone who has to play.
-            things = [zone for zone in things if zone.role != "offer"]
+            if any(zone.role == "middle" and zone.pieces for zone in own):
+                things = [zone for zone in things if zone.role != "offer"]
         elif decision:
             things += laid_out(decision, self.view.hand, things)
-        zones = [*self.screen.zones(scene), *things]
+        zones = [*own, *things]
         if not self.all_seeing:
             zones = [zone.seen_by(self.view.seat) for zone in zones]
         return self._ids.follow(zones, transfers)

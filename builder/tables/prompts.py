@@ -13,6 +13,8 @@ from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton
 from builder.tables.things.pieces import as_pieces, offer, tile
 
 OPTION_KEYS = "123456789ACDEFGIJ"
+_AMOUNT_KEYS = "QWERTYU"
+"""For bids, where a digit would be read as an amount."""
 _TAKEN_KEYS = "HBP"
 
 
@@ -109,4 +111,6 @@ def _keys(decision: Decision) -> list[str]:
         return [
             key if len(key) == 1 and key not in _TAKEN_KEYS else "" for key in map(str, options)
         ]
+    if decision.pick is Pick.OPTION and all(isinstance(option, int) for option in options):
+        return [*_AMOUNT_KEYS, *("" for _ in options)]
     return [*OPTION_KEYS, *("" for _ in options)]

@@ -76,6 +76,8 @@ class Screen(Generic[V]):
     lesson: ClassVar[Lesson | None] = None
     news_events: ClassVar[tuple[str, ...]] = ("note",)
     """The types of event whose `text` is shown on the table for a moment."""
+    announcements: ClassVar[frozenset[str]] = frozenset()
+    """Those that people need several seconds to read, such as a new contract."""
     silent_events: ClassVar[frozenset[str]] = frozenset()
     """Those that have no commentary but change the table, so that a replay stops at them."""
     hand_shape: ClassVar[Shape] = "hand"

@@ -66,14 +66,16 @@ class Toast(Panel):
         super().__init__("toast", row(4, self.words, 4, margin=10, spacing=0))
         self.setParent(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._on_top = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
         parent.installEventFilter(self)
 
-    def say(self, text: str) -> None:
+    def say(self, text: str, on_top: bool = False) -> None:
         from PySide6.QtGui import QAccessible, QAccessibleEvent  # Slow to load, and not needed yet.
 
+        self._on_top = on_top
         self.words.setText(text)
         self.setAccessibleName(text)
         self._place()
@@ -92,9 +94,8 @@ class Toast(Panel):
         assert parent is not None
         width = min(560, self.words.fontMetrics().horizontalAdvance(self.words.text()) + 34)
         height = self.heightForWidth(width)
-        self.setGeometry(
-            (parent.width() - width) // 2, parent.height() - height - 84, width, height
-        )
+        top = 12 if self._on_top else parent.height() - height - 84
+        self.setGeometry((parent.width() - width) // 2, top, width, height)
 
 
 class QuestionBox(QDialog):

@@ -134,7 +134,7 @@ class Window(QMainWindow):
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
         if self.isFullScreen():
-            self.toast.say("Esc leaves the full screen.")
+            self.toast.say("Esc leaves the full screen.", on_top=True)
 
     def _follow_full_screen(self) -> None:
         """There, the table has the header's room too."""

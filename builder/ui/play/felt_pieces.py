@@ -141,5 +141,6 @@ def _paint_labels(painter: QPainter, spot: Spot, box: QRectF, marks: PieceMarks)
             at, pixels = QPointF(0, box.bottom() + 5), 9
         felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK, pixels)
     if (key := use.get("key")) and not (piece["tile"] and piece["tile"]["title"] == key):
-        at = box.bottomLeft() + QPointF(9, -7) if piece["tile"] else QPointF(0, box.bottom() + 3)
+        below = QPointF(0, box.bottom() + (11 if piece["kind"] == "chips" else 3))
+        at = box.bottomLeft() + QPointF(9, -7) if piece["tile"] else below
         felt_style.tag(painter, at, key)

@@ -83,10 +83,10 @@ class Sidebar(Panel):
         self.pages.addTab(self.commentary, "Commentary")
         sheet = column(spacing=4)
         sheet.addWidget(self.scores, 1)
-        sheet.addWidget(self.scores.lines, 1)
+        sheet.addWidget(self.scores.lines, 2)
         sheet.setAlignment(Qt.AlignmentFlag.AlignTop)
-        for part in (self.scores, self.scores.lines):
-            part.setMinimumHeight(_LEAST_PART)
+        self.scores.setMinimumHeight(_LEAST_PART)
+        self.scores.lines.setMinimumHeight(2 * _LEAST_PART)
         self.pages.addTab(page(sheet), "Score sheet")
         self._blocks = column(
             self._notices, Label("RULES IN PLAY", "caption"), self.lights, None, spacing=5

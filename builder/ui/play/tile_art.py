@@ -18,7 +18,7 @@ _PAPER = "#fdf6e3"
 _ONE_LINE = 36
 """A tile that is lower shows only its emblem and its title."""
 _TEXT, _SMALLEST_TEXT = 12, 8
-_FOOT, _INSET = 17.0, 6.0
+_FOOT, _INSET, _KEY_ROOM = 17.0, 6.0, 12.0
 
 
 def height_for(tile: FrameTile, width: float) -> float:
@@ -39,7 +39,8 @@ def draw_tile(painter: QPainter, rect: QRectF, tile: FrameTile, colour: str = ""
     body = rect.adjusted(_INSET, 3, -_INSET, -3)
     if tile["foot"]:
         body.setBottom(rect.bottom() - _FOOT)
-        foot = QRectF(body.left(), body.bottom(), body.width(), _FOOT - 3)
+        key = _KEY_ROOM if rect.width() > 4 * _KEY_ROOM + 16 else 0
+        foot = QRectF(body.left() + key, body.bottom(), body.width() - key, _FOOT - 3)
         _fit(painter, foot, tile["foot"], colour, 11, bold=True)
     if not tile["text"]:
         _draw_bare(painter, body, tile, colour)

@@ -163,3 +163,14 @@ def test_a_prediction_is_made_by_touching_its_tile(sit_down):
     player.click("1 (+11)")
     player.tick()
     assert player.seen("note", fact="predicted", seat=0, value=1)
+
+
+def test_each_new_contract_stays_for_seconds_or_until_you_have_led(king):
+    leads = set()
+    for _ in range(4):
+        king.play_the_round()
+        king.keys("Return")
+        king.wait(3000)
+        assert "contract" in [spot.id for spot in king.spots("offer")]
+        leads.add(king.decision is not None)
+    assert leads == {True, False}

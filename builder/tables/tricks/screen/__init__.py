@@ -7,7 +7,7 @@ from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SIDES
 from builder.engine.goals import goal_of
-from builder.engine.words import counted, sentences, who
+from builder.engine.words import counted, who
 from builder.engine.zones import Transfer, Zone
 from builder.tables.frame import RoundTerms, SeatTeam
 from builder.tables.prompts import laid_out
@@ -49,6 +49,7 @@ TrickScene = Scene[TrickView]
 
 
 class TrickScreen(Screen[TrickView]):
+    announcements = frozenset({"contract"})
     silent_events = frozenset({"play"})
     news_events = ("note", "trump")
     lesson = Lesson("learnt-tricks", "Teach me: tips during the first deal")
@@ -116,7 +117,9 @@ class TrickScreen(Screen[TrickView]):
             return ""
         if rules.secret_scores and scene.view.score_of(seat) is None:
             return counted(tricks, "trick")
-        return sentences(counted(tricks, "trick"), _points(rules, board.points[seat]))
+        return " · ".join(
+            filter(None, (counted(tricks, "trick"), _points(rules, board.points[seat])))
+        )
 
     def pose(self, scene: TrickScene, seat: int) -> SeatPose:
         rules, taken = scene.view.rules, scene.recent("trick", MOOD_MS)
