@@ -60,11 +60,32 @@ def at_a_glance(compiled: Compiled) -> list[ToldStep]:
 
 
 def numbered_steps(compiled: Compiled) -> str:
-    """As Markdown, in the form of a game file's How to play."""
+    """As Markdown, in the form of a game file's How to play, which has one line to a step."""
+    steps = (each for told in told_steps(compiled) for each in _split(told))
     return "\n".join(
         f"{number}. **{told.title}.** {' '.join(map(inline, told.texts()))}"
-        for number, told in enumerate(told_steps(compiled), 1)
+        for number, told in enumerate(steps, 1)
     )
+
+
+def _split(told: ToldStep) -> Iterator[ToldStep]:
+    """Rules that are followed in order get a step each, as does a table's list in the set-up."""
+    if told.step is Step.SET_UP:
+        lists = tuple(each for each in told.sentences if each.title and not each.blocks)
+        if rest := tuple(each for each in told.sentences if each not in lists):
+            yield told._replace(sentences=rest)
+        yield from (_named(told, each.title, (each,)) for each in lists)
+    elif told.step in (Step.BEFORE_PLAY, Step.SCORE) and len(told.sentences) > 1:
+        for title, run in groupby(told.sentences, key=lambda sentence: sentence.title):
+            yield _named(told, title, tuple(run))
+    else:
+        yield told
+
+
+def _named(told: ToldStep, name: str, sentences: tuple[Sentence, ...]) -> ToldStep:
+    # Names such as "Double and Insurance" keep their capitals.
+    name = name.lower() if name[1:].islower() else name
+    return ToldStep(told.step, f"{told.title}: {name}" if name else told.title, sentences)
 
 
 def words_of(compiled: Compiled) -> Words:
@@ -87,6 +108,8 @@ def who_plays(compiled: Compiled) -> str:
         return "playing alone"
     if rules.traitor:
         return f"one of whom {'may be' if rules.traitor == 'maybe' else 'is'} a traitor"
+    if getattr(rules, "secret_partners", False):
+        return "with secret partners"
     return {
         "teams": f"in {len(rules.standing_sides())} teams",
         "together": "all on one side",

@@ -17,6 +17,8 @@ class Preview:
     clashes: tuple[Clash, ...]
     """The clashes that are new."""
     replaces: str | None
+    stays: bool
+    """The block that it replaces would still be played, as the table's default."""
     lost: tuple[Wire, ...]
     """The rules that would no longer be played."""
     offer: Fix | None
@@ -36,7 +38,8 @@ def place_block(design: Design, block: str) -> Design:
 def preview(design: Design, block: str) -> Preview:
     placed = place_block(design, block)
     before, after = compile_design(design), compile_design(placed)
-    playing = {name for name, wire in after.wires.items() if wire.standing is Standing.ACTIVE}
+    in_play = (Standing.ACTIVE, Standing.GHOST)
+    playing = {name for name, wire in after.wires.items() if wire.standing in in_play}
     lost = tuple(
         wire
         for name, wire in before.wires.items()
@@ -54,6 +57,7 @@ def preview(design: Design, block: str) -> Preview:
         wire=after.wires[block],
         clashes=tuple(clash for clash in after.clashes if clash not in before.clashes),
         replaces=design.displaced_by(block),
+        stays=design.displaced_by(block) in playing,
         lost=lost,
         offer=next(keepers, None),
     )

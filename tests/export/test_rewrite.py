@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -5,10 +6,12 @@ import pytest
 from builder.document import HouseRule
 from builder.errors import UsageError
 from builder.export import prose_drift, with_rewritten_prose
+from builder.export.file_prose.additions import KnownSentences
+from builder.export.file_prose.authorship import Opened
 from builder.export.file_prose.change_note import without_change_note
 from builder.games import compile_design, place_block
 from builder.games.open_game import open_game
-from tests.export.support import design, stand_in
+from tests.export.support import design, quick_rulebook, stand_in
 
 
 def drift(chosen, saved=None):
@@ -76,3 +79,29 @@ def test_a_stand_in_is_never_stale_and_never_rewritten():
     assert drift(stand_in()) is None
     with pytest.raises(UsageError, match="stand-in"):
         with_rewritten_prose(stand_in())
+
+
+def test_each_rule_before_play_and_in_scoring_is_a_numbered_step_of_one_line():
+    crowded = design("king", add="bidding hidden-identity worker-placement drafting")
+    lines = with_rewritten_prose(crowded).section("How to play").split("\n")
+    titles = [re.match(rf"{n}\. \*\*(.+?)\.\*\* \S", line)[1] for n, line in enumerate(lines, 1)]
+    assert titles[:3] == ["Set-up", "Set-up: the perks", "The deal"]
+    assert {
+        "Before play: drafting",
+        "Before play: bidding",
+        "Scoring: Double and Insurance",
+        "Scoring: secret partners",
+    } < set(titles)
+    assert drift(with_rewritten_prose(crowded)) is None
+
+
+def test_the_bare_title_of_a_step_that_is_now_split_is_not_taken_for_the_designers():
+    chosen = with_rewritten_prose(design("king", add="bidding drafting"))
+    known = KnownSentences(chosen, Opened(chosen))
+    assert known.additions_to("3. **Before play.** The cards that you kept are your hand.") == []
+
+
+def test_secret_partners_are_not_said_to_play_for_themselves():
+    chosen = design("king", add="hidden-identity")
+    assert with_rewritten_prose(chosen).fact("Players") == "4, with secret partners"
+    assert "4 players, with secret partners" in quick_rulebook(chosen)

@@ -13,7 +13,7 @@ from builder.export.file_prose.mark import mark_in
 from builder.export.file_prose.sentence_checksums import SENTENCE_END, checksum, was_released
 from builder.export.own_words import prose
 from builder.export.page import Items, Paragraph, RichText, led, plain, spans
-from builder.export.steps import numbered_steps
+from builder.export.steps import numbered_steps, told_steps
 from builder.export.supplies import supplies_for
 from builder.games.open_game import open_game
 
@@ -68,6 +68,8 @@ class KnownSentences:
         for told in filter(None, (self.design, self.opened.design, marked)):
             compiled = compiled_as(told, self.design)
             texts += [numbered_steps(compiled), *supplies_for(compiled).in_words()]
+            # Earlier releases put all of a step's rules under its bare title.
+            texts += [f"{step.title}." for step in told_steps(compiled)]
         if self.opened.is_known_game:
             texts += [section.text for section in self.opened.design.sections]
         return _bundled_checksums() | _checksums_in("\n\n".join(texts))

@@ -1,5 +1,7 @@
 """The step board on the canvas: the game's steps in order, and the other ends for wires."""
 
+from textwrap import shorten
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
@@ -11,12 +13,13 @@ from builder.ui import theme
 from builder.ui.design import subjects
 from builder.ui.design.plan import BOARD_WIDTH
 from builder.ui.design.tiles import CanvasItem
-from builder.ui.design.words import CONNECTIONS
+from builder.ui.design.words import CONNECTIONS, gist_of
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
 
 _HEAD = 58
 _STEP, _OUTLET = 38, 34
+_LONGEST_TIP = 600
 _OUTLETS = {
     Connection.MEASURE: "The lab",
     Connection.LOOK: "The look",
@@ -72,8 +75,9 @@ class StepBoard(CanvasItem):
         for index, step in enumerate(compiled.steps):
             box = QRectF(8, _HEAD + index * _STEP, BOARD_WIDTH - 16, _STEP - 5)
             socket = Socket(self, box, subjects.key(subjects.STEP, step), step.label, self._felt)
-            said = (each.text for each in compiled.sentences if each.step is step)
-            self._add(socket, " ".join(said)[:600])
+            own = (s.text for s in compiled.sentences if s.step is step and not s.simulated)
+            tip = " ".join((gist_of(compiled, step), *own))
+            self._add(socket, shorten(tip, _LONGEST_TIP, placeholder="…"))
         top = self.box.bottom() + 10
         for index, (connection, label) in enumerate(_OUTLETS.items()):
             box = QRectF(0, top + index * _OUTLET, BOARD_WIDTH, _OUTLET - 5)

@@ -42,6 +42,7 @@ class Canvas(QGraphicsView):
         self._drag = drag
         self._tabbed_to = False
         self._zoom: float | None = None
+        self._shows_whole = False
         self.pieces = CanvasScene(session, self)
         self.setScene(self.pieces)
         self.setAccessibleName("Canvas")
@@ -53,7 +54,7 @@ class Canvas(QGraphicsView):
         session.changed.connect(self._rebuild)
         session.readings_changed.connect(self._rebuild)
         session.selection_changed.connect(self._follow_selection)
-        session.opened.connect(self.fit)
+        session.opened.connect(self._start_afresh)
 
     def zoom_in(self) -> None:
         self._zoom_to(self.transform().m11() * _ZOOM_STEP)
@@ -62,8 +63,14 @@ class Canvas(QGraphicsView):
         self._zoom_to(self.transform().m11() / _ZOOM_STEP)
 
     def fit(self) -> None:
-        self._zoom = None
+        """Show the whole design, however small that makes it."""
+        self._zoom, self._shows_whole = None, True
         self._rescale()
+
+    def _start_afresh(self) -> None:
+        self._zoom, self._shows_whole = None, False
+        self._rescale()
+        self.verticalScrollBar().setValue(0)
 
     def piece_at(self, point: QPoint) -> QGraphicsItem | None:
         return next((item for item in self.items(point) if isinstance(item, CanvasItem)), None)
@@ -76,7 +83,8 @@ class Canvas(QGraphicsView):
         """Left alone, the canvas shows whole if that is legible, and otherwise scrolls down."""
         across = (self.width() - self.verticalScrollBar().sizeHint().width() - 2) / plan.WIDTH
         down = (self.height() - 2) / self.pieces.sceneRect().height()
-        zoom = self._zoom or min(across, down if down > _LEGIBLE else max(1, across * 0.8), 1.4)
+        whole = self._shows_whole or down > _LEGIBLE
+        zoom = self._zoom or min(across, down if whole else max(1, across * 0.8), 1.4)
         policy = Qt.ScrollBarPolicy
         sideways = policy.ScrollBarAsNeeded if self._zoom else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(sideways)
@@ -87,9 +95,18 @@ class Canvas(QGraphicsView):
         self.pieces.keep_board_within(self.mapToScene(self.viewport().rect()).boundingRect())
 
     def _rebuild(self) -> None:
+        before = set(self.pieces.tiles)
         self.pieces.rebuild()
         self._rescale()
         self._highlight()
+        arrived = [key for key in self.pieces.tiles if key not in before]
+        if before and arrived:
+            selected = self._session.selected
+            self._scroll_to(selected if selected in arrived else arrived[0])
+
+    def _scroll_to(self, subject: str | None) -> None:
+        if item := self.pieces.tiles.get(subject or ""):
+            self.ensureVisible(item, 0, 20)
 
     def _highlight(self) -> None:
         selected = self._session.selected
@@ -97,8 +114,8 @@ class Canvas(QGraphicsView):
 
     def _follow_selection(self) -> None:
         self._highlight()
+        self._scroll_to(self._session.selected)
         if item := self.pieces.tiles.get(self._session.selected or ""):
-            self.ensureVisible(item, 0, 20)
             self.setAccessibleDescription(f"{item.tile.title}. {item.tile.caption}")
         elif socket := self.pieces.board.sockets.get(self._session.selected or ""):
             self.setAccessibleDescription(socket.label)
@@ -117,6 +134,7 @@ class Canvas(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._rescale()
+        self._scroll_to(self._session.selected)  # The guide can appear just after a block does.
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:  # noqa: N802
         super().scrollContentsBy(dx, dy)

@@ -82,7 +82,8 @@ class PaletteRows(QStyledItemDelegate):
         tip = ""
         if entry := entry_at(index):
             wire = preview(self._session.design, entry.block).wire
-            tip = f"{BLOCKS[entry.block].means}\n\n{CONNECTIONS[wire.connection]}: {wire.text}"
+            gist = wire.brief or wire.text
+            tip = f"{BLOCKS[entry.block].means}\n\n{CONNECTIONS[wire.connection]}: {gist}"
         QToolTip.showText(event.globalPos(), tooltip(tip), view)
         return True
 

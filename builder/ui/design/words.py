@@ -1,6 +1,6 @@
 """The Design tab's names for things."""
 
-from builder.blocks import Connection, Standing
+from builder.blocks import Compiled, Connection, Standing, Step
 from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.games import Preview, compile_design
@@ -21,10 +21,19 @@ def quoted(block: str) -> str:
     return f"“{BLOCKS[block].name}”"
 
 
+def gist_of(compiled: Compiled, step: Step) -> str:
+    """Where no rule of the step has a gist, the first of them."""
+    said = [each for each in compiled.sentences if each.step is step and each.simulated]
+    gists = " ".join(each.gist for each in said if each.gist)
+    return (gists or "".join(each.text for each in said[:1])).replace("\n- ", " ")
+
+
 def losses(outlook: Preview) -> str:
     """The rules that placing a block would cost."""
-    lost = (f"You lose {quoted(wire.block)}: {wire.brief or wire.text}" for wire in outlook.lost)
-    return "\n\n".join(lost) or "No rule in play is lost."
+    news = [f"You lose {quoted(wire.block)}: {wire.brief or wire.text}" for wire in outlook.lost]
+    if outlook.replaces and outlook.stays:
+        news.append(f"The table still plays {quoted(outlook.replaces)} by default.")
+    return "\n\n".join(news) or "No rule in play is lost."
 
 
 def without(design: Design, block: str) -> str:

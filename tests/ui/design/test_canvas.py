@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QImage, QPainter, QPainterPath
+from PySide6.QtWidgets import QApplication
 
 from builder.blocks.compiled import Connection, Standing
 from builder.catalog import BLOCKS
@@ -174,3 +175,21 @@ def test_each_kind_of_connection_is_drawn_with_a_line_of_its_own(qapp):
         return bytes(image.constBits())
 
     assert len({drawn(connection) for connection in (*Connection, None)}) == 5
+
+
+def test_on_a_small_screen_each_new_block_is_in_sight_and_fit_shows_them_all(window_on):
+    window = window_on("king")
+    window.resize(1280, 720)
+    tab = window.design_tab()
+
+    def in_sight(box):
+        QApplication.processEvents()
+        return tab.canvas.viewport().rect().contains(tab.canvas.mapFromScene(box).boundingRect())
+
+    for block in ("bidding", "hidden-identity", "worker-placement", "drafting"):
+        tab.inspect(block)
+        changes.add(window.session, block)
+        assert in_sight(tab.canvas.pieces.tiles[block].sceneBoundingRect()), block
+    assert not in_sight(tab.canvas.sceneRect())
+    tab.canvas.fit()
+    assert in_sight(tab.canvas.sceneRect())

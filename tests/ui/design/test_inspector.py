@@ -10,6 +10,7 @@ from builder.ui.design import changes
 from builder.ui.design.pages import block as block_page
 from builder.ui.design.suggestions import SuggestionDialog
 from builder.ui.session import LabReading
+from builder.ui.widgets import tooltip
 
 
 @pytest.fixture
@@ -135,3 +136,30 @@ def test_plain_rules_text_gets_suggestions_that_can_be_unticked(
     person.press(window.design_tab().guide, "See the suggestions")
     assert {"trick-taking", "most-points"} & set(window.session.design.blocks) == {"trick-taking"}
     assert window.session.compiled.game == "king"
+
+
+def test_a_long_rule_comes_in_brief_then_the_controls_then_whole_with_bullets(window, tab, person):
+    window.resize(1280, 720)
+    tab.inspect("traitor")
+    for button in ("Swap it in", "Show me"):
+        QApplication.processEvents()
+        wire = preview(window.session.design, "traitor").wire
+        lines = person.reads(tab.inspector).split("\n")
+        assert {wire.brief, "•", *(s.removeprefix("- ") for s in wire.text.split("\n"))} <= {*lines}
+        assert not any(line.startswith("- ") for line in lines)
+        assert not person.finds(tab.inspector, button).visibleRegion().isEmpty()
+        changes.add(window.session, "traitor")
+
+
+def test_the_tooltips_of_steps_give_long_rules_in_brief(window, tab):
+    changes.add(window.session, "traitor")
+    tips = " ".join(socket.toolTip() for socket in tab.canvas.pieces.board.sockets.values())
+    assert tooltip(window.session.compiled.wires["traitor"].brief)[4:-5] in tips
+    assert "<br>- " not in tips
+
+
+def test_a_replaced_block_that_stays_as_the_default_is_not_said_to_be_lost(window_on, person):
+    tab = window_on("king").design_tab()
+    tab.inspect("hidden-identity")
+    assert "You lose" not in person.reads(tab.inspector)
+    assert "still plays “hidden hands” by default" in person.reads(tab.inspector)

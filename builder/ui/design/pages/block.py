@@ -8,7 +8,15 @@ from builder.catalog import BLOCKS, GROUPS
 from builder.games import preview
 from builder.ui.design import changes
 from builder.ui.design.pages.controls import AnswerRow, setting_rows
-from builder.ui.design.pages.parts import aside, caption, card, masthead, offers_of, words
+from builder.ui.design.pages.parts import (
+    aside,
+    caption,
+    card,
+    masthead,
+    offers_of,
+    rule_text,
+    words,
+)
 from builder.ui.design.tiles import VERDICT_ICONS
 from builder.ui.design.words import CONNECTIONS, capital, losses, quoted, without
 from builder.ui.live_column import Recipe
@@ -50,6 +58,7 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
     pin = Offer("Unpin" if pinned else "Pin", changes.toggle_pin, (session, block), "pin")
     yield partial(buttons, Offer("Remove", changes.remove, (session, block), "trash"), pin)
     yield aside("The lab’s suggestions leave a pinned block alone.")
+    yield from _whole_rule(wire)
 
 
 def _ghost(session: Session, wire: Wire) -> Iterator[Recipe]:
@@ -58,13 +67,14 @@ def _ghost(session: Session, wire: Wire) -> Iterator[Recipe]:
     yield partial(note, "note", "A default", why, adopt)
     yield from _connection(session, wire)
     yield from _settings(session, wire)
+    yield from _whole_rule(wire)
 
 
 def _offered(session: Session, block: str) -> Iterator[Recipe]:
     outlook = preview(session.design, block)
     wire = outlook.wire
     heading = "Its rule would be" if wire.step else CONNECTIONS[wire.connection]
-    yield partial(card, wire.connection, heading, wire.text)
+    yield partial(card, wire.connection, heading, wire.brief or wire.text)
     if wire.standing is Standing.IDLE:
         yield partial(note, "caution", "It would be idle", wire.why)
     elif wire.connection is Connection.QUESTION:
@@ -73,13 +83,21 @@ def _offered(session: Session, block: str) -> Iterator[Recipe]:
         yield partial(note, "alarm", "It would clash", clash.why)
     if outlook.replaces or outlook.lost:
         title = f"It replaces {quoted(outlook.replaces)}" if outlook.replaces else "It has a cost"
-        yield partial(note, "caution", title, losses(outlook))
+        yield partial(note, "caution" if outlook.lost else "note", title, losses(outlook))
     label = "Swap it in" if outlook.replaces else "Add to the canvas"
     yield partial(_adder, session, label, block)
     if outlook.offer:
         yield partial(
             buttons, Offer(outlook.offer.label, changes.add, (session, block, outlook.offer))
         )
+    yield from _whole_rule(wire)
+
+
+def _whole_rule(wire: Wire) -> Iterator[Recipe]:
+    """Last on the page, where it cannot push the controls out of sight."""
+    if wire.brief and wire.brief != wire.text:
+        yield caption("The whole rule")
+        yield rule_text(wire.text)
 
 
 def _adder(session: Session, label: str, block: str) -> Button:
@@ -95,7 +113,7 @@ def _connection(session: Session, wire: Wire) -> Iterator[Recipe]:
     plays = wire.step is not None and wire.standing in (Standing.ACTIVE, Standing.GHOST)
     show = [Offer("Show me", _show, (session, wire.block), "play")] if plays else []
     heading = "Its rule here" if wire.step else CONNECTIONS[wire.connection]
-    yield partial(card, wire.connection, heading, wire.text, *show)
+    yield partial(card, wire.connection, heading, wire.brief or wire.text, *show)
     if wire.connection is Connection.QUESTION:
         yield aside(wire.why)
         if wire.fixes:

@@ -10,8 +10,8 @@ from builder.blocks.compiled import Connection, Step
 from builder.catalog import FEELINGS
 from builder.document import Design
 from builder.ui.design import changes, subjects
-from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, words
-from builder.ui.design.words import CONNECTIONS, capital
+from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, rule_text, words
+from builder.ui.design.words import CONNECTIONS, capital, gist_of
 from builder.ui.fields import ChoiceField, TextField
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
@@ -31,8 +31,10 @@ def step_page(session: Session, name: str) -> Iterator[Recipe]:
     place = f"Step {compiled.steps.index(step) + 1} of {len(compiled.steps)}"
     yield partial(masthead, name, "accent", place, step.label, session)
     said = [sentence for sentence in compiled.sentences if sentence.step is step]
-    for sentence in said:
-        yield words(sentence.text if sentence.simulated else f"Not simulated: {sentence.text}")
+    played = [sentence.text for sentence in said if sentence.simulated]
+    if gist := gist_of(compiled, step):
+        yield words(gist)
+    yield from (words(f"Not simulated: {each.text}") for each in said if not each.simulated)
     if not said:
         yield words("Nothing happens at this step yet. Add a block, or write a house rule.")
     if blocks := [wire.block for wire in compiled.wires.values() if wire.step is step]:
@@ -42,6 +44,9 @@ def step_page(session: Session, name: str) -> Iterator[Recipe]:
     yield partial(
         buttons, Offer("Write a house rule", changes.add_house_rule, (session, step), "pencil")
     )
+    if gist != " ".join(played):
+        yield caption("The whole step")
+        yield from map(rule_text, played)
 
 
 def outlet_page(session: Session, name: str) -> Iterator[Recipe]:

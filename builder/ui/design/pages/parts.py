@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS
@@ -44,13 +45,35 @@ def words(text: str) -> Recipe:
     return partial(Label, text, "", True)
 
 
+def rule_text(text: str) -> Recipe:
+    return partial(_rule_text, text)
+
+
+def _rule_text(text: str) -> QWidget:
+    return page(_paragraphs(text))
+
+
+def _paragraphs(text: str) -> QVBoxLayout:
+    """One to a line, with a bullet for a leading dash. Nothing is read as markup."""
+    lines = column(spacing=6)
+    for line in filter(None, text.splitlines()):
+        if line.startswith("- "):
+            entry = row(spacing=6)
+            entry.addWidget(Label("•"), 0, Qt.AlignmentFlag.AlignTop)
+            entry.addWidget(Label(line[2:], wrap=True), 1)
+            lines.addLayout(entry)
+        else:
+            lines.addWidget(Label(line, wrap=True))
+    return lines
+
+
 def aside(text: str) -> Recipe:
     return partial(Label, text, "small", True)
 
 
 def card(glyph: str, heading: str, text: str, *offers: Offer) -> QWidget:
     top = row(Glyph(glyph, "accent", 15), Label(heading, "heading"), None, spacing=6)
-    body = column(top, Label(text, wrap=True), spacing=6, margin=11)
+    body = column(top, _paragraphs(text), spacing=6, margin=11)
     if offers:
         body.addLayout(row(*(offer.button() for offer in offers), None))
     return Panel("card", body)
