@@ -12,5 +12,18 @@ GESTURES = {
     "lay": "lay your cards down",
     "fan": "fan your cards",
 }
+GESTURES_SEEN = {
+    "wink": "winked",
+    "nose": "touched nose",
+    "ear": "tugged ear",
+    "chin": "stroked chin",
+    "hair": "scratched head",
+    "yawn": "yawned",
+    "brows": "raised brows",
+    "tongue": "tongue out",
+    "lay": "cards down",
+    "fan": "fanned cards",
+}
+"""In short, as told of another player."""
 GESTURE_MS = 900
 """How long a gesture stays on a face."""

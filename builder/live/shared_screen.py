@@ -1,13 +1,17 @@
 """One screen for all of a match's people, which is passed to whoever is asked."""
 
 from concurrent.futures import Future
+from dataclasses import replace
 
 from builder.engine.seat_names import SEAT_NAMES
 from builder.live.connection import LET_A_BOT_FINISH, SeatConnection
 from builder.live.host import Host
-from builder.tables.frame import ENTER, Frame, Prompt, PromptButton, Veil
+from builder.live.missed_gestures import MissedGestures
+from builder.tables.frame import ENTER, Frame, Prompt, PromptButton, Timeline, Veil
 
 READY, GO_ON = "ready", "go-on"
+_GESTURES_AGAIN = object()
+"""Holds the clock while missed gestures are made again."""
 
 
 class SharedScreen:
@@ -35,8 +39,17 @@ class SharedScreen:
         self._reveals = host.reveals
         self._missed: list[Frame] = []
         """Shown one by one to whoever has just taken the screen, while the clock is held."""
+        self._gestures = MissedGestures()
+        self._left_at = dict.fromkeys(host.people, 0)
+        """How many events each person had seen when they last gave up the screen."""
         for connection in () if alone else self._people.values():
             connection.look_away()
+
+    def advance(self, ms: float) -> None:
+        """By real time, since the match's clock is held while missed gestures are made again."""
+        if not (self._missed or self.host.paused):
+            self._gestures.advance(ms)
+        self.host.paces[_GESTURES_AGAIN] = 0 if self._gestures.running else 1
 
     def frame(self) -> Frame:
         self._follow()
@@ -45,6 +58,9 @@ class SharedScreen:
             go_on = PromptButton(label="Go on", key=ENTER, command=GO_ON, primary=True)
             prompt = Prompt(text="This was shown while you were looking away.", buttons=[go_on])
             return {**self._missed[0], "commentary": frame["commentary"], "prompt": prompt}
+        self._gestures.put_on_faces(frame)
+        if frame["reveal"] and frame["reveal"]["timeline"] and len(self._people) > 1:
+            frame["reveal"]["timeline"] = self._common_timeline(frame["now"])
         prompt, viewer = frame["prompt"], frame["viewer"]
         if viewer is not None and "decision" in prompt and self._people.keys() != {viewer}:
             prompt["text"] = f"{SEAT_NAMES[viewer]}: {prompt['text']}"
@@ -82,12 +98,24 @@ class SharedScreen:
                     other.command(name)
         return self.connection.command(name)
 
+    def _common_timeline(self, now: int) -> Timeline | None:
+        """From what every person here was told, so that partners see their own signal in it."""
+        host = self.host
+        feed = self._people[host.people[0]].feed
+        events = host.match.events[: host.shown]
+        start = max(at for at, event in enumerate(events) if event.type == "round-start")
+        common = [event for event in events[start:] if all(map(event.reaches, host.people))]
+        scene = replace(self.connection.feed.scene(now), view=feed.view, events=common)
+        return feed.wording.applied_to(host.screen.timeline(scene))
+
     def _follow(self) -> None:
         host = self.host
         if host.reveals != self._reveals and len(self._people) > 1:
             # Everyone gathers round, and must not see the next hand dealt.
             self._show(self._onlooker)
         self._reveals, asked = host.reveals, host.people_asked()
+        if self.connection.seat not in asked:
+            self._gestures = MissedGestures()
         if not asked or self.passing_to is not None or self.connection.seat in asked:
             return
         seat = asked[0]
@@ -104,6 +132,8 @@ class SharedScreen:
         if self.passing_to is None:
             return False
         self._show(self._people[self.passing_to])
+        unseen = self.connection.feed.seen[self._left_at[self.passing_to] :]
+        self._gestures = MissedGestures(unseen, self.passing_to)
         self.passing_to = None
         self.host.paces[self] = 0 if self._missed else 1
         return True
@@ -117,7 +147,8 @@ class SharedScreen:
 
     def _show(self, connection: SeatConnection) -> None:
         self.host.paces.pop(self.connection, None)  # A lesson slows only the one who is shown it.
-        if self.connection is not self._onlooker:
+        if self.connection.seat is not None:
+            self._left_at[self.connection.seat] = len(self.connection.feed.seen)
             self.connection.look_away()
         self.connection, self.source = connection, object()
         self._missed = connection.look_back()

@@ -121,6 +121,7 @@ class PlayTab(QWidget):
         ms, self._ticked_at = min(now - self._ticked_at, _LONGEST_FRAME_MS), now
         live.host.speed = speed = self.sidebar.speed.currentData()
         live.selection.advance(ms)
+        live.screen.advance(ms)
         if self._session.preferences.play_forced_cards and not (playback or live.host.paused):
             live.selection.play_if_forced()
         live.host.tick()
@@ -195,12 +196,15 @@ class PlayTab(QWidget):
             playtest.RATE: self._session.feedback_requested.emit,
         }
         self._setup, self._compiled = GameSetup(host.rules), compiled
-        key = _lesson_key(self._setup) if compiled else ""
-        teaching = bool(key) and not self._session.preferences.recall(key, False)
+        teaching = compiled is not None and self._lesson_is_due(self._setup)
         self.live = Playtest(host, title, exits, self._worker, teaching)
         if host.begun:
             self._warming.start()
         self._leave_replay()
+
+    def _lesson_is_due(self, setup: GameSetup) -> bool:
+        key = _lesson_key(setup)
+        return bool(key) and not self._session.preferences.recall(key, False)
 
     def _play_again(self) -> None:
         if self._compiled is self._session.compiled:
@@ -212,10 +216,11 @@ class PlayTab(QWidget):
         setup = GameSetup(self._session.compiled.rules)
         self._pause()
         dialog = SeatingDialog(self, setup, setup.seated(self._lineup))
+        dialog.teach.setChecked(self._lesson_is_due(setup))
         if dialog.exec():
             self._lineup, self._practice = dialog.players, dialog.practice.currentData()
-            if dialog.teach.isChecked():
-                self._session.preferences.remember(_lesson_key(setup), False)
+            if key := _lesson_key(setup):
+                self._session.preferences.remember(key, not dialog.teach.isChecked())
             self._start(self._lineup)
         dialog.deleteLater()
 
@@ -338,5 +343,5 @@ class PlayTab(QWidget):
 
 
 def _lesson_key(setup: GameSetup) -> str:
-    """The preference that says whether the table's lesson has been given, if it has one."""
+    """The preference for whether the table's lesson was given or declined, if it has one."""
     return f"play/{setup.lesson.id}" if setup.lesson else ""

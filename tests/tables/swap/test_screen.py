@@ -168,8 +168,8 @@ def test_a_passed_screen_lists_every_gesture_since_the_viewers_last_move():
     game.say(0, Action("pass"))
     for gesture in ("fan", "wink"):
         game.say(2, Action("gesture", gesture=gesture))
-    assert titles(frame(game, passed_round=True), "play-2") == ["fan, wink"]
-    assert titles(frame(game, 1, passed_round=True), "play-2") == ["yawn, fan, wink"]
+    assert titles(frame(game, passed_round=True), "play-2") == ["fanned cards, winked"]
+    assert titles(frame(game, 1, passed_round=True), "play-2") == ["yawned, fanned cards +1"]
     assert titles(frame(game), "play-2") == []
 
 

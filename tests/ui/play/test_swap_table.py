@@ -1,7 +1,11 @@
+from itertools import groupby
+
 import pytest
 
 from builder.engine.cards import HIDDEN
 from builder.engine.gestures import GESTURE_MS
+from builder.tables.swap.facts import MAY_NOT_CALL
+from builder.ui.play.seating import SeatingDialog
 from tests.ui.play.player import face
 
 
@@ -200,3 +204,84 @@ def test_a_table_that_shares_a_signal_is_not_told_of_secrets_or_decoys(sit_down)
     assert "secret" not in player.question
     player.reach_the_middle()
     assert not player.seen("choice", kind="decoys")
+
+
+def take_the_screen(player, seat):
+    """Anyone who has it before then passes."""
+    player.reach_the_middle()
+    while player.frame["viewer"] != seat:
+        player.keys("Space")
+        player.reach_the_middle()
+
+
+@pytest.mark.parametrize(
+    ("second", "marks", "dot"),
+    [("Casual bot", ["wink"], "any other gesture"), ("Person", [], "signal or fidget")],
+)
+def test_a_shared_reveal_shows_a_signal_only_if_all_the_people_know_it(
+    sit_down, reseat, second, marks, dot
+):
+    player = sit_down("kemps", "-no-turns", "take-turns")
+    reseat(player, "Person", second, "Person")
+    take_the_screen(player, 2)
+    player.keys("B", "A")
+    take_the_screen(player, 0)
+    player.keys("C")
+    player.until(lambda: player.frame["reveal"])
+    timeline = player.frame["reveal"]["timeline"]
+    assert [[mark["pose"] for mark in row["marks"]] for row in timeline["rows"]] == [
+        [],
+        [],
+        marks,
+        [],
+    ]
+    assert timeline["legend"]["dot"] == dot
+
+
+def test_missed_gestures_are_made_again_in_turn_while_the_clock_is_held(sit_down, reseat):
+    player = sit_down("kemps", "-no-turns", "take-turns")
+    reseat(player, *["Person"] * 4)
+    take_the_screen(player, 2)
+    player.keys("B", "A")
+    take_the_screen(player, 0)
+    host, poses = player.tab.live.host, []
+    began = host.match.now
+    for _ in range(24):
+        player.tick()
+        poses.append(player.frame["seats"][2]["pose"])
+    assert [pose for pose, _ in groupby(poses)] == ["rest", "lay", "rest", "wink"]
+    assert host.match.now == began
+    assert player.spots("front", 2)[0].piece["tile"]["title"] == "cards down, winked"
+    player.wait(1000)
+    assert host.match.now > began
+
+
+@pytest.mark.parametrize("due", [False, True])
+@pytest.mark.parametrize("ticked", [False, True])
+def test_the_lessons_box_shows_whether_it_is_due_and_is_obeyed(sit_down, monkeypatch, due, ticked):
+    def fill_in(dialog):
+        assert dialog.teach.isChecked() is due
+        dialog.teach.setChecked(ticked)
+        return True
+
+    player = sit_down("kemps", lesson=due)
+    monkeypatch.setattr(SeatingDialog, "exec", fill_in)
+    player.tab.sidebar.seats.click()
+    assert player.tab.live.teaching is ticked
+
+
+def test_whoever_may_not_call_is_not_told_to(sit_down):
+    player = sit_down("kemps", "traitor")
+    player.reach_the_middle()
+    assert "Call when" in player.question
+    player.keys("C")
+    player.until(lambda: player.seen("note", fact=MAY_NOT_CALL.name) and player.decision)
+    assert player.question.endswith("You may not call a set this round.")
+
+
+def test_the_prompt_announces_an_extra_turn(sit_down):
+    player = sit_down("kemps", "-no-turns", "take-turns", "extra-turn")
+    player.until(lambda: "You earned an extra turn" in player.question, player.move)
+    assert player.seen("swap")[-1].data["seat"] == 0
+    player.keys("Space")
+    assert "extra turn:" not in player.question

@@ -21,10 +21,19 @@ from builder.tables.swap.actions import (
 )
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import CollectingAim
-from builder.tables.swap.facts import DECOYS, FROM_THE_PILE, HEAD_START, SIGNALS, SWAPS_LEFT
+from builder.tables.swap.facts import (
+    BARRED_CALL,
+    DECOYS,
+    FROM_THE_PILE,
+    HEAD_START,
+    MAY_NOT_CALL,
+    SIGNALS,
+    SWAPS_LEFT,
+)
 from builder.tables.swap.referee import partners_of
+from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.screen import centre, timers
-from builder.tables.swap.screen.story import SwapScene
+from builder.tables.swap.screen.story import SwapScene, goes_again
 from builder.tables.swap.tasks import SET_CALLED
 from builder.tables.swap.worth import if_lost
 
@@ -57,6 +66,14 @@ def agreed(scene: SwapScene, gestures: Fact[list[str]]) -> Sequence[str]:
 
 def own_partners(scene: SwapScene) -> list[int]:
     return partners_of(scene.anchor, scene.view.side_of(scene.anchor), scene.view.rules)
+
+
+def is_barred(scene: SwapScene) -> bool:
+    """Whether the viewer may not call a set for the rest of this round."""
+    view = scene.view
+    call = "partner" if view.rules.caller == "partner" else "own"
+    by_penalty = view.fact(BARRED_CALL, view.seat) == (view.board.round_number, call)
+    return by_penalty or bool(view.fact(MAY_NOT_CALL, view.seat))
 
 
 def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
@@ -201,13 +218,16 @@ def _what_now(scene: SwapScene, decision: Decision) -> str:
             return "You have it! " + (
                 f"Signal to {partners}." if rules.signals else f"Only {partners} can call it."
             )
+        if is_barred(scene):
+            return "You have it, but may not call it this round."
         call = "Slap it down." if rules.caller == "slap" else "Call it."
         may_call = Action("own") in decision.options
         return "You have it! " + (call if may_call else "Hold on until the next middle.")
     if rules.clock == "turns" and view.table.turn is not None:
-        turn = view.table.turn
-        mine = turn == decision.seat
-        return "Your turn: take a card, or pass." if mine else f"Waiting for {who(turn)}."
+        turn, again = view.table.turn, goes_again(scene)
+        if turn != decision.seat:
+            return f"{who(turn)} has an extra turn." if again else f"Waiting for {who(turn)}."
+        return f"{'You earned an extra turn' if again else 'Your turn'}: take a card, or pass."
     if rules.clock == "together":
         choosing = decision.count or PASS in decision.options
         return _CHOOSE if choosing else "Waiting for the others."
@@ -225,6 +245,8 @@ def _also(scene: SwapScene, decision: Decision) -> str:
     view, rules = scene.view, scene.view.rules
     if view.target.is_met(view.hand):
         return ""
+    if is_barred(scene):
+        return "You may not call a set this round."
     if RUMMAGE in decision.options:
         return "Or touch the discard pile to search it, once a round."
     if rules.swap_budget:
@@ -242,8 +264,10 @@ def _also(scene: SwapScene, decision: Decision) -> str:
         return "Read your partner's swaps: what they took lies in front of them."
     if not (rules.stop_calls or rules.own_middles or rules.sides == "together"):
         return "What rivals took lies in front of them: keep back what they need."
-    if rules.clock != "real-time":
-        return ""
+    return _in_a_race(rules, decision) if rules.clock == "real-time" else ""
+
+
+def _in_a_race(rules: SwapRules, decision: Decision) -> str:
     two = "Raise two of yours to grab two." if rules.cards_per_take > 1 else ""
     stops = sum(action.kind == "stop" for action in decision.options)
     if stops > 1:
@@ -252,4 +276,5 @@ def _also(scene: SwapScene, decision: Decision) -> str:
         "partner": "Call when you think that your partner has it.",
         "own": "With a set, call it on the next middle." if stops else "",
     }
-    return sentences(two, calling.get(rules.caller, ""))
+    may_call = rules.caller != "partner" or Action("partner") in decision.options
+    return sentences(two, calling.get(rules.caller, "") if may_call else "")

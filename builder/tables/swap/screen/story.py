@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from builder.engine.cards import Card
 from builder.engine.events import Event
+from builder.engine.facts import SHOWN
 from builder.engine.gestures import GESTURES
 from builder.engine.words import who
 from builder.tables import commentary
@@ -12,6 +13,7 @@ from builder.tables.frame import Timeline, TimelineMark, TimelineRow
 from builder.tables.scene import Scene
 from builder.tables.swap.actions import call_name
 from builder.tables.swap.board import SwapView
+from builder.tables.swap.facts import SIGNALS
 from builder.tables.swap.rules import SwapRules
 
 SwapScene = Scene[SwapView]
@@ -65,11 +67,14 @@ def verdict(scene: SwapScene) -> str:
 
 def timeline(scene: SwapScene) -> Timeline:
     rules, legend = scene.view.rules, {"span": "held a set"}
-    if rules.signals:
-        legend |= {"mark": "known signal", "dot": "any other gesture"}
     ended = scene.latest["reveal"].ms
     began = next((e.ms for e in scene.events if e.type in ("middle", "face-down")), ended)
     rows = [_row(scene, seat, began) for seat in range(rules.players)]
+    all_known = rules.sides == "together" or disclosed_signals(scene, scene.anchor)
+    if rules.signals and (all_known or any(row["marks"] for row in rows)):
+        legend |= {"mark": "known signal", "dot": "any other gesture"}
+    elif rules.signals:
+        legend["dot"] = "signal or fidget"
     return Timeline(length=ended - began, rows=rows, legend=legend)
 
 
@@ -77,6 +82,18 @@ def disclosed_signals(scene: SwapScene, seat: int) -> list[str]:
     """When the match ends, every side's last signals are told."""
     told = (event.data for event in scene.events if "signals" in event.data)
     return next((data["signals"] for data in told if seat in data["seats"]), [])
+
+
+def is_match_shown(scene: SwapScene, event: Event) -> bool:
+    """Whether a card was shown to earn an extra turn."""
+    earned = scene.view.rules.cause("extra_turn")
+    return event.data.get("fact") == SHOWN.name and any(block in earned for block in event.blocks)
+
+
+def goes_again(scene: SwapScene) -> bool:
+    """Whether the last move earned an extra turn."""
+    since = takewhile(lambda event: event.type not in ("swap", "pass"), reversed(scene.events))
+    return any(is_match_shown(scene, event) for event in since)
 
 
 def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
@@ -93,6 +110,9 @@ def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
         for event in gestures
         if [event.ms, seat] in signalled and event.data["gesture"] in GESTURES
     ]
+    # While the clock is held, a fidget can share its moment with a signal.
+    agreed = told or scene.view.fact(SIGNALS, scene.view.side_of(seat)[0], [])
+    signals = [mark for mark in signals if mark["pose"] in agreed] or signals
     text = "no set" if held is None else f"set at {held // 1000} s"
     if signals:
         text += f", {signals[0]['pose']} at {signals[0]['ms'] // 1000} s"

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import HEIGHT, Card
-from builder.engine.events import Event
-from builder.engine.facts import SHOWN
-from builder.engine.gestures import GESTURES
+from builder.engine.gestures import GESTURES, GESTURES_SEEN
 from builder.engine.words import listed
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.swap import wagers
@@ -23,11 +21,12 @@ from builder.tables.swap.facts import (
 )
 from builder.tables.swap.referee import partners_of
 from builder.tables.swap.screen.centre import last_lot
-from builder.tables.swap.screen.story import SwapScene, disclosed_signals
+from builder.tables.swap.screen.story import SwapScene, disclosed_signals, is_match_shown
 from builder.tables.swap.sets import SET_SIZE
 from builder.tables.swap.showdowns import too_slow
 from builder.tables.things.pieces import as_pieces, chips, in_front_of, offer, tile
 
+_TILE_LETTERS = 24
 _DOUBLE_TILES = {
     wagers.DOUBLED: Tile("Doubled ×2", "The round counts twice.", "flame", tone="bad"),
     wagers.ACCEPTED: Tile("Accepted", "They play on for double.", "sword"),
@@ -157,14 +156,9 @@ def _seen_taken(scene: SwapScene, seat: int) -> list[Card]:
         elif data.get("fact") == FROM_THE_PILE.name and data["seat"] == seat and data["value"]:
             # What went back into the pile was not seen, so it may have been any earlier card.
             held = list(data["value"])
-        elif _is_match_shown(scene, event) and data["seat"] == seat:
+        elif is_match_shown(scene, event) and data["seat"] == seat:
             held += [card for card in data["value"] if card not in held]
     return held
-
-
-def _is_match_shown(scene: SwapScene, event: Event) -> bool:
-    earned = scene.view.rules.cause("extra_turn")
-    return event.data.get("fact") == SHOWN.name and any(block in earned for block in event.blocks)
 
 
 def _missed_gestures(scene: SwapScene, seat: int) -> Iterator[Piece]:
@@ -179,6 +173,13 @@ def _missed_gestures(scene: SwapScene, seat: int) -> Iterator[Piece]:
             made = []
         elif event.type == "gesture" and event.data["seat"] == seat:
             made.append(event.data["gesture"])
-    if made := [gesture for gesture in dict.fromkeys(made) if gesture in GESTURES]:
-        text = f"Since your last move: {listed(GESTURES[gesture] for gesture in made)}."
-        yield tile(f"gestures {seat}", Tile(", ".join(made), text, "eye"))
+    if told := [GESTURES_SEEN[gesture] for gesture in dict.fromkeys(made) if gesture in GESTURES]:
+        text = f"Since your last move: {listed(told)}."
+        yield tile(f"gestures {seat}", Tile(_as_many_as_fit(told), text, "eye"))
+
+
+def _as_many_as_fit(names: list[str]) -> str:
+    shown = list(names)
+    while len(", ".join(shown)) > _TILE_LETTERS:
+        shown.pop()
+    return ", ".join(shown) + (f" +{len(names) - len(shown)}" if shown != names else "")

@@ -13,6 +13,7 @@ from builder.tables.swap.screen.standing import (
     GESTURE_KEYS,
     STOP_KEY,
     agreed,
+    is_barred,
     own_partners,
 )
 from builder.tables.swap.screen.story import SwapScene
@@ -53,7 +54,7 @@ def tip(scene: SwapScene, decision: Decision, has_moved: bool) -> Tip:
 def _advice(scene: SwapScene, has_moved: bool) -> str:
     view, rules = scene.view, scene.view.rules
     signals, partners = agreed(scene, SIGNALS), own_partners(scene)
-    for mate in partners:
+    for mate in () if is_barred(scene) else partners:
         gesture, since = view.table.gestures.get(mate, ("", 0))
         if gesture in signals and scene.now - since < _STILL_WORTH_CALLING_MS:
             call = f"Press {CALL_KEY} to call “{rules.partner_call_name}!”"
@@ -62,6 +63,8 @@ def _advice(scene: SwapScene, has_moved: bool) -> str:
         if signals:
             how = f"Press {GESTURE_KEYS[signals[0]]} to {GESTURES[signals[0]]}"
             return f"You have a set! {how}, and again if your partner misses it."
+        if rules.caller != "partner" and is_barred(scene):
+            return ""
         if rules.caller != "partner":
             return f"You have a set! Press {CALL_KEY} to call it, as soon as you may."
         return "You have a set! Stop swapping, and hope that your partner notices."
