@@ -86,7 +86,7 @@ def _wire(
         standing, why, fixes = Standing.IDLE, need.why, (need.fix,)
     if why:
         words = type(words)(resolver.as_if_playing(rule, found), words.look)
-    text = " ".join(sentence.text for sentence in told(rule, words))
+    text = "\n".join(sentence.text for sentence in told(rule, words))
     settings = resolver.settings_of(rule)
     for setting in settings:
         resolver.value_of(setting, found)

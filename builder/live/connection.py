@@ -177,6 +177,8 @@ class SeatConnection:
         if not host.people:
             shown = ", with every hand shown" if feed.view.rules.deck.cards else ""
             return f"You are watching bots{shown}."
+        if host.rules.by_lot and not host.to_move():
+            return "Chance makes every move. Watch how it falls."
         return f"Waiting for {who(*host.to_move()) or 'the others'}."
 
     def _helps(self) -> list[PromptButton]:

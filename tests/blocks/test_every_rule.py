@@ -65,7 +65,7 @@ def without(block, table):
 def test_a_rule_block_is_told_fires_finishes_replays_and_leaks_nothing(block, table, guessed):
     compiled = compile_design(with_companions(block, table))
     assert not compiled.clashes
-    told = " ".join(s.text for s in compiled.sentences if block in s.blocks)
+    told = "\n".join(s.text for s in compiled.sentences if block in s.blocks)
     assert told == compiled.wires[block].text != ""
 
     for index in range(MATCHES):

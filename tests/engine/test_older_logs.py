@@ -255,9 +255,10 @@ def shown_or_refused(lines):
 @pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("older_rules", [False, True])
 def test_a_damaged_log_is_refused_with_its_line_or_can_be_shown(version, older_rules, monkeypatch):
+    logs = list(damaged_logs(version, 120, Random(1)))
     if older_rules:
         raise_revision(monkeypatch, "match")
-    outcomes = set(map(shown_or_refused, damaged_logs(version, 120, Random(1))))
+    outcomes = set(map(shown_or_refused, logs))
     assert outcomes == ({None, True, False} if older_rules else {None, True})
 
 

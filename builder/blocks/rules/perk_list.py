@@ -25,4 +25,4 @@ def _listed(w: Words) -> str:
     return f"These are the perks:{''.join(lines)}" if lines else ""
 
 
-SENTENCES = (TableSentence(Step.SET_UP, _listed, closes_step=True),)
+SENTENCES = (TableSentence(Step.SET_UP, _listed, closes_step=True, title="The perks"),)

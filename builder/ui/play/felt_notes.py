@@ -23,7 +23,7 @@ from builder.ui.play.felt_style import (
 from builder.ui.play.piece_layout import pile_point
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
-from builder.ui.play.thing_layout import CAPTION, groups_of
+from builder.ui.play.thing_layout import CAPTION, groups_of, has_front
 
 _LINE = 15.0
 _SOON_MS, _URGENT_MS = 5000, 2000
@@ -123,7 +123,7 @@ def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout, stil
         at = QPointF(centre.x(), layout.centre.top() + 8)
         _paint_timer(painter, at, timer["text"], timer["until"] - now, still)
     if frame["advice"]:
-        _paint_banner(painter, layout, frame["advice"], "#fff3cf", INK)
+        _paint_banner(painter, banner_room(frame, layout), frame["advice"], "#fff3cf", INK)
     elif "news" in cues and not frame["veil"]:
         if _has_laid_a_card(frame):
             box = layout.beside_the_trick
@@ -132,7 +132,7 @@ def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout, stil
                 painter, box.adjusted(10, 0, -10, 0), cues["news"], CHALK, 12, lines=3, align=CENTRE
             )
         else:
-            _paint_banner(painter, layout, cues["news"], SLATE, CHALK)
+            _paint_banner(painter, banner_room(frame, layout), cues["news"], SLATE, CHALK)
 
 
 def _has_laid_a_card(frame: Frame) -> bool:
@@ -151,10 +151,17 @@ def _paint_timer(painter: QPainter, centre: QPointF, text: str, left_ms: int, st
     tag(painter, centre, f"{text} {left_ms / 1000:.1f} s".strip(), fill, INK, pixels + beat)
 
 
-def _paint_banner(
-    painter: QPainter, layout: TableLayout, text: str, fill: str | QColor, ink: str
-) -> None:
-    box, wanted = layout.banner, text_width(text, 14) + 32
+def banner_room(frame: Frame, layout: TableLayout) -> QRectF:
+    """It rises clear of the near seat's things, unless an offer has that room."""
+    box, strip = layout.banner, layout.front(frame["anchor"])
+    offering = any(zone["role"] == "offer" for zone in frame["zones"])
+    if has_front(frame, frame["anchor"]) and box.intersects(strip) and not offering:
+        box.moveBottom(strip.top() - 1)
+    return box
+
+
+def _paint_banner(painter: QPainter, box: QRectF, text: str, fill: str | QColor, ink: str) -> None:
+    wanted = text_width(text, 14) + 32
     if wanted < box.width():
         spare = (box.width() - wanted) / 2
         box = box.adjusted(spare, 14, -spare, 0)

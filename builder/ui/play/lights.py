@@ -29,7 +29,7 @@ class Light(PaintedButton):
         self._state = _STATES.get(wire.standing, "")
         self.setText(BLOCKS[wire.block].name)
         self.setAccessibleName(f"{self.text()} {self._state}".strip())
-        self.setToolTip(tooltip(f"{wire.text}\n{wire.why}".strip()))
+        self.setToolTip(tooltip(f"{wire.brief or wire.text}\n{wire.why}".strip()))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def sizeHint(self) -> QSize:

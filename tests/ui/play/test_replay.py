@@ -70,7 +70,7 @@ def test_any_seat_can_be_taken_over_with_the_cards_as_they_lay(replaying, person
 
 
 def test_a_saved_replay_reopens_under_its_own_rules_and_look(sit_down, person, tmp_path):
-    player = sit_down("kemps", "fantasy")
+    player = sit_down("kemps", "fantasy", word="K")
     player.reach_the_middle()
     player.keys("1", "C")
     player.play_the_round()

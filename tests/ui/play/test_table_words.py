@@ -1,0 +1,22 @@
+"""Words that must suit what is going on, and leave the table in sight."""
+
+import pytest
+
+from builder.ui.play.felt_notes import banner_room
+from builder.ui.play.table_layout import TableLayout
+
+
+@pytest.mark.parametrize("players", [4, 8])
+def test_a_tip_does_not_cover_your_set(sit_down, players):
+    player = sit_down("kemps", lesson=True, players=players)
+    player.reach_the_middle()
+    assert player.frame["advice"]
+    assert player.spots("front", 0)
+    layout = TableLayout.of(player.frame, player.tab.table.size().toSizeF())
+    assert not banner_room(player.frame, layout).intersects(layout.front(0))
+
+
+def test_nobody_is_waited_for_where_chance_makes_every_move(sit_down):
+    player = sit_down("kemps", "chance-alone-decides")
+    player.until(lambda: player.seen("swap"))
+    assert player.question.startswith("Chance makes every move.")
