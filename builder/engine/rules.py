@@ -114,6 +114,11 @@ class Rules:
         return any(getattr(self, option) for option in WAYS_TO_A_PERK)
 
     @property
+    def has_secret_sides(self) -> bool:
+        """Whether a table's own rule pairs players off in secret for a round."""
+        return False
+
+    @property
     def has_chips(self) -> bool:
         return bool(self.raises or self.pot_ante or self.luck_bonus)
 

@@ -108,7 +108,7 @@ def who_plays(compiled: Compiled) -> str:
         return "playing alone"
     if rules.traitor:
         return f"one of whom {'may be' if rules.traitor == 'maybe' else 'is'} a traitor"
-    if getattr(rules, "secret_partners", False):
+    if rules.has_secret_sides:
         return "with secret partners"
     return {
         "teams": f"in {len(rules.standing_sides())} teams",

@@ -19,6 +19,8 @@ def _teams(w: Words) -> str:
 def _alone(w: Words) -> str:
     if w.rules.players == 1:
         return "You play alone."
+    if w.rules.has_secret_sides:
+        return "Everyone keeps a score of their own, though partners change from deal to deal."
     return "Everyone plays for themselves, and keeps a score of their own."
 
 

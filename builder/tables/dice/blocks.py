@@ -80,6 +80,7 @@ _RULES = (
         sets={"table": "dice"},
         settings=(_BUST_FACE,),
         default_for=("table",),
+        brief="Roll to add points, or bank them. A {bust_face} loses the turn's points.",
         opens_step=True,
     ),
     Rule(

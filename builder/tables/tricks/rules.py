@@ -48,6 +48,10 @@ class TrickRules(Rules):
     """How many deals each count of the regions covers. 0 is the whole match."""
 
     @property
+    def has_secret_sides(self) -> bool:
+        return self.secret_partners
+
+    @property
     def contract_scores(self) -> bool:
         """Not where a task or personal goals have taken the place of its points."""
         return self.sides != "together" and not self.only_goals_score
