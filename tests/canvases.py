@@ -1,5 +1,7 @@
 """Random designs for property tests: any game, blocks, answers and settings."""
 
+from random import Random
+
 from hypothesis import strategies as st
 
 from builder.catalog import BLOCKS, GAMES
@@ -19,11 +21,17 @@ def values_of(setting):
 
 
 @st.composite
-def canvases(draw):
+def canvases(draw, crowded=False):
+    """Left to itself, Hypothesis prefers few blocks, so that rules rarely meet."""
     game = draw(st.sampled_from(list(GAMES.values())))
     rule_blocks = st.sampled_from(list(RULES[game.table]))
     design = Design(game=game.id)
     for block in draw(st.lists(rule_blocks | st.sampled_from(list(BLOCKS)), max_size=24)):
+        design = design.with_block(block)
+    more = (
+        Random(draw(st.integers(0, 2**32))).sample(list(RULES[game.table]), 12) if crowded else ()
+    )
+    for block in more:
         design = design.with_block(block)
     for block in design.blocks:
         for question in BLOCKS[block].questions:

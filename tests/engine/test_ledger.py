@@ -26,9 +26,11 @@ def lines_of(match, seat=None):
     ]
 
 
+@pytest.mark.parametrize("crowded", [False, True])
 @settings(max_examples=150)
-@given(canvases(), st.sampled_from(["casual", "random"]))
-def test_a_seats_lines_add_up_to_its_score_whenever_a_score_is_given(made, level):
+@given(st.data(), st.sampled_from(["casual", "random"]))
+def test_a_seats_lines_add_up_to_its_score_whenever_a_score_is_given(crowded, drawn, level):
+    made = drawn.draw(canvases(crowded))
     compiled = compile_design(made).rules
     match = play_match(compiled, [level] * compiled.players)
     seats, in_force = range(compiled.players), compile_design(made).wires
