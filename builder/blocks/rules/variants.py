@@ -1,11 +1,17 @@
 """Blocks that change the rules from one round to the next."""
 
-from builder.blocks.compiled import Step
-from builder.blocks.declaration import Feature, Rule, TableSentence
+from builder.blocks.compiled import Fix, Step
+from builder.blocks.declaration import Feature, Need, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words
 from builder.engine.phases.variants import BALLOT_SIZE, bars_repeats, event_cards, event_that_sets
 from builder.engine.words import sentences
+
+_AN_EVENT = Need(
+    event_cards,
+    "It needs an event that would change something, and other blocks already do what each would.",
+    Fix("Remove “events and shocks”", remove=("events-and-shocks",)),
+)
 
 
 def _no_repeats(w: Words) -> str:
@@ -95,6 +101,7 @@ RULES = (
         _event_cards,
         uses=(Feature.EVENT_CARDS,),
         sets={"shocks": True},
+        needs=(_AN_EVENT,),
         brief="Turn an event card: it changes one rule for this {round}.",
         opens_step=True,
         revision=1,

@@ -2,15 +2,17 @@ from collections import Counter
 
 import pytest
 
+from builder.blocks import Standing
 from builder.bots.choices.perks import CHOICES
 from builder.engine.decisions import pick_option
 from builder.engine.events import EVERYONE
 from builder.engine.phases import variants
+from builder.games import compile_design
 from builder.tables.swap.sets import TARGET_NAMES
 from builder.tables.tricks.bots.bot import TrickBot
 from tests.engine.phases.pausing import played
 from tests.engine.phases.support import dealt
-from tests.scripted import rules
+from tests.scripted import casual_match, design, rules
 
 
 def test_the_table_votes_on_the_next_variant_and_votes_are_shown_once_all_are_in():
@@ -79,3 +81,10 @@ def test_an_event_card_changes_one_rule_for_its_round_only():
 def test_an_event_card_that_could_not_be_played_is_left_out(game, changes, card):
     assert card in [each.id for each in variants.event_cards(rules(game))]
     assert card not in [each.id for each in variants.event_cards(rules(game, **changes))]
+
+
+def test_with_no_event_left_to_turn_the_block_is_idle_and_the_match_plays():
+    blocks = "events-and-shocks passing-cards swapping-cards full-information wild-cards traitor"
+    made = design("king", blocks)
+    assert compile_design(made).wires["events-and-shocks"].standing is Standing.IDLE
+    assert casual_match(made, max_rounds=1).result is not None
