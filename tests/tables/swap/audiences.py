@@ -69,7 +69,7 @@ AUDIENCES = Audiences(
     },
     lines={
         r".* completed .*": Allowed(first_named),
-        r".* signalled\.": Allowed(first_named),
+        r"\{\d+\} signalled\.": Allowed(first_named),
         r".* chose the .*, so nobody got it\.": Allowed(everyone, _cards_turned_up),
     },
 )

@@ -42,7 +42,8 @@ class CollectingAim(NamedTuple):
         if self.goal:
             strength += self.weight * len(self.goal.counting(hand))
         for rank, added in self.extras:
-            strength += added[sum(card[0] == rank for card in hand)]
+            # A hand that a bot only imagines, or has yet to cut down, can hold five of a rank.
+            strength += added[min(len(added) - 1, sum(card[0] == rank for card in hand))]
         return strength
 
     def worth(self, hand: Sequence[Card]) -> float:
