@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from builder.art import courts
 from builder.art.emblems import draw_emblem
 from builder.art.vector import GOLD, PAPER, draw_lettering, draw_svg
-from builder.engine.cards import HIDDEN, SUITS, Card
+from builder.engine.cards import HIDDEN, SUITS, Card, rank_label
 
 CARD_ASPECT = 1.4
 """Height over width, as of a poker card: 2.5 by 3.5 inches."""
@@ -51,10 +51,6 @@ class CardLook(Protocol):
 
 def suit_colour(suit: str, four_colour: bool = False) -> str:
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
-
-
-def rank_label(rank: str) -> str:
-    return "10" if rank == "T" else rank
 
 
 def draw_card(

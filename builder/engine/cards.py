@@ -41,8 +41,12 @@ def is_of(card: Card, kind: str) -> bool:
     return kind in (card[0], card[1], card)
 
 
+def rank_label(rank: str) -> str:
+    return "10" if rank == "T" else rank
+
+
 def short_name(card: Card) -> str:
-    return card[0].replace("T", "10") + SUIT_SIGNS[card[1]]
+    return rank_label(card[0]) + SUIT_SIGNS[card[1]]
 
 
 def card_name(card: Card) -> str:

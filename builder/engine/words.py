@@ -32,3 +32,7 @@ def signed(points: int) -> str:
 def sentences(*texts: str) -> str:
     """One after another, leaving out those that are empty."""
     return " ".join(filter(None, texts))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from builder.art.cards import rank_label
 from builder.blocks import Compiled
 from builder.blocks.wording import Words
-from builder.engine.cards import HEIGHT
+from builder.engine.cards import HEIGHT, rank_label
 from builder.engine.events import Event
 from builder.export.page import (
     Heading,

@@ -9,9 +9,8 @@ from builder.engine.phases.perks import Perk
 from builder.engine.phases.variants import event_cards
 from builder.engine.phases.workers import QUEUE, space_tile
 from builder.engine.rules import Rules
-from builder.engine.words import counted
+from builder.engine.words import capitalised, counted
 from builder.engine.zones import Tile
-from builder.export.steps import capitalised
 from builder.tables.paper import ExtraCard, TablePaper
 from builder.tables.things.tasks import ROLE_CARDS
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice, takewhile
 
 from builder.blocks import Compiled, Step
 from builder.catalog import GAMES
@@ -15,7 +14,7 @@ from builder.document.parts import (
     Section,
     folded,
 )
-from builder.engine.words import counted
+from builder.engine.words import capitalised, counted
 from builder.export.file_prose.authorship import Opened, allows_players, sources_of
 from builder.export.file_prose.card_key import card_key
 from builder.export.file_prose.change_note import with_change_notes, without_change_note
@@ -31,7 +30,6 @@ from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, le
 from builder.export.steps import (
     ToldStep,
     about_minutes,
-    capitalised,
     cover_of,
     told_steps,
     who_plays,
@@ -196,15 +194,14 @@ def _sentences(told: ToldStep) -> Iterator[Part]:
             yield from _numbered(number, told._replace(sentences=(sentence,)))
         told = told._replace(sentences=tuple(each for each in told.sentences if not each.simulated))
     parts = list(told.parts())
-    if told.step is Step.SET_UP:
-        steps = list(islice(told.texts(), len(list(takewhile(_is_a_paragraph, parts)))))
-        if len(steps) > 1:
-            parts[: len(steps)] = [Items(tuple(steps), first=1)]
+    steps = []
+    for part in parts if told.step is Step.SET_UP else ():
+        if not isinstance(part, Paragraph):
+            break
+        steps.append(part.text)
+    if len(steps) > 1:
+        parts[: len(steps)] = [Items(tuple(steps), first=1)]
     yield from parts
-
-
-def _is_a_paragraph(part: Part) -> bool:
-    return isinstance(part, Paragraph)
 
 
 def _numbered(number: int, rule: ToldStep) -> Iterator[Part]:

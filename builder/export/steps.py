@@ -124,7 +124,3 @@ def players_in_words(compiled: Compiled) -> str:
 def about_minutes(minutes: float) -> str:
     step = 1 if minutes < 15 else 5
     return f"about {max(1, round(minutes / step) * step)} min"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -60,7 +60,7 @@ def compile_design(design: Design) -> Compiled:
         look=look,
         warnings=tuple(found.warnings.values()),
         stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
-        supplies=tuple(dict.fromkeys(supplies)),
+        supplies=tuple(supplies),
     )
 
 

@@ -45,7 +45,7 @@ class SeatFeed:
         self.commentary: list[CommentaryLine] = []
         self.score_lines: list[ScoreLine] = []
         self.ledgers = Ledgers(wording.say)
-        self._has_aside, self._move_kind = False, rules.table.move_kind
+        self._has_aside = False
         self._start_round(0)
 
     @property
@@ -68,7 +68,8 @@ class SeatFeed:
         self._has_aside |= any(zone.role == "aside" for zone in things)
         if self._has_aside:
             things.append(aside("aside", "", ()))
-        if decision and (decision.pick is Pick.ACTION or decision.kind == self._move_kind):
+        move_kind = self.view.rules.table.move_kind
+        if decision and (decision.pick is Pick.ACTION or decision.kind == move_kind):
             # An offer that lingers must not hide the middle from someone who has to play.
             if any(zone.role == "middle" and zone.pieces for zone in own):
                 things = [zone for zone in things if zone.role != "offer"]

@@ -7,7 +7,7 @@ from typing import Any
 from builder.engine.cards import RANKS, SUITS, Card, by_suit
 from builder.engine.decisions import Decision, Pick, holds_all
 from builder.engine.gestures import GESTURES
-from builder.engine.words import who
+from builder.engine.words import capitalised, who
 from builder.engine.zones import Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton
 from builder.tables.things.pieces import as_pieces, offer, tile
@@ -67,7 +67,7 @@ def option_buttons(decision: Decision, own_keys: Mapping[Any, str]) -> list[Prom
         is_seat = decision.pick is Pick.SEAT and option >= 0
         label = decision.labels.get(option, who(option) if is_seat else str(option))
         button = PromptButton(
-            label=label[:1].upper() + label[1:],
+            label=capitalised(label),
             key=own_keys.get(option, key),
             option=option_id(option),
             primary=len(decision.options) == 1,

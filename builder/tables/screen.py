@@ -11,6 +11,7 @@ from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
 from builder.engine.rules import Rules
+from builder.engine.words import capitalised
 from builder.engine.zones import Face, Shape, Transfer, Zone
 from builder.tables import commentary, prompts
 from builder.tables.frame import (
@@ -235,5 +236,5 @@ def round_terms(scene: Scene[Any], title: str, lines: Iterable[str]) -> RoundTer
     caption, length = commentary.round_name(rules, number), goal_of(rules).length
     if length and 1 < length >= number:
         caption += f" of {length}"
-    sentences = [line[0].upper() + line[1:] for line in lines if line]
+    sentences = [capitalised(line) for line in lines if line]
     return RoundTerms(caption=caption, title=title, suit="", suit_text="", lines=sentences)

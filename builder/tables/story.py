@@ -13,7 +13,7 @@ from builder.blocks.wording import Words
 from builder.engine.cards import Card
 from builder.engine.events import Event
 from builder.engine.rules import Side
-from builder.engine.words import listed, sentences, signed, with_names
+from builder.engine.words import capitalised, listed, sentences, signed, with_names
 
 _OPENING_TURNS = 2
 _MOST_COLUMNS = 6
@@ -186,7 +186,7 @@ class Story:
             names = (self._name(side) for side in sides)
             scale = self.words.goal.scale
             unit = scale.amount(2).partition(" ")[2].capitalize() if scale.counts_rounds else ""
-            yield ScoreTable((unit, *(name[0].upper() + name[1:] for name in names)), tuple(rows))
+            yield ScoreTable((unit, *map(capitalised, names)), tuple(rows))
 
     def _ledger(self) -> dict[str, Counter[int]]:
         """By reason, each seat's amount. A side's line is repeated for each of its seats."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol
 
-from builder.bots.standing import need_for_risk, standing_in
+from builder.bots.standing import need_for_risk
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.personal_goals import PersonalGoal
@@ -49,7 +49,3 @@ def boldness_of(bot: Chooser) -> float:
 
 def if_confident(above: float) -> Callable[[Chooser, Decision], str]:
     return lambda bot, _: YES if boldness_of(bot) > above else NO
-
-
-def standing_of(bot: Chooser, seat: int) -> int:
-    return standing_in(bot.view, seat)

@@ -11,6 +11,7 @@ from builder.engine.cards import (
     SUIT_SIGNS,
     SUITS,
     Card,
+    rank_label,
     rank_plural,
 )
 from builder.engine.decisions import NO, Decision, pick_tile
@@ -30,7 +31,7 @@ def one_of(kind: str) -> str:
 
 
 def sign(kind: str) -> str:
-    return SUIT_SIGNS[kind] if kind in SUITS else kind.replace("T", "10")
+    return SUIT_SIGNS[kind] if kind in SUITS else rank_label(kind)
 
 
 def kind_tile(kind: str, foot: str = "") -> Tile:

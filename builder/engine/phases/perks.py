@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from builder.engine.cards import RANKS, card_name, rank_plural
+from builder.engine.cards import RANKS, card_name, rank_label, rank_plural
 from builder.engine.decisions import Flow, pick_card, pick_seat, pick_tile
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
@@ -64,7 +64,7 @@ def _demand(round_: Round, seat: int) -> Flow[None]:
         "you one, and you give back any card that you like."
     )
     ranks = dict.fromkeys(card[0] for card in round_.rules.deck.cards)
-    tiles = {rank: Tile(rank.replace("T", "10")) for rank in RANKS if rank in ranks}
+    tiles = {rank: Tile(rank_label(rank)) for rank in RANKS if rank in ranks}
     rank = yield from context.ask(pick_tile(seat, "demand", prompt, tiles))
     holders = (other for other in round_.others(seat) if rank in (c[0] for c in hands[other]))
     giver = next(holders, None)

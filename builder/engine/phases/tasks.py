@@ -50,13 +50,13 @@ def record_task(round_: Round, done: bool, spoilers: Iterable[int] = (), why: st
         context.note(WHY_FAILED, None, why, text=why)
     text = f"The table {'did' if done else 'failed'} its task."
     context.note(TASKS_SO_FAR, None, [standings.tasks_done, standings.tasks_failed], text=text)
-    if _roles_are_dealt(round_) and not done:
+    if roles_are_dealt(round_) and not done:
         _blame(round_, spoilers)
     if round_.rules.sides == "together":
         round_.decide(round_.seats if done else (), () if done else round_.seats)
 
 
-def _roles_are_dealt(round_: Round) -> bool:
+def roles_are_dealt(round_: Round) -> bool:
     return round_.context.fact(ROLE, 0) is not None
 
 
@@ -86,7 +86,7 @@ def unmask_traitor(round_: Round, result: Result) -> Flow[Result]:
     """A table that lost may still win by a vote, if the traitor's blame brings it close enough."""
     context, everyone = round_.context, frozenset(round_.seats)
     traitor, saved, story = context.fact(TRAITOR), False, ""
-    if not result.winners and _roles_are_dealt(round_):
+    if not result.winners and roles_are_dealt(round_):
         saved, story = yield from _vote(round_, traitor)
     if traitor is None:
         story = sentences("There was no traitor.", story)

@@ -4,9 +4,8 @@ from builder.blocks import Compiled
 from builder.document import Design
 from builder.document.parts import CARD_KEY, DIFFERENCES, HOW_TO_PLAY
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES
-from builder.engine.words import listed
+from builder.engine.words import capitalised, listed
 from builder.export.file_prose.mark import mark_in
-from builder.export.steps import capitalised
 
 
 def card_key(compiled: Compiled) -> str:

@@ -16,6 +16,7 @@ from builder.tables.paper import (
     Token,
     doubling_tokens,
 )
+from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES
 from builder.tables.swap.story import SwapStory
@@ -46,10 +47,7 @@ class SwapPaper(TablePaper):
     story = SwapStory
 
     rules: SwapRules
-
-    @property
-    def _target_varies(self) -> bool:
-        return bool(self.rules.changing_terms or self.rules.terms_chooser)
+    words: SwapWords
 
     def idea(self) -> str:
         return (
@@ -74,14 +72,14 @@ class SwapPaper(TablePaper):
         return super().needs_timer() or not self.rules.by_lot
 
     def extra_cards(self) -> Iterator[ExtraCard]:
-        for name in TARGET_NAMES.values() if self._target_varies else ():
+        for name in TARGET_NAMES.values() if self.words.set_varies else ():
             yield ExtraCard("target", name.capitalize(), "The set to collect in this round.", "sun")
 
     def gestures(self) -> Mapping[str, str]:
         return GESTURES if self.rules.signals and not self.rules.by_lot else {}
 
     def score_sheet(self) -> ScoreSheetPlan:
-        return super().score_sheet()._replace(variant="Set" if self._target_varies else "")
+        return super().score_sheet()._replace(variant="Set" if self.words.set_varies else "")
 
 
 PAPER = SwapPaper

@@ -2,7 +2,7 @@
 
 from builder.engine.cards import Card, short_name
 from builder.engine.decisions import NO, YES, Decision, Flow, pick_tile
-from builder.engine.facts import ROLE, Fact, Known
+from builder.engine.facts import Fact, Known
 from builder.engine.phases import tasks
 from builder.engine.words import counted, listed, sentences, who
 from builder.engine.zones import Tile
@@ -57,7 +57,7 @@ def judge_task(round_: SwapRound) -> None:
         tasks.record_task(round_, True)
         return
     failure = Failure(round_, sets_called(round_))
-    blame = failure.blame() if _has_roles(round_) else {}
+    blame = failure.blame() if tasks.roles_are_dealt(round_) else {}
     for seat, reason in blame.items():
         round_.context.announce(f"{who(seat)} {reason}.", because="traitor")
     tasks.record_task(round_, False, blame, failure.why())
@@ -95,12 +95,8 @@ def is_seconded(round_: SwapRound, seat: int) -> Flow[bool]:
     return bool(backers)
 
 
-def _has_roles(round_: SwapRound) -> bool:
-    return round_.context.fact(ROLE, 0) is not None
-
-
 def _second(round_: SwapRound, seat: int, caller: int) -> Decision:
-    called, blamed = round_.rules.opposite(caller), _has_roles(round_)
+    called, blamed = round_.rules.opposite(caller), tasks.roles_are_dealt(round_)
     late = is_last_chance(round_)
     if len(sets_called(round_)) + 1 < task_calls(round_.rules):
         outcome, risk = "A set counts towards the task; no set fails it.", "If wrong: task failed"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from builder.engine.cards import HIDDEN, RANKS, Card
+from builder.engine.cards import HIDDEN, RANKS, Card, rank_label
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.swap.facts import TARGET
 from builder.tables.swap.screen.story import SwapScene
@@ -59,6 +59,6 @@ def _picture(target: Target, hand: Sequence[Card]) -> tuple[list[Piece], list[st
         elif wild:
             card = wild.pop()
         else:
-            lacking.append(rank.replace("T", "10"))
+            lacking.append(rank_label(rank))
         pieces.append(Piece(card, id=f"set {slot}", spent=card is None))
     return pieces, lacking

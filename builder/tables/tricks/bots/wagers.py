@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from builder.bots.choices.chooser import confidence_of, standing_of
+from builder.bots.choices.chooser import confidence_of
+from builder.bots.standing import standing_in
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.declarations import declared_points
@@ -19,7 +20,9 @@ def rival_to_double(bot: Any, decision: Decision) -> int:
     own, spared = _own_prospects(bot), (NO_SEAT, *known_partners(bot.view))
     rivals = [seat for seat in decision.options if seat not in spared]
     weaker = [seat for seat in rivals if own - _prospects(bot, seat) > _WORTH_A_DOUBLE]
-    return max(weaker, key=lambda seat: (standing_of(bot, seat), bot.rng.random()), default=NO_SEAT)
+    return max(
+        weaker, key=lambda seat: (standing_in(bot.view, seat), bot.rng.random()), default=NO_SEAT
+    )
 
 
 def redouble(bot: Any, decision: Decision) -> str:

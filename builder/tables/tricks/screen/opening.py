@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from builder.engine.cards import SUIT_NAMES
+from builder.engine.words import capitalised
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import offer, tile
@@ -32,7 +33,7 @@ def zone(scene: Scene[TrickView]) -> Zone:
 
 def _contract_tile(contract: Contract, rules: TrickRules) -> Tile:
     scoring = scoring_of(contract, rules)
-    words = Tile(contract.name, scoring[0].upper() + scoring[1:], "book")
+    words = Tile(contract.name, capitalised(scoring), "book")
     if only_predictions_score(rules, contract):
         return words._replace(foot="Be exact")
     if contract.is_penalty == (rules.point_sign > 0):
