@@ -9,7 +9,7 @@ from builder.blocks.rules import rules_at
 from builder.blocks.setting import number
 from builder.catalog import GAMES, CatalogGame
 from builder.document import Design
-from builder.engine.cards import NO_CARDS
+from builder.engine.deck import NO_CARDS
 from builder.games import declared
 from builder.tables import TABLES
 from builder.tables.spec import TableSpec

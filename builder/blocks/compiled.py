@@ -127,6 +127,8 @@ class Compiled:
     """For a stand-in: its preset, and a number of players that is not the file's."""
     supplies: tuple[str, ...] = ()
     """What the blocks ask a real table to gather, besides what the kit prints."""
+    deck_fault: str = ""
+    """Why the designer's deck is idle. The table's usual one is played in its place."""
 
     @property
     def cautions(self) -> list[str]:
@@ -134,4 +136,5 @@ class Compiled:
         clashes = [f"{c.why} The playtest goes on without {c.blocks[-1]}." for c in self.clashes]
         idle = (wire for wire in self.wires.values() if wire.standing is Standing.IDLE)
         idling = (f"{wire.block} is idle. {wire.why}" for wire in idle)
-        return [*clashes, *idling, *self.warnings, *self.stand_in_notes]
+        deck = [f"Your deck is idle. {self.deck_fault}"] if self.deck_fault else []
+        return [*deck, *clashes, *idling, *self.warnings, *self.stand_in_notes]

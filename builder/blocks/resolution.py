@@ -8,6 +8,7 @@ from builder.blocks.declaration import BundledGame, Need, Options, Rule
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
 from builder.document import Design
+from builder.engine.deck import Deck
 from builder.engine.match import REVISION
 from builder.engine.phases import perks
 from builder.engine.rules import WAYS_TO_A_PERK, Rules
@@ -44,9 +45,10 @@ class Resolver:
         table: type[Table],
         game: BundledGame,
         declared: Mapping[str, Rule],
+        deck: Deck | None = None,
     ) -> None:
         """`declared` holds the table's rule blocks, in the order of the catalogue."""
-        self._design, self._look = design, look
+        self._design, self._look, self._deck = design, look, deck
         self._table, self._game, self._declared = table, game, declared
         self._options = frozenset(option.name for option in fields(table.rules_type))
         preset = design.settings.get("preset")
@@ -120,10 +122,11 @@ class Resolver:
                     setters[setting.key].append(rule.block)
         options |= values
         options |= self._game.derive(options, self._look)
+        table, deck = self._table, self._deck
         options |= {
-            "table": self._table,
+            "table": table,
             "team_size": _team_size(options.get("team_size", 2), options["players"]),
-            "deck": self._table.usual_deck(options),
+            "deck": table.dealt_deck(deck, options) if deck else table.usual_deck(options),
             "sources": {key: tuple(by) for key, by in setters.items() if key in self._options},
             "revisions": revisions_of(
                 self._table, (*found.ghosts, *found.active), any(map(options.get, WAYS_TO_A_PERK))

@@ -4,7 +4,16 @@ from builder.document.design import Design, tests_for
 from builder.document.errors import BadFile, ChangedOnDisk, DamagedState, SaveFailed
 from builder.document.game_file import GameFile
 from builder.document.narrative import Tag, tag_names, tags
-from builder.document.parts import HistoryEntry, HouseRule, Report, Section, TitleFact, Unknown
+from builder.document.parts import (
+    CardRow,
+    EventRow,
+    HistoryEntry,
+    HouseRule,
+    Report,
+    Section,
+    TitleFact,
+    Unknown,
+)
 from builder.document.plain_rules import Clue, Suggestion
 from builder.document.playtest_key import PLAYTEST_KEY_NOTICE
 from builder.document.replaced import keeping_replaced
@@ -14,10 +23,12 @@ from builder.document.storage import write_atomically
 __all__ = [
     "PLAYTEST_KEY_NOTICE",
     "BadFile",
+    "CardRow",
     "ChangedOnDisk",
     "Clue",
     "DamagedState",
     "Design",
+    "EventRow",
     "GameFile",
     "HistoryEntry",
     "HouseRule",

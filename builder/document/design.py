@@ -9,6 +9,8 @@ from builder.document.parts import (
     FACT_LABELS,
     GENERATED_HEADINGS,
     SECTION_ORDER,
+    CardRow,
+    EventRow,
     HistoryEntry,
     HouseRule,
     Report,
@@ -36,6 +38,10 @@ class Design:
     stand_in: bool = False
     settings: Mapping[str, Any] = field(default_factory=dict)
     house_rules: tuple[HouseRule, ...] = ()
+    deck: tuple[CardRow, ...] = ()
+    """Empty for the table's usual deck."""
+    events: tuple[EventRow, ...] = ()
+    """Empty for the table's usual event cards."""
     pinned: tuple[str, ...] = ()
     """Blocks that suggestions leave alone."""
     played: tuple[Mapping[str, Any], ...] = ()

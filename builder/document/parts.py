@@ -55,10 +55,37 @@ def as_line(text: str) -> str:
 
 @dataclass(frozen=True)
 class HouseRule:
-    """A rule in the designer's words, wired to a step. It is printed, never simulated."""
+    """A rule in the designer's words. Unless it `plays`, it is only printed."""
 
     text: str
-    step: str
+    step: str = "play"
+    """Where plain text is wired. A sentence that plays finds its own step."""
+    plays: bool = False
+
+
+@dataclass(frozen=True)
+class CardRow:
+    """A row of the designer's deck. It is kept as it was written, even with a fault."""
+
+    name: str = ""
+    suit: str = ""
+    rank: str = ""
+    copies: int = 1
+    value: int = 0
+    text: str = ""
+    symbol: str = ""
+    colour: str = ""
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class EventRow:
+    """A row of the designer's event deck."""
+
+    name: str = ""
+    copies: int = 1
+    effect: str = ""
+    """A sentence, or the title of one of the table's own event cards."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
-"""Cards and decks. A card is its name, rank then suit: `2H`, `TD`, `QS`."""
+"""Cards, and the usual 52. A card is its id: for those, rank then suit, as in `TD` or `QS`.
+
+All else about a card is asked of its `Deck`.
+"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 Card = str
 
@@ -18,22 +20,6 @@ SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=T
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _RANK_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 RANK_NAMES = dict(zip(RANKS, _RANK_WORDS.split(), strict=True))
-
-
-@dataclass(frozen=True)
-class Deck:
-    """The cards that a game is played with."""
-
-    cards: tuple[Card, ...] = DECK
-    copies: int = 1
-    """How many such decks are shuffled together. Each card's name then occurs that often."""
-
-    @property
-    def every_copy(self) -> tuple[Card, ...]:
-        return self.cards * self.copies
-
-
-NO_CARDS = Deck(())
 
 
 def is_of(card: Card, kind: str) -> bool:

@@ -17,7 +17,8 @@ from builder.errors import BuilderError
 from builder.paths import RESOURCES
 
 VERSION = 2
-LONGEST_LINE = 1_000_000
+LONGEST_LINE = 4_000_000
+"""In bytes: enough for a header with the largest deck."""
 
 LogLine = dict[str, Any]
 Tables = Mapping[str, type[Table]]
@@ -179,4 +180,10 @@ def _checked_rules(text: str, table: type[Table]) -> Rules:
     except jsonschema.ValidationError as error:
         raise ValueError(f"{error.json_path}: {error.message[:200]}.") from None
     rules = rules_from_json(table, data)
-    return rules if "deck" in data else replace(rules, deck=table.usual_deck(vars(rules)))
+    if "deck" not in data:
+        return replace(rules, deck=table.usual_deck(vars(rules)))
+    if strangers := [card for card in rules.deck.cards if card not in rules.deck.face]:
+        raise ValueError(f"its deck does not say what the card {strangers[0][:60]!r} is.")
+    if rules.deck.faces and (fault := table.deck_fault(rules)):
+        raise ValueError(fault)
+    return rules

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-from builder.engine.cards import Deck
+from builder.engine.cards import Card
+from builder.engine.deck import Deck
 
 if TYPE_CHECKING:
     from builder.engine.table import Table
@@ -19,6 +21,32 @@ WAYS_TO_A_PERK = (
     "powers", "perk_for_winning", "perk_for_last", "perk_for_leader", "perks_on_offer",
     "one_use_perks", "perk_price",
 )  # fmt: skip
+
+
+@dataclass(frozen=True)
+class OwnRule:
+    """A house rule that plays. The engine only carries it: `builder.house_rules` reads it."""
+
+    id: str
+    """It is credited as a block is."""
+    text: str
+    card: Card = ""
+    """The card that it is written on, if any."""
+    event: str = ""
+    """The event card that it is written on. It then holds only once that card is turned."""
+
+
+@dataclass(frozen=True)
+class OwnEvent:
+    """A card of the designer's event deck. Its sentence, if it plays one, is an `OwnRule`."""
+
+    id: str
+    name: str
+    copies: int = 1
+    usual: str = ""
+    """The id of the table's own event card whose effect it has."""
+    wild: tuple[Card, ...] = ()
+    """The cards that it makes wild."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -69,7 +97,14 @@ class Rules:
     terms_chooser: Literal["", "vote", "leader"] = ""
     shocks: bool = False
     """Whether an event card is turned before each round."""
+    own_events: tuple[OwnEvent, ...] = ()
+    """The designer's event deck, in place of the table's."""
+    event_turned: str = ""
+    """In a round's rules: which of those was turned for it."""
     wild_twos: bool = False
+    wild: tuple[Card, ...] = ()
+    """Other cards that are wild. Play reads `wild_cards`."""
+    house_rules: tuple[OwnRule, ...] = ()
 
     draft: Literal["", "passing", "open", "snake"] = ""
     cards_passed: int = 0
@@ -107,6 +142,18 @@ class Rules:
     """For each option, the ids of the blocks that set it. The engine only passes them on."""
     revisions: Mapping[str, int] = field(default_factory=dict, hash=False)
     """How often the play of the match, the table and each block has been revised. None means 0."""
+
+    @cached_property
+    def wild_cards(self) -> frozenset[Card]:
+        """Those of the deck that are wild, for whatever reason."""
+        twos = self.deck.of_kind("2") if self.wild_twos else ()
+        turned = (event.wild for event in self.own_events if event.id == self.event_turned)
+        return frozenset((*twos, *self.wild, *next(turned, ()))).intersection(self.deck.cards)
+
+    @property
+    def wild_cause(self) -> tuple[str, ...]:
+        """The blocks and house rules that make cards wild."""
+        return self.cause("wild_twos", "wild", "event_turned")
 
     @property
     def has_perks(self) -> bool:

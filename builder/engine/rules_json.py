@@ -1,12 +1,12 @@
 """Rules as JSON, and the schema of that JSON. Both follow the dataclasses' own annotations."""
 
 from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import MISSING, Field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from builder.engine.cards import DECK
+from builder.engine.faces import MOST_CARDS
 from builder.engine.rules import Rules
 from builder.engine.table import Table
 
@@ -50,7 +50,9 @@ def schema_of(shape: Any) -> dict[str, Any]:
     origin, arguments = get_origin(shape), get_args(shape)
     if isinstance(shape, type) and is_dataclass(shape):
         properties = {key: schema_of(hint) for key, hint in _hints(shape).items()}
-        return {"type": "object", "properties": properties}
+        required = [each.name for each in fields(shape) if _has_no_default(each)]
+        needed = {"required": required} if required else {}
+        return {"type": "object", "properties": properties, **needed}
     if origin is Literal:
         return {"enum": list(arguments)}
     if origin is tuple and arguments[-1] is ...:
@@ -74,8 +76,11 @@ def rules_schema(*tables: type[Table]) -> dict[str, Any]:
     properties["players"] |= {"minimum": min(seats), "maximum": max(seats)}
     properties["team_size"] |= {"minimum": 2, "maximum": 6}
     properties["word"] |= {"minLength": 1, "maxLength": 12}
-    properties["deck"]["properties"]["cards"] |= {"items": {"enum": list(DECK)}, "maxItems": 52}
-    properties["deck"]["properties"]["copies"] |= {"minimum": 1, "maximum": 4}
+    deck = properties["deck"]["properties"]
+    deck["cards"] |= {"maxItems": MOST_CARDS + 1}
+    deck["copies"] |= {"minimum": 1, "maximum": 4}
+    deck["faces"] |= {"maxItems": MOST_CARDS + 1}
+    deck["faces"]["items"]["properties"]["copies"] |= {"minimum": 0, "maximum": MOST_CARDS}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Compiled rules",
@@ -83,6 +88,10 @@ def rules_schema(*tables: type[Table]) -> dict[str, Any]:
         "type": "object",
         "properties": properties,
     }
+
+
+def _has_no_default(field: Field[Any]) -> bool:
+    return field.default is MISSING and field.default_factory is MISSING and field.name != "table"
 
 
 def _values(shape: type, data: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from builder.engine import scoring
-from builder.engine.cards import Deck
 from builder.engine.context import MatchContext
 from builder.engine.decisions import Answer, Flow
+from builder.engine.deck import Deck
 from builder.engine.events import SHARED_EVENTS, EventKeys
 from builder.engine.ledger import Entry
 from builder.engine.moments import Moment, Phases
@@ -67,6 +67,16 @@ class Table(ABC):
     def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
         """The deck that goes with these options of the rules, where they name none."""
         return Deck()
+
+    @classmethod
+    def dealt_deck(cls, own: Deck, options: Mapping[str, Any]) -> Deck:
+        """A designer's deck as this table deals it, with any cards left out or doubled."""
+        return own
+
+    @classmethod
+    def deck_fault(cls, rules: Any) -> str:
+        """Why these rules cannot be played with their deck, which is a designer's. Else empty."""
+        return "This game is played without cards."
 
     @classmethod
     def perks(cls, rules: Any) -> list[Perk]:

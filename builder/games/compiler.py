@@ -8,6 +8,7 @@ from builder.blocks.looks import look_of
 from builder.blocks.resolution import Resolution, Resolver
 from builder.blocks.wording import Words
 from builder.catalog import BLOCKS
+from builder.decks import deck_of, faults_in
 from builder.document import Design
 from builder.games.connections import plain_wire
 from builder.games.declared import (
@@ -36,8 +37,14 @@ _AT_ISSUE = {
 def compile_design(design: Design) -> Compiled:
     look = look_of(design)
     spec = spec_of_game(design.game)
-    resolver = Resolver(design, look, spec.table, BUNDLED[design.game], RULES[spec.id])
+    declared = spec.table, BUNDLED[design.game], RULES[spec.id]
+    deck_fault = next(map(str, faults_in(design.deck)), "")
+    own = deck_of(design.deck) if design.deck and not deck_fault else None
+    resolver = Resolver(design, look, *declared, own)
     found = resolver.resolve()
+    if own and (deck_fault := spec.table.deck_fault(found.rules)):
+        resolver = Resolver(design, look, *declared)
+        found = resolver.resolve()
     words, table = spec.blocks.words(found.rules, look), spec.id
     clashes = {block: _clash(spec, block, *cause) for block, cause in found.benched.items()}
     wires = {block: plain_wire(block, table, look) for block in design.blocks}
@@ -61,6 +68,7 @@ def compile_design(design: Design) -> Compiled:
         warnings=tuple(found.warnings.values()),
         stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
         supplies=tuple(supplies),
+        deck_fault=deck_fault,
     )
 
 

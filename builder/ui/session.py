@@ -139,6 +139,8 @@ def _what_plays(design: Design) -> tuple[object, ...]:
         design.stand_in,
         design.settings,
         design.house_rules,
+        design.deck,
+        design.events,
         # A stand-in's label and a theme's suits follow what the file says.
         stated_players(design) if design.stand_in else None,
         look_of(design),

@@ -181,7 +181,7 @@ def test_the_command_confirms_a_log_and_names_the_first_bad_line(tmp_path, capsy
         (b"[" * 100_000, "not JSON"),
         (b"[1]", "no 'type'"),
         (b'{"type": "match", "version": 99}', "newer"),
-        (b"x" * 2_000_000, "too long"),
+        (b"x" * log.LONGEST_LINE, "too long"),
         (_text("kemps").rsplit("\n", 2)[0].encode(), "breaks off"),
     ],
     ids=range(8),

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from builder.bots import MatchRunner, TableBots
 from builder.bots.search import SearchBot
-from builder.engine.cards import NO_CARDS
 from builder.engine.decisions import pick_option
+from builder.engine.deck import NO_CARDS
 from builder.engine.events import EVERYONE
 from builder.engine.match import Match
 from builder.engine.turns import TURN_EVENTS, TurnRules, TurnState, TurnTable

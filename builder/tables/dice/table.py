@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from builder.engine.cards import NO_CARDS, Deck
 from builder.engine.decisions import Decision, pick_option
+from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.round import Round
 from builder.engine.turns import TURN_EVENTS, TurnTable

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from builder.engine.cards import Card, Deck, card_name
+from builder.engine.cards import Card, card_name
 from builder.engine.context import MatchContext
 from builder.engine.decisions import Answer, Flow
+from builder.engine.deck import Deck
 from builder.engine.events import NOBODY, SHARED_EVENTS
 from builder.engine.ledger import Entry
 from builder.engine.phases.perks import Perk

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from builder.engine.cards import DECK, HEIGHT, SUITS, Card, Deck
+from builder.engine.cards import DECK, HEIGHT, SUITS, Card
+from builder.engine.deck import Deck
 from builder.tables.tricks import kernel
 from builder.tables.tricks.contract import MOST_TRICKS, Contract, Trump
 from builder.tables.tricks.kernel import TRICK_PRICE, PlayRules, State

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from builder.engine.cards import Card, Deck
+from builder.engine.cards import Card
 from builder.engine.context import MatchContext
 from builder.engine.decisions import Answer, Flow, pick_option
+from builder.engine.deck import Deck
 from builder.engine.events import EVERYONE, SHARED_EVENTS
 from builder.engine.phases.perks import Perk
 from builder.engine.phases.variants import Variant

@@ -1,0 +1,1 @@
+"""The designer's own sentences: read, said and run."""
