@@ -16,9 +16,9 @@ class Entry(NamedTuple):
 
 
 class Ledger:
-    """One round's. It is settled in one order: the result, then multipliers, then stakes."""
+    """One round's. It is settled in one order: the result, multipliers, stakes, additions."""
 
-    __slots__ = ("multipliers", "point_entries", "points", "stakes")
+    __slots__ = ("additions", "multipliers", "point_entries", "points", "stakes")
 
     def __init__(self, players: int) -> None:
         self.points = [0] * players
@@ -28,6 +28,8 @@ class Ledger:
         """Each amount is how many times the result counts."""
         self.stakes: list[Entry] = []
         """Won or paid on top of the result."""
+        self.additions: list[Entry] = []
+        """What house rules bring, in the units of the score."""
 
     def add_points(self, entry: Entry) -> None:
         if entry.amount:
@@ -46,7 +48,7 @@ class Ledger:
 
     def settled(self, result: list[Entry], worth: Callable[[int], int]) -> list[Entry]:
         """Every line of the round in the units of the score. `worth` prices a number of stakes."""
-        if not (self.multipliers or self.stakes):
+        if not (self.multipliers or self.stakes or self.additions):
             return result
         entries, totals = result[:], [0] * len(self.points)
         for entry in result:
@@ -54,4 +56,5 @@ class Ledger:
         for entry in self.multipliers:
             entries.append(entry._replace(amount=totals[entry.seat] * (entry.amount - 1)))
             totals[entry.seat] *= entry.amount
-        return [*entries, *(entry._replace(amount=worth(entry.amount)) for entry in self.stakes)]
+        stakes = (entry._replace(amount=worth(entry.amount)) for entry in self.stakes)
+        return [*entries, *stakes, *self.additions]

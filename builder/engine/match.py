@@ -1,5 +1,6 @@
 """A match: sides, then deal, phases, play and score for each round, then the end."""
 
+from operator import sub
 from typing import Any
 
 from builder.engine import moments, scoring
@@ -93,16 +94,12 @@ class Match:
 
     def _play(self) -> Flow[None]:
         context, table = self.context, self.table
-        limit_ms = self.rules.time_limit_min * 60_000
         dealer, number = table.first_dealer(), 1
         while True:
             yield from table.between_rounds(number) or ()
             self.table_ms += context.now
             round_ = self.round = table.round_type(context, self.standings, number, dealer)
-            yield from self._play_round(round_)
-            result = self.standings.result(number, 0 < limit_ms <= self.table_ms)
-            if round_.unfinished:
-                result = Result(unfinished=True)
+            result = yield from self._play_round(round_)
             if result is not None:
                 break
             dealer, number = table.next_dealer(round_), number + 1
@@ -117,7 +114,8 @@ class Match:
         yield from round_.reach(moments.MATCH_ENDS)
         self._finish(result, number)
 
-    def _play_round(self, round_: Round) -> Flow[None]:
+    def _play_round(self, round_: Round) -> Flow[Result | None]:
+        """Returns the match's result, if it has one by the end."""
         context, table = self.context, self.table
         context.start_round()
         opening = {"number": round_.number, "dealer": round_.dealer}
@@ -140,7 +138,10 @@ class Match:
         context.emit("reveal", table.reveal(round_), EVERYONE)
         yield from self._score(round_)
         self.table_ms += context.now + table.handling_ms(round_, cards_dealt)
+        result = yield from self._result_after(round_)
+        self._end_round(round_)
         context.limit_ms = None
+        return result
 
     def _start_match(self, round_: Round) -> Flow[None]:
         if start := self.standings.goal.starting_score:
@@ -154,14 +155,33 @@ class Match:
         if not round_.judged:
             scoring.share_within_sides(round_)
         yield from round_.reach(moments.POINTS_SHARED)
-        if not (round_.judged or round_.unfinished):
+        if round_.verdict:
+            round_.decide(*round_.verdict)
+        elif not (round_.judged or round_.unfinished):
             scoring.judge_by_points(round_)
         yield from round_.reach(moments.ROUND_JUDGED)
-        standings, secret = self.standings, self.rules.secret_scores
-        before, result = standings.scores, self.table.result_entries(round_)
-        round_.score_now(round_.ledger.settled(result, standings.in_favour))
-        round_.changes = [now - was for now, was in zip(standings.scores, before, strict=True)]
+        before, result = self.standings.scores, self.table.result_entries(round_)
+        round_.score_now(round_.ledger.settled(result, self.standings.in_favour))
+        round_.ledger.additions.clear()
+        round_.changes = list(map(sub, self.standings.scores, before))
         yield from round_.reach(moments.ROUND_ENDS)
+
+    def _result_after(self, round_: Round) -> Flow[Result | None]:
+        if round_.unfinished:
+            return Result(unfinished=True)
+        standings, limit_ms = self.standings, self.rules.time_limit_min * 60_000
+        result = standings.result(round_.number, 0 < limit_ms <= self.table_ms)
+        if result is None or result.unfinished or moments.LAST_SCORING not in round_.phases:
+            return result
+        before, went_out = list(map(sub, standings.scores, round_.changes)), standings.just_out
+        yield from round_.reach(moments.LAST_SCORING)
+        round_.changes = list(map(sub, standings.scores, before))
+        standings.just_out |= went_out
+        # The match is over, whatever the scores have become.
+        return standings.result(round_.number, out_of_time=True) or result
+
+    def _end_round(self, round_: Round) -> None:
+        standings, secret = self.standings, self.rules.secret_scores
         summary: dict[str, Any] = {
             "reason": round_.reason,
             "scores": standings.scores,

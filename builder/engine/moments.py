@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from builder.engine.decisions import Flow
 from builder.engine.rules import Rules
@@ -23,6 +23,7 @@ PLAY_ENDS = Moment("play-ends", "play is over, and each player has their own poi
 POINTS_SHARED = Moment("points-shared", "each side has added up its points")
 ROUND_JUDGED = Moment("round-judged", "it is known who won the round")
 ROUND_ENDS = Moment("round-ends", "a round ends, and its scores are in")
+LAST_SCORING = Moment("last-scoring", "the last round has been scored")
 MATCH_ENDS = Moment("match-ends", "the match is decided")
 
 MATCH_MOMENTS = (
@@ -34,6 +35,7 @@ MATCH_MOMENTS = (
     POINTS_SHARED,
     ROUND_JUDGED,
     ROUND_ENDS,
+    LAST_SCORING,
     MATCH_ENDS,
 )
 """In order. Each table adds those that come during its play."""
@@ -50,14 +52,23 @@ class Phase(NamedTuple):
 Phases = Mapping[Moment, tuple[Phase, ...]]
 
 
+class HouseRules(Protocol):
+    """What the engine needs of `builder.house_rules`."""
+
+    def phases(self, rules: Rules) -> Phases: ...
+
+
 def phases_in_force(rules: Rules) -> Phases:
-    """A moment at which nothing happens is left out."""
+    """The table's, then the house rules'. A moment at which nothing happens is left out."""
     found = {}
     for moment, phases in rules.table.phases.items():
         if chosen := tuple(
             [phase for phase in phases if not phase.option or getattr(rules, phase.option)]
         ):
             found[moment] = chosen
+    if rules.house_rules and rules.table.house_rules:
+        for moment, phases in rules.table.house_rules.phases(rules).items():
+            found[moment] = (*found.get(moment, ()), *phases)
     return found
 
 

@@ -30,6 +30,8 @@ class Round:
         """The id of what the round is played under, such as a contract."""
         self.actor: int | None = None
         """At a moment during play, the seat that brought it about."""
+        self.cards: Sequence[Card] = ()
+        """The cards that it is about, such as those that were just taken."""
 
         self.hands: list[list[Card]] = []
         self.stocks: list[list[Card]] = []
@@ -46,6 +48,10 @@ class Round:
         """Whether `won` and `lost` are settled. If play leaves them open, the points decide."""
         self.won: frozenset[int] = frozenset()
         self.lost: frozenset[int] = frozenset()
+        self.cut_short = False
+        """Whether a house rule has stopped play. A table's loop ends as soon as it is so."""
+        self.verdict: tuple[frozenset[int], frozenset[int]] | None = None
+        """Who won and who lost, if a house rule has said so. It overrides play and points."""
         self.withdrawn = set(standings.out)
         """Seats that play on, but can no longer win or lose."""
         self.changes: list[int] = []
@@ -71,12 +77,14 @@ class Round:
         seats = (seat for seat in self.seats if seat not in self.withdrawn)
         return list(dict.fromkeys(map(self.standings.side_of, seats)))
 
-    def reach(self, moment: Moment, actor: int | None = None) -> Flow[None] | tuple[()]:
+    def reach(
+        self, moment: Moment, actor: int | None = None, cards: Sequence[Card] = ()
+    ) -> Flow[None] | tuple[()]:
         """Run the phases of this moment: `yield from round_.reach(…)`."""
-        return self._run(moment, actor) if moment in self.phases else ()
+        return self._run(moment, actor, cards) if moment in self.phases else ()
 
-    def _run(self, moment: Moment, actor: int | None) -> Flow[None]:
-        self.actor = actor
+    def _run(self, moment: Moment, actor: int | None, cards: Sequence[Card]) -> Flow[None]:
+        self.actor, self.cards = actor, cards
         for option, run in self.phases[moment]:
             with self.context.crediting(self.rules.cause(option)):
                 yield from run(self) or ()

@@ -21,6 +21,8 @@ class Standings:
         self.just_out: set[int] = set()
         self.tasks_done = 0
         self.tasks_failed = 0
+        self.declared: Result | None = None
+        """The result, if a house rule has decided the match."""
 
     def side_of(self, seat: int) -> Side:
         return self.sides[seat % len(self.sides)]
@@ -39,6 +41,8 @@ class Standings:
 
     def result(self, played: int, out_of_time: bool) -> Result | None:
         """None while the match goes on."""
+        if self.declared is not None:
+            return self.declared
         rules = self.rules
         keeps_own_score = rules.sides != "together" and self.goal.has_winners
         if keeps_own_score and rules.common_task and self.tasks_failed >= rules.failures_allowed:

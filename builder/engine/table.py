@@ -10,7 +10,7 @@ from builder.engine.decisions import Answer, Flow
 from builder.engine.deck import Deck
 from builder.engine.events import SHARED_EVENTS, EventKeys
 from builder.engine.ledger import Entry
-from builder.engine.moments import Moment, Phases
+from builder.engine.moments import HouseRules, Moment, Phases
 from builder.engine.phases import SHARED_PHASES
 from builder.engine.phases.perks import Perk
 from builder.engine.phases.personal_goals import GoalCards
@@ -50,6 +50,8 @@ class Table(ABC):
     moments: ClassVar[tuple[Moment, ...]] = ()
     """Those that come during play."""
     phases: ClassVar[Phases] = SHARED_PHASES
+    house_rules: ClassVar[HouseRules | None] = None
+    """A `TableHouseRules`. Without one, no house rule plays here."""
     event_cards: ClassVar[tuple[EventCard, ...]] = ()
     goal_cards: ClassVar[GoalCards[Any]]
     """Only at a table with personal goals."""

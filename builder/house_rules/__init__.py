@@ -1,1 +1,1 @@
-"""The designer's own sentences: read, said and run."""
+"""The designer's own sentences: read, said, offered in menus, and run."""

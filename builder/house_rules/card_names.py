@@ -149,7 +149,9 @@ def _first_names(deck: Deck) -> Iterator[tuple[Cards, str]]:
 
 
 def _other_names(deck: Deck) -> Iterator[tuple[Cards, str]]:
-    names = {kind: (deck.singular(kind), deck.plural(kind), deck.sign(kind)) for kind in _kinds(deck)}
+    names = {
+        kind: (deck.singular(kind), deck.plural(kind), deck.sign(kind)) for kind in _kinds(deck)
+    }
     for kind, (one, _, sign) in names.items():
         others = (f"{one} card", f"{one} cards", sign, f"{sign}s" if sign.isdigit() else sign)
         yield from ((Cards("kind", kind), name) for name in others)

@@ -53,7 +53,9 @@ def several_of(thing: str) -> str:
 
 
 def amount_of(number: int, thing: str) -> str:
-    return f"{number} {thing if abs(number) == 1 else several_of(thing)}".replace("-", "−", number < 0)
+    return f"{number} {thing if abs(number) == 1 else several_of(thing)}".replace(
+        "-", "−", number < 0
+    )
 
 
 def number_in(word: str) -> int | None:

@@ -26,6 +26,7 @@ from builder.house_rules.templates import (
 from builder.house_rules.vocabulary import LONGEST_SENTENCE, SLOTS, Slot, Word, words_of
 
 _END = Slot("", "may", "the end of the sentence")
+_ARTICLES = ("a", "an", "the")
 _MOST_LISTED = 12
 _MOST_WORDS_IN_A_NAME = 12
 
@@ -53,7 +54,7 @@ def read(text: str, language: Language) -> Phrase:
         raise Unreadable(message, LONGEST_SENTENCE, len(text))
     reader = _Reader(text, language, lambda word: True)
     if sentence := next(reader.sentences(), None):
-        return _with_subjects(sentence)
+        return with_subjects(sentence)
     raise reader.refusal()
 
 
@@ -95,7 +96,7 @@ def _offers(expected: str | Slot, language: Language, things: Sequence[str]) -> 
     return []
 
 
-def _with_subjects(sentence: Phrase) -> Phrase:
+def with_subjects(sentence: Phrase) -> Phrase:
     """A first condition or effect that names nobody repeats the last WHO, or is "they"."""
     last = Phrase("they")
     for field in ("condition", "and_condition", "effect"):
@@ -147,7 +148,8 @@ class _Reader:
         spelt = {each: None for words in offers for each in spelling(words)[:2] if len(each) > 3}
         close = get_close_matches(self.words[at], spelt, 1, 0.75)
         hint = f" Did you mean “{close[0]}”?" if close and close[0] != self.words[at] else ""
-        lacking = ", which is no card of this deck" * all(_is_for_cards(e) for e in expected)
+        is_name = self.words[at - 1] in _ARTICLES and any(each.holds == "cards" for each in slots)
+        lacking = ", which is no card, rank or suit of this deck" * is_name
         message = f"Reading stopped at “{word[:60]}”{lacking}.{hint} {coming}"
         return Unreadable(message, first, last, choices)
 
@@ -225,7 +227,7 @@ class _Reader:
             if thing := self._language.thing_named(word):
                 yield thing, at + 1
         elif slot.holds == "cards":
-            if word in ("a", "an", "the"):
+            if word in _ARTICLES:
                 self.expected[at + 1][SLOTS["bare_card"]] = None
             for cards, end in self._language.names.read(self.words, at):
                 if cards != THIS_CARD or self._language.card:
@@ -257,10 +259,6 @@ def _run_of_words(items: tuple[Item, ...], plain_verb: bool, number: int | None)
         item.one if (number == 1 if item.is_noun else not plain_verb) else item.several
         for item in words
     )
-
-
-def _is_for_cards(expected: str | Slot) -> bool:
-    return isinstance(expected, Slot) and expected.holds == "cards"
 
 
 def _described(slot: Slot) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from builder.engine.words import capitalised, unmarked
+from builder.engine.words import NUMBER_WORDS, capitalised, unmarked
 from builder.house_rules.language import Language, several_of
 from builder.house_rules.phrase import LETTER, LIFE, Path, Phrase
 from builder.house_rules.templates import Fixed, Item, before, items_of, takes_plain_verb
@@ -89,6 +89,8 @@ class _Sayer:
 
     def _value(self, phrase: Phrase, slot: Slot, value: Any) -> str:
         match slot.holds:
+            case "number" if slot.form == "words":
+                return NUMBER_WORDS[int(value)]
             case "number":
                 self._is_one = abs(value) == 1
                 as_article = value == 1 and (slot.form == "a" or phrase.thing in (LETTER, LIFE))

@@ -15,7 +15,9 @@ MOST_RULES = 200
 LONGEST_SENTENCE = 400
 MOST_AMOUNT = 10_000
 
-Kind = Literal["sentence", "moment", "who", "condition", "effect", "period", "price", "move", "each"]
+Kind = Literal[
+    "sentence", "moment", "who", "condition", "effect", "period", "price", "move", "each"
+]
 
 
 class Slot(NamedTuple):
@@ -25,7 +27,7 @@ class Slot(NamedTuple):
     label: str
     subject: Literal["needed", "optional", "none"] = "none"
     """Whether a phrase in it begins with WHO."""
-    form: Literal["", "a", "singular", "plural", "bare", "object"] = ""
+    form: Literal["", "a", "singular", "plural", "bare", "object", "words"] = ""
     """How it is said."""
     low: int = 1
     high: int = 99
@@ -49,7 +51,7 @@ SLOTS = {
     "positive": Slot("number", "number", "How many", high=MOST_AMOUNT),
     "number": Slot("number", "number", "Number", high=999),
     "count": Slot("number", "number", "How many", form="a"),
-    "times": Slot("times", "number", "Times running", low=2),
+    "times": Slot("times", "number", "Times running", form="words", low=2, high=20),
     "thing": Slot("thing", "thing", "What"),
     "one_thing": Slot("thing", "thing", "What", form="singular"),
     "card": Slot("cards", "cards", "Which card"),

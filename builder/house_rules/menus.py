@@ -1,0 +1,207 @@
+"""What an editor offers: for each slot of a sentence, the choices that this game has."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from builder.engine.rules import Rules
+from builder.house_rules import reading
+from builder.house_rules.card_names import THIS_CARD
+from builder.house_rules.faults import Fault, faults_in, has_word, things_of
+from builder.house_rules.language import Language, several_of
+from builder.house_rules.phrase import POINT, Cards, Path, Phrase
+from builder.house_rules.saying import Piece, pieces_of, say, say_part
+from builder.house_rules.table import house_rules_at
+from builder.house_rules.templates import items_of, slots_in
+from builder.house_rules.vocabulary import SLOTS, WORDS, Slot, Word, words_of
+
+_GROUPS = {"kind": "Ranks", "card": "Single cards"}
+_MOST_MENDS = 6
+LEAVE_OUT = "(leave out)"
+
+
+class Choice(NamedTuple):
+    label: str
+    sentence: Phrase
+    """The whole sentence, with this choice made."""
+    group: str = ""
+    """A heading, in a long menu of cards."""
+
+
+@dataclass(frozen=True)
+class Menus:
+    rules: Rules
+    language: Language
+    counters: Sequence[str] = ()
+    """Those that the design's rules name so far."""
+
+    def read(self, text: str) -> Phrase:
+        return reading.read(text, self.language)
+
+    def say(self, sentence: Phrase) -> str:
+        return say(sentence, self.language)
+
+    def pieces(self, sentence: Phrase) -> list[Piece]:
+        return pieces_of(sentence, self.language)
+
+    def completions(self, text: str) -> list[reading.Completion]:
+        things = [*things_of(self.rules), *self.counters]
+        return reading.completions(text, self.language, lambda w: has_word(self.rules, w), things)
+
+    def faults(self, sentence: Phrase) -> list[Fault]:
+        return faults_in(sentence, self.rules, self.language)
+
+    @cached_property
+    def ready(self) -> list[tuple[str, ...]]:
+        """The table's ready rules, fitted to this game. Each is one sentence, or two."""
+        found = []
+        for entry in house_rules_at(self.rules).ready:
+            written = [reading.read(line, Language()) for line in entry.splitlines()]
+            fitted = [each if brings_jokers(each) else self.nearest(each, 0) for each in written]
+            if all(fitted):
+                found.append(tuple(self.say(each) for each in fitted if each))
+        return list(dict.fromkeys(found))
+
+    def choices(self, sentence: Phrase, piece: Piece) -> list[Choice]:
+        """A number has none but leaving it out. It is `typed`, as a new counter's name is."""
+        found = [
+            choice
+            for choice in self._choices(sentence, piece.path, piece.slot)
+            if brings_jokers(choice.sentence) or not self._is_faulty_at(choice.sentence, piece.path)
+        ]
+        if piece.optional and piece.text:
+            emptied = sentence.with_part(piece.path, False if piece.slot.holds == "may" else None)
+            found.append(Choice(LEAVE_OUT, self._tidied(emptied)))
+        return found
+
+    def typed(self, sentence: Phrase, piece: Piece, value: int | str) -> Phrase | None:
+        """With a number, or a counter's name. None if it is out of range, or cannot be a name."""
+        if isinstance(value, str):
+            thing = self.language.thing_named(value)
+            return sentence.with_part(piece.path, thing) if thing else None
+        in_range = piece.slot.low <= value <= piece.slot.high
+        return sentence.with_part(piece.path, value) if in_range else None
+
+    def nearest(self, sentence: Phrase, new_words: int = _MOST_MENDS) -> Phrase | None:
+        """The most similar sentence that has no fault. It changes cards and things freely."""
+        for _ in range(_MOST_MENDS):
+            if not (faults := self.faults(sentence)):
+                return sentence
+            path = faults[0].path
+            piece = next(each for each in self.pieces(sentence) if each.path == path)
+            new_words -= isinstance(sentence.at(path), Phrase)
+            mends = [c.sentence for c in self.choices(sentence, piece) if c.label != LEAVE_OUT]
+            if piece.slot.holds == "cards":
+                mends = self._like_cards(sentence.at(path), path, mends)
+            if new_words < 0 or not mends:
+                return None
+            was = self.say(sentence)
+            sentence = max(mends, key=lambda m: SequenceMatcher(None, was, self.say(m)).ratio())
+        return None
+
+    def _like_cards(self, cards: Cards, path: Path, mends: list[Phrase]) -> list[Phrase]:
+        """A card for a card, a suit for a suit. A few are enough to choose among."""
+        group = self._group(cards)
+        alike = [mend for mend in mends if self._group(mend.at(path)) == group]
+        working = (mend for mend in reversed(alike or mends) if not self._is_faulty_at(mend, path))
+        return [mend for mend, _ in zip(working, range(60), strict=False)]
+
+    def _is_faulty_at(self, sentence: Phrase, path: Path) -> bool:
+        return any(fault.path[: len(path)] == path for fault in self.faults(sentence))
+
+    def _choices(self, sentence: Phrase, path: Path, slot: Slot) -> Iterator[Choice]:
+        values: Sequence[Any]
+        match slot.holds:
+            case "number":
+                values = [slot.low] if sentence.at(path) is None else []
+            case "may":
+                values = [] if sentence.at(path) else [True]
+            case "name":
+                values = self.language.contracts
+            case "thing":
+                things = dict.fromkeys((*things_of(self.rules), *self.counters))
+                for thing in things:
+                    label = thing if slot.form else several_of(thing)
+                    yield Choice(label, sentence.with_part(path, thing))
+                return
+            case "cards":
+                for cards in self._offered(sentence):
+                    label = self.language.names.say(cards, slot.form)
+                    yield Choice(label, sentence.with_part(path, cards), self._group(cards))
+                return
+            case _:
+                words = (word for word in words_of(slot.holds) if self._suits(word, slot))
+                values = [self._made(word, slot, sentence.at(path)) for word in words]
+        for value in values:
+            new = self._tidied(sentence.with_part(path, value) if path else value)
+            said = say_part(new, path, self.language) if path else self.say(new)
+            yield Choice(said, new)
+
+    def _offered(self, sentence: Phrase) -> list[Cards]:
+        jokers = [Cards("joker")] * (sentence.word == "wild")
+        offered = (*[THIS_CARD] * bool(self.language.card), *jokers, *self.language.names.offered())
+        return list(dict.fromkeys(offered))
+
+    def _group(self, cards: Cards) -> str:
+        is_suit = cards.key in ("C", "D", "H", "S") or cards.key.startswith("suit:")
+        return "Suits" if cards.sort == "kind" and is_suit else _GROUPS.get(cards.sort, "")
+
+    def _suits(self, word: Word, slot: Slot) -> bool:
+        if slot is SLOTS["action"]:
+            fits = word.has_subject
+        else:
+            fits = not word.same_as and (word.id != "event" or self.language.on_event)
+        return fits and has_word(self.rules, word)
+
+    def _made(self, word: Word, slot: Slot, old: Phrase | None) -> Phrase:
+        """With as much of the old phrase as fits it."""
+        old = old or Phrase("")
+        phrase = Phrase(word.id)
+        if word.has_subject and slot.subject != "none":
+            phrase = replace(phrase, who=old.who, may=old.may)
+        for inner, optional in slots_in(items_of(word.template)):
+            value = getattr(old, inner.field)
+            if inner.holds == "number" and value is not None:
+                same_sense = old.thing and "thing" in word.template
+                value = value if same_sense and inner.low <= value <= inner.high else None
+            if isinstance(value, Phrase):
+                kept = WORDS[value.word]
+                value = self._made(kept, inner, value) if self._suits(kept, inner) else None
+            if value in (None, "") and not optional:
+                value = self._usual(word, inner)
+            phrase = phrase.with_part((inner.field,), value)
+        return phrase
+
+    def _usual(self, word: Word, slot: Slot) -> Any:
+        match slot.holds:
+            case "number":
+                return word.usual_number
+            case "thing":
+                own = house_rules_at(self.rules).own_things
+                counted = [*self.counters, *own] if word.kind == "each" else []
+                return next(iter(counted), POINT)
+            case "name":
+                return next(iter(self.language.contracts), "")
+            case "cards":
+                kinds = (Cards("kind", suit) for suit in self.rules.deck.suits[-2:])
+                return THIS_CARD if self.language.card else next(kinds, Cards())
+        first = {"other": "next", "effect": "gain", "period": "round", "moment": "wins-round"}
+        words = [each for each in words_of(slot.holds) if self._suits(each, slot)]
+        chosen = next((each for each in words if each.id == first.get(slot.field)), words[0])
+        return self._made(chosen, slot, None)
+
+    @staticmethod
+    def _tidied(sentence: Phrase) -> Phrase:
+        """As reading its own words would give it."""
+        if sentence.condition is None:
+            sentence = replace(sentence, and_condition=None)
+        if sentence.and_effect and sentence.and_effect.who is None:
+            sentence = sentence.with_part(("and_effect", "may"), False)
+        return reading.with_subjects(sentence)
+
+
+def brings_jokers(sentence: Phrase) -> bool:
+    """Such a rule adds jokers to a deck that lacks them."""
+    return sentence.word == "wild" and Cards("joker") in (sentence.cards, sentence.more_cards)

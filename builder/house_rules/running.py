@@ -1,0 +1,209 @@
+"""Running house rules: the phases that they hang on a match's moments, and their uses and bans."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from builder.engine import moments
+from builder.engine.cards import Card
+from builder.engine.decisions import YES, Flow, yes_or_no
+from builder.engine.moments import Moment, Phase
+from builder.engine.words import capitalised, who
+from builder.house_rules.effects import change_and_tell, end_if_first_to, how_many
+from builder.house_rules.facts import MAY, USED
+from builder.house_rules.firing import Firing
+from builder.house_rules.language import amount_of
+from builder.house_rules.phrase import POINT, STAKE, Phrase
+from builder.house_rules.played import PlayedRule, all_rules, in_force
+from builder.house_rules.players import conditions_hold, seats_chosen
+from builder.house_rules.saying import say_part
+from builder.house_rules.vocabulary import WORDS, meaning_of
+
+if TYPE_CHECKING:
+    from builder.house_rules.table import TableHouseRules
+
+_Run = Callable[["TableHouseRules", PlayedRule, Any], Flow[None] | None]
+
+
+def phases_of(table: "TableHouseRules", rule: PlayedRule) -> Iterator[tuple[Moment, Phase]]:
+    sentence = rule.sentence
+    run: _Run
+    match sentence.word:
+        case "when" | "event":
+            trigger = table.triggers[sentence.moment.word if sentence.moment else "round-starts"]
+            at, run = [trigger.moment], partial(_at_moment, trigger.fires)
+        case "start":
+            at, run = [moments.MATCH_STARTS], _start
+        case "worth" if sentence.each and sentence.each.counter:
+            at, run = [moments.LAST_SCORING], _pay_worth
+        case "worth":
+            at, run = [moments.ROUND_JUDGED], _pay_worth
+        case "values":
+            at, run = [moments.ROUND_JUDGED], _pay_values
+        case "first-to":
+            at = [*table.score_moments] if sentence.thing == POINT else [moments.PLAY_STARTS]
+            run = _check_first_to
+        case _:
+            return
+    yield from ((moment, Phase(rule.id, partial(run, table, rule))) for moment in at)
+
+
+def _at_moment(
+    fires: Callable[[Any, PlayedRule], Iterable[int]],
+    table: "TableHouseRules",
+    rule: PlayedRule,
+    round_: Any,
+) -> Flow[None] | None:
+    seats = list(fires(round_, rule))
+    return _fire_for(table, rule, round_, seats) if seats else None
+
+
+def _fire_for(
+    table: "TableHouseRules", rule: PlayedRule, round_: Any, seats: Sequence[int]
+) -> Flow[None]:
+    paid: set[tuple[int, int]] = set()
+    for place, seat in enumerate(seats):
+        # The same seat again is another card, and so another moment.
+        paid = set() if seat in seats[:place] else paid
+        yield from fire(Firing(table, round_, rule, seat, paid))
+
+
+def fire(firing: Firing) -> Flow[None]:
+    """Its conditions, then its effects. If all decline an effect, what follows is off too."""
+    sentence, seats = firing.rule.sentence, [firing.they]
+    if not conditions_hold(firing, sentence):
+        return
+    for firing.effect, effect in enumerate(sentence.effects):
+        if effect.who:
+            seats = firing.last = yield from seats_chosen(firing, effect.who)
+        if effect.may and seats and not (seats := (yield from _willing(firing, seats))):
+            return
+        acting = seats if WORDS[effect.word].has_subject else [firing.they]
+        if acting:
+            word = meaning_of(effect.word)
+            run = _draw_event if word == "draw-event" else firing.table.effects[word]
+            yield from run(firing, effect, acting) or ()
+
+
+def _willing(firing: Firing, seats: Sequence[int]) -> Flow[list[int]]:
+    firing.show_found()
+    rule, field = firing.rule, ("effect", "and_effect")[firing.effect]
+    yes = capitalised(say_part(rule.sentence, (field,), rule.language))
+    about = {"rule": rule.id, "effect": firing.effect}
+    answers = yield from firing.round.context.ask_all(
+        yes_or_no(seat, MAY, firing.named(rule.text), yes, "No", **about) for seat in seats
+    )
+    return [seat for seat in seats if answers[seat] == YES]
+
+
+def drawable_events(rules: Any) -> list[PlayedRule]:
+    """The event cards whose effect is over at once, each as often as it has copies."""
+    copies = {event.id: event.copies for event in rules.own_events}
+    at_once = (rule for rule in all_rules(rules) if rule.sentence.word == "event")
+    return [rule for rule in at_once for _ in range(copies.get(rule.event, 0))]
+
+
+def _draw_event(firing: Firing, effect: Phrase, seats: Sequence[int]) -> Flow[None]:
+    round_, cards = firing.round, drawable_events(firing.round.rules)
+    for seat in seats if cards and not firing.rule.event else ():
+        card: PlayedRule = round_.context.lot("drawn event", cards, attrgetter("event"))
+        firing.tell(f"{who(seat)} drew the event “{card.name}”. {card.text}")
+        with round_.context.because(card.id):
+            yield from fire(Firing(firing.table, round_, card, seat))
+
+
+def _start(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> None:
+    firing, sentence = Firing(table, round_, rule, round_.dealer, at_once=True), rule.sentence
+    number, thing = sentence.number or 0, sentence.thing
+    if [
+        seat
+        for seat in firing.once_a_side(firing.seats, thing)
+        if firing.change(seat, thing, number)
+    ]:
+        firing.tell(f"everyone started with {amount_of(number, thing)}.")
+
+
+def _pay_worth(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> None:
+    each = rule.sentence.each
+    firing = Firing(table, round_, rule, round_.dealer, at_once=bool(each and each.counter))
+    amounts = {seat: how_many(firing, each, seat) for seat in firing.seats}
+    for seat, amount in amounts.items():
+        change_and_tell(firing, seat, POINT, amount * (rule.sentence.number or 0))
+
+
+def _pay_values(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> None:
+    firing, faces = Firing(table, round_, rule, round_.dealer), round_.rules.deck.face
+    for seat in firing.seats:
+        cards = table.cards_counted(round_, seat)
+        change_and_tell(firing, seat, POINT, sum(faces[card].value for card in cards))
+
+
+def _check_first_to(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> None:
+    """A counter is also checked whenever it rises."""
+    end_if_first_to(Firing(table, round_, rule, round_.dealer), rule.sentence.thing)
+
+
+def usable(table: "TableHouseRules", round_: Any, seat: int) -> list[PlayedRule]:
+    """The "Once a…" rules that a seat may use now. It depends on nothing that the seat cannot see."""
+
+    def is_open(rule: PlayedRule) -> bool:
+        if round_.context.fact(USED.about(rule.id), seat) == _period(table, round_, rule, seat):
+            return False
+        if not (price := rule.sentence.price):
+            return True
+        firing, cost = Firing(table, round_, rule, seat), price.number or 0
+        if price.thing == STAKE:
+            return _can_lose_stakes(firing, seat, cost)
+        return firing.can_spare(seat, price.thing, cost) == cost
+
+    is_in = seat not in round_.standings.out and not round_.cut_short
+    return [rule for rule in in_force(round_.rules, "once") if is_in and is_open(rule)]
+
+
+def _can_lose_stakes(firing: Firing, seat: int, stakes: int) -> bool:
+    """A count stops at none, so a stake that cannot be lost would cost nothing."""
+    scale = firing.round.standings.scale
+    return not scale.counts_rounds or scale.favour < 0 or firing.amount(seat, STAKE) >= stakes
+
+
+def use(table: "TableHouseRules", round_: Any, seat: int, rule: PlayedRule) -> Flow[None]:
+    firing, context = Firing(table, round_, rule, seat), round_.context
+    with context.because(rule.id):
+        text = firing.named(f"{who(seat)} used it.")
+        context.note(USED.about(rule.id), seat, _period(table, round_, rule, seat), text=text)
+        if price := rule.sentence.price:
+            change_and_tell(firing, seat, price.thing, -(price.number or 0))
+        yield from fire(firing)
+
+
+def use_label(rule: PlayedRule) -> str:
+    """For its button, such as "Swap hands with your partner"."""
+    sentence = replace(rule.sentence, and_effect=None)
+    words = [say_part(sentence, (field,), rule.language) for field in ("price", "effect")]
+    label = " to ".join(filter(None, words)).replace("their ", "your ").replace("they ", "you ")
+    return capitalised(label)
+
+
+def _period(table: "TableHouseRules", round_: Any, rule: PlayedRule, seat: int) -> list[int]:
+    period = rule.sentence.period.word if rule.sentence.period else "match"
+    turn = table.turn_number(round_, seat) if period == "turn" else 0
+    return [0 if period == "match" else round_.number, turn]
+
+
+def banned(
+    table: "TableHouseRules", round_: Any, seat: int, move: str, cards: Iterable[Card]
+) -> dict[Card, PlayedRule]:
+    """Those of `cards` that the seat may not lead, play or take, each with the first rule against
+    it. To lead is also to play. The table lifts a ban that would leave no legal move."""
+    found: dict[Card, PlayedRule] = {}
+    cards = list(cards)
+    for rule in in_force(round_.rules, "ban"):
+        sentence = rule.sentence
+        if sentence.move and sentence.move.word in (move, "play" if move == "lead" else move):
+            hit = [card for card in cards if card in rule.cards(sentence.cards)]
+            firing = Firing(table, round_, rule, seat)
+            if hit and not (sentence.condition and conditions_hold(firing, sentence)):
+                found = dict.fromkeys(hit, rule) | found
+    return found
