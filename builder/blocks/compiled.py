@@ -3,12 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, Literal
 
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
+from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.engine.rules import Rules
+from builder.house_rules.menus import Menus
+from builder.house_rules.phrase import Phrase
+
+RuleSource = Literal["list", "card", "values", "event"]
+"""Where a sentence is written: among the house rules, a card, the values, or an event."""
 
 
 class Connection(StrEnum):
@@ -93,6 +99,42 @@ class Wire:
 
 
 @dataclass(frozen=True)
+class HouseWire:
+    """One of the designer's sentences that is meant to play, and what became of it."""
+
+    id: str
+    name: str
+    text: str
+    """As it is said back, or as it was written if it cannot be read."""
+    step: Step
+    source: RuleSource
+    place: int
+    """In the design's `house_rules`, `deck` or `events`."""
+    sentence: Phrase | None = None
+    plays: bool = False
+    why: str = ""
+    """Why it is idle."""
+    nearest: str = ""
+    """A sentence that would play in its place."""
+    to_add: str = ""
+    """A further rule with which it would play."""
+    notes: tuple[str, ...] = ()
+    """For its players."""
+    warnings: tuple[str, ...] = ()
+    """For its designer."""
+    foreseen: bool = False
+    """Whether the bots weigh it."""
+
+    @property
+    def cautions(self) -> list[str]:
+        if self.plays:
+            return [f"{self.name}: {warning}" for warning in self.warnings]
+        mend = f" Try: {self.nearest}" if self.nearest else ""
+        mend += f" Try adding: {self.to_add}" if self.to_add else ""
+        return [f"{self.name} is idle. {self.why}{mend}"]
+
+
+@dataclass(frozen=True)
 class Sentence:
     """A piece of the rulebook, and the blocks that it comes from."""
 
@@ -122,6 +164,10 @@ class Compiled:
     settings: Mapping[str, Any]
     """The value in force of every setting of the table and of its wires, as JSON."""
     look: Look
+    menus: Menus = field(compare=False)
+    """For reading, saying and editing a house rule of this design."""
+    house_rules: tuple[HouseWire, ...] = ()
+    """Plain text is not among them."""
     warnings: tuple[str, ...] = ()
     stand_in_notes: tuple[str, ...] = ()
     """For a stand-in: its preset, and a number of players that is not the file's."""
@@ -130,6 +176,11 @@ class Compiled:
     deck_fault: str = ""
     """Why the designer's deck is idle. The table's usual one is played in its place."""
 
+    def name_of(self, credited: str) -> str:
+        """Of a block or a house rule, by the id that events are credited to."""
+        own = (wire.name for wire in self.house_rules if wire.id == credited)
+        return BLOCKS[credited].name if credited in BLOCKS else next(own, credited)
+
     @property
     def cautions(self) -> list[str]:
         """Everything on the canvas that is not played as it was placed, a sentence each."""
@@ -137,4 +188,5 @@ class Compiled:
         idle = (wire for wire in self.wires.values() if wire.standing is Standing.IDLE)
         idling = (f"{wire.block} is idle. {wire.why}" for wire in idle)
         deck = [f"Your deck is idle. {self.deck_fault}"] if self.deck_fault else []
-        return [*deck, *clashes, *idling, *self.warnings, *self.stand_in_notes]
+        own = (caution for wire in self.house_rules for caution in wire.cautions)
+        return [*deck, *clashes, *idling, *own, *self.warnings, *self.stand_in_notes]

@@ -7,6 +7,7 @@ from typing import Any
 from builder.blocks.declaration import BundledGame, Need, Options, Rule
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
+from builder.blocks.wild import wild_options
 from builder.document import Design
 from builder.engine.deck import Deck
 from builder.engine.match import REVISION
@@ -45,10 +46,12 @@ class Resolver:
         table: type[Table],
         game: BundledGame,
         declared: Mapping[str, Rule],
-        deck: Deck | None = None,
+        deck: Deck | None,
+        own: Options,
     ) -> None:
-        """`declared` holds the table's rule blocks, in the order of the catalogue."""
-        self._design, self._look, self._deck = design, look, deck
+        """`declared` holds the table's rule blocks, in the order of the catalogue. `deck` is the
+        designer's, and `own` the options that their house rules set."""
+        self._design, self._look, self._deck, self._own = design, look, deck, own
         self._table, self._game, self._declared = table, game, declared
         self._options = frozenset(option.name for option in fields(table.rules_type))
         preset = design.settings.get("preset")
@@ -122,16 +125,20 @@ class Resolver:
                     setters[setting.key].append(rule.block)
         options |= values
         options |= self._game.derive(options, self._look)
-        table, deck = self._table, self._deck
+        table, deck, own = self._table, self._deck, self._own
+        sources = {key: tuple(by) for key, by in setters.items() if key in self._options}
+        sources |= {key: sources.get(key, ()) + by for key, by in own.get("sources", {}).items()}
         options |= {
+            **{key: value for key, value in own.items() if key != "wild"},
             "table": table,
             "team_size": _team_size(options.get("team_size", 2), options["players"]),
             "deck": table.dealt_deck(deck, options) if deck else table.usual_deck(options),
-            "sources": {key: tuple(by) for key, by in setters.items() if key in self._options},
+            "sources": sources,
             "revisions": revisions_of(
                 self._table, (*found.ghosts, *found.active), any(map(options.get, WAYS_TO_A_PERK))
             ),
         }
+        options |= wild_options(options, own.get("wild", ()))
         rules = self._table.rules_type(
             **{key: options[key] for key in self._options & set(options)}
         )

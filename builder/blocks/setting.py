@@ -6,12 +6,14 @@ from typing import Any, Literal
 
 from builder.errors import UsageError
 
+_LONGEST_CARD_LIST = 400
+
 
 @dataclass(frozen=True)
 class Setting:
     key: str
     label: str
-    kind: Literal["number", "switch", "choice", "word", "numbers", "contracts"]
+    kind: Literal["number", "switch", "choice", "word", "numbers", "contracts", "cards"]
     default: Any
     help: str = ""
     low: int = 0
@@ -40,6 +42,8 @@ class Setting:
             case "word":
                 fits = isinstance(value, str) and self.low <= len(value) <= self.high
                 return fits and value.isprintable() and " " not in value
+            case "cards":
+                return isinstance(value, str) and 0 < len(value.strip()) <= _LONGEST_CARD_LIST
             case _:
                 return any(type(value) is type(each) and value == each for each in self.choices)
 
@@ -52,6 +56,8 @@ class Setting:
                 return "true or false"
             case "word":
                 return f"one word of {self.low} to {self.high} letters"
+            case "cards":
+                return "words for some cards, such as twos or jokers"
             case _:
                 return "one of " + ", ".join(map(str, self.choices))
 

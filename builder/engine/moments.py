@@ -57,6 +57,8 @@ class HouseRules(Protocol):
 
     def phases(self, rules: Rules) -> Phases: ...
 
+    def contracts(self, rules: Any) -> tuple[str, ...]: ...
+
 
 def phases_in_force(rules: Rules) -> Phases:
     """The table's, then the house rules'. A moment at which nothing happens is left out."""

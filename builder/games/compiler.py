@@ -8,17 +8,16 @@ from builder.blocks.looks import look_of
 from builder.blocks.resolution import Resolution, Resolver
 from builder.blocks.wording import Words
 from builder.catalog import BLOCKS
-from builder.decks import deck_of, faults_in
 from builder.document import Design
 from builder.games.connections import plain_wire
 from builder.games.declared import (
-    BUNDLED,
     CATALOGUE_ORDER,
     READING_ORDER,
     RULES,
     first_game_at,
     spec_of_game,
 )
+from builder.games.own_parts import resolved
 from builder.games.stand_in import stand_in_notes
 from builder.games.telling import sentences_of, told
 from builder.tables.spec import TableSpec
@@ -37,14 +36,7 @@ _AT_ISSUE = {
 def compile_design(design: Design) -> Compiled:
     look = look_of(design)
     spec = spec_of_game(design.game)
-    declared = spec.table, BUNDLED[design.game], RULES[spec.id]
-    deck_fault = next(map(str, faults_in(design.deck)), "")
-    own = deck_of(design.deck) if design.deck and not deck_fault else None
-    resolver = Resolver(design, look, *declared, own)
-    found = resolver.resolve()
-    if own and (deck_fault := spec.table.deck_fault(found.rules)):
-        resolver = Resolver(design, look, *declared)
-        found = resolver.resolve()
+    resolver, found, own, deck_fault = resolved(design, look, spec)
     words, table = spec.blocks.words(found.rules, look), spec.id
     clashes = {block: _clash(spec, block, *cause) for block, cause in found.benched.items()}
     wires = {block: plain_wire(block, table, look) for block in design.blocks}
@@ -61,10 +53,12 @@ def compile_design(design: Design) -> Compiled:
         steps=spec.blocks.steps,
         wires=wires,
         clashes=tuple(clashes.values()),
-        sentences=sentences_of(design, playing, words, spec),
+        sentences=sentences_of(design, playing, words, spec, own.wires),
         table_settings=resolver.settings_of(None),
         settings=found.settings,
         look=look,
+        menus=own.menus,
+        house_rules=own.wires,
         warnings=tuple(found.warnings.values()),
         stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
         supplies=tuple(supplies),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.blocks.compiled import Sentence, Step
+from builder.blocks.compiled import HouseWire, Sentence, Step
 from builder.blocks.declaration import MULTIPLIERS, STAKES, VERDICT, Rule, TableSentence
 from builder.blocks.rules import SHARED_SENTENCES
 from builder.blocks.wording import Words
@@ -18,7 +18,11 @@ _TABLES_OWN, _LAST = "table's own", "last"
 
 
 def sentences_of(
-    design: Design, playing: Sequence[Rule], words: Words, spec: TableSpec
+    design: Design,
+    playing: Sequence[Rule],
+    words: Words,
+    spec: TableSpec,
+    wires: Sequence[HouseWire],
 ) -> tuple[Sentence, ...]:
     own = (*spec.blocks.sentences, *SHARED_SENTENCES)
     placed = [
@@ -38,11 +42,30 @@ def sentences_of(
 
     by_name: dict[str, Step] = {step.value: step for step in spec.blocks.steps}
     sentences = [sentence for sentence, _ in sorted(placed, key=lambda each: place(*each))]
+    sentences += (_house_rule(wire) for wire in wires if _is_told(wire, words.rules))
     sentences += (
         Sentence(by_name.get(house.step, Step.PLAY), house.text, simulated=False, gist=house.text)
         for house in design.house_rules
+        if not house.plays
     )
     return tuple(sorted((s for s in sentences if s.text), key=lambda s: _STEPS.index(s.step)))
+
+
+def _is_told(wire: HouseWire, rules: Rules) -> bool:
+    """The block that turns event cards lists them itself."""
+    if wire.source == "event":
+        return wire.plays and not rules.shocks
+    return wire.plays or wire.source != "values"
+
+
+def _house_rule(wire: HouseWire) -> Sentence:
+    """An idle one is still the designer's rule, so it is printed as plain text is."""
+    text = wire.text if wire.source in ("list", "values") else f"{wire.name}: {wire.text}"
+    if not wire.plays:
+        return Sentence(wire.step, text, simulated=False, gist=text)
+    lead = {"list": f"{wire.name}: ", "event": "Event card, "}.get(wire.source, "")
+    full = " ".join((lead + text, *wire.notes))
+    return Sentence(wire.step, full, (wire.id,), title=wire.name, gist=text)
 
 
 def told(rule: Rule, words: Words) -> list[Sentence]:

@@ -72,7 +72,7 @@ class CardNames:
 
     def read_list(self, text: str) -> list[Cards] | None:
         """Such as "twos, jokers and the queen of spades"."""
-        words, at, found = spelling(text), 0, []
+        words, at, found = spelling(text), 0, list[Cards]()
         while at < len(words):
             at += bool(found) and words[at] in ("and", "or")
             if not (first := next(self.read(words, at), None)):

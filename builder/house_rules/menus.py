@@ -134,6 +134,7 @@ class Menus:
             case _:
                 words = (word for word in words_of(slot.holds) if self._suits(word, slot))
                 values = [self._made(word, slot, sentence.at(path)) for word in words]
+        value: Any
         for value in values:
             new = self._tidied(sentence.with_part(path, value) if path else value)
             said = say_part(new, path, self.language) if path else self.say(new)

@@ -1,6 +1,6 @@
 """The house rules of a game's `Rules`, read and ready to play."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from builder.engine.cards import Card
@@ -49,8 +49,14 @@ def name_of(rule: OwnRule, deck: Deck, events: tuple[OwnEvent, ...] = ()) -> str
 
 
 def all_rules(rules: Rules) -> tuple[PlayedRule, ...]:
-    """In their order, with those on event cards. Raises `Unreadable` for a damaged log's."""
-    return _read(rules.house_rules, rules.deck, rules.own_events) if rules.house_rules else ()
+    """In their order, with those on event cards. Raises `UnreadableError` for a damaged log's."""
+    # Kept with the rules, as a cached property would be: play asks at every move.
+    found: tuple[PlayedRule, ...] | None = vars(rules).get("_played")
+    if found is None:
+        part = rules.table.house_rules if rules.house_rules else None
+        language = Language(rules.deck, part.contracts(rules) if part else ())
+        found = vars(rules)["_played"] = _read(rules.house_rules, language, rules.own_events)
+    return found
 
 
 def in_force(rules: Rules, *words: str) -> list[PlayedRule]:
@@ -64,11 +70,11 @@ def in_force(rules: Rules, *words: str) -> list[PlayedRule]:
 
 @lru_cache(maxsize=16)
 def _read(
-    written: tuple[OwnRule, ...], deck: Deck, events: tuple[OwnEvent, ...]
+    written: tuple[OwnRule, ...], of_game: Language, events: tuple[OwnEvent, ...]
 ) -> tuple[PlayedRule, ...]:
     def played(rule: OwnRule) -> PlayedRule:
-        language = Language(deck, card=rule.card, on_event=bool(rule.event))
-        name, sentence = name_of(rule, deck, events), read(rule.text, language)
+        language = replace(of_game, card=rule.card, on_event=bool(rule.event))
+        name, sentence = name_of(rule, of_game.deck, events), read(rule.text, language)
         return PlayedRule(rule.id, name, rule.text, sentence, language, rule.event)
 
     return tuple(map(played, written))

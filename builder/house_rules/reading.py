@@ -34,7 +34,7 @@ Reading = tuple[Any, int]
 """What was read, and the number of the token after it."""
 
 
-class Unreadable(UsageError):
+class UnreadableError(UsageError):
     def __init__(self, message: str, start: int, end: int, expected: Sequence[str] = ()) -> None:
         super().__init__(message)
         self.start, self.end = start, end
@@ -51,7 +51,7 @@ class Completion(NamedTuple):
 def read(text: str, language: Language) -> Phrase:
     if len(text) > LONGEST_SENTENCE:
         message = f"A rule has at most {LONGEST_SENTENCE} characters, and this has {len(text):,}."
-        raise Unreadable(message, LONGEST_SENTENCE, len(text))
+        raise UnreadableError(message, LONGEST_SENTENCE, len(text))
     reader = _Reader(text, language, lambda word: True)
     if sentence := next(reader.sentences(), None):
         return with_subjects(sentence)
@@ -64,7 +64,7 @@ def completions(
     has: Callable[[Word], bool] = lambda word: True,
     things: Sequence[str] = THINGS,
 ) -> list[Completion]:
-    """What could come next, or finish the last words, among the words and things that a game has."""
+    """What could come next, or finish the last words, among what a game has."""
     reader = _Reader(text[:LONGEST_SENTENCE], language, has)
     list(reader.sentences())
     found: dict[str, Completion] = {}
@@ -130,7 +130,7 @@ class _Reader:
                 yield sentence
             self.expected[end][_END] = None
 
-    def refusal(self) -> Unreadable:
+    def refusal(self) -> UnreadableError:
         at = max(self.expected)
         expected = self.expected[at]
         slots = [each for each in expected if isinstance(each, Slot)]
@@ -141,7 +141,7 @@ class _Reader:
         if at == len(self.tokens):
             size = len(self._text)
             start = "The sentence stops too soon." if at else "The sentence is empty."
-            return Unreadable(f"{start} {coming}", size, size, choices)
+            return UnreadableError(f"{start} {coming}", size, size, choices)
         _, first, last = self.tokens[at]
         word = self._text[first:last]
         offers = [words for each in expected for words in _offers(each, self._language, THINGS)]
@@ -151,7 +151,7 @@ class _Reader:
         is_name = self.words[at - 1] in _ARTICLES and any(each.holds == "cards" for each in slots)
         lacking = ", which is no card, rank or suit of this deck" * is_name
         message = f"Reading stopped at “{word[:60]}”{lacking}.{hint} {coming}"
-        return Unreadable(message, first, last, choices)
+        return UnreadableError(message, first, last, choices)
 
     def _phrases(self, slot: Slot, at: int, plain_verb: bool) -> Iterator[Reading]:
         words = [word for word in words_of(slot.holds) if self._may_use(word, slot)]

@@ -146,7 +146,7 @@ def _check_first_to(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> 
 
 
 def usable(table: "TableHouseRules", round_: Any, seat: int) -> list[PlayedRule]:
-    """The "Once a…" rules that a seat may use now. It depends on nothing that the seat cannot see."""
+    """The "Once a…" rules that a seat may use now. It depends on nothing hidden from it."""
 
     def is_open(rule: PlayedRule) -> bool:
         if round_.context.fact(USED.about(rule.id), seat) == _period(table, round_, rule, seat):

@@ -20,7 +20,7 @@ from builder.house_rules.running import phases_of
 class Trigger(NamedTuple):
     moment: Moment
     fires: Callable[[Any, PlayedRule], Iterable[int]]
-    """Given the round at that moment: the player of the moment, once for each time that it fires."""
+    """Given the round at that moment: the player of the moment, each time that it fires."""
     step: str = "play"
     """Where it is wired on the canvas."""
 
@@ -103,6 +103,7 @@ class TableHouseRules:
         return False
 
     def contracts(self, rules: Any) -> tuple[str, ...]:
+        """The names that "the contract is…" may use."""
         return ()
 
     def score_of(self, round_: Any, seat: int) -> int:
