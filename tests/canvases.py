@@ -15,6 +15,8 @@ def values_of(setting):
         return st.integers(setting.low, setting.high)
     if setting.kind == "numbers":
         return st.lists(st.integers(1, 17), max_size=4)
+    if setting.kind == "cards":
+        return st.sampled_from(["twos", "jokers", "sevens and the queen of spades", "hearts", "?"])
     if setting.kind == "word":
         return st.text("ABCÉ{}", min_size=setting.low, max_size=setting.high)
     return st.booleans() if setting.kind == "switch" else st.sampled_from(list(setting.choices))

@@ -171,14 +171,14 @@ class Match:
             return Result(unfinished=True)
         standings, limit_ms = self.standings, self.rules.time_limit_min * 60_000
         result = standings.result(round_.number, 0 < limit_ms <= self.table_ms)
-        if result is None or result.unfinished or moments.LAST_SCORING not in round_.phases:
+        if result is None or moments.LAST_SCORING not in round_.phases:
             return result
         before, went_out = list(map(sub, standings.scores, round_.changes)), standings.just_out
         yield from round_.reach(moments.LAST_SCORING)
         round_.changes = list(map(sub, standings.scores, before))
         standings.just_out |= went_out
         # The match is over, whatever the scores have become.
-        return standings.result(round_.number, out_of_time=True) or result
+        return result if result.unfinished else standings.result(round_.number, out_of_time=True)
 
     def _end_round(self, round_: Round) -> None:
         standings, secret = self.standings, self.rules.secret_scores

@@ -14,9 +14,10 @@ from builder.engine.rules import OwnEvent, Rules
 from builder.games.written_rules import Written, event_ids, usual_event
 from builder.house_rules import notes
 from builder.house_rules.card_names import cards_meant
-from builder.house_rules.faults import Fault, counters_gained, loose_end, things_of
+from builder.house_rules.faults import Fault, counters_gained, loose_ends, things_of
 from builder.house_rules.language import Language
 from builder.house_rules.menus import Menus, brings_jokers
+from builder.house_rules.nearest import nearest
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import name_of
 from builder.house_rules.saying import say
@@ -93,13 +94,13 @@ def _idle_loose_ends(
     while True:
         playing = {each: sentence for each, sentence in read.items() if each not in faults}
         drawn = any(e.word == "draw-event" for said in playing.values() for e in said.effects)
-        sentences, found = list(playing.values()), {}
-        for each, sentence in playing.items():
+        ends, found = loose_ends(list(playing.values())), {}
+        for (each, sentence), fault in zip(playing.items(), ends, strict=True):
             if each.rule.event and not (rules.shocks or (drawn and sentence.word == "event")):
                 found[each] = Fault((), _NO_EVENTS)
             elif each.rule.event and design.events[each.place].copies < 1:
                 found[each] = Fault((), "The event deck has no copy of it.")
-            elif fault := loose_end(sentence, sentences):
+            elif fault:
                 found[each] = fault
         if not found:
             return
@@ -172,8 +173,8 @@ def _wire(
             warnings=tuple(notes.warnings_on(sentence, rules)),
             foreseen=house_rules_at(rules).foresees(rules, sentence),
         )
-    nearest, to_add = _mends(sentence, fault, menus) if each.source != "values" else ("", "")
-    return replace(wire, why=fault.why, nearest=nearest, to_add=to_add)
+    near, to_add = _mends(sentence, fault, menus) if each.source != "values" else ("", "")
+    return replace(wire, why=fault.why, nearest=near, to_add=to_add)
 
 
 def _step(sentence: Phrase, rules: Rules) -> Step:
@@ -191,8 +192,8 @@ def _mends(sentence: Phrase, fault: Fault, menus: Menus) -> tuple[str, str]:
         return "", menus.say(_companion(counter, counter in counters_gained(sentence)))
     if not menus.faults(sentence) or fault.why == _TOO_MANY:
         return "", ""
-    if nearest := menus.nearest(sentence):
-        return menus.say(nearest), ""
+    if near := nearest(sentence, menus):
+        return menus.say(near), ""
     text, singles = menus.say(sentence), [each[0] for each in menus.ready if len(each) == 1]
     return max(singles, key=lambda one: SequenceMatcher(None, text, one).ratio(), default=""), ""
 

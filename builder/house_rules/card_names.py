@@ -23,13 +23,10 @@ _COLOURS = {"red": ("D", "H", "suit:red"), "black": ("C", "S", "suit:black")}
 THIS_CARD = Cards("this")
 
 
-def cards_meant(cards: Cards, deck: Deck, this: Card = "") -> frozenset[Card]:
-    """Of those that are played with."""
-
+@lru_cache(maxsize=256)
+def _of_a_sort(cards: Cards, deck: Deck) -> frozenset[Card]:
     def is_meant(card: Card) -> bool:
         match cards.sort:
-            case "card" | "this":
-                return card == (cards.key or this)
             case "kind":
                 return deck.is_of(card, cards.key)
             case "red" | "black":
@@ -42,6 +39,14 @@ def cards_meant(cards: Cards, deck: Deck, this: Card = "") -> frozenset[Card]:
         return True
 
     return frozenset(filter(is_meant, deck.cards))
+
+
+def cards_meant(cards: Cards, deck: Deck, this: Card = "") -> frozenset[Card]:
+    """Of those that are played with."""
+    if cards.sort not in ("card", "this"):
+        return _of_a_sort(cards, deck)
+    card = cards.key or this
+    return frozenset([card] if card in deck.cards else [])
 
 
 class CardNames:

@@ -1,6 +1,7 @@
 """Why a sentence cannot play in a game: each fault, at the part of the sentence that has it."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
 from builder.engine import moments
@@ -168,12 +169,13 @@ def counters_used(sentence: Phrase) -> set[str]:
     }
 
 
-def loose_end(sentence: Phrase, playing: Sequence[Phrase]) -> Fault | None:
-    """What it needs of the other rules, and lacks. `playing` includes it."""
+def loose_ends(playing: Sequence[Phrase]) -> Iterator[Fault | None]:
+    """For each sentence, what it needs of the others and lacks."""
     gained = set[str]().union(*map(counters_gained, playing))
     used = set[str]().union(*map(counters_used, playing))
     words = {part.word for other in playing for _, part in other.walk()}
-    for path, part in sentence.walk():
+
+    def lacking(path: Path, part: Phrase) -> Fault | None:
         several, at = several_of(part.counter), (*path, "thing")
         if part.counter and part.counter not in gained:
             return Fault(at, f"No rule gives anyone {several}.")
@@ -183,4 +185,6 @@ def loose_end(sentence: Phrase, playing: Sequence[Phrase]) -> Fault | None:
             return Fault(path, "No house rule puts anything in the pot.")
         if part.word == "draw-event" and "event" not in words:
             return Fault(path, "Your event deck has no card whose effect happens at once.")
-    return None
+        return None
+
+    return (next(filter(None, starmap(lacking, each.walk())), None) for each in playing)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from difflib import SequenceMatcher
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from builder.house_rules import reading
 from builder.house_rules.card_names import THIS_CARD
 from builder.house_rules.faults import Fault, faults_in, has_word, things_of
 from builder.house_rules.language import Language, several_of
+from builder.house_rules.nearest import nearest
 from builder.house_rules.phrase import POINT, Cards, Path, Phrase
 from builder.house_rules.saying import Piece, pieces_of, say, say_part
 from builder.house_rules.table import house_rules_at
@@ -18,7 +18,6 @@ from builder.house_rules.templates import items_of, slots_in
 from builder.house_rules.vocabulary import SLOTS, WORDS, Slot, Word, words_of
 
 _GROUPS = {"kind": "Ranks", "card": "Single cards"}
-_MOST_MENDS = 6
 LEAVE_OUT = "(leave out)"
 
 
@@ -59,7 +58,9 @@ class Menus:
         found = []
         for entry in house_rules_at(self.rules).ready:
             written = [reading.read(line, Language()) for line in entry.splitlines()]
-            fitted = [each if brings_jokers(each) else self.nearest(each, 0) for each in written]
+            fitted = [
+                each if brings_jokers(each) else nearest(each, self, False) for each in written
+            ]
             if all(fitted):
                 found.append(tuple(self.say(each) for each in fitted if each))
         return list(dict.fromkeys(found))
@@ -84,30 +85,6 @@ class Menus:
         in_range = piece.slot.low <= value <= piece.slot.high
         return sentence.with_part(piece.path, value) if in_range else None
 
-    def nearest(self, sentence: Phrase, new_words: int = _MOST_MENDS) -> Phrase | None:
-        """The most similar sentence that has no fault. It changes cards and things freely."""
-        for _ in range(_MOST_MENDS):
-            if not (faults := self.faults(sentence)):
-                return sentence
-            path = faults[0].path
-            piece = next(each for each in self.pieces(sentence) if each.path == path)
-            new_words -= isinstance(sentence.at(path), Phrase)
-            mends = [c.sentence for c in self.choices(sentence, piece) if c.label != LEAVE_OUT]
-            if piece.slot.holds == "cards":
-                mends = self._like_cards(sentence.at(path), path, mends)
-            if new_words < 0 or not mends:
-                return None
-            was = self.say(sentence)
-            sentence = max(mends, key=lambda m: SequenceMatcher(None, was, self.say(m)).ratio())
-        return None
-
-    def _like_cards(self, cards: Cards, path: Path, mends: list[Phrase]) -> list[Phrase]:
-        """A card for a card, a suit for a suit. A few are enough to choose among."""
-        group = self._group(cards)
-        alike = [mend for mend in mends if self._group(mend.at(path)) == group]
-        working = (mend for mend in reversed(alike or mends) if not self._is_faulty_at(mend, path))
-        return [mend for mend, _ in zip(working, range(60), strict=False)]
-
     def _is_faulty_at(self, sentence: Phrase, path: Path) -> bool:
         return any(fault.path[: len(path)] == path for fault in self.faults(sentence))
 
@@ -129,7 +106,7 @@ class Menus:
             case "cards":
                 for cards in self._offered(sentence):
                     label = self.language.names.say(cards, slot.form)
-                    yield Choice(label, sentence.with_part(path, cards), self._group(cards))
+                    yield Choice(label, sentence.with_part(path, cards), self.group_of(cards))
                 return
             case _:
                 words = (word for word in words_of(slot.holds) if self._suits(word, slot))
@@ -145,7 +122,7 @@ class Menus:
         offered = (*[THIS_CARD] * bool(self.language.card), *jokers, *self.language.names.offered())
         return list(dict.fromkeys(offered))
 
-    def _group(self, cards: Cards) -> str:
+    def group_of(self, cards: Cards) -> str:
         is_suit = cards.key in ("C", "D", "H", "S") or cards.key.startswith("suit:")
         return "Suits" if cards.sort == "kind" and is_suit else _GROUPS.get(cards.sort, "")
 

@@ -55,6 +55,11 @@ def read(text: str, language: Language) -> Phrase:
     reader = _Reader(text, language, lambda word: True)
     if sentence := next(reader.sentences(), None):
         return with_subjects(sentence)
+    as_effect = _Reader(text, replace(language, on_event=True), lambda word: True)
+    if not language.on_event and next(as_effect.sentences(), None):
+        _, start, end = reader.tokens[0]
+        message = f"Say when it happens: before “{text[start:end]}”, put “When” and a moment."
+        raise UnreadableError(message, start, end, ["“when”"])
     raise reader.refusal()
 
 
@@ -123,6 +128,8 @@ class _Reader:
         self.tokens = tokens_in(text)
         self.words = [token.text for token in self.tokens]
         self.expected: defaultdict[int, dict[str | Slot, None]] = defaultdict(dict)
+        self._also_expected: defaultdict[int, dict[str | Slot, None]] = defaultdict(dict)
+        """What would be read, but is not the usual wording."""
 
     def sentences(self) -> Iterator[Phrase]:
         for sentence, end in self._phrases(SENTENCE, 0, True):
@@ -131,8 +138,8 @@ class _Reader:
             self.expected[end][_END] = None
 
     def refusal(self) -> UnreadableError:
-        at = max(self.expected)
-        expected = self.expected[at]
+        at = max((*self.expected, *self._also_expected))
+        expected = self.expected[at] or self._also_expected[at]
         slots = [each for each in expected if isinstance(each, Slot)]
         literal = [each for each in expected if isinstance(each, str)]
         choices = list(dict.fromkeys([*(f"“{each}”" for each in literal), *map(_described, slots)]))
@@ -198,8 +205,8 @@ class _Reader:
         if item is COMMA:
             yield from self._items(phrase, rest, at, plain_verb, offers)
         elif isinstance(item, Fixed):
-            if offers:
-                self.expected[at][_run_of_words(items, plain_verb, phrase.number)] = None
+            wanted = self.expected if offers else self._also_expected
+            wanted[at][_run_of_words(items, plain_verb, phrase.number)] = None
             if self.words[at : at + 1] and self.words[at] in item.read:
                 yield from self._items(phrase, rest, at + 1, plain_verb, not is_other_wording)
         elif isinstance(item, Slot):
