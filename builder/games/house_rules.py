@@ -6,6 +6,7 @@ from difflib import SequenceMatcher, get_close_matches
 from typing import Any, NamedTuple
 
 from builder.blocks.compiled import HouseWire, Step
+from builder.decks import face_of
 from builder.document import Design
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
@@ -55,7 +56,8 @@ def wild_in(sentence: Phrase | str, deck: Deck, this: Card = "") -> tuple[Card, 
 def compile_rules(
     design: Design, written: Sequence[Written], rules: Rules, named: Deck, joker_fault: str
 ) -> HouseRules:
-    """`named` is the deck that the sentences speak of, which is played unless it is idle."""
+    """`named` is the deck that the sentences speak of, which is played unless it is idle.
+    `joker_fault` says why jokers could not be added to it."""
     table = house_rules_at(rules)
     language = Language(named, table.contracts(rules))
     readings = {each: each.read(language) for each in written}
@@ -80,7 +82,14 @@ def compile_rules(
         _wire(each, name_of(each.rule, named, names), read.get(each), faults.get(each), menus)
         for each in written
     )
+    if not any(face_of(row).is_joker for row in design.deck):
+        wires = tuple(map(_saying_jokers_are_added, wires))
     return HouseRules(wires, _options(playing, events, rules, menus), menus)
+
+
+def _saying_jokers_are_added(wire: HouseWire) -> HouseWire:
+    adds = wire.plays and wire.sentence and brings_jokers(wire.sentence)
+    return replace(wire, notes=("Add two jokers to the deck.", *wire.notes)) if adds else wire
 
 
 def _menus_for(each: Written, menus: Menus) -> Menus:

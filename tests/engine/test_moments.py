@@ -88,6 +88,7 @@ def test_the_moments_of_a_match_come_in_order_and_have_no_actor(table, monkeypat
     )
     later_rounds = [f"round-start {each_round}"] * (match.round.number - 1)
     expected = " ".join([f"round-start match-starts {each_round}", *later_rounds, "match-ends"])
+    expected = expected.replace("round-end match-ends", "last-scoring round-end match-ends")
     assert [name for _, _, name in sorted(timeline)] == expected.split()
 
 
