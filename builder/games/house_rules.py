@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from builder.blocks.compiled import HouseWire, Step
 from builder.decks import face_of
-from builder.document import Design
+from builder.document import Design, EventRow
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
 from builder.engine.faces import MOST_CARDS
@@ -30,6 +30,8 @@ _TOO_MANY = (
 )
 _NO_EVENTS = "No event card is ever turned or drawn. Add “events and shocks” to the canvas."
 _LONGEST_EVENT_NAME = 60
+_MISSPELT = 0.75
+"""Alike enough for "pionts" and "points", and not for "coins"."""
 _STEP_OF = {
     "start": Step.SET_UP,
     "event": Step.BEFORE_PLAY,
@@ -74,7 +76,7 @@ def compile_rules(
             faults[each] = (
                 Fault((), f"Jokers cannot be added. {joker_fault}") if no_jokers else found[0]
             )
-    _idle_loose_ends(read, faults, rules, design)
+    _idle_loose_ends(read, faults, rules)
     playing = {each: sentence for each, sentence in read.items() if each not in faults}
     events = _events(design, playing, rules)
     names = tuple(OwnEvent(id_, _event_name(row.name)) for id_, row in _event_rows(design))
@@ -97,7 +99,7 @@ def _menus_for(each: Written, menus: Menus) -> Menus:
 
 
 def _idle_loose_ends(
-    read: Mapping[Written, Phrase], faults: dict[Written, Fault], rules: Rules, design: Design
+    read: Mapping[Written, Phrase], faults: dict[Written, Fault], rules: Rules
 ) -> None:
     """One idle rule can leave another's counter unused, so it goes on until nothing changes."""
     while True:
@@ -107,8 +109,6 @@ def _idle_loose_ends(
         for (each, sentence), fault in zip(playing.items(), ends, strict=True):
             if each.rule.event and not (rules.shocks or (drawn and sentence.word == "event")):
                 found[each] = Fault((), _NO_EVENTS)
-            elif each.rule.event and design.events[each.place].copies < 1:
-                found[each] = Fault((), "The event deck has no copy of it.")
             elif fault:
                 found[each] = fault
         if not found:
@@ -116,7 +116,7 @@ def _idle_loose_ends(
         faults |= found
 
 
-def _event_rows(design: Design) -> list[tuple[str, Any]]:
+def _event_rows(design: Design) -> list[tuple[str, EventRow]]:
     return list(zip(event_ids(design), design.events, strict=True))
 
 
@@ -196,7 +196,7 @@ def _mends(sentence: Phrase, fault: Fault, menus: Menus) -> tuple[str, str]:
     counter = sentence.at(fault.path[:-1]).counter if fault.path[-1:] == ("thing",) else ""
     if counter and not menus.faults(sentence):
         others = [*things_of(menus.rules), *(each for each in menus.counters if each != counter)]
-        if close := get_close_matches(counter, others, 1):
+        if close := get_close_matches(counter, others, 1, _MISSPELT):
             return menus.say(sentence.with_part(fault.path, close[0])), ""
         return "", menus.say(_companion(counter, counter in counters_gained(sentence)))
     if not menus.faults(sentence) or fault.why == _TOO_MANY:

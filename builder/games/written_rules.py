@@ -46,7 +46,7 @@ def written_in(design: Design, deck: Deck, usual: Sequence[EventCard]) -> Iterat
     if any(face.value for face in deck.faces):
         yield Written("values", 0, OwnRule(CARD_VALUES, _VALUES))
     for place, (id_, event) in enumerate(zip(event_ids(design), design.events, strict=True)):
-        if event.effect.strip() and not usual_event(event, usual):
+        if event.copies > 0 and event.effect.strip() and not usual_event(event, usual):
             yield Written("event", place, OwnRule(f"event-rule-{id_}", event.effect, event=id_))
 
 

@@ -8,7 +8,6 @@ from builder.house_rules.facts import HOUSE_POT
 from builder.house_rules.firing import Firing
 from builder.house_rules.language import amount_of
 from builder.house_rules.phrase import LETTER, Phrase
-from builder.house_rules.played import in_force
 from builder.house_rules.players import seats_chosen
 
 Effect = Callable[[Firing, Phrase, Sequence[int]], Flow[None] | None]
@@ -43,7 +42,6 @@ def _gain(firing: Firing, effect: Phrase, seats: Sequence[int]) -> None:
     amounts = [sign * (effect.number or 0) * how_many(firing, effect.each, seat) for seat in seats]
     for seat, amount in zip(seats, amounts, strict=True):
         change_and_tell(firing, seat, thing, amount)
-    end_if_first_to(firing, effect.counter)
 
 
 def _give(firing: Firing, effect: Phrase, seats: Sequence[int]) -> Flow[None]:
@@ -55,7 +53,6 @@ def _give(firing: Firing, effect: Phrase, seats: Sequence[int]) -> Flow[None]:
             if given and firing.change(seat, thing, -given):
                 firing.change(other, thing, given)
                 firing.tell(f"{who(seat)} gave {who(other)} {amount_of(given, thing)}.")
-    end_if_first_to(firing, effect.counter)
 
 
 def _give_to_pot(firing: Firing, effect: Phrase, seats: Sequence[int]) -> None:
@@ -81,7 +78,6 @@ def _take_pot(firing: Firing, effect: Phrase, seats: Sequence[int]) -> None:
     for thing, share in shares.items():
         for seat in seats:
             firing.change(seat, thing, share)
-        end_if_first_to(firing, thing)
 
 
 def _swap_hands(firing: Firing, effect: Phrase, seats: Sequence[int]) -> Flow[None]:
@@ -143,17 +139,6 @@ def _end_round(firing: Firing, effect: Phrase, seats: Sequence[int]) -> None:
     if not firing.round.cut_short:
         firing.round.cut_short = True
         firing.tell(f"the {firing.round.rules.table.round_noun} ended.")
-
-
-def end_if_first_to(firing: Firing, thing: str) -> None:
-    """Of several who get there together, those with the most win."""
-    for rule in in_force(firing.round.rules, "first-to") if thing else ():
-        if rule.sentence.thing == thing:
-            amounts = {seat: firing.amount(seat, thing) for seat in firing.seats}
-            if amounts and (most := max(amounts.values())) >= (rule.sentence.number or 0):
-                first = [seat for seat, amount in amounts.items() if amount == most]
-                with firing.round.context.because(rule.id):
-                    decide(Firing(firing.table, firing.round, rule, firing.they), first, True, True)
 
 
 EFFECTS: Mapping[str, Effect] = {

@@ -11,7 +11,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import YES, Flow, yes_or_no
 from builder.engine.moments import Moment, Phase
 from builder.engine.words import capitalised, who
-from builder.house_rules.effects import change_and_tell, end_if_first_to, how_many
+from builder.house_rules.effects import change_and_tell, decide, how_many
 from builder.house_rules.facts import MAY, USED
 from builder.house_rules.firing import Firing
 from builder.house_rules.language import amount_of
@@ -68,6 +68,7 @@ def _fire_for(
         # The same seat again is another card, and so another moment.
         paid = set() if seat in seats[:place] else paid
         yield from fire(Firing(table, round_, rule, seat, paid))
+    _check_counters(table, round_)
 
 
 def fire(firing: Firing) -> Flow[None]:
@@ -141,8 +142,18 @@ def _pay_values(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> None
 
 
 def _check_first_to(table: "TableHouseRules", rule: PlayedRule, round_: Any) -> None:
-    """A counter is also checked whenever it rises."""
-    end_if_first_to(Firing(table, round_, rule, round_.dealer), rule.sentence.thing)
+    """Of several who get there together, those with the most win."""
+    firing, sentence = Firing(table, round_, rule, round_.dealer), rule.sentence
+    amounts = {seat: firing.amount(seat, sentence.thing) for seat in firing.seats}
+    if amounts and (most := max(amounts.values())) >= (sentence.number or 0):
+        with round_.context.because(rule.id):
+            decide(firing, [seat for seat in amounts if amounts[seat] == most], True, True)
+
+
+def _check_counters(table: "TableHouseRules", round_: Any) -> None:
+    for rule in in_force(round_.rules, "first-to"):
+        if rule.sentence.counter:
+            _check_first_to(table, rule, round_)
 
 
 def usable(table: "TableHouseRules", round_: Any, seat: int) -> list[PlayedRule]:
@@ -176,6 +187,7 @@ def use(table: "TableHouseRules", round_: Any, seat: int, rule: PlayedRule) -> F
         if price := rule.sentence.price:
             change_and_tell(firing, seat, price.thing, -(price.number or 0))
         yield from fire(firing)
+    _check_counters(table, round_)
 
 
 def use_label(rule: PlayedRule) -> str:
