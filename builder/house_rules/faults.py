@@ -28,6 +28,8 @@ class Fault(NamedTuple):
 
 def has_word(rules: Rules, word: Word) -> bool:
     """Whether the table has it at all."""
+    if rules.table.house_rules is None:
+        return False
     table, id_ = house_rules_at(rules), meaning_of(word.id)
     has_cards = bool(rules.deck.cards)
     if id_ in ("holder", "hold", "hold-no", "each-card", "values"):
@@ -54,6 +56,8 @@ def things_of(rules: Rules) -> list[str]:
 
 def faults_in(sentence: Phrase, rules: Rules, language: Language) -> list[Fault]:
     """By itself. Whether its counters and the pot lead anywhere depends on the other rules."""
+    if rules.table.house_rules is None:
+        return [Fault((), "No house rule plays at this table.")]
     table, found = house_rules_at(rules), []
     for path, part in sentence.walk():
         why = table.lacks(rules, sentence, part)
@@ -70,7 +74,7 @@ def faults_in(sentence: Phrase, rules: Rules, language: Language) -> list[Fault]
 def _missing(sentence: Phrase, path: Path, language: Language) -> str:
     if not path:
         kinds = {"once": "rules that a player chooses to use", "ban": "moves that can be banned"}
-        return f"This game has no {kinds.get(sentence.word, 'cards of that kind')}."
+        return f"This game has no {kinds.get(sentence.word, 'cards')}."
     words = say_part(sentence, path, language)
     if path == ("moment",):
         return f"This game has no moment when {words}."

@@ -21,11 +21,12 @@ from tests.leaks import leaks
 from tests.scripted import design, replayed
 
 _BUNDLED = st.sampled_from(list(GAMES)).map(lambda game: design(game, max_rounds=2))
+_BASES = _BUNDLED | canvases()
 _COINS = "Each player starts with 3 coins.", "Each coin is worth 2 points."
 
 
 @st.composite
-def inventions(draw, bases=_BUNDLED | canvases()):
+def inventions(draw, bases=_BASES):
     """Most sentences keep to the table's words, or nearly all would be idle."""
     made = replace(draw(bases), deck=draw(decks()))
     compiled = compile_design(made)
