@@ -1,0 +1,213 @@
+"""A field in which a sentence is typed, with completion, and marked where reading stopped."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHideEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+
+from builder.art.palette import mix
+from builder.engine.words import capitalised
+from builder.house_rules.menus import Menus
+from builder.house_rules.reading import Completion, UnreadableError
+from builder.ui import theme
+from builder.ui.fields import _is_the_windows
+from builder.ui.house_rules.completions import CompletionList
+from builder.ui.widgets import Label, column, is_enter
+
+_MOST_LINES = 10
+_Key = Qt.Key
+
+
+class SentenceEdit(QPlainTextEdit):
+    """`menus` is asked at each key, so it may follow the design."""
+
+    edited = Signal(str)
+    """By a person, at each key or completion."""
+    finished = Signal()
+    """Enter was pressed, and took no completion."""
+    checked = Signal()
+    """`fault` and `is_unfinished` are up to date."""
+
+    def __init__(self, name: str, menus: Callable[[], Menus], lines: int = 2) -> None:
+        super().__init__()
+        self._menus, self._lines = menus, lines
+        self._completions: list[Completion] = []
+        self._known = ""
+        self.fault: UnreadableError | None = None
+        self.is_unfinished = False
+        """Whether the fault is only that the typing is still going on."""
+        self.list = CompletionList(self)
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setAcceptDrops(False)
+        self.setUndoRedoEnabled(False)
+        self.list.itemClicked.connect(self._complete)
+        self.textChanged.connect(self._typed)
+        self.cursorPositionChanged.connect(self.list.hide)
+        self._fit()
+
+    def text(self) -> str:
+        # toPlainText would turn the designer's no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n")
+
+    def show_text(self, text: str) -> None:
+        """Also reads it again, since the deck may have changed."""
+        if text != self._known:
+            self._known = text
+            self.setPlainText(text)
+            self.moveCursor(QTextCursor.MoveOperation.End)
+            self.list.hide()
+        self._check()
+
+    def said(self) -> str:
+        """In the words in which it is said back, or as it was typed if it cannot be read."""
+        menus, text = self._menus(), self.text()
+        return text if self.fault or not text.strip() else menus.say(menus.read(text))
+
+    def _typed(self) -> None:
+        self._fit()
+        if self.text() != self._known:
+            self._known = self.text()
+            self.edited.emit(self._known)
+            self._check()
+            self._offer()
+
+    def _before_the_cursor(self) -> str:
+        units = self.text().encode("utf-16-le", "surrogatepass")[: 2 * self.textCursor().position()]
+        return units.decode("utf-16-le", "surrogatepass")
+
+    def _over(self, start: int, end: int) -> QTextCursor:
+        """Qt counts an emoji as two characters."""
+        cursor, text = self.textCursor(), self.text()
+        for at, mode in ((start, cursor.MoveMode.MoveAnchor), (end, cursor.MoveMode.KeepAnchor)):
+            cursor.setPosition(len(text[:at].encode("utf-16-le", "surrogatepass")) // 2, mode)
+        return cursor
+
+    def _check(self) -> None:
+        menus, text, self.fault = self._menus(), self.text(), None
+        try:
+            if text.strip():
+                menus.read(text)
+        except UnreadableError as error:
+            self.fault = error
+        fault = self.fault
+        self.is_unfinished = bool(
+            fault and self.hasFocus() and (fault.start == fault.end or menus.completions(text))
+        )
+        self.setExtraSelections([self._mark(fault)] if fault and not self.is_unfinished else [])
+        self.setAccessibleDescription(str(fault or ""))
+        self.checked.emit()
+
+    def _mark(self, fault: UnreadableError) -> QTextEdit.ExtraSelection:
+        colours, look, mark = theme.colours(), QTextCharFormat(), QTextEdit.ExtraSelection()
+        look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        look.setUnderlineColor(QColor(colours.danger))
+        look.setBackground(QColor(mix(colours.raised, colours.danger, 0.2)))
+        start, end = fault.start, fault.end
+        if start == end:  # It stops too soon, so the mark goes on its last word.
+            end = len(self.text().rstrip())
+            start = end - len(self.text().split()[-1])
+        mark.cursor, mark.format = self._over(start, end), look
+        return mark
+
+    def _offer(self, asked: bool = False) -> None:
+        """Enter takes the first only while the sentence needs more, so a whole one can end."""
+        typed = self._before_the_cursor()
+        is_wanted = asked or (typed.strip() and not typed.rstrip().endswith("."))
+        can_type = self.hasFocus() and not self.isReadOnly()
+        self._completions = self._menus().completions(typed) if is_wanted and can_type else []
+        words = [_written(each) for each in self._completions]
+        self.list.offer(words, asked or self.fault is not None)
+
+    def _complete(self) -> None:
+        completion, typed = self._completions[self.list.currentRow()], self._before_the_cursor()
+        rest = self.text()[len(typed) :]
+        gap = " " * (typed[: completion.start][-1:] == ",")
+        cursor = self._over(completion.start, len(typed) + rest.startswith(" "))
+        self.setTextCursor(cursor)
+        self.insertPlainText(f"{gap}{_written(completion)} ")
+
+    def _steers_the_list(self, event: QKeyEvent) -> bool:
+        key = event.key()
+        if not self.list.isVisible():
+            is_last_line = not self.textCursor().movePosition(QTextCursor.MoveOperation.Down)
+            if asks := key == _Key.Key_Down and is_last_line:
+                self._offer(asked=True)
+            return asks and self.list.isVisible()
+        if key in (_Key.Key_Up, _Key.Key_Down):
+            self.list.step(1 if key == _Key.Key_Down else -1)
+        elif key == _Key.Key_Escape:
+            self.list.hide()
+        elif (key == _Key.Key_Tab or is_enter(event)) and self.list.currentRow() >= 0:
+            self._complete()
+        else:
+            return False
+        return True
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if self._steers_the_list(event):  # Here, because Tab never reaches keyPressEvent.
+                return True
+            if is_enter(event):
+                self.list.hide()
+                self.finished.emit()
+                return True
+        return False if _is_the_windows(event) else super().event(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:  # noqa: N802
+        self.insertPlainText(" ".join(source.text().splitlines()))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._check()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.list.hide()
+        self._check()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.list.hide()
+
+    def _fit(self) -> None:
+        leading = self.fontMetrics().lineSpacing() + 1
+        height = round(self.blockBoundingRect(self.document().firstBlock()).height())
+        self.setFixedHeight(max(self._lines * leading, min(_MOST_LINES * leading, height)) + 22)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+
+def _written(completion: Completion) -> str:
+    return completion.text if completion.start else capitalised(completion.text)
+
+
+class SentenceBox(QWidget):
+    """A `SentenceEdit`, and under it why its text cannot be read."""
+
+    def __init__(self, edit: SentenceEdit) -> None:
+        super().__init__()
+        self.edit = edit
+        self._hint, self._refusal = Label("", "small", True), Label("", "danger", True)
+        self.setProperty("role", "page")
+        self.setLayout(column(edit, self._hint, self._refusal, spacing=4))
+        self._explain()
+        edit.checked.connect(self._explain)
+
+    def _explain(self) -> None:
+        fault, is_unfinished = self.edit.fault, self.edit.is_unfinished
+        at_the_end = fault is not None and fault.start == fault.end
+        self._hint.setText(str(fault).partition(". ")[2] if at_the_end else "")
+        self._hint.setVisible(is_unfinished and at_the_end)
+        self._refusal.setText(str(fault or ""))
+        self._refusal.setVisible(fault is not None and not is_unfinished)
