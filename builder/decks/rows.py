@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from builder.document import CardRow
+from builder.document import CardRow, EventRow
 from builder.engine.deck import Deck
 from builder.engine.faces import MOST_CARDS, USUAL_FACES, Face, card_id
 
@@ -36,8 +36,11 @@ def deck_of(rows: Sequence[CardRow]) -> Deck:
     )
 
 
-def faults_in(rows: Sequence[CardRow]) -> list[RowFault]:
-    """In the order of the rows. A blank row is no card, and no fault."""
+def faults_in(rows: Sequence[CardRow], numbers: Sequence[int] = ()) -> list[RowFault]:
+    """In the order of the rows. A blank row is no card, and no fault.
+
+    `numbers` are the rows' own in a spreadsheet, for a fault that names another row.
+    """
     faults: list[RowFault] = []
     first_row: dict[str, int] = {}
     total = 0
@@ -46,7 +49,8 @@ def faults_in(rows: Sequence[CardRow]) -> list[RowFault]:
             continue
         own, face = list(_faults_of(row)), face_of(row)
         if not own and (first := first_row.setdefault(face.id, at)) != at:
-            why = f"it has the same id as row {first + 1}, “{face.id}”. Rename it, or use copies."
+            number = numbers[first] if numbers else first + 1
+            why = f"it has the same id as row {number}, “{face.id}”. Rename it, or use copies."
             own.append(("name" if face.name else "rank", why))
         total += 0 if own else max(1, row.copies)
         if not own and total > MOST_CARDS:
@@ -57,11 +61,23 @@ def faults_in(rows: Sequence[CardRow]) -> list[RowFault]:
     return faults
 
 
+def event_faults_in(rows: Sequence[EventRow]) -> list[RowFault]:
+    faults = []
+    for at, row in enumerate(rows):
+        if not 0 <= row.copies <= MOST_CARDS:
+            faults.append(RowFault(at, "copies", _wrong_copies(row.copies)))
+    return faults
+
+
+def _wrong_copies(copies: int) -> str:
+    return f"copies must be from 0 to {MOST_CARDS:,}, not {copies}."
+
+
 def _faults_of(row: CardRow) -> Iterator[tuple[str, str]]:
     if not (row.name.strip() or (row.suit.strip() and row.rank.strip())):
         yield "name", "a card needs a name, or a suit and a rank."
     if not 0 <= row.copies <= MOST_CARDS:
-        yield "copies", f"copies must be from 0 to {MOST_CARDS:,}, not {row.copies}."
+        yield "copies", _wrong_copies(row.copies)
     if abs(row.value) > MOST_VALUE:
         yield "value", f"a value must lie between −{MOST_VALUE:,} and {MOST_VALUE:,}."
     for column, longest in LONGEST.items():

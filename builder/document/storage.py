@@ -50,14 +50,14 @@ def is_same_file(one: Path, other: Path) -> bool:
         return os.path.realpath(one) == os.path.realpath(other)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, expected: str = "a game file") -> bytes:
     try:
         facts = path.stat()
         if not stat.S_ISREG(facts.st_mode):
             what = "a folder" if stat.S_ISDIR(facts.st_mode) else "a device or a pipe"
-            raise BadFile(f"{path} is {what}, not a game file.")
+            raise BadFile(f"{path} is {what}, not {expected}.")
         if facts.st_size > LARGEST_FILE:
-            raise BadFile(f"{path} is too large: it is {TOO_LARGE}.")
+            raise BadFile(f"{path} is too large: it is over 10 MB, the limit for {expected}.")
         return path.read_bytes()
     except FileNotFoundError:
         raise BadFile(f"{path} does not exist: there is no such file.") from None

@@ -1,16 +1,15 @@
 """Reading spreadsheet cells: numbers, ratings and dates, as people type them."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from typing import NamedTuple, TypeVar
 
+from builder.document.spreadsheet import tidy
 from builder.errors import BuilderError
 from builder.lab.playtests import HIGHEST_RATING, LOWEST_RATING
 
-_BLANKS = frozenset({"", "-", "–", "—", "?", "na", "n/a", "#n/a", "null", "none", "nan"})
 _NUMBER = r"\d{1,9}(?:[.,]\d+)?(?:e[-+]\d\d?)?"
 _HOURS_AND_MINUTES = re.compile(
     rf"(?:({_NUMBER}) ?h(?:ours?|rs?)? ?)?(?:({_NUMBER}) ?(?:m|mins?|minutes?)?)?\.?"
@@ -60,13 +59,6 @@ def settled(question: str, readings: Mapping[str, T], answers: Answers, message:
     if answers.get(question) in readings:
         return readings[answers[question]]
     raise AmbiguousError(message, Doubt(question, tuple(readings)))
-
-
-def tidy(text: str) -> str:
-    """In lower case, with plain digits and spaces, and empty if it means “not given”."""
-    text = " ".join(unicodedata.normalize("NFKC", text).split()).lower().lstrip("'")
-    text = re.sub(r'^="(.*)"$', r"\1", text)
-    return "" if text in _BLANKS else text
 
 
 def table_name(text: str) -> str:

@@ -1,7 +1,5 @@
 """Playtests read from a form or a spreadsheet, whose fields and columns are the same."""
 
-import csv
-import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -10,7 +8,7 @@ from typing import Any, NamedTuple
 from builder.blocks import Compiled
 from builder.catalog import BLOCKS, FEELINGS
 from builder.document import Design
-from builder.document.encoding import decode
+from builder.document.spreadsheet import TITLE_ROWS, Sheet, as_csv, plain_heading, read_csv, tidy
 from builder.errors import BuilderError
 from builder.lab import cells
 from builder.lab.playtests import (
@@ -23,10 +21,7 @@ from builder.lab.playtests import (
     Version,
     questions_for,
 )
-from builder.lab.sheets import as_csv
 
-_DELIMITERS = (",", ";", "\t", "|")
-_TITLE_ROWS = 30
 _MOST_ROWS = 2000
 _SUMMARIES = frozenset({"total", "totals", "grand total", "sum", "average", "mean"})
 _SAME_FOR_A_TABLE = ("players", "minutes", "rounds")
@@ -37,18 +32,18 @@ Column = tuple[str, str]
 _DATE, _TABLE = ("field", "date"), ("field", "table")
 
 
-def _plain(heading: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"[(\[].*?[)\]]", "", cells.tidy(heading))))
-
-
 _COLUMNS: dict[str, Column] = {
     **{
-        _plain(name): ("block", each.id)
+        plain_heading(name): ("block", each.id)
         for each in BLOCKS.values()
         for name in (each.id, each.name)
     },
-    **{_plain(each.name): ("feeling", each.id) for each in FEELINGS.values()},
-    **{_plain(name): ("field", key) for key, label in FIELDS.items() for name in (key, label)},
+    **{plain_heading(each.name): ("feeling", each.id) for each in FEELINGS.values()},
+    **{
+        plain_heading(name): ("field", key)
+        for key, label in FIELDS.items()
+        for name in (key, label)
+    },
 }
 
 
@@ -97,8 +92,9 @@ def read_sheet(
     After an AmbiguousError, call again with its question among the `answers`.
     """
     answers = answers or {}
-    text, delimiter, warnings = _text_of(data, name)
-    rows = list(_rows_under_the_header(text, delimiter, name, answers, warnings))
+    sheet = read_csv(data, name, lambda row: len(_columns_in(row)))
+    warnings = list(sheet.warnings)
+    rows = list(_rows_under_the_header(sheet, name, answers, warnings))
     if not 0 < len(rows) <= _MOST_ROWS:
         raise BuilderError(f"{name} needs from 1 to {_MOST_ROWS:,} rows under its headings.")
     dates = cells.Dates((row.get(_DATE, "") for _, row in rows), answers)
@@ -107,11 +103,11 @@ def read_sheet(
     for line, row in rows:
         try:
             day = _day(row.get(_DATE, ""), dates) or day
-            if (table := table_from(row, answers, delimiter != ",")).is_blank:
+            if (table := table_from(row, answers, sheet.delimiter != ",")).is_blank:
                 warnings.append(f"Line {line} reports nothing, and is left out.")
                 continue
             tables = days.setdefault(day, {})
-            key = cells.tidy(table.name) or line
+            key = tidy(table.name) or line
             tables[key] = _merged(tables[key], table) if key in tables else table
         except cells.CellError as fault:
             raise cells.placed(fault, f"{name}, line {line}.") from None
@@ -131,34 +127,20 @@ def _in_cell(fault: cells.CellError, label: str, text: str) -> cells.CellError:
     return cells.placed(fault, f"{label}: “{text.strip()[:40]}”", ".")
 
 
-def _text_of(data: bytes, name: str) -> tuple[str, str, list[str]]:
-    """Its text, its delimiter and any warnings."""
-    try:
-        source = decode(data, name)
-    except BuilderError:
-        raise BuilderError(f"{name} is not text. In your spreadsheet, save it as CSV.") from None
-    text = source.text.encode(errors="replace").decode().removesuffix("\x1a")
-    warnings = list(source.doubts)
-    if (stray := source.first_stray_byte) is not None:
-        warnings.append(f"Line {source.line(stray)} has a byte that is no letter, read as “?”.")
-
-    def known(delimiter: str) -> int:
-        lines = text.split("\n", _TITLE_ROWS)[:_TITLE_ROWS]
-        return max(len(_columns_in(line[:5000].split(delimiter))) for line in lines)
-
-    return text, max(_DELIMITERS, key=known), warnings
-
-
 def _columns_in(row: Sequence[str]) -> dict[int, Column]:
-    return {at: _COLUMNS[_plain(cell)] for at, cell in enumerate(row) if _plain(cell) in _COLUMNS}
+    return {
+        at: _COLUMNS[plain_heading(cell)]
+        for at, cell in enumerate(row)
+        if plain_heading(cell) in _COLUMNS
+    }
 
 
 def _rows_under_the_header(
-    text: str, delimiter: str, name: str, answers: cells.Answers, warnings: list[str]
+    sheet: Sheet, name: str, answers: cells.Answers, warnings: list[str]
 ) -> Iterator[tuple[int, dict[Column, str]]]:
-    rows = _rows_of(text, delimiter, name)
+    rows = [(row.line, row.cells) for row in sheet.rows]
     first = max(
-        range(min(len(rows), _TITLE_ROWS)), key=lambda at: len(_columns_in(rows[at][1])), default=0
+        range(min(len(rows), TITLE_ROWS)), key=lambda at: len(_columns_in(rows[at][1])), default=0
     )
     header = rows[first][1] if rows else []
     columns = _columns_in(header)
@@ -187,14 +169,14 @@ def _rows_under_the_header(
         elif len(row) > width or any(cell.strip() for cell in row[len(header) :]):
             raise BuilderError(
                 f"{name}, line {line} has more cells than there are headings. "
-                f"Put quotes around any cell that holds “{delimiter}”."
+                f"Put quotes around any cell that holds “{sheet.delimiter}”."
             )
         elif row != header:
             yield line, {column: row[at] for at, column in columns.items() if at < len(row)}
 
 
 def _names_another_scale(heading: str) -> bool:
-    scale = _SCALE.search(cells.tidy(heading))
+    scale = _SCALE.search(tidy(heading))
     ends = (str(LOWEST_RATING), str(HIGHEST_RATING))
     return scale is not None and (scale[1] or ends[0], scale[2] or scale[3]) != ends
 
@@ -209,31 +191,18 @@ def _is_a_report(
         return False
     for at in filled:
         kind, key = columns.get(at, ("", ""))
-        if _plain(row[at]) in _SUMMARIES and kind == "field" and key in ("date", "table", *MOST):
+        if (
+            plain_heading(row[at]) in _SUMMARIES
+            and kind == "field"
+            and key in ("date", "table", *MOST)
+        ):
             return False
-    return _plain(first) not in _SUMMARIES or cells.settled(
+    return plain_heading(first) not in _SUMMARIES or cells.settled(
         f"Is line {line} a table’s report?",
         {"A table’s report": True, "A row of totals": False},
         answers,
         f"{name}, line {line} begins with “{first.strip()[:40]}”. A row of totals is left out.",
     )
-
-
-def _rows_of(text: str, delimiter: str, name: str) -> list[tuple[int, list[str]]]:
-    """Each with the line on which it begins."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows, line = [], 1
-    try:
-        for row in reader:
-            if any(map(str.strip, row)):
-                rows.append((line, row))
-            line = reader.line_num + 1
-    except csv.Error as error:
-        cause = "a quote is out of place"
-        if "field limit" in str(error):
-            cause = f"a cell runs on for over {csv.field_size_limit():,} characters. Shorten it"
-        raise BuilderError(f"{name}, line {line}: {cause}.") from None
-    return rows
 
 
 def _merged(table: TableRecord, more: TableRecord) -> TableRecord:

@@ -1,28 +1,11 @@
 """Figures as CSV, in the form that spreadsheets open rightly."""
 
-import csv
-import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
+from builder.document.spreadsheet import as_csv
 from builder.lab.comparison import Comparison
 from builder.lab.results import Results, stand_in_notice
 from builder.lab.sweep import Sweep, value_text
-
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-
-
-def as_csv(rows: Iterable[Sequence[object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_cell, row) for row in rows)
-    # Excel needs the byte order mark for anything but ASCII, and scripts trip over it.
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
-
-
-def _cell(value: object) -> object:
-    """Text stays text: a spreadsheet would run what starts like a formula."""
-    if isinstance(value, str) and value.startswith(_FORMULA_STARTS):
-        return f"'{value}"
-    return round(value, 6) if isinstance(value, float) else value
 
 
 def _labelled(rows: Sequence[Sequence[object]], batches: Mapping[str, Results]) -> bytes:

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
+from builder.document.spreadsheet import as_csv
 from builder.errors import UsageError
 from builder.lab import suggest as suggesting
 from builder.lab.plots import charts_of, sweep_chart
 from builder.lab.results import simulate
-from builder.lab.sheets import as_csv
 from builder.lab.study import Plan
 from builder.lab.suggest import Edit, edits_to_try, suggest
 from builder.lab.sweep import sweep, values_in
