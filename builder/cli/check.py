@@ -35,7 +35,9 @@ def command(
 def warnings_about(file: GameFile, design: Design) -> list[str]:
     compiled = compile_design(design)
     clashes = (f"{' and '.join(clash.blocks)} clash: {clash.why}" for clash in compiled.clashes)
-    return [*file.warnings, *clashes, *compiled.warnings]
+    deck = [f"Your deck is idle. {compiled.deck_fault}"] if compiled.deck_fault else []
+    own = (caution for wire in compiled.house_rules for caution in wire.cautions)
+    return [*file.warnings, *deck, *clashes, *own, *compiled.warnings]
 
 
 def _checked(game: str) -> dict[str, Any]:

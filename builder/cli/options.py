@@ -4,6 +4,7 @@ import functools
 import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, get_args
 
 import typer
@@ -11,9 +12,11 @@ import typer
 from builder.catalog import GAMES
 from builder.cli.launch import opened
 from builder.cli.output import note, warn
-from builder.document import Design, GameFile, json_text
+from builder.decks import read_file
+from builder.document import CardRow, Design, EventRow, GameFile, json_text
 from builder.document.errors import Fault
 from builder.document.json_repair import parse_or_repair
+from builder.document.parts import AnyRow
 from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.games.changes import Changes
@@ -101,6 +104,18 @@ def _choose(
         list[str] | None, _flag("--set", "KEY=VALUE", "Change a setting. VALUE is JSON or text.")
     ] = None,
     on: Annotated[str | None, _flag("--on", "GAME", f"Play it on {BUNDLED_NAMES}.")] = None,
+    rule: Annotated[
+        list[str] | None, _flag("--rule", "SENTENCE", "Add a house rule that plays.")
+    ] = None,
+    unrule: Annotated[
+        list[int] | None, _flag("--unrule", "N", "Remove the Nth house rule.")
+    ] = None,
+    deck: Annotated[
+        Path | None, _flag("--deck", "FILE", "Take the deck from CSV or a workbook.")
+    ] = None,
+    events: Annotated[
+        Path | None, _flag("--events", "FILE", "Take the event deck from CSV or a workbook.")
+    ] = None,
     without_state: WithoutState = False,
 ) -> tuple[GameFile, Changes]:
     changes = Changes(
@@ -111,8 +126,19 @@ def _choose(
         dict(pair("--answer", each) for each in answers or ()),
         dict(_setting(*pair("--set", each)) for each in settings or ()),
         on,
+        rule or (),
+        unrule or (),
+        _rows_in(deck, CardRow) if deck else (),
+        _rows_in(events, EventRow) if events else (),
     )
     return opened(game, without_state), changes
+
+
+def _rows_in(path: Path, kind: type[AnyRow]) -> tuple[AnyRow, ...]:
+    imported = read_file(path, kind)
+    for warning in imported.warnings:
+        warn(f"{path.name}: {warning}")
+    return imported.faultless()
 
 
 def pair(flag: str, text: str) -> tuple[str, str]:

@@ -9,8 +9,10 @@ from builder.blocks import Compiled, Standing
 from builder.catalog import GAMES
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import print_json, say, warn
+from builder.document import Design
 from builder.engine.words import counted
 from builder.games import compile_design
+from builder.games.own_json import card_rules_json, deck_json, house_rules_json
 
 
 @takes_game
@@ -18,14 +20,14 @@ def command(chosen: Chosen, as_json: AsJson = False) -> None:
     """Print the rules that the design compiles to."""
     compiled = compile_design(chosen.design)
     if as_json:
-        print_json(_as_json(compiled))
+        print_json(_as_json(chosen.design, compiled))
     else:
         _print(compiled)
     for caution in compiled.cautions:
         warn(caution)
 
 
-def _as_json(compiled: Compiled) -> dict[str, Any]:
+def _as_json(design: Design, compiled: Compiled) -> dict[str, Any]:
     wires = compiled.wires.values()
     return {
         "table": compiled.rules.table.id,
@@ -40,6 +42,10 @@ def _as_json(compiled: Compiled) -> dict[str, Any]:
         "clashes": [{"blocks": clash.blocks, "why": clash.why} for clash in compiled.clashes],
         "idle": [{"block": w.block, "why": w.why} for w in wires if w.standing is Standing.IDLE],
         "defaults": [wire.block for wire in wires if wire.standing is Standing.GHOST],
+        "house_rules": house_rules_json(design, compiled),
+        "card_rules": card_rules_json(compiled),
+        **({"deck": deck} if (deck := deck_json(compiled)) else {}),
+        "deck_fault": compiled.deck_fault or None,
     }
 
 
@@ -61,7 +67,7 @@ def _print(compiled: Compiled) -> None:
         for sentence in sentences:
             tags = [
                 f"{block}, by default"
-                if compiled.wires[block].standing is Standing.GHOST
+                if block in compiled.wires and compiled.wires[block].standing is Standing.GHOST
                 else block
                 for block in sentence.blocks
             ]

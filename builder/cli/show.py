@@ -11,8 +11,10 @@ from builder.catalog import FEELINGS, GAMES
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
 from builder.cli.output import print_json, say, warn
+from builder.decks import deck_of, face_of
 from builder.document import Design, Suggestion, share_link
 from builder.document.block_list import block_rows
+from builder.engine.words import counted, listed
 from builder.games import compile_design
 
 
@@ -45,6 +47,8 @@ def _as_json(design: Design, suggestion: Suggestion | None) -> dict[str, Any]:
         "stand_in": design.stand_in,
         "settings": design.settings,
         "house_rules": [asdict(rule) for rule in design.house_rules],
+        "deck": [asdict(row) for row in design.deck],
+        "events": [asdict(row) for row in design.events],
         "facts": {fact.label: fact.value for fact in design.facts},
         "sections": [section.heading for section in design.sections],
         "narrative": design.narrative,
@@ -80,7 +84,12 @@ def _paragraphs(design: Design, suggestion: Suggestion | None) -> Iterator[str]:
             f"{key} = {json.dumps(value, ensure_ascii=False)}"
             for key, value in design.settings.items()
         ],
-        "House rules": [rule.text for rule in design.house_rules],
+        "House rules": [
+            f"{number}. {rule.text}{'' if rule.plays else ' (plain text)'}"
+            for number, rule in enumerate(design.house_rules, 1)
+        ],
+        "Deck": list(_about_the_deck(design)),
+        "Event cards": [f"{row.copies} × {row.name}: {row.effect}" for row in design.events],
         "Narrative": design.narrative.splitlines(),
         "Part tests": [
             f"{test}: {'; '.join(filter(None, (*report.feelings, report.match, report.note)))}"
@@ -91,3 +100,14 @@ def _paragraphs(design: Design, suggestion: Suggestion | None) -> Iterator[str]:
     for heading, lines in lists.items():
         if lines:
             yield "\n  ".join([heading, *lines])
+
+
+def _about_the_deck(design: Design) -> Iterator[str]:
+    if not design.deck:
+        return
+    deck = deck_of(design.deck)
+    suits = f", in {listed(map(deck.plural, deck.suits))}" if deck.suits else ""
+    yield f"{counted(len(deck.every_copy), 'card')}{suits}"
+    for row in design.deck:
+        if row.rule.strip() and (card := face_of(row).id) in deck.cards:
+            yield f"The {deck.name(card)}: {row.rule}"

@@ -2,16 +2,13 @@
 
 import re
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
-from builder.document import CardRow, EventRow
 from builder.document.errors import excerpt
-from builder.document.parts import as_prose
+from builder.document.parts import AnyRow, as_prose
 from builder.document.spreadsheet import looks_like_a_formula, tidy
 from builder.document.workbook import NOT_CALCULATED
 from builder.errors import UsageError
-
-AnyRow = TypeVar("AnyRow", CardRow, EventRow)
 
 NUMBERS = {"copies": 1, "value": 0}
 """What a blank means in each column of numbers."""
@@ -24,7 +21,7 @@ _ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERRO
 _NOT_GIVEN = re.compile(r"[-–—]|NA|NaN|(?i:n/a|none|null)")
 _MAY_BE_LEFT_OUT = ("suit", "rank", "colour", "rule", "effect")
 _TOTAL = re.compile(r"(?i)(?:(?:grand|sub) ?)?(?:totals?|sum)(?: cards)?:?")
-_COMMENT = re.compile(r"(?:#|//) .*", re.DOTALL)
+_COMMENT = re.compile(r"(?:#|//) .*|```\w*", re.DOTALL)
 
 
 def with_cell(row: AnyRow, column: str, text: str) -> AnyRow:
@@ -80,6 +77,8 @@ def _number(text: str, column: str) -> int:
         return NUMBERS[column]
     if whole := _WHOLE_NUMBER.fullmatch(re.sub(r"(?<=\d) (?=\d{3}$)", "", tidied)):
         return int(whole[1] + whole[2])
+    if re.fullmatch(r"-?\d(\.\d+)?e\+?0?\d", tidied) and float(tidied).is_integer():
+        return int(float(tidied))
     if _THOUSANDS.fullmatch(tidied):
         raise UsageError(
             f"“{text}” under {column} could be thousands or decimals. Write only its digits."

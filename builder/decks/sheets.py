@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from builder.decks.cells import NUMBERS, AnyRow, cell_for, is_remark, value_in
+from builder.decks.cells import NUMBERS, cell_for, is_remark, value_in
 from builder.decks.columns import RowType, columns_in, columns_of, tells_cards_apart
 from builder.decks.rows import event_faults_in, faults_in
 from builder.document import BadFile, CardRow, EventRow
 from builder.document.errors import excerpt
+from builder.document.parts import AnyRow
 from builder.document.spreadsheet import (
     MOST_ROWS,
     TITLE_ROWS,

@@ -30,7 +30,7 @@ class Fault(Exception):
         self.offset = offset
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = 60) -> str:
     """Somebody's text, made short and safe enough to quote in a message."""
-    shown = "".join(char if char.isprintable() else " " for char in text[:60])
-    return shown + "…" if len(text) > 60 else shown
+    shown = "".join(char if char.isprintable() else " " for char in text[:longest])
+    return shown + "…" if len(text) > longest else shown

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 BLOCK_LIST = "Its blocks"
 SAVED_STATE = "Saved state"
@@ -86,6 +86,9 @@ class EventRow:
     copies: int = 1
     effect: str = ""
     """A sentence, or the title of one of the table's own event cards."""
+
+
+AnyRow = TypeVar("AnyRow", CardRow, EventRow)
 
 
 @dataclass(frozen=True)

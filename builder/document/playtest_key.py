@@ -1,24 +1,28 @@
 """Our own key in the saved state: what a playtest needs beyond boardgameBuilder's keys."""
 
+import json
 from collections.abc import Callable, Container, Iterator
 from copy import deepcopy
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from builder.catalog import BLOCKS, GAMES
+from builder.document import stored_rows
 from builder.document.design import Design
 from builder.document.known_games import recognised
 from builder.document.own_text import is_from_another_game, own_text
-from builder.document.parts import HouseRule, Unknown
+from builder.document.parts import CardRow, EventRow, HouseRule, Unknown
 from builder.document.sentences import sentences_of
 from builder.document.state import Json, placed
 
 VERSION = 1
 PLAYTEST_KEY_NOTICE = (
-    "This file holds the game that you playtest on, and any settings, house rules and records. "
-    "boardgameBuilder drops them when it saves: keep a copy, and you can restore them from it."
+    "This file holds the game that you playtest on, and any settings, house rules, cards and "
+    "records. boardgameBuilder drops them when it saves: keep a copy, and you can restore them "
+    "from it."
 )
-FIELDS = ("game", "stand_in", "settings", "house_rules", "pinned", "played")
+FIELDS = ("game", "stand_in", "settings", "house_rules", "deck", "events", "pinned", "played")
+ROWS = ("deck", "events")
 _KEYS = ("version", *FIELDS, "my_game")
 
 
@@ -56,6 +60,8 @@ def design_fields(key: Json, design: Design, knowledge: Knowledge) -> Json:
         "stand_in": stand_in,
         "settings": {**settings, **_stated_settings(key, knowledge)},
         "house_rules": tuple(map(_house_rule, key.get("house_rules", ()))),
+        "deck": stored_rows.rows_in(key.get("deck"), CardRow),
+        "events": stored_rows.rows_in(key.get("events"), EventRow),
         "pinned": tuple(block for block in key.get("pinned", ()) if block in BLOCKS),
         "played": tuple(key.get("played", ())),
     }
@@ -82,6 +88,11 @@ def unknowns(key: Json, knowledge: Knowledge) -> Iterator[Unknown]:
     for name in key.get("settings", {}):
         if name not in knowledge.settings:
             yield Unknown("setting", name)
+    for number, rule in enumerate(key.get("house_rules", ()), 1):
+        if not isinstance(rule.get("plays", False), bool):
+            yield Unknown("value", f"house rule {number}: plays = {json.dumps(rule['plays'])}")
+    yield from stored_rows.unknowns(key.get("deck"), CardRow, "deck")
+    yield from stored_rows.unknowns(key.get("events"), EventRow, "events")
 
 
 def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
@@ -102,7 +113,9 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         "game": new.game,
         "stand_in": new.stand_in,
         "settings": {**kept, **new.settings},
-        "house_rules": [rules.get(rule) or asdict(rule) for rule in new.house_rules],
+        "house_rules": [rules.get(rule) or _written(rule) for rule in new.house_rules],
+        "deck": stored_rows.updated(key.get("deck"), new.deck, CardRow),
+        "events": stored_rows.updated(key.get("events"), new.events, EventRow),
         "pinned": [*new.pinned, *(each for each in key.get("pinned", ()) if each not in BLOCKS)],
         "played": list(new.played),
     }
@@ -110,6 +123,7 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         changed.append("settings")  # A key that names its game gets none from the prose.
     for field in ("version", *([] if "game" in key else ["game"]), "stand_in", *changed):
         key = placed(key, field, values[field], _KEYS)
+    key = {name: each for name, each in key.items() if each != [] or name not in ROWS}
     claimed = not new.stand_in and knowledge.plays_none_of_its_core(new.blocks, new.game)
     return placed(key, "my_game", claimed, _KEYS) if claimed or "my_game" in key else key
 
@@ -120,4 +134,8 @@ def _stated_settings(key: Json, knowledge: Knowledge) -> Json:
 
 
 def _house_rule(written: Json) -> HouseRule:
-    return HouseRule(written["text"], written.get("step", "play"))
+    return HouseRule(written["text"], written.get("step", "play"), written.get("plays") is True)
+
+
+def _written(rule: HouseRule) -> Json:
+    return {"text": rule.text, "step": rule.step} | ({"plays": True} if rule.plays else {})

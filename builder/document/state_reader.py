@@ -9,7 +9,7 @@ from builder.document.encoding import DecodedText
 from builder.document.errors import DamagedState, Fault, excerpt
 from builder.document.json_repair import Repaired, parse_or_repair
 from builder.document.outline import StatePlace
-from builder.document.playtest_key import VERSION, Knowledge
+from builder.document.playtest_key import ROWS, VERSION, Knowledge
 from builder.document.state import Json
 from builder.document.storage import is_bundled
 from builder.document.validation import violations
@@ -61,7 +61,11 @@ def _checked(found: Repaired, knowledge: Knowledge) -> tuple[Json, list[str]]:
     playtest = dict(found.value.get("playtest", {}))
     version = playtest.get("version")
     newer = isinstance(version, int) and version > VERSION
-    for path, rule in violations("playtest", found.value.get("playtest", {})):
+    # A flaw in a deck's rows, or in whether a rule plays, is only a warning.
+    strict = {name: each for name, each in playtest.items() if name not in ROWS}
+    for path, rule in violations("playtest", strict):
+        if path[-1] == "plays":
+            continue
         if not newer:
             raise _wrong(found, ("playtest", *path), rule)
         playtest.pop(path[0], None)

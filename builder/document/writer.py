@@ -45,7 +45,9 @@ def state_for(reading: ParsedFile, new: Design, knowledge: Knowledge) -> Json:
         return value
     if not key:
         return {name: each for name, each in value.items() if name != "playtest"}
-    return {**value, "playtest": {**value.get("playtest", {}), **key}}
+    written = value.get("playtest", {}).items()
+    kept = {name: each for name, each in written if name in key or name not in readable}
+    return {**value, "playtest": kept | key}
 
 
 def fenced(json: str) -> str:

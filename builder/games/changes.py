@@ -1,15 +1,18 @@
 """A list of changes to a design, as the command line and the Python API take them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from builder.catalog import BLOCKS
-from builder.document import Design
+from builder.document import CardRow, Design, EventRow, HouseRule
+from builder.document.errors import excerpt
 from builder.document.names import block_id, feeling_id
+from builder.engine.words import counted
 from builder.errors import UsageError, unknown
-from builder.games import SETTINGS, checked_setting, place_block
+from builder.games import SETTINGS, checked_setting, compile_design, place_block
 from builder.games.stand_in import relabelled
+from builder.house_rules.vocabulary import MOST_RULES
 
 
 @dataclass(frozen=True)
@@ -25,13 +28,21 @@ class Changes:
     settings: Mapping[str, Any] = field(default_factory=dict)
     """None puts a setting back to its default."""
     on: str | None = None
+    rule: Sequence[str] = ()
+    """Sentences, to add as house rules that play."""
+    unrule: Sequence[int] = ()
+    """House rules to remove, counted from 1 as they stand before any change."""
+    deck: tuple[CardRow, ...] = ()
+    events: tuple[EventRow, ...] = ()
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
 
     def applied_to(self, design: Design) -> Design:
-        """The game is chosen first, then blocks leave, then blocks arrive."""
+        """The game and its cards are chosen first, then blocks leave, then blocks arrive. House
+        rules come last, since they may name any of these."""
         before = design
+        design = replace(design, deck=self.deck or design.deck, events=self.events or design.events)
         if self.on:
             design = design.played_on(self.on.lower())
         for block in self.remove:
@@ -48,7 +59,40 @@ class Changes:
             if value is not None or key not in SETTINGS:
                 checked_setting(key, value, design.game)
             design = design.with_setting(key, value)
-        return relabelled(design, before)
+        design = _without_rules(relabelled(design, before), self.unrule)
+        return _with_rules(design, self.rule) if self.rule else design
+
+
+def check_rule_number(design: Design, number: object) -> None:
+    count = len(design.house_rules)
+    if type(number) is not int or not 1 <= number <= count:
+        has = counted(count, "house rule") if count else "none"
+        raise UsageError(f"There is no house rule {number!r}: this game has {has}.")
+
+
+def _without_rules(design: Design, numbers: Sequence[int]) -> Design:
+    for number in numbers:
+        check_rule_number(design, number)
+    kept = (rule for number, rule in enumerate(design.house_rules, 1) if number not in numbers)
+    return replace(design, house_rules=tuple(kept))
+
+
+def _with_rules(design: Design, sentences: Sequence[str]) -> Design:
+    """Each is kept in the words in which it is said back."""
+    old = design.house_rules
+    typed = replace(design, house_rules=(*old, *(HouseRule(s, plays=True) for s in sentences)))
+    wires = compile_design(typed).house_rules
+    if len(wires) > MOST_RULES:
+        raise UsageError(
+            f"A game plays at most {MOST_RULES} rules, counting those on cards, "
+            f"and this would have {len(wires):,}."
+        )
+    added = [wire for wire in wires if wire.source == "list" and wire.place >= len(old)]
+    for wire in added:
+        if wire.sentence is None:
+            raise UsageError(f"The rule “{excerpt(wire.text, 200)}” cannot be read. {wire.why}")
+    said = (HouseRule(wire.text, wire.step.value, plays=True) for wire in added)
+    return replace(design, house_rules=(*old, *said))
 
 
 def _asked(design: Design, name: str) -> tuple[str, str]:
