@@ -1,11 +1,13 @@
 """The base class of a bot: a player that is given one seat's view, and nothing else."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 from typing import ClassVar
 
 from builder.bots.choices import CHOICES
 from builder.bots.choices.chooser import Choices
+from builder.bots.weighing import Weigher
 from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Event
@@ -37,6 +39,11 @@ class Bot:
     def spread(self) -> float:
         """How far a hand's `worth` usually lies from the average, in stakes."""
         return 1.5
+
+    @cached_property
+    def weigher(self) -> Weigher:
+        """What house rules are worth to it. A table's bot may make one of a subclass."""
+        return Weigher(self.view, self.worth)
 
     def goal_odds(self, goal: PersonalGoal) -> float:
         """The chance of meeting a personal goal with the hand that it holds."""

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Protocol
 
 from builder.bots.standing import need_for_risk
+from builder.bots.weighing import Weigher
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.personal_goals import PersonalGoal
@@ -26,6 +27,9 @@ class Chooser(Protocol):
 
     @property
     def spread(self) -> float: ...
+
+    @property
+    def weigher(self) -> Weigher: ...
 
     def worth(self, hand: Sequence[Card]) -> float: ...
 
