@@ -10,5 +10,5 @@ USED = Fact[list[int]]("used", Known.TO_ALL, lasting=True)
 """`about` a "Once a…" rule's id, for each seat: the round and the turn of its last use."""
 
 MAY, CHOOSE_PLAYER = "house-may", "house-player"
-"""Their `about` holds the `rule`'s id and the `effect`'s place in it, 0 or 1. That of a choice of
-player also holds the `part` that the player will have in it: "who" or "other"."""
+"""Their `about` holds the `rule`'s id, the `effect`'s place in it (0 or 1), and the seat that is
+`they`. That of a choice of player also holds the `part` that it will have: "who" or "other"."""

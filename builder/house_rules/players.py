@@ -48,7 +48,8 @@ def seats_chosen(firing: Firing, phrase: Phrase, of: int | None = None) -> Flow[
     others = [seat for seat in firing.seats if seat != chooser]
     if len(others) < 2:
         return others
-    about = {"rule": rule.id, "effect": firing.effect, "part": "who" if of is None else "other"}
+    part = "who" if of is None else "other"
+    about = {"rule": rule.id, "effect": firing.effect, "they": firing.they, "part": part}
     prompt = f"Choose a player. {firing.named(rule.text)}"
     question = pick_seat(chooser, CHOOSE_PLAYER, prompt, others, "", **about)
     return [(yield from firing.round.context.ask(question))]

@@ -92,7 +92,7 @@ def _willing(firing: Firing, seats: Sequence[int]) -> Flow[list[int]]:
     firing.show_found()
     rule, field = firing.rule, ("effect", "and_effect")[firing.effect]
     yes = capitalised(say_part(rule.sentence, (field,), rule.language))
-    about = {"rule": rule.id, "effect": firing.effect}
+    about = {"rule": rule.id, "effect": firing.effect, "they": firing.they}
     answers = yield from firing.round.context.ask_all(
         yes_or_no(seat, MAY, firing.named(rule.text), yes, "No", **about) for seat in seats
     )
