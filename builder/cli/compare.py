@@ -35,6 +35,7 @@ def command(
     """Compare GAME as saved with OTHER, or with itself once the change flags are applied."""
     from builder.lab.comparison import compare
     from builder.lab.sheets import comparison_csv
+    from builder.lab.versions import differences
 
     second = opened(other) if other else chosen.file
     changed = chosen.changes.applied_to(playable(second)) if other else chosen.design
@@ -45,12 +46,15 @@ def command(
     plan = batch.plan_of(games, seed, bots, full)
     with batch.running(2 * games, workers, scheduler) as (hired, watch):
         comparison = compare(chosen.saved, changed, plan, hired, watch)
+    edits = differences(chosen.saved, changed)
     if as_json:
-        print_json(comparison.to_json())
+        print_json({**comparison.to_json(), "differences": edits})
     else:
         say(f"A: {batch.name_of(chosen.saved)}, {_source(chosen.file)}.")
         flagged = ", with the changes" if chosen.changes else ""
         say(f"B: {batch.name_of(changed)}, {_source(second)}{flagged}.")
+        if edits:
+            say(fill(f"From A to B, you {'; '.join(edits)}.", 96))
         _print(comparison)
     if csv:
         with batch.writing(csv) as sheet:

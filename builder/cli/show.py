@@ -11,10 +11,9 @@ from builder.catalog import FEELINGS, GAMES
 from builder.cli.check import warnings_about
 from builder.cli.options import AsJson, Chosen, takes_game_as_saved
 from builder.cli.output import print_json, say, warn
-from builder.decks import deck_of, face_of
+from builder.decks import deck_of, face_of, summary
 from builder.document import Design, Suggestion, share_link
 from builder.document.block_list import block_rows
-from builder.engine.words import counted, listed
 from builder.games import compile_design
 
 
@@ -106,8 +105,7 @@ def _about_the_deck(design: Design) -> Iterator[str]:
     if not design.deck:
         return
     deck = deck_of(design.deck)
-    suits = f", in {listed(map(deck.plural, deck.suits))}" if deck.suits else ""
-    yield f"{counted(len(deck.every_copy), 'card')}{suits}"
+    yield summary(design.deck)
     for row in design.deck:
         if row.rule.strip() and (card := face_of(row).id) in deck.cards:
             yield f"The {deck.name(card)}: {row.rule}"

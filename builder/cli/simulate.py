@@ -76,6 +76,10 @@ def _print(design: Design, results: "Results") -> None:
     say("These are bots' figures. Brackets hold 95% intervals.\n\nFindings")
     for finding in results.findings:
         _item(_MARKS[finding.tone], finding.text)
+    if results.house_rules:
+        say("\nHouse rules")
+    for rule in results.house_rules:
+        _item("-", f"{rule.wire.name}: {rule.wire.text} {rule.how_often} {rule.foresight}")
     if results.verdicts:
         say("\nMeasure blocks")
     for block, verdict in results.verdicts.items():

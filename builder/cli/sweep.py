@@ -15,7 +15,11 @@ if TYPE_CHECKING:
 
 Vary = Annotated[
     list[str],
-    typer.Option("--vary", metavar="KEY=V1,V2", help="A setting and its values. It repeats."),
+    typer.Option(
+        "--vary",
+        metavar="KEY=V1,V2",
+        help="A setting, rule.N or copies.CARD. It repeats.",
+    ),
 ]
 _SHOWN = ("lead_changes", "seat_gap", "table_wins", "skill")
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from builder.document import CardRow, EventRow
 from builder.engine.deck import Deck
 from builder.engine.faces import MOST_CARDS, USUAL_FACES, Face, card_id
+from builder.engine.words import counted, listed
 
 MOST_VALUE = 10_000
 LONGEST = {"name": 60, "suit": 30, "rank": 30, "text": 300, "symbol": 30, "colour": 30, "rule": 400}
 USUAL_ROWS = tuple(CardRow(suit=face.suit, rank=face.rank) for face in USUAL_FACES)
+_MOST_NAMED = 12
 
 
 class RowFault(NamedTuple):
@@ -34,6 +36,13 @@ def deck_of(rows: Sequence[CardRow]) -> Deck:
     return Deck.of(
         face_of(row) for at, row in enumerate(rows) if at not in faulty and row != _BLANK
     )
+
+
+def summary(rows: Sequence[CardRow]) -> str:
+    """Such as "42 cards, in lions and owls"."""
+    deck = deck_of(rows)
+    suits = listed(map(deck.plural, deck.suits)) if 0 < len(deck.suits) <= _MOST_NAMED else ""
+    return counted(len(deck.every_copy), "card") + (f", in {suits}" if suits else "")
 
 
 def faults_in(rows: Sequence[CardRow], numbers: Sequence[int] = ()) -> list[RowFault]:

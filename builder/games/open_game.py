@@ -54,6 +54,8 @@ def restore_settings(design: Design, other: str | Path) -> Design:
         stand_in=old.stand_in,
         settings={**design.settings, **old.settings},
         house_rules=tuple(dict.fromkeys(old.house_rules + design.house_rules)),
+        deck=design.deck or old.deck,
+        events=design.events or old.events,
         pinned=tuple(b for b in dict.fromkeys(old.pinned + design.pinned) if b in design.blocks),
         played=(*old.played, *(each for each in design.played if each not in old.played)),
     )

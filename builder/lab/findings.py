@@ -1,6 +1,6 @@
 """Findings: what a designer should know first, each with a match that shows it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from builder.engine.goals import goal_of
@@ -9,6 +9,7 @@ from builder.engine.words import counted
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
 from builder.lab.exploit_bots import exploit_bots_for
+from builder.lab.house_rules import RuleFigures, names_of
 from builder.lab.metrics import (
     Contest,
     Figures,
@@ -29,6 +30,8 @@ FindingTone = Literal["problem", "good", "fact"]
 _ORDER: tuple[FindingTone, ...] = ("problem", "fact", "good")
 _FAIR_WITHIN = 0.2
 _WORTH_A_FINDING = 0.02
+_ENOUGH_TO_FIRE = 30
+"""Matches. In fewer, even a rule that fires in one match of ten is often missed."""
 
 
 class Finding(NamedTuple):
@@ -83,7 +86,7 @@ def _shares(winners: Mapping[tuple[int, ...], int], labels: list[str]) -> list[S
     ]
 
 
-def findings_of(study: Study, figures: Figures) -> list[Finding]:
+def findings_of(study: Study, figures: Figures, rules: Sequence[RuleFigures] = ()) -> list[Finding]:
     reader = _Reader(study, figures)
     topics = (
         reader.exploits,
@@ -93,13 +96,20 @@ def findings_of(study: Study, figures: Figures) -> list[Finding]:
         reader.skill,
         reader.table,
     )
-    found = [finding for topic in topics for finding in topic()]
+    found = [*reader.house_rules(rules), *(finding for topic in topics for finding in topic())]
     return sorted(found, key=lambda finding: _ORDER.index(finding.tone))
 
 
 class _Reader:
     def __init__(self, study: Study, figures: Figures) -> None:
         self._study, self._figures = study, figures
+
+    def house_rules(self, rules: Sequence[RuleFigures]) -> Iterator[Finding]:
+        if unfired := [each.wire for each in rules if each.never_fired]:
+            played = self._study.total.matches
+            text = f"{names_of(unfired)} never fired in {counted(played, 'match', 'matches')}"
+            text += "." if unfired[1:] else f": {unfired[0].text}"
+            yield self._finding("problem" if played >= _ENOUGH_TO_FIRE else "fact", text)
 
     def exploits(self) -> Iterator[Finding]:
         tried = exploits_of(self._study)

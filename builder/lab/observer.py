@@ -17,6 +17,8 @@ from builder.tables.measures import PlayedRound
 
 MOST_OPTIONS = 20
 """Nobody weighs more, and one choice of three cards from thirteen would swamp the mean."""
+FIRES = "fires: "
+"""Before a house rule's id, it names the ratio of the matches in which that rule fired."""
 
 _READ = frozenset({"round-start", "choice", "note", "reveal", "round-end"})
 _READ_IN_TURNS = _READ | {"turn", "standing"}
@@ -75,7 +77,10 @@ class Observer:
     def watch(self, index: int, events: Sequence[Event]) -> None:
         """Matches must come in the order of their indices."""
         self._index = index
-        self._causes.update([event.blocks for event in events if event.blocks])
+        causes = [event.blocks for event in events if event.blocks]
+        self._causes.update(causes)
+        if self._rules.house_rules:
+            self._count_house_rules({cause for blocks in set(causes) for cause in blocks})
         rounds, dealer = self._rounds_of(events)
         result, first = events[-1].data, dealer + self._first_after_dealer
         if self._measures.count:
@@ -125,6 +130,11 @@ class Observer:
             else:
                 now.turns.append((mover, data["chances"]))
         return rounds, dealers[0]
+
+    def _count_house_rules(self, causes: set[str]) -> None:
+        for rule in self._rules.house_rules:
+            if rule.id in causes:
+                self.count(FIRES + rule.id, 1)
 
     def _count_choice(self, now: PlayedRound, data: Data) -> None:
         kind = data["kind"]

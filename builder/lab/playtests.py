@@ -2,15 +2,20 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, astuple, dataclass, field, replace
+from hashlib import sha256
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from builder.blocks import Compiled, Connection
+from builder.blocks.wild import WILD
 from builder.catalog import FEELINGS, GAMES
-from builder.document import Design
+from builder.decks import deck_of, face_of
+from builder.document import CardRow, Design, EventRow
 from builder.engine.words import counted
-from builder.games import connection_of
+from builder.games import compile_design, connection_of
+from builder.house_rules.card_names import cards_meant
+from builder.house_rules.phrase import Cards
 from builder.lab.version_code import version_code
 
 LOWEST_RATING, HIGHEST_RATING = 1, 5
@@ -65,9 +70,38 @@ class Version(NamedTuple):
             block: dict(design.answers[block]) for block in blocks if block in design.answers
         }
         rules = {"game": design.game, "blocks": blocks, "answers": answers}
-        return cls(
-            design.turn, json.loads(json.dumps({**rules, "settings": dict(design.settings)}))
-        )
+        settings = {k: v for k, v in design.settings.items() if (k, v) != (WILD.key, WILD.default)}
+        whole = {**rules, "settings": settings, **_own_parts(design)}
+        return cls(design.turn, json.loads(json.dumps(whole)))
+
+
+def _own_parts(design: Design) -> dict[str, Any]:
+    """Only those that it has, so that a design with none keeps the version that it always had.
+
+    A card's text and symbol do not decide the play, and its colour only if it is red or black.
+    """
+    if not (design.deck or design.events or any(rule.plays for rule in design.house_rules)):
+        return {}
+    compiled, deck = compile_design(design), deck_of(design.deck)
+    listed = (wire for wire in compiled.house_rules if wire.source == "list")
+    cards = sorted(
+        (f.id, f.name, f.suit, f.rank, f.copies, f.value, row.rule.strip())
+        for row in design.deck
+        if row != CardRow() and (f := face_of(row)).copies
+    )
+    inked = [sorted(cards_meant(Cards(colour), deck)) for colour in ("red", "black")]
+    events = [astuple(row) for row in design.events if row != EventRow()]
+    parts = {
+        "house_rules": [wire.text for wire in listed if wire.plays],
+        "deck": cards and _checksum([cards, deck.ordered_ranks, inked]),
+        "events": compiled.rules.own_events and _checksum(events),
+    }
+    return {name: part for name, part in parts.items() if part}
+
+
+def _checksum(rows: object) -> str:
+    """Every record holds its version, so a deck's rows would swell the file."""
+    return sha256(json.dumps(rows).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -184,7 +218,8 @@ class People:
 
 def people_on(design: Design) -> People:
     playtests = playtests_of(design)
-    current = [each for each in playtests if each.is_of(design)]
+    rules = Version.of(design).rules if playtests else None
+    current = [each for each in playtests if each.version.rules == rules]
     tables = [table for each in current for table in each.tables]
     real = [table for each in current if not each.on_screen for table in each.tables]
     ratings = {f: _said(r for t in tables for r in t.ratings.get(f, ())) for f in FEELINGS}

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from itertools import product
 from typing import NamedTuple
 
-from builder.games import SETTINGS
 from builder.lab.estimates import Estimate, wilson
 from builder.lab.feelings import about_figure
 from builder.lab.findings import Share
@@ -99,21 +98,20 @@ def _lengths(results: Results) -> Chart:
 def sweep_chart(sweep: Sweep, name: str) -> Chart:
     """The first setting runs across, with a line for each value of the others."""
     about, (across, *others) = about_figure(name), sweep.varied
+    label = sweep.labels[across]
     lines = [
-        ", ".join(
-            f"{SETTINGS[k].label}: {value_text(v)}" for k, v in zip(others, each, strict=True)
-        )
+        ", ".join(f"{sweep.labels[k]}: {value_text(v)}" for k, v in zip(others, each, strict=True))
         for each in product(*(sweep.varied[key] for key in others))
     ]
     figures = [row.results.figures.get(name) for row in sweep.rows]
     points = [_scaled(figure, about.unit) if figure else None for figure in figures]
     return Chart(
-        f"{about.label}, by {SETTINGS[across].label.lower()}",
+        f"{about.label}, by {label[0].lower()}{label[1:]}",
         f"{about.definition} {_WHISKERS}",
         tuple(map(value_text, sweep.varied[across])),
         {line: tuple(points[at :: len(lines)]) for at, line in enumerate(lines)},
         about.unit,
-        SETTINGS[across].label,
+        label,
         joined=True,
         source=_source(sweep.rows[0].results, " for each point"),
     )

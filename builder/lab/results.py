@@ -20,6 +20,7 @@ from builder.lab.findings import (
     wins_by_seat,
     wins_in_order,
 )
+from builder.lab.house_rules import RuleFigures, rule_figures, unforeseen_notice
 from builder.lab.metrics import Figures, figures_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.tally import LENGTH_STEP_S
@@ -46,6 +47,7 @@ class Results:
     """From 0 to 1, for each feeling that has an indicator."""
     exploits: tuple[Exploit, ...]
     fired: Mapping[str, int]
+    house_rules: tuple[RuleFigures, ...]
     by_seat: tuple[Share, ...]
     in_order: tuple[Share, ...]
     lengths: Mapping[float, int]
@@ -72,6 +74,7 @@ class Results:
             "mean_scores": list(self.mean_scores),
             "metrics": estimates_as_json(self.metrics),
             "fired": dict(self.fired),
+            "house_rules": [each.to_json() for each in self.house_rules],
             "findings": [{"tone": each.tone, "text": each.text} for each in self.findings],
             "measures": {block: verdict._asdict() for block, verdict in self.verdicts.items()},
             "feelings": estimates_as_json(self.feelings),
@@ -104,7 +107,7 @@ NO_RIVALS = (
 def caveats_of(compiled: Compiled) -> list[str]:
     """What must be said beside any figure of this design."""
     caveats = [stand_in_notice(compiled)] if compiled.stand_in else []
-    caveats += compiled.cautions
+    caveats += filter(None, (*compiled.cautions, unforeseen_notice(compiled)))
     if compiled.rules.sides == "together" or compiled.rules.players == 1:
         caveats.append(NO_RIVALS)
     return caveats
@@ -129,7 +132,7 @@ def results_of(compiled: Compiled, study: Study) -> Results:
     tally, seats = study.total, range(study.rules.players)
     games, figures = tally.matches, figures_of(study.rules, tally)
     measures = (w.block for w in compiled.wires.values() if w.connection is Connection.MEASURE)
-    rivals = "seat_gap" in figures
+    rivals, house_rules = "seat_gap" in figures, rule_figures(compiled, tally)
     return Results(
         compiled=compiled,
         plan=study.plan,
@@ -138,11 +141,12 @@ def results_of(compiled: Compiled, study: Study) -> Results:
         wins=tuple(sum(n for won, n in tally.winners.items() if s in won) / games for s in seats),
         mean_scores=tuple(tally.scores[seat] / games for seat in seats),
         metrics=figures,
-        findings=tuple(findings_of(study, figures)),
+        findings=tuple(findings_of(study, figures, house_rules)),
         verdicts={block: verdict_on(block, study, figures) for block in measures},
         feelings=levels_of(figures) if study.has_begun_every_duel else {},
         exploits=tuple(exploits_of(study)),
         fired=_fired(compiled, tally.fired),
+        house_rules=house_rules,
         by_seat=tuple(wins_by_seat(study)) if rivals else (),
         in_order=tuple(wins_in_order(study)) if rivals else (),
         lengths={step * LENGTH_STEP_S / 60: n for step, n in sorted(tally.lengths.items())},
@@ -151,8 +155,9 @@ def results_of(compiled: Compiled, study: Study) -> Results:
 
 def _fired(compiled: Compiled, counts: Counter[str]) -> dict[str, int]:
     """Every rule on the canvas, and each of the table's defaults that caused something."""
-    return {
+    blocks = {
         block: counts[block]
         for block, wire in compiled.wires.items()
         if counts[block] or (wire.step and wire.standing is Standing.ACTIVE)
     }
+    return blocks | {wire.id: counts[wire.id] for wire in compiled.house_rules if wire.plays}

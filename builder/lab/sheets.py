@@ -4,23 +4,24 @@ from collections.abc import Mapping, Sequence
 
 from builder.document.spreadsheet import as_csv
 from builder.lab.comparison import Comparison
+from builder.lab.house_rules import unforeseen, unforeseen_notice
 from builder.lab.results import Results, stand_in_notice
 from builder.lab.sweep import Sweep, value_text
 
 
 def _labelled(rows: Sequence[Sequence[object]], batches: Mapping[str, Results]) -> bytes:
-    """A stand-in's sheet has one more column, at the end, so that every other cell stays put.
+    """A stand-in's sheet has one more column, and so has one with rules that bots cannot foresee.
+    They come last, so that every other cell stays put.
 
     Each key of `batches` goes before its notice.
     """
-    notice = " ".join(
-        lead + stand_in_notice(each.compiled)
-        for lead, each in batches.items()
-        if each.compiled.stand_in
-    )
-    if not notice:
-        return as_csv(rows)
-    return as_csv([(*rows[0], "stand_in"), *((*row, notice) for row in rows[1:])])
+    designs = {lead: each.compiled for lead, each in batches.items()}
+    columns = {
+        "stand_in": [lead + stand_in_notice(c) for lead, c in designs.items() if c.stand_in],
+        "unforeseen": [lead + unforeseen_notice(c) for lead, c in designs.items() if unforeseen(c)],
+    }
+    notices = {heading: " ".join(texts) for heading, texts in columns.items() if texts}
+    return as_csv([(*rows[0], *notices), *((*row, *notices.values()) for row in rows[1:])])
 
 
 def results_csv(results: Results) -> bytes:

@@ -1,23 +1,25 @@
 """A sweep: one batch for each combination of some settings' values, all on the same seeds."""
 
 import json
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
 from math import prod
 from typing import Any, NamedTuple
 
-from builder.blocks import Setting
 from builder.document import Design, json_text
 from builder.document.errors import Fault
+from builder.engine.words import counted
 from builder.errors import UsageError
 from builder.games import compile_design
-from builder.games.changes import Changes
 from builder.lab.results import Results, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
+from builder.lab.varying import is_setting, label_of, with_values
 from builder.lab.workers import Workers
 
 MOST_ROWS = 200
+_MOST_NAMED = 4
 
 
 class SweepRow(NamedTuple):
@@ -30,6 +32,8 @@ class Sweep:
     varied: Mapping[str, Sequence[Any]]
     rows: tuple[SweepRow, ...]
     """The last setting varies fastest."""
+    labels: Mapping[str, str]
+    """Of what is varied."""
 
     @property
     def figures(self) -> list[str]:
@@ -40,9 +44,25 @@ class Sweep:
         unused = [
             f"No block on the canvas uses the setting '{key}', so it changes nothing."
             for key in self.varied
-            if not any(key in row.results.compiled.settings for row in self.rows)
+            if is_setting(key)
+            and not any(key in row.results.compiled.settings for row in self.rows)
         ]
-        return unused + list({text: 0 for row in self.rows for text in row.results.caveats})
+        rows_with: defaultdict[str, list[SweepRow]] = defaultdict(list)
+        for row in self.rows:
+            for text in dict.fromkeys(row.results.caveats):
+                rows_with[text].append(row)
+        return unused + [self._where(rows) + text for text, rows in rows_with.items()]
+
+    def _where(self, rows: Sequence[SweepRow]) -> str:
+        """Empty for all of them."""
+        if len(rows) == len(self.rows):
+            return ""
+        named = (
+            ", ".join(f"{key}={value_text(value)}" for key, value in row.settings.items())
+            for row in rows[:_MOST_NAMED]
+        )
+        more = counted(len(rows) - _MOST_NAMED, "more row") if rows[_MOST_NAMED:] else ""
+        return f"With {'; '.join(filter(None, (*named, more)))}: "
 
     def to_json(self) -> dict[str, Any]:
         rows = [{"settings": dict(row.settings), **row.results.to_json()} for row in self.rows]
@@ -65,23 +85,6 @@ def values_in(text: str) -> list[Any]:
         return [value for piece in pieces for value in values_in(piece)]
 
 
-def values_worth_trying(setting: Setting, now: Any) -> list[Any]:
-    match setting.kind:
-        case "number" if setting.high - setting.low < 6:
-            return list(range(setting.low, setting.high + 1))
-        case "number":
-            usual = now or min(setting.high, max(setting.low, 4))
-            near = {now, *(round(usual * factor) for factor in (0.5, 0.75, 1, 1.5, 2))}
-            return sorted({min(max(each, setting.low), setting.high) for each in near})
-        case "word":
-            lengths = range(max(setting.low, 2), min(setting.high, len(now) + 2) + 1)
-            return [(now + "X" * length)[:length] for length in lengths]
-        case "switch":
-            return [False, True]
-        case _:
-            return list(setting.choices)
-
-
 def value_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
@@ -99,7 +102,8 @@ def sweep(
     if (rows := prod(map(len, varied.values()))) > MOST_ROWS:
         raise UsageError(f"That is {rows:,} combinations, and a sweep takes {MOST_ROWS} at most.")
     combinations = [dict(zip(varied, each, strict=True)) for each in product(*varied.values())]
-    versions = [compile_design(Changes(settings=each).applied_to(design)) for each in combinations]
+    versions = [compile_design(with_values(design, each)) for each in combinations]
     studies = [Study(compiled.rules, plan) for compiled in versions]
     complete(studies, workers or Workers(), watch)
-    return Sweep(varied, tuple(map(SweepRow, combinations, map(results_of, versions, studies))))
+    played = map(SweepRow, combinations, map(results_of, versions, studies))
+    return Sweep(varied, tuple(played), {key: label_of(key, design) for key in varied})

@@ -1,13 +1,16 @@
 """Iterate: what changed since the last version and what it did, in words for the history."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from builder.catalog import BLOCKS, FEELINGS, GAMES
+from builder.decks import USUAL_ROWS, deck_of
 from builder.document import Design
-from builder.engine.words import listed
+from builder.engine.words import counted, listed
 from builder.lab.comparison import compare
 from builder.lab.feelings import about_figure, target_figures
+from builder.lab.house_rules import unforeseen_notice
 from builder.lab.metrics import count_of_length
 from builder.lab.results import Results, bot_matches, stand_in_notice
 from builder.lab.study import Plan, Study, Watch, unwatched
@@ -16,6 +19,7 @@ from builder.lab.workers import Workers
 
 _PORTRAIT = ("lead_changes", "table_wins", "skill")
 _LONGEST_VALUE = 30
+_MOST_QUOTED = 3
 
 
 def last_version(design: Design, opened: Design) -> Design:
@@ -37,10 +41,12 @@ def edits_between(a: Design, b: Design) -> list[str]:
     keys = (
         key for key in {**a.settings, **b.settings} if a.settings.get(key) != b.settings.get(key)
     )
+    added, removed, changed = _edited_rules(a, b)
     edits = {
         "moved to": [GAMES[b.game].name] if a.game != b.game else [],
-        "added": names(b.blocks, a.blocks),
-        "removed": names(a.blocks, b.blocks),
+        "added": [*names(b.blocks, a.blocks), *added],
+        "removed": [*names(a.blocks, b.blocks), *removed],
+        "changed": [*changed, *_changed_decks(a, b)],
         "changed the answers for": names(answered, ()),
         "set": [f"{key} to {_short(b.settings.get(key))}" for key in keys],
         "aimed for": [FEELINGS[each].name for each in b.feelings if each not in a.feelings],
@@ -51,9 +57,44 @@ def edits_between(a: Design, b: Design) -> list[str]:
     return [f"{verb} {listed(items)}" for verb, items in edits.items() if items]
 
 
+def _edited_rules(a: Design, b: Design) -> tuple[list[str], list[str], list[str]]:
+    """The playing rules that came, went and changed. One that only moved up is none of these."""
+
+    def only_in(design: Design, other: Design) -> dict[int, str]:
+        spare, found = Counter(rule.text for rule in other.house_rules if rule.plays), {}
+        for number, rule in enumerate(design.house_rules, 1):
+            spare[rule.text] -= rule.plays
+            if rule.plays and spare[rule.text] < 0:
+                found[number] = f"“{rule.text.removesuffix('.')}”"
+        return found
+
+    def named(rules: list[str]) -> list[str]:
+        return rules if len(rules) <= _MOST_QUOTED else [counted(len(rules), "house rule")]
+
+    old, new = only_in(a, b), only_in(b, a)
+    return (
+        named([f"house rule {n} ({text})" for n, text in new.items() if n not in old]),
+        named([f"house rule {n} ({text})" for n, text in old.items() if n not in new]),
+        named([f"house rule {n} to {text}" for n, text in new.items() if n in old]),
+    )
+
+
+def _changed_decks(a: Design, b: Design) -> Iterator[str]:
+    if a.deck != b.deck:
+        before, after = (len(deck_of(each.deck or USUAL_ROWS).every_copy) for each in (a, b))
+        yield "the deck" + f" from {before:,} cards to {after:,}" * (before != after)
+    if a.events != b.events:
+        yield "the event cards"
+
+
 def _short(value: object) -> str:
     text = "its default" if value is None else value_text(value)
     return text if len(text) <= _LONGEST_VALUE else "a new list"
+
+
+def differences(a: Design, b: Design) -> list[str]:
+    """For a comparison. Two different games would differ in nearly everything."""
+    return edits_between(a, b) if a.game == b.game else []
 
 
 def unmeasured(last: Design, design: Design) -> str:
@@ -78,8 +119,8 @@ def narrate(
     comparison = compare(last, design, plan, workers, watch, known)
     a, b = comparison.a.compiled, comparison.b.compiled
     measured = _portrait(design, comparison.b) if a.rules == b.rules else comparison.summary
-    notice = f" {stand_in_notice(b)}" if b.stand_in else ""
-    return f"{_edits_in_words(last, design)} {measured}{notice}"
+    notices = stand_in_notice(b) if b.stand_in else "", unforeseen_notice(b)
+    return " ".join(filter(None, (_edits_in_words(last, design), measured, *notices)))
 
 
 def _portrait(design: Design, results: Results) -> str:

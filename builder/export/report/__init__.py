@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from builder.blocks import Compiled
 from builder.catalog import BLOCKS, FEELINGS, GROUPS
+from builder.decks import summary
 from builder.document import Design
 from builder.engine.words import counted
 from builder.export.own_words import title_of
@@ -24,13 +26,14 @@ def report(design: Design, results: Results) -> Page:
     parts = (
         *map(Aside, results.caveats),
         *bots.findings(results),
+        *bots.house_rules(results),
         *bots.feelings(design, results, said),
         *bots.claims(results),
         *bots.charts(results),
         *people.beside_bots(results, said),
         *people.records(design, results.compiled),
         *people.part_tests(design),
-        *_the_design(design),
+        *_the_design(design, results.compiled),
         *_history(design),
         *bots.figures(results),
         *recipe(design, results),
@@ -39,7 +42,7 @@ def report(design: Design, results: Results) -> Page:
     return Page(title_of(design)[0], "Playtest report", facts, parts, look, cover)
 
 
-def _the_design(design: Design) -> Iterator[Part]:
+def _the_design(design: Design, compiled: Compiled) -> Iterator[Part]:
     rows = [
         (group.label, ", ".join(names))
         for group in GROUPS.values()
@@ -47,7 +50,12 @@ def _the_design(design: Design) -> Iterator[Part]:
     ]
     if design.feelings:
         rows.append(("Target feelings", ", ".join(FEELINGS[f].name for f in design.feelings)))
-    rows += [("House rule, not simulated", rule.text) for rule in design.house_rules]
+    if design.deck:
+        rows.append((f"Deck{', not simulated' * bool(compiled.deck_fault)}", summary(design.deck)))
+    if events := compiled.rules.own_events:
+        rows.append(("Event cards", ", ".join(event.name for event in events)))
+    rows += [(f"{w.name}{', not simulated' * (not w.plays)}", w.text) for w in compiled.house_rules]
+    rows += [("House rule, not simulated", r.text) for r in design.house_rules if not r.plays]
     yield Heading("The design")
     if rows:
         yield TextTable(("Part", "Chosen"), tuple(rows))

@@ -95,6 +95,16 @@ def claims(results: Results) -> Iterator[Part]:
         )
 
 
+def house_rules(results: Results) -> Iterator[Part]:
+    if results.house_rules:
+        yield Heading("House rules")
+        rows = tuple(
+            (rule.wire.name, rule.wire.text, f"{rule.how_often} {rule.foresight}")
+            for rule in results.house_rules
+        )
+        yield TextTable(("Rule", "What it says", "In play"), rows, shares=(20, 46, 34))
+
+
 def figures(results: Results) -> Iterator[Part]:
     yield Heading("All the bots' figures")
     described = [(metric(name), estimate) for name, estimate in results.metrics.items()]

@@ -1,4 +1,4 @@
-"""The command line that reproduces a report's figures, on any computer and with no file."""
+"""The command line that reproduces a report's figures on any computer, with no file if it can."""
 
 import json
 import re
@@ -15,22 +15,40 @@ from builder.games import place_block
 from builder.games.list_settings import holds_entries
 from builder.lab.results import Results
 
-_BARE = re.compile(r"[\w=-]+", re.ASCII)
+_BARE = re.compile(r"[\w=-]+|game\.md", re.ASCII)
 # What sh, cmd.exe or PowerShell would act on, even between double quotes.
 _UNSAFE = re.compile(r"""[\x00-\x1f\\"'$`%!&|<>^“”„‟«»″‘’‚]""")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+_LONGEST_RULES = 2000
+"""Characters in all. cmd.exe takes 8,191, and nobody would copy so many from a page."""
+_WITH_THE_FILE = "It needs the game file, so first save this version as game.md."
 
 
 def recipe(design: Design, results: Results) -> Iterator[Part]:
     plan = results.plan
     batch = ("--games", str(plan.games), "--seed", str(plan.seed), "--bots", ",".join(plan.bots))
-    words = ("builder", "simulate", *_as_flags(design, results.compiled), *batch)
+    needs_the_file = _needs_its_file(design, results.compiled)
+    game = ["game.md"] if needs_the_file else _as_flags(design, results.compiled)
+    words = ("builder", "simulate", *game, *batch)
     yield Heading("To reproduce it")
     yield Paragraph(
         f"The seed was {plan.seed}. In Playtest Builder {builder.__version__}, this command "
-        "plays the same matches and prints the same figures. It needs no game file."
+        "plays the same matches and prints the same figures. "
+        + (_WITH_THE_FILE if needs_the_file else "It needs no game file.")
     )
     yield Command(" ".join(map(_quoted, (*words, "--full") if plan.full else words)))
+
+
+def _needs_its_file(design: Design, compiled: Compiled) -> bool:
+    """Flags cannot give it cards, keep its rules' numbers, or pass every sentence to a shell."""
+    rules = compiled.house_rules
+    return (
+        bool(design.deck or design.events)
+        or any(
+            w.place != at or not w.sentence or _UNSAFE.search(w.text) for at, w in enumerate(rules)
+        )
+        or sum(len(wire.text) for wire in rules) > _LONGEST_RULES
+    )
 
 
 def _quoted(word: str) -> str:
@@ -51,6 +69,7 @@ def _as_flags(design: Design, compiled: Compiled) -> Iterator[str]:
         ("--feel", design.feelings),
         ("--answer", _answers(design, compiled)),
         ("--set", _settings(design, compiled)),
+        ("--rule", [wire.text for wire in compiled.house_rules]),
     ):
         for value in values:
             yield from (flag, value)

@@ -8,7 +8,7 @@ from builder.errors import BuilderError
 from builder.games.open_game import open_game
 from builder.lab.comparison import CAUTION, Comparison, compare
 from builder.lab.sheets import comparison_csv
-from builder.lab.versions import last_version
+from builder.lab.versions import differences, last_version
 from builder.ui import notes
 from builder.ui.files import choosers
 from builder.ui.lab.experiment import Experiment, Work
@@ -25,6 +25,7 @@ class ComparePage(Experiment[Comparison]):
         super().__init__(session, "Compare", 400, 2000, 10_000)
         self.other = LabPicker("Compare with", {})
         self._other_name = ""
+        self._edits: list[str] = []
         self.summary, self.grid = Label(wrap=True), FigureGrid("Comparison")
         self.lay_out(
             (Label("Your design against"), self.other),
@@ -49,8 +50,11 @@ class ComparePage(Experiment[Comparison]):
         except BuilderError as error:
             notes.tell(self, "That file cannot be compared", str(error))
             return None
+        if other is None:
+            return None
+        self._edits = differences(other, self.session.design)
         known = self.monitor.measured_already(self.plan)
-        return partial(compare, other, self.session.design, known=known) if other else None
+        return partial(compare, other, self.session.design, known=known)
 
     def _other_design(self) -> Design | None:
         session, picked = self.session, self.other.value
@@ -68,7 +72,8 @@ class ComparePage(Experiment[Comparison]):
 
     def show_found(self, found: Comparison) -> None:
         caveats = (f"\nIn {self._other_name}: {caveat}" for caveat in found.a.caveats)
-        self.summary.setText(found.summary + "".join(caveats))
+        edits = f"You {'; '.join(self._edits)}.\n" if self._edits else ""
+        self.summary.setText(edits + found.summary + "".join(caveats))
         lines = [
             GridLine(
                 (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word),

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from builder.blocks.compiled import HouseWire
 from builder.catalog import BLOCKS
 from builder.lab.findings import Finding
 from builder.lab.moments import open_replay
@@ -27,6 +28,7 @@ class FindingsPage(LabPage):
         self._list = LiveColumn(spacing=6, margin=14)
         self._findings: tuple[Finding, ...] = ()
         self._words: dict[int, Label] = {}
+        self._of_rules: dict[str, Label] = {}
         self._cards: dict[str, ChartCard] = {}
         self._charts = column(None, margin=14, spacing=10)
         self._charts.setContentsMargins(0, 14, 14, 14)
@@ -45,12 +47,17 @@ class FindingsPage(LabPage):
         if results is None:
             advice = self.monitor.failure or "The first findings will be here in a moment."
             recipes.append(partial(EmptyState, "lab", "Bots are sitting down", advice))
-        elif results.verdicts:
+        if results and results.house_rules:
+            recipes.append(partial(Label, "Your house rules", "caption"))
+            recipes += [partial(self._rule, each.wire) for each in results.house_rules]
+        if results and results.verdicts:
             recipes.append(partial(Label, "Your measure blocks", "caption"))
             recipes += [partial(_verdict, *each) for each in results.verdicts.items()]
         self._list.describe(recipes)
         for place, finding in enumerate(self._findings):
             self._words[place].setText(finding.text)
+        for rule in results.house_rules if results else ():
+            self._of_rules[rule.wire.id].setText(f"{rule.how_often} {rule.foresight}")
         charts = charts_of(results) if results else {}
         for name, chart in charts.items():
             if name not in self._cards:
@@ -68,6 +75,11 @@ class FindingsPage(LabPage):
         line.addWidget(self._words[place], 1)
         line.addWidget(watch)
         return Panel("alarm" if tone == "problem" else "card", line)
+
+    def _rule(self, wire: HouseWire) -> QWidget:
+        figures = self._of_rules[wire.id] = Label(role="small", wrap=True)
+        words = Label(wire.name, "heading", True), Label(wire.text, wrap=True), figures
+        return Panel("card", column(*words, spacing=4, margin=12))
 
     def _watch(self, place: int) -> None:
         _, text, replay = self._findings[place]

@@ -5,8 +5,10 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.catalog import GAMES
+from builder.engine.words import counted
 from builder.lab.comparison import NO_CLEAR_CHANGE
 from builder.lab.feelings import about_figure, target_figures
+from builder.lab.house_rules import unforeseen
 from builder.lab.metrics import count_of_length, unfair_gaps
 from builder.lab.versions import edits_between
 from builder.tables import spec_of
@@ -133,6 +135,8 @@ class FiguresStrip(Panel):
         since = f"since you {'; '.join(edits)}" if edits else ""
         if monitor.background.paused and monitor.background.progress:
             of += " (paused)"
+        if rules := len(unforeseen(compiled)):
+            of = f"{of} · bots cannot foresee {counted(rules, 'rule')}".removeprefix(" · ")
         self.status.say(
             heading, f"{played:,}", of, monitor.failure or since or "with 95% intervals"
         )

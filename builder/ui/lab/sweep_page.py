@@ -5,62 +5,60 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit
 
-from builder.blocks import Compiled, Setting
 from builder.lab.feelings import about_figure, target_figures
 from builder.lab.plots import sweep_chart
+from builder.lab.results import caveats_of
 from builder.lab.sheets import sweep_csv
-from builder.lab.sweep import Sweep, sweep, value_text, values_in, values_worth_trying
+from builder.lab.sweep import Sweep, sweep, value_text, values_in
+from builder.lab.varying import Variable, variables_of
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.lab.parts import ChartCard, FigureGrid, GridLine, LabPicker, named
 from builder.ui.session import Session
-from builder.ui.widgets import EmptyState, Label, column, page, row
+from builder.ui.widgets import EmptyState, Label, column, page, row, tooltip
 
 _ADVICE = (
-    "Pick a setting and some values, with commas between them. Bots play each with the same luck. "
-    "A second setting gives a line for each of its values."
+    "Pick a setting, a house rule’s number or a card’s copies, and some values with commas between "
+    "them. Bots play each with the same luck. A second setting gives a line for each of its values."
 )
+_MOST_CAVEATS = 3
 
 
 class _Dial:
     """A setting, and the values to try."""
 
-    def __init__(self, session: Session, name: str, blank: dict[str, str]) -> None:
-        self._session, self._blank = session, blank
-        self._filled_for: str | None = None
+    def __init__(self, name: str, blank: dict[str, str]) -> None:
+        self._blank = blank
+        self._variables: dict[str, Variable] = {}
+        self._filled_for: tuple[str, str] | None = None
         self.setting = LabPicker(name, {}, self._fill)
-        self.setting.setMaximumWidth(190)
+        self.setting.setMaximumWidth(215)
         self.values = named(QLineEdit(), f"{name}: values")
         self.values.setMinimumWidth(110)
 
-    def refresh(self) -> None:
-        labels = {key: each.label for key, each in _settings(self._session.compiled).items()}
-        self.setting.offer(self._blank | labels)
+    def refresh(self, variables: dict[str, Variable]) -> None:
+        self._variables = variables
+        self.setting.offer(self._blank | {key: each.label for key, each in variables.items()})
         self._fill()
 
     def varied(self) -> dict[str, list[Any]]:
         return {self.setting.value: values_in(self.values.text())} if self.setting.value else {}
 
     def _fill(self) -> None:
-        key, compiled = self.setting.value, self._session.compiled
-        self.values.setVisible(bool(key))
-        if key and key != self._filled_for:
-            values = values_worth_trying(_settings(compiled)[key], compiled.settings[key])
-            self.values.setText(", ".join(map(value_text, values)))
+        variable = self._variables.get(self.setting.value)
+        about = variable.about if variable else ""
+        self.values.setVisible(variable is not None)
+        self.setting.setToolTip(tooltip(about) if about else "")
+        if variable and (self.setting.value, about) != self._filled_for:
+            self.values.setText(", ".join(map(value_text, variable.values)))
             self.values.setCursorPosition(0)
-        self._filled_for = key
-
-
-def _settings(compiled: Compiled) -> dict[str, Setting]:
-    own = (setting for wire in compiled.wires.values() for setting in wire.settings)
-    simple = ("number", "switch", "choice", "word")
-    return {each.key: each for each in (*own, *compiled.table_settings) if each.kind in simple}
+        self._filled_for = self.setting.value, about
 
 
 class SweepPage(Experiment[Sweep]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Sweep", 100, 400, 2000)
-        self.first = _Dial(session, "Setting", {})
-        self.second = _Dial(session, "Second setting", {"": "no second setting"})
+        self.first = _Dial("Setting", {})
+        self.second = _Dial("Second setting", {"": "no second setting"})
         self.shown = LabPicker("Figure to chart", {}, self._draw)
         self.card, self.grid = ChartCard(self, "sweep"), FigureGrid("Sweep")
         savers = self.savers("sweep", lambda: self.found, sweep_csv)
@@ -69,12 +67,16 @@ class SweepPage(Experiment[Sweep]):
         outcome.addLayout(column(self.shown, self.grid, row(*savers)), 3)
         dials = (part for dial in (self.first, self.second) for part in (dial.setting, dial.values))
         empty = EmptyState("lab", "Which value is best?", _ADVICE)
-        self.lay_out((Label("Vary"), *dials), empty, page(outcome))
+        self.caveats = Label(role="danger", wrap=True)
+        whole = column(self.caveats)
+        whole.addLayout(outcome, 1)
+        self.lay_out((Label("Vary"), *dials), empty, page(whole))
 
     def refresh(self) -> None:
         super().refresh()
-        self.first.refresh()
-        self.second.refresh()
+        variables = variables_of(self.session.compiled)
+        self.first.refresh(variables)
+        self.second.refresh(variables)
 
     def work(self) -> Work[Sweep] | None:
         if self.first.setting.value == self.second.setting.value:
@@ -85,6 +87,10 @@ class SweepPage(Experiment[Sweep]):
     def show_found(self, found: Sweep) -> None:
         names = (*target_figures(self.session.design), "minutes", *found.figures)
         self.shown.offer({name: about_figure(name).label for name in names})
+        shown_above = caveats_of(self.session.compiled)
+        caveats = [text for text in found.caveats if text not in shown_above]
+        self.caveats.setText("\n".join(caveats[:_MOST_CAVEATS]))
+        self.caveats.setVisible(bool(caveats))
         self._draw()
 
     def _draw(self) -> None:

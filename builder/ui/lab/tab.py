@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabBar, QWidget
 
+from builder.lab.house_rules import unforeseen_notice
 from builder.lab.results import caveats_of
 from builder.ui import notes
 from builder.ui.lab.compare_page import ComparePage
@@ -74,9 +75,11 @@ class LabTab(QWidget):
         self._monitor.shut_down()
 
     def _show_caveats(self) -> None:
-        caveats = caveats_of(self._session.compiled)
+        unforeseen = unforeseen_notice(self._session.compiled)
+        caveats = [text for text in caveats_of(self._session.compiled) if text != unforeseen]
         if len(caveats) > _MOST_CAVEATS:
             caveats[1:] = [f"{len(caveats) - 1} cautions are marked on the canvas."]
+        caveats += [unforeseen] if unforeseen else []
         self._caveats.describe([partial(notes.banner, "caution", text) for text in caveats])
 
     def _show_progress(self) -> None:
