@@ -1,11 +1,12 @@
-"""Feeds mutated game files or match logs to their readers. Only a clean refusal may come back.
+"""Feeds mutated input to one of our readers. Only a clean refusal may come back.
 
-    .venv/bin/python benchmarks/fuzz.py files|logs [--minutes 10] [--seed 1]
+    .venv/bin/python benchmarks/fuzz.py files|logs|decks|workbooks|sentences [--minutes 10]
 
 The first input that shows each fault is written to a temporary folder.
 """
 
 import argparse
+import io
 import json
 import random
 import re
@@ -14,10 +15,17 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from dataclasses import astuple, replace
 from pathlib import Path
+from zipfile import ZipFile
+
+from openpyxl import Workbook
 
 from builder.catalog import GAMES
-from builder.document import GameFile, share_link, tags, upstream
+from builder.decks import USUAL_ROWS, csv_of, deck_of, pasted_cells, read_pasted
+from builder.decks.columns import columns_of
+from builder.decks.sheets import read_data
+from builder.document import CardRow, EventRow, GameFile, HouseRule, share_link, tags, upstream
 from builder.document.reader import read
 from builder.engine import log
 from builder.engine.replay import confirm, watch
@@ -28,6 +36,10 @@ from builder.games.changes import Changes
 from builder.games.logs import read_log
 from builder.games.matches import play_match
 from builder.games.open_game import KNOWLEDGE, open_game
+from builder.house_rules import reading
+from builder.house_rules.language import Language
+from builder.house_rules.saying import say
+from builder.house_rules.templates import language_words
 
 ROOT = Path(__file__).resolve().parent.parent
 PIECES = [
@@ -38,6 +50,92 @@ PIECES = [
 ]
 VALUES = [None, True, 0, -1, 1, 2, 3, 13, 1.0, 2.5, 10**30, "", "x", "drafting", "AS", "\ud800"]
 VALUES += [[], [[]], [None], [0], ["poetic"], [{}], {}, {"": ""}, {"a": {}}]
+CELLS = [
+    "",
+    "0",
+    "-1",
+    "2.0",
+    "1e9",
+    "1,000",
+    "9" * 30,
+    "٣",
+    "²",
+    "=A1",
+    "'",
+    "'=",
+    "#REF!",
+    "Total",
+]
+CELLS += [
+    "name",
+    "Count",
+    "effect",
+    "Joker",
+    "QS",
+    "the",
+    "{0}",
+    "<b>",
+    "龍",
+    "🐉",
+    "ß",
+    "\u2060",
+    ".",
+]
+XML = [
+    "0",
+    "-1",
+    "1e999",
+    "nan",
+    "99999999999",
+    "A1",
+    "XFD1048576",
+    "A1:A9999999",
+    "s",
+    "b",
+    "e",
+    "d",
+]
+XML += [
+    "",
+    "str",
+    "inlineStr",
+    "hidden",
+    "&#0;",
+    "&amp;",
+    "rId1",
+    "/xl/styles.xml",
+    "Total",
+    "name",
+]
+SENTENCES = (
+    "Jokers are wild.",
+    "When a player calls, whoever holds the queen of spades takes a letter.",
+    "Once a round, a player may pay 2 coins to swap hands with their partner.",
+    "When a player wins a trick, if they have at least 5 tricks, they gain 10 points.",
+    "A player may not lead a club unless they hold no diamonds and it is trick 2.",
+    "When a round ends, if the contract is “No hearts”, everyone loses 3 points for each heart.",
+    "When a player plays a two, the next player draws 2 cards and misses a turn.",
+    "When a player lands on square 9, a player they choose moves 3 back.",
+    "When a player rolls 6 three times running, they may go back to the start and play reverses.",
+    "When a player takes this card, whoever is ahead gives 2 gems to the pot.",
+    "When a player draws the King Cobra, everyone else discards a card.",
+    "If it is the last round, whoever holds an owl wins the match.",
+    "Each player starts with 3 coins.",
+    "Each lion is worth −5 points.",
+    "The first to 10 coins wins.",
+)
+ZOO = (
+    *(CardRow(suit=suit, rank=rank) for suit in ("Lions", "Owls") for rank in ("1", "2", "Elder")),
+    CardRow("King Cobra", "Snakes", "9", 3, -10, 'It says "hiss",\nthen bites', "🐍", "#008000"),
+    CardRow("=龍", copies=4, rule=SENTENCES[9]),
+    CardRow("Joker", copies=2),
+)
+EVENTS = (EventRow("Storm", 2, "Everyone loses 1 point."), EventRow("Calm"))
+LANGUAGES = (
+    Language(),
+    Language(contracts=("No hearts", "Trumps"), on_event=True),
+    Language(deck_of(ZOO), card="king-cobra"),
+)
 SLOW_SECONDS = 5
 
 
@@ -86,6 +184,9 @@ def game_files():
     folders = (ROOT / "examples", ROOT / "tests" / "document")
     paths = [path for folder in folders for path in sorted(folder.rglob("*.md"))]
     files = [path.read_bytes() for path in (*paths, *sorted(folders[1].rglob("*-club.txt")))]
+    kemps = open_game("kemps")
+    rules = tuple(HouseRule(text, plays=True) for text in SENTENCES[:3])
+    files += [kemps.bytes_for(replace(kemps.design, deck=ZOO, events=EVENTS, house_rules=rules))]
     return files + [data.partition(b"## Saved state")[0] for data in files[:3]]
 
 
@@ -129,7 +230,112 @@ def try_match_log(data, rng):
             all_seeing_view(record.rules, events)
 
 
-TARGETS = {"files": (game_files, try_game_file), "logs": (match_logs, try_match_log)}
+def sheets():
+    plain = [csv_of(ZOO, CardRow), csv_of(USUAL_ROWS[:20], CardRow), csv_of(EVENTS, EventRow)]
+    titled = b"sep=;\nMy deck;;\n\n;Qty;Card name;Notes\n;2.0;Fox;x\n;x3;Owl;\nTotal;5;;\n"
+    return [*plain, titled, plain[0].replace(b",", b"\t")]
+
+
+def mutated_sheet(data, corpus, rng):
+    cells = list(re.finditer(rb"[^,;\t\r\n]*", data))
+    return swapped(data, cells, CELLS, rng) if rng.random() < 0.6 else mutated(data, corpus, rng)
+
+
+def swapped(data, places, texts, rng):
+    start, end = rng.choice(places).span() if places else (0, 0)
+    return data[:start] + rng.choice(texts).encode() + data[end:]
+
+
+def try_deck(data, rng):
+    """What is read must come back from CSV and from a game file as it was, and compile."""
+    kind, field = (CardRow, "deck") if rng.random() < 0.8 else (EventRow, "events")
+    if rng.random() < 0.1 and not data.startswith(b"PK"):
+        text = data.decode(errors="replace")
+        pasted_cells(text), read_pasted(text, kind)
+    rows, file = read_data(data, "fuzzed", kind).rows, open_game(rng.choice(list(GAMES)))
+    design = replace(file.design, **{field: rows})
+    try:
+        assert read_data(csv_of(rows, kind), "written", kind).rows == rows
+        assert GameFile(file.bytes_for(design), None, KNOWLEDGE).design == design
+        compile_design(design)
+    except BuilderError as error:
+        raise AssertionError("it was read, but does not come back") from error
+
+
+def workbooks():
+    book, data = Workbook(), io.BytesIO()
+    book.active.append(["Notes", "=1+1"])
+    for title, kind, rows in (("Deck", CardRow, ZOO[:-2]), ("Events", EventRow, EVENTS)):
+        sheet = book.create_sheet(title)
+        for row in (["A title"], [], columns_of(kind), *map(astuple, rows)):
+            sheet.append(row)
+    book["Deck"].merge_cells("B4:B6")
+    book.save(data)
+    return [data.getvalue()]
+
+
+def mutated_workbook(data, corpus, rng):
+    """Mostly inside one of its parts, since an archive's checksums stop any other change."""
+    if rng.random() < 0.05:
+        return mutated(data, corpus, rng)
+    try:
+        with ZipFile(io.BytesIO(data)) as archive:
+            parts = {name: archive.read(name) for name in archive.namelist()}
+        name = rng.choice([*parts, *(each for each in parts if "sheet" in each.lower())])
+    except Exception:
+        return data
+    values = list(re.finditer(rb'(?<==")[^"]*|(?<=>)[^<]+', parts[name]))
+    if rng.random() < 0.8:
+        parts[name] = swapped(parts[name], values, [*XML, *CELLS], rng)
+    else:
+        parts[name] = mutated(parts[name], corpus, rng)
+    with ZipFile(out := io.BytesIO(), "w") as archive:
+        for each, part in parts.items():
+            archive.writestr(each, part)
+    return out.getvalue()
+
+
+def mutated_sentence(data, corpus, rng):
+    if rng.random() < 0.2:
+        return mutated(data, corpus, rng)
+    words, other = data.split(), rng.choice(corpus).split()
+    at, start = rng.randint(0, len(words)), rng.randrange(len(other))
+    new = rng.choice(
+        [
+            other[start : start + rng.choice([1, 2, 3, 30])],
+            [rng.choice(sorted(language_words())).encode()],
+            [rng.choice(CELLS).encode()],
+        ]
+    )
+    return b" ".join([*words[:at], *new, *words[at + rng.choice([0, 1, 1, 2, 30]) :]])
+
+
+def try_sentence(data, rng):
+    """What is read must be said in words that read the same, and compile at any table."""
+    text, language = data.decode(errors="replace"), rng.choice(LANGUAGES)
+    typed = text[: rng.randint(0, len(text))]
+    assert all(0 <= each.start <= len(typed) for each in reading.completions(typed, language))
+    try:
+        sentence = reading.read(text, language)
+    except reading.UnreadableError as error:
+        assert 0 <= error.start <= error.end <= len(text)
+        raise
+    design = open_game(rng.choice(list(GAMES))).design
+    try:
+        assert reading.read(say(sentence, language), language) == sentence
+        deck = ZOO if language.deck.faces else ()
+        compile_design(replace(design, deck=deck, house_rules=(HouseRule(text, plays=True),)))
+    except BuilderError as error:
+        raise AssertionError("it was read, but what is said back is not") from error
+
+
+TARGETS = {
+    "files": (game_files, mutated, try_game_file),
+    "logs": (match_logs, mutated, try_match_log),
+    "decks": (sheets, mutated_sheet, try_deck),
+    "workbooks": (workbooks, mutated_workbook, try_deck),
+    "sentences": (lambda: [text.encode() for text in SENTENCES], mutated_sentence, try_sentence),
+}
 
 
 def main():
@@ -138,14 +344,14 @@ def main():
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    seeds, attempt = TARGETS[options.target]
+    seeds, mutate, attempt = TARGETS[options.target]
     corpus, rng, outcomes = seeds(), random.Random(options.seed), Counter()
     folder = Path(tempfile.mkdtemp(prefix="fuzz-"))
     deadline = time.monotonic() + options.minutes * 60
     while time.monotonic() < deadline:
         data = rng.choice(corpus)
         for _ in range(rng.choice([1, 1, 2, 3, 6])):
-            data = mutated(data, corpus, rng)
+            data = mutate(data, corpus, rng)
         start = time.process_time()
         try:
             attempt(data, rng)
