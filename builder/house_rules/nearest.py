@@ -49,8 +49,10 @@ def nearest(sentence: Phrase, menus: "Menus", new_words: bool = True) -> Phrase 
         if isinstance(sentence.at(path), Phrase) and not new_words:
             return None
         if not (changed := _drawing(sentence, path) if new_words else None):
-            piece = next(each for each in menus.pieces(sentence) if each.path == path)
-            choices = [c for c in menus.choices(sentence, piece) if _is_whole(c, path, menus)]
+            # An effect that stands alone on an event card has no piece for the whole.
+            pieces = [each for each in menus.pieces(sentence) if each.path == path][:1]
+            offered = (choice for piece in pieces for choice in menus.choices(sentence, piece))
+            choices = [choice for choice in offered if _is_whole(choice, path, menus)]
             if not choices:
                 return None
             changed = _closest(sentence, path, choices, menus)
