@@ -28,10 +28,12 @@ class Guesses:
         """For each card that it may hold, the chance that it does."""
         possible, told = self._possible(seat), self._known[seat].at_least
         share, of_rank = self.unknown_in(seat) / max(1, len(possible)), Counter[str]()
-        of_rank.update(card[0] for card in possible)
-        missing = told - Counter(card[0] for card in self.held[seat])
+        rank_of = self._view.rules.deck.rank_of
+        of_rank.update(rank_of[card] for card in possible)
+        missing = told - Counter(rank_of[card] for card in self.held[seat])
+        owed = {rank: count / of_rank[rank] for rank, count in missing.items() if of_rank[rank]}
         odds = {
-            card: min(1, self._unplaced[card] * max(share, missing[card[0]] / of_rank[card[0]]))
+            card: min(1, self._unplaced[card] * max(share, owed.get(rank_of[card], 0)))
             for card in (possible if share else ())
         }
         return odds | dict.fromkeys(self.held[seat], 1.0)

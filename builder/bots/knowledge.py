@@ -3,9 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from builder.engine.cards import HEIGHT, HIDDEN, Card
+from builder.engine.cards import HIDDEN, Card
+from builder.engine.deck import Deck
 from builder.engine.facts import SHOWN
-from builder.engine.phases.card_kinds import matching
 from builder.engine.phases.clues import AWAY, Answered, Handed, Moved, clues_in
 from builder.engine.view import View
 
@@ -25,9 +25,11 @@ def known_to_hold(view: View, seat: int) -> set[Card]:
     if not _has_clues(view):
         return held.union(view.fact(SHOWN, seat, list[Card]()))
     known = known_hands(view)[seat]
+    deck = view.rules.deck
     for rank, count in known.at_least.items():
-        possible = {*matching(view.rules.deck.cards, rank)} - known.lacks - {*view.hand}
-        if len(possible) == count and seat != view.seat and view.rules.deck.copies == 1:
+        possible = {*deck.of_kind(rank)} - known.lacks - {*view.hand}
+        are_single = all(_is_single(deck, card) for card in deck.of_kind(rank))
+        if len(possible) == count and seat != view.seat and are_single:
             held |= possible
     return held.union(known.holds)
 
@@ -41,7 +43,7 @@ def holds_one_of_each(view: View, seat: int) -> list[set[Card]]:
     if not _has_clues(view):
         return []
     known = known_hands(view)[seat]
-    return [{*matching(view.rules.deck.cards, rank)} - known.lacks for rank in +known.at_least]
+    return [{*view.rules.deck.of_kind(rank)} - known.lacks for rank in +known.at_least]
 
 
 def known_hands(view: View) -> list[KnownHand]:
@@ -49,39 +51,43 @@ def known_hands(view: View) -> list[KnownHand]:
     hands = [KnownHand() for _ in range(view.rules.players)]
     for clue in clues_in(view.fact, view.seat):
         if isinstance(clue, Answered):
-            _hear(hands[clue.seat], clue, view)
+            _hear(hands[clue.seat], clue, view.rules.deck)
         else:
-            _follow(hands, clue, view)
+            _follow(hands, clue, view.rules.deck)
     return hands
+
+
+def _is_single(deck: Deck, card: Card) -> bool:
+    return deck.face[card].copies * deck.copies == 1
 
 
 def _has_clues(view: View) -> bool:
     return bool(view.board.facts) and any(clues_in(view.fact))
 
 
-def _hear(hand: KnownHand, clue: Answered, view: View) -> None:
-    cards, answer = matching(view.rules.deck.cards, clue.kind), clue.answer
+def _hear(hand: KnownHand, clue: Answered, deck: Deck) -> None:
+    cards, answer = deck.of_kind(clue.kind), clue.answer
     if isinstance(answer, str):
         hand.holds[answer] = "answer"
-        hand.lacks.update(card for card in cards if HEIGHT[card[0]] > HEIGHT[answer[0]])
+        hand.lacks.update(card for card in cards if deck.height_of[card] > deck.height_of[answer])
     elif answer:
         hand.at_least[clue.kind] = answer
     else:
         hand.lacks.update(cards)
 
 
-def _follow(hands: list[KnownHand], clue: Moved, view: View) -> None:
+def _follow(hands: list[KnownHand], clue: Moved, deck: Deck) -> None:
     if clue.why in ("laid", "peek", "show"):
         for owner, _, cards, _ in clue.moves:
             if HIDDEN not in cards:
                 hands[owner].holds.update(dict.fromkeys(cards, clue.why))
                 if clue.why == "peek":
-                    hands[owner].lacks = {*view.rules.deck.cards} - {*cards}
+                    hands[owner].lacks = {*deck.cards} - {*cards}
         return
     lacked = {seat: set(hand.lacks) for seat, hand in enumerate(hands)}
     for move in clue.moves:
         if move.giver != AWAY:
-            _lose(hands, move, view.rules.deck.copies == 1)
+            _lose(hands, move, deck)
     for giver, taker, cards, _ in clue.moves:
         if taker == AWAY:
             continue
@@ -91,18 +97,19 @@ def _follow(hands: list[KnownHand], clue: Moved, view: View) -> None:
         else:
             hand.holds.update(dict.fromkeys(cards, clue.why))
             hand.lacks.difference_update(cards)
-            hand.at_least.update(card[0] for card in cards if card[0] in hand.at_least)
+            ranks = [deck.rank_of[card] for card in cards]
+            hand.at_least.update(rank for rank in ranks if rank in hand.at_least)
 
 
-def _lose(hands: list[KnownHand], move: Handed, one_deck: bool) -> None:
+def _lose(hands: list[KnownHand], move: Handed, deck: Deck) -> None:
     hand = hands[move.giver]
     if HIDDEN in move.cards:
         hand.holds.clear()
         hand.at_least -= Counter(dict.fromkeys(hand.at_least, len(move.cards)))
         return
-    hand.at_least -= Counter(card[0] for card in move.cards)
+    hand.at_least -= Counter(deck.rank_of[card] for card in move.cards)
     for card in move.cards:
         hand.holds.pop(card, None)
-    if one_deck:
-        for each in hands:
-            each.lacks.update(move.cards)
+    only_copies = [card for card in move.cards if _is_single(deck, card)]
+    for each in hands:
+        each.lacks.update(only_copies)

@@ -5,11 +5,11 @@ from statistics import fmean
 
 from builder.bots.choices.chooser import Choices, Chooser
 from builder.bots.guesses import Guesses, any_of
-from builder.bots.judgement import added_by, without
-from builder.engine.cards import Card, is_of
+from builder.bots.judgement import added_by, by_kind, without
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
+from builder.engine.deck import Deck
 from builder.engine.goals import scale_of
-from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching
 from builder.engine.phases.negotiation import (
     BARGAIN,
     EVEN,
@@ -27,6 +27,10 @@ _OVERPRICING = 0.4
 """How often a bot asks one stake more than it would take, to leave room for a last offer."""
 _SPREADS_TO_A_WIN = 3
 """What a stake is worth where play brings points, but only the winning of rounds is scored."""
+
+
+def _kinds(deck: Deck) -> tuple[str, ...]:
+    return (*deck.ranks, *deck.suits)
 
 
 class _Dealings:
@@ -49,7 +53,8 @@ class _Dealings:
     def their_gain(self, give: Card) -> float:
         gain = fmean(self._bot.worth([*rest, give]) - was for rest, was in self._theirs)
         # Nobody asks for a card that is of no use.
-        return max(gain, self._bot.spread / 2) if is_of(give, self._laid.wish) else gain
+        is_wished = self._laid.wish and self._bot.view.rules.deck.is_of(give, self._laid.wish)
+        return max(gain, self._bot.spread / 2) if is_wished else gain
 
     def net(self, give: Card, stakes: int = 0) -> float:
         """Of giving this for their card, and getting so many stakes."""
@@ -75,9 +80,10 @@ class _Dealings:
         odds.pop(self._laid.card, None)
         adds = added_by(bot.worth, rest, odds)
         base = bot.worth(rest) - self._now + self._regard * self.their_gain(give)
-        wishes = [(0.0, RANKS_AND_SUITS[0])]
-        for kind in RANKS_AND_SUITS:
-            if kind != give[0] and (cards := matching(odds, kind)):
+        deck = bot.view.rules.deck
+        wishes, possible = [(0.0, deck.ranks[0])], by_kind(deck, odds)
+        for kind in _kinds(deck):
+            if kind != deck.rank_of[give] and (cards := possible[kind]):
                 net = base + min(adds[card] for card in cards)
                 wishes.append((net * any_of(odds[card] for card in cards), kind))
         return max(wishes)
@@ -111,8 +117,9 @@ def _want(bot: Chooser, decision: Decision) -> str:
     adds = added_by(bot.worth, hand, odds)
     theirs = _use_to_others(bot, _imagined_hands(bot, guesses), list(odds))
     appeal = {NO: _MARGIN * bot.spread}
-    for kind in RANKS_AND_SUITS:
-        if cards := matching(odds, kind):
+    possible = by_kind(bot.view.rules.deck, odds)
+    for kind in _kinds(bot.view.rules.deck):
+        if cards := possible[kind]:
             gain = fmean(adds[card] + shed - max(0, theirs[card] + shed) / 2 for card in cards)
             appeal[kind] = gain * any_of(odds[card] for card in cards)
     return max(appeal, key=lambda kind: (round(appeal[kind], 6), bot.rng.random()))
@@ -122,7 +129,7 @@ def _offer_card(bot: Chooser, decision: Decision) -> Card:
     """One that it can spare, and that somebody else could live with."""
     hand = bot.view.hand
     theirs = _use_to_others(bot, _imagined_hands(bot, Guesses(bot.view)), hand)
-    hoped = matching(bot.view.rules.deck.cards, decision.about["wish"])
+    hoped = bot.view.rules.deck.of_kind(decision.about["wish"])
     hoped = [card for card in hoped if card not in hand] or hoped
     spare = {
         card: fmean(bot.worth([*without(hand, card), each]) for each in hoped) for card in hand
@@ -132,7 +139,7 @@ def _offer_card(bot: Chooser, decision: Decision) -> Card:
 
 def _reply(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     offer, hand = _bargain(bot).offer, bot.view.hand
-    dealings, wanted = _Dealings(bot, offer), matching(hand, offer.wish)
+    dealings, wanted = _Dealings(bot, offer), bot.view.rules.deck.of_kind(offer.wish, hand)
     for cards in (wanted, hand):
         prices = {card: dealings.stakes_needed(card) for card in cards}
         if sold := [card for card in cards if prices[card] == 0 or (prices[card] and wanted)]:
@@ -159,11 +166,12 @@ def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
     """What dealing with this reply should bring, and the card and stakes to offer for it."""
     dealings, offered = _Dealings(bot, reply), _bargain(bot).offer.card
     if reply.wish:
+        deck = bot.view.rules.deck
         taken = {
-            card: 1 if is_of(card, reply.wish) else _LAST_OFFER_TAKEN
+            card: 1 if deck.is_of(card, reply.wish) else _LAST_OFFER_TAKEN
             for card in bot.view.hand
             # The reply has already turned that one down.
-            if card != offered or is_of(card, reply.wish)
+            if card != offered or deck.is_of(card, reply.wish)
         }
         terms = ((dealings.net(card) * chance, card, 0) for card, chance in taken.items())
         return max(terms, default=(0.0, offered, 0))

@@ -1,17 +1,16 @@
 """Answers about cards that change hands, or are shown, before play."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, median
 
 from builder.bots.choices import bargains
 from builder.bots.choices.chooser import Choices, Chooser, confidence_of
 from builder.bots.guesses import Guesses, any_of
-from builder.bots.judgement import added_by, discards, gain_from, least_useful, without
+from builder.bots.judgement import added_by, by_kind, discards, gain_from, least_useful, without
 from builder.bots.knowledge import known_hands
-from builder.engine.cards import RANKS, SUITS, Card, by_suit
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
 from builder.engine.goals import goal_of
-from builder.engine.phases.card_kinds import matching
 from builder.engine.phases.draft import DRAFTING
 from builder.engine.phases.exchanges import SPARE_CARDS_KEPT, spare_hand_price
 
@@ -48,7 +47,7 @@ def _with_incoming(bot: Chooser, decision: Decision) -> list[Card]:
 def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     assert decision.count is not None
     hand = _with_incoming(bot, decision)
-    return discards(bot.worth, hand, decision.options, decision.count, bot.rng)
+    return discards(bot.worth, hand, decision.options, decision.count, bot.view.rules.deck, bot.rng)
 
 
 def _take_discards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
@@ -90,6 +89,8 @@ def _take_spare(bot: Chooser, decision: Decision) -> str:
     hand, rules, size = bot.view.hand, bot.view.rules, decision.about["size"]
     harmless = [card for card in rules.deck.cards if card not in decision.about["staying"]]
     own, unseen = ([card for card in harmless if (card in hand) is held] for held in (True, False))
+    # With copies, the spare hand may hold the very cards that this one does.
+    unseen = unseen if len(unseen) >= size else list(rules.deck.every_copy)
     hoped = fmean(
         _from_spare_hand(bot, bot.rng.sample(unseen, size), own, (SPARE_CARDS_KEPT, size))[1]
         for _ in range(_IMAGINED_SPARE_HANDS)
@@ -120,14 +121,15 @@ def _least_known_rival(bot: Chooser, decision: Decision) -> int:
 
 def _asks(bot: Chooser, seats: list[int]) -> dict[tuple[int, str], float]:
     """By seat and rank, what asking should bring. The giver picks, so the worst card counts."""
-    hand, guesses = bot.view.hand, Guesses(bot.view)
-    adds = added_by(bot.worth, hand, bot.view.rules.deck.cards)
+    hand, guesses, deck = bot.view.hand, Guesses(bot.view), bot.view.rules.deck
+    adds = added_by(bot.worth, hand, deck.cards)
     shed = max(bot.worth(without(hand, card)) for card in hand) - bot.worth(hand)
     asks = {}
     for seat in seats:
         odds = guesses.odds(seat)
-        for rank in RANKS:
-            cards = matching(odds, rank)
+        possible = by_kind(deck, odds)
+        for rank in deck.ranks:
+            cards = possible[rank]
             gain = min((adds[card] for card in cards), default=0) + shed
             asks[seat, rank] = round(any_of(odds[card] for card in cards) * gain, 6)
     return asks
@@ -151,13 +153,24 @@ def _question(bot: Chooser, decision: Decision) -> str:
     adds = added_by(bot.worth, bot.view.hand, odds)
     usual = median(adds.values()) if adds else 0
     matters = {card: abs(adds[card] - usual) * (odds[card] < 1) for card in odds}
-    kinds: list[str] = [kind for kind in decision.options if kind not in counted]
-    return max(kinds, key=lambda kind: (round(_learnt(kind, odds, matters), 6), bot.rng.random()))
+    deck = bot.view.rules.deck
+    possible = by_kind(deck, deck.by_suit(odds))
+
+    def appeal(kind: str) -> tuple[float, float]:
+        learnt = _learnt(possible[kind], kind in deck.suits, odds, matters)
+        return round(learnt, 6), bot.rng.random()
+
+    kinds: Sequence[str] = [kind for kind in decision.options if kind not in counted]
+    return max(kinds or decision.options, key=appeal)
 
 
-def _learnt(kind: str, odds: Mapping[Card, float], matters: Mapping[Card, float]) -> float:
-    cards = by_suit(matching(odds, kind))
-    if kind not in SUITS:
+def _learnt(
+    cards: Sequence[Card],
+    is_a_suit: bool,
+    odds: Mapping[Card, float],
+    matters: Mapping[Card, float],
+) -> float:
+    if not is_a_suit:
         return _COUNT_TELLS * sum(matters[card] for card in cards)
     # A suit's answer places every card down to the highest that is held.
     learnt, reached = 0.0, _COUNT_TELLS

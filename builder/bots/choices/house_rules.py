@@ -11,7 +11,7 @@ from builder.house_rules.played import all_rules
 def _case(bot: Chooser, decision: Decision) -> Case:
     about = decision.about
     rule = next(rule for rule in all_rules(bot.view.rules) if rule.id == about["rule"])
-    return Case(rule, about.get("they", bot.seat), bot.view.hand)
+    return Case(rule, about["they"], bot.view.hand)
 
 
 def _may(bot: Chooser, decision: Decision) -> Answer:

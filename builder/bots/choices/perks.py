@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from builder.bots.choices.chooser import Choices, Chooser, confidence_of
-from builder.bots.judgement import least_useful, without
+from builder.bots.judgement import by_kind, least_useful, without
 from builder.bots.standing import need_for_risk, rounds_left
 from builder.engine.decisions import Decision
 from builder.engine.facts import PURSE
@@ -77,8 +77,13 @@ def _demand(bot: Chooser, decision: Decision) -> str:
     hand = bot.view.hand
     rest = without(hand, least_useful(bot.worth, hand, hand))
 
+    deck = bot.view.rules.deck
+    lacking = by_kind(
+        deck, (card for card in deck.cards if hand.count(card) < deck.face[card].copies)
+    )
+
     def gain(rank: str) -> float:
-        cards = [card for card in bot.view.rules.deck.cards if card[0] == rank and card not in hand]
+        cards = lacking[rank]
         return fmean(bot.worth([*rest, card]) for card in cards) if cards else float("-inf")
 
     return str(max(decision.options, key=gain))
