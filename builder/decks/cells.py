@@ -77,7 +77,7 @@ def _number(text: str, column: str) -> int:
         return NUMBERS[column]
     if whole := _WHOLE_NUMBER.fullmatch(re.sub(r"(?<=\d) (?=\d{3}$)", "", tidied)):
         return int(whole[1] + whole[2])
-    if re.fullmatch(r"-?\d(\.\d+)?e\+?0?\d", tidied) and float(tidied).is_integer():
+    if re.fullmatch(r"-?\d(\.\d+)?e\+?0?[0-8]", tidied) and float(tidied).is_integer():
         return int(float(tidied))
     if _THOUSANDS.fullmatch(tidied):
         raise UsageError(
