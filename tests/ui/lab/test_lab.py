@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLabel, QLayout
 
 from builder.lab import comparison, suggest
 from builder.lab.playtests import Version, people_on, playtests_of
@@ -15,6 +15,7 @@ from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.parts import LabPicker
 from builder.ui.play.replay_point import ReplayPoint
+from tests.house_rules.support import with_rules
 
 GAMES = 10
 
@@ -195,6 +196,21 @@ def test_a_sweep_is_charted_and_a_bad_value_is_named(tab, short, person, settle,
     with qtbot.waitSignal(short.notice) as told:
         person.press(page, "Sweep")
     assert "'players' must be" in told.args[0]
+
+
+def test_house_rules_are_listed_swept_and_compared(tab, strip, short, person, settle, monkeypatch):
+    monkeypatch.setattr(type(short.compiled.rules.table.house_rules), "foresees", lambda *_: False)
+    short.edit("Add", with_rules(short.design, "When a player calls, they take a letter."))
+    settle()
+    texts = [label.text() for label in tab.findChildren(QLabel) if label.isVisible()]
+    assert any(text.startswith("Fires in 100%") for text in texts)
+    assert any(text.startswith("Bots cannot foresee “House rule 1”") for text in texts)
+    assert "cannot foresee 1 rule" in strip.status.accessibleName()
+    dial = tab.show_page("Sweep").first
+    person.picks(dial.setting, "Number in house rule 1")
+    assert run(tab, person, "Sweep", settle).card.chart.categories == ("1", "2", "3")
+    summary = run(tab, person, "Compare", settle).summary.text()
+    assert summary.startswith("You added house rule 1 (“When a player calls")
 
 
 def test_long_work_can_be_cancelled(tab, person, settle):
