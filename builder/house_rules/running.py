@@ -205,16 +205,23 @@ def _period(table: "TableHouseRules", round_: Any, rule: PlayedRule, seat: int) 
 
 
 def banned(
-    table: "TableHouseRules", round_: Any, seat: int, move: str, cards: Iterable[Card]
+    table: "TableHouseRules",
+    round_: Any,
+    seat: int,
+    move: str,
+    cards: Iterable[Card],
+    keep_one: bool = False,
 ) -> dict[Card, PlayedRule]:
     """Those of `cards` that the seat may not lead, play or take, each with the first rule against
-    it. To lead is also to play. The table lifts a ban that would leave no legal move."""
+    it. To lead is also to play. With `keep_one`, a ban that would leave none is lifted."""
     found: dict[Card, PlayedRule] = {}
     cards = list(cards)
     for rule in in_force(round_.rules, "ban"):
         sentence = rule.sentence
         if sentence.move and sentence.move.word in (move, "play" if move == "lead" else move):
             hit = [card for card in cards if card in rule.cards(sentence.cards)]
+            if keep_one and {*hit, *found}.issuperset(cards):
+                continue
             firing = Firing(table, round_, rule, seat)
             if hit and not (sentence.condition and conditions_hold(firing, sentence)):
                 found = dict.fromkeys(hit, rule) | found
