@@ -92,8 +92,8 @@ def pasted_cells(text: str) -> list[list[str]]:
 
 def csv_of(rows: Sequence[AnyRow], kind: type[AnyRow]) -> bytes:
     columns = columns_of(kind)
-    cells = ([cell_for(getattr(row, c), c) for c in columns] for row in rows if row != kind())
-    return as_csv([columns, *cells])
+    filled: list[AnyRow] = [row for row in rows if row != kind()]
+    return as_csv([columns, *([cell_for(getattr(row, c), c) for c in columns] for row in filled)])
 
 
 def _table_in(sheet: Sheet, kind: RowType) -> _Table | None:

@@ -35,7 +35,7 @@ def updated(stored: Any, rows: Sequence[AnyRow], kind: type[AnyRow]) -> list[Any
         places[_row(entry, kind)].append(at)
     matched = [places[row].pop(0) if places[row] else None for row in rows]
     left = {at: old[at] for unmatched in places.values() for at in unmatched}
-    written = [
+    written: list[Json] = [
         _edited(left.get(at, {}), row) if was is None else old[was]
         for at, (row, was) in enumerate(zip(rows, matched, strict=True))
     ]
