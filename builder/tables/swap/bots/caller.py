@@ -57,7 +57,7 @@ class Caller(Fidgeter):
                 return int(max(decision.options, key=self._grounds_to_ask))
             case "question":
                 taken = self.watcher.worth_asking(decision.about["other"])
-                own = Counter(card[0] for card in self.view.hand)
+                own = Counter(self.view.rules.deck.rank_of[card] for card in self.view.hand)
                 ranks: tuple[str, ...] = decision.options
                 return max(ranks, key=lambda r: (taken[r], own[r], self.rng.random()))
             case "slap":

@@ -1,13 +1,15 @@
 """A bot's choice of cards: what it collects, and what it has given up on."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from builder.engine.cards import HIDDEN, RANKS, SUITS, Card
+from builder.engine.cards import HIDDEN, Card
 from builder.tables.swap.actions import PASS, Action, exchange
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.evaluator import ANY_SUIT, CollectingAim, Extras, wants
+from builder.tables.swap.bots.evaluator import CollectingAim, Extras, wants
 from builder.tables.swap.bots.leanings import Leanings
+from builder.tables.swap.bots.ranks import WILD, ranks_in
 from builder.tables.swap.personal_goals import GOAL
 from builder.tables.swap.sets import HIGH_RANKS, SET_SIZE
 
@@ -20,9 +22,11 @@ _FOR_HIGH_CARDS: Extras = tuple((rank, (0, 0, 1, 6, 0)) for rank in HIGH_RANKS)
 def aim_of(view: SwapView) -> CollectingAim:
     goal, extras = view.fact(GOAL, view.seat), _FOR_HIGH_CARDS * view.rules.court_sets_double
     if goal is None:
-        return CollectingAim(view.target, extras=extras)
+        return CollectingAim(view.target, ranks_in(view.rules), extras=extras)
     # The round is worth one stake, so a goal that pays more comes before the set.
-    return CollectingAim(view.target, goal, 40 if goal.stakes > 1 else 6, extras)
+    return CollectingAim(
+        view.target, ranks_in(view.rules), goal, 40 if goal.stakes > 1 else 6, extras
+    )
 
 
 class Collector:
@@ -37,10 +41,12 @@ class Collector:
         self._least_gain = (
             _WORTH_A_RATIONED_SWAP if rules.swap_budget else _WORTH_A_REST if rules.rest_s else 1
         )
-        spare = SET_SIZE * (rules.deck.copies - 1) + 2 * rules.wild_twos
-        self._to_spare = dict.fromkeys(RANKS, spare)
-        """For each rank, how many more may be lost before no set of it can be made."""
-        self._lost = {HIDDEN[0]}
+        self._ranks = self.aim.ranks
+        self._group_of = self._ranks.group_of
+        self._cleared = Counter[str]()
+        self._lost = {HIDDEN}
+        if self.aim.target.kind == "matching" and not (self.aim.goal or rules.shared_card):
+            self._lost |= self._ranks.too_few
         self._left_to_friends: frozenset[str] = frozenset()
         self._awaited: frozenset[str] = frozenset()
         self._unwanted = self._lost
@@ -53,19 +59,21 @@ class Collector:
     def hand_changed(self) -> None:
         hand, target = self._view.hand, self.aim.target
         self.has_set = target.is_met(hand)
-        self._useful = [c for c in hand if c[0] not in self._unwanted and c not in self._let_go]
+        group_of, unwanted = self._group_of, self._unwanted
+        self._useful = [c for c in hand if group_of[c] not in unwanted and c not in self._let_go]
         self._wants = wants(self.aim, self._useful)
 
     def lean(self, leanings: Leanings, afresh: bool) -> None:
         """A rank stays left to a friend until the next middle, or two could pass it to and fro."""
         left, goal = leanings.left_to_friends, self.aim.goal
         if goal:
-            left -= {goal.what, *(card[0] for card in goal.counting(self._view.hand))}
+            left -= {goal.what, *(self._group_of[card] for card in goal.counting(self._view.hand))}
         self._left_to_friends = left if afresh else left | self._left_to_friends
         self._awaited = (leanings.awaited & left) - self._lost
         self._unwanted = self._lost | self._left_to_friends
         self.aim = self._own_aim._replace(extras=self._own_aim.extras + leanings.extras)
-        self._let_go -= {rank + suit for rank, _ in leanings.extras for suit in SUITS}
+        for rank, _ in leanings.extras:
+            self._let_go.difference_update(self._ranks.cards_in[rank])
         self.hand_changed()
 
     def swapped(self) -> None:
@@ -82,7 +90,7 @@ class Collector:
         if self.aim.target.kind == "matching":
             for card in cards:
                 if card != HIDDEN and self._rng.random() < recall:
-                    self._lose(card[0])
+                    self._lose(self._group_of[card])
         if self._idle >= _PATIENCE and not self.has_set:
             self._break_deadlock()
             self.hand_changed()
@@ -93,8 +101,13 @@ class Collector:
         if self.has_set or not self._swaps_left:
             return PASS
         best, take, wanted, unwanted = self._least_gain - 1, None, self._wants, self._unwanted
+        group_of = self._group_of
         for card in middle:
-            if card[0] not in unwanted and wanted[card][0] > best and card not in self._let_go:
+            if (
+                group_of[card] not in unwanted
+                and wanted[card][0] > best
+                and card not in self._let_go
+            ):
                 best, take = wanted[card][0], card
         if take is None:
             return self._for_a_friend(middle) if self._awaited else PASS
@@ -110,8 +123,9 @@ class Collector:
 
     def _for_a_friend(self, middle: Sequence[Card]) -> Action:
         """Put down a card that a friend is waiting for, unless swaps are too dear for that."""
-        give = next((card for card in self._view.hand if card[0] in self._awaited), None)
-        take = next((card for card in middle if card[0] not in {*self._awaited, HIDDEN[0]}), None)
+        group_of, awaited = self._group_of, self._awaited
+        give = next((card for card in self._view.hand if group_of[card] in awaited), None)
+        take = next((card for card in middle if group_of[card] not in {*awaited, HIDDEN}), None)
         return Action("swap", (take,), (give,)) if give and take and self._least_gain == 1 else PASS
 
     def _with_second(self, middle: Sequence[Card], take: Card, give: Card) -> Action:
@@ -121,7 +135,7 @@ class Collector:
         useful = [card for card in hand if card in self._useful or card == take]
         later = wants(self.aim, useful)
         for card in rest:
-            if card[0] not in self._unwanted and later[card][0] > 1:
+            if self._group_of[card] not in self._unwanted and later[card][0] > 1:
                 second = self._card_for(later[card][1], hand, useful)
                 if second != take:
                     return Action("swap", (take, card), (give, second))
@@ -130,22 +144,21 @@ class Collector:
     def _card_for(
         self, wanted: Card | None, hand: Sequence[Card] = (), useful: Sequence[Card] = ()
     ) -> Card:
-        """The real card that the evaluator means, which may have named only a rank."""
+        """The real card that the evaluator means, which may have named one of another suit."""
         useful = useful or self._useful
         if wanted is None:
             spare = [card for card in hand or self._view.hand if card not in useful]
             if left := self._left_to_friends:
-                spare.sort(key=lambda card: card[0] not in left)
+                spare.sort(key=lambda card: self._group_of[card] not in left)
             return spare[0]
-        for card in useful:
-            if card[0] == wanted[0] and wanted[1] in (card[1], ANY_SUIT):
-                return card
-        raise LookupError(wanted)
+        if not self.aim.ignores_suits:
+            return wanted
+        return next(card for card in useful if self._ranks.first_alike[card] == wanted)
 
     def _lose(self, rank: str) -> None:
-        self._to_spare[rank] -= 1
-        goal, short = self.aim.goal, -self._to_spare[rank]
-        if short <= 0 or self.aim.target.is_wild(rank):
+        self._cleared[rank] += 1
+        goal, short = self.aim.goal, self._cleared[rank] - self._ranks.to_spare(rank)
+        if short <= 0 or rank == WILD:
             return
         if goal is None or not goal.may_use(rank, SET_SIZE - short):
             self._lost.add(rank)
@@ -161,5 +174,9 @@ class Collector:
             self._let_go = {card for card in self._useful if card not in kept}
             if self.aim.target.kind == "matching":
                 # Or it would put one ace down only to pick another up.
-                self._let_go = {card[0] + suit for card in self._let_go for suit in SUITS}
+                self._let_go = {
+                    alike
+                    for card in self._let_go
+                    for alike in self._ranks.cards_in[self._group_of[card]]
+                }
         self._idle = 0

@@ -1,20 +1,22 @@
 """How good a hand is at the swap table, and which swap would improve it most."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
 from builder.bots.judgement import without
-from builder.engine.cards import DECK, Card
+from builder.engine.cards import Card
+from builder.tables.swap.bots.ranks import Ranks
 from builder.tables.swap.personal_goals import RankGoal
 from builder.tables.swap.sets import SET_SIZE, Target
 
-ANY_SUIT = "*"
 _STRENGTH = (0, 1, 5, 30, 1000)
 _ODDS = (0.0, 0.0, 0.15, 0.5, 1.0)
 """Roughly how much of a stake a hand with so many cards of a set is worth."""
+_LEAST_SPREAD = 0.02
+"""For a deck whose hands are nearly all alike."""
 _GOAL_ODDS = {
     ("collect", 2): (1.0, 0.72, 0.54),
     ("collect", 3): (1.0, 0.8, 0.39, 0.26),
@@ -33,6 +35,7 @@ class CollectingAim(NamedTuple):
     """The target, and any personal goal, each card towards which adds `weight` to the strength."""
 
     target: Target
+    ranks: Ranks
     goal: RankGoal | None = None
     weight: int = 0
     extras: Extras = ()
@@ -43,15 +46,23 @@ class CollectingAim(NamedTuple):
             strength += self.weight * len(self.goal.counting(hand))
         for rank, added in self.extras:
             # A hand that a bot only imagines, or has yet to cut down, can hold five of a rank.
-            strength += added[min(len(added) - 1, sum(card[0] == rank for card in hand))]
+            strength += added[
+                min(len(added) - 1, sum(self.ranks.of[card] == rank for card in hand))
+            ]
         return strength
 
+    @property
+    def ignores_suits(self) -> bool:
+        return self.target.kind in ("matching", "running")
+
     def worth(self, hand: Sequence[Card]) -> float:
-        return _raw_worth(self, hand) - _usual_worth(self.target._replace(shared=None))[0]
+        return (
+            _raw_worth(self, hand) - _usual_worth(self.target._replace(shared=None), self.ranks)[0]
+        )
 
     @property
     def spread(self) -> float:
-        return _usual_worth(self.target._replace(shared=None))[1]
+        return _usual_worth(self.target._replace(shared=None), self.ranks)[1]
 
 
 @lru_cache(maxsize=1 << 14)
@@ -82,9 +93,9 @@ def _wants(aim: CollectingAim, useful: tuple[Card, ...]) -> Wants:
 
 
 def wants(aim: CollectingAim, useful: Iterable[Card]) -> Wants:
-    """Where suits do not matter they are dropped, so that few hands need working out."""
-    if aim.target.kind in ("matching", "running"):
-        useful = [card[0] + ANY_SUIT for card in useful]
+    """Where suits do not matter they are made alike, so that few hands need working out."""
+    if aim.ignores_suits:
+        useful = map(aim.ranks.first_alike.__getitem__, useful)
     return _wants(aim, tuple(sorted(useful)))
 
 
@@ -96,8 +107,9 @@ def _raw_worth(aim: CollectingAim, hand: Sequence[Card]) -> float:
     return _ODDS[aim.target.progress(hand)] + min(aim.strength(hand), 200) / 2000
 
 
-@cache
-def _usual_worth(target: Target) -> tuple[float, float]:
-    rng = Random(0)
-    worths = [_raw_worth(CollectingAim(target), rng.sample(DECK, SET_SIZE)) for _ in range(200)]
-    return fmean(worths), pstdev(worths)
+@lru_cache(maxsize=64)
+def _usual_worth(target: Target, ranks: Ranks) -> tuple[float, float]:
+    rng, aim, cards = Random(0), CollectingAim(target, ranks), ranks.deck.every_copy
+    one_deck = cards[: max(SET_SIZE, len(cards) // ranks.deck.copies)]
+    worths = [_raw_worth(aim, rng.sample(one_deck, SET_SIZE)) for _ in range(200)]
+    return fmean(worths), max(_LEAST_SPREAD, pstdev(worths))

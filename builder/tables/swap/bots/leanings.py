@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
-from builder.engine.cards import RANKS
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import Extras
+from builder.tables.swap.bots.ranks import WILD
 from builder.tables.swap.bots.watcher import Watcher
 from builder.tables.swap.sets import SET_SIZE
 
@@ -27,12 +27,12 @@ class Leanings(NamedTuple):
 def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bool) -> Leanings:
     """One who is `sly` must not end with the only card that another lacks."""
     assert view.seat is not None
-    own, target = Counter(card[0] for card in view.hand), view.target
+    own = Counter(watcher.ranks.group_of[card] for card in view.hand)
     is_late = view.table.middles[view.seat].stock < SET_SIZE
     left, awaited, contested = set[str](), set[str](), dict[str, int]()
     for seat in view.rules.seats_from(view.seat)[1:]:
         for rank, count in watcher.collecting(seat).items():
-            if target.is_wild(rank) or count >= SET_SIZE:
+            if rank == WILD or count >= SET_SIZE:
                 continue
             if seat not in friends and not (sly and is_late and own[rank] < 2):
                 contested[rank] = max(count, contested.get(rank, 0))
@@ -45,7 +45,6 @@ def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bo
                 left.add(rank)
     extras = (
         (rank, _TO_SPOIL if sly else _AGAINST_A_RIVAL[contested[rank]])
-        for rank in RANKS
-        if rank in contested
+        for rank in sorted(contested)
     )
     return Leanings(frozenset(left), tuple(extras), frozenset(awaited))

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from builder.bots.knowledge import known_to_hold
-from builder.engine.cards import HIDDEN, RANKS, Card
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.phases.clues import Answered, clues_in
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.evaluator import ANY_SUIT
+from builder.tables.swap.bots.ranks import WILD, ranks_in, unnamed
 from builder.tables.swap.sets import SET_SIZE, Target
 
 _ODDS_BY_CARDS_SEEN = (0.0, 0.03, 0.3, 0.8, 1.0)
@@ -20,12 +20,13 @@ class Watcher:
         self._view = view
         self._learnt: dict[int, str] = {}
         """For a rival side, by its first seat, the gesture that seems to be its signal."""
-        self.start_round(Target("matching"))
+        self.start_round(view.target)
 
     def start_round(self, target: Target) -> None:
         view, rules = self._view, self._view.rules
         seats = range(rules.players)
-        self._target = target
+        self._target, self.ranks = target, ranks_in(rules)
+        self._rank_of = self.ranks.of
         self._known: list[list[Card]] = [[] for _ in seats]
         self._dealt_and_known: list[list[Card]] = [[] for _ in seats]
         self._marked: dict[int, set[str]] = {}
@@ -44,7 +45,7 @@ class Watcher:
     def was_shown(self, seat: int, cards: Sequence[Card]) -> None:
         known, self.is_informed = self._known[seat], True
         for card in cards:
-            self._marked.setdefault(seat, set()).add(card[0])
+            self._marked.setdefault(seat, set()).add(self._rank_of[card])
             if card not in known:
                 known.append(card)
                 self._dealt_and_known[seat].append(card)
@@ -57,14 +58,15 @@ class Watcher:
         is_news = clue.seat != self._view.seat and self._target.kind in ("matching", "running")
         if is_news and isinstance(clue.answer, int):
             known = self._known[clue.seat]
-            unnamed = clue.answer - sum(card[0] == clue.kind for card in known)
-            known += [clue.kind + ANY_SUIT] * unnamed
+            more = clue.answer - sum(self._rank_of[card] == clue.kind for card in known)
+            known += [unnamed(clue.kind)] * more
             self._counted.setdefault(clue.seat, set()).add(clue.kind)
 
     def worth_asking(self, seat: int) -> Counter[str]:
         """The ranks that it was seen to take, of which it may hold more."""
         counted = self._counted.get(seat, ())
-        return Counter(card[0] for card in self._known[seat] if card[0] not in counted)
+        ranks = (self._rank_of[card] for card in self._known[seat])
+        return Counter(rank for rank in ranks if rank not in counted)
 
     def forget(self, seat: int) -> None:
         """It gave up cards that were not seen."""
@@ -75,8 +77,8 @@ class Watcher:
         """Whether the take was remembered."""
         known = self._known[seat]
         if marked := self._marked.get(seat):
-            give = [card if card in known else card[0] + ANY_SUIT for card in give]
-            recall = recall or any(card[0] in marked for card in take)
+            give = [card if card in known else unnamed(self._rank_of[card]) for card in give]
+            recall = recall or any(self._rank_of[card] in marked for card in take)
         for card in give:
             if card in known:
                 known.remove(card)
@@ -89,10 +91,13 @@ class Watcher:
 
     def collecting(self, seat: int) -> Counter[str]:
         """How many it is known to hold of each rank that this bot has reason to follow."""
+        cards = self._known[seat]
         if seat in self._view.board.hands:
-            return Counter(card[0] for card in self._view.hand_of(seat))
-        marked = self._marked.get(seat, ())
-        return Counter(c[0] for c in self._known[seat] if self._reads_all or c[0] in marked)
+            cards = self._view.hand_of(seat)
+        elif not self._reads_all:
+            marked = self._marked.get(seat, ())
+            cards = [card for card in cards if self._rank_of[card] in marked]
+        return Counter(self.ranks.group_of[card] for card in self._named(seat, cards))
 
     def rules_out_set(self, seat: int) -> bool:
         """Whether what this bot can see and was told proves that the seat holds no set."""
@@ -101,17 +106,19 @@ class Watcher:
             return not self.odds_of_set(seat)
         if not (self.is_informed and known) or target.shared:
             return False
-        if target.progress(known) < len(known):
+        if target.progress(self._named(seat, known)) < len(known):
             return True
-        is_counted = known[0][0] in self._counted.get(seat, ()) and not target.wild_twos
-        if is_counted and target.kind == "matching":
-            return len(known) < SET_SIZE
-        only_four = view.rules.deck.copies == 1 and not (target.wild_twos or view.rules.own_middles)
-        if target.kind != "matching" or not only_four:
+        if target.kind != "matching" or self.ranks.copies_in[WILD]:
             return False
-        rank, others = known[0][0], view.rules.seats_from(seat)[1:]
-        return any(card[0] == rank for card in view.hand) or any(
-            self.collecting(other)[rank] for other in others
+        rank, others = self._rank_of[known[0]], view.rules.seats_from(seat)[1:]
+        if rank in self._counted.get(seat, ()):
+            return len(known) < SET_SIZE
+        if view.rules.own_middles or self.ranks.copies_in[rank] > SET_SIZE:
+            return False
+        return (
+            rank in self.ranks.too_few
+            or any(self._rank_of[card] == rank for card in view.hand)
+            or any(self.collecting(other)[rank] for other in others)
         )
 
     def odds_of_set(self, seat: int) -> float:
@@ -123,7 +130,7 @@ class Watcher:
             return 0.0
         if len(known) < 2:
             return _ODDS_BY_CARDS_SEEN[len(known)]
-        fitting = self._target.progress(known)
+        fitting = self._target.progress(self._named(seat, known))
         if fitting < len(known):
             return 0.0
         if fitting < SET_SIZE and self._dealt_and_known[seat]:
@@ -151,6 +158,10 @@ class Watcher:
             elif self._learnt.get(side) == gesture and ms - when < _REPEAT_MS:
                 del self._learnt[side]
 
+    def _named(self, seat: int, cards: list[Card]) -> list[Card]:
+        """Only an answer brings cards of which the suit is unknown, and then no suit matters."""
+        return [self.ranks.first_alike[card] for card in cards] if seat in self._counted else cards
+
     def _heed_clues(self) -> None:
         view = self._view
         asked = [clue for clue in clues_in(view.fact) if isinstance(clue, Answered)]
@@ -159,5 +170,5 @@ class Watcher:
                 continue
             self.was_shown(seat, sorted(known_to_hold(view, seat)))
             # Whoever asks about a rank is probably collecting it.
-            wanted = (clue.kind for clue in asked if clue.asker == seat and clue.kind in RANKS)
+            wanted = (clue.kind for clue in asked if clue.asker == seat)
             self._marked.setdefault(seat, set()).update(wanted)

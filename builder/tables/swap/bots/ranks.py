@@ -1,0 +1,59 @@
+"""A deck as a collector sorts it: by rank, with the wild cards apart."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from builder.engine.cards import HIDDEN, Card
+from builder.engine.deck import Deck
+from builder.engine.rules import Rules
+from builder.tables.swap.sets import SET_SIZE
+
+WILD = "wild"
+_WILD_CARDS_HOPED_FOR = 2
+
+
+class Ranks:
+    def __init__(self, deck: Deck, wild: frozenset[Card]) -> None:
+        self.deck = deck
+        self.of = {**deck.rank_of, HIDDEN: HIDDEN}
+        """Also of `unnamed` cards."""
+        self.of |= {unnamed(rank): rank for rank in deck.ranks}
+        self.group_of = self.of | dict.fromkeys(wild, WILD)
+        """A card's rank, or WILD."""
+        self.cards_in: dict[str, list[Card]] = {}
+        """By group."""
+        self.first_alike: dict[Card, Card] = {}
+        """One card stands for all that differ from it only in suit."""
+        firsts: dict[tuple[str, str], Card] = {}
+        for card in sorted(deck.cards, key=wild.__contains__):
+            rank, group = self.of[card], self.group_of[card]
+            self.cards_in.setdefault(group, []).append(card)
+            self.first_alike[card] = firsts.setdefault((rank, group), card)
+            self.first_alike.setdefault(unnamed(rank), card)
+        self.copies_in = Counter(self.group_of[card] for card in deck.every_copy)
+        self.too_few = frozenset(self.lacking(()))
+
+    def to_spare(self, rank: str) -> int:
+        """How many may be cleared before a set of it is no longer worth hoping for."""
+        hoped = min(self.copies_in[WILD], _WILD_CARDS_HOPED_FOR)
+        return max(0, self.copies_in[rank] + hoped - SET_SIZE)
+
+    def lacking(self, left_out: Iterable[Card]) -> list[str]:
+        """The ranks of which no four can be made without these cards."""
+        counts, deck = self.copies_in.copy(), self.deck
+        for card in left_out:
+            counts[self.group_of[card]] -= deck.face[card].copies * deck.copies
+        return [rank for rank in counts if rank != WILD and counts[rank] + counts[WILD] < SET_SIZE]
+
+
+def unnamed(rank: str) -> Card:
+    """Stands for a card of which only the rank is known. No id holds a colon."""
+    return f"any:{rank}"
+
+
+def ranks_in(rules: Rules) -> Ranks:
+    return _ranks(rules.deck, rules.wild_cards)
+
+
+_ranks = lru_cache(maxsize=32)(Ranks)
