@@ -71,6 +71,17 @@ class Weigher(Forecast):
             gains += self._change(case, self.seat, price.thing, -(price.number or 0), 1)
         return self.net(gains)
 
+    def after_verdict(
+        self, won: Sequence[int], lost: Sequence[int], hand: Sequence[Card] | None = None
+    ) -> float:
+        """To its side, of the rules for these seats' winning and losing the round."""
+        seats = {"wins-round": won, "loses-round": lost}
+        return sum(
+            self._for_each(rule, seats[moment.word], hand)
+            for rule in in_force(self.view.rules, "when")
+            if (moment := rule.sentence.moment) and moment.word in seats
+        )
+
     def at_round_end(self, rule: PlayedRule, hand: Sequence[Card]) -> float:
         """One rule's part in `ending_with`."""
         sentence, rules, seats = rule.sentence, self.view.rules, self.seats_from(self.seat)
@@ -87,7 +98,7 @@ class Weigher(Forecast):
             return self.net(self.fired(rule, self.view.board.dealer, hand))
         wins = 1 / len(self.view.board.sides)
         chance = {"wins-round": wins, "loses-round": 1 - wins}.get(moment, 1)
-        return chance * sum(self.net(self.fired(rule, seat, hand)) for seat in seats)
+        return chance * self._for_each(rule, seats, hand)
 
     def fired(
         self, rule: PlayedRule, they: int | None = None, hand: Sequence[Card] | None = None
@@ -149,6 +160,16 @@ class Weigher(Forecast):
         hand = case.hand if seat == self.seat else self.known_in(seat)
         return self._worth(hand) if len(hand) == self.view.board.sizes[seat] > 0 else 0.0
 
+    def _for_each(
+        self, rule: PlayedRule, seats: Sequence[int], hand: Sequence[Card] | None
+    ) -> float:
+        """For several players of one moment, at which a side takes a letter only once."""
+        nets = {seat: self.net(self.fired(rule, seat, hand)) for seat in seats}
+        if not any(map(self._is_once_a_side, rule.sentence.effects)):
+            return sum(nets.values())
+        sides = ([nets[seat] for seat in side if seat in nets] for side in self.view.board.sides)
+        return sum(max(each, key=abs, default=0) for each in sides)
+
     def _from_effect(self, case: Case, place: int, last: Named) -> Gains:
         """Whoever has a choice is taken to make the best one for their own side."""
         effects = case.rule.sentence.effects
@@ -190,10 +211,13 @@ class Weigher(Forecast):
         best = [gains for net, gains in nets if net == most]
         return _times(1 / len(best), _joined(best)) if best else []
 
+    def _is_once_a_side(self, effect: Phrase) -> bool:
+        is_scored = effect.word == "take-letters" or effect.thing in SCORED
+        is_a_count = is_scored and self._goal.scale.counts_rounds and not effect.each
+        return is_a_count or effect.word in _VERDICTS
+
     def _once_a_side(self, effect: Phrase, seats: Named) -> Named:
-        is_a_count = effect.word == "take-letters" or effect.thing in SCORED
-        is_a_count = is_a_count and self._goal.scale.counts_rounds and not effect.each
-        if len(seats) < 2 or not (is_a_count or effect.word in _VERDICTS):
+        if len(seats) < 2 or not self._is_once_a_side(effect):
             return seats
         left, kept = dict[int, float](), {}
         for seat, share in seats.items():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from builder.bots.judgement import without
 from builder.engine.cards import Card
+from builder.engine.deck import Deck
 from builder.tables.swap.bots.ranks import Ranks
 from builder.tables.swap.personal_goals import RankGoal
 from builder.tables.swap.sets import SET_SIZE, Target
@@ -35,7 +36,7 @@ class CollectingAim(NamedTuple):
     """The target, and any personal goal, each card towards which adds `weight` to the strength."""
 
     target: Target
-    ranks: Ranks
+    ranks: Ranks = Ranks(Deck(), frozenset())
     goal: RankGoal | None = None
     weight: int = 0
     extras: Extras = ()
