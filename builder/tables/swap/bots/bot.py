@@ -8,8 +8,9 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SHOWN
-from builder.engine.phases.clues import Answered
+from builder.engine.phases.clues import Answered, Moved, facts_of_clue
 from builder.engine.phases.personal_goals import PersonalGoal
+from builder.house_rules.facts import COUNTERS
 from builder.tables.swap.actions import PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.caller import Caller
@@ -49,13 +50,15 @@ class SwapBot(Caller):
         self._playing = False
         if view.rules.rummage or view.rules.extra_turn or view.rules.questions:
             self.heard = self.heard | {"note"}
+        if self.prices:
+            self.heard = self.heard | {"note", "dealt"}
 
     @property
     def spread(self) -> float:
         return aim_of(self.view).spread
 
     def worth(self, hand: Sequence[Card]) -> float:
-        return aim_of(self.view).worth(hand)
+        return aim_of(self.view).worth(hand) + (self.prices.holding(hand) if self.prices else 0)
 
     def goal_odds(self, goal: PersonalGoal) -> float:
         return odds_of_goal(RankGoal(*goal), self.view.hand) * self.rng.uniform(0.8, 1.2)
@@ -76,8 +79,10 @@ class SwapBot(Caller):
             self.stand_up()
         elif kind == "note":
             self._saw_note(event.data)
-            if self._playing and self._rules.questions:
-                self._follow_questions(event.data, event.ms)
+            if self._playing and (self._rules.questions or self.prices):
+                self._follow_interruption(event.data, event.ms)
+        elif kind == "dealt" and self.prices:
+            self.prices.refresh()
         elif self._playing or self._begin(event):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
@@ -85,7 +90,7 @@ class SwapBot(Caller):
     def act(self, decision: Decision, now: int) -> Action | None:
         action: Action | None
         if self.call_at <= now:
-            action = self._use_voice(decision)
+            action = self._use_voice(decision, now)
         elif self.hands_at <= now:
             action = self._use_hands(decision, now)
         else:
@@ -141,21 +146,45 @@ class SwapBot(Caller):
             self.watcher.was_shown(data["seat"], data["value"])
             self._lean()
 
-    def _follow_questions(self, data: dict[str, Any], now: int) -> None:
-        if data.get("fact", "").startswith("answered"):
+    def _follow_interruption(self, data: dict[str, Any], now: int) -> None:
+        """A round of questions, or a house rule."""
+        fact = data.get("fact", "")
+        if fact.startswith("answered"):
             self.watcher.heard_answer(Answered._make(data["value"]))
+        elif fact.startswith("moved"):
+            self._saw_moves(facts_of_clue(0)[0].from_json(data["value"]), now)
+        elif fact == COUNTERS.name and self.prices:
+            self.prices.refresh()
         elif "paused" in data:
             # Everyone starts afresh, or bots would be ahead of a person when play goes on.
-            self.call_at = self.hands_at = NEVER
+            self._start_afresh(now)
+
+    def _saw_moves(self, clue: Moved, now: int) -> None:
+        self.watcher.saw_moves(clue)
+        moved = {seat for move in clue.moves if move.giver != move.taker for seat in move[:2]}
+        self._seen_signalling -= moved
+        if self.seat in moved:
+            self._move, self._signalling = PASS, False
+            self.collector.got_another_hand()
+        if moved:
+            self._start_afresh(now)
+        else:
             self._lean()
             self._consider_calls(now)
-            if self._real_time and self._middle.flips_at is None:
+
+    def _start_afresh(self, now: int) -> None:
+        self.call_at = NEVER
+        self._lean()
+        self._consider_calls(now)
+        if self._real_time:
+            self.hands_at = NEVER
+            if self._middle.flips_at is None:
                 self._plan_grab(now, self._middle.cards)
 
     def _saw_swap(self, data: dict[str, Any], now: int) -> None:
         seat, is_mate, watcher = data["seat"], data["seat"] in self._side, self.watcher
         if seat == self.seat:
-            self.collector.swapped()
+            self.collector.swapped(data["take"])
             self._consider_own_set(now)
         elif self._reads_mates or watcher.is_informed or not is_mate:
             recall = self.rng.random() < (0.92 if is_mate else self._recall)

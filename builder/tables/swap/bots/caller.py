@@ -1,6 +1,7 @@
 """The half of a swap bot that signals, reads gestures, makes calls and answers them."""
 
 from collections import Counter
+from functools import cached_property
 from typing import Any
 
 from builder.bots.bot import NEVER
@@ -11,12 +12,19 @@ from builder.tables.swap.bots.caution import LEAST_ODDS, Caution
 from builder.tables.swap.bots.collector import Collector
 from builder.tables.swap.bots.idle_actions import Fidgeter
 from builder.tables.swap.bots.loyalty import Stance, backs, stance_for_round
+from builder.tables.swap.bots.priced_collector import PricedCollector
+from builder.tables.swap.bots.prices import Call, Prices, worth_of_call
 from builder.tables.swap.bots.temperament import temperament
 from builder.tables.swap.bots.watcher import Watcher
+from builder.tables.swap.bots.weigher import SwapWeigher
 from builder.tables.swap.facts import DECOYS
 from builder.tables.swap.referee import partners_of
 
 OWN, PARTNER, DOUBLE = Action("own"), Action("partner"), Action("double")
+_WORTH_SHEDDING = 0.5
+"""In stakes: for such a card it puts a call off, so many times."""
+_DELAYS = 3
+_SLIGHT = 0.05
 
 
 class Caller(Fidgeter):
@@ -24,10 +32,15 @@ class Caller(Fidgeter):
         super().__init__(level, view, seed)
         self.nature = temperament(level, view.rules)
         self.watcher = Watcher(view)
+        self.prices = Prices(view) if view.rules.house_rules else None
         self.call_at = NEVER
         self.call = PARTNER
         self._signal_was_read = False
         self._signal_uses = 0
+
+    @cached_property
+    def weigher(self) -> SwapWeigher:
+        return SwapWeigher(self.view, self.worth, self.watcher)
 
     def thinking_ms(self, decision: Decision) -> int:
         return self._after(0, 0.5, 1) if decision.kind == "slap" else super().thinking_ms(decision)
@@ -75,7 +88,13 @@ class Caller(Fidgeter):
     def sit_down(self, now: int) -> None:
         super().sit_down(now)
         view, rules = self.view, self.view.rules
-        self.collector = Collector(view, self.rng)
+        if prices := self.prices:
+            prices.refresh()
+        if prices and prices.named:
+            self.collector: Collector = PricedCollector(view, self.rng, prices)
+        else:
+            self.collector = Collector(view, self.rng)
+        self._call_brings, self._delays = prices.call() if prices else Call(), _DELAYS
         self.watcher.start_round(self.collector.aim.target)
         self._rules, self._signalling = rules, False
         self._middle, self._dealt = view.table.middles[self.seat], 1
@@ -85,7 +104,7 @@ class Caller(Fidgeter):
         self._reads_mates = calls_mates and (not rules.signals or rules.face_up != "none")
         self._decoys = view.fact(DECOYS, self._side[0])
         self._stance = stance_for_round(view, self.rng)
-        self._caution = Caution(view)
+        self._caution = Caution(view, self._call_brings)
         self._rival_share = 1 / max(2, rules.players - len(self._side))
         self._seen_signalling: set[int] = set()
 
@@ -112,6 +131,9 @@ class Caller(Fidgeter):
 
     def _consider_calls(self, now: int) -> None:
         self._consider_own_set(now)
+        if self._call_brings.wrong > _SLIGHT:
+            # A house rule pays even for a wrong call.
+            self._call_on((self._partners or [self._rules.left_of(self.seat)])[0], now)
         if self.watcher.is_informed:
             for seat in self._rules.seats_from(self.seat)[1:]:
                 self._consider_call_on(seat, now)
@@ -157,10 +179,24 @@ class Caller(Fidgeter):
         if self.call_at == NEVER:
             self.call, self.call_at = call, self._after(now, 0.7, 1)
 
-    def _use_voice(self, decision: Decision) -> Action:
+    def _use_voice(self, decision: Decision, now: int) -> Action | None:
         self.call_at = NEVER
+        if self.prices and self._holds_off(self.prices, now):
+            return None
         is_double = self.call == PARTNER and self.collector.has_set and DOUBLE in decision.options
         return DOUBLE if is_double else self.call
+
+    def _holds_off(self, prices: Prices, now: int) -> bool:
+        """For a moment, to shed a costly card; or for good, if even a right call would cost."""
+        hand = self.view.hand
+        may_shed = not self.collector.has_set and self._middle.last_chance_until is None
+        if may_shed and self._delays and prices.holding(hand) <= -_WORTH_SHEDDING:
+            self._delays -= 1
+            self.call_at = self._after(now, 1.5, 1)
+            return True
+        if not prices.on_calls or self._call_brings.wrong > _SLIGHT:
+            return False
+        return worth_of_call(self.weigher, hand, is_right=True) < -_SLIGHT
 
     def _use_face(self, now: int) -> Action:
         if self._signalling and self.collector.has_set:

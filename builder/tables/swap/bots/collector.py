@@ -76,7 +76,11 @@ class Collector:
             self._let_go.difference_update(self._ranks.cards_in[rank])
         self.hand_changed()
 
-    def swapped(self) -> None:
+    def got_another_hand(self) -> None:
+        self._let_go, self._idle, self._best = set(), 0, 0
+        self.hand_changed()
+
+    def swapped(self, taken: Sequence[Card]) -> None:
         self._swaps_left -= 1
         self.hand_changed()
         progress = self._wants.progress

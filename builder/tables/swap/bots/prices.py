@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from builder.bots.weighing import Weigher
 from builder.engine.cards import Card
+from builder.engine.deck import Deck
 from builder.house_rules.played import PlayedRule, in_force
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.foresight import (
@@ -37,7 +38,7 @@ class Call(NamedTuple):
 class _Sorted:
     """The rules in force by where they matter, and the cards by which of those rules name them."""
 
-    def __init__(self, rules: tuple[PlayedRule, ...]) -> None:
+    def __init__(self, rules: tuple[PlayedRule, ...], deck: Deck) -> None:
         self.on_hands = [rule for rule in rules if looks_at_hands(rule.sentence)]
         self.on_takes = [rule for rule in rules if moment_of(rule.sentence) == "takes"]
         moments = {moment_of(rule.sentence) for rule in rules}
@@ -47,7 +48,7 @@ class _Sorted:
             part.word in _CHANGEABLE or (part.counter and part.word != "gain") for _, part in parts
         )
         """Whether every price is the same from one round to the next."""
-        deck, matter = rules[0].language.deck, {*self.on_hands, *self.on_takes}
+        matter = {*self.on_hands, *self.on_takes}
         named = {rule.cards(part.cards) for rule, part in parts if part.cards and rule in matter}
         has_values = any(part.word == "values" for _, part in parts)
         firsts: dict[tuple[int, ...], Card] = {}
@@ -74,19 +75,17 @@ class Prices:
         self._view, self._weigher = view, _Unseeing(view, lambda hand: 0)
         self._known: dict[Hashable, float] = {}
         self._setting: Hashable = None
+        self.refresh()
 
-    def start_round(self) -> None:
+    def refresh(self) -> None:
+        """For when a round has begun, or anything else that rules look at may have changed."""
         view, rules = self._view, tuple(in_force(self._view.rules))
-        self._rules = _sorted(rules)
-        self.named = self._rules.named
-        setting = rules, view.side_of(self._weigher.seat)
+        self._rules = _sorted(rules, view.rules.deck)
+        self.named, self.on_calls = self._rules.named, self._rules.on_calls
+        setting = rules, view.side_of(self._weigher.seat), view.board.sizes[0]
         if setting != self._setting or not self._rules.is_steady:
             self._known.clear()
         self._setting = setting
-
-    def counters_changed(self) -> None:
-        if not self._rules.is_steady:
-            self._known.clear()
 
     def holding(self, hand: Sequence[Card]) -> float:
         """Against a hand of cards that no rule names."""
@@ -106,10 +105,10 @@ class Prices:
         return self._kept(self._taking, hand, self._rules.first_alike[card])
 
     def call(self) -> Call:
+        """With cards that no rule names."""
         if not self._rules.on_calls:
             return Call()
-        hand = self._view.hand
-        return Call(self._kept(self._calling, hand, True), self._kept(self._calling, hand, False))
+        return Call(self._kept(self._calling, (), True), self._kept(self._calling, (), False))
 
     def _kept(self, work: Callable[..., float], hand: Sequence[Card], *more: Hashable) -> float:
         rules = self._rules

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from builder.bots.knowledge import known_to_hold
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.phases.clues import Answered, clues_in
+from builder.engine.phases.clues import AWAY, Answered, Moved, clues_in
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.ranks import WILD, ranks_in, unnamed
 from builder.tables.swap.sets import SET_SIZE, Target
@@ -61,6 +61,39 @@ class Watcher:
             more = clue.answer - sum(self._rank_of[card] == clue.kind for card in known)
             known += [unnamed(clue.kind)] * more
             self._counted.setdefault(clue.seat, set()).add(clue.kind)
+
+    def known_in(self, seat: int) -> list[Card]:
+        return [card for card in self._known[seat] if card in self.ranks.deck.face]
+
+    def saw_moves(self, clue: Moved) -> None:
+        """Cards that a house rule showed or moved during play."""
+        if clue.why == "hands":
+            self._follow_hands(clue)
+            return
+        for giver, taker, cards, _ in clue.moves:
+            if giver not in (taker, AWAY):
+                if HIDDEN in cards:
+                    self.forget(giver)
+                self.saw_swap(giver, (), cards, recall=False)
+            if taker not in (AWAY, self._view.seat) and HIDDEN not in cards:
+                self._saw_held(taker, cards)
+
+    def _follow_hands(self, clue: Moved) -> None:
+        """What it knew of a hand goes with the hand."""
+        before = {move.giver: self.known_in(move.giver) for move in clue.moves}
+        for giver, taker, cards, _ in clue.moves:
+            self.forget(taker)
+            self._last_gesture.pop(taker, None)
+            if taker != self._view.seat:
+                self._saw_held(taker, before[giver] if HIDDEN in cards else cards)
+
+    def _saw_held(self, seat: int, cards: Sequence[Card]) -> None:
+        if len(cards) == SET_SIZE:
+            self.forget(seat)
+            self._known[seat], self._dealt_and_known[seat] = list(cards), list(cards)
+        self._last_swap[seat] = self._view.table.middles[seat].dealt
+        if cards:
+            self.was_shown(seat, cards)
 
     def worth_asking(self, seat: int) -> Counter[str]:
         """The ranks that it was seen to take, of which it may hold more."""
