@@ -173,13 +173,14 @@ class SwapBot(Caller):
             self._consider_calls(now)
 
     def _start_afresh(self, now: int) -> None:
-        self.call_at = NEVER
+        self.call_at = self.hands_at = NEVER
         self._lean()
         self._consider_calls(now)
-        if self._real_time:
-            self.hands_at = NEVER
-            if self._middle.flips_at is None:
-                self._plan_grab(now, self._middle.cards)
+        if self._real_time and self._middle.flips_at is None:
+            self._plan_grab(now, self._middle.cards)
+        elif self.prices and not self._real_time:
+            # A house rule may come in the middle of a turn, which is not announced again.
+            self._plan_turn(self.view.table.turn, now)
 
     def _saw_swap(self, data: dict[str, Any], now: int) -> None:
         seat, is_mate, watcher = data["seat"], data["seat"] in self._side, self.watcher
