@@ -1,41 +1,31 @@
-"""Playing cards, front and back, at any size."""
+"""The cards of a deck, front and back, at any size."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+import re
+import zlib
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Protocol
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from builder.art import courts
+from builder.art import card_fronts
+from builder.art.card_fronts import CARD, Front, blank_card, turn_upside_down
 from builder.art.emblems import draw_emblem
-from builder.art.vector import GOLD, PAPER, draw_lettering, draw_svg
-from builder.engine.cards import HIDDEN, SUITS, Card, rank_label
+from builder.art.inks import COLOURS, colour_of, legible
+from builder.art.suits import Style, suit_styles
+from builder.art.symbols import draw_symbol, symbol_named, symbol_of
+from builder.art.text import characters
+from builder.art.vector import GOLD
+from builder.engine.cards import HIDDEN, RANK_NAMES, SUIT_NAMES, SUITS, Card, rank_label
+from builder.engine.deck import Deck
+from builder.engine.faces import Face, rank_key, suit_key
 
 CARD_ASPECT = 1.4
 """Height over width, as of a poker card: 2.5 by 3.5 inches."""
 
-_CARD = QRectF(0, 0, 100, 140)
-_CORNER = 7.0
-_TWO_COLOURS = {"C": "#23262f", "D": "#c62839", "H": "#c62839", "S": "#23262f"}
-_FOUR_COLOURS = {**_TWO_COLOURS, "C": "#17773c", "D": "#1a5fc4"}
-
-
-def _columns(*rows: float) -> list[tuple[float, float]]:
-    return [(x, y) for x in (-1, 1) for y in rows]
-
-
-_PIPS: dict[str, list[tuple[float, float]]] = {
-    "2": [(0, -1), (0, 1)],
-    "3": [(0, -1), (0, 0), (0, 1)],
-    "4": _columns(-1, 1),
-    "5": [*_columns(-1, 1), (0, 0)],
-    "6": _columns(-1, 0, 1),
-    "7": [*_columns(-1, 0, 1), (0, -0.5)],
-    "8": [*_columns(-1, 0, 1), (0, -0.5), (0, 0.5)],
-    "9": [*_columns(-1, -1 / 3, 1 / 3, 1), (0, 0)],
-    "T": [*_columns(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)],
-}
+_JOKER = Style("jester", COLOURS["purple"])
 
 
 class CardLook(Protocol):
@@ -49,101 +39,90 @@ class CardLook(Protocol):
     def court_names(self) -> Mapping[str, str]: ...
 
 
-def suit_colour(suit: str, four_colour: bool = False) -> str:
-    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+@dataclass(frozen=True, eq=False)
+class CardArt:
+    look: CardLook
+    deck: Deck = field(default_factory=Deck)
+    sentences: Mapping[Card, str] = field(default_factory=dict)
+    """The rules that are written on cards."""
+    wild: Collection[Card] = frozenset()
+    four_colour: bool = False
 
+    @cached_property
+    def suits(self) -> Mapping[str, Style]:
+        return suit_styles(self.deck.faces, self.look.emblems, self.four_colour)
 
-def draw_card(
-    painter: QPainter,
-    rect: QRectF,
-    card: Card,
-    look: CardLook,
-    *,
-    four_colour: bool = False,
-    compact: bool = False,
-) -> None:
-    """A hidden card shows its back. `compact` trades the pips for an index that reads when tiny."""
-    if card == HIDDEN:
-        draw_back(painter, rect, look)
-        return
-    rank, suit = card[0], card[1]
-    ink, emblem = suit_colour(suit, four_colour), look.emblems[suit]
-    with _blank_card(painter, rect):
-        if compact:
-            draw_lettering(painter, QRectF(8, 13, 58, 47), rank_label(rank), ink)
-            draw_emblem(painter, QRectF(9, 73, 56, 56), emblem, ink)
+    def draw(self, painter: QPainter, rect: QRectF, card: Card, compact: bool = False) -> None:
+        """A hidden card shows its back. `compact` leaves only an index that reads when tiny."""
+        if card == HIDDEN:
+            self.draw_back(painter, rect)
             return
-        if rank in look.court_names:
-            _draw_court(painter, card, look, ink)
-        elif rank == "A":
-            draw_emblem(painter, QRectF(25, 45, 50, 50), emblem, ink)
-        else:
-            _draw_pips(painter, rank, emblem, ink)
-        for _ in range(2):
-            draw_lettering(painter, QRectF(3.5, 7.5, 18, 16), rank_label(rank), ink)
-            draw_emblem(painter, QRectF(5, 28, 15, 15), emblem, ink)
-            _turn_upside_down(painter)
+        with blank_card(painter, rect):
+            (card_fronts.draw_compact if compact else card_fronts.draw)(painter, self.front(card))
 
+    def draw_face(self, painter: QPainter, rect: QRectF, face: Face, sentence: str = "") -> None:
+        """It need not be one of the deck's."""
+        with blank_card(painter, rect):
+            card_fronts.draw(painter, self._front_of(face, sentence))
 
-def draw_back(painter: QPainter, rect: QRectF, look: CardLook) -> None:
-    """The same either way up, so that a printed card cannot be marked by turning it."""
-    colour = QColor(look.back)
-    with _blank_card(painter, rect):
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(colour)
-        painter.drawRoundedRect(_CARD.adjusted(5, 5, -5, -5), 4, 4)
-        for _ in range(2):
-            for row in range(4):
-                for column in range(5):
-                    spot = QRectF(15 + column * 15, 13.5 + row * 14.6, 10, 10)
-                    emblem = look.emblems[SUITS[(row * 2 + column) % 4]]
-                    draw_emblem(painter, spot, emblem, colour.lighter(135).name())
-            _turn_upside_down(painter)
-        painter.setPen(QPen(QColor(GOLD), 1.1))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawRoundedRect(_CARD.adjusted(9, 9, -9, -9), 2, 2)
-        painter.setBrush(colour.darker(125))
-        painter.drawEllipse(_CARD.center(), 20, 20)
-        draw_emblem(painter, QRectF(36, 56, 28, 28), "sun", GOLD)
+    def draw_suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:
+        symbol, colour = self.suits[suit]
+        draw_symbol(painter, rect, symbol, legible(colour))
 
+    def draw_back(self, painter: QPainter, rect: QRectF) -> None:
+        """The same either way up, so that a printed card cannot be marked by turning it."""
+        colour = QColor(self.look.back)
+        with blank_card(painter, rect):
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(colour)
+            painter.drawRoundedRect(CARD.adjusted(5, 5, -5, -5), 4, 4)
+            for _ in range(2):
+                for row in range(4):
+                    for column in range(5):
+                        spot = QRectF(15 + column * 15, 13.5 + row * 14.6, 10, 10)
+                        emblem = self.look.emblems[SUITS[(row * 2 + column) % 4]]
+                        draw_emblem(painter, spot, emblem, colour.lighter(135).name())
+                turn_upside_down(painter)
+            painter.setPen(QPen(QColor(GOLD), 1.1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(CARD.adjusted(9, 9, -9, -9), 2, 2)
+            painter.setBrush(colour.darker(125))
+            painter.drawEllipse(CARD.center(), 20, 20)
+            draw_emblem(painter, QRectF(36, 56, 28, 28), "sun", GOLD)
 
-@contextmanager
-def _blank_card(painter: QPainter, rect: QRectF) -> Iterator[None]:
-    """Paints the paper, and leaves the painter in the card's own 100 by 140 units."""
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.translate(rect.topLeft())
-    painter.scale(rect.width() / _CARD.width(), rect.height() / _CARD.height())
-    painter.setPen(QPen(QColor("#b5ae9f"), 0.8))
-    painter.setBrush(QColor(PAPER))
-    painter.drawRoundedRect(_CARD.adjusted(0.4, 0.4, -0.4, -0.4), _CORNER, _CORNER)
-    try:
-        yield
-    finally:
-        painter.restore()
+    def front(self, card: Card) -> Front:
+        face = self.deck.face.get(card) or Face(card, card)
+        return self._front_of(face, self.sentences.get(card, ""))
 
+    def _front_of(self, face: Face, sentence: str) -> Front:
+        rank, suit = rank_key(face.rank), suit_key(face.suit)
+        style = self._style_of(face)
+        picture = symbol_of(face.symbol) or (_JOKER.symbol if face.is_joker else style.symbol)
+        return Front(
+            rank=rank_label(rank) if rank in RANK_NAMES else face.rank,
+            symbol=style.symbol if face.suit else picture,
+            colour=colour_of(face.colour) or style.colour,
+            picture=picture,
+            court=self.look.court_names.get(rank, ""),
+            suit=suit,
+            suit_name="" if suit in SUIT_NAMES or face.suit == style.symbol else face.suit,
+            name=face.name,
+            text=face.text.strip(),
+            sentence=sentence.strip(),
+            value=face.value,
+            wild=face.id in self.wild,
+        )
 
-def _turn_upside_down(painter: QPainter) -> None:
-    painter.translate(_CARD.width(), _CARD.height())
-    painter.rotate(180)
-
-
-def _draw_pips(painter: QPainter, rank: str, emblem: str, ink: str) -> None:
-    for x, y in _PIPS[rank]:
-        painter.save()
-        painter.translate(50 + x * 16, 70 + y * 42)
-        painter.rotate(180 if y > 0 else 0)
-        draw_emblem(painter, QRectF(-9.5, -9.5, 19, 19), emblem, ink)
-        painter.restore()
-
-
-def _draw_court(painter: QPainter, card: Card, look: CardLook, ink: str) -> None:
-    name, frame = look.court_names[card[0]], QRectF(23, 16, 54, 108)
-    wash = QColor(ink)
-    wash.setAlpha(26)
-    painter.setPen(QPen(QColor(ink), 0.9))
-    painter.setBrush(wash)
-    painter.drawRoundedRect(frame, 4, 4)
-    portrait = courts.court_svg(card, name, look.emblems[card[1]], ink)
-    draw_svg(painter, QRectF(23, 24, 54, 85), portrait, courts.VIEW_BOX)
-    draw_lettering(painter, QRectF(26, 113, 48, 6), name.upper(), ink)
+    def _style_of(self, face: Face) -> Style:
+        if suit := suit_key(face.suit):
+            return self.suits.get(suit) or suit_styles([face], self.look.emblems)[suit]
+        if face.is_joker:
+            return _JOKER
+        name = re.sub(r"(?i)^the (?=\S)", "", face.name or face.rank)
+        named = (symbol_named(word) for word in (name, *reversed(name.split())))
+        # Beside suits, a colour of its own would pass for one of them.
+        inks = [COLOURS["grey"]] if self.deck.suits else list(COLOURS.values())
+        return Style(
+            next(filter(None, named), "".join(characters(name)[:1]).upper()),
+            inks[zlib.crc32(face.id.encode(errors="replace")) % len(inks)],
+        )

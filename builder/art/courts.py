@@ -4,6 +4,7 @@ from builder.art.emblems import emblem_svg
 from builder.art.vector import GOLD, PAPER, flat, mirrored, moved, outlined, oval, shape, stroke
 
 VIEW_BOX = "-30 -46 60 92"
+ASPECT = 92 / 60
 
 _SKINS = {"C": "#c68b5e", "D": "#f6d2ae", "H": "#e8b088", "S": "#96633f"}
 _STEEL = "#b9c3cf"
@@ -51,6 +52,12 @@ _SPROUT = "".join(
     moved(shape("M0 -20Q-9 -34 0 -43Q9 -34 0 -20Z", "#6aa85a"), f"rotate({angle} 0 -18)")
     for angle in (-35, 35, 0)
 )
+_FOOLS_CAP = (
+    mirrored(shape("M0 -19Q6 -38 25 -30Q15 -27 15 -13Z", _INK) + oval(25, -28, 3, 3, GOLD))
+    + shape("M-8 -19Q-8 -33 0 -40Q8 -33 8 -19Z", GOLD)
+    + oval(0, -41, 3, 3, _INK)
+    + shape("M-15 -13V-18Q0 -24 15 -18V-13Q0 -19 -15 -13Z", PAPER)
+)
 
 _WEARERS = {
     _CROWN: "king emperor",
@@ -74,6 +81,7 @@ _WEARERS = {
     _BEAK: "goose",
     _TUSKS: "walrus",
     _SPROUT: "turnip",
+    _FOOLS_CAP: "jester",
 }
 COSTUMES = {name: costume for costume, names in _WEARERS.items() for name in names.split()}
 _BALD = {
@@ -100,15 +108,17 @@ _HAIR = {
 """Behind the head, and in front of it."""
 
 
-def court_svg(card: str, name: str, emblem: str, ink: str) -> str:
-    rank, suit = card[0], card[1]
+def court_svg(rank: str, suit: str, name: str, emblem: str, ink: str) -> str:
+    """Without an emblem, the robe is left bare."""
+    skin = _SKINS.get(suit) or list(_SKINS.values())[sum(map(ord, suit)) % len(_SKINS)]
+    badge = emblem_svg(emblem, PAPER) if emblem else ""
     behind, in_front = ("", "") if name in _BALD else _HAIR[rank]
     robe = (
         shape("M-29 45C-30 22 -20 14 0 12C20 14 30 22 29 45Z", ink)
         + mirrored(shape("M0 22L9 11Q17 13 21 17L13 26Z", GOLD))
-        + flat(moved(emblem_svg(emblem, PAPER), "translate(-8 26.5) scale(.16)"))
+        + flat(moved(badge, "translate(-8 26.5) scale(.16)"))
     )
-    head = oval(0, -6, 14, 16.5, _BALD.get(name, _SKINS[suit]))
+    head = oval(0, -6, 14, 16.5, _BALD.get(name, skin))
     cheeks = flat(mirrored(oval(8.5, -1.5, 2.8, 2, "#e8604f", 'fill-opacity=".4"')))
     features = mirrored(oval(5.5, -7, 1, 1.5, "#2b2230")) + stroke("M-3.5 3Q0 6 3.5 3", 1.2)
     figure = behind + robe + head + cheeks + in_front + features + COSTUMES[name]

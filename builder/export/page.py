@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from builder.blocks.looks import Look
+from builder.export.printed_deck import PrintedDeck
 from builder.tables.frame import FramePiece
 from builder.tables.paper import Cover
 
@@ -108,3 +109,5 @@ class Page:
     """The pieces on its banner. A stand-in has none: its own are unknown."""
     warnings: tuple[str, ...] = ()
     """For whoever exports it."""
+    cards: PrintedDeck = field(default_factory=PrintedDeck)
+    """Those of its cover and its pictures."""

@@ -27,6 +27,7 @@ from builder.export.markdown import inline
 from builder.export.own_rules import OwnRules, own_rules
 from builder.export.own_words import prose, title_of
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
+from builder.export.printed_deck import played_deck
 from builder.export.steps import (
     ToldStep,
     about_minutes,
@@ -69,6 +70,7 @@ def rulebook(
     design = with_change_notes(design, compiled, opened)
     for piece in outdated(design, compiled, sources):
         design = piece.put_in(design, "")
+    cards = played_deck(design, compiled)
     parts = [
         *_opening(design, compiled),
         *_what_you_need(compiled, own),
@@ -89,7 +91,7 @@ def rulebook(
     warnings = (_LEFT_OUT.format("; ".join(left_out)),) if left_out else ()
     parts += [Paragraph(warning, "small") for warning in warnings]
     look, cover = compiled.look, cover_of(compiled)
-    return Page(*title_of(design), tuple(facts), tuple(parts), look, cover, warnings)
+    return Page(*title_of(design), tuple(facts), tuple(parts), look, cover, warnings, cards)
 
 
 def _in_its_own_words(design: Design, compiled: Compiled) -> Page:

@@ -18,6 +18,7 @@ from builder.export.kit.reference import reference_cards
 from builder.export.kit.scores import score_sheet
 from builder.export.page import Page
 from builder.export.paper.booklet import booklet
+from builder.export.paper.cards import art_of
 from builder.export.paper.sheets import Sheet
 from builder.export.request import ExportRequest
 from builder.export.supplies import Supplies, supplies_for
@@ -56,11 +57,12 @@ def _sections(
 ) -> Iterator[KitSection]:
     look, paper, rules = compiled.look, request.paper, compiled.rules
     yield KitSection("Rulebook", booklet(book, paper), on_both_sides=True)
-    deck = cutouts.deck_sheets(supplies.deck, look, request)
+    art = art_of(book.cards, look, request.four_colour)
+    deck = cutouts.deck_sheets(supplies.deck, art, request)
     yield KitSection("Deck", deck, supplies.decks, on_both_sides=True)
     kinds = _kinds_of_card(supplies)
     yield KitSection(
-        kinds, cutouts.extra_card_sheets(supplies.cards, look, request), on_both_sides=True
+        kinds, cutouts.extra_card_sheets(supplies.cards, art, request), on_both_sides=True
     )
     yield KitSection("Tokens", cutouts.token_sheets(supplies.tokens, look, paper))
     yield KitSection("Reference cards", reference_cards(design, compiled, paper))

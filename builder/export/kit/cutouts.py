@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from builder.art.cards import draw_back, draw_card
+from builder.art.cards import CardArt
 from builder.art.emblems import draw_emblem
 from builder.art.palette import LIGHT, mix
 from builder.art.vector import GOLD, PAPER
@@ -80,24 +80,20 @@ POKER = CutoutGrid(QSizeF(2.5 * INCH, 3.5 * INCH), 3, 3)
 _TOKENS = CutoutGrid(QSizeF(INCH, INCH), 7, 9)
 
 
-def deck_sheets(deck: Sequence[Card], look: Look, request: ExportRequest) -> list[Sheet]:
-    faces = [partial(draw_card, card=c, look=look, four_colour=request.four_colour) for c in deck]
-    return POKER.sheets(faces, request.paper, _back(look, request))
+def deck_sheets(deck: Sequence[Card], art: CardArt, request: ExportRequest) -> list[Sheet]:
+    faces = [partial(art.draw, card=card) for card in deck]
+    return POKER.sheets(faces, request.paper, art.draw_back if request.backs else None)
 
 
 def extra_card_sheets(
-    cards: Sequence[ExtraCard], look: Look, request: ExportRequest
+    cards: Sequence[ExtraCard], art: CardArt, request: ExportRequest
 ) -> list[Sheet]:
     faces = [partial(_draw_extra_card, card) for card in cards]
-    return POKER.sheets(faces, request.paper, _back(look, request))
+    return POKER.sheets(faces, request.paper, art.draw_back if request.backs else None)
 
 
 def token_sheets(tokens: Sequence[Token], look: Look, paper: Paper) -> list[Sheet]:
     return _TOKENS.sheets([partial(_draw_token, token, look) for token in tokens], paper)
-
-
-def _back(look: Look, request: ExportRequest) -> Cutout | None:
-    return partial(draw_back, look=look) if request.backs else None
 
 
 def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:

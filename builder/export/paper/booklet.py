@@ -9,6 +9,7 @@ from builder.art.felt import draw_felt
 from builder.art.palette import LIGHT
 from builder.export.html import USUAL_TEXT_SIZE
 from builder.export.page import Page
+from builder.export.paper.cards import art_of
 from builder.export.paper.cover import draw_cover
 from builder.export.paper.flow import TextFlow
 from builder.export.paper.lettering import write
@@ -60,4 +61,4 @@ def _draw_banner(painter: QPainter, banner: QRectF, page: Page) -> None:
     write(painter, QRectF(left, top + 112, width, 30), facts, 13, "#ffe7ab", bold=True)
     if cover:
         centre = QPointF(banner.right() - _COVER_WIDTH / 2 - 14, banner.center().y() - 2)
-        draw_cover(painter, centre, _CARD_HEIGHT, cover, page.look)
+        draw_cover(painter, centre, _CARD_HEIGHT, cover, art_of(page.cards, page.look))

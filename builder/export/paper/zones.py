@@ -6,13 +6,13 @@ from math import ceil
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from builder.art.cards import CARD_ASPECT, draw_card
+from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
 from builder.art.faces import draw_face
 from builder.art.palette import mix
-from builder.blocks.looks import Look
 from builder.engine.cards import HIDDEN
 from builder.export.page import PICTURE_WIDTH, Page, Picture, ShownZone, ZoneTable
+from builder.export.paper.cards import art_of
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import as_png
 
@@ -24,34 +24,33 @@ _SHARPNESS = 3
 
 
 def with_zones_drawn(page: Page, four_colour: bool) -> Page:
+    art = art_of(page.cards, page.look, four_colour)
     parts = (
-        _picture(part, page.look, four_colour) if isinstance(part, ZoneTable) else part
+        _picture(part, art, page.look.felt) if isinstance(part, ZoneTable) else part
         for part in page.parts
     )
     return replace(page, parts=tuple(parts))
 
 
-def _picture(table: ZoneTable, look: Look, four_colour: bool) -> Picture:
+def _picture(table: ZoneTable, art: CardArt, felt: str) -> Picture:
     columns = 2 if all(len(zone.pieces) <= _SHORT_ZONE for zone in table.zones) else 1
     size = QSizeF(PICTURE_WIDTH, ceil(len(table.zones) / columns) * _ROW + 2 * _GAP)
     width = (PICTURE_WIDTH - 2 * _GAP) / columns
 
     def paint(painter: QPainter) -> None:
         painter.fillRect(
-            QRectF(0, 0, PICTURE_WIDTH, size.height()), QColor(mix("#ffffff", look.felt, 0.1))
+            QRectF(0, 0, PICTURE_WIDTH, size.height()), QColor(mix("#ffffff", felt, 0.1))
         )
         for place, zone in enumerate(table.zones):
             row, column = divmod(place, columns)
             box = QRectF(_GAP + column * width, 1.5 * _GAP + row * _ROW, width - _GAP, _ROW - _GAP)
-            _draw_zone(painter, box, zone, look, four_colour)
+            _draw_zone(painter, box, zone, art)
 
     description = ". ".join(f"{label}: {pieces}" for label, pieces in table.rows)
     return Picture("table", description, as_png(paint, size, _SHARPNESS), PICTURE_WIDTH)
 
 
-def _draw_zone(
-    painter: QPainter, box: QRectF, zone: ShownZone, look: Look, four_colour: bool
-) -> None:
+def _draw_zone(painter: QPainter, box: QRectF, zone: ShownZone, art: CardArt) -> None:
     label = QRectF(box.left() + _GAP, box.top(), _LABEL - 2 * _GAP, box.height())
     if zone.seat is not None:
         draw_face(painter, QRectF(label.center().x() - 26, label.top() - 3, 52, 52), zone.seat)
@@ -66,4 +65,4 @@ def _draw_zone(
             draw_die(painter, spot.adjusted(0, inset, 0, -inset), piece["face"])
         else:
             card = str(piece["face"] or HIDDEN)
-            draw_card(painter, spot, card, look, four_colour=four_colour, compact=True)
+            art.draw(painter, spot, card, compact=True)

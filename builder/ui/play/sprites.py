@@ -6,9 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
 
-from builder.art.cards import CARD_ASPECT, draw_card, suit_colour
+from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
-from builder.art.emblems import draw_emblem
 from builder.art.faces import draw_face
 from builder.art.felt import draw_felt
 from builder.engine.cards import HIDDEN, Card
@@ -61,6 +60,7 @@ class Sprites:
 
     def __init__(self, look: FrameLook, four_colour: bool, density: float = 1.0) -> None:
         self.look, self.four_colour, self.density = _Look(**look), four_colour, density
+        self.art = CardArt(self.look, four_colour=four_colour)
         self._name = f"{hash(repr(look))} {four_colour}"
 
     def felt(self, painter: QPainter, rect: QRectF) -> None:
@@ -96,7 +96,7 @@ class Sprites:
             onto.scale(whole.width() / size.width(), whole.height() / size.height())
             room = QRectF(QPointF(), size).adjusted(0.8, 0.8, -0.8, -0.8)
             if tile and (suit := tile["emblem"]) in self.look.emblems:
-                colour = suit_colour(suit, self.four_colour)
+                colour = self.art.suits[suit].colour
                 draw_tile(onto, room, {**tile, "emblem": self.look.emblems[suit]}, colour)
             elif tile:
                 draw_tile(onto, room, tile)
@@ -109,7 +109,7 @@ class Sprites:
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
     def suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:
-        draw_emblem(painter, rect, self.look.emblems[suit], suit_colour(suit, self.four_colour))
+        self.art.draw_suit(painter, rect, suit)
 
     def suit_icon(self, suit: str) -> QIcon:
         def draw(painter: QPainter, rect: QRectF) -> None:
@@ -124,7 +124,5 @@ class Sprites:
         return _picture(
             f"card {self._name} {card} {compact}",
             QSize(pixels, round(pixels * CARD_ASPECT)),
-            lambda painter, rect: draw_card(
-                painter, rect, card, self.look, four_colour=self.four_colour, compact=compact
-            ),
+            lambda painter, rect: self.art.draw(painter, rect, card, compact),
         )

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
+from builder.art.cards import CardArt
 from builder.art.faces import draw_face
 from builder.art.felt import draw_felt
 from builder.blocks.looks import PLAIN
@@ -65,4 +66,5 @@ class Poster(PaintedButton):
         height = min(box.height() * 0.6, box.width() * 0.4)
         centre = QPointF(box.center().x(), box.bottom() - height * 0.7)
         four_colour = self._preferences.four_colour_deck
-        draw_cover(painter, centre, height, cover, PLAIN, 14 if lit else 11, four_colour)
+        art = CardArt(PLAIN, four_colour=four_colour)
+        draw_cover(painter, centre, height, cover, art, 14 if lit else 11)
