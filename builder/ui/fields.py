@@ -82,42 +82,24 @@ def title_field(session: Session) -> LineField:
     return LineField(session, "Title", lambda design: design.title, Design.with_title)
 
 
-class TextField(QPlainTextEdit):
-    """Grows with its text, from `lines` lines up to a screenful."""
+class TextEdit(QPlainTextEdit):
+    """Grows with its text, from `lines` lines up to a screenful, and leaves undo to the window."""
 
     _MOST_LINES = 18
 
-    def __init__(
-        self, session: Session, name: str, read: Read, write: Write, lines: int = 3
-    ) -> None:
+    def __init__(self, name: str, lines: int = 3) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setTabChangesFocus(True)
         self.setAcceptDrops(False)
         self.setUndoRedoEnabled(False)
-        self._session = session
         self._lines = lines
-        self._binding = _Binding(session, name, read, write)
-        self._following = False
-        self._follow()
         self._fit()
-        self.document().contentsChange.connect(self._typed)
         self.textChanged.connect(self._fit)
-        session.changed.connect(self._follow)
 
-    def _typed(self) -> None:
-        if not self._following:
-            # toPlainText would turn the designer's no-break spaces into plain ones.
-            self._binding.type(self.document().toRawText().replace("\u2029", "\n"))
-
-    def _follow(self) -> None:
-        self.setReadOnly(self._session.design.locked)
-        if (text := self._binding.news()) is not None:
-            self._following = True
-            self.setPlainText(text)
-            self._following = False
-            if self.hasFocus():
-                self.moveCursor(QTextCursor.MoveOperation.End)
+    def text(self) -> str:
+        # toPlainText would turn the designer's no-break spaces into plain ones.
+        return self.document().toRawText().replace("\u2029", "\n")
 
     def _fit(self) -> None:
         """Paragraphs are laid out only when asked about, so each is asked."""
@@ -135,6 +117,32 @@ class TextField(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         return False if _is_the_windows(event) else super().event(event)
+
+
+class TextField(TextEdit):
+    def __init__(
+        self, session: Session, name: str, read: Read, write: Write, lines: int = 3
+    ) -> None:
+        super().__init__(name, lines)
+        self._session = session
+        self._binding = _Binding(session, name, read, write)
+        self._following = False
+        self._follow()
+        self.document().contentsChange.connect(self._typed)
+        session.changed.connect(self._follow)
+
+    def _typed(self) -> None:
+        if not self._following:
+            self._binding.type(self.text())
+
+    def _follow(self) -> None:
+        self.setReadOnly(self._session.design.locked)
+        if (text := self._binding.news()) is not None:
+            self._following = True
+            self.setPlainText(text)
+            self._following = False
+            if self.hasFocus():
+                self.moveCursor(QTextCursor.MoveOperation.End)
 
 
 class ChoiceField(QComboBox):

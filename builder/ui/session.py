@@ -47,6 +47,8 @@ class Session(QObject):
     show_me_requested = Signal(str)
     replay_requested = Signal(object)
     inspect_requested = Signal(str)
+    cards_requested = Signal(str, int)
+    """The deck, "card" or "event", and a row of it or −1."""
     playing_changed = Signal(bool)
     feedback_requested = Signal()
     notice = Signal(str)
