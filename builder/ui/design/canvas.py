@@ -14,9 +14,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QMenu
 
-from builder.blocks.compiled import Connection, Standing
+from builder.blocks.compiled import Standing
 from builder.ui import theme
-from builder.ui.design import changes, plan, subjects
+from builder.ui.design import changes, own_rules, plan, subjects
 from builder.ui.design.board import Socket
 from builder.ui.design.drag import BlockDrag
 from builder.ui.design.scene import CanvasScene
@@ -150,7 +150,7 @@ class Canvas(QGraphicsView):
         match self.piece_at(event.position().toPoint()):
             case TileItem(tile=tile):
                 self._session.select(tile.key)
-                if tile.standing is not Standing.GHOST:
+                if tile.standing is not Standing.GHOST and tile.lane != plan.CARDS_LANE:
                     self._drag.begin(self, tile, event)
             case Socket(key=key):
                 self._session.select(key)
@@ -168,26 +168,41 @@ class Canvas(QGraphicsView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if isinstance(self.piece_at(event.position().toPoint()), TileItem):
+            self._enter()
+
+    def _enter(self) -> None:
+        session = self._session
+        item = self.pieces.tiles.get(session.selected or "")
+        if not (item and item.tile.lane == plan.CARDS_LANE):
             self.entered.emit()
+        elif rule := own_rules.rule_at(session, session.selected):
+            changes.show_cards(session, rule.source, rule.place)
+        else:
+            changes.show_cards(session, "card", -1)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         session = self._session
         item = self.pieces.tiles.get(session.selected or "")
         if item is None or item.tile.standing is Standing.GHOST:
             return
-        key, menu = item.tile.key, QMenu(self)
-        if item.tile.connection is Connection.RULE and item.tile.standing is Standing.ACTIVE:
-            menu.addAction("Show me", lambda: session.show_me_requested.emit(key))
-        if item.tile.connection is not None:
-            pin = "Unpin" if item.tile.pinned else "Pin"
+        tile, key, menu = item.tile, item.tile.key, QMenu(self)
+        if tile.credited:
+            menu.addAction("Show me", lambda: changes.show_me(session, tile.credited))
+        if not tile.is_own:
+            pin = "Unpin" if tile.pinned else "Pin"
             menu.addAction(pin, lambda: changes.toggle_pin(session, key))
-        menu.addAction("Remove", lambda: changes.remove(session, key))
+        if tile.lane == plan.CARDS_LANE:
+            menu.addAction("Open in the Cards tab", self._enter)
+        else:
+            menu.addAction("Remove", lambda: changes.remove(session, key))
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.popup(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         session = self._session
         match event.key():
+            case _Key.Key_Up | _Key.Key_Down if event.modifiers() & Qt.KeyboardModifier.AltModifier:
+                self._reorder(1 if event.key() == _Key.Key_Down else -1)
             case _Key.Key_Up | _Key.Key_Down:
                 self._step(1 if event.key() == _Key.Key_Down else -1)
             case _Key.Key_Left | _Key.Key_Right:
@@ -195,7 +210,7 @@ class Canvas(QGraphicsView):
             case _Key.Key_Delete | _Key.Key_Backspace if session.selected:
                 changes.remove(session, session.selected)
             case _Key.Key_Return | _Key.Key_Enter:
-                self.entered.emit()
+                self._enter()
             case _Key.Key_Escape:
                 self._drag.cancel()
                 session.select(None)
@@ -208,6 +223,11 @@ class Canvas(QGraphicsView):
         keys = list(self.pieces.board.sockets if on_board else self.pieces.tiles)
         start = keys.index(selected) if selected in keys else (-1 if by > 0 else 0)
         self._session.select(keys[(start + by) % len(keys)])
+
+    def _reorder(self, by: int) -> None:
+        rule = own_rules.rule_at(self._session, self._session.selected)
+        if rule and rule.source == "list":
+            rule.move_to(rule.place + by)
 
     def _cross(self, to_board: bool) -> None:
         """Follow a wire from its block to its socket, or back."""

@@ -5,9 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks.compiled import Fix, Step
+from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS, FEELINGS, GAMES
-from builder.document import HouseRule
 from builder.errors import BuilderError
 from builder.games import checked_setting, place_block, preview
 from builder.tables import spec_of
@@ -16,8 +15,6 @@ from builder.ui.design import subjects
 from builder.ui.design.plan import Tile, socket_of
 from builder.ui.design.words import losses, quoted
 from builder.ui.session import Session
-
-"""Left in place, these would hide the preset that was just picked."""
 
 
 def promised_tile(session: Session, subject: str | None) -> Tile | None:
@@ -63,6 +60,9 @@ def remove(session: Session, subject: str) -> None:
             label, edited = f"Remove {quoted(block)}", design.without_block(block)
         case "", block if block in session.compiled.wires:
             session.notice.emit("A default stands in until you add another block in its place.")
+            return
+        case kind, _ if kind in subjects.RULE_KINDS.values() or subject == subjects.DECK:
+            session.notice.emit("This belongs to your cards. Remove it in the Cards tab.")
             return
         case _:
             return
@@ -110,16 +110,12 @@ def claim(session: Session) -> None:
     session.edit("This is my game", replace(session.design, stand_in=False))
 
 
-def add_house_rule(session: Session, step: str = Step.PLAY) -> None:
-    rules = (*session.design.house_rules, HouseRule("", str(step)))
-    if session.edit("Add a house rule", replace(session.design, house_rules=rules)):
-        session.select(subjects.key(subjects.HOUSE_RULE, len(rules) - 1))
+def show_me(session: Session, credited: str) -> None:
+    session.show_me_requested.emit(credited)
 
 
-def rewire_house_rule(session: Session, index: int, step: str) -> None:
-    rules = list(session.design.house_rules)
-    rules[index] = replace(rules[index], step=str(step))
-    session.edit("Rewire a house rule", replace(session.design, house_rules=tuple(rules)))
+def show_cards(session: Session, source: str, row: int) -> None:
+    session.cards_requested.emit(source, row)
 
 
 def mark_complete(session: Session) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QPlainTextEdit
 
 from builder.catalog import BLOCKS
 from builder.ui.columns import tab_stops
-from builder.ui.design import subjects
-from builder.ui.design.pages import block, entry, game, others
+from builder.ui.design import own_rules, subjects
+from builder.ui.design.pages import block, entry, game, others, own_rule
 from builder.ui.design.pages.stores import entry_list_of
-from builder.ui.fields import TextField
+from builder.ui.house_rules.sentence import SentenceWords
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import Panel, column, scrolling
@@ -37,7 +38,8 @@ class Inspector(Panel):
         """Focus goes to where one would type, or else to the first control."""
         stops = list(tab_stops(self.contents))
         if stops:
-            next((stop for stop in stops if isinstance(stop, TextField)), stops[0]).setFocus()
+            words = (stop for stop in stops if isinstance(stop, SentenceWords | QPlainTextEdit))
+            next(words, stops[0]).setFocus()
 
     def _turn_page(self) -> None:
         bar, selected = self._scroller.verticalScrollBar(), self._session.selected
@@ -48,7 +50,7 @@ class Inspector(Panel):
         bar.setValue(0)
         if selected is None:  # Back from an entry, say: the list is where it was left.
             QTimer.singleShot(_LAID_OUT_MS, self, self._scroll_back)
-        for field in self.contents.findChildren(TextField):
+        for field in self.contents.findChildren(QPlainTextEdit):
             if field.isVisible() and not field.toPlainText():
                 field.setFocus()
 
@@ -61,6 +63,17 @@ class Inspector(Panel):
 
     def _page(self) -> Iterable[Recipe]:
         session = self._session
+        if rule := own_rules.rule_at(session, session.selected):
+            return own_rule.page(rule)
+        if session.selected == subjects.DECK and session.design.deck:
+            return own_rule.deck_page(session)
+        for wire in session.compiled.house_rules:
+            if wire.source == "values" and subjects.of_rule(wire) == session.selected:
+                return own_rule.values_page(session, wire)
+        return self._other_page()
+
+    def _other_page(self) -> Iterable[Recipe]:
+        session = self._session
         match subjects.split(session.selected):
             case "", name if name in BLOCKS:
                 return block.page(session, name)
@@ -70,8 +83,6 @@ class Inspector(Panel):
                 return others.outlet_page(session, connection)
             case subjects.FEELING, feeling if feeling in session.design.feelings:
                 return others.feeling_page(session, feeling)
-            case subjects.HOUSE_RULE, index if int(index) < len(session.design.house_rules):
-                return others.house_rule_page(session, int(index))
             case kind, index if entries := entry_list_of(session, kind):
                 if int(index) < len(entries.read()):
                     return entry.page(entries, int(index))

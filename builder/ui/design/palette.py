@@ -109,7 +109,15 @@ class BlockPalette(Panel):
             everything,
         )
         top = column(self.search, row(*self.filters.values(), spacing=3), margin=10)
-        self.setLayout(column(top, self.list, self._nothing, spacing=0))
+        self.house_rule = Button(
+            "Write a house rule", glyph="pencil", tip="A rule of your own (Ctrl+R)"
+        )
+        foot = Panel("footer", column(self.house_rule, margin=8))
+        parts = column(top, spacing=0)
+        for filling in (self.list, self._nothing):
+            parts.addWidget(filling, 1)
+        parts.addWidget(foot)
+        self.setLayout(parts)
         self.setMinimumWidth(236)
         self._follow()
         self.groups[_FIRST_OPEN].setExpanded(True)

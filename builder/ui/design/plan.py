@@ -1,20 +1,26 @@
 """The canvas's layout. It is geometry only, so it can be tested without a scene."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
-from builder.blocks.compiled import Compiled, Connection, Standing, Wire
+from builder.blocks.compiled import Compiled, Connection, HouseWire, Standing, Step, Wire
 from builder.catalog import BLOCKS, GROUPS
 from builder.document import Design
+from builder.house_rules.vocabulary import LONGEST_SENTENCE
 from builder.ui.design import subjects
+from builder.ui.design.words import deck_summary
 from builder.ui.session import LabReading
 
 WIDTH = 712
 MARGIN = 10
 BOARD_WIDTH = 152
 HOUSE_LANE = "house-rules"
+CARDS_LANE = "own-cards"
+LEADING = 15
+"""Of a sentence on its tile."""
 
 _TILES_LEFT = 128
 _TILE_HEIGHT = 44
@@ -24,6 +30,7 @@ _LANE_GAP = 4
 _EMPTY_LANE_HEIGHT = 26
 _WIDE_TILE, _NARROW_TILE = 300, 162
 _MOST_IN_ONE_COLUMN = 11
+_LETTERS_IN_A_LINE, _MOST_LINES = 34, 4
 
 
 @dataclass(frozen=True)
@@ -35,11 +42,22 @@ class Tile:
     socket: str
     """The subject at which its wire ends."""
     connection: Connection | None = None
-    """None for a house rule."""
+    """None for plain text."""
     standing: Standing = Standing.ACTIVE
     clashing: bool = False
     pinned: bool = False
     reading: LabReading | None = None
+    credited: str = ""
+    """The id that Show me looks for, if it plays."""
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the designer wrote it. Its title is then a whole sentence."""
+        return self.lane in (HOUSE_LANE, CARDS_LANE)
+
+    @property
+    def lines(self) -> int:
+        return min(_MOST_LINES, ceil(len(self.title) / _LETTERS_IN_A_LINE)) if self.is_own else 1
 
     @property
     def status(self) -> str:
@@ -84,49 +102,85 @@ def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, LabReadi
                 clashing=block in clashes,
                 pinned=block in design.pinned,
                 reading=readings.get(block),
+                credited=block if wire.step and wire.standing is Standing.ACTIVE else "",
             )
         )
+    return [*tiles, *_house_tiles(design, compiled), *_card_tiles(design, compiled)]
+
+
+def _house_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
+    wires = {wire.place: wire for wire in compiled.house_rules if wire.source == "list"}
     for index, rule in enumerate(design.house_rules):
-        step = rule.step if rule.step in compiled.steps else "play"
-        tiles.append(
-            Tile(
-                subjects.key(subjects.HOUSE_RULE, index),
-                HOUSE_LANE,
-                " ".join(rule.text[:200].split()) or "A house rule",
-                "Printed in the rulebook, not simulated",
-                subjects.key(subjects.STEP, step),
-            )
-        )
-    return tiles
+        if index in wires:
+            yield _sentence_tile(wires[index], HOUSE_LANE, compiled)
+        else:
+            key, note = subjects.key(subjects.HOUSE_RULE, index), "Plain text · not simulated"
+            yield Tile(key, HOUSE_LANE, _title(rule.text), note, _socket(rule.step, compiled))
+
+
+def _card_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
+    if design.deck:
+        standing = Standing.IDLE if compiled.deck_fault else Standing.ACTIVE
+        note, socket = compiled.deck_fault or deck_summary(design), _socket(Step.SET_UP, compiled)
+        yield Tile(subjects.DECK, CARDS_LANE, "Your deck", note, socket, Connection.RULE, standing)
+    for wire in compiled.house_rules:
+        if wire.source != "list":
+            yield _sentence_tile(wire, CARDS_LANE, compiled)
+
+
+def _sentence_tile(wire: HouseWire, lane: str, compiled: Compiled) -> Tile:
+    why = wire.why if wire.text.strip() else "Pick a sentence, or type one."
+    return Tile(
+        subjects.of_rule(wire),
+        lane,
+        _title(wire.text),
+        wire.name if wire.plays else why,
+        _socket(wire.step, compiled),
+        Connection.RULE,
+        Standing.ACTIVE if wire.plays else Standing.IDLE,
+        credited=wire.id if wire.plays else "",
+    )
+
+
+def _title(sentence: str) -> str:
+    return " ".join(sentence[:LONGEST_SENTENCE].split()) or "A new house rule"
+
+
+def _socket(step: str, compiled: Compiled) -> str:
+    return subjects.key(subjects.STEP, step if step in compiled.steps else Step.PLAY)
 
 
 def is_crowded(tiles: list[Tile]) -> bool:
-    return len(tiles) > _MOST_IN_ONE_COLUMN
+    return sum(not tile.is_own for tile in tiles) > _MOST_IN_ONE_COLUMN
 
 
 def arrange(tiles: list[Tile]) -> list[Lane]:
-    """A lane for each group. A crowded canvas has two columns."""
+    """A lane for each group. A crowded canvas has two columns, and a sentence spans both."""
     columns, width = (2, _NARROW_TILE) if is_crowded(tiles) else (1, _WIDE_TILE)
     lane_width = _TILES_LEFT + columns * (width + _GAP) - MARGIN
     labels = {group.id: group.label for group in GROUPS.values()} | {HOUSE_LANE: "House rules"}
+    if any(tile.lane == CARDS_LANE for tile in tiles):
+        labels[CARDS_LANE] = "Your cards"
     lanes = []
     top = MARGIN
     for lane, label in labels.items():
         mine = [tile for tile in tiles if tile.lane == lane]
-        placed = []
-        for index, tile in enumerate(mine):
-            line, place = divmod(index, columns)
-            alone = columns == 2 and place == 0 and index == len(mine) - 1
-            box = QRectF(
-                _TILES_LEFT + place * (width + _GAP),
-                top + _LANE_PADDING + line * (_TILE_HEIGHT + _GAP),
-                2 * width + _GAP if alone else width,
-                _TILE_HEIGHT,
-            )
-            placed.append((tile, box))
+        placed = list(_placed(mine, top + _LANE_PADDING, columns, width))
         bottom = int(placed[-1][1].bottom()) + _LANE_PADDING if placed else top + _EMPTY_LANE_HEIGHT
         lanes.append(
             Lane(lane, label, QRectF(MARGIN, top, lane_width, bottom - top), tuple(placed))
         )
         top = bottom + _LANE_GAP
     return lanes
+
+
+def _placed(tiles: list[Tile], top: int, columns: int, width: int) -> Iterator[tuple[Tile, QRectF]]:
+    """One that is alone in its row takes all of it."""
+    abreast = 1 if any(tile.is_own for tile in tiles) else columns
+    for first in range(0, len(tiles), abreast):
+        row = tiles[first : first + abreast]
+        height = _TILE_HEIGHT + LEADING * (row[0].lines - 1)
+        pitch = columns * (width + _GAP) / len(row)
+        for place, tile in enumerate(row):
+            yield tile, QRectF(_TILES_LEFT + place * pitch, top, pitch - _GAP, height)
+        top += height + _GAP

@@ -9,6 +9,8 @@ from builder.ui.design.tiles import CanvasItem, LaneItem, TileItem
 from builder.ui.design.wires import WireItem
 from builder.ui.session import Session
 
+_NEAR = 200
+
 
 class CanvasScene(QGraphicsScene):
     def __init__(self, session: Session, parent: QObject) -> None:
@@ -35,15 +37,16 @@ class CanvasScene(QGraphicsScene):
         arrived = [tile.key for tile in tiles if tile.key not in self.tiles]
         self.lanes, self.tiles, self.wires = {}, {}, {}
         self.clear()
-        for lane in plan.arrange(tiles):
+        lanes, is_crowded = plan.arrange(tiles), plan.is_crowded(tiles)
+        for lane in lanes:
             self.lanes[lane.id] = LaneItem(lane)
             for tile, box in lane.tiles:
                 self.tiles[tile.key] = TileItem(tile, box)
-                self.wires[tile.key] = WireItem(tile, box, lane.box.right(), plan.is_crowded(tiles))
+                self.wires[tile.key] = WireItem(tile, box, lane.box.right(), is_crowded)
         self.board = StepBoard(session.design.name, session.compiled)
         for item in (*self.lanes.values(), *self.tiles.values(), *self.wires.values(), self.board):
             self.addItem(item)
-        bottom = max(self.lanes[plan.HOUSE_LANE].box.bottom(), plan.MARGIN + self.board.height)
+        bottom = max(lanes[-1].box.bottom(), plan.MARGIN + self.board.height)
         self.setSceneRect(0, 0, plan.WIDTH, bottom + plan.MARGIN)
         if len(arrived) == 1 and not session.preferences.reduced_motion:
             self._newcomer = arrived[0]
@@ -58,10 +61,14 @@ class CanvasScene(QGraphicsScene):
             hidden = self.sceneRect().height() - shown.height()
             top = plan.MARGIN + (lowest - plan.MARGIN) * shown.top() / hidden
         self.board.setPos(QPointF(plan.WIDTH - plan.MARGIN - plan.BOARD_WIDTH, top))
+        near = QRectF(0, shown.top() - _NEAR, plan.WIDTH, shown.height() + 2 * _NEAR)
         for key, socket in self.board.sockets.items():
             arriving = [wire for wire in self.wires.values() if wire.tile.socket == key]
             for index, wire in enumerate(arriving):
-                wire.route(socket.plug(index, len(arriving)))
+                # Hundreds of wires from far out of sight would hide those that can be followed.
+                wire.setVisible(near.intersects(wire.box) or not wire.tile.is_own)
+                if wire.isVisible():
+                    wire.route(socket.plug(index, len(arriving)))
 
     def piece(self, subject: str | None) -> CanvasItem | None:
         return self.tiles.get(subject or "") or self.board.sockets.get(subject or "")

@@ -3,15 +3,30 @@
 The entry of a list setting has the setting's kind, and its index for a name.
 """
 
+from builder.blocks.compiled import HouseWire, RuleSource
+
 STEP = "step"
 HOUSE_RULE = "house-rule"
 FEELING = "feeling"
 OUTLET = "outlet"
 """Where the wires of measures, looks and questions end."""
+DECK = "deck:own"
+"""A whole key, since there is only one."""
+RULE_KINDS: dict[RuleSource, str] = {
+    "list": HOUSE_RULE,
+    "card": "card-rule",
+    "values": "card-values",
+    "event": "event-rule",
+}
+"""By where a sentence is written. Its place there is the name."""
 
 
 def key(kind: str, name: object) -> str:
     return f"{kind}:{name}"
+
+
+def of_rule(wire: HouseWire) -> str:
+    return key(RULE_KINDS[wire.source], wire.place)
 
 
 def split(subject: str | None) -> tuple[str, str]:

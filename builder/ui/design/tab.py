@@ -1,14 +1,15 @@
 """Puts the Design tab together, and handles dragging blocks between its palette and its canvas."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.catalog import BLOCKS
 from builder.ui.columns import Columns
-from builder.ui.design import changes, subjects
+from builder.ui.design import changes, own_rules, subjects
 from builder.ui.design.board import Socket
 from builder.ui.design.canvas import Canvas
 from builder.ui.design.drag import BlockDrag
@@ -17,6 +18,7 @@ from builder.ui.design.inspector import Inspector
 from builder.ui.design.palette import BlockPalette
 from builder.ui.design.plan import HOUSE_LANE
 from builder.ui.design.shelf import Shelf
+from builder.ui.design.tiles import TileItem
 from builder.ui.design.wires import Legend
 from builder.ui.design.words import quoted
 from builder.ui.session import Session
@@ -43,6 +45,7 @@ class DesignTab(QWidget):
         self._stack.addWidget(self.columns, 1)
         self.setLayout(self._stack)
         self.canvas.lane_picked.connect(self._fill_lane)
+        self.blocks.house_rule.clicked.connect(self.write_house_rule)
         self.canvas.entered.connect(self.inspector.enter)
         self.drag.moved.connect(self._dragged_to)
         self.drag.dropped.connect(self._dropped_at)
@@ -77,14 +80,18 @@ class DesignTab(QWidget):
             self.figures.shut_down()
 
     def inspect(self, subject: str | None) -> None:
-        self._session.select(subject)
+        """A house rule may be named by the id that its events are credited to."""
+        own = (wire for wire in self._session.compiled.house_rules if wire.id == subject)
+        self._session.select(next(map(subjects.of_rule, own), subject))
 
     def find_block(self) -> None:
         self.blocks.search.setFocus()
         self.blocks.search.selectAll()
 
     def write_house_rule(self) -> None:
-        changes.add_house_rule(self._session)
+        own_rules.write_new(self._session)
+        if not self._session.design.locked:
+            self.inspector.enter()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.canvas.setFocus()  # As a focus proxy it would make Tab skip the palette.
@@ -99,11 +106,7 @@ class DesignTab(QWidget):
         tile = self.drag.tile
         assert tile is not None
         if self.drag.source is self.canvas:
-            step = self._step_under(pointer) if tile.key not in BLOCKS else None
-            hint = "Drop it on the palette to remove it"
-            if _holds(self.blocks, pointer):
-                hint = "Let go to remove it"
-            self.drag.show_hint(f"Let go to wire it to {step.label}" if step else hint)
+            self.drag.show_hint(self._landing(tile.key, pointer)[0])
         elif tile.key in self._session.design.blocks:
             self.drag.show_hint("Already on the canvas")
         else:
@@ -120,16 +123,24 @@ class DesignTab(QWidget):
             if _holds(self.canvas, pointer):
                 changes.place(self._session, tile.key, self)
                 self.canvas.setFocus()
-        elif _holds(self.blocks, pointer):
-            changes.remove(self._session, tile.key)
-        elif tile.key not in BLOCKS and (step := self._step_under(pointer)):
-            index = int(subjects.split(tile.key)[1])
-            changes.rewire_house_rule(self._session, index, subjects.split(step.key)[1])
+        elif act := self._landing(tile.key, pointer)[1]:
+            act()
 
-    def _step_under(self, pointer: QPoint) -> Socket | None:
-        piece = self.canvas.piece_at(self.canvas.viewport().mapFromGlobal(pointer))
-        is_step = isinstance(piece, Socket) and subjects.split(piece.key)[0] == subjects.STEP
-        return piece if is_step and isinstance(piece, Socket) else None
+    def _landing(self, subject: str, pointer: QPoint) -> tuple[str, Callable[[], None] | None]:
+        """For a tile from the canvas: what letting go here would do, in words and in deed."""
+        session = self._session
+        if _holds(self.blocks, pointer):
+            return "Let go to remove it", partial(changes.remove, session, subject)
+        rule = own_rules.rule_at(session, subject)
+        match self.canvas.piece_at(self.canvas.viewport().mapFromGlobal(pointer)):
+            case Socket(key=key, label=label) if rule and subjects.split(key)[0] == subjects.STEP:
+                if rule.row.plays:
+                    return "Its sentence decides its step", None
+                return f"Let go to wire it to {label}", partial(rule.rewire, subjects.split(key)[1])
+            case TileItem(tile=tile) if rule and tile.lane == HOUSE_LANE and tile.key != subject:
+                place = int(subjects.split(tile.key)[1])
+                return f"Let go to make it rule {place + 1}", partial(rule.move_to, place)
+        return "Drop it on the palette to remove it", None
 
 
 def _holds(widget: QWidget, pointer: QPoint) -> bool:

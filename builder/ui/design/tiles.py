@@ -8,7 +8,7 @@ from builder.art.icons import paint_icon
 from builder.art.palette import mix
 from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
-from builder.ui.design.plan import HOUSE_LANE, Lane, Tile
+from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, LEADING, Lane, Tile
 from builder.ui.design.words import capital
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
@@ -18,11 +18,15 @@ _ROOM_FOR_A_CAPTION = 200
 
 
 def lane_colour(lane: str) -> str:
-    return theme.colours().groups.get(lane, theme.colours().muted)
+    return theme.colours().groups.get(lane, theme.colours().accent)
+
+
+def tile_colour(tile: Tile) -> str:
+    return lane_colour(tile.lane) if tile.connection else theme.colours().muted
 
 
 def lane_icon(lane: str) -> str:
-    return "pencil" if lane == HOUSE_LANE else lane
+    return {HOUSE_LANE: "pencil", CARDS_LANE: "deal"}.get(lane, lane)
 
 
 class CanvasItem(QGraphicsItem):
@@ -90,7 +94,7 @@ class TileItem(CanvasItem):
 
 
 def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False) -> None:
-    colours, colour = theme.colours(), lane_colour(tile.lane)
+    colours, colour = theme.colours(), tile_colour(tile)
     ghost = tile.standing is Standing.GHOST
     working = tile.standing is Standing.ACTIVE and tile.connection is Connection.RULE
     if not ghost:
@@ -103,7 +107,8 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     rounded(painter, badge, 7, colour if working else mix(colours.raised, colour, 0.16))
     inset = side * 0.19
     inner = badge.adjusted(inset, inset, -inset, -inset)
-    paint_icon(painter, tile.connection or "pencil", inner, colours.raised if working else colour)
+    icon = tile.connection if tile.connection and not tile.is_own else lane_icon(tile.lane)
+    paint_icon(painter, icon, inner, colours.raised if working else colour)
 
     right = box.right() - 8
     for name, ink in _marks(tile):
@@ -112,15 +117,18 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     text = QRectF(badge.right() + 8, box.top(), right - badge.right() - 8, box.height())
     ink = colours.muted if ghost else colours.ink
     if roomy:
-        write(painter, text.translated(0, -8), capital(tile.title), ink, 13, bold=True)
+        title, pixels = text.translated(0, -8), 12 if tile.is_own else 13
+        write(painter, title, capital(tile.title), ink, pixels, not tile.is_own, tile.lines)
         note = colours.danger if tile.clashing else colours.muted
-        write(painter, text.translated(0, 9), tile.caption, note, 11)
+        write(
+            painter, text.translated(0, 9 + LEADING * (tile.lines - 1) / 2), tile.caption, note, 11
+        )
     else:
         write(painter, text, capital(tile.title), ink, 12, bold=not ghost, lines=2)
 
 
 def _edge(tile: Tile, hovered: bool) -> QPen:
-    colours, colour = theme.colours(), lane_colour(tile.lane)
+    colours, colour = theme.colours(), tile_colour(tile)
     if tile.clashing:
         return pen(colours.danger, 1.6)
     if tile.standing is Standing.GHOST:

@@ -13,7 +13,7 @@ from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
 from builder.ui.design import subjects
 from builder.ui.design.plan import Tile
-from builder.ui.design.tiles import lane_colour
+from builder.ui.design.tiles import tile_colour
 from builder.ui.painting import pen, write
 
 _DASHES = {Connection.MEASURE: (4, 3.5), Connection.QUESTION: (0.1, 2.6), None: (5, 2.5, 0.1, 2.5)}
@@ -22,7 +22,7 @@ _LEGEND = {
     Connection.MEASURE: "measure",
     Connection.LOOK: "look",
     Connection.QUESTION: "question",
-    None: "house rule",
+    None: "plain text",
 }
 _LOOSE_END = 26
 
@@ -60,7 +60,7 @@ class WireItem(QGraphicsPathItem):
     def __init__(self, tile: Tile, box: QRectF, clear_of: float, crowded: bool) -> None:
         super().__init__()
         self.tile = tile
-        self._box = box
+        self.box = box
         self._clear_of = clear_of
         self._plugged = tile.standing in (Standing.ACTIVE, Standing.GHOST)
         self._tucked = crowded and tile.socket.startswith(subjects.OUTLET)
@@ -76,7 +76,7 @@ class WireItem(QGraphicsPathItem):
             self._lay()
 
     def _lay(self) -> None:
-        box, clear, end = self._box, self._clear_of, self._end
+        box, clear, end = self.box, self._clear_of, self._end
         path = QPainterPath(QPointF(box.right(), box.center().y()))
         if clear - box.right() > box.height():
             gap = box.bottom() + 4
@@ -110,7 +110,7 @@ class WireItem(QGraphicsPathItem):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         colours, tile, path = theme.colours(), self.tile, self.path()
-        colour = lane_colour(tile.lane)
+        colour = tile_colour(tile)
         if not self._plugged:
             colour = colours.danger if tile.clashing else colours.warning
         thin = tile.standing is Standing.GHOST

@@ -1,18 +1,13 @@
-"""The pages of a step, an outlet, a feeling and a house rule."""
+"""The pages of a step, an outlet and a feeling."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Connection, Step
 from builder.catalog import FEELINGS
-from builder.document import Design
-from builder.ui.design import changes, subjects
+from builder.ui.design import changes, own_rules, subjects
 from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, rule_text, words
 from builder.ui.design.words import CONNECTIONS, capital, gist_of
-from builder.ui.fields import ChoiceField, TextField
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
 from builder.ui.session import Session
@@ -37,12 +32,18 @@ def step_page(session: Session, name: str) -> Iterator[Recipe]:
     yield from (words(f"Not simulated: {each.text}") for each in said if not each.simulated)
     if not said:
         yield words("Nothing happens at this step yet. Add a block, or write a house rule.")
-    if blocks := [wire.block for wire in compiled.wires.values() if wire.step is step]:
+    links = links_to(session, (w.block for w in compiled.wires.values() if w.step is step))
+    links += (
+        Offer(wire.name, session.select, (subjects.of_rule(wire),), "pencil")
+        for wire in compiled.house_rules
+        if wire.step is step
+    )
+    if links:
         yield caption("Wired here")
-        yield partial(buttons, *links_to(session, blocks))
+        yield partial(buttons, *links)
     yield caption("Your own words")
     yield partial(
-        buttons, Offer("Write a house rule", changes.add_house_rule, (session, step), "pencil")
+        buttons, Offer("Write a house rule", own_rules.write_new, (session, step), "pencil")
     )
     if gist != " ".join(played):
         yield caption("The whole step")
@@ -74,43 +75,3 @@ def feeling_page(session: Session, feeling: str) -> Iterator[Recipe]:
 
 def _ask_people(session: Session) -> None:
     session.feedback_requested.emit()
-
-
-def house_rule_page(session: Session, index: int) -> Iterator[Recipe]:
-    yield partial(masthead, "pencil", "muted", "In your own words", "House rule", session)
-    yield partial(_wording, session, index)
-    yield aside(
-        "It is printed in the rulebook, and marked as not simulated: bots do not follow it."
-    )
-    yield caption("Wired to")
-    yield partial(_StepChoice, session, index, session.compiled.steps)
-    subject = subjects.key(subjects.HOUSE_RULE, index)
-    yield partial(buttons, Offer("Remove", changes.remove, (session, subject), "trash"))
-
-
-def _wording(session: Session, index: int) -> QWidget:
-    def read(design: Design) -> str:
-        return "".join(rule.text for rule in design.house_rules[index : index + 1])
-
-    def write(design: Design, text: str) -> Design:
-        rules = list(design.house_rules)
-        rules[index] = replace(rules[index], text=text)
-        return replace(design, house_rules=tuple(rules))
-
-    field = TextField(session, f"House rule {index + 1}", read, write, lines=5)
-    field.setPlaceholderText("Whoever sneezes misses a turn.")
-    return field
-
-
-class _StepChoice(ChoiceField):
-    def __init__(self, session: Session, index: int, steps: tuple[Step, ...]) -> None:
-        rewire = partial(changes.rewire_house_rule, session, index)
-        super().__init__("Wired to", {step: step.label for step in steps}, rewire)
-        self._session = session
-        self._index = index
-        self._follow()
-        session.changed.connect(self._follow)
-
-    def _follow(self) -> None:
-        for rule in self._session.design.house_rules[self._index : self._index + 1]:
-            self.show_value(rule.step)
