@@ -1,6 +1,8 @@
-"""The design's blocks beside the table. Each lights up when its rule fires."""
+"""The design's blocks and house rules beside the table. Each lights up when its rule fires."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -8,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
-from builder.blocks.compiled import Connection, Standing, Wire
+from builder.blocks.compiled import Compiled, Connection, Standing
 from builder.catalog import BLOCKS
+from builder.house_rules.played import name_of
+from builder.live.seating import GameSetup, blocks_behind
 from builder.ui import theme
 from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
@@ -20,28 +24,62 @@ _GLOW_MS = 1400
 _STATES = {Standing.GHOST: "default", Standing.IDLE: "idle", Standing.BENCHED: "left out"}
 
 
+class LitRule(NamedTuple):
+    id: str
+    """That its events are credited to."""
+    name: str
+    about: str
+    state: str = ""
+    """A word for one that is not simply at work."""
+
+
+def rules_of(compiled: Compiled) -> list[LitRule]:
+    """The designer's own come first, where they are in sight without scrolling."""
+    own = (
+        LitRule(wire.id, wire.name, f"{wire.text}\n{wire.why}", "" if wire.plays else "idle")
+        for wire in compiled.house_rules
+    )
+    blocks = (
+        LitRule(id_, BLOCKS[id_].name, f"{w.brief or w.text}\n{w.why}", _STATES.get(w.standing, ""))
+        for id_, w in compiled.wires.items()
+        if w.connection is Connection.RULE
+    )
+    return [*own, *blocks]
+
+
+def remembered_in(setup: GameSetup) -> list[LitRule]:
+    """For a game with no design behind it, such as an old log's."""
+    rules = setup.rules
+    own = (
+        LitRule(rule.id, name_of(rule, rules.deck, rules.own_events), rule.text)
+        for rule in rules.house_rules
+    )
+    behind = blocks_behind(rules)
+    return [*own, *(LitRule(b.id, b.name, b.means) for b in BLOCKS.values() if b.id in behind)]
+
+
 class Light(PaintedButton):
-    def __init__(self, wire: Wire) -> None:
+    def __init__(self, rule: LitRule) -> None:
         super().__init__()
-        self.wire = wire
+        self.rule = rule
         self.fired = 0
         self.glow = 0.0
-        self._state = _STATES.get(wire.standing, "")
-        self.setText(BLOCKS[wire.block].name)
-        self.setAccessibleName(f"{self.text()} {self._state}".strip())
-        self.setToolTip(tooltip(f"{wire.brief or wire.text}\n{wire.why}".strip()))
+        self._state = rule.state
+        self.setAccessibleName(f"{rule.name} {self._state}".strip())
+        self.setToolTip(tooltip(rule.about.strip()))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(34 + text_width(self.text(), 12) + self._tail_width()), 25)
+        return QSize(round(34 + text_width(self.rule.name, 12) + self._tail_width()), 25)
 
     def _tail_width(self) -> float:
         return text_width(self._state or "000", 10)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, group = theme.colours(), BLOCKS[self.wire.block].group
+        colours, block = theme.colours(), BLOCKS.get(self.rule.id)
+        group = block.group if block else "pencil"
         box, lit = QRectF(self.rect()).adjusted(1, 1, -1, -1), min(1, self.glow * 1.6)
-        hue = colours.muted if self._state else colours.groups[group]
+        hue = colours.muted if self._state else colours.groups.get(group, colours.accent)
         edge = (
             pen(colours.ink, 1.5) if self.hasFocus() else pen(hue, 1, (3, 3) if self._state else ())
         )
@@ -50,7 +88,7 @@ class Light(PaintedButton):
         with QPainter(self) as painter:
             rounded(painter, box, 7, mix(colours.raised, GOLD, lit), edge)
             paint_icon(painter, group, QRectF(6, 5.5, 14, 14), INK if lit > 0.5 else hue)
-            write(painter, box.adjusted(23, 0, -self._tail_width() - 6, 0), self.text(), ink, 12)
+            write(painter, box.adjusted(23, 0, -self._tail_width() - 6, 0), self.rule.name, ink, 12)
             write(painter, box.adjusted(0, 0, -5, 0), tail, ink, 10, align=RIGHT)
 
 
@@ -64,17 +102,11 @@ class Lights(QWidget):
         self.setProperty("role", "page")
         self.lights: dict[str, Light] = {}
 
-    def stand(self, remembered: Collection[str], wires: Mapping[str, Wire]) -> None:
-        """With no wires, as for an old log, the blocks are those that the rules remember."""
-        shown = [wire for wire in wires.values() if wire.connection is Connection.RULE] or [
-            Wire(block.id, Connection.RULE, Standing.ACTIVE, block.means)
-            for block in BLOCKS.values()
-            if block.id in remembered
-        ]
+    def stand(self, rules: Sequence[LitRule]) -> None:
         clear(self._flow)
-        self.lights = {wire.block: Light(wire) for wire in shown}
-        for block, light in self.lights.items():
-            light.clicked.connect(lambda _=False, block=block: self.picked.emit(block))
+        self.lights = {rule.id: Light(rule) for rule in rules}
+        for id_, light in self.lights.items():
+            light.clicked.connect(partial(self.picked.emit, id_))
             self._flow.addWidget(light)
             light.show()  # Or it would take no room until the next turn of the event loop.
 

@@ -9,6 +9,8 @@ from builder.games.stand_in import unplayed_core
 from builder.ui.notes import Tone
 from builder.ui.widgets import Label, Panel, column
 
+_MOST_NAMED = 5
+
 
 def notice(tone: Tone, text: str, *more: QWidget) -> QWidget:
     return Panel(tone, column(Label(text, wrap=True), *more, spacing=4, margin=7))
@@ -27,9 +29,10 @@ def caveats(compiled: Compiled) -> list[QWidget]:
     if unplayed := unplayed_core(compiled.wires, compiled.game):
         names = listed(f"“{BLOCKS[block].name}”" for block in unplayed)
         found.append(notice("note", f"Not simulated: this table has no rule for {names}."))
-    found += [
-        notice("note", f"Not simulated: {sentence.text}")
-        for sentence in compiled.sentences
-        if not sentence.simulated
-    ]
+    if compiled.deck_fault:
+        found.append(notice("caution", f"Your deck is idle. {compiled.deck_fault}"))
+    printed = [sentence.text for sentence in compiled.sentences if not sentence.simulated]
+    found += [notice("note", f"Not simulated: {text}") for text in printed[:_MOST_NAMED]]
+    if more := len(printed[_MOST_NAMED:]):
+        found.append(notice("note", f"Not simulated: {more} more, which the rulebook lists."))
     return found

@@ -6,7 +6,6 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from builder.catalog import BLOCKS
 from builder.document import keeping_replaced
 from builder.engine.log import LogLine
 from builder.errors import BuilderError
@@ -57,9 +56,10 @@ class ReplayLoader(QObject):
 
     def search(self, block: str) -> None:
         compiled = self._session.compiled
-        rule = compiled.wires[block].text if block in compiled.wires else ""
+        texts = {id_: wire.text for id_, wire in compiled.wires.items()}
+        texts |= {wire.id: wire.text for wire in compiled.house_rules}
         future = self._worker.submit(find_moment, compiled.rules, block)
-        self._search = BLOCKS[block].name, rule, future
+        self._search = compiled.name_of(block), texts.get(block, ""), future
 
     def poll(self) -> None:
         if self._search is None or not self._search[2].done():

@@ -1,15 +1,14 @@
 """Beside the table: the pace, what is really being played, the lights, commentary and scores."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QComboBox, QTabWidget, QTextEdit, QWidget
 
-from builder.blocks.compiled import Wire
 from builder.tables.frame import CommentaryLine, Frame, FrameScore
 from builder.ui import theme
-from builder.ui.play.lights import Lights
+from builder.ui.play.lights import Lights, LitRule
 from builder.ui.play.score_sheet import ScoreSheet
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, scrolling, tooltip
@@ -118,8 +117,8 @@ class Sidebar(Panel):
             self._notices.addWidget(notice)
             notice.show()
 
-    def stand(self, remembered: Collection[str], wires: Mapping[str, Wire]) -> None:
-        self.lights.stand(remembered, wires)
+    def stand(self, rules: Sequence[LitRule]) -> None:
+        self.lights.stand(rules)
         self._source = None
 
     def change_speed(self, steps: int) -> None:

@@ -1,28 +1,27 @@
 """The Play tab: the table, the bar beneath it and the sidebar, showing a playtest or a replay."""
 
-from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from builder.blocks.compiled import Compiled
 from builder.live import recordings
-from builder.live.host import USUAL_BOT, Clock, Host, new_match, real_time
+from builder.live.host import Clock, real_time
 from builder.live.playback import Playback
-from builder.live.seating import GameSetup, blocks_behind
+from builder.live.seating import GameSetup
 from builder.tables.frame import ENTER, SPACE, Frame, PromptButton, Veil
 from builder.ui.play import playtest
+from builder.ui.play.lights import remembered_in, rules_of
 from builder.ui.play.notices import caveats, notice
 from builder.ui.play.playtest import Playtest
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.replay_bar import ReplayBar
 from builder.ui.play.replay_loader import ReplayLoader
 from builder.ui.play.replay_point import ReplayPoint
-from builder.ui.play.seating import SeatingDialog
 from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.sounds import TableSounds
+from builder.ui.play.starter import Starter
 from builder.ui.play.table_view import TableView
 from builder.ui.play.worker import WARMING_UP, Worker
 from builder.ui.session import Session
@@ -41,10 +40,12 @@ class PlayTab(QWidget):
         super().__init__()
         self._session = session
         self._worker = Worker()
-        self._lineup: Sequence[str] = ()
-        self._practice = ""
-        self._compiled: Compiled | None = None
-        """The design that the live game was started from; None for a match taken over."""
+        exits = {
+            playtest.CHOOSE_SEATS: self._choose_seats,
+            playtest.REPLAY: self._replay_this_match,
+            playtest.RATE: session.feedback_requested.emit,
+        }
+        self._starter = Starter(self, session, self._worker, lambda: self.clock(), exits)
         self._loader = ReplayLoader(self, session, self._worker)
         self._playing = self._closed = False
         self.playback: Playback | None = None
@@ -65,6 +66,10 @@ class PlayTab(QWidget):
         self._listen()
         self._set_table()
 
+    @property
+    def live(self) -> Playtest:
+        return self._starter.live
+
     def _listen(self) -> None:
         session, sidebar, replay_bar = self._session, self.sidebar, self.replay_bar
         sidebar.speed.activated.connect(self.table.setFocus)
@@ -75,6 +80,7 @@ class PlayTab(QWidget):
         replay_bar.take_over_requested.connect(self._take_over)
         replay_bar.save_requested.connect(self._save_replay)
         replay_bar.next_match_requested.connect(self._loader.open_next_match)
+        self._starter.started.connect(self._sit_down)
         self._loader.ready.connect(self._show_replay)
         replay_bar.close_requested.connect(self._leave_replay)
         replay_bar.seat.activated.connect(self.table.setFocus)
@@ -86,14 +92,12 @@ class PlayTab(QWidget):
         self.table.piece_dropped.connect(self._drop_piece)
         self.table.seat_touched.connect(self._touch_seat)
         self.frames.timeout.connect(self._frame)
-        self._warming.timeout.connect(lambda: self._worker.warm_up(self._setup.warm_up))
+        self._warming.timeout.connect(lambda: self._worker.warm_up(self._starter.setup.warm_up))
         session.opened.connect(self._set_table)
         session.rules_changed.connect(self._follow_design)
 
     def playtest(self, seed: int | None = None) -> None:
-        """Start the design as it stands, with the last line-up."""
-        self._practice = ""
-        self._start(GameSetup(self._session.compiled.rules).seated(self._lineup), seed)
+        self._starter.play(seed)
 
     def show_me(self, block: str) -> None:
         self._loader.search(block)
@@ -167,62 +171,20 @@ class PlayTab(QWidget):
         if playing != self._playing:
             self._playing = playing
             self._session.playing_changed.emit(playing)
-            if self.live.teaching and host.people and host.reveals:
-                self._session.preferences.remember(_lesson_key(self._setup), True)
+            self._starter.remember_the_lesson()
 
     def _set_table(self) -> None:
         """The design's table with everyone seated, and nothing dealt."""
-        self._practice = ""
-        self._start(GameSetup(self._session.compiled.rules).seated(self._lineup), deal=False)
+        self._starter.play(deal=False)
 
-    def _start(self, players: Sequence[str], seed: int | None = None, deal: bool = True) -> None:
-        compiled = self._session.compiled
-        match = new_match(GameSetup(compiled.rules).rules_for(self._practice), seed)
-        host = Host(match, players, compiled.look, self._now, self._worker)
-        if deal:
-            host.next_round()
-        self._sit_at(host, self._session.design.name or "Your game", compiled)
-
-    def _now(self) -> float:
-        return self.clock()
-
-    def _sit_at(self, host: Host, title: str, compiled: Compiled | None) -> None:
-        exits: dict[str, Callable[[], object]] = {
-            playtest.PLAY: self.playtest,
-            playtest.WATCH: lambda: self._start([USUAL_BOT] * len(host.players)),
-            playtest.PLAY_AGAIN: self._play_again,
-            playtest.CHOOSE_SEATS: self._choose_seats,
-            playtest.REPLAY: self._replay_this_match,
-            playtest.RATE: self._session.feedback_requested.emit,
-        }
-        self._setup, self._compiled = GameSetup(host.rules), compiled
-        teaching = compiled is not None and self._lesson_is_due(self._setup)
-        self.live = Playtest(host, title, exits, self._worker, teaching)
-        if host.begun:
+    def _sit_down(self) -> None:
+        if self.live.host.begun:
             self._warming.start()
         self._leave_replay()
 
-    def _lesson_is_due(self, setup: GameSetup) -> bool:
-        key = _lesson_key(setup)
-        return bool(key) and not self._session.preferences.recall(key, False)
-
-    def _play_again(self) -> None:
-        if self._compiled is self._session.compiled:
-            self._start(self.live.host.players)
-        else:
-            self.playtest()
-
     def _choose_seats(self) -> None:
-        setup = GameSetup(self._session.compiled.rules)
         self._pause()
-        dialog = SeatingDialog(self, setup, setup.seated(self._lineup))
-        dialog.teach.setChecked(self._lesson_is_due(setup))
-        if dialog.exec():
-            self._lineup, self._practice = dialog.players, dialog.practice.currentData()
-            if key := _lesson_key(setup):
-                self._session.preferences.remember(key, not dialog.teach.isChecked())
-            self._start(self._lineup)
-        dialog.deleteLater()
+        self._starter.choose_seats()
 
     def _follow_design(self) -> None:
         if self.live.host.begun or self.playback:
@@ -232,7 +194,7 @@ class PlayTab(QWidget):
 
     def _explain(self) -> None:
         """Fills the sidebar with the blocks and the caveats of what is on the table."""
-        now, compiled = self._session.compiled, self._compiled
+        now, compiled = self._session.compiled, self._starter.compiled
         rules = self.playback.record.rules if self.playback else self.live.host.rules
         if self.playback or compiled is None:
             compiled = now if now.rules == rules else None
@@ -245,7 +207,7 @@ class PlayTab(QWidget):
         elif compiled is not now:
             notices.insert(0, notice("note", "This replay keeps the rules that it was played by."))
         self.sidebar.set_notices(notices)
-        self.sidebar.stand(blocks_behind(rules), compiled.wires if compiled else {})
+        self.sidebar.stand(rules_of(compiled) if compiled else remembered_in(GameSetup(rules)))
 
     def _show_replay(self, playback: Playback) -> None:
         self._pause()
@@ -270,10 +232,8 @@ class PlayTab(QWidget):
         self._show_replay(recordings.of_game(self.live.screen, self.live.title))
 
     def _take_over(self) -> None:
-        if playback := self.playback:
-            match, players = playback.taken_over()
-            host = Host(match, players, playback.look, self._now, self._worker)
-            self._sit_at(host, "this match", None)
+        if self.playback:
+            self._starter.take_over(self.playback)
             self._pause()
 
     def _save_replay(self) -> None:
@@ -340,8 +300,3 @@ class PlayTab(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self.frames.stop()
         self._pause()
-
-
-def _lesson_key(setup: GameSetup) -> str:
-    """The preference for whether the table's lesson was given or declined, if it has one."""
-    return f"play/{setup.lesson.id}" if setup.lesson else ""

@@ -25,7 +25,7 @@ from builder.ui.widgets import Label
 
 _WEIGHED = "Bots weigh it when they choose."
 _NOT_WEIGHED = (
-    "Bots obey it but cannot foresee it, so the lab’s figures come from players who ignore it."
+    "Bots obey it but cannot foresee it, so the lab’s figures are of play that ignores it."
 )
 _PLAIN = "It is printed in the rulebook, and marked as not simulated. Nothing follows it."
 _UNREAD = "It is idle until it can be read."
