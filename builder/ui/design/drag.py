@@ -10,10 +10,8 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from builder.ui.design.plan import LEADING, Tile
+from builder.ui.design.plan import Tile
 from builder.ui.design.tiles import paint_tile
-
-_HEIGHT = 52
 
 
 class BlockDrag(QWidget):
@@ -24,7 +22,7 @@ class BlockDrag(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setFixedSize(300, _HEIGHT)
+        self.setFixedSize(300, 52)
         self.hide()
         self.tile: Tile | None = None
         self.source: QWidget | None = None
@@ -35,7 +33,6 @@ class BlockDrag(QWidget):
         if event.button() == Qt.MouseButton.LeftButton:
             self.source, self.tile = source, tile
             self._began_at = event.globalPosition().toPoint()
-            self.setFixedHeight(_HEIGHT + LEADING * (tile.lines - 1))
 
     def follow(self, event: QMouseEvent) -> bool:
         """True while a block is held."""

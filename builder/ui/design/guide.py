@@ -80,6 +80,9 @@ class Guide(LiveColumn):
             presets = next((s for s in compiled.table_settings if s.key == "preset"), None)
             preset = compiled.settings.get("preset")
             yield partial(_stand_in, session, _stand_in_text(compiled), presets, preset)
+        if compiled.deck_fault:
+            cards = Offer("Open the cards", changes.show_cards, (session, "card", -1))
+            yield partial(banner, "caution", f"Your deck is idle. {compiled.deck_fault}", cards)
         for clash in compiled.clashes[:1]:
             others = f" ({len(compiled.clashes) - 1} more to come.)" if compiled.clashes[1:] else ""
             yield partial(banner, "alarm", clash.why + others, *offers_of(session, clash.fixes[:2]))

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from math import ceil
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetricsF
 
 from builder.blocks.compiled import Compiled, Connection, HouseWire, Standing, Step, Wire
 from builder.catalog import BLOCKS, GROUPS
 from builder.document import Design
 from builder.house_rules.vocabulary import LONGEST_SENTENCE
+from builder.ui import theme
 from builder.ui.design import subjects
 from builder.ui.design.words import deck_summary
+from builder.ui.painting import wrapped
 from builder.ui.session import LabReading
 
 WIDTH = 712
@@ -19,18 +22,20 @@ MARGIN = 10
 BOARD_WIDTH = 152
 HOUSE_LANE = "house-rules"
 CARDS_LANE = "own-cards"
-LEADING = 15
-"""Of a sentence on its tile."""
+SENTENCE_PIXELS = 12
 
 _TILES_LEFT = 128
 _TILE_HEIGHT = 44
+_LEADING = 15
 _GAP = 8
 _LANE_PADDING = 5
 _LANE_GAP = 4
 _EMPTY_LANE_HEIGHT = 26
 _WIDE_TILE, _NARROW_TILE = 300, 162
 _MOST_IN_ONE_COLUMN = 11
-_LETTERS_IN_A_LINE, _MOST_LINES = 34, 4
+_MOST_LINES = 4
+_BESIDE_A_SENTENCE = 72
+"""The room that a tile's icon and mark take."""
 
 
 @dataclass(frozen=True)
@@ -54,10 +59,6 @@ class Tile:
     def is_own(self) -> bool:
         """Whether the designer wrote it. Its title is then a whole sentence."""
         return self.lane in (HOUSE_LANE, CARDS_LANE)
-
-    @property
-    def lines(self) -> int:
-        return min(_MOST_LINES, ceil(len(self.title) / _LETTERS_IN_A_LINE)) if self.is_own else 1
 
     @property
     def status(self) -> str:
@@ -179,8 +180,20 @@ def _placed(tiles: list[Tile], top: int, columns: int, width: int) -> Iterator[t
     abreast = 1 if any(tile.is_own for tile in tiles) else columns
     for first in range(0, len(tiles), abreast):
         row = tiles[first : first + abreast]
-        height = _TILE_HEIGHT + LEADING * (row[0].lines - 1)
         pitch = columns * (width + _GAP) / len(row)
+        lines = _lines_for(row[0].title, pitch - _GAP) if row[0].is_own else 1
+        height = _TILE_HEIGHT + _LEADING * (lines - 1)
         for place, tile in enumerate(row):
             yield tile, QRectF(_TILES_LEFT + place * pitch, top, pitch - _GAP, height)
         top += height + _GAP
+
+
+def lines_in(box: QRectF) -> int:
+    """How many a tile of this size has for its title."""
+    return 1 + round((box.height() - _TILE_HEIGHT) / _LEADING)
+
+
+@lru_cache(maxsize=1024)
+def _lines_for(sentence: str, width: float) -> int:
+    metrics = QFontMetricsF(theme.font(SENTENCE_PIXELS))
+    return len(wrapped(sentence, metrics, width - _BESIDE_A_SENTENCE, _MOST_LINES))

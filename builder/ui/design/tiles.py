@@ -8,7 +8,7 @@ from builder.art.icons import paint_icon
 from builder.art.palette import mix
 from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
-from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, LEADING, Lane, Tile
+from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SENTENCE_PIXELS, Lane, Tile, lines_in
 from builder.ui.design.words import capital
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
@@ -114,15 +114,15 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     for name, ink in _marks(tile):
         paint_icon(painter, name, QRectF(right - 16, box.center().y() - 8, 16, 16), ink)
         right -= 19
+    if tile.is_own:  # Room is kept for a mark, so that a sentence always wraps alike.
+        right = box.right() - 27
     text = QRectF(badge.right() + 8, box.top(), right - badge.right() - 8, box.height())
     ink = colours.muted if ghost else colours.ink
     if roomy:
-        title, pixels = text.translated(0, -8), 12 if tile.is_own else 13
-        write(painter, title, capital(tile.title), ink, pixels, not tile.is_own, tile.lines)
+        title, pixels = text.translated(0, -8), SENTENCE_PIXELS if tile.is_own else 13
+        write(painter, title, capital(tile.title), ink, pixels, not tile.is_own, lines_in(box))
         note = colours.danger if tile.clashing else colours.muted
-        write(
-            painter, text.translated(0, 9 + LEADING * (tile.lines - 1) / 2), tile.caption, note, 11
-        )
+        write(painter, text.translated(0, box.height() / 2 - 13), tile.caption, note, 11)
     else:
         write(painter, text, capital(tile.title), ink, 12, bold=not ghost, lines=2)
 

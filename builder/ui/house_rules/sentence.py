@@ -51,7 +51,7 @@ class SentenceWords(QWidget):
         self.setAccessibleName("Sentence")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
 
@@ -85,10 +85,7 @@ class SentenceWords(QWidget):
         return round(self._runs(width)[-1].box.bottom()) + _MARGIN
 
     def sizeHint(self) -> QSize:
-        return QSize(120, self.heightForWidth(self.width()))
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(120, 0)
+        return QSize(120, 2 * _PIXELS)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, is_live = theme.colours(), self.isEnabled()

@@ -127,15 +127,16 @@ def test_zooming_and_fitting(tab, person):
     assert tab.canvas.transform().m11() == fitted
 
 
-def test_a_house_rule_is_written_and_dragged_to_its_step(window, tab, person):
+def test_plain_text_is_written_and_dragged_to_its_step(window, tab, person):
     person.keys("Ctrl+R")
     person.types("No <b>sneezing</b>")
+    person.press(tab.inspector, "Keep as plain text")
     viewport = tab.canvas.viewport()
     person.drags(viewport, centre_of(tab, "house-rule:0"), viewport, centre_of(tab, "step:deal"))
     (rule,) = window.session.design.house_rules
     assert (rule.text, rule.step) == ("No <b>sneezing</b>", "deal")
     assert "&lt;b&gt;" in tab.canvas.pieces.tiles["house-rule:0"].toolTip()
-    person.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    person.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert not window.session.modified
 
 

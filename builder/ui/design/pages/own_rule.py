@@ -117,7 +117,7 @@ def _idle(rule: RulePlace, why: str, nearest: str, to_add: str) -> QWidget:
     assert layout is not None
     mends = (
         ("Use this instead:", nearest, partial(rule.reword, nearest)),
-        ("Add this rule, and it plays:", to_add, partial(own_rules.add, rule.session, to_add)),
+        ("Add this beside it:", to_add, partial(own_rules.add, rule.session, to_add)),
     )
     for label, sentence, take in mends:
         if sentence:
