@@ -12,8 +12,10 @@ from builder.art.icons import paint_icon
 from builder.art.palette import mix
 from builder.blocks.compiled import Compiled, Connection, Standing
 from builder.catalog import BLOCKS
+from builder.engine.log import Record
 from builder.house_rules.played import name_of
-from builder.live.seating import GameSetup, blocks_behind
+from builder.live.host import Host
+from builder.live.seating import blocks_behind
 from builder.ui import theme
 from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
@@ -47,9 +49,9 @@ def rules_of(compiled: Compiled) -> list[LitRule]:
     return [*own, *blocks]
 
 
-def remembered_in(setup: GameSetup) -> list[LitRule]:
+def remembered_in(game: Host | Record) -> list[LitRule]:
     """For a game with no design behind it, such as an old log's."""
-    rules = setup.rules
+    rules = game.rules
     own = (
         LitRule(rule.id, name_of(rule, rules.deck, rules.own_events), rule.text)
         for rule in rules.house_rules

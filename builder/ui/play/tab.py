@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from builder.live import recordings
 from builder.live.host import Clock, real_time
 from builder.live.playback import Playback
-from builder.live.seating import GameSetup
 from builder.tables.frame import ENTER, SPACE, Frame, PromptButton, Veil
 from builder.ui.play import playtest
 from builder.ui.play.lights import remembered_in, rules_of
@@ -195,9 +194,9 @@ class PlayTab(QWidget):
     def _explain(self) -> None:
         """Fills the sidebar with the blocks and the caveats of what is on the table."""
         now, compiled = self._session.compiled, self._starter.compiled
-        rules = self.playback.record.rules if self.playback else self.live.host.rules
+        game = self.playback.record if self.playback else self.live.host
         if self.playback or compiled is None:
-            compiled = now if now.rules == rules else None
+            compiled = now if now.rules == game.rules else None
         if not self.playback:
             self.live.is_the_design = compiled is now
         notices = caveats(compiled) if compiled else []
@@ -207,7 +206,7 @@ class PlayTab(QWidget):
         elif compiled is not now:
             notices.insert(0, notice("note", "This replay keeps the rules that it was played by."))
         self.sidebar.set_notices(notices)
-        self.sidebar.stand(rules_of(compiled) if compiled else remembered_in(GameSetup(rules)))
+        self.sidebar.stand(rules_of(compiled) if compiled else remembered_in(game))
 
     def _show_replay(self, playback: Playback) -> None:
         self._pause()

@@ -79,7 +79,13 @@ class Designer:
         if words.startswith("="):
             self.person.qtbot.keyClicks(menu.search, words[1:])
             self.person.qtbot.keyClick(menu.search, Qt.Key.Key_Return)
-            return
+        else:
+            self._clicks_in(menu, words)
+        if not QApplication.activePopupWidget():
+            self.window.activateWindow()  # Offscreen, no window manager does this after a popup.
+            QApplication.processEvents()
+
+    def _clicks_in(self, menu, words):
         fitting = [words] if words in self.listed else [e for e in self.listed if words in e]
         assert fitting, f"No {words!r} among {self.listed}"
         item = menu.list.item(self.listed.index(fitting[0]))
@@ -330,7 +336,7 @@ def test_one_rule_too_many_is_kept_idle_and_told_so(designer, person):
 
 def test_a_complete_design_keeps_its_rules(designer):
     designer.has(TRICK)
-    designer.session.edit("Complete", designer.session.design.completed())
+    designer.session.edit("Complete", designer.session.design.with_block("mastery").completed())
     designer.picks("effect.number", "5")
     assert designer.texts == [TRICK]
     assert designer.editor.field.isReadOnly()
@@ -364,12 +370,13 @@ def test_an_idle_deck_is_said_on_the_canvas(designer):
     assert fault in designer.page
 
 
-def test_show_me_stops_where_a_rule_fired_and_its_light_leads_back(designer, person, qtbot):
-    designer.has("Each coin is worth 5 points.", TRICK)
+def test_show_me_stops_where_a_rule_fired_and_its_light_leads_back(designer_of, person, qtbot):
+    designer = designer_of("kemps")
+    designer.has("Each coin is worth 5 points.", "When a player wins a round, they lose a letter.")
     designer.session.select("house-rule:1")
     designer.presses("Show me")
     play = designer.window.tabs["Play"]
-    qtbot.waitUntil(lambda: play.tick() or bool(play.playback), timeout=60_000)
+    qtbot.waitUntil(lambda: play.tick() or not play.table.frame["veil"], timeout=60_000)
     assert "house-rule-2" in play.playback.feed.seen[-1].blocks
     light = play.sidebar.lights.lights["house-rule-2"]
     assert (light.glow, light.fired > 0) == (1, True)
