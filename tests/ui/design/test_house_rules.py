@@ -1,7 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from builder.blocks.compiled import Standing
@@ -334,9 +335,23 @@ def test_one_rule_too_many_is_kept_idle_and_told_so(designer, person):
     assert len(designer.session.compiled.rules.house_rules) == MOST_RULES
 
 
+def test_among_many_rules_typing_waits_for_a_pause_but_not_past_a_command(designer, person):
+    designer.has(*[TRICK] * 30)
+    person.keys("Ctrl+R")
+    person.types("Jok")
+    assert designer.texts[30:] == [""]
+    person.keys("Ctrl+R")
+    person.types("Each")
+    assert designer.texts[30:] == ["Jok", ""]
+    window = designer.window
+    corner = designer.tab.canvas.mapTo(window, QPoint(5, 5))
+    QTest.mouseClick(window.windowHandle(), LEFT, pos=corner)
+    assert designer.texts[30:] == ["Jok", "Each"]
+
+
 def test_a_complete_design_keeps_its_rules(designer):
     designer.has(TRICK)
-    designer.session.edit("Complete", designer.session.design.with_block("mastery").completed())
+    designer.session.edit("Complete", designer.session.design.with_block("fun-flow").completed())
     designer.picks("effect.number", "5")
     assert designer.texts == [TRICK]
     assert designer.editor.field.isReadOnly()

@@ -10,12 +10,15 @@ from PySide6.QtWidgets import QWidget
 
 from builder.ui.design.own_rules import RulePlace
 from builder.ui.design.pages.parts import caption
+from builder.ui.house_rules.pause import TypingPause
 from builder.ui.house_rules.sentence import SentenceMenus
 from builder.ui.house_rules.sentence_button import SentenceButton
 from builder.ui.house_rules.typed import SentenceBox, SentenceEdit
 from builder.ui.live_column import LiveColumn
 from builder.ui.widgets import Label, column
 
+_MOST_COMPILED_AT_EACH_KEY = 20
+"""With more rules than this, the design takes what is typed at the next pause."""
 _COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
@@ -29,6 +32,7 @@ class RuleEditor(QWidget):
         self.menus = SentenceMenus()
         self.field = SentenceEdit("Type the rule", lambda: rule.menus)
         self.field.setPlaceholderText("Type a rule: When a player…")
+        self._pause = TypingPause(self.field, self._take_the_text)
         self._how = Label("Click a word to change it, or type here:", "small", wrap=True)
         self._ready = LiveColumn(spacing=4, snug=True)
         self.setLayout(
@@ -37,10 +41,19 @@ class RuleEditor(QWidget):
         self.menus.hide()
         self._follow()
         self.menus.picked.connect(rule.reword)
-        self.field.edited.connect(self._type)
+        self.field.edited.connect(self._keyed)
         self.field.finished.connect(self._finish)
         self.field.installEventFilter(self)
         rule.session.changed.connect(self._follow)
+
+    def _keyed(self) -> None:
+        if len(self._rule.session.compiled.house_rules) > _MOST_COMPILED_AT_EACH_KEY:
+            self._pause.wait()
+        else:
+            self._take_the_text()
+
+    def _take_the_text(self) -> None:
+        self._type(self.field.text())
 
     def _type(self, text: str) -> None:
         self._typing, self._typed = self._typing or uuid4().hex, text
@@ -48,6 +61,7 @@ class RuleEditor(QWidget):
 
     def _finish(self) -> None:
         """What was typed is put in the words in which it is said back."""
+        self._pause.end()
         if self._typing:
             self._type(self.field.said())
             self._typing = ""
