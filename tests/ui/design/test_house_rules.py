@@ -149,7 +149,7 @@ BUILT = {
             ("moment", "a player wins a trick"),
             ("effect.thing", "=coins"),
         ],
-        "Each coin is worth 5 points.": [("", "worth"), ("each.thing", "coin"), ("number", "5")],
+        "Each coin is worth 5 points.": [("", "worth"), ("each.cards", "coin"), ("number", "5")],
     },
 }
 
@@ -391,7 +391,7 @@ def test_show_me_stops_where_a_rule_fired_and_its_light_leads_back(designer_of, 
     designer.session.select("house-rule:1")
     designer.presses("Show me")
     play = designer.window.tabs["Play"]
-    qtbot.waitUntil(lambda: play.tick() or not play.table.frame["veil"], timeout=60_000)
+    qtbot.waitUntil(lambda: play.tick() or not play._loader.searching, timeout=60_000)
     assert "house-rule-2" in play.playback.feed.seen[-1].blocks
     light = play.sidebar.lights.lights["house-rule-2"]
     assert (light.glow, light.fired > 0) == (1, True)
