@@ -89,6 +89,8 @@ class RulePlace:
     def _change(self, label: str, merge: str = "", **changes: Any) -> None:
         design, field = self.session.design, _KEPT_IN[self.source][0]
         rows = list(getattr(design, field))
+        if self.place >= len(rows):
+            return
         rows[self.place] = replace(rows[self.place], **changes)
         edited: dict[str, Any] = {field: tuple(rows)}
         self.session.edit(label, replace(design, **edited), merge)

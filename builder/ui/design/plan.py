@@ -9,11 +9,11 @@ from PySide6.QtGui import QFontMetricsF
 
 from builder.blocks.compiled import Compiled, Connection, HouseWire, Standing, Step, Wire
 from builder.catalog import BLOCKS, GROUPS
+from builder.decks import summary
 from builder.document import Design
 from builder.house_rules.vocabulary import LONGEST_SENTENCE
 from builder.ui import theme
 from builder.ui.design import subjects
-from builder.ui.design.words import deck_summary
 from builder.ui.painting import wrapped
 from builder.ui.session import LabReading
 
@@ -122,7 +122,7 @@ def _house_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
 def _card_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
     if design.deck:
         standing = Standing.IDLE if compiled.deck_fault else Standing.ACTIVE
-        note, socket = compiled.deck_fault or deck_summary(design), _socket(Step.SET_UP, compiled)
+        note, socket = compiled.deck_fault or summary(design.deck), _socket(Step.SET_UP, compiled)
         yield Tile(subjects.DECK, CARDS_LANE, "Your deck", note, socket, Connection.RULE, standing)
     for wire in compiled.house_rules:
         if wire.source != "list":

@@ -4,7 +4,6 @@ from builder.blocks import Compiled, Connection, Standing, Step
 from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.games import Preview, compile_design
-from builder.house_rules.language import amount_of
 
 CONNECTIONS = {
     Connection.RULE: "Plays here",
@@ -20,12 +19,6 @@ def capital(text: str) -> str:
 
 def quoted(block: str) -> str:
     return f"“{BLOCKS[block].name}”"
-
-
-def deck_summary(design: Design) -> str:
-    cards = sum(max(0, row.copies) for row in design.deck)
-    suits = len({row.suit.strip().casefold() for row in design.deck} - {""})
-    return amount_of(cards, "card") + f" in {amount_of(suits, 'suit')}" * bool(suits)
 
 
 def gist_of(compiled: Compiled, step: Step) -> str:

@@ -8,26 +8,24 @@ from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
     QKeyEvent,
-    QResizeEvent,
     QTextCharFormat,
     QTextCursor,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
 from builder.art.palette import mix
 from builder.engine.words import capitalised
 from builder.house_rules.menus import Menus
 from builder.house_rules.reading import Completion, UnreadableError
 from builder.ui import theme
-from builder.ui.fields import _is_the_windows
+from builder.ui.fields import TextEdit
 from builder.ui.house_rules.completions import CompletionList
 from builder.ui.widgets import Label, column, is_enter
 
-_MOST_LINES = 10
 _Key = Qt.Key
 
 
-class SentenceEdit(QPlainTextEdit):
+class SentenceEdit(TextEdit):
     """`menus` is asked at each key, so it may follow the design."""
 
     edited = Signal(str)
@@ -38,26 +36,17 @@ class SentenceEdit(QPlainTextEdit):
     """`fault` and `is_unfinished` are up to date."""
 
     def __init__(self, name: str, menus: Callable[[], Menus], lines: int = 2) -> None:
-        super().__init__()
-        self._menus, self._lines = menus, lines
+        super().__init__(name, lines)
+        self._menus = menus
         self._completions: list[Completion] = []
         self._known = ""
         self.fault: UnreadableError | None = None
         self.is_unfinished = False
         """Whether the fault is only that the typing is still going on."""
         self.list = CompletionList(self)
-        self.setAccessibleName(name)
-        self.setTabChangesFocus(True)
-        self.setAcceptDrops(False)
-        self.setUndoRedoEnabled(False)
         self.list.itemClicked.connect(self._complete)
         self.textChanged.connect(self._typed)
         self.cursorPositionChanged.connect(self.list.hide)
-        self._fit()
-
-    def text(self) -> str:
-        # toPlainText would turn the designer's no-break spaces into plain ones.
-        return self.document().toRawText().replace("\u2029", "\n")
 
     def show_text(self, text: str) -> None:
         """Also reads it again, since the deck may have changed."""
@@ -74,7 +63,6 @@ class SentenceEdit(QPlainTextEdit):
         return text if self.fault or not text.strip() else menus.say(menus.read(text))
 
     def _typed(self) -> None:
-        self._fit()
         if self.text() != self._known:
             self._known = self.text()
             self.edited.emit(self._known)
@@ -161,7 +149,7 @@ class SentenceEdit(QPlainTextEdit):
                 self.list.hide()
                 self.finished.emit()
                 return True
-        return False if _is_the_windows(event) else super().event(event)
+        return super().event(event)
 
     def insertFromMimeData(self, source: QMimeData) -> None:  # noqa: N802
         self.insertPlainText(" ".join(source.text().splitlines()))
@@ -177,15 +165,6 @@ class SentenceEdit(QPlainTextEdit):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.list.hide()
-
-    def _fit(self) -> None:
-        leading = self.fontMetrics().lineSpacing() + 1
-        height = round(self.blockBoundingRect(self.document().firstBlock()).height())
-        self.setFixedHeight(max(self._lines * leading, min(_MOST_LINES * leading, height)) + 22)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit()
 
 
 def _written(completion: Completion) -> str:

@@ -13,7 +13,7 @@ from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
 from builder.ui.fields import title_field
 from builder.ui.flow import FlowLayout
 from builder.ui.live_column import Recipe
-from builder.ui.notes import note
+from builder.ui.notes import Offer, buttons, note
 from builder.ui.session import Session
 from builder.ui.widgets import Button
 
@@ -32,6 +32,10 @@ def page(session: Session) -> Iterator[Recipe]:
     yield caption("Played on")
     yield partial(GameSwitch, session)
     yield aside("It supplies the table and the usual settings. Your blocks do the rest.")
+    if compiled.rules.deck.cards:
+        yield caption("Cards")
+        cards = Offer("Edit the deck", changes.show_cards, (session, "card", -1), "deal")
+        yield partial(buttons, cards)
     yield caption("Settings")
     yield from setting_rows(session, compiled.table_settings)
 

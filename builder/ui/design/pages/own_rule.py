@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import HouseWire, Step
+from builder.decks import summary
 from builder.document import Design
 from builder.house_rules.vocabulary import MOST_RULES
 from builder.ui.design import changes, own_rules, subjects
@@ -15,7 +16,6 @@ from builder.ui.design.pages.parts import aside, caption, card, masthead, words
 from builder.ui.design.pages.rule_editor import RuleEditor
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE
 from builder.ui.design.tiles import lane_icon
-from builder.ui.design.words import deck_summary
 from builder.ui.fields import ChoiceField, TextField
 from builder.ui.house_rules.sentence_button import SentenceButton
 from builder.ui.live_column import Recipe
@@ -38,7 +38,7 @@ def page(rule: RulePlace) -> Iterator[Recipe]:
 def deck_page(session: Session) -> Iterator[Recipe]:
     compiled = session.compiled
     yield partial(masthead, lane_icon(CARDS_LANE), "accent", "Your cards", "Your deck", session)
-    yield words(deck_summary(session.design))
+    yield words(summary(session.design.deck))
     if compiled.deck_fault:
         yield partial(note, "caution", "Idle", compiled.deck_fault)
         yield aside("Until then, playtests go on without it.")
