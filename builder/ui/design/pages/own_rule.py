@@ -60,7 +60,7 @@ def _listed(rule: RulePlace) -> Iterator[Recipe]:
     yield partial(masthead, lane_icon(HOUSE_LANE), "accent", "In your own words", title, session)
     if rule.row.plays:
         yield partial(RuleEditor, rule)
-        yield from _standing(rule)
+        yield from standing(rule)
     else:
         yield partial(_wording, rule)
         yield partial(note, "note", "Plain text", _PLAIN, Offer("Make it play", rule.make_it_play))
@@ -85,11 +85,12 @@ def _on_a_card(rule: RulePlace) -> Iterator[Recipe]:
     title = rule.wire.name if rule.wire else "No rule"
     yield partial(masthead, lane_icon(CARDS_LANE), "accent", kicker, title, rule.session)
     yield partial(RuleEditor, rule)
-    yield from _standing(rule)
+    yield from standing(rule)
     yield partial(buttons, _to_the_cards(rule.session, rule.source, rule.place))
 
 
-def _standing(rule: RulePlace) -> Iterator[Recipe]:
+def standing(rule: RulePlace) -> Iterator[Recipe]:
+    """Whether it plays and how, or why not and what would mend it."""
     session, wire = rule.session, rule.wire
     if wire is None:
         return
