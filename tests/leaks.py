@@ -8,13 +8,12 @@ listed nowhere is a fault.
 import json
 import re
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
-from builder.engine.cards import card_name, short_name
 from builder.engine.events import Event
-from tests.audiences import cards, goals, perks, stakes, tasks
+from tests.audiences import cards, goals, house_rules, perks, stakes, tasks
 from tests.audiences.allowed import (
     LOG_ONLY,
     PUBLIC,
@@ -32,7 +31,11 @@ class Past:
         self.seats = set(range(match.rules.players))
         self.round = []
         self.play_is_over = False
-        self._fixed_words = audiences_of(match.rules.table.id).fixed_words(match.rules)
+        self.credited = ()
+        """The blocks and house rules of the event that is being judged."""
+        families = (audiences_of(match.rules.table.id), house_rules.AUDIENCES)
+        fixed = (words for each in families for words in each.fixed_words(match.rules))
+        self._fixed_words = sorted(map(_escaped, fixed), key=len, reverse=True)
         ends = [event for event in match.events if event.type == "round-end"]
         self._last_end = ends[-1] if ends and match.result else None
         self.match_is_over = False
@@ -62,14 +65,23 @@ class Past:
         text = json.dumps(value, ensure_ascii=False, default=str)
         for words in self._fixed_words:
             text = text.replace(words, "")
-        names, pattern = _card_names(self.rules.deck.cards)
-        return {names[name] for name in pattern.findall(text)} if names else set()
+        names, pattern = _card_names(self.rules.deck)
+        return {card for name in pattern.findall(text) for card in names.get(name, ())}
 
 
-@cache
-def _card_names(cards):
-    names = {name: card for card in cards for name in (card, short_name(card), card_name(card))}
-    return names, re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, names))})(?!\w)")
+def _escaped(words):
+    return json.dumps(words, ensure_ascii=False)[1:-1]
+
+
+@lru_cache(maxsize=8)
+def _card_names(deck):
+    """The longest first, since one card's name can be part of another's."""
+    names = {}
+    for card in deck.cards:
+        for name in (card, deck.short_name(card), deck.name(card)):
+            names.setdefault(_escaped(name), set()).add(card)
+    longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return names, re.compile(rf"(?<!\w)(?<!rank:)(?<!suit:)(?:{longest_first or '(?!)'})(?!\w)")
 
 
 def _hand(past, data):
@@ -99,7 +111,8 @@ _MATCH = Audiences(
     },
     facts={"sides|alone|limit": PUBLIC},
 )
-_FAMILIES = [_MATCH, *(family.AUDIENCES for family in (cards, goals, perks, stakes, tasks))]
+_MODULES = (cards, goals, perks, stakes, tasks, house_rules)
+_FAMILIES = [_MATCH, *(module.AUDIENCES for module in _MODULES)]
 SHARED = Audiences(
     **{
         part: {key: allowed for each in _FAMILIES for key, allowed in getattr(each, part).items()}
@@ -145,6 +158,7 @@ class Verdict(NamedTuple):
 def verdicts(match):
     past, table = Past(match), match.rules.table.id
     for event in match.events:
+        past.credited = event.blocks
         yield _judged(past, event, entry_for(table, *kind_of(event)))
         past.add(event)
 

@@ -15,6 +15,8 @@ from builder.tables import spec_of
 from tests.leaks import verdicts
 
 _TRIES = 12
+_WORD = r"[^\s:]+"
+"""A card's id has neither, and those of goals and kinds have colons between their parts."""
 
 
 class DoesNotFitError(Exception):
@@ -121,7 +123,7 @@ class _Redeal:
         if self.match.round is None or self.match.round.number != self._round:
             return value
         if isinstance(value, str):
-            return re.sub(r"\w+", lambda word: self._names.get(word[0], word[0]), value)
+            return re.sub(_WORD, lambda word: self._names.get(word[0], word[0]), value)
         if isinstance(value, tuple):
             items = map(self.renamed, value)
             return value._make(items) if hasattr(value, "_make") else tuple(items)
@@ -183,11 +185,8 @@ class Original:
         seen = {card for verdict in shown for card in verdict.cards}
         for call in calls:
             if call.events > start and call.decision:
-                seen.update(
-                    re.findall(
-                        r"\w+", str((call.decision.options, call.decision.about.get("incoming")))
-                    )
-                )
+                given = (*call.decision.options, *(call.decision.about.get("incoming") or ()))
+                seen.update(re.findall(_WORD, " ".join(map(str, _flat(given)))))
         return [card for card in self.match.rules.deck.cards if card not in seen]
 
     def both_ways(self, seat, round_number, moment, rng):
@@ -196,7 +195,7 @@ class Original:
         unseen, calls = self.unseen(seat, round_number, moment), self.recorders[seat].calls
         first = _seen(self._verdicts[: calls[moment].events], seat)
         for attempt in range(_TRIES):
-            if not (names := _renaming(unseen, attempt, rng)):
+            if not (names := _renaming(self.match.rules.deck, unseen, attempt, rng)):
                 continue
             redeal = _Redeal(self.match, seat, round_number, names)
             again = self._play_again(redeal, seat, moment)
@@ -225,16 +224,24 @@ class Original:
         return fresh[0].calls
 
 
-def _renaming(cards, attempt, rng):
-    """Each attempt is gentler: all cards, then within suits, within ranks, and then just two."""
-    if attempt > 3:
-        group = rng.choice(cards)[attempt % 2] if cards else ""
-        alike = [card for card in cards if card[attempt % 2] == group]
-        pair = rng.sample(alike, 2) if alike[1:] else []
-        return dict(zip(pair, reversed(pair), strict=True))
+def _flat(values):
+    for value in values:
+        yield from _flat(value) if isinstance(value, tuple | list) else (value,)
+
+
+def _renaming(deck, cards, attempt, rng):
+    """Each attempt is gentler: all cards, then within suits, within ranks, and then just two.
+    A card can only take the place of one with as many copies."""
+    way = attempt if attempt < 4 else (3, 1)[attempt % 2]
     groups, names = {}, {}
     for card in cards:
-        groups.setdefault(("", card[1], card[1], card[0])[attempt], []).append(card)
+        kind = ("", deck.suit_of[card], deck.suit_of[card], deck.rank_of[card])[way]
+        groups.setdefault((kind, deck.face[card].copies), []).append(card)
+    if attempt > 3:
+        chosen = rng.choice(cards) if cards else ""
+        alike = next((group for group in groups.values() if chosen in group), [])
+        pair = rng.sample(alike, 2) if alike[1:] else []
+        return dict(zip(pair, reversed(pair), strict=True))
     for group in groups.values():
         names |= zip(group, rng.sample(group, len(group)), strict=True)
     return {old: new for old, new in names.items() if old != new}

@@ -126,7 +126,8 @@ class BundledGame:
     """Fixed options, and this game's own defaults for settings."""
     settings: tuple[Setting, ...]
     derive: Callable[[dict[str, Any], Look], Options] = lambda options, look: {}
-    """Options that follow from the others, once blocks and settings have had their say."""
+    """Options that follow from the others, once blocks and settings have had their say.
+    `own_deck` is among those: the designer's, or None."""
     presets: Mapping[str, Options] = field(default_factory=dict)
     """By the value of the setting `preset`, further defaults."""
     stands_in: bool = False

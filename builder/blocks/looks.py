@@ -1,12 +1,18 @@
 """Themes: data that renames and redraws the suits, court cards, felt and calls."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
 
+from builder.decks import face_of
 from builder.document import Design
 from builder.document.own_text import is_from_a_bundled_game, own_text
 from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS
+from builder.engine.faces import Face, rank_key, suit_key
+from builder.engine.rules import Rules
+from builder.engine.words import plural_of, singular_of
 
 
 @dataclass(frozen=True)
@@ -24,11 +30,8 @@ class Look:
 
     def dress(self, text: str) -> str:
         """The text with this look's words for suits and court cards in place of the usual ones."""
-        words: dict[str, str] = {}
-        for suit, usual in SUIT_NAMES.items():
-            words |= {usual: self.suit_names[suit], usual[:-1]: _singular(self.suit_names[suit])}
-        for rank, own in self.court_names.items():
-            words |= {RANK_NAMES[rank]: own, f"{RANK_NAMES[rank]}s": _plural(own)}
+        if not (words := self._renamed):
+            return text
 
         def dressed(match: re.Match[str]) -> str:
             article, usual = match[1], match[2]
@@ -40,17 +43,35 @@ class Look:
 
         return re.sub(rf"\b(an? )?({'|'.join(words)})\b", dressed, text, flags=re.IGNORECASE)
 
+    def keeping(self, texts: Iterable[str]) -> Self:
+        """With the usual names for the suits and court cards that a designer's own words mention.
+        Those words then stay as they were written, and agree with the cards on the table."""
+        said = set(re.findall(r"\w+", " ".join(texts).lower()))
+        suits = [suit for suit, name in SUIT_NAMES.items() if said & {name, singular_of(name)}]
+        courts = {r: name for r, name in PLAIN.court_names.items() if said & {name, f"{name}s"}}
+        return replace(self._with_usual(suits), court_names={**self.court_names, **courts})
 
-_IRREGULAR = {"leaf": "leaves", "fish": "fish", "goose": "geese", "child": "children"}
+    def beside(self, rules: Rules) -> Self:
+        """Keeping the designer's words that these rules hold, for a log that has no design."""
+        sentences = (rule.text for rule in rules.house_rules)
+        events = (event.name for event in rules.own_events)
+        return self.keeping((*_own_words(rules.deck.faces), *sentences, *events))
 
+    def _with_usual(self, suits: list[str]) -> Self:
+        return replace(
+            self,
+            suit_names={**self.suit_names, **{suit: PLAIN.suit_names[suit] for suit in suits}},
+            emblems={**self.emblems, **{suit: PLAIN.emblems[suit] for suit in suits}},
+        )
 
-def _plural(word: str) -> str:
-    return _IRREGULAR.get(word, word + ("es" if word.endswith(("s", "ch")) else "s"))
-
-
-def _singular(word: str) -> str:
-    irregular = {plural: one for one, plural in _IRREGULAR.items()}
-    return irregular.get(word, word[: -2 if word.endswith("sses") else -1])
+    @cached_property
+    def _renamed(self) -> Mapping[str, str]:
+        words: dict[str, str] = {}
+        for suit, own in self.suit_names.items():
+            words |= {SUIT_NAMES[suit]: own, singular_of(SUIT_NAMES[suit]): singular_of(own)}
+        for rank, own in self.court_names.items():
+            words |= {RANK_NAMES[rank]: own, f"{RANK_NAMES[rank]}s": plural_of(own)}
+        return {usual: own for usual, own in words.items() if own != usual}
 
 
 def _look(colours: str, suits: str, courts: str, calls: str = "") -> Look:
@@ -148,14 +169,22 @@ LOOKS = {
 
 
 def look_of(design: Design) -> Look:
-    """Its theme's look, but for the suits that its own text names."""
+    """Its theme's look, but for the suits and court cards that its own words name."""
     look = next((LOOKS[block] for block in design.blocks if block in LOOKS), PLAIN)
-    kept = _named_suits(design) if look is not PLAIN else []
-    return replace(
-        look,
-        suit_names={**look.suit_names, **{suit: PLAIN.suit_names[suit] for suit in kept}},
-        emblems={**look.emblems, **{suit: PLAIN.emblems[suit] for suit in kept}},
-    )
+    if look is PLAIN:
+        return look
+    own = [*_own_words(map(face_of, design.deck)), *(row.rule for row in design.deck)]
+    own += (rule.text for rule in design.house_rules if rule.plays)
+    own += (text for row in design.events for text in (row.name, row.effect))
+    return look._with_usual(_named_suits(design)).keeping(own)
+
+
+def _own_words(faces: Iterable[Face]) -> Iterator[str]:
+    """A usual rank or suit is not the designer's word, and is themed as ever."""
+    for face in faces:
+        yield from (face.name, face.text)
+        yield "" if rank_key(face.rank) in RANK_NAMES else face.rank
+        yield "" if suit_key(face.suit) in SUIT_NAMES else face.suit
 
 
 def _named_suits(design: Design) -> list[str]:
@@ -167,5 +196,5 @@ def _named_suits(design: Design) -> list[str]:
     return [
         suit
         for suit, name in SUIT_NAMES.items()
-        if re.search(rf"\b(?:{name}|(?:a|any|each|every|no|per) {_singular(name)})\b", text)
+        if re.search(rf"\b(?:{name}|(?:a|any|each|every|no|per) {singular_of(name)})\b", text)
     ]

@@ -124,7 +124,7 @@ class Resolver:
                 if rule and rule.block not in setters.setdefault(setting.key, []):
                     setters[setting.key].append(rule.block)
         options |= values
-        options |= self._game.derive(options, self._look)
+        options |= self._game.derive({**options, "own_deck": self._deck}, self._look)
         table, deck, own = self._table, self._deck, self._own
         sources = {key: tuple(by) for key, by in setters.items() if key in self._options}
         sources |= {key: sources.get(key, ()) + by for key, by in own.get("sources", {}).items()}

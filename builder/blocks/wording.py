@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from builder.blocks.looks import Look
-from builder.engine.cards import RANK_NAMES, Card
+from builder.engine.cards import Card
 from builder.engine.goals import goal_of
 from builder.engine.phases.perks import perks_of
 from builder.engine.rules import Rules
@@ -76,10 +76,23 @@ class Words:
         return text.format_map(self) if isinstance(text, str) else text(self)
 
     def rank(self, rank: str) -> str:
-        return self.look.court_names.get(rank, RANK_NAMES[rank])
+        return self.look.dress(self.rules.deck.singular(rank))
 
     def suit(self, suit: str) -> str:
-        return self.look.suit_names[suit]
+        """In the plural."""
+        return self.look.dress(self.rules.deck.plural(suit))
 
     def card(self, card: Card) -> str:
-        return f"{self.rank(card[0])} of {self.suit(card[1])}"
+        return self.look.dress(self.rules.deck.name(card))
+
+    @property
+    def kinds(self) -> str:
+        """What a player can ask for."""
+        return "rank or suit" if self.rules.deck.suits else "rank"
+
+    @property
+    def cards_without_rank(self) -> str:
+        """For a rule that has players name a rank."""
+        deck = self.rules.deck
+        alone = len(deck.ranks) > len(deck.ordered_ranks)
+        return "A card that has no rank is asked for by its name." if alone else ""

@@ -1,9 +1,10 @@
 """The published schema of a log, as a check on lines that cannot be played again."""
 
 import json
-from functools import cache
+from functools import lru_cache
 from typing import Any
 
+from builder.engine.deck import Deck
 from builder.engine.log import LogLine
 from builder.engine.rules import Rules
 from builder.engine.rules_json import rules_schema
@@ -13,21 +14,23 @@ from builder.paths import SCHEMAS
 
 def fault_of_shape(line: LogLine, rules: Rules) -> str:
     """What is wrong with the line's keys and values at a table of this size, or an empty string."""
-    validators = _validators(rules.table, rules.players)
+    validators = _validators(rules.table, rules.players, rules.deck)
     for name in ("every-event", f"{line['type']}-event"):
         for error in validators[name].iter_errors(line) if name in validators else ():
             return f"{error.json_path}: {error.message[:200]}"
     return ""
 
 
-@cache
-def _validators(table: type[Table], players: int) -> dict[str, Any]:
+@lru_cache(maxsize=8)
+def _validators(table: type[Table], players: int, deck: Deck) -> dict[str, Any]:
     """One for each type of event, since trying the whole schema on every line is far slower."""
     import jsonschema
 
     parts = json.loads((SCHEMAS / "log.schema.json").read_text(encoding="utf-8"))["$defs"]
     parts["seat"]["maximum"] = players - 1
     parts["per-seat"] |= {"minItems": players, "maxItems": players}
+    parts["card"] = {"enum": list(deck.face)}
+    parts["trump-event"]["properties"]["suit"] = {"enum": [*deck.suits, None]}
     change = parts["shock-event"]["properties"]["change"]
     change["properties"] = rules_schema(table)["properties"]
     change["propertyNames"] = {"not": {"enum": ["table", "players", "sides", "team_size"]}}

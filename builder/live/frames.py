@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from builder.engine.cards import HIDDEN
+from builder.engine.deck import Deck
 from builder.engine.words import who
 from builder.engine.zones import Piece, Zone
 from builder.live import results
@@ -14,7 +15,6 @@ from builder.tables.commentary import card_words
 from builder.tables.frame import (
     Cues,
     Frame,
-    FrameLook,
     FramePiece,
     FrameTile,
     FrameZone,
@@ -37,7 +37,7 @@ def frame_of(
 ) -> Frame:
     """The table, with an empty prompt. `asked` are the seats known to be holding it up."""
     screen, scene, wording = feed.screen, feed.scene(now), feed.wording
-    view, look, worded = scene.view, wording.look, wording.applied_to
+    view, worded = scene.view, wording.applied_to
     zones = feed.zones(now) if zones is None else zones
     ledgers = feed.ledgers.by_round
     in_play = view.board.round_number > 0 and not scene.round_over
@@ -52,12 +52,7 @@ def frame_of(
         status=_status(scene),
         round=view.board.round_number,
         now=now,
-        look=FrameLook(
-            felt=look.felt,
-            back=look.back,
-            emblems=dict(look.emblems),
-            court_names=dict(look.court_names),
-        ),
+        look=feed.look,
         seats=worded(seats),
         zones=[_zone(feed, zone, cleared=offering or scene.round_over) for zone in zones],
         counters=worded(screen.counters(scene)) if in_play and not offering else [],
@@ -119,12 +114,13 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
             foot=say(words.foot),
             tone=words.tone,
         )
-    wild = piece.kind == "card" and feed.view.rules.wild_twos and str(piece.face)[0] == "2"
+    rules = feed.view.rules
+    name, wild = _name(piece, rules.deck), piece.kind == "card" and piece.face in rules.wild_cards
     return FramePiece(
         id=piece.id,
         kind=piece.kind,
         face=piece.face,
-        name=say(f"{_name(piece)}, wild" if wild else _name(piece)),
+        name=say(f"{name}, wild" if wild else name),
         laid_by=piece.laid_by,
         tag=say(piece.tag),
         throws=piece.throws,
@@ -135,7 +131,7 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
     )
 
 
-def _name(piece: Piece) -> str:
+def _name(piece: Piece, deck: Deck) -> str:
     if piece.kind == "die":
         return "a die" if piece.face is None else f"a die showing {piece.face}"
     if piece.kind == "chips":
@@ -144,5 +140,5 @@ def _name(piece: Piece) -> str:
         name = f"{words.title} ({words.foot})" if words.foot else words.title
         name += f": {words.text.rstrip('.')}" if words.text else ""
     else:
-        name = card_words(HIDDEN if piece.face is None else str(piece.face))
+        name = card_words(HIDDEN if piece.face is None else str(piece.face), deck)
     return f"{name}, marked by {who(*piece.markers)}" if piece.markers else name

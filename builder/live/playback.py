@@ -20,6 +20,7 @@ _BREAK_MS = 4000
 
 class Playback:
     def __init__(self, record: Record, look: Look, caption: str, confirmed: bool = True) -> None:
+        look = look.beside(record.rules)
         self.record, self.look, self.caption = record, look, caption
         self.confirmed = confirmed
         """If not, it was played under older rules."""

@@ -61,7 +61,7 @@ def of_file(path: Path, index: int) -> tuple[Playback, bool]:
 
 def save(playback: Playback, path: Path) -> None:
     record = playback.record
-    theme = next((theme for theme, look in LOOKS.items() if look == playback.look), None)
+    theme = next((theme for theme, look in LOOKS.items() if look.felt == playback.look.felt), None)
     header = {**record.header, "look": theme}
     if not any(line["type"] == "match-end" for line in record.lines):
         header["in_progress"] = True

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import asdict
+from typing import Any, cast
 
+from builder.blocks.looks import Look
 from builder.engine.decisions import Decision, Pick
 from builder.engine.events import Event
 from builder.engine.rules import Rules
@@ -12,12 +14,24 @@ from builder.engine.zones import PieceIds, Transfer, Zone
 from builder.live.ledgers import Ledgers
 from builder.live.wording import Wording
 from builder.tables import spec_of
-from builder.tables.frame import CommentaryLine, ScoreLine
+from builder.tables.frame import CommentaryLine, FrameCard, FrameLook, ScoreLine
 from builder.tables.prompts import laid_out
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside
 
 _HEADLINES = ("call", "match-end")
+
+
+def frame_look(look: Look, rules: Rules) -> FrameLook:
+    written = {rule.card: rule.text for rule in rules.house_rules if rule.card}
+    cards = [{**asdict(face), "rule": written.get(face.id, "")} for face in rules.deck.faces]
+    usual = FrameLook(
+        felt=look.felt,
+        back=look.back,
+        emblems=dict(look.emblems),
+        court_names=dict(look.court_names),
+    )
+    return {**usual, "cards": cast(list[FrameCard], cards)} if cards else usual
 
 
 class SeatFeed:
@@ -33,6 +47,7 @@ class SeatFeed:
     ) -> None:
         self.wording, self.all_seeing = wording, all_seeing
         self.anchor = anchor if seat is None else seat
+        self.look = frame_look(wording.look, rules)
         self.screen = spec_of(rules).screen
         self._views = Views(rules, all_seeing)
         self.view = self._views.onlooker if seat is None else self._views.seats[seat]
@@ -74,7 +89,7 @@ class SeatFeed:
             if any(zone.role == "middle" and zone.pieces for zone in own):
                 things = [zone for zone in things if zone.role != "offer"]
         elif decision:
-            things += laid_out(decision, self.view.hand, things)
+            things += laid_out(decision, self.view.hand, things, self.view.rules.deck)
         zones = [*own, *things]
         if not self.all_seeing:
             zones = [zone.seen_by(self.view.seat) for zone in zones]

@@ -9,8 +9,10 @@ from builder.engine.seat_names import SEAT_NAMES
 from builder.engine.words import with_names
 
 T = TypeVar("T")
-_YOU_MID_SENTENCE = re.compile(r"(?<=[a-z,] )You\b")
-_OF_YOU = re.compile(r"\bthe (cards|hand) of you\b(?! and|,)")
+_YOU = "\0"
+"""Stands for the viewer until its case is known, so that a card called "Thank You" is let be."""
+_YOU_MID_SENTENCE = re.compile(rf"(?<=[a-z,] ){_YOU}")
+_OF_YOU = re.compile(rf"\bthe (cards|hand) of {_YOU}(?! and|,)")
 _TEXT_KEYS = frozenset({
     "badges", "caption", "description", "flash", "headings", "label", "lines", "name", "news",
     "suit_text", "tag", "text", "title", "why", "why_not",
@@ -23,12 +25,12 @@ class Wording:
     def __init__(self, look: Look, players: int, you: int | None = None) -> None:
         self.look = look
         self.names = tuple("You" if seat == you else SEAT_NAMES[seat] for seat in range(players))
+        self._marks = [_YOU if seat == you else name for seat, name in enumerate(self.names)]
         self.say = lru_cache(maxsize=1024)(self._say)
 
     def _say(self, text: str) -> str:
-        return self.look.dress(
-            _OF_YOU.sub(r"your \1", _YOU_MID_SENTENCE.sub("you", with_names(text, self.names)))
-        )
+        text = _OF_YOU.sub(r"your \1", with_names(text, self._marks))
+        return self.look.dress(_YOU_MID_SENTENCE.sub("you", text).replace(_YOU, "You"))
 
     def applied_to(self, part: T) -> T:
         """A copy of a part of a frame, with each of its texts worded."""

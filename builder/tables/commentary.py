@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from builder.engine.cards import HIDDEN, Card, card_name
+from builder.engine.cards import HIDDEN, Card
+from builder.engine.deck import Deck
 from builder.engine.events import Event
 from builder.engine.goals import scale_of
 from builder.engine.rules import Rules
 from builder.engine.words import counted, who
 
 
-def card_words(card: Card) -> str:
-    return "a face-down card" if card == HIDDEN else f"the {card_name(card)}"
+def card_words(card: Card, deck: Deck = Deck()) -> str:  # noqa: B008
+    return "a face-down card" if card == HIDDEN else f"the {deck.name(card)}"
 
 
 def round_name(rules: Rules, number: int) -> str:

@@ -280,11 +280,28 @@ class Reply(TypedDict):
     pieces: NotRequired[list[str]]
 
 
+class FrameCard(TypedDict):
+    """A card of the designer's deck, in their own words. A piece's `face` is its `id`."""
+
+    id: str
+    name: str
+    suit: str
+    rank: str
+    copies: int
+    value: int
+    text: str
+    symbol: str
+    colour: str
+    rule: str
+
+
 class FrameLook(TypedDict):
     felt: str
     back: str
     emblems: dict[str, str]
     court_names: dict[str, str]
+    cards: NotRequired[list[FrameCard]]
+    """Left out for the usual deck."""
 
 
 class Frame(TypedDict):

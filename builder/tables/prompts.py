@@ -4,8 +4,9 @@ import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from builder.engine.cards import RANKS, SUITS, Card, by_suit
+from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Pick, holds_all
+from builder.engine.deck import Deck
 from builder.engine.gestures import GESTURES
 from builder.engine.words import capitalised, who
 from builder.engine.zones import Zone
@@ -30,9 +31,11 @@ def prompt_for(decision: Decision, buttons: Iterable[PromptButton] = ()) -> Prom
     return prompt
 
 
-def option_prompt(decision: Decision, zones: Sequence[Zone], own_keys: Mapping[Any, str]) -> Prompt:
+def option_prompt(
+    decision: Decision, zones: Sequence[Zone], own_keys: Mapping[Any, str], deck: Deck
+) -> Prompt:
     """A piece that stands for an option takes the place of that option's button, and its key."""
-    buttons = dict(zip(decision.options, option_buttons(decision, own_keys), strict=True))
+    buttons = dict(zip(decision.options, option_buttons(decision, own_keys, deck), strict=True))
     pieces = [piece for zone in zones for piece in zone.pieces if piece.option in buttons]
     laid = {piece.option for piece in pieces}
     prompt = prompt_for(decision, (b for option, b in buttons.items() if option not in laid))
@@ -46,12 +49,17 @@ def option_prompt(decision: Decision, zones: Sequence[Zone], own_keys: Mapping[A
     return prompt
 
 
-def laid_out(decision: Decision, hand: Sequence[Card], things: Sequence[Zone]) -> list[Zone]:
+def laid_out(
+    decision: Decision,
+    hand: Sequence[Card],
+    things: Sequence[Zone],
+    deck: Deck = Deck(),  # noqa: B008
+) -> list[Zone]:
     """The decision's cards or tiles, unless they are in the hand or on the table already."""
     if decision.pick is Pick.CARD:
         if holds_all(hand, decision.options) or _offering(decision, things):
             return []
-        return [offer("offer", "", as_pieces(by_suit(decision.options)))]
+        return [offer("offer", "", as_pieces(deck.by_suit(decision.options)))]
     laid = {piece.option for zone in things for piece in zone.pieces}
     tiles = [
         tile(f"{decision.kind} {option}", words, option=option)
@@ -61,9 +69,11 @@ def laid_out(decision: Decision, hand: Sequence[Card], things: Sequence[Zone]) -
     return [offer("choice", "", tiles)] if tiles else []
 
 
-def option_buttons(decision: Decision, own_keys: Mapping[Any, str]) -> list[PromptButton]:
+def option_buttons(
+    decision: Decision, own_keys: Mapping[Any, str], deck: Deck
+) -> list[PromptButton]:
     buttons = []
-    for option, key in zip(decision.options, _keys(decision), strict=False):
+    for option, key in zip(decision.options, _keys(decision, deck), strict=False):
         is_seat = decision.pick is Pick.SEAT and option >= 0
         label = decision.labels.get(option, who(option) if is_seat else str(option))
         button = PromptButton(
@@ -76,7 +86,7 @@ def option_buttons(decision: Decision, own_keys: Mapping[Any, str]) -> list[Prom
             button.update({"seats": [option], "pose_seat": option, "pose": "rest"})
         elif option in GESTURES:
             button.update({"pose_seat": decision.seat, "pose": option})
-        elif option in tuple(SUITS):
+        elif option in deck.suits:
             button["suit"] = option
         buttons.append(button)
     return buttons
@@ -102,15 +112,20 @@ def _offering(decision: Decision, zones: Sequence[Zone]) -> list[Zone]:
     return [z for z in offers if holds_all([piece.face for piece in z.pieces], decision.options)]
 
 
-def _keys(decision: Decision) -> list[str]:
+def _keys(decision: Decision, deck: Deck) -> list[str]:
     """A number or a rank is its own key, so that 3 never means four."""
     options = decision.options
     if len(options) == 1:
         return [SPACE]
-    if decision.pick is Pick.NUMBER or any(option in tuple(RANKS) for option in options):
-        return [
-            key if len(key) == 1 and key not in _TAKEN_KEYS else "" for key in map(str, options)
-        ]
+    if decision.pick is Pick.NUMBER or any(
+        _own_key(rank) for rank in options if rank in deck.ranks
+    ):
+        return [_own_key(option) for option in options]
     if decision.pick is Pick.OPTION and all(isinstance(option, int) for option in options):
         return [*_AMOUNT_KEYS, *("" for _ in options)]
     return [*OPTION_KEYS, *("" for _ in options)]
+
+
+def _own_key(option: object) -> str:
+    key = str(option).removeprefix("rank:").upper()
+    return key if len(key) == 1 and key.isascii() and key not in _TAKEN_KEYS else ""

@@ -6,8 +6,9 @@ Texts mark seats as `who` does, and use the usual words for cards. Names and the
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from builder.engine.cards import HEIGHT, HIDDEN, Card
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import Answer, Decision, Pick
+from builder.engine.deck import Deck
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
 from builder.engine.rules import Rules
@@ -31,7 +32,8 @@ from builder.tables.things.pieces import as_pieces
 MOOD_MS = 1500
 """How long a face shows what has just happened to it."""
 _READING_MS, _LONGEST_READING_MS, _LETTER_MS = 900, 1800, 36
-_ALTERNATING_SUITS = "CDSH"
+_SWAPPED_SUITS = {"H": "S", "S": "H"}
+"""So that black and red alternate in a hand."""
 
 
 class SeatPose(NamedTuple):
@@ -99,7 +101,7 @@ class Screen(Generic[V]):
     def hand(self, scene: Scene[V], seat: int) -> Zone:
         cards = scene.view.hand_of(seat)
         if self.hand_shape == "hand" and HIDDEN not in cards:
-            cards = sorted(cards, key=lambda c: (_ALTERNATING_SUITS.index(c[1]), HEIGHT[c[0]]))
+            cards = _as_held(scene.view.rules.deck, cards)
         audience = EVERYONE if seat in scene.view.board.hands else (seat,)
         return Zone(hand_id(seat), self.hand_shape, "hand", audience, as_pieces(cards), seat)
 
@@ -173,7 +175,7 @@ class Screen(Generic[V]):
     def prompt(self, scene: Scene[V], decision: Decision, zones: Sequence[Zone]) -> Prompt:
         """Whatever lies on the table is picked there. Any other option has a button."""
         if decision.pick is not Pick.CARD:
-            return prompts.option_prompt(decision, zones, self.option_keys)
+            return prompts.option_prompt(decision, zones, self.option_keys, scene.view.rules.deck)
         uses = prompts.card_uses(decision, zones, lambda card: self.why_not(scene, decision, card))
         return {**prompts.prompt_for(decision), "pieces": uses}
 
@@ -229,6 +231,13 @@ SCREEN = Screen[Any]()
 
 def hand_id(seat: int) -> str:
     return f"hand-{seat}"
+
+
+def _as_held(deck: Deck, cards: Iterable[Card]) -> list[Card]:
+    suits = [*deck.suits, ""]
+    if set(suits) >= set(_SWAPPED_SUITS):
+        suits = [_SWAPPED_SUITS.get(suit, suit) for suit in suits]
+    return sorted(deck.by_suit(cards), key=lambda card: suits.index(deck.suit_of[card]))
 
 
 def round_terms(scene: Scene[Any], title: str, lines: Iterable[str]) -> RoundTerms:

@@ -123,7 +123,8 @@ class Story:
         for event in events:
             if event.data.get("fact") == "goal" and event in self._first_goals:
                 goal = self.rules.table.goal_cards.fact.from_json(event.data["value"])
-                told.append(f"{self.names[event.data['seat']]} had this goal: {goal}.")
+                words = goal.words(self.rules.deck)
+                told.append(f"{self.names[event.data['seat']]} had this goal: {words}.")
             elif event.data.get("text") and event.seen_by is None:
                 told.append(with_names(event.data["text"], self.names))
         return [self.words.look.dress(text) for text in told if "chose by lot" not in text]

@@ -38,6 +38,17 @@ def cards_under(*keys):
     return lambda past, data: past.cards_in([data.get(key) for key in keys])
 
 
+def answered(past, *kinds):
+    """The cards named in this round's answers of these kinds."""
+    choices = (e.data for e in past.round if e.type == "choice")
+    return past.cards_in([each["answer"] for each in choices if each["kind"] in kinds])
+
+
+def asked_for(past, data):
+    """A card that has no rank is asked for by its name, which says nothing of where it is."""
+    return answered(past, "question", "ask-for", "want", "want-instead", "demand")
+
+
 class Allowed(NamedTuple):
     """Both functions take the `Past` and the event's data."""
 

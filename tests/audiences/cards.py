@@ -2,12 +2,14 @@
 
 import re
 
-from builder.engine.cards import by_suit
+from tests.audiences import house_rules
 from tests.audiences.allowed import (
     OWN_ANSWER,
     PUBLIC,
     Allowed,
     Audiences,
+    answered,
+    asked_for,
     cards_under,
     everyone,
     seats_named,
@@ -37,12 +39,6 @@ def shown_cards(past, data):
     return set(past.latest("hand", seat=data["seat"])["cards"])
 
 
-def _answers(past, *kinds):
-    """The cards named in this round's answers of these kinds."""
-    choices = (e.data for e in past.round if e.type == "choice")
-    return past.cards_in([each["answer"] for each in choices if each["kind"] in kinds])
-
-
 def _face_up(past):
     rules = past.rules
     dummy = (past.latest("round-start")["dealer"] + rules.players // 2) % rules.players
@@ -53,9 +49,10 @@ def _sees_move(past, data, giver, taker, cards):
     why, last = data["value"][0], past.latest("choice")
     in_the_open = {
         "draft": past.rules.draft in ("open", "snake"),
-        "spare": set(cards) <= _answers(past, "keep-spare"),
-        "discards": set(cards) <= _answers(past, "take-discards", "discard-openly"),
-        "laid": set(cards) <= _answers(past, "offer-card", "reply", "last-card"),
+        "spare": set(cards) <= answered(past, "keep-spare"),
+        "discards": set(cards) <= answered(past, "take-discards", "discard-openly"),
+        "laid": set(cards) <= answered(past, "offer-card", "reply", "last-card"),
+        "show": set(cards) <= house_rules.may_show(past),
         "ask": taker == last.get("seat"),
         "trade": last.get("kind") in ("deal-with", "last-card", "last-stakes", "accept"),
     }
@@ -89,22 +86,25 @@ def _spare_hand(past, data):
 def _open_discards(past, data):
     dealt, first = past.latest("round"), 4 * past.rules.spare_hand
     stock = dealt["stocks"][dealt["dealer"]] if "stocks" in dealt else dealt["stock"]
-    return set(stock[first : first + 4]) | _answers(past, "discard-openly")
+    return set(stock[first : first + 4]) | answered(past, "discard-openly")
 
 
 def _highest_asked_for(past, data):
     _, seat, suit, _ = data["value"]
-    held = (card for card in by_suit(past.latest("hand", seat=seat)["cards"]) if card[1] == suit)
-    return set(list(held)[-1:])
+    deck, hand = past.rules.deck, past.latest("hand", seat=seat)["cards"]
+    held = [card for card in deck.by_suit(hand) if deck.suit_of[card] == suit]
+    return set(held[-1:]) | asked_for(past, data)
+
+
+def _in_the_bargain(past, data):
+    return answered(past, "offer-card", "reply", "last-card") | asked_for(past, data)
 
 
 AUDIENCES = Audiences(
     facts={
         "mends|passing|questions-due": PUBLIC,
         r"answered-\d+": Allowed(everyone, _highest_asked_for, tells_of_hands=True),
-        "bargain": Allowed(
-            everyone, lambda past, data: _answers(past, "offer-card", "reply", "last-card")
-        ),
+        "bargain": Allowed(everyone, _in_the_bargain),
         "drafting": Allowed(everyone, _on_display),
         r"moved-\d+": Allowed(_sees_moves, cards_under("value")),
         "open-discards": Allowed(everyone, _open_discards),
@@ -117,5 +117,5 @@ AUDIENCES = Audiences(
         "want|offer-card|reply|price|want-instead|deal-with|last-card|last-stakes": OWN_ANSWER,
         "accept": OWN_ANSWER,
     },
-    lines={r".* asked .* for .*": Allowed(everyone, tells_of_hands=True)},
+    lines={r".* asked .* for .*": Allowed(everyone, asked_for, tells_of_hands=True)},
 )

@@ -5,6 +5,7 @@ from tests.audiences.allowed import (
     PUBLIC,
     Allowed,
     Audiences,
+    asked_for,
     everyone,
     owner,
     side,
@@ -13,7 +14,7 @@ from tests.audiences.allowed import (
 AUDIENCES = Audiences(
     facts={
         "power|built|earned|has-earned|unused|purse|perks-taken|perks-used|insured": PUBLIC,
-        "demanded-of": Allowed(everyone, tells_of_hands=True),
+        "demanded-of": Allowed(everyone, asked_for, tells_of_hands=True),
         "spaces|placing-order|worker|queued": PUBLIC,
         "prize|bid|sold|debt": PUBLIC,
         "shock|ballot|ballot-vote|chosen-variant": PUBLIC,

@@ -2,6 +2,7 @@
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Rule
+from builder.blocks.rules.needs import kinds_to_name
 from builder.blocks.setting import number
 from builder.blocks.wording import Words
 from builder.engine.phases.draft import EXTRA_ON_DISPLAY
@@ -14,7 +15,7 @@ from builder.engine.phases.exchanges import (
 )
 from builder.engine.phases.negotiation import MOST_STAKES
 from builder.engine.phases.trades import BLIND_TRADE
-from builder.engine.words import counted
+from builder.engine.words import counted, sentences
 
 IN_TURN = "In turn from the dealer's left"
 
@@ -108,6 +109,16 @@ def _mend_in_brief(w: Words) -> str:
     return f"Spend a token ({w.rules.mends} a match) to {remedy}."
 
 
+def _asking(w: Words) -> str:
+    return sentences(
+        f"{IN_TURN}, you may ask one other player aloud for any rank, whether or not you hold "
+        "it. If they have none they say so, and your turn is over. Otherwise they must hand you "
+        "one of their choice, face up, and you give them any other card of yours, face down. You "
+        f"may then ask again, of anyone, up to {MOST_ASKS} asks in all.",
+        w.cards_without_rank,
+    )
+
+
 def _negotiation(w: Words) -> str:
     stakes = less = paid = ""
     out = " Those who are out of the match take no part." if w.goal.eliminates else ""
@@ -121,10 +132,13 @@ def _negotiation(w: Words) -> str:
     return "\n".join(
         (
             f"{IN_TURN}, each player may offer one trade, of one card for one.{out}",
-            "- Offer: lay a card face up, and name the rank or suit that you would like for it.",
+            sentences(
+                f"- Offer: lay a card face up, and name the {w.kinds} that you would like for it.",
+                w.cards_without_rank,
+            ),
             "- Replies: all at once, each other player passes, or lays any one card face up.",
             "- Prices: for the card that you laid in reply, ask an even trade for the card on "
-            f"offer.{stakes} Or ask for a different card instead, by its rank or suit.",
+            f"offer.{stakes} Or ask for a different card instead, by its {w.kinds}.",
             "- Trade: the player who offered picks one reply and pays its price, or backs out.",
             f"- Last offer: rather than pay that price, they may offer {less}a card that was not "
             "asked for, even the first one again. The other player takes that or refuses it, and "
@@ -202,12 +216,10 @@ RULES = (
     Rule(
         "ask-for-cards",
         Step.BEFORE_PLAY,
-        f"{IN_TURN}, you may ask one other player aloud for any rank, whether or not you hold "
-        "it. If they have none they say so, and your turn is over. Otherwise they must hand you "
-        "one of their choice, face up, and you give them any other card of yours, face down. You "
-        f"may then ask again, of anyone, up to {MOST_ASKS} asks in all.",
+        _asking,
         uses=(Feature.HANDS,),
         sets={"ask_for_rank": True},
+        needs=kinds_to_name("ask-for-cards", with_suits=False),
         title="Asking for cards",
         brief="Ask a player for a rank; give a card back. Hit: ask again.",
         revision=1,
@@ -218,6 +230,7 @@ RULES = (
         _negotiation,
         uses=(Feature.HANDS,),
         sets={"offers": True},
+        needs=kinds_to_name("negotiation"),
         title="Trading",
         brief="Offer a card; others name their price; pay, or make a last offer.",
         revision=1,

@@ -2,6 +2,9 @@
 
 from builder.blocks.compiled import Fix
 from builder.blocks.declaration import Need
+from builder.catalog import BLOCKS
+from builder.engine.phases.card_kinds import MOST_KINDS
+from builder.engine.rules import Rules
 
 RIVALS = Need(
     lambda rules: rules.sides != "together",
@@ -28,3 +31,21 @@ A_WINNER = Need(
     "It needs a goal that can be both won and lost.",
     Fix("Use “shared objective”", add=("shared-objective",)),
 )
+
+
+def kinds_to_name(block: str, with_suits: bool = True) -> tuple[Need, ...]:
+    """For a block under which a player names a rank, or perhaps a suit."""
+    fix = Fix(f"Remove “{BLOCKS[block].name}”", remove=(block,))
+    noun = "ranks and suits" if with_suits else "ranks"
+
+    def count(rules: Rules) -> int:
+        return len(rules.deck.ranks) + with_suits * len(rules.deck.suits)
+
+    too_many = (
+        f"A player chooses among the deck's {noun}, and there are more than {MOST_KINDS}. "
+        "A card that has no rank counts as one."
+    )
+    return (
+        Need(lambda rules: count(rules) <= MOST_KINDS, too_many, fix),
+        Need(lambda rules: count(rules) > 1, f"It needs a deck with several {noun}.", fix),
+    )

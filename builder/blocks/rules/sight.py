@@ -2,8 +2,10 @@
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule
+from builder.blocks.rules.needs import kinds_to_name
 from builder.blocks.wording import Words
 from builder.engine.phases.variants import event_cards
+from builder.engine.words import sentences
 
 TRUE_ANSWERS = (
     "Answers must be true, everyone hears them, and they may be written down. A player may be "
@@ -41,11 +43,23 @@ def who_is_questioned(w: Words) -> str:
 
 
 def _questions(w: Words) -> str:
-    return (
-        f"{who_is_questioned(w)} Name a rank, and they say how many of it they hold. Or name a "
-        "suit, and they name their highest card in it (aces are high), or say that they have none. "
-        f"{TRUE_ANSWERS}"
+    deck = w.rules.deck
+    top = f" ({w.look.dress(deck.plural((deck.ordered_ranks or deck.ranks)[-1]))} are high)"
+    if any(face.suit and not face.rank for face in deck.faces):
+        top = " (the last in the list of cards, of those without a rank)"
+    by_suit = f"Or name a suit, and they name their highest card in it{top}, or say that they have"
+    return sentences(
+        who_is_questioned(w),
+        "Name a rank, and they say how many of it they hold.",
+        f"{by_suit} none." if deck.suits else "",
+        w.cards_without_rank,
+        TRUE_ANSWERS,
     )
+
+
+def _questions_in_brief(w: Words) -> str:
+    by_suit = ", or their highest of a suit" if w.rules.deck.suits else ""
+    return f"Ask one player: how many of a rank{by_suit}."
 
 
 RULES = (
@@ -81,8 +95,8 @@ RULES = (
         _questions,
         uses=(Feature.HANDS,),
         sets={"questions": True},
-        needs=(_HIDDEN_HANDS,),
-        brief="Ask one player: how many of a rank, or their highest of a suit.",
+        needs=(_HIDDEN_HANDS, *kinds_to_name("deduction")),
+        brief=_questions_in_brief,
         title="Questions",
         supplies="slips of paper, to leave each answer in front of whoever gave it",
         revision=1,

@@ -4,49 +4,47 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from builder.engine.cards import (
-    RANK_NAMES,
-    RANKS,
-    SUIT_NAMES,
-    SUIT_SIGNS,
-    SUITS,
-    Card,
-    rank_label,
-    rank_plural,
-)
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, Decision, pick_tile
+from builder.engine.deck import Deck
+from builder.engine.words import with_article
 from builder.engine.zones import Tile
 
-RANKS_AND_SUITS = RANKS + SUITS
+MOST_KINDS = 30
+"""As many tiles as the middle of the table can show."""
 
 
-def plural(kind: str) -> str:
-    return SUIT_NAMES[kind] if kind in SUITS else rank_plural(kind)
+def ranks_and_suits(deck: Deck) -> tuple[str, ...]:
+    return (*deck.ranks, *deck.suits)
 
 
-def one_of(kind: str) -> str:
-    if kind in SUITS:
-        return f"one of the {plural(kind)}"
-    return f"{'an' if kind in '8A' else 'a'} {RANK_NAMES[kind]}"
+def one_of(deck: Deck, kind: str) -> str:
+    if kind in deck.suits:
+        return f"one of the {deck.plural(kind)}"
+    return with_article(deck.singular(kind))
 
 
-def sign(kind: str) -> str:
-    return SUIT_SIGNS[kind] if kind in SUITS else rank_label(kind)
+def short_names(deck: Deck, cards: Iterable[Card]) -> str:
+    """A designer's names may have spaces in them."""
+    return (", " if deck.faces else " ").join(map(deck.short_name, cards))
 
 
-def kind_tile(kind: str, foot: str = "") -> Tile:
-    title, emblem = ("", kind) if kind in SUITS else (sign(kind), "")
-    return Tile(title, emblem=emblem, foot=foot or plural(kind))
+def kind_tile(deck: Deck, kind: str, foot: str = "") -> Tile:
+    title, emblem = ("", kind) if kind in deck.suits else (deck.sign(kind), "")
+    return Tile(title, emblem=emblem, foot=foot or deck.plural(kind))
 
 
 def pick_kind(
-    seat: int, decision: str, prompt: str, kinds: str, decline: str = "", **about: Any
+    deck: Deck,
+    seat: int,
+    decision: str,
+    prompt: str,
+    kinds: Iterable[str],
+    decline: str = "",
+    **about: Any,
 ) -> Decision:
     """With a `decline` label, NO is an answer too."""
-    asked = pick_tile(seat, decision, prompt, {kind: kind_tile(kind) for kind in kinds}, **about)
-    labels = {kind: plural(kind) for kind in kinds} | ({NO: decline} if decline else {})
+    tiles = {kind: kind_tile(deck, kind) for kind in kinds}
+    labels = {kind: deck.plural(kind) for kind in tiles} | ({NO: decline} if decline else {})
+    asked = pick_tile(seat, decision, prompt, tiles, **about)
     return replace(asked, options=tuple(labels), labels=labels)
-
-
-def matching(cards: Iterable[Card], kind: str) -> list[Card]:
-    return [card for card in cards if kind in card]

@@ -5,9 +5,10 @@ from functools import cache
 from itertools import count
 from typing import Any, Literal, NamedTuple
 
-from builder.engine.cards import HIDDEN, Card, card_name
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.context import Asking
 from builder.engine.decisions import Flow
+from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.round import Round
 from builder.engine.words import listed, who
@@ -109,18 +110,19 @@ def note_moves(
     round_.context.note(fact, None, public, text=text)
     for seat in round_.seats:
         if (own := seen_by(seat)) != public:
-            round_.context.note(fact.shown_to((seat,)), seat, own, text=_received(seat, own))
+            received = _received(round_.rules.deck, seat, own)
+            round_.context.note(fact.shown_to((seat,)), seat, own, text=received)
 
 
 def _next_facts(round_: Round) -> tuple[Fact[Moved], Fact[Answered]]:
     return facts_of_clue(sum(1 for _ in clues_in(round_.context.fact)))
 
 
-def _received(seat: int, moved: Moved) -> str:
+def _received(deck: Deck, seat: int, moved: Moved) -> str:
     if moved.why in ("discards", "draw", "pass", "trade", "ask"):
         for giver, taker, cards, face_up in moved.moves:
             if taker == seat and not face_up:
-                names = listed(f"the {card_name(card)}" for card in cards)
+                names = listed(f"the {deck.name(card)}" for card in cards)
                 if giver == AWAY:
                     return f"{who(seat)} drew {names}."
                 return f"{who(giver)} passed {who(seat)} {names}."

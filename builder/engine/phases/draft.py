@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from builder.engine.cards import Card, card_name
+from builder.engine.cards import Card
 from builder.engine.decisions import Flow, pick_card
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
@@ -71,7 +71,7 @@ def _pick_from_display(round_: Round, cards: list[Card]) -> Flow[None]:
         slot = display.index(card)
         display[slot : slot + 1] = [pile.pop(0)] if pile else []
         trades.hand_round(round_, "draft", [Handed(AWAY, seat, [card], face_up=True)])
-        text = f"{who(seat)} drafted the {card_name(card)}."
+        text = f"{who(seat)} drafted the {round_.rules.deck.name(card)}."
         context.note(DRAFTING, None, Drafting(len(order), display[:], order[:2]), text=text)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from builder.engine.cards import HIDDEN, RANKS, Card, card_name, rank_plural, short_name
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import (
     NO,
     NO_SEAT,
@@ -15,7 +15,7 @@ from builder.engine.decisions import (
 )
 from builder.engine.facts import MENDS_LEFT, Fact, Known
 from builder.engine.phases import trades
-from builder.engine.phases.card_kinds import matching, pick_kind
+from builder.engine.phases.card_kinds import pick_kind, short_names
 from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer, time_to_look
 from builder.engine.round import Round
 from builder.engine.rules import Rules
@@ -69,14 +69,15 @@ def offer_spare_hand(round_: Round) -> Flow[None]:
 
 def _take_spare_hand(round_: Round, seat: int) -> Flow[None]:
     context, spare, own = round_.context, round_.spare, trades.movable(round_, seat)
-    text = f"{who(seat)} turned up the spare hand: {_names(spare)}."
+    deck = round_.rules.deck
+    text = f"{who(seat)} turned up the spare hand: {short_names(deck, spare)}."
     context.note(SPARE_HAND, None, spare[:], text=text)
     least, most = min(SPARE_CARDS_KEPT, len(own)), min(len(spare), len(own))
     prompt = f"Keep at least {least} of these. You then give up as many of your own."
     kept = yield from context.ask(
         pick_cards(seat, "keep-spare", prompt, spare, least, most, own=own)
     )
-    count, names = len(kept), listed([*map(short_name, kept)] or ["none"])
+    count, names = len(kept), listed([*map(deck.short_name, kept)] or ["none"])
     prompt = f"Give up {counted(count, 'card')} for {names}: face down, and out of play."
     if round_.must_stay_in_play:
         prompt += " No penalty card may go."
@@ -120,8 +121,11 @@ def pass_cards(round_: Round) -> Flow[None]:
 def redraw(round_: Round) -> Flow[None]:
     """Discards lie face up for those who come after, so no choice is free of what it tells."""
     context, stock = round_.context, round_.stocks[round_.dealer]
-    row = [stock.pop(0) for _ in range(OPEN_DISCARDS)]
-    context.note(DISCARDS, None, row[:], text=f"The discards began with {_names(row)}.")
+    if not (row := [stock.pop(0) for _ in stock[:OPEN_DISCARDS]]):
+        context.announce("No cards were left over to draw.")
+        return
+    text = f"The discards began with {short_names(round_.rules.deck, row)}."
+    context.note(DISCARDS, None, row[:], text=text)
     for seat in round_.seats:
         yield from _redraw_once(round_, seat, row)
         stock += row[:-OPEN_DISCARDS]
@@ -134,17 +138,20 @@ def redraw(round_: Round) -> Flow[None]:
 
 
 def _redraw_once(round_: Round, seat: int, row: list[Card]) -> Flow[None]:
-    context, most = round_.context, round_.rules.cards_redrawn
+    context, deck, most = round_.context, round_.rules.deck, round_.rules.cards_redrawn
     prompt = (
         f"Take up to {most} of these, and show everyone what you collect? Or take none: "
         "you may then still draw blind, in secret."
     )
     taken = yield from context.ask(pick_cards(seat, "take-discards", prompt, row, 0, most))
+    if not (most := min(most, len(taken) + len(round_.stocks[seat]))):
+        context.announce(f"{who(seat)} kept every card.")
+        return
     blind = f"up to {counted(most - len(taken), 'card')}"
     if not taken:
         prompt = f"Discard {blind}, and draw as many blind."
     else:
-        prompt = f"Discard {counted(len(taken), 'card')} for {_names(taken)}"
+        prompt = f"Discard {counted(len(taken), 'card')} for {short_names(deck, taken)}"
         prompt += f", and {blind} more to draw blind." if len(taken) < most else "."
     prompt += " Discards lie face up."
     hand = round_.hands[seat]
@@ -158,8 +165,8 @@ def _redraw_once(round_: Round, seat: int, row: list[Card]) -> Flow[None]:
     for card in taken:
         row.remove(card)
     row += given
-    did = [f"discarded {_names(given)}"]
-    did += [f"took {_names(taken)}"] if taken else []
+    did = [f"discarded {short_names(deck, given)}"]
+    did += [f"took {short_names(deck, taken)}"] if taken else []
     did += [f"drew {len(drawn)} blind"] if drawn else []
     moves = [
         Handed(seat, AWAY, given, True),
@@ -167,10 +174,6 @@ def _redraw_once(round_: Round, seat: int, row: list[Card]) -> Flow[None]:
         Handed(AWAY, seat, taken, True),
     ]
     trades.hand_round(round_, "discards", moves, f"{who(seat)} {listed(did)}.")
-
-
-def _names(cards: Sequence[Card]) -> str:
-    return " ".join(map(short_name, cards))
 
 
 def mend(round_: Round) -> Flow[None]:
@@ -227,7 +230,7 @@ def ask_for_rank(round_: Round) -> Flow[None]:
 
 def _ask_once(round_: Round, seat: int) -> Flow[bool]:
     """Whether it got a card."""
-    context = round_.context
+    context, deck = round_.context, round_.rules.deck
     prompt = "Ask whom for a rank? If they hold one you get it, for any card of yours. All hear."
     other = yield from context.ask(
         pick_seat(seat, "ask-whom", prompt, round_.others(seat), decline="Do not ask")
@@ -236,21 +239,21 @@ def _ask_once(round_: Round, seat: int) -> Flow[bool]:
         context.announce(f"{who(seat)} did not ask.")
         return False
     prompt = f"Ask {who(other)} for which rank? A miss ends your turn."
-    rank = yield from context.ask(pick_kind(seat, "ask-for", prompt, RANKS, other=other))
-    asked = f"{who(seat)} asked {who(other)} for {rank_plural(rank)}"
-    if not (held := matching(round_.hands[other], rank)):
+    rank = yield from context.ask(pick_kind(deck, seat, "ask-for", prompt, deck.ranks, other=other))
+    asked = f"{who(seat)} asked {who(other)} for {deck.plural(rank)}"
+    if not (held := deck.of_kind(rank, round_.hands[other])):
         note_answer(round_, Answered(seat, other, rank, 0), f"{asked}, in vain.")
         yield from time_to_look(round_)
         return False
     context.announce(f"{asked}, and found one.")
-    prompt = f"{who(seat)} asked for {rank_plural(rank)}. Hand one over; you get a card back."
+    prompt = f"{who(seat)} asked for {deck.plural(rank)}. Hand one over; you get a card back."
     take = yield from context.ask(pick_card(other, "give-card", prompt, held))
-    prompt = f"You get the {card_name(take)}. Give {who(other)} any card for it, face down."
+    prompt = f"You get the {deck.name(take)}. Give {who(other)} any card for it, face down."
     give = yield from context.ask(
         pick_card(seat, "give-card", prompt, round_.hands[seat], incoming=(take,))
     )
     moves = [Handed(seat, other, [give]), Handed(other, seat, [take], face_up=True)]
-    text = f"{who(seat)} took the {card_name(take)} from {who(other)}, and gave a card back."
+    text = f"{who(seat)} took the {deck.name(take)} from {who(other)}, and gave a card back."
     trades.hand_round(round_, "ask", moves, text)
     yield from time_to_look(round_)
     return True

@@ -1,10 +1,11 @@
 """Phases in which seats show or ask each other about cards."""
 
-from builder.engine.cards import SUITS, by_suit, card_name
+from collections.abc import Sequence
+
 from builder.engine.decisions import Flow, pick_card, pick_seat
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
-from builder.engine.phases.card_kinds import RANKS_AND_SUITS, matching, pick_kind, plural
+from builder.engine.phases.card_kinds import pick_kind, ranks_and_suits
 from builder.engine.phases.clues import Answered, note_answer, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import who
@@ -25,23 +26,26 @@ def show_a_card(round_: Round) -> Flow[None]:
     round_.context.announce("Everyone showed their side one card.")
 
 
-def ask_questions(round_: Round, kinds: str = RANKS_AND_SUITS) -> Flow[None]:
-    context = round_.context
+def ask_questions(round_: Round, kinds: Sequence[str] = ()) -> Flow[None]:
+    """About these kinds of card, or else any rank or suit."""
+    context, deck = round_.context, round_.rules.deck
+    kinds = kinds or ranks_and_suits(deck)
+    has_suits = any(kind in deck.suits for kind in kinds)
     for seat in round_.seats:
         if not (hidden := trades.hidden_from(round_, seat)):
             continue
         prompt = "Question whom? They must answer truly, and everyone hears."
         other = yield from context.ask(pick_seat(seat, "rival", prompt, hidden))
         prompt = f"Touch a rank to hear how many {who(other)} holds"
-        prompt += ", or a suit to hear their highest card in it." if SUITS in kinds else "."
-        kind = yield from context.ask(pick_kind(seat, "question", prompt, kinds, other=other))
-        held = by_suit(matching(round_.hands[other], kind))
-        if kind in SUITS:
+        prompt += ", or a suit to hear their highest card in it." if has_suits else "."
+        kind = yield from context.ask(pick_kind(deck, seat, "question", prompt, kinds, other=other))
+        held = deck.by_suit(deck.of_kind(kind, round_.hands[other]))
+        if kind in deck.suits:
             answer = Answered(seat, other, kind, held[-1] if held else 0)
-            said = f"The {card_name(held[-1])}" if held else "None"
-            words = f"what is your highest card in {plural(kind)}? {said}"
+            said = f"The {deck.name(held[-1])}" if held else "None"
+            words = f"what is your highest card in {deck.plural(kind)}? {said}"
         else:
             answer = Answered(seat, other, kind, len(held))
-            words = f"how many {plural(kind)} do you hold? {len(held) or 'None'}"
+            words = f"how many {deck.plural(kind)} do you hold? {len(held) or 'None'}"
         note_answer(round_, answer, f"{who(seat)} asked {who(other)}: {words}.")
         yield from time_to_look(round_)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
-from builder.engine.cards import Card, card_name, is_of, short_name
+from builder.engine.cards import Card
 from builder.engine.decisions import (
     NO,
     NO_SEAT,
@@ -16,9 +16,10 @@ from builder.engine.decisions import (
     pick_seat,
     pick_tile,
 )
+from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
-from builder.engine.phases.card_kinds import RANKS_AND_SUITS, one_of, pick_kind
+from builder.engine.phases.card_kinds import one_of, pick_kind, ranks_and_suits
 from builder.engine.phases.clues import Handed, note_moves, time_to_look
 from builder.engine.round import Round
 from builder.engine.words import counted, sentences, who
@@ -60,14 +61,18 @@ def _traders(round_: Round, seats: Sequence[int]) -> list[int]:
 
 
 def make_offers(round_: Round) -> Flow[None]:
-    context = round_.context
+    context, deck = round_.context, round_.rules.deck
     for seat in _traders(round_, round_.seats):
         prompt = "Offer the table a trade? Touch the rank or suit that you want. All will hear it."
-        wish = yield from context.ask(pick_kind(seat, "want", prompt, RANKS_AND_SUITS, "No offer"))
+        wish = yield from context.ask(
+            pick_kind(deck, seat, "want", prompt, ranks_and_suits(deck), "No offer")
+        )
         if wish == NO:
             context.announce(f"{who(seat)} made no offer.")
             continue
-        prompt = f"Lay a card to offer for {one_of(wish)}. You may back out after the replies."
+        prompt = (
+            f"Lay a card to offer for {one_of(deck, wish)}. You may back out after the replies."
+        )
         card = yield from context.ask(
             pick_card(seat, "offer-card", prompt, round_.hands[seat], wish=wish)
         )
@@ -76,15 +81,15 @@ def make_offers(round_: Round) -> Flow[None]:
 
 
 def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
-    context, seat = round_.context, offer.seat
-    terms = f"{who(seat)} offered the {card_name(offer.card)} for {one_of(offer.wish)}."
+    context, deck, seat = round_.context, round_.rules.deck, offer.seat
+    terms = f"{who(seat)} offered the {deck.name(offer.card)} for {one_of(deck, offer.wish)}."
     _let_all_see(round_, offer)
     context.note(BARGAIN, None, Bargain("offered", offer), text=terms)
     if not (replies := (yield from _replies(round_, offer))):
         context.note(BARGAIN, None, Bargain("dropped", offer), text="Everyone passed on the offer.")
         return
     _let_all_see(round_, *replies)
-    text = sentences(*map(_in_words, replies))
+    text = sentences(*(_in_words(deck, reply) for reply in replies))
     context.note(BARGAIN, None, Bargain("answered", offer, replies), text=text)
     yield from time_to_look(round_)
     prompt = "Touch the card that you want, or back out."
@@ -100,7 +105,7 @@ def _negotiate(round_: Round, offer: Laid) -> Flow[None]:
     if reply.wish or reply.stakes:
         context.note(BARGAIN, None, Bargain("answered", offer, [reply]))
         offer = yield from _last_offer(round_, offer, reply)
-        if not _meets(offer, reply) and not (yield from _takes_less(round_, offer, reply)):
+        if not _meets(deck, offer, reply) and not (yield from _takes_less(round_, offer, reply)):
             text = f"{who(other)} refused the last offer."
             context.note(BARGAIN, None, Bargain("dropped", offer, [reply]), text=text)
             return
@@ -114,10 +119,11 @@ def _let_all_see(round_: Round, *laid: Laid) -> None:
 
 def _replies(round_: Round, offer: Laid) -> Flow[list[Laid]]:
     """Everyone is asked, whatever they hold, so that a pass betrays nothing."""
-    context, others = round_.context, _traders(round_, round_.others(offer.seat))
+    context, deck = round_.context, round_.rules.deck
+    others = _traders(round_, round_.others(offer.seat))
     prompt = (
-        f"Trade for the {card_name(offer.card)}? Lay {one_of(offer.wish)}, or try any other "
-        "card. You then name your price."
+        f"Trade for the {deck.name(offer.card)}? Lay {one_of(deck, offer.wish)}, or try any "
+        "other card. You then name your price."
     )
     laid = yield from context.ask_all(
         pick_cards(seat, "reply", prompt, round_.hands[seat], 0, 1) for seat in others
@@ -126,10 +132,11 @@ def _replies(round_: Round, offer: Laid) -> Flow[list[Laid]]:
     prices = yield from context.ask_all(_price(round_, offer, *each) for each in cards.items())
     wishes = yield from context.ask_all(
         pick_kind(
+            deck,
             seat,
             "want-instead",
-            f"What do you want for your {card_name(card)}, in place of the card on offer?",
-            RANKS_AND_SUITS,
+            f"What do you want for your {deck.name(card)}, in place of the card on offer?",
+            ranks_and_suits(deck),
             card=card,
         )
         for seat, card in cards.items()
@@ -161,9 +168,10 @@ def _stake_worth(round_: Round) -> str:
 
 
 def _last_offer(round_: Round, offer: Laid, reply: Laid) -> Flow[Laid]:
-    seat, other = offer.seat, who(reply.seat)
+    deck, seat, other = round_.rules.deck, offer.seat, who(reply.seat)
     if reply.wish:
-        prompt = f"Lay {one_of(reply.wish)} to close the trade. {other} may refuse any other card."
+        wish = one_of(deck, reply.wish)
+        prompt = f"Lay {wish} to close the trade. {other} may refuse any other card."
         question = pick_card(seat, "last-card", prompt, round_.hands[seat])
         return offer._replace(card=(yield from round_.context.ask(question)))
     prompt = (
@@ -175,44 +183,47 @@ def _last_offer(round_: Round, offer: Laid, reply: Laid) -> Flow[Laid]:
     return offer._replace(stakes=(yield from round_.context.ask(question)))
 
 
-def _meets(offer: Laid, reply: Laid) -> bool:
-    return is_of(offer.card, reply.wish) if reply.wish else offer.stakes >= reply.stakes
+def _meets(deck: Deck, offer: Laid, reply: Laid) -> bool:
+    return deck.is_of(offer.card, reply.wish) if reply.wish else offer.stakes >= reply.stakes
 
 
 def _takes_less(round_: Round, offer: Laid, reply: Laid) -> Flow[bool]:
     _let_all_see(round_, offer)
+    deck = round_.rules.deck
     bare = ", with no stake" if reply.stakes and not offer.stakes else ""
-    text = f"{who(offer.seat)} made a last offer to {who(reply.seat)}: {_goods(offer)}{bare}."
+    goods = _goods(deck, offer) + bare
+    text = f"{who(offer.seat)} made a last offer to {who(reply.seat)}: {goods}."
     round_.context.note(BARGAIN, None, Bargain("last-offer", offer, [reply]), text=text)
     tiles = {
         YES: Tile("Trade", emblem="flag", tone="good"),
         NO: Tile("Refuse", emblem="shield", tone="bad"),
     }
-    prompt = f"{text} Take it for your {card_name(reply.card)}?"
+    prompt = f"{text} Take it for your {deck.name(reply.card)}?"
     return (yield from round_.context.agrees(pick_tile(reply.seat, "accept", prompt, tiles)))
 
 
 def _trade(round_: Round, offer: Laid, reply: Laid) -> None:
-    seat, other = offer.seat, reply.seat
+    deck, seat, other = round_.rules.deck, offer.seat, reply.seat
     moves = [Handed(seat, other, [offer.card], True), Handed(other, seat, [reply.card], True)]
     trades.hand_round(round_, "trade", moves)
     if offer.stakes:
         stakes = counted(offer.stakes, "stake")
         round_.pay(seat, -offer.stakes, f"Paid {who(other)} {stakes} in a trade")
         round_.pay(other, offer.stakes, f"Got {stakes} from {who(seat)} in a trade")
-    text = f"{who(seat)} gave {who(other)} {_goods(offer)} for the {card_name(reply.card)}."
+    goods = f"{_goods(deck, offer)} for the {deck.name(reply.card)}"
+    text = f"{who(seat)} gave {who(other)} {goods}."
     round_.context.note(BARGAIN, None, Bargain("traded", offer, [reply]), text=text)
 
 
-def _goods(offer: Laid) -> str:
+def _goods(deck: Deck, offer: Laid) -> str:
     stakes = f" and {counted(offer.stakes, 'stake')}" if offer.stakes else ""
-    return f"the {card_name(offer.card)}{stakes}"
+    return f"the {deck.name(offer.card)}{stakes}"
 
 
-def _in_words(reply: Laid) -> str:
+def _in_words(deck: Deck, reply: Laid) -> str:
     price = "an even trade"
     if reply.wish:
-        price = f"{one_of(reply.wish)} instead"
+        price = f"{one_of(deck, reply.wish)} instead"
     elif reply.stakes:
         price = f"{counted(reply.stakes, 'stake')} on top"
-    return f"{who(reply.seat)} laid {short_name(reply.card)}, asking {price}."
+    return f"{who(reply.seat)} laid {deck.short_name(reply.card)}, asking {price}."

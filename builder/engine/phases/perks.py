@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
-from builder.engine.cards import RANKS, card_name, rank_label, rank_plural
 from builder.engine.decisions import Flow, pick_card, pick_seat, pick_tile
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
+from builder.engine.phases.card_kinds import MOST_KINDS
 from builder.engine.phases.clues import Handed
 from builder.engine.round import Round
 from builder.engine.rules import Rules
@@ -58,27 +58,27 @@ def _peek(round_: Round, seat: int) -> Flow[None]:
 
 
 def _demand(round_: Round, seat: int) -> Flow[None]:
-    context, hands = round_.context, round_.hands
+    context, deck, hands = round_.context, round_.rules.deck, round_.hands
     prompt = (
         "Demand: name a rank, aloud. The nearest player to your left with such a card must give "
         "you one, and you give back any card that you like."
     )
-    ranks = dict.fromkeys(card[0] for card in round_.rules.deck.cards)
-    tiles = {rank: Tile(rank_label(rank)) for rank in RANKS if rank in ranks}
+    in_play = {deck.rank_of[card] for card in deck.cards}
+    tiles = {rank: Tile(deck.sign(rank)) for rank in deck.ranks if rank in in_play}
     rank = yield from context.ask(pick_tile(seat, "demand", prompt, tiles))
-    holders = (other for other in round_.others(seat) if rank in (c[0] for c in hands[other]))
+    holders = (other for other in round_.others(seat) if deck.of_kind(rank, hands[other]))
     giver = next(holders, None)
     outcome = "but nobody had one" if giver is None else f"and {who(giver)} had to give one"
-    text = f"{who(seat)} demanded {rank_plural(rank)}, {outcome}."
+    text = f"{who(seat)} demanded {deck.plural(rank)}, {outcome}."
     context.note(DEMANDED_OF, seat, giver, text=text)
     if giver is None:
         return
-    held = [card for card in hands[giver] if card[0] == rank]
+    held = deck.of_kind(rank, hands[giver])
     prompt = (
-        f"{who(seat)} demanded {rank_plural(rank)}. Give one, and you get a card of their choice."
+        f"{who(seat)} demanded {deck.plural(rank)}. Give one, and you get a card of their choice."
     )
     take = yield from context.ask(pick_card(giver, "give-card", prompt, held))
-    prompt = f"You get the {card_name(take)}. Which card does {who(giver)} get for it?"
+    prompt = f"You get the {deck.name(take)}. Which card does {who(giver)} get for it?"
     give = yield from context.ask(
         pick_card(seat, "give-card", prompt, hands[seat], incoming=(take,))
     )
@@ -114,7 +114,8 @@ def putting_in_force(fact: Fact[bool]) -> Callable[[Round, int], None]:
 
 
 def worth_having(rules: Rules, perks: Iterable[Perk]) -> list[Perk]:
-    return [perk for perk in perks if perk.id != PEEK.id or rules.face_up != "all"]
+    useless = {PEEK.id: rules.face_up == "all", DEMAND.id: len(rules.deck.ranks) > MOST_KINDS}
+    return [perk for perk in perks if not useless.get(perk.id)]
 
 
 def points_count(rules: Rules) -> bool:

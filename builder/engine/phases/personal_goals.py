@@ -6,12 +6,13 @@ from operator import attrgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from builder.engine.decisions import Flow, pick_tile
+from builder.engine.deck import Deck
 from builder.engine.events import EVERYONE
 from builder.engine.facts import Fact, Known
 from builder.engine.goals import scale_of
 from builder.engine.round import Round
 from builder.engine.rules import Rules
-from builder.engine.words import counted, who
+from builder.engine.words import capitalised, counted, who
 from builder.engine.zones import Tile, Tone
 
 GOAL_MET = Fact[bool]("goal-met", Known.TO_ALL)
@@ -22,7 +23,7 @@ _ID = attrgetter("id")
 
 
 class PersonalGoal(NamedTuple):
-    """A table's subclass says it in words, as `str` and as a `title`, and judges it."""
+    """A table's subclass says it in words, and judges it."""
 
     kind: str
     what: str
@@ -33,10 +34,13 @@ class PersonalGoal(NamedTuple):
     def id(self) -> str:
         return f"{self.kind}:{self.what}:{self.number}"
 
-    @property
-    def title(self) -> str:
+    def words(self, deck: Deck) -> str:
+        """Such as "take no tricks"."""
+        return str(self)
+
+    def name(self, deck: Deck) -> str:
         """In a word or two."""
-        raise NotImplementedError
+        return str(self.title)  # type: ignore[attr-defined]
 
     def is_met(self, round_: Any, seat: int) -> bool:
         raise NotImplementedError
@@ -46,8 +50,8 @@ class PersonalGoal(NamedTuple):
         raise NotImplementedError
 
     def tile(self, rules: Rules) -> Tile:
-        words = str(self)
-        return Tile(self.title, f"{words[0].upper()}{words[1:]}.", "flag", self._pay(rules))
+        words = capitalised(self.words(rules.deck))
+        return Tile(self.name(rules.deck), f"{words}.", "flag", self._pay(rules))
 
     def _pay(self, rules: Rules) -> str:
         scale = scale_of(rules)
@@ -97,9 +101,9 @@ class GoalCards(ABC, Generic[G]):
             assert goal is not None
             met = goal.is_met(round_, seat)
             outcome = f"{who(seat)} {'met' if met else 'missed'} the goal"
-            why = f"{outcome} “{goal.title}”"
+            why = f"{outcome} “{goal.name(rules.deck)}”"
             context.note(self.fact.shown_to(EVERYONE), seat, goal)
-            context.note(GOAL_MET, seat, met, text=f"{outcome}: {goal}.")
+            context.note(GOAL_MET, seat, met, text=f"{outcome}: {goal.words(rules.deck)}.")
             if met and rules.only_goals_score:
                 round_.add_points(seat, goal.stakes * rules.stake, why)
             elif met:
@@ -114,8 +118,9 @@ class GoalCards(ABC, Generic[G]):
         goals = context.lots("goal", cards, len(seats) // 2, _ID)
         for pair, goal in enumerate(goals):
             rivals = seats[2 * pair : None if pair == len(goals) - 1 else 2 * pair + 2]
+            drawn = f"{who(*rivals)} drew the same goal: {goal.words(round_.rules.deck)}."
             for seat in rivals:
-                text = f"{who(*rivals)} drew the same goal: {goal}." if seat == rivals[-1] else ""
+                text = drawn if seat == rivals[-1] else ""
                 context.note(self.fact.shown_to(EVERYONE), seat, goal, text=text)
 
     def _picked(self, round_: Round, offers: Mapping[int, Sequence[G]]) -> Flow[dict[int, G]]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from builder.engine.phases.card_kinds import kind_tile, plural
+from builder.engine.deck import Deck
+from builder.engine.phases.card_kinds import kind_tile
 from builder.engine.phases.clues import LOOK_MS
 from builder.engine.phases.negotiation import BARGAIN, Bargain, Laid
 from builder.engine.words import counted, who
@@ -13,8 +14,9 @@ from builder.tables.things.pieces import chips, offer, tile
 
 
 def zones(scene: Scene[Any]) -> Iterator[Zone]:
+    deck = scene.view.rules.deck
     if asked := scene.asked("offer-card"):
-        yield offer("bargain", "Your offer", [_wanted(asked.about["wish"])])
+        yield offer("bargain", "Your offer", [_wanted(deck, asked.about["wish"])])
     bargain: Bargain | None = scene.view.fact(BARGAIN)
     # Every rank and suit is a tile, and those need the whole middle.
     if bargain is None or scene.asked("want-instead"):
@@ -30,7 +32,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
             chips("stakes offered", laid.stakes, "stakes" if laid.stakes > 1 else "stake")
         )
     if stage not in ("last-offer", "traded") and not scene.asked("price", "last-stakes"):
-        pieces.append(_wanted(laid.wish, spent))
+        pieces.append(_wanted(deck, laid.wish, spent))
     caption = {
         "last-offer": f"Last offer from {who(laid.seat)}",
         "traded": f"Traded to {who(*(reply.seat for reply in replies))}",
@@ -46,7 +48,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
     elif replies:
         choosing = scene.asked("deal-with")
         cards = (
-            _card(each, tag=_price(each), option=each.seat if choosing else None, spent=spent)
+            _card(each, tag=_price(deck, each), option=each.seat if choosing else None, spent=spent)
             for each in replies
         )
         yield offer("replies", "", cards)
@@ -56,12 +58,12 @@ def _card(laid: Laid, **more: Any) -> Piece:
     return Piece(laid.card, id=f"laid by {laid.seat} {laid.card}", markers=(laid.seat,), **more)
 
 
-def _wanted(wish: str, spent: bool = False) -> Piece:
-    words = kind_tile(wish, "wanted")
+def _wanted(deck: Deck, wish: str, spent: bool = False) -> Piece:
+    words = kind_tile(deck, wish, "wanted")
     return tile("wanted", words._replace(title=words.title and f"Any {words.title}"), spent=spent)
 
 
-def _price(reply: Laid) -> str:
+def _price(deck: Deck, reply: Laid) -> str:
     if reply.wish:
-        return f"wants {plural(reply.wish)}"
+        return f"wants {deck.plural(reply.wish)}"
     return f"+{counted(reply.stakes, 'stake')}" if reply.stakes else "even"

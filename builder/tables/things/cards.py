@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from builder.engine.cards import HIDDEN, by_suit
+from builder.engine.cards import HIDDEN
 from builder.engine.facts import MENDS_LEFT
 from builder.engine.phases.draft import DRAFTING
 from builder.engine.phases.exchanges import DISCARDS, PASSING, SPARE_HAND
@@ -68,7 +68,8 @@ def _draft(scene: Scene[Any]) -> Iterator[Zone]:
         return
     taker = view.rules.left_of(scene.anchor)
     if asked := scene.asked("draft"):
-        yield offer("pack", f"The rest go to {who(taker)}", as_pieces(by_suit(asked.options)))
+        pack = view.rules.deck.by_suit(asked.options)
+        yield offer("pack", f"The rest go to {who(taker)}", as_pieces(pack))
     else:
         caption = f"Each pack has {counted(drafting.left, 'card')}, and goes left"
         yield offer("pack-to-come", caption, clues.reminders("pack", [HIDDEN] * drafting.left))

@@ -6,8 +6,8 @@ from itertools import takewhile
 from typing import Any
 
 from builder.bots.knowledge import known_hands
-from builder.engine.cards import HIDDEN, RANK_NAMES, Card, by_suit, card_name
-from builder.engine.phases.card_kinds import matching, plural, sign
+from builder.engine.cards import HIDDEN, Card
+from builder.engine.deck import Deck
 from builder.engine.phases.clues import AWAY, LOOK_MS, Answered, Moved, clues_in, facts_of_clue
 from builder.engine.phases.draft import DRAFTING
 from builder.engine.words import counted, who
@@ -17,13 +17,15 @@ from builder.tables.things.pieces import as_pieces, in_front_of, offer, tile
 
 
 def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
-    view = scene.view
+    view, deck = scene.view, scene.view.rules.deck
     if not (clues := list(clues_in(view.fact, scene.anchor))):
         return
     gone, drafting = _gone_in_play(scene), view.fact(DRAFTING)
     for seat, known in enumerate(known_hands(view)):
         answers = {
-            clue.kind: tile(f"answer {at}", _answer(clue), spent=_is_stale(scene, clues, at, clue))
+            clue.kind: tile(
+                f"answer {at}", _answer(deck, clue), spent=_is_stale(scene, clues, at, clue)
+            )
             for at, clue in enumerate(clues)
             if isinstance(clue, Answered) and clue.seat == seat
         }
@@ -31,7 +33,7 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
         # Drafted cards are picked up when the draft ends, and an answer has its own tile.
         unshown = ("answer",) if drafting and drafting.left else ("answer", "draft")
         held = [card for card, why in known.holds.items() if why not in unshown]
-        held = by_suit((Counter(held) - gone[seat]).elements())
+        held = deck.by_suit((Counter(held) - gone[seat]).elements())
         if HIDDEN in view.hand_of(seat):
             yield in_front_of(seat, "seen", _labelled(seat, held, "holds"))
         elif shown := [card for card in held if known.holds[card] == "show"]:
@@ -40,7 +42,7 @@ def zones(scene: Scene[Any], middle_is_free: bool) -> Iterator[Zone]:
     is_free = middle_is_free and (isinstance(last, Answered) or not any(gone))
     if is_free and any(scene.just_noted(fact, LOOK_MS - 1) for fact in facts):
         if isinstance(last, Answered):
-            words = tile("last answer", _answer(last), markers=(last.seat,))
+            words = tile("last answer", _answer(deck, last), markers=(last.seat,))
             yield offer("answer", f"Answer from {who(last.seat)}", [words])
         elif scene.decision is None or len(scene.decision.tiles) <= 2:
             yield from _just_moved(scene, last)
@@ -69,13 +71,13 @@ def _gone_in_play(scene: Scene[Any]) -> list[Counter[Card]]:
     return gone
 
 
-def _answer(clue: Answered) -> Tile:
-    asked, kinds = f"Asked by {who(clue.asker)}.", plural(clue.kind)
+def _answer(deck: Deck, clue: Answered) -> Tile:
+    asked, kinds = f"Asked by {who(clue.asker)}.", deck.plural(clue.kind)
     if isinstance(clue.answer, str):
-        top = sign(clue.answer[0]) + sign(clue.kind)
-        return Tile(f"Top {top}", f"Held no {kinds} above the {card_name(clue.answer)}. {asked}")
+        top, name = deck.short_name(clue.answer), deck.name(clue.answer)
+        return Tile(f"Top {top}", f"Held no {kinds} above the {name}. {asked}")
     if clue.answer:
-        title = counted(clue.answer, RANK_NAMES[clue.kind], kinds)
+        title = counted(clue.answer, deck.singular(clue.kind), kinds)
         return Tile(title, f"Held exactly {title}. {asked}", tone="good")
     return Tile(f"No {kinds}", f"Held no {kinds}. {asked}", tone="bad")
 
@@ -84,17 +86,18 @@ def _is_stale(
     scene: Scene[Any], clues: Sequence[Moved | Answered], at: int, clue: Answered
 ) -> bool:
     """Whether a card that could change the answer has since come or gone."""
-    told_of = clue.answer if isinstance(clue.answer, str) else clue.kind
+    of_kind = scene.view.rules.deck.of_kind(clue.kind)
+    told_of = {clue.answer} if isinstance(clue.answer, str) else set(of_kind)
     name, answer_events = facts_of_clue(at)[1].name, scene.view.rules.table.answer_events
     for event in takewhile(lambda event: event.data.get("fact") != name, reversed(scene.events)):
         data = event.data
         if event.type in answer_events and data["seat"] == clue.seat:
             moved = (data.get("card", ""), *data.get("give", ()), *data.get("take", ()))
-            if matching(moved, told_of):
+            if told_of.intersection(moved):
                 return True
     moves = (move for each in clues[at:] if isinstance(each, Moved) for move in each.moves)
     return any(
-        card == HIDDEN or clue.kind in card
+        card == HIDDEN or card in of_kind
         for giver, taker, cards, _ in moves
         if giver != taker and clue.seat in (giver, taker)
         for card in cards
@@ -116,5 +119,5 @@ def _just_moved(scene: Scene[Any], moved: Moved) -> Iterator[Zone]:
             caption = f"{who(giver)} gave up" if taker == AWAY else f"{who(taker)} got"
         else:
             caption = f"{who(giver)} to {who(taker)}"
-        faces = cards if HIDDEN in cards else by_suit(cards)
+        faces = cards if HIDDEN in cards else scene.view.rules.deck.by_suit(cards)
         yield offer(f"moved-{slot}", caption, reminders(f"moved {slot}", faces))
