@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from builder.engine.cards import RANKS
 from builder.engine.decisions import pick_cards, pick_seat
+from builder.engine.deck import Deck
 from builder.engine.phases import negotiation, trades
 from builder.engine.phases.card_kinds import pick_kind
 from builder.engine.phases.negotiation import BARGAIN, Bargain, Laid
@@ -37,7 +37,7 @@ def test_a_bot_asks_the_rival_that_it_has_seen_to_hold_its_rank():
     round_, bot = seated("ask-for-cards", 0)
     trades.peek(round_, 0, 1)
     assert bot.choose(pick_seat(0, "ask-whom", "", (3, 2, 1))) == 1
-    assert bot.choose(pick_kind(0, "ask-for", "", RANKS, other=1)) == "9"
+    assert bot.choose(pick_kind(Deck(), 0, "ask-for", "", Deck().ranks, other=1)) == "9"
 
 
 def test_under_no_queens_bots_mostly_ask_about_queens():

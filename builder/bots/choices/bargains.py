@@ -8,8 +8,8 @@ from builder.bots.guesses import Guesses, any_of
 from builder.bots.judgement import added_by, by_kind, without
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
-from builder.engine.deck import Deck
 from builder.engine.goals import scale_of
+from builder.engine.phases.card_kinds import ranks_and_suits
 from builder.engine.phases.negotiation import (
     BARGAIN,
     EVEN,
@@ -27,10 +27,6 @@ _OVERPRICING = 0.4
 """How often a bot asks one stake more than it would take, to leave room for a last offer."""
 _SPREADS_TO_A_WIN = 3
 """What a stake is worth where play brings points, but only the winning of rounds is scored."""
-
-
-def _kinds(deck: Deck) -> tuple[str, ...]:
-    return (*deck.ranks, *deck.suits)
 
 
 class _Dealings:
@@ -82,7 +78,7 @@ class _Dealings:
         base = bot.worth(rest) - self._now + self._regard * self.their_gain(give)
         deck = bot.view.rules.deck
         wishes, possible = [(0.0, deck.ranks[0])], by_kind(deck, odds)
-        for kind in _kinds(deck):
+        for kind in ranks_and_suits(deck):
             if kind != deck.rank_of[give] and (cards := possible[kind]):
                 net = base + min(adds[card] for card in cards)
                 wishes.append((net * any_of(odds[card] for card in cards), kind))
@@ -118,7 +114,7 @@ def _want(bot: Chooser, decision: Decision) -> str:
     theirs = _use_to_others(bot, _imagined_hands(bot, guesses), list(odds))
     appeal = {NO: _MARGIN * bot.spread}
     possible = by_kind(bot.view.rules.deck, odds)
-    for kind in _kinds(bot.view.rules.deck):
+    for kind in ranks_and_suits(bot.view.rules.deck):
         if cards := possible[kind]:
             gain = fmean(adds[card] + shed - max(0, theirs[card] + shed) / 2 for card in cards)
             appeal[kind] = gain * any_of(odds[card] for card in cards)
