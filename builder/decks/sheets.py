@@ -90,9 +90,9 @@ def pasted_cells(text: str) -> list[list[str]]:
     return [rows.get(number, []) for number in range(1, max(rows, default=0) + 1)]
 
 
-def csv_of(rows: Sequence[AnyRow], kind: type[AnyRow]) -> bytes:
+def csv_of(rows: Sequence[CardRow | EventRow], kind: RowType) -> bytes:
     columns = columns_of(kind)
-    filled: list[AnyRow] = [row for row in rows if row != kind()]
+    filled = [row for row in rows if row != kind()]
     return as_csv([columns, *([cell_for(getattr(row, c), c) for c in columns] for row in filled)])
 
 
