@@ -36,7 +36,7 @@ def test_each_rule_has_its_share_of_matches_and_one_that_never_fires_is_a_findin
     assert about_rules == [f"“House rule 2” never fired in 3 matches: {NEVER}"]
 
 
-def test_a_rule_that_bots_cannot_foresee_is_named_beside_the_figures(results):
+def test_a_rule_that_bots_cannot_foresee_is_named_beside_the_figures(results, qapp):
     def places(foreseen):
         wires = results.compiled.house_rules
         wires = tuple(replace(w, foreseen=foreseen or w.place != 1) for w in wires)
