@@ -12,6 +12,7 @@ from builder.document import Design
 from builder.engine.deck import Deck
 from builder.engine.match import REVISION
 from builder.engine.phases import perks
+from builder.engine.phases.variants import event_cards
 from builder.engine.rules import WAYS_TO_A_PERK, Rules
 from builder.engine.table import Table
 from builder.errors import UsageError
@@ -71,7 +72,7 @@ class Resolver:
                 if not need.is_met(found.rules)
             ]
             if not unmet:
-                return replace(found, idle=idle)
+                return replace(found, idle=idle, warnings=found.warnings | _left_out(found.rules))
             idle.update(unmet[-1:])
 
     def settings_of(self, rule: Rule | None) -> tuple[Setting, ...]:
@@ -167,6 +168,17 @@ class Resolver:
             for question, effects in rule.answers.items()
             for option, value in effects.get(given.get(question, ""), {}).items()
         }
+
+
+def _left_out(rules: Rules) -> dict[str, str]:
+    """A warning for each of the designer's event cards that is never turned."""
+    turned = {card.id for card in event_cards(rules)} if rules.own_events else ()
+    return {
+        f"event {event.id}": f"The event card “{event.name}” is left out: it does not fit these "
+        "rules, or a block already does what it would."
+        for event in rules.own_events
+        if rules.shocks and event.id not in turned
+    }
 
 
 def _team_size(wanted: int, players: int) -> int:

@@ -81,6 +81,10 @@ def rules_schema(*tables: type[Table]) -> dict[str, Any]:
     deck["copies"] |= {"minimum": 1, "maximum": 4}
     deck["faces"] |= {"maxItems": MOST_CARDS + 1}
     deck["faces"]["items"]["properties"]["copies"] |= {"minimum": 0, "maximum": MOST_CARDS}
+    properties["own_events"]["items"]["properties"]["copies"] |= {
+        "minimum": 1,
+        "maximum": MOST_CARDS,
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "Compiled rules",

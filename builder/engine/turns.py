@@ -5,8 +5,8 @@ events, and the search bot applies them to copies with imagined ones.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Protocol, Self
 
@@ -14,14 +14,18 @@ from builder.engine.chance import Lot
 from builder.engine.context import Asking
 from builder.engine.decisions import Answer, Decision, Flow
 from builder.engine.events import EVERYONE, NOBODY, SHARED_EVENTS, Audience, EventKeys
-from builder.engine.moments import Moment
+from builder.engine.moments import HouseRules, Moment
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.table import Table
+from builder.engine.turn_order import TURN_ORDER
+from builder.engine.words import counted, who
 
 TURN_STARTS = Moment("turn-starts", "a player starts a turn")
 TURN_ENDS = Moment("turn-ends", "a player ends a turn")
 TURN_EVENTS: EventKeys = {**SHARED_EVENTS, "turn": ("seat",), "reveal": ("turns",)}
+USES = "uses"
+"""In the `about` of a move's decision: those of its options that are "Once a…" house rules."""
 
 _MOVE_BY_LOT_MS = 2000
 """Nobody has to think, but drawing the lot and making the move still take time."""
@@ -51,6 +55,8 @@ class TurnState(ABC):
     """Whose move it is."""
     turns: int
     """How many have been finished. A turn may take several moves."""
+    extra_turns: int = 0
+    """The turns that house rules have given, less those that they took away."""
 
     @abstractmethod
     def copy(self) -> Self: ...
@@ -73,12 +79,37 @@ class TurnState(ABC):
     def standing(self) -> Sequence[float]:
         """The evaluator. Per seat, from 0 to 1: roughly its side's chance of winning."""
 
+    def leaders(self) -> Sequence[int]:
+        """The seats that win if play is stopped now."""
+        standing = self.standing()
+        return [seat for seat, chance in enumerate(standing) if chance == max(standing)]
+
+    def break_off(self, next_seat: int) -> None:
+        """End a turn that no move has ended."""
+        self.seat, self.turns = next_seat, self.turns + 1
+
+
+class TurnRound(Round):
+    state: Any = None
+    """The table's `TurnState`, once play has begun."""
+
+
+class TurnHouseRules(HouseRules, Protocol):
+    """What the loop needs for "Once a…" rules."""
+
+    def uses(self, round_: Any, seat: int) -> Mapping[str, str]:
+        """By id, the label of each that the seat may use now."""
+
+    def use(self, round_: Any, seat: int, rule_id: str) -> Flow[None]: ...
+
 
 class TurnTable(Table):
     round_noun = "game"
     event_keys: ClassVar[EventKeys] = TURN_EVENTS
     unchecked_events = Table.unchecked_events | {"standing"}
     moments: ClassVar[tuple[Moment, ...]] = (TURN_STARTS, TURN_ENDS)
+    round_type = TurnRound
+    house_rules: ClassVar[TurnHouseRules | None] = None
     scores_points = False
 
     rules: TurnRules
@@ -98,8 +129,8 @@ class TurnTable(Table):
         """Of kind `move_kind`, with the state's legal moves as its options."""
 
     def add_points(self, round_: Round, state: Any) -> None:
-        """Once play is over. A table that `scores_points` enters them; otherwise a win is one."""
-        for seat in winners_in(state, self.rules) or ():
+        """After the verdict. A table that `scores_points` enters them; otherwise a win is one."""
+        for seat in sorted(round_.won):
             with self.context.because("goal"):
                 round_.add_points(seat, 1, f"Won the {self.round_noun}")
 
@@ -109,42 +140,95 @@ class TurnTable(Table):
     def deal(self, round_: Round) -> None:
         self.context.emit("round", {"dealer": round_.dealer}, NOBODY)
 
-    def play(self, round_: Round) -> Flow[None]:
-        state = self.start(round_)
-        while state.result() is None and not round_.judged and state.turns < self.rules.max_turns:
+    def play(self, round_: TurnRound) -> Flow[None]:
+        state = round_.state = self.start(round_)
+        # Rules that ran before play may have the first player miss a turn.
+        self._pass_turn(round_, state.seat, goes_again=True)
+        while self._goes_on(round_) and state.turns < self.rules.max_turns:
             yield from self._take_turn(round_, state)
         self._turns = state.turns
+        self._judge(round_, state)
         self.add_points(round_, state)
-        winners = winners_in(state, self.rules)
-        if winners is not None and not round_.judged:
-            round_.decide(winners, (seat for seat in round_.seats if seat not in winners))
         round_.unfinished = not round_.judged
 
     def reveal(self, round_: Round) -> dict[str, Any]:
         return {"turns": self._turns}
 
-    def _take_turn(self, round_: Round, state: TurnState) -> Flow[None]:
+    def _goes_on(self, round_: TurnRound) -> bool:
+        return round_.state.result() is None and not (round_.judged or round_.cut_short)
+
+    def _take_turn(self, round_: TurnRound, state: TurnState) -> Flow[None]:
         context, seat, turn = self.context, state.seat, state.turns
         context.emit("turn", {"seat": seat}, EVERYONE, round_.rules.cause("clock"))
         yield from round_.reach(TURN_STARTS, seat)
-        while state.turns == turn and state.result() is None and not round_.judged:
+        while state.turns == turn and self._goes_on(round_):
             if self.rules.by_lot:
                 yield Asking({}, context.now + _MOVE_BY_LOT_MS)
-            world = _RealWorld(round_)
-            state.apply((yield from context.ask(self.question(state))), world)
-            for moment in world.reached:
-                yield from round_.reach(moment, seat)
-        state.turns = turn + 1  # A winning move ends the turn too.
-        yield from round_.reach(TURN_ENDS, seat)
+            yield from self._move(round_, state)
+        if state.turns == turn:
+            state.break_off(self.rules.left_of(seat))
+        if not round_.cut_short:
+            yield from round_.reach(TURN_ENDS, seat)
+        self._pass_turn(round_, seat, goes_again=state.seat == seat and self.rules.players > 1)
         chances = [round(1000 * chance) for chance in standing_in(state, self.rules)]
         context.emit("standing", {"chances": chances}, NOBODY)
 
+    def _move(self, round_: TurnRound, state: TurnState) -> Flow[None]:
+        """Or the use of a house rule, after which the move is asked for again."""
+        seat, question = state.seat, self.question(state)
+        part = self.house_rules if self.rules.house_rules else None
+        if uses := part.uses(round_, seat) if part else {}:
+            question = replace(
+                question,
+                options=(*question.options, *uses),
+                labels={**question.labels, **uses},
+                about={**question.about, USES: tuple(uses)},
+            )
+        answer = yield from self.context.ask(question)
+        if part and answer in uses:
+            yield from part.use(round_, seat, answer)
+            return
+        world = _RealWorld(round_)
+        state.apply(answer, world)
+        for moment in world.reached:
+            yield from round_.reach(moment, seat)
+
+    def _pass_turn(self, round_: TurnRound, mover: int, goes_again: bool) -> None:
+        """The state has passed it on as usual, which stands unless rules have changed the order."""
+        if (before := self.context.fact(TURN_ORDER)) is None:
+            return
+        state = round_.state
+        state.seat, missed, order = before.after(mover, goes_again)
+        state.extra_turns = order.extra
+        if order != before and self._goes_on(round_):
+            told = [
+                f"{who(seat)} missed {counted(missed.count(seat), 'turn')}."
+                for seat in dict.fromkeys(missed)
+            ]
+            text = " ".join(told) or f"{who(mover)} went again."
+            self.context.note(TURN_ORDER, None, order, text=text)
+
+    def _judge(self, round_: TurnRound, state: TurnState) -> None:
+        """What a house rule has said comes first."""
+        standings, winners = round_.standings, winners_in(state, self.rules)
+        if standings.declared is not None:
+            winners = sorted(standings.declared.winners)
+        elif round_.verdict:
+            winners = sorted(round_.verdict[0])
+            if standings.goal.length == 1:
+                standings.declared = standings.goal.won_by(winners)
+        elif round_.cut_short and winners is None:
+            winners = _with_their_sides(state.leaders(), self.rules)
+        if winners is not None and not round_.judged:
+            round_.decide(winners, (seat for seat in round_.seats if seat not in winners))
+
 
 def winners_in(state: TurnState, rules: Rules) -> Sequence[int] | None:
-    """Whoever wins, wins for their whole side."""
     winners = state.result()
-    if winners is None:
-        return None
+    return None if winners is None else _with_their_sides(winners, rules)
+
+
+def _with_their_sides(winners: Sequence[int], rules: Rules) -> list[int]:
     return [seat for side in rules.standing_sides() if set(side) & set(winners) for seat in side]
 
 

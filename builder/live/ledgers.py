@@ -41,7 +41,9 @@ class Ledgers:
             _enter(self._chips, data["seat"], why, chips)
         elif event.type == "score" and any(side[0] == data["seat"] for side in board.sides):
             reasons = self._opening if board.reveal is None else self._reasons
-            _enter(reasons, data["seat"], self._say(data["why"]), data["amount"])
+            is_own = any(rule.id in event.blocks for rule in view.rules.house_rules)
+            enter = _add_up if is_own else _enter
+            enter(reasons, data["seat"], self._say(data["why"]), data["amount"])
         elif event.type in ("tally", "round-end", "match-end") and board.reveal is not None:
             self.by_round[board.round_number] = self._ledger(view)
 
@@ -99,6 +101,14 @@ def _enter(reasons: list[_Reason], seat: int, why: str, amount: int) -> None:
         reasons.append(_Reason(why, {seat: amount}))
     else:
         shared.amounts[seat] = amount
+
+
+def _add_up(reasons: list[_Reason], seat: int, why: str, amount: int) -> None:
+    """A house rule has one row, however often it fired."""
+    if (shared := next((each for each in reasons if each.why == why), None)) is None:
+        reasons.append(_Reason(why, {seat: amount}))
+    else:
+        shared.amounts[seat] = shared.amounts.get(seat, 0) + amount
 
 
 def _tone(favour: int) -> Sentiment:

@@ -36,7 +36,7 @@ def _designers_words(rules):
 
 
 AUDIENCES = Audiences(
-    facts={"counters|house-pot|used-.+": PUBLIC},
+    facts={"counters|house-pot|turn-order|used-.+": PUBLIC},
     choices={"house-may|house-player": OWN_ANSWER},
     lines={
         r".+: \{\d+\} held no .+": Allowed(everyone, may_show, tells_of_hands=True),

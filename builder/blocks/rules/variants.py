@@ -4,8 +4,15 @@ from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words
-from builder.engine.phases.variants import BALLOT_SIZE, bars_repeats, event_cards, event_that_sets
+from builder.engine.phases.variants import (
+    BALLOT_SIZE,
+    EventCard,
+    bars_repeats,
+    event_cards,
+    event_that_sets,
+)
 from builder.engine.words import sentences
+from builder.house_rules.running import drawable_events
 
 _AN_EVENT = Need(
     event_cards,
@@ -45,12 +52,22 @@ def _leaders_choice(w: Words) -> str:
     )
 
 
+def _event_line(w: Words, card: EventCard) -> str:
+    copies = f" ({card.copies} cards)" if card.copies > 1 else ""
+    return w.look.dress(f"\n- {card.title}{copies}: {card.effect}.")
+
+
 def _event_cards(w: Words) -> str:
-    cards = "".join(f"\n- {w.look.dress(card.text)}" for card in event_cards(w.rules))
-    return (
-        "Before the cards are dealt, shuffle all the event cards and turn one face up. It holds "
-        f"for everyone, for this {w.round} only, and overrules any other rule. The same one may "
-        f"come up again. The cards are:{cards}"
+    cards = "".join(_event_line(w, card) for card in event_cards(w.rules))
+    when = "Before the cards are dealt" if w.rules.deck.cards else f"Before each {w.round}"
+    return sentences(
+        f"{when}, shuffle all the event cards and turn one face up. It holds for everyone, for "
+        f"this {w.round} only, and overrules any other rule.",
+        "If it tells players to do something, they do it once, just before play."
+        if drawable_events(w.rules)
+        else "",
+        "The same one may come up again.",
+        f"The cards are:{cards}" if cards else "",
     )
 
 

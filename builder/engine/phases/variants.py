@@ -11,8 +11,8 @@ from builder.engine.events import EVERYONE
 from builder.engine.facts import EVENT_CARD, Fact, Known
 from builder.engine.phases.pauses import pause
 from builder.engine.round import Round
-from builder.engine.rules import Rules
-from builder.engine.words import who
+from builder.engine.rules import OwnEvent, Rules
+from builder.engine.words import capitalised, unmarked, who
 from builder.engine.zones import Tile
 
 BALLOT_SIZE = 3
@@ -42,6 +42,7 @@ class EventCard(NamedTuple):
     weight: int = 1
     fits: Callable[[Any], bool] = lambda rules: True
     """Whether it can be played under these rules."""
+    copies: int = 1
 
     @property
     def text(self) -> str:
@@ -49,7 +50,7 @@ class EventCard(NamedTuple):
 
     @property
     def tile(self) -> Tile:
-        return Tile(self.title, f"{self.effect[0].upper()}{self.effect[1:]}.", "bolt")
+        return Tile(self.title, f"{capitalised(self.effect)}.", "bolt")
 
 
 HIGH_STAKES = EventCard(
@@ -146,12 +147,25 @@ def _adopt(round_: Round, variant: str, text: str) -> Flow[None]:
     yield from pause(round_)
 
 
+def all_event_cards(rules: Rules) -> list[EventCard]:
+    """The designer's, or else the table's."""
+    return [_as_card(rules, own) for own in rules.own_events] or list(rules.table.event_cards)
+
+
+def _as_card(rules: Rules, own: OwnEvent) -> EventCard:
+    sentence = next((rule.text for rule in rules.house_rules if rule.event == own.id), "")
+    plain = EventCard("", "", unmarked(sentence).removesuffix(".") or "nothing happens", {})
+    card = next((usual for usual in rules.table.event_cards if usual.id == own.usual), plain)
+    change = {**card.change, "event_turned": own.id}
+    return card._replace(id=own.id, title=unmarked(own.name), change=change, copies=own.copies)
+
+
 def event_cards(rules: Rules) -> list[EventCard]:
     """Those that meddle with a rule which the design already has are left out."""
     plain = type(rules)(table=rules.table)
     return [
         card
-        for card in rules.table.event_cards
+        for card in all_event_cards(rules)
         if card.fits(rules)
         and all(getattr(rules, option) == getattr(plain, option) for option in card.change)
     ]
@@ -165,7 +179,8 @@ def event_that_sets(rules: Rules, option: str) -> EventCard | None:
 
 def turn_event_card(round_: Round) -> None:
     context, rules = round_.context, round_.rules
-    card = context.lot("event card", event_cards(rules), attrgetter("id"))
+    pile = [card for card in event_cards(rules) for _ in range(card.copies)]
+    card = context.lot("event card", pile, attrgetter("id"))
     sources = {**rules.sources, **dict.fromkeys(card.change, context.cause)}
     round_.change_rules(replace(rules, sources=sources, **card.change))
     round_.multiply(card.weight, card.title)

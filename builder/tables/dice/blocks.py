@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from builder.blocks.compiled import Step
-from builder.blocks.declaration import BundledGame, Feature, Rule, TableBlocks, TableSentence
+from builder.blocks.compiled import Fix, Step
+from builder.blocks.declaration import BundledGame, Feature, Need, Rule, TableBlocks, TableSentence
 from builder.blocks.rules import SHARED
 from builder.blocks.setting import choice, number
 from builder.blocks.wording import Words
+from builder.document import EventRow
+from builder.engine.phases.variants import event_cards
 from builder.engine.words import counted, sentences
 from builder.tables.dice.rules import DiceRules
 from builder.tables.dice.table import MOST_DICE, MOST_FACES
@@ -16,6 +18,16 @@ _FACES = (6, 4, 8, 10, MOST_FACES)
 
 _BUST_FACE = number(
     "bust_face", "The face that busts", 1, 1, MOST_FACES, help="At most the die's highest face."
+)
+_EVENTS_TO_START_FROM = (
+    EventRow("Lucky fours", 1, "When a player rolls 4, they take another turn."),
+    EventRow("Second chance", 1, "When a player rolls 1, they take another turn."),
+    EventRow("Calm", 1, ""),
+)
+_OWN_EVENTS = Need(
+    event_cards,
+    "It needs event cards of your own, since this game has no usual ones.",
+    Fix("Add some event cards", events=_EVENTS_TO_START_FROM),
 )
 
 
@@ -99,6 +111,7 @@ _RULES = (
         sets={"goal": "most"},
         settings=(number("turns_each", "Turns each", 10, 1, 50),),
     ),
+    replace(SHARED["events-and-shocks"], step=Step.SET_UP, needs=(_OWN_EVENTS,), opens_step=False),
     *map(_game_after_game, ("one-loser", "last-standing", "best-of-several-games")),
 )
 _PIG = BundledGame(

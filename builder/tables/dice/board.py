@@ -14,6 +14,8 @@ class DiceBoard(TableBoard):
         self.at_risk = 0
         self.dice: list[int] = []
         """As they lie after the last throw."""
+        self.throws: list[list[list[int]]] = [[] for _ in range(rules.players)]
+        """By seat, all that it has thrown in this game."""
 
     def fold(self, event: Event, views: Views) -> None:
         data = event.data
@@ -22,8 +24,12 @@ class DiceBoard(TableBoard):
                 self.banked = list(data["banked"])
             case "turn":
                 self.turn, self.turns_begun = data["seat"], self.turns_begun + 1
+                self.at_risk = 0
             case "roll":
                 self.dice, self.at_risk = data["dice"], data["at_risk"]
+                self.throws[data["seat"]].append(self.dice)
+            case "total":
+                self.banked[data["seat"] % len(self.banked)] = data["total"]
             case "bank":
                 self.banked[data["seat"] % len(self.banked)], self.at_risk = data["total"], 0
 

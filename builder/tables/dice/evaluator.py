@@ -28,7 +28,7 @@ def usual_turn(dice: int, faces: int, bust_face: int) -> UsualTurn:
     return UsualTurn(throws * gain * kept, throws * gain * sqrt(kept * (1 - kept)))
 
 
-def chances(rules: DiceRules, banked: Sequence[int], next_seat: int, turns: int) -> list[float]:
+def chances(rules: DiceRules, banked: Sequence[float], next_seat: int, turns: int) -> list[float]:
     """By side. For a lone player it is only a measure of how well the game is going."""
     usual, sides = usual_turn(rules.dice, rules.faces, rules.bust_face), len(banked)
     # Sides take turns in order, so each waits a share of a lap.
@@ -38,7 +38,8 @@ def chances(rules: DiceRules, banked: Sequence[int], next_seat: int, turns: int)
         to_come = [max(0, -((wait - left) // sides)) for wait in waits]
         finals = [had + usual.points * n for had, n in zip(banked, to_come, strict=True)]
         if sides == 1:
-            return [finals[0] / (finals[0] + 100 * usual.points * rules.turns_each)]
+            final = max(0, finals[0])
+            return [final / (final + 100 * usual.points * rules.turns_each)]
         return _softmax(finals, max(0.1, usual.deviation * sqrt(2 * max(0, left) / sides)))
     if max(banked) >= rules.target_score and sides > 1:
         return [float(had >= rules.target_score) for had in banked]

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
+from builder.engine.turn_order import order_in
 from builder.engine.words import counted
 from builder.engine.zones import Piece, Zone
 from builder.tables.dice.board import DiceView
@@ -43,7 +44,8 @@ class DiceScreen(Screen[DiceView]):
         if rules.players == 1:
             title = f"Reach {rules.target_score}"
         if rules.turns_each:
-            lap = max(0, view.table.turns_begun - 1) // rules.players + 1
+            had = view.table.turns_begun - 1 - order_in(view.fact, rules).extra
+            lap = min(rules.turns_each, max(0, had) // rules.players + 1)
             title = f"Turn {lap} of {rules.turns_each}"
         aim = "" if rules.goal == "first-to" else goal.reminder
         bust = f"A {rules.bust_face} loses the turn's points."

@@ -2,7 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Self
+from math import inf
+from typing import NamedTuple, Self
 
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Moment
@@ -14,6 +15,19 @@ from builder.tables.dice.rules import BANK, ROLL, DiceRules
 DICE_ROLLED = Moment("dice-rolled", "a player rolls the dice")
 
 
+class Foreseen(NamedTuple):
+    """What house rules are expected to add to the rolls of one turn, in points to its side."""
+
+    turn: int
+    side: int
+    next_roll: float
+    later_roll: float
+    so_far: float = 0
+
+    def after_a_roll(self) -> "Foreseen":
+        return self._replace(next_roll=self.later_roll, so_far=self.so_far + self.next_roll)
+
+
 @dataclass(slots=True)
 class DiceState(TurnState):
     rules: DiceRules
@@ -22,6 +36,9 @@ class DiceState(TurnState):
     seat: int
     turns: int = 0
     at_risk: int = 0
+    extra_turns: int = 0
+    foreseen: Foreseen | None = None
+    """Only in a bot's search."""
 
     @property
     def side(self) -> int:
@@ -33,10 +50,18 @@ class DiceState(TurnState):
         return 0 < self.rules.target_score <= self.banked[self.side] + self.at_risk
 
     def copy(self) -> Self:
-        return type(self)(self.rules, self.banked, self.seat, self.turns, self.at_risk)
+        return type(self)(
+            self.rules,
+            self.banked,
+            self.seat,
+            self.turns,
+            self.at_risk,
+            self.extra_turns,
+            self.foreseen,
+        )
 
     def key(self) -> Hashable:
-        return self.banked, self.turns, self.at_risk
+        return self.banked, self.turns, self.at_risk, self.foreseen
 
     def legal(self) -> Sequence[str]:
         if self.has_enough:
@@ -51,23 +76,46 @@ class DiceState(TurnState):
 
     def result(self) -> Sequence[int] | None:
         rules, best = self.rules, max(self.banked)
-        out_of_turns = 0 < rules.turns_each * rules.players <= self.turns
+        out_of_turns = 0 < rules.turns_each * rules.players <= self.turns - self.extra_turns
         if not (out_of_turns or 0 < rules.target_score <= best):
             return None
-        return [s for s in range(rules.players) if self.banked[s % len(self.banked)] == best]
+        return self.leaders()
+
+    def leaders(self) -> Sequence[int]:
+        best = max(self.banked)
+        return [seat for seat in range(self.rules.players) if self.total_of(seat) == best]
+
+    def total_of(self, seat: int) -> int:
+        return self.banked[seat % len(self.banked)]
+
+    def add_to_total(self, seat: int, points: int) -> int:
+        """Returns the new total of the seat's side."""
+        side, total = seat % len(self.banked), self.total_of(seat) + points
+        self.banked = (*self.banked[:side], total, *self.banked[side + 1 :])
+        return total
+
+    def break_off(self, next_seat: int) -> None:
+        self.seat, self.turns, self.at_risk = next_seat, self.turns + 1, 0
 
     def standing(self) -> Sequence[float]:
         """Points at risk count as banked, with the turn gone: the mover can have that at will."""
-        banked, seat, turns = list(self.banked), self.seat, self.turns
+        banked: list[float] = list(self.banked)
+        seat, turns = self.seat, self.turns - self.extra_turns
         if self.at_risk:
             banked[self.side] += self.at_risk
             seat, turns = self.rules.left_of(seat), turns + 1
+        if foreseen := self.foreseen:
+            # Points that are only expected can neither win the game nor undo a win.
+            had, short = banked[foreseen.side], (self.rules.target_score or inf) - 1
+            banked[foreseen.side] = had if had > short else min(had + foreseen.so_far, short)
         chances = evaluator.chances(self.rules, banked, seat, turns)
         return chances * (self.rules.players // len(chances))
 
     def _roll(self, world: World) -> None:
         rules, seat = self.rules, self.seat
         dice = [world.lot("dice", range(1, rules.faces + 1)) for _ in range(rules.dice)]
+        if self.foreseen and self.foreseen.turn == self.turns:
+            self.foreseen = self.foreseen.after_a_roll()
         busts = rules.bust_face in dice
         lost, self.at_risk = self.at_risk, 0 if busts else self.at_risk + sum(dice)
         thrown = {"seat": seat, "dice": dice, "at_risk": self.at_risk}
@@ -77,16 +125,12 @@ class DiceState(TurnState):
         if busts:
             text = f"{who(seat)} went bust" + (f", and lost {lost}." if lost else ".")
             world.emit("bust", {"seat": seat, "points": lost, "text": text}, EVERYONE, "table")
-            self._end_turn()
+            self.break_off(self.rules.left_of(seat))
 
     def _bank(self, world: World) -> None:
-        seat, side, points = self.seat, self.side, self.at_risk
-        total = self.banked[side] + points
-        self.banked = (*self.banked[:side], total, *self.banked[side + 1 :])
+        seat, points = self.seat, self.at_risk
+        total = self.add_to_total(seat, points)
         text = f"{who(seat)} banked {counted(points, 'point')}, for a total of {total}."
         banking = {"seat": seat, "points": points, "total": total, "text": text}
         world.emit("bank", banking, EVERYONE, "table")
-        self._end_turn()
-
-    def _end_turn(self) -> None:
-        self.seat, self.turns, self.at_risk = self.rules.left_of(self.seat), self.turns + 1, 0
+        self.break_off(self.rules.left_of(seat))

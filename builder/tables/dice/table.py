@@ -8,11 +8,14 @@ from builder.engine.decisions import Decision, pick_option
 from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.round import Round
+from builder.engine.turn_order import order_in
 from builder.engine.turns import TURN_EVENTS, TurnTable
 from builder.engine.words import counted
 from builder.tables.dice.board import DiceView
+from builder.tables.dice.house_rules import DiceHouseRules
 from builder.tables.dice.rules import BANK, ROLL, DiceRules
-from builder.tables.dice.state import DICE_ROLLED, DiceState
+from builder.tables.dice.state import DICE_ROLLED, DiceState, Foreseen
+from builder.tables.dice.weighing import DiceWeigher
 
 MOST_DICE, MOST_FACES = 3, 12
 _EVENT_KEYS = {
@@ -21,6 +24,7 @@ _EVENT_KEYS = {
     "bust": ("seat", "points"),
     "roll": ("seat", "dice", "at_risk"),
     "start": ("banked",),
+    "total": ("seat", "total"),
 }
 
 
@@ -31,6 +35,7 @@ class DiceTable(TurnTable):
     rules_type, view_type = DiceRules, DiceView
     event_keys = _EVENT_KEYS
     moments = (*TurnTable.moments, DICE_ROLLED)
+    house_rules = DiceHouseRules()
 
     rules: DiceRules
 
@@ -50,7 +55,12 @@ class DiceTable(TurnTable):
     def imagine(cls, view: DiceView, rng: Random) -> DiceState:
         board = view.table
         turns = board.turns_begun - 1
-        return DiceState(view.rules, tuple(board.banked), board.turn or 0, turns, board.at_risk)
+        state = DiceState(view.rules, tuple(board.banked), board.turn or 0, turns, board.at_risk)
+        if view.rules.house_rules:
+            state.extra_turns = order_in(view.fact, view.rules).extra
+            if any(worths := DiceWeigher(view).roll_worths()):
+                state.foreseen = Foreseen(turns, state.side, *worths)
+        return state
 
     def question(self, state: DiceState) -> Decision:
         points = counted(state.at_risk, "point")
@@ -74,7 +84,12 @@ class DiceTable(TurnTable):
 
 
 def _starting_points(round_: Round) -> tuple[int, ...]:
-    """Where the match is one game, a head start in the score is a head start in that game."""
+    """Where the match is one game, a head start in the score is a head start in that game. So is
+    what house rules have brought, which has lines of its own in the ledger."""
     standings = round_.standings
-    counts = not standings.scale.counts_rounds
-    return tuple(standings.scores[side[0]] if counts else 0 for side in standings.sides)
+    if standings.scale.counts_rounds:
+        return (0,) * len(standings.sides)
+    return tuple(
+        standings.scores[seat] + sum(e.amount for e in round_.ledger.additions if e.seat == seat)
+        for seat, *_ in standings.sides
+    )

@@ -4,9 +4,9 @@ from typing import Any
 
 from builder.engine.zones import Zone
 from builder.tables.scene import Scene
-from builder.tables.things import cards, goals, perks, stakes, tasks, variants
+from builder.tables.things import cards, goals, house_rules, perks, stakes, tasks, variants
 
 
 def shared_things(scene: Scene[Any]) -> list[Zone]:
-    families = (tasks, goals, variants, perks, stakes, cards)
+    families = (tasks, goals, variants, perks, stakes, cards, house_rules)
     return [zone for family in families for zone in family.zones(scene)]

@@ -5,7 +5,7 @@ from typing import Any
 
 from builder.engine.facts import EVENT_CARD
 from builder.engine.phases.pauses import PAUSE_MS
-from builder.engine.phases.variants import BALLOT, CHOSEN, VOTE
+from builder.engine.phases.variants import BALLOT, CHOSEN, VOTE, all_event_cards
 from builder.engine.zones import Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, offer, tile
@@ -14,7 +14,7 @@ from builder.tables.things.pieces import aside, offer, tile
 def zones(scene: Scene[Any]) -> Iterator[Zone]:
     view, table = scene.view, scene.view.rules.table
     if view.rules.shocks:
-        turned = (card for card in table.event_cards if card.id == view.fact(EVENT_CARD))
+        turned = (card for card in all_event_cards(view.rules) if card.id == view.fact(EVENT_CARD))
         pieces = (tile(f"event {card.id}", card.tile) for card in turned)
         yield aside("event", f"This {table.round_noun}'s event", pieces)
     if view.rules.terms_chooser and view.fact(BALLOT):

@@ -2,4 +2,4 @@
 
 from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Audiences
 
-AUDIENCES = Audiences(events={"start|roll|bank|bust": PUBLIC}, choices={"throw": OWN_ANSWER})
+AUDIENCES = Audiences(events={"start|roll|bank|bust|total": PUBLIC}, choices={"throw": OWN_ANSWER})

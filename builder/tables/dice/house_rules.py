@@ -1,0 +1,107 @@
+"""House rules at the dice table: what is rolled, and points that go straight into a total."""
+
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from builder.engine.events import EVERYONE
+from builder.engine.goals import scale_of
+from builder.engine.turns import TurnRound
+from builder.house_rules.firing import SCORED, Firing
+from builder.house_rules.phrase import Phrase
+from builder.house_rules.played import PlayedRule
+from builder.house_rules.table import ROUND_TRIGGERS, Trigger
+from builder.house_rules.vocabulary import meaning_of
+from builder.tables.dice.board import DiceBoard
+from builder.tables.dice.rules import DiceRules
+from builder.tables.dice.state import DICE_ROLLED
+from builder.tables.dice.throws import ROLLS, is_rolled
+from builder.tables.dice.weighing import DiceWeigher
+from builder.tables.turn_rules import TurnTableRules
+
+
+def _for_the_throw(round_: TurnRound, rule: PlayedRule) -> Iterable[int]:
+    seat, moment, board = round_.actor, rule.sentence.moment, round_.context.views.board.table
+    assert seat is not None and moment and isinstance(board, DiceBoard)
+    return [seat] * is_rolled(moment, round_.state.rules.faces, board.throws[seat])
+
+
+def _is_in_play(round_: TurnRound) -> bool:
+    """Whether the banked totals are the score: from the first turn until the game is scored."""
+    return bool(round_.state) and not (round_.changes or round_.standings.scale.counts_rounds)
+
+
+class DiceHouseRules(TurnTableRules):
+    triggers: ClassVar[Mapping[str, Trigger]] = {
+        **TurnTableRules.triggers,
+        "round-starts": ROUND_TRIGGERS["round-starts"]._replace(step="set-up"),
+        **dict.fromkeys(ROLLS, Trigger(DICE_ROLLED, _for_the_throw)),
+    }
+    counts_hands = False
+    ready = (
+        "When a player rolls 6, they take another turn.",
+        "When a player rolls 6 two times running, they lose 20 points.",
+        "When a player rolls 1, the next player gains 5 points.",
+        "When a player rolls 1 two times running, they gain 15 points.",
+        "When a player rolls 4 two times running, a player they choose misses a turn.",
+        "When a player rolls 3, whoever is ahead loses 2 points.",
+        "When a player rolls doubles, they gain 10 points.",
+        "When a player rolls 2, play reverses.",
+        "When a player ends a turn, whoever is behind gains 2 points.",
+        "When a player rolls 1, they give 3 points to the pot.\n"
+        "When a player rolls 6 two times running, they take the pot.",
+        "When a player rolls 2, they gain 1 coin.\n"
+        "Once a turn, a player may pay 3 coins to take another turn.",
+        "When a player rolls 5, they gain 1 star.\nThe first to 8 stars wins.",
+        "Once a match, a player may take another turn.",
+        "Once a turn, a player may pay 5 points to take another turn.",
+    )
+
+    def score_of(self, round_: TurnRound, seat: int) -> int:
+        if not _is_in_play(round_):
+            return super().score_of(round_, seat)
+        return int(round_.state.total_of(seat))
+
+    def add_score(self, firing: Firing, seat: int, amount: int) -> bool:
+        round_ = firing.round
+        if _is_in_play(round_):
+            changed = {"seat": seat, "total": round_.state.add_to_total(seat, amount)}
+            round_.context.emit("total", changed, EVERYONE, round_.context.cause)
+        return super().add_score(firing, seat, amount)
+
+    def lacks(self, rules: DiceRules, sentence: Phrase, part: Phrase) -> str:
+        word, highest = meaning_of(part.word), rules.dice * rules.faces
+        if word == "rolls" and (part.number or 0) > highest:
+            return f"No roll is higher than {highest}."
+        if word == "rolls-doubles" and rules.dice == 1:
+            return "Doubles need two dice, and this game has one."
+        if word == "play-reverses" and rules.turns_each:
+            return "Everyone has the same number of turns here, so the order cannot be reversed."
+        return super().lacks(rules, sentence, part)
+
+    def notes(self, rules: DiceRules, sentence: Phrase) -> list[str]:
+        parts, moment = [part for _, part in sentence.walk()], sentence.moment
+        words, number = {part.word for part in parts}, (moment and moment.number) or 0
+        scores = any(part.thing in SCORED for part in parts) and not scale_of(rules).counts_rounds
+        of_several = "rolls" in words and rules.dice > 1
+        applying = {
+            f"Any die may show the {number}. A throw counts once.": of_several
+            and number <= rules.faces,
+            f"The dice must add up to {number}.": of_several and number > rules.faces,
+            "Any two dice that are alike count.": "rolls-doubles" in words and rules.dice > 2,
+            "Count a player's own throws, from one turn into the next, and then start again.": moment
+            and moment.times,
+            "These are banked points, and not those of the turn.": scores,
+            "It does not count as one of a player's turns.": "another-turn" in words
+            and rules.turns_each,
+            "A missed turn counts as one of a player's turns.": "miss-turns" in words
+            and rules.turns_each,
+        }
+        own = [note for note, applies in applying.items() if applies]
+        return [*super().notes(rules, sentence), *own]
+
+    def foresees(self, rules: DiceRules, sentence: Phrase) -> bool:
+        """Bots weigh what the next roll may set off, and what they may use. They do not steer
+        their total towards a condition or a finishing line of the designer's."""
+        if sentence.word == "once" or (sentence.moment and sentence.moment.word in ROLLS):
+            return DiceWeigher.weighs(sentence)
+        return sentence.word == "start" or bool(sentence.counter or sentence.each)

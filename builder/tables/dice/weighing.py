@@ -1,0 +1,76 @@
+"""What house rules are worth to a bot at the dice table."""
+
+from functools import cache
+from itertools import product
+
+from builder.bots.weighing import Case, Gains, Weigher
+from builder.bots.weighing.forecast import Named
+from builder.engine.goals import scale_of
+from builder.engine.turn_order import TurnOrder, order_in
+from builder.house_rules.firing import SCORED
+from builder.house_rules.phrase import Phrase
+from builder.house_rules.played import in_force
+from builder.tables.dice.board import DiceView
+from builder.tables.dice.evaluator import usual_turn
+from builder.tables.dice.throws import ROLLS, completes_a_run, shows
+
+
+class DiceWeigher(Weigher):
+    view: DiceView
+
+    def __init__(self, view: DiceView) -> None:
+        super().__init__(view, lambda hand: 0.0)
+
+    def roll_worths(self) -> tuple[float, float]:
+        """In points, to its side: what the next roll may set off, and what a later one may."""
+        rules, throws = self.view.rules, self.view.table.throws[self.seat]
+        first = later = 0.0
+        for rule in in_force(rules, "when"):
+            if (moment := rule.sentence.moment) and moment.word in ROLLS:
+                chance = _chance(moment, rules.dice, rules.faces)
+                worth = self.net(self.fired(rule)) * self._points_to_a_stake
+                first += worth * chance * completes_a_run(moment, rules.faces, throws)
+                later += worth * chance ** (moment.times or 1)
+        return first, later
+
+    def seats_from(self, first: int) -> list[int]:
+        still_in = super().seats_from(first)
+        return [seat for seat in self._order.seats_from(first) if seat in still_in]
+
+    def amount(self, case: Case, seat: int, thing: str) -> float:
+        banked = self.view.table.banked
+        if thing in SCORED and not scale_of(self.view.rules).counts_rounds:
+            return banked[seat % len(banked)]
+        return super().amount(case, seat, thing)
+
+    def named(self, case: Case, who: Phrase, of: int, last: Named) -> Named:
+        if who.word not in ("ahead", "behind") or scale_of(self.view.rules).counts_rounds:
+            return super().named(case, who, of, last)
+        banked = self.view.table.banked
+        edge = (max if who.word == "ahead" else min)(banked)
+        return {seat: 1.0 for seat in self.seats_from(of) if banked[seat % len(banked)] == edge}
+
+    def done(self, case: Case, effect: Phrase, seat: int, other: int, among: Named) -> Gains:
+        if effect.word not in ("another-turn", "miss-turns"):
+            return super().done(case, effect, seat, other, among)
+        rules, order = self.view.rules, self._order
+        change = 1 if effect.word == "another-turn" else -(effect.number or 1)
+        turns = order.owing(seat, change).owed[seat] - order.owed[seat]
+        points = turns * usual_turn(rules.dice, rules.faces, rules.bust_face).points
+        return [(seat, points / self._points_to_a_stake)]
+
+    @property
+    def _order(self) -> TurnOrder:
+        return order_in(self.view.fact, self.view.rules)
+
+    @property
+    def _points_to_a_stake(self) -> int:
+        """Where the score counts games, a stake is a whole game."""
+        rules = self.view.rules
+        return rules.target_score if scale_of(rules).counts_rounds else rules.stake
+
+
+@cache
+def _chance(moment: Phrase, dice: int, faces: int) -> float:
+    throws = list(product(range(1, faces + 1), repeat=dice))
+    return sum(shows(moment, faces, throw) for throw in throws) / len(throws)
