@@ -1,14 +1,14 @@
 """A compiled design: its rules, its sentences, and the state of each block."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Literal
 
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
 from builder.catalog import BLOCKS
-from builder.document import Design
+from builder.document import Design, EventRow
 from builder.engine.rules import Rules
 from builder.house_rules.menus import Menus
 from builder.house_rules.phrase import Phrase
@@ -59,6 +59,8 @@ class Fix:
     remove: tuple[str, ...] = ()
     game: str | None = None
     settings: Mapping[str, Any] = field(default_factory=dict)
+    events: tuple[EventRow, ...] = ()
+    """To add to the event deck."""
 
     def applied_to(self, design: Design) -> Design:
         for block in self.remove:
@@ -67,6 +69,8 @@ class Fix:
             design = design.with_block(block)
         for key, value in self.settings.items():
             design = design.with_setting(key, value)
+        if self.events:
+            design = replace(design, events=(*design.events, *self.events))
         return design.played_on(self.game) if self.game else design
 
 

@@ -16,7 +16,8 @@ from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Audience
 from builder.engine.moments import Moment
 from builder.engine.rules import Rules
-from builder.engine.turns import TurnState, TurnTable, standing_in
+from builder.engine.turns import USES, TurnState, TurnTable, standing_in
+from builder.house_rules.played import in_force
 
 BUDGETS = {"casual": 0, "expert": 800}
 """The moves that it may try out for one decision, beyond looking one move ahead.
@@ -35,7 +36,10 @@ class SearchBot(Bot):
         assert issubclass(table, TurnTable)
         if self.level == "random" or decision.kind != table.move_kind:
             return super().choose(decision)
-        moves: Sequence[Answer] = decision.options
+        uses = decision.about.get(USES, ())
+        if uses and (worth_using := self._best_use(uses)):
+            return worth_using
+        moves: Sequence[Answer] = [move for move in decision.options if move not in uses]
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(self.guesses if moves[1:] else 0):
             search = _Search(self.view.rules, BUDGETS[self.level] // self.guesses, self.rng)
@@ -43,6 +47,12 @@ class SearchBot(Bot):
                 totals[move] += value
         best = max(totals.values())
         return self.rng.choice([move for move in moves if totals[move] == best])
+
+    def _best_use(self, uses: Sequence[str]) -> str:
+        """The id of the "Once a…" rule that gains most, if any gains at all."""
+        rules = (rule for rule in in_force(self.view.rules, "once") if rule.id in uses)
+        worth, best = max((round(self.weigher.using(rule), 6), rule.id) for rule in rules)
+        return best if worth > 0 else ""
 
 
 class _OverBudgetError(Exception):

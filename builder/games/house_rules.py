@@ -24,6 +24,7 @@ from builder.house_rules.played import name_of
 from builder.house_rules.saying import say
 from builder.house_rules.table import house_rules_at
 from builder.house_rules.vocabulary import MOST_RULES
+from builder.tables import spec_of
 
 _TOO_MANY = (
     f"A game plays at most {MOST_RULES} rules, counting those on cards, and this is one more."
@@ -188,7 +189,8 @@ def _wire(
 
 def _step(sentence: Phrase, rules: Rules) -> Step:
     trigger = house_rules_at(rules).triggers.get(sentence.moment.word) if sentence.moment else None
-    return Step(trigger.step) if trigger else _STEP_OF.get(sentence.word, Step.PLAY)
+    step = Step(trigger.step) if trigger else _STEP_OF.get(sentence.word, Step.PLAY)
+    return step if step in spec_of(rules).blocks.steps else Step.SET_UP
 
 
 def _mends(sentence: Phrase, fault: Fault, menus: Menus) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from builder.blocks.wild import WILD, chosen_in
 from builder.decks import deck_of, faults_in
 from builder.document import CardRow, Design
 from builder.engine.deck import Deck
+from builder.engine.rules import OwnEvent
 from builder.games.declared import BUNDLED, RULES
 from builder.games.house_rules import HouseRules, compile_rules, wild_in
 from builder.games.written_rules import written_in
@@ -40,20 +41,22 @@ def resolved(design: Design, look: Look, spec: TableSpec) -> Resolved:
     bases = [own] * bool(design.deck and not deck_fault) + [_USUAL]
     decks = [deck for base in bases for deck in ([_with_jokers(base)] * wants_jokers + [base])]
     joker_fault = ""
+    # Which event cards play is known only later, and their block must not be idle meanwhile.
+    events = (OwnEvent("event", "Event"),) * bool(design.events)
     for deck in decks:
         standing = ((each, said) for each, said in readings.items() if not each.rule.event)
         wild = tuple(
             card for each, said in standing for card in wild_in(said, deck, each.rule.card)
         )
         chosen = deck if deck.faces else None
-        resolver = Resolver(design, look, *declared, chosen, {"wild": wild})
+        resolver = Resolver(design, look, *declared, chosen, {"wild": wild, "own_events": events})
         found = resolver.resolve()
         if not (chosen and (fault := spec.table.deck_fault(found.rules))):
             break
         deck_fault, joker_fault = (fault, "") if deck is own else (deck_fault, fault)
     named = own if deck_fault else deck
     house_rules = compile_rules(design, written, found.rules, named, joker_fault)
-    if house_rules.options or wild:
+    if house_rules.options or wild or events:
         resolver = Resolver(design, look, *declared, chosen, house_rules.options)
         found = resolver.resolve()
     return Resolved(resolver, found, house_rules, deck_fault)

@@ -2,12 +2,14 @@
 
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Pick, holds_all
 from builder.engine.deck import Deck
 from builder.engine.gestures import GESTURES
+from builder.engine.turns import USES
 from builder.engine.words import capitalised, who
 from builder.engine.zones import Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton
@@ -17,6 +19,7 @@ OPTION_KEYS = "123456789ACDEFGIJ"
 _AMOUNT_KEYS = "QWERTYU"
 """For bids, where a digit would be read as an amount."""
 _TAKEN_KEYS = "HBP"
+_USE_KEYS = "UYTR"
 
 
 def option_id(option: object) -> str:
@@ -72,6 +75,10 @@ def laid_out(
 def option_buttons(
     decision: Decision, own_keys: Mapping[Any, str], deck: Deck
 ) -> list[PromptButton]:
+    if uses := decision.about.get(USES):
+        moves = tuple(option for option in decision.options if option not in uses)
+        plain = replace(decision, options=moves, about={})
+        return [*option_buttons(plain, own_keys, deck), *_use_buttons(decision, uses)]
     buttons = []
     for option, key in zip(decision.options, _keys(decision, deck), strict=False):
         is_seat = decision.pick is Pick.SEAT and option >= 0
@@ -90,6 +97,15 @@ def option_buttons(
             button["suit"] = option
         buttons.append(button)
     return buttons
+
+
+def _use_buttons(decision: Decision, uses: Sequence[str]) -> list[PromptButton]:
+    """Apart from the moves, with keys that do not depend on how many of those there are."""
+    keys = [*_USE_KEYS, *("" for _ in uses)]
+    return [
+        PromptButton(label=decision.labels[use], key=key, option=option_id(use), new_group=not at)
+        for at, (use, key) in enumerate(zip(uses, keys, strict=False))
+    ]
 
 
 def card_uses(

@@ -46,7 +46,8 @@ def inventions(draw, bases=_BASES):
     if draw(st.integers(0, 2)) == 2:
         names = draw(st.lists(st.sampled_from(AWKWARD_NAMES), min_size=1, max_size=3))
         events = (EventRow(name, 2, text(on_event=True)) for name in names)
-        made = replace(made, events=(*events, EventRow("Twice", 1, "High stakes")))
+        usual = [EventRow("Twice", 1, card.title) for card in rules.table.event_cards[:1]]
+        made = replace(made, events=(*events, *usual, EventRow("Calm", 1, "")))
         made = made.with_block("events-and-shocks") if draw(st.booleans()) else made
     return made
 

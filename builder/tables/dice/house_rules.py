@@ -9,7 +9,7 @@ from builder.engine.turns import TurnRound
 from builder.house_rules.firing import SCORED, Firing
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import PlayedRule
-from builder.house_rules.table import ROUND_TRIGGERS, Trigger
+from builder.house_rules.table import Trigger
 from builder.house_rules.vocabulary import meaning_of
 from builder.tables.dice.board import DiceBoard
 from builder.tables.dice.rules import DiceRules
@@ -33,7 +33,6 @@ def _is_in_play(round_: TurnRound) -> bool:
 class DiceHouseRules(TurnTableRules):
     triggers: ClassVar[Mapping[str, Trigger]] = {
         **TurnTableRules.triggers,
-        "round-starts": ROUND_TRIGGERS["round-starts"]._replace(step="set-up"),
         **dict.fromkeys(ROLLS, Trigger(DICE_ROLLED, _for_the_throw)),
     }
     counts_hands = False
@@ -53,7 +52,7 @@ class DiceHouseRules(TurnTableRules):
         "Once a turn, a player may pay 3 coins to take another turn.",
         "When a player rolls 5, they gain 1 star.\nThe first to 8 stars wins.",
         "Once a match, a player may take another turn.",
-        "Once a turn, a player may pay 5 points to take another turn.",
+        "When a player starts a turn, if they have at most 20 points, they gain 3 points.",
     )
 
     def score_of(self, round_: TurnRound, seat: int) -> int:
@@ -82,15 +81,19 @@ class DiceHouseRules(TurnTableRules):
         parts, moment = [part for _, part in sentence.walk()], sentence.moment
         words, number = {part.word for part in parts}, (moment and moment.number) or 0
         scores = any(part.thing in SCORED for part in parts) and not scale_of(rules).counts_rounds
+        is_late = sentence.word == "worth" or words & {"round-ends", "wins-round", "loses-round"}
         of_several = "rolls" in words and rules.dice > 1
         applying = {
             f"Any die may show the {number}. A throw counts once.": of_several
             and number <= rules.faces,
             f"The dice must add up to {number}.": of_several and number > rules.faces,
             "Any two dice that are alike count.": "rolls-doubles" in words and rules.dice > 2,
-            "Count a player's own throws, from one turn into the next, and then start again.": moment
+            "A player's own throws count, across turns. Then the count starts again.": moment
             and moment.times,
             "These are banked points, and not those of the turn.": scores,
+            "The highest total then wins, whoever reached the target.": is_late
+            and (scores or sentence.word == "worth")
+            and rules.goal == "first-to",
             "It does not count as one of a player's turns.": "another-turn" in words
             and rules.turns_each,
             "A missed turn counts as one of a player's turns.": "miss-turns" in words
