@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from builder.engine.cards import DECK, RANK_NAMES, SUIT_NAMES, card_name, is_of, rank_plural
 from builder.engine.ledger import Entry
 from builder.engine.words import counted, listed
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import only_predictions_score
 from builder.tables.tricks.kernel import CAPTURED, PAST_CARDS, TRICKS, State
-from builder.tables.tricks.masks import count, mask_of
+from builder.tables.tricks.masks import count
+from builder.tables.tricks.places import USUAL_DECK
 from builder.tables.tricks.rules import TrickRules
 
 Line = tuple[int, str]
@@ -53,16 +53,18 @@ def charges_of(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
 def _charges(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
     """Ranks at one price share a line."""
     ranks: dict[int, list[str]] = {}
-    by_card = []
+    by_card, deck, places = [], rules.deck, rules.places
     for key, points in contract.cards.items():
-        if key in RANK_NAMES:
+        if key not in places.meant:
+            continue
+        if key in USUAL_DECK.ranks:
             ranks.setdefault(points, []).append(key)
-        elif key in SUIT_NAMES:
-            by_card.append(_for_cards(rules, [key], points, SUIT_NAMES[key][:-1], SUIT_NAMES[key]))
+        elif key in USUAL_DECK.suits:
+            by_card.append(_for_kinds(rules, [key], points))
         else:
-            line = points, f"The {card_name(key)} at {rules.price(points)}"
-            by_card.append((mask_of([key]), ((0, ""), line)))
-    by_card += (_for_ranks(rules, keys, points) for points, keys in ranks.items())
+            line = points, f"The {deck.name(places.meant[key])} at {rules.price(points)}"
+            by_card.append((places.named_by(key), ((0, ""), line)))
+    by_card += (_for_kinds(rules, keys, points) for points, keys in ranks.items())
     further = (contract.trick_points(n + 1, tricks) - contract.per_trick for n in range(tricks))
     by_trick = tuple(
         (place, (points, f"Trick {place + 1} of {tricks} at {rules.price(points)}"))
@@ -75,15 +77,9 @@ def _charges(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
     return Charges(per_trick, tuple(by_card), by_trick)
 
 
-def _for_ranks(rules: TrickRules, ranks: list[str], points: int) -> tuple[int, Lines]:
-    one = listed((RANK_NAMES[rank] for rank in ranks), "or")
-    return _for_cards(rules, ranks, points, one, listed(map(rank_plural, ranks), "or"))
-
-
-def _for_cards(
-    rules: TrickRules, keys: list[str], points: int, one: str, many: str
-) -> tuple[int, Lines]:
-    cards = mask_of(card for card in DECK if any(is_of(card, key) for key in keys))
+def _for_kinds(rules: TrickRules, keys: list[str], points: int) -> tuple[int, Lines]:
+    deck, cards, kinds = rules.deck, rules.places.named_by(*keys), rules.places.all_meant(keys)
+    one, many = (listed(map(word, kinds), "or") for word in (deck.singular, deck.plural))
     return cards, _lines(rules, count(cards), points, one, many)
 
 

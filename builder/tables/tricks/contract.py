@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from builder.engine.cards import DECK, RANKS, SUITS, Card, is_of
+from builder.engine.cards import DECK, Card
+from builder.engine.deck import Deck
+from builder.tables.tricks.places import USUAL_DECK, places_of
 
 Trump = Literal["none", "optional", "named", "turned", "C", "D", "H", "S"]
 """The dealer names a suit or none if it is `optional`, and must name a suit if it is `named`."""
@@ -15,11 +17,13 @@ MOST_DEALS = 24
 MOST_POINTS = 10_000
 LONGEST_NAME = 40
 _TRICK_KEYS = frozenset(str(n) for n in range(-MOST_TRICKS, MOST_TRICKS + 1) if n)
-_CARD_KEYS = frozenset((*DECK, *RANKS, *SUITS))
+_CARD_KEYS = frozenset((*DECK, *USUAL_DECK.ranks, *USUAL_DECK.suits))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Contract:
+    """It names the usual suits, ranks and cards. `Places.meant` gives another deck's for them."""
+
     id: str = "contract"
     name: str = "Contract"
     deals: int = 1
@@ -67,8 +71,9 @@ class Contract:
             return f"{min(unknown)!r} is not a card. Write rank then suit, as in KH or TD."
         return ""
 
-    def card_points(self, card: Card) -> int:
-        return sum(points for key, points in self.cards.items() if is_of(card, key))
+    def card_points(self, card: Card, deck: Deck = USUAL_DECK) -> int:
+        meant, own = places_of(deck).meant, (card, deck.rank_of[card], deck.suit_of[card])
+        return sum(points for key, points in self.cards.items() if meant.get(key) in own)
 
     def trick_points(self, number: int, out_of: int) -> int:
         """For trick `number`, counted from 1."""

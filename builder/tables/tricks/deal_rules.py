@@ -1,14 +1,15 @@
 """The rules of one deal, as the numbers that the kernel plays by."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
-from builder.engine.cards import DECK, HEIGHT, SUITS, Card
+from builder.engine.cards import Card
 from builder.engine.deck import Deck
 from builder.tables.tricks import kernel
-from builder.tables.tricks.contract import MOST_TRICKS, Contract, Trump
-from builder.tables.tricks.kernel import TRICK_PRICE, PlayRules, State
-from builder.tables.tricks.masks import CARD_AT, SUIT_MASKS, TWOS, mask_of
+from builder.tables.tricks.contract import Contract, Trump
+from builder.tables.tricks.kernel import PRICES_SIZE, TRICK_PRICE, PlayRules, State
+from builder.tables.tricks.places import COURTS_AND_ACE, USUAL_DECK, places_of
+from builder.tables.tricks.rule_kinds import need_every_trick
 from builder.tables.tricks.rules import TrickRules
 
 SPARE_CARDS = 4
@@ -20,14 +21,6 @@ _COUNT_EVERY_TRICK = ("personal_goals", "common_task", "set_stakes", "run_points
 class DealTerms(NamedTuple):
     play_rules: PlayRules
     prices: tuple[int, ...]
-
-
-@cache
-def even_deck(players: int, spare_hand: bool) -> Deck:
-    """The lowest cards go, clubs first, until the deal is even."""
-    surplus = (len(DECK) - SPARE_CARDS * spare_hand) % players
-    left_out = {"2" + suit for suit in SUITS[:surplus]}
-    return Deck(tuple(card for card in DECK if card not in left_out))
 
 
 def tricks_in(rules: TrickRules, deal: int) -> int:
@@ -48,7 +41,14 @@ def stock_sizes(rules: TrickRules) -> list[int]:
 
 
 def trump_rule(rules: TrickRules, contract: Contract) -> Trump:
-    return rules.trump or contract.trump
+    """A fixed suit that the deck lacks is no trump."""
+    rule = rules.trump or contract.trump
+    return "none" if rule in USUAL_DECK.suits and rule not in rules.places.meant else rule
+
+
+def fixed_suit(rules: TrickRules, rule: Trump) -> str | None:
+    """The deck's own, where the rule is a suit."""
+    return rules.places.meant.get(rule)
 
 
 def may_decline(rule: Trump) -> bool:
@@ -63,7 +63,9 @@ def is_settled_at_the_deal(rules: TrickRules, rule: Trump) -> bool:
 
 def may_stop_early(rules: TrickRules, contract: Contract) -> bool:
     return rules.stop_early and not (
-        is_predicted(rules, contract) or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
+        is_predicted(rules, contract)
+        or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
+        or need_every_trick(rules)
     )
 
 
@@ -80,12 +82,14 @@ def only_predictions_score(rules: TrickRules, contract: Contract) -> bool:
 
 
 @lru_cache(maxsize=256)
-def penalty_cards(contract: Contract) -> frozenset[Card]:
-    return frozenset(card for card in DECK if contract.card_points(card) < 0)
+def penalty_cards(contract: Contract, deck: Deck) -> frozenset[Card]:
+    return frozenset(card for card in places_of(deck).of if contract.card_points(card, deck) < 0)
 
 
-def court_value(for_a_jack: int, card: Card) -> int:
-    return for_a_jack * max(0, HEIGHT[card[0]] - HEIGHT["T"])
+def court_prices(deck: Deck, for_a_jack: int) -> dict[str, int]:
+    """By the deck's own rank."""
+    meant, courts = places_of(deck).meant, enumerate(COURTS_AND_ACE, 1)
+    return {meant[rank]: for_a_jack * times for times, rank in courts if rank in meant}
 
 
 def new_state(leader: int) -> State:
@@ -108,8 +112,8 @@ def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal:
         trump,
         tricks_in(rules, deal),
         rules.players,
-        rules.deck.cards,
-        rules.wild_twos,
+        rules.deck,
+        rules.wild_cards,
         rules.must_beat,
         rules.follow_together,
         rules.court_points,
@@ -124,36 +128,40 @@ def _terms(
     trump: str | None,
     tricks: int,
     players: int,
-    deck: tuple[Card, ...],
-    wild_twos: bool,
+    deck: Deck,
+    wild: frozenset[Card],
     must_beat: bool,
     together: bool,
     court_points: int,
     replaced: bool,
     may_stop: bool,
 ) -> DealTerms:
-    prices = [0] * (TRICK_PRICE + MOST_TRICKS)
-    for place, card in CARD_AT.items():
-        court = court_value(court_points, card)
-        prices[place] = court + (0 if replaced else contract.card_points(card))
+    prices, places, courts = [0] * PRICES_SIZE, places_of(deck), court_prices(deck, court_points)
+    for place, card in places.card_at.items():
+        court = courts.get(deck.rank_of[card], 0)
+        prices[place] = court + (0 if replaced else contract.card_points(card, deck))
     for number in range(0 if replaced else tricks):
         prices[TRICK_PRICE + number] = contract.trick_points(number + 1, tricks)
     last_priced = max((n + 1 for n in range(tricks) if prices[TRICK_PRICE + n]), default=1)
-    pack, trumps = mask_of(deck), SUIT_MASKS.get(trump or "", 0)
-    shed = {"anything": 0, "penalty": mask_of(penalty_cards(contract)), "trump": trumps}
+    pack, trumps = places.mask_of(deck.cards), places.suit_masks.get(trump or "", 0)
+    shed = {
+        "anything": 0,
+        "penalty": places.mask_of(penalty_cards(contract, deck)),
+        "trump": trumps,
+    }
     play_rules = PlayRules(
         players=players,
         tricks=tricks,
         pack=pack,
         trumps=trumps,
-        wild=TWOS * wild_twos,
-        banned=SUIT_MASKS.get(contract.no_lead, 0),
+        wild=places.mask_of(wild),
+        banned=places.named_by(contract.no_lead),
         ban_lifts=int(contract.ban_lifts),
-        forced=mask_of(set(contract.forced)),
+        forced=places.named_by(*contract.forced),
         shed=shed[contract.when_void],
         must_beat=int(must_beat),
         together=int(together),
-        priced=pack & sum(1 << place for place in CARD_AT if prices[place]),
+        priced=pack & sum(1 << place for place in places.card_at if prices[place]),
         quiet_from=last_priced if may_stop else tricks,
     )
     return DealTerms(play_rules, tuple(prices))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from builder.engine.cards import Card, by_suit
+from builder.engine.cards import Card
 from builder.engine.decisions import Flow, pick_cards
 from builder.engine.events import NOBODY
 from builder.engine.phases.clues import AWAY, Handed, note_moves
@@ -10,12 +10,19 @@ from builder.engine.words import counted
 from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, tricks_in
 from builder.tables.tricks.facts import BURIED, TAKEN_BACK
 from builder.tables.tricks.round import TrickRound
+from builder.tables.tricks.rules import TrickRules
+
+
+def first_dealers_card(rules: TrickRules) -> Card:
+    """The king of hearts, or what stands for it, or failing that the last card."""
+    card = rules.places.meant.get("KH", "")
+    return card if card in rules.deck.cards else rules.deck.cards[-1]
 
 
 def deal_cards(round_: TrickRound, taken_back: Mapping[int, list[Card]]) -> None:
     """One at a time from the dealer's left. What is left over is the stock."""
     context, rules, players = round_.context, round_.rules, round_.rules.players
-    pack = rules.deck.cards
+    pack, by_suit = rules.deck.cards, rules.deck.by_suit
     if taken_back:
         pack = tuple(c for c in pack if not any(c in cards for cards in taken_back.values()))
     deck = context.shuffled("deck", pack)
@@ -48,7 +55,7 @@ def deal_cards(round_: TrickRound, taken_back: Mapping[int, list[Card]]) -> None
 
 def bury(round_: TrickRound) -> Flow[None]:
     """A penalty card may go only when a hand has too few others."""
-    context = round_.context
+    context, by_suit = round_.context, round_.rules.deck.by_suit
     bound: dict[int, list[Card]] = {}
     decisions = []
     returns = round_.rules.takes_back_buried and round_.number != round_.standings.goal.length

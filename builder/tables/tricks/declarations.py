@@ -1,12 +1,14 @@
 """What players declare before play: predictions, and combinations."""
 
-from builder.engine.cards import HEIGHT, RANKS, SUITS, Card, card_name, rank_plural
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, Flow, pick_number, pick_option
+from builder.engine.deck import Deck
 from builder.engine.words import counted, who
 from builder.tables.tricks.facts import DECLARED, PREDICTED
-from builder.tables.tricks.masks import mask_of
-from builder.tables.tricks.patterns import runs_in
+from builder.tables.tricks.patterns import SET_SIZE, runs_in
+from builder.tables.tricks.places import places_of
 from builder.tables.tricks.round import TrickRound
+from builder.tables.tricks.rules import TrickRules
 
 _DECLARE = (
     "Show everyone a combination? The best one shown wins its points, and others lose theirs."
@@ -28,45 +30,49 @@ def predict(round_: TrickRound) -> Flow[None]:
         context.note(PREDICTED, seat, number, text=text)
 
 
-def combinations(hand: list[Card]) -> dict[str, list[Card]]:
+def combinations(hand: list[Card], deck: Deck) -> dict[str, list[Card]]:
     """Each run of three or more in one suit, and each four of a kind. Its id is its cards."""
-    found = runs_in(mask_of(hand))
-    for rank in RANKS:
-        if all(rank + suit in hand for suit in SUITS):
-            found.append([rank + suit for suit in SUITS])
+    found = runs_in(places_of(deck).mask_of(hand), deck)
+    of_a_kind = (deck.by_suit(deck.of_kind(rank, hand)) for rank in deck.ranks)
+    found += (cards for cards in of_a_kind if len(cards) == SET_SIZE)
     return {" ".join(cards): cards for cards in found}
 
 
-def name_of(cards: list[Card]) -> str:
-    if cards[0][0] == cards[1][0]:
-        return f"four {rank_plural(cards[0][0])}"
-    return f"a run of {len(cards)} to the {card_name(cards[-1])}"
+def is_of_a_kind(cards: list[Card], deck: Deck) -> bool:
+    return deck.rank_of[cards[0]] == deck.rank_of[cards[1]]
 
 
-def strength(cards: list[Card]) -> tuple[int, int]:
+def name_of(cards: list[Card], deck: Deck) -> str:
+    if is_of_a_kind(cards, deck):
+        return f"four {deck.plural(deck.rank_of[cards[0]])}"
+    return f"a run of {len(cards)} to the {deck.name(cards[-1])}"
+
+
+def strength(cards: list[Card], deck: Deck) -> tuple[int, int]:
     """How many times it pays, then its top card. Four of a kind is rare, and counts double."""
-    return len(cards) * (2 if cards[0][0] == cards[1][0] else 1), HEIGHT[cards[-1][0]]
+    return len(cards) * (2 if is_of_a_kind(cards, deck) else 1), deck.height_of[cards[-1]]
 
 
-def declared_points(shown: dict[int, list[Card]], each: int) -> dict[int, int]:
+def declared_points(shown: dict[int, list[Card]], rules: TrickRules) -> dict[int, int]:
     """A combination that is beaten costs what it would have paid, or all would always be shown."""
-    best = max(map(strength, shown.values()), default=None)
+    strengths = {seat: strength(cards, rules.deck) for seat, cards in shown.items()}
+    best = max(strengths.values(), default=None)
     return {
-        seat: each * strength(cards)[0] * (1 if strength(cards) == best else -1)
-        for seat, cards in shown.items()
+        seat: rules.combination_points * each[0] * (1 if each == best else -1)
+        for seat, each in strengths.items()
     }
 
 
 def declare(round_: TrickRound) -> Flow[None]:
-    context, each = round_.context, round_.rules.combination_points
+    context, deck, each = round_.context, round_.rules.deck, round_.rules.combination_points
     # Everyone is asked, so that the time it takes does not tell who holds one.
-    held = {seat: combinations(round_.hands[seat]) for seat in round_.seats}
+    held = {seat: combinations(round_.hands[seat], deck) for seat in round_.seats}
     answers = yield from context.ask_all(
         pick_option(
             seat,
             "declare",
             _DECLARE if found else _NONE_HELD,
-            {id_: name_of(cards) for id_, cards in found.items()} | {NO: "Show nothing"},
+            {id_: name_of(cards, deck) for id_, cards in found.items()} | {NO: "Show nothing"},
             cards=found,
         )
         for seat, found in held.items()
@@ -74,8 +80,8 @@ def declare(round_: TrickRound) -> Flow[None]:
     shown = {seat: found[answers[seat]] for seat, found in held.items() if answers[seat] != NO}
     if not shown:
         context.announce("Nobody showed a combination.")
-    for seat, points in declared_points(shown, each).items():
-        name, verdict = name_of(shown[seat]), "Best" if points > 0 else "Beaten"
+    for seat, points in declared_points(shown, round_.rules).items():
+        name, verdict = name_of(shown[seat], deck), "Best" if points > 0 else "Beaten"
         round_.add_points(seat, points, f"{verdict}: {name}, {abs(points) // each} × {each}")
         outcome = f"{'won' if points > 0 else 'lost'} {counted(abs(points), 'point')}"
         if round_.rules.as_scored(points) != points:

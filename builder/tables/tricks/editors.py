@@ -1,13 +1,14 @@
 """The contract editor: all that a contract scores and demands, as rows for the inspector."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import cast
 
 from builder.blocks import Compiled
 from builder.blocks.looks import Look
 from builder.blocks.setting import choice, number, switch
-from builder.engine.cards import DECK, RANK_NAMES, RANKS, SUIT_NAMES, SUITS, card_name
+from builder.engine.deck import Deck
+from builder.engine.words import capitalised
 from builder.tables.editors import (
     EntryRow,
     EntrySummary,
@@ -25,8 +26,9 @@ from builder.tables.tricks.contract import (
     MOST_TRICKS,
     Contract,
 )
+from builder.tables.tricks.places import USUAL_DECK, places_of
 from builder.tables.tricks.rules import TrickRules
-from builder.tables.tricks.words import describe, scoring_of
+from builder.tables.tricks.words import describe, left_out, scoring_of
 
 _points = partial(number, default=0, low=-MOST_POINTS, high=MOST_POINTS)
 _FIRST_POINTS = -10
@@ -75,27 +77,40 @@ class ContractEditor(ListEditor):
 
     def rows(self, entry: Contract, compiled: Compiled) -> Iterator[EntryRow]:
         yield number("deals", "Played for", 1, 1, MOST_DEALS, "deals")
-        yield from _scoring(entry, compiled.look)
-        yield from _special_rules(entry, compiled.look)
+        yield from _scoring(entry, compiled.rules.deck, compiled.look)
+        yield from _special_rules(entry, compiled.rules.deck, compiled.look)
 
     def note(self, entries: Sequence[Contract], compiled: Compiled) -> str:
         played = {contract.id for contract in _rules_of(compiled).contracts}
         if len(entries) > 1 and len(played) == 1 and not compiled.settings.get("contract"):
             return "Only one is played, unless a block changes the rules between deals."
-        return ""
+        return left_out(_rules_of(compiled))
 
 
 def _rules_of(compiled: Compiled) -> TrickRules:
     return cast(TrickRules, compiled.rules)
 
 
-def _scoring(contract: Contract, look: Look) -> Iterator[EntryRow]:
-    cards = (
-        {suit: f"Each {SUIT_NAMES[suit][:-1]}" for suit in SUITS}
-        | {rank: f"Each {RANK_NAMES[rank]}" for rank in reversed(RANKS)}
-        | {each: f"The {card_name(each)}" for each in reversed(DECK)}
-    )
-    cards = {key: look.dress(label) for key, label in cards.items()}
+def _names(keys: Iterable[str], in_use: Iterable[str], deck: Deck, look: Look) -> dict[str, str]:
+    """By usual suit, rank or card: what the deck calls it. Of two that mean the same, one is
+    offered, and one that the deck lacks is not, unless the contract has it already."""
+    meant, kept, names = places_of(deck).meant, set(in_use), {}
+    for key in keys:
+        own = meant.get(key)
+        if own and (key in kept or own == key or meant.get(own) != own):
+            names[key] = look.dress(deck.name(own) if own in deck.face else deck.singular(own))
+        elif key in kept:
+            name = USUAL_DECK.name(key) if key in USUAL_DECK.face else USUAL_DECK.singular(key)
+            names[key] = f"{name} (not in the deck)"
+    return names
+
+
+def _scoring(contract: Contract, deck: Deck, look: Look) -> Iterator[EntryRow]:
+    keys = (*USUAL_DECK.suits, *reversed(USUAL_DECK.ranks), *reversed(USUAL_DECK.cards))
+    cards = {
+        key: f"{'The' if key in USUAL_DECK.face else 'Each'} {name}"
+        for key, name in _names(keys, contract.cards, deck, look).items()
+    }
     yield "Points"
     yield _points("per_trick", "Each trick")
     yield from (_points(f"tricks.{key}", _TRICKS[key]) for key in contract.tricks)
@@ -106,20 +121,27 @@ def _scoring(contract: Contract, look: Look) -> Iterator[EntryRow]:
     yield switch("predict", "Players predict their tricks")
 
 
-def _special_rules(contract: Contract, look: Look) -> Iterator[EntryRow]:
-    suits = {suit: look.suit_names[suit].capitalize() for suit in SUITS}
+def _special_rules(contract: Contract, deck: Deck, look: Look) -> Iterator[EntryRow]:
+    meant = places_of(deck).meant
+    suits = {
+        suit: capitalised(look.dress(deck.plural(meant[suit])))
+        if suit in meant
+        else f"{capitalised(USUAL_DECK.plural(suit))} (not in the deck)"
+        for suit in USUAL_DECK.suits
+        if suit in (*meant, contract.trump, contract.no_lead)
+    }
     yield "Special rules"
     yield choice("trump", "Trump", _TRUMPS | suits)
     yield choice("no_lead", "Suit that may not be led", {"": "None"} | suits)
     if contract.no_lead:
         yield switch("ban_lifts", "The ban lifts once one is played")
     yield choice("when_void", "Unable to follow suit, play", _WHEN_VOID)
-    names = {card: look.dress(card_name(card)) for card in reversed(DECK)}
+    names = _names(reversed(USUAL_DECK.cards), contract.forced, deck, look)
     yield MemberList(
         "forced",
         {card: f"Forced: the {names[card]}" for card in contract.forced},
         "Force a card out at the first chance",
-        {card: name.capitalize() for card, name in names.items() if card not in contract.forced},
+        {card: capitalised(name) for card, name in names.items() if card not in contract.forced},
     )
 
 

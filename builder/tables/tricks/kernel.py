@@ -34,11 +34,16 @@ class PlayRules(NamedTuple):
     """The cards that carry points."""
     quiet_from: int = 0
     """Play stops after so many tricks, once every priced card has been captured."""
+    backwards: int = 0
+    """Whether play goes to the right."""
 
 
 Prices = Sequence[int]
-"""The points for each card, by its place, and from TRICK_PRICE for each trick."""
-TRICK_PRICE = 64
+"""The points for each card, by its place, and from TRICK_PRICE for each trick. Bots also price
+house rules, and for those there are points from COUNT_PRICE for a seat's first trick, its second
+and so on, and from LEAD_PRICE for leading each card."""
+TRICK_PRICE, COUNT_PRICE, LEAD_PRICE = range(64, 65 + 2 * MOST_TRICKS, MOST_TRICKS)
+PRICES_SIZE = LEAD_PRICE + TRICK_PRICE
 
 State = MutableSequence[int]
 """All that the cards played so far have made public. It holds no hand. Its slots are:"""
@@ -116,10 +121,19 @@ def points(play_rules: PlayRules, prices: Prices, cards: int) -> int:
     return total
 
 
+def next_tricks_price(play_rules: PlayRules, prices: Prices, won: int, left: int) -> float:
+    """On average, what its count brings a seat for each of the tricks that it may soon take."""
+    total, soon = 0, min(left, 1 + left // play_rules.players)
+    for number in range(won, won + soon):
+        total += prices[COUNT_PRICE + number]
+    return total / soon
+
+
 def play(play_rules: PlayRules, prices: Prices, state: State, seat: int, card: int) -> None:
     """Put a card on the table. The last of a trick sends the trick to its winner."""
     if state[LEAD] == NO_CARD:
         state[LEAD], state[BEST], state[BEST_SEAT] = card, card, seat
+        state[POINTS + seat] += prices[LEAD_PRICE + card]
     elif beaters(play_rules, state[BEST]) >> card & 1:
         state[BEST], state[BEST_SEAT] = card, seat
     state[ON_TABLE] |= 1 << card
@@ -127,15 +141,18 @@ def play(play_rules: PlayRules, prices: Prices, state: State, seat: int, card: i
     state[PLAYED + seat] |= 1 << card
     state[ACTED] |= 1 << seat
     waiting = (1 << play_rules.players) - 1 & ~state[ACTED]
-    if waiting:
-        state[TURN] = lowest(waiting & -(1 << seat) or waiting)
-    else:
+    if not waiting:
         _gather(play_rules, prices, state)
+    elif play_rules.backwards:
+        state[TURN] = (seat or play_rules.players) - 1
+    else:
+        state[TURN] = lowest(waiting & -(1 << seat) or waiting)
 
 
 def _gather(play_rules: PlayRules, prices: Prices, state: State) -> None:
     winner, cards, number = state[BEST_SEAT], state[ON_TABLE], state[DONE]
     state[CAPTURED + winner] |= cards
+    state[POINTS + winner] += prices[COUNT_PRICE + state[TRICKS + winner]]
     state[TRICKS + winner] += 1
     state[POINTS + winner] += points(play_rules, prices, cards) + prices[TRICK_PRICE + number]
     state[PAST_CARDS + number] = cards

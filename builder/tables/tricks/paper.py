@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from builder.engine.cards import DECK, by_suit
 from builder.engine.words import counted
 from builder.tables.paper import (
     Cover,
@@ -16,14 +15,12 @@ from builder.tables.paper import (
     doubling_tokens,
 )
 from builder.tables.tricks.deal_rules import is_predicted, tricks_in
-from builder.tables.tricks.personal_goals import TrickGoal
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.story import TrickStory
 from builder.tables.tricks.tasks import high_cards
 from builder.tables.tricks.words import describe, scoring_of
 
-_HIGH_CARDS = by_suit(high_cards(DECK))
 _CONTRACTS = (
     "change-the-rules trick-taking preset contracts contract rounds target_score most-points "
     "schedule"
@@ -61,8 +58,9 @@ class TrickPaper(TablePaper):
 
     def extra_cards(self) -> Iterator[ExtraCard]:
         rules = self.rules
-        for card in _HIGH_CARDS if rules.common_task else ():
-            duty = str(TrickGoal("capture", card, 1, 0)).capitalize()
+        deck = rules.deck
+        for card in deck.by_suit(high_cards(deck.cards, deck)) if rules.common_task else ():
+            duty = f"Capture the {deck.name(card)}"
             yield ExtraCard("task", duty, "", "tower", "For whoever takes it")
         if rules.terms_chooser or rules.schedule == "dealer":
             for contract in rules.contracts:

@@ -6,14 +6,16 @@ from builder.engine.facts import SIDES
 from builder.engine.words import who
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.facts import BLACK_QUEENS_HELD
-from builder.tables.tricks.masks import BLACK_QUEENS, mask_of
 from builder.tables.tricks.reading import cards_placed
 from builder.tables.tricks.round import TrickRound
 
 
 def pair_in_secret(round_: TrickRound) -> None:
     """Remind each seat of its own part."""
-    queens = [(mask_of(hand) & BLACK_QUEENS).bit_count() for hand in round_.hands]
+    rules = round_.rules
+    queens = [
+        (rules.places.mask_of(hand) & rules.black_queens).bit_count() for hand in round_.hands
+    ]
     for seat in round_.seats:
         round_.context.note(BLACK_QUEENS_HELD, seat, queens[seat])
     round_.queens = [seat for seat, held in enumerate(queens) if held]
@@ -25,8 +27,8 @@ def known_partners(view: TrickView) -> list[int]:
     seats = range(view.rules.players)
     side: Sequence[int] = view.side_of(view.seat)
     if view.rules.secret_partners and not view.fact(SIDES):
-        queens = [cards_placed(view, seat) & BLACK_QUEENS for seat in seats]
-        if queens[view.seat] or sum(queens) == BLACK_QUEENS:
+        queens = [cards_placed(view, seat) & view.rules.black_queens for seat in seats]
+        if queens[view.seat] or sum(queens) == view.rules.black_queens:
             side = [seat for seat in seats if bool(queens[seat]) == bool(queens[view.seat])]
     return [seat for seat in side if seat != view.seat]
 

@@ -2,18 +2,18 @@
 
 from collections import Counter
 
-from builder.engine.cards import card_name, short_name
+from builder.engine.cards import Card
 from builder.engine.facts import Fact, Known
 from builder.engine.phases.personal_goals import GoalCards, PersonalGoal, paying
-from builder.engine.words import counted, sentences, who
+from builder.engine.words import capitalised, counted, listed, sentences, who
 from builder.engine.zones import Tone
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
 
-_CAPTURED_RANKS = "TJQ"
-"""Whoever is dealt a king or an ace would nearly always capture it."""
+_CAPTURED_RANKS = slice(-5, -2)
+"""Whoever is dealt a card of the two highest ranks would nearly always capture it."""
 _CAPTURE_STAKES = 2
 _MOST_ABOVE_SHARE = 2
 
@@ -59,10 +59,23 @@ def _deals(rules: TrickRules) -> range:
     return range(1, len(rules.hand_sizes) + 2)
 
 
-def _own_goals(share: int) -> list[TrickGoal]:
+def _ranks_to_capture(rules: TrickRules) -> tuple[str, ...]:
+    """All of them in a deck so small that the pile would run out."""
+    deck, ranks = rules.deck, rules.deck.ranks[_CAPTURED_RANKS]
+    return ranks if sum(len(deck.of_kind(r)) for r in ranks) >= 2 * rules.players else deck.ranks
+
+
+def _cards_to_capture(rules: TrickRules) -> list[Card]:
+    ranks = _ranks_to_capture(rules)
+    return [card for card in rules.deck.cards if rules.deck.rank_of[card] in ranks]
+
+
+def _own_goals(rules: TrickRules, share: int) -> list[TrickGoal]:
+    queen = rules.places.meant.get("QS", "")
+    card = queen if queen in rules.deck.cards else _cards_to_capture(rules)[-1]
     return [
         TrickGoal("tricks", "", share, 2),
-        TrickGoal("capture", "QS", 1, 2),
+        TrickGoal("capture", card, 1, 2),
         TrickGoal("tricks", "", 0, 3),
         TrickGoal("tricks", "", 2 * share, 4),
     ]
@@ -74,8 +87,8 @@ class TrickGoalCards(GoalCards[TrickGoal]):
     def in_round(self, rules: TrickRules, number: int) -> list[TrickGoal]:
         share, tricks = _share(rules, number), tricks_in(rules, number)
         if rules.personal_goals == "chosen":
-            return [goal for goal in _own_goals(share) if goal.number <= tricks]
-        cards = (card for card in rules.deck.cards if card[0] in _CAPTURED_RANKS)
+            return [goal for goal in _own_goals(rules, share) if goal.number <= tricks]
+        cards = _cards_to_capture(rules)
         captures = [TrickGoal("capture", card, 1, _CAPTURE_STAKES) for card in cards]
         if rules.personal_goals == "open":
             return captures
@@ -107,14 +120,15 @@ class TrickGoalCards(GoalCards[TrickGoal]):
     def _own_in_words(self, rules: TrickRules, varies: bool) -> list[str]:
         shares = {1: "take exactly the share", 2: "take exactly twice the share"} if varies else {}
         lines = []
-        for goal in _own_goals(1) if varies else self.in_round(rules, 1):
+        for goal in _own_goals(rules, 1) if varies else self.in_round(rules, 1):
             words = shares.get(goal.number, str(goal)) if goal.kind == "tricks" else str(goal)
-            lines.append(f"- {words.capitalize()}: {paying(goal.stakes, rules)}.")
+            lines.append(f"- {capitalised(words)}: {paying(goal.stakes, rules)}.")
         return lines
 
     def _pile(self, rules: TrickRules, varies: bool) -> list[str]:
+        cards, ranks = _cards_to_capture(rules), map(rules.deck.singular, _ranks_to_capture(rules))
         lines = [
-            "- Capture the card named (12 cards, one for each ten, jack and queen): "
+            f"- Capture the card named ({len(cards)} cards, one for each {listed(ranks)}): "
             f"{paying(_CAPTURE_STAKES, rules)}."
         ]
         if rules.personal_goals == "secret":

@@ -1,29 +1,27 @@
 """Playing a deal's tricks: card by card, or in one go for a batch."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
-from builder.engine.cards import Card, card_name
-from builder.engine.decisions import Decision, Flow, Pick
+from builder.engine.cards import Card
+from builder.engine.decisions import Decision, Flow
 from builder.engine.events import EVERYONE, NOBODY
+from builder.engine.turns import TURN_STARTS
 from builder.engine.words import listed, who
 from builder.tables.tricks import kernel
 from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.duties import is_settled
-from builder.tables.tricks.facts import FACE_DOWN, LEADER
-from builder.tables.tricks.kernel import ACTED, DONE, POINTS, TURN, State
-from builder.tables.tricks.masks import (
-    BIT,
-    BLACK_QUEENS,
-    CARD_AT,
-    COURTS_AND_ACES,
-    PLACE,
-    cards_in,
-    mask_of,
-)
-from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
+from builder.tables.tricks.facts import BACKWARDS, FACE_DOWN, LEADER
+from builder.tables.tricks.kernel import CAPTURED, DONE, PAST_CARDS, POINTS, TURN, State
+from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound, seats_in_order
+from builder.tables.tricks.rule_kinds import cards_watched, leave_play_alone
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.tasks import duties_that_end_play
+from builder.tables.tricks.turn import take_turn, turn_of
 from builder.tables.tricks.words import cards_in_words
+
+_WILD = ("wild_twos", "wild", "event_turned")
+"""The options that can make a card wild."""
 
 
 class Shortcut(Protocol):
@@ -42,92 +40,125 @@ class Played(NamedTuple):
 def play_tricks(round_: TrickRound, terms: DealTerms, shortcut: Shortcut | None) -> Flow[Played]:
     context, rules = round_.context, round_.rules
     leader = context.fact(LEADER, None, rules.left_of(round_.dealer))
-    if shortcut:
-        state, options, ms = shortcut(terms, [mask_of(hand) for hand in round_.hands], leader)
+    if shortcut and not round_.cut_short and leave_play_alone(rules):
+        state, options, ms = shortcut(terms, [*map(rules.places.mask_of, round_.hands)], leader)
         context.now += ms
         context.emit("skipped", {}, NOBODY, _credits(rules, terms, state))
+        if TRICK_WON in round_.phases:
+            yield from _go_over_tricks(round_, state)
+        round_.taken = state[CAPTURED : CAPTURED + rules.players]
     else:
         state, options = new_state(leader), 0
         duties = duties_that_end_play(round_)
-        while not (kernel.is_over(terms.play_rules, state) or is_settled(state, duties)):
+        while not (
+            round_.cut_short or kernel.is_over(terms.play_rules, state) or is_settled(state, duties)
+        ):
             options += yield from _play_trick(round_, terms, state)
-    if state[DONE] < terms.play_rules.tricks and rules.sides != "together":
+    if state[DONE] < terms.play_rules.tricks and rules.sides != "together" and not round_.cut_short:
         context.announce("Nothing was left to score, so the deal stopped.")
     return Played(state, options)
 
 
+def _go_over_tricks(round_: TrickRound, state: State) -> Flow[None]:
+    """After a shortcut, house rules run for each trick as they would have when it was won."""
+    rules, watched = round_.rules, cards_watched(round_.rules)
+    taken = round_.taken = [0] * rules.players
+    for place in range(state[DONE]):
+        cards, winner = state[PAST_CARDS + place], 0
+        while not state[CAPTURED + winner] & cards:
+            winner += 1
+        taken[winner] |= cards
+        if cards & watched or place + 1 == state[DONE]:
+            round_.trick_number = place + 1
+            yield from round_.reach(TRICK_WON, winner, rules.places.cards_in(cards))
+
+
 def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]:
+    """If a house rule ends the deal first, the cards on the table go to nobody."""
     context, rules, options = round_.context, round_.rules, 0
-    order = rules.seats_from(state[TURN])
-    points_before = state[POINTS : POINTS + rules.players]
+    round_.trick_number, round_.leader = state[DONE] + 1, state[TURN]
+    order, points_before = _order_of_play(round_, state), state[POINTS : POINTS + rules.players]
     for seats in (order[:1], order[1:]) if rules.follow_together else ([seat] for seat in order):
-        decisions = [_decision(round_, terms, state, seat) for seat in seats]
-        together = len(seats) > 1
-        cause = rules.cause("follow_together") if together else ()
-        if together:
-            with context.crediting(cause):
-                cards: dict[int, Card] = yield from context.ask_all(
-                    decisions, on_answer=lambda seat: context.note(FACE_DOWN, seat, state[DONE])
-                )
-        else:
-            cards = yield from context.ask_all(decisions, logged=False)
-        for decision in decisions:
-            seat, card = decision.seat, cards[decision.seat]
+        cause = rules.cause("follow_together") if seats[1:] else ()
+        for decision, card in (yield from _cards_from(round_, terms, state, seats)):
+            seat = decision.seat
             options += len(decision.options)
             round_.hands[seat].remove(card)
-            kernel.play(terms.play_rules, terms.prices, state, seat, PLACE[card])
+            kernel.play(terms.play_rules, terms.prices, state, seat, rules.places.of[card])
             context.emit(
                 "play", {"seat": seat, "card": card}, EVERYONE, cause or rules.cause("clock")
             )
-            if rules.secret_partners and BIT[card] & BLACK_QUEENS:
+            if rules.secret_partners and rules.places.bit[card] & rules.black_queens:
                 context.announce(f"{who(seat)} proved to be on the side of the black queens.")
-            yield from round_.reach(CARD_PLAYED, seat)
-    winner = state[TURN]
-    taken: dict[str, Any] = {
-        "seat": winner,
-        "points": state[POINTS + winner] - points_before[winner],
-    }
-    taken["text"] = _told(rules, terms, state, taken["points"])
-    context.emit(
-        "trick", taken, EVERYONE, rules.cause(*_at_work(rules, terms, state, state[DONE] - 1))
-    )
-    yield from round_.reach(TRICK_WON, winner)
+            yield from round_.reach(CARD_PLAYED, seat, (card,))
+    if state[DONE] == round_.trick_number:
+        yield from _award_trick(round_, terms, state, points_before)
     return options
+
+
+def _order_of_play(round_: TrickRound, state: State) -> list[int]:
+    context, backwards = round_.context, round_.backwards
+    if backwards != context.fact(BACKWARDS, None, False):
+        context.note(BACKWARDS, None, backwards, "Play goes to the right." * backwards)
+    if backwards:
+        round_.backward_tricks += (state[DONE],)
+    return seats_in_order(round_.rules, state[TURN], backwards)
+
+
+def _cards_from(
+    round_: TrickRound, terms: DealTerms, state: State, seats: Sequence[int]
+) -> Flow[list[tuple[Decision, Card]]]:
+    """From one seat, or from several at once and face down. None once the deal is cut short."""
+    context = round_.context
+    for seat in seats if TURN_STARTS in round_.phases else ():
+        if not round_.cut_short:
+            context.emit("turn", {"seat": seat}, EVERYONE)
+            yield from round_.reach(TURN_STARTS, seat)
+    if round_.cut_short:
+        return []
+    if not seats[1:]:
+        played = yield from take_turn(round_, terms, state, seats[0])
+        return [played] if played else []
+    turns = [turn_of(round_, terms, state, seat) for seat in seats]
+    with context.because("follow_together"):
+        cards = yield from context.ask_all(
+            turns, on_answer=lambda seat: context.note(FACE_DOWN, seat, state[DONE])
+        )
+    return [(turn, cards[turn.seat]) for turn in turns]
+
+
+def _award_trick(
+    round_: TrickRound, terms: DealTerms, state: State, points_before: Sequence[int]
+) -> Flow[None]:
+    rules, winner, place = round_.rules, state[TURN], state[DONE] - 1
+    points = state[POINTS + winner] - points_before[winner]
+    told: dict[str, Any] = {"seat": winner, "points": points}
+    told["text"] = _told(rules, terms, state, points)
+    round_.context.emit("trick", told, EVERYONE, rules.cause(*_at_work(rules, terms, state, place)))
+    round_.taken = state[CAPTURED : CAPTURED + rules.players]
+    yield from round_.reach(TRICK_WON, winner, rules.places.cards_in(state[PAST_CARDS + place]))
 
 
 def _told(rules: TrickRules, terms: DealTerms, state: State, points: int) -> str:
     """The trick that was just taken: its cards, and those of them that score."""
+
+    def in_words(cards: int) -> str:
+        return cards_in_words(rules.places.cards_in(cards), rules.deck)
+
     place, play_rules = state[DONE] - 1, terms.play_rules
-    cards, best = state[kernel.PAST_CARDS + place], 1 << state[kernel.PAST_BEST + place]
+    cards, best = state[PAST_CARDS + place], 1 << state[kernel.PAST_BEST + place]
     ruffed = (
         best & play_rules.trumps and not play_rules.trumps >> state[kernel.PAST_LEAD + place] & 1
     )
     how = "a wild card, " if best & play_rules.wild else "a trump, " if ruffed else ""
-    text = (
-        f"{who(state[TURN])} took {cards_in_words(cards_in(cards ^ best))} "
-        f"with {how}{cards_in_words(cards_in(best))}"
-    )
+    text = f"{who(state[TURN])} took {in_words(cards ^ best)} with {how}{in_words(best)}"
     # Where totals are secret, whoever wants to know must count.
     if not (points and rules.contract_scores) or rules.secret_scores:
         return f"{text}."
-    priced = cards_in(cards & play_rules.priced)
+    priced = cards & play_rules.priced
     reasons = ["the trick"] * bool(terms.prices[kernel.TRICK_PRICE + place])
-    reasons += [cards_in_words(priced)] if priced else []
+    reasons += [in_words(priced)] if priced else []
     return f"{text}: {rules.price(points)}{f' for {listed(reasons)}' if priced else ''}."
-
-
-def _decision(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Decision:
-    hand = round_.hands[seat]
-    legal = kernel.legal(terms.play_rules, state, mask_of(hand))
-    prompt = _prompt(round_.rules, state) if state[ACTED] else "Lead a card."
-    return Decision(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if BIT[c] & legal]))
-
-
-def _prompt(rules: TrickRules, state: State) -> str:
-    prompt = "Play a card face down, as the others do." if rules.follow_together else "Play a card."
-    if rules.must_beat:
-        prompt += f" Beat the {card_name(CARD_AT[state[kernel.BEST]])} if you can."
-    return prompt
 
 
 def _at_work(rules: TrickRules, terms: DealTerms, state: State, trick: int) -> list[str]:
@@ -135,10 +166,10 @@ def _at_work(rules: TrickRules, terms: DealTerms, state: State, trick: int) -> l
     best, lead = 1 << state[kernel.PAST_BEST + trick], 1 << state[kernel.PAST_LEAD + trick]
     shaped = {
         "table": True,
-        "wild_twos": best & terms.play_rules.wild,
+        **dict.fromkeys(_WILD, best & terms.play_rules.wild),
         "trump": best & terms.play_rules.trumps and not lead & terms.play_rules.trumps,
         "must_beat": best != lead,
-        "court_points": state[kernel.PAST_CARDS + trick] & COURTS_AND_ACES,
+        "court_points": rules.court_points and state[PAST_CARDS + trick] & rules.places.courts,
     }
     return [option for option, did in shaped.items() if did and getattr(rules, option)]
 
@@ -147,6 +178,6 @@ def _credits(rules: TrickRules, terms: DealTerms, state: State) -> tuple[str, ..
     """Each block once for every `play` and `trick` event that would have carried it."""
     tricks = state[DONE]
     plays = rules.cause("clock") * (tricks * rules.players)
-    if not (rules.wild_twos or rules.trump or rules.must_beat or rules.court_points):
+    if not (rules.wild_cards or rules.trump or rules.must_beat or rules.court_points):
         return plays + rules.cause("table") * tricks
     return sum((rules.cause(*_at_work(rules, terms, state, n)) for n in range(tricks)), plays)

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from builder.bots.knowledge import known_to_hold
-from builder.engine.cards import SUIT_NAMES, Card, card_name
+from builder.engine.cards import Card
 from builder.tables.tricks import kernel
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import DealTerms, new_state, terms_of
 from builder.tables.tricks.facts import DECLARED
 from builder.tables.tricks.kernel import State
-from builder.tables.tricks.masks import BIT, CARD_AT, PLACE, cards_in, mask_of
 from builder.tables.tricks.schedule import Schedule, usual_deals
 
 
@@ -37,41 +36,45 @@ def terms_in(view: TrickView) -> DealTerms:
 def state_in(view: TrickView) -> State:
     terms, state = terms_in(view), new_state(0)
     for seat, card in view.table.plays:
-        kernel.play(terms.play_rules, terms.prices, state, seat, PLACE[card])
+        kernel.play(terms.play_rules, terms.prices, state, seat, view.rules.places.of[card])
     return state
 
 
 def cards_placed(view: TrickView, seat: int) -> int:
     """The cards that the view knows a seat to hold, or to have played, as a mask."""
     played = (card for by, card in view.table.plays if by == seat)
-    return mask_of(known_to_hold(view, seat).union(played, view.fact(DECLARED, seat, ())))
+    cards = known_to_hold(view, seat).union(played, view.fact(DECLARED, seat, ()))
+    return view.rules.places.mask_of(cards)
 
 
 def why_illegal(view: TrickView, card: Card) -> str:
-    """Why the seat, on its turn, may not play this card of its hand. Empty if it may."""
-    play_rules, state, hand = terms_in(view).play_rules, state_in(view), mask_of(view.hand)
+    """Why the seat, on its turn, may not play this card of its hand. Empty if it may,
+    or if only a house rule bans it."""
+    deck, places = view.rules.deck, view.rules.places
+    play_rules, state, hand = terms_in(view).play_rules, state_in(view), places.mask_of(view.hand)
     left = [
         kernel.allowed_after(play_rules, state, hand, step + 1) for step in range(kernel.BEAT + 1)
     ]
-    broken = next((step for step, cards in enumerate(left) if not cards & BIT[card]), None)
+    broken = next((step for step, cards in enumerate(left) if not cards & places.bit[card]), None)
     contract, trick = view.rules.contract_with(view.table.contract), view.table.trick
+    suit = deck.plural(deck.suit_of[trick[0].card if trick else card])
     match broken:
         case kernel.SUIT if trick:
-            return f"You must follow suit: {SUIT_NAMES[trick[0].card[1]]} were led."
+            return f"You must follow suit: {suit} were led."
         case kernel.SUIT:
             until = ", until one has been played" if contract.ban_lifts else ""
-            return f"You may not lead {SUIT_NAMES[card[1]]} while you hold another suit{until}."
+            return f"You may not lead {suit} while you hold another suit{until}."
         case kernel.FORCED:
-            among = left[kernel.FORCED] if trick else hand & kernel.suit_of(PLACE[card])
-            forced = " or the ".join(map(card_name, cards_in(among & play_rules.forced)))
+            among = left[kernel.FORCED] if trick else hand & kernel.suit_of(places.of[card])
+            forced = " or the ".join(map(deck.name, places.cards_in(among & play_rules.forced)))
             if not trick:
-                return f"If you lead {SUIT_NAMES[card[1]]}, it must be the {forced}."
+                return f"If you lead {suit}, it must be the {forced}."
             return f"You must play the {forced} at the first chance."
         case kernel.SHED:
             must = "play a trump" if contract.when_void == "trump" else "shed a penalty card"
             return f"You cannot follow suit, so you must {must}."
         case kernel.BEAT:
-            return f"You can beat the {card_name(CARD_AT[state[kernel.BEST]])}, so you must."
+            return f"You can beat the {deck.name(places.card_at[state[kernel.BEST]])}, so you must."
     return ""
 
 

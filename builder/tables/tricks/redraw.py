@@ -18,7 +18,8 @@ def when_the_stock_cannot_serve(rules: TrickRules, cards: int) -> str:
     # A card that is turned up for trumps leaves the stock.
     cases = ["the stock has too few"] * (min(stock_sizes(rules)) <= cards)
     contracts = contracts_within(rules, goal_of(rules).length)
-    cases += ["you give up a penalty card"] * any(map(penalty_cards, contracts))
+    has_penalties = any(penalty_cards(contract, rules.deck) for contract in contracts)
+    cases += ["you give up a penalty card"] * has_penalties
     if not cases:
         return ""
     return f"If {listed(cases, 'or')}, trade with the player on your left instead: {BLIND_TRADE}."

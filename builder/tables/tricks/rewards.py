@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from builder.engine.cards import HEIGHT, SUIT_NAMES, rank_plural
 from builder.engine.rules import Side
-from builder.engine.words import counted, who
+from builder.engine.words import capitalised, counted, who
 from builder.tables.tricks.charges import charges_of
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import SET_KINDS, prediction_pays
+from builder.tables.tricks.deal_rules import SET_KINDS, court_prices, prediction_pays
 from builder.tables.tricks.facts import PREDICTED, REGIONS
 from builder.tables.tricks.kernel import CAPTURED, State, set_points
-from builder.tables.tricks.masks import SUIT_MASKS, TWOS, count
+from builder.tables.tricks.masks import count
 from builder.tables.tricks.patterns import nearest_set, runs_in, set_name
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
@@ -30,10 +29,10 @@ def pay_contract(round_: TrickRound, state: State, contract: Contract, tricks: i
 
 def pay_courts(round_: TrickRound, state: State) -> None:
     """A line for each rank, so that all seats share the same four rows of the ledger."""
-    rules = round_.rules
-    for times, rank in enumerate("JQKA", 1):
-        each, cards = rules.court_points * times, TWOS << HEIGHT[rank]
-        why = f"{rank_plural(rank).capitalize()} at {rules.price(each)} each"
+    rules, deck = round_.rules, round_.rules.deck
+    for rank, each in court_prices(deck, rules.court_points).items():
+        cards = rules.places.mask_of(deck.of_kind(rank))
+        why = f"{capitalised(deck.plural(rank))} at {rules.price(each)} each"
         for seat in range(rules.players):
             round_.add_points(seat, each * count(state[CAPTURED + seat] & cards), why)
 
@@ -71,15 +70,15 @@ def pay_sets(round_: TrickRound) -> None:
     rules = round_.rules
     for side, cards in _captured(round_).items():
         if points := set_pays(rules, cards):
-            name = set_name(nearest_set(cards, rules.set_kind))
+            name = set_name(nearest_set(cards, rules.set_kind, rules.deck), rules.deck)
             _award(round_, side, points, f"a set ({name})")
 
 
 def pay_runs(round_: TrickRound) -> None:
-    each = round_.rules.run_points
+    deck, each = round_.rules.deck, round_.rules.run_points
     for side, cards in _captured(round_).items():
-        for run in runs_in(cards):
-            prize = f"a run of {len(run)} {SUIT_NAMES[run[0][1]]}"
+        for run in runs_in(cards, deck):
+            prize = f"a run of {len(run)} {deck.plural(deck.suit_of[run[0]])}"
             _award(round_, side, len(run) * each, prize, f" at {round_.rules.price(each)}")
 
 
@@ -96,14 +95,14 @@ def pay_regions(round_: TrickRound) -> None:
     context, rules = round_.context, round_.rules
     deals = deals_between_counts(rules)
     due = round_.number % deals == 0
-    held = {}
+    held, suits = {}, rules.places.suit_masks
     for side, cards in _captured(round_).items():
-        before = context.fact(REGIONS, side[0]) or [0] * len(SUIT_MASKS)
-        now = [count(cards & suit) for suit in SUIT_MASKS.values()]
+        before = context.fact(REGIONS, side[0]) or [0] * len(suits)
+        now = [count(cards & suit) for suit in suits.values()]
         held[side] = [old + new for old, new in zip(before, now, strict=True)]
         if deals > 1:
             context.note(REGIONS, side[0], [] if due else held[side])
-    for index, name in enumerate(SUIT_NAMES.values() if due else ()):
+    for index, name in enumerate(map(rules.deck.plural, suits) if due else ()):
         most = max(counts[index] for counts in held.values())
         first, *level = (side for side, counts in held.items() if counts[index] == most)
         if level:
@@ -131,5 +130,5 @@ def _captured(round_: TrickRound) -> dict[Side, int]:
 
 def _award(round_: TrickRound, side: Side, points: int, prize: str, price: str = "") -> None:
     for seat in side:
-        round_.add_points(seat, points, f"{prize.capitalize()}{price}")
+        round_.add_points(seat, points, f"{capitalised(prize)}{price}")
     round_.context.announce(f"{who(*side)} captured {prize}: {round_.rules.amount(points)}.")

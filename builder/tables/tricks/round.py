@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from builder.engine.cards import Card
 from builder.engine.moments import Moment
 from builder.engine.round import Round
+from builder.tables.tricks.kernel import MOST_SEATS
 from builder.tables.tricks.rules import TrickRules
 
 CARD_PLAYED = Moment("card-played", "a player plays a card")
@@ -20,3 +21,19 @@ class TrickRound(Round):
     """The seats that held a black queen when play began."""
     played: Sequence[int] = ()
     """The kernel's state when play was over."""
+
+    # For house rules, during play.
+    trick_number = 0
+    """From 1. A trick keeps its number while the rules for winning it run."""
+    leader = 0
+    taken: Sequence[int] = (0,) * MOST_SEATS
+    """Per seat, a mask of the cards in the tricks that it has won."""
+    backwards = False
+    """Whether play goes to the right, from the next trick if one is under way."""
+    backward_tricks: tuple[int, ...] = ()
+    """Those that went to the right, counted from 0."""
+
+
+def seats_in_order(rules: TrickRules, first: int, backwards: bool) -> list[int]:
+    seats = rules.seats_from(first)
+    return [first, *seats[:0:-1]] if backwards else seats

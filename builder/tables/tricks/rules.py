@@ -9,6 +9,9 @@ from builder.engine.goals.goal import POINTS
 from builder.engine.rules import Rules
 from builder.engine.words import signed
 from builder.tables.tricks.contract import POSITIVE, Contract
+from builder.tables.tricks.places import Places, places_of
+
+_REMADE = ("worked_out", "places")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -16,6 +19,8 @@ class TrickRules(Rules):
     """The options of every table, and then its own."""
 
     contracts: tuple[Contract, ...] = (POSITIVE,)
+    contracts_left_out: tuple[str, ...] = ()
+    """The names of those that score only cards which the deck lacks."""
     schedule: Literal["in-order", "dealer"] = "in-order"
     hand_sizes: tuple[int, ...] = ()
     """Cards each, deal by deal and round again. With none, the whole pack is dealt."""
@@ -68,13 +73,22 @@ class TrickRules(Rules):
         return self.buried_return and not self.draft
 
     @cached_property
+    def places(self) -> Places:
+        return places_of(self.deck)
+
+    @cached_property
+    def black_queens(self) -> int:
+        """As a mask. They make the secret sides."""
+        return self.places.mask_of(card for card in ("QC", "QS") if card in self.places.of)
+
+    @cached_property
     def worked_out(self) -> dict[Hashable, Any]:
         """What follows from these rules alone, such as a deal's terms. A batch asks for it at
         every deal, and the rules are too slow to hash for an ordinary cache."""
         return {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key != "worked_out"}
+        return {key: value for key, value in vars(self).items() if key not in _REMADE}
 
     def as_scored(self, points: int) -> int:
         """Contracts hold a penalty as fewer than none, but for the fewest points it counts up."""

@@ -1,10 +1,12 @@
 """A deal at the tricks table, retold."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from builder.engine.cards import Card
 from builder.engine.events import Event
 from builder.tables.story import Passage, PassageList, Snapshot, Story, StoryPart
+from builder.tables.tricks.deal_rules import court_prices
 from builder.tables.tricks.rules import TrickRules
 
 _OPENING_TRICKS = 2
@@ -29,9 +31,9 @@ class TrickStory(Story):
         return hands
 
     @property
-    def _twos_are_wild(self) -> bool:
+    def _wild_cards(self) -> frozenset[Card]:
         changes = (event.data["change"] for event in self.of_type("shock"))
-        return self.rules.wild_twos or any("wild_twos" in change for change in changes)
+        return replace(self.rules, **next(changes, {})).wild_cards
 
     @property
     def _points_count(self) -> bool:
@@ -69,10 +71,10 @@ class TrickStory(Story):
 
     def _tricks_to_tell(self, tricks: list[tuple[list[Event], Event]]) -> list[int]:
         """The opening, then the first trick with each thing that a newcomer may ask about."""
-        places = list(range(len(tricks)))
-        led_suits = [plays[0].data["card"][1] for plays, _ in tricks]
-        void = [p for p in places if any(e.data["card"][1] != led_suits[p] for e in tricks[p][0])]
-        trumped = [p for p in places if self._winning_card(*tricks[p])[1] != led_suits[p]]
+        places, suit_of = list(range(len(tricks))), self.rules.deck.suit_of
+        suits = [[suit_of[play.data["card"]] for play in plays] for plays, _ in tricks]
+        void = [p for p in places if len(set(suits[p])) > 1]
+        trumped = [p for p in places if suit_of[self._winning_card(*tricks[p])] != suits[p][0]]
         scoring = [p for p in places if tricks[p][1].data.get("points")]
         return sorted({*places[:_OPENING_TRICKS], *void[:1], *trumped[:1], *scoring[:1]})
 
@@ -81,19 +83,20 @@ class TrickStory(Story):
 
     def _trick(self, plays: list[Event], trick: Event) -> str:
         lead, *rest = ((self.names[play.data["seat"]], play.data["card"]) for play in plays)
-        suit = lead[1][1]
+        deck = self.rules.deck
+        suit, courts = deck.suit_of[lead[1]], court_prices(deck, self.rules.court_points)
         told = [f"{lead[0]} led {self.cards([lead[1]])}."]
         for name, card in rest:
-            if self._twos_are_wild and card[0] == "2":
+            if card in self._wild_cards:
                 did = " played a wild card,"
-            elif card[1] == suit:
+            elif deck.suit_of[card] == suit:
                 did = " played"
             else:
-                verb = "trumped with" if card[1] == self._trump else "played"
+                verb = "trumped with" if deck.suit_of[card] == self._trump else "played"
                 did = f", with no {self.words.suit(suit)}, {verb}"
             told.append(f"{name}{did} {self.cards([card])}.")
         points = trick.data["points"] if self._points_count else 0
         worth = f", for {self.rules.amount(points)}" if points else ""
-        if points and self.rules.court_points and any(p.data["card"][0] in "JQKA" for p in plays):
+        if points and any(courts.get(deck.rank_of[play.data["card"]]) for play in plays):
             worth += " with its high cards"
         return " ".join([*told, f"{self.names[trick.data['seat']]} won the trick{worth}."])

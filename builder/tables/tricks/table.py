@@ -11,12 +11,12 @@ from builder.engine.events import EVERYONE, SHARED_EVENTS
 from builder.engine.phases.perks import Perk
 from builder.engine.phases.variants import Variant
 from builder.engine.table import Table
+from builder.engine.turns import TURN_STARTS
 from builder.engine.words import who
-from builder.tables.tricks import dealing, declarations, partners, rewards, trumps
+from builder.tables.tricks import dealing, decks, declarations, partners, rewards, trumps
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import POSITIVE
 from builder.tables.tricks.deal_rules import (
-    even_deck,
     is_predicted,
     is_settled_at_the_deal,
     may_decline,
@@ -25,8 +25,8 @@ from builder.tables.tricks.deal_rules import (
     trump_rule,
 )
 from builder.tables.tricks.facts import BURIED, NAMES_TRUMP
-from builder.tables.tricks.kernel import CAPTURED, MOST_SEATS, TRICKS, State
-from builder.tables.tricks.masks import cards_in
+from builder.tables.tricks.house_rules import TrickHouseRules
+from builder.tables.tricks.kernel import MOST_SEATS, TRICKS, State
 from builder.tables.tricks.perks import perks_for
 from builder.tables.tricks.personal_goals import GOAL_CARDS
 from builder.tables.tricks.phases import PHASES
@@ -37,7 +37,7 @@ from builder.tables.tricks.schedule import Schedule, usual_deals
 from builder.tables.tricks.variants import EVENT_CARDS, variants_for
 
 _GATHER_MS_PER_TRICK = 8_000
-_FIRST_DEALER = "Cards went round face up until the king of hearts fell to {}, who dealt first{}."
+_FIRST_DEALER = "Cards went round face up until the {} fell to {}, who dealt first{}."
 _CHOOSE = "Choose this deal's contract, to suit your hand. Each can be chosen only so often."
 _EVENT_KEYS = {
     **SHARED_EVENTS,
@@ -47,6 +47,7 @@ _EVENT_KEYS = {
     "round": (*SHARED_EVENTS["round"], "contract", "spare"),
     "trick": ("seat", "points"),
     "trump": ("seat", "suit", "card", "held_by"),
+    "turn": ("seat",),
 }
 
 
@@ -58,8 +59,9 @@ class TrickTable(Table):
     rules_type, round_type, view_type = TrickRules, TrickRound, TrickView
     event_keys = _EVENT_KEYS
     answer_events = frozenset({"play"})
-    moments = (CARD_PLAYED, TRICK_WON)
+    moments = (TURN_STARTS, CARD_PLAYED, TRICK_WON)
     phases = PHASES
+    house_rules = TrickHouseRules()
     goal_cards = GOAL_CARDS
     event_cards = EVENT_CARDS
 
@@ -81,7 +83,15 @@ class TrickTable(Table):
 
     @classmethod
     def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
-        return even_deck(options["players"], options.get("spare_hand", False))
+        return decks.usual_deck(options["players"], options.get("spare_hand", False))
+
+    @classmethod
+    def dealt_deck(cls, own: Deck, options: Mapping[str, Any]) -> Deck:
+        return decks.evened(own, options["players"], options.get("spare_hand", False))
+
+    @classmethod
+    def deck_fault(cls, rules: TrickRules) -> str:
+        return decks.fault_in(rules)
 
     @classmethod
     def perks(cls, rules: TrickRules) -> list[Perk]:
@@ -99,17 +109,21 @@ class TrickTable(Table):
 
     def can_skip_play(self, longest_thought_ms: int) -> bool:
         """Whether a shortcut gives the same match: one seat decides at a time, nobody runs out of
-        time, no phase runs during play, and no decision after play looks at a hand."""
+        time, no phase runs during play, and no decision after play looks at a hand. Whether
+        house rules allow it is asked deal by deal."""
         rules = self.rules
         hurried = rules.speed_up_percent or 0 < rules.decision_limit_s * 1000 <= longest_thought_ms
-        interrupted = any(moment in self.context.phases for moment in self.moments)
+        interrupted = any(moment in self.phases for moment in self.moments)
         return not (rules.follow_together or rules.by_lot or hurried or interrupted)
 
     def first_dealer(self) -> int:
         rules = self.rules
         if not rules.contracts or len(set(rules.deck.cards)) < len(rules.deck.every_copy):
             raise ValueError("the tricks table needs a contract, and a deck with each card once")
-        return self.context.shuffled("first dealer", rules.deck.cards).index("KH") % rules.players
+        if rules.deck.faces and (fault := decks.fault_in(rules)):
+            raise ValueError(fault)
+        cards = self.context.shuffled("first dealer", rules.deck.cards)
+        return cards.index(dealing.first_dealers_card(rules)) % rules.players
 
     def propose_variant(self, round_: TrickRound) -> None:
         planned = self._schedule.planned(round_.number)
@@ -117,15 +131,14 @@ class TrickTable(Table):
         round_.variants_on_offer = self._schedule.on_offer(round_.dealer)
 
     def deal(self, round_: TrickRound) -> Flow[None]:
-        self._trump = None
-        if round_.variant is None:
-            offered = map(round_.rules.contract_with, round_.variants_on_offer)
-            round_.must_stay_in_play = frozenset[Card]().union(*map(penalty_cards, offered))
-        else:
-            round_.must_stay_in_play = penalty_cards(round_.rules.contract_with(round_.variant))
+        self._trump, rules = None, round_.rules
+        possible = round_.variants_on_offer if round_.variant is None else (round_.variant,)
+        penalties = [penalty_cards(rules.contract_with(id_), rules.deck) for id_ in possible]
+        round_.must_stay_in_play = frozenset[Card]().union(*penalties)
         if round_.number == 1:
-            keeper = "" if round_.rules.secret_scores else " and kept the score"
-            self.context.announce(_FIRST_DEALER.format(who(round_.dealer), keeper))
+            card = rules.deck.name(dealing.first_dealers_card(rules))
+            keeper = "" if rules.secret_scores else " and kept the score"
+            self.context.announce(_FIRST_DEALER.format(card, who(round_.dealer), keeper))
         dealing.deal_cards(round_, self._buried)
         if not round_.rules.draft:
             round_.show_hands()
@@ -163,7 +176,7 @@ class TrickTable(Table):
         round_.tricks = state[TRICKS : TRICKS + players]
         round_.played = state
         if rules.personal_goals:
-            round_.captured = [cards_in(state[CAPTURED + seat]) for seat in range(players)]
+            round_.captured = list(map(rules.places.cards_in, round_.taken[:players]))
         if rules.contract_scores:
             self._pay(round_, state, terms.play_rules.tricks)
 
@@ -195,7 +208,7 @@ class TrickTable(Table):
                 round_.variant = yield from context.ask(question)
         contract = self._contract = rules.contract_with(round_.variant)
         self._schedule.strike_off(contract, round_.dealer)
-        round_.must_stay_in_play = penalty_cards(contract)
+        round_.must_stay_in_play = penalty_cards(contract, rules.deck)
         how = "The contract was" if chooser is None else f"{who(chooser)} chose"
         moot = ", but only goals scored" if rules.only_goals_score else ""
         data = {"contract": contract.id, "seat": chooser, "text": f"{how} “{contract.name}”{moot}."}

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from builder.engine.cards import HEIGHT, Card, by_suit, card_name
+from builder.engine.cards import Card
 from builder.engine.decisions import Flow, pick_card
+from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import tasks
 from builder.engine.words import who
@@ -19,8 +20,7 @@ from builder.tables.tricks.kernel import (
     PAST_LEAD,
     PLAYED,
 )
-from builder.tables.tricks.masks import BIT
-from builder.tables.tricks.round import TrickRound
+from builder.tables.tricks.round import TrickRound, seats_in_order
 from builder.tables.tricks.rules import TrickRules
 
 TASKS_ON_OFFER = Fact[list[Card]]("tasks-on-offer", Known.TO_ALL)
@@ -51,24 +51,29 @@ def spare_task_cards(rules: TrickRules) -> int:
     return 1 + 2 * max(0, rules.players - _USUAL_PLAYERS)
 
 
-def high_cards(cards: Iterable[Card]) -> list[Card]:
+def high_ranks(deck: Deck) -> tuple[str, ...]:
+    """The upper half."""
+    return deck.ranks[len(deck.ranks) // 2 :]
+
+
+def high_cards(cards: Iterable[Card], deck: Deck) -> list[Card]:
     """Those that a task may name. Sorted, so that the list says nothing of who holds what."""
-    cards = sorted(cards)
-    return [card for card in cards if HEIGHT[card[0]] >= HEIGHT["8"]] or cards
+    cards, ranks = sorted(cards), high_ranks(deck)
+    return [card for card in cards if deck.rank_of[card] in ranks] or cards
 
 
 def set_task(round_: TrickRound) -> Flow[None]:
     context, seats, rules = round_.context, round_.seats, round_.rules
     size = min(task_cards(rules) + tasks.added_difficulty(round_), len(round_.hands[0]))
-    in_play = high_cards(card for hand in round_.hands for card in hand)
-    offer = by_suit(context.lots("task", in_play, size + spare_task_cards(rules)))
+    in_play = high_cards((card for hand in round_.hands for card in hand), rules.deck)
+    offer = rules.deck.by_suit(context.lots("task", in_play, size + spare_task_cards(rules)))
     context.note(TASKS_ON_OFFER, None, offer, text="The task cards were turned up.")
     duties: list[Duty] = []
     for turn in range(max(1, min(size, len(offer) - 1))):
         seat = seats[turn % len(seats)]
         card = yield from context.ask(pick_card(seat, "take-task", _PROMPT, offer))
         offer, duties = [each for each in offer if each != card], [*duties, Duty(seat, card)]
-        text = f"{who(seat)} took the task card for the {card_name(card)}."
+        text = f"{who(seat)} took the task card for the {rules.deck.name(card)}."
         context.note(TASK, None, duties, text=text)
         round_.must_stay_in_play |= {card}
     context.note(TASKS_ON_OFFER, None, [])
@@ -79,7 +84,7 @@ def duties_that_end_play(round_: TrickRound) -> list[int]:
     duties = [0] * MOST_SEATS
     if round_.rules.sides == "together":
         for seat, card in round_.context.fact(TASK) or ():
-            duties[seat] |= BIT[card]
+            duties[seat] |= round_.rules.places.bit[card]
     return duties
 
 
@@ -90,8 +95,8 @@ class _Loss(NamedTuple):
 
 
 def judge_task(round_: TrickRound) -> None:
-    duties = round_.context.fact(TASK) or ()
-    missed = [duty for duty in duties if not round_.played[CAPTURED + duty.seat] & BIT[duty.card]]
+    duties, bit = round_.context.fact(TASK) or (), round_.rules.places.bit
+    missed = [duty for duty in duties if not round_.played[CAPTURED + duty.seat] & bit[duty.card]]
     if not missed:
         tasks.record_task(round_, True)
         return
@@ -103,7 +108,8 @@ def judge_task(round_: TrickRound) -> None:
 
 
 def _loss(round_: TrickRound, duty: Duty) -> _Loss:
-    state, card, name = round_.played, BIT[duty.card], card_name(duty.card)
+    state, rules = round_.played, round_.rules
+    card, name = rules.places.bit[duty.card], rules.deck.name(duty.card)
     trick = next((n for n in range(state[DONE]) if state[PAST_CARDS + n] & card), None)
     if trick is None:
         return _Loss(state[DONE], f"The {name} was never played.", ())
@@ -112,6 +118,7 @@ def _loss(round_: TrickRound, duty: Duty) -> _Loss:
         return next(seat for seat in round_.seats if state[PLAYED + seat] & bit)
 
     leader, taker = (player_of(1 << state[past + trick]) for past in (PAST_LEAD, PAST_BEST))
-    later = max(player_of(card), taker, key=round_.rules.seats_from(leader).index)
+    order = seats_in_order(rules, leader, trick in round_.backward_tricks)
+    later = max(player_of(card), taker, key=order.index)
     why = f"In trick {trick + 1} the {name} went to {who(taker)}, not to {who(duty.seat)}."
     return _Loss(trick, why, (duty.seat, later))

@@ -2,36 +2,38 @@
 
 from typing import Any
 
-from builder.engine.cards import SUIT_NAMES, card_name
 from builder.engine.decisions import Flow, pick_option, yes_or_no
 from builder.engine.events import EVERYONE
 from builder.engine.phases import trades
 from builder.engine.words import who
 from builder.tables.tricks.contract import Trump
+from builder.tables.tricks.deal_rules import fixed_suit
 from builder.tables.tricks.facts import EXCHANGED
 from builder.tables.tricks.round import TrickRound
 
 NO_TRUMP = "none"
-_SUITS_OR_NONE = {**SUIT_NAMES, NO_TRUMP: "no trump"}
 _NAME_IT = "Name the trump: a card of that suit beats any card of another."
 _AT_RISK = f"{_NAME_IT} But the player on your left may then take your hand, and give you theirs."
 
 
 def fix_trump(round_: TrickRound, rule: Trump) -> str:
     """For a trump that nobody chooses: a fixed suit, or that of a card turned up."""
-    if rule != "turned":
-        _announce(round_, round_.dealer, rule, f"Trumps were {SUIT_NAMES[rule]}.")
-        return rule
+    deck = round_.rules.deck
+    if suit := fixed_suit(round_.rules, rule):
+        _announce(round_, round_.dealer, suit, f"Trumps were {deck.plural(suit)}.")
+        return suit
     stock, dealer = round_.stocks[0], round_.dealer
     shown: dict[str, Any] = {} if stock else {"held_by": dealer}
     card = stock.pop(0) if stock else round_.context.lot("trump", round_.hands[dealer])
-    text = f"{who(dealer)} turned up the {card_name(card)} for trumps."
-    _announce(round_, dealer, card[1], text, card=card, **shown)
-    return card[1]
+    text = f"{who(dealer)} turned up the {deck.name(card)} for trumps."
+    _announce(round_, dealer, deck.suit_of[card], text, card=card, **shown)
+    return deck.suit_of[card]
 
 
 def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | None]:
-    labels = _SUITS_OR_NONE if may_decline else SUIT_NAMES
+    deck = round_.rules.deck
+    labels = {suit: deck.plural(suit) for suit in deck.suits}
+    labels |= {NO_TRUMP: "no trump"} if may_decline else {}
     prompt = _AT_RISK if round_.rules.pie_rule else _NAME_IT
     answer: str = yield from round_.context.ask(pick_option(seat, "trump", prompt, labels))
     suit = None if answer == NO_TRUMP else answer

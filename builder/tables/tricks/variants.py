@@ -17,7 +17,7 @@ EVENT_CARDS = (
         "Windfall",
         "a two may be played to any trick, and the first two in a trick wins it, even over a trump",
         {"wild_twos": True},
-        fits=lambda rules: "2S" in rules.deck.cards,
+        fits=lambda rules: bool(rules.deck.of_kind("2")),
     ),
     SPOTLIGHT,
     UPHEAVAL,
@@ -44,7 +44,7 @@ def variants_for(rules: TrickRules) -> dict[str, Variant]:
 def _variant(rules: TrickRules, contract: Contract) -> Variant:
     tricks = tricks_in(rules, 1)
     prices = [
-        *map(contract.card_points, rules.deck.cards),
+        *(contract.card_points(card, rules.deck) for card in rules.deck.cards),
         *(contract.trick_points(number + 1, tricks) for number in range(tricks)),
     ]
     dealer_names = trump_rule(rules, contract) in ("optional", "named") and not rules.auction

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES, SUITS, Card, by_suit, card_name
-from builder.engine.words import listed
+from builder.engine.cards import Card
+from builder.engine.deck import Deck
+from builder.engine.faces import number_in
+from builder.engine.words import NUMBER_WORDS, capitalised, listed
 from builder.tables.tricks.contract import Contract, Trump
-from builder.tables.tricks.deal_rules import only_predictions_score, trump_rule
+from builder.tables.tricks.deal_rules import fixed_suit, only_predictions_score, trump_rule
 from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.rules import TrickRules
-
-_SHORT_RANKS = {"T": "10", **{digit: digit for digit in "23456789"}}
 
 
 def scoring_of(contract: Contract, rules: TrickRules) -> str:
@@ -35,8 +35,8 @@ def scoring_in_brief(contract: Contract, rules: TrickRules) -> str:
 
 def _prices(contract: Contract, rules: TrickRules) -> list[str]:
     parts = [f"{rules.price(contract.per_trick)} for each trick"] if contract.per_trick else []
-    for points, keys in _by_points(contract.cards.items()).items():
-        parts.append(f"{rules.price(points)} for {_cards(keys)}")
+    for points, keys in _by_points(_own_prices(contract, rules)).items():
+        parts.append(f"{rules.price(points)} for {_cards(keys, rules.deck)}")
     for points, keys in _by_points(contract.tricks.items()).items():
         parts.append(f"{rules.price(points)} for {_tricks(sorted(map(int, keys)))}")
     return parts
@@ -48,23 +48,56 @@ def set_prices(rules: TrickRules) -> str:
     return f"{SET_NAMES[rules.set_kind]}: {rules.price(worth)}{three}"
 
 
-def penalty_cards_in_words(contract: Contract) -> str:
-    keys = [key for key, points in contract.cards.items() if points < 0]
-    return _cards(keys).replace("each", "any").replace("and for", "or")
+def _own_prices(contract: Contract, rules: TrickRules) -> list[tuple[str, int]]:
+    """By the deck's own suit, rank or card."""
+    meant = rules.places.meant
+    return [(meant[key], points) for key, points in contract.cards.items() if key in meant]
+
+
+def penalty_cards_in_words(contract: Contract, rules: TrickRules) -> str:
+    keys = [key for key, points in _own_prices(contract, rules) if points < 0]
+    return _cards(keys, rules.deck, "any", "or")
+
+
+def left_out(rules: TrickRules) -> str:
+    names = [f"“{name}”" for name in rules.contracts_left_out]
+    if not names:
+        return ""
+    are, they_score = ("are", "they score") if names[1:] else ("is", "it scores")
+    return f"{listed(names)} {are} not played, since the deck has no card that {they_score}."
+
+
+def highest_rank(deck: Deck) -> str:
+    """Such as "aces"."""
+    return deck.plural(deck.ranks[-1])
+
+
+def only_twos_are_wild(rules: TrickRules) -> bool:
+    return rules.wild_twos and rules.wild_cards.issubset(rules.deck.of_kind("2"))
+
+
+def wild_noun(rules: TrickRules) -> str:
+    return "two" if only_twos_are_wild(rules) else "card"
+
+
+def which_are_wild(rules: TrickRules) -> str:
+    cards = "twos" if only_twos_are_wild(rules) else rules.deck.described(rules.wild_cards)
+    is_one = len(rules.wild_cards) == 1 and cards != "twos"
+    return f"{capitalised(cards)} {'is' if is_one else 'are'} wild."
 
 
 def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True) -> list[str]:
     """A sentence each. A trump that the rules set for every deal is not the contract's to tell."""
-    said = []
-    if with_trump and contract.trump != "none" and not (rules.trump or rules.auction):
-        said.append(trump_sentence(contract.trump))
-    if contract.no_lead:
+    said, deck, places = [], rules.deck, rules.places
+    if with_trump and trump_rule(rules, contract) != "none" and not (rules.trump or rules.auction):
+        said.append(_trump_sentence(contract.trump, rules))
+    if contract.no_lead in places.meant:
         until = ", until one has been played" if contract.ban_lifts else ""
-        suit = SUIT_NAMES[contract.no_lead]
+        suit = deck.plural(places.meant[contract.no_lead])
         said.append(f"You may not lead {suit} while you hold another suit{until}.")
-    if contract.forced:
-        cards = " or ".join(f"the {card_name(card)}" for card in contract.forced)
-        wild = " (or a wild two)" if rules.wild_twos else ""
+    if forced := places.all_meant(contract.forced):
+        cards = " or ".join(f"the {deck.name(card)}" for card in forced)
+        wild = f" (or a wild {wild_noun(rules)})" if rules.wild_cards else ""
         said.append(
             f"Whoever holds {cards} must play it{wild} whenever its suit is led, "
             "even by themselves, or when they cannot follow suit."
@@ -81,11 +114,10 @@ def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True
     return said
 
 
-def trump_sentence(rule: Trump) -> str:
-    if rule in SUITS:
-        return f"{SUIT_NAMES[rule].capitalize()} are trumps."
+def _trump_sentence(rule: Trump, rules: TrickRules) -> str:
+    if suit := fixed_suit(rules, rule):
+        return f"{capitalised(rules.deck.plural(suit))} are trumps."
     return {
-        "none": "There are no trumps.",
         "optional": "The dealer, having seen their hand, names a trump suit or none.",
         "named": "The dealer, having seen their hand, names a trump suit.",
         "turned": "Turn up the top card of the stock, or with no stock a card drawn blind from "
@@ -100,14 +132,17 @@ def describe(contract: Contract, rules: TrickRules, with_trump: bool = True) -> 
     return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special])
 
 
-def cards_in_words(cards: Iterable[Card]) -> str:
-    """By suit, as in "the 3 and 7 of clubs and the queen of spades"."""
-    suits = groupby(by_suit(cards), lambda card: card[1])
-    return listed(
-        f"the {listed(_SHORT_RANKS.get(c[0]) or RANK_NAMES[c[0]] for c in held)} "
-        f"of {SUIT_NAMES[suit]}"
-        for suit, held in suits
-    )
+def cards_in_words(cards: Iterable[Card], deck: Deck) -> str:
+    """By suit, as in "the 3 and 7 of clubs and the queen of spades", then those with names."""
+
+    def rank(card: Card) -> str:
+        key = deck.rank_of[card]
+        return deck.singular(key) if number_in(key) is None else deck.sign(key)
+
+    cards = deck.by_suit(cards)
+    suits = groupby((c for c in cards if not deck.face[c].name), deck.suit_of.__getitem__)
+    plain = (f"the {listed(map(rank, held))} of {deck.plural(suit)}" for suit, held in suits)
+    return listed((*plain, *(f"the {deck.name(c)}" for c in cards if deck.face[c].name)))
 
 
 def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:
@@ -118,16 +153,18 @@ def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:
     return groups
 
 
-def _cards(keys: list[str]) -> str:
-    ranks = " or ".join(RANK_NAMES[key] for key in keys if key in RANK_NAMES)
-    suits = " or ".join(SUIT_NAMES[key][:-1] for key in keys if key in SUIT_NAMES)
-    kinds = [f"each {nouns}" for nouns in (ranks, suits) if nouns]
-    return " and for ".join([*kinds, *(f"the {card_name(key)}" for key in keys if key[1:])])
+def _cards(keys: list[str], deck: Deck, each: str = "each", joiner: str = "and for") -> str:
+    ranks, suits = (
+        " or ".join(deck.singular(key) for key in keys if key in kinds)
+        for kinds in (deck.ranks, deck.suits)
+    )
+    kinds = [f"{each} {nouns}" for nouns in (ranks, suits) if nouns]
+    return f" {joiner} ".join([*kinds, *(f"the {deck.name(k)}" for k in keys if k in deck.face)])
 
 
 def _tricks(numbers: list[int]) -> str:
     if len(numbers) > 1 and numbers == list(range(-len(numbers), 0)):
-        return f"each of the last {RANK_NAMES.get(str(len(numbers)), len(numbers))} tricks"
+        return f"each of the last {NUMBER_WORDS[len(numbers)]} tricks"
     ends = {1: "the first trick", -1: "the last trick"}
     return " and for ".join(
         ends.get(n, f"trick {n}" if n > 0 else f"trick {-n} from the end") for n in numbers

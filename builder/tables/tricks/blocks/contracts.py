@@ -96,8 +96,8 @@ def _terms(w: TrickWords, contract: Contract) -> str:
     rules = w.rules
     special = special_rules(contract, rules, with_trump=False)
     if not rules.contract_scores:
-        named = _uses_penalty_cards(w) and penalty_cards(contract)
-        which = f"A penalty card is {penalty_cards_in_words(contract)}." if named else ""
+        named = _uses_penalty_cards(w) and penalty_cards(contract, rules.deck)
+        which = f"A penalty card is {penalty_cards_in_words(contract, rules)}." if named else ""
         return sentences(*special, which)
     if rules.predictions and only_predictions_score(rules, contract):
         return sentences("Tricks score only through your prediction.", *special)
@@ -116,7 +116,7 @@ def _uses_penalty_cards(w: TrickWords) -> bool:
 def _penalty_card(w: TrickWords) -> str:
     if not (w.rules.contract_scores and _uses_penalty_cards(w)):
         return ""
-    by_trick = any(c.is_penalty and not penalty_cards(c) for c in w.played_contracts)
+    by_trick = any(c.is_penalty and not penalty_cards(c, w.rules.deck) for c in w.played_contracts)
     return sentences(
         ""
         if penalty_card_for_perks(w)

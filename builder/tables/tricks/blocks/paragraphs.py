@@ -1,11 +1,12 @@
 """The rulebook's paragraphs for the tricks table's own blocks."""
 
 from builder.engine.phases.auction import Currency, currency_of
-from builder.engine.words import listed, sentences
+from builder.engine.words import capitalised, listed, sentences
 from builder.tables.tricks.blocks import trumps
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
+    court_prices,
     only_predictions_score,
     prediction_pays,
     stock_sizes,
@@ -13,6 +14,7 @@ from builder.tables.tricks.deal_rules import (
 )
 from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
+from builder.tables.tricks.words import highest_rank, only_twos_are_wild, which_are_wild
 
 
 def pie(w: TrickWords) -> str:
@@ -45,9 +47,10 @@ def combinations(w: TrickWords) -> str:
     each, best, other = w.rules.combination_points, "adds its worth to", "takes its worth off"
     if w.rules.as_scored(each) < 0:
         best, other = other, "adds its worth"
+    high = w.look.dress(highest_rank(w.rules.deck))
     return (
         "All at once, each player may show everyone one combination, and keeps it in hand. A run "
-        f"is three or more cards in a row in one suit, aces high, and is worth {each} for each "
+        f"is three or more cards in a row in one suit, {high} high, and is worth {each} for each "
         f"card: show all of it, never a part. Four of a kind is worth {8 * each}. The best is the "
         "one worth most; between equals, the one with the highest card; and if they are still "
         "level, each of them. "
@@ -140,22 +143,33 @@ def together(w: TrickWords) -> str:
     )
 
 
-def wild_twos(w: TrickWords) -> str:
-    rules = w.rules
+def _wild_noun(w: TrickWords) -> str:
+    return "two" if only_twos_are_wild(w.rules) else "wild card"
+
+
+def wild_cards(w: TrickWords) -> str:
+    rules, wild = w.rules, _wild_noun(w)
     bound = any(c.no_lead or c.forced or c.when_void != "anything" for c in rules.contracts)
     return sentences(
-        "Twos are wild. You may lead one, or play one to any trick even if you could follow suit"
+        w.look.dress(which_are_wild(rules)),
+        "You may lead one, or play one to any trick even if you could follow suit"
         + (", whatever a contract bans or demands." if bound else "."),
         "The earliest one played to a trick wins it"
         + (", over any trump." * trumps.are_possible(w) or "."),
-        "In all else a two belongs to its printed suit: it scores as one of that suit, the others "
-        "must follow that suit if it is led, and if it is your only card of the suit led you must "
-        "play it or another two.",
+        f"In all else a {wild} belongs to its printed suit: it scores as one of that suit, the "
+        "others must follow that suit if it is led, and if it is your only card of the suit led "
+        f"you must play it or another {wild}.",
     )
 
 
+def wild_cards_in_brief(w: TrickWords) -> str:
+    if only_twos_are_wild(w.rules):
+        return "Play a two at any time: the first wins the trick."
+    return f"{w.look.dress(which_are_wild(w.rules))} Play one at any time: the first wins."
+
+
 def must_beat(w: TrickWords) -> str:
-    rules = w.rules
+    rules, wild = w.rules, _wild_noun(w)
     target = "the card that was led" if rules.follow_together else "every card in the trick so far"
     return sentences(
         f"Of the cards that the other rules let you play, you must play one that beats {target}, "
@@ -164,21 +178,25 @@ def must_beat(w: TrickWords) -> str:
         "So if you cannot follow suit, you must trump when that would win."
         if trumps.are_possible(w)
         else "",
-        "If only a two would win, you must play a two." if rules.wild_twos else "",
+        f"If only a {wild} would win, you must play a {wild}." if rules.wild_cards else "",
         "If none would win, play any of them.",
     )
 
 
-def court_prices(w: TrickWords) -> str:
-    each = w.rules.court_points
-    return listed(f"{w.rank(rank)} {w.rules.price(each * n)}" for n, rank in enumerate("JQKA", 1))
+def courts_priced(w: TrickWords) -> str:
+    prices = court_prices(w.rules.deck, w.rules.court_points)
+    return listed(f"{w.rank(rank)} {w.rules.price(price)}" for rank, price in prices.items())
 
 
 def courts(w: TrickWords) -> str:
     return (
-        f"In every deal, each high card that you captured scores too: {court_prices(w)}. "
+        f"In every deal, each high card that you captured scores too: {courts_priced(w)}. "
         "This is on top of anything that the contract gives or charges for the same card."
     )
+
+
+def _high_only(w: TrickWords) -> str:
+    return f"{capitalised(w.look.dress(highest_rank(w.rules.deck)))} are high only."
 
 
 def _together(w: TrickWords) -> str:
@@ -192,7 +210,7 @@ def sets(w: TrickWords) -> str:
     more = (
         f"Three of a kind scores {rules.amount(worth // 2)}."
         if rules.set_kind == "matching"
-        else "Aces are high only."
+        else _high_only(w)
     )
     return (
         f"Each {w.side} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
@@ -205,7 +223,7 @@ def runs(w: TrickWords) -> str:
     return (
         f"Each {w.side} lays out the cards captured in this deal, by suit and rank. Every "
         "card in a run of three or more in a row in one suit scores "
-        f"{w.rules.amount(w.rules.run_points)}. Aces are high only. A run may come from different "
+        f"{w.rules.amount(w.rules.run_points)}. {_high_only(w)} A run may come from different "
         f"tricks, and all your runs count.{_together(w)}"
     )
 

@@ -1,15 +1,19 @@
 """The blocks that have a rule of their own at the tricks table."""
 
+from dataclasses import replace
+
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Need, Rule
 from builder.blocks.rules.goals import USUAL_ROUNDS
 from builder.blocks.rules.needs import PARTNERS, RIVALS
 from builder.blocks.setting import choice, number
-from builder.engine.cards import SUIT_NAMES
+from builder.blocks.wild import SOME_ARE_WILD, WILD
 from builder.tables.tricks.blocks import contracts, paragraphs, sentences, trumps
 from builder.tables.tricks.blocks.settings import CONTRACTS, SCHEDULE
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import trump_rule
+from builder.tables.tricks.patterns import SET_SIZE
+from builder.tables.tricks.places import USUAL_DECK
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
 from builder.tables.tricks.words import set_prices
 
@@ -34,9 +38,27 @@ _NO_OTHER_SIDES = Need(
     Fix("Let everyone play alone", add=("direct-confrontation", "most-points")),
 )
 _TWOS = Need(
-    lambda rules: "2S" in rules.deck.cards,
+    lambda rules: rules.wild_cards or rules.deck.faces or not rules.wild_twos,
     "It needs twos, and six players play without them.",
     Fix("Play with four", settings={"players": 4}),
+)
+# A joker has no suit or rank, so none can be added here.
+_WILD = replace(WILD, help="Such as “twos”, or “sevens and the queen of spades”.")
+_SOME_ARE_WILD = replace(SOME_ARE_WILD, fix=Fix("Make sevens wild", settings={WILD.key: "sevens"}))
+_THE_TRUMP_SUIT = Need(
+    lambda rules: rules.trump not in USUAL_DECK.suits or rules.trump in rules.places.meant,
+    "The deck lacks the suit that it makes trumps.",
+    Fix("Turn a card up for trumps", settings={"trump": "turned"}),
+)
+_BLACK_QUEENS = Need(
+    lambda rules: {"QC", "QS"}.issubset(rules.deck.cards),
+    "It needs the queens of clubs and spades, and the deck lacks one.",
+    Fix("Remove it", remove=("hidden-identity",)),
+)
+_ROOM_FOR_A_SET = Need(
+    lambda rules: min(len(rules.deck.suits), len(rules.deck.ranks)) >= SET_SIZE,
+    "A set needs a deck of four suits, and of four ranks or more.",
+    Fix("Remove it", remove=("set-collection",)),
 )
 _POINTS_WANTED = Need(
     lambda rules: rules.point_sign > 0,
@@ -72,9 +94,10 @@ RULES = (
                 "trump",
                 "Trumps are",
                 {"turned": "Turned up", "named": "Named by the dealer"}
-                | {suit: f"Always {name}" for suit, name in SUIT_NAMES.items()},
+                | {suit: f"Always {USUAL_DECK.plural(suit)}" for suit in USUAL_DECK.suits},
             ),
         ),
+        needs=(_THE_TRUMP_SUIT,),
     ),
     Rule(
         "pie-rule",
@@ -149,10 +172,11 @@ RULES = (
     Rule(
         "wild-cards",
         Step.PLAY,
-        paragraphs.wild_twos,
-        brief="Play a two at any time: the first wins the trick.",
+        paragraphs.wild_cards,
+        brief=paragraphs.wild_cards_in_brief,
         sets={"wild_twos": True},
-        needs=(_TWOS,),
+        settings=(_WILD,),
+        needs=(_TWOS, _SOME_ARE_WILD),
     ),
     Rule(
         "forced-capture",
@@ -166,7 +190,7 @@ RULES = (
         Step.SCORE,
         paragraphs.courts,
         title="High cards",
-        brief=lambda w: f"Captured: {paragraphs.court_prices(w)}.",
+        brief=lambda w: f"Captured: {paragraphs.courts_priced(w)}.",
         settings=(number("court_points", "The lowest court card", 5, 1, 100, "points"),),
         needs=_POINTS_COUNT,
         revision=1,
@@ -179,7 +203,7 @@ RULES = (
         brief=lambda w: f"Capture {set_prices(w.rules)}.",
         settings=(number("set_stakes", "A set pays", 2, 1, 20, "stakes"),),
         answers={"set-type": {kind: {"set_kind": kind} for kind in ("running", "diverse")}},
-        needs=_POINTS_COUNT,
+        needs=(*_POINTS_COUNT, _ROOM_FOR_A_SET),
         revision=1,
     ),
     Rule(
@@ -218,7 +242,7 @@ RULES = (
         ),
         sets={"secret_partners": True},
         settings=(number("side_stakes", "Each loser pays each winner", 1, 0, 10, "stakes"),),
-        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT),
+        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT, _BLACK_QUEENS),
         revision=1,
     ),
     Rule(

@@ -2,10 +2,9 @@
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import VERDICT, TableSentence
-from builder.engine.cards import DECK
 from builder.engine.phases.bets import winning_counts
 from builder.engine.phases.perks import points_count
-from builder.engine.words import counted, listed, sentences
+from builder.engine.words import capitalised, counted, listed, sentences
 from builder.tables.tricks.blocks import contracts, paragraphs, trumps
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import (
@@ -15,16 +14,26 @@ from builder.tables.tricks.deal_rules import (
     stock_sizes,
     tricks_in,
 )
+from builder.tables.tricks.dealing import first_dealers_card
+from builder.tables.tricks.words import highest_rank, left_out
 
 
 def _pack(w: TrickWords) -> str:
-    left_out = [f"the {w.card(card)}" for card in DECK if card not in w.rules.deck.cards]
-    fewer = f"With {w.rules.players} players, take out {listed(left_out)}. " if left_out else ""
-    keeper = "" if w.rules.secret_scores else ", and keeps the score for the whole match"
-    return (
-        f"{fewer}Aces are high. To find the first dealer, deal cards face up round the table: "
-        f"whoever gets the {w.card('KH')} deals first{keeper}. The deal then moves to the left."
+    rules, deck = w.rules, w.rules.deck
+    out = [f"the {w.card(card)}" for card in rules.places.of if card not in deck.cards]
+    keeper = "" if rules.secret_scores else ", and keeps the score for the whole match"
+    order = f"From low to high, the ranks are {listed(map(w.rank, deck.ranks))}."
+    return sentences(
+        f"With {rules.players} players, take out {listed(out)}." if out else "",
+        order if deck.faces else _high(w),
+        "To find the first dealer, deal cards face up round the table: whoever gets the "
+        f"{w.card(first_dealers_card(rules))} deals first{keeper}.",
+        "The deal then moves to the left.",
     )
+
+
+def _high(w: TrickWords) -> str:
+    return f"{capitalised(w.look.dress(highest_rank(w.rules.deck)))} are high."
 
 
 def _deal(w: TrickWords) -> str:
@@ -65,14 +74,16 @@ def tricks(w: TrickWords) -> str:
     rules = w.rules
     others = "adds one, face down" if rules.follow_together else "adds one"
     bound = any(c.when_void != "anything" or c.forced for c in w.played_contracts)
-    follow = "Follow suit if you can" + (", unless you play a wild card" if rules.wild_twos else "")
+    follow = "Follow suit if you can" + (
+        ", unless you play a wild card" if rules.wild_cards else ""
+    )
     otherwise = "any card that the contract allows" if bound else "any card"
     winners = ["the highest card of the suit led"]
     if trumps.are_possible(w):
         may = not rules.must_beat and all(c.when_void != "trump" for c in rules.contracts)
         otherwise += " (nobody has to trump)" if may else ""
         winners.insert(0, "the highest trump")
-    if rules.wild_twos:
+    if rules.wild_cards:
         winners.insert(0, "the first wild card played to it")
     until = "nothing is left to score" if _may_stop(w) else "all the cards are played"
     if w.together:
@@ -143,9 +154,10 @@ def _double_and_insurance(w: TrickWords) -> str:
 
 
 SENTENCES = (
-    TableSentence(Step.SET_UP, _pack, brief="Aces are high. The deal moves left."),
+    TableSentence(Step.SET_UP, _pack, brief=lambda w: f"{_high(w)} The deal moves left."),
     TableSentence(Step.SET_UP, contracts.penalty_card_for_perks, brief=""),
     TableSentence(Step.DEAL, contracts.in_full, brief=contracts.in_brief),
+    TableSentence(Step.DEAL, lambda w: left_out(w.rules), brief=""),
     TableSentence(Step.DEAL, _deal),
     TableSentence(Step.DEAL, trumps.of_contracts_at_the_deal, closes_step=True),
     TableSentence(

@@ -8,10 +8,12 @@ from builder.blocks.declaration import BundledGame, Options
 from builder.blocks.looks import Look
 from builder.blocks.rules.goals import MATCH_SETTINGS
 from builder.blocks.setting import Setting, choice, number, switch
+from builder.engine.deck import Deck
 from builder.engine.rules_json import from_json, schema_of, to_json
 from builder.errors import UsageError, unknown
 from builder.tables.tricks.blocks.presets import KNOWN_CONTRACTS, PRESET_NAMES, PRESETS
 from builder.tables.tricks.contract import LONGEST_NAME, MOST_TRICKS, POSITIVE, Contract
+from builder.tables.tricks.decks import can_carry, renamed
 from builder.tables.tricks.kernel import MOST_SEATS
 from builder.tables.tricks.tasks import COOPERATIVE_DEALS
 
@@ -138,11 +140,23 @@ def _derive(options: dict[str, Any], look: Look) -> Options:
         contracts = (replace(by_id.get(only) or _contract(only), deals=1),)
     elif not options.get("changing_terms") and len(contracts) > 1:
         contracts = (replace(by_id.get(POSITIVE.id, contracts[0]), deals=1),)
+    left_out: tuple[str, ...] = ()
+    if deck := options.get("own_deck"):
+        left_out = tuple({each.name: 0 for each in contracts if not can_carry(deck, each)})
+        carried = tuple(_named_for(deck, each) for each in contracts if can_carry(deck, each))
+        contracts = carried or (POSITIVE,)
     return {
         "contracts": contracts,
+        "contracts_left_out": left_out,
         "schedule": options.get("schedule", "in-order") if len(contracts) > 1 else "in-order",
         "team_size": _team_size(options.get("team_size", 2), options["players"]),
     }
+
+
+def _named_for(deck: Deck, contract: Contract) -> Contract:
+    """A name that a designer gave is left alone."""
+    ships = contract.name == KNOWN_CONTRACTS.get(contract.id, {}).get("name")
+    return renamed(contract, deck) if ships and contract.name.startswith("No ") else contract
 
 
 def _team_size(wanted: int, players: int) -> int:

@@ -6,7 +6,7 @@ from builder.blocks.setting import number
 from builder.engine.words import sentences
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.rules import TrickRules
-from builder.tables.tricks.tasks import spare_task_cards, task_cards
+from builder.tables.tricks.tasks import high_ranks, spare_task_cards, task_cards
 
 HARDER = "after the first, one more task card is turned up and taken than in the last"
 _UNHELD = (
@@ -37,9 +37,10 @@ def _turning_up(rules: TrickRules) -> str:
     grows, size, spare = rules.goal == "doomed", task_cards(rules), spare_task_cards(rules)
     at_most = f"Turn up at most {spare} more than there are cards in a hand."
     shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
+    low, high = (rules.deck.singular(high_ranks(rules.deck)[at]) for at in (0, -1))
     return sentences(
-        "Before any trump is named, shuffle the task cards (one for each card from eight to ace) "
-        f"and turn up {size + spare}{' in the first deal' if grows else ''}.",
+        "Before any trump is named, shuffle the task cards "
+        f"(one for each card from {low} to {high}) and turn up {size + spare}{' in the first deal' if grows else ''}.",
         at_most if grows or shortest < size else "",
         _UNHELD if shortest * rules.players < len(rules.deck.cards) else "",
     )

@@ -1,10 +1,10 @@
 """How trumps are settled, in words: straight after the deal, or just before play."""
 
-from builder.engine.cards import SUIT_NAMES, SUITS
-from builder.engine.words import listed, sentences
+from builder.engine.words import capitalised, listed, sentences
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.contract import Trump
 from builder.tables.tricks.deal_rules import (
+    fixed_suit,
     is_settled_at_the_deal,
     may_decline,
     stock_sizes,
@@ -14,7 +14,6 @@ from builder.tables.tricks.deal_rules import (
 _HOW = {
     "optional": "the dealer, having seen their hand, names a trump suit or none",
     "named": "the dealer, having seen their hand, names a trump suit",
-    **{suit: f"{SUIT_NAMES[suit]} are trumps" for suit in SUITS},
 }
 
 
@@ -52,8 +51,8 @@ def in_brief(w: TrickWords) -> str:
     if w.rules.auction:
         return "The auction's winner names trumps."
     by_rule = _contracts_by_rule(w)
-    if len(by_rule) == 1 and (rule := next(iter(by_rule))) in SUITS:
-        return w.look.dress(f"{_HOW[rule].capitalize()}.")
+    if len(by_rule) == 1 and fixed_suit(w.rules, rule := next(iter(by_rule))):
+        return w.look.dress(f"{capitalised(_how(w, rule))}.")
     named = [name for rule in ("optional", "named") for name in by_rule.get(rule, ())]
     if not named:
         return "Turn up a card for trumps." if "turned" in by_rule else "Trumps are fixed."
@@ -88,6 +87,8 @@ def _clauses(w: TrickWords, at_the_deal: bool) -> list[str]:
 
 
 def _how(w: TrickWords, rule: Trump) -> str:
+    if suit := fixed_suit(w.rules, rule):
+        return f"{w.rules.deck.plural(suit)} are trumps"
     if rule != "turned":
         return _HOW[rule]
     stocks = stock_sizes(w.rules)

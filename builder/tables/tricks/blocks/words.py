@@ -21,7 +21,7 @@ class TrickWords(Words):
 
     @property
     def has_penalty_cards(self) -> bool:
-        return any(map(penalty_cards, self.played_contracts))
+        return any(penalty_cards(each, self.rules.deck) for each in self.played_contracts)
 
     @property
     def task(self) -> str:

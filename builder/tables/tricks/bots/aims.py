@@ -4,9 +4,8 @@ from builder.bots import knowledge
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.treachery import caution, is_traitor
 from builder.tables.tricks.deal_rules import SET_KINDS
-from builder.tables.tricks.facts import BURIED, DECLARED, DOUBLE, PREDICTED, TASK
-from builder.tables.tricks.kernel import MOST_SEATS
-from builder.tables.tricks.masks import BIT, SUIT_MASKS, mask_of
+from builder.tables.tricks.facts import BURIED, DECLARED, DOUBLE, HANDS_MOVED, PREDICTED, TASK
+from builder.tables.tricks.kernel import MOST_SEATS, suit_of
 from builder.tables.tricks.personal_goals import GOAL
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.signals import signalled
@@ -17,7 +16,8 @@ SEED, JUDGEMENT = 0, 1
 SIGN = 2
 """+1 where points are wanted, −1 where they are not, and 0 where they do not count."""
 ALLIES, FOES, SECRET_SIDES = 3, 4, 5
-"""Masks of seats: its own side, and those with whom it has a double. Then a switch."""
+"""Masks of seats: its own side, and those with whom it has a double. Then the cards
+whose holders are secret partners, if there are such."""
 TARGET, TARGET_VALUE = 6, 7
 """The exact number of tricks that it is after, if TARGET_VALUE is not 0."""
 SET_KIND, SET_VALUE, RUN_VALUE, REGION_VALUE, LURE = range(8, 13)
@@ -61,7 +61,7 @@ def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim
     sign = points_sign(rules)
     aim[SEED], aim[JUDGEMENT], aim[SIGN] = seed, judgement, sign
     aim[ALLIES] = sum(1 << ally for ally in view.side_of(seat))
-    aim[SECRET_SIDES] = rules.secret_partners
+    aim[SECRET_SIDES] = rules.black_queens * rules.secret_partners
     aim[SET_KIND], aim[SET_VALUE] = SET_KINDS[rules.set_kind], rules.set_stakes * rules.stake
     aim[RUN_VALUE], aim[REGION_VALUE] = rules.run_points, rules.region_stakes * rules.stake
     aim[LURE] = lure(rules)
@@ -81,12 +81,12 @@ def aim_at_tricks(aim: Aim, rules: TrickRules, predicted: int) -> None:
 
 
 def _add_task(aim: Aim, view: TrickView, seat: int) -> None:
-    rules = view.rules
+    rules, places = view.rules, view.rules.places
     for owner, card in view.fact(TASK) or ():
-        aim[DUTY + owner] |= BIT[card]
+        aim[DUTY + owner] |= places.bit[card]
         aim[DUTY_VALUE], aim[TEAMWORK] = rules.stake * _DUTY_STAKES, rules.sides == "together"
         # A player takes a task because it holds that card, or a higher one.
-        _add_one_of(aim, owner, SUIT_MASKS[card[1]] & -BIT[card])
+        _add_one_of(aim, owner, suit_of(places.of[card]) & -places.bit[card])
     if is_traitor(view, seat):
         aim[IS_TRAITOR], aim[CAUTION] = 1, caution(view, seat)
 
@@ -103,7 +103,7 @@ def _add_goals(aim: Aim, view: TrickView, seat: int) -> None:
         if goal.kind == "tricks":
             aim[TARGET], aim[TARGET_VALUE] = goal.number, value
         else:
-            aim[DUTY + seat] |= BIT[goal.what]
+            aim[DUTY + seat] |= rules.places.bit[goal.what]
             aim[DUTY_VALUE] = value
 
 
@@ -117,25 +117,25 @@ def _add_foes(aim: Aim, view: TrickView, seat: int) -> None:
 
 
 def _add_cards_seen(aim: Aim, view: TrickView, seat: int) -> None:
-    table = view.table
-    aim[OUT] = sum(BIT[card] for card in view.fact(BURIED, seat, ()))
+    table, places = view.table, view.rules.places
+    aim[OUT] = places.mask_of(view.fact(BURIED, seat, ()))
     if table.turned and table.turned_from is None:
-        aim[OUT] |= BIT[table.turned]
+        aim[OUT] |= places.bit[table.turned]
     for other in view.rules.seats_from(seat)[1:]:
-        seen = {
-            *view.board.hands.get(other, ()),
-            *view.fact(DECLARED, other, ()),
-            *([table.turned] if table.turned and table.turned_from == other else ()),
-        }
+        seen = {*view.board.hands.get(other, ())}
+        if view.fact(HANDS_MOVED) is None:
+            seen.update(view.fact(DECLARED, other, ()))
+            seen.update([table.turned] if table.turned and table.turned_from == other else ())
         # What was played since is counted as gone, whenever this row is made.
-        aim[HOLDS + other] = mask_of(seen)
+        aim[HOLDS + other] = places.mask_of(seen)
         # What another seat was shown or told, this view may not know.
         if seat == view.seat:
             _add_what_was_told(aim, view, other)
 
 
 def _add_what_was_told(aim: Aim, view: TrickView, other: int) -> None:
-    held, lacked = signalled(view, other)
+    mask_of = view.rules.places.mask_of
+    held, lacked = signalled(view, other) if view.fact(HANDS_MOVED) is None else (0, 0)
     aim[HOLDS + other] |= held | mask_of(knowledge.known_to_hold(view, other))
     aim[LACKS + other] = lacked | mask_of(knowledge.known_to_lack(view, other))
     for cards in knowledge.holds_one_of_each(view, other):

@@ -8,6 +8,7 @@ from builder.engine.match import Match
 from builder.tables.tricks.bots.aims import is_plain
 from builder.tables.tricks.bots.bot import TrickBot
 from builder.tables.tricks.bots.policy import LONGEST_THOUGHT_MS
+from builder.tables.tricks.bots.prices import priced_terms_in
 from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.kernel import State
 from builder.tables.tricks.rules import TrickRules
@@ -47,6 +48,10 @@ class _Shortcut:
         if table is None:
             table = compiled.as_array([bot.aim for bot in self._bots])
             self._plain_aims = table if plain else None
-        deal = self._views[0].board.round_number
+        view = self._views[0]
+        deal, terms = (
+            view.board.round_number,
+            priced_terms_in(view) if view.rules.house_rules else terms,
+        )
         played: tuple[State, int, int] = compiled.finish_deal(terms, hands, table, leader, deal)
         return played

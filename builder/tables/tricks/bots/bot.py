@@ -1,16 +1,18 @@
 """A bot at the tricks table."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations
 
 from builder.bots.bot import Bot
 from builder.bots.choices import CHOICES
 from builder.bots.choices.chooser import Choices, if_confident
 from builder.bots.standing import rounds_left
-from builder.engine.cards import DECK, HEIGHT, SUITS, Card
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.auction import BID
 from builder.engine.phases.personal_goals import PersonalGoal
+from builder.house_rules.played import in_force
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots import policy, wagers
 from builder.tables.tricks.bots.aims import AIMLESS, CLUB_JUDGEMENT, Aim, aim_of, lure, points_sign
@@ -18,18 +20,24 @@ from builder.tables.tricks.bots.evaluator import Evaluator, chance_of_winning, e
 from builder.tables.tricks.bots.expert import Expert
 from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import none_happen
+from builder.tables.tricks.bots.prices import priced_terms
 from builder.tables.tricks.bots.task_choices import task_choices
+from builder.tables.tricks.bots.weigher import TrickWeigher
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import is_predicted, terms_of, trump_rule
+from builder.tables.tricks.deal_rules import fixed_suit, is_predicted, trump_rule
 from builder.tables.tricks.declarations import strength
-from builder.tables.tricks.masks import CARD_AT, PLACE, count, mask_of
+from builder.tables.tricks.kernel import suit_of
+from builder.tables.tricks.masks import count
 from builder.tables.tricks.reading import contract_in, terms_in
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.signals import ruled_out, signals_in
 from builder.tables.tricks.trumps import NO_TRUMP
+from builder.tables.tricks.turn import use_of
 
 _NEXT_DEAL = 0.6
 """How much a card counts in the next deal, where the rest of its hand is not yet known."""
+_WORTH_USING, _USES_AT_RANDOM = 0.05, 0.2
+"""For a "Once a…" rule: the least that it must bring, in stakes; and how often `random` uses it."""
 _JUDGEMENT = {"random": AIMLESS, "casual": CLUB_JUDGEMENT, "expert": 0}
 _CHOICES: Choices = {
     **CHOICES,
@@ -60,12 +68,19 @@ class TrickBot(Bot):
         self.plays_by_policy = level != "expert"
         """Whether a batch may play its cards for it, with the compiled policy."""
         self._memory: Memory | None = None
+        self._places = view.rules.places
 
     @property
     def aim(self) -> Aim:
         return aim_of(self.view, self.seat, self.seed, _JUDGEMENT[self.level])
 
+    @cached_property
+    def weigher(self) -> TrickWeigher:
+        return TrickWeigher(self.view, self.worth)
+
     def choose(self, decision: Decision) -> Answer:
+        if decision.kind == "play" and decision.labels and (use := self._rule_to_use(decision)):
+            return use
         if self.is_slow(decision):
             return Expert(self.view, self.seat, self.seed).choose(decision)
         if decision.kind == "play":
@@ -90,10 +105,10 @@ class TrickBot(Bot):
         if decision.kind != "play":
             return super().thinking_ms(decision)
         memory = self._recall()
-        return policy.thinking_ms(memory.state, mask_of(decision.options), memory.luck)
+        return policy.thinking_ms(memory.state, self._places.mask_of(decision.options), memory.luck)
 
     def worth(self, hand: Sequence[Card]) -> float:
-        cards = mask_of(set(hand))
+        cards = self._places.mask_of(set(hand))
         return max(each.edge(cards) for each in self._evaluators()) / self.view.rules.stake
 
     @property
@@ -101,46 +116,57 @@ class TrickBot(Bot):
         return self._evaluators()[0].spread / self.view.rules.stake
 
     def goal_odds(self, goal: PersonalGoal) -> float:
-        hand = mask_of(self.view.hand)
+        hand = self._places.mask_of(self.view.hand)
         if goal.kind == "tricks":
             expected = self._trick_counter().tricks(hand)
             # Ducking a trick is easier than conjuring one.
             miss = (goal.number - expected) * (1.0 if goal.number > expected else 0.6)
             return 0.55 * none_happen(miss * miss / 2)
-        play_rules, card = terms_in(self.view).play_rules, PLACE[goal.what]
-        above = [PLACE[own] for own in self.view.hand if own[1] == goal.what[1]]
+        play_rules, place_of = terms_in(self.view).play_rules, self._places.of
+        card = place_of[goal.what]
+        above = [place_of[own] for own in self.view.hand if suit_of(card) >> place_of[own] & 1]
         catchers = (chance_of_winning(play_rules, own, hand, True) for own in above if own > card)
         return min(0.7, 0.05 + 0.25 * sum(catchers))
 
     def prize_value(self, prize: str) -> float:
         """What its best trump adds to its hand, over one that somebody else would name."""
         view, rules = self.view, self.view.rules
-        contract, hand = contract_in(view) or rules.contracts[-1], mask_of(view.hand)
+        contract, hand = contract_in(view) or rules.contracts[-1], self._places.mask_of(view.hand)
         rule = trump_rule(rules, contract)
         is_unopposed = not any(view.fact(BID, seat) for seat in range(rules.players))
         if is_unopposed and view.board.dealer == self.seat and rule in ("optional", "named"):
             return 0.0  # The dealer speaks last, and by passing names it for nothing.
-        trumps = [*SUITS, None] if rule in ("none", "optional") else [*SUITS]
+        trumps = [*rules.deck.suits, *[None] * (rule in ("none", "optional"))]
         edges = [self._evaluator(contract, trump).edge(hand) for trump in trumps]
         return (max(edges) - sum(edges) / len(edges)) / rules.stake
 
+    def _rule_to_use(self, decision: Decision) -> str | None:
+        rules = {use_of(rule): rule for rule in in_force(self.view.rules, "once")}
+        if self.level == "random":
+            uses = self.rng.random() < _USES_AT_RANDOM
+            return self.rng.choice(list(decision.labels)) if uses else None
+        gains = {use: self.weigher.using(rules[use]) for use in decision.labels}
+        best: str = max(gains, key=gains.__getitem__)
+        return best if gains[best] > _WORTH_USING else None
+
     def _recall(self) -> Memory:
-        if self._memory is None or self._memory.board is not self.view.table:
+        if self._memory is None or self._memory.is_stale:
             self._memory = Memory(self.view, self.aim)
         self._memory.catch_up()
         return self._memory
 
     def _card(self, options: Sequence[Card]) -> Card:
-        memory, hand = self._recall(), mask_of(self.view.hand)
+        memory, places = self._recall(), self._places
         known = (*memory.terms, memory.state, memory.lacks, memory.aim)
-        return CARD_AT[policy.choose_card(*known, self.seat, hand, mask_of(options), memory.luck)]
+        hand, among = places.mask_of(self.view.hand), places.mask_of(options)
+        return places.card_at[policy.choose_card(*known, self.seat, hand, among, memory.luck)]
 
     def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
         rules, deal = self.view.rules, self.view.board.round_number
         key = ("evaluator", contract, trump, deal)
         found: Evaluator | None = rules.worked_out.get(key)
         if found is None:
-            terms = terms_of(rules, contract, trump, deal)
+            terms = priced_terms(rules, contract, trump, deal)
             found = rules.worked_out[key] = evaluator_for(terms, points_sign(rules), lure(rules))
         return found
 
@@ -149,10 +175,10 @@ class TrickBot(Bot):
         view, rules = self.view, self.view.rules
         contract = contract or contract_in(view) or rules.contracts[-1]
         rule = trump_rule(rules, contract)
-        trumps: list[str | None] = [rule if rule in SUITS else view.table.trump]
+        trumps: list[str | None] = [fixed_suit(rules, rule) or view.table.trump]
         names_it = view.board.dealer == self.seat or rules.auction
         if rule in ("optional", "named") and names_it and not view.table.trump_settled:
-            trumps = [*SUITS, None] if rule == "optional" else [*SUITS]
+            trumps = [*rules.deck.suits, *[None] * (rule == "optional")]
         return [self._evaluator(contract, trump) for trump in trumps]
 
     def _trick_counter(self) -> Evaluator:
@@ -161,7 +187,7 @@ class TrickBot(Bot):
 
     def best_trump(self, decision: Decision) -> str:
         contract = self.view.rules.contract_with(self.view.table.contract)
-        hand = mask_of(self.view.hand)
+        hand = self._places.mask_of(self.view.hand)
         edges = {
             suit: self._evaluator(contract, None if suit == NO_TRUMP else suit).edge(hand)
             for suit in decision.options
@@ -172,7 +198,7 @@ class TrickBot(Bot):
         return str(max(edges, key=edges.__getitem__))
 
     def best_contract(self, decision: Decision) -> str:
-        hand, rules = mask_of(self.view.hand), self.view.rules
+        hand, rules = self._places.mask_of(self.view.hand), self.view.rules
 
         def appeal(id_: str) -> float:
             edges = sorted(each.edge(hand) for each in self._evaluators(rules.contract_with(id_)))
@@ -182,7 +208,7 @@ class TrickBot(Bot):
         return str(max(decision.options, key=appeal))
 
     def prediction(self, decision: Decision) -> int:
-        view, hand = self.view, mask_of(self.view.hand)
+        view, hand = self.view, self._places.mask_of(self.view.hand)
         if points_sign(view.rules) < 0:
             return int(decision.options[-1])
         own = self._evaluators()[0]
@@ -199,26 +225,31 @@ class TrickBot(Bot):
 
         def value(cards: tuple[Card, ...]) -> float:
             now = self.worth([card for card in view.hand if card not in cards])
-            return now + (_NEXT_DEAL * later.value(mask_of(cards)) / rules.stake if later else 0)
+            return now + (
+                _NEXT_DEAL * later.value(self._places.mask_of(cards)) / rules.stake if later else 0
+            )
 
         return max(combinations(decision.options, decision.count[0]), key=value)
 
     def most_telling(self, decision: Decision) -> Card:
         """The one that rules out most. Partners plan round winners, so height counts too."""
-        signals = signals_in(self.view.hand)
-        told = {card: count(ruled_out(signals[card])) + 1.2 * HEIGHT[card[0]] for card in signals}
+        deck = self.view.rules.deck
+        told = {
+            card: count(ruled_out(signal, self._places)) + 1.2 * deck.height_of[card]
+            for card, signal in signals_in(self.view.hand, deck).items()
+        }
         return str(max(decision.options, key=told.__getitem__))
 
     def declaration(self, decision: Decision) -> str:
         rules = self.view.rules
-        share = len(self.view.hand) / len(DECK)
+        share, highest = len(self.view.hand) / len(self._places.of), len(rules.deck.ranks) - 1
 
         def gain(answer: str) -> float:
             if answer == NO:
                 return 0.0
-            size, top = strength(decision.about["cards"][answer])
-            # Better runs are longer, from any of ten cards, or as long and higher.
-            better = 3 * share**size * (10 * share + (HEIGHT["A"] - top) * (1 - share))
+            size, top = strength(decision.about["cards"][answer], rules.deck)
+            # Better runs are longer, from any card but the top three, or as long and higher.
+            better = 3 * share**size * (max(0, highest - 2) * share + (highest - top) * (1 - share))
             return points_sign(rules) * size * (2 * none_happen(better * (rules.players - 1)) - 1)
 
         return str(max(decision.options, key=gain))

@@ -6,8 +6,14 @@ from statistics import fmean, pstdev
 
 from builder.tables.tricks.bots.odds import wins_later
 from builder.tables.tricks.deal_rules import DealTerms
-from builder.tables.tricks.kernel import TRICK_PRICE, PlayRules, points
-from builder.tables.tricks.masks import CARD_AT, ONE_SUIT, count, lowest
+from builder.tables.tricks.kernel import (
+    COUNT_PRICE,
+    TRICK_PRICE,
+    PlayRules,
+    next_tricks_price,
+    points,
+)
+from builder.tables.tricks.masks import ONE_SUIT, count, lowest
 
 _SAMPLE_HANDS = 60
 _SUIT_STARTS = (0, 16, 32, 48)
@@ -20,7 +26,9 @@ class Evaluator:
         play_rules, prices = self._rules, self._prices = terms
         self._sign = sign
         in_play = play_rules.players * play_rules.tricks / count(play_rules.pack)
-        on_offer = sum(prices[TRICK_PRICE:]) + in_play * points(play_rules, prices, play_rules.pack)
+        for_cards = in_play * points(play_rules, prices, play_rules.pack)
+        on_offer = sum(prices[TRICK_PRICE:COUNT_PRICE]) + for_cards
+        on_offer += play_rules.tricks * next_tricks_price(play_rules, prices, 0, play_rules.tricks)
         # Where tricks bring nothing by themselves, high cards still bring control.
         self._per_trick = sign * on_offer / play_rules.tricks + lure or 1.0
         self._suits = [
@@ -60,7 +68,8 @@ class Evaluator:
 
     @cached_property
     def _samples(self) -> list[int]:
-        rng, pack = Random(0), [1 << card for card in CARD_AT if self._rules.pack >> card & 1]
+        rng, cards = Random(0), self._rules.pack
+        pack = [1 << card for card in range(cards.bit_length()) if cards >> card & 1]
         return [sum(rng.sample(pack, self._rules.tricks)) for _ in range(_SAMPLE_HANDS)]
 
     @cached_property

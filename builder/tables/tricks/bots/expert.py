@@ -20,11 +20,12 @@ from builder.tables.tricks.bots.aims import (
 from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import noise
 from builder.tables.tricks.bots.policy import choose_card, worth_weighing
+from builder.tables.tricks.bots.prices import priced_terms
 from builder.tables.tricks.bots.treachery import WARY
-from builder.tables.tricks.deal_rules import DealTerms, new_state, terms_of
+from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.facts import LEADER, PREDICTED
-from builder.tables.tricks.kernel import GONE, MOST_SEATS, ON_TABLE, State, suit_of
-from builder.tables.tricks.masks import BIT, CARD_AT, PLACE, lowest, mask_of
+from builder.tables.tricks.kernel import GONE, LEAD_PRICE, MOST_SEATS, ON_TABLE, State, suit_of
+from builder.tables.tricks.masks import lowest
 from builder.tables.tricks.trumps import NO_TRUMP
 
 ROLLOUTS = 1200
@@ -35,7 +36,7 @@ class Expert:
     """Made anew for each decision."""
 
     def __init__(self, view: TrickView, seat: int, seed: int) -> None:
-        self._view, self._seat = view, seat
+        self._view, self._seat, self._places = view, seat, view.rules.places
         self._seed = noise(seed, view.board.round_number * 128 + len(view.table.plays))
         # It expects the others to slip as club players do.
         self._table = [
@@ -44,6 +45,7 @@ class Expert:
         ]
         self._table[seat][FOES] |= sum(1 << rival for rival in rival_to_beat(view))
         self._memory = Memory(view, self._table[seat])
+        self._hand = self._places.mask_of(view.hand)
 
     def choose(self, decision: Decision) -> Answer:
         if decision.kind == "play" and self._memory.aim[CAUTION] == WARY:
@@ -60,24 +62,27 @@ class Expert:
         known = (self._memory.terms, self._memory.state, self._memory.lacks, self._table)
         heats, totals = (len(cards) - 1).bit_length(), dict.fromkeys(cards, 0.0)
         for heat in range(heats):
-            results = self._search(*known, mask_of(cards), ROLLOUTS // heats // len(cards), heat)
+            options = self._places.mask_of(cards)
+            results = self._search(*known, options, ROLLOUTS // heats // len(cards), heat)
             for card in cards:
-                totals[card] += results[PLACE[card]]
+                totals[card] += results[self._places.of[card]]
             cards = sorted(cards, key=totals.__getitem__, reverse=True)[: (len(cards) + 1) // 2]
         return cards[0]
 
     def _card_without_blame(self, cards: Sequence[Card]) -> Card:
         """The search knows nothing of blame, so a traitor who is lying low plays by the policy."""
-        memory, hand = self._memory, mask_of(self._view.hand)
+        memory, options = self._memory, self._places.mask_of(cards)
         known = (*memory.terms, memory.state, memory.lacks, memory.aim)
-        return CARD_AT[choose_card(*known, self._seat, hand, mask_of(cards), self._seed)]
+        return self._places.card_at[
+            choose_card(*known, self._seat, self._hand, options, self._seed)
+        ]
 
     def _sensible(self, cards: Sequence[Card]) -> list[Card]:
         """A search may rate a pointless card as high as any, by luck or because nothing matters."""
-        memory, hand = self._memory, mask_of(self._view.hand)
+        memory, options = self._memory, self._places.mask_of(cards)
         known = (*memory.terms, memory.state, memory.lacks, memory.aim)
-        kept = worth_weighing(*known, self._seat, hand, mask_of(cards))
-        return [card for card in cards if BIT[card] & kept]
+        kept = worth_weighing(*known, self._seat, self._hand, options)
+        return [card for card in cards if self._places.bit[card] & kept]
 
     def _distinct(self, cards: Sequence[Card]) -> list[Card]:
         """Of cards that are alike in price, with no live card between them, one is enough."""
@@ -85,7 +90,7 @@ class Expert:
         if aim[LURE]:
             return list(cards)
         options, special = (
-            mask_of(cards),
+            self._places.mask_of(cards),
             play_rules.wild | play_rules.forced | sum(aim[DUTY:HOLDS]),
         )
         live = play_rules.pack & ~state[GONE] | state[ON_TABLE]
@@ -94,9 +99,10 @@ class Expert:
             above = lowest(live & suit_of(place) & -(2 << place))
             if above < 0 or (1 << place | 1 << above) & special:
                 return False
-            return bool(options >> above & 1) and prices[above] == prices[place]
+            alike = all(prices[row + above] == prices[row + place] for row in (0, LEAD_PRICE))
+            return bool(options >> above & 1) and alike
 
-        return [card for card in cards if not has_twin_above(PLACE[card])]
+        return [card for card in cards if not has_twin_above(self._places.of[card])]
 
     def _with_trump(self, suit: str, worlds: int) -> float:
         return self._whole_deal(None if suit == NO_TRUMP else suit, self._table, worlds)
@@ -112,7 +118,7 @@ class Expert:
     def _whole_deal(self, trump: str | None, table: list[Aim], worlds: int) -> float:
         view, rules = self._view, self._view.rules
         contract = rules.contract_with(view.table.contract)
-        terms = terms_of(rules, contract, trump, view.board.round_number)
+        terms = priced_terms(rules, contract, trump, view.board.round_number)
         state = new_state(view.fact(LEADER, None, rules.left_of(view.board.dealer or 0)))
         return self._search(terms, state, [0] * MOST_SEATS, table, 0, worlds)[-1]
 
@@ -132,10 +138,10 @@ class Expert:
             terms,
             state,
             lacks,
-            [number for seat, card in self._view.table.plays for number in (seat, PLACE[card])],
+            self._memory.plays_to_judge(),
             table,
             seat=self._seat,
-            hand=mask_of(self._view.hand),
+            hand=self._hand,
             options=options,
             worlds=worlds,
             seed=noise(self._seed, heat),

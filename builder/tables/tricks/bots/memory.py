@@ -1,30 +1,54 @@
 """A seat's view of the tricks so far, in the kernel's form."""
 
+from builder.house_rules.played import in_force
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.aims import Aim
 from builder.tables.tricks.bots.playout import put_down
 from builder.tables.tricks.bots.policy import luck
+from builder.tables.tricks.bots.prices import priced_terms_in
 from builder.tables.tricks.deal_rules import new_state
+from builder.tables.tricks.facts import BACKWARDS, HANDS_MOVED
 from builder.tables.tricks.kernel import MOST_SEATS
-from builder.tables.tricks.masks import PLACE
-from builder.tables.tricks.reading import terms_in
 
 
 class Memory:
     """Of one deal's play. It only saves work: a new one, caught up, gives the same choices."""
 
     def __init__(self, view: TrickView, aim: Aim) -> None:
-        self.board, self.deal = view.table, view.board.round_number
-        self.terms, self.aim = terms_in(view), aim
+        self._view, self.board, self.deal = view, view.table, view.board.round_number
+        self.terms, self.aim = priced_terms_in(view), aim
         self.state, self.lacks = new_state(0), [0] * MOST_SEATS
-        self._plays_seen = 0
+        self._plays_seen, self._news = 0, self._house_news()
+        self._hands_moved = view.fact(HANDS_MOVED)
         self.catch_up()
 
+    @property
+    def is_stale(self) -> bool:
+        return self.board is not self._view.table or self._news != self._house_news()
+
     def catch_up(self) -> None:
+        place_of = self._view.rules.places.of
         for seat, card in self.board.plays[self._plays_seen :]:
-            put_down(*self.terms, self.state, self.lacks, seat, PLACE[card])
-        self._plays_seen = len(self.board.plays)
+            put_down(*self.terms, self.state, self.lacks, seat, place_of[card])
+            self._plays_seen += 1
+            if self._plays_seen == self._hands_moved:
+                self.lacks = [0] * MOST_SEATS
+
+    def plays_to_judge(self) -> list[int]:
+        """Each seat and then its card, for `find_doubts`. None where a card may have been played
+        because of a ban, or from a hand that has moved since."""
+        rules = self._view.rules
+        if self._hands_moved or in_force(rules, "ban"):
+            return []
+        return [n for seat, card in self.board.plays for n in (seat, rules.places.of[card])]
 
     @property
     def luck(self) -> int:
         return luck(self.state, self.aim, self.deal)
+
+    def _house_news(self) -> tuple[int, bool] | None:
+        """Each time that a rule shows or moves cards, there is one more fact."""
+        view = self._view
+        if not view.rules.house_rules:
+            return None
+        return len(view.board.facts), view.fact(BACKWARDS, None, False)

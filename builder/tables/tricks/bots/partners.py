@@ -17,20 +17,21 @@ from builder.tables.tricks.kernel import (
     beaters,
     suit_of,
 )
-from builder.tables.tricks.masks import BLACK_QUEENS, count, lowest
+from builder.tables.tricks.masks import count, lowest
 
 
 def allies_of(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int, hand: int) -> int:
-    if not aim[aims.SECRET_SIDES]:
+    queens = aim[aims.SECRET_SIDES]
+    if not queens:
         return aim[aims.ALLIES]
     holders, placed = 0, 0
     for other in range(play_rules.players):
         known = state[PLAYED + other] | (hand if other == seat else aim[HOLDS + other])
-        if known & BLACK_QUEENS:
-            holders, placed = holders | 1 << other, placed | known & BLACK_QUEENS
+        if known & queens:
+            holders, placed = holders | 1 << other, placed | known & queens
     if holders >> seat & 1:
         return holders
-    return (1 << play_rules.players) - 1 & ~holders if placed == BLACK_QUEENS else 1 << seat
+    return (1 << play_rules.players) - 1 & ~holders if placed == queens else 1 << seat
 
 
 def without_waste(

@@ -21,6 +21,7 @@ from builder.tables.tricks.kernel import (
     DONE,
     GONE,
     LEAD,
+    LEAD_PRICE,
     NO_CARD,
     ON_TABLE,
     TRICK_PRICE,
@@ -29,6 +30,7 @@ from builder.tables.tricks.kernel import (
     Prices,
     State,
     beaters,
+    next_tricks_price,
     points,
     suit_of,
 )
@@ -95,6 +97,8 @@ def choose_card(
         options &= options - 1
         now, taken = _this_trick(play_rules, prices, state, lacks, aim, outlook, card)
         score = now - _if_kept(play_rules, prices, state, aim, outlook, card, taken)
+        if state[LEAD] == NO_CARD:
+            score += aim[SIGN] * prices[LEAD_PRICE + card]
         score += blur * noise(bits, card)
         if score > best_score:
             best, best_score = card, score
@@ -153,9 +157,11 @@ def _outlook(
     to_come = dealt * points(play_rules, prices, others) + 0.5 * points(play_rules, prices, hand)
     for number in range(state[DONE] + 1, play_rules.tricks):
         to_come += prices[TRICK_PRICE + number]
-    later = aim[SIGN] * to_come / max(1, left - 1) + aim[aims.LURE]
+    by_count = next_tricks_price(play_rules, prices, state[TRICKS + seat], left)
+    for_any = aim[aims.LURE] + aim[SIGN] * by_count
+    later = aim[SIGN] * to_come / max(1, left - 1) + for_any
     in_trick = points(play_rules, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
-    pot = float(aim[SIGN] * in_trick + aim[aims.LURE])
+    pot = aim[SIGN] * in_trick + for_any
     allies = allies_of(play_rules, state, aim, seat, hand)
     return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, poison, sting)
 

@@ -51,5 +51,5 @@ def _in_hand(bot: Any, seat: int) -> float:
     view: TrickView = bot.view
     rules = view.rules
     shown = {each: s for each in range(rules.players) if (s := view.fact(DECLARED, each))}
-    points = declared_points(shown, rules.combination_points).get(seat, 0)
+    points = declared_points(shown, rules).get(seat, 0)
     return float(rules.point_sign * points / rules.stake / bot.spread)

@@ -1,16 +1,16 @@
 """The tricks table on a screen: the trick, the last trick, the contract and the trump."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from builder.engine.cards import HIDDEN, SUIT_NAMES, Card
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SIDES
 from builder.engine.goals import goal_of
-from builder.engine.words import counted, who
+from builder.engine.words import capitalised, counted, who
 from builder.engine.zones import Transfer, Zone
-from builder.tables.frame import RoundTerms, SeatTeam
-from builder.tables.prompts import laid_out
+from builder.tables.frame import Prompt, PromptButton, RoundTerms, SeatTeam
+from builder.tables.prompts import OPTION_KEYS, laid_out, option_id
 from builder.tables.scene import Scene
 from builder.tables.screen import (
     MOOD_MS,
@@ -24,7 +24,6 @@ from builder.tables.screen import (
 )
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.facts import FACE_DOWN, TAKEN_BACK
-from builder.tables.tricks.masks import BLACK_QUEENS
 from builder.tables.tricks.partners import known_partners
 from builder.tables.tricks.reading import cards_placed, contract_in, score_sheet, why_illegal
 from builder.tables.tricks.rules import TrickRules
@@ -106,7 +105,7 @@ class TrickScreen(Screen[TrickView]):
         )
         if board.trump:
             terms["suit"] = board.trump
-            terms["suit_text"] = f"{SUIT_NAMES[board.trump].capitalize()} are trumps"
+            terms["suit_text"] = f"{capitalised(rules.deck.plural(board.trump))} are trumps"
         elif board.trump_settled:
             terms["suit_text"] = "No trumps"
         return task.terms(scene, terms)
@@ -134,7 +133,7 @@ class TrickScreen(Screen[TrickView]):
             return super().team(scene, seat)
         if view.seat is not None and seat in known_partners(view):
             return SeatTeam(label="partner", number=0)
-        if seat != view.seat and cards_placed(view, seat) & BLACK_QUEENS:
+        if seat != view.seat and cards_placed(view, seat) & view.rules.black_queens:
             return SeatTeam(label="black queen", number=1)
         return None
 
@@ -154,9 +153,20 @@ class TrickScreen(Screen[TrickView]):
             for row in score_sheet(scene.view)
         ]
 
+    def prompt(self, scene: TrickScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
+        """Beside the cards, a button for each house rule that may be used before one is played."""
+        prompt = super().prompt(scene, decision, zones)
+        if decision.kind == "play":
+            keys = (*OPTION_KEYS, *[""] * len(decision.labels))
+            prompt["buttons"] += (
+                PromptButton(label=label, key=key, option=option_id(use), aside=True)
+                for (use, label), key in zip(decision.labels.items(), keys, strict=False)
+            )
+        return prompt
+
     def why_not(self, scene: TrickScene, decision: Decision, card: Card) -> str:
         if decision.kind == "play":
-            return why_illegal(scene.view, card)
+            return decision.about.get("banned", {}).get(card) or why_illegal(scene.view, card)
         return super().why_not(scene, decision, card)
 
     def dwell_ms(self, event: Event) -> int:

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable
 
-from builder.engine.cards import RANK_NAMES, SUIT_NAMES, rank_plural
 from builder.engine.decisions import NO, YES, Decision
-from builder.engine.words import counted, who
+from builder.engine.words import capitalised, counted, who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import offer, tile
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import prediction_pays, tricks_in
-from builder.tables.tricks.declarations import strength
+from builder.tables.tricks.declarations import is_of_a_kind, strength
 from builder.tables.tricks.reading import contract_in, score_sheet
 from builder.tables.tricks.trumps import NO_TRUMP
 from builder.tables.tricks.variants import variants_for
@@ -51,12 +50,14 @@ def _caption(view: TrickView) -> str:
 
 
 def _trumps(view: TrickView, decision: Decision) -> Tiles:
+    deck = view.rules.deck
+
     def words(suit: str) -> Tile:
         if suit == NO_TRUMP:
             return Tile("No trump", "No suit would beat the suit that is led.")
-        name, held = SUIT_NAMES[suit], sum(card[1] == suit for card in view.hand)
-        text = f"{name.capitalize()} would beat every other suit."
-        return Tile(name.capitalize(), text, suit, f"You hold {held or 'none'}")
+        name, held = capitalised(deck.plural(suit)), len(deck.of_kind(suit, view.hand))
+        text = f"{name} would beat every other suit."
+        return Tile(name, text, suit, f"You hold {held or 'none'}")
 
     return {suit: words(suit) for suit in decision.options}
 
@@ -74,14 +75,16 @@ def _predictions(view: TrickView, decision: Decision) -> Tiles:
 
 
 def _combinations(view: TrickView, decision: Decision) -> Tiles:
+    deck = view.rules.deck
+
     def words(cards: list[str]) -> Tile:
-        points = view.rules.combination_points * strength(cards)[0]
+        points = view.rules.combination_points * strength(cards, deck)[0]
         foot = f"{view.rules.price(points)} or {view.rules.price(-points)}"
-        low, high = (RANK_NAMES[cards[n][0]] for n in (0, -1))
-        if low == high:
-            return Tile("Four of a kind", f"Your {rank_plural(cards[0][0])}", "star", foot)
-        text = f"{low.capitalize()} to {high} of {SUIT_NAMES[cards[0][1]]}"
-        return Tile(f"Run of {len(cards)}", text, cards[0][1], foot)
+        low, high, suit = deck.rank_of[cards[0]], deck.rank_of[cards[-1]], deck.suit_of[cards[0]]
+        if is_of_a_kind(cards, deck):
+            return Tile("Four of a kind", f"Your {deck.plural(low)}", "star", foot)
+        text = f"{deck.singular(low)} to {deck.singular(high)} of {deck.plural(suit)}"
+        return Tile(f"Run of {len(cards)}", capitalised(text), suit, foot)
 
     shown = {id_: words(cards) for id_, cards in decision.about["cards"].items()}
     return shown | {NO: Tile("Show nothing", "Your cards stay secret.", "shield", "0")}
@@ -89,7 +92,7 @@ def _combinations(view: TrickView, decision: Decision) -> Tiles:
 
 def _hands(view: TrickView, decision: Decision) -> Tiles:
     trump, namer = view.table.trump, who(decision.about["namer"])
-    held = sum(card[1] == trump for card in view.hand)
+    held = sum(view.rules.deck.suit_of[card] == trump for card in view.hand)
     foot = f"You hold {counted(held, 'trump')}" if trump else ""
     return {
         YES: Tile("Exchange", f"Take the hand of {namer}, who gets yours. It is final.", "eye"),

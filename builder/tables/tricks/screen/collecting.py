@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from builder.engine.cards import HEIGHT, Card
+from builder.engine.cards import Card
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.things.pieces import aside, in_front_of, tile
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.kernel import in_runs
-from builder.tables.tricks.masks import BIT, cards_in, count, mask_of
 from builder.tables.tricks.patterns import SET_SIZE, nearest_set, runs_in, set_name
 from builder.tables.tricks.rewards import set_pays
 from builder.tables.tricks.screen.things import copies
@@ -27,7 +26,7 @@ def zones(view: TrickView) -> Iterator[Zone]:
 
 
 def captured_by(view: TrickView, side: tuple[int, ...]) -> int:
-    return sum(mask_of(view.table.captured(seat)) for seat in side)
+    return sum(view.rules.places.mask_of(view.table.captured(seat)) for seat in side)
 
 
 def marked(view: TrickView, zones: list[Zone]) -> list[Zone]:
@@ -39,7 +38,7 @@ def marked(view: TrickView, zones: list[Zone]) -> list[Zone]:
     gone = captured_by(view, tuple(range(rules.players)))
 
     def tagged(piece: Piece) -> Piece:
-        if piece.tag or not (card := BIT.get(str(piece.face), 0) & ~gone):
+        if piece.tag or not (card := rules.places.bit.get(str(piece.face), 0) & ~gone):
             return piece
         if rules.set_stakes and set_pays(rules, own | card) > set_pays(rules, own):
             return piece._replace(tag="set")
@@ -57,25 +56,27 @@ def marked(view: TrickView, zones: list[Zone]) -> list[Zone]:
 
 def _beginnings(view: TrickView, own: int) -> list[Card]:
     """The captured cards that a set or a run could still be built on."""
-    rules, found = view.rules, list[Card]()
-    left = cards_in(mask_of(rules.deck.cards) & ~captured_by(view, tuple(range(rules.players))))
+    rules, deck, places, found = view.rules, view.rules.deck, view.rules.places, list[Card]()
+    gone = captured_by(view, tuple(range(rules.players)))
+    with_one = {c: own | places.bit[c] for c in deck.cards if not places.bit[c] & gone}
     if rules.set_stakes:
-        more = (c for c in left if set_pays(rules, own | BIT[c]) > set_pays(rules, own))
-        near = {each for card in more for each in nearest_set(own | BIT[card], rules.set_kind)}
-        found += sorted(cards_in(mask_of(near) & own), key=lambda card: HEIGHT[card[0]])
+        more = (each for each in with_one.values() if set_pays(rules, each) > set_pays(rules, own))
+        near = {card for each in more for card in nearest_set(each, rules.set_kind, deck)}
+        found += sorted(places.cards_in(places.mask_of(near) & own), key=deck.height_of.__getitem__)
     if rules.run_points:
-        runs = (run for card in left for run in runs_in(own | BIT[card]) if card in run)
-        found += cards_in(mask_of({card for run in runs for card in run}) & own)
+        runs = (run for c, each in with_one.items() for run in runs_in(each, deck) if c in run)
+        found += places.cards_in(places.mask_of({card for run in runs for card in run}) & own)
     return list(dict.fromkeys(found))
 
 
 def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
     """From one card short, so that everyone can see what would complete it."""
-    rules = view.rules
-    cards = nearest_set(captured, rules.set_kind) if rules.set_stakes and captured else []
+    rules, deck = view.rules, view.rules.deck
+    cards = nearest_set(captured, rules.set_kind, deck) if rules.set_stakes and captured else []
     if points := cards and set_pays(rules, captured):
         yield tile(
-            f"set {seat}", Tile(rules.price(points), f"Captured {set_name(cards)}.", "hexagon")
+            f"set {seat}",
+            Tile(rules.price(points), f"Captured {set_name(cards, deck)}.", "hexagon"),
         )
     elif len(cards) == SET_SIZE - 1:
         text = "The nearest thing to a set, among the cards captured."
@@ -87,9 +88,9 @@ def _set(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
 
 
 def _runs(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
-    rules, cards = view.rules, in_runs(captured)
+    rules, cards = view.rules, view.rules.places.cards_in(in_runs(captured))
     if rules.run_points and cards:
-        text = f"Captured in runs: {cards_in_words(cards_in(cards))}."
-        yield tile(f"runs {seat}", Tile(rules.price(rules.run_points * count(cards)), text, "bolt"))
-        if count(cards) <= MOST_BY_A_SEAT and not rules.set_stakes:
-            yield from copies("run", cards_in(cards))
+        text = f"Captured in runs: {cards_in_words(cards, rules.deck)}."
+        yield tile(f"runs {seat}", Tile(rules.price(rules.run_points * len(cards)), text, "bolt"))
+        if len(cards) <= MOST_BY_A_SEAT and not rules.set_stakes:
+            yield from copies("run", cards)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from builder.engine.cards import SUIT_NAMES
 from builder.engine.words import capitalised
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
@@ -51,7 +50,7 @@ def _tiles(view: TrickView) -> Iterator[Piece]:
         text = "The lowest total wins, so penalties help you."
         yield tile("play to lose", Tile("Play to lose", text, "drop"))
     if table.trump:
-        text = f"{SUIT_NAMES[table.trump].capitalize()} beat every other suit."
+        text = f"{capitalised(rules.deck.plural(table.trump))} beat every other suit."
         yield tile("trumps", Tile("Trumps", text, table.trump))
     elif table.trump_settled:
         yield tile("trumps", Tile("No trumps", "No suit beats the suit that is led."))

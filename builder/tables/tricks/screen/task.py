@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from builder.engine.cards import Card, short_name
+from builder.engine.cards import Card
 from builder.engine.goals import goal_of
 from builder.engine.words import counted, listed, who
 from builder.engine.zones import Piece, Zone
@@ -55,7 +55,7 @@ def terms(scene: Scene[TrickView], usual: RoundTerms) -> RoundTerms:
     owners = dict.fromkeys(duty.seat for duty in duties)
     shares = [
         f"{who(seat)} must capture "
-        f"{listed(short_name(duty.card) for duty in duties if duty.seat == seat)}."
+        f"{listed(rules.deck.short_name(duty.card) for duty in duties if duty.seat == seat)}."
         for seat in owners
     ]
     if rules.sides != "together":

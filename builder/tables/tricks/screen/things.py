@@ -19,9 +19,10 @@ from builder.tables.tricks.facts import (
     PREDICTED,
     SIGNAL,
 )
-from builder.tables.tricks.masks import BLACK_QUEENS, count
+from builder.tables.tricks.masks import count
 from builder.tables.tricks.partners import known_partners
 from builder.tables.tricks.reading import cards_placed
+from builder.tables.tricks.words import only_twos_are_wild, which_are_wild
 
 
 def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
@@ -51,16 +52,18 @@ def copies(name: str, cards: Iterable[Card]) -> list[Piece]:
 
 def _ways_of_play(view: TrickView) -> Iterator[Piece]:
     """An event card that makes twos wild says so itself."""
-    if view.rules.wild_twos and view.fact(EVENT_CARD) != "windfall":
+    if view.rules.wild_cards and view.fact(EVENT_CARD) != "windfall":
         text = "Play one at any time. The first in a trick wins it, wanted or not."
-        yield tile("wild twos", Tile("Wild twos", text, "star"))
+        words = Tile("Wild cards", f"{which_are_wild(view.rules)} {text}", "star")
+        twos = Tile("Wild twos", text, "star")
+        yield tile("wild twos", twos if only_twos_are_wild(view.rules) else words)
     if view.rules.follow_together:
         text = "After the lead, all choose at once, face down."
         yield tile("at once", Tile("All at once", text, "hourglass"))
 
 
 def _role(view: TrickView, seat: int) -> Tile:
-    queens = count(cards_placed(view, seat) & BLACK_QUEENS)
+    queens = count(cards_placed(view, seat) & view.rules.black_queens)
     title = ("Against the queens", "A black queen", "Both black queens")[queens]
     text = (
         "With all who hold no black queen.",
@@ -76,7 +79,8 @@ def _turned(view: TrickView, seat: int) -> Iterator[Piece]:
     """Until play begins, since the card may change hands."""
     table = view.table
     if table.turned and table.turned_from == seat and not table.winners:
-        yield tile("turned", Tile("Turned up", "Its suit is trumps.", table.turned[1]))
+        suit = view.rules.deck.suit_of[table.turned]
+        yield tile("turned", Tile("Turned up", "Its suit is trumps.", suit))
         yield from copies("turned", [table.turned])
 
 
@@ -110,9 +114,9 @@ def _combination(view: TrickView, seat: int) -> Iterator[Piece]:
     if not (cards := view.fact(DECLARED, seat)):
         return
     shown = {each: s for each in range(view.rules.players) if (s := view.fact(DECLARED, each))}
-    points = declared_points(shown, view.rules.combination_points)[seat]
+    points = declared_points(shown, view.rules)[seat]
     tone: Tone = "good" if points * view.rules.point_sign > 0 else "bad"
-    text = f"Showed {name_of(cards)}: {'the best' if points > 0 else 'beaten'}."
+    text = f"Showed {name_of(cards, view.rules.deck)}: {'the best' if points > 0 else 'beaten'}."
     if not view.table.winners:
         yield tile(f"combination {seat}", Tile(view.rules.price(points), text, "star", tone=tone))
     yield from copies("declared", _unplayed(view, cards))

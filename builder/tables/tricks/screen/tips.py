@@ -1,13 +1,12 @@
 """The tips of a first deal. They come from the rules in force, so they suit any contract."""
 
-from builder.engine.cards import SUIT_NAMES
 from builder.engine.decisions import Decision
 from builder.engine.goals import goal_of
-from builder.engine.words import sentences
+from builder.engine.words import capitalised, sentences
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import is_predicted
 from builder.tables.tricks.reading import contract_in, score_sheet
-from builder.tables.tricks.words import scoring_of
+from builder.tables.tricks.words import only_twos_are_wild, scoring_of, wild_noun
 
 
 def tip(view: TrickView, decision: Decision) -> str:
@@ -42,13 +41,14 @@ def _on_trumps(view: TrickView) -> str:
 
 
 def _on_a_trick(view: TrickView) -> str:
-    table = view.table
-    stronger = " or a ".join(["trump"] * bool(table.trump) + ["wild two"] * view.rules.wild_twos)
+    table, rules = view.table, view.rules
+    wild = [f"wild {wild_noun(rules)}"] * bool(rules.wild_cards)
+    stronger = " or a ".join(["trump"] * bool(table.trump) + wild)
     unless = f", unless a {stronger} is played" if stronger else ""
     if not table.trick:
         return f"Lead a card. The others must follow its suit, and the highest wins{unless}."
-    led = SUIT_NAMES[table.trick[0].card[1]]
-    return f"{led.capitalize()} were led: play one if you can. The highest wins the trick{unless}."
+    led = capitalised(rules.deck.plural(_suit_led(view)))
+    return f"{led} were led: play one if you can. The highest wins the trick{unless}."
 
 
 def _on_the_aim(view: TrickView) -> str:
@@ -67,21 +67,26 @@ def _on_help(view: TrickView) -> str:
     return "A dimmed card cannot be played: click it to see why. H gives you a hint."
 
 
+def _suit_led(view: TrickView) -> str:
+    return view.rules.deck.suit_of[view.table.trick[0].card]
+
+
 def _is_first_void(view: TrickView) -> bool:
-    plays, players = view.table.plays, view.rules.players
-    led = (plays[place - place % players].card[1] for place in range(len(plays)))
+    plays, players, deck = view.table.plays, view.rules.players, view.rules.deck
+    led = (deck.suit_of[plays[place - place % players].card] for place in range(len(plays)))
     was_void = any(
-        play.seat == view.seat and play.card[1] != suit
+        play.seat == view.seat and deck.suit_of[play.card] != suit
         for play, suit in zip(plays, led, strict=True)
     )
-    return not was_void and all(card[1] != view.table.trick[0].card[1] for card in view.hand)
+    return not (was_void or deck.of_kind(_suit_led(view), view.hand))
 
 
 def _on_a_void(view: TrickView) -> str:
-    led, trump = view.table.trick[0].card[1], view.table.trump
-    winners = ["a trump"] * (trump not in (None, led)) + ["a two"] * view.rules.wild_twos
+    rules, led, trump = view.rules, _suit_led(view), view.table.trump
+    wild = ["a two" if only_twos_are_wild(rules) else "a wild card"] * bool(rules.wild_cards)
+    winners = ["a trump"] * (trump not in (None, led)) + wild
     return sentences(
-        f"You have no {SUIT_NAMES[led]}, so play any card that is lit.",
+        f"You have no {rules.deck.plural(led)}, so play any card that is lit.",
         f"Only {' or '.join(winners)} can win." if winners else "It cannot win the trick.",
         "Throw away a dangerous one." if _wants_tricks(view) is False else "",
     )

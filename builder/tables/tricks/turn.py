@@ -1,0 +1,92 @@
+"""A player's turn: the cards that they may play, and the house rules that they may use first."""
+
+from collections.abc import Sequence
+
+from builder.engine.cards import Card
+from builder.engine.decisions import Decision, Flow, Pick
+from builder.house_rules import running
+from builder.house_rules.played import PlayedRule
+from builder.house_rules.table import house_rules_at
+from builder.tables.tricks import kernel
+from builder.tables.tricks.deal_rules import DealTerms
+from builder.tables.tricks.facts import HELD_BACK
+from builder.tables.tricks.kernel import ACTED, State
+from builder.tables.tricks.round import TrickRound
+from builder.tables.tricks.rule_kinds import MOVES_HANDS, words_in
+from builder.tables.tricks.rules import TrickRules
+
+USE = "house-use"
+"""The kind of the `choice` event that records a use."""
+
+
+class Turn(Decision):
+    """Its options are cards. Its `labels` are further answers, each of which uses a house rule."""
+
+    __slots__ = ()
+
+    def allows(self, answer: object) -> bool:
+        return super().allows(answer) or (isinstance(answer, str) and answer in self.labels)
+
+
+def use_of(rule: PlayedRule) -> str:
+    """The answer that uses it. No card's id has a space."""
+    return f"use {rule.id}"
+
+
+def take_turn(
+    round_: TrickRound, terms: DealTerms, state: State, seat: int
+) -> Flow[tuple[Decision, Card] | None]:
+    """The card, and the question that it answered. None if a rule was used that ended the deal."""
+    context, rules = round_.context, round_.rules
+    while not round_.cut_short:
+        turn = turn_of(round_, terms, state, seat)
+        uses = _usable(round_, state, seat) if rules.house_rules else {}
+        if uses:
+            turn.labels = {use: running.use_label(rule) for use, rule in uses.items()}
+        answer = (yield from context.ask_all([turn], logged=False))[seat]
+        if answer not in uses:
+            return turn, answer
+        used = {"seat": seat, "kind": USE, "answer": answer, "choices": len(uses) + 1}
+        context.emit("choice", used, (seat,), rules.cause(uses[answer].id))
+        yield from running.use(house_rules_at(rules), round_, seat, uses[answer])
+    return None
+
+
+def turn_of(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Turn:
+    rules, hand = round_.rules, round_.hands[seat]
+    bit = rules.places.bit
+    legal = kernel.legal(terms.play_rules, state, rules.places.mask_of(hand))
+    prompt = _prompt(rules, state) if state[ACTED] else "Lead a card."
+    turn = Turn(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if bit[c] & legal]))
+    if rules.house_rules and (banned := _banned(round_, state, seat, turn.options)):
+        turn.options = tuple(card for card in turn.options if card not in banned)
+        turn.about = {"banned": banned}
+    return turn
+
+
+def _banned(round_: TrickRound, state: State, seat: int, legal: Sequence[Card]) -> dict[Card, str]:
+    """With the reasons. A ban binds last, among the cards that the table allows, so a card off the
+    suit led still shows that its player has none of that suit."""
+    table, move = house_rules_at(round_.rules), "play" if state[ACTED] else "lead"
+    banned = running.banned(table, round_, seat, move, legal, keep_one=True)
+    for rule in dict.fromkeys(banned.values()):
+        round_.context.note(HELD_BACK, seat, round_.trick_number, because=rule.id)
+    return {card: f"{rule.name}: {rule.text}" for card, rule in banned.items()}
+
+
+def _usable(round_: TrickRound, state: State, seat: int) -> dict[str, PlayedRule]:
+    """Hands are level only before the lead."""
+    rules = running.usable(house_rules_at(round_.rules), round_, seat)
+    return {
+        use_of(rule): rule
+        for rule in rules
+        if not (state[ACTED] and words_in(rule.sentence) & MOVES_HANDS)
+    }
+
+
+def _prompt(rules: TrickRules, state: State) -> str:
+    prompt = "Play a card face down, as the others do." if rules.follow_together else "Play a card."
+    if rules.must_beat:
+        best = rules.places.card_at[state[kernel.BEST]]
+        prompt += f" Beat the {rules.deck.name(best)} if you can."
+    return prompt
