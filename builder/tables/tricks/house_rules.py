@@ -42,7 +42,7 @@ _NEVER = {
     "discard": _ONE_CARD_A_TRICK,
     "miss-turns": _ONE_TURN_A_TRICK,
     "another-turn": _ONE_TURN_A_TRICK,
-    "take": "Whoever wins a trick must take all its cards. Ban leading or playing the card instead.",
+    "take": "A trick's winner must take all its cards. Ban leading or playing the card instead.",
 }
 _PRICED_MOMENTS = ("leads", *AFTER_A_TRICK, "round-ends")
 _NOT_PRICED = frozenset(
@@ -169,7 +169,7 @@ class TrickHouseRules(TableHouseRules):
             f"Use it on your turn, before you {'lead' if only_the_leader else 'play'}.": "once"
             in words,
             "It changes from the next trick, until the deal ends.": "play-reverses" in words,
-            "The tricks won so far are scored, and one that is unfinished goes to nobody.": stops_play,
+            "The tricks won so far are scored. An unfinished one goes to nobody.": stops_play,
         }
         return [note for note, applies in applying.items() if applies]
 
@@ -209,7 +209,8 @@ class TrickHouseRules(TableHouseRules):
             firing.tell("hands stayed where they were, since a trick was under way.")
         elif any(sizes):
             super().move_hands(firing, takers, text)
-            round_.context.note(HANDS_MOVED, None, count(sum(round_.taken)))
+            each = tricks_in(round_.rules, round_.number) - sizes.pop()
+            round_.context.note(HANDS_MOVED, None, each * round_.rules.players)
 
 
 def _is_priced(part: Phrase, moment: str, words: set[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from builder.engine.cards import Card
+from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.phases.personal_goals import GoalCards, PersonalGoal, paying
 from builder.engine.words import capitalised, counted, listed, sentences, who
@@ -19,15 +20,14 @@ _MOST_ABOVE_SHARE = 2
 
 
 class TrickGoal(PersonalGoal):
-    def __str__(self) -> str:
+    def words(self, deck: Deck) -> str:
         if self.kind == "capture":
-            return f"capture the {card_name(self.what)}"
+            return f"capture the {deck.name(self.what)}"
         return f"take exactly {counted(self.number, 'trick')}" if self.number else "take no tricks"
 
-    @property
-    def title(self) -> str:
+    def name(self, deck: Deck) -> str:
         if self.kind == "capture":
-            return f"Win {short_name(self.what)}"
+            return f"Win {deck.short_name(self.what)}"
         return counted(self.number, "trick")
 
     def is_met(self, round_: TrickRound, seat: int) -> bool:
@@ -121,7 +121,8 @@ class TrickGoalCards(GoalCards[TrickGoal]):
         shares = {1: "take exactly the share", 2: "take exactly twice the share"} if varies else {}
         lines = []
         for goal in _own_goals(rules, 1) if varies else self.in_round(rules, 1):
-            words = shares.get(goal.number, str(goal)) if goal.kind == "tricks" else str(goal)
+            words = goal.words(rules.deck)
+            words = shares.get(goal.number, words) if goal.kind == "tricks" else words
             lines.append(f"- {capitalised(words)}: {paying(goal.stakes, rules)}.")
         return lines
 

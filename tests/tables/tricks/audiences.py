@@ -1,5 +1,6 @@
 """Who may know what at the tricks table, for the leak check."""
 
+from builder.tables.tricks.dealing import first_dealers_card
 from builder.tables.tricks.words import scoring_of, special_rules
 from tests.audiences.allowed import (
     OWN_ANSWER,
@@ -20,7 +21,7 @@ _SCORE = SHARED.events["score"]
 
 def _scored_cards(past, data):
     declared = [e.data["value"] for e in past.round if e.data.get("fact") == "declared"]
-    priced = {key for contract in past.rules.contracts for key in contract.cards}
+    priced = {key for c in past.rules.contracts for key in past.rules.places.all_meant(c.cards)}
     return _SCORE.cards(past, data) | past.cards_in(declared) | priced & _played(past, data)
 
 
@@ -50,20 +51,22 @@ AUDIENCES = Audiences(
     },
     facts={
         "names-trump|leader|predicted|doubles|double|regions|exchanged|face-down": PUBLIC,
+        "hands-moved|backwards": PUBLIC,
         "task": PUBLIC_CARDS,
         "declared": Allowed(everyone, _declared),
         "sides": Allowed(_sides, tells_of_hands=True),
         "buried|taken-back": Allowed(owner, cards_under("value")),
         "suit-signal": Allowed(side, cards_under("value"), tells_of_hands=True),
-        "queens": Allowed(owner),
+        "queens|held-back": Allowed(owner),
     },
     choices={
         "bury|suit-signal|contract|declare|leader|pie|play|predict|trump|use-double": OWN_ANSWER,
+        "house-use": OWN_ANSWER,
         "double-rival|redouble": SIDES_ANSWER,
     },
     fixed_words=lambda rules: [
         *(text.rstrip(".") for contract in rules.contracts for text in _told_of(contract, rules)),
         *(contract.name for contract in rules.contracts),
-        "until the king of hearts fell",
+        f"until the {rules.deck.name(first_dealers_card(rules))} fell",
     ],
 )

@@ -1,13 +1,13 @@
 """A tricks table whose cards a test chooses."""
 
-from builder.engine.cards import RANKS, SUITS
 from builder.engine.chance import SeededChance
 from builder.engine.match import Match
+from builder.tables.tricks.places import USUAL_DECK, places_of
 from builder.tables.tricks.reading import why_illegal
 from tests.scripted import answered
 from tests.scripted import rules as compiled_rules
 
-A_SUIT_EACH = [" ".join(rank + suit for rank in RANKS) for suit in SUITS]
+A_SUIT_EACH = [" ".join(USUAL_DECK.of_kind(suit)) for suit in USUAL_DECK.suits]
 
 
 def king(add="", remove="", answers=None, **settings):
@@ -85,3 +85,7 @@ def deals_in(match):
         if deals:
             deals[-1].setdefault(event.type, []).append(event.data)
     return deals
+
+
+USUAL = places_of(USUAL_DECK)
+"""The kernel's places for the usual 52."""

@@ -7,7 +7,7 @@ from builder.games.open_game import open_game
 from builder.tables.tricks.declarations import combinations
 from builder.tables.tricks.facts import DECLARED
 from tests.scripted import answered, design
-from tests.tables.tricks.deals import Deal, deals_in, king
+from tests.tables.tricks.deals import USUAL, Deal, deals_in, king
 
 NO_POINTS = {"contracts": [{"name": "Nothing"}]}
 
@@ -173,7 +173,7 @@ def test_the_best_combination_shown_wins_its_worth_a_lesser_loses_its_own_and_al
 
 def test_a_run_does_not_cross_from_one_suit_to_the_next():
     hand = ["QC", "KC", "AC", "2D", "3D", "4D", "5D", "7D"]
-    assert list(combinations(hand).values()) == [hand[:3], hand[3:7]]
+    assert list(combinations(hand, USUAL.deck).values()) == [hand[:3], hand[3:7]]
 
 
 @pytest.mark.parametrize(

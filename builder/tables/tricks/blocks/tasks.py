@@ -40,7 +40,8 @@ def _turning_up(rules: TrickRules) -> str:
     low, high = (rules.deck.singular(high_ranks(rules.deck)[at]) for at in (0, -1))
     return sentences(
         "Before any trump is named, shuffle the task cards "
-        f"(one for each card from {low} to {high}) and turn up {size + spare}{' in the first deal' if grows else ''}.",
+        f"(one for each card from {low} to {high}) "
+        f"and turn up {size + spare}{' in the first deal' if grows else ''}.",
         at_most if grows or shortest < size else "",
         _UNHELD if shortest * rules.players < len(rules.deck.cards) else "",
     )

@@ -64,7 +64,7 @@ class TrickScreen(Screen[TrickView]):
     def _is_offering(self, scene: TrickScene) -> bool:
         zones = self.things(scene)
         if scene.decision:
-            zones += laid_out(scene.decision, scene.view.hand, zones)
+            zones += laid_out(scene.decision, scene.view.hand, zones, scene.view.rules.deck)
         return any(zone.role == "offer" and zone.pieces for zone in zones)
 
     def things(self, scene: TrickScene) -> list[Zone]:

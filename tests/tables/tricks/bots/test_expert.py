@@ -9,8 +9,8 @@ from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.search import find_doubts, imagine_hands
 from builder.tables.tricks.deal_rules import new_state
 from builder.tables.tricks.kernel import GONE
-from builder.tables.tricks.masks import BIT, PLACE, SUIT_MASKS, count, mask_of
-from tests.tables.tricks.deals import Deal, king
+from builder.tables.tricks.masks import count
+from tests.tables.tricks.deals import USUAL, Deal, king
 
 
 def memory_of(deal, seat):
@@ -50,14 +50,14 @@ def test_imagined_hands_fit_all_that_has_been_seen():
     deal = Deal(*hands, contract="no-king-of-hearts", add="dummy-hand").play("AC 2D 2C 3C KC 3D 2H")
     memory, seen = memory_of(deal, 3), set()
     for seed in range(50):
-        dealt = [0, 0, 0, mask_of(["2S", "3S"])]
+        dealt = [0, 0, 0, USUAL.mask_of(["2S", "3S"])]
         known = (memory.state, memory.lacks, [0] * 4, [0] * 4, memory.aim)
         imagine_hands(memory.terms.play_rules, *known, 3, dealt, seed)
         assert [count(hand) for hand in dealt] == [1, 1, 1, 2]
         assert count(sum(dealt)) == 5 and not sum(dealt) & memory.state[GONE]
-        assert dealt[1] == BIT["4D"]
+        assert dealt[1] == USUAL.bit["4D"]
         # It could not follow clubs, and would have had to throw the king of hearts.
-        assert not dealt[2] & (SUIT_MASKS["C"] | BIT["KH"])
+        assert not dealt[2] & (USUAL.suit_masks["C"] | USUAL.bit["KH"])
         seen.add(dealt[2])
     assert len(seen) > 10
 
@@ -65,11 +65,11 @@ def test_imagined_hands_fit_all_that_has_been_seen():
 def test_it_doubts_that_a_player_who_took_a_queen_could_have_ducked():
     deal = Deal("5C 2D", "QC 3D", "6C 4D", "AC 5D", contract="no-queens").play("5C QC 6C AC")
     memory, doubts = memory_of(deal, 0), [0] * 4
-    plays = [n for seat, card in memory.board.plays for n in (seat, PLACE[card])]
+    plays = [n for seat, card in memory.board.plays for n in (seat, USUAL.of[card])]
     table = [aim_of(deal.match.view(0), seat) for seat in range(4)]
     room = (new_state(0), [0] * 4, doubts)
-    find_doubts(*memory.terms, memory.state, plays, table, 0, BIT["2D"], *room)
-    assert doubts[3] & BIT["2C"] and not doubts[3] & BIT["2H"]
+    find_doubts(*memory.terms, memory.state, plays, table, 0, USUAL.bit["2D"], *room)
+    assert doubts[3] & USUAL.bit["2C"] and not doubts[3] & USUAL.bit["2H"]
 
 
 def test_it_beats_casual_players_on_the_same_deals():
