@@ -79,13 +79,14 @@ def interval(values):
 
 
 def duel(rules, matches, outcome):
-    """For each set, the mean `outcome` of the one side that knows the rule."""
+    """For each set, the mean `outcome` of the one side that knows the rule. King is played card
+    by card, since its fast path gives every seat the same prices."""
     sides, means = rules.standing_sides(), []
     for index in range(matches // len(sides)):
         outcomes = []
         for side in sides:
             players = ["casual" if seat in side else unaware for seat in range(rules.players)]
-            outcomes.append(outcome(play_quickly(rules, players, SEED, index), side[0]))
+            outcomes.append(outcome(play_match(rules, players, SEED, index), side[0]))
         means.append(statistics.fmean(outcomes))
     return interval(means)
 
@@ -105,8 +106,8 @@ def knowing(matches):
     wins = duel(rules_of("kemps", PENALTIES["kemps"]), matches, has_won)
     print(f"Kemps, {matches} matches. {PENALTIES['kemps']}")
     print("  the team that knows wins {:.1%} [{:.1%}, {:.1%}]; chance is 50%".format(*wins))
-    points = duel(rules_of("king", PENALTIES["king"]), matches, lead)
-    print(f"King, {matches} matches. {PENALTIES['king']}")
+    points = duel(rules_of("king", PENALTIES["king"]), matches // 2, lead)
+    print(f"King, {matches // 2} matches. {PENALTIES['king']}")
     print("  the one who knows ends {:+.0f} [{:+.0f}, {:+.0f}] points ahead".format(*points))
     return judged("knowing pays", wins[1] > 0.5 and points[1] > 0)
 

@@ -11,13 +11,11 @@ import sys
 import time
 from functools import partial
 
-from builder.engine.cards import HEIGHT
 from builder.games import compile_design
 from builder.games.matches import play_quickly
 from builder.games.open_game import open_game
 from builder.tables.tricks import kernel
 from builder.tables.tricks.bots.bot import TrickBot
-from builder.tables.tricks.masks import BIT
 from builder.tables.tricks.reading import contract_in, state_in, terms_in
 
 SEED = 2026
@@ -34,14 +32,15 @@ class Ducker(TrickBot):
     def choose(self, decision):
         if decision.kind != "play":
             return super().choose(decision)
-        cards = sorted(decision.options, key=lambda card: HEIGHT[card[0]])
+        bit = self.view.rules.places.bit
+        cards = sorted(decision.options, key=self.view.rules.deck.height_of.get)
         ducking = contract_in(self.view).is_penalty
         if not self.view.table.trick:
             return cards[0] if ducking else cards[-1]
         over = kernel.beaters(terms_in(self.view).play_rules, state_in(self.view)[kernel.BEST])
         if ducking:
-            return next((card for card in reversed(cards) if not BIT[card] & over), cards[0])
-        return next((card for card in cards if BIT[card] & over), cards[0])
+            return next((card for card in reversed(cards) if not bit[card] & over), cards[0])
+        return next((card for card in cards if bit[card] & over), cards[0])
 
 
 class TimedExpert(TrickBot):
