@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
@@ -47,6 +48,7 @@ class Language:
         return one if is_a_word and not taken and singular_of(one) == one else ""
 
 
+@lru_cache(maxsize=256)
 def several_of(thing: str) -> str:
     several = plural_of(thing)
     return several if singular_of(several) == thing else thing
