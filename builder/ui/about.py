@@ -19,6 +19,11 @@ _IN_THE_DESIGN_TAB = {
     "Delete": "Remove the block or feeling",
     "Esc": "Show the game’s own settings",
 }
+_IN_THE_CARDS_TAB = {
+    "Enter": "Type in the cell",
+    "Delete": "Clear the cells, or delete whole rows",
+    "Ctrl+D": "Fill down",
+}
 
 
 class _Box(QDialog):
@@ -63,6 +68,9 @@ class Shortcuts(_Box):
             column(
                 Label("In the Design tab", "heading"),
                 _listed(_IN_THE_DESIGN_TAB),
+                12,
+                Label("In the Cards tab", "heading"),
+                _listed(_IN_THE_CARDS_TAB),
                 12,
                 Label("At the table", "heading"),
                 Label("The Play tab shows each key beside what it does."),

@@ -11,7 +11,7 @@ from builder.document import Design
 from builder.ui.session import Session
 
 EXPORT_KEYS = "Ctrl+E"
-_NO_LIMIT = 2**31 - 1
+NO_LIMIT = 2**31 - 1
 
 Read = Callable[[Design], str]
 Write = Callable[[Design, str], Design]
@@ -61,7 +61,7 @@ class LineField(LineEdit):
     def __init__(self, session: Session, name: str, read: Read, write: Write) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.setMaxLength(_NO_LIMIT)
+        self.setMaxLength(NO_LIMIT)
         self._session = session
         self._binding = _Binding(session, name, read, write)
         self._follow()

@@ -1,4 +1,4 @@
-"""The bar across the top: the game's name, the four tabs, and the way to a playtest."""
+"""The bar across the top: the game's name, the tabs, and the way to a playtest."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -13,7 +13,7 @@ from builder.ui.painting import write
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Panel, page, row
 
-TABS = {"Design": "design", "Play": "deal", "Lab": "lab", "Rules": "book"}
+TABS = {"Design": "design", "Play": "play", "Lab": "lab", "Rules": "book", "Cards": "deal"}
 """Each tab's name, and its icon."""
 
 

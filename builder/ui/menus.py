@@ -18,6 +18,8 @@ from builder.ui.widgets import literal
 
 _Standard = QKeySequence.StandardKey
 _Keys = QKeySequence.StandardKey | str
+_TAB_LABELS = {"Cards": "C&ards"}
+"""Where another item of the menu has the tab's first letter."""
 
 
 class WindowCommands(Protocol):
@@ -29,6 +31,7 @@ class WindowCommands(Protocol):
     def ask_for_a_table(self) -> None: ...
     def ask_for_a_link(self) -> None: ...
     def ask_for_a_replay(self) -> None: ...
+    def ask_for_a_deck(self) -> None: ...
     def export(self) -> None: ...
     def show_start(self) -> None: ...
     def show_tab(self, name: str) -> QWidget: ...
@@ -64,6 +67,7 @@ class Menus:
         action = self.actions[name] = menu.addAction(text)
         # Or macOS would move an item to the application's menu for its name, such as Settings.
         action.setMenuRole(QAction.MenuRole.NoRole)
+        action.triggered.connect(self._window.session.command_coming)
         action.triggered.connect(lambda: do())
         action.setShortcuts(_sequences(*keys))
         if not always:
@@ -84,6 +88,7 @@ class Menus:
         add("save", "&Save", file_actions.save, _Standard.Save)
         add("save-as", "Save &As…", file_actions.save_as, _Standard.SaveAs, "Ctrl+Shift+S")
         add("export", "&Export…", window.export, EXPORT_KEYS)
+        add("import-deck", "&Import a deck…", window.ask_for_a_deck)
         add("share", "&Copy share link", file_actions.copy_share_link)
         add("restore", "Restore settin&gs from a file…", file_actions.restore_settings)
         menu.addSeparator()
@@ -138,7 +143,12 @@ class Menus:
         window, preferences = self._window, self._window.session.preferences
         add = partial(self._add, menu)
         for number, tab in enumerate(TABS, 1):
-            add(tab, f"&{tab}", partial(window.show_tab, tab), f"Ctrl+{number}")
+            add(
+                tab,
+                _TAB_LABELS.get(tab, f"&{tab}"),
+                partial(window.show_tab, tab),
+                f"Ctrl+{number}",
+            )
         menu.addSeparator()
         add(
             "zoom-in",

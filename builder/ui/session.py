@@ -42,6 +42,8 @@ class Session(QObject):
     """It was saved, or whether it needs saving has changed without an edit."""
     selection_changed = Signal()
     readings_changed = Signal()
+    command_coming = Signal()
+    """A field that waits for Enter takes its text now, so that the command acts on it."""
 
     playtest_requested = Signal()
     show_me_requested = Signal(str)

@@ -1,4 +1,4 @@
-"""The main window: the start page, or a header over four tabs that are made when first shown."""
+"""The main window: the start page, or a header over tabs that are made when first shown."""
 
 from importlib import import_module
 from pathlib import Path
@@ -37,6 +37,8 @@ _GEOMETRY = "window"
 _USUAL_SIZE = QSize(1280, 720)
 _FRAME = QSize(16, 48)
 """An allowance, since a window's frame cannot be measured until it is shown."""
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
+"""With those that cannot be read, for which the deck reader says how to save them."""
 
 
 class Window(QMainWindow):
@@ -75,6 +77,7 @@ class Window(QMainWindow):
 
     def _listen(self) -> None:
         session = self.session
+        self.header.tab_picked.connect(session.command_coming)
         self.header.tab_picked.connect(self.show_tab)
         session.preferences.changed.connect(self._dress)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
@@ -83,6 +86,7 @@ class Window(QMainWindow):
         session.notice.connect(self.toast.say)
         session.opened.connect(lambda: self.show_tab("Design"))
         session.inspect_requested.connect(lambda block: self.design_tab().inspect(block))
+        session.cards_requested.connect(lambda *place: self.show_tab("Cards").show_row(*place))
         session.playtest_requested.connect(lambda: self.show_tab("Play").playtest())
         session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))
         session.replay_requested.connect(lambda moment: self.show_tab("Play").open_replay(moment))
@@ -162,6 +166,9 @@ class Window(QMainWindow):
         ):
             self.show_tab("Play").open_log(path)
 
+    def ask_for_a_deck(self) -> None:
+        self.show_tab("Cards").ask_for_a_deck()
+
     def export(self) -> None:
         from builder.ui.export import ExportDialog
 
@@ -219,12 +226,17 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, lambda: self._open_dropped(source))
 
     def _open_dropped(self, source: Path | str) -> None:
-        if isinstance(source, Path) and source.suffix.lower() == ".jsonl":
+        self.session.command_coming.emit()
+        suffix = source.suffix.lower() if isinstance(source, Path) else ""
+        if suffix == ".jsonl":
             self.show_tab("Play").open_log(source)
+        elif suffix in _SPREADSHEETS:
+            self.show_tab("Cards").import_file(source)
         else:
             self.file_actions.open(source)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.command_coming.emit()
         if not self.file_actions.may_leave():
             event.ignore()
             return

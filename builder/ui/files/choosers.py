@@ -2,10 +2,24 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
+
+from builder.ui.files.recent import recent_files
+from builder.ui.preferences import Preferences
 
 GAME_FILES = "Game files (*.md *.markdown *.txt);;All files (*)"
 REPLAYS = "Match logs (*.jsonl);;All files (*)"
+SPREADSHEETS = "Spreadsheets (*.csv *.tsv *.txt *.xlsx *.xlsm);;All files (*)"
+
+
+def first_folder(preferences: Preferences) -> Path:
+    """Where a file dialog starts: never among the bundled examples."""
+    for path in recent_files(preferences):
+        if path.parent.is_dir():
+            return path.parent
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(documents) if Path(documents).is_dir() else Path.home()
 
 
 def to_open(parent: QWidget, title: str, folder: Path, kinds: str = GAME_FILES) -> Path | None:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +18,7 @@ from builder.errors import BuilderError
 from builder.games.open_game import new_game, open_game, restore_settings
 from builder.ui import notes
 from builder.ui.files import choosers
-from builder.ui.files.recent import forget_file, recent_files, remember_file
+from builder.ui.files.recent import forget_file, remember_file
 from builder.ui.session import Session
 
 _TOLD_OF_OUR_KEY = "told-of-playtest-key"
@@ -164,11 +163,4 @@ class FileActions:
         )
 
     def folder(self) -> Path:
-        """Where a file dialog starts: never among the bundled examples."""
-        for path in recent_files(self._session.preferences):
-            if path.parent.is_dir():
-                return path.parent
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        return Path(documents) if Path(documents).is_dir() else Path.home()
+        return choosers.first_folder(self._session.preferences)

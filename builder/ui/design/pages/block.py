@@ -24,6 +24,8 @@ from builder.ui.notes import Offer, buttons, note
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label
 
+EVENTS_BLOCK = "events-and-shocks"
+
 
 def page(session: Session, block: str) -> Iterator[Recipe]:
     group = GROUPS[BLOCKS[block].group]
@@ -44,6 +46,9 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
         yield aside("Until then, playtests go on without this block.")
     if wire.standing is Standing.IDLE:
         yield partial(note, "caution", "Idle", wire.why, *offers_of(session, wire.fixes))
+    if block == EVENTS_BLOCK:
+        events = Offer("Edit the event cards", changes.show_cards, (session, "event", -1), "deal")
+        yield partial(buttons, events)
     yield from _connection(session, wire)
     if reading := session.block_readings.get(block):
         yield partial(card, VERDICT_ICONS[reading.verdict], capital(reading.word), reading.detail)

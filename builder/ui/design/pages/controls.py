@@ -12,6 +12,7 @@ from builder.blocks.setting import Setting
 from builder.catalog import Question
 from builder.errors import BuilderError
 from builder.tables import spec_of
+from builder.ui.design.pages.card_list import CardList
 from builder.ui.design.pages.entry_list import entry_list
 from builder.ui.design.pages.stores import Settings, Store, entry_list_of
 from builder.ui.design.words import capital
@@ -52,7 +53,8 @@ class SettingRow(QWidget):
         top.addWidget(Label(setting.label, wrap=True), 1)
         top.addWidget(self.reset)
         stack = column(top, spacing=3)
-        wordy = any(len(label) > _SHORT_CHOICE for label in setting.choices.values())
+        labels = setting.choices.values()
+        wordy = setting.kind == "cards" or any(len(label) > _SHORT_CHOICE for label in labels)
         (stack if wordy else top).addWidget(self.editor)
         if not wordy and setting.kind != "switch":
             self.editor.setFixedWidth(112)
@@ -80,6 +82,9 @@ class SettingRow(QWidget):
                 return self._word_editor()
             case "numbers":
                 return self._list_editor()
+            case "cards":
+                cards = CardList(self._store.session, setting.label, self._set)
+                return cards, cards.show_value
         choice = ChoiceField(setting.label, setting.choices, self._set)
         return choice, choice.show_value
 

@@ -1,0 +1,128 @@
+"""The editor that opens in a cell, and the outline of the current cell."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from builder.ui import theme
+from builder.ui.cards.model import Index, SheetModel
+from builder.ui.cards.rule import rule_on
+from builder.ui.fields import NO_LIMIT, LineEdit
+from builder.ui.house_rules.typed import SentenceEdit
+from builder.ui.painting import pen, rounded
+from builder.ui.widgets import is_enter
+
+_Key, _State = Qt.Key, QStyle.StateFlag
+_SENTENCE_WIDTH = 360
+_STEPS = {_Key.Key_Up: -1, _Key.Key_Down: 1}
+
+
+class CellEditor(QStyledItemDelegate):
+    typed = Signal(object, str)
+    """A cell, and its new text."""
+    stepped = Signal(int)
+    """Typing ended with a key that goes this many rows down."""
+
+    def __init__(self, model: SheetModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        self._editor: LineEdit | SentenceEdit | None = None
+        self.closeEditor.connect(self._forget)
+
+    def end(self, keep: bool = True) -> None:
+        """Closes the editor, if one is open."""
+        if editor := self._editor:
+            if keep:
+                self.commitData.emit(editor)
+            self.closeEditor.emit(editor)
+
+    def _forget(self) -> None:
+        self._editor = None
+
+    def createEditor(self, parent: QWidget, option: Any, index: Index) -> QWidget:  # noqa: N802
+        sheet, cell = self._model.sheet, self._model.cell(index)
+        (at, column), text = cell, self._model.text(cell)
+        if column == sheet.sentence_column:
+            rule = rule_on(sheet, at)
+            self._editor = SentenceEdit(column, lambda: rule.menus, lines=1)
+            self._editor.show_text(text)
+        else:
+            self._editor = LineEdit()
+            self._editor.setMaxLength(NO_LIMIT)
+            self._editor.setText(text)
+        self._editor.selectAll()
+        self._editor.setAccessibleName(f"{column.capitalize()} in row {at + 1}")
+        self._editor.setProperty("role", "cell")
+        self._editor.setParent(parent)
+        return self._editor
+
+    def destroyEditor(self, editor: QWidget, index: Index) -> None:  # noqa: N802
+        if editor is self._editor:
+            self._forget()
+        super().destroyEditor(editor, index)
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:  # noqa: N802
+        """It has its text from the start, and no later change may replace what is being typed."""
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:  # noqa: N802
+        assert isinstance(editor, LineEdit | SentenceEdit)
+        cell = self._model.cell(index)
+        if isinstance(editor, LineEdit):
+            if editor.isModified():
+                self.typed.emit(cell, editor.text())
+        elif editor.text() != self._model.text(cell):
+            self.typed.emit(cell, editor.said())
+
+    def updateEditorGeometry(self, editor: QWidget, option: Any, index: Index) -> None:  # noqa: N802
+        box, viewport = option.rect, editor.parentWidget()
+        if isinstance(editor, SentenceEdit) and viewport:
+            box.setWidth(min(max(box.width(), _SENTENCE_WIDTH), viewport.width()))
+            box.moveRight(min(box.right(), viewport.width() - 1))
+            box.moveTop(max(0, min(box.top(), viewport.height() - 2 * box.height() - 8)))
+        editor.setGeometry(box)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or editor is not self._editor:
+            return super().eventFilter(editor, event)
+        is_pressed = event.type() == QEvent.Type.KeyPress
+        if _is_for_the_completions(editor, event):
+            return False
+        if cancels_typing(event):
+            event.accept()
+            if is_pressed:
+                self.end(keep=False)
+            return True
+        by_arrow = _STEPS.get(_Key(event.key()), 0) * isinstance(editor, LineEdit)
+        if is_pressed and (step := by_arrow or is_enter(event)):
+            self.end()
+            self.stepped.emit(int(step))
+            return True
+        return super().eventFilter(editor, event)
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        plain = QStyleOptionViewItem(option)
+        plain.state &= ~(_State.State_HasFocus | _State.State_Selected | _State.State_MouseOver)
+        super().paint(painter, plain, index)
+        accent = theme.colours().accent
+        painter.save()
+        if option.state & _State.State_Selected:  # A wash, through which a fault still shows.
+            painter.fillRect(option.rect, f"#26{accent[1:]}")
+        if option.state & _State.State_HasFocus:
+            rounded(painter, QRectF(option.rect).adjusted(1, 1, -1, -1), 1, None, pen(accent, 2))
+        painter.restore()
+
+
+def _is_for_the_completions(editor: QObject, event: QKeyEvent) -> bool:
+    if not (isinstance(editor, SentenceEdit) and editor.list.isVisible()):
+        return False
+    takes_one = event.key() == _Key.Key_Tab or is_enter(event)
+    return editor.list.currentRow() >= 0 if takes_one else event.key() == _Key.Key_Escape
+
+
+def cancels_typing(event: QEvent) -> bool:
+    """While there is typing to take back, undo does that, and leaves the edit before it."""
+    return isinstance(event, QKeyEvent) and (
+        event.key() == _Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo)
+    )
