@@ -1,4 +1,4 @@
-"""`builder export`: the design file, the rulebook, the report or the print kit."""
+"""`builder export`: the design file, the rulebook, the report, the print kit or the cards."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -10,10 +10,11 @@ import typer
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
 from builder.cli.output import note, print_json, warn
-from builder.document import Design, keeping_replaced
+from builder.document import Design
 from builder.document.parts import DIFFERENCES
 from builder.errors import UsageError
 from builder.export import ProseUpdate
+from builder.export.deck_sheet import deck_sheet
 from builder.export.file_prose.update import ProseChange, ProseChoice
 from builder.export.request import (
     MOST_PEOPLE,
@@ -36,7 +37,13 @@ _KEPT = (
 def command(
     chosen: Chosen,
     out: Annotated[
-        Path, typer.Option("--out", "-o", metavar="OUT", help="Ends in .md, .html or .pdf.")
+        Path,
+        typer.Option(
+            "--out",
+            "-o",
+            metavar="OUT",
+            help="Ends in .md, .html, .pdf or .csv. For cards, a folder.",
+        ),
     ],
     kind: Annotated[Kind, typer.Option("--as", help="What to export.")] = Kind.DESIGN,
     rewrite_rules: Annotated[
@@ -61,7 +68,7 @@ def command(
     scheduler: batch.Scheduler = None,
     as_json: AsJson = False,
 ) -> None:
-    """Export the design, its rulebook, a playtest report or a print-and-play kit."""
+    """Export the design, its rulebook, a playtest report, a print-and-play kit, or its cards."""
     request = ExportRequest(
         kind, format_of(kind, out), paper, four_colour, people, backs, seed=seed
     )
@@ -82,6 +89,13 @@ def command(
         changes = update.changes(design)
         if update.is_stale and not update.rewrites:
             warnings.append(_KEPT)
+    elif kind is Kind.DECK:
+        batch.check_outputs([chosen.file], out)
+        export = deck_sheet(design)
+    elif kind is Kind.CARDS:
+        from builder.export.card_pictures import card_pictures
+
+        export = card_pictures(design, request)
     else:
         from builder.export.render import compose, render
         from builder.lab.results import caveats_of
@@ -100,8 +114,7 @@ def command(
         export = render(page, design, request)
         warnings += page.warnings
     source = update.source_of(design) if kind is Kind.DESIGN else None
-    with keeping_replaced(out, source, only_designs=kind is not Kind.DESIGN) as replaced:
-        written = export.write(out)
+    written, replaced = export.write(out, source)
     warnings += replaced
     for change in changes:
         _show(change)
@@ -117,7 +130,9 @@ def command(
         note("The rules have changed, so the prose is rewritten. Add --keep-prose to keep it.")
     for warning in warnings:
         warn(warning)
-    images = f", and its images in {written[1].parent}" if written[1:] else ""
+    images = (
+        f", and its images in {written[1].parent}" if written[1:] and kind is not Kind.CARDS else ""
+    )
     note(f"Wrote {out}{images}. {export.summary}".strip())
 
 

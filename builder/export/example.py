@@ -5,7 +5,6 @@ from itertools import groupby
 
 from builder.blocks import Compiled
 from builder.blocks.wording import Words
-from builder.engine.cards import HEIGHT, rank_label
 from builder.engine.events import Event
 from builder.export.page import (
     Heading,
@@ -32,15 +31,21 @@ _LONGEST_SPELT_OUT = 5
 def worked_example(compiled: Compiled, samples: SampleMatches) -> list[Part]:
     paper, wording = paper_of(compiled), Wording(compiled.look, compiled.rules.players)
     stories = (paper.story(paper.words, events, wording.names) for events in samples.first_rounds)
-    story = min(stories, key=lambda each: each.awkwardness)
+    story = min(stories, key=lambda each: (each.awkwardness, -_house_rules_seen(each)))
     source = f"Bots played this {story.words.round} by the rules above"
     if not all(sentence.simulated for sentence in compiled.sentences):
-        source += ", without the house rules"
+        some_play = any(wire.plays for wire in compiled.house_rules)
+        source += ", without the house rules" + (" that are not simulated" if some_play else "")
     return [
         Heading(f"An example {story.words.round}"),
         *(part for told in story.parts() for part in _as_parts(told, story, wording)),
         Paragraph(f"{source}. The playing time is estimated from their matches.", "small"),
     ]
+
+
+def _house_rules_seen(story: Story) -> int:
+    credited = {block for event in story.events for block in event.blocks}
+    return sum(rule.id in credited for rule in story.rules.house_rules)
 
 
 def _as_parts(told: StoryPart, story: Story, wording: Wording) -> Iterator[Part]:
@@ -64,6 +69,7 @@ def _zones_in(
     snapshot: Snapshot, events: Sequence[Event], words: Words, wording: Wording
 ) -> Iterator[ShownZone]:
     """Hands first, and then the others in the order of their labels."""
+    heights = words.rules.deck.height_of
     feed = SeatFeed(words.rules, wording, None, all_seeing=True)
     feed.watch(events[: snapshot.after])
     zones = frame_of(feed, events[snapshot.after - 1].ms)["zones"]
@@ -74,7 +80,7 @@ def _zones_in(
             pieces = zone["pieces"]
             if role == "hand" and zone["shape"] == "row":
                 # In play it is unsorted, but on paper like cards should lie together.
-                pieces = sorted(pieces, key=lambda piece: HEIGHT.get(str(piece["face"])[0], 0))
+                pieces = sorted(pieces, key=lambda piece: heights.get(str(piece["face"]), 0))
             yield ShownZone(label, tuple(pieces), seat)
 
 
@@ -84,8 +90,11 @@ def _in_words(pieces: Sequence[FramePiece], words: Words) -> str:
         return ", ".join(piece["name"] for piece in pieces)
     if len(cards) <= _LONGEST_SPELT_OUT:
         return ", ".join(map(words.card, cards))
-    cards.sort(key=lambda card: (card[1], HEIGHT[card[0]]))
-    return "; ".join(
-        f"{', '.join(rank_label(card[0]) for card in run)} of {words.suit(suit)}"
-        for suit, run in groupby(cards, key=lambda card: card[1])
+    deck = words.rules.deck
+    named = [card for card in deck.by_suit(cards) if deck.face[card].name]
+    others = (card for card in deck.by_suit(cards) if card not in named)
+    suits = (
+        f"{', '.join(deck.sign(deck.rank_of[card]) for card in run)} of {words.suit(suit)}"
+        for suit, run in groupby(others, key=deck.suit_of.__getitem__)
     )
+    return "; ".join((*suits, *map(words.card, named)))

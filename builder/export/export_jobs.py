@@ -24,6 +24,12 @@ def make_with_previews(
     return page, render(page, design, request, previews=True)
 
 
+def draw_the_cards(progress: OnProgress, design: Design, request: ExportRequest) -> Export:
+    from builder.export.card_pictures import card_pictures
+
+    return card_pictures(design, request, progress)
+
+
 def time_the_game(progress: OnProgress, design: Design) -> float:
     from builder.export.sample_matches import playing_time
 

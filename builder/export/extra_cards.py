@@ -21,6 +21,11 @@ def extra_cards(paper: TablePaper) -> tuple[ExtraCard, ...]:
     return tuple(card._replace(title=dress(card.title), text=dress(card.text)) for card in cards)
 
 
+def own_event_cards(rules: Rules) -> list[ExtraCard]:
+    """Every copy of those that the designer wrote."""
+    return list(_events(rules)) if rules.own_events else []
+
+
 def _printed(kind: str, tile: Tile) -> ExtraCard:
     return ExtraCard(kind, tile.title, tile.text, tile.emblem, tile.foot)
 
@@ -60,5 +65,5 @@ def _goals(paper: TablePaper) -> Iterator[ExtraCard]:
 
 
 def _events(rules: Rules) -> Iterator[ExtraCard]:
-    for card in event_cards(rules) if rules.shocks else ():
-        yield _printed("event", card.tile)
+    for card in event_cards(rules) if rules.shocks or rules.own_events else ():
+        yield from [_printed("event", card.tile)] * card.copies

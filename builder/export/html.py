@@ -46,6 +46,10 @@ def as_rich_text(page: Page, palette: Palette = LIGHT) -> str:
     return f"<style>{style}</style>{_masthead(page)}{_body(page.parts)}"
 
 
+def table_as_rich_text(table: TextTable, palette: Palette) -> str:
+    return f"<style>{_style('qt.css', palette, palette.accent)}</style>{_block(table)}"
+
+
 def parts_as_rich_text(parts: Iterable[Part], accent: str, size: int) -> str:
     """For paper, where the title is drawn. `size` is that of ordinary text, in pixels."""
 

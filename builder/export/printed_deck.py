@@ -8,6 +8,7 @@ from builder.decks import deck_of, face_of
 from builder.document import Design
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
+from builder.errors import UsageError
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,17 @@ def played_deck(design: Design, compiled: Compiled) -> PrintedDeck:
 
 def designed_deck(design: Design, compiled: Compiled) -> PrintedDeck:
     """The designer's own, even where the table cannot play it."""
-    if design.deck and (compiled.deck_fault or not compiled.rules.deck.cards):
+    if compiled.deck_fault:
         return PrintedDeck(deck_of(design.deck), _sentences(design, compiled))
     return played_deck(design, compiled)
+
+
+def require_cards(design: Design, compiled: Compiled) -> None:
+    if designed_deck(design, compiled).deck.cards:
+        return
+    if design.deck:
+        raise UsageError(f"The deck has no card to export. {compiled.deck_fault}")
+    raise UsageError("This game has no cards to export. Give it a deck first.")
 
 
 def _sentences(design: Design, compiled: Compiled) -> dict[Card, str]:

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from typing import NamedTuple
 
-from builder.document import SaveFailed, write_atomically
+from builder.document import GameFile, SaveFailed, keeping_replaced, write_atomically
 from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.export.file_prose.authorship import Opened
 from builder.export.html import as_html
 from builder.export.markdown import as_markdown
 from builder.export.page import Page, Picture
+from builder.export.picture_folder import NamedPicture, write_pictures
 
 MOST_PEOPLE = 500
 
@@ -20,12 +22,16 @@ class Kind(StrEnum):
     RULEBOOK = "rulebook"
     REPORT = "report"
     KIT = "kit"
+    CARDS = "cards"
+    DECK = "deck"
 
 
 class Format(StrEnum):
     MARKDOWN = ".md"
     HTML = ".html"
     PDF = ".pdf"
+    CSV = ".csv"
+    FOLDER = ""
 
 
 class Paper(StrEnum):
@@ -38,11 +44,17 @@ FORMATS = {
     Kind.RULEBOOK: (Format.PDF, Format.HTML, Format.MARKDOWN),
     Kind.REPORT: (Format.HTML, Format.PDF, Format.MARKDOWN),
     Kind.KIT: (Format.PDF,),
+    Kind.CARDS: (Format.FOLDER,),
+    Kind.DECK: (Format.CSV,),
 }
 _OTHER_SPELLINGS = {".markdown": ".md", ".htm": ".html"}
 
 
 def format_of(kind: Kind, out: Path) -> Format:
+    if kind is Kind.CARDS:
+        if out.suffix.lower() in (".png", *filter(None, Format)) and not out.is_dir():
+            raise UsageError(f"The cards are written to a folder, and '{out.name}' names a file.")
+        return Format.FOLDER
     suffix = _OTHER_SPELLINGS.get(out.suffix.lower(), out.suffix.lower())
     if suffix not in FORMATS[kind]:
         endings = listed(FORMATS[kind], "or")
@@ -67,23 +79,34 @@ class ExportRequest:
     """The design's file as it was opened, which shows whose its prose is."""
 
 
+class Written(NamedTuple):
+    files: list[Path]
+    """The export's own comes first."""
+    warnings: list[str]
+
+
 @dataclass(frozen=True)
 class Export:
     format: Format
-    content: bytes | Page
+    content: bytes | Page | tuple[NamedPicture, ...]
     previews: tuple[bytes, ...] = ()
-    """A PNG of each sheet of a PDF, if they were asked for."""
+    """A PNG of each sheet, if they were asked for."""
     summary: str = ""
 
-    def write(self, out: Path) -> list[Path]:
-        """Returns the files that were written, `out` first."""
-        if isinstance(self.content, bytes):
-            write_atomically(out, self.content)
-        elif self.format is Format.HTML:
-            write_atomically(out, _encoded(as_html(self.content)))
-        else:
-            return _write_markdown(self.content, out)
-        return [out]
+    def write(self, out: Path, source: GameFile | None = None) -> Written:
+        """A design or a deck that it replaces is kept as a copy, unless that is its `source`."""
+        if isinstance(self.content, tuple):
+            return Written(*write_pictures(self.content, out))
+        is_the_designers = isinstance(self.content, bytes) and self.format is not Format.PDF
+        with keeping_replaced(out, source, only_designs=not is_the_designers) as replaced:
+            files = [out]
+            if isinstance(self.content, bytes):
+                write_atomically(out, self.content)
+            elif self.format is Format.HTML:
+                write_atomically(out, _encoded(as_html(self.content)))
+            else:
+                files = _write_markdown(self.content, out)
+        return Written(files, replaced)
 
 
 def _write_markdown(page: Page, out: Path) -> list[Path]:

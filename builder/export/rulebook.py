@@ -15,6 +15,7 @@ from builder.document.parts import (
     folded,
 )
 from builder.engine.words import capitalised, counted
+from builder.export.deck_list import deck_list
 from builder.export.file_prose.authorship import Opened, allows_players, sources_of
 from builder.export.file_prose.card_key import card_key
 from builder.export.file_prose.change_note import with_change_notes, without_change_note
@@ -27,8 +28,9 @@ from builder.export.markdown import inline
 from builder.export.own_rules import OwnRules, own_rules
 from builder.export.own_words import prose, title_of
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
-from builder.export.printed_deck import played_deck
+from builder.export.printed_deck import designed_deck, played_deck
 from builder.export.steps import (
+    THE_DECK,
     ToldStep,
     about_minutes,
     cover_of,
@@ -74,6 +76,7 @@ def rulebook(
     parts = [
         *_opening(design, compiled),
         *_what_you_need(compiled, own),
+        *_the_deck(design, compiled),
         *_steps(compiled),
         *_own_rules(own),
         *example,
@@ -102,8 +105,14 @@ def _in_its_own_words(design: Design, compiled: Compiled) -> Page:
             parts.append(Paragraph(key))
     if design.narrative:
         parts += [Heading("How our game plays"), *prose(design.narrative)]
-    if design.house_rules:
-        parts += [Heading("House rules"), Items(tuple(rule.text for rule in design.house_rules))]
+    parts += _the_deck(design, compiled)
+    on_cards = (wire for wire in compiled.house_rules if wire.source in ("card", "event"))
+    house_rules = (
+        *(r.text for r in design.house_rules),
+        *(led(f"{w.name}:", w.text) for w in on_cards),
+    )
+    if house_rules:
+        parts += [Heading("House rules"), Items(house_rules)]
     if not parts:
         parts.append(Paragraph("The rules of this game have not been written down yet."))
     note = (
@@ -165,6 +174,15 @@ def _what_you_need(compiled: Compiled, own: OwnRules) -> Iterator[Part]:
         yield from own.needs
 
 
+def _the_deck(design: Design, compiled: Compiled) -> Iterator[Part]:
+    if listing := list(deck_list(designed_deck(design, compiled).deck, compiled.look)):
+        yield Heading(THE_DECK)
+        if compiled.deck_fault and not compiled.stand_in:
+            why = f"{compiled.deck_fault} The rules below are played without this deck."
+            yield Aside(led("Not simulated.", why))
+        yield from listing
+
+
 def _own_rules(own: OwnRules) -> Iterator[Part]:
     if own.rules:
         yield Heading("In the designer's own words")
@@ -189,12 +207,12 @@ def _steps(compiled: Compiled) -> Iterator[Part]:
 
 def _sentences(told: ToldStep) -> Iterator[Part]:
     """Things that are done one after another are numbered."""
-    played = [each for each in told.sentences if each.simulated]
+    played = told.table_rules
     if told.step in (Step.BEFORE_PLAY, Step.SCORE) and len(played) > 1:
         yield Paragraph("Do these in order.")
         for number, sentence in enumerate(played, 1):
             yield from _numbered(number, told._replace(sentences=(sentence,)))
-        told = told._replace(sentences=tuple(each for each in told.sentences if not each.simulated))
+        told = told._replace(sentences=told.house_rules)
     parts = list(told.parts())
     steps = []
     for part in parts if told.step is Step.SET_UP else ():

@@ -1,17 +1,20 @@
 """The steps of a rulebook: the compiled sentences, gathered under their headings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from builder.blocks import Compiled, Sentence, Step
 from builder.blocks.wording import Words
+from builder.catalog import BLOCKS
+from builder.export.deck_list import deck_list
 from builder.export.markdown import inline
 from builder.export.page import Aside, Items, Paragraph, RichText, led
 from builder.tables import spec_of
 from builder.tables.paper import Cover, TablePaper
 
+THE_DECK = "The deck"
 _HOUSE_RULE = "House rule (not simulated):"
 _LONGEST_NAME = 60
 """Longer words before a colon are a sentence, and not the name of an entry."""
@@ -22,19 +25,39 @@ class ToldStep(NamedTuple):
     title: str
     sentences: tuple[Sentence, ...]
 
+    @property
+    def table_rules(self) -> tuple[Sentence, ...]:
+        """Those of the table and its blocks."""
+        return tuple(each for each in self.sentences if not is_house_rule(each))
+
+    @property
+    def house_rules(self) -> tuple[Sentence, ...]:
+        return tuple(filter(is_house_rule, self.sentences))
+
     def parts(self) -> Iterator[Paragraph | Items | Aside]:
         """Lines of a rule that start with a dash make a list. House rules come last."""
-        lines = (line for s in self.sentences if s.simulated for line in s.text.splitlines())
+        lines = (line for s in self.table_rules for line in s.text.splitlines())
         for is_list, run in groupby(lines, key=lambda line: line.startswith("- ")):
             if is_list:
                 yield Items(tuple(_entry(line[2:]) for line in run))
             else:
                 yield from map(Paragraph, run)
-        yield from (Aside(led(_HOUSE_RULE, s.text)) for s in self.sentences if not s.simulated)
+        yield from (Aside(_house_rule(sentence)) for sentence in self.house_rules)
 
     def texts(self) -> Iterator[RichText]:
-        for part in self.parts():
-            yield from part.items if isinstance(part, Items) else (part.text,)
+        return _texts_of(self.parts())
+
+
+def is_house_rule(sentence: Sentence) -> bool:
+    return not sentence.simulated or any(block not in BLOCKS for block in sentence.blocks)
+
+
+def _house_rule(sentence: Sentence) -> RichText:
+    """One that plays is led by its name, which its text may already hold."""
+    if not sentence.simulated:
+        return led(_HOUSE_RULE, sentence.text)
+    before, name, rest = sentence.text.partition(f"{sentence.title}: ")
+    return led(before + name.rstrip(), rest) if name else led(f"{sentence.title}:", before)
 
 
 def _entry(line: str) -> RichText:
@@ -61,11 +84,22 @@ def at_a_glance(compiled: Compiled) -> list[ToldStep]:
 
 def numbered_steps(compiled: Compiled) -> str:
     """As Markdown, in the form of a game file's How to play, which has one line to a step."""
-    steps = (each for told in told_steps(compiled) for each in _split(told))
+    steps = [(e.title, list(e.texts())) for told in told_steps(compiled) for e in _split(told)]
+    if deck := deck_texts(compiled):
+        steps.insert(1, (THE_DECK, deck))
     return "\n".join(
-        f"{number}. **{told.title}.** {' '.join(map(inline, told.texts()))}"
-        for number, told in enumerate(steps, 1)
+        f"{number}. **{title}.** {' '.join(map(inline, texts))}"
+        for number, (title, texts) in enumerate(steps, 1)
     )
+
+
+def deck_texts(compiled: Compiled) -> list[RichText]:
+    return list(_texts_of(deck_list(compiled.rules.deck, compiled.look)))
+
+
+def _texts_of(parts: Iterable[Paragraph | Items | Aside]) -> Iterator[RichText]:
+    for part in parts:
+        yield from part.items if isinstance(part, Items) else (part.text,)
 
 
 def _split(told: ToldStep) -> Iterator[ToldStep]:
@@ -76,10 +110,14 @@ def _split(told: ToldStep) -> Iterator[ToldStep]:
             yield told._replace(sentences=rest)
         yield from (_named(told, each.title, (each,)) for each in lists)
     elif told.step in (Step.BEFORE_PLAY, Step.SCORE) and len(told.sentences) > 1:
-        for title, run in groupby(told.sentences, key=lambda sentence: sentence.title):
+        for title, run in groupby(told.sentences, key=_heading):
             yield _named(told, title, tuple(run))
     else:
         yield told
+
+
+def _heading(sentence: Sentence) -> str:
+    return "House rules" if sentence.simulated and is_house_rule(sentence) else sentence.title
 
 
 def _named(told: ToldStep, name: str, sentences: tuple[Sentence, ...]) -> ToldStep:

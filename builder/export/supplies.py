@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from builder.blocks import Compiled
 from builder.engine.cards import Card
@@ -10,13 +10,17 @@ from builder.engine.goals import scale_of
 from builder.engine.phases.auction import uses_coins
 from builder.engine.rules import Rules
 from builder.engine.words import counted
+from builder.export.deck_list import is_ordinary
 from builder.export.extra_cards import extra_cards
 from builder.export.steps import paper_of
+from builder.house_rules.played import all_rules
 from builder.tables.paper import DiceNeeded, ExtraCard, TablePaper, Token
 
 _LIFE = Token("life", "or any counters", emblem="heart")
 _MEND = Token("mend", "or any counters, shared out evenly", emblem="star")
 _COIN = Token("coin", "or any counters, shared out evenly", emblem="coin")
+_COUNTERS_EACH, _MOST_COUNTERS = 10, 63
+"""Tokens for a house rule's counter: so many a player beyond their start, up to a sheet of them."""
 
 
 @dataclass(frozen=True)
@@ -24,24 +28,29 @@ class Supplies:
     """For one table."""
 
     deck: tuple[Card, ...]
+    """Every copy in one deck."""
     decks: int
     dice: tuple[DiceNeeded, ...] = ()
     cards: tuple[ExtraCard, ...] = ()
     tokens: tuple[Token, ...] = ()
     odds_and_ends: tuple[str, ...] = ()
+    is_ordinary: bool = True
+    """Whether an ordinary deck has its cards."""
 
     @property
     def kinds(self) -> tuple[object, ...]:
         """What there is to gather, however many cards and tokens of each kind."""
         cards, tokens = {card.kind for card in self.cards}, {token.kind for token in self.tokens}
-        return self.decks, len(self.deck), self.dice, cards, tokens, self.odds_and_ends
+        decks = self.decks, len(self.deck), self.is_ordinary
+        return *decks, self.dice, cards, tokens, self.odds_and_ends
 
     def in_words(self) -> list[str]:
         decks = "a deck" if self.decks == 1 else f"{self.decks} decks"
+        own = "" if self.is_ordinary else "the game's own "
         cards = Counter(card.kind for card in self.cards)
         tokens = Counter((token.kind, token.use) for token in self.tokens)
         return [
-            *([f"{decks} of {len(self.deck)} cards"] if self.decks else []),
+            *([f"{decks} of {own}{len(self.deck)} cards"] if self.decks else []),
             *map(dice_in_words, self.dice),
             *(counted(count, f"{kind} card") for kind, count in cards.items()),
             *(f"{counted(n, f'{kind} token')}, {use}" for (kind, use), n in tokens.items()),
@@ -57,12 +66,13 @@ def dice_in_words(dice: DiceNeeded) -> str:
 def supplies_for(compiled: Compiled) -> Supplies:
     rules, paper = compiled.rules, paper_of(compiled)
     return Supplies(
-        deck=rules.deck.cards,
+        deck=replace(rules.deck, copies=1).every_copy,
         decks=paper.decks(),
         dice=tuple(paper.dice()),
         cards=extra_cards(paper),
-        tokens=(*_shared_tokens(rules), *paper.tokens()),
+        tokens=(*_shared_tokens(rules), *paper.tokens(), *_counter_tokens(rules)),
         odds_and_ends=tuple(dict.fromkeys((*compiled.supplies, *_odds_and_ends(paper)))),
+        is_ordinary=is_ordinary(rules.deck),
     )
 
 
@@ -77,6 +87,16 @@ def _shared_tokens(rules: Rules) -> Iterator[Token]:
         yield from [_COIN] * rules.purse * rules.players
     if rules.mend:
         yield from [_MEND] * rules.mends * rules.players
+
+
+def _counter_tokens(rules: Rules) -> Iterator[Token]:
+    starts: Counter[str] = Counter()
+    for part in (part for rule in all_rules(rules) for _, part in rule.sentence.walk()):
+        if part.counter:
+            starts[part.counter] += max(0, part.number or 0) if part.word == "start" else 0
+    for counter, start in starts.items():
+        wanted = (start + _COUNTERS_EACH) * rules.players
+        yield from [Token(counter, "or keep count on paper")] * min(wanted, _MOST_COUNTERS)
 
 
 def _odds_and_ends(paper: TablePaper) -> Iterator[str]:

@@ -29,7 +29,7 @@ _KNOWN_GAMES_STAMP = re.compile(r"(?m)^Made with boardgameBuilder\b")
 _STEP = re.compile(r"(?m)^\d+\. \*\*.+?\*\* ")
 # No person writes these three titles, in bold and in this order, by chance.
 _OUR_TITLES = re.compile(r"(?ms)\A1\. \*\*Set-up\.\*\* .*\*\*The deal\.\*\* .*\*\*The end\.\*\* ")
-_RULES = ("game", "blocks", "answers", "settings", "house_rules")
+_RULES = ("game", "blocks", "answers", "settings", "house_rules", "deck", "events")
 
 
 @dataclass(frozen=True)

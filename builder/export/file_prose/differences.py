@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from builder.blocks import Compiled, Sentence
+from builder.blocks import Compiled, Sentence, Step
 from builder.document import Design
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
 from builder.export.file_prose.authorship import Opened, compiled_as, rules_told
@@ -12,7 +12,7 @@ from builder.export.file_prose.mark import MARK, Mark, mark_in
 from builder.export.file_prose.pieces import ProsePiece
 from builder.export.markdown import inline
 from builder.export.page import RichText, led, plain
-from builder.export.steps import players_in_words, told_steps
+from builder.export.steps import THE_DECK, deck_texts, players_in_words, told_steps
 from builder.export.supplies import supplies_for
 
 _OPENING = "Where the rest of this file says otherwise, these rules hold:"
@@ -124,9 +124,11 @@ def row_of(line: RuleLine) -> str:
 
 def _lines(compiled: Compiled) -> dict[str, RuleLine]:
     """By their words."""
-    return {
-        plain(text): RuleLine(told.title, text, sentence)
+    deck = (RuleLine(THE_DECK, t, Sentence(Step.SET_UP, plain(t))) for t in deck_texts(compiled))
+    rules = (
+        RuleLine(told.title, text, sentence)
         for told in told_steps(compiled)
         for sentence in told.sentences
         for text in told._replace(sentences=(sentence,)).texts()
-    }
+    )
+    return {plain(line.text): line for line in (*deck, *rules)}

@@ -6,13 +6,20 @@ viewer shows nothing, and boardgameBuilder's importer takes it as part of the la
 
 import json
 import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from builder.catalog import BLOCKS, GAMES, GROUPS
-from builder.document import Design, HouseRule
+from builder.decks import csv_of
+from builder.decks.sheets import read_data
+from builder.document import BadFile, CardRow, Design, EventRow, HouseRule
 from builder.document.design import in_group_order
+from builder.document.parts import AnyRow
+from builder.document.storage import LARGEST_FILE
 
 MARK = re.compile(r" ?\[\]\(#(on=[^\s()]*+)\)")
 
@@ -61,7 +68,9 @@ def _fields(design: Design) -> list[tuple[str, str]]:
             for question, option in given.items()
         ),
         *((f"set.{key}", json.dumps(value)) for key, value in design.settings.items()),
-        *((f"house.{rule.step}", rule.text) for rule in design.house_rules),
+        *((f"{'rule' if r.plays else 'house'}.{r.step}", r.text) for r in design.house_rules),
+        *([("deck", _packed(csv_of(design.deck, CardRow)))] if design.deck else []),
+        *([("events", _packed(csv_of(design.events, EventRow)))] if design.events else []),
     ]
 
 
@@ -83,6 +92,25 @@ def _design(fields: list[tuple[str, str]]) -> Design | None:
             case ["set", key]:
                 with suppress(ValueError, RecursionError):
                     design = design.with_setting(key, json.loads(value))
-            case ["house", step]:
-                design = replace(design, house_rules=(*design.house_rules, HouseRule(value, step)))
+            case ["house" | "rule" as sort, step]:
+                rule = HouseRule(value, step, plays=sort == "rule")
+                design = replace(design, house_rules=(*design.house_rules, rule))
+            case ["deck"]:
+                design = replace(design, deck=_unpacked(value, CardRow))
+            case ["events"]:
+                design = replace(design, events=_unpacked(value, EventRow))
     return design
+
+
+def _packed(sheet: bytes) -> str:
+    """Compressed, since a deck's rows would be a very long link."""
+    return urlsafe_b64encode(zlib.compress(sheet)).decode().rstrip("=")
+
+
+@lru_cache(maxsize=8)
+def _unpacked(text: str, kind: type[AnyRow]) -> tuple[AnyRow, ...]:
+    try:
+        sheet = zlib.decompressobj().decompress(urlsafe_b64decode(f"{text}=="), LARGEST_FILE)
+        return read_data(sheet, "The mark", kind).rows
+    except (ValueError, zlib.error, BadFile):
+        return ()

@@ -9,6 +9,8 @@ from builder.document import Design
 from builder.document.parts import WHAT_YOU_NEED
 from builder.engine.cards import DECK
 from builder.engine.words import counted, listed
+from builder.export.deck_list import is_ordinary
+from builder.export.extra_cards import own_event_cards
 from builder.export.file_prose.authorship import Opened
 from builder.export.file_prose.stand_in import with_stand_in_differences
 from builder.export.kit import cutouts
@@ -20,6 +22,7 @@ from builder.export.page import Page
 from builder.export.paper.booklet import booklet
 from builder.export.paper.cards import art_of
 from builder.export.paper.sheets import Sheet
+from builder.export.printed_deck import designed_deck
 from builder.export.request import ExportRequest
 from builder.export.supplies import Supplies, supplies_for
 
@@ -33,7 +36,7 @@ def kit(
     if compiled.stand_in:
         design = with_stand_in_differences(design, compiled, request.opened or Opened(design))
     seating = seating_for(design, compiled, request.people)
-    supplies = _own_supplies(design) if compiled.stand_in else supplies_for(compiled)
+    supplies = _own_supplies(design, compiled) if compiled.stand_in else supplies_for(compiled)
     sections = [
         each for each in _sections(design, compiled, book, supplies, request) if each.sheets
     ]
@@ -46,10 +49,15 @@ def kit(
     return sheets, f"{len(sheets)} pages. Seating {tables} takes {paper} sheets of paper."
 
 
-def _own_supplies(design: Design) -> Supplies:
-    """A stand-in's pieces are its own affair, unless its prose asks for an ordinary deck."""
+def _own_supplies(design: Design, compiled: Compiled) -> Supplies:
+    """A stand-in's pieces are its own affair, but for the cards that its designer has listed, or
+    an ordinary deck that its prose asks for."""
+    events = tuple(own_event_cards(compiled.rules))
+    if design.deck:
+        deck = replace(designed_deck(design, compiled).deck, copies=1)
+        return Supplies(deck.every_copy, 1, cards=events, is_ordinary=is_ordinary(deck))
     decks = 1 if _ASKS_FOR_A_DECK.search(design.section(WHAT_YOU_NEED) or "") else 0
-    return Supplies(DECK * decks, decks)
+    return Supplies(DECK * decks, decks, cards=events)
 
 
 def _sections(
@@ -57,9 +65,14 @@ def _sections(
 ) -> Iterator[KitSection]:
     look, paper, rules = compiled.look, request.paper, compiled.rules
     yield KitSection("Rulebook", booklet(book, paper), on_both_sides=True)
-    art = art_of(book.cards, look, request.four_colour)
+    designed = designed_deck(design, compiled)
+    art = art_of(designed if compiled.stand_in else book.cards, look, request.four_colour)
     deck = cutouts.deck_sheets(supplies.deck, art, request)
     yield KitSection("Deck", deck, supplies.decks, on_both_sides=True)
+    if compiled.deck_fault and not compiled.stand_in:
+        own = art_of(designed, look, request.four_colour)
+        idle = cutouts.deck_sheets(designed.deck.every_copy, own, request)
+        yield KitSection("The designer's deck (not simulated)", idle, on_both_sides=True)
     kinds = _kinds_of_card(supplies)
     yield KitSection(
         kinds, cutouts.extra_card_sheets(supplies.cards, art, request), on_both_sides=True

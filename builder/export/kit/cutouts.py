@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from builder.art.cards import CardArt
-from builder.art.emblems import draw_emblem
 from builder.art.palette import LIGHT, mix
+from builder.art.symbols import draw_symbol, symbol_named
+from builder.art.text import characters
 from builder.art.vector import GOLD, PAPER
 from builder.blocks.looks import Look
 from builder.engine.cards import Card
@@ -88,7 +89,7 @@ def deck_sheets(deck: Sequence[Card], art: CardArt, request: ExportRequest) -> l
 def extra_card_sheets(
     cards: Sequence[ExtraCard], art: CardArt, request: ExportRequest
 ) -> list[Sheet]:
-    faces = [partial(_draw_extra_card, card) for card in cards]
+    faces = [partial(draw_extra_card, card, art) for card in cards]
     return POKER.sheets(faces, request.paper, art.draw_back if request.backs else None)
 
 
@@ -96,7 +97,7 @@ def token_sheets(tokens: Sequence[Token], look: Look, paper: Paper) -> list[Shee
     return _TOKENS.sheets([partial(_draw_token, token, look) for token in tokens], paper)
 
 
-def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:
+def draw_extra_card(card: ExtraCard, art: CardArt, painter: QPainter, cell: QRectF) -> None:
     colour = _KIND_COLOURS.get(card.kind, LIGHT.ink)
 
     def band(top: float, height: float, inset: float = 24) -> QRectF:
@@ -110,7 +111,8 @@ def _draw_extra_card(card: ExtraCard, painter: QPainter, cell: QRectF) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(mix(PAPER, colour, 0.14)))
     painter.drawEllipse(middle, 42, 42)
-    draw_emblem(painter, QRectF(middle - QPointF(26, 26), QSizeF(52, 52)), card.emblem, colour)
+    symbol = art.suits[card.emblem].symbol if card.emblem in art.suits else card.emblem
+    draw_symbol(painter, QRectF(middle - QPointF(26, 26), QSizeF(52, 52)), symbol, colour)
     title = band(140, 58) if card.text else band(176, 96)
     write(painter, title, card.title, 21, bold=True, align=_CENTRE)
     text = band(202, 92 if card.foot else 114)
@@ -136,6 +138,7 @@ def _draw_token(token: Token, look: Look, painter: QPainter, cell: QRectF) -> No
             align=_CENTRE,
         )
         return
-    draw_emblem(painter, cell.adjusted(30, 22, -30, -38), token.emblem, colour)
+    symbol = token.emblem or symbol_named(token.kind) or characters(token.kind)[0].upper()
+    draw_symbol(painter, cell.adjusted(30, 22, -30, -38), symbol, colour)
     name = cell.adjusted(22, 58, -22, -14)
     write(painter, name, token.kind.upper(), 10, colour, bold=True, align=_CENTRE)

@@ -50,7 +50,8 @@ def version_in_words(design: Design) -> str:
         edits = edits_between(bundled_design(design.game), replace(design, feelings=()))
         words = f"{GAMES[design.game].name}: {'; '.join(edits) or 'no change to its blocks'}."
     after = [f"After turn {design.turn}."] if design.turn else []
-    return " ".join([*after, words, *(f"House rule: {rule.text}" for rule in design.house_rules)])
+    untold = (rule for rule in design.house_rules if design.stand_in or not rule.plays)
+    return " ".join([*after, words, *(f"House rule: {rule.text}" for rule in untold)])
 
 
 def feedback_form(design: Design, compiled: Compiled, paper: Paper) -> list[Sheet]:

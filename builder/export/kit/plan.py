@@ -121,7 +121,7 @@ def _front_parts(
 ) -> tuple[Part, ...]:
     return (
         *_tables(seating, supplies),
-        *_printing(sections, seating, request, first),
+        *_printing(sections, seating, request, first, supplies.is_ordinary),
         Heading("At the playtest"),
         Items(
             (
@@ -154,7 +154,11 @@ def _tables(seating: Seating, supplies: Supplies) -> Iterator[Part]:
 
 
 def _printing(
-    sections: Sequence[KitSection], seating: Seating, request: ExportRequest, first: int
+    sections: Sequence[KitSection],
+    seating: Seating,
+    request: ExportRequest,
+    first: int,
+    is_ordinary: bool,
 ) -> Iterator[Part]:
     rows = []
     for section in sections:
@@ -171,8 +175,9 @@ def _printing(
     if any(section.name == "Deck" for section in sections):
         advice += (
             " The cards are poker size, 2½ × 3½ inches (63.5 × 88.9 mm). Use thick card, or "
-            "sleeves, so that they do not show through. An ordinary deck will do instead."
+            "sleeves, so that they do not show through."
         )
+        advice += " An ordinary deck will do instead." if is_ordinary else ""
     if request.backs:
         advice += (
             " Print every page two-sided, flipping on the long edge. "

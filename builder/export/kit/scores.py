@@ -11,18 +11,20 @@ from builder.art.palette import LIGHT, mix
 from builder.blocks import Compiled
 from builder.engine.goals import goal_of, scale_of
 from builder.engine.rules import Rules
+from builder.engine.words import capitalised, plural_of
 from builder.export.kit.form import HEAD_HEIGHT, FormRow, blanks, draw_cells, form, gap
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet, within_margins
 from builder.export.request import Paper
 from builder.export.steps import paper_of
+from builder.house_rules.played import in_force
 from builder.tables.paper import ScoreSheetPlan
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NUMBER_WIDTH, _VARIANT_WIDTH = 52, 190
 _HEAD, _LOWEST_LINE, _TALLEST_LINE = 54, 34, 56
 
-_MOST_MARKS = 12
+_MOST_MARKS = _FEWEST_LINES = 12
 _NO_VARIANT = ("", "")
 
 
@@ -34,9 +36,10 @@ def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> li
     unit = "point" if compiled.stand_in else scale_of(rules).unit
     marks = _marks(rules, unit, plan)
     top = [blanks(("Date", "Table")), *_tracks(marks, sides, colour), gap(12)]
-    total_lines = 0 if marks else 1
+    last_lines = [*_paid_at_the_end(rules), *([] if marks else ["Total"])]
+    total_lines = len(last_lines)
     room = within_margins(paper).height() - HEAD_HEIGHT - sum(row.height for row in top) - _HEAD
-    count = plan.lines or int(room / _LOWEST_LINE) - total_lines
+    count = plan.lines or max(_FEWEST_LINES, int(room / _LOWEST_LINE) - total_lines)
     height = max(_LOWEST_LINE, min(_TALLEST_LINE, room // (count + total_lines)))
     columns = ("Task done", "Task failed") if rules.sides == "together" else sides
     line, empty = partial(_draw_line, mix("#ffffff", colour, 0.1), plan), [""] * len(columns)
@@ -44,9 +47,15 @@ def score_sheet(game: str, compiled: Compiled, players: int, paper: Paper) -> li
     for place in range(count):
         planned = plan.planned[place] if place < len(plan.planned) else _NO_VARIANT
         rows.append(FormRow(height, partial(line, str(place + 1), planned, empty)))
-    if total_lines:
-        rows.append(FormRow(height, partial(line, "Total", _NO_VARIANT, empty)))
+    rows += (FormRow(height, partial(line, name, _NO_VARIANT, empty)) for name in last_lines)
     return form("Score sheet", game, colour, rows, paper)
+
+
+def _paid_at_the_end(rules: Rules) -> list[str]:
+    """The counters that a house rule gives a worth."""
+    counted = (rule.sentence.each for rule in in_force(rules, "worth"))
+    names = (capitalised(plural_of(each.counter)) for each in counted if each and each.counter)
+    return list(dict.fromkeys(names))
 
 
 def _sides(rules: Rules) -> list[str]:

@@ -74,6 +74,10 @@ def as_png(sheet: Sheet, size: QSizeF, scale: float = _PROOF_SCALE) -> bytes:
     image.fill(QColor("white"))
     with QPainter(image) as painter:
         _paint(painter, sheet, scale)
+    return png_of(image)
+
+
+def png_of(image: QImage) -> bytes:
     buffer = _buffer()
     QImageWriter(buffer, b"png").write(image)
     return bytes(buffer.data().data())

@@ -65,4 +65,4 @@ def _draw_zone(painter: QPainter, box: QRectF, zone: ShownZone, art: CardArt) ->
             draw_die(painter, spot.adjusted(0, inset, 0, -inset), piece["face"])
         else:
             card = str(piece["face"] or HIDDEN)
-            art.draw(painter, spot, card, compact=True)
+            art.draw(painter, spot, card, compact=card == HIDDEN or art.front(card).is_plain)

@@ -14,7 +14,12 @@ from builder.ui.fields import ChoiceField, Number
 from builder.ui.session import Session
 from builder.ui.widgets import Label, column
 
-FORMAT_NAMES = {Format.PDF: "PDF", Format.HTML: "Web page", Format.MARKDOWN: "Markdown"}
+FORMAT_NAMES = {
+    Format.PDF: "PDF",
+    Format.HTML: "Web page",
+    Format.MARKDOWN: "Markdown",
+    Format.CSV: "Spreadsheet",
+}
 _KINDS = {
     Kind.DESIGN: ("Design file", "file", "Markdown that opens here and in boardgameBuilder."),
     Kind.RULEBOOK: ("Rulebook", "book", "The game as it stands, with a worked example."),
@@ -23,6 +28,16 @@ _KINDS = {
         "Print-and-play kit",
         "deal",
         "Rules, any cards and tokens, score sheet and feedback form.",
+    ),
+    Kind.CARDS: (
+        "Card pictures",
+        "look",
+        "A folder with a PNG of each card and of the back, and sheets for virtual tabletops.",
+    ),
+    Kind.DECK: (
+        "Deck spreadsheet",
+        "measure",
+        "A CSV file with a row for each card, to edit and import again.",
     ),
 }
 _PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}

@@ -4,11 +4,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
-from builder.document import GameFile, keeping_replaced
+from builder.document import GameFile
 from builder.errors import BuilderError, UsageError
 from builder.export import Opened, export_jobs
+from builder.export.deck_sheet import deck_sheet
 from builder.export.page import Page
 from builder.export.request import Export, Format, Kind
 from builder.ui.export.choices import FORMAT_NAMES, ExportChoices
@@ -26,6 +27,7 @@ _AT_WORK = {
     Kind.RULEBOOK: "Bots are playing a round for the example…",
     Kind.REPORT: "Bots are playing the matches…",
     Kind.KIT: "Laying out the pages…",
+    Kind.CARDS: "Drawing the cards…",
 }
 
 
@@ -85,8 +87,10 @@ class ExportDialog(QDialog):
         self._main.setStretchFactor(self.review, 0)
         if kind is Kind.DESIGN:
             self._make_the_design()
+        elif kind is Kind.DECK:
+            self._make_the_deck()
         else:
-            known = self._page_key() in self._pages
+            known = self._page() is not None
             self.preview.show_news(_AT_WORK[Kind.KIT if known else kind], busy=True)
             self._settle.start()
 
@@ -108,23 +112,36 @@ class ExportDialog(QDialog):
             self.review.show_changes(changes)
             self._main.setStretchFactor(self.review, 3 if update.is_stale or update.rewrites else 0)
 
+    def _make_the_deck(self) -> None:
+        try:
+            self._show(deck_sheet(self._session.design))
+        except BuilderError as error:
+            self._show_failure(str(error))
+
     def _start(self) -> None:
         design, request = self._session.design, self.choices.request
         if request.kind is Kind.DESIGN:
             self.runner.start(export_jobs.time_the_game, design)
+        elif request.kind is Kind.CARDS:
+            self.runner.start(export_jobs.draw_the_cards, design, request)
         else:
             request = replace(request, opened=Opened.of(self._session.file))
-            known = self._pages.get(self._page_key())
-            self.runner.start(export_jobs.make_with_previews, design, request, known)
+            self.runner.start(export_jobs.make_with_previews, design, request, self._page())
+
+    def _page(self) -> Page | None:
+        has_one = self.choices.request.kind in (Kind.RULEBOOK, Kind.REPORT, Kind.KIT)
+        return self._pages.get(self._page_key()) if has_one else None
 
     def _page_key(self) -> tuple[object, ...]:
         request = self.choices.request
         return (request.games, request.full) if request.kind is Kind.REPORT else ()
 
-    def _receive(self, made: tuple[Page, Export] | float) -> None:
+    def _receive(self, made: tuple[Page, Export] | Export | float) -> None:
         if isinstance(made, tuple):
             self._pages[self._page_key()], export = made
             self._show(export)
+        elif isinstance(made, Export):
+            self._show(made)
         else:
             self._minutes = made
             self._remake()
@@ -143,11 +160,7 @@ class ExportDialog(QDialog):
     def _hold(self, export: Export | None) -> None:
         self.export = export
         self._save.setEnabled(export is not None)
-        page = (
-            self._pages.get(self._page_key())
-            if self.choices.request.kind is not Kind.DESIGN
-            else None
-        )
+        page = self._page()
         cautions = [*(page.warnings if page else ()), *self._session.compiled.cautions[:1]]
         self._status.setText(" ".join([export.summary, *cautions]).strip() if export else "")
 
@@ -160,21 +173,27 @@ class ExportDialog(QDialog):
 
     def save(self) -> None:
         export, kind = self.export, self.choices.request.kind
-        if export is None:
-            return
-        kinds = f"{FORMAT_NAMES[export.format]} (*{export.format})"
-        if not (out := choosers.to_save(self, self._suggested_path(), "Export as", kinds)):
+        if export is None or not (out := self._chosen_path(export.format)):
             return
         source = self._source if kind is Kind.DESIGN else None
         try:
             self._spare_the_game_file(kind, out)
-            with keeping_replaced(out, source, only_designs=kind is not Kind.DESIGN) as replaced:
-                export.write(out)
+            written = export.write(out, source)
         except BuilderError as error:
             tell(self, "Not exported", str(error))
             return
         self._session.preferences.remember("export-folder", str(out.parent))
-        self._status.setText(" ".join([f"Saved {out.name} in {out.parent}.", *replaced]))
+        self._status.setText(" ".join([f"Saved {out.name} in {out.parent}.", *written.warnings]))
+
+    def _chosen_path(self, format_: Format) -> Path | None:
+        suggested = self._suggested_path()
+        if format_ is not Format.FOLDER:
+            kinds = f"{FORMAT_NAMES[format_]} (*{format_})"
+            return choosers.to_save(self, suggested, "Export as", kinds)
+        title = f"Choose where to put the folder “{suggested.name}”"
+        if not (chosen := QFileDialog.getExistingDirectory(self, title, str(suggested.parent))):
+            return None
+        return Path(chosen) if Path(chosen).name == suggested.name else Path(chosen, suggested.name)
 
     def _spare_the_game_file(self, kind: Kind, out: Path) -> None:
         if kind is not Kind.DESIGN and self._session.file.is_at(out):

@@ -1,5 +1,8 @@
 """Shows an export as it will be saved, or why there is nothing to show yet."""
 
+import csv
+import io
+import struct
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
@@ -8,8 +11,9 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QSizePolicy, QStackedWidget, QWidget
 
 from builder.export import as_rich_text
-from builder.export.page import Page, Picture
-from builder.export.request import Export
+from builder.export.html import table_as_rich_text
+from builder.export.page import Page, Picture, TextTable
+from builder.export.request import Export, Format
 from builder.ui import theme
 from builder.ui.text_view import TextView
 from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
@@ -17,14 +21,15 @@ from builder.ui.widgets import Button, Label, Panel, column, page, row, scrollin
 _GAP = 16
 _TEXT_MARGIN = 24
 _LONGEST_SOURCE = 200_000
+_SIZE_IN_A_PNG = 16
 
 
 class SheetPreview(QWidget):
     """One sheet, decoded when it first comes into sight."""
 
-    def __init__(self, png: bytes, size: QSize, number: int) -> None:
+    def __init__(self, png: bytes, number: int) -> None:
         super().__init__()
-        self._png, self._size = png, size
+        self._png, self._size = png, QSize(*struct.unpack_from(">II", png, _SIZE_IN_A_PNG))
         self._image = QImage()
         self.setAccessibleName(f"Page {number}")
         policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -87,7 +92,10 @@ class ExportPreview(QStackedWidget):
         elif isinstance(export.content, Page):
             self.text.setHtml(as_rich_text(self._narrowed(export.content), theme.colours()))
             self.setCurrentWidget(self.text)
-        else:
+        elif export.format is Format.CSV and isinstance(export.content, bytes):
+            self.text.setHtml(table_as_rich_text(_table_in(export.content), theme.colours()))
+            self.setCurrentWidget(self.text)
+        elif isinstance(export.content, bytes):
             self.source.setPlainText(export.content[:_LONGEST_SOURCE].decode(errors="replace"))
             self.setCurrentWidget(self.source)
 
@@ -100,7 +108,11 @@ class ExportPreview(QStackedWidget):
         return replace(shown, parts=tuple(parts))
 
     def _show_sheets(self, previews: Sequence[bytes]) -> None:
-        size = QImage.fromData(previews[0]).size()
-        sheets = (SheetPreview(png, size, number) for number, png in enumerate(previews, 1))
+        sheets = (SheetPreview(png, number) for number, png in enumerate(previews, 1))
         self.sheets.setWidget(page(column(*sheets, spacing=_GAP)))
         self.setCurrentWidget(self.sheets)
+
+
+def _table_in(sheet: bytes) -> TextTable:
+    head, *rows = map(tuple, csv.reader(io.StringIO(sheet.decode("utf-8-sig"), newline="")))
+    return TextTable(head, tuple(rows))

@@ -1,0 +1,118 @@
+"""A designer's deck in few words: enough to make it by hand."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from builder.blocks.looks import Look
+from builder.engine.cards import DECK, RANK_NAMES, SUIT_NAMES, Card
+from builder.engine.deck import Deck
+from builder.engine.faces import JOKERS, USUAL_FACES, number_in
+from builder.engine.words import capitalised, counted, listed, sentences, signed
+from builder.export.page import Items, Paragraph, RichText, led
+
+_SHORTEST_RANGE = 3
+
+
+def is_ordinary(deck: Deck) -> bool:
+    """Whether the cards of an ordinary deck, with its two jokers, can stand for it."""
+    return all(
+        face == JOKERS or (face.id in DECK and face.copies <= 1 and not (face.name or face.text))
+        for face in deck.faces
+    )
+
+
+def deck_list(deck: Deck, look: Look) -> Iterator[Paragraph | Items]:
+    """Nothing for the usual deck, even with the jokers that a rule says to add."""
+    if not deck.faces or deck.faces == (*USUAL_FACES, JOKERS):
+        return
+    size = counted(len(deck.every_copy) // deck.copies, "card")
+    has_order = any(
+        rank not in RANK_NAMES and number_in(rank) is None for rank in deck.ordered_ranks
+    )
+    order = f"From low to high, the ranks are {_ranks(deck.ordered_ranks, deck, look)}."
+    yield Paragraph(sentences(f"The deck has {size}.", order if has_order else ""))
+    yield Items((*_suits(deck, look), *_single_cards(deck, look), *_values(deck, look)))
+
+
+def _stands_out(card: Card, deck: Deck) -> bool:
+    face = deck.face[card]
+    return bool(face.name or face.text)
+
+
+def _suits(deck: Deck, look: Look) -> Iterator[RichText]:
+    """Suits that have the same cards share a line."""
+    alike: defaultdict[str, list[str]] = defaultdict(list)
+    plain = deck.by_suit(card for card in deck.cards if not _stands_out(card, deck))
+    for suit, cards in groupby(plain, key=deck.suit_of.__getitem__):
+        by_copies: defaultdict[int, list[str]] = defaultdict(list)
+        for card in cards:
+            by_copies[deck.face[card].copies].append(deck.rank_of[card])
+        contents = "; ".join(
+            _ranks(ranks, deck, look) + _copies(copies, len(ranks))
+            for copies, ranks in sorted(by_copies.items())
+        )
+        alike[contents].append(_suit(suit, deck, look))
+    for contents, suits in alike.items():
+        lead = f"In each of {listed(suits)}:" if suits[1:] else f"{capitalised(suits[0])}:"
+        yield led(lead, f"{contents}.")
+
+
+def _single_cards(deck: Deck, look: Look) -> Iterator[RichText]:
+    for card in deck.by_suit(card for card in deck.cards if _stands_out(card, deck)):
+        face, suit = deck.face[card], deck.suit_of[card]
+        kinds = [_rank(deck.rank_of[card], deck, look)] if face.rank else []
+        kinds += [_suit(suit, deck, look)] if suit else []
+        what = " of ".join(kinds)
+        facts = (
+            what if face.name else "",
+            counted(face.copies, "copy", "copies") if face.copies > 1 or not what else "",
+            f"value {_number(face.value)}" if face.value else "",
+        )
+        about = ", ".join(filter(None, facts))
+        words = f"“{' '.join(face.text.split())}”" if face.text.strip() else ""
+        yield led(f"{face.name or capitalised(what)}:", sentences(about and f"{about}.", words))
+
+
+def _values(deck: Deck, look: Look) -> Iterator[RichText]:
+    worth: defaultdict[int, list[Card]] = defaultdict(list)
+    for card in deck.cards:
+        if deck.face[card].value and not _stands_out(card, deck):
+            worth[deck.face[card].value].append(card)
+    for value, cards in sorted(worth.items()):
+        yield led(f"Value {_number(value)}:", f"{look.dress(deck.described(cards))}.")
+
+
+def _ranks(ranks: Sequence[str], deck: Deck, look: Look) -> str:
+    """Such as "2 to 10, jack and queen"."""
+    runs: list[list[str]] = []
+    for rank in ranks:
+        before = number_in(runs[-1][-1]) if runs else None
+        if before is not None and number_in(rank) == before + 1:
+            runs[-1].append(rank)
+        else:
+            runs.append([rank])
+    words = ([_rank(rank, deck, look) for rank in run] for run in runs)
+    return listed(
+        part
+        for run in words
+        for part in ([f"{run[0]} to {run[-1]}"] if len(run) >= _SHORTEST_RANGE else run)
+    )
+
+
+def _rank(rank: str, deck: Deck, look: Look) -> str:
+    if number_in(rank) is not None:
+        return deck.sign(rank)
+    return look.court_names.get(rank) or deck.singular(rank)
+
+
+def _suit(suit: str, deck: Deck, look: Look) -> str:
+    return look.suit_names[suit] if suit in SUIT_NAMES else deck.sign(suit)
+
+
+def _copies(copies: int, ranks: int) -> str:
+    return "" if copies == 1 else f" ({copies} {'of each' if ranks > 1 else 'copies'})"
+
+
+def _number(value: int) -> str:
+    return signed(value).removeprefix("+")
