@@ -72,12 +72,7 @@ def command(
     request = ExportRequest(
         kind, format_of(kind, out), paper, four_colour, people, backs, seed=seed
     )
-    if kind is not Kind.KIT and (people or backs):
-        raise UsageError(f"{'--people' if people else '--backs'} goes with --as kit.")
-    if keep_prose and rewrite_rules:
-        raise UsageError("Give --keep-prose or --rewrite-rules, not both.")
-    if keep_prose and kind is not Kind.DESIGN:
-        raise UsageError("--keep-prose goes with --as design.")
+    _check_flags(kind, people, backs, keep_prose, rewrite_rules)
     choice: ProseChoice | None = "rewrite" if rewrite_rules else "keep" if keep_prose else None
     update = ProseUpdate(chosen.file, chosen.design, choice)
     design = _updated(update) if kind is Kind.DESIGN or rewrite_rules else chosen.design
@@ -134,6 +129,17 @@ def command(
         f", and its images in {written[1].parent}" if written[1:] and kind is not Kind.CARDS else ""
     )
     note(f"Wrote {out}{images}. {export.summary}".strip())
+
+
+def _check_flags(
+    kind: Kind, people: int | None, backs: bool, keep_prose: bool, rewrite_rules: bool
+) -> None:
+    if kind is not Kind.KIT and (people or backs):
+        raise UsageError(f"{'--people' if people else '--backs'} goes with --as kit.")
+    if keep_prose and rewrite_rules:
+        raise UsageError("Give --keep-prose or --rewrite-rules, not both.")
+    if keep_prose and kind is not Kind.DESIGN:
+        raise UsageError("--keep-prose goes with --as design.")
 
 
 def _updated(update: ProseUpdate) -> Design:

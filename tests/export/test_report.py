@@ -65,7 +65,7 @@ def test_the_html_report_is_one_file_that_loads_nothing(played):
 
 def test_the_markdown_report_keeps_its_images_in_a_folder_beside_it(played, tmp_path):
     out = tmp_path / "my report (1).md"
-    _, *images = Export(Format.MARKDOWN, played[1]).write(out)
+    _, *images = Export(Format.MARKDOWN, played[1]).write(out).files
     seen = Seen.in_markdown(out.read_text(encoding="utf-8"))
     assert seen.sources == [f"my%20report%20%281%29-images/{image.name}" for image in images]
     assert images

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from builder.art.card_fronts import WILD_COLOUR, Front
 from builder.art.emblems import draw_emblem
 from builder.tables.frame import FramePiece, PieceUse
 from builder.ui.painting import pen, rounded, write
@@ -19,7 +20,6 @@ from builder.ui.play.tile_art import TILE_CORNER
 
 _SHADOWLESS_WIDTH = 40
 _SPENT = 0.45
-_WILD = "#6d3fb5"
 _CORNERS = {"card": 0.07, "die": 0.2}
 """As a share of the width."""
 
@@ -73,22 +73,22 @@ def _paint_piece(
     if sprite.opacity == 1 and not sprite.tumble:
         painter.setOpacity(1)
         if piece["wild"] and sprite.face_shown is not None:
-            _paint_wild(painter, box)
+            _paint_wild(painter, box, sprites.art.front(str(sprite.face_shown)))
         _paint_marks(painter, piece, box, corner, marks)
         _paint_markers(painter, sprites, piece["markers"], box)
 
 
-def _paint_wild(painter: QPainter, box: QRectF) -> None:
+def _paint_wild(painter: QPainter, box: QRectF, front: Front) -> None:
     """Down the left edge, which stays in sight in a long hand."""
     side = max(11, box.width() * 0.26)
     disc = QRectF(box.left() + 2, box.bottom() - side - 3, side, side)
-    if box.width() > _SHADOWLESS_WIDTH:
+    if box.width() > _SHADOWLESS_WIDTH and not (front.text or front.sentence):
         ribbon = QRectF(
             disc.topLeft(), QSizeF(side + felt_style.text_width("wild", 11, True) + 5, side)
         )
-        rounded(painter, ribbon, side / 2, _WILD)
+        rounded(painter, ribbon, side / 2, WILD_COLOUR)
         write(painter, ribbon.adjusted(side, 0, 0, 0), "wild", "white", 11, bold=True)
-    rounded(painter, disc, side / 2, _WILD)
+    rounded(painter, disc, side / 2, WILD_COLOUR)
     inset = side * 0.18
     draw_emblem(painter, disc.adjusted(inset, inset, -inset, -inset), "star", felt_style.GOLD)
 

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
 from builder.ui.play.confetti import Confetti
+from builder.ui.play.enlarged_card import paint_enlarged, words_on
 from builder.ui.play.felt_pieces import PieceMarks, paint_pieces
 from builder.ui.play.grip import Grip
 from builder.ui.play.motion import Motion, Sprite
@@ -47,6 +48,7 @@ class FeltView(QWidget):
         self._backdrop: QPixmap | None = None
         self._pointed: tuple[str, int] | None = None
         """The zone and slot under the mouse, or that the arrow keys have reached."""
+        self._has_sprites = False
         self.setAccessibleName("The table")
         self.setMinimumSize(560, 310)
         preferences.changed.connect(self._lay_out)
@@ -64,6 +66,11 @@ class FeltView(QWidget):
     @property
     def pointed(self) -> Spot | None:
         return next((spot for spot in self.open_spots if _place(spot) == self._pointed), None)
+
+    @property
+    def looked_at(self) -> Spot | None:
+        """As `pointed`, even if it cannot be touched."""
+        return next((spot for spot in self.spots if _place(spot) == self._pointed), None)
 
     @property
     def _uses(self) -> dict[str, PieceUse]:
@@ -101,8 +108,10 @@ class FeltView(QWidget):
         if (frame := self.frame) is None:
             return
         layout = self._layout = TableLayout.of(frame, QSizeF(self.size()))
-        density = layout.scale * self.devicePixelRatioF()
-        self.sprites = Sprites(frame["look"], self._preferences.four_colour_deck, density)
+        look = frame["look"], self._preferences.four_colour_deck
+        if not (self._has_sprites and self.sprites.is_for(*look)):
+            self.sprites, self._has_sprites = Sprites(*look), True
+        self.sprites.density = layout.scale * self.devicePixelRatioF()
         hinted = [id_ for id_, use in self._uses.items() if use.get("hinted")]
         spots = spots_of(frame, layout, [*self._chosen, *hinted])
         if jump or self._preferences.reduced_motion:
@@ -136,6 +145,7 @@ class FeltView(QWidget):
         pointed, veil = self.pointed, frame["veil"]
         parts = [
             f"On {pointed.piece['name']}" if pointed else "",
+            *(words_on(pointed, self.sprites) if pointed else ()),
             *((veil["title"], veil["text"]) if veil else ()),
             frame["advice"],
             frame["narration"],
@@ -174,6 +184,8 @@ class FeltView(QWidget):
             is_offering = any(spot.zone["role"] == "offer" for spot in self.spots)
             if (shout := frame["cues"].get("shout")) and not is_offering:
                 plates.paint_shout(painter, shout, layout)
+            if self._grip is None:
+                paint_enlarged(painter, self.looked_at, layout, sprites)
             if veil := frame["veil"]:
                 felt_notes.paint_veil(painter, veil, layout)
 

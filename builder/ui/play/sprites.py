@@ -1,7 +1,7 @@
 """The vector art as cached pictures, so that a frame is only a few dozen blits."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QIcon, QPainter, QPixmap, QPixmapCache
@@ -10,13 +10,16 @@ from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
 from builder.art.faces import draw_face
 from builder.art.felt import draw_felt
+from builder.art.inks import legible
+from builder.engine import faces
 from builder.engine.cards import HIDDEN, Card
+from builder.engine.deck import Deck
 from builder.engine.zones import Face
-from builder.tables.frame import FrameLook, FramePiece
+from builder.tables.frame import FrameCard, FrameLook, FramePiece
 from builder.ui.play.tile_art import draw_chips, draw_tile
 
 _CACHE_KB = 96 * 1024
-_COMPACT_BELOW = 50
+COMPACT_BELOW = 50
 """Narrower cards than this, in the table's units, show an index in place of pips."""
 _ICON_PIXELS = 128
 
@@ -55,13 +58,25 @@ class _Look(NamedTuple):
     court_names: Mapping[str, str]
 
 
+def _card_face(card: FrameCard) -> faces.Face:
+    written: dict[str, Any] = {key: value for key, value in card.items() if key != "rule"}
+    return faces.Face(**written)
+
+
 class Sprites:
     """One look's pictures. `density` is the number of device pixels to a unit of the table."""
 
     def __init__(self, look: FrameLook, four_colour: bool, density: float = 1.0) -> None:
-        self.look, self.four_colour, self.density = _Look(**look), four_colour, density
-        self.art = CardArt(self.look, four_colour=four_colour)
+        self.look = _Look(look["felt"], look["back"], look["emblems"], look["court_names"])
+        self.density, self._made_for = density, (look, four_colour)
+        cards = look.get("cards", [])
+        sentences = {card["id"]: card["rule"] for card in cards}
+        deck = Deck.of(map(_card_face, cards)) if cards else Deck()
+        self.art = CardArt(self.look, deck, sentences, four_colour=four_colour)
         self._name = f"{hash(repr(look))} {four_colour}"
+
+    def is_for(self, look: FrameLook, four_colour: bool) -> bool:
+        return (look, four_colour) == self._made_for
 
     def felt(self, painter: QPainter, rect: QRectF) -> None:
         picture = _picture(
@@ -80,7 +95,7 @@ class Sprites:
     def card(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
         """The picture is made at `width`, so that a piece in flight needs only one."""
         card = HIDDEN if face is None else str(face)
-        picture = self._card(card, round(width * self.density), width < _COMPACT_BELOW)
+        picture = self._card(card, round(width * self.density), width < COMPACT_BELOW)
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
     def die(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
@@ -95,9 +110,8 @@ class Sprites:
         def draw(onto: QPainter, whole: QRectF) -> None:
             onto.scale(whole.width() / size.width(), whole.height() / size.height())
             room = QRectF(QPointF(), size).adjusted(0.8, 0.8, -0.8, -0.8)
-            if tile and (suit := tile["emblem"]) in self.look.emblems:
-                colour = self.art.suits[suit].colour
-                draw_tile(onto, room, {**tile, "emblem": self.look.emblems[suit]}, colour)
+            if tile and (suit := self.art.suits.get(tile["emblem"])):
+                draw_tile(onto, room, {**tile, "emblem": suit.symbol}, legible(suit.colour))
             elif tile:
                 draw_tile(onto, room, tile)
             else:

@@ -12,6 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from builder.ui.play import felt_notes
+from builder.ui.play.enlarged_card import front_at, words_on
 from builder.ui.play.felt_view import FeltView
 from builder.ui.play.grip import Grip
 from builder.ui.play.spots import Spot
@@ -64,6 +65,10 @@ class TableView(FeltView):
             self.setCursor(
                 Qt.CursorShape.PointingHandCursor if self.pointed else Qt.CursorShape.ArrowCursor
             )
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if self._grip is None:
+            self._point_at(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.frame or event.button() != Qt.MouseButton.LeftButton:
@@ -135,8 +140,10 @@ class TableView(FeltView):
 
     def _tip_at(self, pixel: QPointF) -> str:
         assert self.frame is not None
-        if (spot := self._spot_at(pixel)) and spot.zone["role"] in ROLES:
-            return spot.piece["name"]
+        if spot := self._spot_at(pixel):
+            is_designed = self.sprites.art.deck.faces and front_at(spot, self.sprites)
+            if is_designed or spot.zone["role"] in ROLES:
+                return "\n".join((spot.piece["name"], *words_on(spot, self.sprites)))
         if (seat := self._seat_at(pixel)) is not None:
             return self.frame["seats"][seat]["description"]
         over_terms = self._layout.notes.contains(pixel / self._layout.scale)

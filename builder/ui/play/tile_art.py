@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
-from builder.art.emblems import EMBLEMS, draw_emblem
+from builder.art.symbols import draw_symbol
 from builder.tables.frame import FrameTile
 from builder.ui import theme
 from builder.ui.painting import LEFT, pen, rounded, wrapped, write
@@ -88,11 +88,11 @@ def _head_height(tile: FrameTile, width: float) -> float:
 
 def _draw_head(painter: QPainter, rect: QRectF, tile: FrameTile, ink: str, pixels: int) -> None:
     words = rect.adjusted(5, 0, -3, 0)
-    if tile["emblem"] in EMBLEMS:
+    if tile["emblem"]:
         alone = not tile["title"] or rect.width() < rect.height() + 20
         centre = rect.center() if alone else QPointF(rect.left() + 13, rect.center().y())
         side = min(16, rect.height() - 7, rect.width() - 4)
-        draw_emblem(painter, centred(centre, QSizeF(side, side)), tile["emblem"], ink)
+        draw_symbol(painter, centred(centre, QSizeF(side, side)), tile["emblem"], ink)
         if alone:
             return
         words.setLeft(rect.left() + 24)
@@ -110,10 +110,10 @@ def _draw_head(painter: QPainter, rect: QRectF, tile: FrameTile, ink: str, pixel
 def _draw_bare(painter: QPainter, rect: QRectF, tile: FrameTile, colour: str) -> None:
     """With no text, the emblem stands over the title."""
     words = QRectF(rect)
-    if tile["emblem"] in EMBLEMS:
+    if tile["emblem"]:
         side = min(28, rect.height() * 0.45) if tile["title"] else rect.height() - 6
         centre = QPointF(rect.center().x(), rect.top() + side / 2 + 3)
-        draw_emblem(painter, centred(centre, QSizeF(side, side)), tile["emblem"], colour)
+        draw_symbol(painter, centred(centre, QSizeF(side, side)), tile["emblem"], colour)
         words.setTop(rect.top() + side + 4)
     _fit(painter, words, tile["title"], colour, 26 if len(tile["title"]) <= 2 else 13, bold=True)
 
