@@ -8,9 +8,11 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QGlyphRun,
-    QImage,
     QPaintEngine,
     QPainter,
+    QPixmap,
+    QPixmapCache,
+    QRawFont,
     QTextLayout,
     QTextOption,
 )
@@ -23,6 +25,7 @@ _SPLITS_WORDS_BELOW = 0.55
 """A word is broken only where it would not fit at this share of the size asked for."""
 _COLOUR_TABLES = ("CBDT", "COLR", "sbix")
 _PRINTED_SCALE = 3.0
+_colour_families: dict[str, bool] = {}
 
 
 def draw_text(
@@ -48,7 +51,7 @@ def draw_text(
     painter.translate(-(ink.left() if from_left else ink.center().x()), -ink.center().y())
     painter.setPen(QColor(colour))
     for run in runs:
-        if any(run.rawFont().fontTable(table) for table in _COLOUR_TABLES):
+        if _is_in_colour(run.rawFont()):
             _draw_emoji(painter, run)
         else:
             painter.drawGlyphRun(QPointF(), run)
@@ -121,19 +124,40 @@ def _ink(runs: list[QGlyphRun]) -> QRectF:
     return ink
 
 
+def _is_in_colour(font: QRawFont) -> bool:
+    family = font.familyName()
+    if family not in _colour_families:  # Asking copies the table, which can be many megabytes.
+        _colour_families[family] = any(font.fontTable(table) for table in _COLOUR_TABLES)
+    return _colour_families[family]
+
+
 def _draw_emoji(painter: QPainter, run: QGlyphRun) -> None:
-    """As a picture: a PDF cannot embed a colour font, and a screen scales one coarsely."""
-    area = _ink([run]).adjusted(-4, -4, 4, 4)
-    image = QImage((area.size() * _PRINTED_SCALE).toSize(), QImage.Format.Format_ARGB32)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as onto:
-        onto.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        onto.scale(_PRINTED_SCALE, _PRINTED_SCALE)
-        onto.setPen(painter.pen())
-        onto.drawGlyphRun(-area.topLeft(), run)
-    if painter.paintEngine().type() == QPaintEngine.Type.Raster:
-        device = painter.deviceTransform()
-        pixels = ceil(area.width() * hypot(device.m11(), device.m12()) * 1.5)
-        image = image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+    """As pictures: not every Qt can put a colour font in a PDF, and each scales one coarsely."""
+    font, device = run.rawFont(), painter.deviceTransform()
+    is_on_paper = painter.paintEngine().type() != QPaintEngine.Type.Raster
+    scale = _PRINTED_SCALE if is_on_paper else 1.5 * hypot(device.m11(), device.m12())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    painter.drawImage(area, image)
+    for glyph, position in zip(run.glyphIndexes(), run.positions(), strict=True):
+        area = font.boundingRect(glyph).adjusted(-2, -2, 2, 2)
+        picture = _emoji(font, glyph, area, ceil(area.width() * scale))
+        painter.drawPixmap(area.translated(position), picture, QRectF(picture.rect()))
+
+
+def _emoji(font: QRawFont, glyph: int, area: QRectF, width: int) -> QPixmap:
+    """Cached, which also lets a PDF hold it only once."""
+    key, picture = f"emoji {font.familyName()} {glyph} {width}", QPixmap()
+    if not QPixmapCache.find(key, picture):
+        scale = max(_PRINTED_SCALE, width / area.width())
+        picture = QPixmap((area.size() * scale).toSize())
+        picture.fill(Qt.GlobalColor.transparent)
+        run = QGlyphRun()
+        run.setRawFont(font)
+        run.setGlyphIndexes([glyph])
+        run.setPositions([-area.topLeft()])
+        with QPainter(picture) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.scale(scale, scale)
+            painter.drawGlyphRun(QPointF(), run)
+        picture = picture.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
+        QPixmapCache.insert(key, picture)
+    return picture
