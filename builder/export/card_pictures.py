@@ -25,6 +25,8 @@ _COLUMNS, _ROWS = 10, 7
 _ALONE, _ON_A_SHEET = 750, 400
 """A card's width in pixels: poker size at 300 dots an inch, and what keeps a sheet within 4096."""
 _PREVIEW_WIDTH = 1600
+_Planned = tuple[str, Callable[[], QImage]]
+"""A picture's name, and how to draw it. A large deck's images would not all fit in memory."""
 
 
 def card_pictures(
@@ -47,13 +49,14 @@ def card_pictures(
         *_sheets("sheet", [fronts[card] for card in deck.by_suit(deck.every_copy)]),
         *_sheets("event sheet", [event_fronts[card] for card in events]),
     ]
-    singles: list[tuple[str, Cutout]] = [
+    alone: list[tuple[str, Cutout]] = [
         ("back", art.draw_back),
         *((compiled.look.dress(deck.name(card)), draw) for card, draw in fronts.items()),
         *((f"event {card.title}", draw) for card, draw in event_fronts.items()),
     ]
+    singles: list[_Planned] = [(name, partial(_alone, draw)) for name, draw in alone]
     pictures, previews = [], []
-    for name, make in (*sheets, *((name, partial(_alone, draw)) for name, draw in singles)):
+    for name, make in (*sheets, *singles):
         image = make()
         image.setText("Software", SOFTWARE)
         pictures.append(NamedPicture(name, png_of(image)))
@@ -66,7 +69,7 @@ def card_pictures(
     return Export(Format.FOLDER, tuple(pictures), tuple(previews), summary)
 
 
-def _sheets(stem: str, cards: Sequence[Cutout]) -> Iterator[tuple[str, Callable[[], QImage]]]:
+def _sheets(stem: str, cards: Sequence[Cutout]) -> Iterator[_Planned]:
     """Each is named for what a tabletop asks on import: its cards, columns and rows."""
     for number, start in enumerate(range(0, len(cards), _COLUMNS * _ROWS), 1):
         batch = cards[start : start + _COLUMNS * _ROWS]

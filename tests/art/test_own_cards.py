@@ -56,7 +56,7 @@ def test_the_end_of_a_long_text_is_still_drawn():
 
 
 def test_an_emoji_or_an_accented_letter_is_one_character():
-    assert characters("e\u0301👨‍👩‍👧🇧🇷") == ["e\u0301", "👨‍👩‍👧", "🇧🇷"]
+    assert characters("🇧🇷e\u0301👨‍👩‍👧") == ["🇧🇷", "e\u0301", "👨‍👩‍👧"]
 
 
 def test_the_usual_cards_look_the_same_in_a_designers_deck():

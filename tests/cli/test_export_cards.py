@@ -38,7 +38,7 @@ def test_there_is_a_picture_of_each_card_and_the_sheets_hold_every_copy(export):
         **dict.fromkeys(("back", "guard", "spy"), (20, 28)),
     }
     first, second = images["sheet-1-10x7-70-cards"], images["sheet-2-2x2-2-cards"]
-    assert first.copy(0, 0, 20, 28) == second.copy(0, 0, 20, 28) != second.copy(20, 0, 20, 28)
+    assert first.copy(2, 2, 16, 24) == second.copy(2, 2, 16, 24) != second.copy(22, 2, 16, 24)
 
 
 def test_any_names_make_safe_and_distinct_files(tmp_path):

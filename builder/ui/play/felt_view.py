@@ -32,6 +32,9 @@ _CLOCK_STEP_MS = 50
 
 
 class FeltView(QWidget):
+    sprites: Sprites
+    """Made with the first frame."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences
@@ -48,7 +51,6 @@ class FeltView(QWidget):
         self._backdrop: QPixmap | None = None
         self._pointed: tuple[str, int] | None = None
         """The zone and slot under the mouse, or that the arrow keys have reached."""
-        self._has_sprites = False
         self.setAccessibleName("The table")
         self.setMinimumSize(560, 310)
         preferences.changed.connect(self._lay_out)
@@ -109,8 +111,8 @@ class FeltView(QWidget):
             return
         layout = self._layout = TableLayout.of(frame, QSizeF(self.size()))
         look = frame["look"], self._preferences.four_colour_deck
-        if not (self._has_sprites and self.sprites.is_for(*look)):
-            self.sprites, self._has_sprites = Sprites(*look), True
+        if not (hasattr(self, "sprites") and self.sprites.is_for(*look)):
+            self.sprites = Sprites(*look)
         self.sprites.density = layout.scale * self.devicePixelRatioF()
         hinted = [id_ for id_, use in self._uses.items() if use.get("hinted")]
         spots = spots_of(frame, layout, [*self._chosen, *hinted])
