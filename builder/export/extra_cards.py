@@ -61,7 +61,9 @@ def _roles(rules: Rules) -> list[ExtraCard]:
 def _goals(paper: TablePaper) -> Iterator[ExtraCard]:
     rules = paper.rules
     for goal in rules.table.goal_cards.printed(rules) if rules.personal_goals else ():
-        yield ExtraCard("goal", capitalised(str(goal)), "", "flag", counted(goal.stakes, "stake"))
+        yield ExtraCard(
+            "goal", capitalised(goal.words(rules.deck)), "", "flag", counted(goal.stakes, "stake")
+        )
 
 
 def _events(rules: Rules) -> Iterator[ExtraCard]:

@@ -106,7 +106,7 @@ def test_every_goal_that_a_playtest_hands_out_is_on_a_card(game, block):
     drawn = [event.data["value"] for event in events if event.data.get("fact") == "goal"]
     goals = [compiled.rules.table.goal_cards.fact.from_json(goal) for goal in drawn]
     assert goals
-    assert {(str(goal), goal.stakes) for goal in goals} <= cards
+    assert {(goal.words(compiled.rules.deck), goal.stakes) for goal in goals} <= cards
 
 
 def test_thirty_people_make_seven_tables_and_the_front_page_counts_the_paper():
