@@ -48,11 +48,11 @@ def new_key_on_dealt(patch):
 
 def reworded_goals(patch):
     for goal in (swap_goals.RankGoal, trick_goals.TrickGoal):
-        patch.setattr(goal, "__str__", lambda goal: f"aim for {goal.number} {goal.what}")
+        patch.setattr(goal, "words", lambda goal, deck: f"aim for {goal.number} {goal.what}")
 
 
 def reworded_combinations(patch):
-    patch.setattr(declarations, "name_of", lambda cards: f"a meld of {len(cards)}")
+    patch.setattr(declarations, "name_of", lambda cards, deck: f"a meld of {len(cards)}")
 
 
 def reordered_event_cards(patch):

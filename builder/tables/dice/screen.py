@@ -54,7 +54,7 @@ class DiceScreen(Screen[DiceView]):
     def progress(self, scene: DiceScene, seat: int) -> SeatProgress:
         rules, board = scene.view.rules, scene.view.table
         side = seat % len(board.banked)
-        at_risk = board.at_risk if board.turn == seat else 0
+        at_risk = board.at_risk if board.turn == seat and not scene.round_over else 0
         return SeatProgress(value=board.banked[side], at_risk=at_risk, target=rules.target_score)
 
     def pose(self, scene: DiceScene, seat: int) -> SeatPose:

@@ -11,14 +11,17 @@ from builder.games.matches import play_match
 from builder.games.open_game import open_game
 from builder.tables.dice import SPEC
 from builder.tables.dice.evaluator import usual_turn
+from tests.house_rules.support import with_rules
 from tests.scripted import answered, design, replayed, rules
 
 
 class Game:
     """A game in which the test says what each die shows."""
 
-    def __init__(self, add="", **settings):
-        self.match, self._faces = Match(rules("pig", add, **settings), chance=self), []
+    def __init__(self, add="", house_rules=(), **settings):
+        compiled = compile_design(with_rules(design("pig", add, **settings), *house_rules))
+        assert all(wire.plays for wire in compiled.house_rules), compiled.cautions
+        self.match, self._faces = Match(compiled.rules, chance=self), []
         self.match.go_on()
 
     def draw(self, what, lots):
