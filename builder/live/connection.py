@@ -224,7 +224,7 @@ class SeatConnection:
     def _answer_in(self, reply: dict[Any, Any], decision: Decision) -> Answer | None:
         screen, (now, zones) = self.feed.screen, self._look()
         uses = screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
-        offered = {option_id(option): option for option in (*decision.options, *decision.labels)}
+        offered = {option_id(option): option for option in decision.options}
         usable = {
             piece.id: Touched(meant, use["use"])
             for zone in zones
