@@ -37,7 +37,9 @@ def inventions(draw, bases=_BASES):
         own = sentences(spoken, partial(has_word, rules), things_of(rules), small=True)
         return say(draw(own if draw(st.integers(0, 5)) else sentences(spoken)), spoken)
 
-    texts = [text() for _ in range(draw(st.integers(2, 8)))] + [*_COINS] * draw(st.booleans())
+    texts = [text() for _ in range(draw(st.integers(2, 8)))]
+    if language.thing_named("coin") == "coin" and draw(st.booleans()):
+        texts += _COINS
     made = replace(made, house_rules=tuple(HouseRule(each, plays=True) for each in texts))
     if rules.deck.cards and draw(st.booleans()):
         first, *rest = made.deck or USUAL_ROWS
