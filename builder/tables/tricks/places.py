@@ -9,6 +9,7 @@ from builder.tables.tricks.masks import ONE_SUIT, SUIT_BITS, lowest
 
 USUAL_DECK = Deck()
 COURTS_AND_ACE = "JQKA"
+BLACK_QUEENS = ("QC", "QS")
 
 
 class Places:

@@ -9,7 +9,7 @@ from builder.engine.goals.goal import POINTS
 from builder.engine.rules import Rules
 from builder.engine.words import signed
 from builder.tables.tricks.contract import POSITIVE, Contract
-from builder.tables.tricks.places import Places, places_of
+from builder.tables.tricks.places import BLACK_QUEENS, Places, places_of
 
 _REMADE = ("worked_out", "places")
 
@@ -79,7 +79,7 @@ class TrickRules(Rules):
     @cached_property
     def black_queens(self) -> int:
         """As a mask. They make the secret sides."""
-        return self.places.mask_of(card for card in ("QC", "QS") if card in self.places.of)
+        return self.places.mask_of(card for card in BLACK_QUEENS if card in self.places.of)
 
     @cached_property
     def worked_out(self) -> dict[Hashable, Any]:

@@ -7,6 +7,7 @@ from builder.engine.cards import Card
 from builder.engine.events import Event
 from builder.tables.story import Passage, PassageList, Snapshot, Story, StoryPart
 from builder.tables.tricks.deal_rules import court_prices
+from builder.tables.tricks.places import BLACK_QUEENS
 from builder.tables.tricks.rules import TrickRules
 
 _OPENING_TRICKS = 2
@@ -53,7 +54,7 @@ class TrickStory(Story):
         yield from self.scoring({"Tricks won": self.of_type("reveal")[0].data["tricks"]})
 
     def _secret_partners(self) -> Iterator[str]:
-        holders = [seat for seat, hand in enumerate(self._hands) if {"QC", "QS"} & set(hand)]
+        holders = [seat for seat, hand in enumerate(self._hands) if {*BLACK_QUEENS} & {*hand}]
         if self.rules.secret_partners and holders:
             outcome = "were partners" if holders[1:] else "played alone"
             yield f"Unknown to the others, {self.who(holders)} {outcome}."

@@ -1,9 +1,11 @@
 """A player's turn: the cards that they may play, and the house rules that they may use first."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, Pick
+from builder.engine.turns import USES
 from builder.house_rules import running
 from builder.house_rules.played import PlayedRule
 from builder.house_rules.table import house_rules_at
@@ -19,13 +21,11 @@ USE = "house-use"
 """The kind of the `choice` event that records a use."""
 
 
-class Turn(Decision):
-    """Its options are cards. Its `labels` are further answers, each of which uses a house rule."""
-
-    __slots__ = ()
-
-    def allows(self, answer: object) -> bool:
-        return super().allows(answer) or (isinstance(answer, str) and answer in self.labels)
+def without_uses(turn: Decision) -> Decision:
+    """With only its cards as options."""
+    if not (uses := turn.about.get(USES)):
+        return turn
+    return replace(turn, options=turn.options[: -len(uses)])
 
 
 def use_of(rule: PlayedRule) -> str:
@@ -42,22 +42,23 @@ def take_turn(
         turn = turn_of(round_, terms, state, seat)
         uses = _usable(round_, state, seat) if rules.house_rules else {}
         if uses:
+            turn.options, turn.about = (*turn.options, *uses), {**turn.about, USES: tuple(uses)}
             turn.labels = {use: running.use_label(rule) for use, rule in uses.items()}
         answer = (yield from context.ask_all([turn], logged=False))[seat]
         if answer not in uses:
-            return turn, answer
-        used = {"seat": seat, "kind": USE, "answer": answer, "choices": len(uses) + 1}
+            return without_uses(turn), answer
+        used = {"seat": seat, "kind": USE, "answer": answer, "choices": len(turn.options)}
         context.emit("choice", used, (seat,), rules.cause(uses[answer].id))
         yield from running.use(house_rules_at(rules), round_, seat, uses[answer])
     return None
 
 
-def turn_of(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Turn:
+def turn_of(round_: TrickRound, terms: DealTerms, state: State, seat: int) -> Decision:
     rules, hand = round_.rules, round_.hands[seat]
     bit = rules.places.bit
     legal = kernel.legal(terms.play_rules, state, rules.places.mask_of(hand))
     prompt = _prompt(rules, state) if state[ACTED] else "Lead a card."
-    turn = Turn(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if bit[c] & legal]))
+    turn = Decision(seat, "play", prompt, Pick.CARD, tuple([c for c in hand if bit[c] & legal]))
     if rules.house_rules and (banned := _banned(round_, state, seat, turn.options)):
         turn.options = tuple(card for card in turn.options if card not in banned)
         turn.about = {"banned": banned}

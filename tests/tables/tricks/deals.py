@@ -1,17 +1,40 @@
 """A tricks table whose cards a test chooses."""
 
+from dataclasses import replace
+
+from builder.document import CardRow
 from builder.engine.chance import SeededChance
 from builder.engine.match import Match
+from builder.games import compile_design
+from builder.tables.tricks.dealing import first_dealers_card
 from builder.tables.tricks.places import USUAL_DECK, places_of
 from builder.tables.tricks.reading import why_illegal
-from tests.scripted import answered
-from tests.scripted import rules as compiled_rules
+from tests.house_rules.support import with_rules
+from tests.scripted import answered, design
 
+USUAL = places_of(USUAL_DECK)
+"""The kernel's places for the usual 52."""
 A_SUIT_EACH = [" ".join(USUAL_DECK.of_kind(suit)) for suit in USUAL_DECK.suits]
 
 
-def king(add="", remove="", answers=None, **settings):
-    return compiled_rules("king", add, remove, answers, **settings)
+def compiled(*texts, deck=(), **changes):
+    """King with these house rules, and this deck."""
+    return compile_design(replace(with_rules(design("king", **changes), *texts), deck=deck))
+
+
+def king(add="", remove="", answers=None, house=(), **settings):
+    made = compiled(*house, add=add, remove=remove, answers=answers, **settings)
+    assert [wire.why for wire in made.house_rules if not wire.plays] == []
+    assert made.deck_fault == ""
+    return made.rules
+
+
+def rows(suits, ranks):
+    return tuple(CardRow(suit=suit, rank=rank) for suit in suits.split() for rank in ranks.split())
+
+
+ANIMALS = rows("lions owls foxes frogs", "1 2 3 4 5 6 7 8 9 10")
+PIQUET = rows("clubs diamonds hearts spades", "7 8 9 10 J Q K A")
 
 
 class Deal:
@@ -30,8 +53,9 @@ class Deal:
 
     def shuffled(self, what, cards):
         if what == "first dealer":
-            rest = [card for card in cards if card != "KH"]
-            return [*rest[: self.rules.players - 1], "KH", *rest[self.rules.players - 1 :]]
+            first = first_dealers_card(self.rules)
+            rest = [card for card in cards if card != first]
+            return [*rest[: self.rules.players - 1], first, *rest[self.rules.players - 1 :]]
         if what != "deck" or not self.hands:
             return self._chance.shuffled(what, cards)
         order = [self.hands[seat] for seat in self.match.round.seats]
@@ -85,7 +109,3 @@ def deals_in(match):
         if deals:
             deals[-1].setdefault(event.type, []).append(event.data)
     return deals
-
-
-USUAL = places_of(USUAL_DECK)
-"""The kernel's places for the usual 52."""

@@ -13,6 +13,7 @@ from builder.tables.tricks.deal_rules import (
     tricks_in,
 )
 from builder.tables.tricks.patterns import SET_NAMES
+from builder.tables.tricks.places import BLACK_QUEENS, USUAL_DECK
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
 from builder.tables.tricks.words import highest_rank, only_twos_are_wild, which_are_wild
 
@@ -88,9 +89,13 @@ def predictions_paid(w: TrickWords) -> str:
 
 def secret_partners(w: TrickWords) -> str:
     rules = w.rules
+    # An idle block is described too, and its deck may lack them.
+    clubs, spades = (
+        w.card(card) if card in rules.deck.face else USUAL_DECK.name(card) for card in BLACK_QUEENS
+    )
     may_be_out = rules.spare_hand or rules.cards_kept or any(stock_sizes(rules))
     return sentences(
-        f"Whoever holds the {w.card('QC')} and whoever holds the {w.card('QS')} when play begins "
+        f"Whoever holds the {clubs} and whoever holds the {spades} when play begins "
         "are partners for the deal, against the rest. Nobody may say which side they are on: you "
         "find out as those two cards appear. One who holds both plays alone against the rest.",
         "So does one who holds the only one in any hand. If neither is in a hand, there are no "

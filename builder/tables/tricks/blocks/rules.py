@@ -13,7 +13,7 @@ from builder.tables.tricks.blocks.settings import CONTRACTS, SCHEDULE
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import trump_rule
 from builder.tables.tricks.patterns import SET_SIZE
-from builder.tables.tricks.places import USUAL_DECK
+from builder.tables.tricks.places import BLACK_QUEENS, USUAL_DECK
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
 from builder.tables.tricks.words import set_prices
 
@@ -50,8 +50,8 @@ _THE_TRUMP_SUIT = Need(
     "The deck lacks the suit that it makes trumps.",
     Fix("Turn a card up for trumps", settings={"trump": "turned"}),
 )
-_BLACK_QUEENS = Need(
-    lambda rules: {"QC", "QS"}.issubset(rules.deck.cards),
+_BOTH_QUEENS = Need(
+    lambda rules: set(BLACK_QUEENS).issubset(rules.deck.cards),
     "It needs the queens of clubs and spades, and the deck lacks one.",
     Fix("Remove it", remove=("hidden-identity",)),
 )
@@ -242,7 +242,7 @@ RULES = (
         ),
         sets={"secret_partners": True},
         settings=(number("side_stakes", "Each loser pays each winner", 1, 0, 10, "stakes"),),
-        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT, _BLACK_QUEENS),
+        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT, _BOTH_QUEENS),
         revision=1,
     ),
     Rule(

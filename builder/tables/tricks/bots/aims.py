@@ -1,6 +1,7 @@
 """A seat's aims in a deal, and the cards that it has seen, as a row of numbers for the kernel."""
 
 from builder.bots import knowledge
+from builder.house_rules.facts import COUNTERS, HOUSE_POT
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.treachery import caution, is_traitor
 from builder.tables.tricks.deal_rules import SET_KINDS
@@ -36,6 +37,7 @@ AIMLESS = -1
 CLUB_JUDGEMENT = 60
 _DUTY_STAKES = 2
 """What a seat with points of its own to play for would give for a part of the task."""
+_NO_PART_IN_AN_AIM = (COUNTERS.name, HOUSE_POT.name)
 
 
 def points_sign(rules: TrickRules) -> int:
@@ -52,7 +54,8 @@ def lure(rules: TrickRules) -> int:
 def is_plain(view: TrickView) -> bool:
     """Whether the rules alone give the seat's aim, with nothing said or shown in this deal."""
     board = view.board
-    return not (board.facts or view.private.facts or board.hands or view.table.turned)
+    is_said = board.facts and any(name not in _NO_PART_IN_AN_AIM for name, _ in board.facts)
+    return not (is_said or view.private.facts or board.hands or view.table.turned)
 
 
 def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim:

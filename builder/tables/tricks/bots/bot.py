@@ -12,6 +12,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.auction import BID
 from builder.engine.phases.personal_goals import PersonalGoal
+from builder.engine.turns import USES
 from builder.house_rules.played import in_force
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots import policy, wagers
@@ -32,7 +33,7 @@ from builder.tables.tricks.reading import contract_in, terms_in
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.signals import ruled_out, signals_in
 from builder.tables.tricks.trumps import NO_TRUMP
-from builder.tables.tricks.turn import use_of
+from builder.tables.tricks.turn import use_of, without_uses
 
 _NEXT_DEAL = 0.6
 """How much a card counts in the next deal, where the rest of its hand is not yet known."""
@@ -79,8 +80,9 @@ class TrickBot(Bot):
         return TrickWeigher(self.view, self.worth)
 
     def choose(self, decision: Decision) -> Answer:
-        if decision.kind == "play" and decision.labels and (use := self._rule_to_use(decision)):
+        if (uses := decision.about.get(USES)) and (use := self._rule_to_use(uses)):
             return use
+        decision = without_uses(decision)
         if self.is_slow(decision):
             return Expert(self.view, self.seat, self.seed).choose(decision)
         if decision.kind == "play":
@@ -104,8 +106,8 @@ class TrickBot(Bot):
     def thinking_ms(self, decision: Decision) -> int:
         if decision.kind != "play":
             return super().thinking_ms(decision)
-        memory = self._recall()
-        return policy.thinking_ms(memory.state, self._places.mask_of(decision.options), memory.luck)
+        memory, options = self._recall(), self._places.mask_of(without_uses(decision).options)
+        return policy.thinking_ms(memory.state, options, memory.luck)
 
     def worth(self, hand: Sequence[Card]) -> float:
         cards = self._places.mask_of(set(hand))
@@ -140,13 +142,12 @@ class TrickBot(Bot):
         edges = [self._evaluator(contract, trump).edge(hand) for trump in trumps]
         return (max(edges) - sum(edges) / len(edges)) / rules.stake
 
-    def _rule_to_use(self, decision: Decision) -> str | None:
+    def _rule_to_use(self, uses: Sequence[str]) -> str | None:
         rules = {use_of(rule): rule for rule in in_force(self.view.rules, "once")}
         if self.level == "random":
-            uses = self.rng.random() < _USES_AT_RANDOM
-            return self.rng.choice(list(decision.labels)) if uses else None
-        gains = {use: self.weigher.using(rules[use]) for use in decision.labels}
-        best: str = max(gains, key=gains.__getitem__)
+            return self.rng.choice(uses) if self.rng.random() < _USES_AT_RANDOM else None
+        gains = {use: self.weigher.using(rules[use]) for use in uses}
+        best = max(gains, key=gains.__getitem__)
         return best if gains[best] > _WORTH_USING else None
 
     def _recall(self) -> Memory:

@@ -1,16 +1,18 @@
 """The tricks table on a screen: the trick, the last trick, the contract and the trump."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SIDES
 from builder.engine.goals import goal_of
+from builder.engine.turns import USES
 from builder.engine.words import capitalised, counted, who
 from builder.engine.zones import Transfer, Zone
-from builder.tables.frame import Prompt, PromptButton, RoundTerms, SeatTeam
-from builder.tables.prompts import OPTION_KEYS, laid_out, option_id
+from builder.tables.frame import Prompt, RoundTerms, SeatTeam
+from builder.tables.prompts import laid_out, option_buttons
 from builder.tables.scene import Scene
 from builder.tables.screen import (
     MOOD_MS,
@@ -156,11 +158,9 @@ class TrickScreen(Screen[TrickView]):
     def prompt(self, scene: TrickScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
         """Beside the cards, a button for each house rule that may be used before one is played."""
         prompt = super().prompt(scene, decision, zones)
-        if decision.kind == "play":
-            keys = (*OPTION_KEYS, *[""] * len(decision.labels))
-            prompt["buttons"] += (
-                PromptButton(label=label, key=key, option=option_id(use), aside=True)
-                for (use, label), key in zip(decision.labels.items(), keys, strict=False)
+        if uses := decision.about.get(USES):
+            prompt["buttons"] += option_buttons(
+                replace(decision, options=uses), {}, scene.view.rules.deck
             )
         return prompt
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.facts import EVENT_CARD
+from builder.engine.phases.variants import all_event_cards
 from builder.engine.words import who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
@@ -52,7 +53,9 @@ def copies(name: str, cards: Iterable[Card]) -> list[Piece]:
 
 def _ways_of_play(view: TrickView) -> Iterator[Piece]:
     """An event card that makes twos wild says so itself."""
-    if view.rules.wild_cards and view.fact(EVENT_CARD) != "windfall":
+    turned = (card for card in all_event_cards(view.rules) if card.id == view.fact(EVENT_CARD))
+    is_told = only_twos_are_wild(view.rules) and any("wild_twos" in card.change for card in turned)
+    if view.rules.wild_cards and not is_told:
         text = "Play one at any time. The first in a trick wins it, wanted or not."
         words = Tile("Wild cards", f"{which_are_wild(view.rules)} {text}", "star")
         twos = Tile("Wild twos", text, "star")
