@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from builder.bots.judgement import without
-from builder.engine.cards import Card, short_name
+from builder.engine.cards import Card
 from builder.engine.decisions import YES
 from builder.engine.events import Event
 from builder.engine.words import who
@@ -46,9 +46,8 @@ class Failure:
             more = "more calls" if self._some_counted else "right call"
             return f"{who(*self._holders)} held a set, but the stock ran out with no {more}."
         for keeper, card, seat in self._kept_cards():
-            return (
-                f"The stock ran out: {who(seat)} lacked {short_name(card)}, held by {who(keeper)}."
-            )
+            lacked = self._rules.deck.short_name(card)
+            return f"The stock ran out: {who(seat)} lacked {lacked}, held by {who(keeper)}."
         return f"The stock ran out before anyone{' else' * self._some_counted} had a set."
 
     def blame(self) -> dict[int, str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Protocol
 
-from builder.engine.cards import Card, card_name
+from builder.engine.cards import Card
 from builder.engine.events import EVERYONE
 from builder.engine.facts import SHOWN
 from builder.engine.words import who
@@ -79,7 +79,7 @@ class Turns:
         self._announced, self._seat = False, self._rules.left_of(seat)
         wanted = self._rules.extra_turn and seat not in self._play.hiding
         if wanted and before < target.progress(hand) and self._has_more_to_take(seat, action):
-            self._go_again(seat, [card for card in target.groups(hand)[0] if card in hand], action)
+            self._go_again(seat, [card for card in target.best(hand) if card in hand], action)
 
     def _has_more_to_take(self, seat: int, swap: Action) -> bool:
         target, hand = self._play.target, self._play.round.hands[seat]
@@ -90,7 +90,7 @@ class Turns:
 
     def _go_again(self, seat: int, match: list[Card], swap: Action) -> None:
         card = min(match, key=lambda card: card in swap.take)
-        text = f"{who(seat)} showed the {card_name(card)} as a match, and went again."
+        text = f"{who(seat)} showed the {self._rules.deck.name(card)} as a match, and went again."
         self._context.note(SHOWN.shown_to(EVERYONE), seat, [card], text=text, because="extra_turn")
         self._seat = seat
 
@@ -163,7 +163,7 @@ class Together:
         for (pool, card), times in wanted.items():
             if times > pool.cards.count(card):
                 rivals = [seat for seat in chosen if card in chosen[seat].take]
-                text = f"{who(*rivals)} chose the {card_name(card)}, so nobody got it."
+                text = f"{who(*rivals)} chose the {self._rules.deck.name(card)}, so nobody got it."
                 self._context.announce(text, because="clock")
                 blocked += rivals
         # Passes go first: they were passes on the middle as it was.

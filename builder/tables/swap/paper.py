@@ -18,7 +18,7 @@ from builder.tables.paper import (
 )
 from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.sets import TARGET_NAMES
+from builder.tables.swap.sets import TARGET_NAMES, targets_in
 from builder.tables.swap.story import SwapStory
 
 _SIGNALLING = "set-collection one-knows-cannot-say"
@@ -72,8 +72,9 @@ class SwapPaper(TablePaper):
         return super().needs_timer() or not self.rules.by_lot
 
     def extra_cards(self) -> Iterator[ExtraCard]:
-        for name in TARGET_NAMES.values() if self.words.set_varies else ():
-            yield ExtraCard("target", name.capitalize(), "The set to collect in this round.", "sun")
+        for kind in targets_in(self.rules) if self.words.set_varies else ():
+            name = TARGET_NAMES[kind].capitalize()
+            yield ExtraCard("target", name, "The set to collect in this round.", "sun")
 
     def gestures(self) -> Mapping[str, str]:
         return GESTURES if self.rules.signals and not self.rules.by_lot else {}

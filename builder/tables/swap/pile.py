@@ -1,6 +1,6 @@
 """A search of the discard pile, which stops play."""
 
-from builder.engine.cards import Card, card_name
+from builder.engine.cards import Card
 from builder.engine.decisions import Flow, pick_cards
 from builder.engine.events import EVERYONE
 from builder.engine.words import listed, who
@@ -29,5 +29,5 @@ def search_pile(round_: SwapRound, seat: int, pile: list[Card]) -> Flow[None]:
         exchange(pile, take, give)
         round_.log_hands()
         round_.show_hands([seat])
-    taken = listed(f"the {card_name(card)}" for card in take) if take else "nothing"
+    taken = listed(f"the {round_.rules.deck.name(card)}" for card in take) if take else "nothing"
     context.note(FROM_THE_PILE, seat, list(take), text=f"{who(seat)} took {taken} from the pile.")

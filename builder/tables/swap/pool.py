@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
-from builder.engine.cards import Card, card_name
+from builder.engine.cards import Card
 from builder.engine.events import EVERYONE, NOBODY
 from builder.tables.swap.actions import exchange
 from builder.tables.swap.facts import TASK_MIDDLES
@@ -132,7 +132,8 @@ class Pool:
         self.cleared.append(gone)
         [self.cards[slot]] = self._draw(1)
         self._renew(slot)
-        text = f"The world replaced the {card_name(gone)} with the {card_name(self.cards[slot])}."
+        name = self._rules.deck.name
+        text = f"The world replaced the {name(gone)} with the {name(self.cards[slot])}."
         self._show(slot, "drift_s", text)
         self._schedule()
 

@@ -1,6 +1,5 @@
 """Questions at the swap table. They come during play, when the swaps have given grounds to ask."""
 
-from builder.engine.cards import RANKS
 from builder.engine.decisions import Flow
 from builder.engine.phases.information import QUESTIONS_DUE, ask_questions
 from builder.tables.swap.round import SwapRound
@@ -20,4 +19,4 @@ def stop_for_questions(round_: SwapRound) -> Flow[None]:
     due = (context.fact(QUESTIONS_DUE) or middles_to_questions(round_.rules)) - 1
     context.note(QUESTIONS_DUE, None, due, text="" if due else "Play stopped for questions.")
     if not due:
-        yield from ask_questions(round_, RANKS)
+        yield from ask_questions(round_, round_.rules.deck.ranks)

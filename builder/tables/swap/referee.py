@@ -10,7 +10,7 @@ from builder.engine.words import who
 from builder.tables.swap.actions import Action, call_name
 from builder.tables.swap.facts import BARRED_CALL, MAY_CANCEL
 from builder.tables.swap.round import SwapRound, WrongCall
-from builder.tables.swap.sets import HIGH_RANKS, TARGET_NAMES, Target
+from builder.tables.swap.sets import TARGET_NAMES, Target, high_ranks
 from builder.tables.swap.showdowns import settle_claim, settle_slap
 from builder.tables.swap.tasks import is_seconded, needs_more_calls
 
@@ -47,8 +47,8 @@ class Referee:
             self.holding[seat] = self._context.now
             text = f"{who(seat)} completed {TARGET_NAMES[self.target.kind]}."
             cause = self._rules.cause("table", "target")
-            if self.target.wild_twos and any(map(self.target.is_wild, self._set_of(seat))):
-                cause += self._rules.cause("wild_twos")
+            if self._rules.wild_cards and any(map(self.target.is_wild, self._set_of(seat))):
+                cause += self._rules.wild_cause
             self._context.emit("note", {"text": text}, (seat,), cause)
 
     def middle_dealt(self) -> None:
@@ -144,9 +144,10 @@ class Referee:
     def _weigh(self, shown: list[int]) -> None:
         if not self._rules.court_sets_double:
             return
+        deck = self._rules.deck
         for seat in shown:
             plain = [card for card in self._set_of(seat) if not self.target.is_wild(card)]
-            if plain and all(card[0] in HIGH_RANKS for card in plain):
+            if plain and all(deck.rank_of[card] in high_ranks(deck) for card in plain):
                 with self._context.because("court_sets_double"):
                     self._context.announce(
                         f"{who(seat)} held a set of high cards, which counts double."
@@ -155,7 +156,7 @@ class Referee:
                 return
 
     def _set_of(self, seat: int) -> tuple[str, ...]:
-        return self.target.groups(self._round.hands[seat])[0]
+        return self.target.best(self._round.hands[seat])
 
     def _cancelled(self, seat: int) -> bool:
         if not self._context.fact(MAY_CANCEL, seat):

@@ -1,11 +1,11 @@
 """The rules of the swap table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from builder.engine.rules import Rules
-
-MOST_PLAYERS_ON_ONE_DECK = 8
+from builder.tables.swap.sets import SetCards, set_cards
 
 TargetKind = Literal["matching", "running", "diverse", "suited"]
 
@@ -51,3 +51,11 @@ class SwapRules(Rules):
 
     bot_reaction_ms: int = 900
     bot_attention_percent: int = 60
+
+    @cached_property
+    def set_cards(self) -> SetCards:
+        return set_cards(self.deck, self.wild_cards)
+
+    @property
+    def only_twos_are_wild(self) -> bool:
+        return bool(self.wild_cards) and self.wild_cards == set(self.deck.of_kind("2"))

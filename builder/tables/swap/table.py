@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from builder.engine.cards import Card, card_name
+from builder.engine.cards import Card
 from builder.engine.context import MatchContext
 from builder.engine.decisions import Answer, Flow
 from builder.engine.deck import Deck
@@ -12,7 +12,7 @@ from builder.engine.ledger import Entry
 from builder.engine.phases.perks import Perk
 from builder.engine.phases.variants import Variant
 from builder.engine.table import Table
-from builder.tables.swap import scoring, seating
+from builder.tables.swap import decks, scoring, seating
 from builder.tables.swap.actions import action_in
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import SHARED_CARD, TARGET
@@ -22,13 +22,14 @@ from builder.tables.swap.personal_goals import GOAL_CARDS
 from builder.tables.swap.phases import PHASES
 from builder.tables.swap.play import SwapPlay
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
-from builder.tables.swap.rules import MOST_PLAYERS_ON_ONE_DECK, SwapRules
-from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
+from builder.tables.swap.rules import SwapRules
+from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after, targets_in
 from builder.tables.swap.signals import agree_signals, recall_signals
 from builder.tables.swap.variants import EVENT_CARDS, VARIANTS
 
 USUAL_ROUNDS = 5
 
+_USUAL_DECK = Deck()
 _DEAL_KEYS = ("seat", "number", "stock", "deck")
 _EVENT_KEYS = {
     **SHARED_EVENTS,
@@ -64,7 +65,7 @@ class SwapTable(Table):
 
     def __init__(self, context: MatchContext) -> None:
         super().__init__(context)
-        self._target = Target(self.rules.target)
+        self._target = Target.of(self.rules, None, None)
         self._play: SwapPlay | None = None
 
     @classmethod
@@ -73,8 +74,15 @@ class SwapTable(Table):
 
     @classmethod
     def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
-        crowded = options["players"] > MOST_PLAYERS_ON_ONE_DECK and not options.get("own_middles")
-        return Deck(copies=2 if crowded else 1)
+        return decks.dealt(_USUAL_DECK, options)
+
+    @classmethod
+    def dealt_deck(cls, own: Deck, options: Mapping[str, Any]) -> Deck:
+        return decks.dealt(own, options)
+
+    @classmethod
+    def deck_fault(cls, rules: SwapRules) -> str:
+        return decks.fault_of(rules)
 
     @classmethod
     def perks(cls, rules: SwapRules) -> list[Perk]:
@@ -82,7 +90,7 @@ class SwapTable(Table):
 
     @classmethod
     def variants(cls, rules: SwapRules) -> Mapping[str, Variant]:
-        return VARIANTS
+        return {kind: VARIANTS[kind] for kind in targets_in(rules)}
 
     @classmethod
     def answer_in(cls, line: Mapping[str, Any]) -> Answer | None:
@@ -92,7 +100,7 @@ class SwapTable(Table):
         context = self.context
         if self.rules.draw_for_teams and self.rules.sides == "teams":
             seating.draw_for_teams(context)
-        if self.rules.cut_for_dealer:
+        if seating.cuts_for_dealer(self.rules):
             return seating.cut_for_dealer(context)
         return context.lot("first dealer", range(self.rules.players))
 
@@ -103,10 +111,10 @@ class SwapTable(Table):
 
     def propose_variant(self, round_: SwapRound) -> None:
         rules = round_.rules
-        round_.variant = target_after(
-            rules.target, round_.number - 1 if rules.changing_terms else 0
-        )
-        round_.variants_on_offer = TARGET_NAMES
+        round_.variant = rules.target
+        if rules.changing_terms:
+            round_.variant = target_after(rules, rules.target, round_.number - 1)
+        round_.variants_on_offer = {kind: TARGET_NAMES[kind] for kind in targets_in(rules)}
 
     def deal(self, round_: SwapRound) -> None:
         self._play = None
@@ -127,7 +135,7 @@ class SwapTable(Table):
             text = f"The set to collect is now {TARGET_NAMES[target.kind]}." if varies else ""
             context.note(TARGET, None, target.kind, text=text)
         if target.shared:
-            text = f"The {card_name(target.shared)} was turned up, to count in every hand."
+            text = f"The {rules.deck.name(target.shared)} was turned up, to count in every hand."
             context.note(SHARED_CARD, None, target.shared, text=text, because="shared_card")
         if rules.spare_hand:
             round_.spare = [round_.stocks[round_.dealer].pop(0) for _ in range(SET_SIZE)]

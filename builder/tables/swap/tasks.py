@@ -1,6 +1,6 @@
 """The table's task at the swap table: enough right calls in time, which other players back."""
 
-from builder.engine.cards import Card, short_name
+from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Decision, Flow, pick_tile
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import tasks
@@ -74,7 +74,8 @@ def needs_more_calls(round_: SwapRound, holder: int) -> bool:
     if made >= needed:
         return False
     hand = round_.hands[holder][:]
-    text = f"{who(holder)} showed {listed(map(short_name, hand))}: right call {made} of {needed}."
+    names = listed(map(round_.rules.deck.short_name, hand))
+    text = f"{who(holder)} showed {names}: right call {made} of {needed}."
     round_.context.note(SET_CALLED, holder, hand, text=text, because="common_task")
     return True
 

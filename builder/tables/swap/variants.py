@@ -19,7 +19,11 @@ VARIANTS = {
 EVENT_CARDS = (
     HIGH_STAKES,
     EventCard(
-        "windfall", "Windfall", "twos are wild, and each stands for any card", {"wild_twos": True}
+        "windfall",
+        "Windfall",
+        "twos are wild, and each stands for any card",
+        {"wild_twos": True},
+        fits=lambda rules: not set(rules.deck.of_kind("2")).issubset(rules.wild),
     ),
     SPOTLIGHT._replace(effect=f"{SPOTLIGHT.effect}, and cannot be stop-called"),
     UPHEAVAL,

@@ -53,7 +53,7 @@ def test_wild_twos_stand_for_any_card():
     game = table("wild-cards", {2: THREE_NINES})
     game.call(0, "partner")
     assert game.scores == [0, 1, 0, 1]
-    assert Target("suited", wild_twos=True).is_met(["5C", "2D", "2H", "8C"])
+    assert Target.of(rules(add="wild-cards"), "suited", None).is_met(["5C", "2D", "2H", "8C"])
 
 
 def test_the_shared_card_counts_in_every_hand():

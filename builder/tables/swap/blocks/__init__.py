@@ -2,7 +2,7 @@
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, TableBlocks
-from builder.tables.swap.blocks import calls, clock, games, rules, sentences, shared, tasks
+from builder.tables.swap.blocks import calls, clock, games, rules, sentences, sets, shared, tasks
 from builder.tables.swap.blocks.words import SwapWords
 
 BLOCKS = TableBlocks(
@@ -18,7 +18,7 @@ BLOCKS = TableBlocks(
             Feature.PERSONAL_GOALS,
         }
     ),
-    rules=(*rules.RULES, *calls.RULES, *shared.RULES, *clock.RULES, *tasks.RULES),
+    rules=(*sets.RULES, *rules.RULES, *calls.RULES, *shared.RULES, *clock.RULES, *tasks.RULES),
     sentences=sentences.SENTENCES,
     games=games.GAMES,
     core_block="set-collection",

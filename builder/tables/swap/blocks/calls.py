@@ -6,6 +6,7 @@ from builder.blocks.rules.needs import PARTNERS, RIVALS
 from builder.blocks.setting import number
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.needs import CHOICES, unless_by_lot
+from builder.tables.swap.blocks.sets import HIGH_CARDS
 from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.worth import per_result
 
@@ -80,17 +81,6 @@ def _slapping(w: SwapWords) -> str:
         f"{w.you('win').capitalize()} the round, and {loser} loses it.",
         unless if side else "",
         "All others neither win nor lose." if others else "",
-    )
-
-
-def _high_sets(w: SwapWords) -> str:
-    high = ", ".join(f"{w.rank(rank)}s" for rank in "JQK")
-    return sentences(
-        f"The high cards are {high} and aces. If the set that decides a round has only high cards, "
-        "the round counts twice.",
-        "That includes a set caught by a stop call." if w.has_stop_calls else "",
-        "Wild twos may fill it, but four twos are not high." if w.rules.wild_twos else "",
-        "A call that finds no set is never doubled this way." if w.slips else "",
     )
 
 
@@ -169,16 +159,7 @@ RULES = (
         needs=(RIVALS, CHOICES),
         revision=1,
     ),
-    Rule(
-        "scoring-cards",
-        Step.SCORE,
-        _high_sets,
-        brief="A set of court cards or aces makes the round count twice.",
-        title="High cards",
-        sets={"court_sets_double": True},
-        needs=(RIVALS, CHOICES),
-        revision=1,
-    ),
+    HIGH_CARDS,
     Rule(
         "calling-a-contract",
         Step.BEFORE_PLAY,

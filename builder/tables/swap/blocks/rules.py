@@ -1,4 +1,4 @@
-"""Blocks that shape play at the swap table: the set to collect, and the middle."""
+"""Blocks that shape play at the swap table: the middle, and who takes from it."""
 
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Rule
@@ -6,48 +6,6 @@ from builder.blocks.setting import number
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.needs import CHOICES
 from builder.tables.swap.blocks.words import SwapWords
-from builder.tables.swap.sets import TARGET_NAMES
-
-_SETS = {
-    "matching": "four cards of one rank",
-    "running": "four ranks in a row, such as 5-6-7-8, in any suits",
-    "diverse": "four ranks in a row, each card of a different suit",
-    "suited": "four ranks in a row, all of the same suit",
-}
-
-
-def _target(w: SwapWords) -> str:
-    rules = w.rules
-    about_runs = "Aces are high, and a run does not go round from ace to two."
-    if w.set_varies:
-        kinds = "".join(f"\n- {TARGET_NAMES[kind].capitalize()}: {_SETS[kind]}." for kind in _SETS)
-        return (
-            "Everyone tries to collect the round's set: keep its target card face up, as a "
-            f"reminder. {about_runs}{kinds}"
-        )
-    return sentences(
-        f"Everyone tries to collect {w.a_set}: {_SETS[rules.target]}.",
-        "" if rules.target == "matching" else about_runs,
-        "The card that counts in every hand may be one of the four." if rules.shared_card else "",
-    )
-
-
-def _pattern(w: SwapWords) -> str:
-    if w.set_varies:
-        return "The pattern, a run in one suit, is the set proposed for the first round."
-    return (
-        "Both rank and suit must fit the pattern: only a run in one suit is a set, and four of a "
-        "kind is worth nothing. You may build it from either end or fill a gap, and hold it in any "
-        "order."
-    )
-
-
-def _wild(w: SwapWords) -> str:
-    return (
-        "Twos are wild: each stands for whichever card your set lacks, of any rank and suit, even "
-        "one that another player holds. A set may have any number of them, and four twos are a "
-        "set. They are dealt and swapped like other cards."
-    )
 
 
 def _budget(w: SwapWords) -> str:
@@ -94,52 +52,7 @@ def _drift(w: SwapWords) -> str:
     )
 
 
-def _cycle(w: SwapWords) -> str:
-    kinds = list(TARGET_NAMES)
-    first = kinds.index(w.rules.target)
-    order = ", then ".join(TARGET_NAMES[kind] for kind in kinds[first:] + kinds[:first])
-    if w.rules.terms_chooser:
-        return "The set to collect changes from round to round."
-    return (
-        f"The set to collect changes each round, even if nobody won: {order}, and round again. "
-        "It is announced before the deal, and no other set counts in that round."
-    )
-
-
 RULES = (
-    Rule(
-        "change-the-rules",
-        Step.DEAL,
-        _cycle,
-        brief="Each round has another set: four of a kind, or one of three runs.",
-        sets={"changing_terms": True},
-        opens_step=True,
-        read_before="try-a-rule",
-    ),
-    Rule(
-        "set-collection",
-        Step.PLAY,
-        _target,
-        brief="Collect {a_set}.",
-        sets={"table": "swap"},
-        answers={"set-type": {kind: {"target": kind} for kind in ("running", "diverse")}},
-        default_for=("table",),
-        opens_step=True,
-    ),
-    Rule(
-        "pattern-building",
-        Step.PLAY,
-        _pattern,
-        brief="The pattern is four ranks in a row, all in one suit.",
-        sets={"target": "suited"},
-    ),
-    Rule(
-        "wild-cards",
-        Step.PLAY,
-        _wild,
-        brief="Twos are wild: each stands for any card.",
-        sets={"wild_twos": True},
-    ),
     Rule(
         "shared-cards",
         Step.DEAL,

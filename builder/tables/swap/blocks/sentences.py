@@ -6,6 +6,7 @@ from builder.blocks.compiled import Step
 from builder.blocks.declaration import TableSentence, Text
 from builder.engine.words import sentences
 from builder.tables.swap.blocks.words import SwapWords
+from builder.tables.swap.seating import cuts_for_dealer, draws_red_and_black
 from builder.tables.swap.tasks import task_calls
 from builder.tables.swap.worth import bars_calls
 
@@ -14,7 +15,7 @@ def _drawing_teams(w: SwapWords) -> str:
     rules = w.rules
     if not rules.draw_for_teams or rules.sides != "teams":
         return ""
-    if rules.team_size > 2:
+    if not draws_red_and_black(rules):
         return "Choose the teams by lot."
     who = "the players" if rules.players == 4 else "four players at a time"
     return sentences(
@@ -24,8 +25,10 @@ def _drawing_teams(w: SwapWords) -> str:
 
 
 def _first_dealer(w: SwapWords) -> str:
-    if w.rules.cut_for_dealer:
-        return "Everyone draws a card, and the highest deals first; ties draw again."
+    if cuts_for_dealer(w.rules):
+        deck = w.rules.deck
+        ranked = " with a rank" * (deck.ranks != deck.ordered_ranks)
+        return f"Everyone draws a card{ranked}, and the highest deals first; ties draw again."
     return "Choose the first dealer by lot."
 
 

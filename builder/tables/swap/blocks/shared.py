@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 
+from builder.blocks.declaration import Rule
 from builder.blocks.rules import SHARED
 from builder.blocks.rules.goals import UNPAID, WORD
 from builder.blocks.setting import switch
+from builder.tables.swap.blocks.needs import needing_of_the_deck, needing_targets
 from builder.tables.swap.blocks.questions import DEDUCTION
 from builder.tables.swap.blocks.words import SwapWords
+from builder.tables.swap.personal_goals import GOAL_CARDS
 
 _A_LONG_WAY = 4
 _WRONG_CALLS = (
@@ -19,7 +22,15 @@ def _no_stopping(w: SwapWords) -> str:
     return "" if w.together else "A face-up hand cannot be stop-called."
 
 
+def _with_goal_cards(block: str) -> Rule:
+    why = "Its goals ask for several cards of one rank, and this deck has too few."
+    return needing_of_the_deck(SHARED[block], lambda rules: GOAL_CARDS.in_round(rules, 1), why)
+
+
 RULES = (
+    needing_targets(SHARED["try-a-rule"]),
+    needing_targets(SHARED["powerful-make-the-rules"]),
+    *map(_with_goal_cards, ("hidden-personal-goal", "set-your-own-goal", "conflicting-goals")),
     DEDUCTION,
     SHARED["passing-cards"].with_default("cards_passed", 1),
     replace(SHARED["bidding"], sets={"auction": "purse"}),

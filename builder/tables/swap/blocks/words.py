@@ -4,14 +4,17 @@ from builder.blocks.wording import Words
 from builder.engine.words import listed
 from builder.tables.swap.blocks import tasks
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.sets import TARGET_NAMES
+from builder.tables.swap.sets import TARGET_NAMES, targets_in
 
 
 class SwapWords(Words):
     rules: SwapRules
 
     harder_task = tasks.HARDER
-    variants = f"targets ({listed(TARGET_NAMES.values(), 'or')})"
+
+    @property
+    def variants(self) -> str:
+        return f"targets ({listed((TARGET_NAMES[kind] for kind in targets_in(self.rules)), 'or')})"
 
     @property
     def closed_to_those_out(self) -> str:  # type: ignore[override]

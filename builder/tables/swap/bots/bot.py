@@ -61,7 +61,8 @@ class SwapBot(Caller):
         return aim_of(self.view).worth(hand) + (self.prices.holding(hand) if self.prices else 0)
 
     def goal_odds(self, goal: PersonalGoal) -> float:
-        return odds_of_goal(RankGoal(*goal), self.view.hand) * self.rng.uniform(0.8, 1.2)
+        odds = odds_of_goal(RankGoal(*goal), self.view.hand, self.view.rules.deck)
+        return odds * self.rng.uniform(0.8, 1.2)
 
     def hear(self, event: Event) -> None:
         kind = event.type

@@ -7,20 +7,21 @@ from random import Random
 from builder.engine.cards import HIDDEN, Card
 from builder.tables.swap.actions import PASS, Action, exchange
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.evaluator import CollectingAim, Extras, wants
+from builder.tables.swap.bots.evaluator import CollectingAim, wants
 from builder.tables.swap.bots.leanings import Leanings
 from builder.tables.swap.bots.ranks import WILD, ranks_in
 from builder.tables.swap.personal_goals import GOAL
-from builder.tables.swap.sets import HIGH_RANKS, SET_SIZE
+from builder.tables.swap.sets import SET_SIZE, high_ranks
 
 _PATIENCE = 2
 """Middles without progress, after which a bot lets its lesser cards go."""
 _WORTH_A_RATIONED_SWAP, _WORTH_A_REST = 3, 2
-_FOR_HIGH_CARDS: Extras = tuple((rank, (0, 0, 1, 6, 0)) for rank in HIGH_RANKS)
+_FOR_HIGH_CARDS = (0, 0, 1, 6, 0)
 
 
 def aim_of(view: SwapView) -> CollectingAim:
-    goal, extras = view.fact(GOAL, view.seat), _FOR_HIGH_CARDS * view.rules.court_sets_double
+    high = high_ranks(view.rules.deck) if view.rules.court_sets_double else ()
+    goal, extras = view.fact(GOAL, view.seat), tuple((rank, _FOR_HIGH_CARDS) for rank in high)
     if goal is None:
         return CollectingAim(view.target, ranks_in(view.rules), extras=extras)
     # The round is worth one stake, so a goal that pays more comes before the set.
@@ -67,7 +68,8 @@ class Collector:
         """A rank stays left to a friend until the next middle, or two could pass it to and fro."""
         left, goal = leanings.left_to_friends, self.aim.goal
         if goal:
-            left -= {goal.what, *(self._group_of[card] for card in goal.counting(self._view.hand))}
+            counting = goal.counting(self._view.hand, self._ranks.deck)
+            left -= {goal.what, *(self._group_of[card] for card in counting)}
         self._left_to_friends = left if afresh else left | self._left_to_friends
         self._awaited = (leanings.awaited & left) - self._lost
         self._unwanted = self._lost | self._left_to_friends
@@ -174,7 +176,7 @@ class Collector:
         if longest:
             kept = self._rng.choice(longest)
             if goal := self.aim.goal:
-                kept = (*kept, *goal.counting(self._useful))
+                kept = (*kept, *goal.counting(self._useful, self._ranks.deck))
             self._let_go = {card for card in self._useful if card not in kept}
             if self.aim.target.kind == "matching":
                 # Or it would put one ace down only to pick another up.

@@ -44,7 +44,7 @@ class CollectingAim(NamedTuple):
     def strength(self, hand: Sequence[Card]) -> int:
         strength = _towards_sets(self.target, tuple(sorted(hand)))
         if self.goal:
-            strength += self.weight * len(self.goal.counting(hand))
+            strength += self.weight * len(self.goal.counting(hand, self.ranks.deck))
         for rank, added in self.extras:
             # A hand that a bot only imagines, or has yet to cut down, can hold five of a rank.
             strength += added[
@@ -100,8 +100,8 @@ def wants(aim: CollectingAim, useful: Iterable[Card]) -> Wants:
     return _wants(aim, tuple(sorted(useful)))
 
 
-def odds_of_goal(goal: RankGoal, hand: Sequence[Card]) -> float:
-    return _GOAL_ODDS[goal.kind, goal.number][goal.number - len(goal.counting(hand))]
+def odds_of_goal(goal: RankGoal, hand: Sequence[Card], deck: Deck) -> float:
+    return _GOAL_ODDS[goal.kind, goal.number][goal.number - len(goal.counting(hand, deck))]
 
 
 def _raw_worth(aim: CollectingAim, hand: Sequence[Card]) -> float:

@@ -85,7 +85,7 @@ class PricedCollector(Collector):
     def _holding(self, hand: Sequence[Card]) -> float:
         """Where every set costs, up to a stake of it is overlooked, or no round would end."""
         price = self._prices.holding(hand)
-        if self._must_pay and price < 0 and (best := self.aim.target.groups(hand)[0])[1:]:
+        if self._must_pay and price < 0 and (best := self.aim.target.best(hand))[1:]:
             price += max(0, min(1, -self._prices.holding(best)))
         return price
 

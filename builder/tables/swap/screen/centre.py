@@ -10,7 +10,7 @@ from builder.tables.swap.facts import LOT
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.screen import timers
 from builder.tables.swap.screen.story import SwapScene
-from builder.tables.swap.sets import HIGH_RANKS
+from builder.tables.swap.sets import high_ranks
 from builder.tables.things.pieces import as_pieces
 
 DISCARDS = "discards"
@@ -44,9 +44,8 @@ def marked(scene: SwapScene, zone: Zone) -> Zone:
     faces = [piece.face for piece in zone.pieces]
     in_full_view = zone.role == "middle" or zone.owner == scene.anchor
     if rules.court_sets_double and in_full_view:
-        tags = {
-            slot: "×2" for slot, face in enumerate(faces) if face and str(face)[0] in HIGH_RANKS
-        }
+        high, rank_of = high_ranks(rules.deck), rules.deck.rank_of
+        tags = {slot: "×2" for slot, face in enumerate(faces) if rank_of.get(str(face)) in high}
     if zone.role == "middle":
         if change := timers.next_turned_up(scene):
             tags[change.slot] = f"up in {timers.seconds_to(scene, change.due)}"

@@ -21,6 +21,7 @@ from builder.tables.swap.actions import (
 )
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.evaluator import CollectingAim
+from builder.tables.swap.bots.ranks import ranks_in
 from builder.tables.swap.facts import (
     BARRED_CALL,
     DECOYS,
@@ -179,9 +180,8 @@ def _suspect_uses(view: SwapView, decision: Decision, zones: Sequence[Zone]) -> 
 
 
 def _spare_for(view: SwapView, wanted: Piece, hand: Sequence[Piece]) -> Piece:
-    card = least_useful(
-        CollectingAim(view.target).strength, [*view.hand, str(wanted.face)], view.hand
-    )
+    aim = CollectingAim(view.target, ranks_in(view.rules))
+    card = least_useful(aim.strength, [*view.hand, str(wanted.face)], view.hand)
     return next(piece for piece in hand if piece.face == card)
 
 

@@ -25,9 +25,8 @@ def comment_on(event: Event, rules: SwapRules) -> str:
     match event.type:
         case "swap":
             took = "drew" if rules.by_lot else "took"
-            return (
-                f"{who(data['seat'])} {took} {_listed(data['take'])}, for {_listed(data['give'])}."
-            )
+            take, give = (_listed(data[cards], rules) for cards in ("take", "give"))
+            return f"{who(data['seat'])} {took} {take}, for {give}."
         case "pass" if rules.by_lot:
             return f"{who(data['seat'])} drew a pass."
         case "call":
@@ -125,5 +124,5 @@ def _row(scene: SwapScene, seat: int, began: int) -> TimelineRow:
     return row
 
 
-def _listed(cards: Iterable[Card]) -> str:
-    return " and ".join(map(commentary.card_words, cards))
+def _listed(cards: Iterable[Card], rules: SwapRules) -> str:
+    return " and ".join(commentary.card_words(card, rules.deck) for card in cards)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from builder.engine.cards import HIDDEN, RANKS, Card, rank_label
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.swap.facts import TARGET
 from builder.tables.swap.screen.story import SwapScene
@@ -11,6 +11,7 @@ from builder.tables.things.pieces import aside, in_front_of, tile
 
 _ROOMY = 6
 """With more players, a label would push the picture on to the hand."""
+_LONGEST_CAPTION = 20
 
 
 def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
@@ -24,10 +25,11 @@ def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
     if HIDDEN in hand or not hand or scene.round_over:
         return
     picture, lacking = _picture(target, hand)
-    if target != Target("matching") or rules.changing_terms or rules.terms_chooser:
+    is_plain = target.kind == "matching" and not (target.shared or rules.wild_cards)
+    if not is_plain or rules.changing_terms or rules.terms_chooser:
         caption = f"Set: {target.progress(hand)} of {SET_SIZE}"
-        if lacking and target.kind != "matching":
-            caption = f"Needs {', '.join(lacking)}"
+        if lacking and len(needs := f"Needs {', '.join(lacking)}") <= _LONGEST_CAPTION:
+            caption = needs
         yield aside("set", caption, picture)
     elif not any(zone.pieces and zone.owner == scene.anchor for zone in others):
         label = tile("your set", Tile("Your set", "Your best cards for a set, and what it lacks."))
@@ -37,28 +39,23 @@ def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
 def reminders(scene: SwapScene) -> Iterator[str]:
     rules, kind = scene.view.rules, scene.view.fact(TARGET)
     if kind and rules.changing_terms and not rules.terms_chooser:
-        yield f"Next round: {TARGET_NAMES[target_after(kind)]}."
+        yield f"Next round: {TARGET_NAMES[target_after(rules, kind)]}."
     if rules.court_sets_double:
         yield "A set of ×2 cards counts double."
 
 
 def _picture(target: Target, hand: Sequence[Card]) -> tuple[list[Piece], list[str]]:
-    """The longest beginning of a set, with a faint card for each that it lacks; and their ranks."""
-    group = target.groups(hand)[0]
+    """The longest beginning of a set, with a faint card for each that it lacks; and for a run,
+    the ranks of those."""
+    group, deck = target.best(hand), target.cards.deck
     plain = [card for card in group if not target.is_wild(card)]
     wild = [card for card in group if target.is_wild(card)]
-    ranks = (plain or wild)[0][0] * SET_SIZE
-    if target.kind != "matching":
-        lowest = min((RANKS.index(card[0]) for card in plain), default=0)
-        ranks = RANKS[min(lowest, len(RANKS) - SET_SIZE) :][:SET_SIZE]
-    pieces, lacking = [], []
-    for slot, rank in enumerate(ranks):
-        card = next((card for card in plain if card[0] == rank), None)
-        if card:
-            plain.remove(card)
-        elif wild:
-            card = wild.pop()
-        else:
-            lacking.append(rank_label(rank))
-        pieces.append(Piece(card, id=f"set {slot}", spent=card is None))
-    return pieces, lacking
+    slots: list[Card | None] = [*plain[:SET_SIZE], *[None] * (SET_SIZE - len(plain))]
+    ranks: Sequence[str] = ()
+    if target.kind != "matching" and len(deck.ordered_ranks) >= SET_SIZE:
+        lowest = min((deck.height_of[card] for card in plain), default=0)
+        ranks = deck.ordered_ranks[min(lowest, len(deck.ordered_ranks) - SET_SIZE) :][:SET_SIZE]
+        slots = [next(iter(deck.of_kind(rank, plain)), None) for rank in ranks]
+    slots = [card or (wild.pop() if wild else None) for card in slots]
+    pieces = [Piece(card, id=f"set {slot}", spent=card is None) for slot, card in enumerate(slots)]
+    return pieces, [deck.sign(rank) for rank, card in zip(ranks, slots, strict=False) if not card]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from builder.engine.cards import short_name
 from builder.engine.words import counted, listed
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.frame import RoundTerms
@@ -26,7 +25,8 @@ def zones(scene: Scene[SwapView]) -> Iterable[Zone]:
         return
     for seat in range(view.rules.players):
         if cards := view.fact(SET_CALLED, seat):
-            shown = f"{listed(map(short_name, cards))}: counted for the task. No more swaps."
+            names = listed(map(view.rules.deck.short_name, cards))
+            shown = f"{names}: counted for the task. No more swaps."
             called = tile(f"set called {seat}", Tile("Counted", shown, "tower", tone="good"))
             yield in_front_of(seat, "set-called", [called])
         if view.rules.seconded_calls:

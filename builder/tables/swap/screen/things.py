@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from builder.engine.cards import HEIGHT, Card
+from builder.engine.cards import Card
 from builder.engine.gestures import GESTURES, GESTURES_SEEN
 from builder.engine.words import listed
 from builder.engine.zones import Piece, Tile, Tone, Zone
@@ -39,7 +39,7 @@ def zones(scene: SwapScene) -> Iterator[Zone]:
     if not view.board.round_number:
         return
     if search := scene.asked("take-cards"):
-        by_rank = sorted(search.options, key=lambda card: HEIGHT[card[0]])
+        by_rank = sorted(search.options, key=rules.deck.height_of.__getitem__)
         yield offer("pile", "The discard pile", as_pieces(by_rank))
     if (paying := scene.asked("give-cards")) and view.table.middles[scene.anchor].dealt:
         yield offer("pile", "You take", _copies("pile", paying.about["incoming"]))
