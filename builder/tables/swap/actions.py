@@ -10,11 +10,13 @@ from builder.tables.swap.rules import SwapRules
 
 class Action(NamedTuple):
     kind: str
-    """`swap`, `pass`, `gesture`, `rummage`, `hide-matches`, `show-matches`, or one of CALLS."""
+    """`swap`, `pass`, `gesture`, `rummage`, `hide-matches`, `show-matches`, `use`, or a call."""
     take: tuple[Card, ...] = ()
     give: tuple[Card, ...] = ()
     gesture: str = ""
     side: int | None = None
+    rule: str = ""
+    """The id of the "Once a…" house rule that is used."""
 
 
 CALLS = ("partner", "stop", "double", "own")
@@ -42,6 +44,8 @@ def action_in(line: Mapping[str, Any]) -> Action | None:
             return Action("stop", side=side)
         case {"type": "call", "call": str(call)}:
             return Action(call)
+        case {"type": "choice", "kind": "act", "answer": ["use", str(rule)]}:
+            return Action("use", rule=rule)
         case {"type": "choice", "kind": "act", "answer": [str(kind), list(take), list(give)]}:
             return Action(kind, tuple(take), tuple(give))
     return None

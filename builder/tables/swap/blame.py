@@ -42,6 +42,8 @@ class Failure:
             return f"{who(wrong.seat)} called, but {who(called)} held no set."
         if wrong:
             return f"The round ended with no winner, and {who(wrong.seat)} lost it."
+        if self._round.cut_short:
+            return "A house rule ended the round first."
         if self._holders:
             more = "more calls" if self._some_counted else "right call"
             return f"{who(*self._holders)} held a set, but the stock ran out with no {more}."

@@ -41,3 +41,9 @@ SWAPS_LEFT = Fact[int]("swaps-left", Known.TO_ALL)
 BARRED_CALL = Fact("barred", Known.TO_ALL, lasting=True, from_json=BarredCall._make)
 MAY_NOT_CALL = Fact[bool]("hushed", Known.TO_ALL)
 CLAIM_WAS_TRUE = Fact[bool]("claim", Known.TO_ALL)
+
+WAITS_TO_CALL = Fact[bool]("waits-to-call", Known.TO_ALL)
+"""A house rule has given the seat another's hand, since its last middle was dealt."""
+TURNS_TO_MISS = Fact[int]("turns-to-miss", Known.TO_ALL, lasting=True)
+TURNS_OWED = Fact[int]("turns-owed", Known.TO_ALL, lasting=True)
+REVERSED = Fact[bool]("reversed", Known.TO_ALL)

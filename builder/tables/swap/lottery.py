@@ -16,7 +16,7 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
     round_, context = play.round, play.round.context
     for seat in round_.seats:
         _tell_progress(play, seat)
-    while not play.referee.holding:
+    while not (play.referee.holding or round_.cut_short):
         for pool in play.pools:
             pool.deal()
             while pool.state in (PoolState.COUNTING_DOWN, PoolState.TURNING_UP):
@@ -26,7 +26,10 @@ def play_by_lot(play: SwapPlay) -> Flow[None]:
         if not movers:
             break
         for seat in movers:
-            yield from _move(play, seat)
+            if not round_.cut_short:
+                yield from _move(play, seat)
+    if round_.cut_short:
+        return
     seats = [seat for seat in round_.seats if seat not in round_.withdrawn]
     progress = {seat: play.target.progress(round_.hands[seat]) for seat in seats}
     if round_.rules.sides == "together" and not play.referee.holding:
@@ -49,7 +52,9 @@ def _move(play: SwapPlay, seat: int) -> Flow[None]:
     yield Asking({}, context.now + _LOT_MS)
     play.carry_out(seat, move)
     if move.take:
-        _tell_progress(play, seat)
+        yield from play.run_phases()
+        for each in play.round.seats:
+            _tell_progress(play, each)
         yield Asking({}, context.now + _MOVE_MS)
 
 

@@ -1,5 +1,8 @@
 """Play at the swap table. Every seat has a standing decision until a call or the stock ends it."""
 
+from collections.abc import Sequence
+
+from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, Pick, holds_all
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Moment
@@ -15,10 +18,11 @@ from builder.tables.swap.actions import (
 )
 from builder.tables.swap.clocks import CLOCKS
 from builder.tables.swap.facts import SIGNALS, SWAPS_LEFT
+from builder.tables.swap.own_choices import Banned, OwnChoices
 from builder.tables.swap.pile import search_pile
 from builder.tables.swap.pool import Pool, PoolState
 from builder.tables.swap.referee import Referee
-from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
+from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, TURN_STARTS, SwapRound
 from builder.tables.swap.sets import TARGET_NAMES, Target
 
 
@@ -42,6 +46,7 @@ class SwapPlay:
         """The seats that would rather keep a match secret than go again. They say so beforehand,
         since a question that followed only a match would give the match away."""
         self.until: int | None = None
+        self._own = OwnChoices(round_)
         self._clock = CLOCKS[rules.clock](self)
         self._gestures = tuple(GESTURE_ACTIONS.values()) if rules.signals else ()
         self._signals = [
@@ -51,56 +56,81 @@ class SwapPlay:
         self._may_rummage = set(everyone if rules.rummage else ())
         self._swap_cause = rules.cause("clock", "rest_s", "swap_budget")
         self._decisions: dict[tuple[object, ...], Decision] = {}
-        self._reached: list[tuple[Moment, int]] = []
-        """The moments whose phases have yet to run, each with the seat that brought it about."""
+        self._reached: list[tuple[Moment, int, Sequence[Card]]] = []
+        """The moments whose phases have yet to run, each with its seat and its cards."""
+        self._follow_hands()
 
     def run(self) -> Flow[None]:
         self._renew_decisions()
         for pool in self.pools:
             pool.deal()
-            self._reach(MIDDLE_DEALT, pool.holder)
+            self._new_middle(pool)
         self._clock.table_changed()
-        while self._reached or not self.round.judged:
-            if self._reached:
-                yield from self._interrupt(self.round.reach(*self._reached.pop(0)))
-                continue
+        yield from self.run_phases()
+        while not self._is_over():
             self.until = self._next_deadline()
             if self.until is None:
                 self.end_drawn()
                 break
             move = yield self
             if move is None:
-                self._on_time()
+                has_moved = self._on_time()
             elif move.answer.kind == "gesture":
                 self._gesture(move.seat, move.answer.gesture)
                 continue
-            elif move.answer.kind in ("swap", "pass"):
+            elif has_moved := move.answer.kind in ("swap", "pass"):
                 self._clock.act(*move)
-                self._clear_unwanted()
-            elif move.answer in (HIDE_MATCHES, SHOW_MATCHES):
-                self._switch_hiding(*move)
-            elif move.answer == RUMMAGE:
-                yield from self._interrupt(self._rummage(move.seat))
             else:
-                yield from self._interrupt(self.referee.hear(*move))
-                self._reach(CALL_MADE, move.seat)
-            if not self.round.judged:
+                yield from self._do_other(*move)
+            if has_moved:
+                # What a move sets off may change whose turn is next, or end the round.
+                yield from self.run_phases()
+                self.clear_unwanted()
+            if not self._is_over():
                 self._clock.table_changed()
+            yield from self.run_phases()
+
+    def _is_over(self) -> bool:
+        return self.round.judged or self.round.cut_short
+
+    def _do_other(self, seat: int, action: Action) -> Flow[None]:
+        if action in (HIDE_MATCHES, SHOW_MATCHES):
+            self._switch_hiding(seat, action)
+        elif action == RUMMAGE:
+            yield from self._interrupt(self._rummage(seat))
+        elif action.kind == "use":
+            yield from self._follow_rules(self._own.use(seat, action))
+        else:
+            yield from self._interrupt(self.referee.hear(seat, action))
+            self.reach(CALL_MADE, seat)
+
+    def run_phases(self) -> Flow[None]:
+        """Once a rule has ended the round, only the moves that were already made still count."""
+        while self._reached:
+            moment, seat, cards = self._reached.pop(0)
+            if not (self.round.cut_short and moment in (MIDDLE_DEALT, TURN_STARTS)):
+                yield from self._follow_rules(self.round.reach(moment, seat, cards))
 
     def decision(self, seat: int) -> Decision:
         may_swap, may_pass = self._may_swap(seat), self._may_pass(seat)
         calls = self.referee.calls(seat)
         may_rummage = seat in self._may_rummage and self._can_rummage(seat)
-        key = (seat, may_swap, may_pass, len(calls), may_rummage, seat in self.hiding)
+        uses: tuple[Action, ...] = ()
+        banned: Banned = ()
+        if self._own.are_any:
+            uses = self._own.uses(seat) if self._clock.may_use_a_rule(seat) else ()
+            banned = self._own.banned(seat, self.pool_of[seat].takeable)
+        key = (seat, may_swap, may_pass, len(calls), may_rummage, seat in self.hiding, uses, banned)
         decision = self._decisions.get(key)
         if decision is None:
             passing, looking = (PASS,) if may_pass else (), (RUMMAGE,) if may_rummage else ()
-            options = passing + calls + looking + self._gestures
+            options = passing + calls + looking + uses + self._gestures
             if self._rules.extra_turn:
                 options += (SHOW_MATCHES if seat in self.hiding else HIDE_MATCHES,)
             count = (1, self._rules.cards_per_take) if may_swap else None
             prompt = f"Collect {TARGET_NAMES[self.target.kind]}."
             decision = Decision(seat, "act", prompt, Pick.ACTION, options, count)
+            decision.about = {"banned": dict(banned)} if banned else {}
             decision.id = self._context.decision_ids[seat]
             self._decisions[key] = decision
         return decision
@@ -117,9 +147,15 @@ class SwapPlay:
         return (
             self._may_swap(seat)
             and 1 <= len(answer.take) == len(answer.give) <= self._rules.cards_per_take
-            and holds_all(self.pool_of[seat].takeable, answer.take)
+            and holds_all(self.takeable(seat), answer.take)
             and holds_all(self.round.hands[seat], answer.give)
         )
+
+    def takeable(self, seat: int) -> list[Card]:
+        cards = self.pool_of[seat].takeable
+        if self._own.are_any and (banned := dict(self._own.banned(seat, cards))):
+            return [card for card in cards if card not in banned]
+        return cards
 
     def carry_out(self, seat: int, action: Action) -> None:
         pool = self.pool_of[seat]
@@ -132,13 +168,13 @@ class SwapPlay:
         swap = {"seat": seat, "take": list(action.take), "give": list(action.give), "slots": slots}
         self._context.emit("swap", swap, EVERYONE, self._swap_cause)
         self.referee.hand_changed(seat)
-        self._reach(CARD_TAKEN, seat)
+        self.reach(CARD_TAKEN, seat, action.take)
         if self._swaps_left[seat] > 0:
             left = self._swaps_left[seat] = self._swaps_left[seat] - 1
             self._context.note(SWAPS_LEFT, seat, left, because="swap_budget")
 
     def move_by_lot(self, seat: int) -> Action:
-        cards = self.pool_of[seat].takeable if self._swaps_left[seat] else []
+        cards = self.takeable(seat) if self._swaps_left[seat] else []
         take = self._context.lot("move", [*cards, None])
         if take is None:
             return PASS
@@ -172,31 +208,39 @@ class SwapPlay:
                 soonest = pool.due
         return soonest
 
-    def _on_time(self) -> None:
+    def _on_time(self) -> bool:
+        """Whether moves were made, for those who were late."""
         pool = next((pool for pool in self.pools if pool.due == self._context.now), None)
         if pool is None:
             self._clock.on_time()
-            self._clear_unwanted()
-            return
+            return True
         before = (pool.dealt, pool.state is PoolState.LAST_CHANCE)
         pool.on_time()
         if (pool.dealt, pool.state is PoolState.LAST_CHANCE) > before:
-            self._middle_dealt(pool)
+            self._middle_cleared(pool)
+        return False
 
-    def _clear_unwanted(self) -> None:
-        for pool in self.pools:
+    def clear_unwanted(self) -> None:
+        for pool in () if self.round.cut_short else self.pools:
             if len(pool.passed) == len(pool.seats) and pool.state is PoolState.OPEN:
                 pool.deal()
-                self._middle_dealt(pool)
+                self._middle_cleared(pool)
 
-    def _middle_dealt(self, pool: Pool) -> None:
+    def _middle_cleared(self, pool: Pool) -> None:
         self.referee.middle_dealt()
         if pool.state is not PoolState.LAST_CHANCE:
-            self._reach(MIDDLE_DEALT, pool.holder)
+            self._new_middle(pool)
 
-    def _reach(self, moment: Moment, seat: int) -> None:
+    def _new_middle(self, pool: Pool) -> None:
+        self.reach(MIDDLE_DEALT, pool.holder)
+        if self._rules.house_rules:
+            self.referee.end_waits(pool.seats)
+            for seat in pool.seats if self._rules.clock != "turns" else ():
+                self.round.turns[seat] += 1
+
+    def reach(self, moment: Moment, seat: int, cards: Sequence[Card] = ()) -> None:
         if moment in self.round.phases:
-            self._reached.append((moment, seat))
+            self._reached.append((moment, seat, cards))
 
     def _renew_decisions(self) -> None:
         """A standing decision keeps its id until play is interrupted."""
@@ -216,10 +260,32 @@ class SwapPlay:
         choice = {"seat": seat, "kind": "act", "answer": [action.kind, [], []]}
         self._context.emit("choice", choice, (seat,), self._rules.cause("extra_turn"))
 
-    def _interrupt(self, interruption: Flow[None] | tuple[()]) -> Flow[None]:
-        """The table's timers stand still while a call, a look or a phase is settled."""
+    def _interrupt(self, interruption: Flow[None]) -> Flow[None]:
         began = self._context.now
         yield from interruption
+        self._resume(began)
+
+    def _follow_rules(self, rules_at_work: Flow[None] | tuple[()]) -> Flow[None]:
+        """Unless they stop play, only those whose hands they change lose a pending move."""
+        context = self._context
+        before = began, _ = context.now, sum(context.decision_ids.values())
+        yield from rules_at_work
+        self._own.rule_fired()
+        if before != (context.now, sum(context.decision_ids.values())):
+            self._resume(began)
+        if self.round.new_hands:
+            self._follow_hands()
+
+    def _follow_hands(self) -> None:
+        seats, self.round.new_hands = sorted(self.round.new_hands), frozenset()
+        self._decisions.clear()
+        for seat in seats:
+            self.referee.hand_replaced(seat)
+            self._clock.cancel(seat)
+            self._context.new_decision_id(seat)
+
+    def _resume(self, began: int) -> None:
+        """The table's timers stood still while a call, a look or a phase was settled."""
         self._renew_decisions()
         paused = self._context.now - began
         for pool in self.pools:

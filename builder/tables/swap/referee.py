@@ -8,7 +8,7 @@ from builder.engine.events import EVERYONE
 from builder.engine.rules import Rules, Side
 from builder.engine.words import who
 from builder.tables.swap.actions import Action, call_name
-from builder.tables.swap.facts import BARRED_CALL, MAY_CANCEL
+from builder.tables.swap.facts import BARRED_CALL, MAY_CANCEL, WAITS_TO_CALL
 from builder.tables.swap.round import SwapRound, WrongCall
 from builder.tables.swap.sets import TARGET_NAMES, Target, high_ranks
 from builder.tables.swap.showdowns import settle_claim, settle_slap
@@ -33,6 +33,8 @@ class Referee:
         self.counted: set[int] = set()
         """The seats whose sets are put aside, towards a task that takes several."""
         self._ripe: set[int] = set()
+        self._waiting: set[int] = set()
+        """The seats that may not call until their next middle."""
         self._open_calls = [self._calls_for(seat) for seat in range(self._rules.players)]
         self._own_call_waits = [
             self._rules.caller == "own" and self._can_be_stopped(seat)
@@ -51,10 +53,25 @@ class Referee:
                 cause += self._rules.wild_cause
             self._context.emit("note", {"text": text}, (seat,), cause)
 
+    def hand_replaced(self, seat: int) -> None:
+        """By a house rule. A set that it was handed is as new as one that it made."""
+        if self._context.fact(WAITS_TO_CALL, seat):
+            self._waiting.add(seat)
+            self.holding.pop(seat, None)
+            self._ripe.discard(seat)
+        self.hand_changed(seat)
+
     def middle_dealt(self) -> None:
         self._ripe = set(self.holding)
 
+    def end_waits(self, seats: Iterable[int]) -> None:
+        for seat in sorted(self._waiting.intersection(seats)):
+            self._waiting.remove(seat)
+            self._context.note(WAITS_TO_CALL, seat, False)
+
     def calls(self, seat: int) -> tuple[Action, ...]:
+        if seat in self._waiting:
+            return ()
         calls, unproven = self._open_calls[seat]
         proven = seat in self._ripe or (seat in self.holding and not self._own_call_waits[seat])
         return calls if proven or self._rules.caller == "claim" else unproven
@@ -67,12 +84,14 @@ class Referee:
             call["side"] = action.side
         cause = rules.cause("sides", "stop_calls" if action.kind == "stop" else "caller")
         self._context.emit("call", call, EVERYONE, cause)
+        self._round.call_was_right = None
         if rules.seconded_calls and not (yield from is_seconded(self._round, seat)):
             self._open_calls[seat] = (), ()
             return
         shown = self._sets_named(seat, action)
         if not shown and action.kind != "own" and self._cancelled(seat):
             return
+        self._round.call_was_right = bool(shown)
         if shown and needs_more_calls(self._round, shown[0]):
             self.counted.add(shown[0])
             self._open_calls[seat] = (), ()

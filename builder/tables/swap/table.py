@@ -16,6 +16,7 @@ from builder.tables.swap import decks, scoring, seating
 from builder.tables.swap.actions import action_in
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import SHARED_CARD, TARGET
+from builder.tables.swap.house_rules import SwapHouseRules
 from builder.tables.swap.lottery import play_by_lot
 from builder.tables.swap.perks import perks_for
 from builder.tables.swap.personal_goals import GOAL_CARDS
@@ -57,7 +58,9 @@ class SwapTable(Table):
     unchecked_events = Table.unchecked_events | {"signalled"}
     answer_events = frozenset({"swap", "pass", "gesture", "call"})
     moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
+    """Where play is in turns, `round.py` has two more."""
     phases = PHASES
+    house_rules = SwapHouseRules()
     goal_cards = GOAL_CARDS
     event_cards = EVENT_CARDS
 
@@ -143,10 +146,15 @@ class SwapTable(Table):
             round_.show_hands()
 
     def play(self, round_: SwapRound) -> Flow[None]:
-        self._play = SwapPlay(round_, self._target)
-        yield from play_by_lot(self._play) if round_.rules.by_lot else self._play.run()
-        round_.middles = {seat: pool.dealt for seat, pool in enumerate(self._play.pool_of)}
-        recall_signals(round_, self._play.signalled)
+        play = self._play = SwapPlay(round_, self._target)
+        if not round_.cut_short:
+            yield from play_by_lot(play) if round_.rules.by_lot else play.run()
+            round_.middles = {seat: pool.dealt for seat, pool in enumerate(play.pool_of)}
+            recall_signals(round_, play.signalled)
+        if round_.verdict:
+            round_.why = ""
+        if not round_.judged:
+            round_.decide(*round_.verdict or ())
 
     def reveal(self, round_: SwapRound) -> dict[str, Any]:
         referee = self._play.referee if self._play else None

@@ -1,5 +1,6 @@
 """Who may know what at the swap table, for the leak check."""
 
+from builder.house_rules.played import all_rules
 from tests.audiences.allowed import (
     OWN_ANSWER,
     PUBLIC,
@@ -13,6 +14,8 @@ from tests.audiences.allowed import (
     side,
 )
 from tests.audiences.cards import shown_cards, shown_to
+
+_OPEN_ACTS = ("rummage", "use")
 
 
 def _earned_a_turn(past, data):
@@ -34,6 +37,12 @@ def _cards_turned_up(past, data):
     return past.cards_in(shown)
 
 
+def _drawn_and_named(past, data):
+    at_work = (rule for rule in all_rules(past.rules) if rule.id in past.credited)
+    moments = ((rule, rule.sentence.moment) for rule in at_work)
+    return {card for r, m in moments if m and m.word == "draws" for card in r.cards(m.cards)}
+
+
 AUDIENCES = Audiences(
     events={
         "pass|gesture|call|face-down|last-chance": PUBLIC,
@@ -50,6 +59,7 @@ AUDIENCES = Audiences(
     facts={
         "seating|target|task|double|promise|head-start|swaps-left|barred|backed|hushed": PUBLIC,
         "challenged|slapped|promise-kept": PUBLIC,
+        "waits-to-call|turns-to-miss|turns-owed|reversed": PUBLIC,
         "cut|shared-card|from-the-pile|slapped-down|lot": PUBLIC_CARDS,
         "cards-of-a-set": Allowed(
             lambda past, data: past.seats if past.rules.by_lot else set(), tells_of_hands=True
@@ -63,11 +73,12 @@ AUDIENCES = Audiences(
         "second|slap|take-cards": OWN_ANSWER,
         "signals|decoys|keep-signal|confident|accept-double|promise|challenge": SIDES_ANSWER,
         "act": Allowed(
-            lambda past, data: past.seats if data["answer"][0] == "rummage" else {data["seat"]},
+            lambda past, data: past.seats if data["answer"][0] in _OPEN_ACTS else {data["seat"]},
             cards_under("answer"),
         ),
     },
     lines={
+        r".+: \{\d+\} drew the .+": Allowed(everyone, _drawn_and_named, tells_of_hands=True),
         r".* completed .*": Allowed(first_named),
         r"\{\d+\} signalled\.": Allowed(first_named),
         r".* chose the .*, so nobody got it\.": Allowed(everyone, _cards_turned_up),

@@ -68,7 +68,7 @@ def chosen(scene: SwapScene) -> Action | None:
         if event.type in ("turn", "swap", "pass", "reveal"):
             break
         own = event.type == "choice" and event.data["seat"] == scene.anchor
-        if own and (action := action_in(event.to_json())) and action.kind != "rummage":
+        if own and (action := action_in(event.to_json())) and action.kind in ("swap", "pass"):
             return action
     return None
 

@@ -30,10 +30,11 @@ from builder.tables.swap.facts import (
     MAY_NOT_CALL,
     SIGNALS,
     SWAPS_LEFT,
+    WAITS_TO_CALL,
 )
 from builder.tables.swap.referee import partners_of
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.screen import centre, timers
+from builder.tables.swap.screen import centre, own_rules, timers
 from builder.tables.swap.screen.story import SwapScene, goes_again
 from builder.tables.swap.tasks import SET_CALLED
 from builder.tables.swap.worth import if_lost
@@ -41,7 +42,7 @@ from builder.tables.swap.worth import if_lost
 GESTURE_KEYS = dict(zip(GESTURES, "ASDFGHJKBN", strict=True))
 CALL_KEY, STOP_KEY = "C", "X"
 _MIDDLE_KEYS, _HAND_KEYS, _PILE_KEY = "1234", "QWER", "Z"
-_MATCHES_KEY = "L"
+_MATCHES_KEY, _DOUBLE_KEY = "L", "V"
 _SUSPECT_KEYS = "567890TYUIO"
 _CHOOSE = "Choose a card in secret, or pass. If another chooses it too, neither gets it."
 _BLINK_MS = 280
@@ -91,6 +92,7 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         yield button("Hide matches", _MATCHES_KEY, HIDE_MATCHES)
     elif SHOW_MATCHES in decision.options:
         yield button("Show matches", _MATCHES_KEY, SHOW_MATCHES)
+    yield from own_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
     for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if rules.signals else ()):
         role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
@@ -108,9 +110,16 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
     calling = button(f"{name}!", CALL_KEY, Action(call))
     yield {**calling, "primary": True, "new_group": True}
     if rules.double_call and call == "partner":
-        yield button(f"{call_name(rules, 'double')}!", "V", Action("double"))
+        yield button(f"{call_name(rules, 'double')}!", _DOUBLE_KEY, Action("double"))
     if rules.stop_calls and len(scene.view.board.sides) > 1 and rules.face_up != "all":
         yield _stop_button(scene.view, decision)
+
+
+def _keys_in_use(view: SwapView) -> str:
+    """Those that only some rules need."""
+    rules, suspects = view.rules, _SUSPECT_KEYS[: len(view.board.sides) - 1]
+    optional = _MATCHES_KEY * rules.extra_turn + _PILE_KEY * rules.rummage
+    return suspects + optional + _DOUBLE_KEY * rules.double_call
 
 
 def _stop_button(view: SwapView, decision: Decision) -> PromptButton:
@@ -143,6 +152,8 @@ def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> d
     for slot, (piece, key) in enumerate(zip(middle, _MIDDLE_KEYS, strict=False)):
         if piece.face is None:
             use = PieceUse(use="none", why_not="Wait for the card to be turned up.")
+        elif banned := own_rules.why_banned(scene.view, decision, piece.face):
+            use = PieceUse(use="none", why_not=banned, dimmed=True)
         elif decision.count is None:
             use = PieceUse(use="none", why_not=_why_no_grab(scene, decision.seat))
             use["dimmed"] = piece.tag != "chosen"
@@ -245,6 +256,8 @@ def _also(scene: SwapScene, decision: Decision) -> str:
     view, rules = scene.view, scene.view.rules
     if view.target.is_met(view.hand):
         return ""
+    if view.fact(WAITS_TO_CALL, view.seat):
+        return "You have a new hand: no calls until the next middle."
     if is_barred(scene):
         return "You may not call a set this round."
     if RUMMAGE in decision.options:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from builder.engine.cards import Card
+from builder.engine.events import Event
 from builder.engine.gestures import GESTURES, GESTURES_SEEN
 from builder.engine.words import listed
 from builder.engine.zones import Piece, Tile, Tone, Zone
@@ -41,7 +42,9 @@ def zones(scene: SwapScene) -> Iterator[Zone]:
     if search := scene.asked("take-cards"):
         by_rank = sorted(search.options, key=rules.deck.height_of.__getitem__)
         yield offer("pile", "The discard pile", as_pieces(by_rank))
-    if (paying := scene.asked("give-cards")) and view.table.middles[scene.anchor].dealt:
+    paying = scene.asked("give-cards") if view.table.middles[scene.anchor].dealt else None
+    # After a search. Cards that a house rule draws are among the options themselves.
+    if paying and "incoming" in paying.about and len(paying.options) == SET_SIZE:
         yield offer("pile", "You take", _copies("pile", paying.about["incoming"]))
     for seat in range(rules.players):
         kinds = (_missed_gestures, _swaps_left, _signal, _lots)
@@ -156,9 +159,17 @@ def _seen_taken(scene: SwapScene, seat: int) -> list[Card]:
         elif data.get("fact") == FROM_THE_PILE.name and data["seat"] == seat and data["value"]:
             # What went back into the pile was not seen, so it may have been any earlier card.
             held = list(data["value"])
+        elif _has_lost_cards(event, seat):
+            held = []
         elif is_match_shown(scene, event) and data["seat"] == seat:
             held += [card for card in data["value"] if card not in held]
     return held
+
+
+def _has_lost_cards(event: Event, seat: int) -> bool:
+    """Other than to the middle, as by a house rule."""
+    is_a_move = event.data.get("fact", "").startswith("moved-")
+    return is_a_move and any(giver == seat != taker for giver, taker, *_ in event.data["value"][1])
 
 
 def _missed_gestures(scene: SwapScene, seat: int) -> Iterator[Piece]:

@@ -1,0 +1,53 @@
+"""What house rules add to a seat's standing decision, and what they take from it."""
+
+from collections.abc import Sequence
+
+from builder.engine.cards import Card
+from builder.engine.decisions import Flow
+from builder.engine.events import EVERYONE
+from builder.house_rules import running
+from builder.house_rules.played import in_force
+from builder.house_rules.table import house_rules_at
+from builder.tables.swap.actions import Action
+from builder.tables.swap.round import SwapRound
+
+Banned = tuple[tuple[Card, str], ...]
+"""Cards, each with the id of the rule that bans it."""
+
+
+class OwnChoices:
+    """A seat's decision is asked for far more often than it changes, so the answers are kept."""
+
+    def __init__(self, round_: SwapRound) -> None:
+        self._round, self._table = round_, house_rules_at(round_.rules)
+        self._once = {rule.id: rule for rule in in_force(round_.rules, "once")}
+        bans = in_force(round_.rules, "ban")
+        self._ever_banned = frozenset[Card]().union(*(r.cards(r.sentence.cards) for r in bans))
+        self.are_any = bool(self._once or bans)
+        self._uses: dict[int, tuple[int, tuple[Action, ...]]] = {}
+
+    def rule_fired(self) -> None:
+        """It may have changed what a seat can pay."""
+        self._uses.clear()
+
+    def uses(self, seat: int) -> tuple[Action, ...]:
+        if not self._once:
+            return ()
+        when = self._round.turns[seat]
+        if seat not in self._uses or self._uses[seat][0] != when:
+            usable = running.usable(self._table, self._round, seat)
+            self._uses[seat] = when, tuple(Action("use", rule=rule.id) for rule in usable)
+        return self._uses[seat][1]
+
+    def use(self, seat: int, action: Action) -> Flow[None]:
+        context = self._round.context
+        choice = {"seat": seat, "kind": "act", "answer": [action.kind, action.rule]}
+        context.emit("choice", choice, EVERYONE, context.rules.cause(action.rule))
+        yield from running.use(self._table, self._round, seat, self._once[action.rule])
+
+    def banned(self, seat: int, cards: Sequence[Card]) -> Banned:
+        """A pass is always a move, so no ban is ever lifted."""
+        if self._ever_banned.isdisjoint(cards):
+            return ()
+        found = running.banned(self._table, self._round, seat, "take", cards)
+        return tuple((card, rule.id) for card, rule in found.items())

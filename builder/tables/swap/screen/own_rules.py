@@ -1,0 +1,43 @@
+"""House rules in the prompt of a standing decision: their buttons, and why a card is banned."""
+
+from collections.abc import Collection, Iterator
+
+from builder.engine.decisions import Decision
+from builder.house_rules.played import PlayedRule, in_force
+from builder.house_rules.running import use_label
+from builder.tables.frame import PromptButton, PromptMenu
+from builder.tables.prompts import option_id
+from builder.tables.swap.actions import Action
+from builder.tables.swap.board import SwapView
+
+_KEYS, _MENU_KEYS = "ULZV", "567890"
+
+
+def use_button(
+    view: SwapView, decision: Decision, taken: Collection[str]
+) -> Iterator[PromptButton]:
+    """For the "Once a…" rules, if there are any. Several share a menu, to leave room for calls."""
+    rules = in_force(view.rules, "once")
+    key = next((key for key in _KEYS if key not in taken), "")
+    if len(rules) == 1:
+        yield _button(rules[0], key, decision)
+    elif rules:
+        button = PromptButton(label="House rules…", key=key)
+        keys = iter(_MENU_KEYS)
+        offered = (_button(rule, next(keys, ""), decision) for rule in rules)
+        if usable := [each for each in offered if "option" in each]:
+            button["menu"] = PromptMenu(text="Use which house rule?", buttons=usable)
+        yield button
+
+
+def why_banned(view: SwapView, decision: Decision, card: object) -> str:
+    """Empty if it may be taken."""
+    by = decision.about.get("banned", {}).get(card)
+    return next((f"{r.name}: {r.text}" for r in in_force(view.rules, "ban") if r.id == by), "")
+
+
+def _button(rule: PlayedRule, key: str, decision: Decision) -> PromptButton:
+    button, action = PromptButton(label=use_label(rule), key=key), Action("use", rule=rule.id)
+    if action in decision.options:
+        button["option"] = option_id(action)
+    return button
