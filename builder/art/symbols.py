@@ -17,7 +17,7 @@ SYMBOLS = (*EMBLEMS, *_ANIMALS)
 _OTHER_NAMES = (
     "fire:flame water:drop rain:drop air:cloud wind:cloud earth:planet forest:leaf gold:coin "
     "money:coin castle:tower lightning:bolt home:house time:hourglass bunny:rabbit bee:🐝 "
-    "skull:💀 tree:🌳 flower:🌼 gem:💎 wand:🪄"
+    "skull:💀 tree:🌳 flower:🌼 gem:💎"
 )
 _SYNONYMS = dict(pair.split(":") for pair in _OTHER_NAMES.split())
 _FIRST_EMOJI = "\U0001f300"
