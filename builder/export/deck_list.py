@@ -2,16 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from builder.blocks.looks import Look
-from builder.engine.cards import DECK, RANK_NAMES, SUIT_NAMES, Card
+from builder.engine.cards import DECK, SUIT_NAMES, Card
 from builder.engine.deck import Deck
 from builder.engine.faces import JOKERS, USUAL_FACES, number_in
 from builder.engine.words import capitalised, counted, listed, sentences, signed
 from builder.export.page import Items, Paragraph, RichText, led
 
 _SHORTEST_RANGE = 3
+_described = lru_cache(maxsize=1024)(Deck.described)
+"""It goes through the whole deck for each rank, and one rulebook lists a deck many times."""
 
 
 def is_ordinary(deck: Deck) -> bool:
@@ -27,11 +30,7 @@ def deck_list(deck: Deck, look: Look) -> Iterator[Paragraph | Items]:
     if not deck.faces or deck.faces == (*USUAL_FACES, JOKERS):
         return
     size = counted(len(deck.every_copy) // deck.copies, "card")
-    has_order = any(
-        rank not in RANK_NAMES and number_in(rank) is None for rank in deck.ordered_ranks
-    )
-    order = f"From low to high, the ranks are {_ranks(deck.ordered_ranks, deck, look)}."
-    yield Paragraph(sentences(f"The deck has {size}.", order if has_order else ""))
+    yield Paragraph(f"{size} in all.")
     yield Items((*_suits(deck, look), *_single_cards(deck, look), *_values(deck, look)))
 
 
@@ -80,7 +79,7 @@ def _values(deck: Deck, look: Look) -> Iterator[RichText]:
         if deck.face[card].value and not _stands_out(card, deck):
             worth[deck.face[card].value].append(card)
     for value, cards in sorted(worth.items()):
-        yield led(f"Value {_number(value)}:", f"{look.dress(deck.described(cards))}.")
+        yield led(f"Value {_number(value)}:", f"{look.dress(_described(deck, tuple(cards)))}.")
 
 
 def _ranks(ranks: Sequence[str], deck: Deck, look: Look) -> str:

@@ -1,8 +1,11 @@
 import multiprocessing
+from dataclasses import replace
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
+from builder.decks import read_file
+from builder.document import CardRow
 from builder.games import place_block
 from builder.games.open_game import new_game, open_game
 from builder.ui.export import ExportDialog, ProseBanner
@@ -11,7 +14,7 @@ from builder.ui.session import Session
 
 PATIENCE_MS = 90_000
 pytestmark = pytest.mark.qt_log_ignore("This plugin does not support")
-DESIGN, RULEBOOK, REPORT, KIT = range(4)
+DESIGN, RULEBOOK, REPORT, KIT, CARDS, DECK = range(6)
 
 
 @pytest.fixture
@@ -172,3 +175,31 @@ def test_a_worker_that_dies_is_reported(dialog_for, person, qtbot, session):
     qtbot.waitUntil(lambda: dialog.runner.busy)
     (set(multiprocessing.active_children()) - others).pop().kill()
     qtbot.waitUntil(lambda: "stopped before it was done" in person.reads(dialog))
+
+
+def test_the_cards_and_the_deck_are_previewed_and_saved(
+    dialog_for, person, qtbot, session, tmp_path, monkeypatch
+):
+    rows = (CardRow("<i>Guard</i>", copies=3), CardRow("Spy"))
+    session.edit("Deck", replace(session.design, deck=rows))
+    dialog = dialog_for(session)
+    dialog.choices.kinds.setCurrentRow(DECK)
+    assert "<i>Guard</i>" in dialog.preview.text.toPlainText()
+    person.paths.append(tmp_path / "out.csv")
+    person.press(dialog, "Save…")
+    assert read_file(tmp_path / "out.csv", CardRow).rows == rows
+
+    dialog.choices.kinds.setCurrentRow(CARDS)
+    qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
+    assert len(dialog.preview.findChildren(SheetPreview)) == 1
+    monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(tmp_path))
+    person.press(dialog, "Save…")
+    (folder,) = tmp_path.glob("*-cards")
+    assert {"back.png", "spy.png"} < {path.name for path in folder.iterdir()}
+
+
+def test_a_game_without_cards_has_no_deck_to_save(dialog_for, person, session_on):
+    dialog = dialog_for(session_on("pig"))
+    dialog.choices.kinds.setCurrentRow(DECK)
+    assert "no cards" in person.reads(dialog)
+    assert not person.finds(dialog, "Save…").isEnabled()
