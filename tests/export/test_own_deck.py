@@ -109,7 +109,7 @@ def test_exported_prose_tells_the_deck_until_the_deck_changes(choice, tmp_path):
     assert all(words in prose for words in (HER_TEXT, ACORNS[0], "the game's own 28 cards"))
     assert prose_drift(design, compile_design(design)) is None
     changed = replace(design, deck=(*DECK[:-1], replace(DECK[-1], text="All want her.")))
-    assert "All want her." in str(prose_drift(changed, compile_design(changed)))
+    assert "All want her." in " ".join(prose_drift(changed, compile_design(changed)).untold)
 
 
 def test_a_mark_holds_the_cards_and_survives_being_spoilt():
