@@ -8,7 +8,9 @@ from builder.engine.phases.clues import Answered, note_answer
 from builder.tables.swap.actions import PASS, Action
 from builder.tables.swap.bots.bot import SwapBot
 from builder.tables.swap.bots.evaluator import CollectingAim
+from builder.tables.swap.bots.ranks import ranks_in
 from builder.tables.swap.sets import Target
+from tests.scripted import rules
 from tests.tables.swap.support import table
 
 OTHERS = {1: "3C 5C 7C JC", 2: "3D 5D 7D JD", 3: "4D 6D 8D QD"}
@@ -73,6 +75,6 @@ def test_it_ignores_a_signal_while_it_holds_a_card_of_its_partners_rank(hand, ca
 
 
 def test_five_of_a_rank_weigh_as_much_as_four():
-    aim = CollectingAim(Target("matching"), extras=(("9", (0, 1, 2, 3, 4)),))
+    aim = CollectingAim(Target("matching"), ranks_in(rules()), extras=(("9", (0, 1, 2, 3, 4)),))
     plain, five = aim._replace(extras=()), ["9C", "9D", "9H", "9S", "9C"]
     assert aim.strength(five) - plain.strength(five) == 4

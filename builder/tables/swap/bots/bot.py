@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from builder.bots.bot import NEVER
-from builder.engine.cards import Card
+from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 from builder.engine.facts import SHOWN
 from builder.engine.phases.clues import Answered, Moved, facts_of_clue
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.house_rules.facts import COUNTERS
+from builder.house_rules.played import in_force
 from builder.tables.swap.actions import PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.caller import Caller
@@ -23,6 +24,8 @@ from builder.tables.swap.facts import FROM_THE_PILE
 from builder.tables.swap.personal_goals import RankGoal
 
 _RETRY_MS = 400
+_WORTH_A_USE = 0.02
+"""In stakes, for a "Once a…" rule."""
 
 
 class SwapBot(Caller):
@@ -48,6 +51,8 @@ class SwapBot(Caller):
         super().__init__(level, view, seed)
         self._move = PASS
         self._playing = False
+        self._has_weighed_uses = False
+        """It does so once for each middle, or each turn."""
         if view.rules.rummage or view.rules.extra_turn or view.rules.questions:
             self.heard = self.heard | {"note"}
         if self.prices:
@@ -113,6 +118,8 @@ class SwapBot(Caller):
 
     def _saw_cards(self, event: Event) -> None:
         data, now, middle = event.data, event.ms, self._middle
+        if event.type in ("turn", "middle", "face-down"):
+            self._has_weighed_uses = False
         if event.type == "turn":
             self._plan_turn(data["seat"], now)
             return
@@ -153,7 +160,10 @@ class SwapBot(Caller):
         if fact.startswith("answered"):
             self.watcher.heard_answer(Answered._make(data["value"]))
         elif fact.startswith("moved"):
-            self._saw_moves(facts_of_clue(0)[0].from_json(data["value"]), now)
+            why, moves = facts_of_clue(0)[0].from_json(data["value"])
+            # A seat's own copy of a clue follows the public one, and adds only the faces.
+            news = [move for move in moves if data["seat"] is None or HIDDEN not in move.cards]
+            self._saw_moves(Moved(why, news), now)
         elif fact == COUNTERS.name and self.prices:
             self.prices.refresh()
         elif "paused" in data:
@@ -225,8 +235,15 @@ class SwapBot(Caller):
         if wants_a_look and RUMMAGE in decision.options and pile_is_worth_searching(self):
             self.hands_at = self._after(now, 1, 1)
             return RUMMAGE
+        if self.prices and (use := self._best_use(decision)):
+            self.hands_at = self._after(now, 1, 1)
+            return use
+        banned = decision.about.get("banned", ()) if self.prices else ()
+        cards = [c for c in self._middle.cards if c not in banned] if banned else self._middle.cards
+        if self._real_time and banned and any(card in banned for card in self._move.take):
+            self._move = self.collector.best_swap(cards)
         if not self._real_time:
-            tried, self._move = self._move, self.collector.best_swap(self._middle.cards)
+            tried, self._move = self._move, self.collector.best_swap(cards)
             # Another chose the same card. If both always insisted, neither would ever get it.
             if self._move == tried and self._rules.clock == "together" and self.rng.random() < 0.5:
                 return PASS
@@ -234,3 +251,13 @@ class SwapBot(Caller):
             self.hands_at = now + _RETRY_MS
             return None
         return self._move
+
+    def _best_use(self, decision: Decision) -> Action | None:
+        """Not while it is about to call."""
+        if self._has_weighed_uses or self.call_at != NEVER:
+            return None
+        uses: dict[str, Action] = {a.rule: a for a in decision.options if a.kind == "use"}
+        rules = [rule for rule in in_force(self._rules, "once") if rule.id in uses] if uses else []
+        worths = {rule.id: self.weigher.using(rule) for rule in rules}
+        self._has_weighed_uses = max(worths.values(), default=0) < _WORTH_A_USE
+        return None if self._has_weighed_uses else uses[max(worths, key=worths.__getitem__)]

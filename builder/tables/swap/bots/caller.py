@@ -90,7 +90,7 @@ class Caller(Fidgeter):
         view, rules = self.view, self.view.rules
         if prices := self.prices:
             prices.refresh()
-        if prices and prices.named:
+        if prices and (prices.named or prices.never_taken):
             self.collector: Collector = PricedCollector(view, self.rng, prices)
         else:
             self.collector = Collector(view, self.rng)

@@ -36,7 +36,7 @@ class CollectingAim(NamedTuple):
     """The target, and any personal goal, each card towards which adds `weight` to the strength."""
 
     target: Target
-    ranks: Ranks = Ranks(Deck(), frozenset())
+    ranks: Ranks
     goal: RankGoal | None = None
     weight: int = 0
     extras: Extras = ()

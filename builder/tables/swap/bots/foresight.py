@@ -1,8 +1,8 @@
 """Which house rules the swap table's bots weigh, and where each comes into their play."""
 
-from builder.bots.weighing import Weigher
 from builder.engine.goals import scale_of
 from builder.house_rules.phrase import POINT, Phrase
+from builder.tables.swap.bots.weigher import SwapWeigher
 from builder.tables.swap.rules import SwapRules
 
 RIGHT_CALL, WRONG_CALL = ("calls", "calls-rightly"), ("calls", "calls-wrongly")
@@ -14,7 +14,7 @@ _LOOKS_AT_HANDS = ("holder", "hold", "hold-no", "each-card", "values")
 
 def looks_at_hands(sentence: Phrase) -> bool:
     """Whether it may yet matter what a player holds, once play has begun."""
-    is_past = sentence.word == "event" or moment_of(sentence) == "round-starts"
+    is_past = sentence.word == "event" or moment_of(sentence) in ("round-starts", "draws")
     is_chosen = sentence.word in ("ban", "once")
     has_word = any(part.word in _LOOKS_AT_HANDS for _, part in sentence.walk())
     return has_word and not (is_past or is_chosen)
@@ -25,7 +25,7 @@ def moment_of(sentence: Phrase) -> str:
 
 
 def foresees(rules: SwapRules, sentence: Phrase) -> bool:
-    if rules.by_lot or not Weigher.weighs(sentence):
+    if rules.by_lot or not SwapWeigher.weighs(sentence):
         return False
     if sentence.word == "first-to" and sentence.thing == POINT:
         return scale_of(rules).favour > 0

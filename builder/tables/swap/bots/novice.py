@@ -6,7 +6,7 @@ from builder.engine.events import Event
 from builder.tables.swap.actions import CALLS, PASS, Action
 from builder.tables.swap.bots.idle_actions import Fidgeter
 
-_CALL, _SWAP = 0.015, 0.25
+_CALL, _SWAP, _USE = 0.015, 0.25, 0.1
 """The chance of each at every move."""
 
 
@@ -31,7 +31,11 @@ class RandomSwapBot(Fidgeter):
         if calls and roll < _CALL:
             call: Action = rng.choice(calls)
             return call
-        cards = [card for card in self.view.table.middles[self.seat].cards if card != HIDDEN]
+        uses: list[Action] = [option for option in decision.options if option.kind == "use"]
+        if uses and roll > 1 - _USE:
+            return rng.choice(uses)
+        barred = (HIDDEN, *decision.about.get("banned", ()))
+        cards = [card for card in self.view.table.middles[self.seat].cards if card not in barred]
         if decision.count and cards and roll < _SWAP:
             return Action("swap", (rng.choice(cards),), (rng.choice(self.view.hand),))
         return PASS

@@ -30,10 +30,18 @@ class PricedCollector(Collector):
         dear = prices.costly_cards(_TOO_DEAR)
         spoilt = _ranks_spoilt(self.aim.target, self._ranks, dear) if dear else frozenset()
         self._must_pay = spoilt is None
-        if dear and spoilt is not None:
-            self._shunned = dear
-            self._lost |= set() if self.aim.goal else spoilt
-            self.hand_changed()
+        self._shunned = frozenset() if self._must_pay else dear
+        self._spoilt, self._out_of_reach = spoilt or frozenset(), set[str]()
+        self.got_another_hand()
+
+    def got_another_hand(self) -> None:
+        """It gives up the ranks that need a card which is too dear, or which it may not take."""
+        if self.aim.target.kind == "matching" and not (self.aim.goal or self.aim.target.shared):
+            banned = self._prices.never_taken.difference(self._view.hand)
+            self._lost -= self._out_of_reach
+            self._out_of_reach = {*self._spoilt, *(self._ranks.lacking(banned) if banned else ())}
+            self._lost |= self._out_of_reach
+        super().got_another_hand()
 
     def hand_changed(self) -> None:
         self._let_go |= self._shunned

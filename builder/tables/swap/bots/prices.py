@@ -17,9 +17,10 @@ from builder.tables.swap.bots.foresight import (
     looks_at_hands,
     moment_of,
 )
+from builder.tables.swap.bots.weigher import SwapWeigher
 from builder.tables.swap.sets import SET_SIZE
 
-_FIRINGS = {"calls-rightly": 0.75, "calls-wrongly": 0.25}
+_FIRINGS = {"calls-rightly": 0.75, "calls-wrongly": 0.25, "turn-starts": 8, "turn-ends": 8}
 """How often a moment comes in a round, where once is not a fair guess."""
 _AT_THE_END = ("", "round-ends", *VERDICTS)
 _CHANGEABLE = (
@@ -43,6 +44,8 @@ class _Sorted:
         self.on_takes = [rule for rule in rules if moment_of(rule.sentence) == "takes"]
         moments = {moment_of(rule.sentence) for rule in rules}
         self.on_calls = not moments.isdisjoint((*RIGHT_CALL, *WRONG_CALL, *VERDICTS))
+        bans = [r for r in rules if r.sentence.word == "ban" and not r.sentence.condition]
+        self.never_taken = frozenset[Card]().union(*(r.cards(r.sentence.cards) for r in bans))
         parts = [(rule, part) for rule in rules for _, part in rule.sentence.walk()]
         self.is_steady = not any(
             part.word in _CHANGEABLE or (part.counter and part.word != "gain") for _, part in parts
@@ -82,6 +85,7 @@ class Prices:
         view, rules = self._view, tuple(in_force(self._view.rules))
         self._rules = _sorted(rules, view.rules.deck)
         self.named, self.on_calls = self._rules.named, self._rules.on_calls
+        self.never_taken = self._rules.never_taken
         setting = rules, view.side_of(self._weigher.seat), view.board.sizes[0]
         if setting != self._setting or not self._rules.is_steady:
             self._known.clear()
@@ -138,6 +142,8 @@ class Prices:
 
 
 class _Unseeing(Weigher):
+    rough_worths = SwapWeigher.rough_worths
+
     def known_in(self, seat: int) -> Sequence[Card]:
         return ()
 

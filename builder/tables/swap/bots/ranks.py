@@ -5,16 +5,16 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.deck import Deck
-from builder.engine.rules import Rules
-from builder.tables.swap.sets import SET_SIZE
+from builder.tables.swap.rules import SwapRules
+from builder.tables.swap.sets import SET_SIZE, SetCards
 
 WILD = "wild"
 _WILD_CARDS_HOPED_FOR = 2
 
 
 class Ranks:
-    def __init__(self, deck: Deck, wild: frozenset[Card]) -> None:
+    def __init__(self, cards: SetCards) -> None:
+        deck, wild = cards.deck, cards.wild
         self.deck = deck
         self.of = {**deck.rank_of, HIDDEN: HIDDEN}
         """Also of `unnamed` cards."""
@@ -52,8 +52,8 @@ def unnamed(rank: str) -> Card:
     return f"any:{rank}"
 
 
-def ranks_in(rules: Rules) -> Ranks:
-    return _ranks(rules.deck, rules.wild_cards)
+def ranks_in(rules: SwapRules) -> Ranks:
+    return _ranks(rules.set_cards)
 
 
 _ranks = lru_cache(maxsize=32)(Ranks)

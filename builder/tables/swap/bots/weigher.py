@@ -1,8 +1,9 @@
 """What effects are worth at the swap table, to a bot that has been watching the hands."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from builder.bots.judgement import Worth
+from builder.bots.judgement import Worth, least_useful, without
 from builder.bots.weighing import Case, Gains, Weigher
 from builder.bots.weighing.forecast import Named
 from builder.engine.cards import Card
@@ -19,6 +20,11 @@ _GAIN_A_MIDDLE, _MOST_GAIN = 0.08, 0.35
 
 class SwapWeigher(Weigher):
     view: SwapView
+    rough_worths: ClassVar[Mapping[str, float]] = {
+        **Weigher.rough_worths,
+        "draw": 0.05,
+        "discard": -0.02,
+    }
 
     def __init__(self, view: SwapView, worth: Worth, watcher: Watcher) -> None:
         super().__init__(view, worth)
@@ -36,8 +42,19 @@ class SwapWeigher(Weigher):
         gains = super().done(case, effect, seat, other, among)
         if effect.word == "swap-hands" and self._is_unknown_mate(seat, other):
             gains.append((seat, _KNOWING_A_HAND))
+        elif effect.word in ("draw", "discard") and seat == self.seat:
+            change = self._change_without(case.hand, effect.number or 1)
+            gains.append((seat, max(0, change) if effect.word == "draw" else change))
         return gains
+
+    def _change_without(self, hand: Sequence[Card], count: int) -> float:
+        """In its hand's worth, once so many of the least useful cards have gone."""
+        kept = hand
+        for _ in hand[:count]:
+            kept = without(kept, least_useful(self._worth, kept, kept))
+        return self._worth(kept) - self._worth(hand)
 
     def _is_unknown_mate(self, seat: int, other: int) -> bool:
         is_mate = seat == self.seat and other in self.view.side_of(seat)
-        return is_mate and len(self.known_in(other)) < SET_SIZE - 1
+        may_call_later = self.view.table.middles[seat].stock >= SET_SIZE
+        return is_mate and may_call_later and len(self.known_in(other)) < SET_SIZE - 1
