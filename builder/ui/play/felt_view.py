@@ -187,7 +187,7 @@ class FeltView(QWidget):
             if (shout := frame["cues"].get("shout")) and not is_offering:
                 plates.paint_shout(painter, shout, layout)
             if self._grip is None:
-                paint_enlarged(painter, self.looked_at, layout, sprites)
+                paint_enlarged(painter, self.looked_at, self.spots, layout, sprites)
             if veil := frame["veil"]:
                 felt_notes.paint_veil(painter, veil, layout)
 

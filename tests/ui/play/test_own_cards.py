@@ -1,8 +1,8 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRect
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QImage
 
 from tests.own_designs import DECK, king_with
 
@@ -22,13 +22,9 @@ def player(sit_down):
 
 
 def is_enlarged(table):
-    corner = table.grab(QRect(QPoint(), table.size() / 4)).toImage()
-    dots = (
-        corner.pixelColor(x, y)
-        for x in range(0, corner.width(), 9)
-        for y in range(0, corner.height(), 9)
-    )
-    return QColor("#ff00ff") in dots
+    """Whether any title is wider than a card of the hand."""
+    image = table.grab().toImage().convertToFormat(QImage.Format.Format_RGB888)
+    return b"\xff\x00\xff" * 110 in bytes(image.constBits())
 
 
 def test_the_arrow_keys_enlarge_a_card_and_read_it_out_and_space_plays_it(player):
