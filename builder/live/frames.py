@@ -107,10 +107,12 @@ def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
 def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
     say, tile = feed.wording.say, None
     if words := piece.tile:
+        # A designer's suit has a colour and a symbol of its own, which a screen finds by its key.
+        themed = {} if feed.view.rules.deck.faces else feed.wording.look.emblems
         tile = FrameTile(
             title=say(words.title),
             text=say(words.text),
-            emblem=feed.wording.look.emblems.get(words.emblem, words.emblem),
+            emblem=themed.get(words.emblem, words.emblem),
             foot=say(words.foot),
             tone=words.tone,
         )

@@ -11,7 +11,7 @@ from builder.engine.rules import Rules
 from builder.engine.words import counted, who
 
 
-def card_words(card: Card, deck: Deck = Deck()) -> str:  # noqa: B008
+def card_words(card: Card, deck: Deck) -> str:
     return "a face-down card" if card == HIDDEN else f"the {deck.name(card)}"
 
 

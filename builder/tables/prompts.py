@@ -53,10 +53,7 @@ def option_prompt(
 
 
 def laid_out(
-    decision: Decision,
-    hand: Sequence[Card],
-    things: Sequence[Zone],
-    deck: Deck = Deck(),  # noqa: B008
+    decision: Decision, hand: Sequence[Card], things: Sequence[Zone], deck: Deck
 ) -> list[Zone]:
     """The decision's cards or tiles, unless they are in the hand or on the table already."""
     if decision.pick is Pick.CARD:

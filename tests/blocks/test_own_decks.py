@@ -53,7 +53,11 @@ def test_a_person_is_never_shown_an_id_or_a_key(deck):
         lines = [line["text"] for line in frame["commentary"]]
         said.update((frame["narration"], frame["prompt"]["text"], *labels, *lines))
 
-    frame = room.play_until(lambda frame: "Answer from" in frame["narration"], read)[0]
+    def has_had_an_answer(frame):
+        return frame["reveal"] or any(zone["id"].startswith("answers") for zone in frame["zones"])
+
+    frame = room.play_until(has_had_an_answer, read)[0]
+    assert any(" asked " in words for words in said)
     ids = [card for card in compiled.rules.deck.cards if "-" in card]
     assert not re.findall("|".join(["(?:rank|suit|card):\\w", *ids]), " ".join(said))
     cards = json.loads(json.dumps(frame))["look"]["cards"]

@@ -12,6 +12,8 @@ from builder.engine.zones import Tile
 
 MOST_KINDS = 30
 """As many tiles as the middle of the table can show."""
+_LONGEST_SIGN = 2
+"""A longer title is the name itself, which the tile need not repeat."""
 
 
 def ranks_and_suits(deck: Deck) -> tuple[str, ...]:
@@ -31,7 +33,9 @@ def short_names(deck: Deck, cards: Iterable[Card]) -> str:
 
 def kind_tile(deck: Deck, kind: str, foot: str = "") -> Tile:
     title, emblem = ("", kind) if kind in deck.suits else (deck.sign(kind), "")
-    return Tile(title, emblem=emblem, foot=foot or deck.plural(kind))
+    if not foot and len(title) <= _LONGEST_SIGN:
+        foot = deck.plural(kind)
+    return Tile(title, emblem=emblem, foot=foot)
 
 
 def pick_kind(

@@ -36,11 +36,11 @@ class PersonalGoal(NamedTuple):
 
     def words(self, deck: Deck) -> str:
         """Such as "take no tricks"."""
-        return str(self)
+        raise NotImplementedError
 
     def name(self, deck: Deck) -> str:
         """In a word or two."""
-        return str(self.title)  # type: ignore[attr-defined]
+        raise NotImplementedError
 
     def is_met(self, round_: Any, seat: int) -> bool:
         raise NotImplementedError
