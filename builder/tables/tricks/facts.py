@@ -43,8 +43,6 @@ DECLARED = Fact[list[Card]]("declared", Known.TO_ALL)
 DOUBLE = Fact("doubles", Known.TO_ALL, from_json=Double._make)
 HANDS_MOVED = Fact[int]("hands-moved", Known.TO_ALL)
 """How many cards had been played when a house rule last moved hands."""
-BACKWARDS = Fact[bool]("backwards", Known.TO_ALL)
-"""Whether the present trick goes to the right."""
 HELD_BACK = Fact[int]("held-back", Known.TO_OWNER)
 """The trick in which a ban last kept a seat from playing a card."""
 DOUBLES_OWN_RESULT = Fact[bool]("double", Known.TO_ALL)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from builder.bots.weighing import Weigher
 from builder.engine.cards import Card
+from builder.engine.turn_order import order_in
 from builder.engine.turns import TURN_STARTS
 from builder.house_rules.effects import EFFECTS, HAND_EFFECTS
 from builder.house_rules.firing import SCORED, Firing
@@ -22,7 +23,7 @@ from builder.house_rules.vocabulary import WORDS, meaning_of
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.facts import HANDS_MOVED
 from builder.tables.tricks.masks import count
-from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound, seats_in_order
+from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rule_kinds import (
     AFTER_A_TRICK,
     AFTER_PLAY,
@@ -199,7 +200,7 @@ class TrickHouseRules(TableHouseRules):
         return round_.rules.places.cards_in(round_.taken[seat])
 
     def order_from(self, round_: TrickRound, seat: int) -> Sequence[int]:
-        return seats_in_order(round_.rules, seat, round_.backwards)
+        return order_in(round_.context.fact, round_.rules).seats_from(seat)
 
     def move_hands(self, firing: Firing, takers: Mapping[int, int], text: str) -> None:
         """An event card can be drawn at any time, even when hands are empty or not level."""

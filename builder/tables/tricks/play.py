@@ -6,14 +6,15 @@ from typing import Any, NamedTuple, Protocol
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow
 from builder.engine.events import EVERYONE, NOBODY
+from builder.engine.turn_order import TURN_ORDER, order_in
 from builder.engine.turns import TURN_STARTS
 from builder.engine.words import listed, who
 from builder.tables.tricks import kernel
 from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.duties import is_settled
-from builder.tables.tricks.facts import BACKWARDS, FACE_DOWN, LEADER
+from builder.tables.tricks.facts import FACE_DOWN, LEADER
 from builder.tables.tricks.kernel import CAPTURED, DONE, PAST_CARDS, POINTS, TURN, State
-from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound, seats_in_order
+from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rule_kinds import cards_watched, leave_play_alone
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.tasks import duties_that_end_play
@@ -97,12 +98,13 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
 
 
 def _order_of_play(round_: TrickRound, state: State) -> list[int]:
-    context, backwards = round_.context, round_.backwards
-    if backwards != context.fact(BACKWARDS, None, False):
-        context.note(BACKWARDS, None, backwards, "Play goes to the right." * backwards)
-    if backwards:
+    before = order_in(round_.context.fact, round_.rules)
+    order = before._replace(step=-1 if round_.backwards else 1)
+    if order != before:
+        round_.context.note(TURN_ORDER, None, order)
+    if round_.backwards:
         round_.backward_tricks += (state[DONE],)
-    return seats_in_order(round_.rules, state[TURN], backwards)
+    return order.seats_from(state[TURN])
 
 
 def _cards_from(

@@ -29,11 +29,6 @@ class TrickRound(Round):
     taken: Sequence[int] = (0,) * MOST_SEATS
     """Per seat, a mask of the cards in the tricks that it has won."""
     backwards = False
-    """Whether play goes to the right, from the next trick if one is under way."""
+    """Whether the next trick goes to the right. `TURN_ORDER` has the way that this one goes."""
     backward_tricks: tuple[int, ...] = ()
     """Those that went to the right, counted from 0."""
-
-
-def seats_in_order(rules: TrickRules, first: int, backwards: bool) -> list[int]:
-    seats = rules.seats_from(first)
-    return [first, *seats[:0:-1]] if backwards else seats

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from builder.engine.cards import Card
 from builder.engine.events import Event
+from builder.engine.words import sentences
 from builder.tables.story import Passage, PassageList, Snapshot, Story, StoryPart
 from builder.tables.tricks.deal_rules import court_prices
 from builder.tables.tricks.places import BLACK_QUEENS
@@ -47,8 +48,10 @@ class TrickStory(Story):
         yield from self.passage("The players.", [self.seating()])
         yield from self.the_deal(begins, *self._secret_partners())
         yield Snapshot(begins)
-        told = self._tricks_to_tell(tricks)
-        yield PassageList(tuple(Passage(f"Trick {n + 1}.", self._trick(*tricks[n])) for n in told))
+        ruled = self._house_rules_by_trick(begins)
+        told = sorted({*self._tricks_to_tell(tricks), *[n for n in ruled if n < len(tricks)][:1]})
+        texts = {n: sentences(self._trick(*tricks[n]), *ruled.get(n, ())) for n in told}
+        yield PassageList(tuple(Passage(f"Trick {n + 1}.", text) for n, text in texts.items()))
         if len(told) < len(tricks):
             yield Passage("", "The other tricks were played in the same way.")
         yield from self.scoring({"Tricks won": self.of_type("reveal")[0].data["tricks"]})
@@ -69,6 +72,16 @@ class TrickStory(Story):
                 tricks.append((plays, event))
                 plays = []
         return tricks
+
+    def _house_rules_by_trick(self, begins: int) -> dict[int, list[str]]:
+        """What they did from a trick's lead until the next, where they did anything."""
+        ids, played = {rule.id for rule in self.rules.house_rules}, 0
+        told: dict[int, list[str]] = {}
+        for event in self.events[begins : self.place_of("reveal")]:
+            played += event.type == "play"
+            if event.type == "note" and ids & {*event.blocks} and (notes := self.notes([event])):
+                told.setdefault((played - 1) // self.rules.players, []).extend(notes)
+        return told
 
     def _tricks_to_tell(self, tricks: list[tuple[list[Event], Event]]) -> list[int]:
         """The opening, then the first trick with each thing that a newcomer may ask about."""

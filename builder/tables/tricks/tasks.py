@@ -20,7 +20,7 @@ from builder.tables.tricks.kernel import (
     PAST_LEAD,
     PLAYED,
 )
-from builder.tables.tricks.round import TrickRound, seats_in_order
+from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
 
 TASKS_ON_OFFER = Fact[list[Card]]("tasks-on-offer", Known.TO_ALL)
@@ -118,7 +118,7 @@ def _loss(round_: TrickRound, duty: Duty) -> _Loss:
         return next(seat for seat in round_.seats if state[PLAYED + seat] & bit)
 
     leader, taker = (player_of(1 << state[past + trick]) for past in (PAST_LEAD, PAST_BEST))
-    order = seats_in_order(rules, leader, trick in round_.backward_tricks)
-    later = max(player_of(card), taker, key=order.index)
+    step = -1 if trick in round_.backward_tricks else 1
+    later = max(player_of(card), taker, key=lambda seat: step * (seat - leader) % rules.players)
     why = f"In trick {trick + 1} the {name} went to {who(taker)}, not to {who(duty.seat)}."
     return _Loss(trick, why, (duty.seat, later))

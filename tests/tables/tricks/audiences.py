@@ -51,7 +51,7 @@ AUDIENCES = Audiences(
     },
     facts={
         "names-trump|leader|predicted|doubles|double|regions|exchanged|face-down": PUBLIC,
-        "hands-moved|backwards": PUBLIC,
+        "hands-moved": PUBLIC,
         "task": PUBLIC_CARDS,
         "declared": Allowed(everyone, _declared),
         "sides": Allowed(_sides, tells_of_hands=True),

@@ -3,11 +3,13 @@
 import pytest
 
 from builder.blocks.looks import PLAIN
+from builder.games.matches import play_match
 from builder.live.seat_feed import SeatFeed
 from builder.live.wording import Wording
+from builder.tables.tricks.schedule import one_deal_of
 from tests.leaks import leaks
 from tests.scripted import replayed
-from tests.tables.tricks.deals import A_SUIT_EACH, Deal, compiled
+from tests.tables.tricks.deals import A_SUIT_EACH, Deal, compiled, king
 
 HANDS = ("AC 2S 3H", "KC QS 4H", "3C 4S AH", "4C 5S 5H")
 PLAYS = "AC KC 3C 4C  2S QS 4S 5S  4H AH 5H 3H"
@@ -78,6 +80,12 @@ def test_a_condition_on_the_contract_holds_only_under_it():
     assert deal.scores == [0, 0, 0, 0]
     deal.match.go_on()
     assert deal.finish().scores == [1, 1, 1, 1]
+
+
+def test_one_deal_can_be_practised_although_a_rule_names_another_contract():
+    rules = king(house=["When a round ends, if the contract is No men, they gain 1 point."])
+    match = play_match(one_deal_of(rules, "no-queens"), ["casual"] * 4)
+    assert sum(match.standings.scores) == -200
 
 
 def test_a_club_may_be_led_only_without_diamonds_and_whoever_tries_is_told_why():

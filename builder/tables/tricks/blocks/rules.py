@@ -95,6 +95,7 @@ RULES = (
                 "Trumps are",
                 {"turned": "Turned up", "named": "Named by the dealer"}
                 | {suit: f"Always {USUAL_DECK.plural(suit)}" for suit in USUAL_DECK.suits},
+                "In a deck with other suits, those stand for these four, in order.",
             ),
         ),
         needs=(_THE_TRUMP_SUIT,),

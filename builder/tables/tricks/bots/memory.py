@@ -1,5 +1,6 @@
 """A seat's view of the tricks so far, in the kernel's form."""
 
+from builder.engine.turn_order import TURN_ORDER, TurnOrder
 from builder.house_rules.played import in_force
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.aims import Aim
@@ -7,7 +8,7 @@ from builder.tables.tricks.bots.playout import put_down
 from builder.tables.tricks.bots.policy import luck
 from builder.tables.tricks.bots.prices import priced_terms_in
 from builder.tables.tricks.deal_rules import new_state
-from builder.tables.tricks.facts import BACKWARDS, HANDS_MOVED
+from builder.tables.tricks.facts import HANDS_MOVED
 from builder.tables.tricks.kernel import MOST_SEATS
 
 
@@ -46,9 +47,9 @@ class Memory:
     def luck(self) -> int:
         return luck(self.state, self.aim, self.deal)
 
-    def _house_news(self) -> tuple[int, bool] | None:
+    def _house_news(self) -> tuple[int, TurnOrder | None] | None:
         """Each time that a rule shows or moves cards, there is one more fact."""
         view = self._view
         if not view.rules.house_rules:
             return None
-        return len(view.board.facts), view.fact(BACKWARDS, None, False)
+        return len(view.board.facts), view.fact(TURN_ORDER)

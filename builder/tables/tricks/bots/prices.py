@@ -10,13 +10,13 @@ from operator import add
 from builder.bots.weighing import Case, Weigher
 from builder.engine.cards import Card
 from builder.engine.goals import scale_of
+from builder.engine.turn_order import order_in
 from builder.engine.view import Views
 from builder.house_rules.phrase import THINGS, TRICK, Phrase
 from builder.house_rules.played import PlayedRule, in_force
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import DealTerms, terms_of, tricks_in
-from builder.tables.tricks.facts import BACKWARDS
 from builder.tables.tricks.kernel import COUNT_PRICE, LEAD_PRICE, PRICES_SIZE, TRICK_PRICE
 from builder.tables.tricks.rule_kinds import cards_counted_by, moment_of, words_in
 from builder.tables.tricks.rules import TrickRules
@@ -46,7 +46,7 @@ def priced_terms_in(view: TrickView) -> DealTerms:
     rules, table = view.rules, view.table
     contract = rules.contract_with(table.contract)
     terms = priced_terms(rules, contract, table.trump, view.board.round_number)
-    if view.fact(BACKWARDS):
+    if order_in(view.fact, rules).step < 0:
         return terms._replace(play_rules=terms.play_rules._replace(backwards=1))
     return terms
 
