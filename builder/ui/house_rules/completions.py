@@ -19,6 +19,7 @@ class CompletionList(QListWidget):
         self.setAccessibleName("What could come next")
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setProperty("role", "floating")
         self.setUniformItemSizes(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         # Or a click would go on to give the focus to the window behind it.

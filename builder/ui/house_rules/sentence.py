@@ -92,7 +92,7 @@ class SentenceWords(QWidget):
         with QPainter(self) as painter:
             painter.setFont(theme.font(_PIXELS))
             for run in self._runs(self.width()):
-                if run.piece in self._slots and is_live:
+                if run.piece in self._slots:
                     self._paint_slot(painter, run.box, run.piece)
                 painter.setPen(pen(colours.ink if is_live else colours.muted))
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextDontClip
@@ -101,7 +101,7 @@ class SentenceWords(QWidget):
     def _paint_slot(self, painter: QPainter, box: QRectF, index: int) -> None:
         colours, holds = theme.colours(), self.pieces[index].slot.holds
         hue = colours.series[_HUES[holds]] if holds in _HUES else colours.accent
-        hue = colours.muted if holds == "sentence" else hue
+        hue = colours.muted if holds == "sentence" or not self.isEnabled() else hue
         is_current = index == self._current and (self.hasFocus() or self._is_open())
         wash = (0.2 if colours.dark else 0.12) + 0.12 * (index == self._hovered or is_current)
         rounded(

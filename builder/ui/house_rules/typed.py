@@ -15,7 +15,9 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from builder.art.palette import mix
 from builder.engine.words import capitalised
+from builder.house_rules.language import Language
 from builder.house_rules.menus import Menus
+from builder.house_rules.phrase import Phrase
 from builder.house_rules.reading import Completion, UnreadableError
 from builder.ui import theme
 from builder.ui.fields import TextEdit
@@ -33,17 +35,20 @@ class SentenceEdit(TextEdit):
     finished = Signal()
     """Enter was pressed, and took no completion."""
     checked = Signal()
-    """`fault` and `is_unfinished` are up to date."""
+    """`sentence`, `fault` and `is_unfinished` are up to date."""
 
     def __init__(self, name: str, menus: Callable[[], Menus], lines: int = 2) -> None:
         super().__init__(name, lines)
         self._menus = menus
         self._completions: list[Completion] = []
         self._known = ""
+        self._read_as: tuple[str, Language] | None = None
+        self.sentence: Phrase | None = None
         self.fault: UnreadableError | None = None
         self.is_unfinished = False
         """Whether the fault is only that the typing is still going on."""
         self.list = CompletionList(self)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.itemClicked.connect(self._complete)
         self.textChanged.connect(self._typed)
         self.cursorPositionChanged.connect(self.list.hide)
@@ -59,15 +64,14 @@ class SentenceEdit(TextEdit):
 
     def said(self) -> str:
         """In the words in which it is said back, or as it was typed if it cannot be read."""
-        menus, text = self._menus(), self.text()
-        return text if self.fault or not text.strip() else menus.say(menus.read(text))
+        return self._menus().say(self.sentence) if self.sentence else self.text()
 
     def _typed(self) -> None:
         if self.text() != self._known:
             self._known = self.text()
-            self.edited.emit(self._known)
-            self._check()
             self._offer()
+            self._check()
+            self.edited.emit(self._known)
 
     def _before_the_cursor(self) -> str:
         units = self.text().encode("utf-16-le", "surrogatepass")[: 2 * self.textCursor().position()]
@@ -80,16 +84,20 @@ class SentenceEdit(TextEdit):
             cursor.setPosition(len(text[:at].encode("utf-16-le", "surrogatepass")) // 2, mode)
         return cursor
 
+    def _read(self) -> None:
+        menus, text = self._menus(), self.text()
+        if (text, menus.language) != self._read_as:
+            self._read_as, self.sentence, self.fault = (text, menus.language), None, None
+            try:
+                self.sentence = menus.read(text) if text.strip() else None
+            except UnreadableError as error:
+                self.fault = error
+
     def _check(self) -> None:
-        menus, text, self.fault = self._menus(), self.text(), None
-        try:
-            if text.strip():
-                menus.read(text)
-        except UnreadableError as error:
-            self.fault = error
+        self._read()
         fault = self.fault
         self.is_unfinished = bool(
-            fault and self.hasFocus() and (fault.start == fault.end or menus.completions(text))
+            fault and self.hasFocus() and (fault.start == fault.end or self.list.isVisible())
         )
         self.setExtraSelections([self._mark(fault)] if fault and not self.is_unfinished else [])
         self.setAccessibleDescription(str(fault or ""))
@@ -109,6 +117,7 @@ class SentenceEdit(TextEdit):
 
     def _offer(self, asked: bool = False) -> None:
         """Enter takes the first only while the sentence needs more, so a whole one can end."""
+        self._read()
         typed = self._before_the_cursor()
         is_wanted = asked or (typed.strip() and not typed.rstrip().endswith("."))
         can_type = self.hasFocus() and not self.isReadOnly()
@@ -135,6 +144,7 @@ class SentenceEdit(TextEdit):
             self.list.step(1 if key == _Key.Key_Down else -1)
         elif key == _Key.Key_Escape:
             self.list.hide()
+            self._check()
         elif (key == _Key.Key_Tab or is_enter(event)) and self.list.currentRow() >= 0:
             self._complete()
         else:
@@ -147,6 +157,7 @@ class SentenceEdit(TextEdit):
                 return True
             if is_enter(event):
                 self.list.hide()
+                self._check()
                 self.finished.emit()
                 return True
         return super().event(event)
@@ -185,8 +196,7 @@ class SentenceBox(QWidget):
 
     def _explain(self) -> None:
         fault, is_unfinished = self.edit.fault, self.edit.is_unfinished
-        at_the_end = fault is not None and fault.start == fault.end
-        self._hint.setText(str(fault).partition(". ")[2] if at_the_end else "")
-        self._hint.setVisible(is_unfinished and at_the_end)
+        self._hint.setText(str(fault).rpartition(". ")[2])
+        self._hint.setVisible(is_unfinished and not self.edit.list.isVisible())
         self._refusal.setText(str(fault or ""))
         self._refusal.setVisible(fault is not None and not is_unfinished)

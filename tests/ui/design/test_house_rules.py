@@ -360,11 +360,12 @@ def test_a_complete_design_keeps_its_rules(designer):
 
 def test_a_deck_and_its_rules_are_on_the_canvas_and_lead_to_their_rows(designer_of, person, qtbot):
     designer = designer_of("kemps")
-    usual = [CardRow(suit=suit, rank=str(rank)) for suit in "ABCD" for rank in range(1, 11)]
+    suits = ("lions", "owls", "bears", "foxes")
+    usual = [CardRow(suit=suit, rank=str(rank)) for suit in suits for rank in range(1, 11)]
     wolf = CardRow("Wolf", rule="When a round ends, whoever holds this card takes a letter.")
     storm = EventRow("Storm", effect="Everyone takes a letter.")
     designer.has(deck=(*usual, wolf), events=(storm,))
-    assert designer.tile("deck:own").caption == "41 cards in 4 suits"
+    assert designer.tile("deck:own").caption == "41 cards, in lions, owls, bears and foxes"
     assert designer.tile("event-rule:0").standing is Standing.IDLE
     viewport = designer.tab.canvas.viewport()
     qtbot.mouseClick(viewport, LEFT, pos=designer.place_of("card-rule:40"))

@@ -74,12 +74,12 @@ class RuleEditor(QWidget):
         rule, text = self._rule, self._rule.text
         if text != self._typed:
             self._typing = ""
-        menus, is_empty = rule.menus, not text.strip()
+        is_empty = not text.strip()
         self.field.setReadOnly(rule.session.design.locked)
         self.field.show_text(text)
-        is_readable = not (is_empty or self.field.fault)
-        if is_readable:
-            self.menus.show_sentence(menus, menus.read(text))
+        is_readable = self.field.sentence is not None
+        if self.field.sentence:
+            self.menus.show_sentence(rule.menus, self.field.sentence)
         # In the middle of typing the last sentence stays, greyed, so that the field keeps still.
         stays = self._typing and not is_empty and not self.menus.isHidden()
         if not is_readable and self.menus.words.hasFocus():
