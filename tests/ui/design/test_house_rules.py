@@ -230,7 +230,8 @@ def test_a_menu_says_why_it_takes_no_such_value(designer, person, slot, typed, a
 
 def test_typing_moves_the_menus_and_is_one_undo(designer, person):
     person.keys("Ctrl+R")
-    person.types("when a player wins a trick they gains ten points")
+    designer.editor.field.insertPlainText("when a player wins a trick they gains ten")
+    person.types(" points")
     assert [p.text for p in designer.editor.menus.words.pieces if p.text][-2:] == ["10", "points"]
     person.keys("Return")
     assert designer.texts == [TRICK] == [designer.editor.field.text()]
@@ -256,7 +257,7 @@ def test_a_ready_entry_of_two_rules_is_one_undo(designer, person):
 
 def test_unreadable_text_is_never_lost_and_may_be_kept_as_plain_text(designer, person):
     person.keys("Ctrl+R")
-    person.types("When a player sneezes, <b>all</b> cheer")
+    designer.editor.field.insertPlainText("When a player sneezes, <b>all</b> cheer")
     designer.session.select(None)
     assert designer.tile("house-rule:0").standing is Standing.IDLE
     designer.session.select("house-rule:0")
