@@ -11,6 +11,7 @@ from builder.house_rules.card_names import THIS_CARD
 from builder.house_rules.faults import Fault, faults_in, has_word, things_of
 from builder.house_rules.language import Language, several_of
 from builder.house_rules.nearest import nearest
+from builder.house_rules.notes import warnings_on
 from builder.house_rules.phrase import POINT, Cards, Path, Phrase
 from builder.house_rules.saying import Piece, pieces_of, say, say_part
 from builder.house_rules.table import house_rules_at
@@ -61,7 +62,7 @@ class Menus:
             fitted = [
                 each if brings_jokers(each) else nearest(each, self, False) for each in written
             ]
-            if all(fitted):
+            if all(each and not any(warnings_on(each, self.rules)) for each in fitted):
                 found.append(tuple(self.say(each) for each in fitted if each))
         return list(dict.fromkeys(found))
 

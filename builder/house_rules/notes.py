@@ -40,7 +40,8 @@ def notes_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
         "It happens once the cards are dealt, just before play.": rules.deck.cards
         and "round-starts" in words,
         "Count from the dealer.": counts_from_the_dealer,
-        "The ban is lifted when it would leave no move.": sentence.word == "ban",
+        "The ban is lifted when it would leave no move.": sentence.word == "ban"
+        and "take" not in words,
         "Several who take the pot share it evenly, and the rest stays.": "take-pot" in words,
         "The match may still end in its usual way first.": sentence.word == "first-to",
     }

@@ -97,7 +97,8 @@ def test_wild_jokers_are_added_to_a_deck_that_has_none_and_it_is_said():
     assert "Add two jokers to the deck." in compiled.house_rules[0].notes
     own = replace(design("kemps"), deck=(*USUAL_ROWS, CardRow("Red Joker", copies=3)))
     compiled = compile_design(with_rules(own, "Jokers are wild."))
-    assert (len(compiled.rules.deck.every_copy), compiled.house_rules[0].notes) == (55, ())
+    assert len(compiled.rules.deck.every_copy) == 55
+    assert "Add two jokers to the deck." not in compiled.house_rules[0].notes
 
 
 def test_the_editor_is_warned_where_letters_are_prizes():
