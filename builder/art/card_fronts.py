@@ -20,15 +20,14 @@ from builder.art.palette import mix
 from builder.art.symbols import draw_symbol
 from builder.art.text import characters, draw_text, text_height
 from builder.art.vector import GOLD, PAPER, draw_lettering, draw_svg
-from builder.engine.cards import RANK_NAMES, rank_label
-from builder.engine.words import capitalised
+from builder.engine.words import NUMBER_WORDS, capitalised
 
 CARD = QRectF(0, 0, 100, 140)
 WILD_COLOUR = "#6d3fb5"
 _CORNER = 7.0
 _BLACK = COLOURS["black"]
 _LONGEST_INDEX, _LONGEST_UPRIGHT = 3, 9
-_RANK_WORDS = {rank_label(rank): word for rank, word in RANK_NAMES.items()}
+_RANK_WORDS = {"A": "ace", **{str(number): word for number, word in enumerate(NUMBER_WORDS)}}
 _SMALL_TEXT_CONTRAST = 5.5
 _PANEL = QRectF(24, 6, 70, 128)
 _TITLE_HEIGHT, _LEAST_PICTURE, _TEXT_SIZE = 21, 24, 6.6

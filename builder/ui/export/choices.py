@@ -36,7 +36,7 @@ _KINDS = {
     ),
     Kind.DECK: (
         "Deck spreadsheet",
-        "measure",
+        "spreadsheet",
         "A CSV file with a row for each card, to edit and import again.",
     ),
 }
