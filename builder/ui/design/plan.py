@@ -131,6 +131,7 @@ def _card_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
 
 def _sentence_tile(wire: HouseWire, lane: str, compiled: Compiled) -> Tile:
     why = wire.why if wire.text.strip() else "Pick a sentence, or type one."
+    why = why if lane == HOUSE_LANE else f"{wire.name}: {why}"
     return Tile(
         subjects.of_rule(wire),
         lane,

@@ -200,6 +200,12 @@ def test_a_menu_offers_only_what_this_game_has_and_groups_the_cards(designer):
     QApplication.activePopupWidget().close()
 
 
+def test_picking_the_word_that_is_there_changes_nothing(designer):
+    designer.has(rule := "When a player wins a trick, if it is trick 7, they gain 10 points.")
+    designer.picks("condition", "it is trick")
+    assert designer.texts == [rule]
+
+
 def test_what_is_counted_can_be_a_card_or_a_thing_or_be_left_out(designer):
     designer.has(TRICK)
     designer.picks("+ for each…", "heart")

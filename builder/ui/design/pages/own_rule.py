@@ -25,7 +25,7 @@ from builder.ui.widgets import Label
 
 _WEIGHED = "Bots weigh it when they choose."
 _NOT_WEIGHED = (
-    "Bots obey it but cannot foresee it, so the lab’s figures are of play that ignores it."
+    "Bots obey it but cannot foresee it: the lab’s figures come from players who ignore it."
 )
 _PLAIN = "It is printed in the rulebook, and marked as not simulated. Nothing follows it."
 _UNREAD = "It is idle until it can be read."
@@ -76,7 +76,7 @@ def _listed(rule: RulePlace) -> Iterator[Recipe]:
     if rule.row.plays:
         offers.append(Offer("Keep as plain text", rule.keep_as_plain_text))
     yield partial(buttons, *offers)
-    if count > 1:
+    if count > 1 and rule.row.plays:
         yield aside("Rules that fire at the same moment play in the order of the list.")
 
 

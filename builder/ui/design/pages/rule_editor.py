@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from builder.ui.design.own_rules import RulePlace
 from builder.ui.design.pages.parts import caption
@@ -69,6 +69,11 @@ class RuleEditor(QWidget):
     def _start_from(self, sentences: tuple[str, ...]) -> None:
         self._rule.start_from(sentences)
         self.menus.words.setFocus()
+        around = self.parentWidget()
+        while around is not None and not isinstance(around, QScrollArea):
+            around = around.parentWidget()
+        if around is not None:  # The sentence may have been picked far down the page.
+            around.verticalScrollBar().setValue(0)
 
     def _follow(self) -> None:
         rule, text = self._rule, self._rule.text
