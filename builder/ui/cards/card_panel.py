@@ -15,12 +15,13 @@ from builder.ui.cards.sheets import EventSheet
 from builder.ui.design.pages.own_rule import standing
 from builder.ui.design.pages.parts import aside, caption
 from builder.ui.design.pages.rule_editor import RuleEditor
+from builder.ui.house_rules.sentence_button import SentenceButton
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.notes import Offer, note
 from builder.ui.widgets import Button, Panel, column, page, row, scrolling
 
-_EXAMPLES = {
-    "card": "Call it “this card”, as in: When a round ends, whoever holds this card loses 1 stake.",
+_ADVICE = {
+    "card": "A rule of its own, in which it is “this card”.",
     "event": "An effect by itself happens when the card is turned. A whole rule lasts the round.",
 }
 _USUAL_EVENT = "The table plays this effect itself. You can rename the card or change its copies."
@@ -105,4 +106,12 @@ def _about(rule: CardRule) -> Iterator[Recipe]:
         yield partial(note, "note", "One of the usual events", _USUAL_EVENT, own)
         return
     yield partial(RuleEditor, rule)
-    yield from standing(rule) if rule.text.strip() else [aside(_EXAMPLES[sheet.source])]
+    if rule.text.strip():
+        yield from standing(rule)
+        return
+    yield aside(_ADVICE[sheet.source])
+    yield from (partial(_ready_rule, rule, sentence) for sentence in rule.ready())
+
+
+def _ready_rule(rule: CardRule, sentence: str) -> QWidget:
+    return SentenceButton((sentence,), partial(rule.reword, sentence))

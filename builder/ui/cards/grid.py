@@ -38,6 +38,7 @@ class Grid(QTableView):
         self.setModel(model)
         self.setItemDelegate(self.editor)
         self.setAccessibleName(self.sheet.noun.capitalize())
+        self.setProperty("role", "cells")
         self.setWordWrap(False)
         self.setIconSize(QSize(18, 18))
         self.setTabKeyNavigation(False)  # Tab leaves the grid, unless a cell is being typed in.
