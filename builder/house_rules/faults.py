@@ -86,7 +86,7 @@ def _names_lacking(path: Path, part: Phrase, rules: Rules, language: Language) -
         if (cards := getattr(part, field)) and not cards_meant(cards, rules.deck, language.card):
             name = language.names.say(cards, "object")
             why = f"The deck has no {name}." if rules.deck.cards else "This game has no cards."
-            yield Fault((*path, field), why.replace("no this card", "copy of this card"))
+            yield Fault((*path, field), why.replace("no this card", "no copy of this card"))
     if part.name and part.name not in (named := house_rules_at(rules).contracts(rules)) and named:
         yield Fault((*path, "name"), f"This game has no contract named “{part.name}”.")
 
