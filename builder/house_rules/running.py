@@ -12,7 +12,7 @@ from builder.engine.decisions import YES, Flow, yes_or_no
 from builder.engine.moments import Moment, Phase
 from builder.engine.words import capitalised, who
 from builder.house_rules.effects import change_and_tell, decide, how_many
-from builder.house_rules.facts import MAY, USED
+from builder.house_rules.facts import MAY, last_use
 from builder.house_rules.firing import Firing
 from builder.house_rules.language import amount_of
 from builder.house_rules.phrase import POINT, STAKE, Phrase
@@ -160,7 +160,7 @@ def usable(table: "TableHouseRules", round_: Any, seat: int) -> list[PlayedRule]
     """The "Once a…" rules that a seat may use now. It depends on nothing hidden from it."""
 
     def is_open(rule: PlayedRule) -> bool:
-        if round_.context.fact(USED.about(rule.id), seat) == _period(table, round_, rule, seat):
+        if round_.context.fact(last_use(rule.id), seat) == _period(table, round_, rule, seat):
             return False
         if not (price := rule.sentence.price):
             return True
@@ -183,7 +183,7 @@ def use(table: "TableHouseRules", round_: Any, seat: int, rule: PlayedRule) -> F
     firing, context = Firing(table, round_, rule, seat), round_.context
     with context.because(rule.id):
         text = firing.named(f"{who(seat)} used it.")
-        context.note(USED.about(rule.id), seat, _period(table, round_, rule, seat), text=text)
+        context.note(last_use(rule.id), seat, _period(table, round_, rule, seat), text=text)
         if price := rule.sentence.price:
             change_and_tell(firing, seat, price.thing, -(price.number or 0))
         yield from fire(firing)
