@@ -109,6 +109,8 @@ class _Reader:
             played = self._study.total.matches
             text = f"{names_of(unfired)} never fired in {counted(played, 'match', 'matches')}"
             text += "." if unfired[1:] else f": {unfired[0].text}"
+            if any(wire.foreseen for wire in unfired):
+                text += f" Bots may be avoiding {'them' if unfired[1:] else 'it'}."
             yield self._finding("problem" if played >= _ENOUGH_TO_FIRE else "fact", text)
 
     def exploits(self) -> Iterator[Finding]:

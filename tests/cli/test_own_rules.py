@@ -51,10 +51,13 @@ def test_a_sentence_plays_by_flag_as_by_the_api_and_changes_the_game(builder, ga
     assert [(each["text"], each["plays"]) for each in listed] == [(s, True) for s in sentences]
     usual = api.load(game)
     assert usual.change(rule=typed).house_rules == listed
-    figures = json.loads(builder("simulate", game, *flags(typed), "--games", 2, "--json").out)
-    assert usual.change(rule=typed).simulate(2) == figures
+    # Casual bots shed a card that costs a letter so well that its rule seldom fires.
+    bots = "random" if sentences == [QUEEN] else "casual"
+    batch = ("--games", 1, "--bots", bots, "--json")
+    figures = json.loads(builder("simulate", game, *flags(typed), *batch).out)
+    assert usual.change(rule=typed).simulate(1, bots=bots) == figures
     assert all(figures["fired"][each["id"]] for each in listed)
-    before = usual.simulate(2)
+    before = usual.simulate(1, bots=bots)
     assert (figures["mean_scores"], figures["metrics"]) != (
         before["mean_scores"],
         before["metrics"],

@@ -32,8 +32,8 @@ def test_each_rule_has_its_share_of_matches_and_one_that_never_fires_is_a_findin
     assert (last.matches.value, never.matches.value, ban.matches) == (1, 0, None)
     assert last.matches.low < 1
     assert (results.fired["house-rule-1"] > 0, results.fired["house-rule-2"]) == (True, 0)
-    about_rules = [each.text for each in results.findings if "House rule" in each.text]
-    assert about_rules == [f"“House rule 2” never fired in 3 matches: {NEVER}"]
+    (finding,) = (each.text for each in results.findings if "House rule" in each.text)
+    assert finding.startswith(f"“House rule 2” never fired in 3 matches: {NEVER}")
 
 
 def test_a_rule_that_bots_cannot_foresee_is_named_beside_the_figures(results, qapp):

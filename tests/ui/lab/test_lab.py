@@ -200,7 +200,7 @@ def test_a_sweep_is_charted_and_a_bad_value_is_named(tab, short, person, settle,
 
 def test_house_rules_are_listed_swept_and_compared(tab, strip, short, person, settle, monkeypatch):
     monkeypatch.setattr(type(short.compiled.rules.table.house_rules), "foresees", lambda *_: False)
-    short.edit("Add", with_rules(short.design, "When a player calls, they take a letter."))
+    short.edit("Add", with_rules(short.design, "When a player loses a round, they take a letter."))
     settle()
     texts = [label.text() for label in tab.findChildren(QLabel) if label.isVisible()]
     assert any(text.startswith("Fires in 100%") for text in texts)
@@ -210,7 +210,7 @@ def test_house_rules_are_listed_swept_and_compared(tab, strip, short, person, se
     person.picks(dial.setting, "Number in house rule 1")
     assert run(tab, person, "Sweep", settle).card.chart.categories == ("1", "2", "3")
     summary = run(tab, person, "Compare", settle).summary.text()
-    assert summary.startswith("You added house rule 1 (“When a player calls")
+    assert summary.startswith("You added house rule 1 (“When a player loses")
 
 
 def test_long_work_can_be_cancelled(tab, person, settle):
