@@ -15,6 +15,7 @@ import tempfile
 import time
 import traceback
 from collections import Counter
+from contextlib import suppress
 from dataclasses import astuple, replace
 from pathlib import Path
 from zipfile import ZipFile
@@ -296,8 +297,10 @@ def mutated_workbook(data, corpus, rng):
 
 
 def mutated_sentence(data, corpus, rng):
-    if rng.random() < 0.2:
+    if rng.random() < 0.1:
         return mutated(data, corpus, rng)
+    if rng.random() < 0.2:
+        return completed(data.split()[: rng.randrange(12)], rng)
     words, other = data.split(), rng.choice(corpus).split()
     at, start = rng.randint(0, len(words)), rng.randrange(len(other))
     new = rng.choice(
@@ -308,6 +311,23 @@ def mutated_sentence(data, corpus, rng):
         ]
     )
     return b" ".join([*words[:at], *new, *words[at + rng.choice([0, 1, 1, 2, 30]) :]])
+
+
+def completed(words, rng):
+    """Few chance edits can be read, so these words go on as the editor's completions offer."""
+    text, language = b" ".join(words).decode(errors="replace") + " ", rng.choice(LANGUAGES)
+    for _ in range(20):
+        with suppress(reading.UnreadableError):
+            if reading.read(text, language) and rng.random() < 0.6:
+                break
+        if offered := reading.completions(text, language):
+            start, words = rng.choice(offered)
+            text = f"{text[:start]}{words} "
+        elif reading.completions(numbered := f"{text}{rng.choice([1, 2, 9, 99])} ", language):
+            text = numbered
+        else:
+            break
+    return text.encode()
 
 
 def try_sentence(data, rng):
@@ -350,10 +370,10 @@ def main():
     deadline = time.monotonic() + options.minutes * 60
     while time.monotonic() < deadline:
         data = rng.choice(corpus)
-        for _ in range(rng.choice([1, 1, 2, 3, 6])):
-            data = mutate(data, corpus, rng)
-        start = time.process_time()
         try:
+            for _ in range(rng.choice([1, 1, 2, 3, 6])):
+                data = mutate(data, corpus, rng)
+            start = time.process_time()
             attempt(data, rng)
             assert time.process_time() - start < SLOW_SECONDS
             outcome = "accepted"

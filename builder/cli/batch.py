@@ -57,11 +57,13 @@ def name_of(design: Design) -> str:
     return design.name or "Your game"
 
 
-def warn_of(*designs: Design) -> None:
+def warn_of(*designs: Design) -> list[str]:
     from builder.lab.results import caveats_of
 
-    for caveat in {text: 0 for design in designs for text in caveats_of(compile_design(design))}:
+    caveats = list({text: 0 for each in designs for text in caveats_of(compile_design(each))})
+    for caveat in caveats:
         warn(caveat)
+    return caveats
 
 
 def check_outputs(games: Sequence[GameFile], *paths: Path | None) -> None:

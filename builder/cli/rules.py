@@ -67,9 +67,10 @@ def _print(compiled: Compiled) -> None:
         for sentence in sentences:
             tags = [
                 f"{block}, by default"
-                if block in compiled.wires and compiled.wires[block].standing is Standing.GHOST
+                if compiled.wires[block].standing is Standing.GHOST
                 else block
                 for block in sentence.blocks
+                if block in compiled.wires  # A house rule's sentence begins with its name.
             ]
             if not sentence.simulated:
                 tags.append("house rule, not simulated")

@@ -24,12 +24,12 @@ def command(
     """Rank single block changes by the target feelings. Add one with --feel."""
     from builder.lab.suggest import suggest
 
-    batch.warn_of(chosen.design)
+    warnings = batch.warn_of(chosen.design)
     plan = batch.plan_of(games, seed, bots)
     with batch.running(100 * games, workers, scheduler) as (hired, watch):
         found = suggest(chosen.design, plan, hired, watch)
     if as_json:
-        print_json(found.to_json())
+        print_json({**found.to_json(), "warnings": warnings})
     else:
         say(fill(f"{batch.name_of(chosen.design)}. {found.method}", 96))
         _print(found)

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from builder.document import Design, json_text
 from builder.document.errors import Fault
-from builder.engine.words import counted
+from builder.engine.words import counted, listed
 from builder.errors import UsageError
 from builder.games import compile_design
 from builder.lab.results import Results, results_of
@@ -19,7 +19,6 @@ from builder.lab.varying import is_setting, label_of, with_values
 from builder.lab.workers import Workers
 
 MOST_ROWS = 200
-_MOST_NAMED = 4
 
 
 class SweepRow(NamedTuple):
@@ -57,12 +56,13 @@ class Sweep:
         """Empty for all of them."""
         if len(rows) == len(self.rows):
             return ""
-        named = (
-            ", ".join(f"{key}={value_text(value)}" for key, value in row.settings.items())
-            for row in rows[:_MOST_NAMED]
-        )
-        more = counted(len(rows) - _MOST_NAMED, "more row") if rows[_MOST_NAMED:] else ""
-        return f"With {'; '.join(filter(None, (*named, more)))}: "
+        for key in self.varied:
+            values = dict.fromkeys(value_text(row.settings[key]) for row in rows)
+            if len(rows) == sum(value_text(row.settings[key]) in values for row in self.rows):
+                return f"With {key} at {listed(values, 'or')}: "
+        first = ", ".join(f"{key} at {value_text(v)}" for key, v in rows[0].settings.items())
+        others = f", and in {counted(len(rows) - 1, 'other row')}" if rows[1:] else ""
+        return f"With {first}{others}: "
 
     def to_json(self) -> dict[str, Any]:
         rows = [{"settings": dict(row.settings), **row.results.to_json()} for row in self.rows]

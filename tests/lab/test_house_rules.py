@@ -85,7 +85,7 @@ def test_a_row_whose_deck_is_idle_is_named():
     rows = tuple(CardRow(name, copies=4) for name in "abcdefghi")
     few = replace(design("kemps", word="A"), deck=(CardRow("Fox", copies=40), *rows[:2]))
     found = sweep(few, {"copies.fox": [0, 40]}, Plan(1))
-    assert found.caveats[0].startswith("With copies.fox=0: Your deck is idle.")
+    assert found.caveats[0].startswith("With copies.fox at 0: Your deck is idle.")
 
 
 @pytest.mark.parametrize(

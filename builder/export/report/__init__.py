@@ -9,6 +9,7 @@ from builder.document import Design
 from builder.engine.words import counted
 from builder.export.own_words import title_of
 from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, TextTable, led
+from builder.export.printed_deck import played_deck
 from builder.export.report import bots, people
 from builder.export.report.recipe import recipe
 from builder.export.steps import cover_of
@@ -39,7 +40,8 @@ def report(design: Design, results: Results) -> Page:
         *recipe(design, results),
     )
     look, cover = results.compiled.look, cover_of(results.compiled)
-    return Page(title_of(design)[0], "Playtest report", facts, parts, look, cover)
+    cards = played_deck(design, results.compiled)
+    return Page(title_of(design)[0], "Playtest report", facts, parts, look, cover, cards=cards)
 
 
 def _the_design(design: Design, compiled: Compiled) -> Iterator[Part]:

@@ -135,11 +135,12 @@ class FiguresStrip(Panel):
         since = f"since you {'; '.join(edits)}" if edits else ""
         if monitor.background.paused and monitor.background.progress:
             of += " (paused)"
+        remark = since or "with 95% intervals"
         if rules := len(unforeseen(compiled)):
-            of = f"{of} · bots cannot foresee {counted(rules, 'rule')}".removeprefix(" · ")
-        self.status.say(
-            heading, f"{played:,}", of, monitor.failure or since or "with 95% intervals"
-        )
+            caution = f"Bots cannot foresee {counted(rules, 'rule')}"
+            heading, remark = (heading, caution) if compiled.stand_in else (caution, remark)
+            of = of or "matches"
+        self.status.say(heading, f"{played:,}", of, monitor.failure or remark)
         notes = [monitor.failure, since and f"Changes are shown {since}."]
         notes += monitor.results.caveats if monitor.results else []
         self.status.setToolTip(tooltip("\n".join(filter(None, (*notes, "The Lab tab has more.")))))
