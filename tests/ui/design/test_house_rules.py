@@ -350,10 +350,10 @@ def test_among_many_rules_typing_waits_for_a_pause_but_not_past_a_command(design
     person.keys("Ctrl+R")
     person.types("Each")
     assert designer.texts[30:] == ["Jok", ""]
-    window = designer.window
-    corner = designer.tab.canvas.mapTo(window, QPoint(5, 5))
-    QTest.mouseClick(window.windowHandle(), LEFT, pos=corner)
+    window, button = designer.window, person.finds(designer.tab.blocks, "Plays here")
+    QTest.mousePress(window.windowHandle(), LEFT, pos=button.mapTo(window, QPoint(5, 5)))
     assert designer.texts[30:] == ["Jok", "Each"]
+    QTest.mouseRelease(window.windowHandle(), LEFT, pos=QPoint(1, 1))
 
 
 def test_a_complete_design_keeps_its_rules(designer):
