@@ -64,8 +64,8 @@ def card_pictures(
             progress("Drawing the cards", len(pictures), len(sheets) + len(singles))
         if progress and len(pictures) <= len(sheets):
             previews.append(png_of(_preview(image)))
-    cards = counted(len(singles) - 1, "card")
-    summary = f"{cards.capitalize()}, the back and {counted(len(sheets), 'sheet')}."
+    cards = counted(len(singles) - 1, "card" if deck.has_each_card_once else "different card")
+    summary = f"{cards}, the back and {counted(len(sheets), 'sheet')}."
     return Export(Format.FOLDER, tuple(pictures), tuple(previews), summary)
 
 
