@@ -1,6 +1,7 @@
 """What a house rule's firing would bring each seat, and so what a move or a hand is worth."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from statistics import fmean
 from typing import ClassVar
 
 from builder.bots.judgement import Worth
@@ -95,7 +96,8 @@ class Weigher(Forecast):
         if moment not in ("round-ends", "wins-round", "loses-round"):
             return 0.0
         if moment == "round-ends" and not runs_for_each_player(sentence):
-            return self.net(self.fired(rule, self.view.board.dealer, hand))
+            # It counts from the dealer, which matters so seldom that any seat is taken to deal.
+            return fmean(self.net(self.fired(rule, seat, hand)) for seat in seats)
         wins = 1 / len(self.view.board.sides)
         chance = {"wins-round": wins, "loses-round": 1 - wins}.get(moment, 1)
         return chance * self._for_each(rule, seats, hand)
@@ -141,6 +143,8 @@ class Weigher(Forecast):
             return [(seat, whole / max(1, sum(among.values())))]
         if word in ("swap-hands", "pass-hand"):
             other = rules.left_of(seat) if word == "pass-hand" else other
+            if other in self.view.side_of(seat):
+                return []
             own, theirs = self.hand_worth(case, seat), self.hand_worth(case, other)
             if other in among and word == "pass-hand":
                 return [(seat, -own), (other, own)]
@@ -159,6 +163,9 @@ class Weigher(Forecast):
         """Above an average hand, which it takes a hidden one to be."""
         hand = case.hand if seat == self.seat else self.known_in(seat)
         return self._worth(hand) if len(hand) == self.view.board.sizes[seat] > 0 else 0.0
+
+    def can_lose(self, case: Case, seat: int, counter: str) -> float:
+        return self.amount(case, seat, counter)
 
     def _for_each(
         self, rule: PlayedRule, seats: Sequence[int], hand: Sequence[Card] | None
@@ -231,7 +238,7 @@ class Weigher(Forecast):
         if thing in THINGS:
             return [(seat, amount * worth_of_one(rules, thing))]
         held = self.amount(case, seat, thing)
-        gain = max(amount, -held) * worth_of_one(rules, thing)
+        gain = max(amount, -self.can_lose(case, seat, thing)) * worth_of_one(rules, thing)
         for race in in_force(rules, "first-to"):
             if race.sentence.thing == thing and held < (race.sentence.number or 0) <= held + amount:
                 gain += worth_of_verdict(rules, "win-match")

@@ -88,7 +88,7 @@ class SwapBot(Caller):
             if self._playing and (self._rules.questions or self.prices):
                 self._follow_interruption(event.data, event.ms)
         elif kind == "dealt" and self.prices:
-            self.prices.refresh()
+            self.prices.start_round()
         elif self._playing or self._begin(event):
             self._saw_cards(event)
         self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
@@ -165,7 +165,7 @@ class SwapBot(Caller):
             news = [move for move in moves if data["seat"] is None or HIDDEN not in move.cards]
             self._saw_moves(Moved(why, news), now)
         elif fact == COUNTERS.name and self.prices:
-            self.prices.refresh()
+            self.prices.counters_changed()
         elif "paused" in data:
             # Everyone starts afresh, or bots would be ahead of a person when play goes on.
             self._start_afresh(now)
@@ -202,7 +202,8 @@ class SwapBot(Caller):
             recall = self.rng.random() < (0.92 if is_mate else self._recall)
             if watcher.saw_swap(seat, data["take"], data["give"], recall) or is_mate:
                 self._consider_call_on(seat, now)
-        changed_mind = watcher.is_informed and self._lean()
+        is_news = seat == self.seat or watcher.follows(seat)
+        changed_mind = watcher.is_informed and is_news and self._lean()
         if self._real_time and self._middles[seat] is self._middle:
             # Having wanted nothing there, it need only look at what was put down.
             only_news = self._move is PASS and seat != self.seat and not changed_mind

@@ -89,8 +89,8 @@ class Caller(Fidgeter):
         super().sit_down(now)
         view, rules = self.view, self.view.rules
         if prices := self.prices:
-            prices.refresh()
-        if prices and (prices.named or prices.never_taken):
+            prices.start_round()
+        if prices and (prices.held or prices.taken or prices.never_taken):
             self.collector: Collector = PricedCollector(view, self.rng, prices)
         else:
             self.collector = Collector(view, self.rng)

@@ -1,6 +1,5 @@
 """Which ranks a bot leaves to a friend or keeps from a rival, by what it knows of their hands."""
 
-from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -27,21 +26,22 @@ class Leanings(NamedTuple):
 def leanings(view: SwapView, watcher: Watcher, friends: Collection[int], sly: bool) -> Leanings:
     """One who is `sly` must not end with the only card that another lacks."""
     assert view.seat is not None
-    own = Counter(watcher.ranks.group_of[card] for card in view.hand)
+    held = watcher.ranks.counted(view.hand)
     is_late = view.table.middles[view.seat].stock < SET_SIZE
     left, awaited, contested = set[str](), set[str](), dict[str, int]()
-    for seat in view.rules.seats_from(view.seat)[1:]:
+    for seat in filter(watcher.follows, view.rules.seats_from(view.seat)[1:]):
         for rank, count in watcher.collecting(seat).items():
             if rank == WILD or count >= SET_SIZE:
                 continue
-            if seat not in friends and not (sly and is_late and own[rank] < 2):
+            own = held.get(rank, 0)
+            if seat not in friends and not (sly and is_late and own < 2):
                 contested[rank] = max(count, contested.get(rank, 0))
             elif seat in view.board.hands and view.seat in view.board.hands:
                 # Both see the same, so they can agree who collects it.
-                if (count, view.seat) > (own[rank], seat):
+                if (count, view.seat) > (own, seat):
                     left.add(rank)
                     awaited.add(rank)
-            elif count > own[rank] or (count == own[rank] and (count == 1 or seat < view.seat)):
+            elif count > own or (count == own and (count == 1 or seat < view.seat)):
                 left.add(rank)
     extras = (
         (rank, _TO_SPOIL if sly else _AGAINST_A_RIVAL[contested[rank]])

@@ -21,11 +21,10 @@ _MORE_THAN_A_ROUND = 1.25
 
 class PricedCollector(Collector):
     def __init__(self, view: SwapView, rng: Random, prices: Prices) -> None:
-        self._prices = prices
+        self._prices, self._named = prices, prices.held | prices.taken
         self._shunned: frozenset[Card] = frozenset()
         self._paid_for: set[Card] = set()
         """It takes a card for pay only once, or it would put it down and take it up for ever."""
-        self._swaps: dict[Card, tuple[float, Card]] = {}
         super().__init__(view, rng)
         dear = prices.costly_cards(_TOO_DEAR)
         spoilt = _ranks_spoilt(self.aim.target, self._ranks, dear) if dear else frozenset()
@@ -45,8 +44,7 @@ class PricedCollector(Collector):
 
     def hand_changed(self) -> None:
         self._let_go |= self._shunned
-        self._swaps.clear()
-        self._holds_named = not self._prices.named.isdisjoint(self._view.hand)
+        self._holds_named = not self._prices.held.isdisjoint(self._view.hand)
         super().hand_changed()
 
     def swapped(self, taken: Sequence[Card]) -> None:
@@ -54,7 +52,7 @@ class PricedCollector(Collector):
         super().swapped(taken)
 
     def best_swap(self, middle: Sequence[Card]) -> Action:
-        named = self._prices.named
+        named = self._named
         if self.has_set or not self._swaps_left:
             return PASS
         if not self._holds_named and named.isdisjoint(middle):
@@ -62,9 +60,7 @@ class PricedCollector(Collector):
         best, move = self._least_gain - 0.5, PASS
         for take in middle:
             if take != HIDDEN and (self._holds_named or take in named):
-                if take not in self._swaps:
-                    self._swaps[take] = self._weighed(take)
-                gain, give = self._swaps[take]
+                gain, give = self._weighed(take)
                 if gain > best:
                     best, move = gain, Action("swap", (take,), (give,))
         if self._holds_named:
@@ -78,8 +74,15 @@ class PricedCollector(Collector):
         """The strength that taking it adds, prices included, and the card to give."""
         hand, useful, strength = self._view.hand, self._useful, self.aim.strength
         counts = self._group_of[take] not in self._unwanted and take not in self._let_go
+        gives = hand
+        if not (self._holds_named or self._must_pay):
+            # No price then turns on which card goes.
+            if counts:
+                gives = [self._card_for(self._wants[take][1])]
+            elif take not in self._prices.taken and self._prices.holding([take]) <= 0:
+                return 0, take
         was, held, options = strength(useful), self._holding(hand), []
-        for give in hand:
+        for give in gives:
             after = [*without(hand, give), take]
             if give == take or (not self.completes_sets and self.aim.target.is_met(after)):
                 continue

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
-from builder.bots.weighing import Weigher
+from builder.bots.weighing import Case, Weigher
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
 from builder.house_rules.played import PlayedRule, in_force
@@ -18,14 +19,15 @@ from builder.tables.swap.bots.foresight import (
     moment_of,
 )
 from builder.tables.swap.bots.weigher import SwapWeigher
-from builder.tables.swap.sets import SET_SIZE
+from builder.tables.swap.sets import SET_SIZE, SetCards
 
 _FIRINGS = {"calls-rightly": 0.75, "calls-wrongly": 0.25, "turn-starts": 8, "turn-ends": 8}
 """How often a moment comes in a round, where once is not a fair guess."""
 _AT_THE_END = ("", "round-ends", *VERDICTS)
+_OF_A_CALL = (*RIGHT_CALL, *WRONG_CALL, *VERDICTS)
 _CHANGEABLE = (
     "ahead", "behind", "at-least", "at-most", "exactly", "in-round", "in-last-round", "each-thing",
-    "take-pot", "draw-event", "first-to", "swap-hands", "pass-hand",
+    "take-pot", "draw-event", "swap-hands", "pass-hand",
 )  # fmt: skip
 
 
@@ -36,39 +38,55 @@ class Call(NamedTuple):
     wrong: float = -1.0
 
 
-class _Sorted:
-    """The rules in force by where they matter, and the cards by which of those rules name them."""
+class _Concern:
+    """The rules that bear on one question, and the deck sorted by which of them name each card."""
 
-    def __init__(self, rules: tuple[PlayedRule, ...], deck: Deck) -> None:
-        self.on_hands = [rule for rule in rules if looks_at_hands(rule.sentence)]
-        self.on_takes = [rule for rule in rules if moment_of(rule.sentence) == "takes"]
-        moments = {moment_of(rule.sentence) for rule in rules}
-        self.on_calls = not moments.isdisjoint((*RIGHT_CALL, *WRONG_CALL, *VERDICTS))
-        bans = [r for r in rules if r.sentence.word == "ban" and not r.sentence.condition]
-        self.never_taken = frozenset[Card]().union(*(r.cards(r.sentence.cards) for r in bans))
+    def __init__(self, rules: Sequence[PlayedRule], deck: Deck, has_race: bool) -> None:
+        self.rules = rules
         parts = [(rule, part) for rule in rules for _, part in rule.sentence.walk()]
         self.is_steady = not any(
-            part.word in _CHANGEABLE or (part.counter and part.word != "gain") for _, part in parts
+            part.word in _CHANGEABLE or (part.counter and has_race) for _, part in parts
         )
-        """Whether every price is the same from one round to the next."""
-        matter = {*self.on_hands, *self.on_takes}
-        named = {rule.cards(part.cards) for rule, part in parts if part.cards and rule in matter}
+        """Whether its answers hold whatever the score, the counters and the round."""
+        named = {rule.cards(part.cards) for rule, part in parts if part.cards}
         has_values = any(part.word == "values" for _, part in parts)
-        firsts: dict[tuple[int, ...], Card] = {}
-        self.first_alike: dict[Card, Card] = {}
-        for card in deck.cards:
+        sorts: dict[tuple[int, ...], list[Card]] = {}
+        for card in deck.cards if named or has_values else deck.cards[:1]:
             marks = (has_values and deck.face[card].value, *(card in cards for cards in named))
-            self.first_alike[card] = firsts.setdefault(marks, card)
-        self.plain = next((card for marks, card in firsts.items() if not any(marks)), None)
-        """Stands for the cards that no rule names."""
-        self.named = frozenset(c for c, first in self.first_alike.items() if first != self.plain)
-        self.alike: dict[Card, set[Card]] = {}
-        """The named cards, under the first of each sort."""
-        for card in self.named:
-            self.alike.setdefault(self.first_alike[card], set()).add(card)
+            sorts.setdefault(marks, []).append(card)
+        self.sorts = [cards for marks, cards in sorts.items() if any(marks)]
+        self.first_alike = {card: cards[0] for cards in self.sorts for card in cards}
+        self.named = frozenset(self.first_alike)
+        self._plain = [cards[0] for marks, cards in sorts.items() if not any(marks)]
+
+    def sorted_out(self, hand: Sequence[Card]) -> list[Card]:
+        """The same for all hands that these rules cannot tell apart."""
+        return sorted([self.first_alike[card] for card in hand if card in self.named])
+
+    def filled(self, hand: list[Card]) -> list[Card]:
+        return hand + self._plain * (SET_SIZE - len(hand))
 
 
-_sorted = lru_cache(maxsize=32)(_Sorted)
+class _Concerns(NamedTuple):
+    hands: _Concern
+    takes: _Concern
+    calls: _Concern
+    never_taken: frozenset[Card]
+
+
+@lru_cache(maxsize=32)
+def _concerns(rules: tuple[PlayedRule, ...], cards: SetCards) -> _Concerns:
+    has_race = any(rule.sentence.word == "first-to" for rule in rules)
+    on_hands = [rule for rule in rules if looks_at_hands(rule.sentence)]
+    on_takes = [rule for rule in rules if moment_of(rule.sentence) == "takes"]
+    on_calls = [rule for rule in rules if moment_of(rule.sentence) in _OF_A_CALL]
+    bans = [rule for rule in rules if rule.sentence.word == "ban" and not rule.sentence.condition]
+    return _Concerns(
+        _Concern(on_hands, cards.deck, has_race),
+        _Concern(on_takes, cards.deck, has_race),
+        _Concern(on_calls, cards.deck, has_race),
+        frozenset[Card]().union(*(rule.cards(rule.sentence.cards) for rule in bans)),
+    )
 
 
 class Prices:
@@ -76,57 +94,66 @@ class Prices:
 
     def __init__(self, view: SwapView) -> None:
         self._view, self._weigher = view, _Unseeing(view, lambda hand: 0)
-        self._known: dict[Hashable, float] = {}
-        self._setting: Hashable = None
-        self.refresh()
+        self._for_now: dict[Hashable, float] = {}
+        self.start_round()
 
-    def refresh(self) -> None:
-        """For when a round has begun, or anything else that rules look at may have changed."""
-        view, rules = self._view, tuple(in_force(self._view.rules))
-        self._rules = _sorted(rules, view.rules.deck)
-        self.named, self.on_calls = self._rules.named, self._rules.on_calls
-        self.never_taken = self._rules.never_taken
-        setting = rules, view.side_of(self._weigher.seat), view.board.sizes[0]
-        if setting != self._setting or not self._rules.is_steady:
-            self._known.clear()
-        self._setting = setting
+    def start_round(self) -> None:
+        view, rules, seat = self._view, self._view.rules, self._weigher.seat
+        found = _concerns(tuple(in_force(rules)), rules.set_cards)
+        self._hands, self._takes, self._calls, self.never_taken = found
+        self.held, self.taken = self._hands.named, self._takes.named
+        """The cards that it may matter to hold, and to take."""
+        self.on_calls = bool(self._calls.rules)
+        # Kept with the rules, for every match of a batch.
+        steady: dict[Hashable, dict[Hashable, float]] = vars(rules).setdefault("_prices", {})
+        seating = (view.side_of(seat), *self._weigher.seats_from(seat))
+        self._for_good = steady.setdefault((seating, *view.board.sizes), {})
+        self.counters_changed()
+
+    def counters_changed(self) -> None:
+        self._for_now.clear()
 
     def holding(self, hand: Sequence[Card]) -> float:
         """Against a hand of cards that no rule names."""
-        if not self._rules.on_hands or self.named.isdisjoint(hand):
-            return 0.0
-        return self._kept(self._holding, hand) - self._kept(self._holding, ())
+        return 0.0 if self.held.isdisjoint(hand) else self._kept(self._hands, self._holding, hand)
 
     def costly_cards(self, least: float) -> frozenset[Card]:
         """Those that cost at least so much to hold."""
-        sorts = self._rules.alike.items()
-        return frozenset().union(*(all_ for one, all_ in sorts if self.holding([one]) <= -least))
+        sorts = self._hands.sorts
+        return frozenset().union(*(each for each in sorts if self.holding(each[:1]) <= -least))
 
     def taking(self, card: Card, hand: Sequence[Card]) -> float:
         """`hand` is as it would be afterwards."""
-        if not self._rules.on_takes or card not in self.named:
+        if card not in self.taken:
             return 0.0
-        return self._kept(self._taking, hand, self._rules.first_alike[card])
+        return self._kept(self._takes, self._taking, hand, self._takes.first_alike[card])
 
     def call(self) -> Call:
         """With cards that no rule names."""
-        if not self._rules.on_calls:
+        if not self.on_calls:
             return Call()
-        return Call(self._kept(self._calling, (), True), self._kept(self._calling, (), False))
+        right, wrong = (self._kept(self._calls, self._calling, (), way) for way in (True, False))
+        return Call(right, wrong)
 
-    def _kept(self, work: Callable[..., float], hand: Sequence[Card], *more: Hashable) -> float:
-        rules = self._rules
-        named = sorted([rules.first_alike[c] for c in hand if c in self.named and rules.on_hands])
+    def _kept(
+        self, concern: _Concern, work: Callable[..., float], hand: Sequence[Card], *more: Hashable
+    ) -> float:
+        known, named = (
+            self._for_good if concern.is_steady else self._for_now,
+            concern.sorted_out(hand),
+        )
         key = (work.__name__, *more, *named)
-        if key not in self._known:
-            filling = [rules.plain] * (SET_SIZE - len(named)) if rules.plain else []
-            self._known[key] = work([*named, *filling], *more)
-        return self._known[key]
+        if key not in known:
+            known[key] = work(concern.filled(named), *more)
+        return known[key]
 
     def _holding(self, hand: Sequence[Card]) -> float:
+        return self._with(hand) - self._kept(self._hands, self._with, ())
+
+    def _with(self, hand: Sequence[Card]) -> float:
         weigher, total = self._weigher, 0.0
         seats = weigher.seats_from(weigher.seat)
-        for rule in self._rules.on_hands:
+        for rule in self._hands.rules:
             if (moment := moment_of(rule.sentence)) in _AT_THE_END:
                 total += weigher.at_round_end(rule, hand)
             else:
@@ -146,6 +173,9 @@ class _Unseeing(Weigher):
 
     def known_in(self, seat: int) -> Sequence[Card]:
         return ()
+
+    def can_lose(self, case: Case, seat: int, counter: str) -> float:
+        return inf
 
 
 def worth_of_call(weigher: Weigher, hand: Sequence[Card], is_right: bool) -> float:

@@ -34,6 +34,14 @@ class Ranks:
         self.copies_in = Counter(self.group_of[card] for card in deck.every_copy)
         self.too_few = frozenset(self.lacking(()))
 
+    def counted(self, cards: Iterable[Card]) -> dict[str, int]:
+        """By group. For so few cards, a `Counter` takes three times as long."""
+        counts: dict[str, int] = {}
+        for card in cards:
+            group = self.group_of[card]
+            counts[group] = counts.get(group, 0) + 1
+        return counts
+
     def to_spare(self, rank: str) -> int:
         """How many may be cleared before a set of it is no longer worth hoping for."""
         hoped = min(self.copies_in[WILD], _WILD_CARDS_HOPED_FOR)

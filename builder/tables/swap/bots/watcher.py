@@ -81,11 +81,20 @@ class Watcher:
     def _follow_hands(self, clue: Moved) -> None:
         """What it knew of a hand goes with the hand."""
         before = {move.giver: self.known_in(move.giver) for move in clue.moves}
+        marks = {seat: self._marked.pop(seat, set()) for seat in before}
         for giver, taker, cards, _ in clue.moves:
             self.forget(taker)
             self._last_gesture.pop(taker, None)
-            if taker != self._view.seat:
-                self._saw_held(taker, before[giver] if HIDDEN in cards else cards)
+            if taker == self._view.seat:
+                continue
+            if HIDDEN in cards:
+                self._known[taker] = [
+                    card for card in before[giver] if card in self.ranks.deck.face
+                ]
+                self._marked[taker] = marks[giver]
+                self._last_swap[taker] = self._view.table.middles[taker].dealt
+            else:
+                self._saw_held(taker, cards)
 
     def _saw_held(self, seat: int, cards: Sequence[Card]) -> None:
         if len(cards) == SET_SIZE:
@@ -122,15 +131,19 @@ class Watcher:
             self._last_swap[seat] = self._view.table.middles[seat].dealt
         return recall
 
-    def collecting(self, seat: int) -> Counter[str]:
+    def follows(self, seat: int) -> bool:
+        """Whether it has reason to follow what the seat collects."""
+        return self._reads_all or seat in self._view.board.hands or bool(self._marked.get(seat))
+
+    def collecting(self, seat: int) -> dict[str, int]:
         """How many it is known to hold of each rank that this bot has reason to follow."""
         cards = self._known[seat]
         if seat in self._view.board.hands:
             cards = self._view.hand_of(seat)
         elif not self._reads_all:
-            marked = self._marked.get(seat, ())
-            cards = [card for card in cards if self._rank_of[card] in marked]
-        return Counter(self.ranks.group_of[card] for card in self._named(seat, cards))
+            marked = self._marked.get(seat)
+            cards = [card for card in cards if self._rank_of[card] in marked] if marked else []
+        return self.ranks.counted(self._named(seat, cards))
 
     def rules_out_set(self, seat: int) -> bool:
         """Whether what this bot can see and was told proves that the seat holds no set."""
@@ -151,7 +164,7 @@ class Watcher:
         return (
             rank in self.ranks.too_few
             or any(self._rank_of[card] == rank for card in view.hand)
-            or any(self.collecting(other)[rank] for other in others)
+            or any(rank in self.collecting(other) for other in others)
         )
 
     def odds_of_set(self, seat: int) -> float:
