@@ -29,11 +29,12 @@ PENALTIES = {
 }
 FIVE_AT_KEMPS = (
     PENALTIES["kemps"],
-    "Once a round, a player may swap hands with their partner.",
+    "When a player wins a round, they gain 1 coin.",
     "When a player takes an ace, they gain 1 coin.",
-    "When a player calls wrongly, they lose 2 coins.",
     "When a round ends, if they have at least 8 coins, they lose 8 coins and lose 1 letter.",
+    "When a player calls wrongly, they lose 2 coins.",
 )
+HANDS_SWAPPED = (*FIVE_AT_KEMPS[:4], "Once a round, a player may swap hands with their partner.")
 PRICES_AT_KING = (
     PENALTIES["king"],
     "When a player takes a jack, they gain 20 points.",
@@ -112,8 +113,8 @@ def knowing(matches):
     return judged("knowing pays", wins[1] > 0.5 and points[1] > 0)
 
 
-def timed(rules, games):
-    job = Job(rules, Regulars(("casual",) * rules.players), SEED, range(games))
+def timed(rules, games, seed=SEED):
+    job = Job(rules, Regulars(("casual",) * rules.players), seed, range(games))
     began = time.process_time()
     tally = do(job).tally
     return time.process_time() - began, tally.ratios["rounds"].top
@@ -132,10 +133,11 @@ def slowing(game, sentences, games):
     assert all(fired[rule.id] for rule in ruled.house_rules)
     for rules in (plain, ruled):
         timed(rules, games)
-    pairs = [(timed(plain, games), timed(ruled, games)) for _ in range(PAIRS)]
-    (_, rounds), (_, ruled_rounds) = pairs[0]
-    a_match = interval([slower / usual for (usual, _), (slower, _) in pairs])
-    a_round = [ratio * rounds / ruled_rounds for ratio in a_match]
+    # Each pair has deals of its own, or the bots' caches would already hold every hand.
+    pairs = [(*timed(plain, games, seed), *timed(ruled, games, seed)) for seed in range(PAIRS)]
+    a_match = interval([slower / usual for usual, _, slower, _ in pairs])
+    a_round = interval([slower / more * rounds / usual for usual, rounds, slower, more in pairs])
+    _, rounds, _, ruled_rounds = (total / PAIRS for total in map(sum, zip(*pairs, strict=True)))
     print(f"  {ruled_rounds / games:.1f} rounds a match, against {rounds / games:.1f} with none")
     print("  time for a match: {:.2f} [{:.2f}, {:.2f}] of that with none".format(*a_match))
     print("  time for a round: {:.2f} [{:.2f}, {:.2f}]".format(*a_round))
@@ -143,7 +145,11 @@ def slowing(game, sentences, games):
 
 
 def kemps(matches):
-    return judged("at most 1.5", slowing("kemps", FIVE_AT_KEMPS, matches // 10) <= 1.5)
+    outcomes = [
+        judged("at most 1.5", slowing("kemps", five, matches // 20) <= 1.5)
+        for five in (FIVE_AT_KEMPS, HANDS_SWAPPED)
+    ]
+    return all(outcomes)
 
 
 def king(matches):

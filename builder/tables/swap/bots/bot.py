@@ -11,7 +11,6 @@ from builder.engine.facts import SHOWN
 from builder.engine.phases.clues import Answered, Moved, facts_of_clue
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.house_rules.facts import COUNTERS
-from builder.house_rules.played import in_force
 from builder.tables.swap.actions import PASS, RUMMAGE, Action
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.caller import Caller
@@ -20,6 +19,7 @@ from builder.tables.swap.bots.collector import aim_of
 from builder.tables.swap.bots.evaluator import odds_of_goal
 from builder.tables.swap.bots.leanings import leanings
 from builder.tables.swap.bots.loyalty import Stance
+from builder.tables.swap.bots.prices import Prices
 from builder.tables.swap.facts import FROM_THE_PILE
 from builder.tables.swap.personal_goals import RankGoal
 
@@ -51,8 +51,8 @@ class SwapBot(Caller):
         super().__init__(level, view, seed)
         self._move = PASS
         self._playing = False
-        self._has_weighed_uses = False
-        """It does so once for each middle, or each turn."""
+        self._uses_weighed_at: object = None
+        """How things stood when no "Once a…" rule was worth using."""
         if view.rules.rummage or view.rules.extra_turn or view.rules.questions:
             self.heard = self.heard | {"note"}
         if self.prices:
@@ -84,9 +84,8 @@ class SwapBot(Caller):
             self._playing, self._move = False, PASS
             self.stand_up()
         elif kind == "note":
-            self._saw_note(event.data)
-            if self._playing and (self._rules.questions or self.prices):
-                self._follow_interruption(event.data, event.ms)
+            if self._playing and ("fact" in event.data or "paused" in event.data):
+                self._saw_note(event.data, event.ms)
         elif kind == "dealt" and self.prices:
             self.prices.start_round()
         elif self._playing or self._begin(event):
@@ -109,6 +108,7 @@ class SwapBot(Caller):
             return False
         view, rules = self.view, self.view.rules
         self.sit_down(event.ms)
+        self._uses_weighed_at = None
         self._playing, self._middles, self._last_seen = True, view.table.middles, list[Card]()
         self.collector.completes_sets = self._stance is Stance.LOYAL
         self._real_time = rules.clock == "real-time"
@@ -118,8 +118,6 @@ class SwapBot(Caller):
 
     def _saw_cards(self, event: Event) -> None:
         data, now, middle = event.data, event.ms, self._middle
-        if event.type in ("turn", "middle", "face-down"):
-            self._has_weighed_uses = False
         if event.type == "turn":
             self._plan_turn(data["seat"], now)
             return
@@ -146,26 +144,26 @@ class SwapBot(Caller):
         if self._real_time and middle.flips_at is None:
             self._plan_grab(now, middle.cards)
 
-    def _saw_note(self, data: dict[str, Any]) -> None:
-        fact, seat = data.get("fact"), data.get("seat")
-        if self._playing and fact in (SHOWN.name, FROM_THE_PILE.name) and seat != self.seat:
+    def _saw_note(self, data: dict[str, Any], now: int) -> None:
+        fact, seat = data.get("fact", ""), data.get("seat")
+        if fact in (SHOWN.name, FROM_THE_PILE.name) and seat != self.seat:
             if fact == FROM_THE_PILE.name and data["value"]:
                 self.watcher.forget(data["seat"])
             self.watcher.was_shown(data["seat"], data["value"])
             self._lean()
-
-    def _follow_interruption(self, data: dict[str, Any], now: int) -> None:
-        """A round of questions, or a house rule."""
-        fact = data.get("fact", "")
-        if fact.startswith("answered"):
+        elif not (self._rules.questions or self.prices):
+            return
+        elif fact == COUNTERS.name and self.prices:
+            self.prices.counters_changed()
+            if seat == self.seat:
+                self._uses_weighed_at = None
+        elif fact.startswith("answered"):
             self.watcher.heard_answer(Answered._make(data["value"]))
         elif fact.startswith("moved"):
             why, moves = facts_of_clue(0)[0].from_json(data["value"])
             # A seat's own copy of a clue follows the public one, and adds only the faces.
-            news = [move for move in moves if data["seat"] is None or HIDDEN not in move.cards]
+            news = [move for move in moves if seat is None or HIDDEN not in move.cards]
             self._saw_moves(Moved(why, news), now)
-        elif fact == COUNTERS.name and self.prices:
-            self.prices.counters_changed()
         elif "paused" in data:
             # Everyone starts afresh, or bots would be ahead of a person when play goes on.
             self._start_afresh(now)
@@ -174,12 +172,18 @@ class SwapBot(Caller):
         self.watcher.saw_moves(clue)
         moved = {seat for move in clue.moves if move.giver != move.taker for seat in move[:2]}
         self._seen_signalling -= moved
+        if any(self.seat in move[:2] and HIDDEN in move.cards for move in clue.moves):
+            return  # Its own copy is next.
         if self.seat in moved:
-            self._move, self._signalling = PASS, False
+            self._move, self._signalling, self._uses_weighed_at = PASS, False, None
             self.collector.got_another_hand()
-        if moved:
             self._start_afresh(now)
-        else:
+            return
+        if moved:
+            # The call that it had in mind may have been about a hand that has gone.
+            self.call_at = NEVER
+            self._consider_own_set(now)
+        if self.watcher.is_informed:
             self._lean()
             self._consider_calls(now)
 
@@ -236,7 +240,7 @@ class SwapBot(Caller):
         if wants_a_look and RUMMAGE in decision.options and pile_is_worth_searching(self):
             self.hands_at = self._after(now, 1, 1)
             return RUMMAGE
-        if self.prices and (use := self._best_use(decision)):
+        if self.prices and self.prices.usable and (use := self._best_use(self.prices, decision)):
             self.hands_at = self._after(now, 1, 1)
             return use
         banned = decision.about.get("banned", ()) if self.prices else ()
@@ -253,12 +257,17 @@ class SwapBot(Caller):
             return None
         return self._move
 
-    def _best_use(self, decision: Decision) -> Action | None:
-        """Not while it is about to call."""
-        if self._has_weighed_uses or self.call_at != NEVER:
+    def _best_use(self, prices: Prices, decision: Decision) -> Action | None:
+        """It thinks again when its hand is better or worse, and at every other middle."""
+        uses: list[Action] = [option for option in decision.options if option.kind == "use"]
+        if not uses or self.call_at != NEVER:
             return None
-        uses: dict[str, Action] = {a.rule: a for a in decision.options if a.kind == "use"}
-        rules = [rule for rule in in_force(self._rules, "once") if rule.id in uses] if uses else []
-        worths = {rule.id: self.weigher.using(rule) for rule in rules}
-        self._has_weighed_uses = max(worths.values(), default=0) < _WORTH_A_USE
-        return None if self._has_weighed_uses else uses[max(worths, key=worths.__getitem__)]
+        state = uses, self.collector.progress, prices.holding(self.view.hand), self._dealt // 2
+        if state == self._uses_weighed_at:
+            return None
+        worths = {use: self.weigher.using(prices.usable[use.rule]) for use in uses}
+        best = max(uses, key=worths.__getitem__)
+        if worths[best] >= _WORTH_A_USE:
+            return best
+        self._uses_weighed_at = state
+        return None

@@ -142,7 +142,8 @@ class Caller(Fidgeter):
                 self._consider_call_on(seat, now)
 
     def _consider_call_on(self, seat: int, now: int) -> None:
-        if (odds := self.watcher.odds_of_set(seat)) >= LEAST_ODDS:
+        watcher = self.watcher
+        if watcher.may_suspect(seat) and (odds := watcher.odds_of_set(seat)) >= LEAST_ODDS:
             will_signal = seat in self._side and not self._reads_mates
             if odds >= self._caution.sure_enough(will_signal):
                 self._call_on(seat, now)

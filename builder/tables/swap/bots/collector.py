@@ -50,6 +50,7 @@ class Collector:
             self._lost |= self._ranks.too_few
         self._left_to_friends: frozenset[str] = frozenset()
         self._awaited: frozenset[str] = frozenset()
+        self._leanings: Leanings | None = None
         self._unwanted = self._lost
         """The ranks that are lost, or left to friends."""
         self._swaps_left, self._most_taken = rules.swap_budget or -1, rules.cards_per_take
@@ -57,15 +58,23 @@ class Collector:
         self._idle = self._best = 0
         self.hand_changed()
 
+    @property
+    def progress(self) -> int:
+        """The cards of a set that it holds, and still has hopes of."""
+        return self._wants.progress
+
     def hand_changed(self) -> None:
-        hand, target = self._view.hand, self.aim.target
-        self.has_set = target.is_met(hand)
+        hand = self._hand = self._view.hand
+        self.has_set = self.aim.target.is_met(hand)
         group_of, unwanted = self._group_of, self._unwanted
         self._useful = [c for c in hand if group_of[c] not in unwanted and c not in self._let_go]
         self._wants = wants(self.aim, self._useful)
 
     def lean(self, leanings: Leanings, afresh: bool) -> None:
         """A rank stays left to a friend until the next middle, or two could pass it to and fro."""
+        if leanings == self._leanings and not afresh and not self.aim.goal:
+            return
+        self._leanings = leanings
         left, goal = leanings.left_to_friends, self.aim.goal
         if goal:
             counting = goal.counting(self._view.hand, self._ranks.deck)

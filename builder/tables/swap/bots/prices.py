@@ -72,6 +72,7 @@ class _Concerns(NamedTuple):
     takes: _Concern
     calls: _Concern
     never_taken: frozenset[Card]
+    usable: dict[str, PlayedRule]
 
 
 @lru_cache(maxsize=32)
@@ -86,6 +87,7 @@ def _concerns(rules: tuple[PlayedRule, ...], cards: SetCards) -> _Concerns:
         _Concern(on_takes, cards.deck, has_race),
         _Concern(on_calls, cards.deck, has_race),
         frozenset[Card]().union(*(rule.cards(rule.sentence.cards) for rule in bans)),
+        {rule.id: rule for rule in rules if rule.sentence.word == "once"},
     )
 
 
@@ -100,7 +102,7 @@ class Prices:
     def start_round(self) -> None:
         view, rules, seat = self._view, self._view.rules, self._weigher.seat
         found = _concerns(tuple(in_force(rules)), rules.set_cards)
-        self._hands, self._takes, self._calls, self.never_taken = found
+        self._hands, self._takes, self._calls, self.never_taken, self.usable = found
         self.held, self.taken = self._hands.named, self._takes.named
         """The cards that it may matter to hold, and to take."""
         self.on_calls = bool(self._calls.rules)

@@ -88,9 +88,7 @@ class Watcher:
             if taker == self._view.seat:
                 continue
             if HIDDEN in cards:
-                self._known[taker] = [
-                    card for card in before[giver] if card in self.ranks.deck.face
-                ]
+                self._known[taker] = before[giver]
                 self._marked[taker] = marks[giver]
                 self._last_swap[taker] = self._view.table.middles[taker].dealt
             else:
@@ -166,6 +164,10 @@ class Watcher:
             or any(self._rank_of[card] == rank for card in view.hand)
             or any(rank in self.collecting(other) for other in others)
         )
+
+    def may_suspect(self, seat: int) -> bool:
+        """One card is no grounds for a call."""
+        return len(self._known[seat]) > 1 or seat in self._view.board.hands
 
     def odds_of_set(self, seat: int) -> float:
         view, known = self._view, self._known[seat]

@@ -13,7 +13,8 @@ from builder.tables.swap.bots.watcher import Watcher
 from builder.tables.swap.sets import SET_SIZE
 
 _KNOWING_A_HAND = 0.2
-"""Whoever hands a hand on knows it, and can then tell a set in it from the swaps alone."""
+"""Whoever hands a hand on knows it, and can then tell a set in it from the swaps alone. It pays
+once the hand is nearly a set: before that, few of its cards will stay."""
 _GAIN_A_MIDDLE, _MOST_GAIN = 0.08, 0.35
 """How much better than a dealt one a hidden hand becomes."""
 
@@ -40,7 +41,7 @@ class SwapWeigher(Weigher):
 
     def done(self, case: Case, effect: Phrase, seat: int, other: int, among: Named) -> Gains:
         gains = super().done(case, effect, seat, other, among)
-        if effect.word == "swap-hands" and self._is_unknown_mate(seat, other):
+        if effect.word == "swap-hands" and self._saves_a_signal(case, seat, other):
             gains.append((seat, _KNOWING_A_HAND))
         elif effect.word in ("draw", "discard") and seat == self.seat:
             change = self._change_without(case.hand, effect.number or 1)
@@ -54,7 +55,12 @@ class SwapWeigher(Weigher):
             kept = without(kept, least_useful(self._worth, kept, kept))
         return self._worth(kept) - self._worth(hand)
 
-    def _is_unknown_mate(self, seat: int, other: int) -> bool:
-        is_mate = seat == self.seat and other in self.view.side_of(seat)
-        may_call_later = self.view.table.middles[seat].stock >= SET_SIZE
-        return is_mate and may_call_later and len(self.known_in(other)) < SET_SIZE - 1
+    def _saves_a_signal(self, case: Case, seat: int, other: int) -> bool:
+        view = self.view
+        return (
+            seat == self.seat
+            and view.target.progress(case.hand) >= SET_SIZE - 1
+            and other in view.side_of(seat)
+            and len(self.known_in(other)) < SET_SIZE - 1
+            and view.table.middles[seat].stock >= SET_SIZE
+        )
