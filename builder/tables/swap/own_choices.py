@@ -1,4 +1,4 @@
-"""What house rules add to a seat's standing decision, and what they take from it."""
+"""What house rules make of a seat's moves: those that they add, ban, or watch for."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,8 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Flow
 from builder.engine.events import EVERYONE
 from builder.house_rules import running
+from builder.house_rules.facts import COUNTERS
+from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import in_force
 from builder.house_rules.table import house_rules_at
 from builder.tables.swap.actions import Action
@@ -21,19 +23,28 @@ class OwnChoices:
     def __init__(self, round_: SwapRound) -> None:
         self._round, self._table = round_, house_rules_at(round_.rules)
         self._once = {rule.id: rule for rule in in_force(round_.rules, "once")}
+        self._by_turn = any(r.sentence.period == Phrase("turn") for r in self._once.values())
         bans = in_force(round_.rules, "ban")
         self._ever_banned = frozenset[Card]().union(*(r.cards(r.sentence.cards) for r in bans))
         self.are_any = bool(self._once or bans)
-        self._uses: dict[int, tuple[int, tuple[Action, ...]]] = {}
+        self._uses: dict[int, tuple[object, tuple[Action, ...]]] = {}
+        on_takes = [
+            rule.cards(moment.cards)
+            for rule in in_force(round_.rules, "when")
+            if (moment := rule.sentence.moment) and moment.word == "takes"
+        ]
+        self._watched = frozenset[Card]().union(*on_takes) if on_takes else None
 
-    def rule_fired(self) -> None:
-        """It may have changed what a seat can pay."""
-        self._uses.clear()
+    def ignores(self, taken: Sequence[Card]) -> bool:
+        """Whether there are rules about takes, and none is about these cards."""
+        return self._watched is not None and self._watched.isdisjoint(taken)
 
     def uses(self, seat: int) -> tuple[Action, ...]:
         if not self._once:
             return ()
-        when = self._round.turns[seat]
+        round_ = self._round
+        can_pay = round_.context.fact(COUNTERS, seat), len(round_.ledger.additions)
+        when = self._by_turn and round_.turns[seat], can_pay
         if seat not in self._uses or self._uses[seat][0] != when:
             usable = running.usable(self._table, self._round, seat)
             self._uses[seat] = when, tuple(Action("use", rule=rule.id) for rule in usable)
@@ -44,6 +55,7 @@ class OwnChoices:
         choice = {"seat": seat, "kind": "act", "answer": [action.kind, action.rule]}
         context.emit("choice", choice, EVERYONE, context.rules.cause(action.rule))
         yield from running.use(self._table, self._round, seat, self._once[action.rule])
+        self._uses.pop(seat, None)
 
     def banned(self, seat: int, cards: Sequence[Card]) -> Banned:
         """A pass is always a move, so no ban is ever lifted."""

@@ -168,7 +168,8 @@ class SwapPlay:
         swap = {"seat": seat, "take": list(action.take), "give": list(action.give), "slots": slots}
         self._context.emit("swap", swap, EVERYONE, self._swap_cause)
         self.referee.hand_changed(seat)
-        self.reach(CARD_TAKEN, seat, action.take)
+        if not self._own.ignores(action.take):
+            self.reach(CARD_TAKEN, seat, action.take)
         if self._swaps_left[seat] > 0:
             left = self._swaps_left[seat] = self._swaps_left[seat] - 1
             self._context.note(SWAPS_LEFT, seat, left, because="swap_budget")
@@ -270,7 +271,6 @@ class SwapPlay:
         context = self._context
         before = began, _ = context.now, sum(context.decision_ids.values())
         yield from rules_at_work
-        self._own.rule_fired()
         if before != (context.now, sum(context.decision_ids.values())):
             self._resume(began)
         if self.round.new_hands:
