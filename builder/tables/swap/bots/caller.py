@@ -13,7 +13,7 @@ from builder.tables.swap.bots.collector import Collector
 from builder.tables.swap.bots.idle_actions import Fidgeter
 from builder.tables.swap.bots.loyalty import Stance, backs, stance_for_round
 from builder.tables.swap.bots.priced_collector import PricedCollector
-from builder.tables.swap.bots.prices import Call, Prices, worth_of_call
+from builder.tables.swap.bots.prices import Call, Prices
 from builder.tables.swap.bots.temperament import temperament
 from builder.tables.swap.bots.watcher import Watcher
 from builder.tables.swap.bots.weigher import SwapWeigher
@@ -189,15 +189,12 @@ class Caller(Fidgeter):
 
     def _holds_off(self, prices: Prices, now: int) -> bool:
         """For a moment, to shed a costly card; or for good, if even a right call would cost."""
-        hand = self.view.hand
         may_shed = not self.collector.has_set and self._middle.last_chance_until is None
-        if may_shed and self._delays and prices.holding(hand) <= -_WORTH_SHEDDING:
+        if may_shed and self._delays and prices.holding(self.view.hand) <= -_WORTH_SHEDDING:
             self._delays -= 1
             self.call_at = self._after(now, 1.5, 1)
             return True
-        if not prices.on_calls or self._call_brings.wrong > _SLIGHT:
-            return False
-        return worth_of_call(self.weigher, hand, is_right=True) < -_SLIGHT
+        return self._call_brings.wrong <= _SLIGHT and prices.right_call(self.weigher) < -_SLIGHT
 
     def _use_face(self, now: int) -> Action:
         if self._signalling and self.collector.has_set:

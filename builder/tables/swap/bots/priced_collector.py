@@ -86,7 +86,7 @@ class PricedCollector(Collector):
             give = self._card_for(wanted)
             return gain + self._price_of(take, give), give
         was, options = self.aim.strength(useful), []
-        for give in hand:
+        for give in [card for card in hand if card in self._plan.shunned] or hand:
             if self.completes_sets or not self.aim.target.is_met([*without(hand, give), take]):
                 kept = without(useful, give) if give in useful else useful
                 gain = self.aim.strength([*kept, take] if counts else kept) - was

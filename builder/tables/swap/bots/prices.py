@@ -105,7 +105,6 @@ class Prices:
         self._hands, self._takes, self._calls, self.never_taken, self.usable = found
         self.held, self.taken = self._hands.named, self._takes.named
         """The cards that it may matter to hold, and to take."""
-        self.on_calls = bool(self._calls.rules)
         # Kept with the rules, for every match of a batch.
         steady: dict[Hashable, dict[Hashable, float]] = vars(rules).setdefault("_prices", {})
         seating = (view.side_of(seat), *self._weigher.seats_from(seat))
@@ -132,10 +131,18 @@ class Prices:
 
     def call(self) -> Call:
         """With cards that no rule names."""
-        if not self.on_calls:
+        if not self._calls.rules:
             return Call()
         right, wrong = (self._kept(self._calls, self._calling, (), way) for way in (True, False))
         return Call(right, wrong)
+
+    def right_call(self, weigher: Weigher) -> float:
+        """With the hand that it holds, and whatever this weigher knows of the others."""
+        view, named = self._view, self._calls.named
+        others = view.rules.seats_from(weigher.seat)[1:] if named else ()
+        if self._calls.is_steady and all(named.isdisjoint(weigher.known_in(s)) for s in others):
+            return self._kept(self._calls, self._calling, view.hand, True)
+        return _worth_of_call(weigher, view.hand, is_right=True)
 
     def _kept(
         self, concern: _Concern, work: Callable[..., float], hand: Sequence[Card], *more: Hashable
@@ -167,7 +174,7 @@ class Prices:
         return self._weigher.at("takes", card=card, hand=hand)
 
     def _calling(self, hand: Sequence[Card], is_right: bool) -> float:
-        return worth_of_call(self._weigher, hand, is_right)
+        return _worth_of_call(self._weigher, hand, is_right)
 
 
 class _Unseeing(Weigher):
@@ -180,7 +187,7 @@ class _Unseeing(Weigher):
         return inf
 
 
-def worth_of_call(weigher: Weigher, hand: Sequence[Card], is_right: bool) -> float:
+def _worth_of_call(weigher: Weigher, hand: Sequence[Card], is_right: bool) -> float:
     view = weigher.view
     total = (1 if is_right else -1) + weigher.at(*RIGHT_CALL if is_right else WRONG_CALL, hand=hand)
     own = view.side_of(weigher.seat)
