@@ -1,6 +1,7 @@
 """From the rows that a designer wrote to the deck that is dealt, or to what is wrong with them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from builder.document import CardRow, EventRow
@@ -24,7 +25,9 @@ class RowFault(NamedTuple):
         return f"Row {self.row + 1}: {self.why}"
 
 
+@lru_cache(maxsize=4 * MOST_CARDS)
 def face_of(row: CardRow) -> Face:
+    """The same object for the same row, so that two large decks are quick to compare."""
     name, suit, rank = (" ".join(text.split()) for text in (row.name, row.suit, row.rank))
     id_ = card_id(name, suit, rank)
     return Face(id_, name, suit, rank, row.copies, row.value, row.text, row.symbol, row.colour)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from builder.engine.cards import (
     HIDDEN,
@@ -67,6 +68,7 @@ def slug(text: str) -> str:
     return _NOT_IN_AN_ID.sub("-", text)
 
 
+@lru_cache(maxsize=MOST_CARDS)
 def rank_key(rank: str) -> str:
     """A usual rank's letter, else a key that no suit or card can have."""
     word = slug(rank)
@@ -74,6 +76,7 @@ def rank_key(rank: str) -> str:
     return _USUAL_RANKS.get(word, f"rank:{word}") if word else ""
 
 
+@lru_cache(maxsize=MOST_CARDS)
 def suit_key(suit: str) -> str:
     word = slug(suit)
     return _USUAL_SUITS.get(word, f"suit:{singular_of(word)}") if word else ""

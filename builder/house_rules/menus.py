@@ -1,8 +1,11 @@
 """What an editor offers: for each slot of a sentence, the choices that this game has."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from builder.engine.rules import Rules
@@ -66,11 +69,14 @@ class Menus:
                 found.append(tuple(self.say(each) for each in fitted if each))
         return list(dict.fromkeys(found))
 
-    def choices(self, sentence: Phrase, piece: Piece) -> list[Choice]:
-        """A number has none but leaving it out. It is `typed`, as a new counter's name is."""
+    def choices(self, sentence: Phrase, piece: Piece, most: int | None = None) -> list[Choice]:
+        """With the last `most` of each group. A number has no choice but leaving it out: it is
+        `typed`, as a new counter's name is."""
+        groups = groupby(self._choices(sentence, piece.path, piece.slot), attrgetter("group"))
         found = [
             choice
-            for choice in self._choices(sentence, piece.path, piece.slot)
+            for _, group in groups
+            for choice in deque(group, most)
             if brings_jokers(choice.sentence) or not self._is_faulty_at(choice.sentence, piece.path)
         ]
         if piece.optional and piece.text:

@@ -51,7 +51,9 @@ def nearest(sentence: Phrase, menus: "Menus", new_words: bool = True) -> Phrase 
         if not (changed := _drawing(sentence, path) if new_words else None):
             # An effect that stands alone on an event card has no piece for the whole.
             pieces = [each for each in menus.pieces(sentence) if each.path == path][:1]
-            offered = (choice for piece in pieces for choice in menus.choices(sentence, piece))
+            offered = (
+                c for piece in pieces for c in menus.choices(sentence, piece, _MOST_COMPARED)
+            )
             choices = [choice for choice in offered if _is_whole(choice, path, menus)]
             if not choices:
                 return None
@@ -90,5 +92,5 @@ def _closest(sentence: Phrase, path: Path, choices: "list[Choice]", menus: "Menu
         choices = [choice for choice in choices if choice.group == group] or choices
         if not old.key:
             return choices[0].sentence
-    was, last = menus.say(sentence), (c.sentence for c in choices[: -_MOST_COMPARED - 1 : -1])
+    was, last = menus.say(sentence), (choice.sentence for choice in reversed(choices))
     return max(last, key=lambda new: SequenceMatcher(None, was, menus.say(new)).ratio())

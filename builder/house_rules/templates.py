@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from builder.house_rules.phrase import Phrase
@@ -53,7 +53,9 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", text.casefold()).translate(_IGNORED)
 
 
+@lru_cache(maxsize=2**15)
 def spelling(text: str) -> tuple[str, ...]:
+    """Cached, since each edit of a large deck spells the names of all its cards again."""
     return tuple(token.text for token in tokens_in(text))
 
 
