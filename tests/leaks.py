@@ -5,13 +5,13 @@ listed in `tests/audiences/`, and each table in `tests/tables/<id>/audiences.py`
 listed nowhere is a fault.
 """
 
-import json
 import re
 from dataclasses import replace
 from functools import cache, lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
+from builder.engine.cards import DECK
 from builder.engine.events import Event
 from tests.audiences import cards, goals, house_rules, perks, stakes, tasks
 from tests.audiences.allowed import (
@@ -35,7 +35,7 @@ class Past:
         """The blocks and house rules of the event that is being judged."""
         families = (audiences_of(match.rules.table.id), house_rules.AUDIENCES)
         fixed = (words for each in families for words in each.fixed_words(match.rules))
-        self._fixed_words = sorted(map(_escaped, fixed), key=len, reverse=True)
+        self._fixed_words = sorted(fixed, key=len, reverse=True)
         ends = [event for event in match.events if event.type == "round-end"]
         self._last_end = ends[-1] if ends and match.result else None
         self.match_is_over = False
@@ -62,26 +62,48 @@ class Past:
 
     def cards_in(self, value):
         """Those that it names anywhere, by id, sign or words."""
-        text = json.dumps(value, ensure_ascii=False, default=str)
-        for words in self._fixed_words:
-            text = text.replace(words, "")
-        names, pattern = _card_names(self.rules.deck)
-        return {card for name in pattern.findall(text) for card in names.get(name, ())}
+        deck, found = self.rules.deck, set()
+        names, pattern = _card_names(deck)
+        for text in _texts_in(value):
+            found.update(card for card in _ids_in(text) if card in deck.cards)
+            for words in self._fixed_words:
+                text = text.replace(words, "")
+            found.update(card for name in pattern.findall(text) for card in names[name])
+        return found
 
 
-def _escaped(words):
-    return json.dumps(words, ensure_ascii=False)[1:-1]
+_OWN_WORDS = ("kind", "fact", "what", "reason", "call", "gesture", "terms", "contract")
+"""Keys whose values are the engine's words, which a card's id may happen to be too."""
+
+
+def _texts_in(value):
+    if isinstance(value, dict):
+        value = [item for key, item in value.items() if key not in _OWN_WORDS]
+    if isinstance(value, list | tuple | set | frozenset):
+        for item in value:
+            yield from _texts_in(item)
+    elif isinstance(value, str):
+        yield value
+
+
+def _ids_in(text):
+    """The text itself, or the card in a goal's id or in a kind that is one card."""
+    sort, _, rest = text.partition(":")
+    return [text] if not rest or sort in ("rank", "suit") else rest.split(":")[:1]
 
 
 @lru_cache(maxsize=8)
 def _card_names(deck):
-    """The longest first, since one card's name can be part of another's."""
+    """As prose has them, the longest first. A designer's name of one word could be any word or
+    number, so it counts only after "the"."""
     names = {}
     for card in deck.cards:
-        for name in (card, deck.short_name(card), deck.name(card)):
-            names.setdefault(_escaped(name), set()).add(card)
+        usual = (card, deck.short_name(card)) if card in DECK and not deck.face[card].name else ()
+        name = deck.name(card)
+        for each in (*usual, name if " " in name else f"the {name}"):
+            names.setdefault(each, set()).add(card)
     longest_first = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return names, re.compile(rf"(?<!\w)(?<!rank:)(?<!suit:)(?:{longest_first or '(?!)'})(?!\w)")
+    return names, re.compile(rf"(?<!\w)(?:{longest_first or '(?!)'})(?!\w)")
 
 
 def _hand(past, data):
@@ -99,7 +121,7 @@ def _scores_of(past, seats):
 
 _MATCH = Audiences(
     events={
-        "round-start|dealt|shock|turn|reveal|match-end": PUBLIC,
+        "round-start|dealt|turn|reveal|match-end": PUBLIC,
         "chance": LOG_ONLY,
         "round": LOG_ONLY,
         "hands": LOG_ONLY,

@@ -30,6 +30,7 @@ _TOO_MANY = (
     f"A game plays at most {MOST_RULES} rules, counting those on cards, and this is one more."
 )
 _NO_EVENTS = "No event card is ever turned or drawn. Add “events and shocks” to the canvas."
+_IDLE_DECK = "Your deck is idle, and this rule names one of its cards."
 _LONGEST_EVENT_NAME = 60
 _MISSPELT = 0.75
 """Alike enough for "pionts" and "points", and not for "coins"."""
@@ -73,10 +74,11 @@ def compile_rules(
     faults |= dict.fromkeys(written[MOST_RULES:], Fault((), _TOO_MANY))
     for each, sentence in read.items():
         if each not in faults and (found := _menus_for(each, menus).faults(sentence)):
-            no_jokers = joker_fault and brings_jokers(sentence)
-            faults[each] = (
-                Fault((), f"Jokers cannot be added. {joker_fault}") if no_jokers else found[0]
-            )
+            faults[each] = found[0]
+            if joker_fault and brings_jokers(sentence):
+                faults[each] = Fault((), f"Jokers cannot be added. {joker_fault}")
+            elif _is_only_in(named, rules.deck, each, sentence, found[0]):
+                faults[each] = found[0]._replace(why=_IDLE_DECK)
     _idle_loose_ends(read, faults, rules)
     playing = {each: sentence for each, sentence in read.items() if each not in faults}
     events = _events(design, playing, rules)
@@ -88,6 +90,14 @@ def compile_rules(
     if not any(face_of(row).is_joker for row in design.deck):
         wires = tuple(map(_saying_jokers_are_added, wires))
     return HouseRules(wires, _options(playing, events, rules, menus), menus)
+
+
+def _is_only_in(named: Deck, played: Deck, each: Written, sentence: Phrase, fault: Fault) -> bool:
+    """Whether the cards at fault are in the designer's deck, for which the usual one stands in."""
+    if played.faces == named.faces or fault.path[-1:] not in (("cards",), ("more_cards",)):
+        return False
+    cards = getattr(sentence.at(fault.path[:-1]), fault.path[-1])
+    return bool(played.cards and cards_meant(cards, named, each.rule.card))
 
 
 def _saying_jokers_are_added(wire: HouseWire) -> HouseWire:

@@ -30,13 +30,17 @@ def _sees_change(past, data):
 
 
 def _designers_words(rules):
-    played = (words for rule in all_rules(rules) for words in (rule.text, rule.id))
+    played = (rule.text for rule in all_rules(rules))
     on_cards = (rule.name for rule in all_rules(rules) if rule.language.card)
-    return [*played, *on_cards]
+    return [*played, *on_cards, *(event.name for event in rules.own_events)]
 
+
+EVENT_CARD = Allowed(everyone, lambda past, data: {event.id for event in past.rules.own_events})
+"""An event may have the same name, and so the same id, as a card of the deck."""
 
 AUDIENCES = Audiences(
-    facts={"counters|house-pot|turn-order|used-.+": PUBLIC},
+    events={"shock": EVENT_CARD},
+    facts={"shock": EVENT_CARD, "counters|house-pot|turn-order|used-.+": PUBLIC},
     choices={"house-may|house-player": OWN_ANSWER},
     lines={
         r".+: \{\d+\} held no .+": Allowed(everyone, may_show, tells_of_hands=True),

@@ -17,7 +17,7 @@ AUDIENCES = Audiences(
         "demanded-of": Allowed(everyone, asked_for, tells_of_hands=True),
         "spaces|placing-order|worker|queued": PUBLIC,
         "prize|bid|sold|debt": PUBLIC,
-        "shock|ballot|ballot-vote|chosen-variant": PUBLIC,
+        "ballot|ballot-vote|chosen-variant": PUBLIC,
     },
     choices={
         "bid|perk|space|demand": OWN_ANSWER,

@@ -10,10 +10,12 @@ from builder.blocks import Standing
 from builder.blocks.declaration import Feature
 from builder.blocks.rules import SHARED
 from builder.document import CardRow
+from builder.engine.match import Match
 from builder.games import compile_design
 from tests.blocks.test_redeals import check
 from tests.house_rules.support import with_rules
 from tests.house_rules.test_any_rules import check_invention
+from tests.leaks import Past
 from tests.live.remote import Room
 from tests.scripted import design
 
@@ -64,6 +66,16 @@ def test_a_person_is_never_shown_an_id_or_a_key(deck):
     assert [card["id"] for card in cards] == list(compiled.rules.deck.cards)
 
 
+def test_the_leak_check_knows_a_card_by_its_id_or_name_and_not_by_a_chance_word():
+    made = replace(
+        on("named", ""), deck=(*NAMED, CardRow("2", copies=4), CardRow("Cards", copies=4))
+    )
+    past = Past(Match(compile_design(made).rules))
+    assert past.cards_in({"cards": 2, "text": "Cards went to 2 players, Dragon or no."}) == set()
+    named = {"value": [["cards"]], "text": "A drew the Dragon, Old oak and the 2."}
+    assert past.cards_in(named) == {"cards", "dragon", "old-oak", "card-2"}
+
+
 @pytest.mark.parametrize("deck", ["animals", "mixed"])
 def test_redealing_the_unseen_cards_changes_nothing(deck):
     check(compile_design(on(deck, "passing-cards")).rules)
@@ -74,6 +86,13 @@ def test_a_block_that_has_players_name_a_rank_is_idle_with_too_many_to_choose_fr
     many = tuple(CardRow(f"Beast {number}", copies=4) for number in range(31))
     wire = compile_design(replace(design("kemps", block), deck=many)).wires[block]
     assert (wire.standing, "more than 30" in wire.why) == (Standing.IDLE, True)
+
+
+def test_a_rule_that_names_a_card_of_an_idle_deck_blames_the_deck():
+    made = replace(design("king"), deck=NAMED)
+    compiled = compile_design(with_rules(made, "When a player takes a Dragon, they lose 5 points."))
+    assert compiled.deck_fault
+    assert compiled.house_rules[0].why.startswith("Your deck is idle")
 
 
 def test_the_rulebook_speaks_of_no_suits_where_there_are_none():

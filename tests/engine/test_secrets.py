@@ -8,8 +8,8 @@ import pytest
 
 from builder.catalog import GAMES
 from builder.engine import facts
-from builder.engine.cards import card_name, short_name
 from builder.engine.context import MatchContext
+from builder.engine.deck import Deck
 from builder.engine.events import EVERYONE, Event
 from builder.engine.facts import Known
 from builder.games import compile_design
@@ -160,7 +160,7 @@ def test_a_kind_that_the_check_does_not_list_is_a_fault(type_, data, seen_by):
     [design(), design("kent", players=12), design(add="solo-in-parallel"), design("king")],
     ids=["one deck", "two decks", "own middles", "tricks"],
 )
-@pytest.mark.parametrize("spell", [str, short_name, card_name])
+@pytest.mark.parametrize("spell", [str, Deck().short_name, Deck().name])
 def test_a_card_that_is_named_where_no_rule_shows_one_is_caught_whatever_caused_it(made, spell):
     match = casual_match(made, max_rounds=1)
     card = next(event for event in match.events if event.type == "round").data["hands"][1][0]

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from builder.bots import LEVELS
@@ -78,7 +78,8 @@ def check_invention(made, level="casual", seed=1):
     return compiled, match
 
 
-@settings(max_examples=40)
+# Shrinking a failure would play for minutes.
+@settings(max_examples=40, phases=[Phase.explicit, Phase.generate])
 @given(inventions(), st.sampled_from(LEVELS[:2]), st.integers(0, 1000))
 def test_any_rules_on_any_deck_play_replay_and_leak_nothing_or_say_why_not(made, level, seed):
     check_invention(made, level, seed)
