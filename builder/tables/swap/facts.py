@@ -44,6 +44,8 @@ CLAIM_WAS_TRUE = Fact[bool]("claim", Known.TO_ALL)
 
 WAITS_TO_CALL = Fact[bool]("waits-to-call", Known.TO_ALL)
 """A house rule has given the seat another's hand, since its last middle was dealt."""
+HELD_BACK = Fact[bool]("held-back", Known.TO_OWNER)
+"""`about` a ban's id: it has kept the seat from a card in this round."""
 TURNS_TO_MISS = Fact[int]("turns-to-miss", Known.TO_ALL, lasting=True)
 TURNS_OWED = Fact[int]("turns-owed", Known.TO_ALL, lasting=True)
 REVERSED = Fact[bool]("reversed", Known.TO_ALL)

@@ -11,6 +11,7 @@ from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import in_force
 from builder.house_rules.table import house_rules_at
 from builder.tables.swap.actions import Action
+from builder.tables.swap.facts import HELD_BACK
 from builder.tables.swap.round import SwapRound
 
 Banned = tuple[tuple[Card, str], ...]
@@ -63,3 +64,10 @@ class OwnChoices:
             return ()
         found = running.banned(self._table, self._round, seat, "take", cards)
         return tuple((card, rule.id) for card, rule in found.items())
+
+    def credit_bans(self, seat: int, cards: Sequence[Card]) -> None:
+        """Once a round, so that a ban is seen to be at work."""
+        context = self._round.context
+        for rule in dict.fromkeys(rule for _, rule in self.banned(seat, cards)):
+            if not context.fact(HELD_BACK.about(rule), seat):
+                context.note(HELD_BACK.about(rule), seat, True, because=rule)

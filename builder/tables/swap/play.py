@@ -162,7 +162,12 @@ class SwapPlay:
         if action.kind == "pass":
             pool.passed.add(seat)
             self._context.emit("pass", {"seat": seat}, EVERYONE)
-            return
+        else:
+            self._swap(seat, action, pool)
+        if self._own.are_any:
+            self._own.credit_bans(seat, pool.takeable)
+
+    def _swap(self, seat: int, action: Action, pool: Pool) -> None:
         slots = pool.exchange(action.take, action.give)
         exchange(self.round.hands[seat], action.give, action.take)
         swap = {"seat": seat, "take": list(action.take), "give": list(action.give), "slots": slots}

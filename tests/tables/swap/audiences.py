@@ -65,6 +65,7 @@ AUDIENCES = Audiences(
             lambda past, data: past.seats if past.rules.by_lot else set(), tells_of_hands=True
         ),
         "cancel|claim": Allowed(everyone, tells_of_hands=True),
+        "held-back-.+": Allowed(lambda past, data: {data["seat"]}, tells_of_hands=True),
         "signals": Allowed(side),
         "decoys": Allowed(side),
         "shown": Allowed(_shown_to, _shown_cards, tells_of_hands=True),

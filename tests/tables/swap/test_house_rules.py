@@ -226,6 +226,23 @@ def test_a_ban_refuses_the_take_until_its_condition_is_met_and_says_why():
     assert game.swap(0, "QH", "2H") and game.swap(0, "AC", "5H")
 
 
+def test_a_ban_is_credited_once_a_round_and_only_its_player_is_told():
+    game = ruled("A player may not take an ace.", hands={0: HAND})
+    game.swap(0, "QH", "2H")
+    game.say(0, PASS)
+    assert [event.seen_by for event in game.events if "house-rule-1" in event.blocks] == [(0,)]
+    assert is_sound(game)
+
+
+def test_a_grab_gives_up_a_card_that_costs_a_letter_first():
+    def given(*texts):
+        uses = prompt(ruled(*texts, hands={0: "3C 6D QS 7H"}, stock="AC AD 9H 4S"))["pieces"]
+        held = [id_ for id_, use in uses.items() if use["use"] == "give"]
+        return {held.index(use["pays_with"]) for use in uses.values() if use["use"] == "take"}
+
+    assert (given(), given(QUEEN)) == ({0}, {2})
+
+
 def test_moves_by_lot_obey_a_ban_and_set_rules_off():
     texts = "A player may not take a red card.", "When a player takes a club, they take a letter."
     match = casual_match(with_rules(design("kemps", "chance-alone-decides"), *texts), max_rounds=1)

@@ -111,7 +111,9 @@ class SwapScreen(Screen[SwapView]):
         return story.comment_on(event, rules)
 
     def suspense(self, scene: SwapScene) -> str:
-        return "And the cards say…" if "call" in scene.latest else "That was the last card."
+        may_be_cut_short = scene.view.rules.house_rules and "last-chance" not in scene.latest
+        is_early = "call" in scene.latest or may_be_cut_short
+        return "And the cards say…" if is_early else "That was the last card."
 
     def verdict(self, scene: SwapScene) -> str:
         return story.verdict(scene)

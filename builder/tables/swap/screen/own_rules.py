@@ -1,7 +1,8 @@
-"""House rules in the prompt of a standing decision: their buttons, and why a card is banned."""
+"""House rules in the prompt of a standing decision: their buttons, bans and penalties."""
 
 from collections.abc import Collection, Iterator
 
+from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.house_rules.played import PlayedRule, in_force
 from builder.house_rules.running import use_label
@@ -9,8 +10,11 @@ from builder.tables.frame import PromptButton, PromptMenu
 from builder.tables.prompts import option_id
 from builder.tables.swap.actions import Action
 from builder.tables.swap.board import SwapView
+from builder.tables.swap.bots.prices import Prices
 
 _KEYS, _MENU_KEYS = "ULZV", "567890"
+_WORTH_SHEDDING = 0.05
+"""In stakes."""
 
 
 def use_button(
@@ -34,6 +38,11 @@ def why_banned(view: SwapView, decision: Decision, card: object) -> str:
     """Empty if it may be taken."""
     by = decision.about.get("banned", {}).get(card)
     return next((f"{r.name}: {r.text}" for r in in_force(view.rules, "ban") if r.id == by), "")
+
+
+def costly_cards(view: SwapView) -> frozenset[Card]:
+    """Those that the viewer had better not hold."""
+    return Prices(view).costly_cards(_WORTH_SHEDDING) if view.rules.house_rules else frozenset()
 
 
 def _button(rule: PlayedRule, key: str, decision: Decision) -> PromptButton:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from builder.bots.judgement import least_useful
+from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.engine.facts import Fact
 from builder.engine.gestures import GESTURES
@@ -47,6 +48,8 @@ _SUSPECT_KEYS = "567890TYUIO"
 _CHOOSE = "Choose a card in secret, or pass. If another chooses it too, neither gets it."
 _BLINK_MS = 280
 """A card that changed less than this long ago is not the one that the person reached for."""
+_COST_OF_A_PENALTY = 2
+"""Against a hand's strength: a card that a house rule punishes goes first, but breaks no pair."""
 
 
 def prompt(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
@@ -148,7 +151,7 @@ def _stop_button(view: SwapView, decision: Decision) -> PromptButton:
 def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> dict[str, PieceUse]:
     [middle] = (zone.pieces for zone in zones if zone.role == "middle")
     [hand] = (zone.pieces for zone in zones if zone.role == "hand" and zone.owner == decision.seat)
-    uses = {}
+    uses, costly = {}, own_rules.costly_cards(scene.view)
     for slot, (piece, key) in enumerate(zip(middle, _MIDDLE_KEYS, strict=False)):
         if piece.face is None:
             use = PieceUse(use="none", why_not="Wait for the card to be turned up.")
@@ -158,7 +161,7 @@ def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> d
             use = PieceUse(use="none", why_not=_why_no_grab(scene, decision.seat))
             use["dimmed"] = piece.tag != "chosen"
         else:
-            use = PieceUse(use="take", pays_with=_spare_for(scene.view, piece, hand).id)
+            use = PieceUse(use="take", pays_with=_spare_for(scene.view, piece, hand, costly).id)
             if (rival := _just_beaten_by(scene, decision.seat, slot)) is not None:
                 use["why_not"] = f"Too slow: {who(rival)} got there first!"
         use["key"] = key
@@ -190,9 +193,16 @@ def _suspect_uses(view: SwapView, decision: Decision, zones: Sequence[Zone]) -> 
     }
 
 
-def _spare_for(view: SwapView, wanted: Piece, hand: Sequence[Piece]) -> Piece:
+def _spare_for(
+    view: SwapView, wanted: Piece, hand: Sequence[Piece], costly: frozenset[Card]
+) -> Piece:
     aim = CollectingAim(view.target, ranks_in(view.rules))
-    card = least_useful(aim.strength, [*view.hand, str(wanted.face)], view.hand)
+
+    def worth(cards: Sequence[Card]) -> int:
+        return aim.strength(cards) - _COST_OF_A_PENALTY * sum(card in costly for card in cards)
+
+    others = [card for card in view.hand if card != wanted.face] or view.hand
+    card = least_useful(worth, [*view.hand, str(wanted.face)], others)
     return next(piece for piece in hand if piece.face == card)
 
 
