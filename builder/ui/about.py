@@ -23,6 +23,7 @@ _IN_THE_CARDS_TAB = {
     "Enter": "Type in the cell",
     "Delete": "Clear the cells, or delete whole rows",
     "Ctrl+D": "Fill down",
+    "F6": "Leave the cells; with Shift, backwards",
 }
 
 

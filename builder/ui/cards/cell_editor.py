@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
 from builder.ui import theme
 from builder.ui.cards.model import Index, SheetModel
@@ -14,16 +14,23 @@ from builder.ui.house_rules.typed import SentenceEdit
 from builder.ui.painting import pen, rounded
 from builder.ui.widgets import is_enter
 
-_Key, _State = Qt.Key, QStyle.StateFlag
+_Key, _State, _Move = Qt.Key, QStyle.StateFlag, QTableView.CursorAction
 _SENTENCE_WIDTH = 360
-_STEPS = {_Key.Key_Up: -1, _Key.Key_Down: 1}
+_STEPS = {
+    _Key.Key_Return: _Move.MoveDown,
+    _Key.Key_Enter: _Move.MoveDown,
+    _Key.Key_Tab: _Move.MoveNext,
+    _Key.Key_Backtab: _Move.MovePrevious,
+}
+_ARROWS = {_Key.Key_Up: _Move.MoveUp, _Key.Key_Down: _Move.MoveDown}
+"""In a sentence they steer its completions instead."""
 
 
 class CellEditor(QStyledItemDelegate):
     typed = Signal(object, str)
     """A cell, and its new text."""
-    stepped = Signal(int)
-    """Typing ended with a key that goes this many rows down."""
+    stepped = Signal(object)
+    """Typing ended with a key that leads to another cell: a `CursorAction`."""
 
     def __init__(self, model: SheetModel, parent: QObject) -> None:
         super().__init__(parent)
@@ -94,10 +101,10 @@ class CellEditor(QStyledItemDelegate):
             if is_pressed:
                 self.end(keep=False)
             return True
-        by_arrow = _STEPS.get(_Key(event.key()), 0) * isinstance(editor, LineEdit)
-        if is_pressed and (step := by_arrow or is_enter(event)):
+        steps = _STEPS | _ARROWS if isinstance(editor, LineEdit) else _STEPS
+        if is_pressed and event.key() in steps:
             self.end()
-            self.stepped.emit(int(step))
+            self.stepped.emit(steps[_Key(event.key())])
             return True
         return super().eventFilter(editor, event)
 

@@ -41,7 +41,6 @@ class Grid(QTableView):
         self.setProperty("role", "cells")
         self.setWordWrap(False)
         self.setIconSize(QSize(18, 18))
-        self.setTabKeyNavigation(False)  # Tab leaves the grid, unless a cell is being typed in.
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self._set_up_headers()
         self.editor.typed.connect(self._typed)
@@ -102,8 +101,13 @@ class Grid(QTableView):
         cells = selected if cell in selected else [cell]
         self.cells.put(f"Edit {cell[1]}", dict.fromkeys(cells, text))
 
-    def _step(self, rows: int) -> None:
-        self.go_to(self.currentIndex().row() + rows)
+    def _step(self, move: QTableView.CursorAction) -> None:
+        self.go_to(*self.cells.cell(self.moveCursor(move, Qt.KeyboardModifier.NoModifier)))
+
+    def _leave(self, forward: bool) -> None:
+        self.setTabKeyNavigation(False)
+        self.focusNextPrevChild(forward)
+        self.setTabKeyNavigation(True)
 
     def add_row(self) -> None:
         self.go_to(self.cells.rowCount() - 1, "name")
@@ -230,5 +234,7 @@ class Grid(QTableView):
             self.fill_down()
         elif is_enter(event):
             self._edit()
+        elif event.key() == Qt.Key.Key_F6:  # Tab goes from cell to cell.
+            self._leave(not event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         else:
             super().keyPressEvent(event)
