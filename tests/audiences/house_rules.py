@@ -23,7 +23,7 @@ def may_show(past, data=None):
 
 
 def _sees_change(past, data):
-    is_score = re.search(r"\d (points?|stakes?|letters?|life|lives)\.$", data["text"])
+    is_score = re.search(r" (points?|stakes?|letters?|life|lives)\.$", data["text"])
     if not (is_score and past.rules.secret_scores):
         return past.seats
     return past.side_of(seats_named(data)[0])

@@ -19,19 +19,27 @@ from builder.tables.swap import facts as swap_facts
 from builder.tables.tricks import facts as trick_facts
 from tests.audiences.allowed import everyone
 from tests.frozen_logs import wanted
+from tests.house_rules.support import with_rules
 from tests.leaks import SHARED, audiences_of, entry_for, kind_of, leaks, verdicts
 from tests.scripted import casual_match, design, with_companions
 
 _IN_TEAMS = ("secret-scores", "betting-on-your-hand", "doubling-the-stakes", "bluffing")
+_HOUSE_RULES = (
+    "When a round starts, a player they choose may gain 1 stake.",
+    "When a player loses a round, they lose 1 point.",
+    "Once a round, a player may gain 1 stake.",
+)
 
 
 @cache
 def sample_matches(table):
-    """A short one of each game, preset, rule block and answer, and of some blocks in teams."""
+    """A short one of each game, preset, rule block and answer, of some blocks in teams, and of
+    house rules with secret scores."""
     designs = [made for made, _ in wanted().values()]
     if "team-vs-team" in RULES[table]:
         teams = with_companions("team-vs-team", table)
         designs += [teams.with_block(block) for block in _IN_TEAMS if block in RULES[table]]
+    designs += [with_rules(design(game, "secret-scores"), *_HOUSE_RULES) for game in GAMES]
     compiled = ((made, compile_design(made).rules) for made in designs)
     return [
         casual_match(made, max_rounds=rules.max_rounds if rules.traitor else 2)
