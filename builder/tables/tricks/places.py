@@ -23,6 +23,7 @@ class Places:
         self.card_at = {place: card for card, place in self.of.items()}
         self.bit = {card: 1 << place for card, place in self.of.items()}
         self.suit_masks = {suit: ONE_SUIT << start for suit, start in starts.items()}
+        self.suit_names = {suit: deck.plural(suit) for suit in deck.suits}
         self.meant = _meanings(deck, self.of)
         """By a usual suit, rank or card, as contracts and settings name them: the deck's own.
         Those for which it has nothing are left out."""

@@ -132,9 +132,13 @@ class TrickTable(Table):
 
     def deal(self, round_: TrickRound) -> Flow[None]:
         self._trump, rules = None, round_.rules
-        possible = round_.variants_on_offer if round_.variant is None else (round_.variant,)
-        penalties = [penalty_cards(rules.contract_with(id_), rules.deck) for id_ in possible]
-        round_.must_stay_in_play = frozenset[Card]().union(*penalties)
+        if round_.variant is None:
+            offered = map(rules.contract_with, round_.variants_on_offer)
+            penalties = (penalty_cards(contract, rules.deck) for contract in offered)
+            round_.must_stay_in_play = frozenset[Card]().union(*penalties)
+        else:
+            contract = rules.contract_with(round_.variant)
+            round_.must_stay_in_play = penalty_cards(contract, rules.deck)
         if round_.number == 1:
             card = rules.deck.name(dealing.first_dealers_card(rules))
             keeper = "" if rules.secret_scores else " and kept the score"

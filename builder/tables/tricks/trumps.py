@@ -31,9 +31,8 @@ def fix_trump(round_: TrickRound, rule: Trump) -> str:
 
 
 def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | None]:
-    deck = round_.rules.deck
-    labels = {suit: deck.plural(suit) for suit in deck.suits}
-    labels |= {NO_TRUMP: "no trump"} if may_decline else {}
+    suits = round_.rules.places.suit_names
+    labels = {**suits, NO_TRUMP: "no trump"} if may_decline else suits
     prompt = _AT_RISK if round_.rules.pie_rule else _NAME_IT
     answer: str = yield from round_.context.ask(pick_option(seat, "trump", prompt, labels))
     suit = None if answer == NO_TRUMP else answer

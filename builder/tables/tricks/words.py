@@ -1,6 +1,7 @@
 """A contract in plain words. A theme then renames its suits and courts."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import groupby
 
 from builder.engine.cards import Card
@@ -10,6 +11,7 @@ from builder.engine.words import NUMBER_WORDS, capitalised, listed
 from builder.tables.tricks.contract import Contract, Trump
 from builder.tables.tricks.deal_rules import fixed_suit, only_predictions_score, trump_rule
 from builder.tables.tricks.patterns import SET_NAMES
+from builder.tables.tricks.places import places_of
 from builder.tables.tricks.rules import TrickRules
 
 
@@ -134,15 +136,21 @@ def describe(contract: Contract, rules: TrickRules, with_trump: bool = True) -> 
 
 def cards_in_words(cards: Iterable[Card], deck: Deck) -> str:
     """By suit, as in "the 3 and 7 of clubs and the queen of spades", then those with names."""
-
-    def rank(card: Card) -> str:
-        key = deck.rank_of[card]
-        return deck.singular(key) if number_in(key) is None else deck.sign(key)
-
     cards = deck.by_suit(cards)
     suits = groupby((c for c in cards if not deck.face[c].name), deck.suit_of.__getitem__)
-    plain = (f"the {listed(map(rank, held))} of {deck.plural(suit)}" for suit, held in suits)
+    words = _short_words(deck)
+    plain = (
+        f"the {listed(words[deck.rank_of[c]] for c in held)} of {words[suit]}"
+        for suit, held in suits
+    )
     return listed((*plain, *(f"the {deck.name(c)}" for c in cards if deck.face[c].name)))
+
+
+@lru_cache(maxsize=8)
+def _short_words(deck: Deck) -> dict[str, str]:
+    """By rank and by suit. Every trick is told with them."""
+    ranks = {r: deck.singular(r) if number_in(r) is None else deck.sign(r) for r in deck.ranks}
+    return ranks | places_of(deck).suit_names
 
 
 def _by_points(entries: Iterable[tuple[str, int]]) -> dict[int, list[str]]:

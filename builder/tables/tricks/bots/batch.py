@@ -49,9 +49,8 @@ class _Shortcut:
             table = compiled.as_array([bot.aim for bot in self._bots])
             self._plain_aims = table if plain else None
         view = self._views[0]
-        deal, terms = (
-            view.board.round_number,
-            priced_terms_in(view) if view.rules.house_rules else terms,
-        )
+        if view.rules.house_rules:
+            terms = priced_terms_in(view)
+        deal = view.board.round_number
         played: tuple[State, int, int] = compiled.finish_deal(terms, hands, table, leader, deal)
         return played
