@@ -98,6 +98,8 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
 
 
 def _order_of_play(round_: TrickRound, state: State) -> list[int]:
+    if not round_.rules.house_rules:
+        return round_.rules.seats_from(state[TURN])
     before = order_in(round_.context.fact, round_.rules)
     order = before._replace(step=-1 if round_.backwards else 1)
     if order != before:
@@ -138,7 +140,8 @@ def _award_trick(
     told["text"] = _told(rules, terms, state, points)
     round_.context.emit("trick", told, EVERYONE, rules.cause(*_at_work(rules, terms, state, place)))
     round_.taken = state[CAPTURED : CAPTURED + rules.players]
-    yield from round_.reach(TRICK_WON, winner, rules.places.cards_in(state[PAST_CARDS + place]))
+    if TRICK_WON in round_.phases:
+        yield from round_.reach(TRICK_WON, winner, rules.places.cards_in(state[PAST_CARDS + place]))
 
 
 def _told(rules: TrickRules, terms: DealTerms, state: State, points: int) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import groupby
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
@@ -136,14 +135,13 @@ def describe(contract: Contract, rules: TrickRules, with_trump: bool = True) -> 
 
 def cards_in_words(cards: Iterable[Card], deck: Deck) -> str:
     """By suit, as in "the 3 and 7 of clubs and the queen of spades", then those with names."""
-    cards = deck.by_suit(cards)
-    suits = groupby((c for c in cards if not deck.face[c].name), deck.suit_of.__getitem__)
-    words = _short_words(deck)
-    plain = (
-        f"the {listed(words[deck.rank_of[c]] for c in held)} of {words[suit]}"
-        for suit, held in suits
-    )
-    return listed((*plain, *(f"the {deck.name(c)}" for c in cards if deck.face[c].name)))
+    words, suits, named = _short_words(deck), dict[str, list[str]](), []
+    for card in deck.by_suit(cards):
+        if deck.face[card].name:
+            named.append(f"the {deck.name(card)}")
+        else:
+            suits.setdefault(deck.suit_of[card], []).append(words[deck.rank_of[card]])
+    return listed([f"the {listed(held)} of {words[suit]}" for suit, held in suits.items()] + named)
 
 
 @lru_cache(maxsize=8)

@@ -20,17 +20,18 @@ class Memory:
         self.terms, self.aim = priced_terms_in(view), aim
         self.state, self.lacks = new_state(0), [0] * MOST_SEATS
         self._plays_seen, self._news = 0, self._house_news()
-        self._hands_moved = view.fact(HANDS_MOVED)
+        self._hands_moved, self._place_of = view.fact(HANDS_MOVED), view.rules.places.of
         self.catch_up()
 
     @property
     def is_stale(self) -> bool:
-        return self.board is not self._view.table or self._news != self._house_news()
+        if self.board is not self._view.table:
+            return True
+        return self._news is not None and self._news != self._house_news()
 
     def catch_up(self) -> None:
-        place_of = self._view.rules.places.of
         for seat, card in self.board.plays[self._plays_seen :]:
-            put_down(*self.terms, self.state, self.lacks, seat, place_of[card])
+            put_down(*self.terms, self.state, self.lacks, seat, self._place_of[card])
             self._plays_seen += 1
             if self._plays_seen == self._hands_moved:
                 self.lacks = [0] * MOST_SEATS
