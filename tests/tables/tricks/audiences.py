@@ -30,7 +30,7 @@ def _played(past, data):
 
 
 def _declared(past, data):
-    return past.cards_in(past.latest("choice", kind="declare", seat=data["seat"]))
+    return set(past.latest("choice", kind="declare", seat=data["seat"])["answer"].split())
 
 
 def _sides(past, data):
