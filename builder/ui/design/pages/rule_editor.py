@@ -17,8 +17,8 @@ from builder.ui.house_rules.typed import SentenceBox, SentenceEdit
 from builder.ui.live_column import LiveColumn
 from builder.ui.widgets import Label, column
 
-_MOST_COMPILED_AT_EACH_KEY = 20
-"""With more rules than this, the design takes what is typed at the next pause."""
+_MANY_RULES, _MANY_CARDS = 20, 120
+"""With more, compiling is too slow for each key, so the design takes the text at a pause."""
 _COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
@@ -47,7 +47,11 @@ class RuleEditor(QWidget):
         rule.session.changed.connect(self._follow)
 
     def _keyed(self) -> None:
-        if len(self._rule.session.compiled.house_rules) > _MOST_COMPILED_AT_EACH_KEY:
+        session = self._rule.session
+        if (
+            len(session.compiled.house_rules) > _MANY_RULES
+            or len(session.design.deck) > _MANY_CARDS
+        ):
             self._pause.wait()
         else:
             self._take_the_text()
