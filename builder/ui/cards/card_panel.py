@@ -25,7 +25,7 @@ _ADVICE = {
     "event": "An effect by itself happens when the card is turned. A whole rule lasts the round.",
 }
 _USUAL_EVENT = "The table plays this effect itself. You can rename the card or change its copies."
-_SHARE_OF_HEIGHT, _LEAST_HEIGHT, _MOST_HEIGHT = 0.46, 200, 380
+_SHARE_OF_HEIGHT, _LEAST_HEIGHT, _MOST_HEIGHT = 0.41, 200, 420
 
 
 class Picture(QWidget):
@@ -33,10 +33,11 @@ class Picture(QWidget):
         super().__init__()
         self._grid = grid
         self.setAccessibleName("The card")
+        grid.editor.drafted.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         cells, sheet = self._grid.cells, self._grid.sheet
-        card = cells.row(self._grid.currentIndex().row())
+        card = self._grid.editor.draft(self._grid.currentIndex().row())
         width = min(self.width(), self.height() / CARD_ASPECT) - 2
         box = QRectF(0, 0, width, width * CARD_ASPECT)
         box.moveCenter(QRectF(self.rect()).center())

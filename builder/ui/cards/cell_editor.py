@@ -1,13 +1,16 @@
 """The editor that opens in a cell, and the outline of the current cell."""
 
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView, QWidget
 
+from builder.decks import with_cell
+from builder.errors import UsageError
 from builder.ui import theme
-from builder.ui.cards.model import Index, SheetModel
+from builder.ui.cards.model import Cell, Index, SheetModel
 from builder.ui.cards.rule import rule_on
 from builder.ui.fields import NO_LIMIT, LineEdit
 from builder.ui.house_rules.typed import SentenceEdit
@@ -29,6 +32,8 @@ _ARROWS = {_Key.Key_Up: _Move.MoveUp, _Key.Key_Down: _Move.MoveDown}
 class CellEditor(QStyledItemDelegate):
     typed = Signal(object, str)
     """A cell, and its new text."""
+    drafted = Signal()
+    """`draft` has changed."""
     stepped = Signal(object)
     """Typing ended with a key that leads to another cell: a `CursorAction`."""
 
@@ -36,7 +41,26 @@ class CellEditor(QStyledItemDelegate):
         super().__init__(parent)
         self._model = model
         self._editor: LineEdit | SentenceEdit | None = None
+        self._cell: Cell = (0, "name")
+        self._found: tuple[str, int] | None = None
         self.closeEditor.connect(self._forget)
+        model.followed.connect(self._follow)
+
+    def draft(self, at: int) -> Any:
+        """A row, with whatever is being typed in it."""
+        row = self._model.row(at)
+        if self._editor and at == self._cell[0]:
+            with suppress(UsageError):
+                return with_cell(row, self._cell[1], self._editor.text())
+        return row
+
+    def _state(self) -> tuple[str, int]:
+        return self._model.text(self._cell), len(self._model.rows)
+
+    def _follow(self) -> None:
+        """The typing goes on through other edits, unless they may have moved its cell."""
+        if not self._model.is_editing and self._state() != self._found:
+            self.end(keep=False)
 
     def end(self, keep: bool = True) -> None:
         """Closes the editor, if one is open."""
@@ -47,10 +71,12 @@ class CellEditor(QStyledItemDelegate):
 
     def _forget(self) -> None:
         self._editor = None
+        self.drafted.emit()
 
     def createEditor(self, parent: QWidget, option: Any, index: Index) -> QWidget:  # noqa: N802
-        sheet, cell = self._model.sheet, self._model.cell(index)
-        (at, column), text = cell, self._model.text(cell)
+        sheet, self._cell = self._model.sheet, self._model.cell(index)
+        self._found = self._state()
+        (at, column), text = self._cell, self._found[0]
         if column == sheet.sentence_column:
             rule = rule_on(sheet, at)
             self._editor = SentenceEdit(column, lambda: rule.menus, lines=1)
@@ -60,6 +86,7 @@ class CellEditor(QStyledItemDelegate):
             self._editor.setMaxLength(NO_LIMIT)
             self._editor.setText(text)
         self._editor.selectAll()
+        self._editor.textChanged.connect(self.drafted)
         self._editor.setAccessibleName(f"{column.capitalize()} in row {at + 1}")
         self._editor.setProperty("role", "cell")
         self._editor.setParent(parent)

@@ -96,6 +96,7 @@ class ShapeBar(QWidget):
         self.add_jokers = Button("Add 2 jokers", partial(self._set_jokers, 2), glyph="plus")
         self.make_wild = Button("Make them wild", self._make_jokers_wild)
         self._jokers_label = Label("Jokers", "muted")
+        self._are_wild = Label("Jokers are wild.", "muted")
         self.low_ranks = QMenu(self)
         self.low_ranks.aboutToShow.connect(self._list_low_ranks)
         drop = Button("Drop low ranks", glyph="down")
@@ -111,7 +112,7 @@ class ShapeBar(QWidget):
             grid.addWidget(button, line, 2)
         jokers = row(self._jokers_label, self.jokers, self.add_jokers)
         grid.addLayout(jokers, 0, 3)
-        grid.addWidget(self.make_wild, 1, 3)
+        grid.addLayout(row(self.make_wild, self._are_wild), 1, 3)
         grid.setColumnMinimumWidth(3, self.make_wild.sizeHint().width())
         sheet.session.command_coming.connect(self.jokers.interpretText)
 
@@ -124,13 +125,13 @@ class ShapeBar(QWidget):
         for widget in (self._jokers_label, self.jokers):
             widget.setVisible(count > 0)
         self.add_jokers.setVisible(count == 0)
-        self.make_wild.setVisible(count > 0 and self._jokers_could_be_wild())
-
-    def _jokers_could_be_wild(self) -> bool:
-        compiled = self._sheet.session.compiled
-        rules, menus = compiled.rules, compiled.menus
+        rules, menus = session.compiled.rules, session.compiled.menus
         are_wild = any(rules.deck.face[card].is_joker for card in rules.wild_cards)
-        return not (are_wild or compiled.deck_fault or menus.faults(menus.read(_JOKERS_ARE_WILD)))
+        are_dealt = count > 0 and not session.compiled.deck_fault
+        self._are_wild.setVisible(are_wild)
+        self.make_wild.setVisible(
+            are_dealt and not are_wild and not menus.faults(menus.read(_JOKERS_ARE_WILD))
+        )
 
     def _set_jokers(self, count: int) -> None:
         sheet = self._sheet

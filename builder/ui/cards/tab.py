@@ -78,7 +78,7 @@ class CardsTab(QWidget):
 
     def _follow(self) -> None:
         """Only while it can be seen, since a large deck is slow to check."""
-        session, grid = self._session, self.page.grid
+        session = self._session
         state = (
             self._source,
             session.compiled,
@@ -88,9 +88,7 @@ class CardsTab(QWidget):
         if not self.isVisible() or [*map(id, state)] == [*map(id, self._followed)]:
             return
         self._followed = state
-        if not grid.cells.is_editing:
-            grid.editor.end(keep=False)
-        grid.cells.follow()
+        self.page.grid.cells.follow()
         has_cards = session.compiled.rules.deck.cards or session.design.deck
         is_empty = self._source == "card" and not has_cards
         self._stack.setCurrentWidget(self._no_cards if is_empty else self.page)

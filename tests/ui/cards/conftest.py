@@ -4,12 +4,18 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 
 class Designer:
-    """A person at the Cards tab."""
+    """A person who uses the Cards tab."""
 
     def __init__(self, window, person):
         self.window, self.person, self.session = window, person, window.session
-        person.press(window.header, "Cards")
-        self.tab = window.tabs["Cards"]
+
+    def opens_the_cards(self):
+        self.person.press(self.window.header, "Cards")
+        return self
+
+    @property
+    def tab(self):
+        return self.window.tabs["Cards"]
 
     @property
     def page(self):
@@ -78,7 +84,12 @@ class Designer:
 
 @pytest.fixture
 def designer_of(window_on, person):
-    return lambda game: Designer(window_on(game), person)
+    return lambda game: Designer(window_on(game), person).opens_the_cards()
+
+
+@pytest.fixture
+def newcomer(window_on, person):
+    return Designer(window_on(None), person)
 
 
 @pytest.fixture

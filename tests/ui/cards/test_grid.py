@@ -16,13 +16,13 @@ def test_typing_in_cells_is_one_step_each_and_undo_gives_the_usual_deck_back(des
     before = designer.page.panel.picture.grab().toImage()
     designer.clicks(0, "name")
     designer.types("Imp")
+    assert designer.page.panel.picture.grab().toImage() != before
     person.keys("Tab", "Right", "Right")
     designer.types("3\n2\n")
     assert designer.deck[:2] == (CardRow("Imp", "clubs", "2", 3), CardRow("", "clubs", "3", 2))
     assert designer.session.compiled.rules.deck.every_copy.count("2C") == 3
-    designer.clicks(0, "name")
-    assert designer.page.panel.picture.grab().toImage() != before
 
+    designer.clicks(0, "name")
     designer.types("Oops")
     person.keys("Ctrl+Z")
     assert (designer.deck[0].name, designer.session.undo_stack.count()) == ("Imp", 3)
@@ -130,6 +130,14 @@ def test_a_cards_rule_is_completed_in_its_cell_or_says_why_it_is_idle(designer, 
     designer.types("When a player rolls 6, they gain 1 stake.\n")
     (why,) = (wire.why for wire in designer.session.compiled.house_rules if not wire.plays)
     assert f"Row 2: its rule is idle. {why}" in designer.reads
+
+
+def test_typing_goes_on_through_a_click_on_a_ready_rule(designer):
+    designer.clicks(0, "name")
+    designer.types("Imp")
+    designer.presses("This card is wild.")
+    designer.types("\n")
+    assert designer.deck[0] == CardRow("Imp", "clubs", "2", rule="This card is wild.")
 
 
 def test_a_complete_design_cannot_be_changed(designer, person):
