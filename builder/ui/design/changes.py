@@ -1,14 +1,17 @@
 """The edits that the Design tab makes, each as one step of undo."""
 
 from dataclasses import replace
+from functools import reduce
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS, FEELINGS, GAMES
+from builder.document import Design
 from builder.errors import BuilderError
 from builder.games import checked_setting, place_block, preview
+from builder.games.declared import BUNDLED
 from builder.tables import spec_of
 from builder.ui import notes
 from builder.ui.design import subjects
@@ -46,6 +49,12 @@ def add(session: Session, block: str, also: Fix | None = None) -> None:
             session.notice.emit(f"The design has moved to the table of {GAMES[design.game].name}.")
         elif rival:
             session.notice.emit(f"{quoted(block)} has replaced {quoted(rival)}.")
+
+
+def add_all(session: Session, label: str) -> None:
+    """The blocks of the bundled game that the design is played on."""
+    blocks = BUNDLED[session.design.game].blocks.split()
+    session.edit(label, reduce(Design.with_block, blocks, session.design))
 
 
 def remove(session: Session, subject: str) -> None:

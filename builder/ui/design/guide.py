@@ -75,7 +75,8 @@ class Guide(LiveColumn):
         elif not design.blocks and suggestion and suggestion.notices:
             yield partial(banner, "note", " ".join(suggestion.notices))
         elif not design.blocks:
-            yield partial(banner, "note", _EMPTY)
+            label = f"Add the blocks of {GAMES[design.game].name}"
+            yield partial(banner, "note", _EMPTY, Offer(label, changes.add_all, (session, label)))
         elif compiled.stand_in:
             presets = next((s for s in compiled.table_settings if s.key == "preset"), None)
             preset = compiled.settings.get("preset")

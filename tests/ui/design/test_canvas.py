@@ -11,6 +11,7 @@ from builder.blocks.compiled import Connection, Standing
 from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.games import compile_design
+from builder.games.open_game import new_game, open_game
 from builder.ui.design import changes, plan
 from builder.ui.design.wires import shaped, stroke
 
@@ -138,6 +139,16 @@ def test_plain_text_is_written_and_dragged_to_its_step(window, tab, person):
     assert "&lt;b&gt;" in tab.canvas.pieces.tiles["house-rule:0"].toolTip()
     person.keys("Ctrl+Z", "Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
     assert not window.session.modified
+
+
+@pytest.mark.parametrize("game", ["Kemps", "King"])
+def test_an_empty_canvas_offers_the_blocks_of_its_game(window, tab, person, game):
+    session = window.session
+    session.open(new_game(game.lower()))
+    person.press(tab.guide, f"Add the blocks of {game}")
+    assert session.compiled.rules == compile_design(open_game(game.lower()).design).rules
+    session.undo_stack.undo()
+    assert not session.design.blocks
 
 
 def test_search_and_enter_add_the_block_of_that_name(window, person):
