@@ -45,7 +45,9 @@ class SwapStory(Story):
         yield Snapshot(self._first_middle_of_seat_0(begins) + 1, labels)
         yield from self.passage("The swaps.", self._swaps())
         ending = "The call." if self._reveal["call"] else "The finish."
-        yield from self.passage(ending, self._call(self.events[begins:revealed]))
+        # A call can come during the count, before the first middle is flipped.
+        play = self.events[min(begins, self.place_of("call", "reveal")) : revealed]
+        yield from self.passage(ending, self._call(play))
         yield Snapshot(revealed + 1)
         yield from self.scoring()
 

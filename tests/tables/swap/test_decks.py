@@ -6,8 +6,11 @@ import pytest
 
 from builder.blocks import Standing
 from builder.document import CardRow
+from builder.export.example import worked_example
+from builder.export.sample_matches import SampleMatches
 from builder.games import compile_design
 from builder.tables.swap.sets import Target
+from tests.export.test_example import told as told_in
 from tests.leaks import leaks
 from tests.scripted import Table, casual_match, design, replayed
 from tests.tables.swap.support import ruled
@@ -147,3 +150,12 @@ def test_bots_play_a_designers_deck_and_the_match_replays_and_leaks_nothing(chos
     match = casual_match(chosen, max_rounds=3)
     assert match.rules.deck.faces and any(event.type == "swap" for event in match.events)
     assert leaks(match) == [] and replayed(match).events == match.events
+
+
+def test_a_round_is_retold_though_its_call_came_before_any_middle_was_flipped():
+    found = compiled(NAMED, "kent")
+    game = Table(found.rules, {0: "imp imp imp imp"})
+    game.call(2, "partner")
+    events = [event for event in game.events if event.type != "middle"]
+    parts = worked_example(found, SampleMatches(1, (events,)))
+    assert "the call was right" in told_in(parts)
