@@ -83,9 +83,10 @@ class Grid(QTableView):
 
     def selected_cells(self) -> list[Cell]:
         """Row by row. The blank row at the foot counts only by itself."""
+        blocks = self.selectionModel().selection()
         places = {
             (row, column)
-            for block in self.selectionModel().selection()
+            for block in map(blocks.at, range(blocks.count()))
             for row in range(block.top(), block.bottom() + 1)
             for column in range(block.left(), block.right() + 1)
         }
@@ -137,6 +138,7 @@ class Grid(QTableView):
         if places := set(self.selected_rows()):
             kept = [row for at, row in enumerate(self.sheet.rows) if at not in places]
             if self.sheet.write(f"Delete {counted(len(places), 'row')}", kept):
+                self.cells.forget_refused()
                 self.go_to(min(places))
 
     def clear_cells(self) -> None:

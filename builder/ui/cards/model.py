@@ -45,10 +45,15 @@ class SheetModel(QAbstractTableModel):
 
     def follow(self) -> None:
         rows = self.sheet.rows
-        if rows != self.rows and not self.is_editing:
-            self.refused = {}
+        if len(rows) != len(self.rows) and not self.is_editing:
+            self.refused = {}  # Its rows may have moved.
         self.rows, self.art = rows, self.sheet.art()
         self._check()
+
+    def forget_refused(self) -> None:
+        if self.refused:
+            self.refused = {}
+            self.follow()
 
     def _check(self) -> None:
         self.remarks = {cell: remark for cell, (_, remark) in self.refused.items()}

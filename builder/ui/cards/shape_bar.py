@@ -58,7 +58,8 @@ class NameList(LineEdit):
 
     def start_adding(self) -> None:
         self.setFocus()
-        self.setText(self._known + ", " * bool(self._known))
+        self.end(False)
+        self.insert(", " * bool(self.text()))
 
     def _revert(self) -> None:
         self.setText(self._known)

@@ -2,7 +2,7 @@
 the design, and what is wrong with them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, NamedTuple
 
@@ -16,6 +16,7 @@ from builder.decks.columns import columns_of
 from builder.decks.shape import makeup
 from builder.document import CardRow, Design, EventRow
 from builder.document.parts import AnyRow
+from builder.engine.cards import Card
 from builder.engine.deck import Deck
 from builder.engine.faces import Face
 from builder.engine.phases.variants import EventCard, event_cards
@@ -165,7 +166,9 @@ class DeckSheet(Sheet[CardRow]):
         edited = with_deck(design, compiled, own, became)
         if not session.edit(label, edited, merge):
             return False
-        news = [*_reworded(design, edited, own), *_broken(compiled, session.compiled)]
+        # A rule that is being typed says for itself how it stands.
+        typed = {face_of(new).id for old, new in became.items() if old.rule != new.rule}
+        news = [*_reworded(design, edited, own), *_broken(compiled, session.compiled, typed)]
         if news:
             session.notice.emit(" ".join(news[:3]))
         return True
@@ -189,13 +192,13 @@ def _reworded(before: Design, after: Design, rows: Sequence[CardRow]) -> Iterato
         yield f"Wild now: {after.settings[WILD.key]}."
 
 
-def _broken(before: Compiled, after: Compiled) -> Iterator[str]:
+def _broken(before: Compiled, after: Compiled, except_on: Collection[Card]) -> Iterator[str]:
     """What has gone idle. While the deck itself is idle, that is the only news."""
     if after.deck_fault:
         return
-    playing = {(wire.id, wire.text) for wire in before.house_rules if wire.plays}
+    playing = {rule.id for rule in before.rules.house_rules if rule.card not in except_on}
     for rule in after.house_rules:
-        if not rule.plays and (rule.id, rule.text) in playing:
+        if not rule.plays and rule.id in playing:
             yield f"{rule.name} is now idle. {rule.why}"
     for block, wire in after.wires.items():
         was = before.wires.get(block)

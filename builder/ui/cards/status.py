@@ -15,30 +15,42 @@ from builder.ui.notes import Offer, Tone, banner
 from builder.ui.session import Session
 
 _MOST_NAMED = 8
+_NO_OWN_EVENTS = "None of your event cards can be played. Meanwhile the usual ones are turned."
 
 
 def lines(grid: Grid) -> Iterator[Recipe]:
-    sheet, remarks = grid.sheet, list(grid.cells.remarks.values())
-    compiled = sheet.session.compiled
+    sheet, remarks = grid.sheet, grid.cells.remarks.values()
     if refused := [remark for _, remark in grid.cells.refused.values()]:
         yield _line(grid, "alarm", refused, "Meanwhile it keeps its old number.")
-    faults = [each for each in remarks if each.is_fault and each not in refused]
-    warnings = [each for each in remarks if not each.is_fault]
-    if isinstance(sheet, DeckSheet) and compiled.deck_fault:
-        has_cards = compiled.rules.deck.cards
-        meanwhile = "Meanwhile the usual deck is played." if has_cards else "Your deck is kept."
-        idle = f"Your deck is idle. {compiled.deck_fault} {meanwhile}"
-        yield _line(grid, "alarm", faults, meanwhile) if faults else partial(banner, "alarm", idle)
-    elif faults:
-        yield _line(grid, "alarm", faults)
+    faults = [r for r in remarks if r.is_fault and (r.row, r.column) not in grid.cells.refused]
     if isinstance(sheet, DeckSheet):
-        if dealt := _as_dealt(sheet):
-            yield partial(banner, "note", dealt)
-    elif not (compiled.rules.shocks or compiled.rules.own_events):
-        yield _no_events(sheet.session)
-        return
-    if warnings:
+        yield from _of_the_deck(grid, sheet, faults)
+    else:
+        yield from _of_the_events(grid, faults)
+    if warnings := [each for each in remarks if not each.is_fault]:
         yield _line(grid, "caution", warnings)
+
+
+def _of_the_deck(grid: Grid, sheet: DeckSheet, faults: list[Remark]) -> Iterator[Recipe]:
+    compiled = sheet.session.compiled
+    has_cards = compiled.rules.deck.cards
+    meanwhile = "Meanwhile the usual deck is played." if has_cards else "Your deck is kept."
+    if faults:
+        yield _line(grid, "alarm", faults, meanwhile)
+    elif compiled.deck_fault:
+        yield partial(banner, "alarm", f"Your deck is idle. {compiled.deck_fault} {meanwhile}")
+    elif dealt := _as_dealt(sheet):
+        yield partial(banner, "note", dealt)
+
+
+def _of_the_events(grid: Grid, faults: list[Remark]) -> Iterator[Recipe]:
+    rules = grid.sheet.session.compiled.rules
+    if faults:
+        yield _line(grid, "alarm", faults)
+    if not (rules.shocks or rules.own_events):
+        yield _no_events(grid.sheet.session)
+    elif grid.sheet.own and not rules.own_events:
+        yield partial(banner, "alarm", _NO_OWN_EVENTS)
 
 
 def _no_events(session: Session) -> Recipe:
@@ -62,9 +74,8 @@ def _go_to(grid: Grid, remark: Remark) -> None:
 
 def _as_dealt(sheet: DeckSheet) -> str:
     """How the deck that is played differs from the rows, if it does."""
-    compiled, written = sheet.session.compiled, sheet.deck
-    dealt = compiled.rules.deck
-    if compiled.deck_fault or Counter(dealt.every_copy) == Counter(written.every_copy):
+    written, dealt = sheet.deck, sheet.session.compiled.rules.deck
+    if Counter(dealt.every_copy) == Counter(written.every_copy):
         return ""
     left_out, added = set(written.cards) - set(dealt.cards), set(dealt.cards) - set(written.cards)
     few = len(left_out) <= _MOST_NAMED

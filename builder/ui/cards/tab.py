@@ -21,7 +21,7 @@ class CardsTab(QWidget):
         self._session = session
         self._source = "card"
         self._followed: tuple[object, ...] = ()
-        self.pages = {
+        self.pages: dict[str, SheetPage] = {
             sheet.source: SheetPage(sheet, self._switch(sheet.source))
             for sheet in (DeckSheet(session), EventSheet(session))
         }
@@ -73,7 +73,7 @@ class CardsTab(QWidget):
         self._source = "card"
         for each in self.pages.values():
             each.grid.editor.end(keep=False)
-            each.grid.cells.refused.clear()
+            each.grid.cells.forget_refused()
             each.grid.go_to(0, "name")
 
     def _follow(self) -> None:

@@ -58,6 +58,17 @@ def test_rules_follow_renamed_cards_and_a_broken_one_is_named(designer, person):
     assert session.design == design
 
 
+def test_a_rule_that_can_no_longer_be_read_is_named_too(designer):
+    designer.enters(52, "name", "Dragon")
+    rules = (HouseRule("dragon is wild", plays=True),)
+    designer.session.edit("Add", replace(designer.session.design, house_rules=rules))
+    designer.enters(52, "name", "Wyrm")
+    assert "A rule now says: The Wyrm is wild." in designer.reads
+    designer.person.keys("Ctrl+Z")
+    designer.presses("Back to the usual deck")
+    assert "House rule 1 is now idle." in designer.reads
+
+
 def test_a_deck_that_the_table_cannot_take_is_kept(designer_of):
     designer = designer_of("king")
     designer.session.edit("Three", designer.session.design.with_setting("players", 3))
@@ -106,6 +117,8 @@ def test_the_event_deck_is_reached_from_its_block_and_starts_from_the_usual(desi
     turned = event_cards(designer.session.compiled.rules)
     assert [card.title for card in turned] == [*usual, "Charity"]
     assert turned[0].copies == 3
+    person.keys("Ctrl+A", "Delete")
+    assert "Meanwhile the usual ones are turned." in designer.reads
     designer.presses("Back to the usual event deck")
     assert designer.session.design.events == ()
 
