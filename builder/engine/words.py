@@ -11,6 +11,7 @@ NUMBER_WORDS = (
 )  # fmt: skip
 _PAIRS = (
     "child:children die:dice elf:elves foot:feet goose:geese hero:heroes knife:knives leaf:leaves "
+    "monarch:monarchs matriarch:matriarchs patriarch:patriarchs stomach:stomachs epoch:epochs "
     "life:lives loaf:loaves man:men mouse:mice ox:oxen person:people thief:thieves tooth:teeth "
     "wolf:wolves woman:women dwarf:dwarves potato:potatoes tomato:tomatoes cookie:cookies "
     "zombie:zombies pixie:pixies pie:pies axe:axes octopus:octopuses walrus:walruses bus:buses "

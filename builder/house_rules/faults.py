@@ -19,6 +19,7 @@ _CHANGES_A_THING = ("gain", "lose", "give", "give-to-pot", "pay", "start")
 _ENDS_THE_ROUND = ("win-round", "lose-round", "round-stops")
 _NAMES_WINNERS = ("win-round", "lose-round", "win-match", "lose-match", "first-to")
 _WHOLE_MATCH = ("start", "first-to")
+_NO_LETTERS = "This game has no letters. Add “one loser” to the canvas for those."
 
 
 class Fault(NamedTuple):
@@ -96,7 +97,7 @@ def _thing_fault(part: Phrase, rules: Rules) -> str:
     if thing not in THINGS:
         return ""
     if thing not in things_of(rules):
-        return f"This game has no {several_of(thing)}."
+        return _NO_LETTERS if thing == LETTER else f"This game has no {several_of(thing)}."
     if part.word in _CHANGES_A_THING:
         return "" if thing in SCORED else f"{several_of(thing).capitalize()} come only from play."
     if part.word == "first-to" and thing != POINT:
@@ -120,7 +121,7 @@ def _misplaced(
     each = sentence.each
     reasons = (
         (word == "partner" and rules.sides not in ("teams", "together"), "Nobody has a partner."),
-        (word == "take-letters" and goal.scale.unit != LETTER, "This game has no letters."),
+        (word == "take-letters" and goal.scale.unit != LETTER, _NO_LETTERS),
         (word == "in-last-round" and goal.length is None, "No round is known to be the last."),
         (
             word == "in-round" and (part.number or 0) > (goal.length or rules.max_rounds),
@@ -148,6 +149,10 @@ def _misplaced(
             "An event lasts a round, and this rule is for the whole match.",
         ),
         (language.on_event and word == "draw-event", "An event card cannot draw another."),
+        (
+            word == "values" and not any(face.value for face in rules.deck.faces),
+            "No card has a value.",
+        ),
         (
             word == "values" and goal.scale.counts_rounds,
             f"The score counts {several_of(goal.scale.unit)}, so a card's value is only printed.",

@@ -10,10 +10,10 @@ from builder.art.palette import mix
 from builder.house_rules.menus import Menus
 from builder.house_rules.phrase import Path, Phrase
 from builder.house_rules.saying import Piece
+from builder.house_rules.slot_choices import SlotChoices
 from builder.ui import theme
 from builder.ui.flow import FlowLayout
 from builder.ui.house_rules import prose
-from builder.ui.house_rules.choices import SlotChoices
 from builder.ui.house_rules.slot_menu import SlotMenu
 from builder.ui.painting import pen, rounded
 from builder.ui.widgets import Button, Panel, clear, column, is_enter, page

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from builder.house_rules.menus import LEAVE_OUT, Choice
+from builder.house_rules.slot_choices import SlotChoices
 from builder.ui import theme
 from builder.ui.fields import LineEdit
-from builder.ui.house_rules.choices import SlotChoices
 from builder.ui.widgets import Button, Label, Panel, column, is_enter, page, row
 
 _WIDTH, _NUMBER_WIDTH = 284, 170

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from builder.engine.cards import HEIGHT
+from builder.engine.cards import RANKS
 from builder.engine.match import Match
 from builder.errors import UsageError
 from builder.games import checked_setting
@@ -322,7 +322,7 @@ def test_kents_teams_are_drawn_and_its_first_dealer_has_the_high_card_with_ties_
         match.go_on()
         *tied, last = [e.data["value"] for e in match.events if e.data.get("fact") == "cut"]
         ties += bool(tied)
-        heights = sorted((HEIGHT[card[0]], seat) for seat, card in last)
+        heights = sorted((RANKS.index(card[0]), seat) for seat, card in last)
         assert heights[-1][0] > heights[-2][0]
         assert match.round.dealer == heights[-1][1]
         seatings |= {
