@@ -58,13 +58,14 @@ def edits_between(a: Design, b: Design) -> list[str]:
 
 
 def _edited_rules(a: Design, b: Design) -> tuple[list[str], list[str], list[str]]:
-    """The playing rules that came, went and changed. One that only moved up is none of these."""
+    """The playing rules that came, went and changed. One that only moved up is none of these,
+    and one that is still blank is not there yet."""
 
     def only_in(design: Design, other: Design) -> dict[int, str]:
         spare, found = Counter(rule.text for rule in other.house_rules if rule.plays), {}
         for number, rule in enumerate(design.house_rules, 1):
             spare[rule.text] -= rule.plays
-            if rule.plays and spare[rule.text] < 0:
+            if rule.plays and rule.text and spare[rule.text] < 0:
                 found[number] = f"“{rule.text.removesuffix('.')}”"
         return found
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from PySide6.QtGui import QFontMetricsF
 
-from builder.ui import theme
 from builder.house_rules.slot_choices import SlotChoices
+from builder.ui import theme
 from builder.ui.house_rules.prose import menu_pieces, runs_of
 
 STEPS = 15
