@@ -1,4 +1,5 @@
-"""Short logs that every later release must open: of each game, preset, rule block and answer.
+"""Short logs that every later release must open: of each game, preset, rule block and answer,
+and with house rules and decks.
 
 `python -m tests.frozen_logs` writes those that are missing, and never changes one that exists.
 """
@@ -9,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from builder.catalog import GAMES
+from builder.document import CardRow, HouseRule
 from builder.engine import log
 from builder.games import SETTINGS, compile_design
 from builder.games.declared import RULES, first_game_at
@@ -26,6 +28,28 @@ _IN_EACH_VERSION = (
     "tricks/secret-scores",
 )
 """Besides the first game of each table, these are frozen again in each version of the format."""
+_HOUSE_RULES = {
+    "kemps": (
+        "When a player calls, whoever holds a spade takes a letter.",
+        "Jokers are wild.",
+        "Once a round, a player may swap hands with their partner.",
+    ),
+    "king": (
+        "When a player wins a trick, they gain 1 coin.",
+        "Each coin is worth 5 points.",
+        "A player may not lead a club unless they hold no diamonds.",
+    ),
+    "pig": (
+        "When a player rolls 6, they take another turn.",
+        "When a player rolls 2, a player they choose loses 3 points.",
+    ),
+}
+_ANIMALS = tuple(
+    CardRow(suit=suit, rank=str(rank))
+    for suit in ("lions", "owls", "foxes", "bears")
+    for rank in range(1, 11)
+)
+_DECKS = {"kemps": (*_ANIMALS, CardRow("Black Cat", copies=2)), "king": _ANIMALS}
 _SEEDS_TRIED = 12
 _MOST_ROUNDS = (2, 4, 12)
 
@@ -44,6 +68,11 @@ def wanted():
                     answered = replace(plain, answers={block: {question: answer}})
                     if compile_design(answered).rules != compile_design(plain).rules:
                         found[f"{table}/{block}.{question}.{answer}"] = (answered, block)
+    for game, sentences in _HOUSE_RULES.items():
+        rules = tuple(HouseRule(text, plays=True) for text in sentences)
+        found[f"house-rules/{game}"] = (replace(design(game), house_rules=rules), "house-rule-1")
+    for game, deck in _DECKS.items():
+        found[f"decks/{game}"] = (replace(design(game), deck=deck), None)
     for name in (*_IN_EACH_VERSION, *(f"games/{first_game_at(table)}" for table in RULES)):
         found[f"version-{log.VERSION}/{name.replace('/', '.')}"] = found[name]
     return {FOLDER / f"{name}{_revised(*each)}.jsonl.gz": each for name, each in found.items()}

@@ -141,16 +141,19 @@ def _draw_plain(painter: QPainter, front: Front) -> None:
     _draw_value(painter, QPointF(87.5, 13), front.value)
     for _ in range(2):
         _draw_index(painter, QRectF(3.5, 7.5, 18, 16), front.rank, ink)
-        draw_symbol(painter, QRectF(5, 28, 15, 15), front.symbol, ink)
+        corner = QRectF(5, 28, 15, 15) if front.symbol in EMBLEMS else QRectF(6.5, 27, 12, 12)
+        draw_symbol(painter, corner, front.symbol, ink)
         turn_upside_down(painter)
 
 
 def _draw_pips(painter: QPainter, front: Front) -> None:
+    # A picture fills its square, where an emblem leaves room at the corners.
+    side = 19 if front.symbol in EMBLEMS else 23 if len(_PIPS[front.rank]) <= 6 else 17.5
     for x, y in _PIPS[front.rank]:
         painter.save()
         painter.translate(50 + x * 16, 70 + y * 42)
         painter.rotate(180 if y > 0 and front.symbol in EMBLEMS else 0)
-        draw_symbol(painter, QRectF(-9.5, -9.5, 19, 19), front.symbol, front.ink)
+        draw_symbol(painter, QRectF(-side / 2, -side / 2, side, side), front.symbol, front.ink)
         painter.restore()
 
 

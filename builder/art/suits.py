@@ -16,6 +16,7 @@ _FOUR_COLOURS = {**_TWO_COLOURS, "C": "green", "D": "blue"}
 _PLAIN_SHAPES = ("circle", "triangle", "square", "star", "hexagon", "moon", "shield", "drop")
 _SHAPES = (*_PLAIN_SHAPES, *(name for name in list(EMBLEMS)[4:] if name not in _PLAIN_SHAPES))
 """Those of the usual suits come first among the emblems, and are given to no other."""
+_COLOUR_OF = {"fox": "orange", "frog": "green", "bear": "brown", "pig": "pink", "cherry": "red"}
 
 
 class Style(NamedTuple):
@@ -65,4 +66,5 @@ def _of_most(values: Sequence[str]) -> str:
 def _suggested_by(name: str) -> Style:
     """A suit that is written as one emoji or one character is its own symbol."""
     symbol = symbol_named(name) if name.isascii() else symbol_of(name)
-    return Style(symbol, named_colour(singular_of(name.lower())))
+    word = singular_of(name.lower())
+    return Style(symbol, named_colour(_COLOUR_OF.get(word, word)))

@@ -10,7 +10,7 @@ from builder.art.animals import ANIMALS
 from builder.art.emblems import EMBLEMS, draw_emblem
 from builder.art.faces import draw_face
 from builder.art.text import characters, draw_text, has_font
-from builder.engine.words import singular_of
+from builder.engine.words import plural_of, singular_of
 
 _ANIMALS = {animal.name.lower(): place for place, animal in enumerate(ANIMALS)}
 SYMBOLS = (*EMBLEMS, *_ANIMALS)
@@ -36,7 +36,7 @@ def symbol_named(name: str) -> str:
     word = singular_of(name.strip().lower())
     if word in SYMBOLS:
         return word
-    found = _SYNONYMS.get(word) or _emoji_named(word)
+    found = _SYNONYMS.get(word) or _emoji_named(word) or _emoji_named(plural_of(word))
     return found if found in SYMBOLS or has_font(found) else ""
 
 

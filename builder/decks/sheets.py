@@ -131,14 +131,14 @@ def _imported(
                 rows[row.number] = read
         except UsageError as error:
             unreadable.append(f"{place}, row {row.number}: {error}")
-    if unreadable:
-        raise _refusal(unreadable)
-    if not rows:
+    if not (rows or unreadable):
         raise BadFile(f"{place} has no cards under its headings.")
     numbers = list(rows)
     listed_rows: Any = tuple(rows.values())
     found = faults_in(listed_rows, numbers) if kind is CardRow else event_faults_in(listed_rows)
     faults = tuple(f"{place}, row {numbers[fault.row]}: {fault.why}" for fault in found)
+    if unreadable:
+        raise _refusal([*unreadable, *faults])
     return Imported(listed_rows, tuple(warnings), faults)
 
 

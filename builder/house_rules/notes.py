@@ -11,6 +11,12 @@ from builder.house_rules.table import house_rules_at, runs_for_each_player
 from builder.house_rules.vocabulary import meaning_of
 
 _CHANGES = ("gain", "lose", "give", "give-to-pot", "pay", "take-letters")
+_VALUES = ("worth", "values")
+
+
+def changes_the_score(sentence: Phrase) -> bool:
+    parts = (part for _, part in sentence.walk() if part.word in _CHANGES)
+    return sentence.word in _VALUES or any((part.thing or LETTER) in SCORED for part in parts)
 
 
 def notes_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
@@ -18,7 +24,7 @@ def notes_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
     parts = [part for _, part in sentence.walk()]
     words = {meaning_of(part.word) for part in parts}
     counts_a_hand = table.counts_hands and words & {"each-card", "values"}
-    scores = any(p.word in _CHANGES and (p.thing or LETTER) in SCORED for p in parts)
+    scores = changes_the_score(sentence) and sentence.word not in _VALUES
     is_for_the_round = sentence.word == "event" or words & {"round-starts", "round-ends"}
     subjects = {part.who.word for part in parts if part.who}
     counts_from_the_dealer = (
@@ -53,6 +59,9 @@ def warnings_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
     parts = [part for _, part in sentence.walk()]
     if scale.unit == LETTER and scale.favour > 0 and any(p.word == "take-letters" for p in parts):
         yield "Here letters are prizes, so taking one helps. For a penalty, write “loses a letter”."
+    loses_one = any(part.word == "lose" and part.thing == LETTER for part in parts)
+    if scale.unit == LETTER and scale.favour < 0 and loses_one:
+        yield "Here letters are bad, so losing one helps. For a penalty, write “takes a letter”."
     in_points = sentence.word == "worth" or any(part.thing == POINT for part in parts)
     if in_points and scale.counts_rounds:
         worse = ", and more is worse" * (scale.favour < 0)

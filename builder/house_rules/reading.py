@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from builder.engine.words import listed
+from builder.engine.words import listed, sentences
 from builder.errors import UsageError
 from builder.house_rules.card_names import THIS_CARD
 from builder.house_rules.language import Language, number_in, several_of
@@ -157,7 +157,11 @@ class _Reader:
         hint = f" Did you mean “{close[0]}”?" if close and close[0] != self.words[at] else ""
         is_name = self.words[at - 1] in _ARTICLES and any(each.holds == "cards" for each in slots)
         lacking = ", which is no card, rank or suit of this deck" * is_name
-        message = f"Reading stopped at “{word[:60]}”{lacking}.{hint} {coming}"
+        if is_name:
+            coming = f"Next could come {_described(next(s for s in slots if s.holds == 'cards'))}."
+        elif hint and choices == [f"“{close[0]}”"]:
+            coming = ""
+        message = sentences(f"Reading stopped at “{word[:60]}”{lacking}.{hint}", coming)
         return UnreadableError(message, first, last, choices)
 
     def _phrases(self, slot: Slot, at: int, plain_verb: bool) -> Iterator[Reading]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from builder.engine.words import NUMBER_WORDS
 from builder.house_rules.language import number_in, several_of
 from builder.house_rules.menus import LEAVE_OUT, Choice, Menus
 from builder.house_rules.phrase import POINT, THINGS, Cards, Path, Phrase
@@ -10,6 +11,7 @@ from builder.house_rules.templates import folded
 
 _USUAL_NUMBERS = (1, 2, 3, 4, 5, 10, 25, 50, 100)
 _COUNTED = (Phrase("each-thing", thing=POINT), Phrase("each-card", cards=Cards()))
+_SPELT = {str(number): word for number, word in enumerate(NUMBER_WORDS)}
 _NAME_ONE = "Type a name, such as coins, to count something of your own."
 _NO_NAME = "A counter’s name is one word, and no word of the rules’ language or of the deck."
 
@@ -35,7 +37,7 @@ class SlotChoices:
             return self.all
         if self.is_number:
             return list(self._numbers(number_in("".join(words))))
-        found = [each for each in self.all if all(word in folded(each.label) for word in words)]
+        found = [each for each in self.all if all(_has(each.label, word) for word in words)]
         found.sort(key=lambda each: folded(each.label).split() != words)
         return [*found, *self._new_counter(typed)]
 
@@ -91,3 +93,8 @@ class SlotChoices:
         is_new = name and name not in (*THINGS, *self._menus.counters)
         if self._thing and is_new and (new := self._menus.typed(*self._thing, name)):
             yield Choice(several_of(name), new, "A new counter")
+
+
+def _has(label: str, word: str) -> bool:
+    """A 7 finds "seven" too."""
+    return word in folded(label) or _SPELT.get(word, word) in folded(label)

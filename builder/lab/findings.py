@@ -30,6 +30,7 @@ FindingTone = Literal["problem", "good", "fact"]
 _ORDER: tuple[FindingTone, ...] = ("problem", "fact", "good")
 _FAIR_WITHIN = 0.2
 _WORTH_A_FINDING = 0.02
+_SELDOM = 0.05
 _ENOUGH_TO_FIRE = 30
 """Matches. In fewer, even a rule that fires in one match of ten is often missed."""
 
@@ -112,6 +113,11 @@ class _Reader:
             if any(wire.foreseen for wire in unfired):
                 text += f" Bots may be avoiding {'them' if unfired[1:] else 'it'}."
             yield self._finding("problem" if played >= _ENOUGH_TO_FIRE else "fact", text)
+        for rule in rules:
+            if rule.matches and rule.matches.value and rule.matches.high < _SELDOM:
+                avoided = " Bots may be avoiding it." * rule.wire.foreseen
+                text = f"{names_of([rule.wire])} seldom matters. {rule.how_often}{avoided}"
+                yield self._finding("problem", text)
 
     def exploits(self) -> Iterator[Finding]:
         tried = exploits_of(self._study)

@@ -10,7 +10,8 @@ from builder.engine.rules import Rules
 from builder.games.matches import play_match
 from builder.tables import spec_of
 
-_MATCHES_SEARCHED = 30
+_SEARCHED = ("casual",) * 30 + ("random",) * 10
+"""The bots of each match. Casual ones may steer clear of a penalty, where random ones do not."""
 _TELLING = {"shock": 3, "match-end": 2, "hand": 0, "round-start": 0, "tally": 0, "standing": 0}
 _COMMENTARY = 4
 
@@ -40,8 +41,8 @@ def find_moment(rules: Rules, block: str) -> tuple[list[LogLine], int] | None:
     """A log, and the index in it of a line at which the block's rule decides something."""
     if not any(block in blocks for blocks in rules.sources.values()):
         return None
-    for index in range(_MATCHES_SEARCHED):
-        match = play_match(rules, ["casual"] * rules.players, 1, index)
+    for index, level in enumerate(_SEARCHED):
+        match = play_match(rules, [level] * rules.players, 1, index)
         at = _most_telling(match.events, block, {**_TELLING, **spec_of(rules).measures.telling})
         if at is not None:
             return lines_of(match), 1 + at

@@ -52,6 +52,11 @@ class Sweep:
                 rows_with[text].append(row)
         return unused + [self._where(rows) + text for text, rows in rows_with.items()]
 
+    def moves(self, name: str) -> bool:
+        """Whether the intervals of this figure lie apart in some two rows."""
+        known = [each for row in self.rows if (each := row.results.figures.get(name))]
+        return bool(known) and max(each.low for each in known) > min(each.high for each in known)
+
     def _where(self, rows: Sequence[SweepRow]) -> str:
         """Empty for all of them."""
         if len(rows) == len(self.rows):

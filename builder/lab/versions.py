@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from builder.blocks import Compiled
 from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.decks import USUAL_ROWS, deck_of
 from builder.document import Design
@@ -55,6 +56,15 @@ def edits_between(a: Design, b: Design) -> list[str]:
         ],
     }
     return [f"{verb} {listed(items)}" for verb, items in edits.items() if items]
+
+
+def as_played(design: Design, compiled: Compiled) -> Design:
+    """With its idle house rules as plain text, since they cannot be why a figure moved."""
+    idle = {wire.place for wire in compiled.house_rules if wire.source == "list" and not wire.plays}
+    rules = enumerate(design.house_rules)
+    return replace(
+        design, house_rules=tuple(replace(r, plays=r.plays and at not in idle) for at, r in rules)
+    )
 
 
 def _edited_rules(a: Design, b: Design) -> tuple[list[str], list[str], list[str]]:

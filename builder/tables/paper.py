@@ -12,6 +12,9 @@ from builder.blocks.wording import Words
 from builder.engine.turns import TurnRules
 from builder.tables.story import Story
 
+HOUSE_POINTS = "house-points"
+"""A topic of prose: that no house rule changes the score."""
+
 
 class ExtraCard(NamedTuple):
     """A card besides the deck, such as a perk or a goal."""

@@ -159,7 +159,14 @@ class Screen(Generic[V]):
         """How the round ended."""
         view = scene.view
         end = scene.latest.get("round-end")
-        return commentary.round_verdict(end, view.rules, view.board.round_number)
+        verdict = commentary.round_verdict(end, view.rules, view.board.round_number)
+        own = {rule.id for rule in view.rules.house_rules}
+        scored = (e for e in scene.events if e.type == "score" and own.intersection(e.blocks))
+        goal = goal_of(view.rules)
+        if end and end.data["won"] and goal.length != 1 and goal.scale.unit == "point":
+            # Their points do not decide who won, and the ledger beneath may seem to disagree.
+            return f"{verdict[:-1]}, before house rules." if any(scored) else verdict
+        return verdict
 
     def timeline(self, scene: Scene[V]) -> Timeline | None:
         """For the reveal, in place of each seat's points."""

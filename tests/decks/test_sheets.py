@@ -158,3 +158,8 @@ def test_what_is_written_reads_back_the_same_and_no_cell_is_a_formula(drawn):
     assert read(data).rows == rows
     for cells in csv.reader(io.StringIO(data.decode("utf-8-sig"), newline="")):
         assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells[:3] + cells[5:])
+
+
+def test_one_refusal_lists_unreadable_cells_and_other_faults_together():
+    with pytest.raises(BadFile, match=r"(?s)row 2.*row 4"):
+        read("name,copies\nOwl,many\nFox,1\nFox,1\n")

@@ -28,6 +28,7 @@ _HOUSE_RULES = (
     "When a round starts, a player they choose may gain 1 stake.",
     "When a player loses a round, they lose 1 point.",
     "Once a round, a player may gain 1 stake.",
+    "A player may not take a heart.",
 )
 
 

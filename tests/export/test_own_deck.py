@@ -12,6 +12,7 @@ from builder.export.deck_list import deck_list
 from builder.export.file_prose.card_key import card_key
 from builder.export.file_prose.mark import Mark, mark_in
 from builder.export.html import as_html
+from builder.export.kit.feedback import version_in_words
 from builder.export.page import plain
 from builder.export.render import compose, render
 from builder.export.request import ExportRequest, Format, Kind
@@ -117,3 +118,24 @@ def test_a_mark_holds_the_cards_and_survives_being_spoilt():
     told = mark_in(str(Mark(design))).written_for
     assert (told.deck, told.events, told.house_rules) == (DECK, EVENTS, design.house_rules)
     assert mark_in(str(Mark(design)).replace("deck=e", "deck=%C3")).written_for.deck == ()
+
+
+@pytest.mark.parametrize(
+    ("rule", "still_true"),
+    [
+        ("When a player takes the queen of spades, they lose 100 points.", False),
+        ("A player may not lead a club.", True),
+    ],
+)
+def test_kings_scores_are_not_said_to_cancel_once_a_house_rule_scores(rule, still_true):
+    ruled = replace(open_game("king").design, house_rules=(HouseRule(rule, plays=True),))
+    assert ("cancel exactly" in quick_rulebook(ruled)) == still_true
+
+
+def test_the_feedback_form_names_a_rule_that_is_on_a_card():
+    deck = (
+        USUAL_ROWS[0],
+        replace(USUAL_ROWS[1], rule="When a player takes this card, they gain 7 points."),
+    )
+    words = version_in_words(replace(open_game("king").design, deck=deck + USUAL_ROWS[2:]))
+    assert "they gain 7 points" in words

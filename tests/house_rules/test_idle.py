@@ -131,3 +131,9 @@ def test_a_log_whose_rule_cannot_be_played_is_refused(text):
     header["rules"]["house_rules"][0]["text"] = text
     with pytest.raises(log.LogError, match="house rule cannot be played"):
         record_of([header, *lines])
+
+
+@pytest.mark.parametrize(("verb", "is_warned"), [("lose", True), ("take", False)])
+def test_losing_a_letter_is_said_to_help_where_letters_are_bad(verb, is_warned):
+    (wire,) = wires("kemps", f"When a player calls wrongly, they {verb} a letter.")
+    assert any("losing one helps" in each for each in wire.warnings) == is_warned

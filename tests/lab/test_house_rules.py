@@ -8,6 +8,8 @@ from builder.document import CardRow, HouseRule
 from builder.errors import UsageError
 from builder.export.report import report
 from builder.games import compile_design
+from builder.games.matches import play_match
+from builder.lab import moments
 from builder.lab.plots import sweep_chart
 from builder.lab.results import simulate
 from builder.lab.sheets import results_csv
@@ -114,3 +116,34 @@ def test_every_rule_and_card_on_offer_takes_its_values():
     for key in ("rule.2", "copies.joker"):
         versions = {repr(with_values(made, {key: value})) for value in offered[key].values}
         assert len(versions) == len(offered[key].values) > 2
+
+
+def test_a_rule_that_bots_steer_clear_of_can_still_be_shown(monkeypatch):
+    rules = compile_design(with_rules("king", LAST)).rules
+    levels = []
+
+    def unseen_by_casual_bots(events, block, telling):
+        return 0 if levels[-1] == "random" else None
+
+    def noted(rules, players, *seed):
+        levels.append(players[0])
+        return played
+
+    played = play_match(rules, ["casual"] * 4)
+    monkeypatch.setattr(moments, "play_match", noted)
+    monkeypatch.setattr(moments, "_most_telling", unseen_by_casual_bots)
+    assert moments.find_moment(rules, "house-rule-1")
+    assert levels[0] == "casual"
+
+
+def test_a_rule_that_seldom_fires_is_a_finding():
+    rare = "When a player wins a trick, if they have at least 12 tricks, they gain 1 point."
+    found = simulate(with_rules("king", LAST, rare), Plan(600)).findings
+    assert [each.text[:29] for each in found if "House rule" in each.text] == [
+        "“House rule 2” seldom matters"
+    ]
+
+
+def test_a_sweep_knows_which_figures_its_values_move():
+    swept = sweep(with_rules("king", LAST), {"rule.1": [1, 5000]}, Plan(30))
+    assert swept.moves("margin") and not swept.moves("rounds")

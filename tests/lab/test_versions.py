@@ -9,10 +9,11 @@ import pytest
 from builder.catalog import BLOCKS
 from builder.decks import USUAL_ROWS
 from builder.document import CardRow, Design, EventRow, HouseRule
+from builder.games import compile_design
 from builder.games.open_game import open_game
 from builder.lab.playtests import Version, people_on
 from builder.lab.version_code import version_code
-from builder.lab.versions import edits_between
+from builder.lab.versions import as_played, edits_between
 from tests.house_rules.support import with_rules
 
 FROZEN = Path(__file__).parent / "frozen"
@@ -62,9 +63,16 @@ def test_a_version_follows_what_decides_the_play_and_not_how_it_looks():
 def test_edits_name_house_rules_and_cards():
     both, second = with_rules(RECORDED, CALLS, WINS), with_rules(RECORDED, WINS)
     assert edits_between(second, both) == [f"added house rule 1 (“{CALLS[:-1]}”)"]
+    assert edits_between(with_rules(RECORDED, "", WINS), both) == edits_between(second, both)
     assert edits_between(both, second) == [f"removed house rule 1 (“{CALLS[:-1]}”)"]
     other = replace(with_rules(RECORDED, CALLS), deck=USUAL_ROWS[4:])
     assert edits_between(second, other) == [
         f"changed house rule 1 to “{CALLS[:-1]}” and the deck from 52 cards to 48"
     ]
     assert edits_between(RECORDED, with_rules(RECORDED, *[CALLS] * 9)) == ["added 9 house rules"]
+
+
+def test_an_idle_rule_is_no_edit_to_the_game_as_played():
+    idle = with_rules(RECORDED, "When a player melds, they take a letter.")
+    assert edits_between(RECORDED, idle)
+    assert not edits_between(RECORDED, as_played(idle, compile_design(idle)))

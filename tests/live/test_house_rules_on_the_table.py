@@ -111,3 +111,14 @@ def test_the_leak_check_lets_a_rule_show_only_the_cards_that_it_names():
 def test_only_the_viewer_becomes_a_small_you():
     text = f"{who(1)} passed {who(0)} the Thank You."
     assert Wording(PLAIN, 2, 0).say(text) == "Bear passed you the Thank You."
+
+
+def test_a_deals_winners_are_named_as_those_before_house_rules():
+    def title(*texts):
+        room = Room(compile_design(with_rules("king", *texts)).rules)
+        return room.play_until(lambda frame: frame["status"] == "round-over")[0]["reveal"]["title"]
+
+    assert title("When a player wins the last trick, they gain 40 points.").endswith(
+        "won deal 1, before house rules."
+    )
+    assert title().endswith("won deal 1.")

@@ -27,6 +27,8 @@ from builder.export.steps import about_minutes, numbered_steps, players_in_words
 from builder.export.supplies import supplies_for
 from builder.games import compile_design
 from builder.games.declared import spec_of_game
+from builder.house_rules.notes import changes_the_score
+from builder.tables.paper import HOUSE_POINTS
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,10 @@ def outdated(
         found = differences_from(source.written_for, design, compiled)
         text = piece.text_in(design)
         changed = found.settings.union(*(line.sentence.blocks for line in found.gone))
+        told = {block for line in found.new for block in line.sentence.blocks}
+        rules = (wire.sentence for wire in compiled.house_rules if wire.id in told)
+        if any(map(changes_the_score, filter(None, rules))):
+            changed |= {HOUSE_POINTS}
         if piece is ProsePiece.NEEDS:
             is_outdated = found.supplies
         elif compiled.look.dress(text) != text:

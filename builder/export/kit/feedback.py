@@ -20,6 +20,7 @@ from builder.export.own_words import title_of
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet
 from builder.export.request import Paper
+from builder.games import compile_design
 from builder.lab.playtests import (
     FIELDS,
     HIGHEST_RATING,
@@ -35,6 +36,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _CODE_WIDTH = 150
 _SLIP_INSET, _SLIP_HEAD, _SLIP_LINE, _SLIP_COLUMNS = 14, 48, 26, 3
 _NUMBER_WIDTH = 19
+_MOST_CARD_RULES = 3
 
 
 def version_name(design: Design) -> str:
@@ -51,7 +53,11 @@ def version_in_words(design: Design) -> str:
         words = f"{GAMES[design.game].name}: {'; '.join(edits) or 'no change to its blocks'}."
     after = [f"After turn {design.turn}."] if design.turn else []
     untold = (rule for rule in design.house_rules if design.stand_in or not rule.plays)
-    return " ".join([*after, words, *(f"House rule: {rule.text}" for rule in untold)])
+    wires = compile_design(design).house_rules if design.deck else ()
+    ruled = [f"{wire.name}: {wire.text}" for wire in wires if wire.source == "card"]
+    if len(ruled) > _MOST_CARD_RULES:
+        ruled = [f"{len(ruled)} cards have rules."]
+    return " ".join([*after, words, *ruled, *(f"House rule: {rule.text}" for rule in untold)])
 
 
 def feedback_form(design: Design, compiled: Compiled, paper: Paper) -> list[Sheet]:

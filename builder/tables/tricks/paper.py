@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from builder.engine.words import counted
 from builder.tables.paper import (
+    HOUSE_POINTS,
     Cover,
     ExtraCard,
     PosterText,
@@ -41,7 +42,7 @@ class TrickPaper(TablePaper):
         )
     }
     prose_topics: ClassVar = {
-        "king": ProseTopics(_CONTRACTS, f"{_CONTRACTS} players stake hand_sizes")
+        "king": ProseTopics(_CONTRACTS, f"{_CONTRACTS} players stake hand_sizes {HOUSE_POINTS}")
     }
     story = TrickStory
 

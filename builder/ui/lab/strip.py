@@ -10,7 +10,7 @@ from builder.lab.comparison import NO_CLEAR_CHANGE
 from builder.lab.feelings import about_figure, target_figures
 from builder.lab.house_rules import unforeseen
 from builder.lab.metrics import count_of_length, unfair_gaps
-from builder.lab.versions import edits_between
+from builder.lab.versions import as_played, edits_between
 from builder.tables import spec_of
 from builder.ui import theme
 from builder.ui.lab.monitor import Monitor
@@ -129,9 +129,8 @@ class FiguresStrip(Panel):
             if compiled.stand_in
             else "Bot matches"
         )
-        edits = (
-            edits_between(monitor.earlier.design, self._session.design) if monitor.earlier else []
-        )
+        now = as_played(self._session.design, compiled)
+        edits = edits_between(as_played(*monitor.earlier), now) if monitor.earlier else []
         since = f"since you {'; '.join(edits)}" if edits else ""
         if monitor.background.paused and monitor.background.progress:
             of += " (paused)"

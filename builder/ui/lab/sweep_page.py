@@ -86,6 +86,8 @@ class SweepPage(Experiment[Sweep]):
 
     def show_found(self, found: Sweep) -> None:
         names = (*target_figures(self.session.design), "minutes", *found.figures)
+        # A flat line says nothing, so it opens on a figure that the values move.
+        names = tuple(sorted(names, key=lambda name: not found.moves(name)))
         self.shown.offer({name: about_figure(name).label for name in names})
         shown_above = caveats_of(self.session.compiled)
         caveats = [text for text in found.caveats if text not in shown_above]

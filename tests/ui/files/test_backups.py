@@ -4,6 +4,8 @@ import shutil
 
 import pytest
 
+from builder.blocks.looks import PLAIN
+from builder.export.page import Page
 from builder.export.request import Export, Format
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
@@ -38,7 +40,7 @@ def test_export_keeps_a_copy_of_a_change_that_another_program_made(dialog, perso
 @pytest.mark.parametrize(("old", "kept"), [(KING, [KING]), (b"# An old rulebook\n", [])])
 def test_a_rulebook_keeps_a_copy_of_a_design_that_it_replaces(dialog, person, tmp_path, old, kept):
     dialog.choices.kinds.setCurrentRow(1)
-    dialog.export = Export(Format.MARKDOWN, b"# Rules\n")
+    dialog.export = Export(Format.MARKDOWN, Page("Rules", "", (), (), PLAIN))
     (tmp_path / "other.md").write_bytes(old)
     person.paths.append(tmp_path / "other.md")
     dialog.save()

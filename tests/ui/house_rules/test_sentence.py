@@ -35,3 +35,11 @@ def test_wherever_the_menus_lead_the_sentence_reads_back_and_wraps(session_on, g
             sentence = chance.choice(choices).sentence
             assert menus.say(menus.read(menus.say(sentence))) == menus.say(sentence)
             sentence = menus.read(menus.say(sentence))
+
+
+def test_a_menu_of_cards_is_searched_by_digits_too(session_on):
+    menus = session_on("king").compiled.menus
+    sentence = menus.read("When a player takes the queen of spades, they lose 1 point.")
+    card = next(piece for piece in menus.pieces(sentence) if "queen" in piece.text)
+    found = SlotChoices(menus, sentence, card).matching("7 of dia")
+    assert [each.label for each in found] == ["the seven of diamonds"]
