@@ -123,13 +123,11 @@ def timed(rules, games, seed=SEED):
 def slowing(game, sentences, games):
     """The ratios of time for a match and for a round, since rules change a match's length."""
     plain, ruled = rules_of(game), rules_of(game, *sentences)
-    fired = Counter()
-    for index in range(10):
-        events = play_match(ruled, ["casual"] * ruled.players, SEED, index).events
-        fired.update({block for event in events for block in event.blocks})
-    print(f"{game.title()}, {PAIRS} pairs of {games} matches. Of 10 matches, each rule fired in:")
+    # Bots shed a card that costs a letter, so it takes many matches to see that rule fire.
+    fired = do(Job(ruled, Regulars(("casual",) * ruled.players), SEED, range(500))).tally.fired
+    print(f"{game.title()}, {PAIRS} pairs of {games} matches. Events from each rule, in 500:")
     for rule in ruled.house_rules:
-        print(f"  {fired[rule.id]:2}  {rule.text}")
+        print(f"  {fired[rule.id]:6}  {rule.text}")
     assert all(fired[rule.id] for rule in ruled.house_rules)
     for rules in (plain, ruled):
         timed(rules, games)

@@ -52,7 +52,8 @@ def plain_heading(heading: str) -> str:
 
 
 def read_csv(data: bytes, name: str, headings_in: Callable[[Sequence[str]], int]) -> Sheet:
-    """Its delimiter is the one with which `headings_in` counts the most in some row."""
+    """Its delimiter is the one with which `headings_in` counts the most in some row. A first
+    row that is all headings settles it, whatever the cells beneath may hold."""
     try:
         source = decode(data, name)
     except BadFile:
@@ -63,9 +64,10 @@ def read_csv(data: bytes, name: str, headings_in: Callable[[Sequence[str]], int]
         warnings.append(f"Line {source.line(stray)} has a byte that is no letter, read as “?”.")
     lines = [line[0][:5000] for line in islice(re.finditer(r".*", text), 4 * TITLE_ROWS)]
 
-    def known(delimiter: str) -> tuple[int, int]:
-        rows = (line.split(delimiter, 200) for line in lines)
-        return max((headings_in(row), len(row)) for row in rows)
+    def known(delimiter: str) -> tuple[bool, int, int]:
+        rows = [line.split(delimiter, 200) for line in lines]
+        opens_with_headings = headings_in(rows[0]) == len(rows[0]) > 1
+        return opens_with_headings, *max((headings_in(row), len(row)) for row in rows)
 
     named = _NAMES_ITS_DELIMITER.match(text)
     delimiter = named[1] if named else max(_DELIMITERS, key=known)

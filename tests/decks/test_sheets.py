@@ -163,3 +163,8 @@ def test_what_is_written_reads_back_the_same_and_no_cell_is_a_formula(drawn):
 def test_one_refusal_lists_unreadable_cells_and_other_faults_together():
     with pytest.raises(BadFile, match=r"(?s)row 2.*row 4"):
         read("name,copies\nOwl,many\nFox,1\nFox,1\n")
+
+
+def test_a_cell_that_looks_like_a_row_of_headings_comes_back_as_a_cell():
+    rows = (EventRow("name\tcopies\trule\ttext\tcount", 1, ""), EventRow("Calm\t2", 1, ""))
+    assert read(csv_of(rows, EventRow), EventRow).rows == rows
