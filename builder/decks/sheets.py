@@ -124,7 +124,7 @@ def _imported(
         raise _too_long(place)
     warnings += _left_out(table, place)
     rows: dict[int, AnyRow] = {}
-    unreadable = []
+    unreadable: list[str] = []
     for row in _body(table, warnings):
         try:
             if (read := kind(**_values(row, table))) != kind():
@@ -136,10 +136,10 @@ def _imported(
     numbers = list(rows)
     listed_rows: Any = tuple(rows.values())
     found = faults_in(listed_rows, numbers) if kind is CardRow else event_faults_in(listed_rows)
-    faults = tuple(f"{place}, row {numbers[fault.row]}: {fault.why}" for fault in found)
+    faults: list[str] = [f"{place}, row {numbers[fault.row]}: {fault.why}" for fault in found]
     if unreadable:
-        raise _refusal([*unreadable, *faults])
-    return Imported(listed_rows, tuple(warnings), faults)
+        raise _refusal(unreadable + faults)
+    return Imported(listed_rows, tuple(warnings), tuple(faults))
 
 
 def _left_out(table: _Table, place: str) -> Iterator[str]:
