@@ -68,7 +68,7 @@ def read_data(data: bytes, name: str, kind: type[AnyRow]) -> Imported[AnyRow]:
         raise BadFile(f"{name} {what}. Its first row should have {_NEEDED[kind]}.")
     table = max(tables, key=lambda each: _likelihood(each, kind))
     warnings = list(table.sheet.warnings)
-    if others := [each.sheet.title for each in tables if each is not table]:
+    if others := [each.sheet.title or "Sheet" for each in tables if each is not table]:
         warnings.append(f"Only the sheet “{table.sheet.title}” is read, not {_quoted(others)}.")
     place = f"{name}, sheet “{table.sheet.title}”" if len(sheets) > 1 else name
     return _imported(table, place, kind, warnings)

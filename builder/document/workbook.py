@@ -4,6 +4,7 @@ import io
 import re
 import warnings
 from collections.abc import Iterator
+from contextlib import redirect_stdout
 from datetime import datetime
 from itertools import islice
 from typing import Any
@@ -37,7 +38,8 @@ def read_workbook(data: bytes, name: str) -> list[Sheet]:
         raise BadFile(f"{name} is an old workbook (.xls), or has a password. {_SAVE_AGAIN}")
     try:
         _check_contents(data, name)
-        with warnings.catch_warnings(action="ignore"):  # Of the features that openpyxl drops.
+        # openpyxl warns of the features that it drops, and prints some of its errors.
+        with warnings.catch_warnings(action="ignore"), redirect_stdout(io.StringIO()):
             return list(_sheets(data, name))
     except BadFile:
         raise

@@ -92,3 +92,15 @@ def test_damaged_huge_and_other_archives_are_refused():
 def test_openpyxl_is_loaded_only_for_a_workbook():
     code = "import sys, builder.decks; sys.exit('openpyxl' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_second_sheet_with_no_name_is_still_mentioned():
+    book, data, renamed = Workbook(), io.BytesIO(), io.BytesIO()
+    for sheet in (book.active, book.create_sheet("Other")):
+        sheet.append(["name", "copies"])
+        sheet.append(["Owl", 2])
+    book.save(data)
+    with ZipFile(data) as whole, ZipFile(renamed, "w") as out:
+        for part in whole.namelist():
+            out.writestr(part, whole.read(part).replace(b'name="Other"', b'name=""'))
+    assert "Only the sheet" in read_data(renamed.getvalue(), "a.xlsx", CardRow).warnings[0]
