@@ -11,6 +11,7 @@ import numpy as np
 from numba import njit, types
 from numba.extending import intrinsic, overload, register_jitable
 
+from builder.bots.machine_code import OPTIONS, allow_calls_to, compiled, fingerprint_of
 from builder.tables.tricks import contract, duties, kernel, masks
 from builder.tables.tricks.bots import (
     aims,
@@ -26,8 +27,6 @@ from builder.tables.tricks.bots import (
 from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.kernel import MOST_SEATS, STATE_SIZE, PlayRules, State
 
-# Nothing compiled allocates, so reference counting can be left out.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
 _JITTED = (kernel, duties, odds, unseen, partners, teamwork, prizes, policy, playout, search)
 _PLACES = 64
 
@@ -44,21 +43,18 @@ overload(masks.count, jit_options=OPTIONS)(_instruction(lambda ir, mask: ir.ctpo
 overload(masks.lowest, jit_options=OPTIONS)(
     _instruction(lambda ir, mask: ir.cttz(mask, ir.icmp_signed("!=", mask, mask).type(0)))
 )
+
+
+def _is_hot(function: Any) -> bool:
+    cold = (search.__name__, teamwork.__name__, prizes.__name__)
+    return function.__module__ not in cold and function is not playout.play_out
+
+
 for _module in _JITTED:
-    for _, _function in getmembers(_module, isfunction):
-        if _function.__module__ == _module.__name__:
-            _hot = _module not in (search, teamwork, prizes) and _function is not playout.play_out
-            register_jitable(forceinline=_hot, **OPTIONS)(_function)
-
-
-def _fingerprint() -> int:
-    sources = (Path(str(m.__file__)).read_bytes() for m in (*_JITTED, aims, masks, contract))
-    return int.from_bytes(blake2b(b"".join(sources), digest_size=7).digest())
+    allow_calls_to(_module, _is_hot)
 
 
 def _entry_points(fingerprint: int) -> tuple[Any, Any]:
-    """numba's cache overlooks edits to other files, but it is keyed on what a closure holds."""
-
     def finish(play_rules: Any, prices: Any, work: Any, table: Any, leader: int, deal: int) -> Any:
         _ = fingerprint
         state, lacks, hands = work[:STATE_SIZE], work[STATE_SIZE:], work[STATE_SIZE + MOST_SEATS :]
@@ -74,18 +70,10 @@ def _entry_points(fingerprint: int) -> tuple[Any, Any]:
         state, lacks, plays = seen[:STATE_SIZE], seen[STATE_SIZE:], seen[STATE_SIZE + MOST_SEATS :]
         search.search(PlayRules(*play_rules), prices, state, lacks, plays, table, ask, room, out)
 
-    return _compiled(finish), _compiled(weigh)
+    return compiled(finish), compiled(weigh)
 
 
-def _compiled(function: Callable[..., Any]) -> Any:
-    try:
-        return njit(cache=True, **OPTIONS)(function)
-    except RuntimeError:
-        # No folder can be written to, so each process compiles for itself.
-        return njit(**OPTIONS)(function)
-
-
-_finish, _weigh = _entry_points(_fingerprint())
+_finish, _weigh = _entry_points(fingerprint_of((*_JITTED, aims, masks, contract)))
 
 
 def as_array(numbers: Sequence[Any]) -> Any:

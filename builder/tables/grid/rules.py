@@ -1,0 +1,101 @@
+"""The rules of the grid table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from builder.engine.boards import COLOURS, BoardPlan, Cell, CellStyle
+from builder.engine.turns import TurnRules
+
+Steps = Literal["any", "straight", "diagonal", "forward", "forward-diagonal"]
+MISSING, EMPTY = "missing", "empty"
+"""Besides a stone's face, what a cell can be painted as."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GridRules(TurnRules):
+    columns: int = 3
+    rows: int = 3
+    board_style: CellStyle = "squares"
+    start: Literal["empty", "centre", "rows"] = "empty"
+    painted: Mapping[Cell, str] = field(default_factory=dict, hash=False)
+    """It overrides the `start`. Cells that this board is too small for are left out."""
+    wrap: Literal["", "sides", "all"] = ""
+    gravity: bool = False
+
+    play: Literal["place", "move", "place-then-move"] = "place"
+    pieces_each: int = 9
+    """To place. A tile counts as one."""
+    tile: Literal["", "domino", "own-way", "three", "block"] = ""
+    steps: Steps = "any"
+    slides: bool = False
+    passing: bool = False
+    quiet_turns: int = 0
+    """The game ends after so many turns in a row with nothing placed or taken off."""
+    extra_pieces: int = 0
+    extra_seat: int = 2
+    """Counted from 1."""
+    pie: bool = False
+    again_after_capture: bool = False
+
+    flips: bool = False
+    must_flip: bool = False
+    surround: Literal["", "groups", "between"] = ""
+    jumps: bool = False
+    must_capture: bool = False
+    promotes: bool = False
+    king_steps: Steps = "any"
+    king_slides: bool = False
+    row_takes: bool = False
+    row_is_safe: bool = False
+    row: int = 3
+    """The length of a row that takes a piece, or is safe."""
+
+    aim: Literal["first", "most", "last"] = "first"
+    """To be first to a line or a link, to have the most points, or to be the last who can move."""
+    misere: bool = False
+    line: int = 0
+    diagonals: bool = True
+    line_points: int = 1
+    links: bool = False
+    corners_link: bool = False
+    link_points: int = 10
+    area: bool = False
+    encloses: bool = False
+    second_player_points: int = 0
+
+    @cached_property
+    def plan(self) -> BoardPlan:
+        plan = BoardPlan(self.columns, self.rows, self.board_style)
+        missing = tuple(cell for cell in plan.cells if self.painted.get(cell) == MISSING)
+        return plan._replace(
+            missing=missing, has_owned_edges=self.links, wrap=self.wrap, gravity=self.gravity
+        )
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        """One for each side, so partners play the same pieces."""
+        return COLOURS[: len(self.standing_sides())]
+
+    @property
+    def is_hexagonal(self) -> bool:
+        return self.board_style == "hexagons"
+
+    @property
+    def has_captures(self) -> bool:
+        return bool(self.flips or self.surround or self.jumps or self.row_takes)
+
+    @property
+    def ends_on_a_count(self) -> bool:
+        """Whether points decide a game that nothing else has."""
+        return self.aim == "most" or self.area
+
+    @property
+    def pieces_score(self) -> bool:
+        """Where lines or links score, pieces do so only under area control."""
+        return self.area or not (self.aim == "most" and (self.line or self.links))
+
+    @property
+    def stuck_loses(self) -> bool:
+        return self.aim == "last" or (bool(self.tile) and self.aim == "first")
