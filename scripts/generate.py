@@ -5,17 +5,20 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from builder.blocks import Connection, Setting
-from builder.catalog import BLOCKS, GAMES, GROUPS, Block
+from builder.catalog import BLOCKS, GROUPS, Block
 from builder.document import Design
 from builder.engine.rules_json import rules_schema
 from builder.engine.words import listed
 from builder.games import compile_design, connection_of
-from builder.games.declared import BUNDLED, RULES, first_game_at
+from builder.games.declared import RULES, first_game_at
+from builder.games.open_game import open_game
 from builder.house_rules.faults import has_word
 from builder.house_rules.templates import Group, Item, items_of
 from builder.house_rules.vocabulary import Slot, words_of
+from builder.paths import EXAMPLES
 from builder.tables import TABLES
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,12 +44,33 @@ _KINDS_OF_WORD = {
 
 
 def _games() -> str:
-    listed = {
-        game: {"name": bundled.name, "table": table, "blocks": bundled.blocks.split()}
-        for table, spec in TABLES.items()
-        for game, bundled in spec.blocks.games.items()
+    """By table, and then the plainest first, since a new design starts from that one."""
+    games = {path.stem: _game(path) for path in sorted(EXAMPLES.glob("*.md"))}
+    tables = list(TABLES)
+    order = sorted(
+        games, key=lambda g: (tables.index(games[g]["table"]), len(games[g]["settings"]))
+    )
+    return json.dumps({game: games[game] for game in order}, indent=1, ensure_ascii=False) + "\n"
+
+
+def _game(path: Path) -> dict[str, Any]:
+    """A game that no table declares is at the table that has a rule for most of its blocks."""
+    design = open_game(path).design
+    specs = sorted(TABLES.values(), key=lambda s: -len(RULES[s.id].keys() & design.blocks))
+    declaring = [spec for spec in specs if path.stem in spec.blocks.games]
+    spec = (declaring or [spec for spec in specs if spec.blocks.plain_game])[0]
+    bundled = spec.blocks.games.get(path.stem) or spec.blocks.plain_game
+    assert bundled is not None
+    usual = next(each.default for each in bundled.settings if each.key == "players")
+    return {
+        "name": design.name,
+        "table": spec.id,
+        "blocks": bundled.blocks.split() or list(design.blocks),
+        "settings": dict(design.settings),
+        "players": {"players": usual, **bundled.options, **design.settings}["players"],
+        "tagline": design.title.partition(" — ")[2],
+        "stands_in": bundled.stands_in,
     }
-    return json.dumps(listed, indent=1) + "\n"
 
 
 def generated() -> dict[Path, str]:
@@ -106,9 +130,12 @@ def _table_metrics() -> str:
 
 def _reference() -> str:
     parts = [_INTRODUCTION, "## Settings of the games\n"]
-    for game, defaults in BUNDLED.items():
-        rows = (_setting(each, defaults.options.get(each.key)) for each in defaults.settings)
-        parts.append(f"### {GAMES[game].name}\n\n" + "".join(f"- {row}\n" for row in rows))
+    for spec in TABLES.values():
+        plain = [(f"Any game at the {spec.id} table", spec.blocks.plain_game)]
+        for name, game in (*((each.name, each) for each in spec.blocks.games.values()), *plain):
+            if game:
+                rows = (_setting(each, game.options.get(each.key)) for each in game.settings)
+                parts.append(f"### {name}\n\n" + "".join(f"- {row}\n" for row in rows))
     for group in GROUPS.values():
         parts.append(f"## {group.label}\n")
         parts += [_block(block) for block in BLOCKS.values() if block.group == group.id]

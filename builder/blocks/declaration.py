@@ -1,6 +1,6 @@
 """A rule block is data: the options that it sets, what it needs, its settings and its sentence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Self
@@ -130,6 +130,8 @@ class BundledGame:
     `own_deck` is among those: the designer's, or None."""
     presets: Mapping[str, Options] = field(default_factory=dict)
     """By the value of the setting `preset`, further defaults."""
+    usual: Options = field(default_factory=dict)
+    """For a game of the library, the settings in its file. Each is that setting's default."""
     stands_in: bool = False
     """Whether a file that names no game may be tried on it. A new one would move old files."""
 
@@ -143,8 +145,10 @@ class TableBlocks:
     """Its own blocks. One with the id of a shared block takes that block's place here."""
     sentences: tuple[TableSentence, ...]
     games: Mapping[str, BundledGame]
+    """Those that need code. Any other game of the library is only a file, on `plain_game`."""
     core_block: str
     """The core mechanic that the table plays."""
+    plain_game: BundledGame | None = None
     core_block_brings_table: bool = False
     """Whether placing it moves a design here, unless its designer has chosen a game."""
     steps: tuple[Step, ...] = tuple(step for step in Step if step is not Step.CALL)
@@ -153,3 +157,5 @@ class TableBlocks:
     """For each of its own options, what two blocks that clash over it disagree about."""
     keepers: Mapping[str, Fix] = field(default_factory=dict)
     """By option, a click that keeps it on when the block that set it goes."""
+    warnings: Callable[[Any], Iterable[str]] = lambda rules: ()
+    """Takes the rules: what is wrong with settings that are each allowed."""

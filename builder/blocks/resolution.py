@@ -77,7 +77,7 @@ class Resolver:
 
     def settings_of(self, rule: Rule | None) -> tuple[Setting, ...]:
         """A block's settings, or the game's own, with the defaults that hold in this design."""
-        defaults = {**self._defaults, **(self._answered(rule) if rule else {})}
+        defaults = {**self._defaults, **self._game.usual, **(self._answered(rule) if rule else {})}
         return tuple(
             replace(setting, default=defaults[setting.key]) if setting.key in defaults else setting
             for setting in (rule.settings if rule else self._game.settings)

@@ -13,7 +13,7 @@ _LONGEST_CARD_LIST = 400
 class Setting:
     key: str
     label: str
-    kind: Literal["number", "switch", "choice", "word", "numbers", "contracts", "cards"]
+    kind: Literal["number", "switch", "choice", "word", "numbers", "contracts", "cards", "board"]
     default: Any
     help: str = ""
     low: int = 0
@@ -24,6 +24,8 @@ class Setting:
     """Each allowed value, and its label."""
     parse: Callable[[Any], Any] | None = None
     """Checks a structured value and turns it into what the engine reads."""
+    matters: Callable[[Any], object] | None = field(default=None, compare=False)
+    """Takes the rules. The inspector leaves it out while it could change nothing."""
 
     def checked(self, value: Any) -> Any:
         """The value as the engine takes it, or a UsageError that states the range."""

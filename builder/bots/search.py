@@ -32,14 +32,19 @@ class SearchBot(Bot):
     """How many ways it deals what it cannot see. A table with secrets raises it."""
 
     def choose(self, decision: Decision) -> Answer:
-        table = self.view.rules.table
-        assert issubclass(table, TurnTable)
-        if self.level == "random" or decision.kind != table.move_kind:
+        if self.level == "random" or decision.kind != self.view.rules.table.move_kind:
             return super().choose(decision)
         uses = decision.about.get(USES, ())
         if uses and (worth_using := self._best_use(uses)):
             return worth_using
-        moves: Sequence[Answer] = [move for move in decision.options if move not in uses]
+        moves = (
+            [move for move in decision.options if move not in uses] if uses else decision.options
+        )
+        return self.best_move(decision, moves)
+
+    def best_move(self, decision: Decision, moves: Sequence[Answer]) -> Answer:
+        table = self.view.rules.table
+        assert issubclass(table, TurnTable)
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(self.guesses if moves[1:] else 0):
             search = _Search(self.view.rules, BUDGETS[self.level] // self.guesses, self.rng)
@@ -142,7 +147,7 @@ class _ImaginedWorld:
             return options[self._picks[number]]
         return self._rng.choice(options) if self._rng else options[0]
 
-    def emit(self, type_: str, data: dict[str, Any], to: Audience, because: str) -> None:
+    def emit(self, type_: str, data: dict[str, Any], to: Audience, *because: str) -> None:
         pass
 
     def reach(self, moment: Moment) -> None:

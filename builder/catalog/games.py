@@ -1,7 +1,9 @@
-"""The bundled games, on one of which every design is played. Their tables declare them."""
+"""The library: the bundled games, on one of which every design is played."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
 
 from builder.paths import RESOURCES
 
@@ -12,12 +14,17 @@ class CatalogGame:
     name: str
     table: str
     blocks: frozenset[str]
+    settings: Mapping[str, Any] = field(default_factory=dict, hash=False)
+    """Those in its file."""
+    players: int = 2
+    tagline: str = ""
+    stands_in: bool = False
 
 
-# Generated from the tables, which lie above the catalogue and cannot be imported here.
+# Generated from the examples and the tables, which lie above the catalogue and cannot be imported here.
 _LISTED = json.loads((RESOURCES / "games.json").read_text(encoding="utf-8"))
 
 GAMES: dict[str, CatalogGame] = {
-    game: CatalogGame(game, entry["name"], entry["table"], frozenset(entry["blocks"]))
+    game: CatalogGame(game, **{**entry, "blocks": frozenset(entry["blocks"])})
     for game, entry in _LISTED.items()
 }

@@ -117,7 +117,10 @@ class Design:
 
     def played_on(self, game: str) -> Self:
         _require("game", game, GAMES)
-        return replace(self, game=game, game_chosen=True)
+        # Those that it only has from its last game's file would hide the new game's own.
+        left = GAMES[self.game].settings if game != self.game else {}
+        own = {key: value for key, value in self.settings.items() if left.get(key) != value}
+        return replace(self, game=game, game_chosen=True, settings=own)
 
     def with_pin(self, block: str, pinned: bool = True) -> Self:
         _require("block", block, BLOCKS)

@@ -16,8 +16,9 @@ def own_text(design: Design) -> str:
 
 
 def is_from_a_bundled_game(design: Design) -> bool:
-    source = design.fact("From") or ""
-    return any(re.match(rf"{game.name}(?:,|$)", source) for game in GAMES.values())
+    """A game that was bundled later must not claim files that only share its name."""
+    source, games = design.fact("From") or "", (game for game in GAMES.values() if game.stands_in)
+    return any(re.match(rf"{game.name}(?:,|$)", source) for game in games)
 
 
 def is_from_another_game(design: Design) -> bool:

@@ -68,7 +68,7 @@ def _with_points(round_: Round, seats: frozenset[int]) -> str:
         for side in rivals
         if not round_.withdrawn.issuperset(side)
     ]
-    if len(own) != 1 or not others:
+    if len(own) != 1 or not others or not any(points):
         return ""
     return f" with {signed(own.pop())} ({', '.join(others)})"
 

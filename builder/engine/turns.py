@@ -43,8 +43,8 @@ class World(Protocol):
     def lot(self, what: str, options: Sequence[Lot]) -> Any:
         """One of the options, each as likely as another."""
 
-    def emit(self, type_: str, data: dict[str, Any], to: Audience, because: str) -> None:
-        """`because` names the option at work."""
+    def emit(self, type_: str, data: dict[str, Any], to: Audience, *because: str) -> None:
+        """`because` names the options at work."""
 
     def reach(self, moment: Moment) -> None:
         """Its phases run once the move is over."""
@@ -116,13 +116,14 @@ class TurnTable(Table):
     _turns = 0
 
     @abstractmethod
-    def start(self, round_: Round) -> TurnState:
+    def start(self, round_: Any) -> TurnState:
         """The state before the first move, which is that of the dealer's left."""
 
     @classmethod
-    @abstractmethod
     def imagine(cls, view: Any, rng: Random) -> TurnState:
-        """A state that fits all that the seat has seen. What it has not is dealt anew."""
+        """For the shared search: a state that fits all that the seat has seen. What it has not is
+        dealt anew. A table whose bots have a search of their own needs none."""
+        raise NotImplementedError
 
     @abstractmethod
     def question(self, state: Any) -> Decision:
@@ -134,10 +135,14 @@ class TurnTable(Table):
             with self.context.because("goal"):
                 round_.add_points(seat, 1, f"Won the {self.round_noun}")
 
+    def judge_a_draw(self, round_: Round) -> None:
+        """Of a game that everyone has won."""
+        round_.decide(round_.seats)
+
     def first_dealer(self) -> int:
         return self.rules.players - 1
 
-    def deal(self, round_: Round) -> None:
+    def deal(self, round_: Any) -> None:
         self.context.emit("round", {"dealer": round_.dealer}, NOBODY)
 
     def play(self, round_: TurnRound) -> Flow[None]:
@@ -188,7 +193,7 @@ class TurnTable(Table):
         if part and answer in uses:
             yield from part.use(round_, seat, answer)
             return
-        world = _RealWorld(round_)
+        world = RealWorld(round_)
         state.apply(answer, world)
         for moment in world.reached:
             yield from round_.reach(moment, seat)
@@ -219,8 +224,24 @@ class TurnTable(Table):
                 standings.declared = standings.goal.won_by(winners)
         elif round_.cut_short and winners is None:
             winners = _with_their_sides(state.leaders(), self.rules)
-        if winners is not None and not round_.judged:
+        if winners is None or round_.judged:
+            return
+        if len(winners) == self.rules.players:
+            self.judge_a_draw(round_)
+        else:
             round_.decide(winners, (seat for seat in round_.seats if seat not in winners))
+
+
+def starting_points(round_: Round) -> tuple[int, ...]:
+    """By side. Where the match is one game, a head start in the score is a head start in that
+    game. So is what house rules have brought, which has lines of its own in the ledger."""
+    standings = round_.standings
+    if standings.scale.counts_rounds:
+        return (0,) * len(standings.sides)
+    return tuple(
+        standings.scores[seat] + sum(e.amount for e in round_.ledger.additions if e.seat == seat)
+        for seat, *_ in standings.sides
+    )
 
 
 def winners_in(state: TurnState, rules: Rules) -> Sequence[int] | None:
@@ -243,7 +264,7 @@ def standing_in(state: TurnState, rules: Rules) -> Sequence[float]:
     return [share if seat in winners else 0.0 for seat in range(players)]
 
 
-class _RealWorld:
+class RealWorld:
     def __init__(self, round_: Round) -> None:
         self._round = round_
         self.reached: list[Moment] = []
@@ -251,8 +272,8 @@ class _RealWorld:
     def lot(self, what: str, options: Sequence[Lot]) -> Lot:
         return self._round.context.lot(what, options)
 
-    def emit(self, type_: str, data: dict[str, Any], to: Audience, because: str) -> None:
-        self._round.context.emit(type_, data, to, self._round.rules.cause(because))
+    def emit(self, type_: str, data: dict[str, Any], to: Audience, *because: str) -> None:
+        self._round.context.emit(type_, data, to, self._round.rules.cause(*because))
 
     def reach(self, moment: Moment) -> None:
         self.reached.append(moment)

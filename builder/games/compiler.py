@@ -59,7 +59,7 @@ def compile_design(design: Design) -> Compiled:
         look=look,
         menus=own.menus,
         house_rules=own.wires,
-        warnings=tuple(found.warnings.values()),
+        warnings=(*found.warnings.values(), *spec.blocks.warnings(found.rules)),
         stand_in_notes=tuple(stand_in_notes(design, found.settings)) if design.stand_in else (),
         supplies=tuple(supplies),
         deck_fault=deck_fault,

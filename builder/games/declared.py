@@ -1,8 +1,10 @@
 """Every table's declarations, gathered for looking up."""
 
+from dataclasses import replace
+
 from builder.blocks.declaration import BundledGame, Rule
 from builder.blocks.rules import rules_at
-from builder.catalog import BLOCKS, GAMES
+from builder.catalog import BLOCKS, GAMES, CatalogGame
 from builder.tables import TABLES
 from builder.tables.spec import TableSpec
 
@@ -13,17 +15,30 @@ RULES: dict[str, dict[str, Rule]] = {
     for table, rules in READING_ORDER.items()
 }
 """By table and block, in the order of the catalogue."""
-BUNDLED: dict[str, BundledGame] = {
-    game: bundled for spec in TABLES.values() for game, bundled in spec.blocks.games.items()
-}
+
+
+def _bundled(game: CatalogGame) -> BundledGame:
+    blocks = TABLES[game.table].blocks
+    if game.id in blocks.games:
+        return blocks.games[game.id]
+    assert blocks.plain_game is not None
+    placed = " ".join(sorted(game.blocks, key=CATALOGUE_ORDER.__getitem__))
+    return replace(blocks.plain_game, name=game.name, blocks=placed, usual=game.settings)
+
+
+BUNDLED = {game.id: _bundled(game) for game in GAMES.values()}
 
 
 def spec_of_game(game: str) -> TableSpec:
     return TABLES[GAMES[game].table]
 
 
+def games_at(table: str) -> list[CatalogGame]:
+    return [game for game in GAMES.values() if game.table == table]
+
+
 def first_game_at(table: str) -> str:
-    return next(iter(TABLES[table].blocks.games))
+    return games_at(table)[0].id
 
 
 def tables_of(block: str) -> tuple[str, ...]:

@@ -4,14 +4,16 @@ from contextlib import suppress
 from typing import Any
 
 from builder.blocks.setting import Setting
+from builder.catalog import GAMES
 from builder.errors import UsageError, unknown
 from builder.games.declared import BUNDLED, RULES
-from builder.tables import TABLES
 
 _SETTINGS_OF: dict[str, list[Setting]] = {
-    game: [*BUNDLED[game].settings, *(s for rule in RULES[table].values() for s in rule.settings)]
-    for table, spec in TABLES.items()
-    for game in spec.blocks.games
+    game.id: [
+        *BUNDLED[game.id].settings,
+        *(setting for rule in RULES[game.table].values() for setting in rule.settings),
+    ]
+    for game in GAMES.values()
 }
 SETTINGS = {setting.key: setting for declared in _SETTINGS_OF.values() for setting in declared}
 """Every key, with one of the settings that are declared for it."""

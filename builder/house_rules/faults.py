@@ -52,7 +52,7 @@ def has_word(rules: Rules, word: Word) -> bool:
 def things_of(rules: Rules) -> list[str]:
     unit = goal_of(rules).scale.unit
     own = (*[CARD] * bool(rules.deck.cards), *house_rules_at(rules).own_things)
-    return [POINT, STAKE, *[unit] * (unit in (LETTER, LIFE)), *own]
+    return list(dict.fromkeys([POINT, STAKE, *[unit] * (unit in (LETTER, LIFE)), *own]))
 
 
 def faults_in(sentence: Phrase, rules: Rules, language: Language) -> list[Fault]:

@@ -75,12 +75,12 @@ class Firing:
         note_moves(self.round, "show", [Handed(seat, seat, cards, face_up=True)], text)
 
     def amount(self, seat: int, thing: str) -> int:
+        if thing in self.table.own_things:
+            return self.table.own_amount(self.round, seat, thing)
         if thing in SCORED:
             return self.table.score_of(self.round, seat)
         if thing == CARD:
             return len(self.round.hands[seat])
-        if thing in self.table.own_things:
-            return self.table.own_amount(self.round, seat, thing)
         held: int = self.round.context.fact(COUNTERS, seat, {}).get(thing, 0)
         return held
 
@@ -94,6 +94,8 @@ class Firing:
     def change(self, seat: int, thing: str, amount: int) -> int:
         """Returns what it came to, in that thing."""
         amount = max(-_MOST, min(_MOST, amount))
+        if thing in self.table.own_things:
+            return amount if amount and self.table.add_own(self, seat, amount) else 0
         if thing in SCORED:
             worth = self.round.standings.in_favour(amount) if thing == STAKE else amount
             return amount if worth and self.table.add_score(self, seat, worth) else 0

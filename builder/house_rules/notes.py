@@ -63,9 +63,9 @@ def warnings_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
     if scale.unit == LETTER and scale.favour < 0 and loses_one:
         yield "Here letters are bad, so losing one helps. For a penalty, write “takes a letter”."
     in_points = sentence.word == "worth" or any(part.thing == POINT for part in parts)
-    if in_points and scale.counts_rounds:
+    if in_points and scale.counts_rounds and POINT not in house_rules_at(rules).own_things:
         worse = ", and more is worse" * (scale.favour < 0)
         units = several_of(scale.unit)
         yield f"Here the score counts {units}, so a point is a {scale.unit}{worse}."
-    elif in_points and scale.favour < 0:
+    elif in_points and scale.favour < 0 and not scale.counts_rounds:
         yield "Here the fewest points win, so gaining points is a penalty."

@@ -31,8 +31,7 @@ def seats_meant(firing: Firing, phrase: Phrase, of: int | None = None) -> list[i
             named = (firing.last or (seat,)) if of is None else (of,)
             return [each for each in seats if each not in named]
         case "ahead" | "behind":
-            favour = round_.standings.scale.favour
-            scores = {each: favour * firing.table.score_of(round_, each) for each in seats}
+            scores = {each: firing.table.rank_of(round_, each) for each in seats}
             edge = (max if phrase.word == "ahead" else min)(scores.values(), default=0)
             return [each for each in seats if scores[each] == edge]
         case "holder":

@@ -125,6 +125,14 @@ class TableHouseRules:
     def own_amount(self, round_: Any, seat: int, thing: str) -> int:
         raise NotImplementedError
 
+    def add_own(self, firing: Firing, seat: int, amount: int) -> bool:
+        """As `add_score`, at a table that has points among its `own_things`."""
+        raise NotImplementedError
+
+    def rank_of(self, round_: Any, seat: int) -> int:
+        """For whoever is ahead or behind: higher is better."""
+        return int(round_.standings.scale.favour * self.score_of(round_, seat))
+
     def turn_number(self, round_: Any, seat: int) -> int:
         """For "Once a turn": any number that differs from one of the seat's turns to the next."""
         raise NotImplementedError

@@ -9,7 +9,7 @@ from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.round import Round
 from builder.engine.turn_order import order_in
-from builder.engine.turns import TURN_EVENTS, TurnTable
+from builder.engine.turns import TURN_EVENTS, TurnTable, starting_points
 from builder.engine.words import counted
 from builder.tables.dice.board import DiceView
 from builder.tables.dice.house_rules import DiceHouseRules
@@ -47,7 +47,7 @@ class DiceTable(TurnTable):
         rules = self.rules
         if not (rules.dice <= MOST_DICE and 1 <= rules.bust_face <= rules.faces <= MOST_FACES):
             raise ValueError("the dice table has no such dice")
-        banked = _starting_points(round_)
+        banked = starting_points(round_)
         self.context.emit("start", {"banked": list(banked)}, EVERYONE)
         return DiceState(rules, banked, round_.seats[0])
 
@@ -76,20 +76,8 @@ class DiceTable(TurnTable):
         )
 
     def add_points(self, round_: Round, state: DiceState) -> None:
-        sides = zip(round_.standings.sides, _starting_points(round_), state.banked, strict=True)
+        sides = zip(round_.standings.sides, starting_points(round_), state.banked, strict=True)
         with self.context.because("table"):
             for side, began_with, banked in sides:
                 for seat in side:
                     round_.add_points(seat, banked - began_with, "Points banked")
-
-
-def _starting_points(round_: Round) -> tuple[int, ...]:
-    """Where the match is one game, a head start in the score is a head start in that game. So is
-    what house rules have brought, which has lines of its own in the ledger."""
-    standings = round_.standings
-    if standings.scale.counts_rounds:
-        return (0,) * len(standings.sides)
-    return tuple(
-        standings.scores[seat] + sum(e.amount for e in round_.ledger.additions if e.seat == seat)
-        for seat, *_ in standings.sides
-    )

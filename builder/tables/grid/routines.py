@@ -6,8 +6,7 @@ Both give the same results. So a window plays at once, and never waits for the c
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from builder.tables.grid.bots import evaluator, glance
-from builder.tables.grid.kernel import moves, play, shapes
+from builder.tables.grid.kernel import evaluator, glance, moves, play, shapes
 from builder.tables.grid.kernel.layout import Numbers
 
 

@@ -42,7 +42,7 @@ class GridRules(TurnRules):
     flips: bool = False
     must_flip: bool = False
     surround: Literal["", "groups", "between"] = ""
-    jumps: bool = False
+    jumping: bool = False
     must_capture: bool = False
     promotes: bool = False
     king_steps: Steps = "any"
@@ -84,7 +84,20 @@ class GridRules(TurnRules):
 
     @property
     def has_captures(self) -> bool:
-        return bool(self.flips or self.surround or self.jumps or self.row_takes)
+        return self.flips or self.removes_pieces
+
+    @property
+    def removes_pieces(self) -> bool:
+        return bool(self.surround or self.jumping or self.row_takes)
+
+    @property
+    def can_run_out(self) -> bool:
+        """Whether the number of pieces to place is a limit that players may meet."""
+        return self.removes_pieces or self.pieces_each < self.columns * self.rows
+
+    @property
+    def counts_enclosed(self) -> bool:
+        return self.area and self.encloses
 
     @property
     def ends_on_a_count(self) -> bool:

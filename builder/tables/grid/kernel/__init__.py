@@ -1,4 +1,4 @@
-"""The grid's rules of play, written once: they run as plain Python, or compiled by numba.
+"""The grid's rules of play and its bots' thinking, written once: plain Python that numba can compile.
 
-So they keep to whole numbers in flat arrays, and allocate nothing. `layout` says what is where.
+So it keeps to whole numbers in flat arrays, and allocates nothing. `layout` says what is where.
 """

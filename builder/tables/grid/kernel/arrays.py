@@ -1,7 +1,7 @@
 """The kernel's arrays for a set of rules. This is ordinary Python, and is never compiled."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from builder.engine.boards import PLACE_OF, colour_of
@@ -40,12 +40,9 @@ def game_of(rules: GridRules) -> Numbers:
     return game
 
 
-def start_of(rules: GridRules, first_side: int, bonuses: Iterable[int]) -> Numbers:
-    """`bonuses` are each side's points."""
+def start_of(rules: GridRules, first_side: int) -> Numbers:
     pos = array("i", _start(rules))
     pos[at.SHIFT] = first_side
-    for side, points in enumerate(bonuses):
-        pos[at.BONUS + side] = points
     return pos
 
 
@@ -79,7 +76,7 @@ def _options(rules: GridRules) -> dict[int, int]:
         at.MUST_FLIP: rules.flips and rules.must_flip,
         at.GROUPS: rules.surround == "groups",
         at.BETWEEN: rules.surround == "between",
-        at.JUMPS: rules.jumps,
+        at.JUMPS: rules.jumping,
         at.MUST_CAPTURE: rules.must_capture,
         at.PROMOTES: rules.promotes,
         at.TAKING_ROW: rules.row * rules.row_takes,
@@ -93,7 +90,7 @@ def _options(rules: GridRules) -> dict[int, int]:
         at.COUNTS: rules.ends_on_a_count,
         at.MISERE: rules.misere,
         at.PIECE_POINTS: rules.pieces_score,
-        at.ENCLOSES: rules.area and rules.encloses,
+        at.ENCLOSES: rules.counts_enclosed,
         at.LINE_POINTS: rules.line_points * (scores and rules.line > 0),
         at.LINK_POINTS: rules.link_points * (scores and rules.links),
         at.SECOND_POINTS: rules.second_player_points * rules.ends_on_a_count,

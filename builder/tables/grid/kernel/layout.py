@@ -59,6 +59,7 @@ CELLS = BONUS + MOST_COLOURS
 """By cell: 0 if it is empty, HOLE, or 1 more than a colour and perhaps KING."""
 HOLE = OWNER = 7
 KING = 8
+MOST_BONUS = 1_000_000
 
 FREE, JUMPING, TAKING = range(3)
 """A turn's PHASE."""
@@ -67,6 +68,7 @@ BY_LINE, BY_LINK, BY_PASSES, BY_QUIET, BY_STUCK = range(1, 6)
 
 # work
 CHANGED, STAMP, SEED = range(3)
+LARGEST_SEED = 2**31 - 2
 ODDS = 3
 """By side, its chance of winning, up to CERTAIN."""
 CERTAIN = 10_000

@@ -18,7 +18,7 @@ def row_through(game: Numbers, pos: Numbers, cell: int, way: int) -> int:
 
 
 def is_in_a_row(game: Numbers, pos: Numbers, cell: int, length: int) -> bool:
-    for way in range(4):  # noqa: SIM110 (numba has no `any`)
+    for way in range(4):
         if game[at.LINE_WAYS] >> way & 1 and row_through(game, pos, cell, way) >= length:
             return True
     return False

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from hashlib import blake2b
-from inspect import getmembers, isfunction
-from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numba import njit, types
-from numba.extending import intrinsic, overload, register_jitable
+from numba import types
+from numba.extending import intrinsic, overload
 
 from builder.bots.machine_code import OPTIONS, allow_calls_to, compiled, fingerprint_of
 from builder.tables.tricks import contract, duties, kernel, masks

@@ -1,10 +1,22 @@
 """The kernel and the bots as machine code. Importing this module loads numba."""
 
+from array import array
 from typing import Any
 
+from numba import typeof
+
 from builder.bots.machine_code import allow_calls_to, compiled, fingerprint_of
-from builder.tables.grid.bots import evaluator, glance, picking, search
-from builder.tables.grid.kernel import landing, layout, moves, play, shapes
+from builder.tables.grid.kernel import (
+    evaluator,
+    glance,
+    landing,
+    layout,
+    moves,
+    picking,
+    play,
+    search,
+    shapes,
+)
 from builder.tables.grid.routines import RUN
 
 _JITTED = (layout, shapes, landing, moves, play, evaluator, picking, glance, search)
@@ -39,7 +51,9 @@ def _entry_points(fingerprint: int) -> dict[str, Any]:
         _ = fingerprint
         return glance.choose(game, pos, work, after, later)
 
-    def search_(game: Any, root: Any, work: Any, pos: Any, after: Any, tree: Any, budget: int) -> int:
+    def search_(
+        game: Any, root: Any, work: Any, pos: Any, after: Any, tree: Any, budget: int
+    ) -> int:
         _ = fingerprint
         return search.choose(game, root, work, pos, after, tree, budget)
 
@@ -54,3 +68,9 @@ search_for_a_move = _ENTRY_POINTS.pop("search")
 def replace_plain_routines() -> None:
     for name, routine in _ENTRY_POINTS.items():
         setattr(RUN, name, routine)
+
+
+def load_search() -> None:
+    """Compiles it, or reads it from the cache, without running it."""
+    numbers = typeof(array("i", [0]))
+    search_for_a_move.compile((*[numbers] * 6, typeof(0)))

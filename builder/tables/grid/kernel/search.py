@@ -6,11 +6,11 @@ The budget counts work, never time, so the same seed gives the same move. It is 
 
 from math import log, sqrt
 
-from builder.tables.grid.bots.evaluator import appraise, note_result, worth_of
-from builder.tables.grid.bots.picking import at_random, copy_into, shortlist
 from builder.tables.grid.kernel import layout as at
 from builder.tables.grid.kernel import play
+from builder.tables.grid.kernel.evaluator import appraise, note_result, worth_of
 from builder.tables.grid.kernel.layout import CERTAIN, MOVES, ODDS, Numbers
+from builder.tables.grid.kernel.picking import at_random, copy_into, shortlist
 
 MOVE, SIDE, PARENT, CHILDREN, END, VISITS, TOTAL, OPINION, PROVEN = range(9)
 """A node: its move and who made it; where its children begin and end; its visits, and what they
@@ -25,7 +25,13 @@ _LONGEST_GAME_OUT = 60
 
 
 def choose(
-    game: Numbers, root: Numbers, work: Numbers, pos: Numbers, after: Numbers, tree: Numbers, budget: int
+    game: Numbers,
+    root: Numbers,
+    work: Numbers,
+    pos: Numbers,
+    after: Numbers,
+    tree: Numbers,
+    budget: int,
 ) -> int:
     """`pos` and `after` are room for two more positions. A move made costs 1 of the budget."""
     tree[PARENT], tree[SIDE], tree[VISITS], tree[TOTAL], tree[PROVEN] = -1, 0, 0, 0, 0

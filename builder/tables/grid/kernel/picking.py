@@ -10,7 +10,7 @@ _GUESSES = 8
 
 def below(work: Numbers, limit: int) -> int:
     """A number at random, from 0. The same SEED gives the same ones, plain or compiled."""
-    seed = work[at.SEED] * 48271 % 2147483647
+    seed = work[at.SEED] * 48271 % (at.LARGEST_SEED + 1)
     work[at.SEED] = seed
     return seed * limit >> 31
 
@@ -52,7 +52,9 @@ def at_random(game: Numbers, pos: Numbers, work: Numbers) -> int:
             if pos[CELLS + game[at.BELOW + cell]]:
                 break
             cell = game[at.BELOW + cell]
-        count = 0 if pos[CELLS + cell] else moves.placings(game, pos, work, cell, at.PROBE) - at.PROBE
+        count = (
+            0 if pos[CELLS + cell] else moves.placings(game, pos, work, cell, at.PROBE) - at.PROBE
+        )
         if count and not _fills_an_eye(game, pos, work[at.PROBE]):
             return work[at.PROBE + below(work, count)]
     count = moves.legal(game, pos, work, at.PROBE) - at.PROBE

@@ -1,10 +1,10 @@
 """The casual bot's choice: a move ahead, or two where there are few. It runs plain or compiled."""
 
-from builder.tables.grid.bots.evaluator import appraise
-from builder.tables.grid.bots.picking import below, copy_into, shortlist
 from builder.tables.grid.kernel import layout as at
 from builder.tables.grid.kernel import play
+from builder.tables.grid.kernel.evaluator import appraise
 from builder.tables.grid.kernel.layout import CERTAIN, MOVES, ODDS, REPLIES, Numbers
+from builder.tables.grid.kernel.picking import below, copy_into, shortlist
 
 _FEW_MOVES = 10
 _AS_GOOD = CERTAIN // 40

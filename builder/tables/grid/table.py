@@ -1,0 +1,101 @@
+"""The grid table, as the turn loop sees it."""
+
+from collections.abc import Mapping
+from copy import copy
+from typing import Any
+
+from builder.engine.boards import MOST_ACROSS
+from builder.engine.decisions import Decision, Pick
+from builder.engine.deck import NO_CARDS, Deck
+from builder.engine.events import EVERYONE
+from builder.engine.round import Round
+from builder.engine.turns import TURN_EVENTS, RealWorld, TurnRound, TurnTable, starting_points
+from builder.tables.grid.board import GridView
+from builder.tables.grid.ending import ending_of, points_for
+from builder.tables.grid.house_rules import GridHouseRules
+from builder.tables.grid.kernel import layout as at
+from builder.tables.grid.kernel.arrays import start_of
+from builder.tables.grid.notation import PASS, SWAP
+from builder.tables.grid.rules import GridRules
+from builder.tables.grid.start import starting_stones
+from builder.tables.grid.state import CAPTURED, PIECE_PLACED, GridState
+from builder.tables.grid.telling import tell_points
+
+POSITION = "position"
+"""In the `about` of a move's decision: the kernel's position, all of which is public."""
+_EVENT_KEYS = {
+    **TURN_EVENTS,
+    "capture": ("seat", "cells"),
+    "colours": ("seat", "first"),
+    "count": ("points",),
+    "crown": ("seat", "at"),
+    "end": ("why", "cells"),
+    "flip": ("seat", "cells"),
+    "out": ("seat",),
+    "pass": ("seat",),
+    "place": ("seat", "at"),
+    "set-up": ("first", "stones"),
+    "step": ("seat", "from", "to"),
+}
+_LABELS = {PASS: "Pass", SWAP: "Swap colours"}
+
+
+class GridTable(TurnTable):
+    id = "grid"
+    seats = range(2, at.MOST_COLOURS + 1)
+    move_kind, scores_points = "move", True
+    rules_type, view_type = GridRules, GridView
+    event_keys = _EVENT_KEYS
+    moments = (*TurnTable.moments, PIECE_PLACED, CAPTURED)
+    house_rules = GridHouseRules()
+
+    rules: GridRules
+
+    @classmethod
+    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
+        return NO_CARDS
+
+    def deal(self, round_: TurnRound) -> None:
+        """The board is set up now, so that rules which run before play can count its pieces."""
+        super().deal(round_)
+        rules, seat = self.rules, round_.seats[0]
+        sizes = (rules.columns, rules.rows, max(3, rules.line), max(3, rules.row))
+        if not all(3 <= size <= MOST_ACROSS for size in sizes) or len(rules.colours) < 2:
+            raise ValueError("the grid has no such board")
+        first = seat % len(rules.colours)
+        state = round_.state = GridState(rules, start_of(rules, first), seat)
+        for side, points in enumerate(starting_points(round_)):
+            state.add_points(side, points)
+        joined = {"all": "Opposite edges join.", "sides": "The left and right edges join."}
+        set_up = {"first": first, "stones": starting_stones(rules)}
+        world = RealWorld(round_)
+        world.emit("set-up", {**set_up, "text": joined.get(rules.wrap, "")}, EVERYONE, "wrap")
+        if rules.ends_on_a_count:
+            tell_points(state, world)
+
+    def start(self, round_: TurnRound) -> GridState:
+        state: GridState = round_.state
+        return state
+
+    def question(self, state: GridState) -> Decision:
+        about, moves = {POSITION: copy(state.pos)}, tuple(state.legal())
+        return Decision(
+            state.seat, self.move_kind, "Your move.", Pick.OPTION, moves, None, _LABELS, about
+        )
+
+    def judge_a_draw(self, round_: Round) -> None:
+        """It would be safe for ever, so where losers take letters it counts against who began."""
+        began = round_.standings.side_of(round_.seats[0])
+        round_.decide((), began if self.rules.goal == "loser" else ())
+
+    def add_points(self, round_: Round, state: GridState) -> None:
+        context = self.context
+        if state.result() is not None:
+            ending, option = ending_of(state)
+            context.emit("end", ending, EVERYONE, self.rules.cause(option))
+        for seat in range(self.rules.players if self.rules.ends_on_a_count else 0):
+            for points, why, option in points_for(state, seat):
+                with context.crediting(self.rules.cause(option) or self.rules.cause("goal")):
+                    round_.add_points(seat, points, why)
+            if round_.standings.scale.counts_rounds:
+                round_.add_points(seat, state.points_of(seat) - round_.points[seat], "House rules")
