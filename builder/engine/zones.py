@@ -6,14 +6,17 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal, NamedTuple, Self
 
+from builder.engine.boards import BoardPlan, Cell
 from builder.engine.events import Audience
 
 Face = str | int
-"""A card's name, the number that a die shows, what chips are worth, or a tile's id."""
-PieceKind = Literal["card", "die", "chips", "tile"]
-Shape = Literal["hand", "row", "pile", "ring", "tray"]
+"""A card's name, the number that a die shows, what chips are worth, a tile's id, or a colour."""
+PieceKind = Literal["card", "die", "chips", "tile", "stone"]
+Shape = Literal["hand", "row", "pile", "ring", "tray", "grid"]
 """A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""
-ZoneRole = Literal["hand", "middle", "offer", "stock", "shared", "taken", "recap", "front", "aside"]
+ZoneRole = Literal[
+    "hand", "middle", "board", "offer", "stock", "shared", "taken", "recap", "front", "aside"
+]
 """docs/frames.md says where each lies."""
 Tone = Literal["good", "bad", ""]
 
@@ -48,6 +51,8 @@ class Piece(NamedTuple):
     """The answer to the viewer's present decision that touching it gives."""
     spent: bool = False
     """Whether it is used up or out of reach, and so is drawn faint."""
+    at: Cell = ""
+    """On a board."""
 
 
 class Zone(NamedTuple):
@@ -59,6 +64,8 @@ class Zone(NamedTuple):
     pieces: tuple[Piece, ...] = ()
     owner: int | None = None
     caption: str = ""
+    plan: BoardPlan | None = None
+    """For a `grid`."""
 
     def seen_by(self, seat: int | None) -> Self:
         if self.audience is None or seat in self.audience:

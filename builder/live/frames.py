@@ -1,7 +1,7 @@
 """Build a frame from one viewer's feed. Nothing here can reach the match."""
 
 from collections.abc import Collection, Sequence
-from typing import Any
+from typing import Any, cast
 
 from builder.engine.cards import HIDDEN
 from builder.engine.deck import Deck
@@ -16,6 +16,7 @@ from builder.tables.frame import (
     Cues,
     Frame,
     FramePiece,
+    FramePlan,
     FrameTile,
     FrameZone,
     Prompt,
@@ -92,8 +93,8 @@ def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
 
 def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
     """The table is `cleared` to make room for an offer or a reveal."""
-    shown = not cleared or zone.role in ("hand", "offer", "front", "aside")
-    return FrameZone(
+    shown = not cleared or zone.role in ("hand", "board", "offer", "front", "aside")
+    made = FrameZone(
         id=zone.id,
         shape=zone.shape,
         role=zone.role,
@@ -102,6 +103,9 @@ def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
         caption=feed.wording.say(zone.caption) if shown else "",
         pieces=[_piece(feed, piece) for piece in zone.pieces] if shown else [],
     )
+    if plan := zone.plan:
+        made["plan"] = cast(FramePlan, {**plan._asdict(), "missing": list(plan.missing)})
+    return made
 
 
 def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
@@ -118,7 +122,7 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
         )
     rules = feed.view.rules
     name, wild = _name(piece, rules.deck), piece.kind == "card" and piece.face in rules.wild_cards
-    return FramePiece(
+    made = FramePiece(
         id=piece.id,
         kind=piece.kind,
         face=piece.face,
@@ -131,11 +135,16 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
         spent=piece.spent,
         wild=wild,
     )
+    if piece.at:
+        made["at"] = piece.at
+    return made
 
 
 def _name(piece: Piece, deck: Deck) -> str:
     if piece.kind == "die":
         return "a die" if piece.face is None else f"a die showing {piece.face}"
+    if piece.kind == "stone":
+        return f"{piece.face}{' ground' * piece.spent} on {piece.at}"
     if piece.kind == "chips":
         name = f"{piece.tag or 'chips'}: {piece.face}"
     elif words := piece.tile:

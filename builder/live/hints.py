@@ -28,6 +28,9 @@ def mark_hint(prompt: Prompt, zones: list[Zone], decision: Decision, answer: Ans
     for button in prompt["buttons"]:
         if button.get("option") in [option_id(pick) for pick in picks]:
             button["hinted"] = True
+    if board := prompt.get("board"):
+        hinted = (move["cells"] for move in board["moves"] if move["option"] == option_id(answer))
+        prompt["board"] = {**board, "hint": next(hinted, [])}
     uses = prompt.get("pieces", {})
     for piece in (piece for zone in zones for piece in zone.pieces if piece.id in uses):
         stands_for = piece.face if piece.option is None else piece.option

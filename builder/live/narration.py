@@ -5,7 +5,12 @@ from collections.abc import Iterator
 from builder.engine.gestures import GESTURES
 from builder.tables.frame import Frame, FrameZone
 
-_WHERE = {"middle": "In the middle", "offer": "On offer", "hand": "In hand"}
+_WHERE = {
+    "middle": "In the middle",
+    "board": "On the board",
+    "offer": "On offer",
+    "hand": "In hand",
+}
 
 
 def narration_of(frame: Frame) -> str:

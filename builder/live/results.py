@@ -53,7 +53,7 @@ def reveal(screen: Screen[Any], scene: Scene[Any], ledgers: Mapping[int, RoundLe
         title = commentary.match_verdict(finish, rules)
     return Reveal(
         title=title,
-        text=sentences(tasks.outcome(scene), text),
+        text=sentences(screen.explanation(scene), tasks.outcome(scene), text),
         ledger=ledger,
         timeline=timeline,
         standings=_standings(scene, finish.data) if finish else [],

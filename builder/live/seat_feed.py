@@ -86,7 +86,7 @@ class SeatFeed:
         move_kind = self.view.rules.table.move_kind
         if decision and (decision.pick is Pick.ACTION or decision.kind == move_kind):
             # An offer that lingers must not hide the middle from someone who has to play.
-            if any(zone.role == "middle" and zone.pieces for zone in own):
+            if any(zone.plan or (zone.role == "middle" and zone.pieces) for zone in own):
                 things = [zone for zone in things if zone.role != "offer"]
         elif decision:
             things += laid_out(decision, self.view.hand, things, self.view.rules.deck)

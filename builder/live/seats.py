@@ -29,6 +29,7 @@ def frame_seat(
         team=screen.team(scene, seat),
         role=_role(scene, seat),
         tag=screen.seat_tag(scene, seat),
+        piece=screen.seat_piece(scene, seat),
         badges=list(dict.fromkeys(reversed(view.badges(seat)))),
         active=is_asked or (not scene.round_over and screen.has_turn(scene, seat)),
         pose=pose.name,

@@ -17,8 +17,8 @@ _TEXT_KEYS = frozenset({
     "badges", "caption", "description", "flash", "headings", "label", "lines", "name", "news",
     "suit_text", "tag", "text", "title", "why", "why_not",
 })  # fmt: skip
-_READY_KEYS = frozenset({"ledger"})
-"""Worded once, when they were made."""
+_READY_KEYS = frozenset({"ledger", "board"})
+"""Worded once, when they were made, or with no seat or card in their words."""
 
 
 class Wording:

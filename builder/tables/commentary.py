@@ -66,6 +66,8 @@ def match_verdict(match_end: Event, rules: Rules) -> str:
     data = match_end.data
     if data["unfinished"]:
         return f"The match was stopped unfinished, after {counted(data['rounds'], 'round')}."
+    if len(data["winners"]) == rules.players and len(rules.standing_sides()) > 1:
+        return "The match is drawn."
     if data["winners"]:
         return f"{side_words(data['winners'], rules)} won the match!"
     if data["losers"]:

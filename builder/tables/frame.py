@@ -5,6 +5,7 @@ Times are milliseconds on the round's clock, as is the frame's `now`.
 
 from typing import Literal, NotRequired, TypedDict
 
+from builder.engine.boards import Cell, CellStyle
 from builder.engine.zones import Face, PieceKind, Shape, ZoneRole
 
 ENTER, SPACE, ESCAPE = "Enter", "Space", "Esc"
@@ -34,6 +35,19 @@ class FramePiece(TypedDict):
     markers: list[int]
     spent: bool
     wild: bool
+    at: NotRequired[Cell]
+
+
+class FramePlan(TypedDict):
+    """The fields of a `BoardPlan`."""
+
+    columns: int
+    rows: int
+    style: CellStyle
+    missing: list[Cell]
+    has_owned_edges: bool
+    wrap: Literal["", "sides", "all"]
+    gravity: bool
 
 
 class FrameZone(TypedDict):
@@ -44,6 +58,7 @@ class FrameZone(TypedDict):
     audience: list[int] | None
     caption: str
     pieces: list[FramePiece]
+    plan: NotRequired[FramePlan]
 
 
 class TableCounter(TypedDict):
@@ -86,6 +101,8 @@ class FrameSeat(TypedDict):
     """Such as "dealer"."""
     tag: str
     """Such as "passed"."""
+    piece: str
+    """The face of the stones that it plays, if any."""
     badges: list[str]
     active: bool
     pose: str
@@ -260,6 +277,26 @@ class PieceUse(TypedDict):
     """The piece that is given for this one, unless others were chosen."""
 
 
+class BoardMove(TypedDict):
+    option: str
+    cells: list[Cell]
+    """Touching these, one after another, gives the option."""
+
+
+class BoardPrompt(TypedDict):
+    moves: list[BoardMove]
+    any_order: bool
+    """Whether a move's cells may be touched in any order."""
+    places: str
+    """The face of the stones that a move would put on its cells, if it puts any."""
+    falls_to: dict[Cell, Cell]
+    """A touch on the one is a touch on the other."""
+    why_not: dict[Cell, str]
+    how: str
+    """What to say after any other touch that leads to no move."""
+    hint: NotRequired[list[Cell]]
+
+
 class Prompt(TypedDict):
     text: str
     buttons: list[PromptButton]
@@ -270,6 +307,7 @@ class Prompt(TypedDict):
     exchange: NotRequired[int]
     """For a standing decision: the most pieces that one answer may take."""
     pieces: NotRequired[dict[str, PieceUse]]
+    board: NotRequired[BoardPrompt]
 
 
 class Reply(TypedDict):

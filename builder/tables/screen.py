@@ -127,6 +127,10 @@ class Screen(Generic[V]):
     def seat_tag(self, scene: Scene[V], seat: int) -> str:
         return ""
 
+    def seat_piece(self, scene: Scene[V], seat: int) -> str:
+        """The face of the stones that it plays."""
+        return ""
+
     def has_turn(self, scene: Scene[V], seat: int) -> bool:
         turn = scene.latest.get("turn")
         return turn is not None and turn.data["seat"] == seat
@@ -167,6 +171,10 @@ class Screen(Generic[V]):
             # Their points do not decide who won, and the ledger beneath may seem to disagree.
             return f"{verdict[:-1]}, before house rules." if any(scored) else verdict
         return verdict
+
+    def explanation(self, scene: Scene[V]) -> str:
+        """Why the round ended, where the verdict and the ledger do not show it."""
+        return ""
 
     def timeline(self, scene: Scene[V]) -> Timeline | None:
         """For the reveal, in place of each seat's points."""

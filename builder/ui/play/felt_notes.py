@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from builder.art.boards import draw_board
 from builder.art.dice import draw_tray
 from builder.tables.frame import Frame, RoundTerms, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
@@ -71,6 +72,8 @@ def paint_terms(
 
 
 def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
+    if layout.board:
+        draw_board(painter, layout.board)
     for zone in frame["zones"]:
         caption = zone["caption"]
         if zone["shape"] == "tray" and not frame["reveal"]:
@@ -120,8 +123,7 @@ def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout, stil
     if "flash" in cues:
         tag(painter, centre - QPointF(0, 84), cues["flash"], GOLD, INK, 22)
     if (timer := cues.get("timer")) and timer["until"] >= now:
-        at = QPointF(centre.x(), layout.centre.top() + 8)
-        _paint_timer(painter, at, timer["text"], timer["until"] - now, still)
+        _paint_timer(painter, layout.timer, timer["text"], timer["until"] - now, still)
     if frame["advice"]:
         _paint_banner(painter, banner_room(frame, layout), frame["advice"], "#fff3cf", INK)
     elif "news" in cues and not frame["veil"]:
@@ -166,7 +168,8 @@ def _paint_banner(painter: QPainter, box: QRectF, text: str, fill: str | QColor,
         spare = (box.width() - wanted) / 2
         box = box.adjusted(spare, 14, -spare, 0)
     rounded(painter, box, 12, fill)
-    write(painter, box.adjusted(12, 0, -12, 0), text, ink, 14, lines=2, align=CENTRE)
+    lines = max(2, int(box.height() // 20))
+    write(painter, box.adjusted(12, 0, -12, 0), text, ink, 14, lines=lines, align=CENTRE)
 
 
 def paint_veil(painter: QPainter, veil: Veil, layout: TableLayout) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
+from builder.art.boards import MARK
 from builder.art.card_fronts import WILD_COLOUR, Front
 from builder.art.emblems import draw_emblem
 from builder.tables.frame import FramePiece, PieceUse
@@ -39,6 +40,8 @@ def paint_pieces(
         _paint_piece(painter, sprites, sprite, _move_to(painter, sprite), marks)
         painter.restore()
     for sprite in (each for each in lying if each.opacity == 1 and not each.tumble):
+        if sprite.spot.piece["kind"] == "stone":
+            continue
         painter.save()
         _paint_labels(painter, sprite.spot, _move_to(painter, sprite), marks)
         painter.restore()
@@ -58,6 +61,9 @@ def _paint_piece(
     painter: QPainter, sprites: Sprites, sprite: Sprite, box: QRectF, marks: PieceMarks
 ) -> None:
     piece, kind = sprite.spot.piece, sprite.spot.piece["kind"]
+    if kind == "stone":
+        _paint_stone(painter, sprites, sprite, box)
+        return
     corner = sprite.width * _CORNERS[kind] if kind in _CORNERS else TILE_CORNER
     painter.setOpacity(min(1, 2.5 * sprite.opacity) * (_SPENT if piece["spent"] else 1))
     if sprite.width > _SHADOWLESS_WIDTH and kind in _CORNERS:
@@ -76,6 +82,19 @@ def _paint_piece(
             _paint_wild(painter, box, sprites.art.front(str(sprite.face_shown)))
         _paint_marks(painter, piece, box, corner, marks)
         _paint_markers(painter, sprites, piece["markers"], box)
+
+
+def _paint_stone(painter: QPainter, sprites: Sprites, sprite: Sprite, box: QRectF) -> None:
+    """Its tag is a mark: a dot on the one that moved last, and a ring round those that won."""
+    piece, width = sprite.spot.piece, sprite.width
+    painter.setOpacity(sprite.opacity)
+    rounded(painter, box.translated(QPointF(0.03, 0.06) * width), width / 2, QColor(0, 0, 0, 64))
+    sprites.stone(painter, box, sprite.face_shown, sprite.spot.width)
+    if piece["tag"] == "winning":
+        rounded(painter, box, width / 2, None, pen(MARK, max(2.5, width * 0.1)))
+    elif piece["tag"]:
+        dot = centred(QPointF(0, width * 0.3 * (" " in str(piece["face"]))), box.size() * 0.2)
+        rounded(painter, dot, width * 0.1, MARK)
 
 
 def _paint_wild(painter: QPainter, box: QRectF, front: Front) -> None:

@@ -12,8 +12,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from builder.engine.boards import Cell
 from builder.tables.frame import Frame, PieceUse
 from builder.ui.play import felt_notes, plates
+from builder.ui.play.board_layout import layout_of
+from builder.ui.play.board_marks import paint_board_marks, paint_cursor
 from builder.ui.play.confetti import Confetti
 from builder.ui.play.enlarged_card import paint_enlarged, words_on
 from builder.ui.play.felt_pieces import PieceMarks, paint_pieces
@@ -23,7 +26,6 @@ from builder.ui.play.piece_layout import source_point, spots_of
 from builder.ui.play.reveal import RevealPanel
 from builder.ui.play.spots import Spot
 from builder.ui.play.sprites import Sprites
-from builder.ui.play.table_layout import TableLayout
 from builder.ui.preferences import Preferences
 
 _MARGIN = 6
@@ -51,6 +53,9 @@ class FeltView(QWidget):
         self._backdrop: QPixmap | None = None
         self._pointed: tuple[str, int] | None = None
         """The zone and slot under the mouse, or that the arrow keys have reached."""
+        self.pointed_cell: Cell | None = None
+        self._shows_cursor = False
+        """Whether the arrow keys put it there."""
         self.setAccessibleName("The table")
         self.setMinimumSize(560, 310)
         preferences.changed.connect(self._lay_out)
@@ -83,7 +88,7 @@ class FeltView(QWidget):
         before, self.frame = self.frame, frame
         was_chosen, self._chosen = self._chosen, list(chosen)
         if before is None or source is not self._source or before["anchor"] != frame["anchor"]:
-            self._source, self._grip = source, None
+            self._source, self._grip, self.pointed_cell = source, None, None
             self._lay_out()
         elif {**before, "now": frame["now"]} != frame or was_chosen != self._chosen:
             self._lay_out(jump=False)
@@ -109,7 +114,7 @@ class FeltView(QWidget):
     def _lay_out(self, jump: bool = True) -> None:
         if (frame := self.frame) is None:
             return
-        layout = self._layout = TableLayout.of(frame, QSizeF(self.size()))
+        layout = self._layout = layout_of(frame, QSizeF(self.size()))
         look = frame["look"], self._preferences.four_colour_deck
         if not (hasattr(self, "sprites") and self.sprites.is_for(*look)):
             self.sprites = Sprites(*look)
@@ -145,7 +150,10 @@ class FeltView(QWidget):
 
     def _narrate(self, frame: Frame) -> None:
         pointed, veil = self.pointed, frame["veil"]
+        cell = self.pointed_cell if self._shows_cursor else None
+        there = (spot.piece["name"] for spot in self.spots if spot.piece.get("at") == cell)
         parts = [
+            next(there, f"{cell}, empty") if cell else "",
             f"On {pointed.piece['name']}" if pointed else "",
             *(words_on(pointed, self.sprites) if pointed else ()),
             *((veil["title"], veil["text"]) if veil else ()),
@@ -160,6 +168,12 @@ class FeltView(QWidget):
         place = _place(spot) if spot else None
         if self.frame and place != self._pointed:
             self._pointed = place
+            self._narrate(self.frame)
+            self.update()
+
+    def _point_at_cell(self, cell: Cell | None, by_keys: bool = False) -> None:
+        if self.frame and (cell, by_keys) != (self.pointed_cell, self._shows_cursor):
+            self.pointed_cell, self._shows_cursor = cell, by_keys
             self._narrate(self.frame)
             self.update()
 
@@ -178,6 +192,7 @@ class FeltView(QWidget):
                 self._uses, self._chosen, pointed.id if (pointed := self.pointed) else None
             )
             paint_pieces(painter, sprites, self._sprites(), marks)
+            self._paint_on_the_board(painter, frame)
             plates.paint_faces(painter, frame, layout, sprites, self._preferences.reduced_motion)
             if self.panel and frame["reveal"]:
                 self.panel.paint(painter, sprites)
@@ -190,6 +205,14 @@ class FeltView(QWidget):
                 paint_enlarged(painter, self.looked_at, self.spots, layout, sprites)
             if veil := frame["veil"]:
                 felt_notes.paint_veil(painter, veil, layout)
+
+    def _paint_on_the_board(self, painter: QPainter, frame: Frame) -> None:
+        shape, board, cell = self._layout.board, frame["prompt"].get("board"), self.pointed_cell
+        if shape and board:
+            occupied = frozenset(spot.piece["at"] for spot in self.spots if "at" in spot.piece)
+            paint_board_marks(painter, self.sprites, shape, board, self._chosen, occupied, cell)
+            if cell and self._shows_cursor:
+                paint_cursor(painter, shape, cell)
 
     def _sprites(self) -> list[Sprite]:
         """From the bottom up. One that is being dragged is above the rest."""
@@ -209,7 +232,9 @@ class FeltView(QWidget):
         with QPainter(backdrop) as painter:
             self._prepare(painter)
             self.sprites.felt(painter, layout.felt.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
-            if terms := frame["terms"]:
+            # Beside a board, the result and any offer take the place of the terms.
+            is_covered = frame["reveal"] or any(zone["role"] == "offer" for zone in frame["zones"])
+            if (terms := frame["terms"]) and not (layout.board and is_covered):
                 felt_notes.paint_terms(painter, terms, layout, self.sprites)
             felt_notes.paint_under_pieces(painter, frame, layout)
             # From the top down, so that a team's tag lies over the plate above it.

@@ -12,11 +12,13 @@ from builder.ui.play.spots import Spot
 TUMBLE_MS = 480
 _GLIDE_MS = 75
 """A card covers about two thirds of its way in this time."""
-_FLIP_MS = 200
+_FLIP_MS, _STONE_FLIP_MS = 200, 460
 _FADE_MS = 380
 _DEAL_STAGGER_MS = 45
 _LONGEST_DEAL_MS = 500
 _ARRIVING_WIDTH = 36.0
+_HELD_ABOVE = 1.45
+"""How much larger a stone is as it is put down, or lifted off."""
 _TUMBLING_FACES = (3, 6, 2, 4, 5)
 
 
@@ -76,7 +78,8 @@ class Sprite:
         self.centre += (spot.centre - self.centre) * share
         self.width += (spot.width - self.width) * share
         self.angle += (spot.angle - self.angle) * share
-        self.turn = min(1, self.turn + 2 * ms / _FLIP_MS)
+        flip_ms = _STONE_FLIP_MS if spot.piece["kind"] == "stone" else _FLIP_MS
+        self.turn = min(1, self.turn + 2 * ms / flip_ms)
         self.tumble = max(0, self.tumble - ms / TUMBLE_MS)
         if (spot.centre - self.centre).manhattanLength() + abs(spot.width - self.width) < 0.6:
             self.centre, self.width, self.angle = QPointF(spot.centre), spot.width, spot.angle
@@ -87,6 +90,8 @@ class Sprite:
         was, self.spot, face = self.spot, spot, spot.piece["face"]
         if spot.piece["throws"] != was.piece["throws"]:
             self.face, self.tumble = face, 1
+        elif spot.piece.get("at") != was.piece.get("at"):
+            self.left_width = self.width
         elif spot.zone["id"] != was.zone["id"]:
             self.left_width = self.width
             self.face = self.face if face is None else face
@@ -135,10 +140,7 @@ class Motion:
                 continue
             if sprite:
                 sprite.send_to(spot)
-            elif spot.piece["kind"] == "die" or spot.zone["role"] == "recap" or _is_offered(spot):
-                sprite = Sprite.at(spot)
-                sprite.tumble = 1 if spot.piece["throws"] else 0
-            else:
+            elif not (sprite := _appearing(spot)):
                 sprite = Sprite(spot, QPointF(source), _ARRIVING_WIDTH, -25, spot.piece["face"])
                 sprite.delay = (dealt * _DEAL_STAGGER_MS) % _LONGEST_DEAL_MS
                 dealt += 1
@@ -147,6 +149,9 @@ class Motion:
             zone = sprite.spot.zone
             if (zone["role"], zone["shape"]) == ("middle", "row") and sprite.face is not None:
                 self._see_off(sprite, discards)
+            elif zone["role"] == "board":
+                sprite.spot = sprite.spot._replace(width=sprite.width * _HELD_ABOVE)
+                self._leaving.append(sprite)
 
     def drop(self, id_: str, centre: QPointF) -> None:
         """A piece that was dragged goes on from where it was let go."""
@@ -164,6 +169,19 @@ class Motion:
         sprite.left_width = sprite.width
         sprite.spot = sprite.spot._replace(centre=to, width=_ARRIVING_WIDTH, angle=20)
         self._leaving.append(sprite)
+
+
+def _appearing(spot: Spot) -> Sprite | None:
+    """For a new piece that is not dealt across the table."""
+    sprite, kind = Sprite.at(spot), spot.piece["kind"]
+    if kind == "stone":
+        sprite.centre = QPointF(spot.comes_from or spot.centre)
+        sprite.width *= 1 if spot.comes_from else _HELD_ABOVE
+    elif kind == "die" or spot.zone["role"] == "recap" or _is_offered(spot):
+        sprite.tumble = 1 if spot.piece["throws"] else 0
+    else:
+        return None
+    return sprite
 
 
 def _is_offered(spot: Spot) -> bool:

@@ -6,7 +6,9 @@ from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 
+from builder.art.boards import STONE, BoardShape
 from builder.art.cards import CARD_ASPECT
+from builder.engine.boards import PLACE_OF
 from builder.tables.frame import Frame, FrameZone
 from builder.ui.play.spots import Spot
 from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row, is_spread
@@ -54,6 +56,8 @@ def _lay(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
     match zone["shape"], zone["role"]:
         case "ring", _:
             return _ring(frame, layout, zone)
+        case "grid", _ if layout.board:
+            return _on_board(layout.board, zone)
         case "tray", _:
             return _tray(layout, zone)
         case "pile", role:
@@ -114,6 +118,15 @@ def _ring(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
             -sin(turn) * (60 + 10 * players), copysign(abs(cos(turn)) ** 0.15, cos(turn)) * 54
         )
         yield Spot(zone, slot, centre + away, 74, sin(turn) * 7)
+
+
+def _on_board(board: BoardShape, zone: FrameZone) -> Iterator[Spot]:
+    """A small faint stone marks ground that is enclosed."""
+    for slot, piece in enumerate(zone["pieces"]):
+        column, _ = PLACE_OF[piece["at"]]
+        above = board.point(column, board.plan.rows - 0.4) if board.plan.gravity else None
+        width = board.pitch * (STONE / 2.2 if piece["spent"] else STONE)
+        yield Spot(zone, slot, board.centre(piece["at"]), width, comes_from=above)
 
 
 def _tray(layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:

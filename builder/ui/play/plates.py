@@ -1,6 +1,6 @@
 """A seat on the felt: its face, name, score, progress and team."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.palette import DARK
@@ -48,6 +48,9 @@ def paint_faces(
         since = seat["pose_since"]
         off_beat = since is not None and not still and (frame["now"] - since) // _BEAT_MS % 2 == 1
         sprites.face(painter, layout.face(number), number, seat["pose"], off_beat)
+        if seat["piece"]:
+            corner = layout.plates[number].bottomRight() - QPointF(32, 32)
+            sprites.stone(painter, QRectF(corner, QSizeF(25, 25)), seat["piece"], 25)
 
 
 def paint_shout(painter: QPainter, shout: Shout, layout: TableLayout) -> None:

@@ -24,6 +24,8 @@ _MOST_ZOOM = 1.7
 _MARGIN, _SPACING = 12, 6
 _TEXT_HEIGHT = 35
 _TEXT_PIXELS = range(16, 9, -1)
+_WITH_CARDS = "Click or drag a card,\nor use ← → and Space"
+_ON_A_BOARD = "Click on the board,\nor use the arrows and Space"
 _LEAST_ZOOM = 0.72
 """Buttons that would be smaller than this in one row take two."""
 
@@ -40,7 +42,7 @@ class PromptBar(Panel):
         super().__init__("footer")
         self.question = Label(wrap=True)
         self.question.setAlignment(CENTRE)
-        self.how = Label("Click or drag a card,\nor use ← → and Space", "small")
+        self.how = Label(_WITH_CARDS, "small")
         for label in (self.question, self.how):
             label.setParent(self)
         self.setAccessibleName("Prompt bar")
@@ -58,7 +60,9 @@ class PromptBar(Panel):
     def put(self, prompt: Prompt, chosen: Collection[str], sprites: Sprites) -> None:
         text, choices = prompt["text"], prompt["buttons"]
         uses = prompt.get("pieces", {}).values()
-        has_keyless = bool(uses) and not any(use.get("key") for use in uses)
+        has_keyless = "board" in prompt or (bool(uses) and not any(use.get("key") for use in uses))
+        if has_keyless:
+            self.how.setText(_ON_A_BOARD if "board" in prompt else _WITH_CARDS)
         if (text, has_keyless) != (self.question.text(), self._has_keyless):
             self._has_keyless = has_keyless
             self.question.setText(text)

@@ -5,7 +5,9 @@ It knows only what a frame's prompt says, and no rule of any game.
 
 from collections.abc import Callable
 
+from builder.engine.boards import Cell
 from builder.tables.frame import ENTER, ESCAPE, Frame, Prompt, PromptButton, PromptMenu, Reply
+from builder.ui.play.board_moves import moves_through, only_piece
 
 CONFIRM, CLOSE_MENU = "confirm", "close-menu"
 _REMARK_MS = 3200
@@ -20,7 +22,7 @@ class Selection:
         self._frame: Frame | None = None
         self._prompt = Prompt(text="", buttons=[])
         self.chosen: list[str] = []
-        """The ids of pieces, or of options, the oldest first."""
+        """The ids of pieces or of options, or the names of cells, the oldest first."""
         self._menu: PromptMenu | None = None
         self._remark, self._remark_left, self._deaf_for = "", 0.0, 0.0
         self._asked_for = 0.0
@@ -78,7 +80,8 @@ class Selection:
         same_viewer = self._frame is not None and self._frame["viewer"] == frame["viewer"]
         self._frame, self._prompt = frame, prompt
         if not same_viewer or prompt.get("decision") != was.get("decision"):
-            self.chosen, self._menu, self._asked_for = [], None, 0
+            self.chosen = only_piece(prompt["board"]) if "board" in prompt else []
+            self._menu, self._asked_for = None, 0
             answers = len(prompt["buttons"]) + len(prompt.get("pieces", ()))
             if "exchange" in was and "exchange" not in prompt and answers > 1:
                 self._deaf_for = _STARTLE_MS
@@ -120,6 +123,28 @@ class Selection:
             self.chosen = _toggled(self._chosen_to("give"), piece, self._prompt["exchange"])
         elif use["use"] == "take":
             self._take(piece, use["pays_with"])
+
+    def touch_cell(self, cell: Cell) -> None:
+        """It goes on with the move in the making, or else begins another."""
+        if (board := self._prompt.get("board")) is None:
+            if (
+                self._frame
+                and self._frame["status"] == "playing"
+                and "decision" not in self._prompt
+            ):
+                self.say("It is not your turn.")
+            return
+        cell, self._remark_left = board["falls_to"].get(cell, cell), 0
+        if cell in self.chosen:
+            self.chosen = [each for each in self.chosen if each != cell] or only_piece(board)
+            return
+        for touched in ([*self.chosen, cell], [cell]):
+            if fitting := moves_through(board, touched):
+                self.chosen = touched
+                if len(fitting[0]["cells"]) == len(touched):
+                    self._reply([fitting[0]["option"]])
+                return
+        self.say(board["why_not"].get(cell, board["how"]))
 
     def drop_piece(self, piece: str, onto: str) -> None:
         """One is taken and the other given, whichever of them was dragged."""

@@ -13,7 +13,7 @@ from builder.ui.sound.speaker import Speaker
 _TICKING_S = 3
 _LEAST_GAP_MS = 90
 """Between two of the same sound, however fast the game is run."""
-_SOUND_OF = {"card": "card", "die": "throw", "chips": "chips"}
+_SOUND_OF = {"card": "card", "die": "throw", "chips": "chips", "stone": "chips"}
 
 
 class TableSounds:
@@ -67,9 +67,9 @@ def _has_cards(frame: Frame) -> bool:
 def _in_the_open(frame: Frame) -> dict[object, FramePiece]:
     """Things in front of a seat may be its secret, so they are silent if others can hear."""
     is_alone = sum(seat["player"] == PERSON for seat in frame["seats"]) <= 1
-    roles = ("middle", "front") if is_alone else ("middle",)
+    roles = ("middle", "board", "front") if is_alone else ("middle", "board")
     return {
-        (zone["id"], piece["face"], piece["throws"]): piece
+        (zone["id"], piece["face"], piece["throws"], piece.get("at")): piece
         for zone in frame["zones"]
         if zone["role"] in roles
         for piece in zone["pieces"]

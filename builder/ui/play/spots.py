@@ -17,6 +17,8 @@ class Spot(NamedTuple):
     angle: float = 0.0
     aspect: float = 1.0
     """Its height over its width, unless it is a card."""
+    comes_from: QPointF | None = None
+    """For a stone that falls into place."""
 
     @classmethod
     def filling(cls, zone: FrameZone, slot: int, rect: QRectF) -> "Spot":

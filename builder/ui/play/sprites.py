@@ -11,6 +11,7 @@ from builder.art.dice import draw_die
 from builder.art.faces import draw_face
 from builder.art.felt import draw_felt
 from builder.art.inks import legible
+from builder.art.stones import draw_stone
 from builder.engine import faces
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.deck import Deck
@@ -101,6 +102,13 @@ class Sprites:
     def die(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
         size = QSize(1, 1) * round(2 * width * self.density)  # Twice over, since it lies askew.
         picture = _picture(f"die {face}", size, lambda onto, whole: draw_die(onto, whole, face))
+        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+    def stone(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
+        size = QSize(1, 1) * round(1.5 * width * self.density)
+        picture = _picture(
+            f"stone {face}", size, lambda on, whole: draw_stone(on, whole, str(face))
+        )
         painter.drawPixmap(rect, picture, QRectF(picture.rect()))
 
     def thing(self, painter: QPainter, rect: QRectF, piece: FramePiece, size: QSizeF) -> None:

@@ -90,6 +90,7 @@ class PlayTab(QWidget):
         self.table.piece_lifted.connect(self._lift_piece)
         self.table.piece_dropped.connect(self._drop_piece)
         self.table.seat_touched.connect(self._touch_seat)
+        self.table.cell_touched.connect(self._touch_cell)
         self.frames.timeout.connect(self._frame)
         self._warming.timeout.connect(lambda: self._worker.warm_up(self._starter.setup.warm_up))
         session.opened.connect(self._set_table)
@@ -254,6 +255,11 @@ class PlayTab(QWidget):
     def _touch_piece(self, piece: str) -> None:
         if not self.playback and not self.live.host.paused:
             self.live.selection.touch_piece(piece)
+            self.tick()
+
+    def _touch_cell(self, cell: str) -> None:
+        if not self.playback and not self.live.host.paused:
+            self.live.selection.touch_cell(cell)
             self.tick()
 
     def _lift_piece(self) -> None:

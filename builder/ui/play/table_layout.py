@@ -4,6 +4,7 @@ from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from builder.art.boards import BoardShape
 from builder.art.cards import CARD_ASPECT
 from builder.engine.zones import Shape
 from builder.tables.frame import Frame, FrameZone
@@ -26,6 +27,8 @@ _COUNTER_WIDTH = 132.0
 class TableLayout:
     """The shape of the hands decides the rest. A `row` leaves room beside it, a `hand` takes the
     whole bottom edge, and with no hands the near seat lies in its middle."""
+
+    board: BoardShape | None = None
 
     def __init__(
         self,
@@ -111,6 +114,10 @@ class TableLayout:
         room = QRectF(self.centre.topLeft(), self.banner.topRight())
         room.setTop(max([room.top() - 10, *(bottom + 2 for bottom in above)]))
         return room
+
+    @property
+    def timer(self) -> QPointF:
+        return QPointF(self.middle.center().x(), self.centre.top() + 8)
 
     @property
     def tray(self) -> QRectF:

@@ -11,7 +11,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip
 
+from builder.engine.boards import Cell
 from builder.ui.play import felt_notes
+from builder.ui.play.board_marks import moved_by
+from builder.ui.play.board_moves import next_cells
 from builder.ui.play.enlarged_card import front_at, words_on
 from builder.ui.play.felt_view import FeltView
 from builder.ui.play.grip import Grip
@@ -21,6 +24,12 @@ from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
 _WHEEL_NOTCH = 120
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, 1),
+    Qt.Key.Key_Down: (0, -1),
+}
 
 
 class TableView(FeltView):
@@ -29,10 +38,12 @@ class TableView(FeltView):
     piece_dropped = Signal(str, str)
     """With the piece that it was dropped on."""
     seat_touched = Signal(int)
+    cell_touched = Signal(str)
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(preferences)
         self._wheeled = 0
+        self._pressed_cell: Cell | None = None
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
 
@@ -46,6 +57,14 @@ class TableView(FeltView):
         return (
             (spot.rect.topLeft() + QPointF(8, min(24, spot.rect.height() / 2))) * self._layout.scale
         ).toPoint()
+
+    def point_of_cell(self, cell: Cell) -> QPoint:
+        assert self._layout.board is not None
+        return (self._layout.board.centre(cell) * self._layout.scale).toPoint()
+
+    def _cell_at(self, pixel: QPointF) -> Cell | None:
+        board = self._layout.board
+        return board.cell_at(pixel / self._layout.scale) if board else None
 
     def _spot_at(self, pixel: QPointF) -> Spot | None:
         point = pixel / self._layout.scale
@@ -62,19 +81,26 @@ class TableView(FeltView):
             self.update()
         elif self.frame:
             self._point_at(self._spot_at(event.position()))
+            self._point_at_cell(self._cell_at(event.position()))
+            is_live = self.pointed or (self.pointed_cell and "board" in self.frame["prompt"])
             self.setCursor(
-                Qt.CursorShape.PointingHandCursor if self.pointed else Qt.CursorShape.ArrowCursor
+                Qt.CursorShape.PointingHandCursor if is_live else Qt.CursorShape.ArrowCursor
             )
 
     def leaveEvent(self, event: QEvent) -> None:
         if self._grip is None:
             self._point_at(None)
+        if not self._shows_cursor:
+            self._point_at_cell(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.frame or event.button() != Qt.MouseButton.LeftButton:
             return
         if self.panel and self.panel.touch(event.position() / self._layout.scale):
             self.update()
+        elif cell := self._cell_at(event.position()):
+            self._pressed_cell = cell
+            self.cell_touched.emit(cell)
         elif spot := self._spot_at(event.position()):
             use = self._uses.get(spot.id)
             if use is None or use["use"] == "none" or "why_not" in use:
@@ -86,6 +112,13 @@ class TableView(FeltView):
             self.seat_touched.emit(seat)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        pressed, self._pressed_cell = self._pressed_cell, None
+        # A drag from a piece that was picked up is a touch on where it ends.
+        if pressed in self._chosen and (cell := self._cell_at(event.position())) not in (
+            None,
+            pressed,
+        ):
+            self.cell_touched.emit(cell)
         if (grip := self._grip) is None or event.button() != Qt.MouseButton.LeftButton:
             return
         grip.move_to(event.position() / self._layout.scale)
@@ -109,12 +142,16 @@ class TableView(FeltView):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """A hasty second click on a card must not undo the first, or play its neighbour."""
+        if self.frame and self._cell_at(event.position()) not in (None, *self._chosen[-1:]):
+            self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Arrows walk the pieces that can be picked, and turn the panel's pages."""
         spots, pointed = self.open_spots, self.pointed
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
-        if spots and (step := steps.get(event.key())):
+        if self._walk_the_board(event.key()):
+            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        elif spots and (step := steps.get(event.key())):
             at = spots.index(pointed) + step if pointed else min(0, step)
             self._point_at(spots[at % len(spots)])
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
@@ -123,8 +160,26 @@ class TableView(FeltView):
         else:
             event.ignore()
 
+    def _walk_the_board(self, key: int) -> bool:
+        """The first arrow puts the cursor on the cell nearest the centre at which a move can be."""
+        board = self.frame["prompt"].get("board") if self.frame else None
+        if not (board and key in _ARROWS and (shape := self._layout.board)):
+            return False
+        if self.pointed_cell:
+            cell = moved_by(shape, self.pointed_cell, *_ARROWS[key])
+        else:
+            open_ = sorted(next_cells(board, self._chosen)) or shape.present
+            cell = min(
+                open_, key=lambda c: (shape.centre(c) - shape.rect.center()).manhattanLength()
+            )
+        self._point_at_cell(cell, by_keys=True)
+        return True
+
     def press(self, key: str, or_pointed: bool) -> bool:
         """Touches the piece that has this key, or else perhaps the one that is pointed at."""
+        if or_pointed and self.pointed_cell and self.frame and "board" in self.frame["prompt"]:
+            self.cell_touched.emit(self.pointed_cell)
+            return True
         piece = next((id_ for id_, use in self._uses.items() if use.get("key") == key), None)
         if piece is None and or_pointed and self.pointed:
             piece = self.pointed.id
