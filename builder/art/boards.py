@@ -16,7 +16,7 @@ STONE = 0.84
 MARK = "#ff9d1c"
 _ROW_OF_HEXAGONS, _RADIUS = sqrt(3) / 2, 1 / sqrt(3)
 _LINE, _LABEL, _JOIN = "#6a4a26", "#4b3317", "#1f6fb5"
-_LIGHT, _DARK, _FRAME, _HOLE = "#f0d9a8", "#b98953", "#2f66b8", "#16346b"
+_LIGHT, _DARK, _FRAME = "#f0d9a8", "#b98953", "#2f66b8"
 
 
 class BoardShape:
@@ -78,7 +78,7 @@ class BoardShape:
 def _border(plan: BoardPlan) -> float:
     """In cells. Small cells need more of them for a label that can be read."""
     usual = max(0.34, min(0.75, max(plan.columns, plan.rows) * 0.05))
-    return usual + 0.16 * bool(plan.has_owned_edges or plan.wrap)
+    return usual + 0.2 * bool(plan.has_owned_edges or plan.wrap)
 
 
 def draw_board(painter: QPainter, shape: BoardShape, for_print: bool = False) -> None:
@@ -127,32 +127,18 @@ def _draw_wood(painter: QPainter, shape: BoardShape, for_print: bool) -> None:
 def _draw_edges(painter: QPainter, shape: BoardShape) -> None:
     """Whose they are, or that they join."""
     plan = shape.plan
-    corners = shape.corners(0.62 if shape.is_hexagonal else 0.6)
-    for edge, (start, end) in enumerate(zip(corners, [*corners[1:], corners[0]], strict=True)):
+    outer, inner = shape.corners(0.88 if shape.is_hexagonal else 0.68), shape.corners(0.3)
+    middle = shape.corners(0.8 if shape.is_hexagonal else 0.6)
+    if plan.style == "crossings":
+        inner = shape.corners(0.5)
+    for edge, after in enumerate((1, 2, 3, 0)):
         if plan.has_owned_edges:
-            band = QPolygonF([start, end, shape.rect.center()])
             painter.setPen(QPen(QColor(_LINE), shape.pitch * 0.015))
             painter.setBrush(QColor(STONE_INKS[COLOURS[edge % 2]]))
-            painter.drawPolygon(_widened(band, shape))
+            painter.drawPolygon(QPolygonF([outer[edge], outer[after], inner[after], inner[edge]]))
         elif plan.wrap == "all" or (plan.wrap and edge % 2):
             painter.setPen(QPen(QColor(_JOIN), shape.pitch * 0.07, Qt.PenStyle.DotLine))
-            painter.drawLine(start, end)
-
-
-def _widened(band: QPolygonF, shape: BoardShape) -> QPolygonF:
-    """A triangle from an edge to the centre, cut down to what shows round the cells."""
-    start, end, centre = band.at(0), band.at(1), band.at(2)
-    size = max(shape.plan.columns, shape.plan.rows) / 2
-    out, inward = (
-        1 + 0.16 * shape.is_hexagonal / size,
-        1 - (0.4 if shape.is_hexagonal else 0.1) / size,
-    )
-    return QPolygonF(
-        [
-            centre + (p - centre) * k
-            for p, k in ((start, out), (end, out), (end, inward), (start, inward))
-        ]
-    )
+            painter.drawLine(middle[edge], middle[after])
 
 
 def _draw_cells(painter: QPainter, shape: BoardShape, for_print: bool) -> None:
@@ -193,7 +179,7 @@ def _lines(shape: BoardShape) -> Iterator[QLineF]:
 
 def _draw_labels(painter: QPainter, shape: BoardShape) -> None:
     plan, border = shape.plan, _border(shape.plan)
-    plain = border - 0.16 * bool(plan.has_owned_edges or plan.wrap)
+    plain = border - 0.2 * bool(plan.has_owned_edges or plan.wrap)
     beyond = 0.5 + border - plain / 2
     if shape.is_hexagonal:
         beyond = (beyond + 0.12) / _ROW_OF_HEXAGONS

@@ -12,6 +12,7 @@ from PySide6.QtCore import QBuffer, QEvent, QPoint, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from builder.art.board_charts import BoardChartData, BoardChartView
 from builder.art.palette import LIGHT, Palette, mix
 
 Point = tuple[float, float, float]
@@ -22,9 +23,7 @@ _LETTER_PX = 7
 _TITLE_PX = 34
 
 
-class ChartData(Protocol):
-    @property
-    def title(self) -> str: ...
+class ChartData(BoardChartData, Protocol):
     @property
     def categories(self) -> Sequence[str]: ...
     @property
@@ -136,11 +135,15 @@ class ChartView(QWidget):
         self._label_categories()
 
 
+def view_for(chart: ChartData) -> ChartView | BoardChartView:
+    return BoardChartView() if chart.plan else ChartView()
+
+
 def as_png(
     chart: ChartData, palette: Palette = LIGHT, width: int = 720, height: int = 300, note: str = ""
 ) -> bytes:
     """With its title, at twice the size for sharpness. A `note` is added below that height."""
-    view = ChartView()
+    view = view_for(chart)
     view.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     view.resize(width - 24, height - _TITLE_PX - 8)
     view.draw(chart, palette)

@@ -18,6 +18,8 @@ class CatalogGame:
     """Those in its file."""
     players: int = 2
     tagline: str = ""
+    origin: str = ""
+    """Its From row, which has its other names."""
     stands_in: bool = False
 
 

@@ -8,9 +8,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from builder.catalog import GAMES
 from builder.cli.output import complain, complain_of_a_fault
-from builder.engine.words import listed
 from builder.errors import BuilderError, UsageError
 
 if TYPE_CHECKING:
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
 COMMANDS = (
     "check",
     "show",
+    "games",
     "blocks",
     "edit",
     "rules",
@@ -29,10 +28,10 @@ COMMANDS = (
     "suggest",
     "export",
 )
-_HELP = f"""Design a tabletop game from blocks, and play it at once.
+_HELP = """Design a tabletop game from blocks, and play it at once.
 
 `builder GAME` opens the window, and `builder` alone opens it on Kemps. GAME is a file,
-a boardgameBuilder share link, or a bundled name: {listed(GAMES, "or")}.
+a boardgameBuilder share link, or a bundled name such as kemps: `builder games` lists them.
 `builder --version` prints the version."""
 
 

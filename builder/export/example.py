@@ -7,6 +7,7 @@ from builder.blocks import Compiled
 from builder.blocks.wording import Words
 from builder.engine.events import Event
 from builder.export.page import (
+    BoardTable,
     Heading,
     Items,
     Paragraph,
@@ -22,7 +23,15 @@ from builder.live.frames import frame_of
 from builder.live.seat_feed import SeatFeed
 from builder.live.wording import Wording
 from builder.tables.frame import FramePiece
-from builder.tables.story import Passage, PassageList, ScoreTable, Snapshot, Story, StoryPart
+from builder.tables.story import (
+    Boards,
+    Passage,
+    PassageList,
+    ScoreTable,
+    Snapshot,
+    Story,
+    StoryPart,
+)
 
 _LONGEST_SPELT_OUT = 5
 """A longer hand is written suit by suit."""
@@ -56,6 +65,8 @@ def _as_parts(told: StoryPart, story: Story, wording: Wording) -> Iterator[Part]
             yield Items(tuple(led(lead, text) if lead else text for lead, text in passages))
         case ScoreTable(head, rows):
             yield TextTable(head, rows)
+        case Boards(diagrams):
+            yield BoardTable.of(diagrams)
         case Snapshot():
             if zones := tuple(_zones_in(told, story.events, story.words, wording)):
                 in_words = tuple((z.label, _in_words(z.pieces, story.words)) for z in zones)

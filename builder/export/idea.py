@@ -7,5 +7,5 @@ from builder.export.steps import paper_of
 
 def idea_of(compiled: Compiled) -> RichText:
     paper = paper_of(compiled)
-    aim = Span(f"Your aim is {paper.words.goal.purpose}.", "strong")
+    aim = Span(f"Your aim is {paper.purpose()}.", "strong")
     return (Span(f"{paper.idea()} "), aim) if paper.idea() else (aim,)

@@ -1,9 +1,11 @@
 """A page: what a rulebook or a report says, before it has a format. Every string is plain text."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 from builder.blocks.looks import Look
+from builder.engine.boards import Diagram
 from builder.export.printed_deck import PrintedDeck
 from builder.tables.frame import FramePiece
 from builder.tables.paper import Cover
@@ -81,6 +83,24 @@ class ZoneTable(TextTable):
     """What lies on the table, in words. Formats with pictures draw it instead."""
 
     zones: tuple[ShownZone, ...]
+
+
+@dataclass(frozen=True)
+class BoardTable(TextTable):
+    """Positions on a board, in words. Formats with pictures draw them instead."""
+
+    diagrams: tuple[Diagram, ...]
+
+    @classmethod
+    def of(cls, captioned: Sequence[tuple[str, Diagram]]) -> Self:
+        rows = tuple((caption, _stones_in_words(diagram)) for caption, diagram in captioned)
+        return cls(("The board", "Pieces"), rows, tuple(diagram for _, diagram in captioned))
+
+
+def _stones_in_words(diagram: Diagram) -> str:
+    stones = diagram.stones
+    cells = {face: sorted(c for c in stones if stones[c] == face) for face in stones.values()}
+    return "; ".join(f"{face}: {', '.join(cells[face])}" for face in sorted(cells)) or "none"
 
 
 @dataclass(frozen=True)

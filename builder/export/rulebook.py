@@ -27,13 +27,14 @@ from builder.export.idea import idea_of
 from builder.export.markdown import inline
 from builder.export.own_rules import OwnRules, own_rules
 from builder.export.own_words import prose, title_of
-from builder.export.page import Aside, Heading, Items, Page, Paragraph, Part, led, plain
+from builder.export.page import Aside, BoardTable, Heading, Items, Page, Paragraph, Part, led, plain
 from builder.export.printed_deck import designed_deck, played_deck
 from builder.export.steps import (
     THE_DECK,
     ToldStep,
     about_minutes,
     cover_of,
+    paper_of,
     told_steps,
     who_plays,
     words_of,
@@ -203,6 +204,8 @@ def _steps(compiled: Compiled) -> Iterator[Part]:
             if len(in_a_round) > 1:
                 yield Heading(f"Step {place + 1}: {told.title.lower()}", 3)
         yield from _sentences(told)
+        if told.step is Step.SET_UP and (board := paper_of(compiled).board()):
+            yield BoardTable.of([("At the start", board)])
 
 
 def _sentences(told: ToldStep) -> Iterator[Part]:

@@ -135,8 +135,8 @@ def paper_of(compiled: Compiled) -> TablePaper:
 
 
 def cover_of(compiled: Compiled) -> Cover | None:
-    cover = spec_of(compiled.rules).paper.cover
-    return cover if (cover.cards or cover.dice) and not compiled.stand_in else None
+    cover = paper_of(compiled).own_cover()
+    return cover if (cover.cards or cover.dice or cover.board) and not compiled.stand_in else None
 
 
 def who_plays(compiled: Compiled) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from builder.blocks import Compiled
+from builder.engine.boards import BoardPlan, Diagram, colour_of
 from builder.engine.cards import Card
 from builder.engine.goals import scale_of
 from builder.engine.phases.auction import uses_coins
@@ -14,7 +15,7 @@ from builder.export.deck_list import is_ordinary
 from builder.export.extra_cards import extra_cards
 from builder.export.steps import paper_of
 from builder.house_rules.played import all_rules
-from builder.tables.paper import DiceNeeded, ExtraCard, TablePaper, Token
+from builder.tables.paper import DiceNeeded, ExtraCard, StonesNeeded, TablePaper, Token
 
 _LIFE = Token("life", "or any counters", emblem="heart")
 _MEND = Token("mend", "or any counters, shared out evenly", emblem="star")
@@ -36,13 +37,16 @@ class Supplies:
     odds_and_ends: tuple[str, ...] = ()
     is_ordinary: bool = True
     """Whether an ordinary deck has its cards."""
+    board: Diagram | None = None
+    stones: tuple[StonesNeeded, ...] = ()
 
     @property
     def kinds(self) -> tuple[object, ...]:
         """What there is to gather, however many cards and tokens of each kind."""
         cards, tokens = {card.kind for card in self.cards}, {token.kind for token in self.tokens}
         decks = self.decks, len(self.deck), self.is_ordinary
-        return *decks, self.dice, cards, tokens, self.odds_and_ends
+        board = self.board and self.board.plan[:4], {each[1:] for each in self.stones}
+        return *decks, *board, self.dice, cards, tokens, self.odds_and_ends
 
     def in_words(self) -> list[str]:
         decks = "a deck" if self.decks == 1 else f"{self.decks} decks"
@@ -51,11 +55,27 @@ class Supplies:
         tokens = Counter((token.kind, token.use) for token in self.tokens)
         return [
             *([f"{decks} of {own}{len(self.deck)} cards"] if self.decks else []),
+            *([_board_in_words(self.board.plan)] if self.board else []),
+            *map(_stones_in_words, self.stones),
             *map(dice_in_words, self.dice),
             *(counted(count, f"{kind} card") for kind, count in cards.items()),
             *(f"{counted(n, f'{kind} token')}, {use}" for (kind, use), n in tokens.items()),
             *self.odds_and_ends,
         ]
+
+
+def _board_in_words(plan: BoardPlan) -> str:
+    cells = "chequered squares" if plan.style == "chequered" else plan.style
+    return f"a board of {plan.columns} by {plan.rows} {cells}{', with gaps' * bool(plan.missing)}"
+
+
+def _stones_in_words(stones: StonesNeeded) -> str:
+    count, face, back = stones
+    if colour_of(back) == face:
+        return f"{counted(count, f'{face} piece')}, with a crown on the back"
+    if back:
+        return f"{counted(count, 'piece')}, {face} on one side and {back} on the other"
+    return counted(count, f"{face} piece")
 
 
 def dice_in_words(dice: DiceNeeded) -> str:
@@ -73,6 +93,8 @@ def supplies_for(compiled: Compiled) -> Supplies:
         tokens=(*_shared_tokens(rules), *paper.tokens(), *_counter_tokens(rules)),
         odds_and_ends=tuple(dict.fromkeys((*compiled.supplies, *_odds_and_ends(paper)))),
         is_ordinary=is_ordinary(rules.deck),
+        board=paper.board(),
+        stones=tuple(paper.stones()),
     )
 
 

@@ -1,14 +1,17 @@
 """The lab's charts, as plain data. `builder.art.charts` draws them."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
+from builder.engine.boards import BoardPlan, Cell
+from builder.engine.words import sentences
+from builder.lab.board_maps import FEWEST_GAMES
 from builder.lab.estimates import Estimate, wilson
 from builder.lab.feelings import about_figure
 from builder.lab.findings import Share
-from builder.lab.metrics import OUT_OF_100, by_variant, metric, variant_of
+from builder.lab.metrics import OUT_OF_100, as_share, by_variant, metric, variant_of
 from builder.lab.results import Results, bot_matches
 from builder.lab.sweep import Sweep, value_text
 from builder.tables import spec_of
@@ -33,10 +36,17 @@ class Chart(NamedTuple):
     reference: float | None = None
     source: str = ""
     """Whose figures they are, for a picture that leaves the lab."""
+    plan: BoardPlan | None = None
+    """With one, the categories are cells, and are shaded on that board."""
+
+    @property
+    def by_cell(self) -> dict[Cell, tuple[float, float, float]]:
+        points = zip(self.categories, *self.series.values(), strict=True)
+        return {cell: point for cell, point in points if point}
 
 
 def charts_of(results: Results) -> dict[str, Chart]:
-    charts = {"length": _lengths(results)}
+    charts = {**dict(_maps(results)), "length": _lengths(results)}
     if results.by_seat:
         kind = results.by_seat[0].label.split()[0].lower()
         charts["seats"] = _wins(f"Wins by {kind}", results.by_seat)
@@ -55,6 +65,22 @@ def charts_of(results: Results) -> dict[str, Chart]:
         charts[name] = _bars(family.chart_title, family.chart_caption, results, bars)
     source = _source(results)
     return {name: each._replace(source=source) for name, each in charts.items() if each.categories}
+
+
+def _maps(results: Results) -> Iterator[tuple[str, Chart]]:
+    rules = results.compiled.rules
+    measures = spec_of(rules).measures
+    for name, cells in results.maps.items():
+        about, caption = measures.maps[name], ""
+        if cells and not about.of_all_matches:
+            best = max(cells, key=lambda cell: cells[cell].low)
+            caption = (
+                f"The surest is {best}: {as_share(cells[best])}. A blank cell had fewer than "
+                f"{FEWEST_GAMES} games."
+            )
+        points, plan = tuple(map(_scaled, cells.values())), measures.plan and measures.plan(rules)
+        caption = sentences(about.caption, caption)
+        yield name, Chart(about.title, caption, tuple(cells), {"": points}, plan=plan or None)
 
 
 def _source(results: Results, each: str = "") -> str:

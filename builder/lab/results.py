@@ -9,6 +9,7 @@ from builder.blocks import Compiled, Connection, Standing
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.games import compile_design
+from builder.lab.board_maps import BoardMaps, maps_of
 from builder.lab.estimates import Estimate
 from builder.lab.feelings import levels_of, with_feelings
 from builder.lab.findings import (
@@ -52,6 +53,7 @@ class Results:
     in_order: tuple[Share, ...]
     lengths: Mapping[float, int]
     """Matches by their length in minutes."""
+    maps: BoardMaps
 
     @property
     def figures(self) -> Figures:
@@ -78,6 +80,7 @@ class Results:
             "findings": [{"tone": each.tone, "text": each.text} for each in self.findings],
             "measures": {block: verdict._asdict() for block, verdict in self.verdicts.items()},
             "feelings": estimates_as_json(self.feelings),
+            "maps": {name: estimates_as_json(cells) for name, cells in self.maps.items()},
             "exploits": {
                 habit: {**duel.wins._asdict(), "chance": duel.chance, "beats_casual": works}
                 for habit, duel, works in self.exploits
@@ -150,6 +153,7 @@ def results_of(compiled: Compiled, study: Study) -> Results:
         by_seat=tuple(wins_by_seat(study)) if rivals else (),
         in_order=tuple(wins_in_order(study)) if rivals else (),
         lengths={step * LENGTH_STEP_S / 60: n for step, n in sorted(tally.lengths.items())},
+        maps=maps_of(study.rules, tally),
     )
 
 

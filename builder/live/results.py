@@ -43,6 +43,8 @@ def reveal(screen: Screen[Any], scene: Scene[Any], ledgers: Mapping[int, RoundLe
     end, finish = scene.latest.get("round-end"), scene.latest.get("match-end")
     # A timeline may push a ledger of one line on to another page, so words tell that too.
     ledger = ledgers.get(scene.view.board.round_number)
+    if goal_of(rules).is_one_win and not timeline:
+        ledger = None
     is_short = ledger is not None and len(ledger["rows"]) <= 2
     changes = commentary.score_changes(end, rules) if end and timeline and is_short else ""
     title, text = screen.verdict(scene), changes
@@ -75,6 +77,8 @@ def _standings(scene: Scene[Any], finish: Mapping[str, Any]) -> list[FinalPlace]
         if (seats := [seat for seat in side if (seat in winners) == won])
     ]
 
+    has_no_scores = rules.traitor or goal_of(rules).is_one_win
+
     def rank(seats: Sequence[int]) -> tuple[bool, int, int]:
         """Of those who are out, whoever lasted longer is the better placed."""
         seat, history = seats[0], scene.view.board.history
@@ -89,7 +93,7 @@ def _standings(scene: Scene[Any], finish: Mapping[str, Any]) -> list[FinalPlace]
             label=f"{number}{_ORDINALS.get(number, 'th')}" if winners and groups[1:] else "",
             seats=seats,
             name=commentary.side_words(seats, rules),
-            score="" if rules.traitor else commentary.score_words(rules, scores[seats[0]]),
+            score="" if has_no_scores else commentary.score_words(rules, scores[seats[0]]),
             won=seats[0] in winners,
         )
 

@@ -18,7 +18,8 @@ def frame_seat(
     pose = SeatPose(_mood(scene, seat)) if scene.round_over else screen.pose(scene, seat)
     progress = screen.progress(scene, seat) if begun else None
     # In a match of one round, the progress is the score.
-    has_score = begun and not (progress and goal_of(view.rules).length == 1)
+    goal = goal_of(view.rules)
+    has_score = begun and not (goal.length == 1 and (progress or goal.is_one_win))
     has_score &= view.rules.secret_scores or view.score_of(seat) is not None
     made = FrameSeat(
         name=who(seat),

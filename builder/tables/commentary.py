@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.deck import Deck
 from builder.engine.events import Event
-from builder.engine.goals import scale_of
+from builder.engine.goals import goal_of, scale_of
 from builder.engine.rules import Rules
 from builder.engine.words import counted, who
 
@@ -42,7 +42,7 @@ def comment_on(event: Event, rules: Rules) -> str:
             start = f"{who(data['dealer'])} dealt" if rules.deck.cards else f"{who(first)} began"
             return f"{round_name(rules, data['number'])}. {start}."
         case "round-end":
-            return score_changes(event, rules)
+            return "" if goal_of(rules).is_one_win else score_changes(event, rules)
         case "match-end":
             return match_verdict(event, rules)
     return str(data.get("text", ""))

@@ -5,11 +5,12 @@ data, and the window draws it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from builder.blocks import Compiled, Setting
+from builder.engine.boards import Diagram
 
 
 class EntrySummary(NamedTuple):
@@ -75,8 +76,20 @@ class ListEditor(ABC):
         return ""
 
 
+class BoardEditor(NamedTuple):
+    """For a setting that says, by cell, what is painted there. Both functions take the rules."""
+
+    unpainted: Callable[[Any], Diagram]
+    faces: Callable[[Any], Sequence[str]]
+    """Of the stones that can be painted."""
+    missing: str
+    empty: str
+    """The two other paints."""
+
+
 @dataclass(frozen=True)
 class TableEditors:
+    board: BoardEditor | None = None
     lists: Mapping[str, ListEditor] = field(default_factory=dict)
     """By the kind of setting."""
     placeholders: Mapping[str, str] = field(default_factory=dict)

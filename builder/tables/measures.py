@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from builder.engine.boards import BoardPlan, Cell
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 
@@ -76,6 +77,19 @@ class MetricChart(NamedTuple):
     metrics: tuple[str, ...]
 
 
+class BoardMap(NamedTuple):
+    """A share for each cell of the board, counted under the name that `on_cell` gives."""
+
+    title: str
+    caption: str
+    of_all_matches: bool = True
+    """Or else of those in which that cell was counted."""
+
+
+def on_cell(name: str, cell: Cell) -> str:
+    return f"{name} at {cell}"
+
+
 @dataclass(frozen=True)
 class Habit:
     """The one way in which an exploit bot differs from `casual`. Workers are sent it, so its
@@ -110,6 +124,9 @@ class TableMeasures:
     headlines: tuple[str, ...] = ()
     """The metrics that deserve a place under the canvas."""
     charts: Mapping[str, MetricChart] = field(default_factory=dict)
+    maps: Mapping[str, BoardMap] = field(default_factory=dict)
+    plan: Callable[[Any], BoardPlan] | None = None
+    """Takes the rules, and gives the board that the `maps` are drawn on."""
     habits: tuple[Habit, ...] = ()
 
     play_starts: frozenset[str] = frozenset({"turn"})

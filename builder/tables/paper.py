@@ -9,6 +9,7 @@ from typing import ClassVar, NamedTuple
 from builder.blocks import Step
 from builder.blocks.looks import PLAIN
 from builder.blocks.wording import Words
+from builder.engine.boards import Diagram
 from builder.engine.turns import TurnRules
 from builder.tables.story import Story
 
@@ -40,6 +41,13 @@ class DiceNeeded(NamedTuple):
     faces: int = 6
 
 
+class StonesNeeded(NamedTuple):
+    how_many: int
+    face: str
+    back: str = ""
+    """Its other face, if it is turned over in play."""
+
+
 class ScoreSheetPlan(NamedTuple):
     line: str
     """What a line is for, such as "Round"."""
@@ -54,11 +62,12 @@ class ScoreSheetPlan(NamedTuple):
 
 
 class Cover(NamedTuple):
-    """A picture of a table: felt, a fan of cards or some dice, and two players."""
+    """A picture of a table: felt, a fan of cards, some dice or a board, and two players."""
 
     felt: str = PLAIN.felt
     cards: tuple[str, ...] = ()
     dice: tuple[int, ...] = ()
+    board: Diagram | None = None
     players: tuple[tuple[int, str], tuple[int, str]] = ((5, "happy"), (7, "sad"))
     """A seat and a pose, for the left and the right."""
 
@@ -99,6 +108,20 @@ class TablePaper:
     def idea(self) -> str:
         """How play goes, in a sentence or two. The aim is said after it."""
         return ""
+
+    def purpose(self) -> str:
+        """What follows "Your aim is"."""
+        return self.words.goal.purpose
+
+    def own_cover(self) -> Cover:
+        return self.cover
+
+    def board(self) -> Diagram | None:
+        """As a game starts."""
+        return None
+
+    def stones(self) -> Iterable[StonesNeeded]:
+        return ()
 
     def step_titles(self, steps_with_blocks: frozenset[Step]) -> dict[Step, str]:
         """A step that is left out has its usual label."""

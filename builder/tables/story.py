@@ -10,6 +10,7 @@ from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from builder.blocks.wording import Words
+from builder.engine.boards import Diagram
 from builder.engine.cards import Card
 from builder.engine.events import Event
 from builder.engine.rules import Side
@@ -44,7 +45,13 @@ class ScoreTable(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
 
 
-StoryPart = Passage | PassageList | Snapshot | ScoreTable
+class Boards(NamedTuple):
+    """Pictures side by side, each with its caption."""
+
+    diagrams: tuple[tuple[str, Diagram], ...]
+
+
+StoryPart = Passage | PassageList | Snapshot | Boards | ScoreTable
 
 
 class Story:

@@ -45,6 +45,7 @@ class Session(QObject):
     command_coming = Signal()
     """A field that waits for Enter takes its text now, so that the command acts on it."""
 
+    open_requested = Signal(str)
     playtest_requested = Signal()
     show_me_requested = Signal(str)
     replay_requested = Signal(object)

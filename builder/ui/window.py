@@ -87,6 +87,8 @@ class Window(QMainWindow):
         session.opened.connect(lambda: self.show_tab("Design"))
         session.inspect_requested.connect(lambda block: self.design_tab().inspect(block))
         session.cards_requested.connect(lambda *place: self.show_tab("Cards").show_row(*place))
+        # Later, since it takes away the page whose button asked for it.
+        session.open_requested.connect(self.file_actions.open, Qt.ConnectionType.QueuedConnection)
         session.playtest_requested.connect(lambda: self.show_tab("Play").playtest())
         session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))
         session.replay_requested.connect(lambda moment: self.show_tab("Play").open_replay(moment))
@@ -151,7 +153,7 @@ class Window(QMainWindow):
 
         dialog = TableDialog(self.session, self)
         if dialog.exec():
-            self.file_actions.new(dialog.game)
+            (self.file_actions.open if dialog.is_a_copy else self.file_actions.new)(dialog.game)
         dialog.deleteLater()
 
     def ask_for_a_link(self) -> None:

@@ -63,6 +63,11 @@ class Goal:
         """The most rounds that a match has, or None if it is open-ended."""
         return None if self.rules.target_score else self.rounds
 
+    @property
+    def is_one_win(self) -> bool:
+        """Whether the score says nothing but who won the match's only round."""
+        return self.scale is WINS and self.length == 1 and self.rules.sides != "together"
+
     def result(self, standings: "Standings", played: int, out_of_time: bool) -> Result | None:
         """None while the match goes on."""
         if not (out_of_time or self._is_over(standings, played)):

@@ -14,6 +14,7 @@ from builder.export.extra_cards import own_event_cards
 from builder.export.file_prose.authorship import Opened
 from builder.export.file_prose.stand_in import with_stand_in_differences
 from builder.export.kit import cutouts
+from builder.export.kit.board import board_sheets, stone_sheets
 from builder.export.kit.feedback import feedback_form, rating_slips, version_name
 from builder.export.kit.plan import KitSection, front_page, seating_for, sheets_to_print
 from builder.export.kit.reference import reference_cards
@@ -73,6 +74,10 @@ def _sections(
         own = art_of(designed, look, request.four_colour)
         idle = cutouts.deck_sheets(designed.deck.every_copy, own, request)
         yield KitSection("The designer's deck (not simulated)", idle, on_both_sides=True)
+    if supplies.board:
+        pieces = "Pieces, to fold in half" if any(s.back for s in supplies.stones) else "Pieces"
+        yield KitSection("Board", board_sheets(supplies.board, paper))
+        yield KitSection(pieces, stone_sheets(supplies.stones, supplies.board.plan, paper))
     kinds = _kinds_of_card(supplies)
     yield KitSection(
         kinds, cutouts.extra_card_sheets(supplies.cards, art, request), on_both_sides=True

@@ -1,8 +1,9 @@
-"""The pieces of a cover, for a rulebook's banner or a poster: a fan of cards, or some dice."""
+"""The pieces of a cover, for a rulebook's banner or a poster: cards, dice or a board."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from builder.art.boards import BoardShape, draw_diagram
 from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
 from builder.engine.cards import Card
@@ -22,6 +23,10 @@ def draw_cover(
 ) -> None:
     """`height` is a card's, and `spread` the angle between two."""
     width, side = height / CARD_ASPECT, height * (0.62 if len(cover.dice) < 3 else 0.48)
+    if cover.board:
+        room = QRectF(0, 0, height * 1.9, height * 1.26)
+        room.moveCenter(centre)
+        draw_diagram(painter, BoardShape(cover.board.plan, room), cover.board)
     cards = _to_show(art.deck, cover.cards)
     for place, card in enumerate(cards):
         painter.save()

@@ -1,17 +1,27 @@
-"""The zones of a worked example, as a picture of their cards and dice."""
+"""The zones and boards of a rulebook, as pictures."""
 
 from dataclasses import replace
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from builder.art.boards import BoardShape, draw_diagram
 from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
 from builder.art.faces import draw_face
 from builder.art.palette import mix
 from builder.engine.cards import HIDDEN
-from builder.export.page import PICTURE_WIDTH, Page, Picture, ShownZone, ZoneTable
+from builder.export.page import (
+    PICTURE_WIDTH,
+    BoardTable,
+    Page,
+    Part,
+    Picture,
+    ShownZone,
+    ZoneTable,
+    plain,
+)
 from builder.export.paper.cards import art_of
 from builder.export.paper.lettering import write
 from builder.export.paper.sheets import as_png
@@ -21,15 +31,39 @@ _PIECE_WIDTH = 46
 _ROW = _PIECE_WIDTH * CARD_ASPECT + _GAP
 _SHORT_ZONE = 4
 _SHARPNESS = 3
+_LARGEST_CELL, _TALLEST_BOARD = 34, 250
 
 
 def with_zones_drawn(page: Page, four_colour: bool) -> Page:
     art = art_of(page.cards, page.look, four_colour)
-    parts = (
-        _picture(part, art, page.look.felt) if isinstance(part, ZoneTable) else part
-        for part in page.parts
+
+    def drawn(part: Part) -> Part:
+        if isinstance(part, BoardTable):
+            return _boards(part)
+        return _picture(part, art, page.look.felt) if isinstance(part, ZoneTable) else part
+
+    return replace(page, parts=tuple(map(drawn, page.parts)))
+
+
+def _boards(table: BoardTable) -> Picture:
+    cells, count = BoardShape.size_in_cells(table.diagrams[0].plan), len(table.diagrams)
+    pitch = min(
+        _LARGEST_CELL, _TALLEST_BOARD / cells.height(), (PICTURE_WIDTH / count - 20) / cells.width()
     )
-    return replace(page, parts=tuple(parts))
+    one = QSizeF(cells.width() * pitch + 20, cells.height() * pitch + 8)
+    size = QSizeF(one.width() * count, one.height() + 20)
+
+    def paint(painter: QPainter) -> None:
+        for place, (diagram, (caption, _)) in enumerate(
+            zip(table.diagrams, table.rows, strict=True)
+        ):
+            box = QRectF(QPointF(place * one.width(), 0), one)
+            draw_diagram(painter, BoardShape(diagram.plan, box, pitch), diagram)
+            below = QRectF(box.left(), box.bottom(), box.width(), 20)
+            write(painter, below, plain(caption), 12, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+
+    description = ". ".join(f"{caption}: {pieces}" for caption, pieces in table.rows)
+    return Picture("board", description, as_png(paint, size, _SHARPNESS), round(size.width()))
 
 
 def _picture(table: ZoneTable, art: CardArt, felt: str) -> Picture:

@@ -95,7 +95,7 @@ def _tiles(w: GridWords) -> str:
     return sentences(
         f"Each of your tiles is {TILES[rules.tile]} {w.cell}s.",
         way * (rules.tile != "block"),
-        "Once it is down, each part of it is a piece of its own." * rules.has_captures,
+        "Mark it with a piece on each. From then on, each is a piece like any other.",
     )
 
 

@@ -31,7 +31,7 @@ class GridBoard(TableBoard):
         return self._colours[(seat - self.first) % len(self._colours)]
 
     def fold(self, event: Event, views: Views) -> None:
-        data, stones = event.data, self.stones
+        data = event.data
         match event.type:
             case "place":
                 colour = self.colour_of(data["seat"])
@@ -39,6 +39,20 @@ class GridBoard(TableBoard):
                 self._put(data["at"], colour)
             case "count":
                 self.points = data["points"]
+            case "out":
+                self.out.add(self.colour_of(data["seat"]))
+            case "colours":
+                self.first = data["first"]
+            case "set-up":
+                self.first = data["first"]
+                for cell, face in data["stones"].items():
+                    self._put(cell, face)
+            case _:
+                self._change_stones(event)
+
+    def _change_stones(self, event: Event) -> None:
+        data, stones = event.data, self.stones
+        match event.type:
             case "step":
                 stones[data["to"]] = stones.pop(data["from"])
             case "flip":
@@ -52,14 +66,6 @@ class GridBoard(TableBoard):
             case "crown":
                 face, number = stones[data["at"]]
                 stones[data["at"]] = Stone(king(face), number)
-            case "out":
-                self.out.add(self.colour_of(data["seat"]))
-            case "colours":
-                self.first = data["first"]
-            case "set-up":
-                self.first = data["first"]
-                for cell, face in data["stones"].items():
-                    self._put(cell, face)
 
     def _put(self, cell: Cell, face: str) -> None:
         self._numbered += 1

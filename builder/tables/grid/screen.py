@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import ClassVar
 
+from builder.blocks.compiled import Step
 from builder.blocks.looks import PLAIN
+from builder.blocks.rules import SHARED
 from builder.engine.boards import Cell
 from builder.engine.decisions import Decision
 from builder.engine.events import EVERYONE, Event
@@ -13,8 +16,10 @@ from builder.engine.words import sentences
 from builder.engine.zones import Piece, Zone
 from builder.tables.frame import Prompt, RoundTerms, SeatProgress
 from builder.tables.grid.asking import question_for
+from builder.tables.grid.blocks import BLOCKS
 from builder.tables.grid.board import GridView
 from builder.tables.grid.notation import PASS, SWAP, cells_in
+from builder.tables.grid.rules import GridRules
 from builder.tables.grid.table import POSITION
 from builder.tables.grid.words import GridWords
 from builder.tables.scene import Scene
@@ -42,13 +47,9 @@ class GridScreen(Screen[GridView]):
     def terms(self, scene: GridScene) -> RoundTerms:
         view = scene.view
         rules, goal = view.rules, goal_of(view.rules)
-        lines = [
-            "The edges join." * bool(rules.wrap),
-            "Captures are compulsory." * rules.must_capture,
-            goal.reminder * (goal.length != 1),
-            *view.badges(None),
-        ]
-        return round_terms(scene, GridWords(rules, PLAIN).aim.rstrip("."), lines)
+        aim, *gists = _gists(rules)
+        lines = [goal.reminder * (goal.length != 1), *view.badges(None), *gists]
+        return round_terms(scene, aim.rstrip("."), lines)
 
     def progress(self, scene: GridScene, seat: int) -> SeatProgress | None:
         points = scene.view.table.points
@@ -107,6 +108,16 @@ class GridScreen(Screen[GridView]):
 
     def dwell_ms(self, event: Event) -> int:
         return _MOVE_MS if event.type in ("place", "step", *_CAPTURES) else super().dwell_ms(event)
+
+
+@lru_cache(maxsize=4)
+def _gists(rules: GridRules) -> list[str]:
+    """The aim, and then each rule of play in a line."""
+    words, playing = GridWords(rules, PLAIN), {b for by in rules.sources.values() for b in by}
+    playing -= set(rules.cause("line", "links") if rules.aim != "most" else ())
+    own = (rule for rule in BLOCKS.rules if rule.block in playing and rule.block not in SHARED)
+    gists = (words.say(rule.brief) for rule in own if rule.step is not Step.END)
+    return [words.aim, *gists, *(rule.text for rule in rules.house_rules)]
 
 
 def _tags(scene: GridScene) -> dict[Cell, str]:

@@ -17,7 +17,7 @@ from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Glyph, Label, Panel, column, page, row, scrolling
 
-_CHART_HEIGHT = 290
+_CHART_HEIGHT, _MAP_HEIGHT = 290, 380
 _MARKS = {"problem": ("warning", "danger"), "fact": ("info", "muted"), "good": ("check", "good")}
 _VERDICT_COLOURS = {"met": "good", "missed": "warning", "open": "muted"}
 
@@ -59,11 +59,11 @@ class FindingsPage(LabPage):
         for rule in results.house_rules if results else ():
             self._of_rules[rule.wire.id].setText(f"{rule.how_often} {rule.foresight}")
         charts = charts_of(results) if results else {}
-        for name, chart in charts.items():
+        for place, (name, chart) in enumerate(charts.items()):
             if name not in self._cards:
                 self._cards[name] = ChartCard(self, name)
-                self._cards[name].setFixedHeight(_CHART_HEIGHT)
-                self._charts.insertWidget(self._charts.count() - 1, self._cards[name])
+                self._cards[name].setFixedHeight(_MAP_HEIGHT if chart.plan else _CHART_HEIGHT)
+                self._charts.insertWidget(min(place, self._charts.count() - 1), self._cards[name])
             self._cards[name].show_chart(chart)
         for name, card in self._cards.items():
             card.setVisible(name in charts)

@@ -27,6 +27,7 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, row, tooltip
 
 if TYPE_CHECKING:
+    from builder.art.board_charts import BoardChartView
     from builder.art.charts import ChartView
 
 _Widget = TypeVar("_Widget", bound=QWidget)
@@ -176,7 +177,7 @@ class FigureGrid(QTableWidget):
 class ChartCard(Panel):
     def __init__(self, page: LabPage, name: str) -> None:
         self._title, self._caption = Label(role="heading"), Label(role="small", wrap=True)
-        self._view: ChartView | None = None
+        self._view: ChartView | BoardChartView | None = None
         self.chart: Chart | None = None
         self._stale = False
         save = Button("", self._save, "quiet", "export", "Save this chart as PNG")
@@ -203,12 +204,12 @@ class ChartCard(Panel):
             QTimer.singleShot(0, self, self._draw)
 
     def _draw(self) -> None:
-        from builder.art.charts import ChartView
+        from builder.art.charts import view_for
 
-        if self._view is None:
-            self._view = ChartView()
-            self._paper.addWidget(self._view)
         if self.chart:
+            if self._view is None:
+                self._view = view_for(self.chart)
+                self._paper.addWidget(self._view)
             self._view.draw(self.chart, theme.colours())
 
     def changeEvent(self, event: QEvent) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.boards import MARK, STONE, BoardShape
-from builder.engine.boards import PLACE_OF, Cell, cell_name
+from builder.engine.boards import Cell
 from builder.tables.frame import BoardPrompt
 from builder.ui.painting import pen
 from builder.ui.play import felt_style
@@ -16,11 +16,6 @@ from builder.ui.play.sprites import Sprites
 _DOT = QColor(16, 112, 84, 190)
 _MOST_DOTS = 0.75
 """Where nearly every empty cell will do, dots would say nothing."""
-
-
-def moved_by(shape: BoardShape, cell: Cell, across: int, up: int) -> Cell:
-    column, row = PLACE_OF[cell]
-    return cell_name((column + across) % shape.plan.columns, (row + up) % shape.plan.rows)
 
 
 def paint_board_marks(

@@ -12,8 +12,8 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from builder.engine.boards import Cell
+from builder.ui.board_keys import ARROWS, moved_by
 from builder.ui.play import felt_notes
-from builder.ui.play.board_marks import moved_by
 from builder.ui.play.board_moves import next_cells
 from builder.ui.play.enlarged_card import front_at, words_on
 from builder.ui.play.felt_view import FeltView
@@ -24,12 +24,6 @@ from builder.ui.preferences import Preferences
 from builder.ui.widgets import tooltip
 
 _WHEEL_NOTCH = 120
-_ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, 1),
-    Qt.Key.Key_Down: (0, -1),
-}
 
 
 class TableView(FeltView):
@@ -163,10 +157,10 @@ class TableView(FeltView):
     def _walk_the_board(self, key: int) -> bool:
         """The first arrow puts the cursor on the cell nearest the centre at which a move can be."""
         board = self.frame["prompt"].get("board") if self.frame else None
-        if not (board and key in _ARROWS and (shape := self._layout.board)):
+        if not (board and key in ARROWS and (shape := self._layout.board)):
             return False
         if self.pointed_cell:
-            cell = moved_by(shape, self.pointed_cell, *_ARROWS[key])
+            cell = moved_by(shape.plan, self.pointed_cell, *ARROWS[key])
         else:
             open_ = sorted(next_cells(board, self._chosen)) or shape.present
             cell = min(

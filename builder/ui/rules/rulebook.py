@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.export import Opened, as_rich_text, rulebook
+from builder.export.paper.zones import with_zones_drawn
 from builder.ui import theme
 from builder.ui.session import Session
 from builder.ui.text_view import TextView
@@ -35,7 +36,7 @@ class RulebookPane(QWidget):
         own = "your own prose, since the playtest is a stand-in"
         self._source.setText(own if compiled.stand_in else "written from the rules that are played")
         book = rulebook(design, compiled, opened=Opened.of(self._session.file))
-        html = as_rich_text(book, theme.colours())
+        html = as_rich_text(with_zones_drawn(book, four_colour=False), theme.colours())
         if html != self._shown:
             self._shown = html
             place = self.book.verticalScrollBar().value()

@@ -12,6 +12,7 @@ from builder.ui.files.file_actions import FileActions
 from builder.ui.files.recent import recent_files
 from builder.ui.flow import FlowLayout
 from builder.ui.session import Session
+from builder.ui.start.library import Library
 from builder.ui.start.posters import game_posters, in_rows
 from builder.ui.widgets import Button, Label, clear, column, page, row, scrolling
 
@@ -29,6 +30,8 @@ class StartPage(QWidget):
         self.posters = game_posters(session.preferences)
         for game, poster in self.posters.items():
             poster.clicked.connect(partial(self._open, game))
+        self.library = Library(session.preferences, "The whole library")
+        self.library.picked.connect(self._open)
         logo = Label()
         logo.setPixmap(app_icon().pixmap(64))
         name = column(
@@ -60,6 +63,8 @@ class StartPage(QWidget):
                 in_rows(self.posters.values()),
                 14,
                 lower,
+                14,
+                self.library,
             )
         )
         sheet.setMaximumWidth(1060)

@@ -1,15 +1,19 @@
 """The posters of the games and the tables, from what their specs say."""
 
 from collections.abc import Collection
+from functools import cache, partial
 from math import ceil
 
 from PySide6.QtWidgets import QGridLayout
 
 from builder.catalog import GAMES
 from builder.engine.words import listed
-from builder.games.declared import BUNDLED, spec_of_game
+from builder.export.file_prose.mark import bundled_design
+from builder.export.steps import paper_of
+from builder.games import compile_design
+from builder.games.declared import games_at, spec_of_game
 from builder.tables import TABLES
-from builder.tables.paper import PosterText
+from builder.tables.paper import Cover, PosterText
 from builder.ui.preferences import Preferences
 from builder.ui.start.poster import Poster
 
@@ -17,15 +21,22 @@ _MOST_IN_A_ROW = 4
 _MOST_EXAMPLES = 2
 
 
+@cache
+def cover_of_game(game: str) -> Cover:
+    paper = spec_of_game(game).paper
+    own = paper.game_posters.get(game, PosterText()).cover
+    return own or paper_of(compile_design(bundled_design(game))).own_cover()
+
+
 def game_posters(preferences: Preferences) -> dict[str, Poster]:
-    """By game. Those that files are tried on come first."""
+    """By game: the three that come before the rest of the library."""
     posters = {}
-    for game in sorted(GAMES, key=lambda game: not BUNDLED[game].stands_in):
-        spec = spec_of_game(game)
-        own = spec.paper.game_posters.get(game, PosterText())
-        about = own.about or spec.paper.poster.about or f"{spec.about.capitalize()}."
-        cover = own.cover or spec.paper.cover
-        posters[game] = Poster(preferences, cover, GAMES[game].name, about, own.facts or spec.name)
+    for game in (game for game in GAMES.values() if game.stands_in):
+        own, cover = (
+            spec_of_game(game.id).paper.game_posters[game.id],
+            partial(cover_of_game, game.id),
+        )
+        posters[game.id] = Poster(preferences, cover, game.name, own.about, own.facts)
     return posters
 
 
@@ -33,11 +44,11 @@ def table_posters(preferences: Preferences) -> dict[str, Poster]:
     """By the table's first game."""
     posters = {}
     for spec in TABLES.values():
-        own, games = spec.paper.poster, spec.blocks.games
+        own, games = spec.paper.poster, games_at(spec.id)
         about = own.about or f"{spec.about.capitalize()}."
-        names = [game.name for game in games.values()][:_MOST_EXAMPLES]
-        facts = own.facts or f"Like {listed(names)}"
-        posters[next(iter(games))] = Poster(preferences, spec.paper.cover, spec.name, about, facts)
+        facts = own.facts or f"Like {listed(game.name for game in games[:_MOST_EXAMPLES])}"
+        cover = partial(getattr, spec.paper, "cover")
+        posters[games[0].id] = Poster(preferences, cover, spec.name, about, facts)
     return posters
 
 

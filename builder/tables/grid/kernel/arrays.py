@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Iterator
 from functools import lru_cache
 
-from builder.engine.boards import PLACE_OF, colour_of
+from builder.engine.boards import PLACE_OF, Cell, colour_of, king
 from builder.tables.grid.kernel import layout as at
 from builder.tables.grid.kernel.layout import EAST, NORTH, NORTH_WEST, NOWHERE, WAYS, WEST, Numbers
 from builder.tables.grid.rules import GridRules, Steps
@@ -44,6 +44,13 @@ def start_of(rules: GridRules, first_side: int) -> Numbers:
     pos = array("i", _start(rules))
     pos[at.SHIFT] = first_side
     return pos
+
+
+def stones_in(rules: GridRules, pos: Numbers) -> dict[Cell, str]:
+    faces = dict(enumerate(rules.colours, 1))
+    faces |= {value | at.KING: king(colour) for value, colour in faces.items()}
+    values = zip(rules.plan.cells, pos[at.CELLS :], strict=True)
+    return {cell: faces[value] for cell, value in values if value in faces}
 
 
 @lru_cache(maxsize=16)

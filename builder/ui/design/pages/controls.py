@@ -12,6 +12,7 @@ from builder.blocks.setting import Setting
 from builder.catalog import Question
 from builder.errors import BuilderError
 from builder.tables import spec_of
+from builder.ui.design.pages.board_painter import BoardPainter
 from builder.ui.design.pages.card_list import CardList
 from builder.ui.design.pages.entry_list import entry_list
 from builder.ui.design.pages.stores import Settings, Store, entry_list_of
@@ -28,6 +29,8 @@ def setting_rows(session: Session, settings: Sequence[Setting]) -> Iterator[Reci
     """Lists come last, since they are long."""
     lists = []
     for setting in settings:
+        if setting.matters and not setting.matters(session.compiled.rules):
+            continue
         if entries := entry_list_of(session, setting.kind):
             lists.append(entries)
         else:
@@ -54,7 +57,9 @@ class SettingRow(QWidget):
         top.addWidget(self.reset)
         stack = column(top, spacing=3)
         labels = setting.choices.values()
-        wordy = setting.kind == "cards" or any(len(label) > _SHORT_CHOICE for label in labels)
+        wordy = setting.kind in ("cards", "board") or any(
+            len(label) > _SHORT_CHOICE for label in labels
+        )
         (stack if wordy else top).addWidget(self.editor)
         if not wordy and setting.kind != "switch":
             self.editor.setFixedWidth(112)
@@ -85,6 +90,9 @@ class SettingRow(QWidget):
             case "cards":
                 cards = CardList(self._store.session, setting.label, self._set)
                 return cards, cards.show_value
+            case "board":
+                board = BoardPainter(self._store.session, self._set)
+                return board, board.show_value
         choice = ChoiceField(setting.label, setting.choices, self._set)
         return choice, choice.show_value
 

@@ -3,19 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
-from builder.catalog import GAMES
-from builder.tables import TABLES, spec_of
+from builder.catalog import BLOCKS, GAMES
+from builder.engine.words import listed
+from builder.games.library import games_like, shared_mechanics
+from builder.tables import spec_of
 from builder.ui.design import changes
 from builder.ui.design.pages.controls import setting_rows
 from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
-from builder.ui.fields import title_field
-from builder.ui.flow import FlowLayout
+from builder.ui.fields import ChoiceField, title_field
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons, note
 from builder.ui.session import Session
-from builder.ui.widgets import Button
 
 
 def page(session: Session) -> Iterator[Recipe]:
@@ -38,17 +36,29 @@ def page(session: Session) -> Iterator[Recipe]:
         yield partial(buttons, cards)
     yield caption("Settings")
     yield from setting_rows(session, compiled.table_settings)
+    yield from _games_like(session)
 
 
-class GameSwitch(QWidget):
+def _games_like(session: Session) -> Iterator[Recipe]:
+    if near := games_like(session.design):
+        yield caption("Games like this")
+    for game in near:
+        shared = [BLOCKS[block].name for block in shared_mechanics(game, session.design)]
+        alike = f"Also has {listed(shared)}." if shared else f"Also at the {game.table} table."
+        yield partial(buttons, Offer(f"Open {game.name}", _open, (session, game.id), "open"))
+        yield aside(alike)
+
+
+def _open(session: Session, game: str) -> None:
+    session.open_requested.emit(game)
+
+
+class GameSwitch(ChoiceField):
     def __init__(self, session: Session) -> None:
-        super().__init__()
+        games = {game.id: f"{game.name} ({game.table} table)" for game in GAMES.values()}
+        super().__init__("Played on", games, self._pick)
         self._session = session
-        self.buttons = {
-            game.id: Button(game.name, partial(self._pick, game.id), tip=TABLES[game.table].name)
-            for game in GAMES.values()
-        }
-        self.setLayout(FlowLayout(*self.buttons.values()))
+        self.setMaxVisibleItems(len(games))
         self._follow()
         session.changed.connect(self._follow)
 
@@ -57,6 +67,4 @@ class GameSwitch(QWidget):
         self._follow()
 
     def _follow(self) -> None:
-        for game, button in self.buttons.items():
-            button.setCheckable(True)
-            button.setChecked(game == self._session.compiled.game)
+        self.show_value(self._session.compiled.game)

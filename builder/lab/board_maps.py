@@ -1,0 +1,28 @@
+"""Figures for each cell of a board."""
+
+from builder.engine.boards import Cell
+from builder.engine.rules import Rules
+from builder.lab.estimates import Estimate, wilson
+from builder.lab.tally import Sums, Tally
+from builder.tables import spec_of
+from builder.tables.measures import on_cell
+
+FEWEST_GAMES = 10
+"""A cell that was counted less often has no figure."""
+
+BoardMaps = dict[str, dict[Cell, Estimate]]
+
+
+def maps_of(rules: Rules, tally: Tally) -> BoardMaps:
+    measures = spec_of(rules).measures
+    if measures.plan is None:
+        return {}
+    plan, maps = measures.plan(rules), BoardMaps()
+    for name, about in measures.maps.items():
+        maps[name] = {}
+        for cell in (cell for cell in plan.cells if cell not in plan.missing):
+            sums = tally.ratios.get(on_cell(name, cell), Sums())
+            games = tally.matches if about.of_all_matches else sums.bottom
+            if about.of_all_matches or games >= FEWEST_GAMES:
+                maps[name][cell] = wilson(sums.top / games, games)
+    return maps
