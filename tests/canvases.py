@@ -6,8 +6,10 @@ from hypothesis import strategies as st
 
 from builder.catalog import BLOCKS, GAMES
 from builder.document import Design
+from builder.engine.boards import BoardPlan
 from builder.games import compile_design
 from builder.games.declared import RULES
+from builder.tables.grid.settings import PAINTS
 
 
 def values_of(setting):
@@ -17,6 +19,9 @@ def values_of(setting):
         return st.lists(st.integers(1, 17), max_size=4)
     if setting.kind == "cards":
         return st.sampled_from(["twos", "jokers", "sevens and the queen of spades", "hearts", "?"])
+    if setting.kind == "board":
+        cells = st.sampled_from(BoardPlan(6, 6).cells)
+        return st.dictionaries(cells, st.sampled_from(PAINTS), max_size=12)
     if setting.kind == "word":
         return st.text("ABCÉ{}", min_size=setting.low, max_size=setting.high)
     return st.booleans() if setting.kind == "switch" else st.sampled_from(list(setting.choices))

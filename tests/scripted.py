@@ -18,6 +18,8 @@ from builder.games.logs import record_of
 from builder.games.matches import play_match
 from builder.tables.swap.actions import Action
 
+_ROOM = {"grid": {"columns": 5, "rows": 5, "line": 4}}
+"""Settings that leave room for blocks to act, where a table's first game has too little."""
 NINES, KINGS = "9C 9D 9H 9S", "KC KD KH KS"
 
 
@@ -34,7 +36,7 @@ def rules(*args, **kwargs):
 
 def with_companions(block, table):
     """A design in which this block plays: the block, and whatever it needs."""
-    made = Design(blocks=(block,), game=first_game_at(table))
+    made = Design(blocks=(block,), game=first_game_at(table), settings=_ROOM.get(table, {}))
     for _ in range(3):
         wire = compile_design(made).wires[block]
         if wire.standing is Standing.ACTIVE:

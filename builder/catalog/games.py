@@ -23,7 +23,7 @@ class CatalogGame:
     stands_in: bool = False
 
 
-# Generated from the examples and the tables, which lie above the catalogue and cannot be imported here.
+# Generated from the examples and the tables, since what reads those lies above the catalogue.
 _LISTED = json.loads((RESOURCES / "games.json").read_text(encoding="utf-8"))
 
 GAMES: dict[str, CatalogGame] = {

@@ -33,7 +33,7 @@ def colour_of(face: str) -> str:
 
 
 class BoardPlan(NamedTuple):
-    """What is printed on a board. Each row of hexagons lies half a cell to the right of the last."""
+    """What is printed on a board. A row of hexagons lies half a cell right of the one below."""
 
     columns: int
     rows: int

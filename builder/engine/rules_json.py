@@ -1,7 +1,7 @@
 """Rules as JSON, and the schema of that JSON. Both follow the dataclasses' own annotations."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, Field, fields, is_dataclass
+from dataclasses import MISSING, Field, field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
@@ -14,11 +14,16 @@ _SCALARS = {bool: "boolean", int: "integer", str: "string", NoneType: "null"}
 _LARGEST = 1_000_000
 
 
+def bounded(default: int, least: int, most: int) -> Any:
+    """A field of the rules whose range is in their schema, so that no log can go beyond it."""
+    return field(default=default, metadata={"minimum": least, "maximum": most})
+
+
 def to_json(value: Any) -> Any:
     if isinstance(value, type) and issubclass(value, Table):
         return value.id
     if is_dataclass(value):
-        return {field.name: to_json(getattr(value, field.name)) for field in fields(value)}
+        return {each.name: to_json(getattr(value, each.name)) for each in fields(value)}
     if isinstance(value, Mapping):
         return {key: to_json(item) for key, item in value.items()}
     return [to_json(item) for item in value] if isinstance(value, tuple) else value
@@ -50,6 +55,8 @@ def schema_of(shape: Any) -> dict[str, Any]:
     origin, arguments = get_origin(shape), get_args(shape)
     if isinstance(shape, type) and is_dataclass(shape):
         properties = {key: schema_of(hint) for key, hint in _hints(shape).items()}
+        for each in fields(shape):
+            properties.get(each.name, {}).update(each.metadata)
         required = [each.name for each in fields(shape) if _has_no_default(each)]
         needed = {"required": required} if required else {}
         return {"type": "object", "properties": properties, **needed}
@@ -94,8 +101,8 @@ def rules_schema(*tables: type[Table]) -> dict[str, Any]:
     }
 
 
-def _has_no_default(field: Field[Any]) -> bool:
-    return field.default is MISSING and field.default_factory is MISSING and field.name != "table"
+def _has_no_default(each: Field[Any]) -> bool:
+    return each.default is MISSING and each.default_factory is MISSING and each.name != "table"
 
 
 def _values(shape: type, data: Mapping[str, Any]) -> dict[str, Any]:
@@ -106,4 +113,4 @@ def _values(shape: type, data: Mapping[str, Any]) -> dict[str, Any]:
 def _hints(shape: type) -> dict[str, Any]:
     """Of every field but the table, which is code and not data."""
     hints = get_type_hints(shape, localns={"Table": Table})
-    return {field.name: hints[field.name] for field in fields(shape) if field.name != "table"}
+    return {each.name: hints[each.name] for each in fields(shape) if each.name != "table"}

@@ -42,13 +42,13 @@ class Question:
         self.pass_label = "Stop jumping" if self._phase == at.JUMPING else "Pass"
         self.text = self._text(bool(paths), PASS in names)
         usable = {c for path in paths.values() for c in (path if self._lays_a_tile else path[:1])}
-        cells = ((number, name) for number, name in enumerate(state.names.cells))
+        barred = ((n, cell) for n, cell in enumerate(state.names.cells) if cell not in usable)
         self.board = BoardPrompt(
             moves=[BoardMove(option=option_id(name), cells=path) for name, path in paths.items()],
             any_order=self._lays_a_tile,
             places=state.rules.colours[pos[at.MOVER]] * (self._places and not self._phase),
             falls_to=self._falls(),
-            why_not={n: why for c, n in cells if n not in usable and (why := self._why_not(c))},
+            why_not={cell: why for number, cell in barred if (why := self._why_not(number))},
             how=sentences(_MUST_CAPTURE * self._must_capture, self._how()),
         )
 

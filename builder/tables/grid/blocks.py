@@ -71,8 +71,8 @@ def _links(w: GridWords) -> str:
         "at a side or a corner" if rules.corners_link and not rules.is_hexagonal else "at a side"
     )
     return sentences(
-        f"{rules.colours[0].capitalize()} owns the top and bottom edges, and {rules.colours[-1]} the "
-        f"left and right. To join your edges, make a chain of your pieces from one to the other, "
+        "Black owns the top and bottom edges, and white the left and right. To join your edges, "
+        "make a chain of your pieces from one to the other, "
         f"each touching the next {touch}. A corner belongs to both edges.",
         f"At the end that scores {counted(rules.link_points, 'point')}." * (rules.aim == "most"),
     )

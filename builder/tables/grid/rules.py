@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from builder.engine.boards import COLOURS, BoardPlan, Cell, CellStyle
+from builder.engine.boards import COLOURS, MOST_ACROSS, BoardPlan, Cell, CellStyle
+from builder.engine.rules_json import bounded
 from builder.engine.turns import TurnRules
 
 Steps = Literal["any", "straight", "diagonal", "forward", "forward-diagonal"]
@@ -15,8 +16,8 @@ MISSING, EMPTY = "missing", "empty"
 
 @dataclass(frozen=True, kw_only=True)
 class GridRules(TurnRules):
-    columns: int = 3
-    rows: int = 3
+    columns: int = bounded(3, 3, MOST_ACROSS)
+    rows: int = bounded(3, 3, MOST_ACROSS)
     board_style: CellStyle = "squares"
     start: Literal["empty", "centre", "rows"] = "empty"
     painted: Mapping[Cell, str] = field(default_factory=dict, hash=False)
@@ -49,15 +50,15 @@ class GridRules(TurnRules):
     king_slides: bool = False
     row_takes: bool = False
     row_is_safe: bool = False
-    row: int = 3
+    row: int = bounded(3, 2, MOST_ACROSS)
     """The length of a row that takes a piece, or is safe."""
 
     aim: Literal["first", "most", "last"] = "first"
     """To be first to a line or a link, to have the most points, or to be the last who can move."""
     misere: bool = False
-    line: int = 0
+    line: int = bounded(0, 0, MOST_ACROSS)
     diagonals: bool = True
-    line_points: int = 1
+    line_points: int = bounded(1, 0, 100)
     links: bool = False
     corners_link: bool = False
     link_points: int = 10

@@ -121,7 +121,7 @@ def _derive(options: dict[str, Any], look: Look) -> Options:
 def warnings_on(rules: GridRules) -> Iterator[str]:
     game = game_of(rules)
     if not moves.can_move(game, start_of(rules, 0), numbers(WORK_SIZE)):
-        yield "The first player has no move at the start. Look at the board and its starting pieces."
+        yield "The first player has no move at the start. Look at the board and its pieces."
     if rules.line and not game[WINDOWS]:
         yield f"No line of {rules.line} fits on this board."
 

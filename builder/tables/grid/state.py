@@ -26,6 +26,7 @@ class GridState(TurnState):
         self.game, self.work = self.names.game, numbers(at.WORK_SIZE)
         self._sides = len(rules.colours)
         self._has_captured = False
+        self._lap: tuple[Numbers, ...] = ()
         self._moves: dict[str, int] = {}
         """The legal ones by name, once they have been listed in this position."""
         self.seat = seat
@@ -102,8 +103,10 @@ class GridState(TurnState):
         return self._seats(play.best_by_count(self.game, self.pos, self.work))
 
     def standing(self) -> Sequence[float]:
+        """The mean over the last lap, or whoever has just moved would always seem to lead."""
         RUN.appraise(self.game, self.pos, self.work)
-        chances = [odds / at.CERTAIN for odds in self.work[at.ODDS : at.ODDS + self._sides]]
+        self._lap = (*self._lap, self.work[at.ODDS : at.ODDS + self._sides])[-self._sides :]
+        chances = [sum(odds) / len(odds) / at.CERTAIN for odds in zip(*self._lap, strict=True)]
         return chances * (self.rules.players // self._sides)
 
     def break_off(self, next_seat: int) -> None:

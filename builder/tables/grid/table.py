@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from copy import copy
 from typing import Any
 
-from builder.engine.boards import MOST_ACROSS
 from builder.engine.decisions import Decision, Pick
 from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
@@ -37,6 +36,8 @@ _EVENT_KEYS = {
     "set-up": ("first", "stones"),
     "step": ("seat", "from", "to"),
 }
+_STUDYING_MS = 6000
+"""A guess at how much longer people look at a board, each turn, than bots are made to."""
 _LABELS = {PASS: "Pass", SWAP: "Swap colours"}
 
 
@@ -59,9 +60,8 @@ class GridTable(TurnTable):
         """The board is set up now, so that rules which run before play can count its pieces."""
         super().deal(round_)
         rules, seat = self.rules, round_.seats[0]
-        sizes = (rules.columns, rules.rows, max(3, rules.line), max(3, rules.row))
-        if not all(3 <= size <= MOST_ACROSS for size in sizes) or len(rules.colours) < 2:
-            raise ValueError("the grid has no such board")
+        if len(rules.colours) < 2:
+            raise ValueError("the grid needs two sides")
         first = seat % len(rules.colours)
         state = round_.state = GridState(rules, start_of(rules, first), seat)
         for side, points in enumerate(starting_points(round_)):
@@ -82,6 +82,9 @@ class GridTable(TurnTable):
         return Decision(
             state.seat, self.move_kind, "Your move.", Pick.OPTION, moves, None, _LABELS, about
         )
+
+    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
+        return super().handling_ms(round_, cards_dealt) + _STUDYING_MS * self._turns
 
     def judge_a_draw(self, round_: Round) -> None:
         """It would be safe for ever, so where losers take letters it counts against who began."""

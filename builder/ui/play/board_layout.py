@@ -1,6 +1,7 @@
 """The table when a board lies on it: the board on the left, and the seats and notes beside it."""
 
 from math import ceil
+from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -20,8 +21,8 @@ def board_of(frame: Frame) -> FrameZone | None:
 def layout_of(frame: Frame, pixels: QSizeF) -> TableLayout:
     if (zone := board_of(frame)) is None:
         return TableLayout.of(frame, pixels)
-    fields = zone["plan"]
-    plan = BoardPlan(**{**fields, "missing": tuple(fields["missing"])})
+    fields: dict[str, Any] = {**zone["plan"], "missing": tuple(zone["plan"]["missing"])}
+    plan = BoardPlan(**fields)
     has_aside = any(each["role"] == "aside" for each in frame["zones"])
     has_things = any(each["role"] == "front" and each["pieces"] for each in frame["zones"])
     has_things |= any(seat["badges"] for seat in frame["seats"])

@@ -21,7 +21,7 @@ _OPINION_VISITS = 8
 _EXPLORATION = 400.0
 _WIDEST = 16
 _VISITS_TO_GROW = 2
-_LONGEST_GAME_OUT = 60
+_ROOM_FOR_LUCK, _NEAR_THE_END, _MOVES_OF_PIECES = 50, 14, 12
 
 
 def choose(
@@ -59,7 +59,7 @@ def choose(
 def _grow(
     game: Numbers, pos: Numbers, work: Numbers, after: Numbers, tree: Numbers, node: int, free: int
 ) -> tuple[int, int]:
-    """Gives the node the children that the evaluator likes best. Returns their end, and the cost."""
+    """Gives the node the evaluator's favourite children. Returns their end, and the cost."""
     end, first = shortlist(game, pos, work, MOVES), free
     side = at.side_of(game, pos, pos[at.MOVER])
     for place in range(MOVES, end):
@@ -109,10 +109,8 @@ def _most_promising(game: Numbers, tree: Numbers, node: int) -> int:
 
 
 def _play_out(game: Numbers, pos: Numbers, work: Numbers) -> int:
-    """Fills ODDS, and returns the cost. The evaluator judges a game that goes on too long.
-    Lines on a large open board come by luck in random play, so there it judges at once."""
-    is_luck = game[at.LINE] > 0 and game[at.SIZE] > 64 and not game[at.GRAVITY]
-    most = 0 if is_luck else _LONGEST_GAME_OUT // 5 if game[at.CAN_MOVE] else 2 * game[at.SIZE]
+    """Fills ODDS, and returns the cost. The evaluator judges a game that goes on too long."""
+    most = _moves_to_play_out(game, pos)
     cost = 4 if game[at.CAN_MOVE] or game[at.MUST_FLIP] or game[at.GROUPS] else 1
     for made in range(most):
         move = at_random(game, pos, work)
@@ -124,6 +122,19 @@ def _play_out(game: Numbers, pos: Numbers, work: Numbers) -> int:
             return made * cost
     appraise(game, pos, work)
     return most * cost + _cost_of_appraising(game)
+
+
+def _moves_to_play_out(game: Numbers, pos: Numbers) -> int:
+    """None where random play says less than the evaluator: of lines on a large open board, and of
+    pieces that turn, until the end is near."""
+    empty = 0
+    for cell in range(game[at.SIZE]):
+        empty += not pos[at.CELLS + cell]
+    if game[at.LINE] and empty > _ROOM_FOR_LUCK and not game[at.GRAVITY]:
+        return 0
+    if game[at.FLIPS] and game[at.COUNTS] and empty > _NEAR_THE_END:
+        return 0
+    return _MOVES_OF_PIECES if game[at.CAN_MOVE] else 2 * game[at.SIZE]
 
 
 def _report(game: Numbers, work: Numbers, tree: Numbers, node: int) -> None:
