@@ -10,8 +10,8 @@ from typing import Any
 from numba import njit
 from numba.extending import register_jitable
 
-# Nothing compiled allocates, so reference counting can be left out.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
+# Nothing compiled allocates or is called from C, and leaving out the code for both is quicker.
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def allow_calls_to(module: ModuleType, inlined: Callable[[Any], bool]) -> None:

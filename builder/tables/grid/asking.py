@@ -1,6 +1,5 @@
 """A person's move on the grid: the cells to touch, and why any other will not do."""
 
-from array import array
 from functools import lru_cache
 
 from builder.blocks.looks import PLAIN
@@ -9,6 +8,7 @@ from builder.engine.words import capitalised, sentences
 from builder.tables.frame import BoardMove, BoardPrompt
 from builder.tables.grid.kernel import landing, moves, shapes
 from builder.tables.grid.kernel import layout as at
+from builder.tables.grid.kernel.arrays import as_numbers
 from builder.tables.grid.notation import PASS, cells_in
 from builder.tables.grid.rules import GridRules
 from builder.tables.grid.state import GridState
@@ -26,7 +26,7 @@ _MUST_CAPTURE = "You can capture, so you must."
 @lru_cache(maxsize=4)
 def question_for(rules: GridRules, seat: int, position: bytes) -> "Question":
     """Kept, since a screen asks many times a second."""
-    return Question(GridState(rules, array("i", position), seat))
+    return Question(GridState(rules, as_numbers(position), seat))
 
 
 class Question:

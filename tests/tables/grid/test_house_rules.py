@@ -11,7 +11,8 @@ AGAIN = "When a player captures, if they have at most 4 points, they take anothe
 def test_a_capture_by_a_player_with_few_pieces_earns_another_turn():
     game = Game("reversi", rules=[AGAIN]).play("d3")
     assert game.asked.seat == 0
-    assert game.play("f5").asked.seat == 1
+    later = Game("reversi", on="xx.. xx.. xo.. .oo.", rules=[AGAIN]).play("c2")
+    assert later.asked.seat == 1
 
 
 def test_a_capture_fires_once_a_move_however_many_jumps():

@@ -1,4 +1,4 @@
-"""Legal moves and results beside OpenSpiel's, over random games. docs/grid.md names what differs."""
+"""Legal moves and results beside OpenSpiel, in random games. docs/grid.md names what differs."""
 
 import re
 from random import Random

@@ -1,7 +1,7 @@
 """The kernel's arrays for a set of rules. This is ordinary Python, and is never compiled."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from builder.engine.boards import PLACE_OF, Cell, colour_of, king
@@ -19,7 +19,12 @@ _ANY_COLOUR = 0b1111
 
 
 def numbers(count: int) -> Numbers:
-    return array("i", bytes(4 * count))
+    return as_numbers(bytes(8 * count))
+
+
+def as_numbers(values: bytes | Iterable[int]) -> Numbers:
+    """Of 64 bits, as numba's own numbers are, or it would compile each function for both sizes."""
+    return array("q", values)
 
 
 @lru_cache(maxsize=16)
@@ -41,7 +46,7 @@ def game_of(rules: GridRules) -> Numbers:
 
 
 def start_of(rules: GridRules, first_side: int) -> Numbers:
-    pos = array("i", _start(rules))
+    pos = as_numbers(_start(rules))
     pos[at.SHIFT] = first_side
     return pos
 
@@ -140,7 +145,7 @@ def _add_cells(game: Numbers, rules: GridRules) -> None:
             r = (row + up) % rows if rules.wrap == "all" else row + up
             if not rules.is_hexagonal or _OF_HEXAGONS >> way & 1:
                 neighbours[way] = present.get((c, r), NOWHERE)
-        game[at.NEXT + WAYS * cell : at.NEXT + WAYS * (cell + 1)] = array("i", neighbours)
+        game[at.NEXT + WAYS * cell : at.NEXT + WAYS * (cell + 1)] = as_numbers(neighbours)
         below = present.get((column, row - 1), NOWHERE)
         game[at.BELOW + cell] = NOWHERE if name in missing else below
         game[at.FIXED + cell] = all(NOWHERE in neighbours[way::4] for way in range(4))

@@ -1,6 +1,5 @@
 """The kernel and the bots as machine code. Importing this module loads numba."""
 
-from array import array
 from typing import Any
 
 from numba import typeof
@@ -17,10 +16,10 @@ from builder.tables.grid.kernel import (
     search,
     shapes,
 )
+from builder.tables.grid.kernel.arrays import as_numbers
 from builder.tables.grid.routines import RUN
 
 _JITTED = (layout, shapes, landing, moves, play, evaluator, picking, glance, search)
-_LARGE = (moves.legal, moves.on_the_board, landing.land, play.make, evaluator.appraise)
 
 for _module in _JITTED:
     allow_calls_to(_module, lambda function: False)
@@ -72,5 +71,5 @@ def replace_plain_routines() -> None:
 
 def load_search() -> None:
     """Compiles it, or reads it from the cache, without running it."""
-    numbers = typeof(array("i", [0]))
+    numbers = typeof(as_numbers([0]))
     search_for_a_move.compile((*[numbers] * 6, typeof(0)))
