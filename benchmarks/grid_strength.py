@@ -29,7 +29,7 @@ RIVALS = {
     "four-in-a-row": (
         "connect_four",
         lambda state, a: cell_name(a, state.history().count(a)),
-        30_000,
+        40_000,
     ),
     "reversi": (
         "othello",

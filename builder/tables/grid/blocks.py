@@ -288,7 +288,7 @@ _RULES = (
         sets={"links": True},
         settings=(
             replace(
-                switch("corners_link", "Corners touch too"), matters=lambda r: not r.is_hexagonal
+                switch("corners_link", "Corners touch too", True), matters=lambda r: not r.is_hexagonal
             ),
             _if_counted(number("link_points", "A link scores", 10, 1, 100, "points")),
         ),

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.art.palette import mix
-from builder.catalog import FEELINGS
+from builder.catalog import FEELINGS, GAMES
 from builder.lab.estimates import Estimate
 from builder.lab.feelings import (
     INDICATORS,
@@ -34,15 +34,15 @@ _INSET = 26
 
 
 class FeelingScale(QWidget):
-    def __init__(self, marks: Mapping[str, float]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._marks = sorted((level, name) for name, level in marks.items())
+        self._marks: list[tuple[float, str]] = []
         self._level: Estimate | None = None
         self.setMinimumSize(300, 40)
-        self.setAccessibleName(", ".join(f"{n} {level * 100:.0f}" for level, n in self._marks))
 
-    def show_level(self, level: Estimate | None) -> None:
-        self._level = level
+    def show_level(self, level: Estimate | None, marks: Mapping[str, float]) -> None:
+        self._level, self._marks = level, sorted((value, name) for name, value in marks.items())
+        self.setAccessibleName(", ".join(f"{n} {value * 100:.0f}" for value, n in self._marks))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -90,7 +90,7 @@ class FeelingScale(QWidget):
 class _Row(Panel):
     def __init__(self, session: Session, feeling: str) -> None:
         self._reading, self._people = Label(role="muted"), Label(role="small", wrap=True)
-        self._scale = FeelingScale(landmarks().get(feeling, {}))
+        self._scale = FeelingScale()
         name, indicator = FEELINGS[feeling].name, INDICATORS.get(feeling)
         self._aim = Button("Aim for it", self._toggle, "chip", tip="Make it a target feeling")
         self._aim.setAccessibleName(f"Aim for {name}")
@@ -114,7 +114,10 @@ class _Row(Panel):
         chosen = self._feeling in self._session.design.feelings
         self._aim.setChecked(chosen)
         self._aim.setText("Target" if chosen else "Aim for it")
-        self._scale.show_level(level)
+        # The whole library would crowd the scale.
+        known = landmarks().get(self._feeling, {})
+        shown = (g.name for g in GAMES.values() if g.stands_in or g.id == self._session.design.game)
+        self._scale.show_level(level, {name: known[name] for name in shown if name in known})
         word = level and (_AIM[outcome_of(level)] if chosen else word_for(level.value))
         self._reading.setText(f"Bots: {out_of_100(level)}, {word}" if level else "Measuring…")
         self._people.setText(f"People: {said.as_rating()}" if said else "")

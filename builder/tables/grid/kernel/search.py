@@ -17,8 +17,10 @@ MOVE, SIDE, PARENT, CHILDREN, END, VISITS, TOTAL, OPINION, PROVEN = range(9)
 and the evaluator found for that side, in thousandths; and the sides that are sure to win."""
 NODE = 9
 _THOUSANDTH = CERTAIN // 1000
-_OPINION_VISITS = 8
-_EXPLORATION = 400.0
+_OPINION_VISITS = 4
+_EXPLORATION = 200.0
+_TRUST = 0.6
+"""The share of a move's promise that comes from the evaluator, however often it is visited."""
 _WIDEST = 16
 _VISITS_TO_GROW = 2
 _ROOM_FOR_LUCK, _NEAR_THE_END, _MOVES_OF_PIECES = 50, 14, 12
@@ -101,7 +103,8 @@ def _most_promising(game: Numbers, tree: Numbers, node: int) -> int:
             promise = worth_of(game, tree[child + PROVEN], tree[child + SIDE]) / _THOUSANDTH
         else:
             total = tree[child + TOTAL] + _OPINION_VISITS * tree[child + OPINION]
-            promise = total / (tree[child + VISITS] + _OPINION_VISITS)
+            mean = total / (tree[child + VISITS] + _OPINION_VISITS)
+            promise = mean + _TRUST * (tree[child + OPINION] - mean)
             promise += curiosity / sqrt(tree[child + VISITS] + 1.0)
         if promise > best_promise:
             best, best_promise = child, promise
@@ -144,7 +147,17 @@ def _report(game: Numbers, work: Numbers, tree: Numbers, node: int) -> None:
         tree[node + TOTAL] += work[ODDS + tree[node + SIDE]] // _THOUSANDTH
         if tree[node + PROVEN] and node:
             _prove(game, tree, tree[node + PARENT])
+        if tree[node + END] and game[at.COLOURS] == 2:
+            _revise_opinion(game, tree, node)
         node = tree[node + PARENT]
+
+
+def _revise_opinion(game: Numbers, tree: Numbers, node: int) -> None:
+    """Between two sides, a move is as good as the best reply leaves it."""
+    best, replier = 0, tree[tree[node + CHILDREN] + SIDE]
+    for child in range(tree[node + CHILDREN], tree[node + END], NODE):
+        best = max(best, tree[child + OPINION])
+    tree[node + OPINION] = best if replier == tree[node + SIDE] else 1000 - best
 
 
 def _prove(game: Numbers, tree: Numbers, node: int) -> None:
