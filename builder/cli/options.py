@@ -9,7 +9,6 @@ from typing import Annotated, Any, get_args
 
 import typer
 
-from builder.catalog import GAMES
 from builder.cli.launch import opened
 from builder.cli.output import note, warn
 from builder.decks import read_file
@@ -17,13 +16,13 @@ from builder.document import CardRow, Design, EventRow, GameFile, json_text
 from builder.document.errors import Fault
 from builder.document.json_repair import parse_or_repair
 from builder.document.parts import AnyRow
-from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.games.changes import Changes
 from builder.games.list_settings import holds_entries
 
-BUNDLED_NAMES = listed(GAMES, "or")
-GAME_HELP = f"A game file, a share link, or a bundled name: {BUNDLED_NAMES}."
+GAME_HELP = (
+    "A game file, a share link, or a bundled name such as kemps. `builder games` lists them."
+)
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 WithoutState = Annotated[
@@ -103,7 +102,7 @@ def _choose(
     settings: Annotated[
         list[str] | None, _flag("--set", "KEY=VALUE", "Change a setting. VALUE is JSON or text.")
     ] = None,
-    on: Annotated[str | None, _flag("--on", "GAME", f"Play it on {BUNDLED_NAMES}.")] = None,
+    on: Annotated[str | None, _flag("--on", "GAME", "Play it on that bundled game.")] = None,
     rule: Annotated[
         list[str] | None, _flag("--rule", "SENTENCE", "Add a house rule that plays.")
     ] = None,

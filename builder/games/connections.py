@@ -6,9 +6,9 @@ from builder.blocks.compiled import Connection, Fix, Standing, Wire
 from builder.blocks.declaration import Feature
 from builder.blocks.looks import LOOKS, PLAIN, Look
 from builder.blocks.measures import MEASURES
-from builder.catalog import BLOCKS, GAMES
+from builder.catalog import BLOCKS
 from builder.engine.words import listed
-from builder.games.declared import first_game_at, tables_of
+from builder.games.declared import games_at, tables_of
 from builder.paths import RESOURCES
 from builder.tables import TABLES
 
@@ -31,7 +31,7 @@ def plain_wire(block: str, table: str, look: Look | None = None) -> Wire:
     if elsewhere:
         places = f"{listed(elsewhere)} {'tables' if elsewhere[1:] else 'table'}"
         why = f"It has a rule only at the {places}. Here, the players are asked."
-    games = (GAMES[first_game_at(other)] for other in elsewhere)
+    games = (max(games_at(other), key=lambda game: block in game.blocks) for other in elsewhere)
     fixes = tuple(Fix(f"Move the design to {game.name}'s table", game=game.id) for game in games)
     question = QUESTIONS.get(block, "")
     return Wire(block, Connection.QUESTION, Standing.ACTIVE, question, why=why, fixes=fixes)

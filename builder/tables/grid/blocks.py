@@ -46,7 +46,7 @@ _A_FINISH = Need(
 )
 _ROW = number("row", "Pieces in a row", 3, 2, 9)
 _ONE_GAME = {"goal": "best-of", "rounds": 1}
-_DECIDED_BY_BEING_STUCK = ("lays_tiles", "jumping", "row_takes")
+_DECIDED_BY_BEING_STUCK = ("lays_tiles", "jumping", "promotes", "row_takes")
 """With one of these and no victory block, the last who can move wins."""
 
 
@@ -288,7 +288,8 @@ _RULES = (
         sets={"links": True},
         settings=(
             replace(
-                switch("corners_link", "Corners touch too", True), matters=lambda r: not r.is_hexagonal
+                switch("corners_link", "Corners touch too", True),
+                matters=lambda r: not r.is_hexagonal,
             ),
             _if_counted(number("link_points", "A link scores", 10, 1, 100, "points")),
         ),

@@ -9,9 +9,9 @@ from builder.blocks.looks import Look
 from builder.blocks.setting import Setting, choice, number, switch
 from builder.engine.boards import COLOURS, MOST_ACROSS, PLACE_OF, king
 from builder.errors import UsageError
-from builder.tables.grid.kernel import moves
+from builder.tables.grid.kernel import moves, shapes
 from builder.tables.grid.kernel.arrays import game_of, numbers, start_of
-from builder.tables.grid.kernel.layout import MOST_CELLS, WINDOWS, WORK_SIZE
+from builder.tables.grid.kernel.layout import FIRST_WINS, MOST_CELLS, WINDOWS, WORK_SIZE
 from builder.tables.grid.rules import EMPTY, MISSING, GridRules
 
 STEPS = {
@@ -119,8 +119,10 @@ def _derive(options: dict[str, Any], look: Look) -> Options:
 
 
 def warnings_on(rules: GridRules) -> Iterator[str]:
-    game = game_of(rules)
-    if not moves.can_move(game, start_of(rules, 0), numbers(WORK_SIZE)):
+    game, start = game_of(rules), start_of(rules, 0)
+    if game[FIRST_WINS] and any(shapes.lines_of(game, start, c) for c in range(len(rules.colours))):
+        yield f"A line of {rules.line} is there from the start, so the game may end at once."
+    if not moves.can_move(game, start, numbers(WORK_SIZE)):
         yield "The first player has no move at the start. Look at the board and its pieces."
     if rules.line and not game[WINDOWS]:
         yield f"No line of {rules.line} fits on this board."
