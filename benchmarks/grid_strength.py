@@ -73,9 +73,8 @@ def duel(rules, better, worse, games):
 
 
 def ladder(games):
-    print(
-        f"{'':16}{f'casual v random, {2 * games}':26}{f'expert v casual, {games // 2}':26}expert lost"
-    )
+    lower, upper = f"casual v random, {2 * games}", f"expert v casual, {games // 2}"
+    print(f"{'':16}{lower:26}{upper:26}expert lost")
     met = True
     for game in games_at("grid"):
         rules = rules_of(game.id)

@@ -13,6 +13,7 @@ from builder.document.parts import AnyRow
 from builder.errors import UsageError
 from builder.games import compile_design
 from builder.games.changes import Changes
+from builder.games.finding import where_flags_fit
 from builder.games.open_game import open_game
 from builder.games.own_json import deck_json, house_rules_json
 
@@ -118,8 +119,9 @@ class Game:
         from builder.lab.workers import hire
 
         plan = Plan(_as_json(games), _as_json(seed), _listed(bots))
+        design = where_flags_fit(self._design, (), len(plan.bots))
         with hire(workers) as hired:
-            return simulate(self._design, plan, hired).to_json()
+            return simulate(design, plan, hired).to_json()
 
     def save(self, path: PathName) -> tuple[str, ...]:
         """Write the game file, and return any notices about it."""

@@ -69,7 +69,6 @@ def _game(path: Path) -> dict[str, Any]:
         "settings": dict(design.settings),
         "players": {"players": usual, **bundled.options, **design.settings}["players"],
         "tagline": design.title.partition(" — ")[2],
-        "origin": design.fact("From") or "",
         "stands_in": bundled.stands_in,
     }
 

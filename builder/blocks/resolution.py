@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from builder.blocks.compiled import Fix
 from builder.blocks.declaration import BundledGame, Need, Options, Rule
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
 from builder.blocks.wild import wild_options
 from builder.document import Design
+from builder.document.parts import Likeness
 from builder.engine.deck import Deck
 from builder.engine.match import REVISION
 from builder.engine.phases import perks
@@ -61,8 +63,10 @@ class Resolver:
 
     def resolve(self) -> Resolution:
         """An idle block must not bench another, so each one that is found starts it over."""
-        placed = [rule for block, rule in self._declared.items() if block in self._design.blocks]
-        idle: dict[str, Need] = {}
+        played, like = self._design.played_blocks, self._design.like or Likeness()
+        placed = [rule for block, rule in self._declared.items() if block in played]
+        why = f"Our {self._game.name} is played without it."
+        idle = {b: Need(bool, why, Fix("Turn it on", add=(b,))) for b in like.idle}
         while True:
             found = self._combine([rule for rule in placed if rule.block not in idle])
             unmet = [
@@ -72,6 +76,8 @@ class Resolver:
                 if not need.is_met(found.rules)
             ]
             if not unmet:
+                found.ghosts += [rule for rule in found.active if rule.block in like.implied]
+                found.active = [rule for rule in found.active if rule.block not in like.implied]
                 return replace(found, idle=idle, warnings=found.warnings | _left_out(found.rules))
             idle.update(unmet[-1:])
 
@@ -105,8 +111,9 @@ class Resolver:
             values |= sets
             for option in sets:
                 setters.setdefault(option, []).append(rule.block)
+        present = {*self._design.blocks, *self._design.played_blocks}
         for rule in self._declared.values():
-            absent = rule.block not in self._design.blocks
+            absent = rule.block not in present
             if rule.default_for and absent and not values.keys() & rule.default_for:
                 found.ghosts.append(rule)
                 for option, value in self._sets(rule).items():

@@ -18,13 +18,17 @@ class CatalogGame:
     """Those in its file."""
     players: int = 2
     tagline: str = ""
-    origin: str = ""
-    """Its From row, which has its other names."""
     stands_in: bool = False
+
+    @property
+    def names(self) -> list[str]:
+        """All that people know it by."""
+        return [self.name, *_OTHER_NAMES.get(self.id, ())]
 
 
 # Generated from the examples and the tables, since what reads those lies above the catalogue.
 _LISTED = json.loads((RESOURCES / "games.json").read_text(encoding="utf-8"))
+_OTHER_NAMES = json.loads((RESOURCES / "other-names.json").read_text(encoding="utf-8"))
 
 GAMES: dict[str, CatalogGame] = {
     game: CatalogGame(game, **{**entry, "blocks": frozenset(entry["blocks"])})

@@ -1,6 +1,5 @@
 """`builder edit`: apply changes and save."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -53,7 +52,7 @@ def command(
     if title is not None:
         design = design.with_title(title)
     if my_game:
-        design = replace(design, stand_in=False)
+        design = design.claimed()
     if not start.allows(design):
         raise UsageError(f"{file.name} is marked complete. Add --develop-further to change it.")
     warnings = warnings_about(file, design)

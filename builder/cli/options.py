@@ -17,12 +17,12 @@ from builder.document.errors import Fault
 from builder.document.json_repair import parse_or_repair
 from builder.document.parts import AnyRow
 from builder.errors import UsageError
+from builder.games import SETTINGS
 from builder.games.changes import Changes
+from builder.games.finding import where_flags_fit
 from builder.games.list_settings import holds_entries
 
-GAME_HELP = (
-    "A game file, a share link, or a bundled name such as kemps. `builder games` lists them."
-)
+GAME_HELP = "A game file, a share link, or a name from `builder games`, such as kemps."
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 WithoutState = Annotated[
@@ -155,6 +155,15 @@ def _setting(key: str, text: str) -> tuple[str, Any]:
         return key, text
 
 
+def _asked_for(changes: Changes, given: dict[str, Any]) -> list[tuple[str, Any]]:
+    """Every value of a setting, those of a sweep included."""
+    from builder.lab.sweep import values_in
+
+    varied = (pair("--vary", each) for each in given.get("vary") or ())
+    swept = ((key, value) for key, text in varied if key in SETTINGS for value in values_in(text))
+    return [*swept, *changes.settings.items()]
+
+
 def _with_game(
     command: Callable[..., None], start: Callable[[GameFile], Design]
 ) -> Callable[..., None]:
@@ -165,7 +174,12 @@ def _with_game(
     @functools.wraps(command)
     def with_game(**given: Any) -> None:
         file, changes = _choose(**{each.name: given.pop(each.name) for each in (game, *flags)})
-        command(Chosen(file, start(file), changes), **given)
+        design = start(file)
+        if design.former_game and not changes.on:
+            design = where_flags_fit(
+                design, _asked_for(changes, given), 1 + given.get("bots", "").count(",")
+            )
+        command(Chosen(file, design, changes), **given)
 
     # Typer builds a command's options from these two.
     vars(with_game)["__signature__"] = inspect.Signature(parameters)

@@ -33,6 +33,7 @@ def _as_json(design: Design, compiled: Compiled) -> dict[str, Any]:
         "table": compiled.rules.table.id,
         "game": compiled.game,
         "stand_in": compiled.stand_in,
+        "like": design.game if design.like else None,
         "players": compiled.rules.players,
         "settings": compiled.settings,
         "rules": [

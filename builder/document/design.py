@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any, Self, TypeVar
 
 from builder.catalog import BLOCKS, FEELINGS, GAMES, GROUPS, PART_TESTS, PartTest
@@ -13,6 +14,7 @@ from builder.document.parts import (
     EventRow,
     HistoryEntry,
     HouseRule,
+    Likeness,
     Report,
     Section,
     TitleFact,
@@ -36,6 +38,8 @@ class Design:
     answers: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     game: str = "kemps"
     stand_in: bool = False
+    like: Likeness | None = None
+    """For a stand-in that we know by name, and play as our own version of it."""
     settings: Mapping[str, Any] = field(default_factory=dict)
     house_rules: tuple[HouseRule, ...] = ()
     deck: tuple[CardRow, ...] = ()
@@ -59,12 +63,26 @@ class Design:
     locked: bool = False
     game_chosen: bool = field(default=False, compare=False)
     """The designer chose the game, so no block moves it to another table."""
+    former_game: str = field(default="", compare=False)
+    """The stand-in that its blocks alone lead to, if its file has found a nearer game."""
     unknown: tuple[Unknown, ...] = field(default=(), compare=False)
 
     @property
     def name(self) -> str:
         """The title without its tagline."""
         return self.title.partition(" — ")[0]
+
+    @property
+    def played_blocks(self) -> tuple[str, ...]:
+        if self.like is None:
+            return self.blocks
+        awake = (block for block in self.blocks if block not in self.like.idle)
+        return in_group_order((*awake, *self.like.implied))
+
+    def claimed(self) -> Self:
+        """As the designer's own game, with the blocks that are played."""
+        design = reduce(type(self).without_block, self.like.idle if self.like else (), self)
+        return replace(design, blocks=self.played_blocks, stand_in=False, like=None)
 
     def displaced_by(self, block: str) -> str | None:
         """The block that must leave to make room, in a group that holds only one."""
@@ -74,10 +92,14 @@ class Design:
 
     def with_block(self, block: str) -> Self:
         _require("block", block, BLOCKS)
+        design = self
+        if self.like:
+            ours = replace(self, blocks=self.like.implied).displaced_by(block)
+            design = replace(self, like=self.like.without(block, ours or block))
         if block in self.blocks:
-            return self
+            return design
         rival = self.displaced_by(block)
-        design = self.without_block(rival) if rival else self
+        design = design.without_block(rival) if rival else design
         return replace(design, blocks=in_group_order((*design.blocks, block)))
 
     def without_block(self, block: str) -> Self:
@@ -85,6 +107,7 @@ class Design:
         return replace(
             self,
             blocks=tuple(other for other in self.blocks if other != block),
+            like=self.like and self.like.without(block),
             answers={other: given for other, given in self.answers.items() if other != block},
             pinned=tuple(other for other in self.pinned if other != block),
         )
@@ -117,10 +140,11 @@ class Design:
 
     def played_on(self, game: str) -> Self:
         _require("game", game, GAMES)
+        like = self.like if game == self.game else None
         # Those that it only has from its last game's file would hide the new game's own.
         left = GAMES[self.game].settings if game != self.game else {}
         own = {key: value for key, value in self.settings.items() if left.get(key) != value}
-        return replace(self, game=game, game_chosen=True, settings=own)
+        return replace(self, game=game, game_chosen=True, settings=own, like=like)
 
     def with_pin(self, block: str, pinned: bool = True) -> Self:
         _require("block", block, BLOCKS)

@@ -54,6 +54,20 @@ def as_line(text: str) -> str:
 
 
 @dataclass(frozen=True)
+class Likeness:
+    """How a file differs from our version of its game, until its designer has checked that."""
+
+    idle: tuple[str, ...] = ()
+    """Its rule blocks that ours lacks. They wait to be turned on."""
+    implied: tuple[str, ...] = ()
+    """Ours that it lacks. They are played all the same."""
+
+    def without(self, *blocks: str) -> "Likeness":
+        kept = (tuple(b for b in each if b not in blocks) for each in (self.idle, self.implied))
+        return Likeness(*kept)
+
+
+@dataclass(frozen=True)
 class HouseRule:
     """A rule in the designer's words. Unless it `plays`, it is only printed."""
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Container, Iterator
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from builder.catalog import BLOCKS, GAMES
@@ -11,7 +11,7 @@ from builder.document import stored_rows
 from builder.document.design import Design
 from builder.document.known_games import recognised
 from builder.document.own_text import is_from_another_game, own_text
-from builder.document.parts import CardRow, EventRow, HouseRule, Unknown
+from builder.document.parts import CardRow, EventRow, HouseRule, Likeness, Unknown
 from builder.document.sentences import sentences_of
 from builder.document.state import Json, placed
 
@@ -21,7 +21,9 @@ PLAYTEST_KEY_NOTICE = (
     "records. boardgameBuilder drops them when it saves: keep a copy, and you can restore them "
     "from it."
 )
-FIELDS = ("game", "stand_in", "settings", "house_rules", "deck", "events", "pinned", "played")
+FIELDS = (
+    "game", "stand_in", "like", "settings", "house_rules", "deck", "events", "pinned", "played",
+)  # fmt: skip
 ROWS = ("deck", "events")
 _KEYS = ("version", *FIELDS, "my_game")
 
@@ -39,6 +41,8 @@ class Knowledge:
     """The game that these blocks are played on, and whether it is only a stand-in."""
     plays_none_of_its_core: Callable[[tuple[str, ...], str], bool]
     """Whether these blocks have core mechanics, and none has a rule on that game."""
+    find_game: Callable[[Design], Design]
+    """A stand-in that names no game, moved to its own game or family if there is one."""
     settings: Container[str]
     check_setting: SettingCheck
 
@@ -53,18 +57,31 @@ def design_fields(key: Json, design: Design, knowledge: Knowledge) -> Json:
     settings = _known_settings(design, game) if stand_in and named not in GAMES else {}
     if knowledge.plays_none_of_its_core(design.blocks, game) and not _claims(key, design):
         stand_in = True
+    found = replace(design, game=game, settings=settings, like=None, former_game="")
+    if stand_in and named not in GAMES:
+        found = knowledge.find_game(found)
+    elif stand_in and "like" in key:
+        found = replace(found, like=_likeness(key["like"], design.blocks))
     return {
-        "game": game,
+        "game": found.game,
+        "former_game": found.former_game,
         # Any saved setting names its game, so only an unexpected table shows a choice.
         "game_chosen": GAMES[game].table != inferred_table,
         "stand_in": stand_in,
-        "settings": {**settings, **_stated_settings(key, knowledge)},
+        "like": found.like,
+        "settings": {**found.settings, **_stated_settings(key, knowledge)},
         "house_rules": tuple(map(_house_rule, key.get("house_rules", ()))),
         "deck": stored_rows.rows_in(key.get("deck"), CardRow),
         "events": stored_rows.rows_in(key.get("events"), EventRow),
         "pinned": tuple(block for block in key.get("pinned", ()) if block in BLOCKS),
         "played": tuple(key.get("played", ())),
     }
+
+
+def _likeness(stored: Json, placed: tuple[str, ...]) -> Likeness:
+    idle = (block for block in stored.get("idle", ()) if block in placed)
+    implied = (b for b in stored.get("implied", ()) if b in BLOCKS and b not in placed)
+    return Likeness(tuple(idle), tuple(dict.fromkeys(implied)))
 
 
 def _known_settings(design: Design, game: str) -> Json:
@@ -112,6 +129,7 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         "version": key.get("version", VERSION),
         "game": new.game,
         "stand_in": new.stand_in,
+        "like": new.like and {"idle": list(new.like.idle), "implied": list(new.like.implied)},
         "settings": {**kept, **new.settings},
         "house_rules": [rules.get(rule) or _written(rule) for rule in new.house_rules],
         "deck": stored_rows.updated(key.get("deck"), new.deck, CardRow),
@@ -119,11 +137,14 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         "pinned": [*new.pinned, *(each for each in key.get("pinned", ()) if each not in BLOCKS)],
         "played": list(new.played),
     }
+    if new.like:
+        changed.append("like")
     if new.settings != stated:
         changed.append("settings")  # A key that names its game gets none from the prose.
     for field in ("version", *([] if "game" in key else ["game"]), "stand_in", *changed):
         key = placed(key, field, values[field], _KEYS)
     key = {name: each for name, each in key.items() if each != [] or name not in ROWS}
+    key = {name: each for name, each in key.items() if each is not None or name != "like"}
     claimed = not new.stand_in and knowledge.plays_none_of_its_core(new.blocks, new.game)
     return placed(key, "my_game", claimed, _KEYS) if claimed or "my_game" in key else key
 

@@ -11,6 +11,7 @@ from builder.document.names import block_id, feeling_id
 from builder.engine.words import counted
 from builder.errors import UsageError, unknown
 from builder.games import SETTINGS, checked_setting, compile_design, place_block
+from builder.games.finding import where_flags_fit
 from builder.games.stand_in import relabelled
 from builder.house_rules.vocabulary import MOST_RULES
 
@@ -41,7 +42,7 @@ class Changes:
     def applied_to(self, design: Design) -> Design:
         """The game and its cards are chosen first, then blocks leave, then blocks arrive. House
         rules come last, since they may name any of these."""
-        before = design
+        before = design = design if self.on else where_flags_fit(design, self.settings.items())
         design = replace(design, deck=self.deck or design.deck, events=self.events or design.events)
         if self.on:
             design = design.played_on(self.on.lower())

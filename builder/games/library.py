@@ -13,7 +13,7 @@ _SAME_TABLE = 3
 def matches(game: CatalogGame, search: str) -> bool:
     """By its names, its table or its blocks."""
     blocks = (BLOCKS[block].name for block in game.blocks)
-    about = (game.name, game.origin, game.tagline, game.table, TABLES[game.table].about, *blocks)
+    about = (*game.names, game.tagline, game.table, TABLES[game.table].about, *blocks)
     words = plainly(" ".join(about))
     return all(word in words for word in plainly(search).split())
 

@@ -14,10 +14,13 @@ from builder.document.share import read_share_link
 from builder.document.storage import bundled_path
 from builder.errors import UsageError
 from builder.games import SETTINGS, checked_setting
+from builder.games.finding import with_its_game_found
 from builder.games.inference import infer_game
 from builder.games.stand_in import plays_none_of_its_core, relabelled
 
-KNOWLEDGE = Knowledge(infer_game, plays_none_of_its_core, SETTINGS, checked_setting)
+KNOWLEDGE = Knowledge(
+    infer_game, plays_none_of_its_core, with_its_game_found, SETTINGS, checked_setting
+)
 
 
 def open_game(game: str | Path, without_state: bool = False) -> GameFile:
@@ -28,7 +31,8 @@ def open_game(game: str | Path, without_state: bool = False) -> GameFile:
     if isinstance(game, str) and is_share_link(game):
         shared = read_share_link(game)
         played_on, stand_in = infer_game(shared.blocks)
-        return GameFile.holding(replace(shared, game=played_on, stand_in=stand_in), KNOWLEDGE)
+        shared = replace(shared, game=played_on, stand_in=stand_in)
+        return GameFile.holding(with_its_game_found(shared) if stand_in else shared, KNOWLEDGE)
     return GameFile.open(_path_of(game), KNOWLEDGE, without_state)
 
 
@@ -52,6 +56,7 @@ def restore_settings(design: Design, other: str | Path) -> Design:
         design,
         game=old.game,
         stand_in=old.stand_in,
+        like=old.like if old.blocks == design.blocks else None,
         settings={**design.settings, **old.settings},
         house_rules=tuple(dict.fromkeys(old.house_rules + design.house_rules)),
         deck=design.deck or old.deck,

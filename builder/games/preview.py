@@ -31,7 +31,7 @@ def place_block(design: Design, block: str) -> Design:
     for spec in TABLES.values():
         calls_for_it = spec.blocks.core_block_brings_table and block == spec.blocks.core_block
         if calls_for_it and spec is not spec_of_game(design.game) and not design.game_chosen:
-            return replace(placed, game=first_game_at(spec.id))
+            return replace(placed, game=first_game_at(spec.id), like=None)
     return placed
 
 

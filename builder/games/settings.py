@@ -19,6 +19,11 @@ SETTINGS = {setting.key: setting for declared in _SETTINGS_OF.values() for setti
 """Every key, with one of the settings that are declared for it."""
 
 
+def settings_at(game: str) -> set[str]:
+    """The keys that it has, or that any block has at its table."""
+    return {setting.key for setting in _SETTINGS_OF.get(game, ())}
+
+
 def checked_setting(key: str, value: Any, game: str | None = None) -> Any:
     """The value as the engine takes it, or a UsageError.
 

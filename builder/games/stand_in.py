@@ -30,12 +30,17 @@ def relabelled(edited: Design, before: Design, saved: Design | None = None) -> D
     if now and not was:
         return replace(edited, stand_in=True)
     if was and not now and saved and not saved.stand_in:
-        return replace(edited, stand_in=False)
+        return edited.claimed()
     return edited
 
 
 def stand_in_notes(design: Design, settings: Mapping[str, Any]) -> Iterator[str]:
     """What the name of the bundled game leaves unsaid. `settings` are those in force."""
+    name = GAMES[design.game].name
+    if design.like:
+        yield f"This is our {name}: check it against yours."
+    if design.former_game == design.game:
+        yield f"What was asked for fits only {name}, so this file is not played at its own table."
     preset = next((each for each in BUNDLED[design.game].settings if each.key == "preset"), None)
     if preset and (chosen := settings[preset.key]) != preset.default:
         yield f"The stand-in uses the {preset.choices[chosen]} preset."

@@ -65,7 +65,8 @@ class Version(NamedTuple):
     @classmethod
     def of(cls, design: Design) -> "Version":
         table = GAMES[design.game].table
-        blocks = sorted(b for b in design.blocks if connection_of(b, table)[0] is Connection.RULE)
+        played = design.played_blocks
+        blocks = sorted(b for b in played if connection_of(b, table)[0] is Connection.RULE)
         answers = {
             block: dict(design.answers[block]) for block in blocks if block in design.answers
         }

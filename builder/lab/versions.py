@@ -45,8 +45,8 @@ def edits_between(a: Design, b: Design) -> list[str]:
     added, removed, changed = _edited_rules(a, b)
     edits = {
         "moved to": [GAMES[b.game].name] if a.game != b.game else [],
-        "added": [*names(b.blocks, a.blocks), *added],
-        "removed": [*names(a.blocks, b.blocks), *removed],
+        "added": [*names(b.played_blocks, a.played_blocks), *added],
+        "removed": [*names(a.played_blocks, b.played_blocks), *removed],
         "changed": [*changed, *_changed_decks(a, b)],
         "changed the answers for": names(answered, ()),
         "set": [f"{key} to {_short(b.settings.get(key))}" for key in keys],

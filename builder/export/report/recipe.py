@@ -59,12 +59,17 @@ def _quoted(word: str) -> str:
 def _as_flags(design: Design, compiled: Compiled) -> Iterator[str]:
     """The design as changes to the bundled game that it is played on."""
     game = GAMES[design.game]
-    blocks = [b for b in design.blocks if compiled.wires[b].connection is not Connection.QUESTION]
+    played = design.played_blocks
+    blocks = [
+        b
+        for b in played
+        if b in compiled.wires and compiled.wires[b].connection is not Connection.QUESTION
+    ]
     yield game.id
     if any(place_block(Design(game=game.id), block).game != game.id for block in design.blocks):
         yield from ("--on", game.id)
     for flag, values in (
-        ("--remove", sorted(game.blocks - set(design.blocks))),
+        ("--remove", sorted(game.blocks - set(played))),
         ("--add", [block for block in blocks if block not in game.blocks]),
         ("--feel", design.feelings),
         ("--answer", _answers(design, compiled)),

@@ -116,7 +116,7 @@ def switch_game(session: Session, game: str) -> None:
 
 
 def claim(session: Session) -> None:
-    session.edit("This is my game", replace(session.design, stand_in=False))
+    session.edit("This is my game", session.design.claimed())
 
 
 def show_me(session: Session, credited: str) -> None:

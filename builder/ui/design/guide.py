@@ -52,6 +52,13 @@ class Guide(LiveColumn):
                 session.edit("Accept the suggestions", accepted)
             dialog.deleteLater()
 
+    def check_the_rules(self) -> None:
+        from builder.ui.design.checking import CheckingDialog  # It loads the exports.
+
+        dialog = CheckingDialog(self._session, self)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.show()
+
     def _played(self) -> None:
         if self._changed_a_block():
             self._set_done(True)
@@ -77,6 +84,9 @@ class Guide(LiveColumn):
         elif not design.blocks:
             label = f"Add the blocks of {GAMES[design.game].name}"
             yield partial(banner, "note", _EMPTY, Offer(label, changes.add_all, (session, label)))
+        elif design.like:
+            check = Offer("Compare the rules", self.check_the_rules)
+            yield partial(banner, "note", " ".join(compiled.stand_in_notes), check)
         elif compiled.stand_in:
             presets = next((s for s in compiled.table_settings if s.key == "preset"), None)
             preset = compiled.settings.get("preset")

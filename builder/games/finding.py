@@ -1,0 +1,100 @@
+"""A stand-in finds its own game, or else its family, among the games that are only files."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from builder.catalog import BLOCKS, GAMES, CatalogGame
+from builder.document import Design
+from builder.document.own_text import stated_players
+from builder.document.parts import Likeness
+from builder.document.sentences import plainly
+from builder.errors import UsageError
+from builder.games.declared import RULES, games_at
+from builder.games.settings import checked_setting, settings_at
+from builder.tables import TABLES
+
+_TABLES = [spec.id for spec in TABLES.values() if spec.blocks.plain_game]
+
+
+def with_its_game_found(design: Design) -> Design:
+    """For a stand-in that names no game. It is still one until its designer says otherwise."""
+    core = {block for block in design.blocks if BLOCKS[block].group == "core-mechanic"}
+    if game := _known_as(design, core):
+        rules = RULES[game.table]
+        idle = tuple(b for b in design.blocks if b in rules and b not in game.blocks)
+        lacking = (b for b in rules if b in game.blocks and b not in design.blocks)
+        found = replace(design, like=Likeness(idle, tuple(lacking)))
+    elif game := _nearest_of_its_family(design, core):
+        found = design
+    else:
+        return design
+    return replace(found, game=game.id, former_game=design.game, settings=_seating(design, game))
+
+
+def _known_as(design: Design, core: set[str]) -> CatalogGame | None:
+    """A name is not enough: a card game may be called Hex."""
+    source = re.split(r"[,(;]", design.fact("From") or "")[0]
+    credits = {_bare(design.name), _bare(source)}
+    for game in (game for table in _TABLES for game in games_at(table)):
+        if credits.intersection(map(_bare, game.names)) and core & game.blocks:
+            return None if _has_another_core(core) else game
+    return None
+
+
+def _bare(name: str) -> str:
+    return " ".join(re.findall(r"\w+", plainly(name)))
+
+
+def _has_another_core(core: set[str]) -> bool:
+    return any(spec.blocks.core_block in core for spec in TABLES.values() if spec.id not in _TABLES)
+
+
+def _nearest_of_its_family(design: Design, core: set[str]) -> CatalogGame | None:
+    """At a table that plays most of its core mechanics, and more than its present one does."""
+
+    def played_at(table: str) -> int:
+        return len(core & RULES[table].keys())
+
+    table = max(_TABLES, key=played_at)
+    to_beat = max(played_at(GAMES[design.game].table), len(core) // 2)
+    if _has_another_core(core) or played_at(table) <= to_beat:
+        return None
+    blocks = set(design.blocks)
+    return max(
+        games_at(table),
+        key=lambda game: (len(core & game.blocks), -len(game.blocks - blocks), len(game.settings)),
+    )
+
+
+def _seating(design: Design, game: CatalogGame) -> dict[str, Any]:
+    stated = stated_players(design) or ()
+    counts = (count for count in stated if _fits(game.id, "players", count))
+    players = game.players if game.players in stated else next(counts, game.players)
+    return {**design.settings, **({} if players == game.players else {"players": players})}
+
+
+def where_flags_fit(design: Design, settings: Iterable[tuple[str, Any]], bots: int = 1) -> Design:
+    """Scripts were written for the stand-in that a file had before it found its game. If their
+    settings or their number of bots fit only that one, it is still played there."""
+    former, given = design.former_game, [(k, value) for k, value in settings if value is not None]
+    if former in ("", design.game) or design.game_chosen:
+        return design
+
+    def all_fit(game: str, own: dict[str, Any]) -> bool:
+        seats = {"players": GAMES[game].players, **own, **dict(given)}["players"]
+        return bots in (1, seats) and all(_fits(game, *each) for each in given)
+
+    own = {key: value for key, value in design.settings.items() if key != "players"}
+    if all_fit(design.game, dict(design.settings)) or not all_fit(former, own):
+        return design
+    return replace(design, game=former, like=None, settings=own)
+
+
+def _fits(game: str, key: str, value: Any) -> bool:
+    try:
+        checked_setting(key, value, game)
+    except UsageError:
+        return False
+    return key in settings_at(game)
