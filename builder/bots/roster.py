@@ -22,6 +22,8 @@ class TableBots:
     """Likewise. It sits beside a person, and does what a person does without deciding to."""
     speed_up: Callable[[Match, Sequence[Bot]], None] | None = None
     """For a batch: lets a match that has not begun leave out events, but not end otherwise."""
+    load: Callable[[], None] | None = None
+    """Before a match with no person in it: loads or compiles whatever makes play quicker."""
     warm_up: Callable[[], None] | None = None
     """Loads or compiles whatever would make the expert's first move slow."""
 

@@ -61,11 +61,13 @@ def _nearest_of_its_family(design: Design, core: set[str]) -> CatalogGame | None
     to_beat = max(played_at(GAMES[design.game].table), len(core) // 2)
     if _has_another_core(core) or played_at(table) <= to_beat:
         return None
-    blocks = set(design.blocks)
-    return max(
-        games_at(table),
-        key=lambda game: (len(core & game.blocks), -len(game.blocks - blocks), len(game.settings)),
-    )
+
+    def nearness(game: CatalogGame) -> tuple[int, ...]:
+        """Among equals the least plain, since the plainest has the smallest board."""
+        shared = game.blocks.intersection(design.blocks)
+        return len(core & shared), len(shared), -len(game.blocks), len(game.settings)
+
+    return max(games_at(table), key=nearness)
 
 
 def _seating(design: Design, game: CatalogGame) -> dict[str, Any]:

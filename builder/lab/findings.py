@@ -137,11 +137,12 @@ class _Reader:
         even = sum(share.wins.value for share in seats) / len(seats)
         mixed, unfair = len(set(study.players)) > 1, unfair_gaps(figures)
         for name, shares, example in (("seat_gap", seats, "seat"), ("deal_gap", places, "place")):
-            if name in unfair:
+            is_a_repeat = shares is places and [s.wins for s in seats] == [p.wins for p in places]
+            if name in unfair and not (is_a_repeat and "seat_gap" in unfair):
                 best = max(range(len(shares)), key=lambda side: shares[side].wins.value)
                 subject = shares[best].label if shares is seats else _place(best, places[0].label)
                 text = f"{subject} wins {as_share(shares[best].wins)} of matches, where an even "
-                text += f"share is {even:.0%}."
+                text += f"share is {even:.0%}.{self._of_draws}"
                 if mixed and shares is seats:
                     yield self._finding("fact", f"{text} The bots differ.", f"seat {best}")
                 else:
@@ -156,10 +157,15 @@ class _Reader:
             )
             rates = [share.wins.value for share in (*seats, *places)]
             spread = " to ".join({f"{rate:.0%}": 0 for rate in (min(rates), max(rates))})
-            text += f": by seat and by turn order, sides win {spread} of matches."
+            text += f": by seat and by turn order, sides win {spread} of matches.{self._of_draws}"
             if not sure:
                 text += f" It takes more matches to rule out a gap of {widest:.0%}."
             yield self._finding("good" if sure else "fact", text, "place 0")
+
+    @property
+    def _of_draws(self) -> str:
+        draws = self._figures.get("draws")
+        return " A draw counts for each side in it." if draws and draws.value >= _SELDOM else ""
 
     def length(self) -> Iterator[Finding]:
         figures, rules = self._figures, self._study.rules
@@ -202,10 +208,10 @@ class _Reader:
         if duel := contest(self._study.total, SKILL.name):
             pays = duel.wins.low > duel.chance
             text = "Playing sensibly pays" if pays else "Playing sensibly does not clearly pay"
-            text += f": against random play, casual play {_won(duel)}."
+            text += f": against random play, casual play {_won(duel)}.{self._of_draws}"
             yield self._finding("good" if pays else "fact", text, SKILL.name)
         if duel := contest(self._study.total, MASTERY.name):
-            text = f"Against casual play, the expert {_won(duel)}."
+            text = f"Against casual play, the expert {_won(duel)}.{self._of_draws}"
             yield self._finding("fact", text, MASTERY.name)
 
     def table(self) -> Iterator[Finding]:

@@ -42,7 +42,7 @@ def test_there_are_enough_pieces(game, pieces):
 
 
 @pytest.mark.parametrize("paper", Paper)
-@pytest.mark.parametrize(("game", "sheets"), [("reversi", 1), ("five-in-a-row", 4), ("hex", 3)])
+@pytest.mark.parametrize(("game", "sheets"), [("reversi", 1), ("five-in-a-row", 4), ("hex", 2)])
 def test_a_large_board_takes_several_sheets_that_are_all_different(game, sheets, paper):
     printed = board_sheets(supplies_for(compile_design(design(game))).board, paper)
     pictures = {as_png(sheet, size_of(paper), 0.3) for sheet in printed}

@@ -57,7 +57,7 @@ class GridBot(SearchBot):
         ]
 
 
-def use_compiled_routines(*_: object) -> None:
+def use_compiled_routines() -> None:
     from builder.tables.grid.kernel.compiled import replace_plain_routines
 
     replace_plain_routines()
@@ -69,4 +69,4 @@ def warm_up() -> None:
     load_search()
 
 
-BOTS = TableBots(GridBot, speed_up=use_compiled_routines, warm_up=warm_up)
+BOTS = TableBots(GridBot, load=use_compiled_routines, warm_up=warm_up)

@@ -150,9 +150,14 @@ class GridWords(Words):
         rules = self.rules
         if rules.passing:
             return "You may pass instead."
-        return (
-            "" if rules.stuck_loses else "If you have no move, you pass; otherwise you must move."
-        )
+        if rules.stuck_loses or self._any_empty_cell_will_do:
+            return ""
+        return "If you have no move, you pass; otherwise you must move."
+
+    @property
+    def _any_empty_cell_will_do(self) -> bool:
+        rules = self.rules
+        return rules.play == "place" and not (rules.tile or rules.must_flip or rules.can_run_out)
 
     # How a game is won
 
@@ -190,7 +195,8 @@ class GridWords(Words):
     @property
     def _otherwise(self) -> str:
         rules = self.rules
-        stops = ["nobody can move"] * (not rules.stuck_loses)
+        stuck = "the board fills up" if self._any_empty_cell_will_do else "nobody can move"
+        stops = [stuck] * (not rules.stuck_loses)
         stops += ["everyone passes in a row"] * rules.passing
         if rules.quiet_turns and rules.play != "place":
             stops.append(f"{rules.quiet_turns} turns in a row go by with no piece placed or taken")

@@ -1,6 +1,6 @@
 """The strip under the canvas: the main figures, and what the last edit did to them."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -23,6 +23,8 @@ _STATUS_WIDTH, _CELL_WIDTH = 226, 168
 _DRAMA = ("lead_changes", "skill", "comebacks", "settled")
 _DECISIONS = ("idle_seconds", "choices")
 _MOST_CELLS, _MOST_TARGETS = 8, 2
+_SLOW_START_MS = 4000
+"""By then, the bots are most likely being compiled."""
 
 
 class _Cell(QWidget):
@@ -63,6 +65,8 @@ class FiguresStrip(Panel):
         self.setFixedHeight(_HEIGHT)
         self.status.setFixedWidth(_STATUS_WIDTH)
         self.status.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self._patience = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
+        self._patience.timeout.connect(lambda: self._show_status(is_slow=True))
         self._monitor.changed.connect(self._refresh)
         self._monitor.background.changed.connect(self._show_status)
         self._refresh()
@@ -120,7 +124,7 @@ class FiguresStrip(Panel):
             cell.say(heading, value, "", interval)
         cell.setToolTip(tooltip(f"{tip}\n\nA figure from bots, with its 95% interval."))
 
-    def _show_status(self) -> None:
+    def _show_status(self, *, is_slow: bool = False) -> None:
         monitor, compiled = self._monitor, self._session.compiled
         played = monitor.results.games if monitor.results else 0
         of = f"of {monitor.plan.games:,}" if played < monitor.plan.games else ""
@@ -139,6 +143,10 @@ class FiguresStrip(Panel):
             caution = f"Bots cannot foresee {counted(rules, 'rule')}"
             heading, remark = (heading, caution) if compiled.stand_in else (caution, remark)
             of = of or "matches"
+        if not played and is_slow and not monitor.background.paused:
+            remark = "a first run can take a minute"
+        elif not played:
+            self._patience.start()
         self.status.say(heading, f"{played:,}", of, monitor.failure or remark)
         notes = [monitor.failure, since and f"Changes are shown {since}."]
         notes += monitor.results.caveats if monitor.results else []

@@ -6,9 +6,10 @@ from random import Random
 import pytest
 
 from builder.document import Design
+from builder.engine.match import Match
 from builder.games import compile_design
 from builder.games.declared import RULES
-from builder.games.matches import play_match
+from builder.games.matches import play_match, runner_for
 from builder.tables.grid.asking import Question
 from builder.tables.grid.bots import GridBot, use_compiled_routines
 from builder.tables.grid.kernel.arrays import stones_in
@@ -61,7 +62,8 @@ def test_a_match_is_the_same_plain_and_compiled(seed, monkeypatch):
     use_compiled_routines()
     compiled = play_match(rules, ["casual"] * rules.players)
     plain_routines(monkeypatch)
-    assert play_match(rules, ["casual"] * rules.players).events == compiled.events
+    plain = runner_for(Match(rules), ["casual"] * rules.players).finish()
+    assert plain.events == compiled.events
 
 
 def test_the_expert_plays_any_design_legally(monkeypatch):

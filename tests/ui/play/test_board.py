@@ -122,7 +122,7 @@ def test_the_last_position_stays_in_sight_beside_the_result(sit_down):
 
 def test_two_people_share_a_screen_and_take_a_replay_over(sit_down, reseat):
     player = sit_down("tic-tac-toe", seed=None)
-    reseat(player, "A person", "A person")
+    reseat(player, "Person", "Person")
     for cell in ("a1", "a2", "b1", "b2", "c1"):
         click(at_my_move(player), cell)
     assert at_my_move(player).tab.live.host.match.result.winners == {0}

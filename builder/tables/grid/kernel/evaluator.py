@@ -26,6 +26,7 @@ _BY_PIECES_LACKING = (0, 40, 12, 3, 1)
 _WINS_NEXT, _WINS_SOON = 3000, 1000
 _A_STEP_NEARER, _CUT_OFF = 60, 40
 _A_PIECE, _A_KING, _A_MOVE, _A_TILE = 70, 35, 2, 14
+_A_STEP_AWAY = 5
 _A_POINT, _FIXED, _BESIDE_FIXED, _EXPOSED = 16, 70, 22, 2
 
 
@@ -216,6 +217,34 @@ def _add_danger(game: Numbers, pos: Numbers, work: Numbers) -> None:
             work[STRENGTH + colour] -= _A_POINT * (1 if colour == pos[MOVER] else 4) * 3 // 4
 
 
+def _add_pursuit(game: Numbers, pos: Numbers, work: Numbers) -> None:
+    """A colour that is well ahead does better to close in than to wander. NOTES holds each cell's
+    distance from the nearest of its rivals."""
+    leader = second = 0
+    for colour in range(1, game[at.COLOURS]):
+        if work[STRENGTH + colour] > work[STRENGTH + leader]:
+            leader, second = colour, leader
+        elif second == leader or work[STRENGTH + colour] > work[STRENGTH + second]:
+            second = colour
+    if work[STRENGTH + leader] - work[STRENGTH + second] < _A_PIECE // 2:
+        return
+    stamp, size, done = at.new_stamp(work), 0, 0
+    for cell in range(game[at.SIZE]):
+        if 0 < pos[CELLS + cell] & OWNER < at.HOLE and pos[CELLS + cell] & OWNER != leader + 1:
+            work[MARKS + cell], work[FOUND + size], work[NOTES + cell] = stamp, cell, 0
+            size += 1
+    while done < size:
+        cell, done = work[FOUND + done], done + 1
+        if pos[CELLS + cell] == leader + 1 + at.KING * game[at.PROMOTES]:
+            work[STRENGTH + leader] -= _A_STEP_AWAY * max(0, work[NOTES + cell] - 2)
+        for way in range(WAYS):
+            other = game[NEXT + WAYS * cell + way]
+            if other >= 0 and work[MARKS + other] != stamp:
+                work[MARKS + other], work[FOUND + size] = stamp, other
+                work[NOTES + other] = work[NOTES + cell] + 1
+                size += 1
+
+
 def _add_freedom(game: Numbers, pos: Numbers, work: Numbers) -> None:
     """Pieces that can move, and moves to make."""
     for cell in range(game[at.SIZE] if game[at.CAN_MOVE] else 0):
@@ -224,6 +253,8 @@ def _add_freedom(game: Numbers, pos: Numbers, work: Numbers) -> None:
             colour = (value & OWNER) - 1
             advance = game[at.ADVANCE + at.MOST_COLOURS * cell + colour] * game[at.PROMOTES]
             work[STRENGTH + colour] += _A_PIECE + (_A_KING if value & at.KING else advance)
+    if game[at.CAN_MOVE] and not game[at.MISERE]:
+        _add_pursuit(game, pos, work)
     mover, phase = pos[MOVER], pos[at.PHASE]
     pos[at.PHASE] = at.FREE
     for colour in range(game[at.COLOURS] if game[at.STUCK_LOSES] else 0):
