@@ -68,7 +68,7 @@ class BoardLayout(TableLayout):
 
     @property
     def timer(self) -> QPointF:
-        return QPointF(self.banner.center().x(), self.banner.top() - 24)
+        return self.notes.topRight() + QPointF(-44, 20)
 
     def front(self, seat: int) -> QRectF:
         plate = self.plates[seat]
