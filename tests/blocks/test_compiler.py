@@ -19,7 +19,7 @@ from builder.games.inference import infer_game
 from builder.games.matches import play_match
 from builder.games.open_game import open_game
 from scripts.generate import generated
-from tests.scripted import design, rules
+from tests.scripted import casual_match, design, rules
 
 
 def standing(made, wanted):
@@ -175,9 +175,9 @@ def test_every_sample_file_can_be_playtested_as_a_stand_in(shared):
     paths = [path for path in (shared / "format/samples").glob("*.md") if path.stem != "SOURCES"]
     assert paths
     for path in paths:
-        compiled = compile_design(open_game(str(path)).design)
-        assert compiled.stand_in, path.name
-        assert not play_match(compiled.rules, ["casual"] * 4).result.unfinished, path.name
+        design = open_game(str(path)).design
+        assert compile_design(design).stand_in, path.name
+        assert not casual_match(design).result.unfinished, path.name
 
 
 def test_generated_files_are_up_to_date():

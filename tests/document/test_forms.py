@@ -215,7 +215,7 @@ def test_what_a_newer_version_wrote_is_shown_as_unknown_and_kept():
         "tests": {"juggling": {"feelings": [], "stars": 3}},
         "turnHistory": [{"turn": 1, "narration": "", "source": "", "kind": "x", "by": "club"}],
         "palette": {"felt": 3},
-        "playtest": {"version": 2, "settings": {"gravity": 9}, "pinned": 7, "voices": True},
+        "playtest": {"version": 2, "settings": {"wind": 9}, "pinned": 7, "voices": True},
     }
     text = kemps_with(**newer).replace("## Its", "## Variants\n\nMany.\n\n## Its")
     file = load(text.replace("set collection", "juggling; set collection"))
@@ -228,7 +228,7 @@ def test_what_a_newer_version_wrote_is_shown_as_unknown_and_kept():
         Unknown("part test", "juggling"),
         Unknown("key", "palette"),
         Unknown("key", "playtest.voices"),
-        Unknown("setting", "gravity"),
+        Unknown("setting", "wind"),
         Unknown("section", "Variants"),
     }
     design = edited(file.design).with_answer("set-collection", "set-type", "running")

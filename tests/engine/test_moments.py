@@ -12,6 +12,8 @@ from builder.tables import TABLES
 from tests.scripted import replayed, rules
 
 _TURN_MOMENTS = {"turn-starts": "turn", "turn-ends": "turn"}
+_WITH_EVERY_MOMENT = {"grid": "reversi"}
+"""A game to use where the table's first has no use for some moment."""
 
 
 def hang(monkeypatch, table, moment):
@@ -31,7 +33,7 @@ def hang(monkeypatch, table, moment):
 
 
 def played(table, play=play_match):
-    compiled = rules(first_game_at(table), max_rounds=2)
+    compiled = rules(_WITH_EVERY_MOMENT.get(table) or first_game_at(table), max_rounds=2)
     return play(compiled, ["casual"] * compiled.players)
 
 

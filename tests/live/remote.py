@@ -21,6 +21,7 @@ def some_reply(prompt, rng):
     menus = [button["menu"] for button in prompt["buttons"] if "menu" in button]
     buttons = [button for each in (prompt, *menus) for button in each["buttons"]]
     options = [button["option"] for button in buttons if "option" in button]
+    options += [move["option"] for move in prompt.get("board", {}).get("moves", ())]
     picks = [id_ for id_, use in uses.items() if use["use"] == "pick"]
     takes = [id_ for id_, use in uses.items() if use["use"] == "take"]
     reply, count = {"decision": prompt["decision"]}, rng.randint(*prompt.get("count", (1, 1)))

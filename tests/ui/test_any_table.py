@@ -15,9 +15,9 @@ def toy(monkeypatch):
 def test_the_start_page_has_a_whole_poster_for_each_game_in_the_smallest_window(window, qtbot):
     window.resize(window.minimumSize())
     window.show_start()
-    posters = window.start_page.posters
+    posters = window.start_page.posters | window.start_page.library.posters
     assert list(posters)[:3] == ["kemps", "kent", "king"]
-    assert posters["sticks"].accessibleDescription() == "A game of sticks. Toy table"
+    assert posters["sticks"].accessibleDescription() == "Toy table"
     qtbot.waitUntil(lambda: len({each.pos() for each in posters.values()}) == len(posters))
     for poster in posters.values():
         assert poster.mapTo(window, poster.rect().topRight()).x() < window.width()

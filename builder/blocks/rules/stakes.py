@@ -24,8 +24,9 @@ _THREE_SIDES = Need(
 
 
 def _can_be_caught_up(rules: Rules) -> bool:
-    table = rules.table
-    return table.scores_points or table.usual_rounds(rules) > 1 or goal_of(rules).length != 1
+    table, goal = rules.table, goal_of(rules)
+    by_points = table.scores_points and not goal.is_one_win
+    return by_points or table.usual_rounds(rules) > 1 or goal.length != 1
 
 
 _ROOM_TO_CATCH_UP = Need(

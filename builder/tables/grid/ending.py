@@ -14,7 +14,7 @@ from builder.tables.grid.state import GridState
 def ending_of(state: GridState) -> tuple[dict[str, Any], str]:
     """The data of the `end` event, and the option to credit."""
     ending, rules, cells = state.pos[at.ENDING], state.rules, list[Cell]()
-    why, text, option = "no-moves", "Nobody could move.", "area"
+    why, text, option = "no-moves", "Nobody could move.", "line" if rules.line else "area"
     if ending in (at.BY_LINE, at.BY_LINK):
         colour, cells = _winning_shape(state, ending)
         makers = who(*rules.standing_side_of(state.side_of(colour)))

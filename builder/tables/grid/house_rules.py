@@ -16,6 +16,7 @@ from builder.tables.grid.telling import tell_points
 from builder.tables.turn_rules import TurnTableRules
 
 _CHANGES = ("gain", "lose", "give", "give-to-pot", "pay", "start")
+_BUY_A_TURN = "Once a turn, a player may pay {} coins to take another turn."
 
 
 def _is_in_play(round_: TurnRound) -> bool:
@@ -32,21 +33,29 @@ class GridHouseRules(TurnTableRules):
     counts_hands = False
     ready = (
         "When a player captures, if they have at most 4 points, they take another turn.",
+        "When a player captures, if the next player has at most 2 points, they win the round.",
         "When a player captures, they gain 2 points.",
         "When a player captures, they miss a turn.",
         "When a player captures, the next player loses 1 point.",
         "When a player captures, they gain 1 star.\nThe first to 5 stars wins.",
-        "When a player captures, they gain 1 coin.\n"
-        "Once a turn, a player may pay 3 coins to take another turn.",
-        "When a player places a piece, they gain 1 coin.\n"
-        "Once a turn, a player may pay 5 coins to take another turn.",
-        "When a player places a piece, if they have exactly 5 points, they miss a turn.",
-        "When a player places a piece, if they have exactly 3 points, they take another turn.",
-        "When a player places a piece, if they have at least 12 points, they lose the round.",
-        "When a player ends a turn, whoever is behind gains 1 point.",
-        "When a player starts a turn, if they have at most 2 points, they lose the round.",
+        f"When a player captures, they gain 1 coin.\n{_BUY_A_TURN.format(3)}",
+        f"When a player captures, the next player gains 1 coin.\n{_BUY_A_TURN.format(2)}",
         "When a player captures, play reverses.",
+        f"When a player places a piece, they gain 1 coin.\n{_BUY_A_TURN.format(5)}",
+        "When a player places a piece, if they have exactly 2 points, they miss a turn.",
+        "When a player places a piece, if they have exactly 3 points, they take another turn.",
+        "When a player places a piece, if they have at least 4 points, they may miss a turn.",
+        "When a player places a piece, if they have at least 12 points, they lose the round.",
+        "When a player places a piece, if they have at least 15 points, the round ends.",
+        "When a player ends a turn, whoever is behind gains 1 point.",
+        f"When a player ends a turn, whoever is behind gains 1 coin.\n{_BUY_A_TURN.format(3)}",
+        "When a player ends a turn, they gain 1 coin.\n"
+        "Once a match, a player may pay 4 coins to take another turn.",
+        "When a player ends a turn, they gain 1 star.\n"
+        "When a player starts a turn, if they have at least 30 stars, the round ends.",
+        f"Each player starts with 4 coins.\n{_BUY_A_TURN.format(2)}",
         "Once a match, a player may take another turn.",
+        "Once a match, a player may miss a turn.",
         "The first to 20 points wins.",
     )
 

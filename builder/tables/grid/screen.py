@@ -42,7 +42,9 @@ class GridScreen(Screen[GridView]):
         ]
         enclosed = end.data["enclosed"].items() if end else ()
         stones += [Piece(face, "stone", f"area-{c}", at=c, spent=True) for c, face in enclosed]
-        return [Zone("board", "grid", "board", EVERYONE, tuple(stones), plan=scene.view.rules.plan)]
+        return [
+            Zone("board", "cells", "board", EVERYONE, tuple(stones), plan=scene.view.rules.plan)
+        ]
 
     def terms(self, scene: GridScene) -> RoundTerms:
         view = scene.view

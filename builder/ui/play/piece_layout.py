@@ -56,7 +56,7 @@ def _lay(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
     match zone["shape"], zone["role"]:
         case "ring", _:
             return _ring(frame, layout, zone)
-        case "grid", _ if layout.board:
+        case "cells", _ if layout.board:
             return _on_board(layout.board, zone)
         case "tray", _:
             return _tray(layout, zone)

@@ -35,7 +35,7 @@ class Poster(PaintedButton):
         self._cover = cover
         self._words = title, about, facts
         self.setAccessibleName(title)
-        self.setAccessibleDescription(f"{about} {facts}")
+        self.setAccessibleDescription(f"{about} {facts}".strip())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)

@@ -86,7 +86,7 @@ def test_pinning_is_shown_on_the_canvas_and_can_be_undone(window, tab, person):
 
 
 def test_with_nothing_selected_the_game_can_be_switched(window, tab, person):
-    person.press(tab.inspector, "Kent")
+    person.picks(person.finds(tab.inspector, "Played on"), "Kent (swap table)")
     assert window.session.compiled.game == "kent"
 
 

@@ -127,11 +127,11 @@ def test_two_people_share_a_screen_and_take_a_replay_over(sit_down, reseat):
         click(at_my_move(player), cell)
     assert at_my_move(player).tab.live.host.match.result.winners == {0}
     player.click("Replay")
-    player.tab.playback.seek(player.tab.playback.stops[4])
-    player.tick()
-    stones = len(player.spots("board"))
-    assert 0 < stones < 5
-    player.tab.replay_bar.take_over_requested.emit()
+    while (stones := len(player.spots("board"))) < 3:
+        player.tab.playback.step(1)
+        player.tab.tick()
+    assert stones == 3
+    player.tab.replay_bar.take_over.click()
     player.keys("P")
     assert len(at_my_move(player).spots("board")) >= stones
     assert player.tab.live.host.match.result is None
