@@ -1,6 +1,7 @@
 """The window lists whatever tables and games there are."""
 
 import pytest
+from PySide6.QtCore import QPoint
 
 from builder.tables import TABLES
 from builder.ui.start import TableDialog
@@ -18,7 +19,9 @@ def test_the_start_page_has_a_whole_poster_for_each_game_in_the_smallest_window(
     posters = window.start_page.posters | window.start_page.library.posters
     assert list(posters)[:3] == ["kemps", "kent", "king"]
     assert posters["sticks"].accessibleDescription() == "Toy table"
-    qtbot.waitUntil(lambda: len({each.pos() for each in posters.values()}) == len(posters))
+    qtbot.waitUntil(
+        lambda: len({each.mapTo(window, QPoint()) for each in posters.values()}) == len(posters)
+    )
     for poster in posters.values():
         assert poster.mapTo(window, poster.rect().topRight()).x() < window.width()
 
