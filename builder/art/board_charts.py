@@ -7,11 +7,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from builder.art.boards import BoardShape
+from builder.art.board_shape import BoardShape
+from builder.art.boards import shape_of
 from builder.art.inks import ink_on
 from builder.art.palette import LIGHT, Palette, mix
 from builder.art.vector import draw_lettering
-from builder.engine.boards import COLUMN_LETTERS, BoardPlan, Cell
+from builder.engine.boards import BoardPlan, Cell, Plan
 
 _SMALLEST_NUMBERED = 21
 _KEY_WIDTH = 64
@@ -21,7 +22,7 @@ class BoardChartData(Protocol):
     @property
     def title(self) -> str: ...
     @property
-    def plan(self) -> BoardPlan | None: ...
+    def plan(self) -> Plan | None: ...
     @property
     def by_cell(self) -> dict[Cell, tuple[float, float, float]]:
         """A percentage, and the ends of its interval."""
@@ -30,7 +31,8 @@ class BoardChartData(Protocol):
 class BoardChartView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._plan, self._palette = BoardPlan(3, 3), LIGHT
+        self._plan: Plan = BoardPlan(3, 3)
+        self._palette = LIGHT
         self._figures: dict[Cell, tuple[float, float, float]] = {}
 
     def draw(self, chart: BoardChartData, palette: Palette) -> None:
@@ -41,7 +43,7 @@ class BoardChartView(QWidget):
 
     @property
     def _shape(self) -> BoardShape:
-        return BoardShape(self._plan, QRectF(self.rect()).adjusted(0, 0, -_KEY_WIDTH, 0))
+        return shape_of(self._plan, QRectF(self.rect()).adjusted(0, 0, -_KEY_WIDTH, 0))
 
     def _in_words(self, cell: Cell) -> str:
         if cell not in self._figures:
@@ -64,11 +66,8 @@ class BoardChartView(QWidget):
                 painter.drawPolygon(shape.outline(cell))
                 if figure and shape.pitch >= _SMALLEST_NUMBERED:
                     _letter(painter, shape.centre(cell), f"{figure[0]:.0f}", ink_on(fill), shape)
-            beyond = 0.5 + 7 / shape.pitch + 0.2 * shape.is_hexagonal
-            for column, letter in enumerate(COLUMN_LETTERS[: self._plan.columns]):
-                _letter(painter, shape.point(column, -beyond), letter, palette.muted, shape, 7)
-            for row in range(self._plan.rows):
-                _letter(painter, shape.point(-beyond, row), str(row + 1), palette.muted, shape, 7)
+            for centre, text in shape.labels(7):
+                _letter(painter, centre, text, palette.muted, shape, 7)
             self._paint_key(painter, QPointF(shape.rect.right() + 10, self.height() / 2 - 50))
 
     def _paint_key(self, painter: QPainter, corner: QPointF) -> None:

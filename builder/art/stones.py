@@ -7,8 +7,15 @@ from builder.art.emblems import draw_emblem
 from builder.art.vector import GOLD
 from builder.engine.boards import colour_of
 
-STONE_INKS = {"black": "#25272e", "white": "#f7f4ea", "red": "#cf3341", "blue": "#2569c9"}
-_SIGNS = {"red": "triangle", "blue": "square"}
+STONE_INKS = {
+    "black": "#25272e",
+    "white": "#f7f4ea",
+    "red": "#cf3341",
+    "blue": "#2569c9",
+    "yellow": "#f0b400",
+    "green": "#1d9450",
+}
+_SIGNS = {"red": "triangle", "blue": "square", "yellow": "circle", "green": "diamond"}
 
 
 def draw_stone(painter: QPainter, rect: QRectF, face: str, flat: bool = False) -> None:
@@ -32,5 +39,6 @@ def draw_stone(painter: QPainter, rect: QRectF, face: str, flat: bool = False) -
     if face != colour:
         draw_emblem(painter, QRectF(-30, -32, 60, 60), "crown", "#a87410" if is_white else GOLD)
     elif colour in _SIGNS:
-        draw_emblem(painter, QRectF(-19, -20, 38, 38), _SIGNS[colour], "#fbe9e4")
+        sign = "#6b4c00" if colour == "yellow" else "#fbe9e4"
+        draw_emblem(painter, QRectF(-19, -20, 38, 38), _SIGNS[colour], sign)
     painter.restore()

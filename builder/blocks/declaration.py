@@ -149,6 +149,8 @@ class TableBlocks:
     core_block: str
     """The core mechanic that the table plays."""
     plain_game: BundledGame | None = None
+    blank: Options = field(default_factory=dict)
+    """The settings of a new design, where those of the table's first game would be in its way."""
     core_block_brings_table: bool = False
     """Whether placing it moves a design here, unless its designer has chosen a game."""
     steps: tuple[Step, ...] = tuple(step for step in Step if step is not Step.CALL)

@@ -7,13 +7,25 @@ from typing import Any, Literal
 from builder.errors import UsageError
 
 _LONGEST_CARD_LIST = 400
+Kind = Literal[
+    "number",
+    "switch",
+    "choice",
+    "word",
+    "numbers",
+    "lists",
+    "contracts",
+    "cards",
+    "board",
+    "squares",
+]
 
 
 @dataclass(frozen=True)
 class Setting:
     key: str
     label: str
-    kind: Literal["number", "switch", "choice", "word", "numbers", "contracts", "cards", "board"]
+    kind: Kind
     default: Any
     help: str = ""
     low: int = 0

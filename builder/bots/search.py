@@ -4,11 +4,11 @@ Each seat is taken to choose what is best for itself. Chance is followed down ev
 there are few, and sampled where there are many. The table supplies only the evaluator.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from contextlib import suppress
 from math import prod
 from random import Random
-from typing import Any
+from typing import Any, ClassVar
 
 from builder.bots.bot import Bot
 from builder.engine.chance import Lot
@@ -19,15 +19,15 @@ from builder.engine.rules import Rules
 from builder.engine.turns import USES, TurnState, TurnTable, standing_in
 from builder.house_rules.played import in_force
 
-BUDGETS = {"casual": 0, "expert": 800}
-"""The moves that it may try out for one decision, beyond looking one move ahead.
-A count and not a time, so that results reproduce."""
 _MOST_BRANCHES = 36
 _MOST_MOVES = 100
 """Looked ahead, well within Python's limit on recursion."""
 
 
 class SearchBot(Bot):
+    budgets: ClassVar[Mapping[str, int]] = {"casual": 0, "expert": 800}
+    """The moves that it may try out for one decision, beyond looking one move ahead.
+    A count and not a time, so that results reproduce."""
     guesses = 1
     """How many ways it deals what it cannot see. A table with secrets raises it."""
 
@@ -47,7 +47,7 @@ class SearchBot(Bot):
         assert issubclass(table, TurnTable)
         totals = dict.fromkeys(moves, 0.0)
         for _ in range(self.guesses if moves[1:] else 0):
-            search = _Search(self.view.rules, BUDGETS[self.level] // self.guesses, self.rng)
+            search = _Search(self.view.rules, self.budgets[self.level] // self.guesses, self.rng)
             for move, value in search.values(table.imagine(self.view, self.rng), moves).items():
                 totals[move] += value
         best = max(totals.values())

@@ -1,6 +1,5 @@
-"""A board of cells, and pictures of one. Cells are named `a1`, from the bottom left."""
+"""Boards, and pictures of them. A grid's cells are named `a1`, from the bottom left."""
 
-from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 Cell = str
@@ -50,10 +49,61 @@ class BoardPlan(NamedTuple):
         """Row by row from the bottom, with the missing ones."""
         return [cell_name(c, r) for r in range(self.rows) for c in range(self.columns)]
 
+    @property
+    def in_words(self) -> str:
+        cells = "chequered squares" if self.style == "chequered" else self.style
+        return (
+            f"a board of {self.columns} by {self.rows} {cells}{', with gaps' * bool(self.missing)}"
+        )
+
+
+class Place(NamedTuple):
+    """One square of a track. Its centre and its size are in cells, and `y` runs downwards."""
+
+    cell: Cell
+    x: float
+    y: float
+    size: float = 1
+    label: str = ""
+    """Its number. A colour's start has none."""
+    colour: str = ""
+    """Of the stones whose own it is."""
+    signs: tuple[str, ...] = ()
+    """Emblems. Home has a flag."""
+
+
+class Jump(NamedTuple):
+    source: Cell
+    target: Cell
+    leads_on: bool
+    """A ladder, or else a snake."""
+
+
+class TrackPlan(NamedTuple):
+    places: tuple[Place, ...]
+    ways: tuple[tuple[Cell, Cell], ...] = ()
+    """Squares that follow one another on some route."""
+    jumps: tuple[Jump, ...] = ()
+
+    @property
+    def cells(self) -> list[Cell]:
+        return [place.cell for place in self.places]
+
+    @property
+    def missing(self) -> tuple[Cell, ...]:
+        return ()
+
+    @property
+    def in_words(self) -> str:
+        return f"a board of {len({p.label for p in self.places if p.label})} numbered squares"
+
+
+Plan = BoardPlan | TrackPlan
+
 
 class Diagram(NamedTuple):
-    plan: BoardPlan
-    stones: Mapping[Cell, str] = {}
-    """By cell, a face."""
+    plan: Plan
+    stones: tuple[tuple[Cell, str], ...] = ()
+    """Each one's cell and its face."""
     marked: tuple[Cell, ...] = ()
     """The cells to draw the eye to."""

@@ -101,3 +101,14 @@ def _singular(word: str) -> str:
     if re.search(r".[^aeiou]ies$", word):
         return f"{word[:-3]}y"
     return word if word.endswith(("ss", "us", "is")) else word.removesuffix("s")
+
+
+def runs_in_words(numbers: Iterable[int], to: str = " to ") -> list[str]:
+    """Each stretch of rising numbers, such as "3 to 7"."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return [to.join(map(str, run)) for run in runs]

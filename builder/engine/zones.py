@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal, NamedTuple, Self
 
-from builder.engine.boards import BoardPlan, Cell
+from builder.engine.boards import Cell, Plan
 from builder.engine.events import Audience
 
 Face = str | int
 """A card's name, the number that a die shows, what chips are worth, a tile's id, or a colour."""
 PieceKind = Literal["card", "die", "chips", "tile", "stone"]
-Shape = Literal["hand", "row", "pile", "ring", "tray", "cells"]
+Shape = Literal["hand", "row", "pile", "ring", "tray", "cells", "path"]
 """A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""
 ZoneRole = Literal[
     "hand", "middle", "board", "offer", "stock", "shared", "taken", "recap", "front", "aside"
@@ -53,6 +53,8 @@ class Piece(NamedTuple):
     """Whether it is used up or out of reach, and so is drawn faint."""
     at: Cell = ""
     """On a board."""
+    via: tuple[Cell, ...] = ()
+    """The cells by which it came there, from the one that it left."""
 
 
 class Zone(NamedTuple):
@@ -64,8 +66,8 @@ class Zone(NamedTuple):
     pieces: tuple[Piece, ...] = ()
     owner: int | None = None
     caption: str = ""
-    plan: BoardPlan | None = None
-    """For a `grid`."""
+    plan: Plan | None = None
+    """For `cells` and a `path`."""
 
     def seen_by(self, seat: int | None) -> Self:
         if self.audience is None or seat in self.audience:

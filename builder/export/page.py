@@ -98,8 +98,8 @@ class BoardTable(TextTable):
 
 
 def _stones_in_words(diagram: Diagram) -> str:
-    stones = diagram.stones
-    cells = {face: sorted(c for c in stones if stones[c] == face) for face in stones.values()}
+    stones = sorted(diagram.stones)
+    cells = {face: [cell for cell, each in stones if each == face] for _, face in stones}
     return "; ".join(f"{face}: {', '.join(cells[face])}" for face in sorted(cells)) or "none"
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from builder.blocks import Compiled
-from builder.engine.boards import BoardPlan, Diagram, colour_of
+from builder.engine.boards import Diagram, colour_of
 from builder.engine.cards import Card
 from builder.engine.goals import scale_of
 from builder.engine.phases.auction import uses_coins
 from builder.engine.rules import Rules
-from builder.engine.words import counted
+from builder.engine.words import counted, listed
 from builder.export.deck_list import is_ordinary
 from builder.export.extra_cards import extra_cards
 from builder.export.steps import paper_of
@@ -45,7 +45,7 @@ class Supplies:
         """What there is to gather, however many cards and tokens of each kind."""
         cards, tokens = {card.kind for card in self.cards}, {token.kind for token in self.tokens}
         decks = self.decks, len(self.deck), self.is_ordinary
-        board = self.board and self.board.plan[:4], {each[1:] for each in self.stones}
+        board = self.board and self.board.plan.in_words, {each[1:] for each in self.stones}
         return *decks, *board, self.dice, cards, tokens, self.odds_and_ends
 
     def in_words(self) -> list[str]:
@@ -55,18 +55,13 @@ class Supplies:
         tokens = Counter((token.kind, token.use) for token in self.tokens)
         return [
             *([f"{decks} of {own}{len(self.deck)} cards"] if self.decks else []),
-            *([_board_in_words(self.board.plan)] if self.board else []),
+            *([self.board.plan.in_words] if self.board else []),
             *map(_stones_in_words, self.stones),
             *map(dice_in_words, self.dice),
             *(counted(count, f"{kind} card") for kind, count in cards.items()),
             *(f"{counted(n, f'{kind} token')}, {use}" for (kind, use), n in tokens.items()),
             *self.odds_and_ends,
         ]
-
-
-def _board_in_words(plan: BoardPlan) -> str:
-    cells = "chequered squares" if plan.style == "chequered" else plan.style
-    return f"a board of {plan.columns} by {plan.rows} {cells}{', with gaps' * bool(plan.missing)}"
 
 
 def _stones_in_words(stones: StonesNeeded) -> str:
@@ -79,7 +74,11 @@ def _stones_in_words(stones: StonesNeeded) -> str:
 
 
 def dice_in_words(dice: DiceNeeded) -> str:
+    if dice.shows == (0, 1):
+        return "a coin" if dice.how_many == 1 else f"{dice.how_many} coins"
     number = "a die" if dice.how_many == 1 else f"{dice.how_many} dice"
+    if dice.shows:
+        return f"{number} with the faces {listed(map(str, dice.shows))}"
     return number if dice.faces == 6 else f"{number} with {dice.faces} faces"
 
 

@@ -14,6 +14,7 @@ from builder.document.share import read_share_link
 from builder.document.storage import bundled_path
 from builder.errors import UsageError
 from builder.games import SETTINGS, checked_setting
+from builder.games.declared import spec_of_game
 from builder.games.finding import with_its_game_found
 from builder.games.inference import infer_game
 from builder.games.stand_in import plays_none_of_its_core, relabelled
@@ -38,7 +39,8 @@ def open_game(game: str | Path, without_state: bool = False) -> GameFile:
 
 def new_game(game: str = "kemps") -> GameFile:
     """An empty canvas, on that bundled game's table."""
-    return GameFile.holding(Design(title=UNTITLED).played_on(game), KNOWLEDGE)
+    blank = Design(title=UNTITLED, settings=dict(spec_of_game(game).blocks.blank))
+    return GameFile.holding(blank.played_on(game), KNOWLEDGE)
 
 
 def open_draft(draft: Draft) -> tuple[GameFile, Design]:

@@ -15,7 +15,7 @@ from builder.house_rules.saying import say_part
 from builder.house_rules.table import TableHouseRules, house_rules_at
 from builder.house_rules.vocabulary import WORDS, Word, meaning_of
 
-_CHANGES_A_THING = ("gain", "lose", "give", "give-to-pot", "pay", "start")
+CHANGES_A_THING = ("gain", "lose", "give", "give-to-pot", "pay", "start")
 _ENDS_THE_ROUND = ("win-round", "lose-round", "round-stops")
 _NAMES_WINNERS = ("win-round", "lose-round", "win-match", "lose-match", "first-to")
 _WHOLE_MATCH = ("start", "first-to")
@@ -98,7 +98,7 @@ def _thing_fault(part: Phrase, rules: Rules) -> str:
         return ""
     if thing not in things_of(rules):
         return _NO_LETTERS if thing == LETTER else f"This game has no {several_of(thing)}."
-    if part.word in _CHANGES_A_THING:
+    if part.word in CHANGES_A_THING:
         return "" if thing in SCORED else f"{several_of(thing).capitalize()} come only from play."
     if part.word == "first-to" and thing != POINT:
         return f"A race is to points or to a counter of your own, and not to {several_of(thing)}."
@@ -174,7 +174,7 @@ def counters_gained(sentence: Phrase) -> set[str]:
 def counters_used(sentence: Phrase) -> set[str]:
     parts = (part for _, part in sentence.walk() if part.counter)
     return {
-        part.counter for part in parts if part.word == "pay" or part.word not in _CHANGES_A_THING
+        part.counter for part in parts if part.word == "pay" or part.word not in CHANGES_A_THING
     }
 
 

@@ -22,7 +22,8 @@ def maps_of(rules: Rules, tally: Tally) -> BoardMaps:
         maps[name] = {}
         for cell in (cell for cell in plan.cells if cell not in plan.missing):
             sums = tally.ratios.get(on_cell(name, cell), Sums())
-            games = tally.matches if about.of_all_matches else sums.bottom
-            if about.of_all_matches or games >= FEWEST_GAMES:
-                maps[name][cell] = wilson(sums.top / games, games)
-    return maps
+            cases = tally.matches if about.of_all_matches else sums.bottom
+            if about.of_all_matches or cases >= FEWEST_GAMES:
+                # Several cases in one match are not independent, so they narrow nothing.
+                maps[name][cell] = wilson(sums.top / cases, min(cases, tally.matches))
+    return {name: cells for name, cells in maps.items() if any(e.value for e in cells.values())}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import NamedTuple
 
-from builder.engine.boards import BoardPlan, Cell
+from builder.engine.boards import Cell, Plan
 from builder.engine.words import sentences
 from builder.lab.board_maps import FEWEST_GAMES
 from builder.lab.estimates import Estimate, wilson
@@ -36,7 +36,7 @@ class Chart(NamedTuple):
     reference: float | None = None
     source: str = ""
     """Whose figures they are, for a picture that leaves the lab."""
-    plan: BoardPlan | None = None
+    plan: Plan | None = None
     """With one, the categories are cells, and are shaded on that board."""
 
     @property
@@ -72,7 +72,7 @@ def _maps(results: Results) -> Iterator[tuple[str, Chart]]:
     measures = spec_of(rules).measures
     for name, cells in results.maps.items():
         about, caption = measures.maps[name], ""
-        if cells and not about.of_all_matches:
+        if about.names_best:
             best = max(cells, key=lambda cell: cells[cell].low)
             caption = (
                 f"The surest is {best}: {as_share(cells[best])}. A blank cell had fewer than "

@@ -1,7 +1,7 @@
 """Build a frame from one viewer's feed. Nothing here can reach the match."""
 
 from collections.abc import Collection, Sequence
-from typing import Any, cast
+from typing import Any
 
 from builder.engine.cards import HIDDEN
 from builder.engine.deck import Deck
@@ -16,12 +16,12 @@ from builder.tables.frame import (
     Cues,
     Frame,
     FramePiece,
-    FramePlan,
     FrameTile,
     FrameZone,
     Prompt,
     Status,
 )
+from builder.tables.frame_boards import plan_fields
 from builder.tables.scene import Scene
 from builder.tables.screen import Screen
 
@@ -103,8 +103,8 @@ def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
         caption=feed.wording.say(zone.caption) if shown else "",
         pieces=[_piece(feed, piece) for piece in zone.pieces] if shown else [],
     )
-    if plan := zone.plan:
-        made["plan"] = cast(FramePlan, {**plan._asdict(), "missing": list(plan.missing)})
+    if zone.plan:
+        made.update(plan_fields(zone.plan))
     return made
 
 
@@ -137,6 +137,8 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
     )
     if piece.at:
         made["at"] = piece.at
+    if piece.via:
+        made["via"] = list(piece.via)
     return made
 
 

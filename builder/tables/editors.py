@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from builder.blocks import Compiled, Setting
-from builder.engine.boards import Diagram
+from builder.engine.boards import Diagram, TrackPlan
 
 
 class EntrySummary(NamedTuple):
@@ -87,9 +87,24 @@ class BoardEditor(NamedTuple):
     """The two other paints."""
 
 
+class SquareEditor(NamedTuple):
+    """For a track whose squares are given meanings. The keys are of settings and of options."""
+
+    plan: Callable[[Any], TrackPlan]
+    """Takes the rules."""
+    block: str
+    """It has the settings, and is placed with the first meaning."""
+    jumps: str
+    marks: Mapping[str, str]
+    """By the key of a list of squares, what they mean."""
+    rule: str
+    """A sentence to start from, with `{}` for the square."""
+
+
 @dataclass(frozen=True)
 class TableEditors:
     board: BoardEditor | None = None
+    squares: SquareEditor | None = None
     lists: Mapping[str, ListEditor] = field(default_factory=dict)
     """By the kind of setting."""
     placeholders: Mapping[str, str] = field(default_factory=dict)

@@ -36,6 +36,7 @@ class FramePiece(TypedDict):
     spent: bool
     wild: bool
     at: NotRequired[Cell]
+    via: NotRequired[list[Cell]]
 
 
 class FramePlan(TypedDict):
@@ -50,6 +51,32 @@ class FramePlan(TypedDict):
     gravity: bool
 
 
+class FramePlace(TypedDict):
+    """The fields of a `Place`."""
+
+    cell: Cell
+    x: float
+    y: float
+    size: float
+    label: str
+    colour: str
+    signs: list[str]
+
+
+class FrameJump(TypedDict):
+    source: Cell
+    target: Cell
+    leads_on: bool
+
+
+class FramePath(TypedDict):
+    """The fields of a `TrackPlan`."""
+
+    places: list[FramePlace]
+    ways: list[list[Cell]]
+    jumps: list[FrameJump]
+
+
 class FrameZone(TypedDict):
     id: str
     shape: Shape
@@ -59,6 +86,7 @@ class FrameZone(TypedDict):
     caption: str
     pieces: list[FramePiece]
     plan: NotRequired[FramePlan]
+    path: NotRequired[FramePath]
 
 
 class TableCounter(TypedDict):
@@ -281,6 +309,8 @@ class BoardMove(TypedDict):
     option: str
     cells: list[Cell]
     """Touching these, one after another, gives the option."""
+    ends: NotRequired[Cell]
+    """Where the piece would end up, if that is not touched."""
 
 
 class BoardPrompt(TypedDict):

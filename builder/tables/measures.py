@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
-from builder.engine.boards import BoardPlan, Cell
+from builder.engine.boards import Cell, Plan
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
 
@@ -84,6 +84,8 @@ class BoardMap(NamedTuple):
     caption: str
     of_all_matches: bool = True
     """Or else of those in which that cell was counted."""
+    names_best: bool = False
+    """Whether its caption names the cell whose share is surest to be high."""
 
 
 def on_cell(name: str, cell: Cell) -> str:
@@ -125,7 +127,7 @@ class TableMeasures:
     """The metrics that deserve a place under the canvas."""
     charts: Mapping[str, MetricChart] = field(default_factory=dict)
     maps: Mapping[str, BoardMap] = field(default_factory=dict)
-    plan: Callable[[Any], BoardPlan] | None = None
+    plan: Callable[[Any], Plan] | None = None
     """Takes the rules, and gives the board that the `maps` are drawn on."""
     habits: tuple[Habit, ...] = ()
 

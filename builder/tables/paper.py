@@ -39,6 +39,8 @@ class Token(NamedTuple):
 class DiceNeeded(NamedTuple):
     how_many: int
     faces: int = 6
+    shows: tuple[int, ...] = ()
+    """Its faces, unless they count up from 1. With 0 and 1 it is a coin."""
 
 
 class StonesNeeded(NamedTuple):

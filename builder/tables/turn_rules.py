@@ -11,14 +11,19 @@ from builder.engine.turns import TURN_ENDS, TURN_STARTS, TurnRound
 from builder.engine.words import counted, who
 from builder.house_rules import running
 from builder.house_rules.effects import EFFECTS, Effect
+from builder.house_rules.faults import CHANGES_A_THING
 from builder.house_rules.firing import Firing
-from builder.house_rules.phrase import Phrase
+from builder.house_rules.phrase import STAKE, Phrase
 from builder.house_rules.played import in_force
 from builder.house_rules.table import ROUND_TRIGGERS, TableHouseRules, Trigger, for_the_actor
 from builder.house_rules.vocabulary import meaning_of
 
 _CHANGES_THE_ORDER = ("miss-turns", "another-turn", "play-reverses")
 _ANOTHER_PLAYER = ("next", "previous", "everyone-else", "chosen")
+
+
+def changes(part: Phrase, thing: str) -> bool:
+    return part.thing == thing and part.word in CHANGES_A_THING
 
 
 def _order(round_: TurnRound) -> TurnOrder:
@@ -86,6 +91,8 @@ class TurnTableRules(TableHouseRules):
             return f"By then the {rules.table.round_noun} is over, and no turns are left."
         if word == "play-reverses" and rules.players < 3:
             return "With fewer than three players, play goes the same way in both directions."
+        if changes(part, STAKE) and goal_of(rules).is_one_win:
+            return "One game decides the match, so a stake would be the whole result."
         if word in _ANOTHER_PLAYER and rules.players == 1:
             return "There is no other player."
         return ""

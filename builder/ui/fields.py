@@ -152,12 +152,16 @@ class ChoiceField(QComboBox):
         self, name: str, choices: Mapping[Any, str], on_pick: Callable[[Any], object]
     ) -> None:
         super().__init__()
-        self._values = list(choices)
-        self.addItems(list(choices.values()))
+        self.offer(choices)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(lambda index: on_pick(self._values[index]))
+
+    def offer(self, choices: Mapping[Any, str]) -> None:
+        self._values = list(choices)
+        self.clear()
+        self.addItems(list(choices.values()))
 
     def show_value(self, value: Any) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)

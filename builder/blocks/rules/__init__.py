@@ -1,6 +1,9 @@
 """The shared blocks: each has a rule at every table that has the features which it uses."""
 
-from builder.blocks.declaration import Rule, TableBlocks
+from dataclasses import replace
+
+from builder.blocks.compiled import Fix, Step
+from builder.blocks.declaration import Need, Rule, TableBlocks
 from builder.blocks.rules import (
     clock,
     exchanges,
@@ -14,6 +17,8 @@ from builder.blocks.rules import (
     tasks,
     variants,
 )
+from builder.document import EventRow
+from builder.engine.phases.variants import event_cards
 
 _BEFORE_A_TABLES_OWN = (*variants.RULES, *exchanges.RULES, *perks.RULES)
 _AFTER = (
@@ -34,6 +39,13 @@ SHARED_SENTENCES = (
     *tasks.SENTENCES,
     *perk_list.SENTENCES,
 )
+
+
+def own_events_only(to_start_from: tuple[EventRow, ...]) -> Rule:
+    """The event deck, for a table that has no event cards of its own."""
+    why = "It needs event cards of your own, since this game has no usual ones."
+    need = Need(event_cards, why, Fix("Add some event cards", events=to_start_from))
+    return replace(SHARED["events-and-shocks"], step=Step.SET_UP, needs=(need,), opens_step=False)
 
 
 def rules_at(table: TableBlocks) -> list[Rule]:

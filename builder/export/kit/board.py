@@ -7,10 +7,11 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter
 
-from builder.art.boards import STONE, BoardShape, draw_board
+from builder.art.board_shape import STONE
+from builder.art.boards import shape_of, size_in_cells
 from builder.art.palette import LIGHT
 from builder.art.stones import draw_stone
-from builder.engine.boards import BoardPlan, Diagram
+from builder.engine.boards import Diagram, Plan
 from builder.export.kit.cutouts import CutoutGrid
 from builder.export.paper.lettering import rule, write
 from builder.export.paper.sheets import INCH, Sheet, saved, size_of
@@ -26,9 +27,9 @@ def _area(paper: Paper) -> QRectF:
     return QRectF(QPointF(), size_of(paper)).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN - 16)
 
 
-def _tiling(plan: BoardPlan, paper: Paper) -> tuple[int, int, float]:
+def _tiling(plan: Plan, paper: Paper) -> tuple[int, int, float]:
     """Sheets across and down: the fewest on which fingers can play. Then the size of a cell."""
-    size, area = BoardShape.size_in_cells(plan), _area(paper)
+    size, area = size_in_cells(plan), _area(paper)
     across = ceil(size.width() * _SMALLEST_CELL / area.width())
     down = ceil(size.height() * _SMALLEST_CELL / area.height())
     fitting = min(across * area.width() / size.width(), down * area.height() / size.height())
@@ -37,18 +38,20 @@ def _tiling(plan: BoardPlan, paper: Paper) -> tuple[int, int, float]:
 
 def board_sheets(board: Diagram, paper: Paper) -> list[Sheet]:
     across, down, pitch = _tiling(board.plan, paper)
-    whole = BoardShape.size_in_cells(board.plan) * pitch
+    whole = size_in_cells(board.plan) * pitch
     part = QRectF(0, 0, whole.width() / across, whole.height() / down)
     part.moveCenter(_area(paper).center())
 
     def paint(row: int, column: int, painter: QPainter) -> None:
         corner = part.topLeft() - QPointF(column * part.width(), row * part.height())
-        shape = BoardShape(board.plan, QRectF(corner, whole))
+        shape = shape_of(board.plan, QRectF(corner, whole))
         with saved(painter):
             painter.setClipRect(part.adjusted(-1, -1, 1, 1))
-            draw_board(painter, shape, for_print=True)
-            for cell, face in board.stones.items():
-                draw_stone(painter, shape.box(cell, 0.26), face, flat=True)
+            shape.draw(painter, for_print=True)
+            boxes = shape.stone_boxes([cell for cell, _ in board.stones])
+            for box, (_, face) in zip(boxes, board.stones, strict=True):
+                reach = QPointF(0.13, 0.13) * pitch
+                draw_stone(painter, QRectF(box.center() - reach, box.center() + reach), face, True)
         words = "The small dots show where pieces start." * bool(board.stones)
         if across * down > 1:
             _mark_corners(painter, part)
@@ -69,7 +72,7 @@ def _mark_corners(painter: QPainter, part: QRectF) -> None:
                 rule(painter, QPointF(x, y) + way * 3, QPointF(x, y) + way * _MARK, "black", 0.5)
 
 
-def stone_sheets(stones: Sequence[StonesNeeded], plan: BoardPlan, paper: Paper) -> list[Sheet]:
+def stone_sheets(stones: Sequence[StonesNeeded], plan: Plan, paper: Paper) -> list[Sheet]:
     """One with two faces is printed as a pair, to fold."""
     side, area = _tiling(plan, paper)[2] * (STONE + 0.08), _area(paper)
     cell = QSizeF(side * (2 if any(each.back for each in stones) else 1), side)

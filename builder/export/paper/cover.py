@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from builder.art.boards import BoardShape, draw_diagram
+from builder.art.boards import draw_diagram, shape_of
 from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
 from builder.engine.cards import Card
@@ -26,7 +26,7 @@ def draw_cover(
     if cover.board:
         room = QRectF(0, 0, height * 1.9, height * 1.26)
         room.moveCenter(centre)
-        draw_diagram(painter, BoardShape(cover.board.plan, room), cover.board)
+        draw_diagram(painter, shape_of(cover.board.plan, room), cover.board)
     cards = _to_show(art.deck, cover.cards)
     for place, card in enumerate(cards):
         painter.save()

@@ -6,7 +6,7 @@ from math import ceil
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from builder.art.boards import BoardShape, draw_diagram
+from builder.art.boards import draw_diagram, shape_of, size_in_cells
 from builder.art.cards import CARD_ASPECT, CardArt
 from builder.art.dice import draw_die
 from builder.art.faces import draw_face
@@ -46,7 +46,7 @@ def with_zones_drawn(page: Page, four_colour: bool) -> Page:
 
 
 def _boards(table: BoardTable) -> Picture:
-    cells, count = BoardShape.size_in_cells(table.diagrams[0].plan), len(table.diagrams)
+    cells, count = size_in_cells(table.diagrams[0].plan), len(table.diagrams)
     pitch = min(
         _LARGEST_CELL, _TALLEST_BOARD / cells.height(), (PICTURE_WIDTH / count - 20) / cells.width()
     )
@@ -58,7 +58,7 @@ def _boards(table: BoardTable) -> Picture:
             zip(table.diagrams, table.rows, strict=True)
         ):
             box = QRectF(QPointF(place * one.width(), 0), one)
-            draw_diagram(painter, BoardShape(diagram.plan, box, pitch), diagram)
+            draw_diagram(painter, shape_of(diagram.plan, box, pitch), diagram)
             below = QRectF(box.left(), box.bottom(), box.width(), 20)
             write(painter, below, plain(caption), 12, bold=True, align=Qt.AlignmentFlag.AlignCenter)
 

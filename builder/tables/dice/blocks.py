@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from builder.blocks.compiled import Fix, Step
-from builder.blocks.declaration import BundledGame, Feature, Need, Rule, TableBlocks, TableSentence
-from builder.blocks.rules import SHARED
+from builder.blocks.compiled import Step
+from builder.blocks.declaration import BundledGame, Feature, Rule, TableBlocks, TableSentence
+from builder.blocks.rules import SHARED, own_events_only
 from builder.blocks.setting import choice, number
 from builder.blocks.wording import Words
 from builder.document import EventRow
-from builder.engine.phases.variants import event_cards
 from builder.engine.words import counted, sentences
 from builder.tables.dice.rules import DiceRules
 from builder.tables.dice.table import MOST_DICE, MOST_FACES
@@ -23,11 +22,6 @@ _EVENTS_TO_START_FROM = (
     EventRow("Lucky fours", 1, "When a player rolls 4, they take another turn."),
     EventRow("Second chance", 1, "When a player rolls 1, they take another turn."),
     EventRow("Calm", 1, ""),
-)
-_OWN_EVENTS = Need(
-    event_cards,
-    "It needs event cards of your own, since this game has no usual ones.",
-    Fix("Add some event cards", events=_EVENTS_TO_START_FROM),
 )
 
 
@@ -111,7 +105,7 @@ _RULES = (
         sets={"goal": "most"},
         settings=(number("turns_each", "Turns each", 10, 1, 50),),
     ),
-    replace(SHARED["events-and-shocks"], step=Step.SET_UP, needs=(_OWN_EVENTS,), opens_step=False),
+    own_events_only(_EVENTS_TO_START_FROM),
     *map(_game_after_game, ("one-loser", "last-standing", "best-of-several-games")),
 )
 _PIG = BundledGame(

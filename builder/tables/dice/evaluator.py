@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import exp, sqrt
+from math import sqrt
 from typing import NamedTuple
 
+from builder.tables.chances import chances_of_highest
 from builder.tables.dice.rules import DiceRules
 
-_NORMAL_TO_LOGISTIC = 0.59
-"""A logistic curve with this scale is close to a normal one with a deviation of 1."""
 _LAST_TURN = 0.6
 """However little is still needed, it takes about this much of a turn more, since it may bust."""
 
@@ -40,7 +39,9 @@ def chances(rules: DiceRules, banked: Sequence[float], next_seat: int, turns: in
         if sides == 1:
             final = max(0, finals[0])
             return [final / (final + 100 * usual.points * rules.turns_each)]
-        return _softmax(finals, max(0.1, usual.deviation * sqrt(2 * max(0, left) / sides)))
+        return chances_of_highest(
+            finals, max(0.1, usual.deviation * sqrt(2 * max(0, left) / sides))
+        )
     if max(banked) >= rules.target_score and sides > 1:
         return [float(had >= rules.target_score) for had in banked]
     needs = [rules.target_score - had for had in banked]
@@ -48,12 +49,4 @@ def chances(rules: DiceRules, banked: Sequence[float], next_seat: int, turns: in
     if sides == 1:
         return [1 / (1 + turns + laps[0])]
     leads = [-(lap + wait / sides) for lap, wait in zip(laps, waits, strict=True)]
-    return _softmax(leads, usual.deviation / usual.points * sqrt(2 * sum(laps) / sides))
-
-
-def _softmax(values: list[float], deviation: float) -> list[float]:
-    """The chance that each comes out highest, if the difference of two varies by `deviation`."""
-    best, scale = max(values), _NORMAL_TO_LOGISTIC * deviation
-    weights = [exp((value - best) / scale) for value in values]
-    total = sum(weights)
-    return [weight / total for weight in weights]
+    return chances_of_highest(leads, usual.deviation / usual.points * sqrt(2 * sum(laps) / sides))

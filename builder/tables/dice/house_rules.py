@@ -10,11 +10,11 @@ from builder.house_rules.firing import SCORED, Firing
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import PlayedRule
 from builder.house_rules.table import Trigger
+from builder.house_rules.throws import ROLLS, is_rolled
 from builder.house_rules.vocabulary import meaning_of
 from builder.tables.dice.board import DiceBoard
 from builder.tables.dice.rules import DiceRules
 from builder.tables.dice.state import DICE_ROLLED
-from builder.tables.dice.throws import ROLLS, is_rolled
 from builder.tables.dice.weighing import DiceWeigher
 from builder.tables.turn_rules import TurnTableRules
 

@@ -10,9 +10,9 @@ from builder.engine.turn_order import TurnOrder, order_in
 from builder.house_rules.firing import SCORED
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import in_force
+from builder.house_rules.throws import ROLLS, completes_a_run, shows
 from builder.tables.dice.board import DiceView
 from builder.tables.dice.evaluator import usual_turn
-from builder.tables.dice.throws import ROLLS, completes_a_run, shows
 
 
 class DiceWeigher(Weigher):

@@ -10,7 +10,7 @@ from builder.tables.grid.start import starting_stones
 
 def _unpainted(rules: GridRules) -> Diagram:
     bare = replace(rules, painted={})
-    return Diagram(bare.plan, starting_stones(bare))
+    return Diagram(bare.plan, tuple(starting_stones(bare).items()))
 
 
 def _faces(rules: GridRules) -> list[str]:

@@ -7,15 +7,14 @@ from builder.engine import moments
 from builder.engine.goals import scale_of
 from builder.engine.turns import RealWorld, TurnRound
 from builder.house_rules.firing import Firing
-from builder.house_rules.phrase import POINT, STAKE, Phrase
+from builder.house_rules.phrase import POINT, Phrase
 from builder.house_rules.table import Trigger, for_the_actor
 from builder.house_rules.vocabulary import meaning_of
 from builder.tables.grid.rules import GridRules
 from builder.tables.grid.state import CAPTURED, PIECE_PLACED
 from builder.tables.grid.telling import tell_points
-from builder.tables.turn_rules import TurnTableRules
+from builder.tables.turn_rules import TurnTableRules, changes
 
-_CHANGES = ("gain", "lose", "give", "give-to-pot", "pay", "start")
 _BUY_A_TURN = "Once a turn, a player may pay {} coins to take another turn."
 
 
@@ -97,13 +96,11 @@ class GridHouseRules(TurnTableRules):
             return "No piece is placed in this game."
         if word == "captures" and not rules.has_captures:
             return "Nothing is captured in this game. Add a block such as “capture and convert”."
-        if (word in _CHANGES and part.thing == POINT) or word == "worth":
+        if changes(part, POINT) or word == "worth":
             if not rules.ends_on_a_count:
                 return "Points decide nothing in this game. Add “most points” to the canvas."
             if counts_games and is_outside_play:
                 return "Here points last only while a game is played, and the score counts games."
-        if word in _CHANGES and part.thing == STAKE and counts_games and rules.rounds == 1:
-            return "One game decides the match, so a stake would be the whole result."
         return super().lacks(rules, sentence, part)
 
     def notes(self, rules: GridRules, sentence: Phrase) -> list[str]:

@@ -63,6 +63,7 @@ MEASURES = TableMeasures(
             "Which openings win",
             "How often the first move's colour won, by where that move landed.",
             of_all_matches=False,
+            names_best=True,
         ),
         "played": BoardMap(
             "Where pieces land", "The share of games in which a piece landed on each cell."

@@ -1,6 +1,7 @@
 """The grid on paper: its board, its pieces, and a position for its cover."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 from builder.engine.boards import PLACE_OF, BoardPlan, Diagram, colour_of, king
@@ -24,8 +25,10 @@ class GridPaper(TablePaper):
         _FELT,
         board=Diagram(
             BoardPlan(5, 4),
-            dict.fromkeys(("b2", "c3", "d2", "c1"), "black")
-            | dict.fromkeys(("c2", "b3", "d4"), "white"),
+            (
+                *product(("b2", "c3", "d2", "c1"), ["black"]),
+                *product(("c2", "b3", "d4"), ["white"]),
+            ),
         ),
         players=((6, "happy"), (2, "sad")),
     )
@@ -68,10 +71,10 @@ class GridPaper(TablePaper):
             if RUN.winners_of(game, pos, work):
                 break
             shown = stones_in(rules, pos)
-        return self.cover._replace(board=Diagram(rules.plan, shown))
+        return self.cover._replace(board=Diagram(rules.plan, tuple(shown.items())))
 
     def board(self) -> Diagram:
-        return Diagram(self.rules.plan, starting_stones(self.rules))
+        return Diagram(self.rules.plan, tuple(starting_stones(self.rules).items()))
 
     def stones(self) -> list[StonesNeeded]:
         rules, colours = self.rules, self.rules.colours

@@ -1,47 +1,46 @@
 """The table when a board lies on it: the board on the left, and the seats and notes beside it."""
 
 from math import ceil
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from builder.art.boards import BoardShape
-from builder.engine.boards import BoardPlan
-from builder.tables.frame import Frame, FrameZone
+from builder.art.boards import shape_of
+from builder.engine.boards import Plan
+from builder.tables.frame import Frame
+from builder.tables.frame_boards import plan_in
 from builder.ui.play.table_layout import BADGE_ROW, PLATE, TableLayout
 
 _SIDE, _GAP, _FRONT, _RIM = 2 * PLATE.width() + 10, 10.0, 30.0, 25.0
 _LARGEST_CELL = 125.0
-
-
-def board_of(frame: Frame) -> FrameZone | None:
-    return next((zone for zone in frame["zones"] if "plan" in zone), None)
+_TRAY = QSizeF(124, 124)
 
 
 def layout_of(frame: Frame, pixels: QSizeF) -> TableLayout:
-    if (zone := board_of(frame)) is None:
+    if (plan := next(filter(None, map(plan_in, frame["zones"])), None)) is None:
         return TableLayout.of(frame, pixels)
-    fields: dict[str, Any] = {**zone["plan"], "missing": tuple(zone["plan"]["missing"])}
-    plan = BoardPlan(**fields)
     has_aside = any(each["role"] == "aside" for each in frame["zones"])
     has_things = any(each["role"] == "front" and each["pieces"] for each in frame["zones"])
     has_things |= any(seat["badges"] for seat in frame["seats"])
-    return BoardLayout(pixels, len(frame["seats"]), frame["anchor"], plan, has_aside, has_things)
+    layout = BoardLayout(pixels, len(frame["seats"]), frame["anchor"], plan, has_aside, has_things)
+    layout.has_tray = any(each["shape"] == "tray" for each in frame["zones"])
+    return layout
 
 
 class BoardLayout(TableLayout):
     """Nothing ever covers the board: the last position stays in sight beside the result."""
 
+    has_tray = False
+
     def __init__(
-        self, pixels: QSizeF, players: int, anchor: int, plan: BoardPlan, aside: bool, things: bool
+        self, pixels: QSizeF, players: int, anchor: int, plan: Plan, aside: bool, things: bool
     ) -> None:
         super().__init__(pixels, players, anchor, None, aside=aside)
         inner = self.felt.adjusted(_RIM, _RIM, -_RIM, -_RIM)
         room = inner.adjusted(0, 0, -_SIDE - _GAP, 0)
-        spare = room.width() - BoardShape(plan, room, _LARGEST_CELL).rect.width()
+        spare = room.width() - shape_of(plan, room, _LARGEST_CELL).rect.width()
         inner.adjust(spare / 3, 0, -spare / 3, 0)
         room = QRectF(inner.left(), inner.top(), room.width() - spare, inner.height())
-        self.board = BoardShape(plan, room, _LARGEST_CELL)
+        self.board = shape_of(plan, room, _LARGEST_CELL)
         side = QRectF(inner.right() - _SIDE, inner.top() + 8, _SIDE, inner.height() - 8)
         row = PLATE.height() + _GAP + 8 + (_FRONT + 4) * things
         self.zoom, self._things = 1.0, things
@@ -56,7 +55,12 @@ class BoardLayout(TableLayout):
 
     @property
     def notes(self) -> QRectF:
-        return self.centre.adjusted(0, 0, 0, -self.banner.height() - _GAP)
+        beside = (_TRAY.width() + _GAP) * self.has_tray
+        return self.centre.adjusted(beside, 0, 0, -self.banner.height() - _GAP)
+
+    @property
+    def tray(self) -> QRectF:
+        return QRectF(self.centre.topLeft(), _TRAY.boundedTo(self.notes.size()))
 
     @property
     def banner(self) -> QRectF:

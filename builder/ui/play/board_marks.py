@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from builder.art.boards import MARK, STONE, BoardShape
+from builder.art.board_shape import MARK, STONE, BoardShape
 from builder.engine.boards import Cell
 from builder.tables.frame import BoardPrompt
 from builder.ui.painting import pen
@@ -38,6 +38,9 @@ def paint_board_marks(
             painter.setBrush(_DOT)
             painter.drawEllipse(shape.box(cell, 0.24))
     aimed = board["falls_to"].get(pointed or "", pointed)
+    for move in board["moves"]:
+        if "ends" in move:
+            _paint_end(painter, shape, move["ends"], is_aimed=move["cells"] == [aimed])
     for cell in (*chosen, *([aimed] if aimed and aimed in open_ else [])):
         if board["places"]:
             painter.setOpacity(0.8 if cell in chosen else 0.5)
@@ -54,6 +57,13 @@ def paint_cursor(painter: QPainter, shape: BoardShape, cell: Cell) -> None:
     for colour, width in ((felt_style.INK, 5), (felt_style.GOLD, 2.6)):
         painter.setPen(pen(colour, width))
         painter.drawPolygon(shape.outline(cell, 0.96))
+
+
+def _paint_end(painter: QPainter, shape: BoardShape, cell: Cell, is_aimed: bool) -> None:
+    painter.setPen(pen("white", 1.5))
+    painter.setBrush(QColor(MARK) if is_aimed else _DOT)
+    radius = shape.pitch * (0.26 if is_aimed else 0.17)
+    painter.drawEllipse(shape.centre(cell), radius, radius)
 
 
 def _paint_hint(painter: QPainter, shape: BoardShape, cells: Sequence[Cell]) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from builder.art.boards import draw_board
 from builder.art.dice import draw_tray
 from builder.tables.frame import Frame, RoundTerms, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
@@ -73,7 +72,7 @@ def paint_terms(
 
 def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
     if layout.board:
-        draw_board(painter, layout.board)
+        layout.board.draw(painter)
     for zone in frame["zones"]:
         caption = zone["caption"]
         if zone["shape"] == "tray" and not frame["reveal"]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from builder.art.boards import MARK
+from builder.art.board_shape import MARK
 from builder.art.card_fronts import WILD_COLOUR, Front
 from builder.art.emblems import draw_emblem
 from builder.tables.frame import FramePiece, PieceUse

@@ -1,10 +1,10 @@
 """Pieces glide to where a frame puts their ids. Nothing here can change or delay a match."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp, pi, sin
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 
 from builder.engine.zones import Face
 from builder.ui.play.spots import Spot
@@ -13,6 +13,7 @@ TUMBLE_MS = 480
 _GLIDE_MS = 75
 """A card covers about two thirds of its way in this time."""
 _FLIP_MS, _STONE_FLIP_MS = 200, 460
+_STEP_MS, _LONGEST_STEP_MS = 130, 650
 _FADE_MS = 380
 _DEAL_STAGGER_MS = 45
 _LONGEST_DEAL_MS = 500
@@ -39,6 +40,10 @@ class Sprite:
     """The share of a throw that is still to come."""
     left_width: float = 0.0
     """While it is on its way from another zone, its width there."""
+    way: list[QPointF] = field(default_factory=list)
+    """The point that it has last left, and those that it has still to walk to."""
+    walked: float = 0.0
+    """The share of its present step that it has made."""
 
     @classmethod
     def at(cls, spot: Spot) -> "Sprite":
@@ -51,7 +56,7 @@ class Sprite:
     @property
     def settled(self) -> bool:
         turned = self.turn == 1 and self.face == self.spot.piece["face"]
-        return self.landed and turned and not self.tumble
+        return self.landed and turned and not (self.tumble or self.way)
 
     @property
     def is_rolling(self) -> bool:
@@ -74,6 +79,9 @@ class Sprite:
         self.delay = max(0, self.delay - ms)
         if self.delay:
             return
+        if self.way:
+            self._walk(ms)
+            return
         spot, share = self.spot, 1 - exp(-ms / _GLIDE_MS)
         self.centre += (spot.centre - self.centre) * share
         self.width += (spot.width - self.width) * share
@@ -86,12 +94,32 @@ class Sprite:
             self.left_width = 0
             self._turn_to(spot.piece["face"])
 
+    def _walk(self, ms: float) -> None:
+        """A square takes a beat, and a long jump several."""
+        (source, target), width = self.way[:2], self.spot.width
+        widths = QLineF(source, target).length() / width
+        self.walked += ms / min(_LONGEST_STEP_MS, _STEP_MS * max(1, widths / 2.5))
+        share = min(1, self.walked)
+        self.centre = source + (target - source) * share
+        self.width = width * (1 + 0.3 * sin(share * pi))
+        if share == 1:
+            self.way, self.walked = self.way[1:] if self.way[2:] else [], 0
+
     def send_to(self, spot: Spot) -> None:
         was, self.spot, face = self.spot, spot, spot.piece["face"]
         if spot.piece["throws"] != was.piece["throws"]:
             self.face, self.tumble = face, 1
-        elif spot.piece.get("at") != was.piece.get("at"):
+        elif (spot.piece.get("at"), spot.way[1:]) != (
+            was.piece.get("at"),
+            was.way[1:],
+        ) and spot.way:
+            cells = [cell for cell, _ in spot.way]
+            left = cells.index(was.piece["at"]) if was.piece["at"] in cells else 0
+            points = [point for _, point in spot.way[left + 1 :]]
+            self.way, self.walked = [self.centre, *points, spot.centre], 0
             self.left_width = self.width
+        elif spot.piece.get("at") != was.piece.get("at"):
+            self.left_width, self.way = self.width, []
         elif spot.zone["id"] != was.zone["id"]:
             self.left_width = self.width
             self.face = self.face if face is None else face
@@ -159,8 +187,13 @@ class Motion:
             sprite.centre, sprite.left_width = centre, sprite.width
 
     def advance(self, ms: float) -> None:
+        """Dice come to rest before any stone moves, and the longest walk goes first."""
+        walkers = [sprite for sprite in self._placed.values() if sprite.way]
+        first = max(walkers, key=lambda each: (bool(each.walked), len(each.way)), default=None)
+        is_rolling = self.is_rolling
         for sprite in (*self._placed.values(), *self._leaving):
-            sprite.advance(ms)
+            if not sprite.way or (sprite is first and not is_rolling):
+                sprite.advance(ms)
         for sprite in self._leaving:
             sprite.opacity -= ms / _FADE_MS
         self._leaving = [sprite for sprite in self._leaving if sprite.opacity > 0]

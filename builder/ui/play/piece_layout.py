@@ -6,9 +6,8 @@ from random import Random
 
 from PySide6.QtCore import QPointF, QRectF
 
-from builder.art.boards import STONE, BoardShape
+from builder.art.board_shape import BoardShape
 from builder.art.cards import CARD_ASPECT
-from builder.engine.boards import PLACE_OF
 from builder.tables.frame import Frame, FrameZone
 from builder.ui.play.spots import Spot
 from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row, is_spread
@@ -56,7 +55,7 @@ def _lay(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
     match zone["shape"], zone["role"]:
         case "ring", _:
             return _ring(frame, layout, zone)
-        case "cells", _ if layout.board:
+        case "cells" | "path", _ if layout.board:
             return _on_board(layout.board, zone)
         case "tray", _:
             return _tray(layout, zone)
@@ -122,17 +121,19 @@ def _ring(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
 
 def _on_board(board: BoardShape, zone: FrameZone) -> Iterator[Spot]:
     """A small faint stone marks ground that is enclosed."""
-    for slot, piece in enumerate(zone["pieces"]):
-        column, _ = PLACE_OF[piece["at"]]
-        above = board.point(column, board.plan.rows - 0.4) if board.plan.gravity else None
-        width = board.pitch * (STONE / 2.2 if piece["spent"] else STONE)
-        yield Spot(zone, slot, board.centre(piece["at"]), width, comes_from=above)
+    boxes = board.stone_boxes([piece["at"] for piece in zone["pieces"]])
+    for slot, (piece, box) in enumerate(zip(zone["pieces"], boxes, strict=True)):
+        width, via = box.width() / (2.2 if piece["spent"] else 1), piece.get("via", ())
+        way = tuple((cell, board.centre(cell)) for cell in via)
+        yield Spot(
+            zone, slot, box.center(), width, comes_from=board.comes_from(piece["at"]), way=way
+        )
 
 
 def _tray(layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
     """Each throw leaves a die a little askew, in a way of its own."""
     room, count = layout.tray.adjusted(14, 14, -14, -14), len(zone["pieces"])
-    rows = ceil(count / _DICE_ROW)
+    rows = ceil(count / (_DICE_ROW if room.width() > 1.3 * room.height() else 2))
     width = min(_LARGEST_DIE, room.height() / rows / 1.4, room.width() / ceil(count / rows) / 1.4)
     for spot in _rows(zone, room, width, rows, gap=0.4):
         chance = Random(f"{spot.id} {spot.piece['throws']}")

@@ -19,6 +19,8 @@ class Spot(NamedTuple):
     """Its height over its width, unless it is a card."""
     comes_from: QPointF | None = None
     """For a stone that falls into place."""
+    way: tuple[tuple[str, QPointF], ...] = ()
+    """For one that has walked there: each cell that it came by, and its centre."""
 
     @classmethod
     def filling(cls, zone: FrameZone, slot: int, rect: QRectF) -> "Spot":

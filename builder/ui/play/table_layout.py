@@ -4,7 +4,7 @@ from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from builder.art.boards import BoardShape
+from builder.art.board_shape import BoardShape
 from builder.art.cards import CARD_ASPECT
 from builder.engine.zones import Shape
 from builder.tables.frame import Frame, FrameZone

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from builder.engine.boards import Cell
-from builder.ui.board_keys import ARROWS, moved_by
+from builder.ui.board_keys import ARROWS
 from builder.ui.play import felt_notes
 from builder.ui.play.board_moves import next_cells
 from builder.ui.play.enlarged_card import front_at, words_on
@@ -159,10 +159,10 @@ class TableView(FeltView):
         board = self.frame["prompt"].get("board") if self.frame else None
         if not (board and key in ARROWS and (shape := self._layout.board)):
             return False
+        open_ = sorted(next_cells(board, self._chosen)) or shape.present
         if self.pointed_cell:
-            cell = moved_by(shape.plan, self.pointed_cell, *ARROWS[key])
+            cell = shape.beside(self.pointed_cell, *ARROWS[key], open_)
         else:
-            open_ = sorted(next_cells(board, self._chosen)) or shape.present
             cell = min(
                 open_, key=lambda c: (shape.centre(c) - shape.rect.center()).manhattanLength()
             )

@@ -7,13 +7,14 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
 
-from builder.art.boards import BoardShape, draw_diagram
+from builder.art.board_shape import BoardShape
+from builder.art.boards import draw_diagram, shape_of, size_in_cells
 from builder.art.stones import draw_stone
-from builder.engine.boards import Cell, Diagram, colour_of
+from builder.engine.boards import BoardPlan, Cell, Diagram, colour_of
 from builder.tables import spec_of
 from builder.tables.editors import BoardEditor
 from builder.ui import theme
-from builder.ui.board_keys import ARROWS, moved_by
+from builder.ui.board_keys import ARROWS
 from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
@@ -105,7 +106,9 @@ class BoardSheet(QWidget):
     def show_board(
         self, bare: Diagram, painted: Mapping[Cell, str], faces: Mapping[str, str]
     ) -> None:
-        self._bare, self._painted, self._faces = bare, dict(painted), faces
+        assert isinstance(bare.plan, BoardPlan)
+        self._plan, self._stones = bare.plan, dict(bare.stones)
+        self._painted, self._faces = dict(painted), faces
         if self._cursor not in bare.plan.cells:
             self._cursor = "a1"
         self._describe()
@@ -114,21 +117,21 @@ class BoardSheet(QWidget):
 
     @property
     def shape(self) -> BoardShape:
-        return BoardShape(self._diagram().plan, QRectF(self.rect()).adjusted(1, 1, -2, -4))
+        return shape_of(self._diagram().plan, QRectF(self.rect()).adjusted(1, 1, -2, -4))
 
     def heightForWidth(self, width: int) -> int:  # noqa: N802
-        size = BoardShape.size_in_cells(self._bare.plan)
+        size = size_in_cells(self._plan)
         return min(_TALLEST, round(width * size.height() / size.width()))
 
     def _on(self, cell: Cell) -> str:
-        return self._painted.get(cell) or self._bare.stones.get(cell, self._editor.empty)
+        return self._painted.get(cell) or self._stones.get(cell, self._editor.empty)
 
     def _diagram(self) -> Diagram:
-        paints = {cell: self._on(cell) for cell in self._bare.plan.cells}
+        paints = {cell: self._on(cell) for cell in self._plan.cells}
         missing = tuple(cell for cell in paints if paints[cell] == self._editor.missing)
         shown = {c: p if p in self._faces else colour_of(p) for c, p in paints.items()}
-        stones = {cell: face for cell, face in shown.items() if face in self._faces}
-        return Diagram(self._bare.plan._replace(missing=missing), stones)
+        stones = tuple((cell, face) for cell, face in shown.items() if face in self._faces)
+        return Diagram(self._plan._replace(missing=missing), stones)
 
     def _begin(self, cell: Cell) -> None:
         self._stroke = self._editor.empty if self._on(cell) == self.brush else self.brush
@@ -164,7 +167,7 @@ class BoardSheet(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ARROWS:
-            self._cursor = moved_by(self._bare.plan, self._cursor, *ARROWS[event.key()])
+            self._cursor = self.shape.beside(self._cursor, *ARROWS[event.key()])
             self._describe()
             self.update()
         elif event.key() == Qt.Key.Key_Space or is_enter(event):

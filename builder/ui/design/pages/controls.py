@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from builder.blocks.setting import Setting
 from builder.catalog import Question
+from builder.engine.rules_json import to_json
+from builder.engine.words import runs_in_words
 from builder.errors import BuilderError
 from builder.tables import spec_of
 from builder.ui.design.pages.board_painter import BoardPainter
 from builder.ui.design.pages.card_list import CardList
 from builder.ui.design.pages.entry_list import entry_list
+from builder.ui.design.pages.square_editor import SquarePanel
 from builder.ui.design.pages.stores import Settings, Store, entry_list_of
 from builder.ui.design.words import capital
 from builder.ui.fields import ChoiceField, LineEdit, Number
@@ -57,7 +60,7 @@ class SettingRow(QWidget):
         top.addWidget(self.reset)
         stack = column(top, spacing=3)
         labels = setting.choices.values()
-        wordy = setting.kind in ("cards", "board") or any(
+        wordy = setting.kind in ("cards", "board", "squares", "lists") or any(
             len(label) > _SHORT_CHOICE for label in labels
         )
         (stack if wordy else top).addWidget(self.editor)
@@ -85,7 +88,7 @@ class SettingRow(QWidget):
                 return switch, switch.setChecked
             case "word":
                 return self._word_editor()
-            case "numbers":
+            case "numbers" | "lists":
                 return self._list_editor()
             case "cards":
                 cards = CardList(self._store.session, setting.label, self._set)
@@ -93,6 +96,9 @@ class SettingRow(QWidget):
             case "board":
                 board = BoardPainter(self._store.session, self._set)
                 return board, board.show_value
+            case "squares":
+                squares = SquarePanel(self._store.session)
+                return squares, squares.show_value
         choice = ChoiceField(setting.label, setting.choices, self._set)
         return choice, choice.show_value
 
@@ -122,13 +128,17 @@ class SettingRow(QWidget):
             if field.isModified():
                 field.setModified(False)
                 try:
-                    self._set(list(self._setting.checked(field.text())))
+                    self._set(to_json(self._setting.checked(field.text())))
                 except BuilderError as refusal:
                     self._store.session.notice.emit(str(refusal))
                 self._follow()
 
         def show(value: Any) -> None:
-            field.setText(", ".join(map(str, self._setting.checked(value))))
+            checked = self._setting.checked(value)
+            if self._setting.kind == "lists":
+                field.setText("; ".join(", ".join(runs_in_words(each, "-")) for each in checked))
+            else:
+                field.setText(", ".join(map(str, checked)))
             field.setCursorPosition(0)
 
         field.editingFinished.connect(finished)

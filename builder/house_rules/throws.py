@@ -9,7 +9,7 @@ ROLLS = ("rolls", "rolls-doubles")
 
 
 def shows(moment: Phrase, faces: int, dice: Sequence[int]) -> bool:
-    """A number that no one die has is their sum."""
+    """A number above `faces` is their sum, so a table that always adds them up gives 0."""
     if moment.number is None:
         return len(set(dice)) < len(dice)
     return moment.number in dice if moment.number <= faces else moment.number == sum(dice)

@@ -1,0 +1,92 @@
+"""The track on paper: its board, its pieces, and its dice or cards."""
+
+from builder.engine.boards import Diagram
+from builder.tables.paper import (
+    Cover,
+    DiceNeeded,
+    ExtraCard,
+    PosterText,
+    ScoreSheetPlan,
+    StonesNeeded,
+    TablePaper,
+    Token,
+)
+from builder.tables.track.rules import START, TrackRules
+from builder.tables.track.story import TrackStory, diagram_of
+from builder.tables.track.table import TrackTable
+from builder.tables.track.words import TrackWords
+
+_POSTER = TrackRules(
+    table=TrackTable,
+    players=2,
+    squares=20,
+    routes=(tuple(range(1, 21)),) * 2,
+    jumps={"3": 12, "18": 7},
+)
+
+
+class TrackPaper(TablePaper):
+    cover = Cover(
+        "#6a4a7c", board=diagram_of(_POSTER, [[9], [15]]), players=((1, "sad"), (4, "happy"))
+    )
+    poster = PosterText("Race along squares that you give a meaning.", "Like Ludo and Ur")
+    story = TrackStory
+
+    rules: TrackRules
+    words: TrackWords
+
+    def idea(self) -> str:
+        by = "playing cards" if self.rules.highest_card else f"throwing {self.words.the_dice}"
+        return f"You race along a track, taking turns at {by}."
+
+    def purpose(self) -> str:
+        aim = f"to {self.words.aim[0].lower()}{self.words.aim[1:-1]}"
+        return (
+            aim if self.words.goal.length == 1 else f"{super().purpose()}, and in each game {aim}"
+        )
+
+    def own_cover(self) -> Cover:
+        """With the pieces spread along their routes."""
+        rules, count = self.rules, self.rules.pieces * len(self.rules.colours)
+        squares = [
+            [
+                route[(len(route) - 1) * at // (count + 1)]
+                for at in range(side + 1, count + 1, len(rules.colours))
+            ]
+            for side, route in enumerate(rules.routes[: len(rules.colours)])
+        ]
+        return self.cover._replace(board=diagram_of(rules, squares))
+
+    def board(self) -> Diagram:
+        return diagram_of(self.rules, [[START] * self.rules.pieces] * len(self.rules.colours))
+
+    def stones(self) -> list[StonesNeeded]:
+        return [StonesNeeded(self.rules.pieces, colour) for colour in self.rules.colours]
+
+    def dice(self) -> list[DiceNeeded]:
+        rules, faces = self.rules, tuple(sorted(self.rules.die_faces))
+        shows = () if faces == tuple(range(1, len(faces) + 1)) else faces
+        return [] if rules.highest_card else [DiceNeeded(rules.dice, len(faces), shows)]
+
+    def tokens(self) -> list[Token]:
+        rules = self.rules
+        use = "to stick on blank dice, or to draw from a cup for each die"
+        faces = [
+            Token("die face", use, str(face))
+            for dice in self.dice()
+            for face in dice.shows * dice.how_many
+            if not rules.uses_coins
+        ]
+        reroll = Token("reroll", "or any counters, shared out evenly", emblem="star")
+        return [*faces, *[reroll] * rules.rerolls * rules.players]
+
+    def extra_cards(self) -> list[ExtraCard]:
+        numbers = range(1, self.rules.highest_card + 1)
+        cards = [ExtraCard("move", f"Move {number}", "", "flag") for number in numbers]
+        return cards * self.rules.players
+
+    def score_sheet(self) -> ScoreSheetPlan:
+        return ScoreSheetPlan("Game", None)
+
+
+PAPER = TrackPaper

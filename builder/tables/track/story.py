@@ -1,0 +1,43 @@
+"""A race, retold with a picture of the first hit and of the finish."""
+
+from collections.abc import Sequence
+
+from builder.engine.boards import Cell, Diagram
+from builder.engine.events import Event
+from builder.engine.view import all_seeing_view
+from builder.tables.board_story import BoardStory
+from builder.tables.track.board import TrackBoard
+from builder.tables.track.plan import cell_of, plan_of
+from builder.tables.track.rules import TrackRules
+
+
+def diagram_of(rules: TrackRules, squares: Sequence[Sequence[int]]) -> Diagram:
+    """With each side's pieces on these squares."""
+    stones = (
+        (cell_of(rules, side, square), rules.colours[side])
+        for side, own in enumerate(squares)
+        for square in own
+    )
+    return Diagram(plan_of(rules), tuple(stones))
+
+
+class TrackStory(BoardStory):
+    pictured = ("hit",)
+
+    rules: TrackRules
+
+    @property
+    def first_colour(self) -> str:
+        return self.rules.colours[0]
+
+    @property
+    def is_counted(self) -> bool:
+        return self.rules.goal == "most"
+
+    def diagram(self, after: int) -> Diagram:
+        board = all_seeing_view(self.rules, self.events[:after]).table
+        assert isinstance(board, TrackBoard)
+        return diagram_of(self.rules, board.squares)
+
+    def cells_of(self, events: Sequence[Event]) -> tuple[Cell, ...]:
+        return tuple(str(event.data["at"]) for event in events if event.type == "hit")
