@@ -16,6 +16,7 @@ class Words:
 
     closed_to_those_out = "win"
     by_lot = "Every choice is made by lot, among those that the rules allow."
+    taking_turns = "Play passes clockwise. Nobody may play out of turn, or skip a turn."
 
     def __init__(self, rules: Rules, look: Look) -> None:
         self.rules, self.look, self.goal = rules, look, goal_of(rules)

@@ -75,8 +75,8 @@ def _maps(results: Results) -> Iterator[tuple[str, Chart]]:
         if about.names_best:
             best = max(cells, key=lambda cell: cells[cell].low)
             caption = (
-                f"The surest is {best}: {as_share(cells[best])}. A blank cell had fewer than "
-                f"{FEWEST_GAMES} games."
+                f"Allowing for luck, the best so far is {best}: {as_share(cells[best])}. A cell "
+                f"is blank if fewer than {FEWEST_GAMES} games began there."
             )
         points, plan = tuple(map(_scaled, cells.values())), measures.plan and measures.plan(rules)
         caption = sentences(about.caption, caption)

@@ -9,6 +9,7 @@ from builder.catalog import BLOCKS, FEELINGS, GAMES
 from builder.decks import USUAL_ROWS, deck_of
 from builder.document import Design
 from builder.engine.words import counted, listed
+from builder.games.settings import SETTINGS
 from builder.lab.comparison import compare
 from builder.lab.feelings import about_figure, target_figures
 from builder.lab.house_rules import unforeseen_notice
@@ -39,17 +40,16 @@ def edits_between(a: Design, b: Design) -> list[str]:
 
     kept = (block for block in b.blocks if block in a.blocks)
     answered = tuple(block for block in kept if a.answers.get(block) != b.answers.get(block))
-    keys = (
-        key for key in {**a.settings, **b.settings} if a.settings.get(key) != b.settings.get(key)
-    )
+    keys = [k for k in {**a.settings, **b.settings} if a.settings.get(k) != b.settings.get(k)]
+    boards = [key for key in keys if key in SETTINGS and SETTINGS[key].kind in ("board", "squares")]
     added, removed, changed = _edited_rules(a, b)
     edits = {
         "moved to": [GAMES[b.game].name] if a.game != b.game else [],
         "added": [*names(b.played_blocks, a.played_blocks), *added],
         "removed": [*names(a.played_blocks, b.played_blocks), *removed],
-        "changed": [*changed, *_changed_decks(a, b)],
+        "changed": [*changed, *_changed_decks(a, b), *["the board"] * bool(boards)],
         "changed the answers for": names(answered, ()),
-        "set": [f"{key} to {_short(b.settings.get(key))}" for key in keys],
+        "set": [f"{key} to {_short(b.settings.get(key))}" for key in keys if key not in boards],
         "aimed for": [FEELINGS[each].name for each in b.feelings if each not in a.feelings],
         "stopped aiming for": [
             FEELINGS[each].name for each in a.feelings if each not in b.feelings

@@ -127,10 +127,19 @@ class Playback:
     def _visible_moments(self) -> list[int]:
         events, rules = self._events, self.record.rules
         following = [*(event.type for event in events[1:]), ""]
-        return [
+        stops = (
             count
             for count, (event, then) in enumerate(zip(events, following, strict=False), 1)
             if event.type in self._screen.silent_events
             or (event.type == "hand" and then != "hand")
             or (event.type != "round-start" and self._screen.comment(event, rules))
-        ]
+        )
+        return list(map(self._with_follow_ups, stops))
+
+    def _with_follow_ups(self, count: int) -> int:
+        screen, events = self._screen, self._events
+        while count < len(events) and events[count].type in screen.follow_ups:
+            if screen.comment(events[count], self.record.rules):
+                break
+            count += 1
+        return count

@@ -9,7 +9,7 @@ from builder.tables.frame import FrameZone
 
 @lru_cache(maxsize=4)
 def plan_fields(plan: Plan) -> Any:
-    """To add to its zone. They are kept, since frames are built and compared many times a second."""
+    """To add to its zone. Kept, since frames are built and compared many times a second."""
     if isinstance(plan, BoardPlan):
         return {"plan": {**plan._asdict(), "missing": list(plan.missing)}}
     path = {

@@ -83,6 +83,8 @@ class Screen(Generic[V]):
     """Those that people need several seconds to read, such as a new contract."""
     silent_events: ClassVar[frozenset[str]] = frozenset()
     """Those that have no commentary but change the table, so that a replay stops at them."""
+    follow_ups: ClassVar[frozenset[str]] = frozenset()
+    """Those that, with no commentary, finish the move before them. A replay stops after them."""
     hand_shape: ClassVar[Shape] = "hand"
     """A `hand` is sorted. In a `row`, each card keeps its place."""
 

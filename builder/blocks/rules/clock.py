@@ -18,7 +18,7 @@ _A_LIMIT = Need(
 def _turns(w: Words) -> str:
     if w.rules.players == 1:
         return "Take turn after turn."
-    return "Play passes clockwise. Nobody may play out of turn, or skip a turn."
+    return w.taking_turns
 
 
 def _timer(w: Words) -> str:

@@ -21,7 +21,8 @@ def _alone(w: Words) -> str:
         return "You play alone."
     if w.rules.has_secret_sides:
         return "Everyone keeps a score of their own, though partners change from deal to deal."
-    return "Everyone plays for themselves, and keeps a score of their own."
+    own_score = "" if w.goal.is_one_win else ", and keeps a score of their own"
+    return f"Everyone plays for themselves{own_score}."
 
 
 def _one_against_the_rest(w: Words) -> str:

@@ -11,7 +11,8 @@ from builder.art.board_shape import STONE
 from builder.art.boards import shape_of, size_in_cells
 from builder.art.palette import LIGHT
 from builder.art.stones import draw_stone
-from builder.engine.boards import Diagram, Plan
+from builder.engine.boards import BoardPlan, Diagram, Plan
+from builder.engine.words import sentences
 from builder.export.kit.cutouts import CutoutGrid
 from builder.export.paper.lettering import rule, write
 from builder.export.paper.sheets import INCH, Sheet, saved, size_of
@@ -52,7 +53,10 @@ def board_sheets(board: Diagram, paper: Paper) -> list[Sheet]:
             for box, (_, face) in zip(boxes, board.stones, strict=True):
                 reach = QPointF(0.13, 0.13) * pitch
                 draw_stone(painter, QRectF(box.center() - reach, box.center() + reach), face, True)
-        words = "The small dots show where pieces start." * bool(board.stones)
+        words = sentences(
+            "The small dots show where pieces start." * bool(board.stones),
+            "Dotted edges join." * (isinstance(board.plan, BoardPlan) and bool(board.plan.wrap)),
+        )
         if across * down > 1:
             _mark_corners(painter, part)
             words = (

@@ -21,6 +21,7 @@ from builder.export.paper.lettering import write
 from builder.export.paper.sheets import Sheet
 from builder.export.request import Paper
 from builder.games import compile_design
+from builder.games.declared import spec_of_game
 from builder.lab.playtests import (
     FIELDS,
     HIGHEST_RATING,
@@ -45,9 +46,14 @@ def version_name(design: Design) -> str:
 
 def version_in_words(design: Design) -> str:
     """Told against the bundled game, so that a version reads the same on every print."""
+    spec = spec_of_game(design.game)
     if design.stand_in:
         blocks = [f"“{BLOCKS[block].name}”" for block in design.blocks]
         words = f"Blocks: {listed(blocks or ['none'])}."
+    elif spec.blocks.plain_game and not GAMES[design.game].blocks.issubset(design.blocks):
+        # Built from an empty canvas, it has taken nothing away from the table's first game.
+        edits = edits_between(Design(game=design.game), replace(design, feelings=()))
+        words = f"{spec.name}: {'; '.join(edits) or 'no blocks'}."
     else:
         edits = edits_between(bundled_design(design.game), replace(design, feelings=()))
         words = f"{GAMES[design.game].name}: {'; '.join(edits) or 'no change to its blocks'}."

@@ -108,7 +108,7 @@ class Question:
         game, pos = self._state.game, self._state.pos
         value = pos[at.CELLS + cell]
         if value == at.HOLE or self._phase == at.JUMPING:
-            return ""
+            return "That is a gap in the board." * (value == at.HOLE)
         if self._phase == at.TAKING:
             return "That piece is in a row, so it is safe." * shapes.is_rival(pos, cell)
         if not self._places:

@@ -298,7 +298,7 @@ _RULES = (
     ),
     Rule(
         "wraparound-board",
-        Step.SET_UP,
+        Step.PLAY,
         _wraps,
         settings=(
             choice("wrap", "Edges that join", {"all": "All four", "sides": "Left and right"}),

@@ -15,6 +15,7 @@ def ending_of(state: GridState) -> tuple[dict[str, Any], str]:
     """The data of the `end` event, and the option to credit."""
     ending, rules, cells = state.pos[at.ENDING], state.rules, list[Cell]()
     why, text, option = "no-moves", "Nobody could move.", "line" if rules.line else "area"
+    supplies = state.pos[at.SUPPLY : at.SUPPLY + len(rules.colours)]
     if ending in (at.BY_LINE, at.BY_LINK):
         colour, cells = _winning_shape(state, ending)
         makers = who(*rules.standing_side_of(state.side_of(colour)))
@@ -30,6 +31,8 @@ def ending_of(state: GridState) -> tuple[dict[str, Any], str]:
         )
     elif rules.stuck_loses:
         why, text, option = "stuck", f"{who(state.seat)} had no move left.", "tile"
+    elif rules.play == "place" and rules.removes_pieces and not any(supplies):
+        text = "Everyone had run out of pieces."
     enclosed = {
         cell: colour
         for number, colour in enumerate(rules.colours if state.game[at.ENCLOSES] else ())

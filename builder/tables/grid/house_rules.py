@@ -107,7 +107,9 @@ class GridHouseRules(TurnTableRules):
         parts = [part for _, part in sentence.walk()]
         words = {meaning_of(part.word) for part in parts}
         counts = any(part.thing == POINT for part in parts) or words & {"ahead", "behind"}
-        points = "the count as it stands" if rules.ends_on_a_count else "their pieces on the board"
+        points = "their pieces on the board"
+        if rules.ends_on_a_count:
+            points = "what they would score if the game ended now"
         applying = {
             f"A player's points are {points}.": counts,
             "It happens once, when the turn's captures are over.": "captures" in words,

@@ -32,7 +32,7 @@ def _count(rules: GridRules, games: Sequence[PlayedRound], counts: Counts) -> No
     first = games[0]
     moves = [event for event in first.events if event.type in ("place", "step")]
     landed = [event.data.get("at") or event.data["to"] for event in moves]
-    counts.count("board_used", len(set(landed)), len(rules.plan.cells) - len(rules.plan.missing))
+    counts.count("board_used", len(set(landed)), rules.room)
     for cell in set(landed):
         counts.count(on_cell("played", cell), 1)
     if moves and not moves[0].data["seat"]:

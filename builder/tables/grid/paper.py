@@ -1,5 +1,6 @@
 """The grid on paper: its board, its pieces, and a position for its cover."""
 
+import sys
 from collections import Counter
 from itertools import product
 from random import Random
@@ -78,7 +79,8 @@ class GridPaper(TablePaper):
 
     def stones(self) -> list[StonesNeeded]:
         rules, colours = self.rules, self.rules.colours
-        room = len(rules.plan.cells) - len(rules.plan.missing)
+        # A piece that is taken off is not used again, so more may be needed than fit.
+        room = sys.maxsize if rules.removes_pieces else rules.room
         at_the_start = Counter(map(colour_of, starting_stones(rules).values()))
         placed = rules.pieces_each * _TILE_SIZES.get(rules.tile, 2) * (rules.play != "move")
         if not (rules.removes_pieces or rules.passing or rules.house_rules or rules.flips):

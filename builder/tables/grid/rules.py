@@ -80,6 +80,11 @@ class GridRules(TurnRules):
         return COLOURS[: len(self.standing_sides())]
 
     @property
+    def room(self) -> int:
+        """The cells that are no gaps."""
+        return self.columns * self.rows - len(self.plan.missing)
+
+    @property
     def is_hexagonal(self) -> bool:
         return self.board_style == "hexagons"
 
@@ -94,7 +99,7 @@ class GridRules(TurnRules):
     @property
     def can_run_out(self) -> bool:
         """Whether the number of pieces to place is a limit that players may meet."""
-        return self.removes_pieces or self.pieces_each < self.columns * self.rows
+        return self.removes_pieces or self.pieces_each < self.room
 
     @property
     def counts_enclosed(self) -> bool:

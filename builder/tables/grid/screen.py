@@ -33,6 +33,7 @@ _CAPTURES = ("capture", "flip")
 class GridScreen(Screen[GridView]):
     option_keys: ClassVar = {PASS: "X", SWAP: "W"}
     news_events = ("note", "pass", "colours", "out", "crown", "end")
+    follow_ups = frozenset({"count", "step"})
 
     def zones(self, scene: GridScene) -> list[Zone]:
         end, tags = scene.latest.get("end"), _tags(scene)

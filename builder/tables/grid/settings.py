@@ -7,7 +7,7 @@ from typing import Any
 from builder.blocks.declaration import BundledGame, Options
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting, choice, number, switch
-from builder.engine.boards import COLOURS, MOST_ACROSS, PLACE_OF, king
+from builder.engine.boards import COLOURS, MOST_ACROSS, PLACE_OF, BoardPlan, king
 from builder.errors import UsageError
 from builder.tables.grid.kernel import moves, shapes
 from builder.tables.grid.kernel.arrays import game_of, numbers, start_of
@@ -72,7 +72,12 @@ _SETTINGS = (
     ),
     replace(
         number(
-            "pieces_each", "Pieces to place", 0, 0, MOST_CELLS, help="0 leaves it to the table."
+            "pieces_each",
+            "Pieces to place (0: plenty)",
+            0,
+            0,
+            MOST_CELLS,
+            help="0 leaves it to the table.",
         ),
         matters=lambda rules: rules.play != "move",
     ),
@@ -95,14 +100,15 @@ _SETTINGS = (
             "With no piece placed or taken. 0 never stops.",
         )
     ),
-    number("stake", "A stake", 1, 1, 100, "points"),
+    replace(number("stake", "A stake", 1, 1, 100, "points"), matters=lambda r: r.ends_on_a_count),
     number("max_turns", "Give up after", 1000, 10, 5000, "turns", "Such a game is unfinished."),
 )
 
 
 def _derive(options: dict[str, Any], look: Look) -> Options:
     """What the designer has left to the table."""
-    cells = options["columns"] * options["rows"]
+    board = BoardPlan(options["columns"], options["rows"])
+    cells = sum(options["painted"].get(cell) != MISSING for cell in board.cells)
     sides = options["players"] // (2 if options.get("sides") == "teams" else 1)
     start = (
         "rows" if options["play"] == "move" else "centre" if options.get("must_flip") else "empty"

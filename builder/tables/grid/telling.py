@@ -66,7 +66,11 @@ class Telling:
         elif self._state.pos[at.OUT] != self._were_out:
             self._emit("out", f"{self._who} had no move, and went out.", "goal")
         else:
-            self._emit("pass", f"{self._who} passed.", "passing")
+            self._emit(
+                "pass",
+                f"{self._who} {'' if self._rules.passing else 'had no move, and '}passed.",
+                "passing",
+            )
 
     def _place(self, cells: Sequence[int]) -> None:
         names, piece = self._state.cells_named(cells), "a tile" if cells[1:] else "a piece"

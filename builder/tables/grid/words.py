@@ -2,8 +2,11 @@
 
 from builder.blocks.wording import Words
 from builder.engine.words import capitalised, counted, listed, sentences
+from builder.house_rules.phrase import POINT, STAKE
+from builder.house_rules.played import all_rules
 from builder.tables.grid.rules import GridRules, Steps
 from builder.tables.grid.start import starting_stones
+from builder.tables.turn_rules import changes
 
 _MOST_LISTED = 12
 _WAYS = {
@@ -24,6 +27,7 @@ TILES = {
 class GridWords(Words):
     rules: GridRules
     by_lot = "Every move is made by lot, among those that the rules allow."
+    taking_turns = "Take turns, clockwise."
 
     @property
     def cell(self) -> str:
@@ -114,6 +118,7 @@ class GridWords(Words):
     @property
     def a_turn(self) -> str:
         rules, supply = self.rules, counted(self.rules.pieces_each, self.piece)
+        besides = ", besides any that start on the board" * bool(starting_stones(rules))
         turn = {
             "place": f"On your turn, {self.placing}.",
             "move": f"On your turn, {self.moving}.",
@@ -122,7 +127,10 @@ class GridWords(Words):
         }
         return sentences(
             turn[rules.play],
-            f"Each colour has {supply}." * (rules.play == "place" and rules.can_run_out),
+            f"Each colour has {supply} to place{besides}."
+            * (rules.play == "place" and rules.can_run_out),
+            "A piece that is taken off stays off."
+            * (rules.removes_pieces and rules.play != "move"),
             self._forwards,
             self._falling,
         )
@@ -220,7 +228,7 @@ class GridWords(Words):
         if rules.stuck_loses:
             return "Be first to run out of moves." if rules.misere else "Be the last who can move."
         only_pieces = rules.pieces_score and not (
-            rules.line or rules.links or rules.counts_enclosed
+            rules.line or rules.links or rules.counts_enclosed or self._house_rules_score
         )
         what = "pieces" if only_pieces else "points"
         return f"End with the {'fewest' if rules.misere else 'most'} {what}."
@@ -234,5 +242,12 @@ class GridWords(Words):
         second = f"{capitalised(rules.colours[1])} adds {counted(head_start, 'point')}."
         pieces = "Each of your pieces on the board is a point."
         return sentences(
-            pieces * (rules.pieces_score and not rules.area), second * bool(head_start)
+            pieces * (rules.pieces_score and not rules.area),
+            second * bool(head_start),
+            "Points from house rules count too." * self._house_rules_score,
         )
+
+    @property
+    def _house_rules_score(self) -> bool:
+        parts = (part for rule in all_rules(self.rules) for _, part in rule.sentence.walk())
+        return any(changes(p, POINT) or changes(p, STAKE) or p.word == "worth" for p in parts)

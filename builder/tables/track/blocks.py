@@ -145,8 +145,8 @@ _RULES = (
         "chance-with-mitigation",
         Step.PLAY,
         lambda w: (
-            f"Each player starts a game with {w.count('rerolls', 'reroll token')}. Before you move, "
-            "you may spend one to throw afresh, and then another."
+            f"Each player starts a game with {w.count('rerolls', 'reroll token')}. Before you "
+            "move, you may spend one to throw afresh, and then another."
             f"{' You may not once you have thrown on.' * bool(w.rules.bust_throw)}"
         ),
         settings=(number("rerolls", "Rerolls each", 3, 1, 9),),

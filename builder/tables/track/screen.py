@@ -40,6 +40,7 @@ _KEYS = {
 class TrackScreen(Screen[TrackView]):
     option_keys: ClassVar = _KEYS
     news_events = ("note", "pass", "hit", "bust")
+    follow_ups = frozenset({"land", "step"})
 
     def zones(self, scene: TrackScene) -> list[Zone]:
         rules, board, trails = scene.view.rules, scene.view.table, _trails(scene)

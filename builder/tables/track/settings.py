@@ -72,7 +72,7 @@ def _jumps(value: Any) -> dict[str, int]:
             raise UsageError(f"In 'jumps', {source!r} is no square. They go up to {MOST_SQUARES}.")
         if type(target) is not int or not START <= target <= MOST_SQUARES:
             raise UsageError(
-                f"In 'jumps', {source} must lead to a square, or to 0 for the start, not {target!r}."
+                f"In 'jumps', {source} must lead to a square, or 0 (the start), not {target!r}."
             )
     return dict(value)
 

@@ -15,6 +15,7 @@ def _squares(squares: Sequence[int]) -> str:
 class TrackWords(Words):
     rules: TrackRules
     by_lot = "Every choice is made by lot, among those that the rules allow."
+    taking_turns = "Take turns, clockwise."
 
     @property
     def a_piece(self) -> str:
@@ -90,6 +91,8 @@ class TrackWords(Words):
     def a_turn_in_brief(self) -> str:
         rules = self.rules
         begin = "Play a card" if rules.highest_card else f"Throw {self.the_dice}"
+        if rules.uses_coins and not rules.highest_card:
+            begin = f"Toss {self.the_dice}, count the heads"
         entering = f"A {rules.enters_on} brings a piece on." * bool(rules.enters_on)
         return sentences(f"{begin}, and move {self.a_piece} that far.", entering)
 
@@ -147,7 +150,7 @@ class TrackWords(Words):
         return {
             "": f"A {self.throw} that is higher than a piece needs still brings it home.",
             "lost": f"{exact}. With one that is too high, it does not move.",
-            "bounce": f"{exact}. With one that is too high, it goes there and counts the rest back.",
+            "bounce": f"{exact}. With a higher one, it goes there and counts the rest back.",
         }[self.rules.overshoot]
 
     @property

@@ -33,6 +33,7 @@ class Inspector(Panel):
         session.changed.connect(self._follow)
         session.readings_changed.connect(self._follow)
         session.selection_changed.connect(self._turn_page)
+        session.opened.connect(self._to_the_top)
 
     def enter(self) -> None:
         """Focus goes to where one would type, or else to the first control."""
@@ -53,6 +54,10 @@ class Inspector(Panel):
         for field in self.contents.findChildren(QPlainTextEdit):
             if field.isVisible() and not field.toPlainText():
                 field.setFocus()
+
+    def _to_the_top(self) -> None:
+        self._place_on_the_games_page = 0
+        self._scroller.verticalScrollBar().setValue(0)
 
     def _scroll_back(self) -> None:
         if self._subject is None:

@@ -98,6 +98,13 @@ class FeltView(QWidget):
                 self._before_throw = {**before, "zones": frame["zones"]}
         elif before["now"] // _CLOCK_STEP_MS != frame["now"] // _CLOCK_STEP_MS:
             self.update()
+        if (
+            before
+            and (hint := _hint_in(frame))
+            and (hint != _hint_in(before) or was_chosen != self._chosen)
+        ):
+            # So that Space takes the hint.
+            self._point_at_cell(next((c for c in hint if c not in chosen), None), by_keys=True)
 
     def animate(self, ms: float) -> None:
         if self._grip:
@@ -246,6 +253,11 @@ class FeltView(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         painter.scale(self._layout.scale, self._layout.scale)
+
+
+def _hint_in(frame: Frame) -> list[Cell]:
+    board = frame["prompt"].get("board")
+    return board.get("hint", []) if board else []
 
 
 def _place(spot: Spot) -> tuple[str, int]:

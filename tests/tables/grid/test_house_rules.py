@@ -59,3 +59,12 @@ def test_a_stuck_player_whose_turn_is_taken_away_does_not_lose_yet():
 )
 def test_a_rule_that_could_do_nothing_says_why(game, sentence, why):
     assert why in wires(game, sentence)[0].why
+
+
+def test_the_aim_is_points_once_a_rule_gives_some():
+    plain, ruled = (
+        Game("reversi"),
+        Game("reversi", rules=["When a player captures, they gain 2 points."]),
+    )
+    aims = [game.compiled.wires["most-points"].brief for game in (plain, ruled)]
+    assert aims == ["End with the most pieces.", "End with the most points."]

@@ -119,3 +119,30 @@ def test_four_in_a_row_that_wraps_and_turns_is_built_from_new_and_played(
     player = Player(window.tabs["Play"])
     play_to_the_end(player)
     assert player.frame["status"] == "match-over"
+
+
+def test_sizes_are_typed_one_after_another_and_their_fields_stay_put(window_on, person):
+    window = window_on("tic-tac-toe")
+    session = window.session
+    session.edit("Longer", session.design.with_setting("line", 4).with_setting("rows", 4))
+    session.edit("Longer", session.design.with_setting("line", 5))
+    QApplication.processEvents()
+    columns = person.finds(window, "Columns")
+    columns.setFocus()
+    for number in "76":
+        person.keys("Ctrl+A")
+        person.types(f"{number}\t")
+    assert (session.compiled.rules.columns, session.compiled.rules.rows) == (7, 6)
+    QApplication.processEvents()
+    place = columns.mapTo(window, columns.rect().center())
+    session.edit("Wider", session.design.with_setting("columns", 15))
+    QApplication.processEvents()
+    assert columns.mapTo(window, columns.rect().center()) == place
+
+
+def test_a_block_warns_of_a_setting_that_cannot_work(window_on, person):
+    window = window_on("tic-tac-toe")
+    window.session.edit("Longer", window.session.design.with_setting("line", 4))
+    window.session.select("pattern-building")
+    QApplication.processEvents()
+    assert "No line of 4 fits" in person.reads(window.design_tab().inspector)

@@ -152,3 +152,16 @@ def test_the_board_the_seats_and_the_notes_fit_on_the_felt_apart(sit_down, game,
     boxes = [layout.board.rect, *layout.plates.values(), layout.notes, layout.banner]
     assert all(layout.felt.contains(box) for box in boxes)
     assert not any(a.intersects(b) for at, a in enumerate(boxes) for b in boxes[:at])
+
+
+def test_a_replay_counts_the_pieces_that_it_shows(sit_down):
+    player = sit_down("small-go", columns=3, rows=3, encloses=False, second_player_points=0)
+    click(at_my_move(player), "b2")
+    at_my_move(player).tab.sidebar.replay.click()
+    player.tab.playback.go_to(player.tab.playback.stops[0])
+    player.tab.tick()
+    for stones in (1, 2):
+        while len(player.spots("board")) < stones:
+            player.tab.playback.step(1)
+            player.tab.tick()
+        assert sum(seat["progress"]["value"] for seat in player.frame["seats"]) == stones

@@ -6,6 +6,7 @@ from functools import partial
 from builder.blocks.compiled import Clash, Connection, Standing, Wire
 from builder.catalog import BLOCKS, GROUPS
 from builder.games import preview
+from builder.tables import spec_of
 from builder.ui.design import changes
 from builder.ui.design.pages.controls import AnswerRow, setting_rows
 from builder.ui.design.pages.parts import (
@@ -46,6 +47,9 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
         yield aside("Until then, playtests go on without this block.")
     if wire.standing is Standing.IDLE:
         yield partial(note, "caution", "Idle", wire.why, *offers_of(session, wire.fixes))
+    rules = session.compiled.rules
+    if wire.settings and (warnings := list(spec_of(rules).blocks.warnings(rules))):
+        yield partial(note, "caution", "Worth knowing", "\n\n".join(warnings))
     if block == EVENTS_BLOCK:
         events = Offer("Edit the event cards", changes.show_cards, (session, "event", -1), "deal")
         yield partial(buttons, events)

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QWidget
+from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from builder.art.board_shape import BoardShape
-from builder.art.boards import draw_diagram, shape_of, size_in_cells
+from builder.art.boards import draw_diagram, shape_of
 from builder.art.stones import draw_stone
 from builder.engine.boards import BoardPlan, Cell, Diagram, colour_of
 from builder.tables import spec_of
@@ -20,7 +20,7 @@ from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
 from builder.ui.widgets import Label, PaintedButton, clear, column, is_enter, page, tooltip
 
-_TALLEST = 280
+_HEIGHT = 250
 
 
 class BoardPainter(QWidget):
@@ -75,8 +75,9 @@ class _Brush(PaintedButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, box = theme.colours(), QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5)
-        is_lit = self.isChecked() or self.hasFocus()
-        edge = pen(colours.accent, 2.5) if is_lit else pen(colours.line, 1)
+        edge = pen(colours.accent, 2.5) if self.isChecked() else pen(colours.line, 1)
+        if self.hasFocus() and not self.isChecked():
+            edge = pen(colours.accent, 1.5, (2, 2))
         with QPainter(self) as painter:
             rounded(painter, box, 8, colours.raised, edge)
             if self._face:
@@ -99,9 +100,8 @@ class BoardSheet(QWidget):
         self.setAccessibleName("The board, to paint")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        # Or the fields beneath would move under the mouse as they change the board's size.
+        self.setFixedHeight(_HEIGHT)
 
     def show_board(
         self, bare: Diagram, painted: Mapping[Cell, str], faces: Mapping[str, str]
@@ -118,10 +118,6 @@ class BoardSheet(QWidget):
     @property
     def shape(self) -> BoardShape:
         return shape_of(self._diagram().plan, QRectF(self.rect()).adjusted(1, 1, -2, -4))
-
-    def heightForWidth(self, width: int) -> int:  # noqa: N802
-        size = size_in_cells(self._plan)
-        return min(_TALLEST, round(width * size.height() / size.width()))
 
     def _on(self, cell: Cell) -> str:
         return self._painted.get(cell) or self._stones.get(cell, self._editor.empty)

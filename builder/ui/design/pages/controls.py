@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRegularExpression
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QMouseEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -55,6 +55,8 @@ class SettingRow(QWidget):
         tip = f"{verb} {setting.label.lower()}"
         self.reset = Button("", partial(self._set, None), "quiet", glyph, tip)
         self.reset.setFixedSize(24, 24)
+        if setting.kind == "number":  # Tab goes from one number straight to the next.
+            self.reset.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top = row(spacing=4)
         top.addWidget(Label(setting.label, wrap=True), 1)
         top.addWidget(self.reset)

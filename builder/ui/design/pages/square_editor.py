@@ -6,22 +6,21 @@ from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
-from builder.art.boards import size_in_cells
 from builder.art.track_boards import TrackShape
 from builder.engine.boards import Cell, TrackPlan
 from builder.games import compile_design
 from builder.tables import spec_of
 from builder.ui import theme
 from builder.ui.board_keys import ARROWS
-from builder.ui.design import own_rules
+from builder.ui.design import own_rules, subjects
 from builder.ui.fields import ChoiceField
 from builder.ui.painting import pen
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, column, row
 
-_TALLEST = 300
+_HEIGHT = 270
 _NOWHERE, _START = -1, 0
 
 
@@ -36,6 +35,7 @@ class SquarePanel(QWidget):
         self._jump, self._targets = ChoiceField("It leads", {}, self._lead), dict[int, str]()
         self._marks = {key: QCheckBox(label) for key, label in editor.marks.items()}
         for key, box in self._marks.items():
+            box.setAccessibleName(box.text())
             box.clicked.connect(partial(self._mark, key))
         how = "Click a square to give it a meaning. Drag from it for a ladder or a snake."
         rule = Button("Add a house rule here", self._add_rule, "", "plus")
@@ -89,7 +89,10 @@ class SquarePanel(QWidget):
         self._show_square()
 
     def _add_rule(self) -> None:
-        own_rules.add(self._session, self._editor.rule.format(self.sheet.square))
+        session, place = self._session, len(self._session.design.house_rules)
+        own_rules.add(session, self._editor.rule.format(self.sheet.square))
+        if session.design.house_rules[place:]:
+            session.select(subjects.key(subjects.HOUSE_RULE, place))
 
 
 class TrackSheet(QWidget):
@@ -101,9 +104,8 @@ class TrackSheet(QWidget):
         self.setAccessibleName("The board's squares")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        # Or the fields beneath would move under the mouse as they change the board's size.
+        self.setFixedHeight(_HEIGHT)
 
     def show_board(self, plan: TrackPlan) -> None:
         self._plan = plan
@@ -116,10 +118,6 @@ class TrackSheet(QWidget):
     @property
     def shape(self) -> TrackShape:
         return TrackShape(self._plan, QRectF(self.rect()).adjusted(1, 1, -2, -4))
-
-    def heightForWidth(self, width: int) -> int:  # noqa: N802
-        size = size_in_cells(self._plan)
-        return min(_TALLEST, round(width * size.height() / size.width()))
 
     def _pick(self, square: Cell) -> None:
         self.square = square
