@@ -72,7 +72,9 @@ def board_prompt(state: TrackState, decision: Decision) -> BoardPrompt | None:
         if other != side
     }
     for place in position.places[side] if decision.kind != WHICH_PIECE else ():
-        why = position.attempt(side, place, sum(state.throws), state.throws[-1])
+        why = position.attempt(
+            side, place, sum(state.throws), state.throws[-1], position.blocks_against(side)
+        )
         why_not |= {cells[place]: why} if isinstance(why, str) else {}
     own = {cells[place] for place in position.places[side]}
     return BoardPrompt(

@@ -1,9 +1,10 @@
 """What everyone at the track can see of the race, which is all of it."""
 
+from functools import cached_property
+
 from builder.engine.events import Event
 from builder.engine.view import TableBoard, View, Views
-from builder.tables.track.evaluator import evaluator_for
-from builder.tables.track.lines import lines_of
+from builder.tables.track.evaluator import Evaluator, evaluator_for
 from builder.tables.track.position import Position
 from builder.tables.track.rules import TrackRules
 from builder.tables.track.state import TrackState, all_held
@@ -22,6 +23,10 @@ class TrackBoard(TableBoard):
         self.thrown: list[list[list[int]]] = [[] for _ in range(rules.players)]
         """By seat, the dice with which each of its turns ended."""
         self._has_thrown = False
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        return evaluator_for(self._rules)
 
     def fold(self, event: Event, views: Views) -> None:
         data = event.data
@@ -54,12 +59,12 @@ class TrackView(View):
 
 
 def state_seen(view: TrackView) -> TrackState:
-    rules, board, lines = view.rules, view.table, lines_of(view.rules)
+    rules, board, lines = view.rules, view.table, view.table.evaluator.lines
     places = tuple(
         tuple(sorted(map(line.place_of.__getitem__, own)))
         for line, own in zip(lines, board.squares, strict=True)
     )
     position, delays = Position(rules, lines, places), (0.0,) * len(lines)
     return TrackState(
-        position, evaluator_for(rules), board.turn, tuple(board.held), delays, throws=board.throws
+        position, board.evaluator, board.turn, tuple(board.held), delays, throws=board.throws
     )

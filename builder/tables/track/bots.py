@@ -7,6 +7,7 @@ from builder.bots.search import SearchBot
 from builder.engine.decisions import Answer, Decision
 from builder.tables.track.board import TrackView, state_seen
 from builder.tables.track.effects import WHICH_PIECE
+from builder.tables.track.notation import ROLL
 from builder.tables.track.weighing import TrackWeigher
 
 
@@ -21,6 +22,8 @@ class TrackBot(SearchBot):
         return TrackWeigher(self.view)
 
     def choose(self, decision: Decision) -> Answer:
+        if decision.options == (ROLL,):
+            return ROLL
         if self.level == "random" or decision.kind != WHICH_PIECE:
             return super().choose(decision)
 

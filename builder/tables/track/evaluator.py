@@ -62,10 +62,10 @@ def _turns_to_home(rules: TrackRules, line: Line) -> tuple[list[float], list[flo
 
 class Evaluator:
     def __init__(self, rules: TrackRules) -> None:
-        self._rules, self._lines = rules, lines_of(rules)
-        by_route = {line.squares: line for line in self._lines}
+        self._rules, self.lines = rules, lines_of(rules)
+        by_route = {line.squares: line for line in self.lines}
         outlooks = {route: Outlook(rules, line) for route, line in by_route.items()}
-        self.outlooks = [outlooks[line.squares] for line in self._lines]
+        self.outlooks = [outlooks[line.squares] for line in self.lines]
         self._safe = frozenset({START, rules.squares, *rules.safe_squares})
         self.mean_throw = max(0.1, sum(throw * chance for throw, chance in rules.throws.items()))
 
@@ -91,7 +91,7 @@ class Evaluator:
         exposed: dict[int, tuple[int, float]] = {}
         safe, pairs_safe = self._safe, self._rules.pairs_safe
         for side, own in enumerate(places):
-            squares, turns = self._lines[side].squares, self.outlooks[side].turns
+            squares, turns = self.lines[side].squares, self.outlooks[side].turns
             for place in own:
                 if squares[place] not in safe and not (pairs_safe and own.count(place) > 1):
                     lost = own.count(place) * (turns[START] - turns[place])

@@ -17,13 +17,16 @@ class Position(NamedTuple):
     lines: tuple[Line, ...]
     places: tuple[tuple[int, ...], ...]
     """By side, in rising order."""
+    finished: tuple[int, ...] = ()
+    """The sides whose pieces are all home."""
 
     def moved(self, side: int, source: int, target: int) -> Self:
         own = list(self.places[side])
         own[own.index(source)] = target
         own.sort()
         places = (*self.places[:side], tuple(own), *self.places[side + 1 :])
-        return type(self)(self.rules, self.lines, places)
+        finished = (*self.finished, side) if own[0] == self.lines[side].home else self.finished
+        return type(self)(self.rules, self.lines, places, finished)
 
     def steps_made(self, side: int) -> int:
         return sum(self.places[side])
@@ -51,7 +54,9 @@ class Position(NamedTuple):
         rivals = self.rivals_on(square, side)
         return [each for each in rivals if each[1] == 1] if rules.pairs_safe else rivals
 
-    def attempt(self, side: int, source: int, throw: int, last: int) -> Move | str:
+    def attempt(
+        self, side: int, source: int, throw: int, last: int, blocks: set[int]
+    ) -> Move | str:
         """The move, or why there is none."""
         rules, line = self.rules, self.lines[side]
         if not (steps := line.steps_for(source, throw, last)):
@@ -60,24 +65,25 @@ class Position(NamedTuple):
             return _HOME if source == line.home else _TOO_HIGH if throw else "A 0 moves nothing."
         lands = line.landing(source, steps)
         rests = line.rests[lands]
-        if rules.pairs_block and self._is_blocked(side, source, steps, lands, rests):
+        if blocks and not blocks.isdisjoint(
+            (*line.passed(source, steps), line.squares[lands], line.squares[rests])
+        ):
             return _BLOCKED
-        if rests != source and not self.has_room(side, rests):
+        if not rules.sharing and rests != source and not self.has_room(side, rests):
             if rests in self.places[side]:
                 return _OWN_PIECE
             if not self.hit_on(side, rests):
                 return _TAKEN
         return Move(source, steps, lands, rests)
 
-    def _is_blocked(self, side: int, source: int, steps: int, lands: int, rests: int) -> bool:
-        pairs = {
-            self.lines[other].squares[place]
-            for other, own in enumerate(self.places)
-            if other != side
-            for place in own
-            if START < place < self.lines[other].home and own.count(place) > 1
-        }
-        line = self.lines[side]
-        return bool(pairs) and not pairs.isdisjoint(
-            (*line.passed(source, steps), line.squares[lands], line.squares[rests])
-        )
+    def blocks_against(self, side: int) -> set[int]:
+        """The squares that rivals' pairs close."""
+        blocks = set[int]()
+        for other, own in enumerate(self.places) if self.rules.pairs_block else ():
+            if other != side:
+                line, before = self.lines[other], START
+                for place in own:
+                    if START < before == place < line.home:
+                        blocks.add(line.squares[place])
+                    before = place
+        return blocks

@@ -36,6 +36,8 @@ class TrackState(TurnState):
     turns: int = 0
     throws: tuple[int, ...] = ()
     """Those of this turn that are still to be moved. A card counts as one."""
+    _known: tuple[Position, int, tuple[int, ...], dict[str, Move]] | None = None
+    """The last moves that were listed, and what for: a turn asks for them several times."""
     extra_turns: int = 0
     last_move: Move | None = None
     """Of the turn that has just ended, for house rules."""
@@ -50,24 +52,29 @@ class TrackState(TurnState):
 
     def copy(self) -> Self:
         kept = self.position, self.evaluator, self.seat, self.held, self.delays, self.foreseen
-        return type(self)(*kept, self.turns, self.throws)
+        return type(self)(*kept, self.turns, self.throws, self._known)
 
     def key(self) -> Hashable:
         return self.position.places, self.seat, self.held, self.delays, self.turns, self.throws
 
-    def piece_moves(self, throws: Sequence[int]) -> dict[str, Move]:
-        position, side, total = self.position, self.side, sum(throws)
+    def piece_moves(self, throws: tuple[int, ...]) -> dict[str, Move]:
+        position, side, known = self.position, self.side, self._known
+        if known and known[0] is position and known[1] == side and known[2] == throws:
+            return known[3]
+        total, last, blocks = sum(throws), throws[-1], position.blocks_against(side)
         squares = position.lines[side].squares
-        return {
+        moves = {
             move_from(squares[source]): move
-            for source in position.places[side]
-            if isinstance(move := position.attempt(side, source, total, throws[-1]), Move)
+            for source in dict.fromkeys(position.places[side])
+            if isinstance(move := position.attempt(side, source, total, last, blocks), Move)
         }
+        self._known = position, side, throws, moves
+        return moves
 
     def legal(self) -> Sequence[str]:
         if self.throws:
             return (*(self.piece_moves(self.throws) or [STAY]), *self._further_throws())
-        if not self.rules.highest_card:
+        if not self.position.rules.highest_card:
             return (ROLL,)
         cards = self.held[self.seat]
         return [card_move(card) for card in [c for c in cards if self.piece_moves((c,))] or cards]
@@ -176,9 +183,7 @@ class TrackState(TurnState):
         self.seat, self.turns, self.throws, self.last_move = next_seat, self.turns + 1, (), None
 
     def result(self) -> Sequence[int] | None:
-        lines = self.position.lines
-        home = [side for side, own in enumerate(self.position.places) if own[0] == lines[side].home]
-        return home or None
+        return self.position.finished or None
 
     def leaders(self) -> Sequence[int]:
         """People must be able to tell, so it goes by the steps made and not by the evaluator."""
