@@ -152,16 +152,24 @@ class ChoiceField(QComboBox):
         self, name: str, choices: Mapping[Any, str], on_pick: Callable[[Any], object]
     ) -> None:
         super().__init__()
-        self.offer(choices)
+        self._values = list(choices)
+        self.addItems(list(choices.values()))
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.activated.connect(lambda index: on_pick(self._values[index]))
 
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
     def offer(self, choices: Mapping[Any, str]) -> None:
-        self._values = list(choices)
-        self.clear()
-        self.addItems(list(choices.values()))
+        """What was picked stays so, if it is still among them."""
+        if list(choices) != self._values:
+            picked, self._values = self.value, list(choices)
+            self.clear()
+            self.addItems(list(choices.values()))
+            self.setCurrentIndex(self._values.index(picked) if picked in choices else 0)
 
     def show_value(self, value: Any) -> None:
         self.setCurrentIndex(self._values.index(value) if value in self._values else -1)

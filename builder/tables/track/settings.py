@@ -20,6 +20,7 @@ from builder.tables.track.rules import (
     MOST_PIECES,
     MOST_SQUARES,
     START,
+    Course,
     TrackRules,
     throws_of,
 )
@@ -150,7 +151,7 @@ def _derive(options: dict[str, Any], look: Look) -> Options:
     """The routes, and what is left of settings that this board or these dice cannot hold."""
     home, players, written = options["squares"], options["players"], options["routes"]
     sides = players // (2 if options.get("sides") == "teams" and players > 2 else 1)
-    course = "written" if written else options["course"]
+    course: Course = "written" if written else options["course"]
     lanes = Lanes.of(course, home, options["own_start"], options["own_end"], sides)
     routes = (
         written_routes(written, home, sides) if written else routes_on(course, lanes, home, sides)

@@ -94,17 +94,6 @@ class LabPicker(ChoiceField):
         super().__init__(name, choices, lambda _: on_pick())
         self.setSizeAdjustPolicy(ChoiceField.SizeAdjustPolicy.AdjustToContents)
 
-    @property
-    def value(self) -> Any:
-        return self._values[self.currentIndex()] if self._values else None
-
-    def offer(self, choices: dict[Any, str]) -> None:
-        if list(choices) != self._values:
-            picked, self._values = self.value, list(choices)
-            self.clear()
-            self.addItems(list(choices.values()))
-            self.setCurrentIndex(self._values.index(picked) if picked in choices else 0)
-
 
 def named(widget: _Widget, name: str) -> _Widget:
     widget.setAccessibleName(name)

@@ -32,7 +32,7 @@ class SquarePanel(QWidget):
         self._session, self._editor = session, editor
         self.sheet = TrackSheet(self._show_square, self._set_jump)
         self._title = Label("", "heading")
-        self._jump, self._targets = ChoiceField("It leads", {}, self._lead), dict[int, str]()
+        self._jump = ChoiceField("It leads", {}, self._lead)
         self._marks = {key: QCheckBox(label) for key, label in editor.marks.items()}
         for key, box in self._marks.items():
             box.setAccessibleName(box.text())
@@ -41,8 +41,10 @@ class SquarePanel(QWidget):
         rule = Button("Add a house rule here", self._add_rule, "", "plus")
         top = row(self._title, spacing=8)
         top.addWidget(self._jump, 1)
-        parts = self.sheet, Label(how, "small", True), top, *self._marks.values(), row(rule, None)
-        self.setLayout(column(*parts, spacing=6))
+        marks = self._marks.values()
+        self.setLayout(
+            column(self.sheet, Label(how, "small", True), top, *marks, row(rule, None), spacing=6)
+        )
 
     def show_value(self, _: object) -> None:
         rules = self._session.compiled.rules
@@ -52,9 +54,7 @@ class SquarePanel(QWidget):
         squares = sorted({int(place.label) for place in plan.places if place.label})
         targets = {_NOWHERE: "No jump", _START: "Back to the start"}
         targets |= {square: f"Jump to {square}" for square in squares}
-        if targets != self._targets:
-            self._targets = targets
-            self._jump.offer(targets)
+        self._jump.offer(targets)
         self.sheet.show_board(plan)
         self._show_square()
 
