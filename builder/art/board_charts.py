@@ -67,7 +67,9 @@ class BoardChartView(QWidget):
                 if figure and shape.pitch >= _SMALLEST_NUMBERED:
                     _letter(painter, shape.centre(cell), f"{figure[0]:.0f}", ink_on(fill), shape)
             for centre, text in shape.labels(7):
-                _letter(painter, centre, text, palette.muted, shape, 7)
+                under = self._figures.get(shape.cell_at(centre) or "")
+                ink = ink_on(self._shade(under[0])) if under else palette.muted
+                _letter(painter, centre, text, ink, shape, 7)
             self._paint_key(painter, QPointF(shape.rect.right() + 10, self.height() / 2 - 50))
 
     def _paint_key(self, painter: QPainter, corner: QPointF) -> None:

@@ -46,11 +46,11 @@ def version_name(design: Design) -> str:
 
 def version_in_words(design: Design) -> str:
     """Told against the bundled game, so that a version reads the same on every print."""
-    spec = spec_of_game(design.game)
+    spec, usual = spec_of_game(design.game), GAMES[design.game].blocks
     if design.stand_in:
         blocks = [f"“{BLOCKS[block].name}”" for block in design.blocks]
         words = f"Blocks: {listed(blocks or ['none'])}."
-    elif spec.blocks.plain_game and not GAMES[design.game].blocks.issubset(design.blocks):
+    elif spec.blocks.plain_game and 2 * len(usual.difference(design.blocks)) > len(usual):
         # Built from an empty canvas, it has taken nothing away from the table's first game.
         edits = edits_between(Design(game=design.game), replace(design, feelings=()))
         words = f"{spec.name}: {'; '.join(edits) or 'no blocks'}."

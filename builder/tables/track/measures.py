@@ -1,5 +1,6 @@
 """What the lab measures at the track."""
 
+from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 
@@ -29,13 +30,13 @@ def _count(rules: TrackRules, games: Sequence[PlayedRound], counts: Counts) -> N
         counts.show("hits", types.count("hit"))
     # The maps are of first games, so that each match counts alike.
     events, sides = games[0].events, len(rules.colours)
-    landed = {(e.data["seat"] % sides, e.data["at"]) for e in events if e.type == "land"}
-    by_square: dict[int, list[bool]] = {}
+    landed = Counter((e.data["seat"] % sides, e.data["at"]) for e in events if e.type == "land")
+    by_square: dict[int, list[int]] = {}
     for side in range(sides):
         for square in rules.routes[side][:-1]:
-            by_square.setdefault(square, []).append((side, square) in landed)
-    for square, visits in by_square.items():
-        counts.count(on_cell("landed", str(square)), sum(visits), len(visits))
+            by_square.setdefault(square, []).append(min(rules.pieces, landed[side, square]))
+    for square, landings in by_square.items():
+        counts.count(on_cell("landed", str(square)), sum(landings), rules.pieces * len(landings))
     for square in {event.data["at"] for event in events if event.type == "hit"}:
         counts.count(on_cell("hit", str(square)), 1)
 
@@ -57,7 +58,8 @@ MEASURES = TableMeasures(
     maps={
         "landed": BoardMap(
             "Which squares are landed on",
-            "Of the colours whose route has a square, the share that land on it in a game.",
+            "Landings in a game, for every 100 pieces whose route has the square. A colour counts "
+            "no more landings than it has pieces.",
             of_all_matches=False,
         ),
         "hit": BoardMap(
