@@ -15,6 +15,7 @@ Kind = Literal[
     "numbers",
     "lists",
     "contracts",
+    "boxes",
     "cards",
     "board",
     "squares",

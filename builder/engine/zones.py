@@ -12,7 +12,7 @@ from builder.engine.events import Audience
 Face = str | int
 """A card's name, the number that a die shows, what chips are worth, a tile's id, or a colour."""
 PieceKind = Literal["card", "die", "chips", "tile", "stone"]
-Shape = Literal["hand", "row", "pile", "ring", "tray", "cells", "path"]
+Shape = Literal["hand", "row", "pile", "ring", "tray", "cells", "path", "sheet"]
 """A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""
 ZoneRole = Literal[
     "hand", "middle", "board", "offer", "stock", "shared", "taken", "recap", "front", "aside"
@@ -31,6 +31,8 @@ class Tile(NamedTuple):
     foot: str = ""
     """A price, or a worth."""
     tone: Tone = ""
+    cells: tuple[str, ...] = ()
+    """For a line of a `sheet`, one for each column."""
 
 
 class Piece(NamedTuple):

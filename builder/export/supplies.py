@@ -89,7 +89,12 @@ def supplies_for(compiled: Compiled) -> Supplies:
         decks=paper.decks(),
         dice=tuple(paper.dice()),
         cards=extra_cards(paper),
-        tokens=(*_shared_tokens(rules), *paper.tokens(), *_counter_tokens(rules)),
+        tokens=(
+            *_shared_tokens(rules),
+            *paper.tokens(),
+            *_die_faces(paper),
+            *_counter_tokens(rules),
+        ),
         odds_and_ends=tuple(dict.fromkeys((*compiled.supplies, *_odds_and_ends(paper)))),
         is_ordinary=is_ordinary(rules.deck),
         board=paper.board(),
@@ -108,6 +113,12 @@ def _shared_tokens(rules: Rules) -> Iterator[Token]:
         yield from [_COIN] * rules.purse * rules.players
     if rules.mend:
         yield from [_MEND] * rules.mends * rules.players
+
+
+def _die_faces(paper: TablePaper) -> Iterator[Token]:
+    use = "to stick on blank dice, or to draw from a cup for each die"
+    for dice in (dice for dice in paper.dice() if dice.shows != (0, 1)):
+        yield from (Token("die face", use, str(face)) for face in dice.shows * dice.how_many)
 
 
 def _counter_tokens(rules: Rules) -> Iterator[Token]:

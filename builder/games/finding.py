@@ -39,7 +39,7 @@ def _known_as(design: Design, core: set[str]) -> CatalogGame | None:
     credits = {_bare(design.name), _bare(source)}
     for game in (game for table in _TABLES for game in games_at(table)):
         if credits.intersection(map(_bare, game.names)) and core & game.blocks:
-            return None if _has_another_core(core) else game
+            return None if _has_another_core(core, game.table) else game
     return None
 
 
@@ -47,8 +47,10 @@ def _bare(name: str) -> str:
     return " ".join(re.findall(r"\w+", plainly(name)))
 
 
-def _has_another_core(core: set[str]) -> bool:
-    return any(spec.blocks.core_block in core for spec in TABLES.values() if spec.id not in _TABLES)
+def _has_another_core(core: set[str], table: str) -> bool:
+    """That of a card table, with no rule at this one."""
+    others = (spec.blocks.core_block for spec in TABLES.values() if spec.id not in _TABLES)
+    return any(block in core and block not in RULES[table] for block in others)
 
 
 def _nearest_of_its_family(design: Design, core: set[str]) -> CatalogGame | None:
@@ -59,7 +61,7 @@ def _nearest_of_its_family(design: Design, core: set[str]) -> CatalogGame | None
 
     table = max(_TABLES, key=played_at)
     to_beat = max(played_at(GAMES[design.game].table), len(core) // 2)
-    if _has_another_core(core) or played_at(table) <= to_beat:
+    if _has_another_core(core, table) or played_at(table) <= to_beat:
         return None
 
     def nearness(game: CatalogGame) -> tuple[int, ...]:

@@ -152,7 +152,7 @@ class SeatConnection:
             if self._hint and self._hint[0] is decision and (future := self._hint[1]).done():
                 if future.exception():
                     self._hint = None  # So that it is raised only once.
-                hints.mark_hint(prompt, zones, decision, future.result())
+                hints.mark_hint(prompt, zones, feed.screen.parts_of(decision, future.result()))
         prompt["buttons"] += self._helps()
         return feed.wording.applied_to(prompt)
 

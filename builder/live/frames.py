@@ -120,6 +120,8 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
             foot=say(words.foot),
             tone=words.tone,
         )
+        if words.cells:
+            tile["cells"] = list(map(say, words.cells))
     rules = feed.view.rules
     name, wild = _name(piece, rules.deck), piece.kind == "card" and piece.face in rules.wild_cards
     made = FramePiece(
@@ -152,6 +154,7 @@ def _name(piece: Piece, deck: Deck) -> str:
     elif words := piece.tile:
         name = f"{words.title} ({words.foot})" if words.foot else words.title
         name += f": {words.text.rstrip('.')}" if words.text else ""
+        name += f" ({', '.join(cell or 'empty' for cell in words.cells)})" if words.cells else ""
     else:
         name = card_words(HIDDEN if piece.face is None else str(piece.face), deck)
     return f"{name}, marked by {who(*piece.markers)}" if piece.markers else name

@@ -1,7 +1,9 @@
 """A hint: what the table's expert would answer, knowing only what the person knows."""
 
+from collections.abc import Sequence
 from concurrent.futures import Executor, Future
 from copy import deepcopy
+from typing import Any
 
 from builder.engine.decisions import Answer, Decision
 from builder.engine.view import View
@@ -23,16 +25,18 @@ def ask_expert(view: View, decision: Decision, executor: Executor | None) -> Fut
     return answer
 
 
-def mark_hint(prompt: Prompt, zones: list[Zone], decision: Decision, answer: Answer) -> None:
-    picks = answer if decision.count and isinstance(answer, tuple) else (answer,)
+def mark_hint(prompt: Prompt, zones: list[Zone], parts: Sequence[Any]) -> None:
+    picks = list(parts)
     for button in prompt["buttons"]:
         if button.get("option") in [option_id(pick) for pick in picks]:
             button["hinted"] = True
     if board := prompt.get("board"):
-        hinted = (move["cells"] for move in board["moves"] if move["option"] == option_id(answer))
+        hinted = (move["cells"] for move in board["moves"] if move["option"] == option_id(parts[0]))
         prompt["board"] = {**board, "hint": next(hinted, [])}
     uses = prompt.get("pieces", {})
     for piece in (piece for zone in zones for piece in zone.pieces if piece.id in uses):
         stands_for = piece.face if piece.option is None else piece.option
-        if stands_for in picks and uses[piece.id]["use"] == "pick":
+        if stands_for in picks and (use := uses[piece.id]["use"]) in ("pick", "hold"):
             uses[piece.id]["hinted"] = True
+            if use == "hold":
+                picks.remove(stands_for)

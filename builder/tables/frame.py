@@ -21,6 +21,7 @@ class FrameTile(TypedDict):
     emblem: str
     foot: str
     tone: Sentiment
+    cells: NotRequired[list[str]]
 
 
 class FramePiece(TypedDict):
@@ -273,6 +274,8 @@ class PromptButton(TypedDict):
     menu: NotRequired["PromptMenu"]
     seats: NotRequired[list[int]]
     """Touching one of these seats presses it too."""
+    with_held: NotRequired[bool]
+    """Its option is sent with the pieces that are held, which must not be all of them."""
     primary: NotRequired[bool]
     hinted: NotRequired[bool]
     aside: NotRequired[bool]
@@ -293,11 +296,13 @@ class PromptMenu(TypedDict):
 class PieceUse(TypedDict):
     """What touching a piece does. In an exchange, as many are given as are taken."""
 
-    use: Literal["pick", "take", "give", "none"]
+    use: Literal["pick", "take", "give", "hold", "none"]
     option: NotRequired[str]
     """Picking it gives this option, as a button would."""
     why_not: NotRequired[str]
     """A touch does nothing but show this."""
+    held: NotRequired[bool]
+    """For one to `hold`: whether it is so at first."""
     dimmed: NotRequired[bool]
     hinted: NotRequired[bool]
     key: NotRequired[str]

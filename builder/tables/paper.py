@@ -42,6 +42,12 @@ class DiceNeeded(NamedTuple):
     shows: tuple[int, ...] = ()
     """Its faces, unless they count up from 1. With 0 and 1 it is a coin."""
 
+    @classmethod
+    def showing(cls, how_many: int, faces: Iterable[int]) -> "DiceNeeded":
+        shows = tuple(sorted(faces))
+        is_usual = shows == tuple(range(1, len(shows) + 1))
+        return cls(how_many, len(shows), () if is_usual else shows)
+
 
 class StonesNeeded(NamedTuple):
     how_many: int

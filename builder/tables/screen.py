@@ -208,6 +208,10 @@ class Screen(Generic[V]):
             return picked
         return picked[0] if len(picked) == 1 else None
 
+    def parts_of(self, decision: Decision, answer: Answer) -> Sequence[Any]:
+        """For a hint: the options and the faces that add up to it."""
+        return answer if decision.count and isinstance(answer, tuple) else (answer,)
+
     def holds_up(self, decision: Decision) -> bool:
         """Whether the table waits for this decision, rather than only allowing it."""
         return True

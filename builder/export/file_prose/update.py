@@ -136,7 +136,7 @@ def _in_words(setting: Setting, value: object) -> str:
         return "yes" if value else "no"
     if setting.kind == "choice":
         return setting.choices[value]
-    if setting.kind == "contracts":
+    if setting.kind in ("contracts", "boxes"):
         return "a list of its own"
     if isinstance(value, list | tuple):
         return ", ".join(map(str, value))

@@ -22,7 +22,7 @@ from builder.tables.turn_rules import TurnTableRules
 def _for_the_throw(round_: TurnRound, rule: PlayedRule) -> Iterable[int]:
     seat, moment, board = round_.actor, rule.sentence.moment, round_.context.views.board.table
     assert seat is not None and moment and isinstance(board, DiceBoard)
-    return [seat] * is_rolled(moment, round_.state.rules.faces, board.throws[seat])
+    return [seat] * is_rolled(moment, round_.state.rules.die[-1], board.throws[seat])
 
 
 def _is_in_play(round_: TurnRound) -> bool:
@@ -53,6 +53,9 @@ class DiceHouseRules(TurnTableRules):
         "When a player rolls 5, they gain 1 star.\nThe first to 8 stars wins.",
         "Once a match, a player may take another turn.",
         "When a player starts a turn, if they have at most 20 points, they gain 3 points.",
+        "When a player ends a turn, if they have exactly 50 points, they gain 20 points.",
+        "When a player rolls 6 three times running, everyone else loses 5 points.",
+        "When a player rolls 2, they gain 1 coin.\nEach coin is worth 1 point.",
     )
 
     def score_of(self, round_: TurnRound, seat: int) -> int:
@@ -68,11 +71,15 @@ class DiceHouseRules(TurnTableRules):
         return super().add_score(firing, seat, amount)
 
     def lacks(self, rules: DiceRules, sentence: Phrase, part: Phrase) -> str:
-        word, highest = meaning_of(part.word), rules.dice * rules.faces
+        word, highest = meaning_of(part.word), rules.dice * rules.die[-1]
         if word == "rolls" and (part.number or 0) > highest:
             return f"No roll is higher than {highest}."
         if word == "rolls-doubles" and rules.dice == 1:
             return "Doubles need two dice, and this game has one."
+        if word in ROLLS and rules.pool and not (rules.pushes or rules.keeps):
+            return "Here dice are only taken from the pool, and no player rolls their own."
+        if word in ("another-turn", "miss-turns", "play-reverses") and rules.boxes:
+            return "Everyone fills one box a turn, until all are full, so turns cannot be changed."
         if word == "play-reverses" and rules.turns_each:
             return "Everyone has the same number of turns here, so the order cannot be reversed."
         return super().lacks(rules, sentence, part)
@@ -85,11 +92,14 @@ class DiceHouseRules(TurnTableRules):
         of_several = "rolls" in words and rules.dice > 1
         applying = {
             f"Any die may show the {number}. A throw counts once.": of_several
-            and number <= rules.faces,
-            f"The dice must add up to {number}.": of_several and number > rules.faces,
+            and number <= rules.die[-1],
+            f"The dice must add up to {number}.": of_several and number > rules.die[-1],
             "Any two dice that are alike count.": "rolls-doubles" in words and rules.dice > 2,
             "A player's own throws count, across turns. Then the count starts again.": moment
             and moment.times,
+            "Only the dice that are rolled count, and not those that are kept.": words & {*ROLLS}
+            and rules.keeps,
+            "They count in full, even past the target, and so may win.": scores and rules.exact,
             "These are banked points, and not those of the turn.": scores,
             "The highest total then wins, whoever reached the target.": is_late
             and (scores or sentence.word == "worth")
@@ -105,6 +115,7 @@ class DiceHouseRules(TurnTableRules):
     def foresees(self, rules: DiceRules, sentence: Phrase) -> bool:
         """Bots weigh what the next roll may set off, and what they may use. They do not steer
         their total towards a condition or a finishing line of the designer's."""
-        if sentence.word == "once" or (sentence.moment and sentence.moment.word in ROLLS):
-            return DiceWeigher.weighs(sentence)
+        is_a_roll = sentence.moment and sentence.moment.word in ROLLS
+        if sentence.word == "once" or is_a_roll:
+            return DiceWeigher.weighs(sentence) and (rules.adds_throws or not is_a_roll)
         return sentence.word == "start" or bool(sentence.counter or sentence.each)

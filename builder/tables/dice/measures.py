@@ -1,18 +1,34 @@
 """What the lab measures at the dice table."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
-from builder.tables.dice.rules import BANK, ROLL, DiceRules
+from builder.tables.dice.notation import BANK, ROLL
+from builder.tables.dice.rules import DiceRules
 from builder.tables.dice.table import DiceTable
-from builder.tables.measures import PERCENT, Counts, Habit, PlayedRound, TableMeasures, TableMetric
+from builder.tables.measures import (
+    PERCENT,
+    Counts,
+    Habit,
+    MetricByVariant,
+    PlayedRound,
+    TableMeasures,
+    TableMetric,
+)
 
 
 def _count(rules: DiceRules, games: Sequence[PlayedRound], counts: Counts) -> None:
     ends = [event for game in games for event in game.events]
-    banked = [event.data["points"] for event in ends if event.type == "bank"]
-    counts.count("busts", len(ends) - len(banked), len(ends))
-    counts.count("banked", sum(banked), len(banked))
-    counts.show("busts", len(ends) - len(banked))
+    banks = [event.data for event in ends if event.type == "bank"]
+    counts.count("banked", sum(each["points"] for each in banks), len(banks))
+    if rules.pushes:
+        busts = len(ends) - len(banks)
+        counts.count("busts", busts, len(banks) if rules.boxes else len(ends))
+        counts.show("busts", busts)
+    if rules.boxes:
+        counts.count("crossed_out", sum(not each["points"] for each in banks), len(banks))
+        for each in banks:
+            counts.count(f"box_{each['box']}", each["points"])
 
 
 MEASURES = TableMeasures(
@@ -24,11 +40,34 @@ MEASURES = TableMeasures(
             "Busts", PERCENT, "The share of turns that end in a bust.", "{} of turns end in a bust."
         ),
         "banked": TableMetric("Banked at a time", "points", "The mean that a turn banks."),
+        "crossed_out": TableMetric(
+            "Boxes crossed out",
+            PERCENT,
+            "The share of boxes that are filled for no points.",
+            "{} of boxes score nothing.",
+        ),
     },
-    headlines=("busts",),
+    by_variant={
+        "box": MetricByVariant(
+            "Points for",
+            "points",
+            "The mean that this box scores.",
+            lambda rules: [box.id for box in rules.boxes],
+            "The box that brings most is {most}, with {high}, and least {least}, with {low}.",
+            "What each box brings",
+            "The mean points, with its zeros. A box near 0 is one that players use to skip a turn.",
+        )
+    },
+    headlines=("busts", "crossed_out"),
     habits=(
-        Habit("always bank at once", {DiceTable.move_kind: BANK}),
-        Habit("never bank until it wins", {DiceTable.move_kind: ROLL}),
+        Habit(
+            "always bank at once", {DiceTable.move_kind: BANK}, is_possible=lambda r: not r.boxes
+        ),
+        Habit(
+            "never bank until it wins",
+            {DiceTable.move_kind: ROLL},
+            is_possible=attrgetter("adds_throws"),
+        ),
     ),
     telling={"bust": 3, "bank": 3, "roll": 2},
 )

@@ -15,7 +15,9 @@ from builder.tables.paper import (
 
 class DicePaper(TablePaper):
     cover = Cover("#27507a", dice=(5, 1), players=((3, "happy"), (4, "sad")))
-    poster = PosterText("Roll on for more, or bank before you go bust.", "Like Pig")
+    poster = PosterText(
+        "Roll on for more, or keep dice to fill a score card.", "Like Pig and Yacht"
+    )
     game_posters: ClassVar = {
         "pig": PosterText(
             "Roll as often as you dare. A 1 takes it all away.", "1 to 6 players · dice, in turns"
@@ -30,16 +32,26 @@ class DicePaper(TablePaper):
     rules: DiceRules
 
     def idea(self) -> str:
-        return (
-            "On your turn you roll for points as often as you dare. "
-            "Bank them in time, or a bad roll takes them all."
-        )
+        if self.rules.adds_throws:
+            return (
+                "On your turn you roll for points as often as you dare. "
+                "Bank them in time, or a bad roll takes them all."
+            )
+        aim = "a pattern that fits an empty box of your card" if self.rules.boxes else "a high sum"
+        return f"On your turn you roll the dice, for {aim}."
+
+    def own_cover(self) -> Cover:
+        die = self.rules.die
+        faces = (die[-1 - place % min(2, len(die))] for place in range(min(4, self.rules.dice)))
+        return self.cover._replace(dice=tuple(faces)) if self.rules.dice > 2 else self.cover
 
     def dice(self) -> list[DiceNeeded]:
-        return [DiceNeeded(self.rules.dice, self.rules.faces)]
+        return [DiceNeeded.showing(max(self.rules.dice, self.rules.pool), self.rules.die)]
 
     def score_sheet(self) -> ScoreSheetPlan:
         """Even in a match of several games, it is the turns that must be written down."""
+        if boxes := self.rules.boxes:
+            return ScoreSheetPlan("", len(boxes), "Box", tuple((b.name, b.about) for b in boxes))
         return ScoreSheetPlan("Turn", self.rules.turns_each or None)
 
 

@@ -4,28 +4,30 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from builder.engine.decisions import Decision, pick_option
+from builder.engine.decisions import Decision, Pick
 from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.round import Round
 from builder.engine.turn_order import order_in
 from builder.engine.turns import TURN_EVENTS, TurnTable, starting_points
-from builder.engine.words import counted
-from builder.tables.dice.board import DiceView
+from builder.tables.dice.board import DiceView, state_seen, state_type
 from builder.tables.dice.house_rules import DiceHouseRules
-from builder.tables.dice.rules import BANK, ROLL, DiceRules
+from builder.tables.dice.rules import MOST_BOXES, MOST_FACES, DiceRules
 from builder.tables.dice.state import DICE_ROLLED, DiceState, Foreseen
 from builder.tables.dice.weighing import DiceWeigher
 
-MOST_DICE, MOST_FACES = 3, 12
 _EVENT_KEYS = {
     **TURN_EVENTS,
     "bank": ("seat", "points", "total"),
     "bust": ("seat", "points"),
+    "pool": ("seat", "dice"),
+    "take": ("seat", "dice"),
     "roll": ("seat", "dice", "at_risk"),
     "start": ("banked",),
     "total": ("seat", "total"),
 }
+_STUDYING_MS = 10_000
+"""A guess at how long people take, each turn, to sort their dice and write down a score."""
 
 
 class DiceTable(TurnTable):
@@ -45,39 +47,38 @@ class DiceTable(TurnTable):
 
     def start(self, round_: Round) -> DiceState:
         rules = self.rules
-        if not (rules.dice <= MOST_DICE and 1 <= rules.bust_face <= rules.faces <= MOST_FACES):
-            raise ValueError("the dice table has no such dice")
+        faces = len(rules.die_faces) or rules.faces
+        if not (1 <= faces <= MOST_FACES and rules.die[0] >= 0 and len(rules.boxes) <= MOST_BOXES):
+            raise ValueError("the dice table has no such dice, or no such card")
+        if 0 < rules.pool < rules.dice:
+            raise ValueError("the pool is too small for a turn")
         banked = starting_points(round_)
         self.context.emit("start", {"banked": list(banked)}, EVERYONE)
-        return DiceState(rules, banked, round_.seats[0])
+        return state_type(rules)(rules, banked, round_.seats[0], filled=(0,) * len(banked))
 
     @classmethod
     def imagine(cls, view: DiceView, rng: Random) -> DiceState:
-        board = view.table
-        turns = board.turns_begun - 1
-        state = DiceState(view.rules, tuple(board.banked), board.turn or 0, turns, board.at_risk)
+        state = state_seen(view)
         if view.rules.house_rules:
             state.extra_turns = order_in(view.fact, view.rules).extra
             if any(worths := DiceWeigher(view).roll_worths()):
-                state.foreseen = Foreseen(turns, state.side, *worths)
+                state.foreseen = Foreseen(state.turns, state.side, *worths)
         return state
 
     def question(self, state: DiceState) -> Decision:
-        points = counted(state.at_risk, "point")
-        if state.has_enough:
-            prompt = f"You have enough: bank your {points} to win."
-        elif state.at_risk:
-            prompt = f"Bank your {points}, or roll for more? A {self.rules.bust_face} loses them."
-        else:
-            prompt = "It is your turn."
-        labels = {ROLL: "Roll again" if state.at_risk else "Roll", BANK: f"Bank {state.at_risk}"}
-        return pick_option(
-            state.seat, self.move_kind, prompt, {m: labels[m] for m in state.legal()}
-        )
+        return Decision(state.seat, self.move_kind, "Your move.", Pick.OPTION, tuple(state.legal()))
+
+    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
+        studying = 0 if self.rules.adds_throws else _STUDYING_MS * self._turns
+        return super().handling_ms(round_, cards_dealt) + studying
 
     def add_points(self, round_: Round, state: DiceState) -> None:
         sides = zip(round_.standings.sides, starting_points(round_), state.banked, strict=True)
         with self.context.because("table"):
             for side, began_with, banked in sides:
                 for seat in side:
-                    round_.add_points(seat, banked - began_with, "Points banked")
+                    round_.add_points(
+                        seat,
+                        banked - began_with,
+                        "The score card" if self.rules.boxes else "Points banked",
+                    )

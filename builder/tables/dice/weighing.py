@@ -1,5 +1,6 @@
 """What house rules are worth to a bot at the dice table."""
 
+from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -27,9 +28,9 @@ class DiceWeigher(Weigher):
         first = later = 0.0
         for rule in in_force(rules, "when"):
             if (moment := rule.sentence.moment) and moment.word in ROLLS:
-                chance = _chance(moment, rules.dice, rules.faces)
+                chance = _chance(moment, rules.dice, rules.die)
                 worth = self.net(self.fired(rule)) * self._points_to_a_stake
-                first += worth * chance * completes_a_run(moment, rules.faces, throws)
+                first += worth * chance * completes_a_run(moment, rules.die[-1], throws)
                 later += worth * chance ** (moment.times or 1)
         return first, later
 
@@ -56,7 +57,7 @@ class DiceWeigher(Weigher):
         rules, order = self.view.rules, self._order
         change = 1 if effect.word == "another-turn" else -(effect.number or 1)
         turns = order.owing(seat, change).owed[seat] - order.owed[seat]
-        points = turns * usual_turn(rules.dice, rules.faces, rules.bust_face).points
+        points = turns * usual_turn(rules).points
         return [(seat, points / self._points_to_a_stake)]
 
     @property
@@ -67,10 +68,17 @@ class DiceWeigher(Weigher):
     def _points_to_a_stake(self) -> int:
         """Where the score counts games, a stake is a whole game."""
         rules = self.view.rules
-        return rules.target_score if scale_of(rules).counts_rounds else rules.stake
+        a_game = rules.target_score or round(usual_turn(rules).points * len(rules.boxes)) + 1
+        return a_game if scale_of(rules).counts_rounds else rules.stake
 
 
 @cache
-def _chance(moment: Phrase, dice: int, faces: int) -> float:
-    throws = list(product(range(1, faces + 1), repeat=dice))
-    return sum(shows(moment, faces, throw) for throw in throws) / len(throws)
+def _chance(moment: Phrase, dice: int, die: tuple[int, ...]) -> float:
+    throws: Counter[tuple[int, ...]] = Counter([()])
+    for _ in range(dice):
+        before, throws = throws, Counter()
+        for throw, face in product(before, die):
+            throws[tuple(sorted((*throw, face)))] += before[throw]
+    return (
+        sum(ways for each, ways in throws.items() if shows(moment, die[-1], each)) / throws.total()
+    )

@@ -64,21 +64,12 @@ class TrackPaper(TablePaper):
         return [StonesNeeded(self.rules.pieces, colour) for colour in self.rules.colours]
 
     def dice(self) -> list[DiceNeeded]:
-        rules, faces = self.rules, tuple(sorted(self.rules.die_faces))
-        shows = () if faces == tuple(range(1, len(faces) + 1)) else faces
-        return [] if rules.highest_card else [DiceNeeded(rules.dice, len(faces), shows)]
+        rules = self.rules
+        return [] if rules.highest_card else [DiceNeeded.showing(rules.dice, rules.die_faces)]
 
     def tokens(self) -> list[Token]:
-        rules = self.rules
-        use = "to stick on blank dice, or to draw from a cup for each die"
-        faces = [
-            Token("die face", use, str(face))
-            for dice in self.dice()
-            for face in dice.shows * dice.how_many
-            if not rules.uses_coins
-        ]
         reroll = Token("reroll", "or any counters, shared out evenly", emblem="star")
-        return [*faces, *[reroll] * rules.rerolls * rules.players]
+        return [reroll] * self.rules.rerolls * self.rules.players
 
     def extra_cards(self) -> list[ExtraCard]:
         numbers = range(1, self.rules.highest_card + 1)

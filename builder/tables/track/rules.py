@@ -10,7 +10,7 @@ from builder.engine.rules_json import bounded
 from builder.engine.turns import TurnRules
 
 COLOURS = ("red", "blue", "yellow", "green", "black", "white")
-MOST_SQUARES, MOST_PIECES, MOST_DICE, MOST_FACES, MOST_CARDS = 200, 8, 4, 20, 9
+MOST_SQUARES, MOST_PIECES, MOST_DICE, MOST_FACES, MOST_CARDS = 200, 8, 6, 20, 9
 START = 0
 """The square of a piece that is off the board."""
 Course = Literal["path", "ring", "lanes", "written"]

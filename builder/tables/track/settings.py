@@ -1,6 +1,5 @@
 """The settings that every race has, and the options that follow from them."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -8,6 +7,7 @@ from typing import Any
 
 from builder.blocks.declaration import BundledGame, Options
 from builder.blocks.looks import Look
+from builder.blocks.number_lists import die_faces, numbers_in
 from builder.blocks.setting import Setting, choice, number, switch
 from builder.engine.words import listed
 from builder.errors import UsageError
@@ -25,39 +25,12 @@ from builder.tables.track.rules import (
     throws_of,
 )
 
-HIGHEST_FACE = 20
-_RUN = re.compile(r"(\d{1,4})(?:\s*(?:-|–|to)\s*(\d{1,4}))?")
-
-
-def _numbers(key: str, low: int, high: int, value: Any) -> tuple[int, ...]:
-    """From a list, or from text such as "1-4, 9"."""
-    found = [value] if type(value) is int else value
-    if isinstance(value, str) and not _RUN.sub("", value).strip(", "):
-        ends = ((int(first), int(last or first)) for first, last in _RUN.findall(value))
-        found = [n for a, b in ends for n in (range(a, b + 1) if a < b else range(a, b - 1, -1))]
-    if not (isinstance(found, list) and all(type(n) is int and low <= n <= high for n in found)):
-        raise UsageError(
-            f"The setting '{key}' must list whole numbers from {low} to {high}, as in "
-            f"“{low}, 3-5”, not {value!r}."
-        )
-    return tuple(found)
-
-
-def _faces(value: Any) -> tuple[int, ...]:
-    faces = _numbers("die_faces", 0, HIGHEST_FACE, value)
-    if not 2 <= len(faces) <= MOST_FACES or not any(faces):
-        raise UsageError(
-            f"The setting 'die_faces' must list 2 to {MOST_FACES} faces, and not all 0. "
-            "A coin is “0, 1”."
-        )
-    return faces
-
 
 def _routes(value: Any) -> tuple[Route, ...]:
     written = value.split(";") if isinstance(value, str) else value
     if not isinstance(written, list) or any(type(route) is int for route in written):
         raise UsageError("The setting 'routes' must give each colour's squares: “1-4, 9; 5-9”.")
-    routes = tuple(filter(None, (_numbers("routes", 1, MOST_SQUARES, each) for each in written)))
+    routes = tuple(filter(None, (numbers_in("routes", 1, MOST_SQUARES, each) for each in written)))
     for place, route in enumerate(routes, 1):
         if twice := [square for square in route if route.count(square) > 1]:
             raise UsageError(f"In 'routes', route {place} comes to square {twice[0]} twice.")
@@ -80,7 +53,7 @@ def _jumps(value: Any) -> dict[str, int]:
 
 def marked(key: str, label: str) -> Setting:
     """Squares with one meaning. They are picked on the board, and have no row of their own."""
-    parse = partial(_numbers, key, 1, MOST_SQUARES)
+    parse = partial(numbers_in, key, 1, MOST_SQUARES)
     return Setting(key, label, "numbers", [], parse=parse, matters=lambda rules: False)
 
 
@@ -102,17 +75,8 @@ _SETTINGS = (
     number("players", "Players", 2, 2, len(COLOURS)),
     number("pieces", "Pieces each", 1, 1, MOST_PIECES),
     _if_thrown(number("dice", "Dice thrown together", 1, 1, MOST_DICE)),
-    _if_thrown(
-        Setting(
-            "die_faces",
-            "A die's faces",
-            "numbers",
-            [1, 2, 3, 4, 5, 6],
-            "Any numbers, with repeats if you like. A coin is 0, 1.",
-            parse=_faces,
-        )
-    ),
-    number("enters_on", "A piece enters on", 0, 0, 80, help="With 0, any throw brings one on."),
+    _if_thrown(die_faces("A die's faces", [1, 2, 3, 4, 5, 6], MOST_FACES)),
+    number("enters_on", "A piece enters on", 0, 0, 120, help="With 0, any throw brings one on."),
     switch("sharing", "Pieces may share a square", True),
     replace(
         choice(

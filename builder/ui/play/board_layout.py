@@ -1,4 +1,4 @@
-"""The table when a board lies on it: the board on the left, and the seats and notes beside it."""
+"""The table when a board or a score card lies on its left, with the seats and notes beside it."""
 
 from math import ceil
 
@@ -8,59 +8,65 @@ from builder.art.boards import shape_of
 from builder.engine.boards import Plan
 from builder.tables.frame import Frame
 from builder.tables.frame_boards import plan_in
+from builder.ui.play.sheet_lines import CELL
 from builder.ui.play.table_layout import BADGE_ROW, PLATE, TableLayout
 
-_SIDE, _GAP, _FRONT, _RIM = 2 * PLATE.width() + 10, 10.0, 30.0, 25.0
-_LARGEST_CELL = 125.0
-_TRAY = QSizeF(124, 124)
+_GAP, _FRONT, _RIM = 10.0, 30.0, 25.0
+_LARGEST_CELL, _NAMES = 125.0, 250.0
+_SMALL_TRAY, _LARGE_TRAY = QSizeF(124, 124), QSizeF(380, 160)
 
 
 def layout_of(frame: Frame, pixels: QSizeF) -> TableLayout:
-    if (plan := next(filter(None, map(plan_in, frame["zones"])), None)) is None:
-        return TableLayout.of(frame, pixels)
-    has_aside = any(each["role"] == "aside" for each in frame["zones"])
-    has_things = any(each["role"] == "front" and each["pieces"] for each in frame["zones"])
-    has_things |= any(seat["badges"] for seat in frame["seats"])
-    layout = BoardLayout(pixels, len(frame["seats"]), frame["anchor"], plan, has_aside, has_things)
-    layout.has_tray = any(each["shape"] == "tray" for each in frame["zones"])
-    return layout
+    plan = next(filter(None, map(plan_in, frame["zones"])), None)
+    if plan or any(zone["shape"] == "sheet" for zone in frame["zones"]):
+        return BoardLayout(frame, pixels, plan)
+    return TableLayout.of(frame, pixels)
 
 
 class BoardLayout(TableLayout):
-    """Nothing ever covers the board: the last position stays in sight beside the result."""
+    """Nothing ever covers the left part: the last position stays in sight beside the result."""
 
-    has_tray = False
+    is_side_by_side = True
 
-    def __init__(
-        self, pixels: QSizeF, players: int, anchor: int, plan: Plan, aside: bool, things: bool
-    ) -> None:
-        super().__init__(pixels, players, anchor, None, aside=aside)
+    def __init__(self, frame: Frame, pixels: QSizeF, plan: Plan | None) -> None:
+        zones, players = frame["zones"], len(frame["seats"])
+        aside = any(zone["role"] == "aside" for zone in zones)
+        super().__init__(pixels, players, frame["anchor"], None, aside=aside)
+        self._things = any(zone["role"] == "front" and zone["pieces"] for zone in zones)
+        self._things |= any(seat["badges"] for seat in frame["seats"])
+        has_tray = any(zone["shape"] == "tray" for zone in zones)
+        self._tray = (_SMALL_TRAY if plan else _LARGE_TRAY) if has_tray else QSizeF(-_GAP, 0)
+        across, step = 2 if plan else 3, PLATE.width() + _GAP
         inner = self.felt.adjusted(_RIM, _RIM, -_RIM, -_RIM)
-        room = inner.adjusted(0, 0, -_SIDE - _GAP, 0)
-        spare = room.width() - shape_of(plan, room, _LARGEST_CELL).rect.width()
-        inner.adjust(spare / 3, 0, -spare / 3, 0)
-        room = QRectF(inner.left(), inner.top(), room.width() - spare, inner.height())
-        self.board = shape_of(plan, room, _LARGEST_CELL)
-        side = QRectF(inner.right() - _SIDE, inner.top() + 8, _SIDE, inner.height() - 8)
-        row = PLATE.height() + _GAP + 8 + (_FRONT + 4) * things
-        self.zoom, self._things = 1.0, things
+        room = inner.adjusted(0, 0, -across * step, 0)
+        wanted = _NAMES + CELL * len(frame["score"]["sides"])
+        width = (
+            shape_of(plan, room, _LARGEST_CELL).rect.width() if plan else min(wanted, room.width())
+        )
+        inner.adjust((room.width() - width) / 3, 0, -(room.width() - width) / 3, 0)
+        room = QRectF(inner.left(), inner.top(), width, inner.height())
+        self.board, self.sheet = (
+            (shape_of(plan, room, _LARGEST_CELL), None) if plan else (None, room)
+        )
+        side = inner.adjusted(inner.width() - across * step + _GAP, 8, 0, 0)
+        row, self.zoom = PLATE.height() + _GAP + 8 + (_FRONT + 4) * self._things, 1.0
         self.plates = {
             seat: QRectF(
-                side.topLeft() + QPointF(seat % 2 * (PLATE.width() + _GAP), seat // 2 * row), PLATE
+                side.topLeft() + QPointF(seat % across * step, seat // across * row), PLATE
             )
             for seat in range(players)
         }
-        self.centre = side.adjusted(0, ceil(players / 2) * row, 0, 0)
+        self.centre = side.adjusted(0, ceil(players / across) * row, 0, 0)
         self.hand = QRectF(side.left(), side.bottom() + 9, side.width(), 0)
 
     @property
     def notes(self) -> QRectF:
-        beside = (_TRAY.width() + _GAP) * self.has_tray
-        return self.centre.adjusted(beside, 0, 0, -self.banner.height() - _GAP)
+        return self.centre.adjusted(self._tray.width() + _GAP, 0, 0, -self.banner.height() - _GAP)
 
     @property
     def tray(self) -> QRectF:
-        return QRectF(self.centre.topLeft(), _TRAY.boundedTo(self.notes.size()))
+        height = min(self._tray.height(), self.notes.height())
+        return QRectF(self.centre.topLeft(), QSizeF(self._tray.width(), height))
 
     @property
     def banner(self) -> QRectF:

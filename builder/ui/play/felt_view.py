@@ -126,7 +126,9 @@ class FeltView(QWidget):
         if not (hasattr(self, "sprites") and self.sprites.is_for(*look)):
             self.sprites = Sprites(*look)
         self.sprites.density = layout.scale * self.devicePixelRatioF()
-        hinted = [id_ for id_, use in self._uses.items() if use.get("hinted")]
+        hinted = [
+            id_ for id_, use in self._uses.items() if use.get("hinted") and use["use"] != "hold"
+        ]
         spots = spots_of(frame, layout, [*self._chosen, *hinted])
         if jump or self._preferences.reduced_motion:
             self.motion.jump(spots)
@@ -241,7 +243,7 @@ class FeltView(QWidget):
             self.sprites.felt(painter, layout.felt.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN))
             # Beside a board, the result and any offer take the place of the terms.
             is_covered = frame["reveal"] or any(zone["role"] == "offer" for zone in frame["zones"])
-            if (terms := frame["terms"]) and not (layout.board and is_covered):
+            if (terms := frame["terms"]) and not (layout.is_side_by_side and is_covered):
                 felt_notes.paint_terms(painter, terms, layout, self.sprites)
             felt_notes.paint_under_pieces(painter, frame, layout)
             # From the top down, so that a team's tag lies over the plate above it.

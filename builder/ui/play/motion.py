@@ -210,7 +210,7 @@ def _appearing(spot: Spot) -> Sprite | None:
     if kind == "stone":
         sprite.centre = QPointF(spot.comes_from or spot.centre)
         sprite.width *= 1 if spot.comes_from else _HELD_ABOVE
-    elif kind == "die" or spot.zone["role"] == "recap" or _is_offered(spot):
+    elif kind == "die" or spot.zone["role"] in ("recap", "board") or _is_offered(spot):
         sprite.tumble = 1 if spot.piece["throws"] else 0
     else:
         return None

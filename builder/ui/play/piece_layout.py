@@ -17,7 +17,7 @@ _BESIDE_THE_MIDDLE = QPointF(2 * HAND_CARD + 52, 0)
 _LIFT = 16
 _OPEN_CARD, _LOWEST_ROW = 31, 20
 _LARGEST_DIE = 88
-_DICE_ROW = 5
+_DICE_ROW, _TALLEST_LINE = 6, 42
 
 
 def spots_of(frame: Frame, layout: TableLayout, raised: Collection[str] = ()) -> list[Spot]:
@@ -57,6 +57,8 @@ def _lay(frame: Frame, layout: TableLayout, zone: FrameZone) -> Iterator[Spot]:
             return _ring(frame, layout, zone)
         case "cells" | "path", _ if layout.board:
             return _on_board(layout.board, zone)
+        case "sheet", _ if layout.sheet:
+            return _lines(layout.sheet, zone)
         case "tray", _:
             return _tray(layout, zone)
         case "pile", role:
@@ -127,6 +129,16 @@ def _on_board(board: BoardShape, zone: FrameZone) -> Iterator[Spot]:
         way = tuple((cell, board.centre(cell)) for cell in via)
         yield Spot(
             zone, slot, box.center(), width, comes_from=board.comes_from(piece["at"]), way=way
+        )
+
+
+def _lines(room: QRectF, zone: FrameZone) -> Iterator[Spot]:
+    count = len(zone["pieces"])
+    height = min(_TALLEST_LINE, room.height() / count)
+    top = room.center().y() - count * height / 2
+    for slot in range(count):
+        yield Spot.filling(
+            zone, slot, QRectF(room.left(), top + slot * height, room.width(), height)
         )
 
 

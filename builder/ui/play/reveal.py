@@ -144,7 +144,7 @@ class RevealPanel:
 def _room(frame: Frame, layout: TableLayout) -> QRectF:
     """Clear of the seats, their things and every hand. An empty long hand gives up its place."""
     room = layout.offers.adjusted(
-        0, -8 if len(layout.plates) == 4 and not layout.board else 0, 0, 0
+        0, -8 if len(layout.plates) == 4 and not layout.is_side_by_side else 0, 0, 0
     )
     hands = (z for z in frame["zones"] if z["role"] == "hand" and z["owner"] == frame["anchor"])
     is_free = any(zone["shape"] == "hand" and not zone["pieces"] for zone in hands)

@@ -80,7 +80,8 @@ class Selection:
         same_viewer = self._frame is not None and self._frame["viewer"] == frame["viewer"]
         self._frame, self._prompt = frame, prompt
         if not same_viewer or prompt.get("decision") != was.get("decision"):
-            self.chosen = only_piece(prompt["board"]) if "board" in prompt else []
+            held = [piece for piece, use in prompt.get("pieces", {}).items() if use.get("held")]
+            self.chosen = only_piece(prompt["board"]) if "board" in prompt else held
             self._menu, self._asked_for = None, 0
             answers = len(prompt["buttons"]) + len(prompt.get("pieces", ()))
             if "exchange" in was and "exchange" not in prompt and answers > 1:
@@ -95,6 +96,8 @@ class Selection:
             self._reply(self.chosen)
         elif command == CLOSE_MENU or "menu" in button:
             self._menu = button.get("menu")
+        elif button.get("with_held"):
+            self._reply_with_held(button["option"])
         elif "option" in button and self._deaf_for <= 0:
             self._pick(button["option"])
         return command in (None, CONFIRM, CLOSE_MENU)
@@ -119,6 +122,8 @@ class Selection:
             self.say(why_not)
         elif use["use"] == "pick" and not (use.get("key") and self._deaf_for > 0):
             self._pick(piece)
+        elif use["use"] == "hold":
+            self.chosen = _toggled(self.chosen, piece, len(self._prompt["pieces"]))
         elif use["use"] == "give":
             self.chosen = _toggled(self._chosen_to("give"), piece, self._prompt["exchange"])
         elif use["use"] == "take":
@@ -183,6 +188,12 @@ class Selection:
         else:
             self.chosen = []
             self._reply(taking + (giving or [pays_with]))
+
+    def _reply_with_held(self, option: str) -> None:
+        if all(each in self.chosen for each in self._prompt["pieces"] if self._use(each) == "hold"):
+            self.say("Let go of at least one first.")
+        else:
+            self._reply([option, *self.chosen])
 
     def _reply(self, ids: list[str]) -> None:
         if (decision := self._prompt.get("decision")) is None:

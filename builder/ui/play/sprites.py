@@ -17,6 +17,7 @@ from builder.engine.cards import HIDDEN, Card
 from builder.engine.deck import Deck
 from builder.engine.zones import Face
 from builder.tables.frame import FrameCard, FrameLook, FramePiece
+from builder.ui.play.sheet_lines import draw_line
 from builder.ui.play.tile_art import draw_chips, draw_tile
 
 _CACHE_KB = 96 * 1024
@@ -120,6 +121,8 @@ class Sprites:
             room = QRectF(QPointF(), size).adjusted(0.8, 0.8, -0.8, -0.8)
             if tile and (suit := self.art.suits.get(tile["emblem"])):
                 draw_tile(onto, room, {**tile, "emblem": suit.symbol}, legible(suit.colour))
+            elif tile and "cells" in tile:
+                draw_line(onto, room, tile)
             elif tile:
                 draw_tile(onto, room, tile)
             else:

@@ -28,7 +28,10 @@ class TableLayout:
     """The shape of the hands decides the rest. A `row` leaves room beside it, a `hand` takes the
     whole bottom edge, and with no hands the near seat lies in its middle."""
 
+    is_side_by_side = False
+    """Whether a board or a score card lies on the left, and all else beside it."""
     board: BoardShape | None = None
+    sheet: QRectF | None = None
 
     def __init__(
         self,

@@ -143,6 +143,7 @@ class TableView(FeltView):
         """Arrows walk the pieces that can be picked, and turn the panel's pages."""
         spots, pointed = self.open_spots, self.pointed
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
+        steps |= {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1} if self._layout.sheet else {}
         if self._walk_the_board(event.key()):
             QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
         elif spots and (step := steps.get(event.key())):

@@ -193,10 +193,11 @@ def _lines_aside(zone: FrameZone, width: float) -> list[tuple[list[int], float]]
         tile = piece["tile"]
         if tile and tile["title"]:
             lines.append(([slot], height_for(tile, width)))
-        elif is_open and len(lines[-1][0]) < 6:
+        elif is_open and len(lines[-1][0]) < (3 if piece["kind"] == "die" else 6):
             lines[-1][0].append(slot)
         else:
-            lines.append(([slot], 26 if tile else _CARD_ASIDE * CARD_ASPECT))
+            aspect = 1 if piece["kind"] == "die" else CARD_ASPECT
+            lines.append(([slot], 26 if tile else _CARD_ASIDE * aspect))
         is_open = not (tile and tile["title"])
     return lines
 

@@ -2,4 +2,6 @@
 
 from tests.audiences.allowed import OWN_ANSWER, PUBLIC, Audiences
 
-AUDIENCES = Audiences(events={"start|roll|bank|bust|total": PUBLIC}, choices={"throw": OWN_ANSWER})
+AUDIENCES = Audiences(
+    events={"start|roll|pool|take|bank|bust|total": PUBLIC}, choices={"throw": OWN_ANSWER}
+)

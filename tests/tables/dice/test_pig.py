@@ -19,7 +19,9 @@ class Game:
     """A game in which the test says what each die shows."""
 
     def __init__(self, add="", house_rules=(), **settings):
-        compiled = compile_design(with_rules(design("pig", add, **settings), *house_rules))
+        self.begin(compile_design(with_rules(design("pig", add, **settings), *house_rules)))
+
+    def begin(self, compiled):
         assert all(wire.plays for wire in compiled.house_rules), compiled.cautions
         self.match, self._faces = Match(compiled.rules, chance=self), []
         self.match.go_on()
@@ -123,7 +125,7 @@ def test_bots_finish_a_match_that_replays_and_bank_in_earnest(goal, players):
 
 
 def test_a_usual_turn_with_one_die_brings_about_eight_points():
-    assert usual_turn(1, 6, 1).points == pytest.approx(20 * (5 / 6) ** 5)
+    assert usual_turn(rules("pig")).points == pytest.approx(20 * (5 / 6) ** 5)
 
 
 @pytest.mark.parametrize("level", ["casual", "expert"])
