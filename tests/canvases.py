@@ -9,6 +9,7 @@ from builder.document import Design
 from builder.engine.boards import BoardPlan
 from builder.games import compile_design
 from builder.games.declared import RULES
+from builder.tables.dice.boxes import KNOWN_BOXES
 from builder.tables.grid.settings import PAINTS
 
 
@@ -17,6 +18,12 @@ def values_of(setting):
         return st.integers(setting.low, setting.high)
     if setting.kind == "numbers":
         return st.lists(st.integers(1, 17), max_size=4)
+    if setting.kind == "lists":
+        return st.lists(st.lists(st.integers(1, 17), unique=True), max_size=3)
+    if setting.kind == "squares":
+        return st.dictionaries(st.integers(1, 30).map(str), st.integers(0, 30), max_size=5)
+    if setting.kind == "boxes":
+        return st.lists(st.sampled_from(list(KNOWN_BOXES)), min_size=1, max_size=4)
     if setting.kind == "cards":
         return st.sampled_from(["twos", "jokers", "sevens and the queen of spades", "hearts", "?"])
     if setting.kind == "board":

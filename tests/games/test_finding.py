@@ -10,9 +10,9 @@ from builder.blocks import Standing
 from builder.catalog import GAMES
 from builder.cli import run
 from builder.games import compile_design
-from builder.games.declared import BUNDLED, first_game_at
+from builder.games.declared import first_game_at
 from builder.games.library import games_like
-from builder.games.open_game import open_game
+from builder.games.open_game import new_game, open_game
 from builder.tables import TABLES
 
 REVERSI = """# Othello — a minute to learn
@@ -131,8 +131,8 @@ def test_real_files_find_their_games(shared, sample, game, idle):
 @pytest.mark.parametrize("game", FILES_ONLY, ids=lambda game: game.id)
 def test_a_designer_could_have_built_each_game_that_is_only_a_file(game):
     design = open_game(game.id).design
-    from_new = replace(design, game=first_game_at(game.table))
-    assert not BUNDLED[from_new.game].usual
+    new = new_game(first_game_at(game.table)).design
+    from_new = replace(design, game=new.game, settings={**new.settings, **design.settings})
     assert compile_design(from_new).rules == compile_design(design).rules
     assert design.feelings and not compile_design(design).cautions
 

@@ -88,7 +88,8 @@ class DiceScreen(Screen[DiceView]):
             return [TableCounter(label="lost", value=last.data["points"], tone="bad")]
         if last and last.type == "bank":
             return [TableCounter(label="banked", value=last.data["points"], tone="good")]
-        return [TableCounter(label="at risk", value=scene.view.table.at_risk, tone="")]
+        label = "at risk" if scene.view.rules.pushes else "in all"
+        return [TableCounter(label=label, value=scene.view.table.at_risk, tone="")]
 
     def terms(self, scene: DiceScene) -> RoundTerms:
         view, rules = scene.view, scene.view.rules

@@ -100,11 +100,11 @@ class DiceWords(Words):
 
     @property
     def racing(self) -> str:
-        fresh = "If the cards fill up first, keep your totals and start on fresh cards."
+        full = "If the cards fill up first, the highest total wins."
         return sentences(
             self.goal.ending,
             "Points count only once they are banked." * self.rules.adds_throws,
-            fresh * bool(self.rules.boxes),
+            full * bool(self.rules.boxes),
         )
 
     @property

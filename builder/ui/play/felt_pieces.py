@@ -141,6 +141,8 @@ def _pointing_label(piece: FramePiece, marks: PieceMarks) -> str:
     giving = any(marks.uses.get(chosen, unused)["use"] == "give" for chosen in marks.chosen)
     if marks.uses.get(id_, unused).get("hinted"):
         return "hint"
+    if id_ in marks.chosen and marks.uses.get(id_, unused)["use"] == "hold":
+        return "keep"
     if not giving and marks.uses.get(marks.pointed or "", unused).get("pays_with") == id_:
         return "give"
     return "" if piece["laid_by"] is None else piece["tag"]
@@ -156,10 +158,15 @@ def _paint_labels(painter: QPainter, spot: Spot, box: QRectF, marks: PieceMarks)
     use = marks.uses.get(piece["id"], PieceUse(use="none"))
     if label := _pointing_label(piece, marks) or ("" if piece["kind"] == "chips" else piece["tag"]):
         at, pixels = QPointF(box.left() + 20, box.top() - 4), 11
-        if box.width() < _SHADOWLESS_WIDTH:  # Beneath it, or it would hide the rank.
+        if piece["kind"] == "die":
+            at = QPointF(0, box.top() - 7)
+        elif box.width() < _SHADOWLESS_WIDTH:  # Beneath it, or it would hide the rank.
             at, pixels = QPointF(0, box.bottom() + 5), 9
         felt_style.tag(painter, at, label, felt_style.GOLD, felt_style.INK, pixels)
-    if (key := use.get("key")) and not (piece["tile"] and piece["tile"]["title"] == key):
-        below = QPointF(0, box.bottom() + (11 if piece["kind"] == "chips" else 3))
+    shown = piece["tile"]["title"] if piece["tile"] else ""
+    if piece["kind"] == "die" and use["use"] == "pick":
+        shown = str(piece["face"])
+    if (key := use.get("key")) and key != shown:
+        below = QPointF(0, box.bottom() + (11 if piece["kind"] in ("chips", "die") else 3))
         at = box.bottomLeft() + QPointF(9, -7) if piece["tile"] else below
         felt_style.tag(painter, at, key)

@@ -249,7 +249,9 @@ class PlayTab(QWidget):
         self.tick()
 
     def _press_button(self, button: PromptButton) -> None:
-        self.live.press(button)
+        """While dice roll, the buttons are still those of the question before."""
+        if "option" not in button or not self.table.motion.is_rolling:
+            self.live.press(button)
         self.tick()
 
     def _touch_piece(self, piece: str) -> None:

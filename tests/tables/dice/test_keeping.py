@@ -118,10 +118,10 @@ def test_a_die_has_the_faces_that_are_written_and_one_of_them_busts():
     assert (game.board.at_risk, game.roll(0).asked.seat) == (15, 1)
 
 
-def test_a_race_on_cards_goes_on_with_fresh_ones():
+def test_a_race_on_cards_ends_when_they_are_full():
     made = rules("yacht", "race-to-finish", boxes=["choice"], target_score=60)
     match = play_match(made, ["casual"] * 2)
-    assert match.round.number == 3 and max(match.standings.scores) >= 60
+    assert max(match.standings.scores) <= 30 and match.result.winners
 
 
 def test_turns_cannot_be_changed_on_a_card():
@@ -155,7 +155,7 @@ def test_boxes_are_stored_as_they_were_edited_and_named_apart():
     ("value", "says"),
     [
         ([], "1 to 16 boxes"),
-        (["yatch"], "Box 1 .* 'yacht'"),
+        (["yatch"], "Box 1 .* did you mean yacht"),
         (["ones", {"name": "A", "pattern": "flush"}], "Box 2 .* 'pattern' must be one of"),
         ([{"name": "A", "colour": 3}], "'colour'"),
         ([{"points": 3}], "must be an id"),

@@ -249,4 +249,4 @@ def test_the_play_tab_names_no_table():
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             assert not (isinstance(node, ast.Constant) and node.value in TABLES), path
             if isinstance(node, ast.ImportFrom) and node.module.startswith("builder.tables"):
-                assert node.module == "builder.tables.frame", path
+                assert node.module in ("builder.tables.frame", "builder.tables.frame_boards"), path

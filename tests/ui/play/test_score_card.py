@@ -19,6 +19,7 @@ def touch(player, piece):
 def rolled(player):
     at_my_turn(player).keys("Space")
     player.tick()
+    player.until(lambda: not player.tab.table.motion.is_rolling)
     return [spot.piece["face"] for spot in at_my_turn(player).spots("middle")]
 
 
@@ -46,6 +47,14 @@ def test_dice_are_held_by_click_or_key_and_stay_held_for_the_next_roll(sit_down)
         s.piece["face"] for s in player.spots("middle") if s.id in player.tab.live.selection.chosen
     )
     assert sorted(held) == kept
+
+
+def test_a_hasty_second_press_does_not_roll_again(sit_down):
+    player = at_my_turn(sit_down("yacht"))
+    for _ in range(2):
+        player.keys("Space")
+        player.tick(1)
+    assert my_moves(player) == ["roll"]
 
 
 def test_holding_every_die_is_explained(sit_down):

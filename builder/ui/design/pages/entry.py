@@ -34,7 +34,7 @@ def page(entries: EntryList, index: int) -> Iterator[Recipe]:
     if count > 1:
         yield partial(buttons, *moves, Offer("Remove", _remove, (entries, index), "trash"))
     back = f"All the {editor.setting.label.lower()}"
-    yield partial(buttons, Offer(back, session.select, (None,), "left"))
+    yield partial(buttons, Offer(back, EntryList.go_back, (entries,), "left"))
 
 
 def _recipes(store: OneEntry, row: EntryRow) -> Iterator[Recipe]:
@@ -91,4 +91,4 @@ def _remove(entries: EntryList, index: int) -> None:
     kept = entries.read()
     del kept[index]
     if entries.session.edit(f"Remove {entries.an_entry}", entries.design_with(kept)):
-        entries.session.select(None)
+        entries.go_back()

@@ -1,7 +1,6 @@
 """The editor of a track: click a square to give it a meaning, or drag a jump from it."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -36,7 +35,7 @@ class SquarePanel(QWidget):
         self._marks = {key: QCheckBox(label) for key, label in editor.marks.items()}
         for key, box in self._marks.items():
             box.setAccessibleName(box.text())
-            box.clicked.connect(partial(self._mark, key))
+            box.clicked.connect(lambda _, key=key: self._mark(key))
         how = "Click a square to give it a meaning. Drag from it for a ladder or a snake."
         rule = Button("Add a house rule here", self._add_rule, "", "plus")
         top = row(self._title, spacing=8)
@@ -75,8 +74,8 @@ class SquarePanel(QWidget):
 
         self._change(self._editor.jumps, changed)
 
-    def _mark(self, key: str, is_on: bool) -> None:
-        square = {int(self.sheet.square)}
+    def _mark(self, key: str) -> None:
+        square, is_on = {int(self.sheet.square)}, self._marks[key].isChecked()
         self._change(key, lambda was: sorted({*was} | square if is_on else {*was} - square))
 
     def _change(self, key: str, changed: Callable[[Any], Any]) -> None:

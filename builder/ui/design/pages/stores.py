@@ -61,6 +61,12 @@ class EntryList:
         stored = list(map(self.editor.to_json, entries))
         return self.session.design.with_setting(self.editor.setting.key, stored)
 
+    def go_back(self) -> None:
+        """To the page that lists them: their block's, or the game's."""
+        wires, key = self.session.compiled.wires.values(), self.editor.setting.key
+        owners = (wire.block for wire in wires if any(each.key == key for each in wire.settings))
+        self.session.select(next(owners, None))
+
     def select(self, index: int) -> None:
         self.session.select(subjects.key(self.editor.setting.kind, index))
 
