@@ -1,6 +1,7 @@
 """A chart on a board: each cell is shaded by its figure."""
 
 from html import escape
+from math import ceil
 from typing import Protocol
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
@@ -45,13 +46,18 @@ class BoardChartView(QWidget):
     def _shape(self) -> BoardShape:
         return shape_of(self._plan, QRectF(self.rect()).adjusted(0, 0, -_KEY_WIDTH, 0))
 
+    @property
+    def _top(self) -> int:
+        """Of the key, so that small figures can still be told apart."""
+        return 20 * max(1, ceil(max((each[0] for each in self._figures.values()), default=0) / 20))
+
     def _in_words(self, cell: Cell) -> str:
         if cell not in self._figures:
             return f"{cell}: too few games"
         return "{}: {:.0f}% ({:.0f} to {:.0f})".format(cell, *self._figures[cell])
 
     def _shade(self, percent: float) -> str:
-        return mix(self._palette.raised, self._palette.accent, 0.06 + 0.94 * percent / 100)
+        return mix(self._palette.raised, self._palette.accent, 0.06 + 0.94 * percent / self._top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shape, palette = self._shape, self._palette
@@ -65,7 +71,7 @@ class BoardChartView(QWidget):
                 painter.setBrush(QColor(fill))
                 painter.drawPolygon(shape.outline(cell))
                 if figure and shape.pitch >= _SMALLEST_NUMBERED:
-                    _letter(painter, shape.centre(cell), f"{figure[0]:.0f}", ink_on(fill), shape)
+                    _letter(painter, shape.centre(cell), f"{figure[0]:.0f}%", ink_on(fill), shape)
             for centre, text in shape.labels(7):
                 under = self._figures.get(shape.cell_at(centre) or "")
                 ink = ink_on(self._shade(under[0])) if under else palette.muted
@@ -73,7 +79,7 @@ class BoardChartView(QWidget):
             self._paint_key(painter, QPointF(shape.rect.right() + 10, self.height() / 2 - 50))
 
     def _paint_key(self, painter: QPainter, corner: QPointF) -> None:
-        for step, percent in enumerate(range(100, -1, -25)):
+        for step, percent in enumerate(range(self._top, -1, -self._top // 4)):
             swatch = QRectF(corner.x(), corner.y() + 20 * step, 14, 20)
             painter.fillRect(swatch, QColor(self._shade(percent)))
             painter.setPen(QColor(self._palette.muted))

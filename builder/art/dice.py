@@ -3,7 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QRadialGradient
 
+from builder.art.emblems import draw_emblem
 from builder.art.vector import draw_lettering
+from builder.engine.zones import COIN
 
 _INK, _ACE = "#23262f", "#c62839"
 _CORNERS = ((-1, -1), (1, 1), (1, -1), (-1, 1))
@@ -23,6 +25,10 @@ def draw_die(painter: QPainter, rect: QRectF, face: int | str | None) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.translate(rect.center())
     painter.scale(rect.width() / 100, rect.height() / 100)
+    if face in COIN:
+        _draw_coin(painter, face == COIN[1])
+        painter.restore()
+        return
     edge = QLinearGradient(-40, -50, 40, 50)
     edge.setColorAt(0, QColor("#f6f1e4"))
     edge.setColorAt(1, QColor("#bfb49a"))
@@ -67,6 +73,18 @@ def draw_tray(painter: QPainter, rect: QRectF, felt: str) -> None:
     painter.setPen(QPen(QColor(0, 0, 0, 110), rim * 0.2))
     painter.drawRoundedRect(floor, corner - rim, corner - rim)
     painter.restore()
+
+
+def _draw_coin(painter: QPainter, is_heads: bool) -> None:
+    """Heads are gold and tails grey, so that they can be counted at a glance."""
+    metal = QColor("#e9b83a" if is_heads else "#b9bec6")
+    painter.setPen(QPen(metal.darker(150), 5))
+    painter.setBrush(metal)
+    painter.drawEllipse(QPointF(), 47, 47)
+    painter.setPen(QPen(metal.darker(125), 2))
+    painter.drawEllipse(QPointF(), 37, 37)
+    if is_heads:
+        draw_emblem(painter, QRectF(-26, -28, 52, 52), "crown", "#7a5406")
 
 
 def _draw_pip(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:

@@ -31,7 +31,7 @@ _ROUND = Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJo
 
 class TrackShape(BoardShape):
     plan: TrackPlan
-    stone = 0.7
+    stone = 0.66
 
     def __init__(self, plan: TrackPlan, room: QRectF, largest_pitch: float = 1e9) -> None:
         self.plan, self._places = plan, {place.cell: place for place in plan.places}
@@ -50,6 +50,12 @@ class TrackShape(BoardShape):
 
     def outline(self, cell: Cell, share: float = 1) -> QPolygonF:
         return QPolygonF(self.box(cell, share))
+
+    def stone_boxes(self, cells: Sequence[Cell]) -> Iterator[QRectF]:
+        """A little low and to the right, which leaves the number in sight."""
+        for cell, box in zip(cells, super().stone_boxes(cells), strict=True):
+            is_alone = self._places[cell].label and cells.count(cell) == 1
+            yield box.translated(QPointF(0.07, 0.1) * self.pitch) if is_alone else box
 
     def labels(self, gap: float) -> Iterator[tuple[QPointF, str]]:
         for place in self.plan.places if self.pitch > 4 * gap else ():
@@ -100,6 +106,11 @@ class TrackShape(BoardShape):
         label = QRectF(box.topLeft() + QPointF(0.07, 0.08) * pitch, QSizeF(0.74, 1) * tall)
         label.setWidth(label.width() * len(place.label))
         draw_lettering(painter, label, place.label, _INK)
+        if not place.label and place.size > 1:
+            top = QRectF(
+                box.left() + pitch * 0.3, label.top(), box.width() - pitch * 0.6, tall * 0.7
+            )
+            draw_lettering(painter, top, "START", _INK)
         side = box.width() * min(0.52, 0.92 / max(1, len(place.signs)))
         for number, sign in enumerate(place.signs):
             corner = (

@@ -11,6 +11,8 @@ from builder.engine.events import Audience
 
 Face = str | int
 """A card's name, the number that a die shows, what chips are worth, a tile's id, or a colour."""
+COIN = ("tails", "heads")
+"""The faces of a die that is drawn as a coin."""
 PieceKind = Literal["card", "die", "chips", "tile", "stone"]
 Shape = Literal["hand", "row", "pile", "ring", "tray", "cells", "path", "sheet"]
 """A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""

@@ -1,5 +1,7 @@
 """Finding games in the library: by words, or by their likeness to a design."""
 
+import re
+
 from builder.catalog import BLOCKS, GAMES, CatalogGame
 from builder.document import Design
 from builder.document.sentences import plainly
@@ -15,7 +17,7 @@ def matches(game: CatalogGame, search: str) -> bool:
     blocks = (BLOCKS[block].name for block in game.blocks)
     about = (*game.names, game.tagline, game.table, TABLES[game.table].about, *blocks)
     words = plainly(" ".join(about))
-    return all(word in words for word in plainly(search).split())
+    return all(re.search(rf"\b{re.escape(word)}", words) for word in plainly(search).split())
 
 
 def shared_mechanics(game: CatalogGame, design: Design) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any
 from builder.engine.cards import HIDDEN
 from builder.engine.deck import Deck
 from builder.engine.words import who
-from builder.engine.zones import Piece, Zone
+from builder.engine.zones import COIN, Piece, Zone
 from builder.live import results
 from builder.live.narration import narration_of
 from builder.live.seat_feed import SeatFeed
@@ -145,6 +145,8 @@ def _piece(feed: SeatFeed, piece: Piece) -> FramePiece:
 
 
 def _name(piece: Piece, deck: Deck) -> str:
+    if piece.kind == "die" and piece.face in COIN:
+        return f"a coin showing {piece.face}"
     if piece.kind == "die":
         return "a die" if piece.face is None else f"a die showing {piece.face}"
     if piece.kind == "stone":

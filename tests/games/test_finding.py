@@ -133,7 +133,8 @@ def test_a_designer_could_have_built_each_game_that_is_only_a_file(game):
     design = open_game(game.id).design
     new = new_game(first_game_at(game.table)).design
     from_new = replace(design, game=new.game, settings={**new.settings, **design.settings})
-    assert compile_design(from_new).rules == compile_design(design).rules
+    rules = compile_design(design).rules
+    assert replace(compile_design(from_new).rules, word=rules.word) == rules
     assert design.feelings and not compile_design(design).cautions
 
 

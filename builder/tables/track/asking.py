@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from builder.blocks.looks import PLAIN
 from builder.engine.decisions import Decision
 from builder.engine.words import counted, sentences
 from builder.tables.frame import BoardMove, BoardPrompt
@@ -12,6 +13,7 @@ from builder.tables.track.notation import REROLL, ROLL, ROLL_ON, STAY, card_in
 from builder.tables.track.plan import cell_of
 from builder.tables.track.rules import START
 from builder.tables.track.state import TrackState
+from builder.tables.track.words import TrackWords
 
 _HOW = "Pick a piece that has a ring round it."
 
@@ -44,15 +46,16 @@ def in_words(state: TrackState, decision: Decision) -> Decision:
 
 
 def _text(state: TrackState, decision: Decision, has_moves: bool) -> str:
-    rules = state.rules
+    rules, words, total = state.rules, TrackWords(state.rules, PLAIN), sum(state.throws)
     if not state.throws:
-        return "Your turn: play a card." if rules.highest_card else "It is your turn."
-    bust = f"{rules.bust_throw}{' or less' * (rules.bust_throw > min(rules.throws))}"
+        throw = f"{'toss' if rules.uses_coins else 'throw'} {words.the_dice}"
+        return f"Your turn: {'play a card' if rules.highest_card else throw}."
     return sentences(
-        f"You have {counted(sum(state.throws), 'square')} to move.",
+        f"You have {counted(total, 'square')} to move."
+        if has_moves
+        else f"No piece can move {total}.",
         "Pick a piece." * (has_moves and rules.pieces > 1),
-        "No piece can." * (not has_moves),
-        f"If you throw on, {bust} loses it all." * (ROLL_ON in decision.options),
+        f"If you throw on, {words.a_bust} ends your turn." * (ROLL_ON in decision.options),
     )
 
 

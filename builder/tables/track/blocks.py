@@ -71,10 +71,9 @@ def _again(w: TrackWords) -> str:
 
 def _pushing(w: TrackWords) -> str:
     rules = w.rules
-    bust = f"{rules.bust_throw}{' or less' * (rules.bust_throw > min(rules.throws))}"
     return sentences(
         "Before you move, you may throw on as often as you dare, and add each throw to the move. "
-        f"If a further throw is {bust}, you lose the whole move, and your turn is over. You must "
+        f"If a further throw is {w.a_bust}, you lose the whole move, and your turn is over. You must "
         "stop once the move is as long as your route.",
         "For a rule about a certain throw, the last one counts."
         * bool(rules.enters_on or rules.again_on),
@@ -139,7 +138,8 @@ _RULES = (
         _pushing,
         settings=(number("bust_throw", "A further throw busts up to", 2, 1, 80),),
         needs=(_DICE,),
-        brief="Throw on to move further. Up to {bust_throw} loses the move.",
+        brief="Throw on to move further, but a throw of {a_bust} loses the move.",
+        opens_step=True,
     ),
     Rule(
         "chance-with-mitigation",

@@ -72,6 +72,8 @@ def move_pieces(firing: Firing, effect: Phrase, seats: Sequence[int]) -> Flow[No
             went = "moved" if square else "went"
             text = f"{who(seat)} {went} {whither(state.rules, square)}."
             _carry(firing, seat, source, ends[source], steps, text)
+        else:
+            firing.tell(f"{who(seat)} had no piece that it could move.")
 
 
 def _which(firing: Firing, seat: int, ends: dict[int, int]) -> Flow[int]:

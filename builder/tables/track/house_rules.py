@@ -119,6 +119,7 @@ class TrackHouseRules(TurnTableRules):
             picks = "A player picks which of their pieces moves."
             if own_move and own_move.word == "they":
                 picks = "The piece that has just moved is meant, if there is one."
+        furthest = "its first square" if rules.enters_on else "the start"
         applying = {
             "It happens after the move.": words & {*ROLLS},
             "The dice are added up.": "rolls" in words and rules.dice > 1,
@@ -133,6 +134,8 @@ class TrackHouseRules(TurnTableRules):
                 "swap-places" in words and (rules.pieces > 1 or rules.course != "path")
             ),
             "Nothing happens on the square where a piece is put.": moving or "swap-places" in words,
+            "A piece that is home stays there.": moving and rules.pieces > 1,
+            f"A piece goes no further back than {furthest}.": "move-back" in words,
             "A piece stays where it is if that square is taken.": moving and not rules.sharing,
             "Ahead and behind go by the squares advanced.": words & {"ahead", "behind"},
             "Points for squares are counted only at the end.": rules.goal == "most"

@@ -58,8 +58,8 @@ MEASURES = TableMeasures(
     maps={
         "landed": BoardMap(
             "Which squares are landed on",
-            "Landings in a game, for every 100 pieces whose route has the square. A colour counts "
-            "no more landings than it has pieces.",
+            "Roughly, the chance that one piece lands there in a game. Point at a square for its "
+            "number and its interval.",
             of_all_matches=False,
         ),
         "hit": BoardMap(

@@ -96,8 +96,7 @@ def _turned(point: _Point, turns: float) -> _Point:
 
 def _ring(rules: TrackRules, lanes: Lanes) -> _Layout:
     """A cross where the squares make one, and otherwise a circle."""
-    arm, over = divmod(lanes.shared - 4, 8)
-    is_a_cross = lanes.number == 4 and not over and arm > 2 and lanes.end == arm - 1
+    arm, is_a_cross = lanes.end + 1, lanes.make_a_cross
     radius = max(1.12 * lanes.shared / tau, lanes.end + 2.2)
     quarter = [
         *((x, -1) for x in range(-arm, -1)),

@@ -18,13 +18,20 @@ class Lanes(NamedTuple):
 
     @classmethod
     def of(cls, course: Course, squares: int, start: int, end: int, sides: int) -> "Lanes":
-        """Lanes are shortened until they leave squares to share."""
-        number = {"ring": 4 if sides <= 4 else 6, "lanes": sides}.get(course, 0)
-        start, end = start * (course == "lanes"), end * bool(number)
-        least = 2 * number if course == "ring" else 1
-        while (start or end) and squares - 1 - number * (start + end) < least:
-            start, end = (start - 1, end) if start > end else (start, end - 1)
-        return cls(number, start, squares - 1 - number * (start + end), end)
+        """Lanes are shortened until they leave squares to share. A cross has four, whoever plays."""
+        start, end = start * (course == "lanes"), end * (course in ("ring", "lanes"))
+        cross = cls(4, 0, squares - 1 - 4 * end, end)
+        if course == "ring" and sides <= 4 and cross.make_a_cross:
+            return cross
+        number = sides * (course in ("ring", "lanes"))
+        lanes = cls(number, start, squares - 1 - number * (start + end), end)
+        if not (start or end) or lanes.shared >= (2 * number if course == "ring" else 1):
+            return lanes
+        return cls.of(course, squares, start - (start > end), end - (start <= end), sides)
+
+    @property
+    def make_a_cross(self) -> bool:
+        return self.number == 4 and self.end > 1 and self.shared == 8 * self.end + 12
 
     @property
     def common(self) -> range:

@@ -12,7 +12,7 @@ from builder.engine.decisions import Decision
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
 from builder.engine.words import counted
-from builder.engine.zones import Piece, Zone
+from builder.engine.zones import COIN, Piece, Zone
 from builder.tables import prompts
 from builder.tables.frame import SPACE, Prompt, RoundTerms, SeatProgress
 from builder.tables.scene import Scene
@@ -58,7 +58,8 @@ class TrackScreen(Screen[TrackView]):
         zones = [Zone("board", "path", "board", EVERYONE, pieces, plan=plan_of(rules))]
         if not rules.highest_card:
             throws = scene.events.index(roll) + 1 if (roll := scene.latest.get("roll")) else 0
-            dice = (Piece(f, "die", f"die-{n}", throws=throws) for n, f in enumerate(board.dice))
+            faces = [COIN[face] if rules.uses_coins else face for face in board.dice]
+            dice = (Piece(f, "die", f"die-{n}", throws=throws) for n, f in enumerate(faces))
             zones.append(Zone("tray", "tray", "middle", EVERYONE, tuple(dice)))
         return zones
 

@@ -70,13 +70,15 @@ def _if_thrown(setting: Setting) -> Setting:
 
 
 _SETTINGS = (
-    JUMPS,
     number("squares", "Squares", 30, 5, MOST_SQUARES, help="The last one is home."),
     number("players", "Players", 2, 2, len(COLOURS)),
     number("pieces", "Pieces each", 1, 1, MOST_PIECES),
+    JUMPS,
     _if_thrown(number("dice", "Dice thrown together", 1, 1, MOST_DICE)),
     _if_thrown(die_faces("A die's faces", [1, 2, 3, 4, 5, 6], MOST_FACES)),
-    number("enters_on", "A piece enters on", 0, 0, 120, help="With 0, any throw brings one on."),
+    number(
+        "enters_on", "Enter on a (0: any throw)", 0, 0, 120, help="With 0, any throw brings one on."
+    ),
     switch("sharing", "Pieces may share a square", True),
     replace(
         choice(
@@ -143,10 +145,18 @@ def _derive(options: dict[str, Any], look: Look) -> Options:
 
 def _can_finish(line: Line, rules: TrackRules) -> bool:
     """From every place that a piece can come to."""
+    moves = {(throw, throw) for throw in rules.throws}
+    further = [throw for throw in rules.throws if throw > rules.bust_throw > 0]
+    for total in range(line.home):
+        if any(total == reached for reached, _ in moves):
+            moves |= {(total + throw, throw) for throw in further}
     nexts = [
-        {line.rests[line.landing(place, steps)] for steps in moves if steps}
-        for place in range(line.home + 1)
-        for moves in [(line.steps_for(place, throw, throw) for throw in rules.throws)]
+        {
+            line.rests[line.landing(at, steps)]
+            for move in moves
+            if (steps := line.steps_for(at, *move))
+        }
+        for at in range(line.home + 1)
     ]
     reached, finishing = {START}, {line.home}
     for _ in nexts:
@@ -157,7 +167,7 @@ def _can_finish(line: Line, rules: TrackRules) -> bool:
 
 def warnings_on(rules: TrackRules) -> Iterator[str]:
     lines = {line.squares: line for line in lines_of(rules)}.values()
-    if not (rules.bust_throw or all(_can_finish(line, rules) for line in lines)):
+    if not all(_can_finish(line, rules) for line in lines):
         yield "With these throws and squares, a piece can be stuck for ever short of home."
     if rules.safe_squares and not rules.hits:
         yield "Safe squares change nothing until you add “landing sends back”."

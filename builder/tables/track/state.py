@@ -118,7 +118,8 @@ class TrackState(TurnState):
         thrown = {"seat": seat, "dice": dice, "throws": list(self.throws), "text": text}
         world.emit("roll", thrown, EVERYONE, "bust_throw" if move == ROLL_ON else "table")
         if move == ROLL_ON and throw <= rules.bust_throw:
-            text = f"{who(seat)} went bust, and lost a move of {sum(self.throws) - throw}."
+            lost = sum(self.throws) - throw
+            text = f"{who(seat)} went bust{f', and lost a move of {lost}' * bool(lost)}."
             world.emit("bust", {"seat": seat, "text": text}, EVERYONE, "bust_throw")
             world.reach(DICE_ROLLED)
             self.break_off(rules.left_of(seat))

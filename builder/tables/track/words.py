@@ -34,6 +34,11 @@ class TrackWords(Words):
         one, several = ("coin", "coins") if self.rules.uses_coins else ("die", "dice")
         return f"the {one}" if self.rules.dice == 1 else f"the {self.rules.dice} {several}"
 
+    @property
+    def a_bust(self) -> str:
+        rules = self.rules
+        return f"{rules.bust_throw}{' or less' * (rules.bust_throw > min(rules.throws))}"
+
     # Setting up
 
     @property
@@ -46,7 +51,11 @@ class TrackWords(Words):
             f"{colour} goes {listed(runs_in_words(route))}"
             for colour, route in zip(rules.colours, rules.routes, strict=False)
         )
-        return f"{board} Each colour has a route of its own: {'; '.join(routes)}."
+        has_spare = len(set[int]().union(*rules.routes)) < rules.squares
+        return sentences(
+            f"{board} Each colour has a route of its own: {'; '.join(routes)}.",
+            "The other squares are not used." * has_spare,
+        )
 
     @property
     def the_colours(self) -> str:
@@ -80,11 +89,13 @@ class TrackWords(Words):
             f"A die's faces are {listed(map(str, faces))}."
             * (is_unusual and not rules.highest_card),
             entering if rules.enters_on else "The first square of the route counts as one.",
-            "Any number of pieces may share a square."
+            f"{'Your own' if rules.hits else 'Any number of'} pieces may share a square."
             if rules.sharing
             else "Only home holds more than one piece: you may not end on a square that is taken"
             f"{', unless you send that piece back' * rules.hits}.",
-            "You must move if you can. If you cannot, your turn is over.",
+            "Once you have done throwing, you must move if you can."
+            if rules.bust_throw or rules.rerolls
+            else "You must move if you can. If you cannot, your turn is over.",
         )
 
     @property

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from builder.art.board_shape import MARK
 from builder.art.card_fronts import WILD_COLOUR, Front
 from builder.art.emblems import draw_emblem
+from builder.engine.zones import COIN
 from builder.tables.frame import FramePiece, PieceUse
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play import felt_style
@@ -65,6 +66,7 @@ def _paint_piece(
         _paint_stone(painter, sprites, sprite, box)
         return
     corner = sprite.width * _CORNERS[kind] if kind in _CORNERS else TILE_CORNER
+    corner = sprite.width / 2 if piece["face"] in COIN else corner
     painter.setOpacity(min(1, 2.5 * sprite.opacity) * (_SPENT if piece["spent"] else 1))
     if sprite.width > _SHADOWLESS_WIDTH and kind in _CORNERS:
         shadow = box.translated(QPointF(0.01, 0.032) * sprite.width * (1 + 4 * sprite.bounce))

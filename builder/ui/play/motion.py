@@ -6,7 +6,7 @@ from math import exp, pi, sin
 
 from PySide6.QtCore import QLineF, QPointF
 
-from builder.engine.zones import Face
+from builder.engine.zones import COIN, Face
 from builder.ui.play.spots import Spot
 
 TUMBLE_MS = 480
@@ -67,7 +67,8 @@ class Sprite:
     def face_shown(self) -> Face | None:
         if self.is_rolling:
             step = int(self.tumble**2 * 7) + self.spot.piece["throws"] + self.spot.slot
-            return _TUMBLING_FACES[step % len(_TUMBLING_FACES)]
+            faces = COIN if self.face in COIN else _TUMBLING_FACES
+            return faces[step % len(faces)]
         return self.face if self.turn > 0 else self.reverse
 
     @property

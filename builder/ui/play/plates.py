@@ -75,7 +75,7 @@ def _paint_words(painter: QPainter, seat: FrameSeat, begun: bool) -> None:
     else:
         write(painter, _line(28, 16), seat["score"] if begun else seat["player"], FAINT, 11)
     if seat["progress"]:
-        _paint_progress(painter, seat["progress"], roomy=not seat["score"])
+        _paint_progress(painter, seat["progress"], not seat["score"], bool(seat["piece"]))
 
 
 def _paint_letters(painter: QPainter, letters: SeatLetters) -> None:
@@ -88,7 +88,9 @@ def _paint_letters(painter: QPainter, letters: SeatLetters) -> None:
         write(painter, tile.adjusted(-4, 0, 4, 0), letter, ink, pixels, earned, align=CENTRE)
 
 
-def _paint_progress(painter: QPainter, progress: SeatProgress, roomy: bool) -> None:
+def _paint_progress(
+    painter: QPainter, progress: SeatProgress, roomy: bool, has_piece: bool
+) -> None:
     """The points that are safe, and in gold those that are at risk."""
     value = str(progress["value"]).replace("-", "−")
     target = f"/ {progress['target']}" if progress["target"] else ""
@@ -101,6 +103,7 @@ def _paint_progress(painter: QPainter, progress: SeatProgress, roomy: bool) -> N
     if not target:
         return
     write(painter, beside, target, FAINT, 10)
+    bar.adjust(0, 0, -26 * has_piece, 0)  # The seat's piece lies in that corner.
     rounded(painter, bar, 4, QColor(255, 255, 255, 36))
     safe = progress["value"]
     for reach, colour in ((safe + progress["at_risk"], GOLD), (safe, CHALK)):

@@ -132,12 +132,10 @@ class Selection:
     def touch_cell(self, cell: Cell) -> None:
         """It goes on with the move in the making, or else begins another."""
         if (board := self._prompt.get("board")) is None:
-            if (
-                self._frame
-                and self._frame["status"] == "playing"
-                and "decision" not in self._prompt
-            ):
-                self.say("It is not your turn.")
+            if self._frame and self._frame["status"] == "playing":
+                self.say(
+                    self._prompt["text"] if "decision" in self._prompt else "It is not your turn."
+                )
             return
         cell, self._remark_left = board["falls_to"].get(cell, cell), 0
         if cell in self.chosen:

@@ -58,6 +58,11 @@ def test_a_throw_is_the_sum_and_only_the_last_of_a_turn_counts(start):
     assert game.squares == [[7], [16]]
 
 
+def test_a_rule_that_finds_no_piece_to_move_says_so(start):
+    game = start(at=[[7]], rules=[BACK]).play(2)
+    assert "{1} had no piece that it could move" in game.events("note")[-1].data["text"]
+
+
 def test_a_piece_that_is_home_stays_there(start):
     game = start(at=[[18]], rules=["When a player rolls 2, they move 5 back."]).play(2)
     assert game.winners == [0]

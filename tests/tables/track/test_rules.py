@@ -146,6 +146,12 @@ def test_the_routes_of_ludo_and_ur_are_the_traditional_ones():
     assert two.routes == (ludo.routes[0], ludo.routes[2])
 
 
+def test_a_ring_that_is_no_cross_has_a_lane_for_each_colour_evenly_spaced():
+    routes = compile_design(race(course="ring", players=3, squares=28)).rules.routes
+    assert [route[0] for route in routes] == [1, 8, 15]
+    assert set().union(*routes) == set(range(1, 29))
+
+
 def test_written_routes_may_cross_and_run_against_each_other(start):
     game = start(HITS, routes="1-9; 9-1").play(4, 6)
     assert game.squares == [[0], [4]]
@@ -180,6 +186,7 @@ def test_a_bad_setting_names_its_cause(key, value, says):
     [
         ("finish-on-exact-number", {"die_faces": [2, 4], "squares": 21}, "stuck for ever"),
         (SPECIAL, {"die_faces": [1, 2], "jumps": {"5": 1, "6": 2}}, "stuck for ever"),
+        ("finish-on-exact-number push-your-luck", {"die_faces": [7, 7]}, "stuck for ever"),
         (SPECIAL, {"safe_squares": [4]}, "Safe squares change nothing"),
         (SPECIAL, {"course": "lanes", "jumps": {"1": 5}}, "jump from 1"),
     ],

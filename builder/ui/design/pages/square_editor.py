@@ -40,7 +40,7 @@ class SquarePanel(QWidget):
         rule = Button("Add a house rule here", self._add_rule, "", "plus")
         top = row(self._title, spacing=8)
         top.addWidget(self._jump, 1)
-        marks = self._marks.values()
+        marks = (row(box, None) for box in self._marks.values())
         self.setLayout(
             column(self.sheet, Label(how, "small", True), top, *marks, row(rule, None), spacing=6)
         )
