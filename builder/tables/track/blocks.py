@@ -73,8 +73,8 @@ def _pushing(w: TrackWords) -> str:
     rules = w.rules
     return sentences(
         "Before you move, you may throw on as often as you dare, and add each throw to the move. "
-        f"If a further throw is {w.a_bust}, you lose the whole move, and your turn is over. You must "
-        "stop once the move is as long as your route.",
+        f"If a further throw is {w.a_bust}, you lose the whole move, and your turn is over. You "
+        "must stop once the move is as long as your route.",
         "For a rule about a certain throw, the last one counts."
         * bool(rules.enters_on or rules.again_on),
     )

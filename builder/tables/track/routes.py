@@ -18,7 +18,7 @@ class Lanes(NamedTuple):
 
     @classmethod
     def of(cls, course: Course, squares: int, start: int, end: int, sides: int) -> "Lanes":
-        """Lanes are shortened until they leave squares to share. A cross has four, whoever plays."""
+        """Lanes are shortened until they leave squares to share. A cross always has four."""
         start, end = start * (course == "lanes"), end * (course in ("ring", "lanes"))
         cross = cls(4, 0, squares - 1 - 4 * end, end)
         if course == "ring" and sides <= 4 and cross.make_a_cross:

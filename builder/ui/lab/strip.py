@@ -92,7 +92,7 @@ class FiguresStrip(Panel):
         always = [*(unfair_gaps(figures) or [fairness])[:1], "minutes"]
         rules = self._session.compiled.rules
         if "unfinished" in figures and figures["unfinished"].value:
-            always = ("unfinished", *always)
+            always.insert(0, "unfinished")
         others = (count_of_length(rules), *_DRAMA, *spec_of(rules).measures.headlines, *_DECISIONS)
         usual = [name for name in (*always, *others) if name in figures or not results]
         targets = target_figures(self._session.design)[:_MOST_TARGETS]
