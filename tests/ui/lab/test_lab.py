@@ -376,3 +376,10 @@ def test_each_doubt_about_a_sheet_is_asked_once(tab, short, person, tmp_path):
 def test_a_stand_in_is_named_over_every_figure(tab, strip, short, person):
     short.edit("Other", replace(short.design, stand_in=True))
     assert "as a stand-in" in person.reads(tab) and "Stand-in" in strip.status.heading
+
+
+def test_the_strip_says_when_matches_do_not_finish(strip, short, settle):
+    stuck = short.design.played_on("pig").with_setting("max_turns", 10)
+    short.edit("Never ends", replace(stuck, blocks=()).with_setting("target_score", 1000))
+    settle()
+    assert cell(strip, "Unfinished").figure == "100%"
