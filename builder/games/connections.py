@@ -32,7 +32,9 @@ def plain_wire(block: str, table: str, look: Look | None = None) -> Wire:
         places = f"{listed(elsewhere)} {'tables' if elsewhere[1:] else 'table'}"
         why = f"It has a rule only at the {places}. Here, the players are asked."
     games = (max(games_at(other), key=lambda game: block in game.blocks) for other in elsewhere)
-    fixes = tuple(Fix(f"Move the design to {game.name}'s table", game=game.id) for game in games)
+    fixes = tuple(
+        Fix(f"Move to the {game.table} table, as {game.name}", game=game.id) for game in games
+    )
     question = QUESTIONS.get(block, "")
     return Wire(block, Connection.QUESTION, Standing.ACTIVE, question, why=why, fixes=fixes)
 

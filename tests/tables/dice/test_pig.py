@@ -140,7 +140,7 @@ def test_a_bot_banks_30_unless_its_rival_is_about_to_win(level, rival, move):
 def test_whole_games_agree_with_open_spiels_pig():
     pyspiel = pytest.importorskip("pyspiel")
     rng = Random(1)
-    for _ in range(100):
+    for _ in range(500):
         game, oracle = Game(), pyspiel.load_game("pig").new_initial_state()
         while not oracle.is_terminal():
             legal = {oracle.action_to_string(action): action for action in oracle.legal_actions()}
