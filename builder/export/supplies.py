@@ -116,9 +116,11 @@ def _shared_tokens(rules: Rules) -> Iterator[Token]:
 
 
 def _die_faces(paper: TablePaper) -> Iterator[Token]:
-    use = "to stick on blank dice, or to draw from a cup for each die"
+    use = "if you have no such dice: draw one from a cup for each die"
     for dice in (dice for dice in paper.dice() if dice.shows != (0, 1)):
-        yield from (Token("die face", use, str(face)) for face in dice.shows * dice.how_many)
+        # The dot tells a 6 from a 9.
+        faces = (f"{face}{'.' * (face in (6, 9))}" for face in dice.shows)
+        yield from (Token("die face", use, face) for face in faces)
 
 
 def _counter_tokens(rules: Rules) -> Iterator[Token]:

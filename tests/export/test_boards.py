@@ -73,6 +73,7 @@ def test_a_game_from_an_empty_canvas_is_not_told_as_one_with_blocks_removed():
     made = new_game("tic-tac-toe").design.with_block("wraparound-board")
     made = made.with_setting("painted", {"a1": "missing"})
     assert version_in_words(made) == "Grid table: added “wraparound board”; changed the board."
+    assert version_in_words(design("yacht")) == "Yacht: no change to its blocks."
 
 
 @pytest.mark.parametrize(

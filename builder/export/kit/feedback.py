@@ -55,7 +55,10 @@ def version_in_words(design: Design) -> str:
         edits = edits_between(Design(game=design.game), replace(design, feelings=()))
         words = f"{spec.name}: {'; '.join(edits) or 'no blocks'}."
     else:
-        edits = edits_between(bundled_design(design.game), replace(design, feelings=()))
+        own = {k: v for k, v in design.settings.items() if GAMES[design.game].settings.get(k) != v}
+        edits = edits_between(
+            bundled_design(design.game), replace(design, feelings=(), settings=own)
+        )
         words = f"{GAMES[design.game].name}: {'; '.join(edits) or 'no change to its blocks'}."
     after = [f"After turn {design.turn}."] if design.turn else []
     untold = (rule for rule in design.house_rules if design.stand_in or not rule.plays)

@@ -49,7 +49,8 @@ def prompt_for(view: DiceView, decision: Decision, zones: Sequence[Zone]) -> Pro
 def _text(state: DiceState, options: Sequence[str]) -> str:
     rules, points = state.rules, counted(state.at_risk, "point")
     if options[0].startswith(TAKE):
-        return f"Take {counted(rules.dice - len(state.hand), 'die', 'dice')} from the pool."
+        wanted = counted(rules.dice - len(state.hand), "die", "dice")
+        return f"Take {wanted} from the pool on the left. Click one, or press what it shows."
     if not state.throws:
         return "It is your turn."
     if isinstance(state, AddingState):

@@ -48,7 +48,8 @@ class BoxEditor(ListEditor):
         return EntrySummary(capitalised(entry.about), "" if is_possible else "never scores")
 
     def rule(self, entry: Box, compiled: Compiled) -> str:
-        return f"It scores {entry.about}."
+        is_possible = can_be_made(entry, cast(DiceRules, compiled.rules))
+        return f"It scores {entry.about}.{' These dice can never make that.' * (not is_possible)}"
 
     def rows(self, entry: Box, compiled: Compiled) -> Iterator[EntryRow]:
         yield choice("pattern", "It asks for", _PATTERNS)

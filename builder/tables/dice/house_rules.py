@@ -67,7 +67,7 @@ class DiceHouseRules(TurnTableRules):
         round_ = firing.round
         if _is_in_play(round_):
             changed = {"seat": seat, "total": round_.state.add_to_total(seat, amount)}
-            round_.context.emit("total", changed, EVERYONE, round_.context.cause)
+            round_.context.emit("total", changed, EVERYONE)
         return super().add_score(firing, seat, amount)
 
     def lacks(self, rules: DiceRules, sentence: Phrase, part: Phrase) -> str:
@@ -99,6 +99,7 @@ class DiceHouseRules(TurnTableRules):
             and moment.times,
             "Only the dice that are rolled count, and not those that are kept.": words & {*ROLLS}
             and rules.keeps,
+            "Dice that are taken from the pool do not count.": words & {*ROLLS} and rules.pool,
             "They count in full, even past the target, and so may win.": scores and rules.exact,
             "These are banked points, and not those of the turn.": scores,
             "The highest total then wins, whoever reached the target.": is_late

@@ -42,7 +42,7 @@ class DicePaper(TablePaper):
 
     def own_cover(self) -> Cover:
         die = self.rules.die
-        faces = (die[-1 - place % min(2, len(die))] for place in range(min(4, self.rules.dice)))
+        faces = (die[-1 - place % min(2, len(die))] for place in range(3))
         return self.cover._replace(dice=tuple(faces)) if self.rules.dice > 2 else self.cover
 
     def dice(self) -> list[DiceNeeded]:
@@ -51,7 +51,9 @@ class DicePaper(TablePaper):
     def score_sheet(self) -> ScoreSheetPlan:
         """Even in a match of several games, it is the turns that must be written down."""
         if boxes := self.rules.boxes:
-            return ScoreSheetPlan("", len(boxes), "Box", tuple((b.name, b.about) for b in boxes))
+            lines = [(box.name, box.about) for box in boxes]
+            lines += [("Other points", "from house rules")] * bool(self.rules.house_rules)
+            return ScoreSheetPlan("", len(lines), "Box", tuple(lines))
         return ScoreSheetPlan("Turn", self.rules.turns_each or None)
 
 

@@ -104,8 +104,9 @@ class DiceScreen(Screen[DiceView]):
             lap = (view.table.turns_begun - 1) // len(view.table.banked) + 1
             title = f"Box {max(1, lap)} of {len(rules.boxes)}"
         aim = "" if rules.goal == "first-to" else goal.reminder
-        further = "A" if rules.adds_throws else "On a roll too many, a"
-        bust = f"{further} {rules.bust_face} loses the turn's points." * rules.pushes
+        free = f"After {counted(rules.throws_each, 'roll')}, a"
+        loss = "costs a box" if rules.boxes else "loses the turn's points"
+        bust = f"{'A' if rules.adds_throws else free} {rules.bust_face} {loss}." * rules.pushes
         exact = "Hit it exactly. Any more counts back." * rules.exact
         return round_terms(scene, title, [bust, exact, aim, *view.badges(None)])
 
@@ -147,6 +148,15 @@ def _card(scene: DiceScene) -> Iterator[Piece]:
             cells[scene.decision.seat % len(sides)] = f"+{box.score(hand)}"
         line = Tile(unmarked(box.name), box.about, cells=tuple(cells))
         yield tile(f"box-{box.id}", line, option=FILL + box.id)
+    others = [
+        total - sum(card.values()) for total, card in zip(board.banked, board.cards, strict=True)
+    ]
+    if view.rules.house_rules or any(others):
+        cells = [str(points or "") for points in others]
+        yield tile(
+            "card-others",
+            Tile("Other points", "from house rules, or a head start", cells=tuple(cells)),
+        )
     yield tile("card-totals", Tile("Total", cells=tuple(map(str, board.banked))))
 
 

@@ -91,7 +91,7 @@ _SETTINGS = (
         choice("faces", "Faces on a die", {n: str(n) for n in (6, 4, 8, 10, MOST_FACES)}),
         matters=lambda rules: not rules.die_faces,
     ),
-    die_faces("Or write its faces", [], MOST_FACES),
+    die_faces("Faces of your own", [], MOST_FACES),
     number("stake", "A stake", 10, 1, 100, "points"),
     number("max_turns", "Give up after", 1000, 10, 5000, "turns", "Such a game is unfinished."),
 )

@@ -36,11 +36,11 @@ class DiceWords(Words):
     @property
     def drafting(self) -> str:
         rules, dice = self.rules, counted(self.rules.dice, "die", "dice")
-        is_safe = " It cannot bust." * (rules.pushes and rules.adds_throws)
+        is_safe = " They cannot bust." * (rules.pushes and rules.adds_throws)
         return (
             f"Begin your turn by taking {dice} from the pool, without rolling. "
-            f"That counts as your first roll.{is_safe} If the pool is empty, first roll all "
-            f"{rules.pool} dice to make a new one."
+            f"They take the place of your first roll.{is_safe} If the pool is empty, first roll "
+            f"all {rules.pool} dice to make a new one."
         )
 
     @property
@@ -55,7 +55,9 @@ class DiceWords(Words):
         rules = self.rules
         if not rules.adds_throws:
             again = "After those, you may roll on in the same way"
-            again = again if rules.keeps else f"{self.a_turn} You may roll them all afresh".strip()
+            again = (
+                again if rules.keeps else f"{self.a_turn} You may roll all your dice afresh".strip()
+            )
             loss = "cross out an empty box, for no points" if rules.boxes else "score nothing"
             return (
                 f"{again}, as often as you dare. If a die that you then roll shows a "
@@ -78,7 +80,9 @@ class DiceWords(Words):
         rules = self.rules
         if rules.adds_throws:
             return f"Roll to add points, or bank them. A {rules.bust_face} loses the turn's points."
-        return f"Roll on if you dare. Then a {rules.bust_face} scores nothing."
+        loss = "crosses out a box" if rules.boxes else "scores nothing"
+        when = "Roll on after that" if rules.keeps else "Roll afresh"
+        return f"{when} if you dare, but then a {rules.bust_face} {loss}."
 
     @property
     def banking(self) -> str:
@@ -92,11 +96,11 @@ class DiceWords(Words):
     @property
     def the_card(self) -> str:
         whose = "your team's" if self.rules.sides == "teams" else "your"
-        return sentences(
+        fill = (
             f"When you stop, fill one empty box of {whose} score card. If the dice do not fit it, "
-            "it scores 0.",
-            *(f"{box.name}: {box.about}." for box in self.rules.boxes),
+            "it scores 0."
         )
+        return "\n".join((fill, *(f"{box.name}: {box.about}." for box in self.rules.boxes)))
 
     @property
     def racing(self) -> str:

@@ -142,7 +142,7 @@ def _pointing_label(piece: FramePiece, marks: PieceMarks) -> str:
     id_, unused = piece["id"], PieceUse(use="none")
     giving = any(marks.uses.get(chosen, unused)["use"] == "give" for chosen in marks.chosen)
     if marks.uses.get(id_, unused).get("hinted"):
-        return "hint"
+        return "hint: keep" if marks.uses[id_]["use"] == "hold" else "hint"
     if id_ in marks.chosen and marks.uses.get(id_, unused)["use"] == "hold":
         return "keep"
     if not giving and marks.uses.get(marks.pointed or "", unused).get("pays_with") == id_:

@@ -26,7 +26,9 @@ def spots_of(frame: Frame, layout: TableLayout, raised: Collection[str] = ()) ->
     spots = [spot for zone in own for spot in _lay(frame, layout, zone)]
     spots += [spot for group in groups_of(frame, layout) for spot in group.spots]
     return [
-        spot._replace(centre=spot.centre - QPointF(0, _LIFT)) if spot.id in raised else spot
+        spot._replace(centre=spot.centre - QPointF(0, _LIFT))
+        if spot.id in raised and spot.zone["shape"] != "sheet"
+        else spot
         for spot in spots
     ]
 

@@ -25,6 +25,7 @@ _MARGIN, _SPACING = 12, 6
 _TEXT_HEIGHT = 35
 _TEXT_PIXELS = range(16, 9, -1)
 _WITH_CARDS = "Click or drag a card,\nor use ← → and Space"
+_WITH_OPTIONS = "Click to choose,\nor use ← → and Enter"
 _ON_A_BOARD = "Click on the board,\nor use the arrows and Space"
 _LEAST_ZOOM = 0.72
 """Buttons that would be smaller than this in one row take two."""
@@ -60,9 +61,13 @@ class PromptBar(Panel):
     def put(self, prompt: Prompt, chosen: Collection[str], sprites: Sprites) -> None:
         text, choices = prompt["text"], prompt["buttons"]
         uses = prompt.get("pieces", {}).values()
-        has_keyless = "board" in prompt or (bool(uses) and not any(use.get("key") for use in uses))
-        if has_keyless:
-            self.how.setText(_ON_A_BOARD if "board" in prompt else _WITH_CARDS)
+        how = _ON_A_BOARD * ("board" in prompt)
+        if any("option" in use and not use.get("key") for use in uses):
+            how = _WITH_OPTIONS
+        elif uses and not any(use.get("key") for use in uses):
+            how = _WITH_CARDS
+        if has_keyless := bool(how):
+            self.how.setText(how)
         if (text, has_keyless) != (self.question.text(), self._has_keyless):
             self._has_keyless = has_keyless
             self.question.setText(text)

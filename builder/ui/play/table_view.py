@@ -192,7 +192,7 @@ class TableView(FeltView):
         assert self.frame is not None
         if spot := self._spot_at(pixel):
             is_designed = self.sprites.art.deck.faces and front_at(spot, self.sprites)
-            if is_designed or spot.zone["role"] in ROLES:
+            if is_designed or spot.zone["role"] in ROLES or spot.zone["shape"] == "sheet":
                 return "\n".join((spot.piece["name"], *words_on(spot, self.sprites)))
         if (seat := self._seat_at(pixel)) is not None:
             return self.frame["seats"][seat]["description"]

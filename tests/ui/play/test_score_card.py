@@ -83,9 +83,18 @@ def test_a_hint_marks_the_dice_to_keep_or_the_box(sit_down):
     assert hinted() == [f"die-{at}" for at, face in enumerate(faces) if face > 4]
 
 
+def test_the_card_adds_up_with_a_head_start_and_says_which_key_fills_a_box(sit_down):
+    player = sit_down("yacht", "handicap", boxes=["choice"])
+    rolled(player)
+    lines = [spot.piece["tile"]["cells"] for spot in player.spots("board")]
+    assert lines[-2:] == [["-20", ""], ["-20", "0"]]
+    assert player.tab.bar.how.text().endswith("Enter")
+
+
 def test_a_whole_game_is_played_from_a_pool(sit_down):
-    player = sit_down("yacht", add="drafting", dice=3, boxes=["sixes", "choice", "a-pair"])
+    player = sit_down("yacht", "drafting", dice=3, boxes=["sixes", "choice", "a-pair"])
     fill_the_card(player)
+    assert any(move.startswith("take-") for move in my_moves(player))
     assert player.frame["status"] == "match-over"
 
 
