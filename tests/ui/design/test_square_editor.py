@@ -50,6 +50,13 @@ def test_a_shortened_board_keeps_the_jumps_beyond_its_end(window_on, person):
     assert session.design.settings["jumps"]["98"] == 78
 
 
+def test_a_race_can_move_to_a_table_whose_faces_may_be_left_empty(window_on, person):
+    window = window_on("ludo")
+    person.picks(person.finds(window, "Played on"), "Pig (dice table)")
+    QApplication.processEvents()
+    assert person.finds(window, "Faces of your own").text() == ""
+
+
 def test_a_square_is_given_a_house_rule(window_on, person):
     window = window_on("ur")
     drag(person, window, "14")

@@ -1,6 +1,7 @@
 """A row for each kind of setting, and for each of a block's questions."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -12,7 +13,7 @@ from builder.blocks.setting import Setting
 from builder.catalog import Question
 from builder.engine.rules_json import to_json
 from builder.engine.words import runs_in_words
-from builder.errors import BuilderError
+from builder.errors import BuilderError, UsageError
 from builder.tables import spec_of
 from builder.ui.design.pages.board_painter import BoardPainter
 from builder.ui.design.pages.card_list import CardList
@@ -154,7 +155,9 @@ class SettingRow(QWidget):
         self._store.write(self._setting, value, merge)
 
     def _follow(self) -> None:
-        self._show(self._store.read(self._setting))
+        # If the design has just moved to another table, this row is about to go.
+        with suppress(UsageError):
+            self._show(self._store.read(self._setting))
         self.reset.setVisible(self._store.way_back(self._setting) is not None)
         self.setEnabled(not self._store.session.design.locked)
 
