@@ -115,9 +115,11 @@ class TurnTable(Table):
     rules: TurnRules
     _turns = 0
 
-    @abstractmethod
     def start(self, round_: Any) -> TurnState:
-        """The state before the first move, which is that of the dealer's left."""
+        """The state before the first move, which is that of the dealer's left. By default it is
+        the one that `deal` has set up."""
+        state: TurnState = round_.state
+        return state
 
     @classmethod
     def imagine(cls, view: Any, rng: Random) -> TurnState:

@@ -17,6 +17,7 @@ from builder.blocks.rules import (
     tasks,
     variants,
 )
+from builder.blocks.setting import Setting
 from builder.document import EventRow
 from builder.engine.phases.variants import event_cards
 
@@ -31,6 +32,7 @@ _AFTER = (
     *stakes.RULES,
 )
 
+SEVERAL_GAMES = ("one-loser", "last-standing", "best-of-several-games")
 SHARED = {rule.block: rule for rule in (*_BEFORE_A_TABLES_OWN, *_AFTER)}
 SHARED_SENTENCES = (
     *variants.SENTENCES,
@@ -39,6 +41,18 @@ SHARED_SENTENCES = (
     *tasks.SENTENCES,
     *perk_list.SENTENCES,
 )
+
+
+def victory(block: str, **sets: object) -> Rule:
+    """For a table whose words say all that decides one game: `winning`, and in brief `aim`."""
+    return Rule(block, Step.END, "{winning}", sets=sets, brief="{aim}", title="The result")
+
+
+def game_after_game(block: str, one_game: str, *settings: Setting) -> Rule:
+    """A shared goal that counts games won and lost, with the table's words for one of them."""
+    rule = SHARED[block]
+    also_says = {**rule.also_says, Step.PLAY: one_game}
+    return replace(rule, settings=(*rule.settings, *settings), also_says=also_says)
 
 
 def own_events_only(to_start_from: tuple[EventRow, ...]) -> Rule:

@@ -15,7 +15,7 @@ from builder.tables.dice.notation import BANK, FILL, KEEP, ROLL, TAKE
 from builder.tables.dice.state import DiceState
 from builder.tables.frame import SPACE, PieceUse, Prompt
 
-KEYS = {ROLL: SPACE, BANK: "K"}
+_KEYS = {ROLL: SPACE, BANK: "K"}
 
 
 def prompt_for(view: DiceView, decision: Decision, zones: Sequence[Zone]) -> Prompt:
@@ -34,7 +34,7 @@ def prompt_for(view: DiceView, decision: Decision, zones: Sequence[Zone]) -> Pro
     )
     keys = {option: "" for option in options if option.startswith(FILL)}
     keys |= {o: o[-1] * (len(o) == len(TAKE) + 1) for o in options if o.startswith(TAKE)}
-    prompt = prompts.option_prompt(shown, zones, KEYS | keys, NO_CARDS)
+    prompt = prompts.option_prompt(shown, zones, _KEYS | keys, NO_CARDS)
     if holds:
         last = max(die.throw for die in view.table.dice)
         dice = {

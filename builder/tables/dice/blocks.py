@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableBlocks, TableSentence
-from builder.blocks.rules import SHARED, own_events_only
+from builder.blocks.rules import SEVERAL_GAMES, game_after_game, own_events_only
 from builder.blocks.setting import number
 from builder.document import EventRow
 from builder.tables.dice.boxes import HIGHEST_NUMBER
@@ -13,6 +13,7 @@ from builder.tables.dice.settings import BOXES, PLAIN_GAME, warnings_on
 from builder.tables.dice.words import DiceWords
 
 _TARGET = number("target_score", "Points to win", 100, 10, 1000, "points")
+_GAMES_TARGET = replace(_TARGET, matters=lambda rules: not rules.boxes)
 _BUST_FACE = number(
     "bust_face",
     "The face that busts",
@@ -32,14 +33,6 @@ _SEVERAL_DICE = Need(
     Fix("Play with five dice", settings={"dice": 5}),
 )
 _PLAYS_HERE = {"table": "dice"}
-
-
-def _game_after_game(block: str) -> Rule:
-    """A goal that counts games won and lost."""
-    rule, target = SHARED[block], replace(_TARGET, matters=lambda rules: not rules.boxes)
-    also_says = {**rule.also_says, Step.PLAY: "{one_game}"}
-    return replace(rule, settings=(*rule.settings, target), also_says=also_says)
-
 
 _RULES = (
     Rule(
@@ -111,7 +104,7 @@ _RULES = (
         default_for=("goal",),
     ),
     own_events_only(_EVENTS_TO_START_FROM),
-    *map(_game_after_game, ("one-loser", "last-standing", "best-of-several-games")),
+    *(game_after_game(block, "{one_game}", _GAMES_TARGET) for block in SEVERAL_GAMES),
 )
 _PIG = replace(
     PLAIN_GAME,

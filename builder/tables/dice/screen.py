@@ -1,7 +1,7 @@
 """The dice table on a screen: the tray, the points at risk, and each side's way to the target."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import EVERYONE, Event
@@ -22,7 +22,6 @@ _CHANGES_THE_COUNT = ("roll", "take", "bank", "bust")
 
 
 class DiceScreen(Screen[DiceView]):
-    option_keys: ClassVar = asking.KEYS
     news_events = ("note", "bank", "bust")
 
     def zones(self, scene: DiceScene) -> list[Zone]:

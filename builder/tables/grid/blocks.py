@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableBlocks, TableSentence
-from builder.blocks.rules import SHARED
+from builder.blocks.rules import SHARED, game_after_game, victory
 from builder.blocks.setting import Setting, choice, number, switch
 from builder.engine.boards import MOST_ACROSS
 from builder.engine.words import counted, sentences
@@ -158,15 +158,6 @@ def _handicap(w: GridWords) -> str:
 
 def _teams(w: GridWords) -> str:
     return "Form two teams of two. Partners sit opposite, share a colour, and win or lose together."
-
-
-def _victory(block: str, **sets: object) -> Rule:
-    return Rule(block, Step.END, "{winning}", sets=sets, brief="{aim}", title="The result")
-
-
-def _game_after_game(block: str, draw: str) -> Rule:
-    rule = SHARED[block]
-    return replace(rule, also_says={**rule.also_says, Step.PLAY: f"{{winning}} {draw}"})
 
 
 _RULES = (
@@ -335,19 +326,19 @@ _RULES = (
         ),
     ),
     replace(
-        _victory("race-to-finish", **_ONE_GAME),
+        victory("race-to-finish", **_ONE_GAME),
         needs=(_A_FINISH,),
         default_for=("goal", "area", *_DECIDED_BY_BEING_STUCK),
     ),
     replace(
-        _victory("most-points", goal="most", aim="most"),
+        victory("most-points", goal="most", aim="most"),
         default_for=("goal", *_DECIDED_BY_BEING_STUCK),
     ),
-    replace(_victory("last-standing", aim="last", **_ONE_GAME), default_for=("goal",)),
-    _victory("fewest-points", goal="lowest", aim="most", misere=True),
-    _victory("play-to-lose", misere=True, **_ONE_GAME),
-    _game_after_game("one-loser", "Whoever began a drawn game counts as its loser."),
-    _game_after_game("best-of-several-games", "Nobody wins a drawn game."),
+    replace(victory("last-standing", aim="last", **_ONE_GAME), default_for=("goal",)),
+    victory("fewest-points", goal="lowest", aim="most", misere=True),
+    victory("play-to-lose", misere=True, **_ONE_GAME),
+    game_after_game("one-loser", "{winning} Whoever began a drawn game counts as its loser."),
+    game_after_game("best-of-several-games", "{winning} Nobody wins a drawn game."),
     replace(SHARED["team-vs-team"], says=_teams, answers={}),
 )
 

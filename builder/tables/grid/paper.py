@@ -46,11 +46,7 @@ class GridPaper(TablePaper):
         return f"You take turns {does} pieces on a board."
 
     def purpose(self) -> str:
-        aim = self.words.aim.rstrip(".")
-        aim = f"not to {aim[7:]}" if aim.startswith("Do not ") else f"to {aim[0].lower()}{aim[1:]}"
-        return (
-            aim if self.words.goal.length == 1 else f"{super().purpose()}, and in each game {aim}"
-        )
+        return self.purpose_with(self.words.aim)
 
     def own_cover(self) -> Cover:
         """A game that has just got going, played at random but near the centre."""

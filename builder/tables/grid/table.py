@@ -73,10 +73,6 @@ class GridTable(TurnTable):
         if rules.ends_on_a_count:
             tell_points(state, world)
 
-    def start(self, round_: TurnRound) -> GridState:
-        state: GridState = round_.state
-        return state
-
     def question(self, state: GridState) -> Decision:
         about, moves = {POSITION: copy(state.pos)}, tuple(state.legal())
         return Decision(

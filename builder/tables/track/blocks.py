@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableBlocks, TableSentence
-from builder.blocks.rules import SHARED, own_events_only
+from builder.blocks.rules import SEVERAL_GAMES, SHARED, game_after_game, own_events_only, victory
 from builder.blocks.setting import choice, number, switch
 from builder.document import EventRow
 from builder.engine.words import counted, sentences
@@ -103,16 +103,6 @@ def _teams(w: TrackWords) -> str:
     )
 
 
-def _victory(block: str, **sets: object) -> Rule:
-    return Rule(block, Step.END, "{winning}", sets=sets, brief="{aim}", title="The result")
-
-
-def _game_after_game(block: str) -> Rule:
-    rule = SHARED[block]
-    also_says = {**rule.also_says, Step.PLAY: "{winning}"}
-    return replace(rule, settings=(*rule.settings, _EXACT), also_says=also_says)
-
-
 _RULES = (
     Rule(
         "roll-and-move",
@@ -203,16 +193,16 @@ _RULES = (
         brief=lambda w: f"Seat {w.rules.head_start_seat} starts {w.rules.head_start} ahead.",
     ),
     own_events_only(_EVENTS_TO_START_FROM),
-    replace(_victory("race-to-finish", **_ONE_GAME), default_for=("goal",)),
+    replace(victory("race-to-finish", **_ONE_GAME), default_for=("goal",)),
     replace(
-        _victory("finish-on-exact-number", **_ONE_GAME),
+        victory("finish-on-exact-number", **_ONE_GAME),
         settings=(
             choice("overshoot", "Too high a throw", {"lost": "Is lost", "bounce": "Bounces"}),
         ),
         brief=lambda w: f"{w.aim} Home needs the exact {w.throw}.",
     ),
-    replace(_victory("most-points", goal="most"), settings=(_EXACT,)),
-    *map(_game_after_game, ("one-loser", "last-standing", "best-of-several-games")),
+    replace(victory("most-points", goal="most"), settings=(_EXACT,)),
+    *(game_after_game(block, "{winning}", _EXACT) for block in SEVERAL_GAMES),
     replace(SHARED["team-vs-team"], says=_teams, answers={}),
 )
 

@@ -40,10 +40,7 @@ class TrackPaper(TablePaper):
         return f"You race along a track, taking turns at {by}."
 
     def purpose(self) -> str:
-        aim = f"to {self.words.aim[0].lower()}{self.words.aim[1:-1]}"
-        return (
-            aim if self.words.goal.length == 1 else f"{super().purpose()}, and in each game {aim}"
-        )
+        return self.purpose_with(self.words.aim)
 
     def own_cover(self) -> Cover:
         """With the pieces spread along their routes."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import ClassVar
 
 from builder.blocks.compiled import Step
 from builder.blocks.looks import PLAIN
@@ -38,7 +37,6 @@ _KEYS = {
 
 
 class TrackScreen(Screen[TrackView]):
-    option_keys: ClassVar = _KEYS
     news_events = ("note", "pass", "hit", "bust")
     follow_ups = frozenset({"land", "step"})
 

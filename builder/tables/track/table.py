@@ -85,10 +85,6 @@ class TrackTable(TurnTable):
         squares = [[lines[s].squares[p] for p in own] for s, own in enumerate(position.places)]
         RealWorld(round_).emit("start", {"squares": squares, "text": text}, EVERYONE, "head_start")
 
-    def start(self, round_: TurnRound) -> TrackState:
-        state: TrackState = round_.state
-        return state
-
     @classmethod
     def imagine(cls, view: TrackView, rng: Random) -> TrackState:
         state = state_seen(view)

@@ -14,7 +14,6 @@ def _squares(squares: Sequence[int]) -> str:
 
 class TrackWords(Words):
     rules: TrackRules
-    by_lot = "Every choice is made by lot, among those that the rules allow."
     taking_turns = "Take turns, clockwise."
 
     @property

@@ -5,6 +5,7 @@ from builder.games import compile_design
 from builder.tables.grid.routines import RUN, Routines
 from tests.house_rules.support import with_rules
 from tests.scripted import answered, design
+from tests.tables.in_turns import InTurns
 
 _FACES = {
     "x": "black",
@@ -29,7 +30,7 @@ def painted(picture):
     return {"painted": cells, "columns": len(rows[0]), "rows": len(rows), "start": "empty"}
 
 
-class Game:
+class Game(InTurns):
     def __init__(self, game="tic-tac-toe", add="", remove="", on="", rules=(), **settings):
         made = design(game, add, remove, **(painted(on) if on else {}), **settings)
         self.compiled = compile_design(with_rules(made, *rules))
@@ -43,19 +44,6 @@ class Game:
         game.match = Match(rules)
         game.match.go_on()
         return game
-
-    @property
-    def asked(self):
-        seats = range(self.match.rules.players)
-        return next((each for seat in seats if (each := self.match.decision(seat))), None)
-
-    @property
-    def legal(self):
-        return set(self.asked.options)
-
-    @property
-    def winners(self):
-        return self.match.result and sorted(self.match.result.winners)
 
     @property
     def scores(self):
@@ -79,9 +67,6 @@ class Game:
         for move in moves.split():
             assert answered(self.match, self.asked.seat, move), f"{move} not in {self.legal}"
         return self
-
-    def events(self, type_):
-        return [event for event in self.match.events if event.type == type_]
 
 
 def plain_routines(monkeypatch):

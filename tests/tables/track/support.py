@@ -6,6 +6,7 @@ from builder.games import compile_design
 from builder.tables.track.lines import lines_of
 from tests.house_rules.support import with_rules
 from tests.scripted import answered, design
+from tests.tables.in_turns import InTurns
 
 PLAIN = {"squares": 20, "jumps": {}}
 _NOT_PLAIN = "special-squares finish-on-exact-number"
@@ -19,7 +20,7 @@ def race(add="", rules=(), **settings):
     return with_rules(made, *rules)
 
 
-class Race:
+class Race(InTurns):
     def __init__(self, monkeypatch, made, at=()):
         """`at` gives, by side, the squares on which its pieces start."""
         self.compiled, self._faces = compile_design(made), []
@@ -36,19 +37,6 @@ class Race:
                 place = lines_of(state.rules)[side].place_of[square]
                 state.position = state.position.moved(side, 0, place)
                 context.emit("step", {"seat": side, "from": 0, "to": square, "by": 0}, None)
-
-    @property
-    def asked(self):
-        seats = range(self.match.rules.players)
-        return next((each for seat in seats if (each := self.match.decision(seat))), None)
-
-    @property
-    def legal(self):
-        return set(self.asked.options)
-
-    @property
-    def winners(self):
-        return self.match.result and sorted(self.match.result.winners)
 
     @property
     def squares(self):
@@ -68,6 +56,3 @@ class Race:
     def choose(self, answer):
         assert answered(self.match, self.asked.seat, answer)
         return self
-
-    def events(self, type_):
-        return [event for event in self.match.events if event.type == type_]
