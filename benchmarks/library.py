@@ -21,7 +21,7 @@ from builder.games.open_game import open_game
 from builder.lab.estimates import wilson
 
 SEED = 2027
-TABLES = ("dice", "grid", "track")
+TABLES = ("piles", "dice", "grid", "track")
 WITHOUT_DECISIONS = ("snakes-and-ladders",)
 FIRST_MATCHES = """
 import sys, time, builder

@@ -39,6 +39,10 @@ _HOUSE_RULES = {
         "Each coin is worth 5 points.",
         "A player may not lead a club unless they hold no diamonds.",
     ),
+    "crazy-eights": (
+        "When a player plays a two, the next player draws 2 cards and misses a turn.",
+        "When a player plays an ace, play reverses.",
+    ),
     "pig": (
         "When a player rolls 6, they take another turn.",
         "When a player rolls 2, a player they choose loses 3 points.",

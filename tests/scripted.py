@@ -18,7 +18,7 @@ from builder.games.logs import record_of
 from builder.games.matches import play_match
 from builder.tables.swap.actions import Action
 
-_ROOM = {"grid": {"columns": 5, "rows": 5, "line": 5}}
+_ROOM = {"grid": {"columns": 5, "rows": 5, "line": 5}, "piles": {"hand_size": 7}}
 """Settings that leave room for blocks to act, where a table's first game has too little."""
 NINES, KINGS = "9C 9D 9H 9S", "KC KD KH KS"
 

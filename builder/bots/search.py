@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, ClassVar
 
 from builder.bots.bot import Bot
+from builder.engine.cards import Card
 from builder.engine.chance import Lot
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Audience
@@ -150,5 +151,5 @@ class _ImaginedWorld:
     def emit(self, type_: str, data: dict[str, Any], to: Audience, *because: str) -> None:
         pass
 
-    def reach(self, moment: Moment) -> None:
+    def reach(self, moment: Moment, actor: int | None = None, cards: Sequence[Card] = ()) -> None:
         pass

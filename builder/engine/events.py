@@ -49,6 +49,7 @@ SHARED_EVENTS: EventKeys = {
     "chance": ("what", "outcome"),
     "choice": ("seat", "kind", "answer"),
     "dealt": ("sizes", "stock"),
+    "draw": ("seat", "cards"),
     "hand": ("seat", "cards"),
     "hands": ("hands",),
     "match-end": ("winners", "losers", "scores", "unfinished", "rounds"),

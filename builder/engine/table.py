@@ -35,6 +35,8 @@ class Table(ABC):
     variant_noun: ClassVar[str] = "variant"
     scores_points: ClassVar[bool] = True
     """Whether play brings points. If not, it only says who won the round."""
+    scores_card_values: ClassVar[bool] = False
+    """Whether its own scoring counts the values on a designer's cards."""
     move_kind: ClassVar[str] = ""
     """The kind of the decision that asks for a move in play, unless play is in real time."""
 
@@ -46,6 +48,8 @@ class Table(ABC):
     """The types that a replay shows but does not compare, since they follow from the others."""
     answer_events: ClassVar[frozenset[str]] = frozenset()
     """Besides `choice`, the types of event that record a seat's answer."""
+    giving_events: ClassVar[frozenset[str]] = frozenset()
+    """Those in which a seat openly parts with its `card`, its `cards`, or those to `give`."""
 
     moments: ClassVar[tuple[Moment, ...]] = ()
     """Those that come during play."""

@@ -1,7 +1,7 @@
-"""The one loop of every table that is played in turns, over a state that can be copied.
+"""The one loop of every table that is played in turns, over that table's state.
 
 The state holds the table's rules of play. The match applies moves to it with real chance and
-events, and the search bot applies them to copies with imagined ones.
+events, and the shared search applies them to copies with imagined ones.
 """
 
 from abc import ABC, abstractmethod
@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Protocol, Self
 
+from builder.engine.cards import Card
 from builder.engine.chance import Lot
 from builder.engine.context import Asking
 from builder.engine.decisions import Answer, Decision, Flow
@@ -46,8 +47,8 @@ class World(Protocol):
     def emit(self, type_: str, data: dict[str, Any], to: Audience, *because: str) -> None:
         """`because` names the options at work."""
 
-    def reach(self, moment: Moment) -> None:
-        """Its phases run once the move is over."""
+    def reach(self, moment: Moment, actor: int | None = None, cards: Sequence[Card] = ()) -> None:
+        """Its phases run once the move is over. By default its actor is the mover."""
 
 
 class TurnState(ABC):
@@ -58,12 +59,16 @@ class TurnState(ABC):
     extra_turns: int = 0
     """The turns that house rules have given, less those that they took away."""
 
-    @abstractmethod
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """This and `key` are for the shared search. A table with bots of its own needs neither."""
+        raise NotImplementedError
 
-    @abstractmethod
     def key(self) -> Hashable:
         """Equal for two states of one round that would play on alike."""
+        raise NotImplementedError
+
+    def begin(self, world: World) -> None:  # noqa: B027
+        """What happens in a turn before its first move. It may end the turn."""
 
     @abstractmethod
     def legal(self) -> Sequence[Answer]: ...
@@ -154,6 +159,10 @@ class TurnTable(Table):
         while self._goes_on(round_) and state.turns < self.rules.max_turns:
             yield from self._take_turn(round_, state)
         self._turns = state.turns
+        self.conclude(round_, state)
+
+    def conclude(self, round_: TurnRound, state: Any) -> None:
+        """A table at which the round's points decide it enters those instead."""
         self._judge(round_, state)
         self.add_points(round_, state)
         round_.unfinished = not round_.judged
@@ -168,6 +177,9 @@ class TurnTable(Table):
         context, seat, turn = self.context, state.seat, state.turns
         context.emit("turn", {"seat": seat}, EVERYONE, round_.rules.cause("clock"))
         yield from round_.reach(TURN_STARTS, seat)
+        if not round_.cut_short:
+            state.begin(world := RealWorld(round_))
+            yield from world.run_phases(seat)
         while state.turns == turn and self._goes_on(round_):
             if self.rules.by_lot:
                 yield Asking({}, context.now + _MOVE_BY_LOT_MS)
@@ -195,10 +207,8 @@ class TurnTable(Table):
         if part and answer in uses:
             yield from part.use(round_, seat, answer)
             return
-        world = RealWorld(round_)
-        state.apply(answer, world)
-        for moment in world.reached:
-            yield from round_.reach(moment, seat)
+        state.apply(answer, world := RealWorld(round_))
+        yield from world.run_phases(seat)
 
     def _pass_turn(self, round_: TurnRound, mover: int, goes_again: bool) -> None:
         """The state has passed it on as usual, which stands unless rules have changed the order."""
@@ -269,7 +279,7 @@ def standing_in(state: TurnState, rules: Rules) -> Sequence[float]:
 class RealWorld:
     def __init__(self, round_: Round) -> None:
         self._round = round_
-        self.reached: list[Moment] = []
+        self._reached: list[tuple[Moment, int | None, Sequence[Card]]] = []
 
     def lot(self, what: str, options: Sequence[Lot]) -> Lot:
         return self._round.context.lot(what, options)
@@ -277,5 +287,13 @@ class RealWorld:
     def emit(self, type_: str, data: dict[str, Any], to: Audience, *because: str) -> None:
         self._round.context.emit(type_, data, to, self._round.rules.cause(*because))
 
-    def reach(self, moment: Moment) -> None:
-        self.reached.append(moment)
+    def reach(self, moment: Moment, actor: int | None = None, cards: Sequence[Card] = ()) -> None:
+        if moment in self._round.phases:
+            self._reached.append((moment, actor, cards))
+
+    def run_phases(self, mover: int) -> Flow[None] | tuple[()]:
+        return self._run_phases(mover) if self._reached else ()
+
+    def _run_phases(self, mover: int) -> Flow[None]:
+        for moment, actor, cards in self._reached:
+            yield from self._round.reach(moment, mover if actor is None else actor, cards)

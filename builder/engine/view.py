@@ -46,6 +46,8 @@ class Sight:
         match event.type:
             case "hand":
                 self.hands[data["seat"]] = list(data["cards"])
+            case "draw":
+                self.hands.setdefault(data["seat"], []).extend(data["cards"])
             case "tally":
                 self.scores.update(zip(data["seats"], data["scores"], strict=True))
             case "note" if "fact" in data:
@@ -85,7 +87,7 @@ class Board(Sight):
     def fold(self, event: Event) -> None:
         data = event.data
         match event.type:
-            case "hand" | "tally" | "note":
+            case "hand" | "draw" | "tally" | "note":
                 super().fold(event)
             case "round-start":
                 self.round_number, self.dealer = data["number"], data["dealer"]
@@ -192,7 +194,8 @@ class Views:
 
     def copies_of_hand(self, seat: int) -> Iterable[list[Card]]:
         """Wherever this hand is known: to everyone, or to its holder."""
-        return filter(None, (self.board.hands.get(seat), self.seats[seat].private.hands.get(seat)))
+        known = self.board.hands.get(seat), self.seats[seat].private.hands.get(seat)
+        return [hand for hand in known if hand is not None]
 
 
 def all_seeing_view(rules: Rules, events: Iterable[Event]) -> View:

@@ -17,8 +17,9 @@ PieceKind = Literal["card", "die", "chips", "tile", "stone"]
 Shape = Literal["hand", "row", "pile", "ring", "tray", "cells", "path", "sheet"]
 """A `hand` overlaps and may be long. In a `ring`, each piece lies towards whoever laid it."""
 ZoneRole = Literal[
-    "hand", "middle", "board", "offer", "stock", "shared", "taken", "recap", "front", "aside"
-]
+    "hand", "middle", "laid", "board", "offer", "stock", "shared", "taken", "recap", "front",
+    "aside",
+]  # fmt: skip
 """docs/frames.md says where each lies."""
 Tone = Literal["good", "bad", ""]
 

@@ -33,7 +33,7 @@ def resolved(design: Design, look: Look, spec: TableSpec) -> Resolved:
     the jokers that are asked for, else without."""
     own, deck_fault = _own_deck(design.deck)
     declared = spec.table, BUNDLED[design.game], RULES[spec.id]
-    written = list(written_in(design, own, spec.table.event_cards))
+    written = list(written_in(design, own, spec.table))
     readings = {each: each.read(Language(own)) for each in written}
     wants_jokers = _sets_jokers_wild(design, own, spec) or any(
         isinstance(said, Phrase) and brings_jokers(said) for said in readings.values()

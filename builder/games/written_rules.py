@@ -13,6 +13,7 @@ from builder.engine.deck import Deck
 from builder.engine.faces import slug
 from builder.engine.phases.variants import EventCard
 from builder.engine.rules import OwnRule
+from builder.engine.table import Table
 from builder.house_rules.language import Language
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import CARD_VALUES, numbered_id
@@ -35,15 +36,16 @@ class Written(NamedTuple):
         return _read(self.rule.text, self.language(of_game))
 
 
-def written_in(design: Design, deck: Deck, usual: Sequence[EventCard]) -> Iterator[Written]:
-    """In the order in which they play. `usual` are the table's own event cards."""
+def written_in(design: Design, deck: Deck, table: type[Table]) -> Iterator[Written]:
+    """In the order in which they play."""
+    usual = table.event_cards
     for place, rule in enumerate(design.house_rules):
         if rule.plays:
             yield Written("list", place, OwnRule(numbered_id(place), rule.text))
     for place, row in enumerate(design.deck):
         if row.rule.strip() and deck.face.get((face := face_of(row)).id) == face:
             yield Written("card", place, OwnRule(f"card-rule-{face.id}", row.rule, card=face.id))
-    if any(face.value for face in deck.faces):
+    if any(face.value for face in deck.faces) and not table.scores_card_values:
         yield Written("values", 0, OwnRule(CARD_VALUES, _VALUES))
     for place, (id_, event) in enumerate(zip(event_ids(design), design.events, strict=True)):
         if event.copies > 0 and event.effect.strip() and not usual_event(event, usual):

@@ -59,11 +59,14 @@ class Menus:
     @cached_property
     def ready(self) -> list[tuple[str, ...]]:
         """The table's ready rules, fitted to this game. Each is one sentence, or two."""
-        found = []
-        for entry in house_rules_at(self.rules).ready:
+        found, table = [], house_rules_at(self.rules)
+        for entry in table.ready:
             written = [reading.read(line, Language()) for line in entry.splitlines()]
             fitted = [
-                each if brings_jokers(each) else nearest(each, self, False) for each in written
+                each
+                if brings_jokers(each) and not table.lacks(self.rules, each, each)
+                else nearest(each, self, False)
+                for each in written
             ]
             if all(each and not any(warnings_on(each, self.rules)) for each in fitted):
                 found.append(tuple(self.say(each) for each in fitted if each))

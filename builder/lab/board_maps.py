@@ -1,4 +1,4 @@
-"""Figures for each cell of a board."""
+"""Figures for each cell of a board, or for each kind of card."""
 
 from builder.engine.boards import Cell
 from builder.engine.rules import Rules
@@ -15,15 +15,16 @@ BoardMaps = dict[str, dict[Cell, Estimate]]
 
 def maps_of(rules: Rules, tally: Tally) -> BoardMaps:
     measures = spec_of(rules).measures
-    if measures.plan is None:
-        return {}
-    plan, maps = measures.plan(rules), BoardMaps()
+    cells, maps = measures.kinds(rules) if measures.kinds else (), BoardMaps()
+    if measures.plan:
+        plan = measures.plan(rules)
+        cells = [cell for cell in plan.cells if cell not in plan.missing]
     for name, about in measures.maps.items():
         maps[name] = {}
-        for cell in (cell for cell in plan.cells if cell not in plan.missing):
+        for cell in cells:
             sums = tally.ratios.get(on_cell(name, cell), Sums())
             cases = tally.matches if about.of_all_matches else sums.bottom
             if about.of_all_matches or cases >= FEWEST_GAMES:
                 # Several cases in one match are not independent, so they narrow nothing.
                 maps[name][cell] = wilson(sums.top / cases, min(cases, tally.matches))
-    return {name: cells for name, cells in maps.items() if any(e.value for e in cells.values())}
+    return {name: found for name, found in maps.items() if any(e.value for e in found.values())}

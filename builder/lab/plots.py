@@ -70,14 +70,18 @@ def charts_of(results: Results) -> dict[str, Chart]:
 def _maps(results: Results) -> Iterator[tuple[str, Chart]]:
     rules = results.compiled.rules
     measures = spec_of(rules).measures
-    for name, cells in results.maps.items():
-        about, caption = measures.maps[name], ""
+    for name, about in ((name, measures.maps[name]) for name in results.maps):
+        cells, caption = results.maps[name], ""
         if about.names_best:
             best = max(cells, key=lambda cell: cells[cell].low)
             caption = (
                 f"Allowing for luck, the best so far is {best}: {as_share(cells[best])}. A cell "
                 f"is blank if fewer than {FEWEST_GAMES} games began there."
             )
+        if measures.kinds:
+            highest = sorted(cells, key=cells.__getitem__, reverse=True)[:_MOST_BARS]
+            caption = sentences(_WHISKERS, "These are the highest." * (len(highest) < len(cells)))
+            cells = {kind: share for kind, share in cells.items() if kind in highest}
         points, plan = tuple(map(_scaled, cells.values())), measures.plan and measures.plan(rules)
         caption = sentences(about.caption, caption)
         yield name, Chart(about.title, caption, tuple(cells), {"": points}, plan=plan or None)

@@ -27,16 +27,19 @@ def ask_expert(view: View, decision: Decision, executor: Executor | None) -> Fut
 
 def mark_hint(prompt: Prompt, zones: list[Zone], parts: Sequence[Any]) -> None:
     picks = list(parts)
+    options, to_select = [option_id(pick) for pick in picks], list[Any]()
     for button in prompt["buttons"]:
-        if button.get("option") in [option_id(pick) for pick in picks]:
+        if button.get("option") in options:
             button["hinted"] = True
+            to_select = to_select or list(button.get("for_cards", ()))
     if board := prompt.get("board"):
         hinted = (move["cells"] for move in board["moves"] if move["option"] == option_id(parts[0]))
         prompt["board"] = {**board, "hint": next(hinted, [])}
     uses = prompt.get("pieces", {})
     for piece in (piece for zone in zones for piece in zone.pieces if piece.id in uses):
-        stands_for = piece.face if piece.option is None else piece.option
-        if stands_for in picks and (use := uses[piece.id]["use"]) in ("pick", "hold"):
-            uses[piece.id]["hinted"] = True
-            if use == "hold":
-                picks.remove(stands_for)
+        use = uses[piece.id]
+        if use["use"] == "pick":
+            use["hinted"] = use["option"] in options if "option" in use else piece.face in picks
+        elif piece.face in (left := {"hold": picks, "select": to_select}.get(use["use"], [])):
+            use["hinted"] = True
+            left.remove(piece.face)

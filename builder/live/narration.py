@@ -7,6 +7,7 @@ from builder.tables.frame import Frame, FrameZone
 
 _WHERE = {
     "middle": "In the middle",
+    "laid": "Laid down",
     "board": "On the board",
     "offer": "On offer",
     "hand": "In hand",

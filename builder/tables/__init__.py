@@ -5,7 +5,7 @@ from importlib import import_module
 from builder.engine.rules import Rules
 from builder.tables.spec import TableSpec
 
-_PACKAGES = ("swap", "tricks", "dice", "grid", "track")
+_PACKAGES = ("swap", "tricks", "piles", "dice", "grid", "track")
 
 TABLES: dict[str, TableSpec] = {
     package: import_module(f"{__name__}.{package}").SPEC for package in _PACKAGES

@@ -276,6 +276,8 @@ class PromptButton(TypedDict):
     """Touching one of these seats presses it too."""
     with_held: NotRequired[bool]
     """Its option is sent with the pieces that are held, which must not be all of them."""
+    for_cards: NotRequired[list[str]]
+    """It is shown only while the cards that are selected have just these faces, sorted."""
     primary: NotRequired[bool]
     hinted: NotRequired[bool]
     aside: NotRequired[bool]
@@ -296,11 +298,13 @@ class PromptMenu(TypedDict):
 class PieceUse(TypedDict):
     """What touching a piece does. In an exchange, as many are given as are taken."""
 
-    use: Literal["pick", "take", "give", "hold", "none"]
+    use: Literal["pick", "take", "give", "hold", "select", "none"]
     option: NotRequired[str]
     """Picking it gives this option, as a button would."""
     why_not: NotRequired[str]
     """A touch does nothing but show this."""
+    unfit: NotRequired[str]
+    """For one to `select`: why no button is for it alone."""
     held: NotRequired[bool]
     """For one to `hold`: whether it is so at first."""
     dimmed: NotRequired[bool]
@@ -332,6 +336,12 @@ class BoardPrompt(TypedDict):
     hint: NotRequired[list[Cell]]
 
 
+class Selecting(TypedDict):
+    most: int
+    unfit: str
+    """What to say of a selection that no button is for."""
+
+
 class Prompt(TypedDict):
     text: str
     buttons: list[PromptButton]
@@ -341,6 +351,7 @@ class Prompt(TypedDict):
     """The least and the most to pick before confirming. Without it, one pick is the answer."""
     exchange: NotRequired[int]
     """For a standing decision: the most pieces that one answer may take."""
+    select: NotRequired[Selecting]
     pieces: NotRequired[dict[str, PieceUse]]
     board: NotRequired[BoardPrompt]
 

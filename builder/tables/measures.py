@@ -78,7 +78,7 @@ class MetricChart(NamedTuple):
 
 
 class BoardMap(NamedTuple):
-    """A share for each cell of the board, counted under the name that `on_cell` gives."""
+    """A share for each cell, or each kind of card, counted under the name that `on_cell` gives."""
 
     title: str
     caption: str
@@ -129,6 +129,8 @@ class TableMeasures:
     maps: Mapping[str, BoardMap] = field(default_factory=dict)
     plan: Callable[[Any], Plan] | None = None
     """Takes the rules, and gives the board that the `maps` are drawn on."""
+    kinds: Callable[[Any], Sequence[str]] | None = None
+    """With no board: takes the rules, and names what the `maps` have a bar for, such as cards."""
     habits: tuple[Habit, ...] = ()
 
     play_starts: frozenset[str] = frozenset({"turn"})

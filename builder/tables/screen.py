@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import Answer, Decision, Pick
-from builder.engine.deck import Deck
 from builder.engine.events import EVERYONE, Event
 from builder.engine.goals import goal_of
 from builder.engine.rules import Rules
@@ -103,9 +102,16 @@ class Screen(Generic[V]):
     def hand(self, scene: Scene[V], seat: int) -> Zone:
         cards = scene.view.hand_of(seat)
         if self.hand_shape == "hand" and HIDDEN not in cards:
-            cards = _as_held(scene.view.rules.deck, cards)
+            cards = self.held_in_order(scene.view.rules, cards)
         audience = EVERYONE if seat in scene.view.board.hands else (seat,)
         return Zone(hand_id(seat), self.hand_shape, "hand", audience, as_pieces(cards), seat)
+
+    def held_in_order(self, rules: Any, cards: Iterable[Card]) -> list[Card]:
+        deck = rules.deck
+        suits = [*deck.suits, ""]
+        if set(suits) >= set(_SWAPPED_SUITS):
+            suits = [_SWAPPED_SUITS.get(suit, suit) for suit in suits]
+        return sorted(deck.by_suit(cards), key=lambda card: suits.index(deck.suit_of[card]))
 
     def transfers(self, scene: Scene[V], event: Event) -> Iterable[Transfer]:
         """The pieces that this event openly moved into a hidden zone, or out of one."""
@@ -252,13 +258,6 @@ SCREEN = Screen[Any]()
 
 def hand_id(seat: int) -> str:
     return f"hand-{seat}"
-
-
-def _as_held(deck: Deck, cards: Iterable[Card]) -> list[Card]:
-    suits = [*deck.suits, ""]
-    if set(suits) >= set(_SWAPPED_SUITS):
-        suits = [_SWAPPED_SUITS.get(suit, suit) for suit in suits]
-    return sorted(deck.by_suit(cards), key=lambda card: suits.index(deck.suit_of[card]))
 
 
 def round_terms(scene: Scene[Any], title: str, lines: Iterable[str]) -> RoundTerms:

@@ -33,7 +33,8 @@ def test_a_bundled_game_has_no_ghost_no_clash_and_every_rule_block_fires(game):
     assert compiled.cautions == []
     match = play_match(compiled.rules, ["casual"] * compiled.rules.players)
     fired = {block for event in match.events for block in event.blocks}
-    assert fired == {w.block for w in compiled.wires.values() if w.connection is Connection.RULE}
+    blocks = {w.block for w in compiled.wires.values() if w.connection is Connection.RULE}
+    assert fired == blocks | {wire.id for wire in compiled.house_rules}
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from builder.tables import TABLES
 from tests.scripted import replayed, rules
 
 _TURN_MOMENTS = {"turn-starts": "turn", "turn-ends": "turn"}
-_WITH_EVERY_MOMENT = {"grid": "reversi", "track": "ludo"}
+_WITH_EVERY_MOMENT = {"grid": "reversi", "piles": "rummy", "track": "ludo"}
 """A game to use where the table's first has no use for some moment."""
 
 

@@ -57,6 +57,7 @@ class SwapTable(Table):
     event_keys = _EVENT_KEYS
     unchecked_events = Table.unchecked_events | {"signalled"}
     answer_events = frozenset({"swap", "pass", "gesture", "call"})
+    giving_events = frozenset({"swap"})
     moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
     """Where play is in turns, `round.py` has two more."""
     phases = PHASES

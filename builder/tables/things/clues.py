@@ -8,6 +8,7 @@ from typing import Any
 from builder.bots.knowledge import known_hands
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.deck import Deck
+from builder.engine.events import Event
 from builder.engine.phases.clues import AWAY, LOOK_MS, Answered, Moved, clues_in, facts_of_clue
 from builder.engine.phases.draft import DRAFTING
 from builder.engine.words import counted, who
@@ -65,10 +66,14 @@ def _gone_in_play(scene: Scene[Any]) -> list[Counter[Card]]:
     rules = scene.view.rules
     gone = [Counter[Card]() for _ in range(rules.players)]
     for event in scene.events:
-        if event.type in rules.table.answer_events:
-            data = event.data
-            gone[data["seat"]].update([data["card"]] if "card" in data else data.get("give", ()))
+        if event.type in rules.table.giving_events:
+            gone[event.data["seat"]].update(_given(event))
     return gone
+
+
+def _given(event: Event) -> Sequence[Card]:
+    data = event.data
+    return [data["card"]] if "card" in data else [*data.get("give", ()), *data.get("cards", ())]
 
 
 def _answer(deck: Deck, clue: Answered) -> Tile:
@@ -88,13 +93,12 @@ def _is_stale(
     """Whether a card that could change the answer has since come or gone."""
     of_kind = scene.view.rules.deck.of_kind(clue.kind)
     told_of = {clue.answer} if isinstance(clue.answer, str) else set(of_kind)
-    name, answer_events = facts_of_clue(at)[1].name, scene.view.rules.table.answer_events
+    name, giving = facts_of_clue(at)[1].name, scene.view.rules.table.giving_events
     for event in takewhile(lambda event: event.data.get("fact") != name, reversed(scene.events)):
         data = event.data
-        if event.type in answer_events and data["seat"] == clue.seat:
-            moved = (data.get("card", ""), *data.get("give", ()), *data.get("take", ()))
-            if told_of.intersection(moved):
-                return True
+        is_theirs = event.type in giving and data["seat"] == clue.seat
+        if is_theirs and told_of.intersection((*_given(event), *data.get("take", ()))):
+            return True
     moves = (move for each in clues[at:] if isinstance(each, Moved) for move in each.moves)
     return any(
         card == HIDDEN or card in of_kind

@@ -58,7 +58,7 @@ class TrickTable(Table):
     move_kind = "play"
     rules_type, round_type, view_type = TrickRules, TrickRound, TrickView
     event_keys = _EVENT_KEYS
-    answer_events = frozenset({"play"})
+    answer_events = giving_events = frozenset({"play"})
     moments = (TURN_STARTS, CARD_PLAYED, TRICK_WON)
     phases = PHASES
     house_rules = TrickHouseRules()

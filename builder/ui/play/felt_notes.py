@@ -21,6 +21,7 @@ from builder.ui.play.felt_style import (
     text_width,
 )
 from builder.ui.play.piece_layout import pile_point
+from builder.ui.play.pile_layout import piles_of
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.thing_layout import CAPTION, groups_of, has_front
@@ -73,9 +74,12 @@ def paint_terms(
 def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
     if layout.board:
         layout.board.draw(painter)
+    piles = {pile.zone["id"]: pile.place for pile in piles_of(frame, layout)}
     for zone in frame["zones"]:
         caption = zone["caption"]
-        if zone["shape"] == "tray" and not frame["reveal"]:
+        if place := piles.get(zone["id"]):
+            _paint_place(painter, place, caption)
+        elif zone["shape"] == "tray" and not frame["reveal"]:
             draw_tray(painter, layout.tray, frame["look"]["felt"])
             if not zone["pieces"]:
                 write(painter, layout.tray, caption, FAINT, 14, align=CENTRE)
@@ -98,6 +102,14 @@ def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> 
     counters = frame["counters"]
     for counter, box in zip(counters, layout.counters(len(counters)), strict=True):
         _paint_counter(painter, counter, box)
+
+
+def _paint_place(painter: QPainter, place: QRectF, caption: str) -> None:
+    """Where a pile lies, or will."""
+    if caption:
+        rounded(painter, place.adjusted(-4, -4, 4, 4), 9, SHADE)
+        below = QRectF(place.center().x() - 50, place.bottom() + 6, 100, 16)
+        write(painter, below, caption, CHALK, 12, align=CENTRE)
 
 
 def _paint_counter(painter: QPainter, counter: TableCounter, box: QRectF) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from builder.art.board_shape import BoardShape
 from builder.art.cards import CARD_ASPECT
 from builder.tables.frame import Frame, FrameZone
+from builder.ui.play.pile_layout import piles_of
 from builder.ui.play.spots import Spot
 from builder.ui.play.table_layout import BADGE_ROW, HAND_CARD, TableLayout, in_a_row, is_spread
 from builder.ui.play.thing_layout import ROLES, groups_of, has_front
@@ -22,8 +23,13 @@ _DICE_ROW, _TALLEST_LINE = 6, 42
 
 def spots_of(frame: Frame, layout: TableLayout, raised: Collection[str] = ()) -> list[Spot]:
     """From the bottom of the pile to the top."""
+    piles = piles_of(frame, layout)
+    placed = {pile.zone["id"] for pile in piles}
     own = (zone for zone in frame["zones"] if zone["pieces"] and zone["role"] not in ROLES)
-    spots = [spot for zone in own for spot in _lay(frame, layout, zone)]
+    spots = [spot for pile in piles for spot in pile.spots]
+    spots += [
+        spot for zone in own if zone["id"] not in placed for spot in _lay(frame, layout, zone)
+    ]
     spots += [spot for group in groups_of(frame, layout) for spot in group.spots]
     return [
         spot._replace(centre=spot.centre - QPointF(0, _LIFT))
@@ -35,6 +41,9 @@ def spots_of(frame: Frame, layout: TableLayout, raised: Collection[str] = ()) ->
 
 def source_point(frame: Frame, layout: TableLayout) -> QPointF:
     """Where new pieces come from."""
+    for pile in piles_of(frame, layout):
+        if pile.zone["role"] == "stock":
+            return pile.place.center()
     stock = next((zone for zone in frame["zones"] if zone["role"] == "stock"), None)
     return pile_point(layout, stock) if stock else layout.centre.center()
 

@@ -26,6 +26,7 @@ _TEXT_HEIGHT = 35
 _TEXT_PIXELS = range(16, 9, -1)
 _WITH_CARDS = "Click or drag a card,\nor use ← → and Space"
 _WITH_OPTIONS = "Click to choose,\nor use ← → and Enter"
+_TO_SELECT = "Click to select,\nor use ← → and Space"
 _ON_A_BOARD = "Click on the board,\nor use the arrows and Space"
 _LEAST_ZOOM = 0.72
 """Buttons that would be smaller than this in one row take two."""
@@ -62,7 +63,9 @@ class PromptBar(Panel):
         text, choices = prompt["text"], prompt["buttons"]
         uses = prompt.get("pieces", {}).values()
         how = _ON_A_BOARD * ("board" in prompt)
-        if any("option" in use and not use.get("key") for use in uses):
+        if "select" in prompt:
+            how = _TO_SELECT
+        elif any("option" in use and not use.get("key") for use in uses):
             how = _WITH_OPTIONS
         elif uses and not any(use.get("key") for use in uses):
             how = _WITH_CARDS

@@ -38,6 +38,8 @@ class Selection:
         if self._menu:
             back = PromptButton(label="Never mind", key=ESCAPE, command=CLOSE_MENU, new_group=True)
             return {**prompt, "text": self._menu["text"], "buttons": [*self._menu["buttons"], back]}
+        if "select" in prompt:
+            return self._for_the_selection(prompt)
         if "count" not in prompt:
             return prompt
         (least, most), picked = prompt["count"], len(self.chosen)
@@ -46,6 +48,17 @@ class Selection:
         if picked >= least:
             done["command"] = CONFIRM
         return {**prompt, "text": f"{text}  ({amount}.)", "buttons": [*prompt["buttons"], done]}
+
+    def _for_the_selection(self, prompt: Prompt) -> Prompt:
+        zones = self._frame["zones"] if self._frame else []
+        lying = (piece for zone in zones for piece in zone["pieces"] if piece["id"] in self.chosen)
+        faces = sorted(str(piece["face"]) for piece in lying)
+        buttons = [each for each in prompt["buttons"] if each.get("for_cards", faces) == faces]
+        text = prompt["text"]
+        if faces and not any("for_cards" in each for each in buttons):
+            own = "" if faces[1:] else prompt["pieces"][self.chosen[0]].get("unfit")
+            text = own or prompt["select"]["unfit"]
+        return {**prompt, "text": text, "buttons": buttons}
 
     def advance(self, ms: float) -> None:
         self._remark_left -= ms
@@ -86,6 +99,8 @@ class Selection:
             answers = len(prompt["buttons"]) + len(prompt.get("pieces", ()))
             if "exchange" in was and "exchange" not in prompt and answers > 1:
                 self._deaf_for = _STARTLE_MS
+        elif to_select := _newly_hinted(was, prompt):
+            self.chosen = to_select
         elif "pieces" in prompt:
             self.chosen = [piece for piece in self.chosen if self._use(piece) != "none"]
 
@@ -124,6 +139,8 @@ class Selection:
             self._pick(piece)
         elif use["use"] == "hold":
             self.chosen = _toggled(self.chosen, piece, len(self._prompt["pieces"]))
+        elif use["use"] == "select":
+            self.chosen = _toggled(self.chosen, piece, self._prompt["select"]["most"])
         elif use["use"] == "give":
             self.chosen = _toggled(self._chosen_to("give"), piece, self._prompt["exchange"])
         elif use["use"] == "take":
@@ -207,6 +224,15 @@ class Selection:
 
     def _chosen_to(self, use: str) -> list[str]:
         return [piece for piece in self.chosen if self._use(piece) == use]
+
+
+def _newly_hinted(was: Prompt, prompt: Prompt) -> list[str]:
+    """A hint selects its cards, so that its button is shown."""
+    before, now = (
+        [id_ for id_, use in uses.items() if use.get("hinted") and use["use"] == "select"]
+        for uses in (was.get("pieces", {}), prompt.get("pieces", {}))
+    )
+    return [] if now == before else now
 
 
 def _toggled(chosen: list[str], id_: str, most: int) -> list[str]:

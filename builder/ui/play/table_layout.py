@@ -89,7 +89,8 @@ class TableLayout:
         if self._short:
             return QRectF(inner.right() - _NOTES_WIDTH, self.hand.top(), _NOTES_WIDTH, 120) & inner
         width = _NOTES_WIDTH - 20 if self.zoom == 1 else _NOTES_WIDTH
-        return QRectF(inner.left(), inner.top(), width, 160)
+        beneath = (plate.top() for plate in self.plates.values() if plate.left() < inner.left() + 1)
+        return QRectF(inner.left(), inner.top(), width, min(160, min(beneath) - inner.top() - 8))
 
     @property
     def recap(self) -> QRectF:
