@@ -1,9 +1,9 @@
-"""The library's games at the turn tables: how well their bots play, and how soon figures come.
+"""The library's games: how well their bots play, and how soon figures come.
 
     python benchmarks/library.py ladder [GAMES] [TABLE…]
     python benchmarks/library.py first-matches RELEASE [TABLE…]
 
-`ladder` seats one bot among those of the level below it, in each seat in turn. A draw is shared.
+`ladder` seats one side's bots among those of the level below it, in each seat in turn. A draw is shared.
 `first-matches` times each game's first 20 casual matches in a new process with a warm cache, beside
 those of Kemps in the checkout RELEASE.
 """
@@ -21,7 +21,7 @@ from builder.games.open_game import open_game
 from builder.lab.estimates import wilson
 
 SEED = 2027
-TABLES = ("piles", "dice", "grid", "track")
+TABLES = ("swap", "tricks", "piles", "dice", "grid", "track")
 WITHOUT_DECISIONS = ("snakes-and-ladders",)
 FIRST_MATCHES = """
 import sys, time, builder
@@ -38,8 +38,9 @@ def rules_of(game):
 
 
 def score_of(match, seat):
-    winners = match.result.winners
-    return (seat in winners) / len(winners) if winners else 1 / match.rules.players
+    sides = match.rules.standing_sides()
+    winners = [side for side in sides if side[0] in match.result.winners] or sides
+    return (match.rules.standing_side_of(seat) in winners) / len(winners)
 
 
 def shown(scores):
@@ -51,7 +52,8 @@ def shown(scores):
 def duel(rules, better, worse, games):
     def score(index):
         seat = index % rules.players
-        seats = [better if each == seat else worse for each in range(rules.players)]
+        side = rules.standing_side_of(seat)
+        seats = [better if each in side else worse for each in range(rules.players)]
         return score_of(play_quickly(rules, seats, SEED, index), seat)
 
     return [score(index) for index in range(games)]
@@ -63,7 +65,10 @@ def ladder(library, games):
     met = True
     for game in (game for game in library if game not in WITHOUT_DECISIONS):
         rules = rules_of(game)
-        chance, scores = 1 / rules.players, duel(rules, "expert", "casual", games // 2)
+        chance, scores = (
+            1 / len(rules.standing_sides()),
+            duel(rules, "expert", "casual", games // 2),
+        )
         low, high = shown(duel(rules, "casual", "random", 2 * games)), shown(scores)
         print(f"{game:16}{chance:<8.0%}{low[1]:26}{high[1]:26}{scores.count(0)}", flush=True)
         met &= low[0].low > chance and high[0].value >= chance

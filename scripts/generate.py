@@ -54,9 +54,14 @@ def _games() -> str:
 
 
 def _game(path: Path) -> dict[str, Any]:
-    """A game that no table declares is at the table that has a rule for most of its blocks."""
+    """A game that no table declares is at the table that has a rule for most of its blocks.
+    Among equals, it is at the one whose core block it has."""
     design = open_game(path).design
-    specs = sorted(TABLES.values(), key=lambda s: -len(RULES[s.id].keys() & design.blocks))
+    placed = set(design.blocks)
+    specs = sorted(
+        TABLES.values(),
+        key=lambda s: (-len(placed & RULES[s.id].keys()), s.blocks.core_block not in placed),
+    )
     declaring = [spec for spec in specs if path.stem in spec.blocks.games]
     spec = (declaring or [spec for spec in specs if spec.blocks.plain_game])[0]
     bundled = spec.blocks.games.get(path.stem) or spec.blocks.plain_game

@@ -20,6 +20,8 @@ def values_of(setting):
         return st.lists(st.integers(1, 17), max_size=4)
     if setting.kind == "lists":
         return st.lists(st.lists(st.integers(1, 17), unique=True), max_size=3)
+    if setting.kind == "ranks":
+        return st.lists(st.sampled_from("23456789TJQKA"), unique=True)
     if setting.kind == "squares":
         return st.dictionaries(st.integers(1, 30).map(str), st.integers(0, 30), max_size=5)
     if setting.kind == "boxes":

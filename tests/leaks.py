@@ -126,7 +126,7 @@ _MATCH = Audiences(
         "round": LOG_ONLY,
         "hands": LOG_ONLY,
         "standing": LOG_ONLY,
-        "hand": Allowed(_hand, cards_under("cards")),
+        "hand|draw": Allowed(_hand, cards_under("cards")),
         "score": Allowed(lambda past, data: _scores_of(past, [data["seat"]]), goals.goal_cards),
         "tally": Allowed(lambda past, data: _scores_of(past, data["seats"])),
         "round-end": Allowed(lambda past, data: set() if past.rules.secret_scores else past.seats),

@@ -57,9 +57,12 @@ class Resolver:
         self._design, self._look, self._deck, self._own = design, look, deck, own
         self._table, self._game, self._declared = table, game, declared
         self._options = frozenset(option.name for option in fields(table.rules_type))
-        preset = design.settings.get("preset")
-        chosen = self._game.presets.get(preset, {}) if isinstance(preset, str) else {}
-        self._defaults = {**self._game.options, **chosen}
+        preset = design.settings.get("preset", game.usual.get("preset"))
+        chosen = game.presets.get(preset, {}) if isinstance(preset, str) else {}
+        self._defaults = {**game.options, **chosen}
+        # A preset that the designer picks takes the place of the game's own contracts.
+        is_picked = preset != game.usual.get("preset")
+        self._usual = {k: v for k, v in game.usual.items() if not (is_picked and k in chosen)}
 
     def resolve(self) -> Resolution:
         """An idle block must not bench another, so each one that is found starts it over."""
@@ -83,7 +86,7 @@ class Resolver:
 
     def settings_of(self, rule: Rule | None) -> tuple[Setting, ...]:
         """A block's settings, or the game's own, with the defaults that hold in this design."""
-        defaults = {**self._defaults, **self._game.usual, **(self._answered(rule) if rule else {})}
+        defaults = {**self._defaults, **self._usual, **(self._answered(rule) if rule else {})}
         return tuple(
             replace(setting, default=defaults[setting.key]) if setting.key in defaults else setting
             for setting in (rule.settings if rule else self._game.settings)

@@ -1,8 +1,8 @@
 """A setting: a value that a designer may change, with its range and its words."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, Self
 
 from builder.errors import UsageError
 
@@ -14,6 +14,7 @@ Kind = Literal[
     "word",
     "numbers",
     "lists",
+    "ranks",
     "contracts",
     "boxes",
     "cards",
@@ -39,6 +40,9 @@ class Setting:
     """Checks a structured value and turns it into what the engine reads."""
     matters: Callable[[Any], object] | None = field(default=None, compare=False)
     """Takes the rules. The inspector leaves it out while it could change nothing."""
+
+    def only_if(self, matters: Callable[[Any], object]) -> Self:
+        return replace(self, matters=matters)
 
     def checked(self, value: Any) -> Any:
         """The value as the engine takes it, or a UsageError that states the range."""

@@ -63,6 +63,8 @@ class Design:
     locked: bool = False
     game_chosen: bool = field(default=False, compare=False)
     """The designer chose the game, so no block moves it to another table."""
+    fell_back: bool = field(default=False, compare=False)
+    """Whether it is played on its `former_game` after all, since a script's flags fit only that."""
     former_game: str = field(default="", compare=False)
     """The stand-in that its blocks alone lead to, if its file has found a nearer game."""
     unknown: tuple[Unknown, ...] = field(default=(), compare=False)

@@ -43,6 +43,7 @@ _COSTS = (
 _HEARTS_COST = trait(
     1, (r"hearts?\b", _COSTS), (r"(?:each|every|per|a) heart\b", r"1 point|1 chip")
 )
+_QUEEN_COSTS = trait(1, (r"queen of spades|spade queen", r"13\b|thirteen"))
 _OTHER_SCORING = (
     trait(1, (r"contract|queens|jacks|(?:last|final) 2 tricks",)),
     trait(1, (r"(?:each|every|per) trick", r"(?:scores?|costs?|earns?|worth) [-−+]?\d")),
@@ -68,11 +69,24 @@ KNOWN_GAMES = (
         marks=(trait(1, (r"320\b", r"king")), trait(1, (r"100\b", r"queen"))),
     ),
     KnownGame(
+        "Hearts",
+        "king",
+        tuple(sorted(GAMES["hearts"].blocks)),
+        {key: value for key, value in GAMES["hearts"].settings.items() if key != "target_score"},
+        marks=(
+            _QUEEN_COSTS,
+            _HEARTS_COST,
+            trait(1, (r"moon|all of them|every heart and", r"26\b")),
+        ),
+        never=_OTHER_SCORING,
+        unlike=_NOT_HEARTS,
+    ),
+    KnownGame(
         "Black Lady",
         "king",
         _TRICKS,
         {"preset": "hearts", "contracts": [_QUEEN_OF_SPADES]},
-        marks=(trait(1, (r"queen of spades|spade queen", r"13\b|thirteen")), _HEARTS_COST),
+        marks=(_QUEEN_COSTS, _HEARTS_COST),
         never=_OTHER_SCORING,
         unlike=_NOT_HEARTS,
     ),

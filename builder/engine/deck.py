@@ -22,11 +22,19 @@ class Deck:
     """How many such decks are shuffled together."""
     faces: tuple[Face, ...] = field(default=(), hash=False)
     """Empty for the usual deck."""
+    order: tuple[str, ...] = ()
+    """The ranks that are played with, rising, where a game does not take them as they come."""
 
     @classmethod
     def of(cls, faces: Iterable[Face]) -> Self:
         faces = tuple(faces)
         return cls(tuple(face.id for face in faces if face.copies), faces=faces)
+
+    def in_order(self, ranks: Iterable[str]) -> Self:
+        """With only these of its ranks, from low to high."""
+        order = tuple(rank for rank in ranks if rank in self.ordered_ranks)
+        kept = tuple(card for card in self.cards if self.rank_of[card] in order)
+        return replace(self, cards=kept, order=order)
 
     def with_jokers(self) -> Self:
         """With two, if it lists none."""
@@ -62,7 +70,8 @@ class Deck:
     def ordered_ranks(self) -> tuple[str, ...]:
         """Rising. Neighbours here make a run."""
         faces = self.face.values()
-        return rising(self.rank_of[face.id] for face in faces if face.rank and face.copies)
+        ranks = (self.rank_of[face.id] for face in faces if face.rank and face.copies)
+        return self.order or rising(ranks)
 
     @cached_property
     def ranks(self) -> tuple[str, ...]:

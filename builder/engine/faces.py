@@ -92,9 +92,13 @@ def card_id(name: str, suit: str, rank: str) -> Card:
     return f"card-{made}" if made in _ANSWERS or made in RANK_NAMES else made
 
 
+def written_rank(key: str) -> str:
+    return rank_label(key).removeprefix("rank:")
+
+
 def number_in(key: str) -> float | None:
     """The number that a rank stands for, if it is written as one."""
-    text = rank_label(key).removeprefix("rank:").replace("−", "-")
+    text = written_rank(key).replace("−", "-")
     return float(text) if re.fullmatch(r"-?[0-9]{1,9}(\.[0-9]+)?", text) else None
 
 

@@ -108,6 +108,8 @@ class Rules:
 
     draft: Literal["", "passing", "open", "snake"] = ""
     cards_passed: int = 0
+    passing_rests: bool = False
+    """Whether the ways of passing include a round with none."""
     cards_redrawn: int = 0
     mend: Literal["", "reroll", "trade", "plan"] = ""
     mends: int = 3
@@ -164,6 +166,11 @@ class Rules:
     def has_secret_sides(self) -> bool:
         """Whether a table's own rule pairs players off in secret for a round."""
         return False
+
+    @property
+    def step(self) -> int:
+        """1 where play begins by going to the left, and −1 to the right."""
+        return 1
 
     @property
     def has_chips(self) -> bool:

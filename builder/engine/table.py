@@ -107,7 +107,7 @@ class Table(ABC):
     def first_dealer(self) -> int: ...
 
     def next_dealer(self, round_: Any) -> int:
-        return self.rules.left_of(round_.dealer)
+        return self.rules.left_of(round_.dealer, self.rules.step)
 
     def between_rounds(self, number: int) -> Flow[None] | None:
         """What is settled before round `number`, off the round's clock."""

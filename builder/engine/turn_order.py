@@ -49,4 +49,4 @@ TURN_ORDER = Fact("turn-order", Known.TO_ALL, from_json=_from_json)
 
 def order_in(fact_of: Callable[..., TurnOrder | None], rules: Rules) -> TurnOrder:
     """Given the `fact` method of a view, or of the match's context."""
-    return fact_of(TURN_ORDER) or TurnOrder((0,) * rules.players)
+    return fact_of(TURN_ORDER) or TurnOrder((0,) * rules.players, rules.step)

@@ -15,7 +15,8 @@ from builder.games.declared import RULES, games_at
 from builder.games.settings import checked_setting, settings_at
 from builder.tables import TABLES
 
-_TABLES = [spec.id for spec in TABLES.values() if spec.blocks.plain_game]
+_STAND_IN_TABLES = {game.table for game in GAMES.values() if game.stands_in}
+_TABLES = [table for table in TABLES if table not in _STAND_IN_TABLES]
 
 
 def with_its_game_found(design: Design) -> Design:
@@ -26,7 +27,7 @@ def with_its_game_found(design: Design) -> Design:
         idle = tuple(b for b in design.blocks if b in rules and b not in game.blocks)
         lacking = (b for b in rules if b in game.blocks and b not in design.blocks)
         found = replace(design, like=Likeness(idle, tuple(lacking)))
-    elif game := _nearest_of_its_family(design, core):
+    elif game := _nearest_of_its_family(design, core) or _to_seat_anew(design, core):
         found = design
     else:
         return design
@@ -34,13 +35,25 @@ def with_its_game_found(design: Design) -> Design:
 
 
 def _known_as(design: Design, core: set[str]) -> CatalogGame | None:
-    """A name is not enough: a card game may be called Hex."""
+    """A name is not enough: a card game may be called Hex. And where its text has shown which
+    scoring it has, that beats its title."""
     source = re.split(r"[,(;]", design.fact("From") or "")[0]
     credits = {_bare(design.name), _bare(source)}
-    for game in (game for table in _TABLES for game in games_at(table)):
+    for game in (game for game in GAMES.values() if game.id not in TABLES[game.table].blocks.games):
         if credits.intersection(map(_bare, game.names)) and core & game.blocks:
-            return None if _has_another_core(core, game.table) else game
+            scores_alike = not design.settings or all(
+                design.settings.get(key) == game.settings.get(key)
+                for key in ("preset", "contracts")
+            )
+            return game if scores_alike and not _has_another_core(core, game.table) else None
     return None
+
+
+def _to_seat_anew(design: Design, core: set[str]) -> CatalogGame | None:
+    """Its present game, if it is of that family but for another number of players."""
+    game = GAMES[design.game]
+    is_of_its_family = TABLES[game.table].blocks.core_block_brings_table and core & game.blocks
+    return game if is_of_its_family and _seating(design, game) != design.settings else None
 
 
 def _bare(name: str) -> str:
@@ -49,7 +62,7 @@ def _bare(name: str) -> str:
 
 def _has_another_core(core: set[str], table: str) -> bool:
     """That of a card table, with no rule at this one."""
-    others = (spec.blocks.core_block for spec in TABLES.values() if spec.id not in _TABLES)
+    others = (spec.blocks.core_block for spec in map(TABLES.__getitem__, _STAND_IN_TABLES))
     return any(block in core and block not in RULES[table] for block in others)
 
 
@@ -83,7 +96,7 @@ def where_flags_fit(design: Design, settings: Iterable[tuple[str, Any]], bots: i
     """Scripts were written for the stand-in that a file had before it found its game. If their
     settings or their number of bots fit only that one, it is still played there."""
     former, given = design.former_game, [(k, value) for k, value in settings if value is not None]
-    if former in ("", design.game) or design.game_chosen:
+    if not former or design.fell_back or design.game_chosen:
         return design
 
     def all_fit(game: str, own: dict[str, Any]) -> bool:
@@ -93,7 +106,7 @@ def where_flags_fit(design: Design, settings: Iterable[tuple[str, Any]], bots: i
     own = {key: value for key, value in design.settings.items() if key != "players"}
     if all_fit(design.game, dict(design.settings)) or not all_fit(former, own):
         return design
-    return replace(design, game=former, like=None, settings=own)
+    return replace(design, game=former, like=None, settings=own, fell_back=True)
 
 
 def _fits(game: str, key: str, value: Any) -> bool:

@@ -39,8 +39,8 @@ def stand_in_notes(design: Design, settings: Mapping[str, Any]) -> Iterator[str]
     name = GAMES[design.game].name
     if design.like:
         yield f"This is our {name}: check it against yours."
-    if design.former_game == design.game:
-        yield f"What was asked for fits only {name}, so this file is not played at its own table."
+    if design.fell_back:
+        yield f"What was asked for fits only {name}, so this file is not played as it is written."
     preset = next((each for each in BUNDLED[design.game].settings if each.key == "preset"), None)
     if preset and (chosen := settings[preset.key]) != preset.default:
         yield f"The stand-in uses the {preset.choices[chosen]} preset."

@@ -39,7 +39,7 @@ def shown_cards(past, data):
     return set(past.latest("hand", seat=data["seat"])["cards"])
 
 
-def face_up(past):
+def _face_up(past):
     rules = past.rules
     dummy = (past.latest("round-start")["dealer"] + rules.players // 2) % rules.players
     return {"all": past.seats, "dummy": {dummy}, "none": set()}[rules.face_up]
@@ -56,7 +56,7 @@ def _sees_move(past, data, giver, taker, cards):
         "ask": taker == last.get("seat"),
         "trade": last.get("kind") in ("deal-with", "last-card", "last-stakes", "accept"),
     }
-    if set(cards) == {"??"} or in_the_open.get(why) or {giver, taker} & face_up(past):
+    if set(cards) == {"??"} or in_the_open.get(why) or {giver, taker} & _face_up(past):
         return past.seats
     if why == "peek":
         return {giver, last["seat"]}

@@ -82,7 +82,7 @@ def test_what_is_turned_on_or_added_plays_and_is_saved(tmp_path):
             "reversi",
             3,
         ),
-        ("capture and convert;", "trick-taking; capture and convert;", "king", 4),
+        ("capture and convert;", "trick-taking; capture and convert;", "king", 2),
         ("capture and convert; connecting across the board", "role play; dexterity", "king", 4),
     ],
 )
@@ -121,11 +121,35 @@ def test_the_python_api_falls_back_too_and_flags_that_fit_do_not(tmp_path):
     [
         ("more-samples/reversi.md", "reversi", ()),
         ("samples/small-go.md", "small-go", ("pattern-building",)),
+        ("samples/oh-hell.md", "oh-hell", ()),
     ],
 )
 def test_real_files_find_their_games(shared, sample, game, idle):
     design = open_game(shared / "format" / sample).design
     assert (design.game, design.like.idle, design.like.implied) == (game, idle, ())
+
+
+@pytest.mark.parametrize(
+    ("sample", "game", "is_known", "players"),
+    [
+        ("more-samples/crazy-eights.md", "crazy-eights", True, 4),
+        ("more-samples/whist.md", "whist", True, 4),
+        ("samples/ecarte.md", "king", False, 2),
+        ("samples/hearts.md", "king", False, 4),
+    ],
+)
+def test_real_card_games_find_their_game_or_their_family(shared, sample, game, is_known, players):
+    design = open_game(shared / "format" / sample).design
+    assert (design.game, bool(design.like)) == (game, is_known)
+    assert compile_design(design).rules.players == players
+
+
+def test_a_game_of_tricks_for_two_seats_two_unless_four_bots_are_named(tmp_path, capsys):
+    text = REVERSI.replace("capture and convert; connecting across the board", "trick-taking")
+    path = saved(tmp_path, text)
+    assert printed(capsys, "rules", path)[0]["players"] == 2
+    results, _ = printed(capsys, "simulate", path, "--games", 1, "--bots", "casual," * 3 + "random")
+    assert len(results["wins"]) == 4
 
 
 @pytest.mark.parametrize("game", FILES_ONLY, ids=lambda game: game.id)

@@ -3,7 +3,7 @@
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Rule
 from builder.blocks.rules.needs import kinds_to_name
-from builder.blocks.setting import number
+from builder.blocks.setting import number, switch
 from builder.blocks.wording import Words
 from builder.engine.phases.draft import EXTRA_ON_DISPLAY
 from builder.engine.phases.exchanges import (
@@ -69,6 +69,7 @@ def _spare_hand_in_brief(w: Words) -> str:
 
 def _passing(w: Words) -> str:
     across = "" if w.rules.players % 2 else ", across the table in the third"
+    across += f". In the next {w.round} nobody passes" * w.rules.passing_rests
     return (
         f"All at once, choose {w.count('cards_passed', 'card')} to pass face down, before you see "
         f"what comes to you. Pass to the left in the first {w.round}, to the right in the "
@@ -177,10 +178,14 @@ RULES = (
         Step.BEFORE_PLAY,
         _passing,
         uses=(Feature.HANDS,),
-        settings=(number("cards_passed", "Cards passed", 3, 1, 4),),
+        settings=(
+            number("cards_passed", "Cards passed", 3, 1, 4),
+            switch("passing_rests", "After each cycle, a round with no passing"),
+        ),
         brief=lambda w: (
             f"Pass {w.count('cards_passed', 'card')}: left, next {w.round} right"
-            f"{'' if w.rules.players % 2 else ', then across'}."
+            f"{'' if w.rules.players % 2 else ', then across'}"
+            f"{', then not at all' * w.rules.passing_rests}."
         ),
         revision=1,
     ),

@@ -98,9 +98,13 @@ def pass_cards(round_: Round) -> Flow[None]:
     ways = [("to the left", 1), ("to the right", -1), ("across", rules.players // 2)]
     if rules.players % 2:
         ways.pop()
+    ways += [("", 0)] * rules.passing_rests
     # An event card that has cards passed for one round always passes them to the left.
     turn = round_.number - 1 if context.rules.cards_passed else 0
     way, steps = ways[turn % len(ways)]
+    if not way:
+        context.announce(f"No cards were passed in this {rules.table.round_noun}.")
+        return
     count = min(rules.cards_passed, len(round_.hands[0]))
     cards = counted(count, "card")
 

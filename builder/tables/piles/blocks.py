@@ -10,7 +10,7 @@ from builder.blocks.wild import SOME_ARE_WILD, WILD
 from builder.catalog import BLOCKS as CATALOGUE
 from builder.engine.words import counted
 from builder.tables.piles.rules import MOST_DEALT, PilesRules
-from builder.tables.piles.settings import PLAIN_GAME, only_if, warnings_on
+from builder.tables.piles.settings import PLAIN_GAME, warnings_on
 from builder.tables.piles.words import PilesWords
 
 _FEATURES = frozenset(
@@ -163,19 +163,16 @@ _RULES = (
                     "rows": "Extend its suit's row",
                 },
             ),
-            only_if(
-                lambda rules: rules.stuck != "pile",
-                choice(
-                    "stuck",
-                    "Whoever cannot play",
-                    {
-                        "draw": "Draws one",
-                        "draw-play": "Draws one, and may play",
-                        "until": "Draws until they can",
-                        "pass": "Passes",
-                    },
-                ),
-            ),
+            choice(
+                "stuck",
+                "Whoever cannot play",
+                {
+                    "draw": "Draws one",
+                    "draw-play": "Draws one, and may play",
+                    "until": "Draws until they can",
+                    "pass": "Passes",
+                },
+            ).only_if(lambda rules: rules.stuck != "pile"),
             switch("may_hold_back", "A player who can play need not"),
             switch(
                 "stacks_draws",

@@ -1,22 +1,17 @@
 """The settings that every game of the piles table has, and the options that follow from them."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from typing import Any
 
 from builder.blocks.declaration import BundledGame, Options
 from builder.blocks.looks import Look
 from builder.blocks.rules.goals import MATCH_SETTINGS
-from builder.blocks.setting import Setting, choice, number, switch
+from builder.blocks.setting import choice, number, switch
 from builder.engine.goals import scale_of
 from builder.engine.words import counted
 from builder.tables.piles.rules import MOST_DEALT, PilesRules
 
 _COUNTS_ROUNDS = ("loser", "lives", "best-of")
-
-
-def only_if(matters: Callable[[PilesRules], object], setting: Setting) -> Setting:
-    return replace(setting, matters=matters)
 
 
 def _has_another_move(rules: PilesRules) -> bool:
@@ -31,58 +26,49 @@ _SETTINGS = (
     number("players", "Players", 4, 2, 8),
     number("hand_size", "Cards each (0: all)", 5, 0, MOST_DEALT, help="0 deals the whole deck."),
     number("decks", "Decks shuffled together", 1, 1, 4),
-    only_if(_has_another_move, switch("draws_first", "Each turn starts with a draw")),
-    only_if(
-        lambda rules: rules.draws_first and rules.has_pile,
-        switch("take_top", "The top discard may be taken instead", True),
+    switch("draws_first", "Each turn starts with a draw").only_if(_has_another_move),
+    switch("take_top", "The top discard may be taken instead", True).only_if(
+        lambda rules: rules.draws_first and rules.has_pile
     ),
-    only_if(
-        lambda rules: not rules.matches, switch("discards", "Each turn ends with a discard", True)
+    switch("discards", "Each turn ends with a discard", True).only_if(
+        lambda rules: not rules.matches
     ),
     number("refill", "An empty hand draws", 0, 0, MOST_DEALT, "cards", "While the stock lasts."),
     number("reshuffles", "Shuffle the discards back", 2, 0, 9, "times", "When the stock runs out."),
-    only_if(
+    switch("aces_low", "Aces are low", True).only_if(
         lambda rules: (
             "A" in rules.deck.ordered_ranks
             and (rules.meld_size or rules.matches in ("higher", "rows") or _counts_values(rules))
-        ),
-        switch("aces_low", "Aces are low", True),
+        )
     ),
-    only_if(
-        lambda rules: not rules.first_out_wins and rules.goal != "fewest",
-        choice(
-            "scoring",
-            "A round scores",
-            {
-                "out": "The winner gains what the others hold",
-                "left": "Each loses what they hold",
-                "laid": "What you laid down, less what you hold",
-                "books": "A point for each meld or book",
-            },
-        ),
+    choice(
+        "scoring",
+        "A round scores",
+        {
+            "out": "The winner gains what the others hold",
+            "left": "Each loses what they hold",
+            "laid": "What you laid down, less what you hold",
+            "books": "A point for each meld or book",
+        },
+    ).only_if(lambda rules: not rules.first_out_wins and rules.goal != "fewest"),
+    switch("plays_on", "Play on after someone runs out").only_if(
+        lambda rules: rules.scoring in ("laid", "books")
     ),
-    only_if(
-        lambda rules: rules.scoring in ("laid", "books"),
-        switch("plays_on", "Play on after someone runs out"),
+    choice("card_values", "A card is worth", {"faces": "Its value or number", "one": "1"}).only_if(
+        _counts_values
     ),
-    only_if(
-        _counts_values,
-        choice("card_values", "A card is worth", {"faces": "Its value or number", "one": "1"}),
-    ),
-    only_if(
+    number("wild_value", "A wild card is worth", 25, 0, 100, "points").only_if(
         lambda rules: (
             _counts_values(rules)
             and rules.card_values == "faces"
             and rules.wild_cards
             and not rules.has_printed_values
-        ),
-        number("wild_value", "A wild card is worth", 25, 0, 100, "points"),
+        )
     ),
-    only_if(
-        lambda rules: not scale_of(rules).counts_rounds,
-        number("stake", "A stake", 10, 1, 100, "points"),
+    number("stake", "A stake", 10, 1, 100, "points").only_if(
+        lambda rules: not scale_of(rules).counts_rounds
     ),
-    *(only_if(lambda rules: not rules.first_out_wins, each) for each in MATCH_SETTINGS),
+    *(each.only_if(lambda rules: not rules.first_out_wins) for each in MATCH_SETTINGS),
     number("max_turns", "Give up a round after", 1000, 10, 5000, "turns", "It is then unfinished."),
 )
 

@@ -32,7 +32,7 @@ def zones(scene: Scene[Any]) -> Iterator[Zone]:
         pot = _stacks("house-pot", view.fact(HOUSE_POT, None, {}))
         yield aside("house-pot", "The pot", pot or [chips("house-pot", 0, "Empty", spent=True)])
     if words & {"play-reverses", "reverse"}:
-        way = "right" if order and order.step < 0 else "left"
+        way = "right" if (order.step if order else rules.step) < 0 else "left"
         yield aside("direction", "", [tile("direction", Tile(f"Play goes {way}", emblem="planet"))])
 
 

@@ -61,6 +61,9 @@ class TrickBoard(TableBoard):
                 self.winners.append(data["seat"])
                 self.tricks_won[data["seat"]] += 1
                 self.points[data["seat"]] += data["points"]
+            case "refill":
+                views.board.sizes = [size + 1 for size in views.board.sizes]
+                views.board.stock -= len(self.points)
             case "contract":
                 self.contract = data["contract"]
             case "trump":

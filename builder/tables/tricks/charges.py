@@ -65,15 +65,14 @@ def _charges(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
             line = points, f"The {deck.name(places.meant[key])} at {rules.price(points)}"
             by_card.append((places.named_by(key), ((0, ""), line)))
     by_card += (_for_kinds(rules, keys, points) for points, keys in ranks.items())
-    further = (contract.trick_points(n + 1, tricks) - contract.per_trick for n in range(tricks))
+    each = contract.for_every_trick
+    further = (contract.trick_points(n + 1, tricks) - each for n in range(tricks))
     by_trick = tuple(
         (place, (points, f"Trick {place + 1} of {tricks} at {rules.price(points)}"))
         for place, points in enumerate(further)
         if points
     )
-    per_trick = (
-        _lines(rules, tricks, contract.per_trick, "trick", "tricks") if contract.per_trick else ()
-    )
+    per_trick = _lines(rules, tricks, each, "trick", "tricks") if each else ()
     return Charges(per_trick, tuple(by_card), by_trick)
 
 

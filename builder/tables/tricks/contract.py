@@ -12,7 +12,7 @@ from builder.tables.tricks.places import USUAL_DECK, places_of
 Trump = Literal["none", "optional", "named", "turned", "C", "D", "H", "S"]
 """The dealer names a suit or none if it is `optional`, and must name a suit if it is `named`."""
 
-MOST_TRICKS = 17
+MOST_TRICKS = 26
 MOST_DEALS = 24
 MOST_POINTS = 10_000
 LONGEST_NAME = 40
@@ -45,6 +45,16 @@ class Contract:
     """Whether penalties are paid into a pool, which goes to whoever paid least."""
     predict: bool = False
     """Whether players predict their tricks."""
+    tricks_over: int = 0
+    """A side's first so many tricks do not bring `per_trick`."""
+    opening: str = ""
+    """A card whose holder leads it to the first trick."""
+    clean_first_trick: bool = False
+    """Whether a penalty card may go on the first trick only if there is no choice."""
+    overtrump: bool = False
+    """Whether a trump that is winning the trick must be beaten, where it can be."""
+    moon: bool = False
+    """Whether one player who takes every penalty card charges them to each rival instead."""
 
     def __post_init__(self) -> None:
         if fault := self._fault():
@@ -63,11 +73,13 @@ class Contract:
             return f"it must be played for 1 to {MOST_DEALS} deals, not {self.deals}."
         if any(abs(each) > MOST_POINTS for each in points):
             return f"its points must lie between −{MOST_POINTS} and {MOST_POINTS}."
+        if not 0 <= self.tricks_over < MOST_TRICKS:
+            return f"'tricks_over' must be 0 to {MOST_TRICKS - 1}, not {self.tricks_over}."
         if unknown := self.tricks.keys() - _TRICK_KEYS:
             return f"{min(unknown)!r} is not a trick. Count from 1, or from -1 for the last."
         if unknown := self.cards.keys() - _CARD_KEYS:
             return f"{min(unknown)!r} is not a suit (H), a rank (Q; T for ten) or a card (KH)."
-        if unknown := set(self.forced) - set(DECK):
+        if unknown := {*self.forced, *[self.opening] * bool(self.opening)} - set(DECK):
             return f"{min(unknown)!r} is not a card. Write rank then suit, as in KH or TD."
         return ""
 
@@ -78,7 +90,12 @@ class Contract:
     def trick_points(self, number: int, out_of: int) -> int:
         """For trick `number`, counted from 1."""
         from_the_end = self.tricks.get(str(number - out_of - 1), 0)
-        return self.per_trick + self.tricks.get(str(number), 0) + from_the_end
+        return self.for_every_trick + self.tricks.get(str(number), 0) + from_the_end
+
+    @property
+    def for_every_trick(self) -> int:
+        """None where a trick's worth is known only once its side's tricks are counted."""
+        return 0 if self.tricks_over else self.per_trick
 
     @property
     def is_penalty(self) -> bool:

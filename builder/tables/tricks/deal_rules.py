@@ -24,7 +24,17 @@ class DealTerms(NamedTuple):
 
 
 def tricks_in(rules: TrickRules, deal: int) -> int:
-    """How many cards each player has to play in deal number `deal`."""
+    """In deal number `deal`."""
+    return cards_each(rules, deal) + draws_in(rules, deal)
+
+
+def draws_in(rules: TrickRules, deal: int) -> int:
+    """How many cards each player draws, one after each trick."""
+    return _stock_size(rules, deal) // rules.players if rules.drawing else 0
+
+
+def cards_each(rules: TrickRules, deal: int) -> int:
+    """As play begins."""
     most = (len(rules.deck.cards) - SPARE_CARDS * rules.spare_hand) // rules.players
     if rules.cards_kept:
         most = min(most - BURIED_CARDS, rules.cards_kept)
@@ -34,10 +44,13 @@ def tricks_in(rules: TrickRules, deal: int) -> int:
 
 def stock_sizes(rules: TrickRules) -> list[int]:
     """How many cards are left undealt, at each size of hand."""
+    return [_stock_size(rules, deal) for deal in range(1, (len(rules.hand_sizes) or 1) + 1)]
+
+
+def _stock_size(rules: TrickRules, deal: int) -> int:
     pack = len(rules.deck.cards) - SPARE_CARDS * rules.spare_hand
     buried = BURIED_CARDS if rules.cards_kept else 0
-    deals = range(1, (len(rules.hand_sizes) or 1) + 1)
-    return [pack - rules.players * (tricks_in(rules, deal) + buried) for deal in deals]
+    return pack - rules.players * (cards_each(rules, deal) + buried)
 
 
 def trump_rule(rules: TrickRules, contract: Contract) -> Trump:
@@ -64,6 +77,7 @@ def is_settled_at_the_deal(rules: TrickRules, rule: Trump) -> bool:
 def may_stop_early(rules: TrickRules, contract: Contract) -> bool:
     return rules.stop_early and not (
         is_predicted(rules, contract)
+        or contract.tricks_over
         or any(getattr(rules, each) for each in _COUNT_EVERY_TRICK)
         or need_every_trick(rules)
     )
@@ -107,61 +121,60 @@ def terms_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int
 
 
 def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
-    return _terms(
-        contract,
-        trump,
-        tricks_in(rules, deal),
-        rules.players,
-        rules.deck,
-        rules.wild_cards,
-        rules.must_beat,
-        rules.follow_together,
-        rules.court_points,
-        only_predictions_score(rules, contract),
-        may_stop_early(rules, contract),
-    )
-
-
-@lru_cache(maxsize=1024)
-def _terms(
-    contract: Contract,
-    trump: str | None,
-    tricks: int,
-    players: int,
-    deck: Deck,
-    wild: frozenset[Card],
-    must_beat: bool,
-    together: bool,
-    court_points: int,
-    replaced: bool,
-    may_stop: bool,
-) -> DealTerms:
-    prices, places, courts = [0] * PRICES_SIZE, places_of(deck), court_prices(deck, court_points)
-    for place, card in places.card_at.items():
-        court = courts.get(deck.rank_of[card], 0)
-        prices[place] = court + (0 if replaced else contract.card_points(card, deck))
-    for number in range(0 if replaced else tricks):
-        prices[TRICK_PRICE + number] = contract.trick_points(number + 1, tricks)
+    tricks, places, deck = tricks_in(rules, deal), rules.places, rules.deck
+    prices = _prices(rules, contract, tricks)
     last_priced = max((n + 1 for n in range(tricks) if prices[TRICK_PRICE + n]), default=1)
     pack, trumps = places.mask_of(deck.cards), places.suit_masks.get(trump or "", 0)
-    shed = {
-        "anything": 0,
-        "penalty": places.mask_of(penalty_cards(contract, deck)),
-        "trump": trumps,
-    }
+    penalties, draws = places.mask_of(penalty_cards(contract, deck)), draws_in(rules, deal)
     play_rules = PlayRules(
-        players=players,
+        players=rules.players,
         tricks=tricks,
         pack=pack,
         trumps=trumps,
-        wild=places.mask_of(wild),
+        wild=places.mask_of(rules.wild_cards),
         banned=places.named_by(contract.no_lead),
         ban_lifts=int(contract.ban_lifts),
         forced=places.named_by(*contract.forced),
-        shed=shed[contract.when_void],
-        must_beat=int(must_beat),
-        together=int(together),
+        shed={"anything": 0, "penalty": penalties, "trump": trumps}[contract.when_void],
+        must_beat=int(rules.must_beat),
+        together=int(rules.follow_together),
         priced=pack & sum(1 << place for place in places.card_at if prices[place]),
-        quiet_from=last_priced if may_stop else tricks,
+        quiet_from=last_priced if may_stop_early(rules, contract) else tricks,
+        backwards=int(rules.anticlockwise),
+        opening=openers(rules, contract),
+        spared=penalties * contract.clean_first_trick,
+        overtrump=int(contract.overtrump),
+        moon=pack & penalties if contract.moon and rules.contract_scores else 0,
+        draws=draws,
+        free=draws * (rules.drawing == "free"),
     )
-    return DealTerms(play_rules, tuple(prices))
+    return DealTerms(play_rules, prices)
+
+
+def openers(rules: TrickRules, contract: Contract) -> int:
+    """The card that must lead, and those above it in its suit, in case that nobody holds it."""
+    if (card := rules.places.meant.get(contract.opening)) is None:
+        suit = rules.places.meant.get(contract.opening[1:], "")
+        return rules.places.suit_masks.get(suit, 0)
+    place = rules.places.of[card]
+    return kernel.suit_of(place) & -(1 << place)
+
+
+def _prices(rules: TrickRules, contract: Contract, tricks: int) -> tuple[int, ...]:
+    prices, deck, replaced = [0] * PRICES_SIZE, rules.deck, only_predictions_score(rules, contract)
+    courts = court_prices(deck, rules.court_points)
+    for place, points in enumerate(() if replaced else _card_prices(contract, deck)):
+        prices[place] = points
+    for place, card in rules.places.card_at.items() if rules.court_points else ():
+        prices[place] += courts.get(deck.rank_of[card], 0)
+    for number in range(0 if replaced else tricks):
+        prices[TRICK_PRICE + number] = contract.trick_points(number + 1, tricks)
+    return tuple(prices)
+
+
+@lru_cache(maxsize=256)
+def _card_prices(contract: Contract, deck: Deck) -> tuple[int, ...]:
+    """By place."""
+    card_at = places_of(deck).card_at
+    cards = (card_at.get(place) for place in range(TRICK_PRICE))
+    return tuple(contract.card_points(card, deck) if card else 0 for card in cards)

@@ -1,13 +1,13 @@
-"""Dealing the cards, and burying those that a player does not keep."""
+"""Dealing and drawing the cards, and burying those that a player does not keep."""
 
 from collections.abc import Mapping
 
 from builder.engine.cards import Card
 from builder.engine.decisions import Flow, pick_cards
-from builder.engine.events import NOBODY
+from builder.engine.events import EVERYONE, NOBODY
 from builder.engine.phases.clues import AWAY, Handed, note_moves
-from builder.engine.words import counted
-from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, tricks_in
+from builder.engine.words import counted, who
+from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS, cards_each
 from builder.tables.tricks.facts import BURIED, TAKEN_BACK
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
@@ -32,7 +32,7 @@ def deal_cards(round_: TrickRound, taken_back: Mapping[int, list[Card]]) -> None
             round_.spare = context.shuffled("spare hand", harmless)[:SPARE_CARDS]
             deck = [card for card in deck if card not in round_.spare]
     to_bury = BURIED_CARDS if rules.cards_kept and not taken_back else 0
-    dealt = players * (tricks_in(rules, round_.number) + to_bury)
+    dealt = players * (cards_each(rules, round_.number) + to_bury)
     first = round_.dealer + 1
     round_.hands = [
         by_suit(deck[(seat - first) % players : dealt : players]) for seat in range(players)
@@ -51,6 +51,20 @@ def deal_cards(round_: TrickRound, taken_back: Mapping[int, list[Card]]) -> None
         context.note(TAKEN_BACK, seat, cards, because="cards_kept")
     if taken_back:
         context.announce("Everyone took back the cards that they had buried.", "cards_kept")
+
+
+def draw_after_a_trick(round_: TrickRound, winner: int) -> None:
+    context, rules, stock = round_.context, round_.rules, round_.stocks[0]
+    context.emit("refill", {}, EVERYONE)
+    for place in range(rules.players):
+        seat, card = rules.left_of(winner, rules.step * place), stock.pop(0)
+        round_.hands[seat] = rules.deck.by_suit([*round_.hands[seat], card])
+        drawn = {
+            "seat": seat,
+            "cards": [card],
+            "text": f"{who(seat)} drew the {rules.deck.name(card)}.",
+        }
+        context.emit("draw", drawn, EVERYONE if round_.is_face_up(seat) else (seat,))
 
 
 def bury(round_: TrickRound) -> Flow[None]:

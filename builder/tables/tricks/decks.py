@@ -1,19 +1,20 @@
 """The decks that the tricks table takes, and the contracts that a deck can carry."""
 
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 from builder.engine.deck import Deck
 from builder.engine.words import counted, listed
 from builder.tables.tricks.contract import LONGEST_NAME, Contract
 from builder.tables.tricks.deal_rules import BURIED_CARDS, SPARE_CARDS
 from builder.tables.tricks.masks import MOST_RANKS, MOST_SUITS
-from builder.tables.tricks.places import USUAL_DECK, places_of
+from builder.tables.tricks.places import places_of
 from builder.tables.tricks.rules import TrickRules
 
 _FEWEST_TRICKS = 3
 
 
+@lru_cache(maxsize=32)
 def evened(deck: Deck, players: int, spare_hand: bool) -> Deck:
     """The lowest cards go, from the first suit on, until the deal is even."""
     surplus = (len(deck.cards) - SPARE_CARDS * spare_hand) % players
@@ -21,9 +22,15 @@ def evened(deck: Deck, players: int, spare_hand: bool) -> Deck:
     return replace(deck, cards=tuple(card for card in deck.cards if card not in left_out))
 
 
-@cache
-def usual_deck(players: int, spare_hand: bool) -> Deck:
-    return evened(USUAL_DECK, players, spare_hand)
+def in_order(deck: Deck, ranks: tuple[str, ...], fewest: int) -> Deck:
+    """An order that would leave too few cards to deal is not followed."""
+    ordered = deck.in_order(ranks) if ranks else deck
+    return ordered if len(ordered.cards) >= fewest else deck
+
+
+def fewest_cards(players: int, spare_hand: bool, cards_kept: int) -> int:
+    each = _FEWEST_TRICKS + BURIED_CARDS * bool(cards_kept)
+    return players * each + SPARE_CARDS * spare_hand
 
 
 def fault_in(rules: TrickRules) -> str:
@@ -47,8 +54,7 @@ def fault_in(rules: TrickRules) -> str:
         if len(kinds) > most:
             has = f"the deck has {len(kinds)}: {deck.plural(kinds[most])} are one too many"
             return f"Tricks are played with at most {most} {noun}, and {has}."
-    each = _FEWEST_TRICKS + BURIED_CARDS * bool(rules.cards_kept)
-    if len(faces) < (needed := rules.players * each + SPARE_CARDS * rules.spare_hand):
+    if len(faces) < (needed := fewest_cards(rules.players, rules.spare_hand, rules.cards_kept)):
         has = f"The deck has {counted(len(faces), 'card')}, too few to deal"
         return f"{has}: {rules.players} players need at least {needed}."
     return ""

@@ -4,6 +4,8 @@ from builder.engine.cards import Card
 from builder.engine.decisions import NO, Flow, pick_number, pick_option
 from builder.engine.deck import Deck
 from builder.engine.words import counted, who
+from builder.tables.tricks import bids
+from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.facts import DECLARED, PREDICTED
 from builder.tables.tricks.patterns import SET_SIZE, runs_in
 from builder.tables.tricks.places import places_of
@@ -17,17 +19,24 @@ _NONE_HELD = "You hold no run of three in a suit, and no four of a kind, so have
 
 
 def predict(round_: TrickRound) -> Flow[None]:
-    context, said = round_.context, 0
-    for seat in round_.seats:
-        tricks = len(round_.hands[seat])
-        so_far = f"Those before you predicted {said} of the {tricks}."
-        prompt = "How many tricks will you take? Only the exact number wins the points shown. " + (
-            "You are first to say." if seat == round_.seats[0] else so_far
+    context, rules, said = round_.context, round_.rules, dict[int, int]()
+    tricks, first = tricks_in(rules, round_.number), rules.first_leader(round_.dealer)
+    for seat in (rules.left_of(first, rules.step * place) for place in range(rules.players)):
+        so_far = f"Those before you predicted {sum(said.values())} of the {tricks}."
+        prompt, most = (
+            "How many tricks will you take? Only the exact number wins the points shown.",
+            tricks,
         )
-        number = yield from context.ask(pick_number(seat, "predict", prompt, range(tricks + 1)))
-        said += number
-        text = f"{who(seat)} predicted {counted(number, 'trick')}."
-        context.note(PREDICTED, seat, number, text=text)
+        if rules.sides_bid:
+            prompt = bids.prompt_for(rules)
+            most -= sum(said.get(partner, 0) for partner in rules.standing_side_of(seat))
+        prompt += f" {so_far if said else 'You are first to say.'}"
+        number = yield from context.ask(pick_number(seat, "predict", prompt, range(most + 1)))
+        said[seat] = number
+        text = f"predicted {counted(number, 'trick')}"
+        if rules.sides_bid:
+            text = f"bid {'nil' if bids.is_nil(rules, number) else number}"
+        context.note(PREDICTED, seat, number, text=f"{who(seat)} {text}.")
 
 
 def combinations(hand: list[Card], deck: Deck) -> dict[str, list[Card]]:

@@ -113,11 +113,15 @@ def _scoring(contract: Contract, deck: Deck, look: Look) -> Iterator[EntryRow]:
     }
     yield "Points"
     yield _points("per_trick", "Each trick")
+    if contract.per_trick:
+        yield number("tricks_over", "But only for those over", 0, 0, MOST_TRICKS - 1)
     yield from (_points(f"tricks.{key}", _TRICKS[key]) for key in contract.tricks)
     yield from (_points(f"cards.{key}", cards[key]) for key in contract.cards)
     yield KeyAdder("cards", "Score a suit, rank or card", cards, _FIRST_POINTS)
     yield KeyAdder("tricks", "Score a certain trick", _TRICKS, _FIRST_POINTS)
     yield switch("pool", "Penalties go to whoever paid least")
+    if contract.cards:
+        yield switch("moon", "Taking every penalty card shoots the moon")
     yield switch("predict", "Players predict their tricks")
 
 
@@ -136,6 +140,12 @@ def _special_rules(contract: Contract, deck: Deck, look: Look) -> Iterator[Entry
     if contract.no_lead:
         yield switch("ban_lifts", "The ban lifts once one is played")
     yield choice("when_void", "Unable to follow suit, play", _WHEN_VOID)
+    yield switch("overtrump", "A winning trump must be beaten")
+    if contract.cards:
+        yield switch("clean_first_trick", "No penalty card on the first trick")
+    firsts = _names(USUAL_DECK.cards, (contract.opening,), deck, look)
+    leads = {card: f"The {name}" for card, name in firsts.items()}
+    yield choice("opening", "The first trick is led with", {"": "Any card"} | leads)
     names = _names(reversed(USUAL_DECK.cards), contract.forced, deck, look)
     yield MemberList(
         "forced",
@@ -147,6 +157,6 @@ def _special_rules(contract: Contract, deck: Deck, look: Look) -> Iterator[Entry
 
 EDITORS = TableEditors(
     lists={CONTRACTS.kind: ContractEditor()},
-    placeholders={"hand_sizes": "Whole pack"},
+    placeholders={"hand_sizes": "Whole pack", "rank_order": "As usual"},
     reset_by_preset=(CONTRACTS.key, "hand_sizes"),
 )

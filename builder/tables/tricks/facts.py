@@ -39,6 +39,8 @@ TASK = Fact("task", Known.TO_ALL, from_json=lambda duties: list(map(Duty._make, 
 NAMES_TRUMP = Fact[int]("names-trump", Known.TO_ALL)
 LEADER = Fact[int]("leader", Known.TO_ALL)
 PREDICTED = Fact[int]("predicted", Known.TO_ALL)
+BAGS = Fact[int]("bags", Known.TO_ALL, lasting=True)
+"""A side's overtricks since it last paid for them, noted about its first seat."""
 DECLARED = Fact[list[Card]]("declared", Known.TO_ALL)
 DOUBLE = Fact("doubles", Known.TO_ALL, from_json=Double._make)
 HANDS_MOVED = Fact[int]("hands-moved", Known.TO_ALL)

@@ -210,8 +210,8 @@ class TrickHouseRules(TableHouseRules):
             firing.tell("hands stayed where they were, since a trick was under way.")
         elif any(sizes):
             super().move_hands(firing, takers, text)
-            each = tricks_in(round_.rules, round_.number) - sizes.pop()
-            round_.context.note(HANDS_MOVED, None, each * round_.rules.players)
+            played = sum(taken.bit_count() for taken in round_.taken)
+            round_.context.note(HANDS_MOVED, None, played)
 
 
 def _is_priced(part: Phrase, moment: str, words: set[str]) -> bool:

@@ -36,6 +36,17 @@ class PlayRules(NamedTuple):
     """Play stops after so many tricks, once every priced card has been captured."""
     backwards: int = 0
     """Whether play goes to the right."""
+    opening: int = 0
+    """The first trick is led with the lowest of these that its leader holds."""
+    spared: int = 0
+    """The cards that are kept off the first trick."""
+    overtrump: int = 0
+    moon: int = 0
+    """The cards that one player must take, to turn their points on the others."""
+    draws: int = 0
+    """After each of the first so many tricks, everyone draws a card."""
+    free: int = 0
+    """In the first so many tricks, any card may be played."""
 
 
 Prices = Sequence[int]
@@ -75,6 +86,10 @@ def beaters(play_rules: PlayRules, card: int) -> int:
 
 def demand(play_rules: PlayRules, state: State, hand: int, step: int) -> int:
     """The cards that would meet one demand."""
+    if state[DONE] < play_rules.free:
+        return EVERY_CARD
+    if step == SHED and play_rules.spared and not state[DONE]:
+        return EVERY_CARD & ~play_rules.spared
     if state[LEAD] == NO_CARD:
         return _demand_on_leader(play_rules, state, hand, step)
     if step == SUIT:
@@ -83,11 +98,14 @@ def demand(play_rules: PlayRules, state: State, hand: int, step: int) -> int:
         return play_rules.forced
     if step == SHED:
         return play_rules.shed & ~suit_of(state[LEAD])
-    return beaters(play_rules, state[BEST]) if play_rules.must_beat else 0
+    must = play_rules.must_beat or (play_rules.overtrump and play_rules.trumps >> state[BEST] & 1)
+    return beaters(play_rules, state[BEST]) if must else 0
 
 
 def _demand_on_leader(play_rules: PlayRules, state: State, hand: int, step: int) -> int:
-    allowed = EVERY_CARD
+    allowed, openers = EVERY_CARD, 0 if state[DONE] else hand & play_rules.opening
+    if openers:
+        return openers & -openers
     if step == SUIT and not (play_rules.ban_lifts and state[GONE] & play_rules.banned):
         allowed &= ~play_rules.banned
     elif step == FORCED:
@@ -103,7 +121,8 @@ def allowed_after(play_rules: PlayRules, state: State, hand: int, steps: int) ->
     allowed = hand
     for step in range(min(steps, BEAT)):
         allowed = allowed & demand(play_rules, state, hand, step) or allowed
-    allowed |= hand & play_rules.wild
+    if state[ACTED] or state[DONE] or not hand & play_rules.opening:
+        allowed |= hand & play_rules.wild
     if steps > BEAT:
         allowed = allowed & demand(play_rules, state, hand, BEAT) or allowed
     return allowed
@@ -111,6 +130,18 @@ def allowed_after(play_rules: PlayRules, state: State, hand: int, steps: int) ->
 
 def legal(play_rules: PlayRules, state: State, hand: int) -> int:
     return allowed_after(play_rules, state, hand, BEAT + 1)
+
+
+def hand_size(play_rules: PlayRules, state: State) -> int:
+    """As this trick began."""
+    return play_rules.tricks - max(state[DONE], play_rules.draws)
+
+
+def tricks_of(play_rules: PlayRules, state: State, seats: int) -> int:
+    won = 0
+    for seat in range(play_rules.players):
+        won += state[TRICKS + seat] * (seats >> seat & 1)
+    return won
 
 
 def points(play_rules: PlayRules, prices: Prices, cards: int) -> int:

@@ -15,7 +15,7 @@ from builder.tables.paper import (
     Token,
     doubling_tokens,
 )
-from builder.tables.tricks.deal_rules import is_predicted, tricks_in
+from builder.tables.tricks.deal_rules import cards_each, is_predicted
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.story import TrickStory
@@ -82,7 +82,7 @@ class TrickPaper(TablePaper):
         if rules.terms_chooser or not contract:
             return "", ""
         if len(rules.hand_sizes) > 1:
-            return dress(contract.name), f"{counted(tricks_in(rules, deal), 'card')} each"
+            return dress(contract.name), f"{counted(cards_each(rules, deal), 'card')} each"
         return dress(contract.name), dress(scoring_of(contract, rules))
 
 

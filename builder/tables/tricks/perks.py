@@ -102,7 +102,8 @@ def perks_for(rules: TrickRules) -> list[Perk]:
     if found is None:
         double = _DOUBLE._replace(details=_declaring_double(rules))
         scoring = (double, _INSURANCE) if points_count(rules) else ()
-        found = worth_having(rules, (PEEK, _LEAD, exchange_perk(rules), *scoring, _DEMAND))
+        lead = () if any(contract.opening for contract in rules.contracts) else (_LEAD,)
+        found = worth_having(rules, (PEEK, *lead, exchange_perk(rules), *scoring, _DEMAND))
         rules.worked_out["perks"] = found
     return found
 

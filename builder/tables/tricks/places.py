@@ -19,6 +19,7 @@ class Places:
         self.deck = deck
         starts = {suit: SUIT_BITS * index for index, suit in enumerate(deck.suits)}
         listed = (card for card, face in deck.face.items() if face.copies and face.suit)
+        listed = (card for card in listed if deck.height_of[card] >= 0)
         self.of = {c: starts[deck.suit_of[c]] + deck.height_of[c] for c in deck.by_suit(listed)}
         self.card_at = {place: card for card, place in self.of.items()}
         self.bit = {card: 1 << place for card, place in self.of.items()}

@@ -11,9 +11,11 @@ from builder.engine.turns import TURN_STARTS
 from builder.engine.words import listed, who
 from builder.tables.tricks import kernel
 from builder.tables.tricks.deal_rules import DealTerms, new_state
+from builder.tables.tricks.dealing import draw_after_a_trick
 from builder.tables.tricks.duties import is_settled
 from builder.tables.tricks.facts import FACE_DOWN, LEADER
 from builder.tables.tricks.kernel import CAPTURED, DONE, PAST_CARDS, POINTS, TURN, State
+from builder.tables.tricks.masks import lowest
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rule_kinds import cards_watched, leave_play_alone
 from builder.tables.tricks.rules import TrickRules
@@ -40,7 +42,8 @@ class Played(NamedTuple):
 
 def play_tricks(round_: TrickRound, terms: DealTerms, shortcut: Shortcut | None) -> Flow[Played]:
     context, rules = round_.context, round_.rules
-    leader = context.fact(LEADER, None, rules.left_of(round_.dealer))
+    leader = _first_leader(round_, terms.play_rules.opening)
+    round_.backwards = rules.anticlockwise
     if shortcut and not round_.cut_short and leave_play_alone(rules):
         state, options, ms = shortcut(terms, [*map(rules.places.mask_of, round_.hands)], leader)
         context.now += ms
@@ -58,6 +61,14 @@ def play_tricks(round_: TrickRound, terms: DealTerms, shortcut: Shortcut | None)
     if state[DONE] < terms.play_rules.tricks and rules.sides != "together" and not round_.cut_short:
         context.announce("Nothing was left to score, so the deal stopped.")
     return Played(state, options)
+
+
+def _first_leader(round_: TrickRound, openers: int) -> int:
+    rules = round_.rules
+    held = [rules.places.mask_of(hand) & openers for hand in round_.hands] if openers else []
+    if any(held):
+        return min((seat for seat in round_.seats if held[seat]), key=lambda s: lowest(held[s]))
+    return round_.context.fact(LEADER, None, rules.first_leader(round_.dealer))
 
 
 def _go_over_tricks(round_: TrickRound, state: State) -> Flow[None]:
@@ -94,11 +105,13 @@ def _play_trick(round_: TrickRound, terms: DealTerms, state: State) -> Flow[int]
             yield from round_.reach(CARD_PLAYED, seat, (card,))
     if state[DONE] == round_.trick_number:
         yield from _award_trick(round_, terms, state, points_before)
+        if state[DONE] <= terms.play_rules.draws and not round_.cut_short:
+            draw_after_a_trick(round_, state[TURN])
     return options
 
 
 def _order_of_play(round_: TrickRound, state: State) -> list[int]:
-    if not round_.rules.house_rules:
+    if not (round_.rules.house_rules or round_.backwards):
         return round_.rules.seats_from(state[TURN])
     before = order_in(round_.context.fact, round_.rules)
     order = before._replace(step=-1 if round_.backwards else 1)

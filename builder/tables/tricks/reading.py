@@ -61,6 +61,8 @@ def why_illegal(view: TrickView, card: Card) -> str:
     match broken:
         case kernel.SUIT if trick:
             return f"You must follow suit: {suit} were led."
+        case kernel.SUIT if not state[kernel.DONE] and hand & play_rules.opening:
+            return f"You must lead the {deck.name(places.cards_in(left[0])[0])}."
         case kernel.SUIT:
             until = ", until one has been played" if contract.ban_lifts else ""
             return f"You may not lead {suit} while you hold another suit{until}."
@@ -70,6 +72,8 @@ def why_illegal(view: TrickView, card: Card) -> str:
             if not trick:
                 return f"If you lead {suit}, it must be the {forced}."
             return f"You must play the {forced} at the first chance."
+        case kernel.SHED if play_rules.spared and not state[kernel.DONE]:
+            return "No penalty card may go on the first trick, while you have another to play."
         case kernel.SHED:
             must = "play a trump" if contract.when_void == "trump" else "shed a penalty card"
             return f"You cannot follow suit, so you must {must}."

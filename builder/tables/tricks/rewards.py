@@ -4,9 +4,16 @@ from collections.abc import Sequence
 
 from builder.engine.rules import Side
 from builder.engine.words import capitalised, counted, who
+from builder.tables.tricks.bids import pay_bids
 from builder.tables.tricks.charges import charges_of
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import SET_KINDS, court_prices, prediction_pays
+from builder.tables.tricks.deal_rules import (
+    SET_KINDS,
+    court_prices,
+    only_predictions_score,
+    penalty_cards,
+    prediction_pays,
+)
 from builder.tables.tricks.facts import PREDICTED, REGIONS
 from builder.tables.tricks.kernel import CAPTURED, State, set_points
 from builder.tables.tricks.masks import count
@@ -25,6 +32,32 @@ def pay_contract(round_: TrickRound, state: State, contract: Contract, tricks: i
     if contract.pool:
         seats = range(rules.players)
         _share_pool(round_, [sum(e.amount for e in entries if e.seat == seat) for seat in seats])
+
+
+def pay_moon(round_: TrickRound, state: State, contract: Contract) -> None:
+    rules, deck = round_.rules, round_.rules.deck
+    cards = penalty_cards(contract, deck).intersection(deck.cards)
+    every = rules.places.mask_of(cards)
+    for seat in (seat for seat in round_.seats if every and not every & ~state[CAPTURED + seat]):
+        cost = sum(contract.card_points(card, deck) for card in cards)
+        round_.context.announce(f"{who(seat)} took every penalty card, and shot the moon!")
+        with round_.context.because("table"):
+            round_.add_points(seat, -cost, "Shot the moon")
+            for rival in (s for s in round_.seats if s not in round_.standings.side_of(seat)):
+                round_.add_points(rival, cost, "A rival shot the moon")
+
+
+def pay_tricks_over(round_: TrickRound) -> None:
+    rules = round_.rules
+    contract = rules.contract_with(round_.variant)
+    if not contract.tricks_over or only_predictions_score(rules, contract):
+        return
+    for side in round_.standings.sides:
+        over = max(0, sum(round_.tricks[seat] for seat in side) - contract.tricks_over)
+        why = f"Tricks over {contract.tricks_over}, at {rules.price(contract.per_trick)}"
+        with round_.context.because("table"):
+            for seat in side:
+                round_.add_points(seat, over * contract.per_trick, why)
 
 
 def pay_courts(round_: TrickRound, state: State) -> None:
@@ -111,7 +144,13 @@ def pay_regions(round_: TrickRound) -> None:
             _award(round_, first, region_pays(rules), f"most {name} ({most})")
 
 
-_PRIZES = {"set_stakes": pay_sets, "run_points": pay_runs, "region_stakes": pay_regions}
+_PRIZES = {
+    "has_tricks_over": pay_tricks_over,
+    "sides_bid": pay_bids,
+    "set_stakes": pay_sets,
+    "run_points": pay_runs,
+    "region_stakes": pay_regions,
+}
 """By the option that turns each on."""
 
 
@@ -119,7 +158,7 @@ def pay_prizes(round_: TrickRound) -> None:
     """A team's are paid after its players' own points are shared, being neither player's own."""
     for option, pay in _PRIZES.items():
         if getattr(round_.rules, option):
-            with round_.context.because(option):
+            with round_.context.because("predictions" if pay is pay_bids else option):
                 pay(round_)
 
 

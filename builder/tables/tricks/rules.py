@@ -25,6 +25,11 @@ class TrickRules(Rules):
     hand_sizes: tuple[int, ...] = ()
     """Cards each, deal by deal and round again. With none, the whole pack is dealt."""
     stop_early: bool = False
+    anticlockwise: bool = False
+    drawing: Literal["", "follow", "free"] = ""
+    """Whether all draw after each trick, and whether they must follow suit while they do."""
+    rank_order: tuple[str, ...] = ()
+    """As the designer asked for it. The deck has the order that is played."""
 
     trump: Literal["", "turned", "named", "C", "D", "H", "S"] = ""
     """Overrules every contract's own."""
@@ -42,6 +47,14 @@ class TrickRules(Rules):
     predictions: bool = False
     exact_points: int = 10
     exact_trick_points: int = 1
+    bids: Literal["exact", "at-least"] = "exact"
+    bid_points: int = 10
+    """For each trick of a side's bid: won if it is made, and lost if not."""
+    overtrick_points: int = 1
+    nil_points: int = 100
+    bag_limit: int = 10
+    bag_points: int = 100
+    """Lost whenever a side's overtricks come to `bag_limit`."""
     combination_points: int = 0
     court_points: int = 0
     """For a jack. A queen is worth twice that, a king three times and an ace four."""
@@ -57,14 +70,28 @@ class TrickRules(Rules):
         return self.secret_partners
 
     @property
+    def step(self) -> int:
+        return -1 if self.anticlockwise else 1
+
+    @property
+    def sides_bid(self) -> bool:
+        """Whether a side's predictions add up to the least that it must take."""
+        return self.predictions and self.bids == "at-least"
+
+    @cached_property
+    def has_tricks_over(self) -> bool:
+        return any(contract.tricks_over for contract in self.contracts)
+
+    @property
     def contract_scores(self) -> bool:
         """Not where a task or personal goals have taken the place of its points."""
         return self.sides != "together" and not self.only_goals_score
 
     @property
     def has_team_prizes(self) -> bool:
-        """Whether partners score anything for their captured cards together."""
+        """Whether partners score anything for their tricks or captured cards together."""
         prizes = self.set_stakes or self.run_points or self.region_stakes
+        prizes = prizes or self.sides_bid or self.has_tricks_over
         return bool(prizes) and self.sides == "teams" and self.contract_scores
 
     @property
@@ -89,6 +116,9 @@ class TrickRules(Rules):
 
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in vars(self).items() if key not in _REMADE}
+
+    def first_leader(self, dealer: int) -> int:
+        return self.left_of(dealer, self.step)
 
     def as_scored(self, points: int) -> int:
         """Contracts hold a penalty as fewer than none, but for the fewest points it counts up."""

@@ -30,6 +30,7 @@ from builder.tables.tricks.kernel import MOST_SEATS, TRICKS, State
 from builder.tables.tricks.perks import perks_for
 from builder.tables.tricks.personal_goals import GOAL_CARDS
 from builder.tables.tricks.phases import PHASES
+from builder.tables.tricks.places import USUAL_DECK
 from builder.tables.tricks.play import Shortcut, play_tricks
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
 from builder.tables.tricks.rules import TrickRules
@@ -43,6 +44,7 @@ _EVENT_KEYS = {
     **SHARED_EVENTS,
     "contract": ("contract", "seat"),
     "play": ("seat", "card"),
+    "refill": (),
     "reveal": ("tricks",),
     "round": (*SHARED_EVENTS["round"], "contract", "spare"),
     "trick": ("seat", "points"),
@@ -53,7 +55,7 @@ _EVENT_KEYS = {
 
 class TrickTable(Table):
     id = "tricks"
-    seats = range(3, MOST_SEATS + 1)
+    seats = range(2, MOST_SEATS + 1)
     round_noun, variant_noun = "deal", "contract"
     move_kind = "play"
     rules_type, round_type, view_type = TrickRules, TrickRound, TrickView
@@ -83,11 +85,14 @@ class TrickTable(Table):
 
     @classmethod
     def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
-        return decks.usual_deck(options["players"], options.get("spare_hand", False))
+        return cls.dealt_deck(USUAL_DECK, options)
 
     @classmethod
     def dealt_deck(cls, own: Deck, options: Mapping[str, Any]) -> Deck:
-        return decks.evened(own, options["players"], options.get("spare_hand", False))
+        players, spare_hand = options["players"], options.get("spare_hand", False)
+        fewest = decks.fewest_cards(players, spare_hand, options.get("cards_kept", 0))
+        ordered = decks.in_order(own, options.get("rank_order", ()), fewest)
+        return decks.evened(ordered, players, spare_hand)
 
     @classmethod
     def deck_fault(cls, rules: TrickRules) -> str:
@@ -114,7 +119,8 @@ class TrickTable(Table):
         rules = self.rules
         hurried = rules.speed_up_percent or 0 < rules.decision_limit_s * 1000 <= longest_thought_ms
         interrupted = any(moment in self.phases for moment in self.moments)
-        return not (rules.follow_together or rules.by_lot or hurried or interrupted)
+        by_card = rules.follow_together or rules.by_lot or rules.drawing
+        return not (by_card or hurried or interrupted)
 
     def first_dealer(self) -> int:
         rules = self.rules
@@ -194,7 +200,9 @@ class TrickTable(Table):
     def _pay(self, round_: TrickRound, state: State, tricks: int) -> None:
         rules, contract, because = round_.rules, self._contract, self.context.because
         rewards.pay_contract(round_, state, contract, tricks)
-        if is_predicted(rules, contract):
+        if contract.moon:
+            rewards.pay_moon(round_, state, contract)
+        if is_predicted(rules, contract) and not rules.sides_bid:
             with because("predictions"):
                 rewards.pay_predictions(round_)
         if rules.court_points:

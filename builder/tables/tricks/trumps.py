@@ -25,6 +25,8 @@ def fix_trump(round_: TrickRound, rule: Trump) -> str:
     stock, dealer = round_.stocks[0], round_.dealer
     shown: dict[str, Any] = {} if stock else {"held_by": dealer}
     card = stock.pop(0) if stock else round_.context.lot("trump", round_.hands[dealer])
+    # Where the stock is drawn, it goes beneath, to be the last card.
+    stock += [card] * bool(round_.rules.drawing and not shown)
     text = f"{who(dealer)} turned up the {deck.name(card)} for trumps."
     _announce(round_, dealer, deck.suit_of[card], text, card=card, **shown)
     return deck.suit_of[card]

@@ -55,7 +55,9 @@ def _variant(rules: TrickRules, contract: Contract) -> Variant:
         return Variant(tile, 1, dealer_names)
     scoring = scoring_of(contract, rules)
     is_fixed = tricks * rules.players == len(rules.deck.cards) and not rules.hand_sizes
-    has_total = is_fixed and not (contract.pool or is_predicted(rules, contract))
+    has_total = is_fixed and not (
+        contract.pool or contract.tricks_over or is_predicted(rules, contract)
+    )
     tile = Tile(
         contract.name,
         f"{scoring[0].upper()}{scoring[1:]}.{trumps}",

@@ -1,6 +1,6 @@
 """A contract in plain words. A theme then renames its suits and courts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from builder.engine.cards import Card
@@ -8,7 +8,14 @@ from builder.engine.deck import Deck
 from builder.engine.faces import number_in
 from builder.engine.words import NUMBER_WORDS, capitalised, listed
 from builder.tables.tricks.contract import Contract, Trump
-from builder.tables.tricks.deal_rules import fixed_suit, only_predictions_score, trump_rule
+from builder.tables.tricks.deal_rules import (
+    fixed_suit,
+    only_predictions_score,
+    openers,
+    penalty_cards,
+    stock_sizes,
+    trump_rule,
+)
 from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.places import places_of
 from builder.tables.tricks.rules import TrickRules
@@ -19,6 +26,10 @@ def scoring_of(contract: Contract, rules: TrickRules) -> str:
     exact = f"{rules.price(rules.exact_points)} for taking exactly the tricks that you predicted"
     if rules.exact_trick_points:
         exact += f", with {rules.price(rules.exact_trick_points)} for each of them"
+    if rules.sides_bid:
+        exact = (
+            f"{rules.price(rules.bid_points)} for each trick bid, or as much lost if you fall short"
+        )
     if only_predictions_score(rules, contract):
         return exact
     parts = _prices(contract, rules)
@@ -30,12 +41,14 @@ def scoring_of(contract: Contract, rules: TrickRules) -> str:
 
 def scoring_in_brief(contract: Contract, rules: TrickRules) -> str:
     if only_predictions_score(rules, contract):
-        return "be exact"
+        return "make your bid" if rules.sides_bid else "be exact"
     return "; ".join(_prices(contract, rules)).replace(" for ", " ") or "nothing"
 
 
 def _prices(contract: Contract, rules: TrickRules) -> list[str]:
-    parts = [f"{rules.price(contract.per_trick)} for each trick"] if contract.per_trick else []
+    over = f" over {contract.tricks_over}" * bool(contract.tricks_over)
+    over += " that a team takes" * bool(over and rules.sides == "teams")
+    parts = [f"{rules.price(contract.per_trick)} for each trick{over}"] * bool(contract.per_trick)
     for points, keys in _by_points(_own_prices(contract, rules)).items():
         parts.append(f"{rules.price(points)} for {_cards(keys, rules.deck)}")
     for points, keys in _by_points(contract.tricks.items()).items():
@@ -92,6 +105,7 @@ def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True
     said, deck, places = [], rules.deck, rules.places
     if with_trump and trump_rule(rules, contract) != "none" and not (rules.trump or rules.auction):
         said.append(_trump_sentence(contract.trump, rules))
+    said += _the_first_trick(contract, rules)
     if contract.no_lead in places.meant:
         until = ", until one has been played" if contract.ban_lifts else ""
         suit = deck.plural(places.meant[contract.no_lead])
@@ -107,12 +121,30 @@ def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True
         said.append("If you cannot follow suit, you must shed a penalty card if you have one.")
     if contract.when_void == "trump" and (rules.auction or trump_rule(rules, contract) != "none"):
         said.append("If you cannot follow suit, you must play a trump if you have one.")
+    if contract.overtrump and (rules.auction or trump_rule(rules, contract) != "none"):
+        said.append("If a trump is winning the trick, beat it if the other rules let you.")
+    if contract.moon and rules.contract_scores and penalty_cards(contract, deck):
+        said.append(
+            "A player who takes every penalty card shoots the moon: those cards cost them "
+            "nothing, and each rival pays for them all."
+        )
     if contract.pool and rules.contract_scores:
         said.append(
             "Penalties are paid into a pool, which goes to whoever paid least. Equals share it, "
             "with odd points going one each from the dealer's left."
         )
     return said
+
+
+def _the_first_trick(contract: Contract, rules: TrickRules) -> Iterator[str]:
+    deck, places = rules.deck, rules.places
+    if cards := places.cards_in(openers(rules, contract) & places.mask_of(deck.cards)):
+        may_be_out = rules.spare_hand or rules.cards_kept or any(stock_sizes(rules))
+        next_ = f", or failing that the next {deck.singular(deck.suit_of[cards[0]])} up,"
+        yield f"Whoever holds the {deck.name(cards[0])}{next_ * bool(may_be_out)} leads it first."
+    if contract.clean_first_trick and penalty_cards(contract, deck):
+        which = penalty_cards_in_words(contract, rules)
+        yield f"Unless you have no choice, you may not play {which} to the first trick."
 
 
 def _trump_sentence(rule: Trump, rules: TrickRules) -> str:

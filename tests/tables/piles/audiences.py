@@ -2,7 +2,6 @@
 
 from builder.house_rules.played import all_rules
 from tests.audiences.allowed import PUBLIC, Allowed, Audiences, cards_under, everyone, owner
-from tests.audiences.cards import face_up
 
 
 def _named_in(past, move):
@@ -34,10 +33,6 @@ def _a_whole_book(past, data):
     return set(past.rules.deck.of_kind(*ranks)) if is_whole else set()
 
 
-def _drawer(past, data):
-    return past.seats if data["seat"] in face_up(past) else {data["seat"]}
-
-
 def _named_by_a_rule_on_draws(past, data):
     rules = (rule for rule in all_rules(past.rules) if rule.id in past.credited)
     return {card for rule in rules for card in rule.cards(rule.sentence.moment.cards)}
@@ -52,7 +47,6 @@ AUDIENCES = Audiences(
         "book": Allowed(everyone, _a_whole_book, tells_of_hands=True),
         "challenge": Allowed(everyone, _played_face_down),
         "discard|meld|play": Allowed(everyone, _last_answer),
-        "draw": Allowed(_drawer, cards_under("cards")),
         "reveal": Allowed(everyone, cards_under("hands")),
         "pick-up": Allowed(everyone, _lying_face_up),
         "upcard": Allowed(everyone, cards_under("card")),

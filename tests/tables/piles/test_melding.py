@@ -93,7 +93,9 @@ def test_when_the_stock_is_gone_the_lowest_hand_scores_the_difference():
 
 
 def test_the_values_of_an_own_deck_are_scored_once_and_by_the_table():
-    deck = tuple(CardRow(suit="Red", rank=str(rank), copies=8, value=3 * rank) for rank in range(1, 6))
+    deck = tuple(
+        CardRow(suit="Red", rank=str(rank), copies=8, value=3 * rank) for rank in range(1, 6)
+    )
     compiled = compile_design(Design(game="rummy", blocks=("melding", "most-points"), deck=deck))
     assert sorted(compiled.rules.values.values()) == [3, 6, 9, 12, 15]
     assert compiled.house_rules == ()

@@ -44,13 +44,13 @@ def _told_of(contract, rules):
 
 AUDIENCES = Audiences(
     events={
-        "contract": PUBLIC,
+        "contract|refill": PUBLIC,
         "trick": Allowed(everyone, _played),
         "play|trump": Allowed(everyone, cards_under("card")),
         "score": _SCORE._replace(cards=_scored_cards),
     },
     facts={
-        "names-trump|leader|predicted|doubles|double|regions|exchanged|face-down": PUBLIC,
+        "bags|names-trump|leader|predicted|doubles|double|regions|exchanged|face-down": PUBLIC,
         "hands-moved": PUBLIC,
         "task": PUBLIC_CARDS,
         "declared": Allowed(everyone, _declared),

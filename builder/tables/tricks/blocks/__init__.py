@@ -20,7 +20,9 @@ BLOCKS = TableBlocks(
     rules=(*rules.RULES, *shared.RULES, *exchanges.RULES, *tasks.RULES),
     sentences=sentences.SENTENCES,
     games={"king": settings.KING},
+    plain_game=settings.PLAIN_GAME,
     core_block="trick-taking",
     core_block_brings_table=True,
     words=TrickWords,
+    warnings=settings.warnings_on,
 )

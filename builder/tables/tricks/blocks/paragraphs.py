@@ -6,11 +6,11 @@ from builder.tables.tricks.blocks import trumps
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
+    cards_each,
     court_prices,
     only_predictions_score,
     prediction_pays,
     stock_sizes,
-    tricks_in,
 )
 from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.places import BLACK_QUEENS, USUAL_DECK
@@ -29,7 +29,7 @@ def pie(w: TrickWords) -> str:
 
 def bury(w: TrickWords) -> str:
     rules = w.rules
-    kept = "the rest" if rules.hand_sizes else f"the other {tricks_in(rules, 1)}"
+    kept = "the rest" if rules.hand_sizes else f"the other {cards_each(rules, 1)}"
     later = " They wait in front of you, and are part of your next hand."
     barred = "You may not bury a penalty card while you hold any other. " * w.has_penalty_cards
     return (
@@ -61,9 +61,44 @@ def combinations(w: TrickWords) -> str:
 
 
 def predict(w: TrickWords) -> str:
-    return (
-        "In turn from the dealer's left, each player says aloud how many tricks they will take, "
-        "from none to all. The numbers need not add up to the tricks that there are."
+    in_turn = f"In turn from the dealer's {w.way}, each player"
+    if not w.rules.sides_bid:
+        return (
+            f"{in_turn} says aloud how many tricks they will take, from none to all. The numbers "
+            "need not add up to the tricks that there are."
+        )
+    return sentences(
+        f"{in_turn} bids a number of tricks, and promises to take at least as many.",
+        "Partners add their bids together, and may not bid more tricks than there are."
+        * (w.rules.sides == "teams"),
+        "A bid of none is nil: a promise to take no trick at all." * bool(w.rules.nil_points),
+    )
+
+
+def predict_in_brief(w: TrickWords) -> str:
+    rules, price = w.rules, w.rules.price
+    if not rules.sides_bid:
+        exact = f"{price(rules.exact_points)}, and {price(rules.exact_trick_points)} a trick"
+        return f"Predict your tricks. If exact: {exact}."
+    return sentences(
+        f"Bid your tricks: ±{rules.bid_points} each.",
+        f"Nil: ±{rules.nil_points}." * bool(rules.nil_points),
+        f"{rules.bag_limit} overtricks: {price(-rules.bag_points)}." * bool(rules.bag_limit),
+    )
+
+
+def _bids_paid(w: TrickWords) -> str:
+    rules, price = w.rules, w.rules.price
+    return sentences(
+        f"A {w.side} that took at least the tricks of its bid scores {price(rules.bid_points)} for "
+        f"each trick bid, and {price(rules.overtrick_points)} for each overtrick. One that fell "
+        f"short scores {price(-rules.bid_points)} for each trick bid.",
+        f"Nil scores {price(rules.nil_points)} if its bidder took no trick, and otherwise "
+        f"{price(-rules.nil_points)}; any tricks still count as the {w.side}'s."
+        * bool(rules.nil_points),
+        f"Overtricks are also bags, and are kept from deal to deal. Whenever a {w.side} has "
+        f"{rules.bag_limit}, it gives them up, and scores {price(-rules.bag_points)}."
+        * bool(rules.bag_limit),
     )
 
 
@@ -79,6 +114,8 @@ def predictions_paid(w: TrickWords) -> str:
     elif replaced:
         names = w.look.dress(listed(dict.fromkeys(replaced)))
         beside = f"In {names} this is all that the contract scores; elsewhere it is on top."
+    if rules.sides_bid:
+        return f"{_bids_paid(w)} {beside}"
     return (
         f"A player who took exactly the tricks that they predicted scores "
         f"{rules.price(rules.exact_points)}{more} (for two tricks, "
@@ -144,7 +181,8 @@ def together(w: TrickWords) -> str:
     return (
         "Only the lead is played face up. The others then choose at the same time, each putting "
         "a card face down that they could legally play straight after the lead, and may not take "
-        "it back. When all are down, turn them up; they count as played clockwise from the leader."
+        "it back. When all are down, turn them up; they count as played "
+        f"{'anti' * w.rules.anticlockwise}clockwise from the leader."
     )
 
 

@@ -67,6 +67,29 @@ _POINTS_WANTED = Need(
 )
 
 
+_EXACT = (
+    number("exact_points", "An exact prediction", 50, 1, 1000, "points"),
+    number("exact_trick_points", "And for each of its tricks", 25, 0, 100, "points"),
+)
+_AT_LEAST = (
+    number("bid_points", "Each trick bid, won or lost", 10, 1, 100, "points"),
+    number("overtrick_points", "Each overtrick", 1, 0, 100, "points"),
+    number("nil_points", "Nil, won or lost", 100, 0, 1000, "points", "0 has no nil."),
+    number("bag_limit", "Bags that bring a penalty", 10, 0, 20, help="0 has no bags."),
+    number("bag_points", "That penalty", 100, 1, 1000, "points"),
+)
+_NO_DRAWING = Need(
+    lambda rules: not rules.drawing,
+    "Its sides are fixed as play begins, and here a queen may be drawn later.",
+    Fix("Draw no cards", settings={"drawing": ""}),
+)
+_THREE_PLAYERS = Need(
+    lambda rules: rules.players > 2,
+    "It needs three players or more.",
+    Fix("Play with four", settings={"players": 4}),
+)
+
+
 def _regions_sheet(w: TrickWords) -> str:
     kept = deals_between_counts(w.rules) > 1
     return "paper, to count the cards of each suit from deal to deal" if kept else ""
@@ -142,14 +165,16 @@ RULES = (
         paragraphs.predict,
         also_says={Step.SCORE: paragraphs.predictions_paid},
         title="Predictions",
-        brief=lambda w: (
-            f"Predict your tricks. If exact: {w.rules.price(w.rules.exact_points)}, and "
-            f"{w.rules.price(w.rules.exact_trick_points)} a trick."
-        ),
+        brief=paragraphs.predict_in_brief,
         sets={"predictions": True},
         settings=(
-            number("exact_points", "An exact prediction", 50, 1, 1000, "points"),
-            number("exact_trick_points", "And for each of its tricks", 25, 0, 100, "points"),
+            choice(
+                "bids",
+                "A player promises",
+                {"exact": "Exactly so many", "at-least": "At least so many"},
+            ),
+            *(each.only_if(lambda rules: not rules.sides_bid) for each in _EXACT),
+            *(each.only_if(lambda rules: rules.sides_bid) for each in _AT_LEAST),
         ),
         needs=(*_POINTS_COUNT, _POINTS_WANTED),
     ),
@@ -243,7 +268,7 @@ RULES = (
         ),
         sets={"secret_partners": True},
         settings=(number("side_stakes", "Each loser pays each winner", 1, 0, 10, "stakes"),),
-        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT, _BOTH_QUEENS),
+        needs=(_NO_OTHER_SIDES, *_POINTS_COUNT, _BOTH_QUEENS, _NO_DRAWING, _THREE_PLAYERS),
         revision=1,
     ),
     Rule(

@@ -9,10 +9,11 @@ from builder.tables.tricks.blocks import contracts, paragraphs, trumps
 from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
+    cards_each,
     is_predicted,
     may_stop_early,
+    openers,
     stock_sizes,
-    tricks_in,
 )
 from builder.tables.tricks.dealing import first_dealers_card
 from builder.tables.tricks.words import highest_rank, left_out
@@ -25,10 +26,12 @@ def _pack(w: TrickWords) -> str:
     order = f"From low to high, the ranks are {listed(map(w.rank, deck.ranks))}."
     return sentences(
         f"With {rules.players} players, take out {listed(out)}." if out else "",
-        order if deck.faces else _high(w),
+        order if deck.faces or deck.order else _high(w),
+        "Leave the other ranks out."
+        * (len(rules.places.of) < sum(f.copies for f in deck.face.values())),
         "To find the first dealer, deal cards face up round the table: whoever gets the "
         f"{w.card(first_dealers_card(rules))} deals first{keeper}.",
-        "The deal then moves to the left.",
+        f"The deal then moves to the {w.way}.",
     )
 
 
@@ -39,7 +42,7 @@ def _high(w: TrickWords) -> str:
 def _deal(w: TrickWords) -> str:
     rules = w.rules
     extra = BURIED_CARDS if rules.cards_kept else 0
-    sizes = [tricks_in(rules, deal + 1) + extra for deal in range(len(rules.hand_sizes) or 1)]
+    sizes = [cards_each(rules, deal + 1) + extra for deal in range(len(rules.hand_sizes) or 1)]
     each = f"{counted(sizes[0], 'card')} each"
     if len(set(sizes)) > 1:
         each += f" in the first deal, then {listed(map(str, sizes[1:]))}"
@@ -51,7 +54,7 @@ def _deal(w: TrickWords) -> str:
         "they buried, which stay out of the shuffle."
         if rules.cards_kept and rules.takes_back_buried
         else "",
-        "The rest lie face down as a stock, and score for nobody."
+        f"The rest lie face down as a stock{', and score for nobody' * (not rules.drawing)}."
         if any(stock_sizes(rules))
         else "",
     )
@@ -88,13 +91,27 @@ def tricks(w: TrickWords) -> str:
     until = "nothing is left to score" if _may_stop(w) else "all the cards are played"
     if w.together:
         until = "the task is done or has failed"
+    opened = [bool(openers(rules, contract)) for contract in w.played_contracts]
     chosen = ", unless the Lead perk says otherwise" if rules.has_perks else ""
+    chosen = ", unless the contract says who does" if any(opened) else chosen
+    first = f"The player on the dealer's {w.way} leads a card to the first trick{chosen}"
+    first = "One player leads a card" if all(opened) else first
     beat = " Either way, you must beat the trick if you can." if rules.must_beat else ""
     return (
-        f"The player on the dealer's left leads a card to the first trick{chosen}, and each of "
+        f"{first}, and each of "
         f"the others {others}. {follow}; otherwise play {otherwise}.{beat} The trick is won by "
         f"{'; failing that, by '.join(winners)}. Its winner captures its cards and leads to the "
         f"next, until {until}."
+    )
+
+
+def _drawing(w: TrickWords) -> str:
+    if not (w.rules.drawing and any(stock_sizes(w.rules))):
+        return ""
+    return sentences(
+        "After each trick, while the stock lasts, everyone draws a card from it, the winner first.",
+        "Until it is gone you may play any card, and need not follow suit."
+        * (w.rules.drawing == "free"),
     )
 
 
@@ -141,7 +158,8 @@ def _double_and_insurance(w: TrickWords) -> str:
     if not (rules.has_perks and points_count(rules)):
         return ""
     prizes = ["sets"] * bool(rules.set_stakes) + ["runs"] * bool(rules.run_points)
-    prizes += ["suits"] * bool(rules.region_stakes)
+    prizes += ["suits"] * bool(rules.region_stakes) + ["bids"] * rules.sides_bid
+    prizes += ["tricks over a number"] * rules.has_tricks_over
     half = "upwards (−7½ becomes −7)" if rules.as_scored(1) > 0 else "downwards (7½ becomes 7)"
     return sentences(
         "If anyone used either perk, take the average of every player's own points so far"
@@ -154,7 +172,7 @@ def _double_and_insurance(w: TrickWords) -> str:
 
 
 SENTENCES = (
-    TableSentence(Step.SET_UP, _pack, brief=lambda w: f"{_high(w)} The deal moves left."),
+    TableSentence(Step.SET_UP, _pack, brief=lambda w: f"{_high(w)} The deal moves {w.way}."),
     TableSentence(Step.SET_UP, contracts.penalty_card_for_perks, brief=""),
     TableSentence(Step.DEAL, contracts.in_full, brief=contracts.in_brief),
     TableSentence(Step.DEAL, lambda w: left_out(w.rules), brief=""),
@@ -171,6 +189,7 @@ SENTENCES = (
         phase="predictions",
         brief="Predict your tricks where the contract asks for it.",
     ),
+    TableSentence(Step.PLAY, _drawing, closes_step=True),
     TableSentence(Step.SCORE, _adding_up, title="The contract", brief=""),
     TableSentence(
         Step.SCORE, _double_and_insurance, title="Double and Insurance", phase="has_perks", brief=""

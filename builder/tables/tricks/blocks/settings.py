@@ -1,6 +1,7 @@
 """The settings of the tricks table, and the JSON form of its contracts."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import fields, replace
 from typing import Any
 
@@ -9,12 +10,16 @@ from builder.blocks.looks import Look
 from builder.blocks.rules.goals import MATCH_SETTINGS
 from builder.blocks.setting import Setting, choice, number, switch
 from builder.engine.deck import Deck
+from builder.engine.faces import rank_key, written_rank
 from builder.engine.rules_json import from_json, schema_of, to_json
+from builder.engine.words import listed
 from builder.errors import UsageError, unknown
 from builder.tables.tricks.blocks.presets import KNOWN_CONTRACTS, PRESET_NAMES, PRESETS
 from builder.tables.tricks.contract import LONGEST_NAME, MOST_TRICKS, POSITIVE, Contract
+from builder.tables.tricks.deal_rules import stock_sizes
 from builder.tables.tricks.decks import can_carry, renamed
 from builder.tables.tricks.kernel import MOST_SEATS
+from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.tasks import COOPERATIVE_DEALS
 
 MOST_CONTRACTS = 40
@@ -108,6 +113,17 @@ def parse_hand_sizes(value: Any) -> tuple[int, ...]:
     )
 
 
+def parse_ranks(value: Any) -> tuple[str, ...]:
+    """A list, or a text with commas or else spaces between the ranks."""
+    ranks = value.split("," if "," in value else None) if isinstance(value, str) else value
+    if not isinstance(ranks, list | tuple) or not all(type(rank) in (str, int) for rank in ranks):
+        raise UsageError(f"The setting 'rank_order' must list ranks, not {value!r:.60}.")
+    keys = [key for rank in ranks if (key := rank_key(str(rank).removeprefix("rank:")))]
+    if twice := [key for key in keys if keys.count(key) > 1]:
+        raise UsageError(f"In 'rank_order', {written_rank(twice[0])} is listed twice.")
+    return tuple(keys)
+
+
 CONTRACTS = Setting(
     "contracts", "Contracts", "contracts", PRESETS["king"]["contracts"], parse=parse_contracts
 )
@@ -128,6 +144,23 @@ _HAND_SIZES = Setting(
     "One number, or one for each deal. With none, the whole pack is dealt.",
     parse=parse_hand_sizes,
 )
+_RANK_ORDER = Setting(
+    "rank_order",
+    "Ranks, from low to high",
+    "ranks",
+    [],
+    "Such as “7, 8, 9, 10, A, J, Q, K”. Any that you leave out are taken out of the deck.",
+    parse=parse_ranks,
+)
+
+
+def warnings_on(rules: TrickRules) -> Iterator[str]:
+    if rules.rank_order and not rules.deck.order:
+        yield "The ranks that are listed leave too few cards to deal, so the whole deck is used."
+    elif lacking := [rank for rank in rules.rank_order if rank not in rules.deck.order]:
+        yield f"The deck has no rank {listed(map(written_rank, lacking), 'or')}."
+    if rules.drawing and not any(stock_sizes(rules)):
+        yield "The whole deck is dealt, so nobody draws. Set how many cards each player gets."
 
 
 def _derive(options: dict[str, Any], look: Look) -> Options:
@@ -170,11 +203,23 @@ KING = BundledGame(
     "skill-with-luck-tempering hidden-hands take-turns",
     {"word": "KING"},
     (
-        number("players", "Players", 4, 3, MOST_SEATS),
+        number("players", "Players", 4, 2, MOST_SEATS),
         choice("preset", "Preset", PRESET_NAMES, "Supplies the contracts and the cards each."),
         CONTRACTS,
         _ONE_CONTRACT,
         _HAND_SIZES,
+        choice(
+            "drawing",
+            "After each trick",
+            {
+                "": "Nobody draws",
+                "follow": "Everyone draws a card",
+                "free": "Everyone draws; no need to follow suit",
+            },
+            "While the stock lasts.",
+        ).only_if(lambda rules: rules.drawing or any(stock_sizes(rules))),
+        _RANK_ORDER,
+        switch("anticlockwise", "Play and the deal go anticlockwise"),
         switch("stop_early", "Stop a deal once nothing is left to score"),
         number("stake", "A stake", 25, 1, 1000, "points"),
         *MATCH_SETTINGS,
@@ -183,3 +228,4 @@ KING = BundledGame(
     PRESETS,
     stands_in=True,
 )
+PLAIN_GAME = replace(KING, name="", blocks="", options={"word": "TRICK"}, stands_in=False)

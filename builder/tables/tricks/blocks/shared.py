@@ -18,7 +18,8 @@ _SEVERAL_CONTRACTS = Need(
 def _turns(w: TrickWords) -> str:
     if w.rules.follow_together:
         return "Nobody may lead out of turn, or stay out of a trick."
-    return w.say(SHARED["take-turns"].says)
+    turns = w.say(SHARED["take-turns"].says)
+    return turns.replace("clockwise", "anticlockwise") if w.rules.anticlockwise else turns
 
 
 RULES = (

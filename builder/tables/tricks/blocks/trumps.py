@@ -92,7 +92,8 @@ def _how(w: TrickWords, rule: Trump) -> str:
     if rule != "turned":
         return _HOW[rule]
     stocks = stock_sizes(w.rules)
-    turn = "turn up the top card of the stock, and set it aside"
+    turn = "turn up the top card of the stock, and "
+    turn += "lay it beneath, to be drawn last" if w.rules.drawing else "set it aside"
     show = "show a card drawn blind from the dealer's hand, and give it back"
     card = turn if all(stocks) else f"{turn} (with no stock, {show})" if any(stocks) else show
     return f"{card}: its suit is trumps"

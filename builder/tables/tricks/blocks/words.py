@@ -16,6 +16,11 @@ class TrickWords(Words):
     harder_task = tasks.HARDER
 
     @property
+    def way(self) -> str:
+        """In which play and the deal go."""
+        return "right" if self.rules.anticlockwise else "left"
+
+    @property
     def played_contracts(self) -> tuple[Contract, ...]:
         return contracts_within(self.rules, self.goal.length)
 

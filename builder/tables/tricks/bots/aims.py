@@ -1,7 +1,10 @@
 """A seat's aims in a deal, and the cards that it has seen, as a row of numbers for the kernel."""
 
+from collections.abc import Sequence
+
 from builder.bots import knowledge
 from builder.house_rules.facts import COUNTERS, HOUSE_POT
+from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.treachery import caution, is_traitor
 from builder.tables.tricks.deal_rules import SET_KINDS
@@ -28,7 +31,9 @@ OUT, DUTY_VALUE = 13, 14
 TEAMWORK, IS_TRAITOR, CAUTION = 15, 16, 17
 """Whether only the table's task counts, and whether the seat wants it to fail. Then a
 traitor's `caution`."""
-DUTY, HOLDS, LACKS, ONE_OF, _SECOND, _THIRD, AIM_SIZE = range(18, 19 + 6 * MOST_SEATS, MOST_SEATS)
+BID, RIVALS_BID, BID_VALUE, OVERTRICK_VALUE, NILS = range(18, 23)
+"""Under bids of "at least", if BID_VALUE is not 0. The last is a mask of those who bid nil."""
+DUTY, HOLDS, LACKS, ONE_OF, _SECOND, _THIRD, AIM_SIZE = range(23, 24 + 6 * MOST_SEATS, MOST_SEATS)
 """Per seat: the cards that it should capture, those that it is known to hold, and to lack."""
 ONE_OF_EACH = (ONE_OF, _SECOND, _THIRD)
 """Per seat, in as many of these rows as it takes: cards of which it was dealt at least one."""
@@ -69,8 +74,8 @@ def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim
     aim[RUN_VALUE], aim[REGION_VALUE] = rules.run_points, rules.region_stakes * rules.stake
     aim[LURE] = lure(rules)
     if not is_plain(view):
-        if (predicted := view.fact(PREDICTED, seat)) is not None:
-            aim_at_tricks(aim, rules, predicted)
+        if view.fact(PREDICTED, seat) is not None:
+            aim_at_tricks(aim, rules, seat, predictions_in(view))
         _add_task(aim, view, seat)
         _add_goals(aim, view, seat)
         _add_foes(aim, view, seat)
@@ -78,9 +83,24 @@ def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim
     return aim
 
 
-def aim_at_tricks(aim: Aim, rules: TrickRules, predicted: int) -> None:
-    aim[TARGET] = predicted
-    aim[TARGET_VALUE] = aim[SIGN] * (rules.exact_points + rules.exact_trick_points * predicted)
+def predictions_in(view: TrickView, unsaid: int = 0) -> list[int]:
+    return [view.fact(PREDICTED, seat, unsaid) for seat in range(view.rules.players)]
+
+
+def aim_at_tricks(aim: Aim, rules: TrickRules, seat: int, said: Sequence[int]) -> None:
+    """`said` has every seat's prediction."""
+    own = said[seat]
+    if not rules.sides_bid:
+        aim[TARGET] = own
+        aim[TARGET_VALUE] = aim[SIGN] * (rules.exact_points + rules.exact_trick_points * own)
+        return
+    aim[BID] = sum(said[each] for each in rules.standing_side_of(seat))
+    aim[RIVALS_BID], aim[BID_VALUE] = sum(said) - aim[BID], aim[SIGN] * rules.bid_points
+    a_bag = rules.bag_points // rules.bag_limit if rules.bag_limit else 0
+    aim[OVERTRICK_VALUE] = aim[SIGN] * (rules.overtrick_points - a_bag * 2 // 3)
+    aim[NILS] = sum(1 << each for each, bid in enumerate(said) if is_nil(rules, bid))
+    if is_nil(rules, own):
+        aim[TARGET], aim[TARGET_VALUE] = 0, aim[SIGN] * 2 * rules.nil_points
 
 
 def _add_task(aim: Aim, view: TrickView, seat: int) -> None:
@@ -122,7 +142,7 @@ def _add_foes(aim: Aim, view: TrickView, seat: int) -> None:
 def _add_cards_seen(aim: Aim, view: TrickView, seat: int) -> None:
     table, places = view.table, view.rules.places
     aim[OUT] = places.mask_of(view.fact(BURIED, seat, ()))
-    if table.turned and table.turned_from is None:
+    if table.turned and table.turned_from is None and not view.rules.drawing:
         aim[OUT] |= places.bit[table.turned]
     for other in view.rules.seats_from(seat)[1:]:
         seen = {*view.board.hands.get(other, ())}

@@ -49,7 +49,7 @@ class _Shortcut:
             table = compiled.as_array([bot.aim for bot in self._bots])
             self._plain_aims = table if plain else None
         view = self._views[0]
-        if view.rules.house_rules:
+        if view.rules.house_rules or view.rules.has_tricks_over:
             terms = priced_terms_in(view)
         deal = view.board.round_number
         played: tuple[State, int, int] = compiled.finish_deal(terms, hands, table, leader, deal)

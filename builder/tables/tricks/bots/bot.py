@@ -14,6 +14,7 @@ from builder.engine.phases.auction import BID
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.turns import USES
 from builder.house_rules.played import in_force
+from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots import policy, wagers
 from builder.tables.tricks.bots.aims import AIMLESS, CLUB_JUDGEMENT, Aim, aim_of, lure, points_sign
@@ -25,8 +26,9 @@ from builder.tables.tricks.bots.prices import priced_terms
 from builder.tables.tricks.bots.task_choices import task_choices
 from builder.tables.tricks.bots.weigher import TrickWeigher
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import fixed_suit, is_predicted, trump_rule
+from builder.tables.tricks.deal_rules import draws_in, fixed_suit, is_predicted, trump_rule
 from builder.tables.tricks.declarations import strength
+from builder.tables.tricks.facts import PREDICTED
 from builder.tables.tricks.kernel import suit_of
 from builder.tables.tricks.masks import count
 from builder.tables.tricks.reading import contract_in, terms_in
@@ -39,6 +41,8 @@ _NEXT_DEAL = 0.6
 """How much a card counts in the next deal, where the rest of its hand is not yet known."""
 _WORTH_USING, _USES_AT_RANDOM = 0.05, 0.2
 """For a "Once a…" rule: the least that it must bring, in stakes; and how often `random` uses it."""
+_NIL_BELOW = 1.0
+"""In the tricks that it would take if it tried to."""
 _JUDGEMENT = {"random": AIMLESS, "casual": CLUB_JUDGEMENT, "expert": 0}
 _CHOICES: Choices = {
     **CHOICES,
@@ -95,6 +99,9 @@ class TrickBot(Bot):
 
     def is_slow(self, decision: Decision) -> bool:
         if self.level != "expert" or len(decision.options) == 1:
+            return False
+        # The search deals out whole hands, so it waits until the stock has been drawn.
+        if len(self.view.table.winners) < draws_in(self.view.rules, self.view.board.round_number):
             return False
         if decision.kind != "trump":
             return decision.kind in ("play", "predict")
@@ -214,7 +221,12 @@ class TrickBot(Bot):
             return int(decision.options[-1])
         own = self._evaluators()[0]
         expected = (own if own.value(hand) < 0 else self._trick_counter()).tricks(hand)
-        return min(round(expected - 0.1), len(view.hand))
+        if not view.rules.sides_bid:
+            return int(min(round(expected - 0.1), decision.options[-1]))
+        dares_nil = expected < _NIL_BELOW and not any(
+            is_nil(view.rules, view.fact(PREDICTED, seat)) for seat in view.side_of(self.seat)
+        )
+        return int(min(0 if dares_nil else max(1, round(expected - 0.3)), decision.options[-1]))
 
     def cards_to_bury(self, decision: Decision) -> tuple[Card, ...]:
         """For what is left, and for what the buried cards will bring in the next deal."""

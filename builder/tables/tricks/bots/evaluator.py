@@ -51,7 +51,7 @@ class Evaluator:
 
     def edge(self, hand: int) -> float:
         """Its value above that of an average hand of as many cards."""
-        return self.value(hand) - self._usual[0] * count(hand) / self._rules.tricks
+        return self.value(hand) - self._usual[0] * count(hand) / _dealt_each(self._rules)
 
     @property
     def spread(self) -> float:
@@ -70,7 +70,7 @@ class Evaluator:
     def _samples(self) -> list[int]:
         rng, cards = Random(0), self._rules.pack
         pack = [1 << card for card in range(cards.bit_length()) if cards >> card & 1]
-        return [sum(rng.sample(pack, self._rules.tricks)) for _ in range(_SAMPLE_HANDS)]
+        return [sum(rng.sample(pack, _dealt_each(self._rules))) for _ in range(_SAMPLE_HANDS)]
 
     @cached_property
     def _usual(self) -> tuple[float, float]:
@@ -93,10 +93,12 @@ def chance_of_winning(play_rules: PlayRules, card: int, hand: int, wanted: bool)
 
 def _share_dealt(play_rules: PlayRules) -> float:
     """Of the cards outside one hand."""
-    return min(
-        1.0,
-        (play_rules.players - 1) * play_rules.tricks / (count(play_rules.pack) - play_rules.tricks),
-    )
+    each = _dealt_each(play_rules)
+    return min(1.0, (play_rules.players - 1) * each / (count(play_rules.pack) - each))
+
+
+def _dealt_each(play_rules: PlayRules) -> int:
+    return play_rules.tricks - play_rules.draws
 
 
 class _Winners(dict[int, float]):
@@ -126,6 +128,6 @@ def _winners_in_suit(play_rules: PlayRules, start: int, wanted: bool) -> _Winner
     """Suits differ only in whether they are trumps, so a few tables serve every contract."""
     trumps = play_rules.trumps and (ONE_SUIT if play_rules.trumps >> start & 1 else ONE_SUIT << 16)
     bare = PlayRules(
-        play_rules.players, play_rules.tricks, play_rules.pack, trumps, play_rules.wild
+        play_rules.players, _dealt_each(play_rules), play_rules.pack, trumps, play_rules.wild
     )
     return _shared_winners(bare, wanted)

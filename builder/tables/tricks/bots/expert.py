@@ -16,6 +16,7 @@ from builder.tables.tricks.bots.aims import (
     Aim,
     aim_at_tricks,
     aim_of,
+    predictions_in,
 )
 from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import noise
@@ -109,17 +110,18 @@ class Expert:
 
     def _having_predicted(self, tricks: int, worlds: int) -> float:
         view, table = self._view, [aim[:] for aim in self._table]
+        said = predictions_in(view, unsaid=round(len(view.hand) / len(table)))
+        said[self._seat] = tricks
         for seat, aim in enumerate(table):
-            if view.fact(PREDICTED, seat) is None:
-                fair_share = round(len(view.hand) / len(table))
-                aim_at_tricks(aim, view.rules, tricks if seat == self._seat else fair_share)
+            if view.rules.sides_bid or view.fact(PREDICTED, seat) is None:
+                aim_at_tricks(aim, view.rules, seat, said)
         return self._whole_deal(view.table.trump, table, worlds)
 
     def _whole_deal(self, trump: str | None, table: list[Aim], worlds: int) -> float:
         view, rules = self._view, self._view.rules
         contract = rules.contract_with(view.table.contract)
         terms = priced_terms(rules, contract, trump, view.board.round_number)
-        state = new_state(view.fact(LEADER, None, rules.left_of(view.board.dealer or 0)))
+        state = new_state(view.fact(LEADER, None, rules.first_leader(view.board.dealer or 0)))
         return self._search(terms, state, [0] * MOST_SEATS, table, 0, worlds)[-1]
 
     def _search(

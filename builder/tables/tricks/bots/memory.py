@@ -38,9 +38,9 @@ class Memory:
 
     def plays_to_judge(self) -> list[int]:
         """Each seat and then its card, for `find_doubts`. None where a card may have been played
-        because of a ban, or from a hand that has moved since."""
+        because of a ban, or from a hand that has changed since."""
         rules = self._view.rules
-        if self._hands_moved or in_force(rules, "ban"):
+        if self._hands_moved or rules.drawing or in_force(rules, "ban"):
             return []
         return [n for seat, card in self.board.plays for n in (seat, rules.places.of[card])]
 

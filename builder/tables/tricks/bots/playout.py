@@ -24,6 +24,7 @@ from builder.tables.tricks.kernel import (
     legal,
     play,
     set_points,
+    tricks_of,
 )
 from builder.tables.tricks.masks import ONE_SUIT, count
 
@@ -92,7 +93,22 @@ def _result(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) 
             most_of_a_rival = max(most_of_a_rival, held)
         bonus += aim[aims.REGION_VALUE] * (count(captured & region) > most_of_a_rival)
     exact = aim[aims.TARGET_VALUE] * (state[TRICKS + seat] == aim[aims.TARGET])
+    earned += _for_the_moon(play_rules, state, aim, seat) if play_rules.moon else 0
+    if aim[aims.BID_VALUE]:
+        over = tricks_of(play_rules, state, aim[aims.ALLIES]) - aim[aims.BID]
+        bid = aim[aims.BID] * aim[aims.BID_VALUE]
+        # Each partner has the side's whole result, but only one has the nil.
+        exact = exact * count(aim[aims.ALLIES])
+        exact += bid + over * aim[aims.OVERTRICK_VALUE] if over >= 0 else -bid
     return aim[aims.SIGN] * (earned + bonus // count(aim[aims.ALLIES])) + exact
+
+
+def _for_the_moon(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) -> int:
+    for shooter in range(play_rules.players):
+        if not play_rules.moon & ~state[CAPTURED + shooter]:
+            is_rival = not aim[aims.ALLIES] >> shooter & 1
+            return state[POINTS + shooter] * (1 if is_rival else -1 if shooter == seat else 0)
+    return 0
 
 
 def _captured_by(play_rules: PlayRules, state: State, seats: int) -> int:

@@ -30,13 +30,17 @@ from builder.tables.tricks.kernel import (
     Prices,
     State,
     beaters,
+    hand_size,
     next_tricks_price,
     points,
     suit_of,
+    tricks_of,
 )
 from builder.tables.tricks.masks import count, lowest
 
 _FOLLOW_MS, _LEAD_MS, _PONDER_MS = 600, 1400, 2500
+_SPARE_TRICKS = 3
+"""Rivals who can lose so many of the tricks that are left will make their bid anyway."""
 LONGEST_THOUGHT_MS = _LEAD_MS + _PONDER_MS
 
 
@@ -145,9 +149,8 @@ def _outlook(
 ) -> Outlook:
     others, unplaced = outstanding(play_rules, state, aim, hand)
     left = play_rules.tricks - state[DONE]
-    dealt = min(
-        1.0, (left * (play_rules.players - 1) - count(state[ACTED])) / max(1, count(others))
-    )
+    held = hand_size(play_rules, state) * (play_rules.players - 1) - count(state[ACTED])
+    dealt = min(1.0, held / max(1, count(others)))
     poison, priced = 0, play_rules.priced & others
     while priced:
         if aim[SIGN] * prices[lowest(priced)] < 0:
@@ -158,12 +161,25 @@ def _outlook(
     for number in range(state[DONE] + 1, play_rules.tricks):
         to_come += prices[TRICK_PRICE + number]
     by_count = next_tricks_price(play_rules, prices, state[TRICKS + seat], left)
-    for_any = aim[aims.LURE] + aim[SIGN] * by_count
+    for_any = aim[aims.LURE] + aim[SIGN] * by_count + _for_the_bid(play_rules, state, aim, seat)
     later = aim[SIGN] * to_come / max(1, left - 1) + for_any
     in_trick = points(play_rules, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
     pot = aim[SIGN] * in_trick + for_any
-    allies = allies_of(play_rules, state, aim, seat, hand)
+    # A partner who bid nil must be overtaken, as a rival would be.
+    allies = allies_of(play_rules, state, aim, seat, hand) & ~aim[aims.NILS] | 1 << seat
     return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, poison, sting)
+
+
+def _for_the_bid(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) -> int:
+    """What a trick is worth while either side's bid is open, and else as an overtrick."""
+    if not aim[aims.BID_VALUE] or (aim[aims.NILS] >> seat & 1 and not state[TRICKS + seat]):
+        return 0
+    own, left = tricks_of(play_rules, state, aim[aims.ALLIES]), play_rules.tricks - state[DONE]
+    rivals_need = aim[aims.RIVALS_BID] - (state[DONE] - own)
+    if 0 < aim[aims.BID] - own <= left or max(0, left - _SPARE_TRICKS) < rivals_need <= left:
+        return aim[aims.BID_VALUE]
+    covers_a_nil = aim[aims.NILS] & aim[aims.ALLIES] & ~(1 << seat)
+    return aim[aims.BID_VALUE] if covers_a_nil else aim[aims.OVERTRICK_VALUE]
 
 
 def _overtakes(

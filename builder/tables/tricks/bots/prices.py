@@ -16,7 +16,7 @@ from builder.house_rules.phrase import THINGS, TRICK, Phrase
 from builder.house_rules.played import PlayedRule, in_force
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import DealTerms, terms_of, tricks_in
+from builder.tables.tricks.deal_rules import DealTerms, only_predictions_score, terms_of, tricks_in
 from builder.tables.tricks.kernel import COUNT_PRICE, LEAD_PRICE, PRICES_SIZE, TRICK_PRICE
 from builder.tables.tricks.rule_kinds import cards_counted_by, moment_of, words_in
 from builder.tables.tricks.rules import TrickRules
@@ -30,12 +30,17 @@ _MOST = 10_000_000
 
 def priced_terms(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
     terms = terms_of(rules, contract, trump, deal)
-    if not rules.house_rules:
+    if not (rules.house_rules or contract.tricks_over):
         return terms
     key = ("priced terms", contract, trump, deal)
     found: DealTerms | None = rules.worked_out.get(key)
     if found is None:
         prices = tuple(map(add, terms.prices, _house_prices(rules, contract, deal)))
+        if contract.tricks_over and not only_predictions_score(rules, contract):
+            # Any trick may be the one that takes its side over the number.
+            ends = TRICK_PRICE + terms.play_rules.tricks
+            each = (price + contract.per_trick for price in prices[TRICK_PRICE:ends])
+            prices = (*prices[:TRICK_PRICE], *each, *prices[ends:])
         priced = sum(1 << place for place in range(TRICK_PRICE) if prices[place])
         play_rules = terms.play_rules._replace(priced=priced & terms.play_rules.pack)
         found = rules.worked_out[key] = DealTerms(play_rules, prices)
@@ -46,8 +51,8 @@ def priced_terms_in(view: TrickView) -> DealTerms:
     rules, table = view.rules, view.table
     contract = rules.contract_with(table.contract)
     terms = priced_terms(rules, contract, table.trump, view.board.round_number)
-    if order_in(view.fact, rules).step < 0:
-        return terms._replace(play_rules=terms.play_rules._replace(backwards=1))
+    if (step := order_in(view.fact, rules).step) != rules.step:
+        return terms._replace(play_rules=terms.play_rules._replace(backwards=int(step < 0)))
     return terms
 
 

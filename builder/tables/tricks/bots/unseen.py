@@ -6,7 +6,16 @@ from typing import NamedTuple
 
 from builder.tables.tricks.bots.aims import HOLDS, LACKS, ONE_OF, ONE_OF_EACH, OUT
 from builder.tables.tricks.bots.odds import none_happen
-from builder.tables.tricks.kernel import BEAT, DONE, GONE, PLAYED, PlayRules, State, demand
+from builder.tables.tricks.kernel import (
+    BEAT,
+    DONE,
+    GONE,
+    PLAYED,
+    PlayRules,
+    State,
+    demand,
+    hand_size,
+)
 from builder.tables.tricks.masks import EVERY_CARD, count
 
 Lacks = MutableSequence[int]
@@ -24,8 +33,8 @@ class Unseen(NamedTuple):
 
 
 def note_lacks(play_rules: PlayRules, state: State, lacks: Lacks, seat: int, card: int) -> None:
-    """A card that ignores a demand shows that its player could not meet it."""
-    if play_rules.wild >> card & 1:
+    """A card that ignores a demand shows that its player could not meet it, unless it draws."""
+    if play_rules.wild >> card & 1 or state[DONE] < play_rules.draws:
         return
     possible = EVERY_CARD
     for step in range(BEAT + (not play_rules.together)):
@@ -57,7 +66,7 @@ def unseen_hand(
 ) -> Unseen:
     certain, possible = aim[HOLDS + seat] & others, unplaced & ~(lacks[seat] | aim[LACKS + seat])
     promised = promise_of(state, aim, seat, certain, possible) if aim[ONE_OF + seat] else 0
-    unknown = max(0, play_rules.tricks - state[DONE] - count(certain))
+    unknown = max(0, hand_size(play_rules, state) - count(certain))
     share = min(0.99, unknown / max(1, count(possible)))
     return Unseen(certain, possible, promised, share / sqrt(1.0 - share))
 

@@ -7,8 +7,9 @@ from builder.engine.words import capitalised, counted, who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import offer, tile
+from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.deal_rules import prediction_pays, tricks_in
+from builder.tables.tricks.deal_rules import prediction_pays
 from builder.tables.tricks.declarations import is_of_a_kind, strength
 from builder.tables.tricks.reading import contract_in, score_sheet
 from builder.tables.tricks.trumps import NO_TRUMP
@@ -70,8 +71,15 @@ def _contracts(view: TrickView, decision: Decision) -> Tiles:
 
 
 def _predictions(view: TrickView, decision: Decision) -> Tiles:
-    numbers = range(tricks_in(view.rules, view.board.round_number) + 1)
-    return {n: Tile(str(n), foot=view.rules.price(prediction_pays(view.rules, n))) for n in numbers}
+    rules = view.rules
+
+    def words(number: int) -> Tile:
+        if is_nil(rules, number):
+            return Tile("Nil", foot=f"±{rules.nil_points}")
+        pays = rules.price(prediction_pays(rules, number))
+        return Tile(str(number), foot=f"±{number * rules.bid_points}" if rules.sides_bid else pays)
+
+    return {number: words(number) for number in decision.options}
 
 
 def _combinations(view: TrickView, decision: Decision) -> Tiles:

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.facts import EVENT_CARD
 from builder.engine.phases.variants import all_event_cards
-from builder.engine.words import who
+from builder.engine.words import counted, who
 from builder.engine.zones import Piece, Tile, Tone, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import as_pieces, aside, in_front_of, tile
+from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.deal_rules import BURIED_CARDS, prediction_pays, tricks_in
+from builder.tables.tricks.deal_rules import BURIED_CARDS, cards_each, prediction_pays, tricks_in
 from builder.tables.tricks.declarations import declared_points, name_of
 from builder.tables.tricks.facts import (
+    BAGS,
     BURIED,
     DECLARED,
     DOUBLE,
@@ -29,6 +31,7 @@ from builder.tables.tricks.words import only_twos_are_wild, which_are_wild
 def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
     view, table = scene.view, scene.view.table
     yield aside("ways-of-play", "Special rules", _ways_of_play(view))
+    yield aside("bids", "Tricks and bids", _bids_of_sides(view))
     if view.seat is not None and view.rules.secret_partners and (view.hand or table.plays):
         yield aside(
             "secret-side", "Your secret side", [tile("secret side", _role(view, view.seat))]
@@ -99,7 +102,7 @@ def _buried(view: TrickView, seat: int) -> Iterable[Piece]:
     if not rules.cards_kept or seat == view.seat or view.table.winners:
         return ()
     played = sum(play.seat == seat for play in view.table.plays)
-    has_buried = view.board.sizes[seat] + played == tricks_in(rules, view.board.round_number)
+    has_buried = view.board.sizes[seat] + played == cards_each(rules, view.board.round_number)
     own = view.fact(BURIED, seat if view.seat is None else view.seat)
     if not (has_buried and own):
         return ()
@@ -129,11 +132,34 @@ def _prediction(view: TrickView, seat: int) -> Iterator[Piece]:
     if (said := view.fact(PREDICTED, seat)) is None:
         return
     rules, took = view.rules, view.table.tricks_won[seat]
+    if rules.sides_bid:
+        yield from _bid(view, seat, said)
+        return
     left = tricks_in(rules, view.board.round_number) - len(view.table.winners)
     tone: Tone = "good" if took == said else "" if took < said <= took + left else "bad"
     text = f"Predicted {said}, and has taken {took}."
     foot = f"{view.rules.price(prediction_pays(rules, said))} if exact"
     yield tile(f"prediction {seat}", Tile(f"{took} of {said}", text, "flag", foot, tone))
+
+
+def _bid(view: TrickView, seat: int, said: int) -> Iterator[Piece]:
+    rules, won, side = view.rules, view.table.tricks_won, view.rules.standing_side_of(seat)
+    bid, took = sum(view.fact(PREDICTED, each, 0) for each in side), sum(won[s] for s in side)
+    left = tricks_in(rules, view.board.round_number) - len(view.table.winners)
+    tone: Tone = "good" if took >= bid else "" if took + left >= bid else "bad"
+    title, text = f"Bid {said}", f"{who(*side)} bid {bid}, and took {took} so far."
+    if is_nil(rules, said):
+        title, tone = "Nil", "bad" if won[seat] else "good"
+    yield tile(f"prediction {seat}", Tile(title, text, "flag", tone=tone))
+
+
+def _bids_of_sides(view: TrickView) -> Iterator[Piece]:
+    rules, won = view.rules, view.table.tricks_won
+    for side in rules.standing_sides() if rules.sides_bid and rules.sides == "teams" else ():
+        bid = sum(view.fact(PREDICTED, each, 0) for each in side)
+        bags = counted(view.fact(BAGS, side[0], 0), "bag") * bool(rules.bag_limit)
+        words = Tile(f"{sum(won[s] for s in side)} of {bid}", who(*side), "flag", bags)
+        yield tile(f"bid of side {side[0]}", words)
 
 
 def _signal(view: TrickView, seat: int) -> Iterator[Piece]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.events import EVERYONE
+from builder.engine.events import EVERYONE, NOBODY
 from builder.engine.words import who
 from builder.engine.zones import Piece, Zone
 from builder.tables.scene import Scene
@@ -28,7 +28,12 @@ def zones(scene: Scene[TrickView]) -> list[Zone]:
         cards = as_pieces(play.card for play in board.last_trick)
         taken = taken._replace(pieces=cards)
         recap = recap._replace(pieces=cards, caption=f"Last trick: {who(winner)}")
-    return [trick, taken, recap]
+    if not scene.view.rules.drawing:
+        return [trick, taken, recap]
+    left = scene.view.board.stock
+    backs = tuple(Piece(None, id=f"stock {place}") for place in range(min(left, 2)))
+    stock = Zone("stock", "pile", "stock", NOBODY, backs, caption=f"Stock: {left}" * bool(left))
+    return [trick, taken, recap, stock]
 
 
 def put_face_down(scene: Scene[TrickView]) -> dict[int, Card]:

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from builder.blocks.setting import Setting
 from builder.catalog import Question
+from builder.engine.faces import written_rank
 from builder.engine.rules_json import to_json
 from builder.engine.words import runs_in_words
 from builder.errors import BuilderError, UsageError
@@ -63,7 +64,7 @@ class SettingRow(QWidget):
         top.addWidget(self.reset)
         stack = column(top, spacing=3)
         labels = setting.choices.values()
-        wordy = setting.kind in ("cards", "board", "squares", "lists") or any(
+        wordy = setting.kind in ("cards", "board", "squares", "lists", "ranks") or any(
             len(label) > _SHORT_CHOICE for label in labels
         )
         (stack if wordy else top).addWidget(self.editor)
@@ -91,7 +92,7 @@ class SettingRow(QWidget):
                 return switch, switch.setChecked
             case "word":
                 return self._word_editor()
-            case "numbers" | "lists":
+            case "numbers" | "lists" | "ranks":
                 return self._list_editor()
             case "cards":
                 cards = CardList(self._store.session, setting.label, self._set)
@@ -141,7 +142,7 @@ class SettingRow(QWidget):
             if self._setting.kind == "lists":
                 field.setText("; ".join(", ".join(runs_in_words(each, "-")) for each in checked))
             else:
-                field.setText(", ".join(map(str, checked)))
+                field.setText(", ".join(written_rank(str(each)) for each in checked))
             field.setCursorPosition(0)
 
         field.editingFinished.connect(finished)
