@@ -69,7 +69,7 @@ def _spare_hand_in_brief(w: Words) -> str:
 
 def _passing(w: Words) -> str:
     across = "" if w.rules.players % 2 else ", across the table in the third"
-    across += f". In the next {w.round} nobody passes" * w.rules.passing_rests
+    across += ", not at all in the next" * w.rules.passing_rests
     return (
         f"All at once, choose {w.count('cards_passed', 'card')} to pass face down, before you see "
         f"what comes to you. Pass to the left in the first {w.round}, to the right in the "

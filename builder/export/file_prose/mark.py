@@ -10,7 +10,7 @@ import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from urllib.parse import parse_qsl, urlencode
 
 from builder.catalog import BLOCKS, GAMES, GROUPS
@@ -19,7 +19,8 @@ from builder.decks.sheets import read_data
 from builder.document import BadFile, CardRow, Design, EventRow, HouseRule
 from builder.document.design import in_group_order
 from builder.document.parts import AnyRow
-from builder.document.storage import LARGEST_FILE
+from builder.document.storage import LARGEST_FILE, bundled_path
+from builder.games.open_game import open_game
 
 MARK = re.compile(r" ?\[\]\(#(on=[^\s()]*+)\)")
 
@@ -49,12 +50,19 @@ def mark_in(text: str | None) -> Mark | None:
     return Mark(_design(fields), tuple(dict(fields).get("check", "").split(".")))
 
 
+@cache
 def bundled_design(game: str) -> Design:
+    """Its rules without its prose. Its settings are its defaults."""
+    file = open_game(bundled_path(game)).design
+    return replace(_blocks_of(game), house_rules=file.house_rules, deck=file.deck)
+
+
+def _blocks_of(game: str) -> Design:
     return Design(blocks=in_group_order(sorted(GAMES[game].blocks)), game=game)
 
 
 def _fields(design: Design) -> list[tuple[str, str]]:
-    start = bundled_design(design.game)
+    start = _blocks_of(design.game)
     added = [block for block in design.blocks if block not in start.blocks]
     replaced = {BLOCKS[block].group for block in added if not GROUPS[BLOCKS[block].group].multi}
     gone = (block for block in start.blocks if block not in design.blocks)
@@ -79,7 +87,7 @@ def _design(fields: list[tuple[str, str]]) -> Design | None:
     game = dict(fields).get("on", "")
     if game not in GAMES:
         return None
-    design = bundled_design(game)
+    design = _blocks_of(game)
     for name, value in fields:
         match name.split(".", 2):
             case ["add"] if value in BLOCKS:

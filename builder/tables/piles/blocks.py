@@ -91,18 +91,6 @@ def _hand_limit(w: PilesWords) -> str:
 
 _RULES = (
     Rule(
-        "taking-the-pile",
-        Step.PLAY,
-        _taking_the_pile,
-        sets={"takes_pile": True},
-        needs=(_A_PILE,),
-        brief=lambda w: (
-            "You may take the whole pile in place of drawing."
-            if w.rules.draws_first
-            else "Whoever cannot play takes the whole pile."
-        ),
-    ),
-    Rule(
         "ask-for-cards",
         Step.PLAY,
         "{asking}",
@@ -119,16 +107,6 @@ _RULES = (
         needs=(_ASKING,),
         brief="Get what you asked for, and ask again.",
         title="Asking again",
-    ),
-    Rule(
-        "set-collection",
-        Step.PLAY,
-        "{books}",
-        sets=_THE_TABLE,
-        settings=(number("book_size", "Cards in a book", 4, 2, 6),),
-        needs=(_A_BOOK,),
-        brief="{book_size} of a rank are a book, and are laid down at once.",
-        title="Books",
     ),
     Rule(
         "melding",
@@ -185,6 +163,18 @@ _RULES = (
         title="Playing a card",
     ),
     Rule(
+        "taking-the-pile",
+        Step.PLAY,
+        _taking_the_pile,
+        sets={"takes_pile": True},
+        needs=(_A_PILE,),
+        brief=lambda w: (
+            "You may take the whole pile in place of drawing."
+            if w.rules.draws_first
+            else "Whoever cannot play takes the whole pile."
+        ),
+    ),
+    Rule(
         "wild-cards",
         Step.PLAY,
         "{what_is_wild} {how_wild}",
@@ -205,6 +195,16 @@ _RULES = (
             "Play any card face down. If challenged, whoever is wrong draws "
             f"{counted(w.rules.bluff_penalty, 'card')}."
         ),
+    ),
+    Rule(
+        "set-collection",
+        Step.PLAY,
+        "{books}",
+        sets=_THE_TABLE,
+        settings=(number("book_size", "Cards in a book", 4, 2, 6),),
+        needs=(_A_BOOK,),
+        brief="{book_size} of a rank are a book, and are laid down at once.",
+        title="Books",
     ),
     Rule(
         "hand-management",

@@ -172,8 +172,7 @@ def _gists(rules: PilesRules) -> list[str]:
     """The aim, and then each rule of play in a line."""
     words, playing = PilesWords(rules, PLAIN), {b for by in rules.sources.values() for b in by}
     own = (rule for rule in BLOCKS.rules if rule.block in playing and rule.step is RuleStep.PLAY)
-    first_the_core = sorted(own, key=lambda rule: "table" not in rule.sets)
-    gists = (words.say(rule.brief) for rule in first_the_core if not rule.uses)
+    gists = (words.say(rule.brief) for rule in own if not rule.uses)
     return [words.aim, *gists, *(rule.text for rule in rules.house_rules if not rule.card)]
 
 

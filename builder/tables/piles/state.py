@@ -20,6 +20,8 @@ CARD_DRAWN = Moment("card-drawn", "a player draws from the stock")
 CARDS_TAKEN = Moment("cards-taken", "a player takes cards from the pile, or from a player")
 CARD_PLAYED = Moment("card-played", "a player plays a card face up")
 MELDED = Moment("melded", "a player lays down a meld or a book")
+_IDLE_LAPS = 3
+"""House rules can keep a player from ever having a turn in which to pass."""
 
 
 class Step(StrEnum):
@@ -54,8 +56,8 @@ class PilesState(TurnState):
         self._played: Card = ""
         self._has_drawn = False
         self._moves_before = 0
-        self._idle: set[int] = set()
-        """The seats that have had a turn since the last card moved."""
+        self._idle: list[int] = []
+        """Whose each turn was, since the last card moved."""
         self._is_exhausted = False
 
     @property
@@ -286,7 +288,7 @@ class PilesState(TurnState):
             del self.steps[0]
         if not self.steps:
             is_idle = self.cards.moves == self._moves_before
-            self._idle = {*self._idle, self.seat} if is_idle else set()
+            self._idle = [*self._idle, self.seat] if is_idle else []
             self.break_off(self.rules.left_of(self.seat))
 
     # The result
@@ -301,7 +303,8 @@ class PilesState(TurnState):
 
     @property
     def is_blocked(self) -> bool:
-        return self._is_exhausted or len(self._idle) == self.rules.players
+        players, idle = self.rules.players, self._idle
+        return self._is_exhausted or len(set(idle)) == players or len(idle) > _IDLE_LAPS * players
 
     def result(self) -> Sequence[int] | None:
         has_cards = any(self.cards.hands) or self.cards.face_down or self.rules.draws_first

@@ -12,7 +12,7 @@ class PilesStory(Story):
     @property
     def awkwardness(self) -> tuple[int, ...]:
         """Best is a short round with a winner, in which every rule is seen at work."""
-        seen = {(event.type, event.blocks) for event in self.events}
+        seen = {(event.type, event.blocks) for event in self.events if event.type != "reshuffle"}
         return not self.end["won"], -len(seen), len(self.events)
 
     def parts(self) -> Iterator[StoryPart]:

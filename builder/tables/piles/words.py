@@ -107,7 +107,7 @@ class PilesWords(Words):
             return sentences(self._rows, self._when_stuck)
         lacks = {"suit-or-rank": "neither suit nor rank", "suit": "no suit"}
         return sentences(
-            f"Play it face up on the pile. It must be one that {_MATCHES[rules.matches]}.",
+            f"Your card goes face up on the pile, and must be one that {_MATCHES[rules.matches]}.",
             self.the_order * (rules.matches in ("higher", "next")),
             "The highest and the lowest rank are neighbours." * (rules.matches == "next"),
             f"A card with {lacks.get(rules.matches, 'no rank')} goes on any card, and any card "

@@ -89,8 +89,10 @@ class TableLayout:
         if self._short:
             return QRectF(inner.right() - _NOTES_WIDTH, self.hand.top(), _NOTES_WIDTH, 120) & inner
         width = _NOTES_WIDTH - 20 if self.zoom == 1 else _NOTES_WIDTH
-        beneath = (plate.top() for plate in self.plates.values() if plate.left() < inner.left() + 1)
-        return QRectF(inner.left(), inner.top(), width, min(160, min(beneath) - inner.top() - 8))
+        beneath = (
+            p.top() - inner.top() - 8 for p in self.plates.values() if p.left() < inner.left() + 1
+        )
+        return QRectF(inner.left(), inner.top(), width, min([160, *beneath]))
 
     @property
     def recap(self) -> QRectF:

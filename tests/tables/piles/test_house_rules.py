@@ -96,3 +96,11 @@ def test_a_rule_that_cannot_play_says_why(game, rule, why):
     [wire] = Deal(game, HANDS, rules=[rule]).compiled.house_rules
     assert not wire.plays
     assert why in wire.why
+
+
+def test_a_round_ends_even_if_one_player_never_gets_a_turn_to_pass():
+    rule = "When a player ends a turn, play reverses."
+    deal = eights(rule, hands=("2C", "3C", "4C"), stock="7H", whole=False)
+    for _ in range(10):
+        deal.play("pass")
+    assert deal.winners == [0, 1, 2]
