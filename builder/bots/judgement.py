@@ -53,7 +53,7 @@ def discards(
     """The cards that must go, then any more that a card at random would probably better."""
     least, most = count
     kept, left, out = list(hand), list(among), list[Card]()
-    cards = deck.cards if deck.faces else DECK
+    cards = deck.cards if deck.faces or deck.order else DECK
     unseen = ([card for card in cards if card not in hand] or cards) if most > least else []
     while len(out) < most:
         card = least_useful(worth, kept, left)

@@ -84,7 +84,8 @@ def _spare_hand(past, data):
 
 
 def _open_discards(past, data):
-    dealt, first = past.latest("round"), 4 * past.rules.spare_hand
+    dealt = past.latest("round")
+    first = 4 * (past.rules.spare_hand and "spare" not in dealt)
     stock = dealt["stocks"][dealt["dealer"]] if "stocks" in dealt else dealt["stock"]
     return set(stock[first : first + 4]) | answered(past, "discard-openly")
 

@@ -48,7 +48,7 @@ def prompt_for(view: PilesView, decision: Decision, zones: Sequence[Zone]) -> Pr
     )
     prompt = prompts.prompt_for(plain, prompts.option_buttons(plain, _KEYS, rules.deck))
     for button, move in zip(prompt["buttons"], others, strict=True):
-        button["primary"] &= not by_cards
+        button["primary"] = len(decision.options) == 1
         if move.startswith(notation.NAME):
             button["suit"] = move.split(" ")[1]
     melds = bool(rules.meld_size) and step is Step.PLAY

@@ -79,6 +79,11 @@ def test_an_order_that_cannot_be_followed_says_so(order, warning):
     assert warning in found
 
 
+def test_bots_do_not_hope_for_a_rank_that_was_left_out():
+    made = rules("king", "chance-with-mitigation", rank_order="9 10 J Q K A", mends=10)
+    assert not play_match(made, ["casual"] * 4).result.unfinished
+
+
 def test_a_rank_that_is_listed_twice_is_refused():
     with pytest.raises(UsageError, match="10 is listed twice"):
         checked_setting("rank_order", "9, 10, ten")

@@ -86,7 +86,8 @@ class PilesBot(SearchBot):
             has_book = rules.book_size and rules.deck.of_kind(rules.deck.rank_of[cards[0]], hand)
             # Only a card that it will keep, or two bots could pass one back and forth for ever.
             is_better = has_book and self._use_of(cards[0], hand) > min(map(self._use_of, hand))
-            gain = bool(is_better or cards[0] in rules.wild_cards)
+            is_wild = cards[0] in rules.wild_cards and rules.wild_cards.isdisjoint(hand)
+            gain = bool(is_better or is_wild)
         cost = len(cards) * (0.4 if rules.scoring in ("laid", "books") else 0.9)
         return gain - cost + sum(self._ruled("takes", card) for card in cards) / _A_STAKE
 
