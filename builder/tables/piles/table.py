@@ -121,10 +121,8 @@ class PilesTable(TurnTable):
 
     def conclude(self, round_: TurnRound, state: PilesState) -> None:
         out = state.gone_out
-        if out or state.is_blocked:
-            stop = "Nobody could go on." if state.cards.can_draw else "The stock had run out."
-            text = f"{who(*out)} went out!" if out else stop
-            state.cards.tell("stop", {"out": out}, text, "goal")
+        if state.result() is not None:
+            state.cards.tell("stop", {"out": out}, _why_it_stopped(state), "goal")
         if self.rules.first_out_wins:
             super().conclude(round_, state)
             return
@@ -141,3 +139,11 @@ class PilesTable(TurnTable):
 
     def handling_ms(self, round_: Round, cards_dealt: int) -> int:
         return super().handling_ms(round_, cards_dealt) + _HANDLING_MS * self._turns
+
+
+def _why_it_stopped(state: PilesState) -> str:
+    if state.gone_out:
+        return f"{who(*state.gone_out)} went out!"
+    if not state.is_blocked:
+        return "No cards were left to play."
+    return "Nobody could go on." if state.cards.can_draw else "The stock had run out."

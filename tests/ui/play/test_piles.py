@@ -29,7 +29,9 @@ def test_a_card_that_fits_is_played_by_a_click_and_another_says_why_not(sit_down
     assert player.frame["advice"].startswith("Match the top card by suit or rank.")
     player.click_card(hand(player)["7C"])
     player.tick()
-    assert player.question.endswith("does not fit. You need a heart, a two or a wild card.")
+    assert player.tab.live.selection.remark.endswith(
+        "does not fit. You need a heart, a two or a wild card."
+    )
     player.click_card(hand(player)["2C"])
     player.tick()
     assert player.seen("play", seat=0, card="2C")
