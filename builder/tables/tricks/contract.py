@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from builder.engine.cards import DECK, Card
@@ -97,7 +98,7 @@ class Contract:
         """None where a trick's worth is known only once its side's tricks are counted."""
         return 0 if self.tricks_over else self.per_trick
 
-    @property
+    @cached_property
     def is_penalty(self) -> bool:
         """Whether a whole deal of it loses more points than it brings."""
         by_trick = 13 * self.per_trick + sum(self.tricks.values())

@@ -5,12 +5,12 @@ from concurrent.futures import Future
 
 from builder.engine.seat_names import SEAT_NAMES
 from builder.engine.words import sentences
+from builder.lab.background import WARMING_UP, Worker
 from builder.live.connection import PAUSE, RESUME, STIR
 from builder.live.host import Host
 from builder.live.shared_screen import SharedScreen
 from builder.tables.frame import ENTER, Frame, Prompt, PromptButton, Reply, Veil
 from builder.ui.play.selection import Selection
-from builder.ui.play.worker import WARMING_UP, Worker
 
 PLAY, WATCH, CHOOSE_SEATS = "play", "watch", "choose-seats"
 PLAY_AGAIN, REPLAY, RATE = "play-again", "replay", "rate"

@@ -6,13 +6,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from builder.blocks.compiled import Compiled
+from builder.lab.background import Worker
 from builder.live.host import USUAL_BOT, Clock, Host, new_match
 from builder.live.playback import Playback
 from builder.live.seating import GameSetup
 from builder.ui.play import playtest
 from builder.ui.play.playtest import Playtest
 from builder.ui.play.seating import SeatingDialog
-from builder.ui.play.worker import Worker
 from builder.ui.session import Session
 
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from builder.lab.background import WARMING_UP, Worker
 from builder.live import recordings
 from builder.live.host import Clock, real_time
 from builder.live.playback import Playback
@@ -22,7 +23,6 @@ from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.sounds import TableSounds
 from builder.ui.play.starter import Starter
 from builder.ui.play.table_view import TableView
-from builder.ui.play.worker import WARMING_UP, Worker
 from builder.ui.session import Session
 from builder.ui.widgets import Button, column, row
 

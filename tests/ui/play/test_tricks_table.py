@@ -2,7 +2,7 @@ from concurrent.futures import BrokenExecutor, Future
 
 import pytest
 
-from builder.ui.play.worker import WARMING_UP, Worker
+from builder.lab.background import WARMING_UP, Worker
 from tests.ui.play.player import face
 
 
