@@ -3,9 +3,9 @@
     python benchmarks/library.py ladder [GAMES] [TABLE…]
     python benchmarks/library.py first-matches RELEASE [TABLE…]
 
-`ladder` seats one side's bots among those of the level below it, in each seat in turn. A draw is shared.
-`first-matches` times each game's first 20 casual matches in a new process with a warm cache, beside
-those of Kemps in the checkout RELEASE.
+`ladder` seats one side's bots among those of the level below it, in each seat in turn. A draw is
+shared. `first-matches` times each game's first 20 casual matches in a new process with a warm
+cache, beside those of Kemps in the checkout RELEASE.
 """
 
 import statistics

@@ -20,6 +20,8 @@ from builder.house_rules.templates import Group, Item, items_of
 from builder.house_rules.vocabulary import Slot, words_of
 from builder.paths import EXAMPLES
 from builder.tables import TABLES
+from builder.web.page_types import page_types
+from builder.web.server import PAGE
 
 ROOT = Path(__file__).resolve().parents[1]
 _GAMES = ROOT / "resources/games.json"
@@ -86,6 +88,7 @@ def generated() -> dict[Path, str]:
         ROOT / "docs/table-metrics.md": _table_metrics(),
         ROOT / "docs/block-reference.md": _reference(),
         ROOT / "docs/house-rule-words.md": _house_rule_words(),
+        PAGE / "types.d.ts": page_types(),
     }
 
 

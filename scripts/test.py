@@ -10,7 +10,7 @@ from environment import ROOT, prepare, tell
 
 
 def main() -> int:
-    python = prepare(extras=("dev", "cluster"), if_possible=("oracle",))
+    python = prepare(extras=("dev", "cluster"), if_possible=("oracle", "browser"))
     if sys.argv[1:]:
         return subprocess.call([python, "-m", "pytest", *sys.argv[1:]])
     lint_imports = "from importlinter.cli import lint_imports_command as lint; lint()"

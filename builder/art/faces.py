@@ -20,8 +20,10 @@ from builder.art.vector import (
     oval,
     shape,
     stroke,
+    svg_document,
 )
 
+_VIEW_BOX = "-64 -64 128 128"
 _SPARK = "#ffd93b"
 _GLOVE = "#ffffff"
 _THROAT = "#5b1526"
@@ -181,11 +183,16 @@ def _face_svg(animal: int, pose_name: str, off_beat: bool) -> str:
     return outlined(moved(head + prop, f"rotate({pose.tilt})"), 2.2)
 
 
+def face_document(animal: int, pose: str) -> str:
+    """As an SVG file."""
+    return svg_document(_face_svg(animal, pose, False), _VIEW_BOX)
+
+
 def draw_face(
     painter: QPainter, rect: QRectF, animal: int, pose: str = "rest", off_beat: bool = False
 ) -> None:
     """`animal` indexes ANIMALS. Alternate `off_beat` to make a gesture move."""
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    draw_svg(painter, rect, _face_svg(animal, pose, off_beat), "-64 -64 128 128")
+    draw_svg(painter, rect, _face_svg(animal, pose, off_beat), _VIEW_BOX)
     painter.restore()

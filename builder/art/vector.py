@@ -13,13 +13,16 @@ PAPER = "#fffdf7"
 _GLYPH_SIZE = 100
 
 
-@lru_cache(maxsize=512)
-def _renderer(fragment: str, view_box: str) -> QSvgRenderer:
-    document = (
+def svg_document(fragment: str, view_box: str) -> str:
+    return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}">'
         f'<g stroke-linecap="round" stroke-linejoin="round">{fragment}</g></svg>'
     )
-    return QSvgRenderer(QByteArray(document.encode()))
+
+
+@lru_cache(maxsize=512)
+def _renderer(fragment: str, view_box: str) -> QSvgRenderer:
+    return QSvgRenderer(QByteArray(svg_document(fragment, view_box).encode()))
 
 
 def draw_svg(painter: QPainter, rect: QRectF, fragment: str, view_box: str) -> None:

@@ -23,6 +23,8 @@ class Bot:
 
     heard: frozenset[str] = frozenset()
     """The types of event that it wants to `hear`."""
+    keeps_still = False
+    """Beside a person whose real face can be seen, it makes no gestures for them."""
     choices: ClassVar[Choices] = CHOICES
     """By kind of decision, how to answer with sense. Any other kind is answered at random."""
 

@@ -27,6 +27,7 @@ COMMANDS = (
     "sweep",
     "suggest",
     "export",
+    "host",
 )
 _HELP = """Design a tabletop game from blocks, and play it at once.
 

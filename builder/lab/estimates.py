@@ -5,6 +5,7 @@ from functools import cache
 from itertools import permutations
 from math import atan, cos, inf, pi, sin, sqrt
 from statistics import NormalDist, fmean
+from statistics import variance as sample_variance
 from typing import NamedTuple, TypeVar
 
 from builder.lab.tally import Sums
@@ -112,6 +113,18 @@ def jackknife(value: float, left_out: Sequence[float]) -> tuple[Estimate, float]
     distance = abs(value) / error if error else inf
     luck = 1.0 if abs(value) < 1e-9 else t_tails(distance, groups - 1)
     return Estimate(value, value - reach, value + reach), luck
+
+
+def difference(
+    a: Sequence[float], b: Sequence[float], least_variance: float
+) -> tuple[Estimate, float]:
+    """The mean of `b` less that of `a` (Welch), and the chance of its lying so far from zero by
+    luck. Each needs two values."""
+    errors = [max(sample_variance(each), least_variance) / len(each) for each in (a, b)]
+    spread = errors[0] ** 2 / (len(a) - 1) + errors[1] ** 2 / (len(b) - 1)
+    freedom, error = int(sum(errors) ** 2 / spread + 1e-9), sqrt(sum(errors))
+    value, reach = fmean(b) - fmean(a), t_for(RISK, freedom) * error
+    return Estimate(value, value - reach, value + reach), t_tails(abs(value) / error, freedom)
 
 
 def survivors(luck: Mapping[Key, float]) -> set[Key]:

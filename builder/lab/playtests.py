@@ -50,6 +50,8 @@ class TableRecord:
     notes: str = ""
     name: str = ""
     """What its paper form has for Table, which is usually a number."""
+    bots: int = 0
+    """How many sat beside the `players` of a hosted game."""
 
     @property
     def is_blank(self) -> bool:
@@ -112,7 +114,9 @@ class PlaytestRecord:
     """As 2027-01-31, or blank."""
     tables: tuple[TableRecord, ...]
     on_screen: bool = False
-    """Played in the app, among bots, and not with real cards."""
+    """Played in the app, and not with real cards."""
+    id: str = ""
+    """For a hosted game. Its record grows as ratings come in, and its log is named after it."""
 
     def is_of(self, design: Design) -> bool:
         return self.version.rules == Version.of(design).rules
@@ -126,25 +130,36 @@ class PlaytestRecord:
     def to_json(self) -> dict[str, Any]:
         tables = [{key: value for key, value in asdict(t).items() if value} for t in self.tables]
         record = {"date": self.date, "version": self.version._asdict(), "tables": tables}
-        return dict(json.loads(json.dumps(record)), on_screen=self.on_screen)
+        named = {"id": self.id} if self.id else {}
+        return dict(json.loads(json.dumps(record)), on_screen=self.on_screen, **named)
 
 
 def recorded(design: Design, *playtests: PlaytestRecord) -> Design:
     return replace(design, played=(*design.played, *(each.to_json() for each in playtests)))
 
 
+def with_hosted(design: Design, playtest: PlaytestRecord) -> Design:
+    """It takes the place of any earlier record of the same game."""
+    ids = [record.get("id") for record in design.played]
+    at = ids.index(playtest.id) if playtest.id in ids else len(ids)
+    return replace(
+        design, played=(*design.played[:at], playtest.to_json(), *design.played[at + 1 :])
+    )
+
+
 def playtests_of(design: Design) -> list[PlaytestRecord]:
     """One for each stored record. What a hand has made unreadable there is left out here."""
-    return [_playtest(record) for record in design.played]
+    return [playtest_from(record) for record in design.played]
 
 
-def _playtest(record: Mapping[str, Any]) -> PlaytestRecord:
+def playtest_from(record: Mapping[str, Any]) -> PlaytestRecord:
     version = _typed(record, "version", dict)
     return PlaytestRecord(
         Version(_typed(version, "turn", int), _typed(version, "rules", dict) or None),
         _typed(record, "date", str),
         tuple(_table(each) for each in _typed(record, "tables", list) if type(each) is dict),
         _typed(record, "on_screen", bool),
+        _typed(record, "id", str),
     )
 
 
@@ -165,6 +180,7 @@ def _table(record: Mapping[str, Any]) -> TableRecord:
     return TableRecord(
         **numbers,
         **{key: _typed(record, key, str) for key in ("winner", "misread", "notes", "name")},
+        bots=_typed(record, "bots", int),
         ratings={feeling: each for feeling, each in ratings.items() if each},
         answers={block: text for block, text in answers.items() if type(text) is str},
     )
@@ -212,6 +228,7 @@ class People:
     minutes: Said | None
     rounds: Said | None
     """Both from real tables only: a match on the screen runs at another pace."""
+    phone_minutes: Said | None
     ratings: Mapping[str, Said]
     of_other_versions: int
     """Playtests that are left out, since the rules have changed."""
@@ -229,6 +246,7 @@ def people_on(design: Design) -> People:
         players=sum(table.players or 0 for table in tables),
         minutes=_said(table.minutes for table in real),
         rounds=_said(table.rounds for table in real),
+        phone_minutes=_said(t.minutes for e in current if e.on_screen and e.id for t in e.tables),
         ratings={feeling: said for feeling, said in ratings.items() if said},
         of_other_versions=len(playtests) - len(current),
     )

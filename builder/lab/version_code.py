@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any
 
-_CHARACTERS = "34679ACDEFHJKMNPRTWXY"
+CLEAR_CHARACTERS = "34679ACDEFHJKMNPRTWXY"
 """None is easily read as another in handwriting."""
 _LENGTH = 4
 
@@ -15,4 +15,4 @@ def version_code(rules: Mapping[str, Any] | None) -> str:
     if not rules:
         return ""
     digest = sha256(json.dumps(rules, sort_keys=True).encode()).digest()
-    return "".join(_CHARACTERS[byte % len(_CHARACTERS)] for byte in digest[:_LENGTH])
+    return "".join(CLEAR_CHARACTERS[byte % len(CLEAR_CHARACTERS)] for byte in digest[:_LENGTH])

@@ -24,7 +24,7 @@ HINT, LET_A_BOT_FINISH, STIR = "hint", "let-a-bot-finish", "stir"
 
 
 class SeatConnection:
-    """`seat` None is an onlooker, who sees every hand only if no person is playing.
+    """`seat` None is an onlooker, who sees every hand only if the host `shows_all_hands`.
 
     With `teaching`, the first round is the table's lesson. With `as_you`, the seat is "You".
     """
@@ -36,8 +36,8 @@ class SeatConnection:
             raise ValueError(f"no person sits in seat {seat}")
         self._host, self.seat, self._teaching = host, seat, teaching
         rules = host.match.rules
-        wording = Wording(host.look, rules.players, seat if as_you else None)
-        self.feed = SeatFeed(rules, wording, seat, all_seeing=not host.people)
+        wording = Wording(host.look, rules.players, seat if as_you else None, host.names)
+        self.feed = SeatFeed(rules, wording, seat, all_seeing=host.shows_all_hands)
         self._has_moved = False
         self._seen_on_offer: set[object] = set()
         self._absence: Absence | None = None
@@ -58,6 +58,19 @@ class SeatConnection:
         if decision and not self._host.is_a_move(decision):
             return True
         return any(e.seen_by is not None and e.type != "choice" for e in self.feed.seen)
+
+    def stamp(self) -> object:
+        """It changes whenever the frame may have, other than with time, and at no secret event."""
+        host, feed, decision = self._host, self.feed, self._decision
+        feed.watch(host.match.events[feed.offered : host.shown])
+        hint = self._hint and self._hint[1].done()
+        state = host.begun, host.settled, host.paused, host.thinking, host.real_faces
+        return len(feed.seen), decision, hint, state, host.to_move()
+
+    @property
+    def now(self) -> int:
+        """The time that its frame would show."""
+        return self._host.now_for(self.feed.seen[-1] if self.feed.seen else None)
 
     def frame(self) -> Frame:
         host, feed, decision = self._host, self.feed, self._decision
@@ -122,9 +135,9 @@ class SeatConnection:
     def _look(self) -> tuple[int, list[Zone]]:
         """Catches up with the host. Gives the time, and what lies on the table."""
         host, feed, decision = self._host, self.feed, self._decision
+        feed.real_faces = host.real_faces
         (self._absence or feed).watch(host.match.events[feed.offered : host.shown])
-        now = host.now_for(feed.seen[-1] if feed.seen else None)
-        return now, feed.zones(now, decision)
+        return self.now, feed.zones(self.now, decision)
 
     def _pause_veil(self, frame: Frame) -> Veil:
         """People pause to talk about the table, so it stays in sight where that is fair."""
@@ -174,7 +187,7 @@ class SeatConnection:
             return f"A bot is finishing the {feed.view.rules.table.round_noun} for you."
         if host.thinking:
             return "The expert is thinking…"
-        if not host.people:
+        if host.shows_all_hands:
             shown = ", with every hand shown" if feed.view.rules.deck.cards else ""
             return f"You are watching bots{shown}."
         if host.rules.by_lot and not host.to_move():

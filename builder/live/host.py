@@ -13,6 +13,7 @@ from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Event
 from builder.engine.match import Match
 from builder.engine.rules import Rules
+from builder.engine.seat_names import SEAT_NAMES
 from builder.games.matches import runner_for
 from builder.tables import spec_of
 
@@ -65,6 +66,11 @@ class Host:
         self.rules = match.rules
         self.players = list(players)
         self.people = [seat for seat, player in enumerate(players) if player == PERSON]
+        self.shows_all_hands = not self.people
+        """To an onlooker."""
+        self.names: Sequence[str] = SEAT_NAMES
+        """Connections that are made from now on use them."""
+        self.wants_real_faces = False
         self.runner = runner_for(match, players, executor)
         self.screen = spec_of(match.rules).screen
         self.speed = 1.0
@@ -105,6 +111,11 @@ class Host:
         """Whether there is a clock to pause."""
         over = self.settled and self.match.result is not None
         return self.begun and not over and not (self.between_rounds and self.people)
+
+    @property
+    def real_faces(self) -> bool:
+        """Whether gestures are made in the room and not on screens. No bot could see those."""
+        return self.wants_real_faces and len(self.people) == len(self.players)
 
     @property
     def thinking(self) -> bool:
@@ -157,6 +168,8 @@ class Host:
         """Run the match up to the present, then take the requests in the order they came."""
         now = self._clock()
         elapsed, self._ticked_at = min(max(now - self._ticked_at, 0), _LONGEST_STEP_MS), now
+        for seat in self.people:
+            self.runner.bots[seat].keeps_still = self.real_faces
         if not self.paused:
             self._advance(elapsed * self.speed * min(self.paces.values(), default=1))
         while not self._queue.empty():
@@ -181,6 +194,14 @@ class Host:
         self.runner.next_round()
         self._let_out()
         return True
+
+    def seat(self, seat: int, player: str) -> None:
+        """Hand a seat to a person or a bot, at any moment."""
+        if player != self.players[seat]:
+            self.players[seat] = player
+            self.people = [each for each, sitting in enumerate(self.players) if sitting == PERSON]
+            self.standing_in.discard(seat)
+            self.runner.seat(seat, player)
 
     def let_a_bot_finish(self, seat: int) -> bool:
         if seat not in self.people or not self.to_move():

@@ -51,7 +51,7 @@ class SeatFeed:
         self.screen = spec_of(rules).screen
         self._views = Views(rules, all_seeing)
         self.view = self._views.onlooker if seat is None else self._views.seats[seat]
-        self.passed_round = False
+        self.passed_round = self.real_faces = False
         self.offered = 0
         """How many of the match's events it has been given, seen or not."""
         self.seen: list[Event] = []
@@ -70,7 +70,8 @@ class SeatFeed:
 
     def scene(self, now: int, decision: Decision | None = None) -> Scene[Any]:
         events, latest = self._this_round, self._latest
-        return Scene(self.view, events, latest, now, self.anchor, decision, self.passed_round)
+        seating = self.passed_round, self.real_faces
+        return Scene(self.view, events, latest, now, self.anchor, decision, *seating)
 
     def zones(
         self, now: int, decision: Decision | None = None, transfers: Sequence[Transfer] = ()

@@ -1,12 +1,13 @@
 """The engine's texts as one viewer reads them: with names for seats, and the theme's words."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from builder.blocks.looks import Look
 from builder.engine.seat_names import SEAT_NAMES
-from builder.engine.words import with_names
+from builder.engine.words import unmarked, with_names
 
 T = TypeVar("T")
 _YOU = "\0"
@@ -22,15 +23,20 @@ _READY_KEYS = frozenset({"ledger", "board"})
 
 
 class Wording:
-    def __init__(self, look: Look, players: int, you: int | None = None) -> None:
+    def __init__(
+        self, look: Look, players: int, you: int | None = None, names: Sequence[str] = SEAT_NAMES
+    ) -> None:
         self.look = look
-        self.names = tuple("You" if seat == you else SEAT_NAMES[seat] for seat in range(players))
+        self.names = tuple(
+            "You" if seat == you else unmarked(names[seat]) for seat in range(players)
+        )
         self._marks = [_YOU if seat == you else name for seat, name in enumerate(self.names)]
         self.say = lru_cache(maxsize=1024)(self._say)
 
     def _say(self, text: str) -> str:
-        text = _OF_YOU.sub(r"your \1", with_names(text, self._marks))
-        return self.look.dress(_YOU_MID_SENTENCE.sub("you", text).replace(_YOU, "You"))
+        """The theme comes first, so that it leaves a person who is called King alone."""
+        text = _OF_YOU.sub(r"your \1", with_names(self.look.dress(text), self._marks))
+        return _YOU_MID_SENTENCE.sub("you", text).replace(_YOU, "You")
 
     def applied_to(self, part: T) -> T:
         """A copy of a part of a frame, with each of its texts worded."""
@@ -38,11 +44,14 @@ class Wording:
         return worded
 
     def _worded(self, value: Any, is_text: bool) -> Any:
-        if isinstance(value, dict):
-            return {
-                key: item if key in _READY_KEYS else self._worded(item, key in _TEXT_KEYS)
-                for key, item in value.items()
-            }
-        if isinstance(value, list):
+        if type(value) is list:
             return [self._worded(item, is_text) for item in value]
-        return self.say(value) if is_text and isinstance(value, str) else value
+        if type(value) is not dict:
+            return self.say(value) if is_text and isinstance(value, str) else value
+        worded = dict(value)
+        for key, item in value.items():
+            if item and key in _TEXT_KEYS:
+                worded[key] = self.say(item) if type(item) is str else self._worded(item, True)
+            elif type(item) in (dict, list) and key not in _READY_KEYS:
+                worded[key] = self._worded(item, False)
+        return worded

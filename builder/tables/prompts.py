@@ -20,11 +20,12 @@ _AMOUNT_KEYS = "QWERTYU"
 """For bids, where a digit would be read as an amount."""
 _TAKEN_KEYS = "HBP"
 _USE_KEYS = "UYTR"
+_COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
 def option_id(option: object) -> str:
     """The name by which a frame offers one of a decision's options."""
-    return json.dumps(option, separators=(",", ":"))
+    return _COMPACT.encode(option)
 
 
 def prompt_for(decision: Decision, buttons: Iterable[PromptButton] = ()) -> Prompt:

@@ -26,6 +26,8 @@ class Scene(Generic[V]):
     """What the viewer is being asked."""
     passed_round: bool = False
     """Whether several people share the screen, so that the viewer looks away between moves."""
+    real_faces: bool = False
+    """Whether gestures are made in the room, and not on the screen."""
 
     @property
     def round_over(self) -> bool:

@@ -248,6 +248,10 @@ class Screen(Generic[V]):
         """Whether several people can play by passing one screen round."""
         return True
 
+    def has_gestures(self, rules: Any) -> bool:
+        """Whether people who can see each other may play with their real faces."""
+        return False
+
     def practices(self, rules: Any) -> dict[str, Practice]:
         return {}
 

@@ -8,9 +8,9 @@ from types import TracebackType
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from builder.data_folder import data_folder
 from builder.errors import BuilderError
 from builder.ui import notes
-from builder.ui.preferences import data_folder
 
 
 class ErrorHandler(QObject):

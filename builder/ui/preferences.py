@@ -1,18 +1,12 @@
 """One person's preferences, kept between runs and never written into a game file."""
 
-from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
-from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QSettings, Signal
+
+from builder.data_folder import APP
 
 T = TypeVar("T")
-_NAME = "playtest-builder"
-
-
-def data_folder() -> Path:
-    """Where the app keeps its own files, such as unsaved work and the error log."""
-    base = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(base) / _NAME
 
 
 class _Stored(Generic[T]):
@@ -45,7 +39,7 @@ class Preferences(QObject):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, _NAME, _NAME)
+        self._store = QSettings(QSettings.Format.IniFormat, QSettings.Scope.UserScope, APP, APP)
 
     def recall(self, key: str, default: T) -> T:
         """Something remembered, as the type of its default."""

@@ -8,12 +8,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from builder.art.palette import DARK, LIGHT
+from builder.data_folder import data_folder
 from builder.ui import about, theme
 from builder.ui.design import subjects
 from builder.ui.design.shelf import FeelingChip
 from builder.ui.error_handler import ErrorHandler
 from builder.ui.fields import title_field
-from builder.ui.preferences import Preferences, data_folder
+from builder.ui.preferences import Preferences
 
 
 def test_a_newcomer_is_led_from_the_start_page_to_a_changed_block_and_a_playtest(

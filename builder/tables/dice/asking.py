@@ -50,7 +50,7 @@ def _text(state: DiceState, options: Sequence[str]) -> str:
     rules, points = state.rules, counted(state.at_risk, "point")
     if options[0].startswith(TAKE):
         wanted = counted(rules.dice - len(state.hand), "die", "dice")
-        return f"Take {wanted} from the pool on the left. Click one, or press what it shows."
+        return f"Take {wanted} from the pool."
     if not state.throws:
         return "It is your turn."
     if isinstance(state, AddingState):

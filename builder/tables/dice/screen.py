@@ -72,7 +72,7 @@ class DiceScreen(Screen[DiceView]):
         if rules.adds_throws:
             dare = "Roll as often as you dare. Points are safe only once you bank them."
             return Tip(dare * (not has_moved))
-        keep = "Click a die, or press its number, to keep it." * rules.keeps
+        keep = "Pick a die to keep it." * rules.keeps
         fill = "Green cells show what a box would score. Each is filled once." * bool(rules.boxes)
         is_first = board.turns_begun <= rules.players and board.has_dice and board.throws_made == 1
         return Tip(sentences(keep, fill) * is_first)

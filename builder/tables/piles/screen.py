@@ -125,9 +125,9 @@ class PilesScreen(Screen[PilesView]):
             return Tip()
         words = PilesWords(rules, PLAIN)
         if step is Step.PLAY and rules.meld_size:
-            return Tip(f"{words.melds_in_brief} Click cards to select them, and buttons appear.")
+            return Tip(f"{words.melds_in_brief} Select cards, and buttons appear.")
         if step is Step.PLAY and rules.matches:
-            return Tip(sentences(words.matching_in_brief, "Click a bright card." * (not has_moved)))
+            return Tip(sentences(words.matching_in_brief, "Pick a bright card." * (not has_moved)))
         return Tip(f"{words.aim} {words.a_turn_in_brief}" * (not has_moved))
 
     def dwell_ms(self, event: Event) -> int:

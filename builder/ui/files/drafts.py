@@ -5,13 +5,13 @@ import time
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
+from builder.data_folder import data_folder
 from builder.document import Design
 from builder.document.recovery import Recovery
 from builder.errors import BuilderError
 from builder.games.open_game import open_draft
 from builder.ui import notes
 from builder.ui.files.file_actions import FileActions
-from builder.ui.preferences import data_folder
 from builder.ui.session import Session
 
 _UNNOTICED_MS = 50

@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
+from builder.data_folder import data_folder
 from builder.document.recovery import Recovery
 from builder.games.open_game import open_game
-from builder.ui.preferences import data_folder
 
 EDITOR = """
 import sys

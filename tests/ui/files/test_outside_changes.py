@@ -2,9 +2,9 @@
 
 import pytest
 
+from builder.data_folder import data_folder
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
-from builder.ui.preferences import data_folder
 
 KEMPS, KING = ((EXAMPLES / name).read_bytes() for name in ("kemps.md", "king.md"))
 

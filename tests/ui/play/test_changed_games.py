@@ -145,7 +145,7 @@ def test_the_bar_says_who_has_a_head_start_while_the_middle_is_barred(sit_down):
     player.until(lambda: player.marked("key") and player.marked("dimmed"), player.answer)
     assert "may grab first" in player.question
     player.reach_the_middle()
-    assert "Click a middle card" in player.question
+    assert "Pick a middle card" in player.question
 
 
 @pytest.mark.parametrize("players", range(3, 7))

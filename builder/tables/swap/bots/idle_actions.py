@@ -84,4 +84,4 @@ class IdleActions(Fidgeter):
         else:
             action = self.fidget(now)
         self.wakes_at = min(self.hands_at, self.face_at)
-        return action
+        return None if self.keeps_still and action != PASS else action

@@ -161,5 +161,8 @@ class SwapScreen(Screen[SwapView]):
         """A race cannot be run while the screen is passed round."""
         return rules.clock != "real-time" and rules.caller != "slap"
 
+    def has_gestures(self, rules: SwapRules) -> bool:
+        return rules.signals
+
 
 SCREEN = SwapScreen()

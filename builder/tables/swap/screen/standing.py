@@ -7,7 +7,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.engine.facts import Fact
 from builder.engine.gestures import GESTURES
-from builder.engine.words import sentences, who
+from builder.engine.words import listed, sentences, who
 from builder.engine.zones import Piece, Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton, PromptMenu
 from builder.tables.prompts import option_id
@@ -54,7 +54,9 @@ _COST_OF_A_PENALTY = 2
 
 def prompt(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
     return Prompt(
-        text=sentences(decision.prompt, _what_now(scene, decision), _also(scene, decision)),
+        text=sentences(
+            decision.prompt, _what_now(scene, decision), _also(scene, decision), _by_face(scene)
+        ),
         buttons=list(_buttons(scene, decision)),
         decision=decision.id,
         exchange=scene.view.rules.cards_per_take,
@@ -97,7 +99,8 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         yield button("Show matches", _MATCHES_KEY, SHOW_MATCHES)
     yield from own_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
-    for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if rules.signals else ()):
+    on_screen = rules.signals and not scene.real_faces
+    for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if on_screen else ()):
         role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
         label = sentences(GESTURES[gesture].capitalize(), f"(your {role})" if role else "")
         yield {
@@ -143,7 +146,7 @@ def _stop_button(view: SwapView, decision: Decision) -> PromptButton:
             for key, action in zip(_SUSPECT_KEYS, stops, strict=False)
             for side in [view.board.sides[action.side]]
         ]
-        text = f"“{button['label']}” on whom? Pick here, or click a face."
+        text = f"“{button['label']}” on whom? Pick here, or pick a face."
         button["menu"] = PromptMenu(text=text, buttons=suspects)
     return button
 
@@ -258,7 +261,7 @@ def _what_now(scene: SwapScene, decision: Decision) -> str:
         ahead = [seat for seat in range(rules.players) if view.fact(HEAD_START, seat)]
         if ahead:
             return f"Wait a moment: {who(*ahead)} may grab first."
-    return "Click a middle card to grab it."
+    return "Pick a middle card to grab it."
 
 
 def _also(scene: SwapScene, decision: Decision) -> str:
@@ -288,6 +291,12 @@ def _also(scene: SwapScene, decision: Decision) -> str:
     if not (rules.stop_calls or rules.own_middles or rules.sides == "together"):
         return "What rivals took lies in front of them: keep back what they need."
     return _in_a_race(rules, decision) if rules.clock == "real-time" else ""
+
+
+def _by_face(scene: SwapScene) -> str:
+    """With no buttons for gestures, nothing else recalls the signal."""
+    signals = [GESTURES[each] for each in agreed(scene, SIGNALS)] if scene.real_faces else []
+    return f"Your signal, made for real: {listed(signals, 'or')}." if signals else ""
 
 
 def _in_a_race(rules: SwapRules, decision: Decision) -> str:

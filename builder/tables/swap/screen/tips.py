@@ -27,18 +27,18 @@ def briefing(scene: SwapScene, decision: Decision) -> Veil:
     call = f"“{scene.view.rules.partner_call_name}!”"
     if scene.view.rules.sides == "together":
         text = (
-            "Pick a gesture below for everyone, then press Enter. Make it when you hold a set, and "
+            "Pick a gesture below for everyone, then confirm it. Make it when you hold a set, and "
             f"the player opposite calls {call} When they make it, you call."
         )
         return Veil(title="One signal for the table", text=text)
     if decision.kind == "decoys":
         text = (
             "A decoy means nothing to your partner, but a rival may take it for your signal. "
-            "You can do without: press Enter."
+            "You can do without one."
         )
     else:
         text = (
-            "Pick a gesture below, then press Enter. Make it when you hold a set, and your "
+            "Pick a gesture below, then confirm it. Make it when you hold a set, and your "
             f"partner calls {call} When they make it, you call."
         )
     return Veil(title=f"A word with {who(*own_partners(scene))}", text=text)

@@ -64,7 +64,7 @@ def _on_the_aim(view: TrickView) -> str:
 
 
 def _on_help(view: TrickView) -> str:
-    return "A dimmed card cannot be played: click it to see why. H gives you a hint."
+    return "A dimmed card cannot be played: pick it to see why. Hint suggests a card."
 
 
 def _suit_led(view: TrickView) -> str:

@@ -1,0 +1,62 @@
+"""People's ratings of two versions. Those at one table share a game, so tables are counted."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from builder.catalog import FEELINGS
+from builder.engine.words import counted
+from builder.lab.estimates import Estimate, difference, survivors
+from builder.lab.playtests import PlaytestRecord
+
+_ROUNDING = 1 / 12
+"""The variance of rounding to a whole rating, so that a few tables that agree prove little."""
+
+
+class RatingGap(NamedTuple):
+    feeling: str
+    a: Sequence[float]
+    b: Sequence[float]
+    """Each table's mean rating."""
+    difference: Estimate | None
+    """B less A. It needs two tables of each."""
+    clear: bool
+    """Whether it stands, with so many feelings looked at."""
+
+    @property
+    def cells(self) -> tuple[str, str, str, str]:
+        gap = "needs two tables of each"
+        if self.difference:
+            gap = "{:+.1f} ({:+.1f} to {:+.1f})".format(*self.difference).replace("-", "−")
+            gap += ", clear" if self.clear else ", could be chance"
+        return FEELINGS[self.feeling].name.capitalize(), _shown(self.a), _shown(self.b), gap
+
+
+def compare_ratings(a: Sequence[PlaytestRecord], b: Sequence[PlaytestRecord]) -> list[RatingGap]:
+    means = {feeling: (_by_table(a, feeling), _by_table(b, feeling)) for feeling in FEELINGS}
+    tested = {
+        f: difference(*both, _ROUNDING) for f, both in means.items() if min(map(len, both)) > 1
+    }
+    clear = survivors({feeling: luck for feeling, (_, luck) in tested.items()})
+    return [
+        RatingGap(
+            feeling, *both, tested[feeling][0] if feeling in tested else None, feeling in clear
+        )
+        for feeling, both in means.items()
+        if any(both)
+    ]
+
+
+def _by_table(playtests: Iterable[PlaytestRecord], feeling: str) -> list[float]:
+    """A table that played again on the same day is still one table."""
+    ratings = defaultdict[object, list[float]](list)
+    for at, playtest in enumerate(playtests):
+        for place, table in enumerate(playtest.tables):
+            key = (playtest.date, table.name) if table.name else (at, place)
+            ratings[key] += table.ratings.get(feeling, ())
+    return [fmean(each) for each in ratings.values() if each]
+
+
+def _shown(means: Sequence[float]) -> str:
+    return f"{fmean(means):.1f} ({counted(len(means), 'table')})" if means else "–"

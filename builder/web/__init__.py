@@ -1,0 +1,1 @@
+"""A room served to phones. It is loaded only while hosting."""

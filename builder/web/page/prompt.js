@@ -1,0 +1,58 @@
+// The question, and a button for each answer that does not lie on the table.
+
+import { picture } from "./art.js";
+import { h } from "./dom.js";
+
+/** @param {import("./pieces.js").Scene} scene */
+export function promptView(scene) {
+  const { app, frame } = scene;
+  const { text, buttons, exchange } = app.selection.prompt;
+  const answers = buttons.filter((button) => !button.aside);
+  const faces = answers.filter((button) => button.pose && !button.seats);
+  const form = app.link.screen?.form;
+  const toRate = form?.is_due && frame.status !== "playing" ? form : null;
+  return h(
+    "footer.prompt",
+    { is: { race: exchange } },
+    !(frame.reveal && text.startsWith(frame.reveal.title)) &&
+      h("p.question", { "aria-live": "polite" }, text),
+    faces.length > 0 &&
+      h(
+        "div.gestures",
+        {},
+        faces.map((button) => buttonView(scene, button, !exchange)),
+      ),
+    h(
+      "div.answers",
+      {},
+      toRate && h("button.primary", { onclick: app.does(() => (app.form = toRate)) }, "Rate it"),
+      answers
+        .filter((button) => !faces.includes(button))
+        .map((button) => buttonView(scene, toRate ? { ...button, primary: false } : button, true)),
+    ),
+  );
+}
+
+/**
+ * @param {import("./pieces.js").Scene} scene
+ * @param {PromptButton} button
+ * @param {boolean} hasWords
+ */
+export function buttonView({ app, art }, button, hasWords) {
+  const { label, option, command, menu, pose, suit, caption } = button;
+  const isChosen = !!option && app.selection.chosen.includes(option);
+  return h(
+    "button",
+    {
+      key: label,
+      "aria-label": label,
+      "aria-pressed": app.selection.asked.count && option ? isChosen : undefined,
+      disabled: !(option || command || menu),
+      is: { primary: button.primary, hinted: button.hinted, chosen: isChosen },
+      onclick: app.does(() => app.selection.press(button)),
+    },
+    pose && picture(art, "face", `${button.pose_seat} ${pose}`),
+    suit && picture(art, "symbol", suit),
+    hasWords ? h("span", {}, caption || label) : caption && h("span.tag", {}, caption),
+  );
+}

@@ -1,0 +1,142 @@
+// A frame, upright: the others at the top, the middle, and your own hand under your thumb.
+
+import { picture } from "./art.js";
+import { boardView } from "./board.js";
+import { h } from "./dom.js";
+import { zoneView } from "./pieces.js";
+import { buttonView, promptView } from "./prompt.js";
+import { revealView } from "./results.js";
+import { othersView, seatView } from "./seats.js";
+
+/** @typedef {import("./pieces.js").Scene} Scene */
+
+const MOST_FULL_CARDS = 5;
+const MOST_ACROSS = 7;
+
+/**
+ * @param {Scene} scene
+ * @param {BoardPicture | null} board
+ */
+export function tableView(scene, board) {
+  const { app, frame } = scene;
+  const hand = frame.zones.find((zone) => zone.role === "hand" && zone.owner === frame.anchor);
+  const others = frame.zones.filter((zone) => zone !== hand && zone.role !== "taken");
+  // Whatever can be touched needs room for a thumb. A rival's hand is touched through their seat.
+  const bySeats = others.filter(
+    (zone) =>
+      zone.owner !== null &&
+      !["middle", "offer", "laid", "board"].includes(zone.role) &&
+      (zone.role === "hand" ||
+        !zone.pieces.some((piece) => app.selection.use(piece.id) !== "none")),
+  );
+  const central = others.filter((zone) => !bySeats.includes(zone));
+  return h(
+    "main.table",
+    { "--felt": frame.look.felt, is: { race: frame.prompt.exchange } },
+    headerView(scene),
+    othersView(scene, bySeats),
+    centreView(scene, central, board),
+    noteView(scene),
+    h("div.own", {}, seatView(scene, frame.anchor, bySeats)),
+    hand && hand.pieces.length > 0 && handView(scene, hand),
+    promptView(scene),
+  );
+}
+
+/** @param {Scene} scene */
+function headerView(scene) {
+  const { app, frame, art } = scene;
+  const { terms } = frame;
+  const { timer } = frame.cues;
+  const left = timer && Math.ceil((timer.until - frame.now) / 1000);
+  const details = [terms?.title && terms.caption, terms?.suit_text, terms?.lines[0]];
+  return h(
+    "header",
+    {},
+    terms?.suit && picture(art, "symbol", terms.suit),
+    h(
+      "button.terms",
+      { onclick: app.does(() => (app.menu = "Table")) },
+      h("b", {}, terms?.title || terms?.caption || app.link.screen?.title),
+      h("small", {}, details.filter(Boolean).join(" · ")),
+    ),
+    timer && left !== undefined && left >= 0
+      ? h("span.timer", { is: { soon: left <= 3 } }, `${timer.text} ${left} s`)
+      : null,
+    frame.prompt.buttons.filter((each) => each.aside).map((each) => buttonView(scene, each, true)),
+    h("button", { onclick: app.does(() => (app.menu = "Rules")) }, "More"),
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {FrameZone[]} zones
+ * @param {BoardPicture | null} board
+ */
+function centreView(scene, zones, board) {
+  const { frame } = scene;
+  const { veil, reveal, cues } = frame;
+  if (veil && !veil.leaves_in_sight) {
+    const words = h("section.slate", {}, h("h2", {}, veil.title), h("p", {}, veil.text));
+    return h("div.centre", {}, words);
+  }
+  /** @type {(...roles: string[]) => FrameZone[]} */
+  const inRole = (...roles) =>
+    zones.filter((zone) => roles.includes(zone.role) && (zone.pieces.length || zone.caption));
+  /** @type {(name: string, some: FrameZone[], size: import("./pieces.js").Size) => any} */
+  const shelf = (name, some, size) =>
+    some.length > 0 &&
+    h(
+      `div.shelf.${name}`,
+      {},
+      some.map((zone) => zoneView(scene, zone, zone.pieces.length > 6 ? "small" : size)),
+    );
+  const onBoard = zones.find((zone) => zone.plan || zone.path);
+  const sheets = zones.filter((zone) => zone.shape === "sheet");
+  const piles = inRole("stock", "shared");
+  const middles = inRole("middle");
+  const isOfPiles = middles.every((zone) => zone.shape === "pile");
+  const counters = frame.counters.map(({ label, value, tone }) =>
+    h("div.counter", { is: { [tone]: tone } }, h("b", {}, value), label),
+  );
+  const countdown = cues.countdown_until && Math.ceil((cues.countdown_until - frame.now) / 1000);
+  return h(
+    "div.centre",
+    { "aria-label": frame.narration, role: "group", is: { "with-board": onBoard, over: reveal } },
+    reveal && revealView(scene, reveal),
+    shelf("offers", inRole("offer"), "full"),
+    onBoard && board && boardView(scene, onBoard, board),
+    shelf("asides", [...inRole("aside", "front", "recap"), ...(isOfPiles ? [] : piles)], "small"),
+    shelf("melds", inRole("laid"), "small"),
+    shelf("middles", isOfPiles ? [...piles, ...middles] : middles, "full"),
+    counters.length > 0 && h("div.shelf", {}, counters),
+    shelf("sheets", sheets, "small"),
+    (countdown || cues.flash) && h("div.flash", {}, countdown || cues.flash),
+  );
+}
+
+/** @param {Scene} scene */
+function noteView({ app, frame }) {
+  const last = frame.prompt.exchange ? "" : frame.commentary[frame.commentary.length - 1]?.text;
+  const text = app.remark || frame.advice || frame.cues.news || (frame.reveal ? "" : last);
+  const is = { remark: app.remark, advice: frame.advice };
+  return h("div.note", { role: "status" }, text && h("p", { is }, text));
+}
+
+/**
+ * In rows, so that every card is wide enough to tap.
+ * @param {Scene} scene
+ * @param {FrameZone} hand
+ */
+function handView(scene, hand) {
+  const count = hand.pieces.length;
+  const across = Math.ceil(count / Math.ceil(count / MOST_ACROSS));
+  const isFull =
+    count <= MOST_FULL_CARDS || !!scene.frame.look.cards?.some((c) => c.text || c.rule);
+  const size = isFull ? "full" : "small";
+  return h(
+    "div.hand",
+    { "--across": across, is: { few: count <= MOST_FULL_CARDS } },
+    zoneView(scene, hand, size),
+  );
+}
