@@ -49,7 +49,11 @@ def edits_between(a: Design, b: Design) -> list[str]:
         "removed": [*names(a.played_blocks, b.played_blocks), *removed],
         "changed": [*changed, *_changed_decks(a, b), *["the board"] * bool(boards)],
         "changed the answers for": names(answered, ()),
-        "set": [f"{key} to {_short(b.settings.get(key))}" for key in keys if key not in boards],
+        "set": [
+            f"{key.replace('_', ' ')} to {_short(b.settings.get(key))}"
+            for key in keys
+            if key not in boards
+        ],
         "aimed for": [FEELINGS[each].name for each in b.feelings if each not in a.feelings],
         "stopped aiming for": [
             FEELINGS[each].name for each in a.feelings if each not in b.feelings
@@ -99,7 +103,10 @@ def _changed_decks(a: Design, b: Design) -> Iterator[str]:
 
 
 def _short(value: object) -> str:
-    text = "its default" if value is None else value_text(value)
+    if value is None or isinstance(value, bool):
+        return {None: "its default", True: "yes", False: "no"}[value]
+    is_flat = isinstance(value, list) and value and all(type(each) is int for each in value)
+    text = value_text(value).strip("[]" * bool(is_flat))
     return text if len(text) <= _LONGEST_VALUE else "a new list"
 
 

@@ -54,6 +54,8 @@ class ListEditor(ABC):
     on_offer: Mapping[str, str]
     """What can be added: by the key that `new` takes, a label."""
     way_back = "Back to the usual ones"
+    block_for_several = ""
+    """Without it only one entry is played, so it is placed with the second."""
 
     @abstractmethod
     def new(self, offer: str) -> Any:

@@ -26,7 +26,9 @@ def hosting(*arguments):
     """Gives the process, whose `invitation` is its first line."""
     command = [sys.executable, "-m", "builder", "host", *map(str, arguments)]
     command += ["--bind", "127.0.0.1", "--port", "0", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as host:
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as host:
         try:
             host.invitation = json.loads(host.stdout.readline() or host.stderr.read())
             yield host

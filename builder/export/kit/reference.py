@@ -55,7 +55,12 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
             _draw_gestures(painter, cell, gestures)
 
     cards = [partial(draw, first) for first in range(0, len(flow), columns)]
-    return grid.sheets(cards * (grid.columns * grid.rows), paper)
+    # One for each player, and the last sheet is filled.
+    to_a_sheet, players = (
+        grid.columns * grid.rows,
+        1 if compiled.stand_in else compiled.rules.players,
+    )
+    return grid.sheets(cards * to_a_sheet * -(-players // to_a_sheet), paper)
 
 
 def _own_rules(design: Design) -> Iterator[Part]:

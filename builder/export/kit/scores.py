@@ -67,7 +67,7 @@ def _sides(rules: Rules) -> list[str]:
 
 def _marks(rules: Rules, unit: str, plan: ScoreSheetPlan) -> list[str]:
     """Letters to ring, or lives to cross out; and wins to ring, where the lines are not rounds."""
-    if unit == "win" and plan.line.lower() != rules.table.round_noun:
+    if unit == "win" and plan.line.lower() != rules.table.round_noun and goal_of(rules).rounds > 1:
         return [str(won + 1) for won in range(min(_MOST_MARKS, goal_of(rules).rounds // 2 + 1))]
     return {"letter": list(rules.word), "life": [""] * rules.lives}.get(unit, [])
 

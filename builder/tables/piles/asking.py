@@ -189,7 +189,7 @@ def _text(view: PilesView, decision: Decision) -> str:
             return f"You may keep only {rules.hand_limit}. Set a card aside."
     last = "Select one card to discard, which ends your turn." * rules.discards
     if rules.matches:
-        last = f"Play {wanted(view)}." if can_play else f"You cannot play {wanted(view)}."
+        last = f"Play {wanted(view)}." if can_play else f"Nothing fits: you need {wanted(view)}."
     if rules.discards and not rules.meld_size:
         last = "Discard a card."
     bluffs = any(move.startswith(notation.BLUFF) for move in options)
@@ -205,7 +205,8 @@ def _unfit(view: PilesView, step: Step) -> str:
     if not (rules.meld_size and step is Step.PLAY):
         return ""
     kinds = ["of one rank"] * rules.melding.sets + ["in a row in one suit"] * rules.melding.runs
-    return f"A meld is {rules.meld_size} or more cards {listed(kinds, 'or')}."
+    wild = ", of which only one may be wild" * bool(rules.wild_cards)
+    return f"A meld is {rules.meld_size} or more cards {listed(kinds, 'or')}{wild}."
 
 
 def _why_not_played(view: PilesView, decision: Decision, card: Card) -> str:

@@ -31,7 +31,10 @@ def _has_a_book(rules: PilesRules) -> bool:
 _A_PILE = Need(
     lambda rules: rules.has_pile and (rules.draws_first or rules.matches),
     "It needs a pile, and a moment at which a player would draw.",
-    _MATCH_ON_THE_PILE,
+    Fix(
+        "Draw and discard each turn",
+        settings={"draws_first": True, "discards": True, "matches": None},
+    ),
 )
 _A_PILE_TO_MATCH = Need(
     lambda rules: rules.has_pile and rules.matches,

@@ -45,9 +45,9 @@ _SETTINGS = (
         "scoring",
         "A round scores",
         {
-            "out": "The winner gains what the others hold",
+            "out": "The winner gains all hands",
             "left": "Each loses what they hold",
-            "laid": "What you laid down, less what you hold",
+            "laid": "Laid down, less what is held",
             "books": "A point for each meld or book",
         },
     ).only_if(lambda rules: not rules.first_out_wins and rules.goal != "fewest"),

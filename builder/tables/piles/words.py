@@ -51,7 +51,10 @@ class PilesWords(Words):
         turn_up = "Just before play, turn up its top card to start the pile."
         if rules.matches and rules.wild_cards:
             turn_up += " If that is wild, any card may follow."
+        if rules.house_rules:
+            turn_up += " Turning it up sets off no house rule."
         return sentences(
+            "Choose the first dealer by lot.",
             f"Shuffle {decks}, and {deal}.",
             rest,
             turn_up * bool(rest and rules.turns_up),
@@ -112,8 +115,13 @@ class PilesWords(Words):
             "The highest and the lowest rank are neighbours." * (rules.matches == "next"),
             f"A card with {lacks.get(rules.matches, 'no rank')} goes on any card, and any card "
             "goes on it." * bool(matching.unsorted - rules.wild_cards),
-            "Any card starts a new pile.",
+            "Any card starts a new pile."
+            * (rules.takes_pile or rules.take_top or not rules.hand_size),
             self._when_stuck,
+            "Whoever is made to draw still takes their turn."
+            * (
+                not rules.stacks_draws and any(" draws " in rule.text for rule in rules.house_rules)
+            ),
         )
 
     @property
@@ -217,9 +225,11 @@ class PilesWords(Words):
         if not (rules.reshuffles and has_discards and (rules.draws_first or rules.stuck != "pass")):
             return ""
         often = {1: "once", 2: "twice"}.get(rules.reshuffles, f"{rules.reshuffles} times")
-        cards = "the pile, all but its top card, and any cards" if rules.has_pile else "the cards"
+        piles = ["all of the pile but its top card"] * rules.has_pile
+        may_set_aside = rules.hand_limit or rules.bluff_penalty or rules.house_rules
+        piles += ["any cards that were set aside"] * bool(may_set_aside)
         return (
-            f"When the stock is too small for a draw, shuffle {cards} that were set aside, and put "
+            f"When the stock is too small for a draw, shuffle {', and '.join(piles)}, and put "
             f"them under it. Do so at most {often} in a {self.round}."
         )
 

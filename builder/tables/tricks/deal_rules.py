@@ -95,6 +95,11 @@ def only_predictions_score(rules: TrickRules, contract: Contract) -> bool:
     return contract.per_trick > 0 and is_predicted(rules, contract)
 
 
+def prices_count(rules: TrickRules, contract: Contract) -> bool:
+    """Whether its tricks and cards are paid for, so that a moon or a pool means anything."""
+    return rules.contract_scores and not only_predictions_score(rules, contract)
+
+
 @lru_cache(maxsize=256)
 def penalty_cards(contract: Contract, deck: Deck) -> frozenset[Card]:
     return frozenset(card for card in places_of(deck).of if contract.card_points(card, deck) < 0)
@@ -144,7 +149,7 @@ def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal:
         opening=openers(rules, contract),
         spared=penalties * contract.clean_first_trick,
         overtrump=int(contract.overtrump),
-        moon=pack & penalties if contract.moon and rules.contract_scores else 0,
+        moon=pack & penalties if contract.moon and prices_count(rules, contract) else 0,
         draws=draws,
         free=draws * (rules.drawing == "free"),
     )

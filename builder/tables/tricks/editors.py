@@ -26,6 +26,7 @@ from builder.tables.tricks.contract import (
     MOST_TRICKS,
     Contract,
 )
+from builder.tables.tricks.deal_rules import only_predictions_score
 from builder.tables.tricks.places import USUAL_DECK, places_of
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.words import describe, left_out, scoring_of
@@ -55,6 +56,7 @@ class ContractEditor(ListEditor):
     most, longest_name = MOST_CONTRACTS, LONGEST_NAME
     on_offer = {"": "One of my own"} | {key: each["name"] for key, each in KNOWN_CONTRACTS.items()}
     way_back = "Back to the preset’s"
+    block_for_several = "change-the-rules"
 
     def new(self, offer: str) -> Contract:
         if not offer:
@@ -77,6 +79,7 @@ class ContractEditor(ListEditor):
 
     def rows(self, entry: Contract, compiled: Compiled) -> Iterator[EntryRow]:
         yield number("deals", "Played for", 1, 1, MOST_DEALS, "deals")
+        yield _points_caption(entry, _rules_of(compiled))
         yield from _scoring(entry, compiled.rules.deck, compiled.look)
         yield from _special_rules(entry, compiled.rules.deck, compiled.look)
 
@@ -105,13 +108,19 @@ def _names(keys: Iterable[str], in_use: Iterable[str], deck: Deck, look: Look) -
     return names
 
 
+def _points_caption(contract: Contract, rules: TrickRules) -> str:
+    if only_predictions_score(rules, contract):
+        return "Idle: only predictions score"
+    # A contract keeps its meaning whichever way the goal counts.
+    return "Points" if rules.as_scored(1) > 0 else "Points: − is a penalty"
+
+
 def _scoring(contract: Contract, deck: Deck, look: Look) -> Iterator[EntryRow]:
     keys = (*USUAL_DECK.suits, *reversed(USUAL_DECK.ranks), *reversed(USUAL_DECK.cards))
     cards = {
         key: f"{'The' if key in USUAL_DECK.face else 'Each'} {name}"
         for key, name in _names(keys, contract.cards, deck, look).items()
     }
-    yield "Points"
     yield _points("per_trick", "Each trick")
     if contract.per_trick:
         yield number("tricks_over", "But only for those over", 0, 0, MOST_TRICKS - 1)

@@ -20,7 +20,10 @@ from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.story import TrickStory
 from builder.tables.tricks.tasks import high_cards
-from builder.tables.tricks.words import describe, scoring_of
+from builder.tables.tricks.words import describe, scoring_in_brief, scoring_of
+
+_LONGEST_SCORING = 40
+"""For a line of the score sheet."""
 
 _CONTRACTS = (
     "change-the-rules trick-taking preset contracts contract rounds target_score most-points "
@@ -83,7 +86,9 @@ class TrickPaper(TablePaper):
             return "", ""
         if len(rules.hand_sizes) > 1:
             return dress(contract.name), f"{counted(cards_each(rules, deal), 'card')} each"
-        return dress(contract.name), dress(scoring_of(contract, rules))
+        told = scoring_of(contract, rules)
+        fits = len(told) <= _LONGEST_SCORING
+        return dress(contract.name), dress(told if fits else scoring_in_brief(contract, rules))
 
 
 PAPER = TrickPaper

@@ -89,7 +89,8 @@ def pay_predictions(round_: TrickRound) -> None:
         points = prediction_pays(rules, took) if said == took else 0
         why = f"Exactly {counted(took, 'trick')}, as predicted"
         if took and rules.exact_trick_points:
-            why += f": {rules.exact_points} + {took} × {rules.exact_trick_points}"
+            sum_ = f"{rules.exact_points} + {took} × {rules.exact_trick_points}"
+            why += f": {sum_}" if rules.as_scored(1) > 0 else f": −({sum_})"
         round_.add_points(seat, points, why)
         text = f"{who(seat)} predicted {said} and took {took}: {round_.rules.amount(points)}."
         context.announce(text)

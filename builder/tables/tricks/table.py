@@ -21,6 +21,7 @@ from builder.tables.tricks.deal_rules import (
     is_settled_at_the_deal,
     may_decline,
     penalty_cards,
+    prices_count,
     terms_of,
     trump_rule,
 )
@@ -200,7 +201,7 @@ class TrickTable(Table):
     def _pay(self, round_: TrickRound, state: State, tricks: int) -> None:
         rules, contract, because = round_.rules, self._contract, self.context.because
         rewards.pay_contract(round_, state, contract, tricks)
-        if contract.moon:
+        if contract.moon and prices_count(rules, contract):
             rewards.pay_moon(round_, state, contract)
         if is_predicted(rules, contract) and not rules.sides_bid:
             with because("predictions"):

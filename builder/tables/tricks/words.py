@@ -13,6 +13,7 @@ from builder.tables.tricks.deal_rules import (
     only_predictions_score,
     openers,
     penalty_cards,
+    prices_count,
     stock_sizes,
     trump_rule,
 )
@@ -123,7 +124,7 @@ def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True
         said.append("If you cannot follow suit, you must play a trump if you have one.")
     if contract.overtrump and (rules.auction or trump_rule(rules, contract) != "none"):
         said.append("If a trump is winning the trick, beat it if the other rules let you.")
-    if contract.moon and rules.contract_scores and penalty_cards(contract, deck):
+    if contract.moon and prices_count(rules, contract) and penalty_cards(contract, deck):
         said.append(
             "A player who takes every penalty card shoots the moon: those cards cost them "
             "nothing, and each rival pays for them all."

@@ -89,3 +89,11 @@ def test_a_contracts_page_fits_the_inspector_at_its_narrowest(king, person):
     inspector = king.design_tab().inspector
     person.press(inspector, "Contract 4: No men")
     assert inspector.contents.minimumSizeHint().width() < inspector.minimumWidth()
+
+
+def test_a_second_contract_is_played_beside_the_first(window_on, person):
+    window = window_on("hearts")
+    person.picks(person.finds(window.design_tab().inspector, "Add a contract"), "Positive")
+    assert [contract.name for contract in played(window)] == ["Hearts", "Positive"]
+    person.keys("Ctrl+Z")
+    assert not window.session.modified

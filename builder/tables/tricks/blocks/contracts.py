@@ -89,7 +89,8 @@ def in_brief(w: TrickWords) -> str:
         return ""
     several = len(rules.contracts) > 1
     named = (f"{c.name}: " * several + scoring_in_brief(c, rules) for c in w.played_contracts)
-    return w.look.dress(". ".join(named) + ".")
+    special = () if several else special_rules(rules.contracts[0], rules, with_trump=False)
+    return w.look.dress(sentences(". ".join(named) + ".", *special))
 
 
 def _terms(w: TrickWords, contract: Contract) -> str:

@@ -13,6 +13,7 @@ from builder.tables.tricks.deal_rules import (
     is_predicted,
     may_stop_early,
     openers,
+    prices_count,
     stock_sizes,
 )
 from builder.tables.tricks.dealing import first_dealers_card
@@ -134,7 +135,7 @@ def _predicting(w: TrickWords) -> str:
 
 
 def _adding_up(w: TrickWords) -> str:
-    if not w.rules.contract_scores:
+    if not any(prices_count(w.rules, contract) for contract in w.played_contracts):
         return ""
     return "Each player scores their own tricks and captured cards, as the contract says."
 

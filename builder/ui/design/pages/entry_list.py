@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.art.icons import paint_icon
+from builder.catalog import BLOCKS
 from builder.tables.editors import EntrySummary
 from builder.ui import theme
 from builder.ui.design import changes
@@ -42,8 +43,13 @@ def _adder(entries: EntryList) -> QWidget:
 def _add(entries: EntryList, offer: str) -> None:
     listed = entries.read()
     added = with_unique_id(entries.editor.new(offer), listed)
-    if entries.session.edit(f"Add {entries.an_entry}", entries.design_with([*listed, added])):
+    design, block = entries.design_with([*listed, added]), entries.editor.block_for_several
+    lacks_it = len(listed) == 1 and block and block not in design.played_blocks
+    design = design.with_block(block) if lacks_it else design
+    if entries.session.edit(f"Add {entries.an_entry}", design):
         entries.select(len(listed))
+        if lacks_it:
+            entries.session.notice.emit(f"Added “{BLOCKS[block].name}”, so that both are played.")
 
 
 class _EntryButton(PaintedButton):

@@ -20,7 +20,7 @@ def page(session: Session) -> Iterator[Recipe]:
     compiled = session.compiled
     table = spec_of(compiled.rules).name
     yield partial(masthead, "set-up", "accent", table, session.design.name or "Your game")
-    if session.file.path is None:
+    if session.file.needs_path:
         yield partial(title_field, session)
     yield aside("Select a block to see its rule, or a step to read what happens there.")
     for clash in compiled.clashes:
