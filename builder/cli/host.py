@@ -15,6 +15,7 @@ from builder.cli.options import AsJson, Chosen, playable, takes_game
 from builder.cli.output import complain, complain_of_a_fault, note, say, warn
 from builder.document import Design, keeping_replaced
 from builder.errors import BuilderError, UsageError
+from builder.games.stand_in import cannot_be_simulated
 from builder.room import MOST_TABLES
 
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ def command(
     """Let people play on their phones, and rate the game. Ctrl+C stops it."""
     from builder.lab.background import Worker
     from builder.room import inbox
-    from builder.room.hosted import HostedDesign, cannot_be_simulated
+    from builder.room.hosted import HostedDesign
     from builder.room.room import Room
     from builder.web.server import Server
 

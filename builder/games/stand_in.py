@@ -20,6 +20,11 @@ def plays_none_of_its_core(blocks: tuple[str, ...], game: str) -> bool:
     return bool(core) and unplayed_core(core, game) == core
 
 
+def cannot_be_simulated(design: Design) -> bool:
+    """Its stand-in would play none of what the game is about."""
+    return design.stand_in and plays_none_of_its_core(design.played_blocks, design.game)
+
+
 def relabelled(edited: Design, before: Design, saved: Design | None = None) -> Design:
     """`edited`, as a stand-in if the edit left none of its core mechanics with a rule.
 

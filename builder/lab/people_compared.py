@@ -10,6 +10,7 @@ from builder.engine.words import counted
 from builder.lab.estimates import Estimate, difference, survivors
 from builder.lab.playtests import PlaytestRecord
 
+TABLES_COUNT = "The 95% intervals count tables, not heads."
 _ROUNDING = 1 / 12
 """The variance of rounding to a whole rating, so that a few tables that agree prove little."""
 

@@ -12,17 +12,11 @@ from builder.export.own_words import prose, title_of
 from builder.export.page import Items, Paragraph, plain
 from builder.export.steps import told_steps
 from builder.games import compile_design
-from builder.games.stand_in import plays_none_of_its_core
 from builder.lab.playtests import Version
 from builder.lab.version_code import version_code
 from builder.room.screens import Passage
 
 _MOST_TEXTS, _LONGEST_TEXT = 80, 2000
-
-
-def cannot_be_simulated(design: Design) -> bool:
-    """Its stand-in would play none of what the game is about."""
-    return design.stand_in and plays_none_of_its_core(design.played_blocks, design.game)
 
 
 @dataclass(frozen=True, eq=False)

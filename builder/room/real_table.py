@@ -97,6 +97,10 @@ class RealTable(RoomTable):
         elif name == FINISH:
             self.end(is_finished=True)
 
+    def _has_played(self, guest: Guest) -> bool:
+        """One with no name has no phone, and fills in a form at the host's window."""
+        return super()._has_played(guest) or not guest.name
+
     def _is_running(self) -> bool:
         return not self._is_paused
 
@@ -104,7 +108,7 @@ class RealTable(RoomTable):
         return "Paused" if self._is_paused else "Playing"
 
     def _facts(self) -> TableRecord:
-        return TableRecord(players=max(len(self.players), len(self._pad)) or None)
+        return TableRecord(players=max(len({*self.players, *self.rated}), len(self._pad)) or None)
 
 
 def _button(label: str, command: str, primary: bool = False) -> PromptButton:

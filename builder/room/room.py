@@ -142,11 +142,7 @@ class Room:
         elif isinstance(request, Sit):
             self._move(guest, request)
         elif isinstance(request, Rate):
-            rated = table if table and table.id == request.game else self._last_table_of.get(guest)
-            if rated is None or rated.id != request.game:
-                raise RefusedError("That game can no longer be rated.")
-            rated.rate(guest, request)
-            self._report(rated)
+            self._rate(guest, request)
         elif table is None or table.id != request.game:
             raise RefusedError("That game is over.")
         else:
@@ -155,7 +151,9 @@ class Room:
     def screen(self, guest: Guest) -> GuestScreen:
         table, last = self.table_of(guest), self._last_table_of.get(guest)
         screen = GuestScreen(title=table.hosted.title if table else self.title, name=guest.name)
-        if forms := [form for each in (table, last) if each and (form := each.form(guest))]:
+        asking = (table,) if not last or last.was_replaced else (last, table)
+        asking = (table,) if table and table.stage == "over" else asking
+        if forms := [form for each in asking if each and (form := each.form(guest))]:
             screen["form"] = forms[0]
         if table is None:
             return {**screen, "notice": _NO_SEAT}
@@ -184,7 +182,7 @@ class Room:
             except Exception as fault:
                 self.faults.append(fault)
                 table.end()
-            self._report(table)
+            self.report(table)
             if table.wants_another:
                 self.deal_again(table)
 
@@ -200,12 +198,13 @@ class Room:
         return ScreenTable(hosted, number, feelings, self._clock, self._worker)
 
     def _clear(self, table: RoomTable) -> None:
+        table.was_replaced = table.stage == "playing"
         table.end()
-        self._report(table)
+        self.report(table)
         for guest in table.guests:
             self._leave(guest, table)
 
-    def _report(self, table: RoomTable) -> None:
+    def report(self, table: RoomTable) -> None:
         if table.has_news and (record := table.record()):
             self.records[record.id] = record
             self._keep(Report(table.hosted, record, table.log()))
@@ -232,6 +231,17 @@ class Room:
             wanting = [table for table in with_room if table.wants_more]
             if tables := wanting or sorted(with_room, key=lambda table: len(table.guests)):
                 self._seat(guest, tables[0], tables[0].free[0])
+
+    def _rate(self, guest: Guest, rate: Rate) -> None:
+        """A blank form says not to ask about an earlier game again."""
+        tables = self.table_of(guest), self._last_table_of.get(guest)
+        if (table := next((t for t in tables if t and t.id == rate.game), None)) is None:
+            raise RefusedError("That game can no longer be rated.")
+        if rate.ratings or rate.answers or rate.note:
+            table.rate(guest, rate)
+            self.report(table)
+        elif table is not tables[0]:
+            del self._last_table_of[guest]
 
     def _move(self, guest: Guest, sit: Sit) -> None:
         old = self.table_of(guest)

@@ -42,6 +42,8 @@ class RoomTable(ABC):
         self.played_ms = 0.0
         self.is_finished = False
         """Whether it was played to its end."""
+        self.was_replaced = False
+        """In the middle of play, by another deal. Nobody is pressed to rate it."""
         self.wants_another = self.has_news = False
         """For the room to see to: another game, and a record that has grown."""
         self._clock, self._ticked_at, self._date = clock, clock(), date.today().isoformat()
@@ -73,7 +75,7 @@ class RoomTable(ABC):
         minutes = f"{self.played_ms // 60_000:.0f} min"
         if self.stage == "playing":
             return f"{self._where()}, {minutes}"
-        rated = f"{len(self.rated)} of {counted(len(self.players), 'rating')}"
+        rated = f"{len(self.rated)} of {counted(len({*self.players, *self.rated}), 'rating')}"
         return f"{'Finished' if self.is_finished else 'Stopped'}, {minutes}, {rated}"
 
     def put(self, seat: int, guest: Guest | None) -> None:
@@ -95,7 +97,7 @@ class RoomTable(ABC):
             self.played_ms += elapsed * self._is_running()
 
     def form(self, guest: Guest) -> RatingForm | None:
-        if guest not in self.players or guest in self.rated:
+        if not self._has_played(guest) or guest in self.rated:
             return None
         return RatingForm(
             game=self.id,
@@ -142,6 +144,9 @@ class RoomTable(ABC):
 
     def log(self) -> str:
         return ""
+
+    def _has_played(self, guest: Guest) -> bool:
+        return guest in self.players
 
     @abstractmethod
     def take(self, guest: Guest | None, request: TableRequest) -> None:

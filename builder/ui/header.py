@@ -15,6 +15,7 @@ from builder.ui.widgets import Button, Panel, page, row
 
 TABS = {"Design": "design", "Play": "play", "Lab": "lab", "Rules": "book", "Cards": "deal"}
 """Each tab's name, and its icon."""
+_INVITE = "Play with friends, on their phones (Ctrl+I)"
 
 
 class _Name(QWidget):
@@ -52,6 +53,12 @@ class HeaderBar(Panel):
             name: Button(name, partial(self.tab_picked.emit, name), "tab", glyph)
             for name, glyph in TABS.items()
         }
+        invite = self.tabs["Room"] = Button(
+            "Invite", actions["invite"].trigger, "", "player-interaction", _INVITE
+        )
+        session.guests_changed.connect(
+            lambda count: invite.rename("Invite" if count < 0 else f"Room ({count})")
+        )
         group = QButtonGroup(self)
         for button in self.tabs.values():
             button.setCheckable(True)
@@ -67,8 +74,8 @@ class HeaderBar(Panel):
         left = row(home, name)
         grid.setContentsMargins(10, 4, 12, 5)
         grid.addWidget(page(left), 0, 0)
-        grid.addLayout(row(*self.tabs.values(), spacing=4), 0, 1)
-        grid.addLayout(row(None, undo, redo, 6, export, 2, self.playtest, spacing=4), 0, 2)
+        grid.addLayout(row(*map(self.tabs.get, TABS), spacing=4), 0, 1)
+        grid.addLayout(row(None, undo, redo, 6, export, invite, self.playtest, spacing=4), 0, 2)
         for side in (0, 2):
             grid.setColumnStretch(side, 1)
 

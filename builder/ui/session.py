@@ -3,7 +3,7 @@
 Edits flow one way: `edit` pushes a command, the command sets the design, the views follow.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -53,6 +53,10 @@ class Session(QObject):
     cards_requested = Signal(str, int)
     """The deck, "card" or "event", and a row of it or −1."""
     playing_changed = Signal(bool)
+    guests_changed = Signal(int)
+    """How many are in the room, or −1 while there is none."""
+    stand_in_requested = Signal()
+    log_requested = Signal(object)
     feedback_requested = Signal()
     notice = Signal(str)
 
@@ -115,6 +119,14 @@ class Session(QObject):
         self.undo_stack.push(_Edit(self, label, design, merge))
         return True
 
+    def edit_throughout(self, change: Callable[[Design], Design]) -> None:
+        """For what arrives by itself, such as ratings. Undo and Redo then leave it alone."""
+        for edit in map(self.undo_stack.command, range(self.undo_stack.count())):
+            if isinstance(edit, _Edit):
+                edit.rewrite(change)
+        if (design := change(self.design)) != self.design:
+            self._become(design)
+
     def select(self, block: str | None) -> None:
         if block != self.selected:
             self.selected = block
@@ -165,6 +177,9 @@ class _Edit(QUndoCommand):
 
     def undo(self) -> None:
         self._session._become(self._before)
+
+    def rewrite(self, change: Callable[[Design], Design]) -> None:
+        self._before, self._after = change(self._before), change(self._after)
 
     def id(self) -> int:
         return 1 if self._merge else -1

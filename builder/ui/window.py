@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from builder.document import GameFile, is_share_link
 from builder.games.open_game import new_game
+from builder.games.stand_in import cannot_be_simulated
 from builder.ui import theme
 from builder.ui.design import DesignTab
 from builder.ui.files import choosers
@@ -89,10 +90,31 @@ class Window(QMainWindow):
         session.cards_requested.connect(lambda *place: self.show_tab("Cards").show_row(*place))
         # Later, since it takes away the page whose button asked for it.
         session.open_requested.connect(self.file_actions.open, Qt.ConnectionType.QueuedConnection)
-        session.playtest_requested.connect(lambda: self.show_tab("Play").playtest())
+        session.playtest_requested.connect(self._playtest)
+        session.stand_in_requested.connect(lambda: self.show_tab("Play").playtest())
+        session.log_requested.connect(lambda path: self.show_tab("Play").open_log(path))
+        session.opened.connect(self._take_in_playtests)
         session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))
         session.replay_requested.connect(lambda moment: self.show_tab("Play").open_replay(moment))
         session.feedback_requested.connect(lambda: self.show_tab("Lab").ask_for_feedback())
+
+    def _playtest(self) -> None:
+        if cannot_be_simulated(self.session.design):
+            self.play_at_a_real_table()
+        else:
+            self.show_tab("Play").playtest()
+
+    def invite(self) -> None:
+        self.show_tab("Room").invite()
+
+    def play_at_a_real_table(self) -> None:
+        self.show_tab("Room").play_at_a_real_table()
+
+    def _take_in_playtests(self) -> None:
+        from builder.ui.files.hosted_playtests import take_in
+
+        # Later, so that any recovered work is in place first.
+        QTimer.singleShot(0, self, lambda: take_in(self.session))
 
     def show_within(self, screen: QSize) -> None:
         """As it was left, or else maximised where its usual size would overhang the screen."""
@@ -114,7 +136,7 @@ class Window(QMainWindow):
         self._has_design = True
         self.menus.allow_design_commands(True)
         self.header.tabs[name].setChecked(True)
-        self.notices.setVisible(name != "Play")
+        self.notices.setVisible(name not in ("Play", "Room"))
         arriving = not self.tabs[name].isVisible()
         self._screens.setCurrentWidget(self._studio)
         self._tab_stack.setCurrentWidget(self.tabs[name])
@@ -199,6 +221,7 @@ class Window(QMainWindow):
     def _settle_in(self) -> None:
         self._mount_figures()
         self.drafts.offer_abandoned(self.file_actions)
+        self._take_in_playtests()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

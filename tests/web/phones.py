@@ -104,7 +104,8 @@ class Player:
             """() => [...document.querySelectorAll('main button:not([data-cell], .seat)')]
                 .filter(each => {
                     const box = each.getBoundingClientRect();
-                    return box.left < 0 || box.right > innerWidth || Math.min(box.width, box.height) < 32;
+                    const least = Math.min(box.width, box.height);
+                    return box.left < 0 || box.right > innerWidth || least < 32;
                 }).map(each => each.ariaLabel ?? each.textContent)"""
         )
 

@@ -35,7 +35,7 @@ from builder.ui.widgets import Button, Label, column, row, scrolling
 _ACROSS = 3
 
 
-class _Stars(QWidget):
+class Stars(QWidget):
     """One person's rating. Pressing it again takes it back."""
 
     def __init__(self, name: str) -> None:
@@ -60,7 +60,7 @@ class _TableForm(QWidget):
     def __init__(self, session: Session, on_screen: bool) -> None:
         super().__init__()
         self.setProperty("role", "page")
-        self._fields: dict[Column, QLineEdit | _Stars] = {}
+        self._fields: dict[Column, QLineEdit | Stars] = {}
         form = column(margin=0 if on_screen else 12, spacing=10)
         if not on_screen:
             facts = ("table", "players", "minutes", "rounds", "winner")
@@ -70,7 +70,7 @@ class _TableForm(QWidget):
         grid = QGridLayout()
         for place, feeling in enumerate(session.design.feelings or FEELINGS):
             name = FEELINGS[feeling].name.capitalize()
-            field = self._line(("feeling", feeling), name, _Stars(name) if on_screen else None)
+            field = self._line(("feeling", feeling), name, Stars(name) if on_screen else None)
             grid.addLayout(field, *divmod(place, _ACROSS))
         for place in range(_ACROSS):
             grid.setColumnStretch(place, 1)
@@ -85,7 +85,7 @@ class _TableForm(QWidget):
     def table(self) -> TableRecord:
         return table_from({key: field.text() for key, field in self._fields.items()})
 
-    def _line(self, key: Column, label: str, field: _Stars | None = None) -> QVBoxLayout:
+    def _line(self, key: Column, label: str, field: Stars | None = None) -> QVBoxLayout:
         self._fields[key] = field or named(QLineEdit(), label)
         return column(Label(label, wrap=True), self._fields[key], spacing=3)
 

@@ -13,6 +13,7 @@ from builder.errors import BuilderError
 from builder.lab.cells import AmbiguousError
 from builder.lab.feelings import out_of_100
 from builder.lab.metrics import metric
+from builder.lab.people_compared import TABLES_COUNT, compare_ratings
 from builder.lab.playtest_import import ImportPlan, plan_import
 from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
 from builder.lab.playtests import (
@@ -26,6 +27,8 @@ from builder.lab.playtests import (
     version_label,
     versions_on_offer,
 )
+from builder.lab.version_code import version_code
+from builder.room.inbox import log_of
 from builder.ui import notes
 from builder.ui.files import choosers
 from builder.ui.lab.forms import PlaytestForm
@@ -35,8 +38,9 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
 
 _ADVICE = (
-    "Print a kit from Export and play it at a real table. Then type in the forms, or import them "
-    "from a spreadsheet. What people say is kept in your file, and never mixed with bots' figures."
+    "Invite friends, and their ratings come here by themselves. Or print a kit from Export, and "
+    "type in its forms or import them. What people say is kept in your file, and never mixed with "
+    "bots' figures."
 )
 _SHEETS = "Spreadsheets (*.csv *.tsv *.txt);;All files (*)"
 _REPLACE, _KEEP_BOTH = "Replace", "Keep both"
@@ -50,7 +54,8 @@ class PeoplePage(LabPage):
         super().__init__(session)
         self._count, self.grid = Label(role="muted", wrap=True), FigureGrid("People beside bots")
         self._list = LiveColumn(spacing=6)
-        self._beside = page(column(self._count, self.grid))
+        self._against, self.gaps = Label(role="muted", wrap=True), FigureGrid("Two versions")
+        self._beside = page(column(self._count, self.grid, self._against, self.gaps))
         top = row(
             Button("Record a playtest", partial(self.record, False), "primary", "plus"),
             Button("Import CSV", self._import, glyph="open"),
@@ -75,6 +80,7 @@ class PeoplePage(LabPage):
         self._list.describe(recipes or [empty])
         self._beside.setVisible(bool(playtests))
         self._show_beside_bots()
+        self._show_beside_another_version()
 
     def record(self, on_screen: bool) -> None:
         form = PlaytestForm(self.session, self, on_screen)
@@ -95,17 +101,38 @@ class PeoplePage(LabPage):
             about = metric(name)
             bots = about.described(results.metrics[name]) if results else "…"
             lines.append(GridLine((about.label, said.as_amount(about.unit) if said else "–", bots)))
+        if said := people.phone_minutes:
+            lines.append(GridLine(("On phones", said.as_amount("min"), "–")))
         for feeling, said in people.ratings.items():
             level = results.feelings.get(feeling) if results else None
             bots = f"{out_of_100(level)} of 100" if level else "–"
             lines.append(GridLine((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
         self.grid.show_lines(("", "People", "Bots"), lines)
 
+    def _show_beside_another_version(self) -> None:
+        """The last other one that people rated."""
+        design, rules = self.session.design, Version.of(self.session.design).rules
+        rated = [each for each in playtests_of(design) if any(t.ratings for t in each.tables)]
+        ours = [each for each in rated if each.version.rules == rules]
+        other = next(
+            (e.version.rules for e in rated[::-1] if e.version.rules not in (rules, None)), None
+        )
+        for part in (self._against, self.gaps):
+            part.setVisible(bool(ours and other))
+        if ours and other:
+            gaps = compare_ratings([each for each in rated if each.version.rules == other], ours)
+            code = version_code(other)
+            self._against.setText(f"Against version {code}. {TABLES_COUNT}")
+            headings = "", code, "These rules", "Difference"
+            self.gaps.show_lines(headings, [GridLine(gap.cells, marked=gap.clear) for gap in gaps])
+
     def _card(self, place: int, playtest: PlaytestRecord, version: str) -> QWidget:
         day = playtest.date[:20] or "No date"
-        where = "on the screen, " if playtest.on_screen else ""
+        where = ("on phones, " if playtest.id else "on the screen, ") * playtest.on_screen
         remove = Button("", partial(self._remove, place), "quiet", "trash", f"Remove {day}")
         heading = row(Label(day, "heading"), Label(where + version, "small"), None, remove)
+        if log := log_of(playtest):
+            heading.insertWidget(3, Button("Replay", partial(self.session.log_requested.emit, log)))
         tables = [
             Label(
                 (f"Table {name[:40]}: " if table.name or playtest.tables[1:] else "")
@@ -195,7 +222,12 @@ class PeoplePage(LabPage):
 
 
 def _in_words(table: TableRecord) -> str:
-    counts = {"player": table.players, "minute": table.minutes, "round": table.rounds}
+    counts = {
+        "player": table.players,
+        "bot": table.bots,
+        "minute": table.minutes,
+        "round": table.rounds,
+    }
     facts = [
         f"{count:g} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items() if count
     ]

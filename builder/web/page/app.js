@@ -1,11 +1,9 @@
 // The page's state: the host's screen, and what only this phone knows.
 
 import { Link } from "./link.js";
-import { recall, remember } from "./memory.js";
 import { Selection } from "./selection.js";
 
 const REMARK_MS = 3200;
-const SKIPPED = "skipped form";
 
 export class App {
   /** @param {() => void} draw */
@@ -17,6 +15,8 @@ export class App {
     this.menu = "";
     /** @type {RatingForm | null} It stays open if the next game is dealt meanwhile. */
     this.form = null;
+    /** The game whose form was put aside. */
+    this.skipped = "";
     /** @type {FramePiece | null} */
     this.enlarged = null;
     this.selection = new Selection(
@@ -69,8 +69,9 @@ export class App {
   }
 
   skipForm() {
-    remember(SKIPPED, this.form?.game ?? "");
-    this.form = null;
+    const game = this.form?.game ?? "";
+    [this.skipped, this.form] = [game, null];
+    this.link.send({ do: "rate", game, ratings: {}, answers: {}, note: "" });
   }
 
   follow() {
@@ -84,10 +85,9 @@ export class App {
     // Another tab has sent it, or this phone has left the room.
     if (!screen?.form) this.form = null;
     // A game that was played to its end shows its result first, with a button for the form.
-    const isDue = screen?.form?.is_due && !screen.frame?.reveal?.standings.length;
-    if (isDue && !screen.companion && screen.form?.game !== recall(SKIPPED)) {
-      this.form ??= screen.form;
-    }
+    const hasAResult = screen?.companion || screen?.frame?.reveal?.standings.length;
+    const form = screen?.form?.is_due && screen.form.game !== this.skipped ? screen.form : null;
+    if (form && !(hasAResult && form.game === this.game)) this.form ??= form;
     this.draw();
   }
 }

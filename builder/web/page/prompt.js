@@ -10,10 +10,11 @@ export function promptView(scene) {
   const answers = buttons.filter((button) => !button.aside);
   const faces = answers.filter((button) => button.pose && !button.seats);
   const form = app.link.screen?.form;
-  const toRate = form?.is_due && frame.status !== "playing" ? form : null;
+  const toRate = form?.is_due && form.game === app.game ? form : null;
   return h(
     "footer.prompt",
-    { is: { race: exchange } },
+    // Buttons come and go with each tap, and must not push the next tap's target away.
+    { is: { race: exchange, steady: frame.prompt.select || app.link.screen?.board } },
     !(frame.reveal && text.startsWith(frame.reveal.title)) &&
       h("p.question", { "aria-live": "polite" }, text),
     faces.length > 0 &&

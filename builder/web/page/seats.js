@@ -49,11 +49,13 @@ export function seatView(scene, number, zones) {
     },
     picture(art, "face", `${number} ${seat.pose}`, { is: { moves } }),
     h(
-      "span.words",
+      "b.name",
       {},
-      h("b", {}, seat.piece && picture(art, "stone", seat.piece), h("bdi", {}, seat.name)),
-      h("span.score", {}, scoreOf(seat, frame.round > 0), count),
+      seat.piece && picture(art, "stone", seat.piece),
+      h("bdi", {}, seat.name),
+      count,
     ),
+    h("span.score", {}, scoreOf(seat, frame.round > 0)),
     h("span.labels", {}, labels.filter(Boolean).join(" · ")),
     h(
       "span.things",

@@ -32,7 +32,7 @@ export function tableView(scene, board) {
   const central = others.filter((zone) => !bySeats.includes(zone));
   return h(
     "main.table",
-    { "--felt": frame.look.felt, is: { race: frame.prompt.exchange } },
+    { "--felt": frame.look.felt, is: { race: frame.prompt.exchange, over: frame.reveal } },
     headerView(scene),
     othersView(scene, bySeats),
     centreView(scene, central, board),
@@ -100,9 +100,7 @@ function centreView(scene, zones, board) {
     h("div.counter", { is: { [tone]: tone } }, h("b", {}, value), label),
   );
   const countdown = cues.countdown_until && Math.ceil((cues.countdown_until - frame.now) / 1000);
-  return h(
-    "div.centre",
-    { "aria-label": frame.narration, role: "group", is: { "with-board": onBoard, over: reveal } },
+  const parts = [
     reveal && revealView(scene, reveal),
     shelf("offers", inRole("offer"), "full"),
     onBoard && board && boardView(scene, onBoard, board),
@@ -110,9 +108,29 @@ function centreView(scene, zones, board) {
     shelf("melds", inRole("laid"), "small"),
     shelf("middles", isOfPiles ? [...piles, ...middles] : middles, "full"),
     counters.length > 0 && h("div.shelf", {}, counters),
-    shelf("sheets", sheets, "small"),
+    shelf("sheets", sheets.flatMap(inTwoColumns), "small"),
+  ];
+  return h(
+    "div.centre",
+    { "aria-label": frame.narration, role: "group", is: { "with-board": onBoard } },
+    // A race is laid out from the bottom, so that nothing above can move the cards.
+    frame.prompt.exchange ? parts.reverse() : parts,
     (countdown || cues.flash) && h("div.flash", {}, countdown || cues.flash),
   );
+}
+
+/**
+ * A long score card for two fits the screen that way. Each half has the heading.
+ * @param {FrameZone} sheet
+ */
+function inTwoColumns(sheet) {
+  const [heading, ...lines] = sheet.pieces;
+  if (lines.length <= MOST_ACROSS || (heading.tile?.cells?.length ?? 0) > 2) return [sheet];
+  const half = Math.ceil(lines.length / 2);
+  return [lines.slice(0, half), lines.slice(half)].map((some, at) => {
+    const pieces = [{ ...heading, id: `${heading.id} ${at}` }, ...some];
+    return { ...sheet, id: `${sheet.id} ${at}`, pieces };
+  });
 }
 
 /** @param {Scene} scene */

@@ -159,7 +159,7 @@ def test_a_preset_that_is_picked_replaces_a_library_games_contracts():
 def test_where_only_predictions_score_there_is_no_moon_to_shoot():
     contract = {"name": "Queen", "per_trick": 1, "cards": {"QS": -13}, "moon": True}
     played = deal(contract, "AS", "QS", "3D", add="calling-a-contract")
-    assert played.say(1, 1, 0).finish().scores == [0, 0, 0]
+    assert played.say(1, 1, 0).finish().scores == [50 + 25, 0, 50]
     made = design("hearts", add="calling-a-contract", contracts=[contract])
     told = " ".join(sentence.text for sentence in compile_design(made).sentences)
     assert "moon" not in told and "captured cards" not in told
