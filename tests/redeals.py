@@ -23,7 +23,7 @@ class DoesNotFitError(Exception):
     """With this deal, the others could not have done what they did."""
 
 
-class _ArrivedError(Exception):
+class ArrivedError(Exception):
     """Stops the second match at the moment to be compared."""
 
 
@@ -68,7 +68,7 @@ class _Recorder:
         when = len(self._match.events)
         self.calls.append(Call(method, decision, answer, legal, self.wakes_at, when, view))
         if self._stop_after == len(self.calls):
-            raise _ArrivedError
+            raise ArrivedError
         return answer
 
 
@@ -113,8 +113,8 @@ class _Repeater(Bot):
 class _Redeal:
     """The second match's chance: the first's, with cards renamed in one round."""
 
-    def __init__(self, first, seat, round_number, names):
-        self.match = Match(first.rules, first.seed, first.index, chance=self)
+    def __init__(self, first, seat, round_number, names, seed=None):
+        self.match = Match(first.rules, seed or first.seed, first.index, chance=self)
         self._first = first
         self._outcomes = (e.data["outcome"] for e in first.events if e.type == "chance")
         self._seat, self._round, self._names = seat, round_number, names
@@ -134,7 +134,7 @@ class _Redeal:
         deals = [[e.data for e in m.events if e.type == "round"] for m in (self._first, self.match)]
         if len(deals[1]) < self._round:
             return False
-        first, second = (each[self._round - 1]["stock"] for each in deals)
+        first, second = (each[self._round - 1].get("stock", []) for each in deals)
         return [self._names.get(card, card) for card in first] != second
 
     def shuffled(self, what, cards):
@@ -150,6 +150,15 @@ class _Redeal:
         if outcome not in lots:
             raise DoesNotFitError
         return lots.index(outcome)
+
+
+class Repeat(NamedTuple):
+    """A second match that has not begun, in which every seat repeats its moves."""
+
+    match: Match
+    players: list
+    fits: Any
+    """To call once it has been played: whether the seat was truly told nothing else."""
 
 
 class Original:
@@ -210,6 +219,30 @@ class Original:
                 return stories
         return None
 
+    def repeated(self, seat, moment, names, seed):
+        """Its first round is redealt with these names. It raises `ArrivedError` at the moment."""
+        redeal = _Redeal(self.match, seat, 1, names, seed)
+
+        def seated(view, seed):
+            repeater = _Repeater(self.recorders[view.seat], redeal.match, redeal.renamed)
+            return _Recorder(repeater, redeal.match, moment + 1 if view.seat == seat else None)
+
+        def fits():
+            first, second = _seen(self._verdicts, seat), _seen(verdicts(redeal.match), seat)
+            return not (redeal.was_dealt_again() or _differ_by_rule(first, second))
+
+        return Repeat(redeal.match, [seated] * self.match.rules.players, fits)
+
+    def repeated_with_other_secrets(self, seat, moment, rng):
+        """Other deals to try, or where no card is hidden, another seed."""
+        seed, has_cards = self.match.seed, self.match.rules.deck.cards
+        unseen = self.unseen(seat, 1, moment) if has_cards and self.recorders[seat].calls else []
+        if not unseen[1:]:
+            yield self.repeated(seat, moment, {}, seed + 1)
+        for attempt in range(_TRIES):
+            if names := _renaming(self.match.rules.deck, unseen, attempt, rng):
+                yield self.repeated(seat, moment, names, seed)
+
     def _play_again(self, redeal, seat, moment):
         match, fresh = redeal.match, []
 
@@ -219,7 +252,7 @@ class Original:
             fresh.append(_Recorder(self._bot(view, seed), match, stop_after=moment + 1))
             return fresh[0]
 
-        with suppress(_ArrivedError, DoesNotFitError):
+        with suppress(ArrivedError, DoesNotFitError):
             runner_for(match, [seated] * match.rules.players).finish()
         return fresh[0].calls
 

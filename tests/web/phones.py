@@ -5,16 +5,19 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from random import Random
 
+BUILDER = [sys.executable, "-m", "builder"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 _BETWEEN_TAPS_S = 0.36
 """Sooner, and it would count as a double tap."""
 _ANSWERS = (
-    "main button[data-use=pick]",
-    "main .answers button:enabled:not(.chosen)",
+    "main button[data-use=take]",
+    "main:not(.race) button[data-use=pick]",
+    "main:not(.race) .answers button:enabled:not(.chosen)",
     "main button[data-cell]",
     "main button[data-use=select]",
     "main .gestures button:enabled",
@@ -24,17 +27,18 @@ _ANSWERS = (
 @contextmanager
 def hosting(*arguments):
     """Gives the process, whose `invitation` is its first line."""
-    command = [sys.executable, "-m", "builder", "host", *map(str, arguments)]
+    command = [*BUILDER, "host", *map(str, arguments)]
     command += ["--bind", "127.0.0.1", "--port", "0", "--json"]
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
-    ) as host:
+    piped = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **piped) as host, ThreadPoolExecutor() as readers:
         try:
             host.invitation = json.loads(host.stdout.readline() or host.stderr.read())
+            # A full pipe would stop the host.
+            printed = [readers.submit(stream.read) for stream in (host.stdout, host.stderr)]
             yield host
         finally:
             host.terminate()
-            host.output, host.errors = host.communicate(timeout=60)
+    host.output, host.errors = (each.result() for each in printed)
 
 
 class Player:

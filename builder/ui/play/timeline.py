@@ -24,7 +24,8 @@ def paint_timeline(
     for index, seat in enumerate(seats):
         line = QRectF(box.left(), box.top() + index * step, box.width(), step)
         sprites.face(painter, QRectF(line.left(), line.top(), step, step), seat, "rest")
-        write(painter, line.adjusted(step + 2, 0, 0, 0), frame["seats"][seat]["name"], CHALK, 12)
+        name = line.adjusted(step + 2, 0, _NAME_WIDTH - line.width(), 0)
+        write(painter, name, frame["seats"][seat]["name"], CHALK, 12)
         _paint_row(painter, timeline, sprites, seat, line.adjusted(_NAME_WIDTH, 0, 0, 0))
     _paint_legend(painter, timeline, box.adjusted(0, box.height() - LEGEND_HEIGHT, 0, 0))
 

@@ -1,6 +1,6 @@
 """The phones' form, for someone who has no phone."""
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QLineEdit, QWidget
 
 from builder.lab.playtests import RATING_SCALE
 from builder.room.requests import Rate
@@ -29,7 +29,10 @@ class RatingDialog(QDialog):
         fields.addStretch(1)
         buttons = row(None, Button("Cancel", self.reject), Button("Send", self.accept, "primary"))
         title = Label("How did it feel?", "title")
-        self.setLayout(column(title, scrolling(page(fields)), buttons, margin=20))
+        whole = column(title, scrolling(page(fields)), buttons, margin=20)
+        whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(whole)
+        self.setMinimumSize(620, 260)
         self.resize(720, min(580, fields.sizeHint().height() + 170))
 
     @property

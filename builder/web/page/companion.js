@@ -72,7 +72,7 @@ function padView(app, pad) {
     app.ask({ do: "add-row", game: app.game, name: typed("name") });
     element.reset();
   };
-  const about = "A team, or someone with no phone";
+  const about = "Another player, or a team";
   const field = h("input", {
     name: "name",
     maxlength: 16,

@@ -136,7 +136,8 @@ class SwapScreen(Screen[SwapView]):
             return super().answer(decision, options, pieces)
         take = tuple(str(piece.face) for piece in pieces if piece.use == "take")
         give = tuple(str(piece.face) for piece in pieces if piece.use == "give")
-        return Action("swap", take, give)
+        # Sent twice, a swap would name the same cards the other way round, and undo itself.
+        return Action("swap", take, give) if pieces and pieces[0].use == "take" else None
 
     def holds_up(self, decision: Decision) -> bool:
         """A mere chance to call does not."""

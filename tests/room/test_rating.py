@@ -1,0 +1,176 @@
+"""What a room records, a class with two versions, and the companion for a real table."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from builder.engine.log import as_text
+from builder.games.logs import check, record_of
+from builder.lab.people_compared import compare_ratings
+from builder.lab.playtests import PlaytestRecord, TableRecord, Version, people_on, with_hosted
+from builder.room import inbox
+from builder.room.hosted import HostedDesign
+from builder.room.requests import AddRow, Command, Rate, RefusedError, Score
+from tests.room.rooms import Party, hosted
+
+
+def finished(party):
+    party.press(party.guests[0], "Start")
+    party.play_until(lambda: party.room.tables[0].stage == "over")
+    return party
+
+
+def test_a_finished_game_is_recorded_with_its_minutes_its_log_and_each_rating_as_it_comes():
+    game = hosted("tic-tac-toe")
+    party = Party(game, names=("Ana", "Bo"))
+    party.wait(60_000)
+    party.press(party.guests[0], "Start")
+    party.wait(90_000)
+    party.play_until(lambda: party.room.tables[0].stage == "over")
+    feeling = party.screen(party.guests[0])["form"]["feelings"][0]["id"]
+    party.rate(party.guests[0], "Too\nshort", **{feeling: 5})
+    party.rate(party.guests[1], "A fine game", **{feeling: 2})
+    design = game.design
+    for report in party.reports:
+        design = with_hosted(design, report.record)
+    [record] = design.played
+    assert record["tables"] == [
+        {
+            "name": "1",
+            "players": 2,
+            "minutes": 1.5,
+            "rounds": 1,
+            "ratings": {feeling: [2, 5]},
+            "notes": "A fine game / Too short",
+        }
+    ]
+    assert people_on(design).phone_minutes.mean == 1.5 and people_on(design).minutes is None
+    lines = list(map(json.loads, party.reports[-1].log.splitlines()))
+    assert check(record_of(lines)).confirmed and "Ana" not in as_text(lines) + json.dumps(record)
+
+
+def test_a_rating_is_given_once_by_a_player_and_shows_on_no_other_screen():
+    party = finished(Party(hosted("tic-tac-toe"), names=("Ana", "Bo")))
+    ana, bo = party.guests
+    form, before = party.screen(ana)["form"], party.screen(bo)
+    feeling = form["feelings"][0]["id"]
+    for ratings, answers in (({feeling: 6}, {}), ({"sleepy": 3}, {}), ({}, {"dexterity": "no"})):
+        with pytest.raises(RefusedError, match="not what the form asked"):
+            party.room.take(ana, Rate(form["game"], ratings, answers, ""))
+    party.rate(ana, "secret", **{feeling: 1})
+    assert party.screen(bo) == before
+    for guest in (ana, party.join("Cy")):
+        with pytest.raises(RefusedError):
+            party.room.take(guest, Rate(form["game"], {feeling: 5}, {}, ""))
+    assert party.reports[-1].record.tables[0].ratings == {feeling: [1]}
+
+
+def test_a_form_that_is_sent_after_the_next_deal_counts_for_the_version_that_was_played():
+    first = hosted("tic-tac-toe")
+    party = finished(Party(first, names=("Ana", "Bo")))
+    ana, bo = party.guests
+    party.room.set_versions([hosted("reversi")])
+    party.wait()
+    party.rate(ana, "late")
+    assert party.reports[-1].record.version == first.version
+    party.room.take(bo, Rate(party.screen(bo)["form"]["game"], {}, {}, ""))
+    assert party.screen(bo)["form"]["game"] == party.game(bo)
+
+
+def test_a_game_that_was_stopped_keeps_its_ratings_but_gives_no_minutes():
+    party = Party(names=("Ana",)).start_a_race()
+    party.room.tables[0].end()
+    party.wait()
+    assert not party.reports
+    party.rate(party.guests[0], tense=4)
+    [table] = party.reports[-1].record.tables
+    assert (table.players, table.bots, table.minutes, table.rounds) == (1, 3, None, None)
+
+
+def test_half_of_a_class_plays_each_version_and_both_are_asked_the_same():
+    a, b = hosted("pig"), hosted("pig", target_score=30)
+    b = replace(b, design=b.design.with_feeling("silly"))
+    party = Party(a, b, names="ABCDEFGH", tables=4)
+    assert [table.host.rules.target_score for table in party.room.tables] == [100, 30, 100, 30]
+    for table in party.room.tables:
+        table.start()
+    party.wait()
+    for guest, rating in zip(party.guests, (1, 2, 4, 4, 2, 3, 5, 5), strict=True):
+        party.rate(guest, silly=rating)
+    [gap] = party.room.comparison()
+    assert (gap.a, gap.b) == ([1.5, 2.5], [4, 5])
+    # Student's t for two degrees of freedom is 4.303, and the standard error is √0.5.
+    assert gap.difference == pytest.approx((2.5, 2.5 - 3.0424, 2.5 + 3.0424), abs=1e-3)
+    assert gap.cells[1:] == (
+        "2.0 (2 tables)",
+        "4.5 (2 tables)",
+        "+2.5 (−0.5 to +5.5), could be chance",
+    )
+
+
+def records(*tables):
+    return [
+        PlaytestRecord(
+            Version(0), "2027-01-31", (TableRecord(name=name, ratings={"tense": given}),)
+        )
+        for name, given in tables
+    ]
+
+
+def test_more_heads_or_more_games_at_the_same_tables_do_not_narrow_an_interval():
+    b = records(("2", [4]), ("4", [5]))
+    [few] = compare_ratings(records(("1", [1]), ("3", [2])), b)
+    [many] = compare_ratings(records(("1", [1] * 9), ("3", [2] * 9), ("1", [1]), ("3", [2])), b)
+    assert few.difference == many.difference
+    assert compare_ratings(records(("1", [1] * 30)), b)[0].cells[3] == "needs two tables of each"
+    [agreed] = compare_ratings(records(("1", [4]), ("3", [4])), records(("2", [5]), ("4", [5])))
+    assert not agreed.clear and agreed.difference.low < 0
+
+
+def test_a_companion_gives_the_files_own_steps_keeps_time_and_score_and_asks_at_the_end():
+    design = replace(hosted().design, stand_in=True)
+    design = design.with_section("How to play", "1. **Hum.** Hum a <tune>.\n2. Guess it.")
+    design = design.with_section("After playing, talk about", "- Which tune was hardest?")
+    party = Party(HostedDesign(design, "home", True), names=("Ana", "Bo"))
+    ana, bo = party.guests
+    steps = {"heading": "How to play", "texts": ["1. Hum. Hum a <tune>.", "2. Guess it."]}
+    assert steps in party.screen(ana)["rules"] and "frame" not in party.screen(ana)
+    game = party.game(ana)
+    for request in (
+        Command(game, "30 s"),
+        AddRow(game, "Owls"),
+        Score(game, 2, 10),
+        Score(game, 0, -1),
+    ):
+        party.room.take(ana, request)
+    party.wait(12_000)
+    assert party.screen(bo)["companion"]["countdown"] == 18
+    party.press(bo, "Pause")
+    party.wait(60_000)
+    party.press(bo, "We have finished")
+    shown = party.screen(ana)["companion"]
+    assert [tuple(row.values()) for row in shown["pad"]] == [("Ana", -1), ("Bo", 0), ("Owls", 10)]
+    assert shown["talk"] == ["Which tune was hardest?"]
+    with pytest.raises(RefusedError):
+        party.room.take(ana, Score(game, -1, 1))
+    party.rate(ana, silly=5)
+    people = people_on(with_hosted(design, party.reports[-1].record))
+    assert (people.minutes.mean, people.players, people.ratings["silly"].mean) == (0.2, 3, 5)
+
+
+def test_the_inbox_keeps_each_game_once_and_leaves_what_it_cannot_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(inbox, "data_folder", lambda: tmp_path)
+    first = replace(records(("1", [1]))[0], id="0123456789abcdef")
+    grown = replace(records(("1", [1, 4]))[0], id=first.id)
+    for record in (first, grown):
+        inbox.keep_record("mine", record)
+    [path] = inbox.waiting_for("mine")
+    for at, damaged in enumerate(
+        ("{", "[]", '{"version": 2, "record": {}}', '{"version": 1, "record": 3}')
+    ):
+        path.with_name(f"{at}.json").write_text(damaged)
+    assert list(inbox.waiting_for("mine").values()) == [grown] and not inbox.waiting_for("yours")
+    inbox.keep_log(first, "{}\n")
+    assert inbox.log_of(first).read_text() == "{}\n"
+    assert inbox.log_of(replace(first, id=f"../logs/{first.id}")) is None
