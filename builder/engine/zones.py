@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, Self
 
@@ -77,8 +78,12 @@ class Zone(NamedTuple):
     def seen_by(self, seat: int | None) -> Self:
         if self.audience is None or seat in self.audience:
             return self
-        hidden = (piece._replace(face=None, tile=None) for piece in self.pieces)
-        return self._replace(pieces=tuple(hidden))
+        return self._replace(pieces=tuple(map(_face_down, self.pieces)))
+
+
+@lru_cache(maxsize=1024)
+def _face_down(piece: Piece) -> Piece:
+    return piece._replace(face=None, tile=None)
 
 
 class Transfer(NamedTuple):
@@ -110,9 +115,12 @@ class PieceIds:
         self._prefix, self._issued = prefix, 0
         self._zones: dict[str, _Slots] = {}
         self._out_of_sight: defaultdict[Face, list[_Followed]] = defaultdict(list)
+        self._last: dict[str, tuple[Zone, Zone]] = {}
+        """Each zone that nothing has touched since it was given, and that zone with its ids."""
 
     def forget_hidden(self) -> None:
         """Pieces have moved unseen, so every hidden one gets a new id."""
+        self._last.clear()
         for slots in self._zones.values():
             slots[:] = [None if piece and piece.hidden else piece for piece in slots]
 
@@ -120,16 +128,22 @@ class PieceIds:
         """The same zones with an id on every piece, given what was seen to move since last time."""
         self._carry_out(transfers)
         before, self._zones = self._zones, {}
+        same = {z.id: last for z in zones if (last := self._last.get(z.id)) and last[0] == z}
         for zone in zones:
-            self._zones[zone.id] = _staying(zone.pieces, before.get(zone.id, []))
+            if zone.id in same:
+                self._zones[zone.id] = before.pop(zone.id)
+            else:
+                self._zones[zone.id] = _staying(zone.pieces, before.get(zone.id, []))
         for left in (piece for slots in before.values() for piece in slots if piece):
             if left.face is not None and not left.hidden:
                 self._out_of_sight[left.face].append(left)
-        return [self._named(zone) for zone in zones]
+        self._last = {zone.id: same.get(zone.id) or (zone, self._named(zone)) for zone in zones}
+        return [named for _, named in self._last.values()]
 
     def _carry_out(self, transfers: Iterable[Transfer]) -> None:
         lifted = [(self._lift(move), move.target) for move in transfers]
         for piece, target in lifted:
+            self._last.pop(target, None)
             slots = self._zones.setdefault(target, [])
             if None in slots:
                 slots[slots.index(None)] = piece
@@ -137,6 +151,7 @@ class PieceIds:
                 slots.append(piece)
 
     def _lift(self, move: Transfer) -> _Followed:
+        self._last.pop(move.source, None)
         slots = self._zones.get(move.source, [])
         present = [(slot, piece) for slot, piece in enumerate(slots) if piece]
         known = [slot for slot, piece in present if piece.face == move.face]

@@ -17,6 +17,7 @@ from builder.live.wording import Wording
 from builder.tables.commentary import round_name
 from builder.tables.frame import ENTER, SPACE, Frame, FrameTimer, Prompt, PromptButton, Veil
 from builder.tables.prompts import option_id
+from builder.tables.scene import NextChange
 from builder.tables.screen import Tip, Touched
 
 NEXT_ROUND, PAUSE, RESUME = "next-round", "pause", "resume"
@@ -72,8 +73,14 @@ class SeatConnection:
         """The time that its frame would show."""
         return self._host.now_for(self.feed.seen[-1] if self.feed.seen else None)
 
+    @property
+    def changes_at(self) -> float:
+        """Until then its last frame differs from a new one only in `now`, if the stamp holds."""
+        return self.feed.next_change.at
+
     def frame(self) -> Frame:
         host, feed, decision = self._host, self.feed, self._decision
+        feed.next_change = NextChange()
         now, zones = self._look()
         self._seen_on_offer |= on_offer(feed, zones)
         asked = host.to_move()

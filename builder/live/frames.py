@@ -86,12 +86,21 @@ def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
         if scene.now - event.ms > _NEWS_MS:
             break
         if event.type in screen.news_events and event.data.get("text"):
-            cues["news"] = event.data["text"]
+            if scene.is_before(event.ms + _NEWS_MS + 1):
+                cues["news"] = event.data["text"]
             break
     return cues
 
 
 def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
+    """Most zones are as they were in the last frame."""
+    source = zone, cleared, feed.view.rules.wild_cards
+    if zone.id not in feed.drawn or feed.drawn[zone.id][0] != source:
+        feed.drawn[zone.id] = source, _drawn_zone(feed, zone, cleared)
+    return feed.drawn[zone.id][1]
+
+
+def _drawn_zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
     """The table is `cleared` to make room for an offer or a reveal."""
     shown = not cleared or zone.role in ("hand", "board", "offer", "front", "aside")
     made = FrameZone(

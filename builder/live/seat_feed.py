@@ -14,9 +14,9 @@ from builder.engine.zones import PieceIds, Transfer, Zone
 from builder.live.ledgers import Ledgers
 from builder.live.wording import Wording
 from builder.tables import spec_of
-from builder.tables.frame import CommentaryLine, FrameCard, FrameLook, ScoreLine
+from builder.tables.frame import CommentaryLine, FrameCard, FrameLook, FrameZone, ScoreLine
 from builder.tables.prompts import laid_out
-from builder.tables.scene import Scene
+from builder.tables.scene import NextChange, Scene
 from builder.tables.things.pieces import aside
 
 _HEADLINES = ("call", "match-end")
@@ -60,6 +60,7 @@ class SeatFeed:
         self.commentary: list[CommentaryLine] = []
         self.score_lines: list[ScoreLine] = []
         self.ledgers = Ledgers(wording.say)
+        self.next_change = NextChange()
         self._has_aside = False
         self._start_round(0)
 
@@ -71,7 +72,7 @@ class SeatFeed:
     def scene(self, now: int, decision: Decision | None = None) -> Scene[Any]:
         events, latest = self._this_round, self._latest
         seating = self.passed_round, self.real_faces
-        return Scene(self.view, events, latest, now, self.anchor, decision, *seating)
+        return Scene(self.view, events, latest, now, self.anchor, decision, *seating, self.next_change)
 
     def zones(
         self, now: int, decision: Decision | None = None, transfers: Sequence[Transfer] = ()
@@ -97,18 +98,22 @@ class SeatFeed:
         return self._ids.follow(zones, transfers)
 
     def watch(self, events: Sequence[Event]) -> None:
+        if not events:
+            return
         self.offered += len(events)
         seen = [event for event in events if self.all_seeing or event.reaches(self.view.seat)]
         # Ids start afresh with each round, so those of earlier rounds need not be worked out.
         last_start = max((at for at, e in enumerate(seen) if e.type == "round-start"), default=0)
         for at, event in enumerate(seen):
             self._see(event)
-            if at >= last_start:
+            if at >= last_start and event.type not in self.screen.moves_no_piece:
                 self._follow_pieces(event)
 
     def _start_round(self, number: int) -> None:
         self._this_round: list[Event] = []
         self._latest: dict[str, Event] = {}
+        self.drawn: dict[str, tuple[object, FrameZone]] = {}
+        """By id, each zone as it was last put in a frame, and what that was made from."""
         self._ids = PieceIds(f"{'x' if self.view.seat is None else self.view.seat}.{number}")
 
     def _see(self, event: Event) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Executor, Future
+from math import inf
 from typing import NamedTuple
 
 from builder.bots import PERSON
@@ -20,8 +21,8 @@ from builder.tables.commentary import round_name
 from builder.tables.frame import ENTER, Frame, Prompt, PromptButton, Veil
 
 _SEAT_A_BOT = "bot-for-"
-_REDRAW_MS = 300
-"""How stale a frame may be while only time has passed. Building frames is most of a host's work."""
+_CLOCK_MS = 1000
+"""How often a frame with a timer is drawn again, for a phone that has only just opened it."""
 
 
 class _Drawn(NamedTuple):
@@ -99,11 +100,8 @@ class ScreenTable(RoomTable):
         return as_text(lines_of(self.host.match, title=self.hosted.title))
 
     def _is_old(self, frame: Frame, connection: SeatConnection) -> bool:
-        now = connection.now
-        cues = frame["cues"]
-        return (
-            now - frame["now"] >= _REDRAW_MS or frame["now"] < cues.get("countdown_until", 0) <= now
-        )
+        resent_at = frame["now"] + _CLOCK_MS if "timer" in frame["cues"] else inf
+        return connection.now >= min(connection.changes_at, resent_at)
 
     def _connection(self, guest: Guest | None) -> SeatConnection:
         if guest not in self._connections:

@@ -1,7 +1,8 @@
 """A scene: one viewer's knowledge at one moment. Frames are built from this alone."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from typing import Any, Generic, TypeVar
 
 from builder.engine.decisions import Decision
@@ -12,6 +13,13 @@ from builder.engine.view import View
 V = TypeVar("V", bound=View)
 
 
+@dataclass
+class NextChange:
+    """The soonest time at which what has been drawn would change with no event."""
+
+    at: float = inf
+
+
 @dataclass(frozen=True)
 class Scene(Generic[V]):
     view: V
@@ -20,6 +28,7 @@ class Scene(Generic[V]):
     latest: Mapping[str, Event]
     """The last of them, by type."""
     now: int
+    """Ask `is_before` rather than compare it, so that frames are redrawn in time."""
     anchor: int
     """The seat at the bottom of the screen: the viewer's own, if it has one."""
     decision: Decision | None = None
@@ -28,6 +37,16 @@ class Scene(Generic[V]):
     """Whether several people share the screen, so that the viewer looks away between moves."""
     real_faces: bool = False
     """Whether gestures are made in the room, and not on the screen."""
+    next_change: NextChange = field(default_factory=NextChange)
+
+    def is_before(self, ms: int) -> bool:
+        if self.now < ms < self.next_change.at:
+            self.next_change.at = ms
+        return self.now < ms
+
+    def is_within(self, since: int, ms: int) -> bool:
+        """Whether that time has come, and is at most `ms` ago."""
+        return not self.is_before(since) and self.is_before(since + ms + 1)
 
     @property
     def round_over(self) -> bool:
@@ -36,7 +55,7 @@ class Scene(Generic[V]):
     def recent(self, type_: str, ms: int) -> Event | None:
         """The last event of this type, if it is at most `ms` old."""
         event = self.latest.get(type_)
-        return event if event and 0 <= self.now - event.ms <= ms else None
+        return event if event and self.is_within(event.ms, ms) else None
 
     def asked(self, *kinds: str) -> Decision | None:
         """The viewer's decision, if it is of one of these kinds."""
@@ -48,5 +67,5 @@ class Scene(Generic[V]):
             if self.now - event.ms > ms:
                 return False
             if event.data.get("fact") == fact.name:
-                return True
+                return self.is_before(event.ms + ms + 1)
         return False

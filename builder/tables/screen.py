@@ -84,6 +84,8 @@ class Screen(Generic[V]):
     """Those that have no commentary but change the table, so that a replay stops at them."""
     follow_ups: ClassVar[frozenset[str]] = frozenset()
     """Those that, with no commentary, finish the move before them. A replay stops after them."""
+    moves_no_piece: ClassVar[frozenset[str]] = frozenset()
+    """Frequent ones after which the zones need not be worked out."""
     hand_shape: ClassVar[Shape] = "hand"
     """A `hand` is sorted. In a `row`, each card keeps its place."""
 

@@ -68,14 +68,15 @@ class Phone:
         if not self._closing.done():
             self._closing.set_result(code)
 
-    def refresh(self) -> None:
+    def refresh(self) -> bool:
         if self.guest and self.guest not in self._room.guests:
             self._become(None)
             self._notice = "The host has removed you from the room."
         screen = self._view.screen(self.guest, self._notice)
-        if screen != self._newest:
+        if is_new := screen != self._newest:
             self._newest = screen
             self._has_news.set()
+        return is_new
 
     async def _listen(self) -> None:
         while not self._closing.done():

@@ -29,7 +29,7 @@ _KINDS = {
     ".html": "text/html",
     ".svg": "image/svg+xml",
 }
-_TICK_S = 0.05
+_TICK_S = 0.08
 _CODE_LENGTH = 5
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -108,17 +108,22 @@ class Server:
             self._connections.drop_all()
             await asyncio.sleep(0)
 
-    def refresh(self, phones: list[Phone]) -> None:
+    def refresh(self, phones: list[Phone]) -> bool:
+        """Whether any has something new to show."""
+        has_news = False
         for phone in phones:
             try:
-                phone.refresh()
+                has_news |= phone.refresh()
             except Exception as fault:
                 self.room.faults.append(fault)
+        return has_news
 
     async def _tick(self) -> None:
         while True:
             self.room.tick()
-            self.refresh(self.phones)
+            for phone in self.phones[:]:
+                if phone in self.phones and self.refresh([phone]):
+                    await asyncio.sleep(0)  # A tap does not wait for the other phones' frames.
             await asyncio.sleep(_TICK_S)
 
     def _acted(self, phone: Phone) -> None:

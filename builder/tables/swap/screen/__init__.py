@@ -44,6 +44,7 @@ class SwapScreen(Screen[SwapView]):
     lesson = Lesson("taught", "Start with a slow round that teaches the controls")
     silent_events = frozenset({"gesture", "pass", "middle", "face-down", "turn-up"})
     news_events = ("note", "turn-up")
+    moves_no_piece = frozenset({"gesture", "pass"})
     hand_shape = "row"
 
     def zones(self, scene: SwapScene) -> list[Zone]:
@@ -63,7 +64,7 @@ class SwapScreen(Screen[SwapView]):
 
     def cues(self, scene: SwapScene) -> Cues:
         rules, cues, flips_at = scene.view.rules, Cues(), timers.flips_at(scene)
-        if flips_at is not None and flips_at > scene.now:
+        if flips_at is not None and scene.is_before(flips_at):
             cues["countdown_until"] = flips_at
         elif rules.countdown and scene.recent("middle", _GO_MS):
             cues["flash"] = "Go!"
@@ -98,7 +99,7 @@ class SwapScreen(Screen[SwapView]):
         if (call := scene.recent("call", MOOD_MS)) and call.data["seat"] == seat:
             return SeatPose("shout")
         gesture, since = scene.view.table.gestures.get(seat, ("", 0))
-        showing = gesture in GESTURES and 0 <= scene.now - since < GESTURE_MS
+        showing = gesture in GESTURES and scene.is_within(since, GESTURE_MS - 1)
         return SeatPose(gesture, since) if showing else SeatPose()
 
     def team(self, scene: SwapScene, seat: int) -> SeatTeam | None:

@@ -1,6 +1,7 @@
 """The prompt for a standing decision: cards to grab and give, gestures, and calls."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from builder.bots.judgement import least_useful
 from builder.engine.cards import Card
@@ -99,18 +100,8 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         yield button("Show matches", _MATCHES_KEY, SHOW_MATCHES)
     yield from own_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
-    on_screen = rules.signals and not scene.real_faces
-    for place, (gesture, key) in enumerate(GESTURE_KEYS.items() if on_screen else ()):
-        role = "signal" if gesture in signals else "decoy" if gesture in decoys else ""
-        label = sentences(GESTURES[gesture].capitalize(), f"(your {role})" if role else "")
-        yield {
-            **button(label, key, GESTURE_ACTIONS[gesture]),
-            "caption": role,
-            "pose": gesture,
-            "pose_seat": decision.seat,
-            "primary": role == "signal",
-            "new_group": place == 0,
-        }
+    if rules.signals and not scene.real_faces:
+        yield from (each.copy() for each in _gesture_buttons(decision.seat, (*signals,), (*decoys,)))
     call = "partner" if rules.caller == "partner" else "own"
     name = "Slap" if rules.caller == "slap" else call_name(rules, call)
     calling = button(f"{name}!", CALL_KEY, Action(call))
@@ -119,6 +110,27 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         yield button(f"{call_name(rules, 'double')}!", _DOUBLE_KEY, Action("double"))
     if rules.stop_calls and len(scene.view.board.sides) > 1 and rules.face_up != "all":
         yield _stop_button(scene.view, decision)
+
+
+@lru_cache(maxsize=1024)
+def _gesture_buttons(
+    seat: int, signals: tuple[str, ...], decoys: tuple[str, ...]
+) -> list[PromptButton]:
+    roles = dict.fromkeys(decoys, "decoy") | dict.fromkeys(signals, "signal")
+    return [
+        PromptButton(
+            label=sentences(GESTURES[gesture].capitalize(), f"(your {role})" if role else ""),
+            key=key,
+            option=option_id(GESTURE_ACTIONS[gesture]),
+            caption=role,
+            pose=gesture,
+            pose_seat=seat,
+            primary=role == "signal",
+            new_group=place == 0,
+        )
+        for place, (gesture, key) in enumerate(GESTURE_KEYS.items())
+        for role in [roles.get(gesture, "")]
+    ]
 
 
 def _keys_in_use(view: SwapView) -> str:
@@ -200,13 +212,18 @@ def _spare_for(
     view: SwapView, wanted: Piece, hand: Sequence[Piece], costly: frozenset[Card]
 ) -> Piece:
     aim = CollectingAim(view.target, ranks_in(view.rules))
+    card = _card_to_give(aim, tuple(view.hand), str(wanted.face), costly)
+    return next(piece for piece in hand if piece.face == card)
 
+
+@lru_cache(maxsize=4096)
+def _card_to_give(
+    aim: CollectingAim, hand: tuple[Card, ...], wanted: Card, costly: frozenset[Card]
+) -> Card:
     def worth(cards: Sequence[Card]) -> int:
         return aim.strength(cards) - _COST_OF_A_PENALTY * sum(card in costly for card in cards)
 
-    others = [card for card in view.hand if card != wanted.face] or view.hand
-    card = least_useful(worth, [*view.hand, str(wanted.face)], others)
-    return next(piece for piece in hand if piece.face == card)
+    return least_useful(worth, [*hand, wanted], [card for card in hand if card != wanted] or hand)
 
 
 def _why_no_grab(scene: SwapScene, seat: int) -> str:

@@ -39,7 +39,7 @@ def timer(scene: SwapScene) -> FrameTimer | None:
     until += _paused_since(scene, opened)
     return (
         FrameTimer(until=until, text="Cleared in")
-        if limit or until - scene.now <= _SOON_MS
+        if limit or not scene.is_before(until - _SOON_MS)
         else None
     )
 
@@ -54,7 +54,7 @@ def flips_at(scene: SwapScene) -> int | None:
 def rests_until(scene: SwapScene, seat: int) -> int | None:
     """None unless the seat is resting after a swap."""
     swapped, rest = scene.view.table.last_swap_ms[seat], scene.view.rules.rest_s * 1000
-    return swapped + rest if swapped is not None and scene.now < swapped + rest else None
+    return swapped + rest if swapped is not None and scene.is_before(swapped + rest) else None
 
 
 def next_turned_up(scene: SwapScene) -> Change | None:
@@ -83,7 +83,8 @@ def next_replaced(scene: SwapScene) -> Change | None:
 
 
 def seconds_to(scene: SwapScene, due: int) -> str:
-    return f"{max(0, -((scene.now - due) // 1000))} s"
+    seconds = (due - scene.now - 1) // 1000
+    return f"{seconds + 1 if seconds >= 0 and scene.is_before(due - 1000 * seconds) else 0} s"
 
 
 def _opened(scene: SwapScene) -> int:

@@ -56,7 +56,7 @@ def _advice(scene: SwapScene, has_moved: bool) -> str:
     signals, partners = agreed(scene, SIGNALS), own_partners(scene)
     for mate in () if is_barred(scene) else partners:
         gesture, since = view.table.gestures.get(mate, ("", 0))
-        if gesture in signals and scene.now - since < _STILL_WORTH_CALLING_MS:
+        if gesture in signals and scene.is_before(since + _STILL_WORTH_CALLING_MS):
             call = f"Press {CALL_KEY} to call “{rules.partner_call_name}!”"
             return f"That was your signal, from {who(mate)}! {call}"
     if view.target.is_met(view.hand):
