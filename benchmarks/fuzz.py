@@ -1,6 +1,7 @@
 """Feeds mutated input to one of our readers. Only a clean refusal may come back.
 
-    .venv/bin/python benchmarks/fuzz.py files|logs|decks|workbooks|sentences [--minutes 10]
+    .venv/bin/python benchmarks/fuzz.py files|logs|decks|workbooks|sentences|messages
+        [--minutes 10]
 
 The first input that shows each fault is written to a temporary folder.
 """
@@ -17,6 +18,8 @@ import traceback
 from collections import Counter
 from contextlib import suppress
 from dataclasses import astuple, replace
+from functools import cache, partial
+from itertools import count
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -41,6 +44,9 @@ from builder.house_rules import reading
 from builder.house_rules.language import Language
 from builder.house_rules.saying import say
 from builder.house_rules.templates import language_words
+from builder.room.hosted import HostedDesign
+from builder.room.room import Room
+from builder.web.messages import Hello, Join, Ping, read_message
 
 ROOT = Path(__file__).resolve().parent.parent
 PIECES = [
@@ -349,7 +355,54 @@ def try_sentence(data, rng):
         raise AssertionError("it was read, but what is said back is not") from error
 
 
+def messages():
+    """GAME and DECISION stand for the ids that the phone has been sent."""
+    game = {"game": "GAME"}
+    sent = [
+        {"do": "hello", "secret": "abc"},
+        {"do": "join", "name": "Bo"},
+        {"do": "ping"},
+        {"do": "move", **game, "decision": "DECISION", "options": ["0"], "pieces": []},
+        {"do": "move", **game, "decision": "DECISION", "options": [], "pieces": ["AS", "2H"]},
+        *({"do": "command", **game, "name": name} for name in ("start", "hint", "finish", "10 s")),
+        {"do": "sit", "table": 2, "seat": 1},
+        {"do": "score", **game, "row": 0, "amount": 1},
+        {"do": "add-row", **game, "name": "Reds"},
+        {"do": "rate", **game, "ratings": {"sneaky": 3}, "answers": {}, "note": "Fun"},
+        {"do": "leave"},
+    ]
+    return [json.dumps({"n": 1, **each}).encode() for each in sent]
+
+
+@cache
+def hosted(game, at_a_real_table):
+    return HostedDesign(open_game(game).design, "fuzzed", at_a_real_table)
+
+
+def try_message(data, rng):
+    """What is read is put to a room in play, which may refuse it but must go on."""
+    read_message(data.decode(errors="replace").replace('"DECISION"', "1"))
+    version = hosted(rng.choice(["kemps", "king", "pig", "reversi"]), rng.random() < 0.3)
+    room = Room([version], lambda report: None, 2, partial(next, count(0, 200)))
+    room.open_screen(guest := room.join("Ana"))
+    if rng.random() < 0.8:
+        room.tables[0].start()
+    for _ in range(rng.randrange(6)):
+        room.tick()
+    asked = room.screen(guest).get("frame", {}).get("prompt", {}).get("decision", 0)
+    text = data.decode(errors="replace").replace('"DECISION"', str(asked))
+    _, message = read_message(text.replace("GAME", room.tables[0].id))
+    if isinstance(message, Hello | Join):
+        (room.join if isinstance(message, Join) else room.guest_with)(message[0])
+    elif not isinstance(message, Ping):
+        room.take(guest, message)
+    room.tick()
+    json.dumps([room.screen(each) for each in room.guests], ensure_ascii=False).encode()
+    assert not room.faults
+
+
 TARGETS = {
+    "messages": (messages, mutated, try_message),
     "files": (game_files, mutated, try_game_file),
     "logs": (match_logs, mutated, try_match_log),
     "decks": (sheets, mutated_sheet, try_deck),

@@ -43,7 +43,7 @@ def check(folder: Path, requirement: str | None, on_floors: bool) -> None:
     if sys.platform == "linux":
         provide_qt_libraries(folder / "venv", may_install=True)
     run(python, ROOT / "scripts" / "main_job.py")
-    tell("It opens, edits, simulates and exports a game, and shows the window.")
+    tell("It opens, edits, simulates, exports and hosts a game, and shows the window.")
 
 
 if __name__ == "__main__":

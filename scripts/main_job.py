@@ -3,11 +3,14 @@
 It opens, edits, simulates and exports a game in the current folder, and shows the window.
 """
 
+import asyncio
 import json
 import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+
+import aiohttp
 
 BUILDER = Path(sys.executable).with_name("builder")
 EXPORTS = {
@@ -106,6 +109,27 @@ def export() -> None:
             require(written.startswith(BEGINNINGS[suffix]), f"{kind}{suffix} is not what it says.")
 
 
+def host() -> None:
+    command = [str(BUILDER), "host", "mine.md", "--bind", "127.0.0.1", "--port", "0", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout is not None
+            invitation = json.loads(server.stdout.readline())
+            asyncio.run(_sit_down(invitation["address"], invitation["url"]))
+        finally:
+            server.terminate()
+
+
+async def _sit_down(address: str, link: str) -> None:
+    async with asyncio.timeout(120), aiohttp.ClientSession(raise_for_status=True) as phone:
+        for url in (link, f"{address}/page/main.js", f"{address}/page/icon.svg"):
+            (await phone.get(url)).close()
+        async with phone.ws_connect(f"{link}socket", origin=address) as socket:
+            await socket.send_json({"n": 1, "do": "join", "name": "Ana"})
+            while "Start, with" not in await socket.receive_str():
+                pass
+
+
 def show_the_window() -> None:
     title = run(sys.executable, "-c", SHOW_THE_WINDOW)
     require("Kemps" in title, f"The window did not open on Kemps: {title}")
@@ -115,4 +139,5 @@ if __name__ == "__main__":
     open_and_edit()
     simulate()
     export()
+    host()
     show_the_window()
