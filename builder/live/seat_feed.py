@@ -72,7 +72,9 @@ class SeatFeed:
     def scene(self, now: int, decision: Decision | None = None) -> Scene[Any]:
         events, latest = self._this_round, self._latest
         seating = self.passed_round, self.real_faces
-        return Scene(self.view, events, latest, now, self.anchor, decision, *seating, self.next_change)
+        return Scene(
+            self.view, events, latest, now, self.anchor, decision, *seating, self.next_change
+        )
 
     def zones(
         self, now: int, decision: Decision | None = None, transfers: Sequence[Transfer] = ()

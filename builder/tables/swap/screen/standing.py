@@ -101,7 +101,9 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
     yield from own_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
     if rules.signals and not scene.real_faces:
-        yield from (each.copy() for each in _gesture_buttons(decision.seat, (*signals,), (*decoys,)))
+        yield from (
+            each.copy() for each in _gesture_buttons(decision.seat, (*signals,), (*decoys,))
+        )
     call = "partner" if rules.caller == "partner" else "own"
     name = "Slap" if rules.caller == "slap" else call_name(rules, call)
     calling = button(f"{name}!", CALL_KEY, Action(call))
