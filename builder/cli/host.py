@@ -1,6 +1,7 @@
 """`builder host`: seat phones, with no window."""
 
 import asyncio
+import gc
 import json
 import signal
 import sys
@@ -142,6 +143,7 @@ async def _serve(server: "Server", bind: str | None, port: int | None, as_json: 
     address = best.ip if bind is None else bind
     try:
         await server.listen(address, port)
+        gc.freeze()  # Or every full collection walks all that was loaded, while taps wait.
         with suppress(NotImplementedError):  # Windows has only Ctrl+C.
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopped.set)
         _invite(server, server.origin(address, best.ip * (address in _EVERY_ADDRESS)), as_json)

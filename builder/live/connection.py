@@ -242,21 +242,24 @@ class SeatConnection:
         return True
 
     def _answer_in(self, reply: dict[Any, Any], decision: Decision) -> Answer | None:
-        screen, (now, zones) = self.feed.screen, self._look()
-        uses = screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
         offered = {option_id(option): option for option in decision.options}
-        usable = {
+        options = _looked_up(reply.get("options", []), offered)
+        named = reply.get("pieces", [])
+        pieces = _looked_up(named, self._usable(decision, offered) if named else {})
+        if options is None or pieces is None:
+            return None
+        return self.feed.screen.answer(decision, options, pieces)
+
+    def _usable(self, decision: Decision, offered: dict[str, Answer]) -> dict[str, Touched]:
+        now, zones = self._look()
+        uses = self.feed.screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
+        return {
             piece.id: Touched(meant, use["use"])
             for zone in zones
             for piece in zone.pieces
             if (use := uses.get(piece.id)) and use["use"] != "none"
             if (meant := offered.get(use.get("option", ""), piece.face)) is not None
         }
-        options = _looked_up(reply.get("options", []), offered)
-        pieces = _looked_up(reply.get("pieces", []), usable)
-        if options is None or pieces is None:
-            return None
-        return screen.answer(decision, options, pieces)
 
 
 def _looked_up(names: object, known: dict[str, Any]) -> list[Any] | None:
