@@ -7,9 +7,10 @@ from typing import ClassVar
 
 from builder.bots.choices import CHOICES
 from builder.bots.choices.chooser import Choices
+from builder.bots.style import USUAL, Style
 from builder.bots.weighing import Weigher
 from builder.engine.cards import Card
-from builder.engine.decisions import Answer, Decision
+from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.events import Event
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.view import View
@@ -36,6 +37,18 @@ class Bot:
         self.rng: Random = Random(seed)
         self.wakes_at = NEVER
         """When it next wants to `act` on a standing decision."""
+        self.style = USUAL
+        self.traits_used: set[str] = set()
+        """Only these can have made a difference, so the lab need vary no others."""
+
+    def adopt(self, style: Style) -> None:
+        """Before the match begins."""
+        self.style = style
+
+    def trait(self, name: str) -> float:
+        self.traits_used.add(name)
+        level: float = getattr(self.style, name)
+        return level
 
     @property
     def spread(self) -> float:
@@ -58,6 +71,16 @@ class Bot:
     def prize_value(self, prize: str) -> float:
         """What the naming of trumps is worth to its hand, in stakes."""
         return 0.25
+
+    def decide(self, decision: Decision) -> Answer:
+        if self.style.care < 1 and self.is_careless_about(decision):
+            return self.choose_at_random(decision)
+        return self.choose(decision)
+
+    def is_careless_about(self, decision: Decision) -> bool:
+        """Only about moves: one wild bid would outweigh all the rest of its play."""
+        is_a_move = decision.kind == self.view.rules.table.move_kind or decision.pick is Pick.ACTION
+        return is_a_move and self.rng.random() >= self.style.care
 
     def choose(self, decision: Decision) -> Answer:
         if self.level == "random" or decision.kind not in self.choices:

@@ -144,7 +144,7 @@ class MatchRunner:
             _, decision, future = self._plans[seat]
             if future is not None and not future.done():
                 return False
-            answer = future.result() if future else self.bots[seat].choose(decision)
+            answer = future.result() if future else self.bots[seat].decide(decision)
             if not match.answer(seat, decision.id, answer):
                 raise RuntimeError(f"a bot answered {decision.kind} with {answer!r}")
         elif standing := match.wait.decision(seat):
@@ -191,5 +191,5 @@ class MatchRunner:
         bot, future = self.bots[decision.seat], None
         due = self.match.now + bot.thinking_ms(decision)
         if self._executor and bot.is_slow(decision):
-            future = self._executor.submit(deepcopy(bot).choose, decision)
+            future = self._executor.submit(deepcopy(bot).decide, decision)
         return due, decision, future

@@ -20,6 +20,8 @@ from builder.engine.rules import Rules
 from builder.engine.turns import USES, TurnState, TurnTable, standing_in
 from builder.house_rules.played import in_force
 
+_LEANING = 0.015
+"""The chance of winning that a bold bot gives up to take a risk."""
 _MOST_BRANCHES = 36
 _MOST_MOVES = 100
 """Looked ahead, well within Python's limit on recursion."""
@@ -29,6 +31,8 @@ class SearchBot(Bot):
     budgets: ClassVar[Mapping[str, int]] = {"casual": 0, "expert": 800}
     """The moves that it may try out for one decision, beyond looking one move ahead.
     A count and not a time, so that results reproduce."""
+    risky_moves: ClassVar[frozenset[str]] = frozenset()
+    """A bold bot leans towards them."""
     guesses = 1
     """How many ways it deals what it cannot see. A table with secrets raises it."""
 
@@ -46,9 +50,14 @@ class SearchBot(Bot):
     def best_move(self, decision: Decision, moves: Sequence[Answer]) -> Answer:
         table = self.view.rules.table
         assert issubclass(table, TurnTable)
-        totals = dict.fromkeys(moves, 0.0)
+        totals, budget = (
+            dict.fromkeys(moves, 0.0),
+            int(self.budgets[self.level] * self.style.search),
+        )
+        for risk in self.risky_moves.intersection(moves) if moves[1:] else ():
+            totals[risk] += _LEANING * self.trait("boldness") * self.guesses
         for _ in range(self.guesses if moves[1:] else 0):
-            search = _Search(self.view.rules, self.budgets[self.level] // self.guesses, self.rng)
+            search = _Search(self.view.rules, budget // self.guesses, self.rng)
             for move, value in search.values(table.imagine(self.view, self.rng), moves).items():
                 totals[move] += value
         best = max(totals.values())

@@ -169,7 +169,7 @@ class MatchContext:
         `on_answer` is given each seat as it answers, for a rule that lets the others see so."""
         waiting = {decision.seat: decision for decision in decisions}
         for seat, decision in waiting.items():
-            decision.id = self.new_decision_id(seat)
+            decision.id, decision.blocks = self.new_decision_id(seat), self._cause
         until = None if self.limit_ms is None else self.now + self.limit_ms
         answers: dict[int, Any] = {}
         drawing_lots = "by_lot" if self.rules.by_lot else ""

@@ -41,6 +41,8 @@ class Decision:
     """The seats that are asked together, if any: the first to answer speaks for all."""
     tiles: Mapping[Any, Tile] = field(default_factory=dict)
     """By option, a tile to lay on the table, which says what that answer costs and wins."""
+    blocks: tuple[str, ...] = ()
+    """Those that put the question. They are given when it is asked."""
     id: int = 0
     """Given when it is asked, and an answer must carry it. Each seat's decisions are numbered
     apart, since a shared count would tell a seat how often others had been asked."""

@@ -20,6 +20,7 @@ class Noted(NamedTuple):
     value: Any
     label: str
     lasting: bool
+    blocks: tuple[str, ...] = ()
 
 
 class TableBoard(ABC):
@@ -51,7 +52,7 @@ class Sight:
             case "tally":
                 self.scores.update(zip(data["seats"], data["scores"], strict=True))
             case "note" if "fact" in data:
-                fact = Noted(data["value"], data.get("label", ""), data["lasting"])
+                fact = Noted(data["value"], data.get("label", ""), data["lasting"], event.blocks)
                 self.facts[data["fact"], data["seat"]] = fact
 
     def clear_for_round(self) -> None:

@@ -15,21 +15,21 @@ def runner_for(
     return MatchRunner(match, players, spec_of(match.rules).bots, executor)
 
 
-def _of_bots(match: Match, players: Sequence[Player]) -> MatchRunner:
-    if load := spec_of(match.rules).bots.load:
-        load()
-    return runner_for(match, players)
+def seat_bots(match: Match, players: Sequence[Player], quickly: bool = False) -> MatchRunner:
+    """If `quickly`, the table may leave events out: the match can be measured, and not logged."""
+    table_bots = spec_of(match.rules).bots
+    if table_bots.load:
+        table_bots.load()
+    runner = runner_for(match, players)
+    if quickly and table_bots.speed_up:
+        table_bots.speed_up(match, runner.bots)
+    return runner
 
 
 def play_match(rules: Rules, players: Sequence[Player], seed: int = 1, index: int = 0) -> Match:
     """Match `index` of the batch `seed`, played to its end by bots."""
-    return _of_bots(Match(rules, seed, index), players).finish()
+    return seat_bots(Match(rules, seed, index), players).finish()
 
 
 def play_quickly(rules: Rules, players: Sequence[Player], seed: int = 1, index: int = 0) -> Match:
-    """The same match, but the table may leave events out: it can be measured, and not logged."""
-    match, table_bots = Match(rules, seed, index), spec_of(rules).bots
-    runner = _of_bots(match, players)
-    if table_bots.speed_up:
-        table_bots.speed_up(match, runner.bots)
-    return runner.finish()
+    return seat_bots(Match(rules, seed, index), players, quickly=True).finish()

@@ -18,7 +18,9 @@ FIRST_OPTION, LAST_OPTION = "the first option", "the last option"
 class PlayedRound:
     """One round of a match, as the lab has read it."""
 
-    __slots__ = ("end", "events", "gambles", "moves", "ms", "options", "reveal", "secret", "turns")
+    __slots__ = (
+        "end", "events", "exposed", "gambles", "moves", "ms", "options", "reveal", "secret", "turns"
+    )  # fmt: skip
     end: dict[str, Any]
     reveal: dict[str, Any]
     """These two are the data of its `round-end` and its `reveal`."""
@@ -29,11 +31,12 @@ class PlayedRound:
         """Those of the types in `TableMeasures.events`."""
         self.moves = self.options = 0
         """The decisions made, and their legal answers in all. Each `choice` is already counted."""
-        self.secret = False
+        self.secret = self.exposed = False
+        """Whether it had a secret; and whether anyone was caught out, or fooled."""
         self.turns: list[tuple[int, list[int]]] = []
         """At a turn table: for each turn, whose it was and every seat's standing after it."""
-        self.gambles: set[int] = set()
-        """The turns with a gamble, counted from 0. A round without turns is one."""
+        self.gambles: set[tuple[int, int]] = set()
+        """The turn and the seat of each. Turns count from 0, and a round without turns is one."""
 
 
 class Counts(Protocol):
@@ -132,6 +135,13 @@ class TableMeasures:
     kinds: Callable[[Any], Sequence[str]] | None = None
     """With no board: takes the rules, and names what the `maps` have a bar for, such as cards."""
     habits: tuple[Habit, ...] = ()
+
+    optional_moves: Mapping[str, Callable[[Any], bool]] = field(default_factory=dict)
+    """By option of the rules, whether a move is one that it allows, and that a bot can forgo."""
+    declining: Mapping[str, Any] = field(default_factory=dict)
+    """By kind of decision, the answer that leaves a rule unused, where that is not "no"."""
+    prizes: tuple[str, ...] = ()
+    """The options that only add to the score, so that a bot can play as if they were not set."""
 
     play_starts: frozenset[str] = frozenset({"turn"})
     """A finding's replay opens at its round's first event of one of these types."""

@@ -31,6 +31,8 @@ class Chooser(Protocol):
     @property
     def weigher(self) -> Weigher: ...
 
+    def trait(self, name: str) -> float: ...
+
     def worth(self, hand: Sequence[Card]) -> float: ...
 
     def goal_odds(self, goal: PersonalGoal) -> float: ...
@@ -46,9 +48,18 @@ def confidence_of(bot: Chooser) -> float:
     return bot.worth(bot.view.hand) / bot.spread + bot.rng.gauss(0, noise)
 
 
+def taste_for_risk(bot: Chooser) -> float:
+    """More of it the further behind it thinks that it is, and the bolder its style."""
+    return need_for_risk(bot.view) + 1.5 * bot.trait("boldness")
+
+
 def boldness_of(bot: Chooser) -> float:
-    """Its confidence, and more of it the further behind it thinks that it is."""
-    return confidence_of(bot) + 0.4 * need_for_risk(bot.view)
+    return confidence_of(bot) + 0.4 * taste_for_risk(bot)
+
+
+def goes_for_the_leader(bot: Chooser) -> bool:
+    share = bot.trait("hits_leader")
+    return share >= 1 or bot.rng.random() < share
 
 
 def if_confident(above: float) -> Callable[[Chooser, Decision], str]:

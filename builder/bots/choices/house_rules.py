@@ -1,6 +1,6 @@
 """Answers to the questions that a designer's sentences ask."""
 
-from builder.bots.choices.chooser import Choices, Chooser
+from builder.bots.choices.chooser import Choices, Chooser, goes_for_the_leader
 from builder.bots.standing import standing_in
 from builder.bots.weighing import Case
 from builder.engine.decisions import NO, YES, Answer, Decision
@@ -23,7 +23,7 @@ def _may(bot: Chooser, decision: Decision) -> Answer:
 def _player(bot: Chooser, decision: Decision) -> int:
     """Of rivals who are as good a choice, it harms the one to beat, and helps the other end."""
     weigher, case, place = bot.weigher, _case(bot, decision), decision.about["effect"]
-    to_beat = -1 if bot.view.rules.goal == "loser" else 1
+    to_beat = (-1 if bot.view.rules.goal == "loser" else 1) * goes_for_the_leader(bot)
 
     def appeal(seat: int) -> tuple[float, float, float]:
         if decision.about["part"] == "who":

@@ -2,9 +2,9 @@
 
 from statistics import fmean
 
-from builder.bots.choices.chooser import Choices, Chooser, confidence_of
+from builder.bots.choices.chooser import Choices, Chooser, confidence_of, taste_for_risk
 from builder.bots.judgement import by_kind, least_useful, without
-from builder.bots.standing import need_for_risk, rounds_left
+from builder.bots.standing import rounds_left
 from builder.engine.decisions import Decision
 from builder.engine.facts import PURSE
 from builder.engine.phases.auction import PASS, TRUMP, Currency, currency_of
@@ -132,7 +132,7 @@ def _terms(bot: Chooser, decision: Decision) -> str:
     """Whoever trails wants big swings, and whoever leads small ones. Only the dealer likes a
     variant that favours the dealer."""
     view, rules = bot.view, bot.view.rules
-    variants, daring = rules.table.variants(rules), 2 * need_for_risk(view)
+    variants, daring = rules.table.variants(rules), 2 * taste_for_risk(bot)
     widest = max(variants[id_].swing for id_ in decision.options) or 1
     for_the_dealer = 0.4 if view.board.dealer in view.side_of(bot.seat) else -0.15
 

@@ -2,8 +2,15 @@
 
 from math import exp
 
-from builder.bots.choices.chooser import Choices, Chooser, boldness_of, confidence_of
-from builder.bots.standing import need_for_risk, rounds_left, swing_of, total_of
+from builder.bots.choices.chooser import (
+    Choices,
+    Chooser,
+    boldness_of,
+    confidence_of,
+    goes_for_the_leader,
+    taste_for_risk,
+)
+from builder.bots.standing import rounds_left, swing_of, total_of
 from builder.engine.decisions import NO, YES, Decision
 from builder.engine.facts import BET, POT, Bet
 from builder.engine.goals import scale_of
@@ -55,7 +62,7 @@ def _bet(bot: Chooser, decision: Decision) -> str:
 def _ride(bot: Chooser, decision: Decision) -> str:
     """A good hand makes the risk pay. A side that trails needs it, and one that leads does not."""
     view, size = bot.view, decision.about["bonus"] / bot.view.rules.luck_bonus
-    odds = _weight_of_hand(view) * confidence_of(bot) + 0.3 * need_for_risk(view)
+    odds = _weight_of_hand(view) * confidence_of(bot) + 0.3 * taste_for_risk(bot)
     nerve = bot.rng.gauss(0.1, 0.15) - 0.03 * size
     return YES if odds + nerve > 0 else NO
 
@@ -71,7 +78,7 @@ def _pot(bot: Chooser, decision: Decision) -> str:
     chance = 1.6 / (sides + 1.5 * len(view.fact(CLAIMS, None, list[int]())))
     claim = chance * (pot + antes_to_come)
     half = half_of(pot) + 0.8 * (pot - half_of(pot) + antes_to_come) / sides
-    lean = 1 + 0.25 * need_for_risk(view) + bot.rng.gauss(0, 0.1)
+    lean = 1 + 0.25 * taste_for_risk(bot) + bot.rng.gauss(0, 0.1)
     return "claim" if claim * lean > half else "half"
 
 
@@ -79,12 +86,13 @@ def _target(bot: Chooser, decision: Decision) -> int:
     """The leader, or where one loser ends the match, the last. Revenge, if that rival is near."""
     view, rules = bot.view, bot.view.rules
     scale, grudge = scale_of(rules), view.fact(GRUDGE, rules.standing_side_of(bot.seat)[0])
-    sign = scale.favour * (-1 if rules.goal == "loser" else 1)
+    sign, is_aimed = scale.favour * (-1 if rules.goal == "loser" else 1), goes_for_the_leader(bot)
 
     def appeal(seat: int) -> tuple[bool, float, float]:
         total = decision.about["totals"].get(seat, total_of(view, seat))
         can_pay = not (scale.per_win and total == 0)
-        return can_pay, sign * total / swing_of(rules) + 1.1 * (seat == grudge), bot.rng.random()
+        motive = sign * total / swing_of(rules) + 1.1 * (seat == grudge)
+        return can_pay, motive * is_aimed, bot.rng.random()
 
     return int(max(decision.options, key=appeal))
 

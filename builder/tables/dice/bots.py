@@ -8,10 +8,13 @@ from builder.bots.search import SearchBot
 from builder.engine.decisions import Answer, Decision
 from builder.tables.dice.board import DiceView, state_seen
 from builder.tables.dice.keeping import KeepingState
+from builder.tables.dice.notation import ROLL
 from builder.tables.dice.weighing import DiceWeigher
 
 
 class DiceBot(SearchBot):
+    risky_moves = frozenset({ROLL})
+
     view: DiceView
 
     @cached_property
@@ -30,7 +33,7 @@ class DiceBot(SearchBot):
 
         state = state_seen(self.view)
         assert isinstance(state, KeepingState)
-        return best_move(state, list(map(str, moves)), self.level)
+        return best_move(state, list(map(str, moves)), self.level, self.style.search)
 
 
 BOTS = TableBots(DiceBot)

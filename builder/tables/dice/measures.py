@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from operator import attrgetter
 
-from builder.tables.dice.notation import BANK, ROLL
+from builder.tables.dice.notation import BANK, KEEP, ROLL
 from builder.tables.dice.rules import DiceRules
 from builder.tables.dice.table import DiceTable
 from builder.tables.measures import (
@@ -69,5 +69,9 @@ MEASURES = TableMeasures(
             is_possible=attrgetter("adds_throws"),
         ),
     ),
+    optional_moves={
+        "pushes": lambda move: move == ROLL,
+        "keeps": lambda m: m.startswith((KEEP, ROLL)),
+    },
     telling={"bust": 3, "bank": 3, "roll": 2},
 )

@@ -16,12 +16,12 @@ _A_WIN = 1000
 """In points."""
 
 
-def best_move(state: KeepingState, moves: Sequence[str], level: str) -> str:
+def best_move(state: KeepingState, moves: Sequence[str], level: str, share: float = 1) -> str:
     rules, solver, hand = state.rules, solver_for(state.rules), state.hand
     boxes = state.open_boxes or {BANK: 0}
     need = rules.target_score - state.banked[state.side]
     near = need if rules.target_score and need <= solver.scores.max() else 0
-    is_exact = bool(rules.boxes) and 2 ** len(boxes) * solver.work <= _BUDGETS[level]
+    is_exact = bool(rules.boxes) and 2 ** len(boxes) * solver.work <= _BUDGETS[level] * share
     worths, costs, plan = _plan(solver, tuple(boxes.values()), near, rules.exact, is_exact)
 
     def worth(move: str) -> float:

@@ -51,10 +51,9 @@ class GridBot(SearchBot):
             return self._names[RUN.glance(game, pos, work, copy(pos), copy(pos))]
         from builder.tables.grid.kernel.compiled import search_for_a_move
 
-        tree = numbers(search.NODE * min(_MOST_NODES, 100 + self.budget // 4))
-        return self._names[
-            search_for_a_move(game, pos, work, copy(pos), copy(pos), tree, self.budget)
-        ]
+        budget = int(self.budget * self.style.search)
+        tree = numbers(search.NODE * min(_MOST_NODES, 100 + budget // 4))
+        return self._names[search_for_a_move(game, pos, work, copy(pos), copy(pos), tree, budget)]
 
 
 def use_compiled_routines() -> None:

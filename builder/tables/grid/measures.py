@@ -74,5 +74,6 @@ MEASURES = TableMeasures(
         Habit("always swap colours", {_MOVE: SWAP}, is_possible=attrgetter("pie")),
         Habit("always pass", {_MOVE: PASS}, is_possible=attrgetter("passing")),
     ),
+    optional_moves={"pie": lambda move: move == SWAP},
     telling={"end": 3, "capture": 3, "flip": 3, "crown": 3, "colours": 3, "count": 0},
 )

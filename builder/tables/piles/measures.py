@@ -40,6 +40,9 @@ def _names(rules: PilesRules) -> Mapping[Card, str]:
 def _count(rules: PilesRules, rounds: Sequence[PlayedRound], counts: Counts) -> None:
     events = [event for each in rounds for event in each.events]
     turns = sum(len(each.turns) for each in rounds)
+    for each in rounds if rules.bluff_penalty else ():
+        types = {event.type for event in each.events}
+        each.secret, each.exposed = each.secret or "bluff" in types, "challenge" in types
     if rules.matches:
         played = sum(event.type in ("play", "bluff") for event in events)
         counts.count("turns_without_a_card", max(0, turns - played), turns)
@@ -60,7 +63,7 @@ def _count(rules: PilesRules, rounds: Sequence[PlayedRound], counts: Counts) -> 
 
 
 MEASURES = TableMeasures(
-    events=frozenset({"play", "ask", "bluff", *_LAID}),
+    events=frozenset({"play", "ask", "bluff", "challenge", *_LAID}),
     count=_count,
     gambles={_MOVE: lambda answer: answer.startswith((notation.BLUFF, notation.CHALLENGE))},
     metrics={
@@ -109,5 +112,10 @@ MEASURES = TableMeasures(
             is_possible=attrgetter("take_top"),
         ),
     ),
+    optional_moves={
+        "bluff_penalty": lambda move: move.startswith(notation.BLUFF),
+        "takes_pile": lambda move: move == notation.TAKE_PILE,
+        "take_top": lambda move: move == notation.TAKE_TOP,
+    },
     telling={"challenge": 3, "meld": 3, "book": 3, "suit": 3, "pick-up": 2, "ask": 2, "draw": 0},
 )

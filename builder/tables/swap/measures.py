@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import comb
 
 from builder.engine.decisions import NO, YES, Decision
 from builder.tables.measures import (
@@ -14,19 +13,18 @@ from builder.tables.measures import (
     TableMeasures,
     TableMetric,
 )
-from builder.tables.swap.actions import CALLS, PASS, Action
+from builder.tables.swap.actions import CALLS, PASS, RUMMAGE, Action
 from builder.tables.swap.bots.bot import SwapBot
 from builder.tables.swap.facts import CLAIM_WAS_TRUE
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.sets import SET_SIZE
 
-_LATE_MIDDLE = 5
+_BELIEVABLE_MIDDLE, _LATE_MIDDLE = 3, 5
+_DECOY_EVERY_MS = 1500
 _ENDINGS = ("calls_right", "calls_wrong", "drawn_rounds")
 
 
 def _count(rules: SwapRules, rounds: Sequence[PlayedRound], counts: Counts) -> None:
     sides, pools = len(rules.standing_sides()), rules.players if rules.own_middles else 1
-    takes_or_a_pass = 1 + sum(comb(SET_SIZE, n + 1) for n in range(rules.cards_per_take))
     seen: dict[str, int] = defaultdict(int)
     sweeps = 0
     for number, each in enumerate(rounds, 1):
@@ -35,8 +33,11 @@ def _count(rules: SwapRules, rounds: Sequence[PlayedRound], counts: Counts) -> N
         signallers = {e.data["seat"] for e in each.events[-sides:] if e.type == "signalled"}
         moves = len(each.events) - middles - len(signallers)
         each.moves += moves
-        each.options += moves * takes_or_a_pass
+        each.options += each.reveal.get("options", 0)
         each.secret |= bool(signallers)
+        call = each.reveal["call"]
+        each.exposed |= rules.signals and bool(call) and call["call"] == "stop"
+        each.exposed |= rules.caller == "claim" and bool(call) and not call["right"]
         sweeps += max(0, middles - pools)
         for outcome in _outcomes_of(each, signallers, sides):
             seen[outcome] += 1
@@ -93,6 +94,23 @@ def _never_call(bot: SwapBot, decision: Decision, action: Action | None) -> Acti
 
 def _never_swap(bot: SwapBot, decision: Decision, action: Action | None) -> Action | None:
     return PASS if action and action.kind == "swap" else action
+
+
+def _repeat_a_decoy(bot: SwapBot, decision: Decision, action: Action | None) -> Action | None:
+    if not (action and action.kind == "gesture") or bot.collector.has_set:
+        return action
+    return bot.repeat(_DECOY_EVERY_MS, 0)
+
+
+def _save_a_decoy(bot: SwapBot, decision: Decision, action: Action | None) -> Action | None:
+    is_early = bot.view.table.middles[bot.seat].dealt < _BELIEVABLE_MIDDLE
+    if is_early or not (action and action.kind == "gesture") or bot.collector.has_set:
+        return action
+    return bot.repeat(_DECOY_EVERY_MS, bot.view.board.round_number)
+
+
+def _has_signals(rules: SwapRules) -> bool:
+    return rules.signals and rules.stop_calls
 
 
 def _fail_on_purpose(bot: SwapBot, decision: Decision, action: Action | None) -> Action | None:
@@ -154,6 +172,10 @@ MEASURES = TableMeasures(
         Habit("call blind on the fifth middle", reflex=_call_late, is_possible=_always),
         Habit("stop at once", reflex=_stop_at_once, is_possible=_has_stop_calls),
         Habit("stop blind on the fifth middle", reflex=_stop_late, is_possible=_has_stop_calls),
+        Habit("repeat one decoy", reflex=_repeat_a_decoy, is_possible=_has_signals),
+        Habit(
+            "repeat a new decoy late in each round", reflex=_save_a_decoy, is_possible=_has_signals
+        ),
         Habit("never call", reflex=_never_call, is_possible=_always),
         Habit("never swap", reflex=_never_swap, is_possible=_always),
         Habit("fail on purpose", reflex=_fail_on_purpose, is_possible=_has_a_traitor),
@@ -168,6 +190,13 @@ MEASURES = TableMeasures(
         Habit("always promise", {"promise": YES}),
         Habit("never promise", {"promise": NO}),
     ),
+    optional_moves={
+        "rummage": lambda action: action == RUMMAGE,
+        "stop_calls": lambda action: action.kind == "stop",
+        "double_call": lambda action: action.kind == "double",
+    },
+    declining={"accept-double": YES, "second": YES},
+    prizes=("court_sets_double",),
     play_starts=frozenset({"middle", "face-down"}),
     telling={"call": 3, "swap": 2},
 )

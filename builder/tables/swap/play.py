@@ -1,6 +1,7 @@
 """Play at the swap table. Every seat has a standing decision until a call or the stock ends it."""
 
 from collections.abc import Sequence
+from math import comb
 
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, Pick, holds_all
@@ -23,7 +24,7 @@ from builder.tables.swap.pile import search_pile
 from builder.tables.swap.pool import Pool, PoolState
 from builder.tables.swap.referee import Referee
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, TURN_STARTS, SwapRound
-from builder.tables.swap.sets import TARGET_NAMES, Target
+from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target
 
 
 class SwapPlay:
@@ -45,6 +46,12 @@ class SwapPlay:
         self.hiding: set[int] = set()
         """The seats that would rather keep a match secret than go again. They say so beforehand,
         since a question that followed only a match would give the match away."""
+        self.options = 0
+        """The takes on offer and a pass, added up over every move."""
+        self._takes = [
+            sum(comb(cards, n + 1) for n in range(rules.cards_per_take))
+            for cards in range(SET_SIZE + 1)
+        ]
         self.until: int | None = None
         self._own = OwnChoices(round_)
         self._clock = CLOCKS[rules.clock](self)
@@ -159,6 +166,7 @@ class SwapPlay:
 
     def carry_out(self, seat: int, action: Action) -> None:
         pool = self.pool_of[seat]
+        self.options += 1 + (self._takes[pool.face_up] if self._swaps_left[seat] else 0)
         if action.kind == "pass":
             pool.passed.add(seat)
             self._context.emit("pass", {"seat": seat}, EVERYONE)

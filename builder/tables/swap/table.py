@@ -163,6 +163,7 @@ class SwapTable(Table):
             "hands": [hand[:] for hand in round_.hands],
             "held_since": sorted([s, ms] for s, ms in referee.holding.items()) if referee else [],
             "call": referee.call if referee else None,
+            "options": self._play.options if self._play else 0,
         }
 
     def result_entries(self, round_: SwapRound) -> list[Entry]:

@@ -7,12 +7,13 @@ from builder.bots.search import SearchBot
 from builder.engine.decisions import Answer, Decision
 from builder.tables.track.board import TrackView, state_seen
 from builder.tables.track.effects import WHICH_PIECE
-from builder.tables.track.notation import ROLL
+from builder.tables.track.notation import REROLL, ROLL, ROLL_ON
 from builder.tables.track.weighing import TrackWeigher
 
 
 class TrackBot(SearchBot):
     budgets: ClassVar = {"casual": 0, "expert": 300}
+    risky_moves = frozenset({ROLL_ON, REROLL})
 
     view: TrackView
 

@@ -71,5 +71,9 @@ MEASURES = TableMeasures(
         Habit("always throw on", {_MOVE: ROLL_ON}, is_possible=attrgetter("bust_throw")),
         Habit("spend every reroll at once", {_MOVE: REROLL}, is_possible=attrgetter("rerolls")),
     ),
+    optional_moves={
+        "bust_throw": lambda move: move == ROLL_ON,
+        "rerolls": lambda move: move == REROLL,
+    },
     telling={"hit": 3, "bust": 3, "step": 2, "spend": 2, "land": 0},
 )

@@ -56,6 +56,7 @@ MEASURES = TableMeasures(
         Habit("never double", {**dict.fromkeys(_DOUBLES, NO), "double-rival": NO_SEAT}),
         Habit("always predict no tricks", {"predict": FIRST_OPTION}),
     ),
+    prizes=("court_points", "set_stakes", "run_points", "region_stakes"),
     play_starts=frozenset({"play"}),
     telling={"trump": 3, "trick": 3, "play": 3},
 )

@@ -46,7 +46,10 @@ class PilesBot(SearchBot):
     def best_move(self, decision: Decision, moves: Sequence[Answer]) -> Answer:
         if len(moves) == 1:
             return moves[0]
-        self._odds = Odds(self.view, _LAPS_REMEMBERED[self.level] * self.view.rules.players)
+        laps = max(
+            _LAPS_REMEMBERED["casual"], int(_LAPS_REMEMBERED[self.level] ** self.style.search)
+        )
+        self._odds = Odds(self.view, laps * self.view.rules.players)
         offered = list(map(str, moves))
         match decision.about["step"]:
             case Step.DOUBT:
@@ -64,6 +67,10 @@ class PilesBot(SearchBot):
     @property
     def _is_expert(self) -> bool:
         return self.level == "expert"
+
+    @property
+    def _tries(self) -> int:
+        return int(_TRIES[self.level] * self.style.search)
 
     @property
     def _next(self) -> int:
@@ -95,7 +102,7 @@ class PilesBot(SearchBot):
         """How many of these cards it could not lay down."""
         rules = self.view.rules
         if rules.meld_size:
-            hand = Layings(rules, _TRIES[self.level]).left_of(hand, self.view.table.melds)
+            hand = Layings(rules, self._tries).left_of(hand, self.view.table.melds)
         if not rules.book_size:
             return len(hand)
         ranks = [rules.deck.rank_of[card] for card in hand]
@@ -120,7 +127,7 @@ class PilesBot(SearchBot):
         layings = [move for move in offered if move.startswith((notation.MELD, notation.ADD))]
         if len(layings) < 2 or not self._is_expert:
             return max(layings, key=lambda move: len(cards_in(move)), default="")
-        search = Layings(rules, _TRIES[self.level])
+        search = Layings(rules, self._tries)
 
         def left_after(move: str) -> tuple[int, int]:
             cards, after = cards_in(move), list(melds)
@@ -164,7 +171,7 @@ class PilesBot(SearchBot):
             is_plain = best and best not in self.view.rules.wild_cards
             if is_plain and self.rng.random() < _FEIGNS_A_BLUFF:
                 return move_of(notation.BLUFF, best)
-            if not best and self.rng.random() < _BLUFFS_IF_STUCK:
+            if not best and self.rng.random() < _BLUFFS_IF_STUCK + self.trait("boldness") / 4:
                 return move_of(notation.BLUFF, min(bluffs, key=self._use_of))
         return move_of(notation.PLAY, best) if best else offered[-1]
 

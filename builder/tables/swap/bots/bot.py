@@ -172,6 +172,8 @@ class SwapBot(Caller):
         self.watcher.saw_moves(clue)
         moved = {seat for move in clue.moves if move.giver != move.taker for seat in move[:2]}
         self._seen_signalling -= moved
+        if clue.why == "hands":
+            self.suspicion.forget(moved)
         if any(self.seat in move[:2] and HIDDEN in move.cards for move in clue.moves):
             return  # Its own copy is next.
         if self.seat in moved:
@@ -255,7 +257,16 @@ class SwapBot(Caller):
         if self._move is not PASS and decision.count is None and self._real_time:
             self.hands_at = now + _RETRY_MS
             return None
+        if self.style.care < 1 and self.is_careless_about(decision):
+            return self._careless_move(decision, cards)
         return self._move
+
+    def _careless_move(self, decision: Decision, middle: Sequence[Card]) -> Action:
+        """It misses the card that it wanted, or grabs one that it did not."""
+        cards = [card for card in middle if card != HIDDEN]
+        if self.collector.has_set or self._move is not PASS or not (decision.count and cards):
+            return PASS
+        return Action("swap", (self.rng.choice(cards),), (self.rng.choice(self.view.hand),))
 
     def _best_use(self, prices: Prices, decision: Decision) -> Action | None:
         """It thinks again when its hand is better or worse, and at every other middle."""

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from builder.bots.bot import NEVER
+from builder.bots.style import Style
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.tables.swap.actions import GESTURE_ACTIONS, Action
 from builder.tables.swap.board import SwapView
@@ -14,7 +15,8 @@ from builder.tables.swap.bots.idle_actions import Fidgeter
 from builder.tables.swap.bots.loyalty import Stance, backs, stance_for_round
 from builder.tables.swap.bots.priced_collector import PricedCollector
 from builder.tables.swap.bots.prices import Call, Prices
-from builder.tables.swap.bots.temperament import temperament
+from builder.tables.swap.bots.suspicion import Suspicion
+from builder.tables.swap.bots.temperament import TRAITS_USED, temperament
 from builder.tables.swap.bots.watcher import Watcher
 from builder.tables.swap.bots.weigher import SwapWeigher
 from builder.tables.swap.facts import DECOYS
@@ -30,13 +32,19 @@ _SLIGHT = 0.05
 class Caller(Fidgeter):
     def __init__(self, level: str, view: SwapView, seed: int) -> None:
         super().__init__(level, view, seed)
-        self.nature = temperament(level, view.rules)
+        self.adopt(self.style)
         self.watcher = Watcher(view)
+        self.suspicion = Suspicion(view)
         self.prices = Prices(view) if view.rules.house_rules else None
         self.call_at = NEVER
         self.call = PARTNER
         self._signal_was_read = False
         self._signal_uses = 0
+
+    def adopt(self, style: Style) -> None:
+        super().adopt(style)
+        self.nature = temperament(self.level, self.view.rules, style)
+        self.traits_used.update(TRAITS_USED)
 
     @cached_property
     def weigher(self) -> SwapWeigher:
@@ -96,6 +104,7 @@ class Caller(Fidgeter):
             self.collector = Collector(view, self.rng)
         self._call_brings, self._delays = prices.call() if prices else Call(), _DELAYS
         self.watcher.start_round(self.collector.aim.target)
+        self.suspicion.start_round()
         self._rules, self._signalling = rules, False
         self._middle, self._dealt = view.table.middles[self.seat], 1
         self._side = view.side_of(self.seat)
@@ -121,9 +130,13 @@ class Caller(Fidgeter):
                 self._seen_signalling.add(seat)
                 self._call_on(seat, now)
         elif roll() < looking * self._rival_share:
-            repeated = self.watcher.saw_gesture(seat, gesture, now)
-            urge = nature.jumpiness if repeated else nature.hunch
-            if self.watcher.seems_a_signal(seat, gesture):
+            repeated = self.suspicion.saw(seat, gesture, now)
+            if repeated and self._dealt <= 2:
+                self.suspicion.saw_too_soon(seat, gesture)
+            urge = (
+                nature.jumpiness * self.suspicion.trust(seat, gesture) if repeated else nature.hunch
+            )
+            if self.suspicion.seems_a_signal(seat, gesture):
                 urge = max(urge, 0.6)
             # Hardly anyone has a set before the third middle.
             if self._dealt > 2 and roll() < urge * self._caution.rashness:
@@ -208,7 +221,11 @@ class Caller(Fidgeter):
 
     def _learn(self, reveal: dict[str, Any], now: int) -> None:
         if call := reveal["call"]:
-            self.watcher.saw_hands(reveal["hands"], now)
+            self.suspicion.saw_hands(
+                list(map(self.collector.aim.target.is_met, reveal["hands"])), now
+            )
+            if call["call"] == "stop" and not call["right"] and call["seat"] in self._side:
+                self.suspicion.was_fooled_by(call["side"])
             ours = self.seat % len(self.view.board.sides)
             self._signal_was_read |= call["right"] and call.get("side") == ours
             self._signal_uses += call["call"] == "partner" and call["seat"] in self._side

@@ -51,7 +51,7 @@ def pile_is_worth_searching(bot: SwapChooser) -> bool:
 
 
 def _promise(bot: SwapChooser, decision: Decision) -> str:
-    confidence, rules = confidence_of(bot), bot.view.rules
+    confidence, rules = confidence_of(bot) + 0.6 * bot.trait("boldness"), bot.view.rules
     rivals = len(bot.view.board.sides) - 1
     if confidence > 4.5 - 0.6 * rules.promise_middles + 0.3 * rivals:
         return QUICK_WIN

@@ -19,6 +19,7 @@ class Fidgeter(Bot):
     def __init__(self, level: str, view: SwapView, seed: int) -> None:
         super().__init__(level, view, seed)
         self.hands_at = self.face_at = NEVER
+        self._fidgeted_at = 0
         self.signals: Sequence[str] = ()
         self._fidgets: list[Action] = []
 
@@ -44,9 +45,15 @@ class Fidgeter(Bot):
 
     def fidget(self, now: int) -> Action:
         """Never the seat's own true signal."""
-        least, most = _FIDGET_MS
+        (least, most), self._fidgeted_at = _FIDGET_MS, now
         self.face_at = now + least + int(self.rng.random() * (most - least))
         return self._fidgets[int(self.rng.random() * len(self._fidgets))]
+
+    def repeat(self, every_ms: int, which: int) -> Action:
+        """In place of the fidget that it is about to make."""
+        self.face_at = self._fidgeted_at + every_ms
+        self.wakes_at = min(self.wakes_at, self.face_at)
+        return self._fidgets[which % len(self._fidgets)]
 
 
 class IdleActions(Fidgeter):

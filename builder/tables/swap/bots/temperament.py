@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from builder.bots.style import Style
 from builder.tables.swap.rules import SwapRules
 
 
@@ -22,8 +23,25 @@ class Temperament(NamedTuple):
     bluffs: bool
 
 
-def temperament(level: str, rules: SwapRules) -> Temperament:
+TRAITS_USED = ("reaction", "jumpiness", "memory")
+
+
+def temperament(level: str, rules: SwapRules, style: Style) -> Temperament:
     reaction, attention = rules.bot_reaction_ms, rules.bot_attention_percent / 100
+    plain = Temperament(reaction, attention, 0.75, 0.2, 0.006, 0.004, 0.45, False)
     if level == "expert":
-        return Temperament(reaction * 0.75, attention**0.5, 0.98, 0.7, 0.001, 0.0, 0.15, True)
-    return Temperament(reaction, attention, 0.75, 0.2, 0.006, 0.004, 0.45, False)
+        best = Temperament(reaction * 0.75, attention**0.5, 0.98, 0.7, 0.001, 0.0, 0.15, True)
+        # Nobody searches in a race. A tenth of the budget stands for half of the expert's gifts.
+        part = style.search**0.3
+        mixed = (less * (1 - part) + more * part for less, more in zip(plain, best, strict=True))
+        plain = Temperament._make(mixed)._replace(bluffs=True)
+    return Temperament(
+        plain.reaction_ms * style.reaction,
+        plain.attention * style.care,
+        min(1, plain.recalls_cleared * style.memory),
+        min(1, plain.recalls_takes * style.memory),
+        plain.misreads * style.jumpiness,
+        plain.hunch * style.jumpiness,
+        plain.jumpiness * style.jumpiness,
+        plain.bluffs,
+    )

@@ -1,4 +1,4 @@
-"""A bot's memory of the other seats: the cards that it knows them to hold, and their gestures."""
+"""A bot's memory of the other seats: the cards that it knows them to hold."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -12,14 +12,11 @@ from builder.tables.swap.sets import SET_SIZE, Target
 
 _ODDS_BY_CARDS_SEEN = (0.0, 0.03, 0.3, 0.8, 1.0)
 _ODDS_PER_QUIET_MIDDLE = (0.0, 0.0, 0.1, 0.08, 0.0)
-_REPEAT_MS = 7000
 
 
 class Watcher:
     def __init__(self, view: SwapView) -> None:
         self._view = view
-        self._learnt: dict[int, str] = {}
-        """For a rival side, by its first seat, the gesture that seems to be its signal."""
         self.start_round(view.target)
 
     def start_round(self, target: Target) -> None:
@@ -34,7 +31,6 @@ class Watcher:
         self._counted: dict[int, set[str]] = {}
         """By seat, the ranks of which it knows just how many are held."""
         self._last_swap = [0 for _ in seats]
-        self._last_gesture: dict[int, tuple[str, int]] = {}
         # With no rival to stop, reading the swaps is all that there is to do.
         self._reads_all = rules.sides == "together" or not rules.stop_calls
         self.is_informed = self._reads_all or bool(view.board.hands)
@@ -84,7 +80,6 @@ class Watcher:
         marks = {seat: self._marked.pop(seat, set()) for seat in before}
         for giver, taker, cards, _ in clue.moves:
             self.forget(taker)
-            self._last_gesture.pop(taker, None)
             if taker == self._view.seat:
                 continue
             if HIDDEN in cards:
@@ -187,24 +182,6 @@ class Watcher:
         # Whoever lacks a card keeps changing the spare one; a full hand sits still.
         quiet = view.table.middles[seat].dealt - self._last_swap[seat]
         return min(1.0, _ODDS_BY_CARDS_SEEN[fitting] + quiet * _ODDS_PER_QUIET_MIDDLE[fitting])
-
-    def saw_gesture(self, seat: int, gesture: str, ms: int) -> bool:
-        """Whether the seat has just repeated itself."""
-        before, when = self._last_gesture.get(seat, ("", 0))
-        self._last_gesture[seat] = (gesture, ms)
-        return gesture == before and ms - when < _REPEAT_MS
-
-    def seems_a_signal(self, seat: int, gesture: str) -> bool:
-        return bool(self._learnt) and self._learnt.get(self._view.side_of(seat)[0]) == gesture
-
-    def saw_hands(self, hands: Sequence[Sequence[Card]], ms: int) -> None:
-        """The last gesture of a seat that turned out to hold a set may well be its signal."""
-        for seat, (gesture, when) in self._last_gesture.items():
-            side = self._view.side_of(seat)[0]
-            if ms - when < _REPEAT_MS and self._target.is_met(hands[seat]):
-                self._learnt[side] = gesture
-            elif self._learnt.get(side) == gesture and ms - when < _REPEAT_MS:
-                del self._learnt[side]
 
     def _named(self, seat: int, cards: list[Card]) -> list[Card]:
         """Only an answer brings cards of which the suit is unknown, and then no suit matters."""

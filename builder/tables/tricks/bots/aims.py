@@ -33,7 +33,9 @@ TEAMWORK, IS_TRAITOR, CAUTION = 15, 16, 17
 traitor's `caution`."""
 BID, RIVALS_BID, BID_VALUE, OVERTRICK_VALUE, NILS = range(18, 23)
 """Under bids of "at least", if BID_VALUE is not 0. The last is a mask of those who bid nil."""
-DUTY, HOLDS, LACKS, ONE_OF, _SECOND, _THIRD, AIM_SIZE = range(23, 24 + 6 * MOST_SEATS, MOST_SEATS)
+LAPSES = 23
+"""Of a hundred cards, how many it plays without thinking."""
+DUTY, HOLDS, LACKS, ONE_OF, _SECOND, _THIRD, AIM_SIZE = range(24, 25 + 6 * MOST_SEATS, MOST_SEATS)
 """Per seat: the cards that it should capture, those that it is known to hold, and to lack."""
 ONE_OF_EACH = (ONE_OF, _SECOND, _THIRD)
 """Per seat, in as many of these rows as it takes: cards of which it was dealt at least one."""

@@ -17,7 +17,15 @@ from builder.house_rules.played import in_force
 from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots import policy, wagers
-from builder.tables.tricks.bots.aims import AIMLESS, CLUB_JUDGEMENT, Aim, aim_of, lure, points_sign
+from builder.tables.tricks.bots.aims import (
+    AIMLESS,
+    CLUB_JUDGEMENT,
+    LAPSES,
+    Aim,
+    aim_of,
+    lure,
+    points_sign,
+)
 from builder.tables.tricks.bots.evaluator import Evaluator, chance_of_winning, evaluator_for
 from builder.tables.tricks.bots.expert import Expert
 from builder.tables.tricks.bots.memory import Memory
@@ -77,7 +85,14 @@ class TrickBot(Bot):
 
     @property
     def aim(self) -> Aim:
-        return aim_of(self.view, self.seat, self.seed, _JUDGEMENT[self.level])
+        judgement = _JUDGEMENT[self.level] if self.style.slips else min(0, _JUDGEMENT[self.level])
+        aim = aim_of(self.view, self.seat, self.seed, judgement)
+        aim[LAPSES] = round(100 * (1 - self.style.care))
+        return aim
+
+    def is_careless_about(self, decision: Decision) -> bool:
+        """The policy has its own lapses, so that a batch plays the same cards."""
+        return False
 
     @cached_property
     def weigher(self) -> TrickWeigher:
@@ -88,7 +103,7 @@ class TrickBot(Bot):
             return use
         decision = without_uses(decision)
         if self.is_slow(decision):
-            return Expert(self.view, self.seat, self.seed).choose(decision)
+            return Expert(self.view, self.seat, self.seed, self.style.search).choose(decision)
         if decision.kind == "play":
             return self._card(decision.options)
         for_task = task_choices(self.view.rules) if self.view.rules.common_task else {}

@@ -36,7 +36,8 @@ ROLLOUTS = 1200
 class Expert:
     """Made anew for each decision."""
 
-    def __init__(self, view: TrickView, seat: int, seed: int) -> None:
+    def __init__(self, view: TrickView, seat: int, seed: int, share: float = 1) -> None:
+        self._rollouts = int(ROLLOUTS * share)
         self._view, self._seat, self._places = view, seat, view.rules.places
         self._seed = noise(seed, view.board.round_number * 128 + len(view.table.plays))
         # It expects the others to slip as club players do.
@@ -53,7 +54,7 @@ class Expert:
             return self._card_without_blame(decision.options)
         if decision.kind == "play":
             return self._card(self._distinct(self._sensible(decision.options)))
-        worlds = ROLLOUTS // len(decision.options)
+        worlds = max(1, self._rollouts // len(decision.options))
         judge = self._with_trump if decision.kind == "trump" else self._having_predicted
         answer: Answer = max(decision.options, key=lambda option: judge(option, worlds))
         return answer
@@ -64,7 +65,8 @@ class Expert:
         heats, totals = (len(cards) - 1).bit_length(), dict.fromkeys(cards, 0.0)
         for heat in range(heats):
             options = self._places.mask_of(cards)
-            results = self._search(*known, options, ROLLOUTS // heats // len(cards), heat)
+            worlds = max(1, self._rollouts // heats // len(cards))
+            results = self._search(*known, options, worlds, heat)
             for card in cards:
                 totals[card] += results[self._places.of[card]]
             cards = sorted(cards, key=totals.__getitem__, reverse=True)[: (len(cards) + 1) // 2]

@@ -39,6 +39,7 @@ from builder.tables.tricks.kernel import (
 from builder.tables.tricks.masks import count, lowest
 
 _FOLLOW_MS, _LEAD_MS, _PONDER_MS = 600, 1400, 2500
+_NO_CARDS_PLACE = 64
 _SPARE_TRICKS = 3
 """Rivals who can lose so many of the tricks that are left will make their bid anyway."""
 LONGEST_THOUGHT_MS = _LEAD_MS + _PONDER_MS
@@ -87,6 +88,8 @@ def choose_card(
     bits: int,
 ) -> int:
     if aim[aims.JUDGEMENT] == aims.AIMLESS or not options & options - 1:
+        return lowest(one_of(options, bits))
+    if aim[aims.LAPSES] and noise(bits, _NO_CARDS_PLACE) % 100 < aim[aims.LAPSES]:
         return lowest(one_of(options, bits))
     if aim[aims.TEAMWORK]:
         return card_for_task(play_rules, state, lacks, aim, seat, hand, options, bits)
