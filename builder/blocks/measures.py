@@ -28,46 +28,46 @@ def _claim(wording: str, *thresholds: Threshold) -> Measure:
 
 MEASURES = {
     "mostly-chance": _claim(
-        "Luck decides: a casual bot's edge over random ones is at most {:.0%}.",
-        Threshold("skill", at_most=0.25),
+        "Luck decides: a steady bot's edge over random ones is at most {:.0%}.",
+        Threshold("sense", at_most=0.25),
     ),
     "skill-with-luck-tempering": _claim(
-        "Better play pays, but not every time: a casual bot's edge over random ones is at least "
-        "{:.0%}, and an expert's over casual ones at most {:.0%}.",
-        Threshold("skill", at_least=0.25),
+        "Better play pays, but not every time: a steady bot's edge over random ones is at least "
+        "{:.0%}, and an expert's over steady ones at most {:.0%}.",
+        Threshold("sense", at_least=0.25),
         Threshold("mastery", at_most=0.6),
     ),
     "mostly-skill": _claim(
-        "The better player wins: an expert bot's edge over casual ones is at least {:.0%}.",
+        "The better player wins: an expert bot's edge over steady ones is at least {:.0%}.",
         Threshold("mastery", at_least=0.5),
     ),
     "fun-chance": _claim(
-        "Anyone can win: a casual bot's edge over random ones is at most {:.0%}.",
-        Threshold("skill", at_most=0.5),
+        "Anyone can win: a steady bot's edge over random ones is at most {:.0%}.",
+        Threshold("sense", at_most=0.5),
     ),
     "fun-skill-mastery": _claim(
-        "Each step up pays: a casual bot's edge over random ones is at least {:.0%}, and an "
-        "expert's over casual ones at least {:.0%}.",
-        Threshold("skill", at_least=0.4),
+        "Each step up pays: a steady bot's edge over random ones is at least {:.0%}, and an "
+        "expert's over steady ones at least {:.0%}.",
+        Threshold("sense", at_least=0.4),
         Threshold("mastery", at_least=0.15),
     ),
     "fun-challenge": _claim(
-        "Careless play is punished: a casual bot's edge over random ones is at least {:.0%}.",
-        Threshold("skill", at_least=0.6),
+        "Careless play is punished: a steady bot's edge over random ones is at least {:.0%}.",
+        Threshold("sense", at_least=0.6),
     ),
     "fun-competition": _claim(
         "It is a fair fight that skill wins: no seat or team is more than {:.0%} ahead of "
-        "another in wins, nor any place in the turn order more than {:.0%}, and a casual bot's "
+        "another in wins, nor any place in the turn order more than {:.0%}, and a steady bot's "
         "edge over random ones is at least {:.0%}.",
         Threshold("seat_gap", at_most=0.15),
         Threshold("deal_gap", at_most=0.15),
-        Threshold("skill", at_least=0.25),
+        Threshold("sense", at_least=0.25),
     ),
     "fun-tension": _claim(
         "It stays open, and play decides it: the winner goes ahead for good at least {:.0%} of "
-        "the way through, and a casual bot's edge over random ones is at least {:.0%}.",
-        Threshold("settled", at_least=0.6),
-        Threshold("skill", at_least=0.25),
+        "the way through, and a steady bot's edge over random ones is at least {:.0%}.",
+        Threshold("settled", at_least=0.55),
+        Threshold("sense", at_least=0.25),
     ),
     "fun-hope-of-success": _claim(
         "Falling behind is not the end: at least {:.0%} of wins are comebacks.",
@@ -75,10 +75,10 @@ MEASURES = {
     ),
     "fun-triumph": _claim(
         "Wins are hard won: at least {:.0%} are comebacks, the winner is settled at least {:.0%} "
-        "of the way through, and a casual bot's edge over random ones is at least {:.0%}.",
+        "of the way through, and a steady bot's edge over random ones is at least {:.0%}.",
         Threshold("comebacks", at_least=0.1),
-        Threshold("settled", at_least=0.5),
-        Threshold("skill", at_least=0.25),
+        Threshold("settled", at_least=0.45),
+        Threshold("sense", at_least=0.25),
     ),
     "fun-cooperation": _claim(
         "Partners need each other: one who plays at random costs a side at least {:.0%} of its "

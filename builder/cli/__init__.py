@@ -26,6 +26,7 @@ COMMANDS = (
     "compare",
     "sweep",
     "suggest",
+    "worth",
     "export",
     "host",
 )

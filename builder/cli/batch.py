@@ -30,6 +30,12 @@ Bots = Annotated[
         "--bots", metavar="LEVEL", help="random, casual or expert; or one a seat, with commas."
     ),
 ]
+BotStyle = Annotated[
+    str,
+    typer.Option(
+        "--style", metavar="STYLE", help="Such as bold, calm, or reaction=1.5,memory=0.5."
+    ),
+]
 WorkerCount = Annotated[
     int | None,
     typer.Option("--workers", metavar="N", min=1, max=256, help="Processes; one a core if absent."),
@@ -45,10 +51,12 @@ CsvPath = Annotated[
 ]
 
 
-def plan_of(games: int, seed: int, bots: str, full: bool = False) -> "Plan":
+def plan_of(games: int, seed: int, bots: str, full: bool = False, style: str = "usual") -> "Plan":
+    from builder.bots.style import style_from
     from builder.lab.study import Plan
 
-    return Plan(games, seed, tuple(level.strip().lower() for level in bots.split(",")), full)
+    levels = tuple(level.strip().lower() for level in bots.split(","))
+    return Plan(games, seed, levels, full, style_from(style))
 
 
 def name_of(design: Design) -> str:

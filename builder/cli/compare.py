@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Other = Annotated[
     str | None, typer.Argument(metavar="[OTHER]", help="Another game. Change flags apply to it.")
 ]
+Styles = Annotated[bool, typer.Option("--styles", help="Compare in every style of bot. Slower.")]
 
 
 @takes_game
@@ -26,6 +27,8 @@ def command(
     games: batch.Games = 1000,
     seed: batch.Seed = 1,
     bots: batch.Bots = "casual",
+    style: batch.BotStyle = "usual",
+    styles: Styles = False,
     full: batch.Full = False,
     workers: batch.WorkerCount = None,
     scheduler: batch.Scheduler = None,
@@ -43,9 +46,9 @@ def command(
     if not (other or chosen.changes):
         note("Both sides are the same design. Name another game, or add a flag such as --add.")
     batch.warn_of(chosen.saved, changed)
-    plan = batch.plan_of(games, seed, bots, full)
+    plan = batch.plan_of(games, seed, bots, full, style)
     with batch.running(2 * games, workers, scheduler) as (hired, watch):
-        comparison = compare(chosen.saved, changed, plan, hired, watch)
+        comparison = compare(chosen.saved, changed, plan, hired, watch, in_every_style=styles)
     edits = differences(chosen.saved, changed)
     if as_json:
         print_json({**comparison.to_json(), "differences": edits})
@@ -69,10 +72,14 @@ def _source(file: GameFile) -> str:
 def _print(comparison: "Comparison") -> None:
     from builder.lab.comparison import CAUTION
 
-    say(fill(comparison.summary, 96) + "\n")
+    say()
+    for sentence in filter(None, (*comparison.gist, comparison.of_styles)):
+        say(fill(sentence, 96))
+    say()
     rows = [
-        (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word)
-        for m, c in comparison.rows()
+        (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word, styles)
+        for m, c, styles in comparison.rows()
     ]
-    batch.print_table(("Metric", "A", "B", "B − A (95% interval)", "Change"), rows)
-    say("\n" + fill(CAUTION, 96))
+    styles = "In other styles" if comparison.styles else ""
+    batch.print_table(("Metric", "A", "B", "B − A (95% interval)", "Change", styles), rows)
+    say("\n" + fill(f"{comparison.method} {CAUTION}", 96))

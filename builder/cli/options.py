@@ -129,6 +129,12 @@ def _choose(
         unrule or (),
         _rows_in(deck, CardRow) if deck else (),
         _rows_in(events, EventRow) if events else (),
+        [
+            w
+            for flag, path in (("--deck", deck), ("--events", events))
+            if path
+            for w in (flag, str(path))
+        ],
     )
     return opened(game, without_state), changes
 

@@ -29,6 +29,7 @@ def command(
     games: batch.Games = 1000,
     seed: batch.Seed = 1,
     bots: batch.Bots = "casual",
+    style: batch.BotStyle = "usual",
     full: batch.Full = False,
     workers: batch.WorkerCount = None,
     scheduler: batch.Scheduler = None,
@@ -40,7 +41,7 @@ def command(
     from builder.lab.results import simulate
     from builder.lab.sheets import results_csv
 
-    design, plan = chosen.design, batch.plan_of(games, seed, bots, full)
+    design, plan = chosen.design, batch.plan_of(games, seed, bots, full, style)
     batch.check_outputs([chosen.file], log, csv)
     batch.warn_of(design)
     with batch.running(games, workers, scheduler) as (hired, watch), _recording(log) as record:
@@ -65,14 +66,17 @@ def _recording(path: Path | None) -> Iterator[Callable[[str], object] | None]:
 
 
 def _print(design: Design, results: "Results") -> None:
+    from builder.bots.style import USUAL, style_text
     from builder.engine.words import counted
     from builder.lab.estimates import wilson
-    from builder.lab.feelings import ONLY_PEOPLE, out_of_100, word_for
+    from builder.lab.feeling_advice import advice_on
     from builder.lab.metrics import as_share, metric
+    from builder.lab.readings import Reading
 
     plan, name = results.plan, batch.name_of(design)
     matches = counted(results.games, "match", "matches")
-    say(f"{name}: {matches} by {','.join(plan.bots)} bots, seed {plan.seed}.")
+    style = f" ({style_text(plan.style)})" * (plan.style != USUAL)
+    say(f"{name}: {matches} by {','.join(plan.bots)} bots{style}, seed {plan.seed}.")
     say("These are bots' figures. Brackets hold 95% intervals.\n\nFindings")
     for finding in results.findings:
         _item(_MARKS[finding.tone], finding.text)
@@ -85,11 +89,10 @@ def _print(design: Design, results: "Results") -> None:
     for block, verdict in results.verdicts.items():
         _item("-", f"{BLOCKS[block].name}: {verdict.word}. {verdict.evidence}")
     if design.feelings:
-        say("\nTarget feelings (indicators from 0 to 100)")
+        say("\nTarget feelings")
     for feeling in design.feelings:
-        level = results.feelings.get(feeling)
-        reading = f"{word_for(level.value)}, {out_of_100(level)}" if level else ONLY_PEOPLE[feeling]
-        _item("-", f"{FEELINGS[feeling].name}: {reading}")
+        reading, advice = Reading.of(feeling, results), advice_on(feeling, results)
+        _item("-", f"{FEELINGS[feeling].name}: {reading.aim}. {reading.text} {advice}")
     say("\nFigures")
     figures = [(metric(name), estimate) for name, estimate in results.metrics.items()]
     rows = [(m.label, m.amount(each.value), f"({m.interval(each)})") for m, each in figures]

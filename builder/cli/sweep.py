@@ -21,7 +21,6 @@ Vary = Annotated[
         help="A setting, rule.N or copies.CARD. It repeats.",
     ),
 ]
-_SHOWN = ("lead_changes", "seat_gap", "table_wins", "skill")
 
 
 @takes_game
@@ -31,6 +30,7 @@ def command(
     games: batch.Games = 1000,
     seed: batch.Seed = 1,
     bots: batch.Bots = "casual",
+    style: batch.BotStyle = "usual",
     full: batch.Full = False,
     workers: batch.WorkerCount = None,
     scheduler: batch.Scheduler = None,
@@ -48,7 +48,7 @@ def command(
             raise UsageError(f"'{key}' is varied twice: give all its values in one --vary.")
         varied[key] = values_in(values)
     batch.check_outputs([chosen.file], csv)
-    plan = batch.plan_of(games, seed, bots, full)
+    plan = batch.plan_of(games, seed, bots, full, style)
     with batch.running(2 * games, workers, scheduler) as (hired, watch):
         found = sweep(chosen.design, varied, plan, hired, watch)
     for caveat in found.caveats:
@@ -64,22 +64,12 @@ def command(
 
 
 def _print(design: Design, found: "Sweep") -> None:
-    from builder.lab.feelings import about_figure, target_figures
-    from builder.lab.metrics import count_of_length
+    from builder.lab.feelings import about_figure
     from builder.lab.sweep import value_text
 
-    length = count_of_length(found.rows[0].results.compiled.rules)
-    names = (*target_figures(design), "minutes", length, *_SHOWN)
-    shown = {name: about_figure(name) for name in names if name in found.figures}
+    names = found.worth_showing(design)
     rows = [
-        [
-            *map(value_text, settings.values()),
-            *(
-                about.described(results.figures[name]) if name in results.figures else "–"
-                for name, about in shown.items()
-            ),
-        ]
-        for settings, results in found.rows
+        [*map(value_text, each.settings.values()), *map(each.cell, names)] for each in found.rows
     ]
-    batch.print_table([*found.varied, *(about.label for about in shown.values())], rows)
+    batch.print_table([*found.varied, *(about_figure(name).label for name in names)], rows)
     say("\nBrackets hold 95% intervals. --csv and --json give every figure.")

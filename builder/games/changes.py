@@ -1,6 +1,7 @@
 """A list of changes to a design, as the command line and the Python API take them."""
 
-from collections.abc import Mapping, Sequence
+import json
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,6 +15,8 @@ from builder.games import SETTINGS, checked_setting, compile_design, place_block
 from builder.games.finding import where_flags_fit
 from builder.games.stand_in import relabelled
 from builder.house_rules.vocabulary import MOST_RULES
+
+_JSON_WORDS = ("true", "false", "null", "NaN", "Infinity")
 
 
 @dataclass(frozen=True)
@@ -35,9 +38,39 @@ class Changes:
     """House rules to remove, counted from 1 as they stand before any change."""
     deck: tuple[CardRow, ...] = ()
     events: tuple[EventRow, ...] = ()
+    files: Sequence[str] = ()
+    """The flags that named the files of those two."""
 
     def __bool__(self) -> bool:
         return any(vars(self).values())
+
+    def then(self, later: "Changes") -> "Changes":
+        """These, and after them the other's blocks and settings."""
+        return replace(
+            self,
+            add=[*(b for b in self.add if (block_id(b) or b) not in later.remove), *later.add],
+            remove=[*self.remove, *later.remove],
+            settings={**self.settings, **later.settings},
+        )
+
+    def flags(self) -> list[str]:
+        """As the commands take them."""
+        settings = (f"{key}={_as_typed(value)}" for key, value in self.settings.items())
+        by_flag: dict[str, Iterable[object]] = {
+            "--on": filter(None, [self.on]),
+            "--remove": self.remove,
+            "--add": self.add,
+            "--unfeel": self.unfeel,
+            "--feel": self.feel,
+            "--answer": (f"{question}={option}" for question, option in self.answers.items()),
+            "--set": settings,
+            "--unrule": self.unrule,
+            "--rule": self.rule,
+        }
+        named = [
+            word for flag, values in by_flag.items() for v in values for word in (flag, str(v))
+        ]
+        return [*self.files, *named]
 
     def applied_to(self, design: Design) -> Design:
         """The game and its cards are chosen first, then blocks leave, then blocks arrive. House
@@ -62,6 +95,12 @@ class Changes:
             design = design.with_setting(key, value)
         design = _without_rules(relabelled(design, before), self.unrule)
         return _with_rules(design, self.rule) if self.rule else design
+
+
+def _as_typed(value: Any) -> str:
+    """A word needs no quotes, unless JSON would take it for something else."""
+    is_a_word = isinstance(value, str) and value[:1].isalpha() and value not in _JSON_WORDS
+    return value if is_a_word else json.dumps(value, ensure_ascii=False)
 
 
 def check_rule_number(design: Design, number: object) -> None:

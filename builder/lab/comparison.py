@@ -1,125 +1,44 @@
-"""A comparison of two versions on the same seeds, and which differences are more than luck."""
+"""A comparison of two versions on the same seeds, and its gist in three sentences."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
+from builder.bots.style import STYLES, bots_of
+from builder.catalog import FEELINGS
 from builder.document import Design
 from builder.engine.rules import Rules
-from builder.engine.words import counted
+from builder.engine.words import capitalised, counted, listed
 from builder.games import compile_design
-from builder.lab import estimates
-from builder.lab.estimates import Estimate, Key
-from builder.lab.feelings import (
-    FEELING,
-    about_figure,
-    as_metric,
-    levels_of,
-    measurable_feelings,
-    with_feelings,
-)
-from builder.lab.metrics import Figures, Metric, figures_of, is_of_one_variant, metric, unfair_gaps
+from builder.lab.differences import NO_CLEAR_CHANGE, WORTH_SAYING, Change, Spread, changes_between
+from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, levels_of, with_feelings
+from builder.lab.metrics import Metric, at_pace, is_of_one_variant, metric, unfair_gaps
+from builder.lab.pace import pace_of
+from builder.lab.playtests import HIGHEST_RATING, people_on
 from builder.lab.results import Results, bot_matches, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
+from builder.lab.styles import Dissent, dissent_on, in_style, styles_that_matter
 from builder.lab.workers import Workers
 
-NO_CLEAR_CHANGE = "no clear change"
 CAUTION = (
     "Among so many figures, an interval may leave out zero by luck, so a change is called only if "
     "it stands out among them all. More matches narrow the intervals."
 )
-_FEWEST_GROUPS = 5
-_WORTH_SAYING = 0.05
+UNUSED = (
+    "Every match ended with the same scores as before: bots do not use this change, so only "
+    "people can judge it."
+)
+_MOST_NAMED = 2
 
-FigureSource = Callable[[Figures], Figures]
 
-
-class Change(NamedTuple):
-    a: float
-    b: float
-    difference: Estimate
-    luck: float
-    """The chance of so large a difference if nothing had changed."""
-    arrow: int = 0
-    """+1 or −1 if it stands out among all that were compared with it, else 0."""
+class Side(NamedTuple):
+    results: Results
+    spread: Spread
 
     @property
-    def clear(self) -> bool:
-        """Taken alone. Among twenty metrics that did not change, one usually is."""
-        return self.luck < estimates.RISK
-
-    @property
-    def is_large(self) -> bool:
-        """With the same deals, a change can be certain and still too small to notice."""
-        size = abs(self.difference.value)
-        return bool(self.arrow) and size >= _WORTH_SAYING * max(abs(self.a), abs(self.b))
-
-    @property
-    def word(self) -> str:
-        return {1: "▲ up", -1: "▼ down", 0: NO_CLEAR_CHANGE}[self.arrow]
-
-    def described(self, about: Metric) -> str:
-        size = about.difference(self.difference)
-        return size if self.arrow else f"{size}, {NO_CLEAR_CHANGE}"
-
-    def to_json(self) -> dict[str, Any]:
-        value, low, high = self.difference
-        return {
-            "a": self.a,
-            "b": self.b,
-            "difference": value,
-            "low": low,
-            "high": high,
-            "clear": self.clear,
-            "arrow": {1: "up", -1: "down", 0: None}[self.arrow],
-        }
-
-
-class Spread(NamedTuple):
-    """A study's figures, and what they would be without each group of its matches."""
-
-    whole: Figures
-    left_out: Sequence[Figures]
-
-    @classmethod
-    def of(cls, study: Study) -> "Spread":
-        rules, total = study.rules, study.total
-        rests = [figures_of(rules, total.without(group)) for group in study.groups]
-        return cls(figures_of(rules, total), rests)
-
-    def seen_as(self, reading: FigureSource) -> "Spread":
-        return Spread(reading(self.whole), [reading(rest) for rest in self.left_out])
-
-
-def changes_between(a: Spread, b: Spread, reading: FigureSource = dict) -> dict[str, Change]:
-    """For each figure that both have. The same group leaves both sides at once, so luck that
-    they share through their deals cancels out."""
-    a, b = a.seen_as(reading), b.seen_as(reading)
-    return with_arrows({name: _change(name, a, b) for name in a.whole if name in b.whole})
-
-
-def with_arrows(changes: Mapping[Key, Change]) -> dict[Key, Change]:
-    standing = estimates.survivors({key: change.luck for key, change in changes.items()})
-    return {
-        key: change._replace(arrow=(1 if change.b > change.a else -1) if key in standing else 0)
-        for key, change in changes.items()
-    }
-
-
-def _change(name: str, a: Spread, b: Spread) -> Change:
-    before, after = a.whole[name], b.whole[name]
-    difference = after.value - before.value
-    rests = [
-        second[name].value - first[name].value
-        for first, second in zip(a.left_out, b.left_out, strict=True)
-        if name in first and name in second
-    ]
-    never_or_always = before.value in (before.low, before.high) and not any((difference, *rests))
-    if never_or_always or len(rests) < max(_FEWEST_GROUPS, len(a.left_out)):
-        # No scatter to judge by: the bounds are as wide as both intervals, and hold zero.
-        low, high = min(0, after.low - before.high), max(0, after.high - before.low)
-        return Change(before.value, after.value, Estimate(difference, low, high), 1.0)
-    return Change(before.value, after.value, *estimates.jackknife(difference, rests))
+    def at_its_pace(self) -> Spread:
+        return self.spread.seen_as(partial(at_pace, pace=self.results.pace.factor))
 
 
 @dataclass(frozen=True)
@@ -129,25 +48,29 @@ class Comparison:
     metrics: Mapping[str, Change]
     feelings: Mapping[str, Change]
     targets: tuple[str, ...]
-    """The feelings that the second version aims for, of those that bots can judge."""
+    """The feelings that the second version aims for."""
+    styles: Mapping[str, Mapping[str, Change]] = field(default_factory=dict)
+    """By style, the `changes`. Empty unless they were asked for."""
 
     @classmethod
-    def of(
-        cls, a: Results, before: Spread, b: Results, after: Spread, design: Design
-    ) -> "Comparison":
+    def of(cls, a: Side, b: Side, design: Design) -> "Comparison":
         """`design` is the second version."""
-        felt = changes_between(before, after, levels_of)
-        return cls(a, b, changes_between(before, after), felt, measurable_feelings(design))
+        both = a.at_its_pace, b.at_its_pace
+        felt = changes_between(*both, levels_of)
+        for feeling, change in felt.items():
+            if CANNOT_TELL in (a.results.feelings.get(feeling), b.results.feelings.get(feeling)):
+                felt[feeling] = change.unknown()
+        return cls(a.results, b.results, changes_between(*both), felt, design.feelings)
 
     @property
     def changes(self) -> dict[str, Change]:
         return with_feelings(self.metrics, self.feelings)
 
-    def rows(self) -> list[tuple[Metric, Change]]:
-        """The target feelings come first, and then what changed."""
+    def rows(self) -> list[tuple[Metric, Change, str]]:
+        """The target feelings come first, and then what changed. Each has a word on the styles."""
         changes, targets = self.changes, {FEELING + feeling for feeling in self.targets}
         names = sorted(changes, key=lambda name: (name not in targets, not changes[name].arrow))
-        return [(about_figure(name), changes[name]) for name in names]
+        return [(about_figure(name), changes[name], self._across_styles(name)) for name in names]
 
     @property
     def headlines(self) -> dict[str, Change]:
@@ -159,53 +82,119 @@ class Comparison:
         }
 
     @property
-    def summary(self) -> str:
-        return " ".join(filter(None, (self._what_moved(), self._how_it_feels(), self._fairness())))
+    def gist(self) -> list[str]:
+        return list(filter(None, (self._how_it_feels(), self._what_moved(), self._fairness())))
 
-    def _what_moved(self) -> str:
-        moved = [
-            f"{metric(name).label.lower()} {'rose' if change.arrow > 0 else 'fell'} from "
-            f"{metric(name).amount(change.a)} to {metric(name).amount(change.b)}"
-            for name, change in self.headlines.items()
-        ]
-        if rest := sum(bool(change.arrow) for change in self.metrics.values()) - len(moved):
-            moved.append(f"{counted(rest, 'lesser figure')} moved")
-        return f"In {bot_matches(self.b.games)} of each: {'; '.join(moved) or NO_CLEAR_CHANGE}."
+    @property
+    def summary(self) -> str:
+        return " ".join(filter(None, (*self.gist, self.of_styles)))
+
+    @property
+    def method(self) -> str:
+        fewest, most = sorted((self.a.games, self.b.games))
+        if fewest < most:
+            return f"From {fewest:,} and {bot_matches(most)}."
+        return f"From {bot_matches(most)} of each."
+
+    @property
+    def of_styles(self) -> str:
+        if not self.styles:
+            return ""
+        names = (*(FEELING + feeling for feeling in self._felt()), *self.headlines)
+        dissents = [str(each) for name in names if (each := self._dissent(name))]
+        if dissents:
+            return f"It depends on the bots: {'; '.join(dissents[:_MOST_NAMED])}."
+        return f"This holds for all {len(self.styles)} styles of bot."
+
+    def _dissent(self, name: str) -> Dissent | None:
+        return dissent_on(name, self.changes[name], self._by_style(name))
+
+    def _by_style(self, name: str) -> dict[str, Change]:
+        return {style: each[name] for style, each in self.styles.items() if name in each}
+
+    def _across_styles(self, name: str) -> str:
+        if dissent := self._dissent(name):
+            step = about_figure(name).step(dissent.theirs.difference.value)
+            return f"{step} for {bots_of(dissent.style)}"
+        return "holds for all" if self.styles else ""
+
+    def _felt(self) -> list[str]:
+        """The targets that bots can judge. With no target, the feelings that moved most."""
+        size = {f: abs(c.difference.value) for f, c in self.feelings.items() if c.arrow}
+        moved = sorted((f for f in size if size[f] >= WORTH_SAYING), key=lambda f: -size[f])
+        return [f for f in self.targets if f in self.feelings] or moved[:_MOST_NAMED]
 
     def _how_it_feels(self) -> str:
-        """A target feeling is answered for even if it did not move."""
-        moved = (
-            feeling
-            for feeling, change in self.feelings.items()
-            if change.arrow and abs(change.difference.value) >= _WORTH_SAYING
-        )
-        felt = [
-            f"{feeling} {self.feelings[feeling].described(as_metric(feeling))}"
-            for feeling in dict.fromkeys((*self.targets, *moved))
+        """A target is answered for even if it did not move, and by people if they rated both."""
+        before, after = self.a.people.ratings, self.b.people.ratings
+        is_edited = self.a.compiled.rules != self.b.compiled.rules
+        rated = [f for f in self.targets or after if f in before and f in after and is_edited]
+        by_people = [
+            f"{FEELINGS[f].name} {before[f].mean:.1f}, then {after[f].mean:.1f}" for f in rated
         ]
-        return f"Feeling indicators, of 100: {'; '.join(felt)}." if felt else ""
+        by_bots = [
+            f"{feeling} {_verb(change)} from {change.a * 100:.0f} to {change.b * 100:.0f}"
+            if change.arrow
+            else f"{feeling} shows {NO_CLEAR_CHANGE}"
+            for feeling in self._felt()
+            for change in [self.feelings[feeling]]
+            if feeling not in rated
+        ]
+        parts = [f"out of {HIGHEST_RATING}, people rated {listed(by_people)}"] * bool(rated)
+        parts += [f"for bots, {listed(by_bots)}"] * bool(by_bots)
+        return capitalised("; ".join(parts)) + "." * bool(parts)
+
+    def _what_moved(self) -> str:
+        a, b = self.a, self.b
+        is_alike = (a.wins, a.mean_scores) == (b.wins, b.mean_scores) and any(a.mean_scores)
+        if is_alike and a.compiled.rules != b.compiled.rules:
+            return UNUSED
+        moved = [
+            f"{metric(name).label.lower()} {_verb(change)} from "
+            f"{metric(name).amount(change.a)} to {metric(name).amount(change.b)}"
+            for name, change in self._largest().items()
+        ]
+        if rest := sum(bool(change.arrow) for change in self.metrics.values()) - len(moved):
+            others = counted(rest, "more figure" if moved else "figure")
+            moved.append(f"{others} moved" if moved else f"{others} moved a little")
+        return f"{capitalised(listed(moved))}." if moved else "No figure clearly changed."
+
+    def _largest(self) -> dict[str, Change]:
+        """The length, if it moved, and then the greatest against its own interval."""
+        moved = self.headlines
+        names = sorted(moved, key=lambda name: (name != "minutes", moved[name].luck))
+        if "minutes" in moved:
+            names = [name for name in names if name not in ("rounds", "turns", "shuffles")]
+        return {name: moved[name] for name in names[:_MOST_NAMED]}
 
     def _fairness(self) -> str:
         figures = self.b.metrics
         if "seat_gap" not in figures:
             return ""
-        unfair = unfair_gaps(figures)
-        gaps = " and ".join(
-            f"the {metric(name).label.lower()} is now {metric(name).described(figures[name])}"
-            for name in unfair or ["seat_gap"]
-        )
-        return f"{'One' if unfair else 'No'} side is clearly ahead: {gaps}."
+        for name in unfair_gaps(figures):
+            label, gap = metric(name).label.lower(), metric(name).described(figures[name])
+            return f"One side is clearly ahead: the {label} is {gap}."
+        return "No side is clearly ahead."
 
     def to_json(self) -> dict[str, Any]:
+        def as_json(name: str, change: Change) -> dict[str, Any]:
+            styles = {style: each.difference.value for style, each in self._by_style(name).items()}
+            holds = {"styles": styles, "holds": not self._dissent(name)} if self.styles else {}
+            return {**change.to_json(), **holds}
+
         return {
             "games": self.b.games,
             "seed": self.b.plan.seed,
             "stand_in": self.a.compiled.stand_in or self.b.compiled.stand_in,
             "warnings": list(dict.fromkeys(self.a.caveats + self.b.caveats)),
             "summary": self.summary,
-            "metrics": {name: change.to_json() for name, change in self.metrics.items()},
-            "feelings": {name: change.to_json() for name, change in self.feelings.items()},
+            "metrics": {name: as_json(name, each) for name, each in self.metrics.items()},
+            "feelings": {f: as_json(FEELING + f, each) for f, each in self.feelings.items()},
         }
+
+
+def _verb(change: Change) -> str:
+    return "rose" if change.arrow > 0 else "fell"
 
 
 def compare(
@@ -214,19 +203,40 @@ def compare(
     plan: Plan,
     workers: Workers | None = None,
     watch: Watch = unwatched,
+    report: Callable[[Comparison], object] = lambda _: None,
+    *,
     known: Sequence[Study] = (),
+    in_every_style: bool = False,
 ) -> Comparison:
-    """Batches of this plan that are already `known` are not played again."""
-    studies = list(known)
-
-    def study_of(rules: Rules) -> Study:
-        if all(study.rules != rules for study in studies):
-            studies.append(Study(rules, plan))
-        return next(study for study in studies if study.rules == rules)
-
-    first, second = compile_design(a), compile_design(b)
-    before, after = study_of(first.rules), study_of(second.rules)
-    complete(studies[len(known) :], workers or Workers(), watch)
-    return Comparison.of(
-        results_of(first, before), Spread.of(before), results_of(second, after), Spread.of(after), b
+    """Batches of this plan that are already `known` are not played again. `report` is given the
+    comparison for the usual bots before the other styles play."""
+    workers, rules = workers or Workers(), [compile_design(each).rules for each in (a, b)]
+    is_one_game = a.game == b.game
+    pace = pace_of(b, workers, watch)
+    facts = (
+        (
+            people_on(replace(a, played=b.played or a.played) if is_one_game else a),
+            pace if is_one_game else pace_of(a, workers, watch),
+        ),
+        (people_on(b), pace),
     )
+
+    def played(plan: Plan, known: Sequence[Study] = ()) -> list[Study]:
+        studies: dict[Rules, Study] = {study.rules: study for study in known}
+        new = {each: Study(each, plan) for each in rules if each not in studies}
+        complete(new.values(), workers, watch)
+        return [(studies | new)[each] for each in rules]
+
+    def compared(studies: list[Study]) -> Comparison:
+        first, second = (
+            Side(results_of(compile_design(design), study, *of_people), Spread.of(study))
+            for design, study, of_people in zip((a, b), studies, facts, strict=True)
+        )
+        return Comparison.of(first, second, b)
+
+    usual = compared(studies := played(plan, known))
+    if not in_every_style:
+        return usual
+    report(usual)
+    others = {name: compared(played(in_style(plan, name))) for name in styles_that_matter(*studies)}
+    return replace(usual, styles={name: others.get(name, usual).changes for name in STYLES})

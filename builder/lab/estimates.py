@@ -104,14 +104,16 @@ def widest_gap(winners: Mapping[tuple[int, ...], int], rivals: int) -> Estimate:
     return Estimate(value, min(value, max(0, low)), max(value, min(1, high)))
 
 
-def jackknife(value: float, left_out: Sequence[float]) -> tuple[Estimate, float]:
+def jackknife(value: float, left_out: Sequence[float], fewest: int = 0) -> tuple[Estimate, float]:
     """A figure's interval, from what it is without each group of matches in turn, and the
-    chance of its lying so far from zero by luck."""
+    chance of its lying so far from zero by luck. If it rests on two batches, `fewest` is the
+    number of groups in the smaller."""
     groups, centre = len(left_out), fmean(left_out)
+    freedom = (fewest or groups) - 1
     error = sqrt(sum((each - centre) ** 2 for each in left_out) * (groups - 1) / groups)
-    reach = t_for(RISK, groups - 1) * error
+    reach = t_for(RISK, freedom) * error
     distance = abs(value) / error if error else inf
-    luck = 1.0 if abs(value) < 1e-9 else t_tails(distance, groups - 1)
+    luck = 1.0 if abs(value) < 1e-9 else t_tails(distance, freedom)
     return Estimate(value, value - reach, value + reach), luck
 
 

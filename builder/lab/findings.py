@@ -1,16 +1,17 @@
 """Findings: what a designer should know first, each with a match that shows it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from builder.engine.goals import goal_of
 from builder.engine.turns import TurnRules
-from builder.engine.words import counted
+from builder.engine.words import counted, listed
 from builder.lab import estimates
-from builder.lab.estimates import Estimate
-from builder.lab.exploit_bots import exploit_bots_for
+from builder.lab.exploits import exploits_of
 from builder.lab.house_rules import RuleFigures, names_of
+from builder.lab.ladder import LAST_STEP, MASTERY, SENSE, SKILL
 from builder.lab.metrics import (
+    FAIR_WITHIN,
     Contest,
     Figures,
     as_share,
@@ -19,91 +20,80 @@ from builder.lab.metrics import (
     metric,
     unfair_gaps,
     variant_of,
+    widest_gap,
 )
 from builder.lab.moments import Replay
-from builder.lab.observer import has_dealer
-from builder.lab.study import MASTERY, SKILL, Study
-from builder.lab.trials import Regulars
+from builder.lab.observer import BY_CHANCE
+from builder.lab.pace import GUESSED, Pace
+from builder.lab.shares import wins_by_seat, wins_in_order
+from builder.lab.study import Study
+from builder.lab.trials import DRAWN, Regulars
 from builder.tables import spec_of
 
 FindingTone = Literal["problem", "good", "fact"]
 _ORDER: tuple[FindingTone, ...] = ("problem", "fact", "good")
-_FAIR_WITHIN = 0.2
 _WORTH_A_FINDING = 0.02
 _SELDOM = 0.05
 _ENOUGH_TO_FIRE = 30
 """Matches. In fewer, even a rule that fires in one match of ten is often missed."""
+_SETTLED_EARLY = 0.3
+_MUCH_LONGER = 1.15
+_MOMENTUM = 1.15
+"""Times the share of rounds that any side wins."""
+_HARDLY_A_CHOICE = 1.05
+_ASSUMPTIONS = {
+    "hits_leader": "Given a choice of whom to harm, these bots always pick on the leader.",
+    "boldness": "How often to take the risks on offer is these bots' own taste.",
+}
 
 
 class Finding(NamedTuple):
     tone: FindingTone
     text: str
-    replay: Replay
+    replay: Replay | None = None
 
 
-class Exploit(NamedTuple):
-    habit: str
-    result: Contest
-    works: bool
-    """It beats `casual`, by more than luck would allow the best of so many tries."""
-
-
-class Share(NamedTuple):
-    label: str
-    wins: Estimate
-
-
-def exploits_of(study: Study) -> list[Exploit]:
-    names = [bot.name for bot in exploit_bots_for(study.rules) if bot.name in study.trials]
-    found = []
-    for name in names:
-        duel = contest(study.total, name)
-        strict = contest(study.total, name, estimates.RISK / len(names))
-        if duel and strict:
-            found.append(Exploit(name, duel, strict.wins.low > duel.chance))
-    return sorted(found, key=lambda each: each.result.chance - each.result.wins.value)
-
-
-def wins_by_seat(study: Study) -> list[Share]:
-    """Seats are counted from 1, as a designer counts."""
-    sides = study.rules.standing_sides()
-    kind = "Seat" if len(sides) == study.rules.players else "Team"
-    return _shares(study.total.winners, [f"{kind} {n}" for n in range(1, len(sides) + 1)])
-
-
-def wins_in_order(study: Study) -> list[Share]:
-    count = len(study.rules.standing_sides())
-    first = "First dealer" if has_dealer(study.rules) else "First player"
-    labels = [first, *(f"{n} to the left" for n in range(1, count))]
-    return _shares(study.total.winners_in_order, labels)
-
-
-def _shares(winners: Mapping[tuple[int, ...], int], labels: list[str]) -> list[Share]:
-    total = sum(winners.values())
-    wins = (sum(n for seats, n in winners.items() if side in seats) for side in range(len(labels)))
-    return [
-        Share(name, estimates.wilson(won / total, total))
-        for name, won in zip(labels, wins, strict=True)
-    ]
-
-
-def findings_of(study: Study, figures: Figures, rules: Sequence[RuleFigures] = ()) -> list[Finding]:
+def findings_of(
+    study: Study, figures: Figures, rules: Sequence[RuleFigures] = (), pace: Pace = GUESSED
+) -> list[Finding]:
+    """No problem is named until the batch is whole. Whoever looks after every few matches will
+    sooner or later see one that is only luck."""
     reader = _Reader(study, figures)
     topics = (
-        reader.exploits,
-        reader.fairness,
-        reader.length,
-        reader.race,
-        reader.skill,
-        reader.table,
+        reader.decisions(),
+        reader.house_rules(rules),
+        reader.exploits(),
+        reader.fairness(),
+        reader.handicap(),
+        reader.length(pace),
+        reader.race(),
+        reader.skill(),
+        reader.table(),
+        reader.assumptions(),
     )
-    found = [*reader.house_rules(rules), *(finding for topic in topics for finding in topic())]
+    found = [each for topic in topics for each in topic if study.is_whole or each.tone != "problem"]
     return sorted(found, key=lambda finding: _ORDER.index(finding.tone))
 
 
 class _Reader:
     def __init__(self, study: Study, figures: Figures) -> None:
         self._study, self._figures = study, figures
+
+    def decisions(self) -> Iterator[Finding]:
+        choices = self._figures.get("choices")
+        if choices is None or choices.high < _HARDLY_A_CHOICE:
+            how_many = "hardly any" if choices and choices.value > 1 else "no"
+            text = f"Players have {how_many} decisions to make, so luck alone picks the winner."
+            yield self._finding("problem", text)
+
+    def assumptions(self) -> Iterator[Finding]:
+        study = self._study
+        for trait, text in _ASSUMPTIONS.items():
+            if study.total.traits[trait] and trait not in study.plan.style.unusual:
+                advice = (
+                    "People may not share it: compare in every style of bot to see if it matters."
+                )
+                yield self._finding("fact", f"{text} {advice}")
 
     def house_rules(self, rules: Sequence[RuleFigures]) -> Iterator[Finding]:
         if unfired := [each.wire for each in rules if each.never_fired]:
@@ -126,12 +116,14 @@ class _Reader:
                 text = f"A bot whose one habit is “{habit}” beats casual play: it {_won(duel)}."
                 yield self._finding("problem", text, habit)
         if tried and not any(each.works for each in tried):
-            text = f"No exploit found: {counted(len(tried), 'exploit bot')} tried, and none "
-            yield self._finding("good", text + "clearly beats casual play.", tried[0].habit)
+            names = listed(f"“{habit}”" for habit in sorted(each.habit for each in tried))
+            text = f"None of these {len(tried)} tricks" if tried[1:] else "This trick has not"
+            text += f" clearly {'beat' if tried[1:] else 'beaten'} casual play: {names}."
+            yield self._finding("good", f"{text} People may find others.", tried[0].habit)
 
     def fairness(self) -> Iterator[Finding]:
         study, figures = self._study, self._figures
-        if "seat_gap" not in figures:
+        if "seat_gap" not in figures or not study.is_whole:
             return
         seats, places = wins_by_seat(study), wins_in_order(study)
         even = sum(share.wins.value for share in seats) / len(seats)
@@ -148,8 +140,8 @@ class _Reader:
                 else:
                     yield self._finding("problem", text, f"{example} {best}")
         if not unfair:
-            widest = max(figures["seat_gap"].high, figures["deal_gap"].high)
-            sure = widest <= _FAIR_WITHIN
+            widest = widest_gap(figures)
+            sure = widest <= FAIR_WITHIN
             text = (
                 "The seats look fair"
                 if sure
@@ -162,12 +154,23 @@ class _Reader:
                 text += f" It takes more matches to rule out a gap of {widest:.0%}."
             yield self._finding("good" if sure else "fact", text, "place 0")
 
+    def handicap(self) -> Iterator[Finding]:
+        """A small one is lost among all the gaps, but the designer will ask what it did."""
+        rules, figures = self._study.rules, self._figures
+        if rules.handicap and "seat_gap" in figures and not unfair_gaps(figures):
+            seats = wins_by_seat(self._study)
+            (label, wins), count = seats[(rules.handicap_seat - 1) % len(seats)], len(seats)
+            even = sum(share.wins.value for share in seats) / count
+            size = "is too small to show" if wins.low <= even <= wins.high else "shows"
+            text = f"The handicap {size}: {label.lower()} wins {as_share(wins)} of matches, where "
+            yield self._finding("fact", f"{text}an even share is {even:.0%}.")
+
     @property
     def _of_draws(self) -> str:
         draws = self._figures.get("draws")
         return " A draw counts for each side in it." if draws and draws.value >= _SELDOM else ""
 
-    def length(self) -> Iterator[Finding]:
+    def length(self, pace: Pace) -> Iterator[Finding]:
         figures, rules = self._figures, self._study.rules
         cap = counted(rules.max_rounds, "round")
         counts = f"{self._figure('rounds')} rounds"
@@ -181,8 +184,9 @@ class _Reader:
             text = f"{self._figure('unfinished')} of matches have no result after {cap}."
             yield self._finding("problem", text, "unfinished")
         usual, long = map(self._figure, ("minutes_median", "minutes_p90"))
-        text = f"At the bots' pace a match takes {usual} and {counts}. "
-        text += f"One in ten runs past {long}."
+        text = f"At {pace.source} a match takes {usual} and {counts}."
+        if figures["minutes_p90"].value > _MUCH_LONGER * figures["minutes_median"].value:
+            text += f" One in ten takes {long} or more."
         yield self._finding("fact", text, "longest")
         if "draws" in figures and figures["draws"].low > 0.1:
             text = f"{self._figure('draws')} of matches end in a draw."
@@ -193,8 +197,10 @@ class _Reader:
             yield self._finding(tone, text, "table_wins", "table_loses")
 
     def race(self) -> Iterator[Finding]:
+        if runaway := self._runaway():
+            yield runaway
         if settled := self._figures.get("settled"):
-            early = settled.high < 0.4
+            early = settled.high < _SETTLED_EARLY
             text = f"The winner goes ahead for good {self._figure('settled')} of the way through"
             if early:
                 yield self._finding("problem", f"{text}: the rest is a formality.", "runaway")
@@ -204,14 +210,36 @@ class _Reader:
             text = f"{self._figure('comebacks')} of winners came from behind in the second half."
             yield self._finding("fact", text, "comebacks", "runaway")
 
+    def _runaway(self) -> Finding | None:
+        """Among equal bots, a lead is no help in the next round unless the rules make it one."""
+        study, again = self._study, self._figures.get("leader_wins")
+        if again is None or len(set(study.players)) > 1:
+            return None
+        anyone = study.total.ratios["leader_wins" + BY_CHANCE]
+        if again.low <= _MOMENTUM * (chance := anyone.top / anyone.bottom):
+            return None
+        text = f"The leader runs away: whoever is ahead wins {as_share(again)} of the next rounds, "
+        return self._finding("problem", f"{text}where an even share is {chance:.0%}.", "runaway")
+
     def skill(self) -> Iterator[Finding]:
-        if duel := contest(self._study.total, SKILL.name):
+        tally, shared = self._study.total, " A draw is shared." * bool(self._of_draws)
+        if (sums := tally.ratios.get(LAST_STEP.name + DRAWN)) and (
+            drawn := estimates.share(sums)
+        ).low > 0.6:
+            text = f"Good players nearly always draw: {as_share(drawn)} of the matches between "
+            yield self._finding("problem", f"{text}the two best bots.", LAST_STEP.name + DRAWN)
+        if duel := contest(tally, SENSE.name):
             pays = duel.wins.low > duel.chance
             text = "Playing sensibly pays" if pays else "Playing sensibly does not clearly pay"
-            text += f": against random play, casual play {_won(duel)}.{self._of_draws}"
-            yield self._finding("good" if pays else "fact", text, SKILL.name)
-        if duel := contest(self._study.total, MASTERY.name):
-            text = f"Against casual play, the expert {_won(duel)}.{self._of_draws}"
+            text += f": against random play, steady play {_won(duel)}.{shared}"
+            yield self._finding("good" if pays else "fact", text, SENSE.name)
+        if duel := contest(tally, SKILL.name):
+            text = (
+                f"Against hasty play, which is careless one move in four, steady play {_won(duel)}."
+            )
+            yield self._finding("fact", text, SKILL.name)
+        if duel := contest(tally, MASTERY.name):
+            text = f"Against steady play, the expert {_won(duel)}.{shared}"
             yield self._finding("fact", text, MASTERY.name)
 
     def table(self) -> Iterator[Finding]:
@@ -241,7 +269,9 @@ class _Reader:
         name = next((name for name in examples if name in study.total.examples), "any")
         example, trial = (
             study.total.examples[name],
-            study.trials.get(name, Regulars(study.players)),
+            study.trials.get(
+                name.removesuffix(DRAWN), Regulars(study.players, style=study.plan.style)
+            ),
         )
         players = trial.seated(study.rules, example.match)
         replay = Replay(study.rules, players, study.plan.seed, example.match, example.round)

@@ -7,9 +7,8 @@ from typing import Literal, NamedTuple
 from builder.engine.rules import Rules
 from builder.lab import estimates
 from builder.lab.estimates import Estimate
-from builder.lab.observer import MOST_OPTIONS, first_seat_wins, plays_in_turns
+from builder.lab.observer import BY_CHANCE, HURRIED_S, MOST_OPTIONS, first_seat_wins, plays_in_turns
 from builder.lab.tally import LENGTH_STEP_S, Tally
-from builder.lab.trials import BY_CHANCE
 from builder.tables import TABLES, spec_of
 from builder.tables.measures import PERCENT
 
@@ -18,8 +17,9 @@ Figures = Mapping[str, Estimate]
 Reckon = Callable[[Rules, Tally, str], Estimate | None]
 Topic = Literal["Length", "Fairness", "Drama", "Decisions", "Skill", "At this table", "Feelings"]
 
-OUT_OF_100 = "of 100"
-UNFAIR_GAP = 0.02
+OUT_OF_100, MINUTES = "of 100", "min"
+UNFAIR_GAP, FAIR_WITHIN = 0.02, 0.2
+_GAPS = ("seat_gap", "deal_gap")
 
 
 class Contest(NamedTuple):
@@ -83,6 +83,11 @@ class Metric:
     definition: str
     reckon: Reckon = _mean
 
+    @property
+    def is_rough(self) -> bool:
+        """Minutes rest on a guessed pace, which no interval from the bots' matches allows for."""
+        return self.unit == MINUTES
+
     def number(self, value: float, sign: str = "") -> str:
         hundredths = self.unit in (PERCENT, OUT_OF_100)
         value *= 100 if hundredths else 1
@@ -91,8 +96,11 @@ class Metric:
         value = round(value, places)
         return f"{value:{sign}.{places}f}".replace("-", "−") if value else "0"
 
-    def amount(self, value: float, sign: str = "") -> str:
-        return self.number(value, sign) + (PERCENT if self.unit == PERCENT else self._suffix)
+    def amount(self, value: float) -> str:
+        if self.is_rough:
+            step = 0.5 if value < 3 else 1 if value < 60 else 5
+            return f"about {round(value / step) * step:g} min" if value > 0.75 else "under 1 min"
+        return self.number(value) + (PERCENT if self.unit == PERCENT else self._suffix)
 
     def step(self, difference: float, sign: str = "+") -> str:
         """A difference between two percentages is in points."""
@@ -103,11 +111,13 @@ class Metric:
         return f"{self.step(estimate.value)} ({self.interval(estimate, '+')})"
 
     def interval(self, estimate: Estimate, sign: str = "") -> str:
+        if self.is_rough and not sign:
+            return "a rough guide"
         return f"{self.number(estimate.low, sign)} to {self.number(estimate.high, sign)}"
 
     def described(self, estimate: Estimate) -> str:
         """An interval too narrow to show is left out."""
-        if self.number(estimate.low) == self.number(estimate.high):
+        if self.is_rough or self.number(estimate.low) == self.number(estimate.high):
             return self.amount(estimate.value)
         return f"{self.amount(estimate.value)} ({self.interval(estimate)})"
 
@@ -128,15 +138,14 @@ METRICS = {
         "Turns", "Length", "",
         "At a turn table, the mean number of turns in a match, counting every player's.", _mean),
     "minutes": Metric(
-        "Mean length", "Length", "min",
-        "The mean time that a match would take at a real table: play at the bots' human pace, "
-        "with setting up and scoring. Its interval covers the luck of the game, not your "
-        "players' pace.", _mean),
+        "Mean length", "Length", MINUTES,
+        "The mean time that a match would take at a real table, with setting up and scoring. The "
+        "pace is a guess, until you record how long people took.", _mean),
     "minutes_median": Metric(
-        "Usual length", "Length", "min", "The median: half of all matches are over by then.",
+        "Usual length", "Length", MINUTES, "The median: half of all matches are over by then.",
         _minutes(0.5)),
     "minutes_p90": Metric(
-        "Long match", "Length", "min", "The 90th percentile: one match in ten takes longer.",
+        "Long match", "Length", MINUTES, "The 90th percentile: one match in ten takes longer.",
         _minutes(0.9)),
     "unfinished": _percent(
         "Unfinished", "Length", "Matches that reached the cap on rounds or turns with no result."),
@@ -177,8 +186,14 @@ METRICS = {
         "life, a win or a point, or as many points as the game's setting for it says.", _mean),
     "settled": _percent(
         "Winner settled", "Drama",
-        "How much of a match has been played when its winner goes ahead for good. 100% is the "
-        "very end."),
+        "When the winner goes ahead for good: 0% is with the first lead, and 100% with the last "
+        "round or turn. It does not arise in a match of one round."),
+    "leader_wins": _percent(
+        "Leader wins again", "Drama",
+        "Of the rounds begun with one side alone in the lead, those it won."),
+    "shuffles": Metric(
+        "Shuffles and throws", "Drama", "",
+        "How often in a match cards are shuffled, dice are thrown or a lot is drawn.", _mean),
     "choices": Metric(
         "Choices per decision", "Decisions", "",
         f"The mean number of legal answers, counting at most {MOST_OPTIONS}. A move in real time "
@@ -186,22 +201,43 @@ METRICS = {
     "idle_seconds": Metric(
         "Idle time", "Decisions", "s",
         "The mean time in play from one of a seat's moves to its next.", _mean),
+    "hurried": _percent(
+        "Hurried moves", "Decisions",
+        f"Moves made in a race, or within a limit of {HURRIED_S} seconds or less."),
     "gambles": _percent(
         "Gambles", "Decisions",
         "Rounds, or turns at a turn table, in which someone chose a risk such as a double, a "
         "raise or a promise."),
+    "own_gambles": _percent(
+        "Own gambles", "Decisions",
+        "Of one side's rounds, or turns at a turn table, those in which it chose such a risk."),
     "secrets": _percent(
         "Secrets", "Decisions",
-        "Rounds with a true signal, a claim that might be a bluff, or a secret goal or role "
-        "handed out."),
+        "Rounds with a true signal, a claim that might be a bluff, or a secret goal or role."),
+    "caught": _percent(
+        "Caught or fooled", "Decisions",
+        "Rounds in which someone acted on a suspicion, rightly or not: a stop call on a signal, a "
+        "challenge or an accusation. A false claim counts too."),
     "setbacks": _percent(
         "Setbacks", "Decisions",
         "Rounds in which some side's score moved against it. At a turn table: turns that left "
         "their player with a worse chance of winning."),
+    "sense": _percent(
+        "Sense", "Skill", f"The edge of one steady side over random ones. {_EDGE}", _edge),
     "skill": _percent(
-        "Skill", "Skill", f"The edge of one casual side over random ones. {_EDGE}", _edge),
+        "Skill", "Skill",
+        "The edge of one steady side over hasty ones, which make one move in four without "
+        f"thinking. {_EDGE}", _edge),
     "mastery": _percent(
-        "Mastery", "Skill", f"The edge of one expert side over casual ones. {_EDGE}", _edge),
+        "Mastery", "Skill", f"The edge of one expert side over steady ones. {_EDGE}", _edge),
+    "first_step": _percent(
+        "Hasty over random", "Skill", "The edge of one hasty side over random ones.", _edge),
+    "third_step": _percent(
+        "Planner over steady", "Skill",
+        "The edge of one side with a tenth of the expert's budget over steady ones.", _edge),
+    "last_step": _percent(
+        "Expert over planner", "Skill",
+        "The edge of one expert side over ones with a tenth of its budget.", _edge),
     "partner_effect": _percent(
         "Partner matters", "Skill",
         "The share of its wins that a casual side loses when one partner plays at random.", _loss),
@@ -248,8 +284,18 @@ def as_share(share: Estimate) -> str:
 
 def unfair_gaps(figures: Figures) -> list[str]:
     """Those too wide for luck to explain."""
-    gaps = ("seat_gap", "deal_gap")
-    return [name for name in gaps if name in figures and figures[name].low > UNFAIR_GAP]
+    return [name for name in _GAPS if name in figures and figures[name].low > UNFAIR_GAP]
+
+
+def widest_gap(figures: Figures) -> float:
+    """That the batch has not ruled out."""
+    return max((figures[name].high for name in _GAPS if name in figures), default=0)
+
+
+def at_pace(figures: Figures, pace: float) -> Figures:
+    """For people who take so many times as long as the bots."""
+    timed = (name for name in figures if name in METRICS and METRICS[name].is_rough)
+    return {**figures, **{name: figures[name].through(lambda min_: min_ * pace) for name in timed}}
 
 
 def figures_of(rules: Rules, tally: Tally) -> dict[str, Estimate]:

@@ -1,7 +1,7 @@
 """The observer turns the events of matches into a tally. It runs for every match: keep it lean."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -17,10 +17,14 @@ from builder.tables.measures import PlayedRound
 
 MOST_OPTIONS = 20
 """Nobody weighs more, and one choice of three cards from thirteen would swamp the mean."""
+HURRIED_S = 15
 FIRES = "fires: "
 """Before a house rule's id, it names the ratio of the matches in which that rule fired."""
 
-_READ = frozenset({"round-start", "choice", "note", "reveal", "round-end"})
+BY_CHANCE = " by chance"
+"""Ends the name of the ratio that says what a side would win if it were no better."""
+
+_READ = frozenset({"round-start", "choice", "note", "reveal", "round-end", "chance"})
 _READ_IN_TURNS = _READ | {"turn", "standing"}
 _GAMBLES: dict[str, Callable[[Any], bool]] = {
     "ride": lambda answer: answer == YES,
@@ -61,6 +65,7 @@ class Observer:
         self._gambles = {**_GAMBLES, **self._measures.gambles}
         self._first_seat_wins = first_seat_wins(rules)
         self._first_after_dealer = 0 if has_dealer(rules) else 1
+        self._is_hurried = rules.clock == "real-time" or 0 < rules.decision_limit_s <= HURRIED_S
         self._tally = Tally()
         self._pairs: defaultdict[str, list[tuple[int, int]]] = defaultdict(list)
         self._strongest: dict[str, int] = {}
@@ -94,6 +99,9 @@ class Observer:
         if bottom:
             self._pairs[name].append((top, bottom))
 
+    def note_traits(self, traits: Iterable[str]) -> None:
+        self._tally.traits.update(traits)
+
     def show(self, name: str, strength: int, round_: int = 1, index: int | None = None) -> None:
         """Offer this match as the example of something."""
         if strength > self._strongest.get(name, 0):
@@ -103,32 +111,37 @@ class Observer:
 
     def _rounds_of(self, events: Sequence[Event]) -> tuple[list[PlayedRound], int]:
         rounds: list[PlayedRound] = []
-        now, dealers, mover, read, own = PlayedRound(), [], 0, self._read, self._own_events
-        secret_facts = self._measures.secret_facts
+        now, dealers, mover, read, own = PlayedRound(), list[int](), 0, self._read, self._own_events
+        secret_facts, keeps_a_secret, lots = self._measures.secret_facts, False, 0
         for event in [event for event in events if event.type in read]:
             kind, data = event.type, event.data
             if kind in own:
                 now.events.append(event)
+            elif kind == "chance":
+                lots += bool(dealers)
             elif kind == "choice":
                 self._count_choice(now, data)
+                if data["kind"] == "accuse" and rounds:
+                    rounds[-1].exposed = True
             elif kind == "note":
                 fact = data.get("fact")
                 if fact in secret_facts or (
                     fact in _SECRET_IF_HIDDEN and event.seen_by is not None
                 ):
-                    now.secret = True
+                    now.secret, keeps_a_secret = True, keeps_a_secret or data["lasting"]
             elif kind == "round-start":
                 dealers.append(data["dealer"])
             elif kind == "reveal":
                 now.reveal, now.ms = data, event.ms
             elif kind == "round-end":
-                now.end = data
+                now.end, now.secret = data, now.secret or keeps_a_secret
                 rounds.append(now)
                 now = PlayedRound()
             elif kind == "turn":
                 mover = data["seat"]
             else:
                 now.turns.append((mover, data["chances"]))
+        self.count("shuffles", lots)
         return rounds, dealers[0]
 
     def _count_house_rules(self, causes: set[str]) -> None:
@@ -144,7 +157,7 @@ class Observer:
             now.options += min(MOST_OPTIONS, data["choices"])
             is_gamble = self._gambles.get(kind)
             if is_gamble and data["choices"] > 1 and is_gamble(data["answer"]):
-                now.gambles.add(len(now.turns))
+                now.gambles.add((len(now.turns), data["seat"] % self._sides))
 
     def _count_result(self, result: Data, first: int) -> None:
         tally, rules, winners = self._tally, self._rules, result["winners"]
@@ -167,22 +180,28 @@ class Observer:
             self.show("table_wins" if won else "table_loses", 1, result["rounds"])
 
     def _count_play(self, rounds: list[PlayedRound]) -> None:
-        moves = options = ms = gambles = secrets = setbacks = 0
+        moves = options = ms = gambles = gamblers = secrets = exposed = setbacks = 0
         against = min if self._favour > 0 else max
         for each in rounds:
             moves += each.moves
             options += each.options
             ms += each.ms
-            gambles += len(each.gambles)
+            if each.gambles:
+                gambles += len({turn for turn, _ in each.gambles})
+                gamblers += len(each.gambles)
             secrets += each.secret
+            exposed += each.exposed
             setbacks += self._favour * against(each.end["changes"]) < 0
         self.count("choices", moves if self._rules.by_lot else options, moves)
         self.count("idle_seconds", ms * self._rules.players, moves * 1000)
+        self.count("hurried", moves * self._is_hurried, moves)
         self.count("secrets", secrets, len(rounds))
+        self.count("caught", exposed, len(rounds))
         if self._in_turns:
             self._count_turns(rounds, gambles)
         else:
             self.count("gambles", gambles, len(rounds))
+            self.count("own_gambles", gamblers, len(rounds) * self._sides)
             self.count("setbacks", setbacks, len(rounds))
 
     def _count_turns(self, rounds: list[PlayedRound], gambles: int) -> None:
@@ -195,6 +214,7 @@ class Observer:
         self.count("turns", turns)
         # A gamble that is made once play is over belongs to no turn.
         self.count("gambles", min(gambles, turns), turns)
+        self.count("own_gambles", min(gambles, turns), turns)
         self.count("setbacks", sum(setbacks), len(setbacks))
 
     def _count_race(self, rounds: list[PlayedRound], result: Data, first: int) -> None:
@@ -207,6 +227,7 @@ class Observer:
         else:
             positions, numbers = scores, range(1, len(rounds) + 1)
         self._count_leads(positions, numbers, rounds)
+        self._count_momentum(scores, rounds)
         winners = [seat for seat in result["winners"] if seat < sides]
         self.count(self._first_seat_wins, first % sides in winners)
         for side in winners:
@@ -214,7 +235,7 @@ class Observer:
             self.show(f"place {(side - first) % sides}", 1)
         if result["unfinished"]:
             return
-        shared = not winners if self._rules.goal == "loser" else len(winners) > 1
+        shared = is_a_draw(self._rules, len(winners))
         self.count("draws", shared)
         self.show("draws", shared, len(rounds))
         if 0 < len(winners) < sides:
@@ -257,6 +278,16 @@ class Observer:
         self.count("upsets", upsets, chances)
         self.show("lead_changes", changes)
 
+    def _count_momentum(self, scores: list[list[int]], rounds: list[PlayedRound]) -> None:
+        led = won = winners = 0
+        for before, each in zip(scores, rounds[1:], strict=False):
+            if before.count(best := max(before)) == 1:
+                led += 1
+                won += before.index(best) in each.end["won"]
+                winners += sum(seat < self._sides for seat in each.end["won"])
+        self.count("leader_wins", won, led)
+        self.count("leader_wins" + BY_CHANCE, winners, led * self._sides)
+
     def _count_finish(
         self,
         positions: list[list[int]],
@@ -281,11 +312,17 @@ class Observer:
             ahead = sum(other > own for other in position)
             if ahead >= max(len(winners), self._sides / 2) and max(position) - own > deficit:
                 deficit, worst = max(position) - own, step
-        self.count("settled", settled, played)
+        # Someone must be the first to lead, which says nothing of how the rest goes.
+        first = next((at for at, each in enumerate(positions, 1) if min(each) < max(each)), played)
+        self.count("settled", settled - first, played - first)
         self.count("margin", max(0, lead(final_scores)), self._stake)
         self.count("comebacks", deficit > 0)
         self.show("comebacks", deficit, numbers[worst])
         self.show("runaway", played - settled)
+
+
+def is_a_draw(rules: Rules, winning_sides: int) -> bool:
+    return not winning_sides if rules.goal == "loser" else winning_sides > 1
 
 
 def table_won(rules: Rules, winners: Sequence[int]) -> bool:

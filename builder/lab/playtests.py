@@ -208,6 +208,11 @@ class Said(NamedTuple):
     most: float
     reports: int
 
+    @property
+    def level(self) -> float:
+        """A rating, from 0 to 1 as an indicator is."""
+        return (self.mean - LOWEST_RATING) / (HIGHEST_RATING - LOWEST_RATING)
+
     def as_rating(self) -> str:
         return f"{self.mean:.1f} of {HIGHEST_RATING} ({counted(self.reports, 'rating')})"
 
@@ -232,6 +237,11 @@ class People:
     ratings: Mapping[str, Said]
     of_other_versions: int
     """Playtests that are left out, since the rules have changed."""
+    sizes: tuple[int, ...] = ()
+    """How many sat at each table that said so, with any bots."""
+
+
+NOBODY = People(0, 0, None, None, None, {}, 0)
 
 
 def people_on(design: Design) -> People:
@@ -249,6 +259,7 @@ def people_on(design: Design) -> People:
         phone_minutes=_said(t.minutes for e in current if e.on_screen and e.id for t in e.tables),
         ratings={feeling: said for feeling, said in ratings.items() if said},
         of_other_versions=len(playtests) - len(current),
+        sizes=tuple(table.players + table.bots for table in real if table.players),
     )
 
 

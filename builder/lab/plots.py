@@ -10,9 +10,10 @@ from builder.engine.words import sentences
 from builder.lab.board_maps import FEWEST_GAMES
 from builder.lab.estimates import Estimate, wilson
 from builder.lab.feelings import about_figure
-from builder.lab.findings import Share
+from builder.lab.ladder import STEPS
 from builder.lab.metrics import OUT_OF_100, as_share, by_variant, metric, variant_of
 from builder.lab.results import Results, bot_matches
+from builder.lab.shares import Share
 from builder.lab.sweep import Sweep, value_text
 from builder.tables import spec_of
 from builder.tables.measures import PERCENT
@@ -53,9 +54,9 @@ def charts_of(results: Results) -> dict[str, Chart]:
         charts["turn-order"] = _wins(
             f"Wins from the {results.in_order[0].label.lower()}", results.in_order
         )
-    ladder = {"Casual over random": "skill", "Expert over casual": "mastery"}
-    caption = "0% is no better than chance, and 100% is winning every match."
-    charts["skill"] = _bars("The better player's edge", caption, results, ladder)
+    ladder = {label: name for name, label in STEPS.items()}
+    caption = "Each bot thinks more than the last. 0% is no better than chance; 100% always wins."
+    charts["skill"] = _bars("What each step up in skill is worth", caption, results, ladder)
     measures = spec_of(results.compiled.rules).measures
     for name, own in measures.charts.items():
         bars = {metric(each).label: each for each in own.metrics}

@@ -6,23 +6,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from builder.blocks import Compiled, Connection, Standing
+from builder.bots.style import style_text
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.games import compile_design
 from builder.lab.board_maps import BoardMaps, maps_of
 from builder.lab.estimates import Estimate
+from builder.lab.exploits import Exploit, exploits_of
 from builder.lab.feelings import levels_of, with_feelings
-from builder.lab.findings import (
-    Exploit,
-    Finding,
-    Share,
-    exploits_of,
-    findings_of,
-    wins_by_seat,
-    wins_in_order,
-)
+from builder.lab.findings import Finding, findings_of
 from builder.lab.house_rules import RuleFigures, rule_figures, unforeseen_notice
-from builder.lab.metrics import Figures, figures_of
+from builder.lab.metrics import Figures, at_pace
+from builder.lab.pace import GUESSED, Pace, pace_of
+from builder.lab.people_findings import people_findings
+from builder.lab.playtests import NOBODY, People, people_on
+from builder.lab.shares import Share, wins_by_seat, wins_in_order
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.tally import LENGTH_STEP_S
 from builder.lab.verdicts import Verdict, verdict_on
@@ -31,12 +29,16 @@ from builder.lab.workers import Workers
 
 @dataclass(frozen=True)
 class Results:
-    """Every figure is the bots', and every estimate has a 95% interval."""
+    """Every estimate is the bots', and has a 95% interval."""
 
     compiled: Compiled
     plan: Plan
     games: int
     """Played so far."""
+    is_whole: bool
+    people: People
+    pace: Pace
+    """Every length is given at it."""
     unfinished: int
     wins: tuple[float, ...]
     mean_scores: tuple[float, ...]
@@ -60,6 +62,11 @@ class Results:
         return with_feelings(self.metrics, self.feelings)
 
     @property
+    def at_the_guessed_pace(self) -> Figures:
+        """To set beside people's times, which `metrics` already allow for."""
+        return at_pace(self.metrics, 1 / self.pace.factor)
+
+    @property
     def caveats(self) -> list[str]:
         return caveats_of(self.compiled)
 
@@ -68,6 +75,11 @@ class Results:
             "games": self.games,
             "seed": self.plan.seed,
             "bots": list(self.plan.bots),
+            "style": style_text(self.plan.style),
+            "pace": self.pace._asdict(),
+            "ratings": {
+                f: {"mean": s.mean, "count": s.reports} for f, s in self.people.ratings.items()
+            },
             "game": self.compiled.game,
             "stand_in": self.compiled.stand_in,
             "warnings": self.caveats,
@@ -102,8 +114,8 @@ def stand_in_notice(compiled: Compiled) -> str:
 
 
 NO_RIVALS = (
-    "With one side there is no lead to change, so the indicators that rest on it "
-    "(tense, excited, surprised) read too low. Ask the players."
+    "With one side there is no lead to change. So bots cannot tell whether it is tense or "
+    "surprising, and go by less for excited and in charge. Ask the players."
 )
 
 
@@ -127,32 +139,43 @@ def simulate(
     compiled = compile_design(design)
     study = Study(compiled.rules, plan)
     complete([study], workers or Workers(), watch, log)
-    return results_of(compiled, study)
+    return results_of(compiled, study, people_on(design), pace_of(design, workers, watch))
 
 
-def results_of(compiled: Compiled, study: Study) -> Results:
+def results_of(
+    compiled: Compiled, study: Study, people: People = NOBODY, pace: Pace = GUESSED
+) -> Results:
     """The study must have played at least one match."""
     tally, seats = study.total, range(study.rules.players)
-    games, figures = tally.matches, figures_of(study.rules, tally)
+    games, figures = tally.matches, at_pace(study.figures(), pace.factor)
+    feelings = levels_of(figures) if study.has_begun_every_duel else {}
+    of_people = people_findings(
+        people, pace, study.rules.players, figures, feelings if study.is_whole else {}
+    )
     measures = (w.block for w in compiled.wires.values() if w.connection is Connection.MEASURE)
     rivals, house_rules = "seat_gap" in figures, rule_figures(compiled, tally)
     return Results(
         compiled=compiled,
         plan=study.plan,
         games=games,
+        is_whole=study.is_whole,
+        people=people,
+        pace=pace,
         unfinished=tally.ratios["unfinished"].top,
         wins=tuple(sum(n for won, n in tally.winners.items() if s in won) / games for s in seats),
         mean_scores=tuple(tally.scores[seat] / games for seat in seats),
         metrics=figures,
-        findings=tuple(findings_of(study, figures, house_rules)),
+        findings=(*of_people, *findings_of(study, figures, house_rules, pace)),
         verdicts={block: verdict_on(block, study, figures) for block in measures},
-        feelings=levels_of(figures) if study.has_begun_every_duel else {},
+        feelings=feelings,
         exploits=tuple(exploits_of(study)),
         fired=_fired(compiled, tally.fired),
         house_rules=house_rules,
         by_seat=tuple(wins_by_seat(study)) if rivals else (),
         in_order=tuple(wins_in_order(study)) if rivals else (),
-        lengths={step * LENGTH_STEP_S / 60: n for step, n in sorted(tally.lengths.items())},
+        lengths={
+            step * LENGTH_STEP_S / 60 * pace.factor: n for step, n in sorted(tally.lengths.items())
+        },
         maps=maps_of(study.rules, tally),
     )
 

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.bots import levels_per_seat
+from builder.bots.style import USUAL, Style
 from builder.engine.rules import Rules
 from builder.errors import UsageError
 from builder.lab.exploit_bots import exploit_bots_for
+from builder.lab.ladder import MASTERY, PARTNER, SENSE, SKILL, SLOW_STEPS
+from builder.lab.metrics import FAIR_WITHIN, Figures, figures_of, widest_gap
 from builder.lab.tally import Tally
 from builder.lab.trials import Duel, Job, Regulars, Trial, do
 from builder.lab.workers import Workers
@@ -17,13 +20,16 @@ from builder.lab.workers import Workers
 GROUPS = 20
 """A batch is tallied in so many runs of matches. Their scatter gives a difference its interval."""
 
-SKILL = Duel("skill", "casual", "random")
-PARTNER = Duel("partner_effect", "random", "casual", whole_side=False)
-MASTERY = Duel("mastery", "expert", "casual")
+QUICK_DUELS = (SENSE, SKILL, PARTNER)
 
 _JOB_SECONDS = 0.1
 """Long enough to hide the cost of sending a job, and short enough to cancel at once."""
 _SMALLEST_DUEL = 60
+_FEWEST_GROUPS = 8
+_NARROW = {"comebacks": 0.14, "settled": 0.1, "table_wins": 0.14}
+"""The widest intervals with which a batch may stop early."""
+_NARROW_MINUTES = 0.1
+"""As a share of the length."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +40,10 @@ class Plan:
     """One level, or one for each seat."""
     full: bool = False
     """Also seat the expert and the exploit bots, which takes several times as long."""
+    style: Style = USUAL
+    stops_early: bool = False
+    """Once the intervals are narrow. It never stops for a sign of a problem, since that would
+    find one in many a sound game."""
 
     def __post_init__(self) -> None:
         if type(self.games) is not int or self.games < 1:
@@ -71,20 +81,32 @@ class Study:
         self.groups = [Tally() for _ in range(min(GROUPS, plan.games))]
         self.total = Tally()
         self.trials: dict[str, Trial] = {}
+        self.stopped_early = False
 
-    def batch(
-        self, logged: bool = False, duels: Iterable[Duel] = (SKILL, PARTNER)
-    ) -> list[BatchPart]:
+    def batch(self, logged: bool = False, duels: Iterable[Duel] = QUICK_DUELS) -> list[BatchPart]:
         """The matches and the quick duels, dealt out so that all their figures grow together."""
-        parts = self._parts(Regulars(self.players, logged), self.plan.games)
+        parts = self._parts(Regulars(self.players, logged, self.plan.style), self.plan.games)
         has_partners = len(self.rules.standing_sides()[0]) > 1
         for duel in duels:
             if self.is_ranked and (duel.whole_side or has_partners):
-                parts += self._parts(duel, self.plan.duel_size(10))
+                parts += self.duel(duel, self.plan.duel_size(10))
         return sorted(parts, key=lambda part: part.group)
 
+    def up_to(self, games: int, duels: Iterable[Duel]) -> list[BatchPart]:
+        """For a search that adds to a study as it goes: the matches that it still lacks."""
+        missing = range(self.total.matches, games)
+        trials = dict.fromkeys(part.trial for part in self.batch(duels=duels))
+        return [BatchPart(self, trial, 0, missing) for trial in trials if missing]
+
     def expert(self) -> list[BatchPart]:
-        return self._parts(MASTERY, self.plan.duel_size(4)) if self.is_ranked else []
+        """And the rest of the ladder."""
+        sizes = {MASTERY: self.plan.duel_size(4)} | dict.fromkeys(
+            SLOW_STEPS, self.plan.duel_size(10)
+        )
+        return [part for duel in sizes if self.is_ranked for part in self.duel(duel, sizes[duel])]
+
+    def duel(self, duel: Duel, games: int) -> list[BatchPart]:
+        return self._parts(duel.in_style(self.plan.style), games)
 
     def exploit_bots(self, only: Container[str] | None = None) -> list[BatchPart]:
         """Which of them have anything to try is known only after the batch."""
@@ -104,10 +126,26 @@ class Study:
         still.groups = [Tally.of([group]) for group in self.groups]
         return still
 
+    def figures(self) -> Figures:
+        return figures_of(self.rules, self.total)
+
+    def goes_on_to(self, group: int) -> bool:
+        """Asked as the results of a group come in, so it is the same for any number of workers."""
+        is_between_groups = group < len(self.groups) and not self.groups[group].ratios
+        may_stop = self.plan.stops_early and group >= _FEWEST_GROUPS and not self.is_whole
+        if may_stop and is_between_groups and _are_narrow(self.figures()):
+            self.groups, self.stopped_early = self.groups[:group], True
+        return group < len(self.groups)
+
+    @property
+    def is_whole(self) -> bool:
+        return self.stopped_early or self.total.matches >= self.plan.games
+
     @property
     def has_begun_every_duel(self) -> bool:
-        duels = (SKILL.name, PARTNER.name)
-        return all(name in self.total.ratios for name in duels if name in self.trials)
+        return all(
+            each.name in self.total.ratios for each in QUICK_DUELS if each.name in self.trials
+        )
 
     @property
     def is_ranked(self) -> bool:
@@ -118,6 +156,12 @@ class Study:
         count = len(self.groups)
         runs = (range(games * g // count, games * (g + 1) // count) for g in range(count))
         return [BatchPart(self, trial, group, run) for group, run in enumerate(runs) if run]
+
+
+def _are_narrow(figures: Figures) -> bool:
+    widest = {**_NARROW, "minutes": _NARROW_MINUTES * figures["minutes"].value}
+    widths = ((figures[name], most) for name, most in widest.items() if name in figures)
+    return widest_gap(figures) <= FAIR_WITHIN and all(f.high - f.low <= most for f, most in widths)
 
 
 def complete(
@@ -148,7 +192,7 @@ def play(
     def jobs() -> Iterator[Job]:
         for part in parts:
             study, left = part.study, part.indices
-            while left:
+            while left and part.group < len(study.groups):
                 size = sizes.get((study, part.trial.name), 1)
                 sent.append(part._replace(indices=left[:size]))
                 yield Job(study.rules, part.trial, study.plan.seed, left[:size])
@@ -156,9 +200,11 @@ def play(
 
     done, total = 0, sum(len(part.indices) for part in parts)
     # An expert's match is slow, and what has been sent to a worker cannot be called back.
-    ahead = 1 if parts and parts[0].trial is MASTERY else 2
+    ahead = 1 if parts and parts[0].trial.name == MASTERY.name else 2
     for result in workers.results(do, jobs(), ahead):
         study, trial, group, indices = sent.popleft()
+        if not study.goes_on_to(group):
+            continue
         study.groups[group].add(result.tally)
         study.total.add(result.tally)
         if log:

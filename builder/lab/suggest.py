@@ -1,202 +1,136 @@
-"""Suggestions: single block changes, ranked by how far they move the chosen feelings."""
+"""Work to a brief: screen many versions of a design, then confirm the best on fresh deals."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from statistics import fmean
-from typing import Any, NamedTuple
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
-from builder.blocks import Compiled, Standing
-from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.engine.chance import derive_seed
-from builder.engine.words import listed
-from builder.errors import UsageError
-from builder.games import compile_design, place_block
-from builder.games.declared import RULES
-from builder.games.stand_in import relabelled
-from builder.lab.comparison import Change, Spread, changes_between, with_arrows
-from builder.lab.estimates import Estimate
-from builder.lab.feelings import INDICATORS, as_metric, levels_of, measurable_feelings
-from builder.lab.metrics import Figures, figures_of, metric
-from builder.lab.results import bot_matches
-from builder.lab.study import PARTNER, SKILL, Plan, Study, Watch, play, unwatched
+from builder.games.changes import Changes
+from builder.lab.brief import Brief
+from builder.lab.candidates import Candidate, Suggestions
+from builder.lab.differences import Spread, changes_between, with_arrows
+from builder.lab.edits import Versions
+from builder.lab.ladder import SKILL
+from builder.lab.metrics import Figures, at_pace
+from builder.lab.pace import pace_of
+from builder.lab.screening import Entry, Screening
+from builder.lab.study import Plan, Study, Watch, play, unwatched
+from builder.lab.styles import in_style, styles_that_matter
 from builder.lab.workers import Workers
 
-FINALISTS = 6
+FINALISTS, SINGLE_BLOCKS = 6, 3
 COSTS = ("skill", "minutes")
-_SCREENING_ONE_IN, _SMALLEST_SCREENING = 40, 16
-
-
-class Edit(NamedTuple):
-    add: str | None = None
-    remove: str | None = None
-    """With `add`, the block that it replaces."""
-
-    def applied_to(self, design: Design) -> Design:
-        if self.add:
-            return relabelled(place_block(design, self.add), design)
-        return relabelled(design.without_block(self.remove or ""), design)
-
-    def __str__(self) -> str:
-        new, old = (BLOCKS[block].name if block else "" for block in self)
-        if new and old:
-            return f"Replace “{old}” with “{new}”"
-        return f"Add “{new}”" if new else f"Remove “{old}”"
-
-
-class SuggestedEdit(NamedTuple):
-    edit: Edit
-    rule: str
-    """What the block that comes or goes does at this table."""
-    gain: Change
-    """In the mean of the chosen feelings' indicators."""
-    feelings: Mapping[str, Change]
-    costs: Mapping[str, Change]
-
-    @property
-    def effect(self) -> str:
-        moves = (f"{n} {as_metric(n).difference(c.difference)}" for n, c in self.feelings.items())
-        verdict = {1: "A clear gain", -1: "A clear loss", 0: "No clear change"}[self.gain.arrow]
-        return f"{verdict}: {', '.join(moves)}."
-
-    @property
-    def cost(self) -> str:
-        return " ".join(
-            f"{metric(name).label}: {change.described(metric(name))}."
-            for name, change in self.costs.items()
-        )
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            **self.edit._asdict(),
-            "text": str(self.edit),
-            "gain": self.gain.to_json(),
-            "feelings": {name: change.to_json() for name, change in self.feelings.items()},
-            "costs": {name: change.to_json() for name, change in self.costs.items()},
-        }
-
-
-@dataclass(frozen=True)
-class Suggestions:
-    feelings: tuple[str, ...]
-    tried: int
-    plan: Plan
-    """Of the finalists' batches, whose seed is not the one that picked them."""
-    ranked: tuple[SuggestedEdit, ...]
-    stand_in: bool = False
-
-    @property
-    def method(self) -> str:
-        return (
-            f"{self.tried} single changes were tried for {listed(self.feelings)}. The best were "
-            f"played again with fresh luck, {bot_matches(self.plan.games)} each. Indicators run "
-            "from 0 to 100, and brackets hold 95% intervals."
-        )
-
-    @property
-    def advice(self) -> str:
-        if any(each.gain.arrow > 0 for each in self.ranked):
-            return ""
-        return "None is a clear gain, so their order may be luck. More matches can tell them apart."
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "feelings": list(self.feelings),
-            "stand_in": self.stand_in,
-            "tried": self.tried,
-            "games": self.plan.games,
-            "finalists_seed": self.plan.seed,
-            "suggestions": [each.to_json() for each in self.ranked],
-        }
-
-
-def edits_to_try(design: Design) -> dict[Edit, Compiled]:
-    """Those that change the play, at the same table, and leave every other block working."""
-    before = compile_design(design)
-    played = [replace(before.rules, sources={})]
-    found = {}
-    for edit in _single_edits(design, before):
-        after = compile_design(edit.applied_to(design))
-        rules, wanted = replace(after.rules, sources={}), {*_working(before), edit.add}
-        broken = wanted - {*_working(after), edit.remove, None}
-        if not broken and after.game == before.game and rules not in played:
-            played.append(rules)
-            found[edit] = after
-    return found
-
-
-def _single_edits(design: Design, compiled: Compiled) -> Iterator[Edit]:
-    for block in RULES[compiled.rules.table.id]:
-        placed = block in design.blocks
-        edit = Edit(remove=block) if placed else Edit(block, design.displaced_by(block))
-        if edit.remove not in design.pinned:
-            yield edit
-
-
-def _working(compiled: Compiled) -> list[str]:
-    return [block for block, wire in compiled.wires.items() if wire.standing is Standing.ACTIVE]
+_REPORT_EVERY_S = 0.7
+_STYLES_ONE_IN = 4
 
 
 def suggest(
-    design: Design, plan: Plan, workers: Workers | None = None, watch: Watch = unwatched
+    design: Design,
+    brief: Brief,
+    plan: Plan,
+    workers: Workers | None = None,
+    watch: Watch = unwatched,
+    report: Callable[[Suggestions], object] = lambda _: None,
 ) -> Suggestions:
-    """Every edit gets a small batch. The best get a full one on a fresh seed, and only that is
-    reported: the luck that made them finalists is not counted again."""
-    feelings = measurable_feelings(design)
-    if not feelings:
-        raise UsageError(
-            "Suggestions need a target feeling that bots can judge, such as --feel tense. "
-            f"Choose from {', '.join(INDICATORS)}."
-        )
-    before, edits = compile_design(design), edits_to_try(design)
-    duels = (SKILL, PARTNER) if "together" in feelings else (SKILL,)
+    """`report` is given the best so far, now and then. What is returned rests on fresh matches
+    alone: the luck that made a version a finalist is not counted again."""
+    workers, pace = workers or Workers(), pace_of(design, workers, watch).factor
+    if brief.players:
+        design = Changes(settings={"players": brief.players}).applied_to(design)
+    search = Screening(brief, Versions(design, brief.pinned), plan, pace, workers, watch)
+    due = 0.0
 
-    def played(stage: str, versions: Sequence[Compiled], plan: Plan) -> list[Study]:
-        studies = [Study(compiled.rules, plan) for compiled in versions]
-        parts = [part for study in studies for part in study.batch(duels=duels)]
-        play(stage, parts, workers or Workers(), watch)
-        return studies
+    def report_leaders(is_due: bool = False) -> None:
+        nonlocal due
+        if (is_due or time.monotonic() >= due) and (leaders := search.leaders(FINALISTS)):
+            usual, *best = (
+                Candidate(brief, e.edits, e.compiled, e.figures) for e in (search.usual, *leaders)
+            )
+            report(Suggestions(brief, search.tried, usual, tuple(best)))
+            due = time.monotonic() + _REPORT_EVERY_S
 
-    def felt(figures: Figures) -> Figures:
-        return {name: level for name, level in levels_of(figures).items() if name in feelings}
-
-    def aim(figures: Figures) -> Figures:
-        return {"aim": Estimate(*map(fmean, zip(*felt(figures).values(), strict=True)))}
-
-    small = max(plan.games // _SCREENING_ONE_IN, min(plan.games, _SMALLEST_SCREENING))
-    screened = played(f"Trying {len(edits)} changes", [*edits.values()], replace(plan, games=small))
-    promises = _unlike(zip(edits, screened, strict=True))
-    finalists = sorted(promises, key=lambda edit: -aim(promises[edit])["aim"].value)[:FINALISTS]
-    fresh = replace(plan, seed=derive_seed(plan.seed, "finalists") % 10**9)
-    final = played("Checking the best", [before, *(edits[edit] for edit in finalists)], fresh)
-    usual, *spreads = map(Spread.of, final)
-    gains = with_arrows(
-        {
-            edit: changes_between(usual, spread, aim)["aim"]
-            for edit, spread in zip(finalists, spreads, strict=True)
-        }
+    search.on_progress = report_leaders
+    search.run()
+    report_leaders(is_due=True)
+    blocks = search.best_blocks(SINGLE_BLOCKS)
+    finalists = list(dict.fromkeys((search.usual, *search.leaders(FINALISTS), *blocks)))
+    fresh = replace(plan, seed=derive_seed(plan.seed, "finalists") % 10**9, stops_early=False)
+    usual, *ranked = _Final(brief, fresh, pace, workers, watch).confirm(finalists)
+    singles = [each for each in ranked if _is_one_block(each)]
+    ranked.sort(key=lambda each: each.rank)
+    meeting = [each for each in ranked if not each.faults]
+    singles.sort(key=lambda each: -each.worst)
+    return Suggestions(
+        brief, search.tried, usual, tuple(meeting or ranked)[:FINALISTS], tuple(singles), fresh
     )
-    found = [
-        SuggestedEdit(
-            edit,
-            (edits[edit] if edit.add else before).wires[edit.add or edit.remove or ""].text,
-            gains[edit],
-            changes_between(usual, spread, felt),
-            changes_between(usual, spread, _costs),
-        )
-        for edit, spread in zip(finalists, spreads, strict=True)
-    ]
-    found.sort(key=lambda each: -each.gain.difference.value)
-    return Suggestions(feelings, len(edits), fresh, tuple(found), design.stand_in)
 
 
-def _unlike(screened: Iterable[tuple[Edit, Study]]) -> dict[Edit, Figures]:
-    """Of edits that bots play just alike, the first stands for all."""
-    kept: dict[Edit, Figures] = {}
-    for edit, study in screened:
-        if (figures := figures_of(study.rules, study.total)) not in kept.values():
-            kept[edit] = figures
-    return kept
+def _is_one_block(candidate: Candidate) -> bool:
+    return len(candidate.edits) == 1 and not candidate.edits[0].setting
+
+
+class _Final:
+    def __init__(
+        self, brief: Brief, plan: Plan, pace: float, workers: Workers, watch: Watch
+    ) -> None:
+        self._brief, self._plan, self._workers, self._watch = brief, plan, workers, watch
+        self._paced = partial(at_pace, pace=pace)
+
+    def confirm(self, entries: Sequence[Entry]) -> list[Candidate]:
+        """The first is the design as it is."""
+        brief, studies = self._brief, [Study(each.compiled.rules, self._plan) for each in entries]
+        duels = dict.fromkeys((SKILL, *brief.duels(with_gates=True)))
+        parts = [part for study in studies for part in study.batch(duels=duels)]
+        play("Confirming the best on fresh deals", parts, self._workers, self._watch)
+        spreads = [Spread.of(study).seen_as(self._paced) for study in studies]
+        usual, styles = spreads[0], self._gains_by_style(studies)
+        gains = {
+            at: changes_between(usual, each, self._aim)["aim"] for at, each in enumerate(spreads)
+        }
+        gains |= with_arrows({at: gain for at, gain in gains.items() if at})
+        return [
+            Candidate(
+                brief,
+                entry.edits,
+                entry.compiled,
+                spread.whole,
+                gains[at],
+                changes_between(usual, spread, brief.felt),
+                changes_between(usual, spread, _costs),
+                styles[at],
+            )
+            for at, (entry, spread) in enumerate(zip(entries, spreads, strict=True))
+        ]
+
+    def _aim(self, figures: Figures) -> Figures:
+        return {"aim": self._brief.level(figures)}
+
+    def _gains_by_style(self, studies: Sequence[Study]) -> list[dict[str, float]]:
+        """On fewer matches, and with the usual bots' duels."""
+        small = replace(self._plan, games=self._plan.duel_size(_STYLES_ONE_IN))
+        names = [
+            styles_that_matter(studies[0], each) if self._brief.feelings else [] for each in studies
+        ]
+        names[0] = list(dict.fromkeys(name for each in names for name in each))
+        styled = [
+            {name: Study(study.rules, in_style(small, name)) for name in styles}
+            for study, styles in zip(studies, names, strict=True)
+        ]
+        parts = [
+            part for each in styled for study in each.values() for part in study.batch(duels=())
+        ]
+        play("Trying the best in every style of bot", parts, self._workers, self._watch)
+
+        def level(at: int, name: str) -> float:
+            figures = {**studies[at].figures(), **styled[at][name].figures()}
+            return self._brief.level(self._paced(figures)).value
+
+        return [
+            {n: level(at, n) - level(0, n) for n in each} if at else {}
+            for at, each in enumerate(styled)
+        ]
 
 
 def _costs(figures: Figures) -> Figures:

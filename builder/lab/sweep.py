@@ -13,17 +13,29 @@ from builder.document.errors import Fault
 from builder.engine.words import counted, listed
 from builder.errors import UsageError
 from builder.games import compile_design
+from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, out_of_100, target_figures
+from builder.lab.metrics import count_of_length
+from builder.lab.pace import pace_of
 from builder.lab.results import Results, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.varying import is_setting, label_of, with_values
 from builder.lab.workers import Workers
 
 MOST_ROWS = 200
+_USUAL_FIGURES = ("comebacks", "lead_changes", "skill")
 
 
 class SweepRow(NamedTuple):
     settings: Mapping[str, Any]
     results: Results
+
+    def cell(self, name: str) -> str:
+        figure = self.results.figures.get(name)
+        if figure is None or (name.startswith(FEELING) and figure == CANNOT_TELL):
+            return "–"
+        return (
+            out_of_100(figure) if name.startswith(FEELING) else about_figure(name).described(figure)
+        )
 
 
 @dataclass(frozen=True)
@@ -51,6 +63,13 @@ class Sweep:
             for text in dict.fromkeys(row.results.caveats):
                 rows_with[text].append(row)
         return unused + [self._where(rows) + text for text, rows in rows_with.items()]
+
+    def worth_showing(self, design: Design) -> list[str]:
+        """The targets, length and fairness; then the usual figures, with those that move first."""
+        length = count_of_length(self.rows[0].results.compiled.rules)
+        others = sorted((*_USUAL_FIGURES, length), key=lambda name: not self.moves(name))
+        names = (*target_figures(design), "minutes", "seat_gap", "table_wins", *others)
+        return [name for name in names if name in self.figures]
 
     def moves(self, name: str) -> bool:
         """Whether the intervals of this figure lie apart in some two rows."""
@@ -110,5 +129,7 @@ def sweep(
     versions = [compile_design(with_values(design, each)) for each in combinations]
     studies = [Study(compiled.rules, plan) for compiled in versions]
     complete(studies, workers or Workers(), watch)
-    played = map(SweepRow, combinations, map(results_of, versions, studies))
+    pace = pace_of(design, workers, watch)
+    results = (results_of(*each, pace=pace) for each in zip(versions, studies, strict=True))
+    played = map(SweepRow, combinations, results)
     return Sweep(varied, tuple(played), {key: label_of(key, design) for key in varied})

@@ -55,6 +55,8 @@ class Tally:
     """Events, by each block that caused them."""
     questions: Counter[str] = field(default_factory=Counter)
     """The decisions that were asked, by kind."""
+    traits: Counter[str] = field(default_factory=Counter)
+    """Matches, by each trait of the bots' style that had a say in them."""
 
     @property
     def matches(self) -> int:
@@ -96,4 +98,5 @@ class Tally:
             self.scores,
             self.fired,
             self.questions,
+            self.traits,
         )

@@ -1,20 +1,40 @@
 """Trials: the ways in which the lab seats bots, and the job that a worker does."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import lcm
 from typing import NamedTuple
+from zlib import crc32
 
-from builder.bots import Player
+from builder.bots import Bot, Player
+from builder.bots.style import USUAL, Style
 from builder.engine.goals import scale_of
 from builder.engine.log import as_text, lines_of
 from builder.engine.match import Match
 from builder.engine.rules import Rules
-from builder.games.matches import play_match, play_quickly
-from builder.lab.observer import Observer, table_won
+from builder.engine.view import View
+from builder.games.matches import play_quickly, seat_bots
+from builder.lab.observer import BY_CHANCE, Observer, is_a_draw, table_won
 from builder.lab.tally import Tally
+from builder.tables import spec_of
 
-BY_CHANCE = " by chance"
-"""Ends the name of the ratio that says what a challenger would win if it were no better."""
+DRAWN, SCORES = " drawn", " scores"
+"""They end the names of a duel's share of draws, and of a checksum of how its matches ended."""
+_WIN = lcm(*range(1, 13))
+"""So that the sides in a draw can share it in whole numbers."""
+
+
+@dataclass(frozen=True)
+class Styled:
+    """A player: the table's bot of this level, in this style."""
+
+    level: str
+    style: Style = USUAL
+
+    def __call__(self, view: View, seed: int) -> Bot:
+        bot = spec_of(view.rules).bots.make(self.level, view, seed)
+        bot.adopt(self.style)
+        return bot
 
 
 @dataclass(frozen=True)
@@ -23,14 +43,19 @@ class Regulars:
 
     players: tuple[str, ...]
     logged: bool = False
+    style: Style = USUAL
     name = "matches"
 
     def seated(self, rules: Rules, index: int) -> tuple[Player, ...]:
-        return self.players
+        if self.style == USUAL:
+            return self.players
+        return tuple(Styled(level, self.style) for level in self.players)
 
     def play(self, rules: Rules, seed: int, index: int, observer: Observer) -> str:
-        match = (play_match if self.logged else play_quickly)(rules, self.players, seed, index)
+        runner = seat_bots(Match(rules, seed, index), self.seated(rules, index), not self.logged)
+        match = runner.finish()
         observer.watch(index, match.events)
+        observer.note_traits({trait for bot in runner.bots for trait in bot.traits_used})
         return as_text(lines_of(match, bots=self.players)) if self.logged else ""
 
 
@@ -40,8 +65,17 @@ class Duel:
 
     name: str
     challenger: Player
-    others: str
+    others: Player
     whole_side: bool = True
+    quickly: bool = True
+
+    def in_style(self, style: Style) -> "Duel":
+        def styled(player: Player) -> Player:
+            if not isinstance(player, Styled):
+                return player
+            return replace(player, style=player.style.over(style))
+
+        return replace(self, challenger=styled(self.challenger), others=styled(self.others))
 
     def seated(self, rules: Rules, index: int) -> tuple[Player, ...]:
         side = _side_for(rules, index)
@@ -49,20 +83,33 @@ class Duel:
         return tuple(self.challenger if s in seats else self.others for s in range(rules.players))
 
     def play(self, rules: Rules, seed: int, index: int, observer: Observer) -> str:
-        match = play_quickly(rules, self.seated(rules, index), seed, index)
+        match = seat_bots(
+            Match(rules, seed, index), self.seated(rules, index), self.quickly
+        ).finish()
+        ending = match.events[-1].data
+        observer.count(
+            self.name + SCORES, crc32(repr((ending["scores"], ending["winners"])).encode())
+        )
         sides = len(rules.standing_sides())
         if sides > 1:
-            winners = match.events[-1].data["winners"]
-            won = (int(_side_for(rules, index)[0] in winners), 1)
-            chance = (sum(seat < sides for seat in winners), sides)
+            winners = [seat for seat in ending["winners"] if seat < sides]
+            drawn = not ending["unfinished"] and is_a_draw(rules, len(winners))
+            sharers = winners or (range(sides) if drawn else ())
+            each = _WIN // len(sharers) if drawn else _WIN
+            won, chance = (
+                each * (_side_for(rules, index)[0] in sharers),
+                each * len(sharers) // sides,
+            )
+            observer.count(self.name + DRAWN, drawn)
+            observer.show(self.name + DRAWN, drawn, index=index)
         else:
             # With no rivals, it races a table of the others with the same luck.
             usual = play_quickly(rules, (self.others,) * rules.players, seed, index)
             ours, theirs = _how_far(match), _how_far(usual)
-            won, chance = (1 + (ours > theirs) - (ours < theirs), 2), (1, 2)
-        observer.count(self.name, *won)
-        observer.count(self.name + BY_CHANCE, *chance)
-        observer.show(self.name, won[0], index=index)
+            won, chance = (1 + (ours > theirs) - (ours < theirs)) * _WIN // 2, _WIN // 2
+        observer.count(self.name, won, _WIN)
+        observer.count(self.name + BY_CHANCE, chance, _WIN)
+        observer.show(self.name, won, index=index)
         return ""
 
 

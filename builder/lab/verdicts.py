@@ -3,13 +3,14 @@
 from typing import Literal, NamedTuple
 
 from builder.blocks.measures import MEASURES, Threshold
+from builder.lab.ladder import MASTERY, SENSE
 from builder.lab.metrics import Figures, contest, metric
-from builder.lab.study import MASTERY, SKILL, Study
+from builder.lab.study import Study
 
 Outcome = Literal["met", "missed", "open"]
 WORDS: dict[Outcome, str] = {"missed": "not yet", "open": "undecided", "met": "confirmed"}
 """Of several outcomes, the first here prevails."""
-_CHALLENGERS = {SKILL.name: "a casual side among random ones", MASTERY.name: "the expert"}
+_CHALLENGERS = {SENSE.name: "a steady side among random ones", MASTERY.name: "the expert"}
 
 
 class Verdict(NamedTuple):
@@ -38,7 +39,7 @@ def _check(threshold: Threshold, study: Study, figures: Figures) -> tuple[Outcom
     if figure is None:
         if name == MASTERY.name and study.is_ranked and name not in study.total.ratios:
             return "open", "the expert has not been seated yet"
-        if study.total.matches < study.plan.games:
+        if not study.is_whole:
             return "open", f"{about.label.lower()} is still being measured"
         return "missed", f"“{about.label.lower()}” does not arise in this game"
     text = f"{about.label.lower()}: {about.described(figure)}"
@@ -47,7 +48,7 @@ def _check(threshold: Threshold, study: Study, figures: Figures) -> tuple[Outcom
             f"{_CHALLENGERS[name]} wins {duel.wins.value:.0%} against {duel.chance:.0%} by "
             f"chance, an edge of {about.described(figure)}"
         )
-    if study.total.matches < 2:
+    if study.total.matches < 2 or not study.is_whole:
         return "open", text
     if figure.high < least or figure.low > most:
         return "missed", text

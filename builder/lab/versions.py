@@ -134,9 +134,10 @@ def narrate(
     known: Sequence[Study] = (),
 ) -> str:
     """Batches of this plan that are already `known` are not played again."""
-    comparison = compare(last, design, plan, workers, watch, known)
+    comparison = compare(last, design, plan, workers, watch, known=known)
     a, b = comparison.a.compiled, comparison.b.compiled
-    measured = _portrait(design, comparison.b) if a.rules == b.rules else comparison.summary
+    compared = f"{comparison.summary} {comparison.method}"
+    measured = _portrait(design, comparison.b) if a.rules == b.rules else compared
     notices = stand_in_notice(b) if b.stand_in else "", unforeseen_notice(b)
     return " ".join(filter(None, (_edits_in_words(last, design), measured, *notices)))
 

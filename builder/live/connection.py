@@ -250,7 +250,7 @@ class SeatConnection:
             return None
         return self.feed.screen.answer(decision, options, pieces)
 
-    def _usable(self, decision: Decision, offered: dict[str, Answer]) -> dict[str, Touched]:
+    def _usable(self, decision: Decision, offered: dict[str, Any]) -> dict[str, Touched]:
         now, zones = self._look()
         uses = self.feed.screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
         return {

@@ -25,11 +25,12 @@ class LabReading:
     """What the lab has found about a feeling or a measure block."""
 
     word: str
-    """Short enough for a chip, such as "high" or "not yet"."""
+    """Short enough for a chip, such as "bots: high" or "not yet"."""
     detail: str
     level: float | None = None
     """From 0 to 1, or None where there is no figure."""
     verdict: Literal["met", "missed", "open"] = "open"
+    can_be_searched: bool = False
 
 
 class Session(QObject):
@@ -56,6 +57,10 @@ class Session(QObject):
     guests_changed = Signal(int)
     """How many are in the room, or −1 while there is none."""
     stand_in_requested = Signal()
+    trial_requested = Signal(object)
+    """A `Design` to play, in place of the one that is open."""
+    suggestions_requested = Signal(str)
+    """For a feeling."""
     log_requested = Signal(object)
     feedback_requested = Signal()
     notice = Signal(str)

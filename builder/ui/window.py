@@ -92,6 +92,8 @@ class Window(QMainWindow):
         session.open_requested.connect(self.file_actions.open, Qt.ConnectionType.QueuedConnection)
         session.playtest_requested.connect(self._playtest)
         session.stand_in_requested.connect(lambda: self.show_tab("Play").playtest())
+        session.trial_requested.connect(lambda design: self.show_tab("Play").try_out(design))
+        session.suggestions_requested.connect(lambda aim: self.show_tab("Lab").suggest_for(aim))
         session.log_requested.connect(lambda path: self.show_tab("Play").open_log(path))
         session.opened.connect(self._take_in_playtests)
         session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))

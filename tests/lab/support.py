@@ -2,9 +2,8 @@
 
 from builder.engine.events import EVERYONE, Event
 from builder.lab.metrics import figures_of
-from builder.lab.observer import Observer
+from builder.lab.observer import BY_CHANCE, Observer
 from builder.lab.study import Plan, Study
-from builder.lab.trials import BY_CHANCE
 
 
 def match(totals, winners, dealer=0, minutes=10, rounds=None, unfinished=False):

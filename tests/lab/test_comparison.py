@@ -2,7 +2,8 @@ import re
 from random import Random
 
 from builder.games import compile_design
-from builder.lab.comparison import Comparison, Spread, changes_between, compare
+from builder.lab.comparison import Comparison, compare
+from builder.lab.differences import Spread, changes_between
 from builder.lab.results import results_of
 from builder.lab.study import Plan
 from tests.lab.support import dice_match, study_of

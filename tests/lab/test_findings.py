@@ -9,12 +9,14 @@ from builder.engine import replay
 from builder.games.logs import record_of
 from builder.games.matches import play_match
 from builder.lab.exploit_bots import exploit_bots_for
+from builder.lab.exploits import exploits_of
 from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, landmarks
-from builder.lab.findings import exploits_of, findings_of
+from builder.lab.findings import findings_of
+from builder.lab.ladder import MASTERY, SENSE
 from builder.lab.metrics import METRICS, figures_of
 from builder.lab.moments import find_moment, open_replay
 from builder.lab.results import NO_RIVALS, simulate
-from builder.lab.study import MASTERY, SKILL, Plan, Study, play
+from builder.lab.study import Plan, Study, play
 from builder.lab.trials import Duel
 from builder.lab.verdicts import verdict_on
 from builder.lab.workers import Workers
@@ -109,7 +111,7 @@ def test_a_coin_flip_is_close_to_the_end_but_neither_tense_nor_clever():
 
 def test_choices_that_do_not_help_to_win_are_not_tense_either():
     study = dice()
-    add_duel(study, SKILL, 100, 400)
+    add_duel(study, SENSE, 100, 400)
     figures = figures_of(KING, study.total)
     figures["choices"] = figures["rounds"]
     assert INDICATORS["tense"].level(figures).value == 0

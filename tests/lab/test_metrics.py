@@ -1,8 +1,8 @@
 import pytest
 
 from builder.engine.events import EVERYONE, Event
+from builder.lab.ladder import SKILL
 from builder.lab.metrics import METRICS, figures_of, metric
-from builder.lab.study import SKILL
 from builder.lab.tally import Tally
 from tests.lab.support import add_duel, match, study_of, tally_of, values_of
 from tests.scripted import rules

@@ -1,4 +1,4 @@
-"""A host redraws a phone only when the stamp changes or `changes_at` comes. Nothing may be missed."""
+"""A phone is redrawn only when its stamp changes or `changes_at` comes. Nothing may be missed."""
 
 import pytest
 

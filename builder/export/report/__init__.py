@@ -13,12 +13,11 @@ from builder.export.printed_deck import played_deck
 from builder.export.report import bots, people
 from builder.export.report.recipe import recipe
 from builder.export.steps import cover_of
-from builder.lab.playtests import people_on
 from builder.lab.results import Results
 
 
 def report(design: Design, results: Results) -> Page:
-    said = people_on(design)
+    said = results.people
     facts = (
         counted(results.games, "bot match", "bot matches"),
         f"{counted(said.tables, 'table')} of people" if said.tables else "no people yet",
@@ -28,7 +27,7 @@ def report(design: Design, results: Results) -> Page:
         *map(Aside, results.caveats),
         *bots.findings(results),
         *bots.house_rules(results),
-        *bots.feelings(design, results, said),
+        *bots.feelings(design, results),
         *bots.claims(results),
         *bots.charts(results),
         *people.beside_bots(results, said),

@@ -18,15 +18,15 @@ from builder.export.page import (
     TextTable,
     led,
 )
-from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, TARGET, out_of_100, outcome_of, word_for
+from builder.lab.feeling_advice import advice_on
+from builder.lab.feelings import CANNOT_TELL, INDICATORS, ONLY_PEOPLE, TARGET, out_of_100, word_for
 from builder.lab.metrics import metric
-from builder.lab.playtests import People
 from builder.lab.plots import Chart, charts_of
+from builder.lab.readings import Reading
 from builder.lab.results import Results
 
 _CHART_HEIGHT = 240
 _TONES = {"problem": "To look into", "fact": "How it plays", "good": "Working well"}
-_OUTCOMES = {"met": "met", "missed": "not met yet", "open": "undecided"}
 
 
 def findings(results: Results) -> Iterator[Part]:
@@ -57,30 +57,36 @@ def _in_words(chart: Chart) -> str:
     return f"{chart.title}, in {chart.unit}. {'; '.join(values)}."
 
 
-def feelings(design: Design, results: Results, people: People) -> Iterator[Part]:
+def feelings(design: Design, results: Results) -> Iterator[Part]:
     """The targets first, then whatever else people rated. With no target, every feeling."""
-    shown = dict.fromkeys((*(design.feelings or FEELINGS), *people.ratings))
+    shown = dict.fromkeys((*(design.feelings or FEELINGS), *results.people.ratings))
     yield Heading("Feelings: target against measured")
-    targets = f"A target is met from {TARGET * 100:.0f} up."
+    targets = (
+        f"A target is met from {TARGET * 100:.0f} up, or once people have rated it, from 3 of 5."
+    )
     yield Paragraph(
         "Bots feel nothing: their indicator, from 0 to 100, is a hint drawn from the figures. "
         + (targets if design.feelings else "No target feeling has been chosen yet.")
     )
-    rows = tuple(_feeling(each, each in design.feelings, results, people) for each in shown)
-    yield TextTable(("Feeling", "Target", "Bots' indicator", "People"), rows)
+    rows = tuple(_feeling(Reading.of(each, results), each in design.feelings) for each in shown)
+    yield TextTable(("Feeling", "Target", "People", "Bots' indicator"), rows)
     for feeling in design.feelings:
-        how = ONLY_PEOPLE.get(feeling) or INDICATORS[feeling].formula
+        how = (
+            ONLY_PEOPLE.get(feeling)
+            or f"{INDICATORS[feeling].meaning} {advice_on(feeling, results)}"
+        )
         yield Paragraph(led(f"{FEELINGS[feeling].name.capitalize()}.", how), "small")
 
 
-def _feeling(feeling: str, wanted: bool, results: Results, people: People) -> tuple[RichText, ...]:
-    level, rating = results.feelings.get(feeling), people.ratings.get(feeling)
-    verdict = _OUTCOMES[outcome_of(level)] if level else "ask people"
+def _feeling(reading: Reading, wanted: bool) -> tuple[RichText, ...]:
+    name, level = FEELINGS[reading.feeling].name, reading.bots or CANNOT_TELL
     return (
-        led(FEELINGS[feeling].name, "") if wanted else FEELINGS[feeling].name,
-        verdict if wanted else "not a target",
-        f"{word_for(level.value)}, {out_of_100(level)}" if level else "only people can judge",
-        rating.as_rating() if rating else "not rated",
+        led(name, "") if wanted else name,
+        reading.aim if wanted else "not a target",
+        reading.said.as_rating() if reading.said else "not rated",
+        "only people can judge"
+        if level == CANNOT_TELL
+        else f"{word_for(level)}, {out_of_100(level)}",
     )
 
 

@@ -33,8 +33,8 @@ def beside_bots(results: Results, people: People) -> Iterator[Part]:
     rows = tuple(
         (
             label,
-            metric(name).described(results.metrics[name]),
             said.as_amount(unit) if said else "not recorded",
+            metric(name).described(results.at_the_guessed_pace[name]),
         )
         for label, name, said, unit in (
             ("Mean length", "minutes", people.minutes, "min"),
@@ -42,7 +42,7 @@ def beside_bots(results: Results, people: People) -> Iterator[Part]:
         )
     )
     bots = f"Bots ({counted(results.games, 'match', 'matches')})"
-    yield TextTable(("Figure", bots, "People"), rows)
+    yield TextTable(("Figure", "People", bots), rows)
 
 
 def records(design: Design, compiled: Compiled) -> Iterator[Part]:

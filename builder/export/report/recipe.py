@@ -27,7 +27,7 @@ _WITH_THE_FILE = "It needs the game file, so first save this version as game.md.
 def recipe(design: Design, results: Results) -> Iterator[Part]:
     plan = results.plan
     batch = ("--games", str(plan.games), "--seed", str(plan.seed), "--bots", ",".join(plan.bots))
-    needs_the_file = _needs_its_file(design, results.compiled)
+    needs_the_file = _needs_its_file(design, results.compiled) or results.pace.tables > 0
     game = ["game.md"] if needs_the_file else _as_flags(design, results.compiled)
     words = ("builder", "simulate", *game, *batch)
     yield Heading("To reproduce it")

@@ -40,8 +40,6 @@ class FeelingChip(PaintedButton):
     def _read(self) -> None:
         self._reading = self._session.feeling_readings.get(self._feeling)
         self._word = self._reading.word if self._reading else ""
-        if self._reading and self._reading.level is not None:
-            self._word = f"bots: {self._word}"
         detail = self._reading.detail if self._reading else "Not measured yet."
         self.setToolTip(tooltip(detail))
         self.setAccessibleDescription(detail)

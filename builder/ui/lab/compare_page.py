@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QCheckBox
+
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.errors import BuilderError
@@ -14,9 +16,10 @@ from builder.ui.files import choosers
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.lab.parts import FigureGrid, GridLine, LabPicker
 from builder.ui.session import Session
-from builder.ui.widgets import EmptyState, Label, column, page
+from builder.ui.widgets import EmptyState, Label, column, page, tooltip
 
 _ADVICE = "Pick a version and press Compare. Both get the same luck, so it mostly cancels out."
+_STYLES = "Shows whether the result is the game’s, or only a habit of the bots. It takes longer."
 _SAVED, _EARLIER, _ITERATED, _FILE = "saved", "earlier", "iterated", "file"
 
 
@@ -26,11 +29,15 @@ class ComparePage(Experiment[Comparison]):
         self.other = LabPicker("Compare with", {})
         self._other_name = ""
         self._edits: list[str] = []
-        self.summary, self.grid = Label(wrap=True), FigureGrid("Comparison")
+        self.styles = QCheckBox("in every style of bot")
+        self.styles.setChecked(True)
+        self.styles.setToolTip(tooltip(_STYLES))
+        self.differences, self.summary = Label(role="heading", wrap=True), Label(wrap=True)
+        self._method, self.grid = Label(role="small", wrap=True), FigureGrid("Comparison")
         self.lay_out(
-            (Label("Your design against"), self.other),
+            (Label("Your design against"), self.other, self.styles),
             EmptyState("lab", "Did that change do what you hoped?", _ADVICE),
-            page(column(self.summary, self.grid, Label(CAUTION, "small", True))),
+            page(column(self.differences, self.summary, self.grid, self._method)),
             self.savers("comparison", lambda: self.found, comparison_csv),
         )
 
@@ -54,7 +61,9 @@ class ComparePage(Experiment[Comparison]):
             return None
         self._edits = differences(other, self.session.design)
         known = self.monitor.measured_already(self.plan)
-        return partial(compare, other, self.session.design, known=known)
+        return partial(
+            compare, other, self.session.design, known=known, in_every_style=self.styles.isChecked()
+        )
 
     def _other_design(self) -> Design | None:
         session, picked = self.session, self.other.value
@@ -71,17 +80,20 @@ class ComparePage(Experiment[Comparison]):
         return last_version(session.design, saved) if picked == _ITERATED else saved
 
     def show_found(self, found: Comparison) -> None:
-        caveats = (f"\nIn {self._other_name}: {caveat}" for caveat in found.a.caveats)
-        edits = f"You {'; '.join(self._edits)}.\n" if self._edits else ""
-        self.summary.setText(edits + found.summary + "".join(caveats))
+        caveats = (f"In {self._other_name}: {caveat}" for caveat in found.a.caveats)
+        is_the_same = found.a.compiled.rules == found.b.compiled.rules
+        no_edits = "The two have the same rules." if is_the_same else f"Against {self._other_name}."
+        self.differences.setText(f"You {'; '.join(self._edits)}." if self._edits else no_edits)
+        self.summary.setText("\n".join(filter(None, (*found.gist, found.of_styles, *caveats))))
+        self._method.setText(f"{found.method} {CAUTION}")
         lines = [
             GridLine(
-                (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word),
+                (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word, styles),
                 m.definition,
                 bool(c.arrow),
             )
-            for m, c in found.rows()
+            for m, c, styles in found.rows()
         ]
         other = self._other_name[0].upper() + self._other_name[1:40]
         headings = ("Bots' figure", other, "Your design", "Difference (95% interval)", "Change")
-        self.grid.show_lines(headings, lines)
+        self.grid.show_lines((*headings, "In other styles" if found.styles else ""), lines)

@@ -15,7 +15,8 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, LayoutPart, column, row
 
 Found = TypeVar("Found")
-Work = Callable[[Plan, Workers, Watch], Found]
+Work = Callable[[Plan, Workers, Watch, Callable[[Found], object]], Found]
+"""The last is given whatever it has found so far."""
 
 _STALE = "You have changed the rules since this was played. Run it again to bring it up to date."
 _WAIT = "You can go on working: what they find will be here."
@@ -25,7 +26,7 @@ class Experiment(LabPage, Generic[Found]):
     def __init__(self, session: Session, verb: str, *sizes: int) -> None:
         super().__init__(session)
         self.found: Found | None = None
-        self._verb = verb
+        self._verb, self._has_news = verb, False
         self.games = LabPicker("Batch size", batch_sizes(*sizes))
         self.go = Button(verb, self._start, "primary")
         self._played_on = session.compiled.rules
@@ -42,6 +43,7 @@ class Experiment(LabPage, Generic[Found]):
         empty: QWidget,
         outcome: QWidget,
         savers: Iterable[Button] = (),
+        above: Sequence[LayoutPart] = (),
     ) -> None:
         self._savers = list(savers)
         self._stack.addWidget(empty)
@@ -51,7 +53,7 @@ class Experiment(LabPage, Generic[Found]):
         for control in controls:
             if isinstance(control, QLineEdit):
                 top.setStretchFactor(control, 3)
-        self.setLayout(column(top, self._stale, self._stack, margin=14, spacing=10))
+        self.setLayout(column(*above, top, self._stale, self._stack, margin=14, spacing=10))
 
     def work(self) -> Work[Found] | None:
         """What the controls ask for. It is done in another thread."""
@@ -62,30 +64,35 @@ class Experiment(LabPage, Generic[Found]):
 
     @property
     def plan(self) -> Plan:
-        return replace(self.monitor.plan, games=self.games.value, full=False)
+        return replace(self.monitor.plan, games=self.games.value, full=False, stops_early=False)
+
+    @property
+    def is_stale(self) -> bool:
+        return self._played_on != self.session.compiled.rules
 
     def refresh(self) -> None:
         self._show_state()
 
     def _show_state(self) -> None:
         running = self.monitor.busy_with == self._verb
-        ready = self.found is not None and not running
-        self._stack.setCurrentIndex(self._stack.indexOf(self._waiting) if running else ready)
-        self._stale.setVisible(ready and self._played_on != self.session.compiled.rules)
+        is_waiting = running and not self._has_news
+        ready = self.found is not None and not is_waiting
+        self._stack.setCurrentIndex(self._stack.indexOf(self._waiting) if is_waiting else ready)
+        self._stale.setVisible(ready and self.is_stale)
         for saver in self._savers:
-            saver.setVisible(ready)
+            saver.setVisible(ready and not running)
 
     def _start(self) -> None:
         if work := self.work():
-            monitor, plan = self.monitor, self.plan
+            monitor, plan, self._has_news = self.monitor, self.plan, False
             monitor.take_on(
                 self._verb,
-                lambda run: work(plan, monitor.workers, run.watch),
-                partial(self._finish, self.session.compiled.rules),
+                lambda run: work(plan, monitor.workers, run.watch, run.report),
+                partial(self._hear, self.session.compiled.rules),
             )
 
-    def _finish(self, rules: Rules, found: Found) -> None:
-        self.found, self._played_on = found, rules
+    def _hear(self, rules: Rules, found: Found) -> None:
+        self.found, self._played_on, self._has_news = found, rules, True
         self.show_found(found)
         self.refresh()
 

@@ -1,6 +1,7 @@
 """Each feeling's indicator on its scale, beside the bundled games and what people said."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QShowEvent
@@ -9,27 +10,21 @@ from PySide6.QtWidgets import QWidget
 from builder.art.palette import mix
 from builder.catalog import FEELINGS, GAMES
 from builder.lab.estimates import Estimate
-from builder.lab.feelings import (
-    INDICATORS,
-    ONLY_PEOPLE,
-    TARGET,
-    landmarks,
-    out_of_100,
-    outcome_of,
-    word_for,
-)
-from builder.lab.playtests import Said, people_on
+from builder.lab.feeling_advice import advice_on
+from builder.lab.feelings import CANNOT_TELL, INDICATORS, ONLY_PEOPLE, TARGET, landmarks
+from builder.lab.playtests import people_on
+from builder.lab.readings import Reading
 from builder.ui import theme
 from builder.ui.lab.parts import LabPage
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
+from builder.ui.widgets import Button, Label, LayoutPart, Panel, column, page, row, scrolling
 
 _ABOUT = (
-    "Indicators from bots' play, not anyone's feelings. The dot is your game, with its 95% "
-    "interval; the darker half is on target. (a → b) scores a metric from 0 at a to 100 at b."
+    "Bots feel nothing: the dot is a hint drawn from their play, with its 95% interval, and the "
+    "darker half is on target. Once people have rated this version, go by their square."
 )
-_AIM = {"met": "on target", "missed": "under target", "open": "near the target"}
+_KEY = "(a → b) scores a figure from 0 at a to 100 at b."
 _INSET = 26
 
 
@@ -38,10 +33,13 @@ class FeelingScale(QWidget):
         super().__init__()
         self._marks: list[tuple[float, str]] = []
         self._level: Estimate | None = None
+        self._rating: float | None = None
         self.setMinimumSize(300, 40)
 
-    def show_level(self, level: Estimate | None, marks: Mapping[str, float]) -> None:
-        self._level, self._marks = level, sorted((value, name) for name, value in marks.items())
+    def show_level(self, reading: Reading, marks: Mapping[str, float]) -> None:
+        self._level = None if reading.bots == CANNOT_TELL else reading.bots
+        self._rating = reading.said.level if reading.said else None
+        self._marks = sorted((value, name) for name, value in marks.items())
         self.setAccessibleName(", ".join(f"{n} {value * 100:.0f}" for value, n in self._marks))
         self.update()
 
@@ -62,6 +60,9 @@ class FeelingScale(QWidget):
             if level:
                 dot = self._span(level.value, level.value, 14).adjusted(-7, 0, 7, 0)
                 rounded(painter, dot, 7, colours.brass, pen(colours.raised, 2))
+            if self._rating is not None:
+                square = self._span(self._rating, self._rating, 16).adjusted(-8, 0, 8, 0)
+                rounded(painter, square, 3, colours.accent, pen(colours.raised, 2))
 
     def _names(self) -> list[tuple[QRectF, str]]:
         """Games whose names would overlap share a label."""
@@ -89,39 +90,52 @@ class FeelingScale(QWidget):
 
 class _Row(Panel):
     def __init__(self, session: Session, feeling: str) -> None:
-        self._reading, self._people = Label(role="muted"), Label(role="small", wrap=True)
+        self._people, self._bots = Label(wrap=True), Label(role="muted", wrap=True)
+        self._advice = Label(role="small", wrap=True)
         self._scale = FeelingScale()
-        name, indicator = FEELINGS[feeling].name, INDICATORS.get(feeling)
+        name = FEELINGS[feeling].name
         self._aim = Button("Aim for it", self._toggle, "chip", tip="Make it a target feeling")
         self._aim.setAccessibleName(f"Aim for {name}")
         self._aim.setCheckable(True)
         self._aim.setFixedWidth(84)
-        left = page(
-            column(Label(name.capitalize(), "heading"), self._reading, self._people, spacing=1)
-        )
-        left.setFixedWidth(290)
-        formula = Label(indicator.formula if indicator else ONLY_PEOPLE[feeling], "small", True)
+        self._title = Label(role="heading")
+        left = page(column(self._title, self._people, self._bots, None, spacing=1))
+        left.setFixedWidth(270)
         line = row(4, left, margin=10, spacing=12)
-        line.addWidget(self._scale, 1)
-        line.addWidget(formula, 1)
+        line.addWidget(self._scale, 4)
+        line.addLayout(column(*self._explanation(session, feeling), spacing=3), 5)
         line.addWidget(self._aim)
         super().__init__("card", line)
-        self._scale.setVisible(indicator is not None)
-        self._reading.setVisible(indicator is not None)
         self._session, self._feeling = session, feeling
 
-    def show_state(self, level: Estimate | None, said: Said | None) -> None:
+    def _explanation(self, session: Session, feeling: str) -> list[LayoutPart]:
+        if not (indicator := INDICATORS.get(feeling)):
+            return [None]
+        name, formula = FEELINGS[feeling].name, Label(f"{indicator.formula} {_KEY}", "small", True)
+        formula.hide()
+        how = Button(
+            "How is this measured?", lambda: formula.setVisible(formula.isHidden()), "chip"
+        )
+        how.setCheckable(True)
+        how.setAccessibleName(f"How is {name} measured?")
+        more = Button("Raise it…", partial(session.suggestions_requested.emit, feeling), "chip")
+        more.setAccessibleName(f"Find changes that make it more {name}")
+        return [Label(indicator.meaning, wrap=True), self._advice, row(more, how, None), formula]
+
+    def show_state(self, reading: Reading, advice: str) -> None:
         chosen = self._feeling in self._session.design.feelings
         self._aim.setChecked(chosen)
         self._aim.setText("Target" if chosen else "Aim for it")
         # The whole library would crowd the scale.
         known = landmarks().get(self._feeling, {})
         shown = (g.name for g in GAMES.values() if g.stands_in or g.id == self._session.design.game)
-        self._scale.show_level(level, {name: known[name] for name in shown if name in known})
-        word = level and (_AIM[outcome_of(level)] if chosen else word_for(level.value))
-        self._reading.setText(f"Bots: {out_of_100(level)}, {word}" if level else "Measuring…")
-        self._people.setText(f"People: {said.as_rating()}" if said else "")
-        self._people.setVisible(said is not None)
+        self._scale.show_level(reading, {name: known[name] for name in shown if name in known})
+        aim = f": {reading.aim}" if chosen and reading.level is not None else ""
+        self._title.setText(FEELINGS[self._feeling].name.capitalize() + aim)
+        self._people.setText(reading.of_people)
+        self._people.setVisible(reading.said is not None)
+        self._bots.setText(reading.of_bots)
+        self._advice.setText(advice)
 
     def _toggle(self) -> None:
         design, name = self._session.design, FEELINGS[self._feeling].name
@@ -142,7 +156,9 @@ class FeelingsPage(LabPage):
     def refresh(self) -> None:
         results, rated = self.monitor.results, people_on(self.session.design).ratings
         for feeling, line in self._rows.items():
-            line.show_state(results.feelings.get(feeling) if results else None, rated.get(feeling))
+            level = results.feelings.get(feeling) if results else None
+            advice = advice_on(feeling, results) if results else ""
+            line.show_state(Reading(feeling, rated.get(feeling), level), advice)
 
     def showEvent(self, event: QShowEvent) -> None:
         """Targets come first, but no row moves while it is being looked at."""

@@ -8,23 +8,29 @@ from builder.lab.playtests import people_on
 from builder.lab.sheets import results_csv
 from builder.ui.lab.monitor import USUAL_PLAN
 from builder.ui.lab.parts import FigureGrid, GridLine, LabPage, LabPicker, batch_sizes
+from builder.ui.lab.style_picker import StylePicker
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, column, row
+from builder.ui.widgets import Button, Label, column, row, tooltip
+
+_ENOUGH = 0
 
 
 class FiguresPage(LabPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._games = LabPicker(
-            "Batch size", batch_sizes(USUAL_PLAN.games, 2000, 10_000), self._plan
-        )
+        sizes = {_ENOUGH: "enough matches", **batch_sizes(USUAL_PLAN.games, 2000, 10_000)}
+        self._games = LabPicker("Batch size", sizes, self._plan)
+        self._games.setToolTip(tooltip("“Enough” stops when the intervals are narrow."))
+        self.style_picker = StylePicker(self._plan)
         self._bots = LabPicker("Bots", {level: f"{level} bots" for level in LEVELS}, self._plan)
         self._bots.show_value(USUAL_PLAN.bots[0])
         self._seed = Label(role="muted")
         again = Button("Other luck", self._next_seed, tip="Play the batch with the next seed")
         self._savers = self.savers("figures", lambda: self.monitor.results, results_csv)
         self.grid = FigureGrid("Figures")
-        top = row(self._games, self._bots, again, self._seed, None, *self._savers)
+        top = row(
+            self._games, self._bots, self.style_picker, again, self._seed, None, *self._savers
+        )
         self.setLayout(column(top, self.grid, margin=14, spacing=10))
 
     def refresh(self) -> None:
@@ -56,7 +62,10 @@ class FiguresPage(LabPage):
 
     def _plan(self) -> None:
         games, bots = self._games.value, (self._bots.value,)
-        self.monitor.set_plan(replace(self.monitor.plan, games=games, bots=bots))
+        plan = replace(self.monitor.plan, bots=bots, style=self.style_picker.style_picked)
+        self.monitor.set_plan(
+            replace(plan, games=games or USUAL_PLAN.games, stops_early=games == _ENOUGH)
+        )
 
     def _next_seed(self) -> None:
         self.monitor.set_plan(replace(self.monitor.plan, seed=self.monitor.plan.seed + 1))

@@ -42,7 +42,8 @@ class FindingsPage(LabPage):
         self._findings = results.findings if results else ()
         # A row outlives its words, so that its button stays under the pointer as figures arrive.
         recipes: list[Recipe] = [
-            partial(self._row, place, each.tone) for place, each in enumerate(self._findings)
+            partial(self._row, place, each.tone, bool(each.replay))
+            for place, each in enumerate(self._findings)
         ]
         if results is None:
             advice = self.monitor.failure or "The first findings will be here in a moment."
@@ -68,12 +69,14 @@ class FindingsPage(LabPage):
         for name, card in self._cards.items():
             card.setVisible(name in charts)
 
-    def _row(self, place: int, tone: str) -> QWidget:
+    def _row(self, place: int, tone: str, has_replay: bool) -> QWidget:
         self._words[place] = Label(wrap=True)
-        watch = Button("Watch", partial(self._watch, place), "quiet", "play", "Open a replay of it")
         line = row(4, Glyph(*_MARKS[tone]), 2, margin=8)
         line.addWidget(self._words[place], 1)
-        line.addWidget(watch)
+        if has_replay:
+            line.addWidget(
+                Button("Watch", partial(self._watch, place), "quiet", "play", "Open a replay of it")
+            )
         return Panel("alarm" if tone == "problem" else "card", line)
 
     def _rule(self, wire: HouseWire) -> QWidget:
@@ -83,6 +86,7 @@ class FindingsPage(LabPage):
 
     def _watch(self, place: int) -> None:
         _, text, replay = self._findings[place]
+        assert replay is not None
         workers = self.monitor.workers
         self.monitor.replays.start(
             lambda _: next(workers.results(open_replay, [replay])),

@@ -12,15 +12,19 @@ from PySide6.QtCore import QObject, Signal
 from builder.blocks import Compiled
 from builder.document import Design
 from builder.engine.rules import Rules
-from builder.lab.comparison import Comparison, Spread
+from builder.lab.comparison import Comparison, Side
+from builder.lab.differences import Spread
+from builder.lab.ladder import MASTERY
+from builder.lab.pace import GUESSED, Pace, pace_of
+from builder.lab.playtests import people_on
 from builder.lab.results import Results, results_of
-from builder.lab.study import MASTERY, Plan, Progress, Study, play
+from builder.lab.study import Plan, Progress, Study, play
 from builder.lab.workers import Processes, cores
 from builder.ui.lab.background_task import BackgroundTask, Run
 from builder.ui.lab.readings import block_readings, feeling_readings
 from builder.ui.session import Session
 
-USUAL_PLAN = Plan(games=400, full=True)
+USUAL_PLAN = Plan(games=400, full=True, stops_early=True)
 _REPORT_EVERY_S = 0.4
 _FEWEST_SHOWN = 5
 _REMEMBERED = 12
@@ -29,7 +33,7 @@ _REMEMBERED = 12
 class Measured(NamedTuple):
     study: Study
     spread: Spread | None = None
-    """Set once the batch has reached its planned size."""
+    """Set once the batch is whole."""
     finished: bool = False
     """The expert and the exploit bots have played too."""
 
@@ -55,11 +59,11 @@ class Monitor(QObject):
         self.comparison: Comparison | None = None
         """Only once both versions have had their whole batch."""
         self.failure = ""
-        self.background, self.foreground, self.replays = (
-            BackgroundTask(self),
-            BackgroundTask(self),
-            BackgroundTask(self),
-        )
+        self.background, self.foreground = BackgroundTask(self), BackgroundTask(self)
+        self.replays, self.timing = BackgroundTask(self), BackgroundTask(self)
+        self._pace = GUESSED
+        self._timed: object = None
+        """What the pace was worked out from."""
         self._current = Earlier(session.design, session.compiled)
         self._known: deque[Measured] = deque(maxlen=_REMEMBERED)
         self._task = ""
@@ -71,6 +75,7 @@ class Monitor(QObject):
         self.foreground.failed.connect(session.notice)
         self.replays.failed.connect(session.notice)
         self.background.failed.connect(self._fail)
+        self._follow_pace()
         self.measure()
 
     @classmethod
@@ -95,8 +100,9 @@ class Monitor(QObject):
 
     def measured_already(self, plan: Plan) -> list[Study]:
         """Whole batches of this plan, with or without the slower duels."""
-        wanted = replace(plan, full=self.plan.full)
-        return [each.study for each in self._known if each.spread and each.study.plan == wanted]
+        wanted = replace(plan, full=self.plan.full, stops_early=self.plan.stops_early)
+        whole = (each.study for each in self._known if each.spread and each.study.plan == wanted)
+        return [study for study in whole if plan.stops_early or not study.stopped_early]
 
     def set_plan(self, plan: Plan) -> None:
         self.plan = plan
@@ -125,11 +131,11 @@ class Monitor(QObject):
 
     def shut_down(self) -> None:
         self._closed = True
-        export_jobs = (self.background, self.foreground, self.replays)
-        for task in export_jobs:
+        tasks = (self.background, self.foreground, self.replays, self.timing)
+        for task in tasks:
             task.cancel()
         self.workers.close()
-        for task in export_jobs:
+        for task in tasks:
             task.join()
 
     def _batch(self, plan: Plan, rules: Rules, run: Run) -> Measured:
@@ -169,9 +175,26 @@ class Monitor(QObject):
     def _start_afresh(self) -> None:
         self.foreground.cancel()
         self.earlier, self._current = None, Earlier(self._session.design, self._session.compiled)
+        self._follow_pace()
         self.measure()
 
+    def _follow_pace(self) -> None:
+        design = self._session.design
+        if (timed := (design.game, design.played)) == self._timed or self._closed:
+            return
+        self._timed = timed
+        if design.played:
+            self.timing.start(lambda run: pace_of(design, self.workers, run.watch), self._set_pace)
+        else:
+            self.timing.cancel()
+            self._pace = GUESSED
+
+    def _set_pace(self, pace: Pace) -> None:
+        self._pace = pace
+        self._publish()
+
     def _follow(self) -> None:
+        self._follow_pace()
         last, self._current = self._current, Earlier(self._session.design, self._session.compiled)
         rules = self._current.compiled.rules
         if rules == last.compiled.rules:
@@ -189,15 +212,16 @@ class Monitor(QObject):
         design, compiled = self._current
         now = self._found(compiled.rules)
         then = self.earlier and self._found(self.earlier.compiled.rules)
-        self.results = now and results_of(compiled, now.study)
+        people = people_on(design)
+        self.results = now and results_of(compiled, now.study, people, self._pace)
         self.before = self.comparison = None
         if self.earlier and then and then.spread:
-            self.before = results_of(self.earlier.compiled, then.study)
+            said = people_on(replace(self.earlier.design, played=design.played))
+            self.before = results_of(self.earlier.compiled, then.study, said, self._pace)
             if self.results and now and now.spread:
-                self.comparison = Comparison.of(
-                    self.before, then.spread, self.results, now.spread, design
-                )
-        readings = feeling_readings(design, self.results), block_readings(self.results)
+                sides = Side(self.before, then.spread), Side(self.results, now.spread)
+                self.comparison = Comparison.of(*sides, design)
+        readings = feeling_readings(people, self.results), block_readings(self.results)
         if readings != (self._session.feeling_readings, self._session.block_readings):
             self._session.set_readings(*readings)
         self.changed.emit()

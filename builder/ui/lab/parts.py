@@ -5,8 +5,8 @@ from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer
-from PySide6.QtGui import QPaintEvent, QShowEvent
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QStyledItemDelegate,
@@ -24,7 +24,7 @@ from builder.ui.fields import ChoiceField
 from builder.ui.files import choosers
 from builder.ui.lab.monitor import Monitor
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, column, row, tooltip
+from builder.ui.widgets import Button, Label, Panel, column, is_enter, row, tooltip
 
 if TYPE_CHECKING:
     from builder.art.board_charts import BoardChartView
@@ -124,6 +124,9 @@ class _Padded(QStyledItemDelegate):
 class FigureGrid(QTableWidget):
     """Figures to read. Its last column takes the room that is left, and wraps."""
 
+    activated_row = Signal(int)
+    """By Enter or Space."""
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -142,6 +145,12 @@ class FigureGrid(QTableWidget):
         self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setStretchLastSection(True)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if (is_enter(event) or event.key() == Qt.Key.Key_Space) and self.currentRow() >= 0:
+            self.activated_row.emit(self.currentRow())
+        else:
+            super().keyPressEvent(event)
 
     def show_lines(self, headings: Sequence[str], lines: Sequence[GridLine]) -> None:
         self.setColumnCount(len(headings))

@@ -11,7 +11,7 @@ from builder.document.storage import read_bytes
 from builder.engine.words import counted
 from builder.errors import BuilderError
 from builder.lab.cells import AmbiguousError
-from builder.lab.feelings import out_of_100
+from builder.lab.feelings import CANNOT_TELL, out_of_100
 from builder.lab.metrics import metric
 from builder.lab.people_compared import TABLES_COUNT, compare_ratings
 from builder.lab.playtest_import import ImportPlan, plan_import
@@ -99,13 +99,13 @@ class PeoplePage(LabPage):
         lines = []
         for name, said in (("minutes", people.minutes), ("rounds", people.rounds)):
             about = metric(name)
-            bots = about.described(results.metrics[name]) if results else "…"
+            bots = about.described(results.at_the_guessed_pace[name]) if results else "…"
             lines.append(GridLine((about.label, said.as_amount(about.unit) if said else "–", bots)))
         if said := people.phone_minutes:
             lines.append(GridLine(("On phones", said.as_amount("min"), "–")))
         for feeling, said in people.ratings.items():
             level = results.feelings.get(feeling) if results else None
-            bots = f"{out_of_100(level)} of 100" if level else "–"
+            bots = f"{out_of_100(level)} of 100" if level and level != CANNOT_TELL else "–"
             lines.append(GridLine((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
         self.grid.show_lines(("", "People", "Bots"), lines)
 

@@ -1,27 +1,28 @@
 """The lab's results, as the shelf and the measure blocks show them."""
 
 from builder.catalog import FEELINGS
-from builder.document import Design
-from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, TARGET, out_of_100, outcome_of, word_for
-from builder.lab.playtests import people_on
+from builder.lab.feeling_advice import advice_on
+from builder.lab.feelings import INDICATORS
+from builder.lab.playtests import People
+from builder.lab.readings import Reading
 from builder.lab.results import Results
 from builder.ui.session import LabReading
 
 
-def feeling_readings(design: Design, results: Results | None) -> dict[str, LabReading]:
-    rated, readings = people_on(design).ratings, {}
+def feeling_readings(people: People, results: Results | None) -> dict[str, LabReading]:
+    readings, levels = {}, results.feelings if results else {}
     for feeling in FEELINGS:
-        people = f"\n\nPeople: {rated[feeling].as_rating()}." if feeling in rated else ""
-        if feeling in ONLY_PEOPLE:
-            word = f"people: {rated[feeling].mean:.1f}" if people else "ask people"
-            readings[feeling] = LabReading(word, ONLY_PEOPLE[feeling] + people)
-        elif results and (level := results.feelings.get(feeling)):
-            detail = (
-                f"The bots' indicator, out of 100, is {out_of_100(level)}. It is on target from "
-                f"{TARGET * 100:.0f}.\n\n{INDICATORS[feeling].formula}{people}"
+        reading = Reading(feeling, people.ratings.get(feeling), levels.get(feeling))
+        indicator = INDICATORS.get(feeling)
+        if reading.said or reading.bots or not indicator:
+            parts = (
+                indicator.meaning if indicator else "",
+                reading.text,
+                advice_on(feeling, results) if results else "",
             )
+            detail = "\n\n".join(filter(None, parts))
             readings[feeling] = LabReading(
-                word_for(level.value), detail, level.value, outcome_of(level)
+                reading.short, detail, reading.level, reading.outcome, bool(indicator)
             )
     return readings
 

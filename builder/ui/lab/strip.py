@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from builder.catalog import GAMES
 from builder.engine.words import counted
-from builder.lab.comparison import NO_CLEAR_CHANGE
-from builder.lab.feelings import about_figure, target_figures
+from builder.lab.differences import NO_CLEAR_CHANGE
+from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, target_figures
 from builder.lab.house_rules import unforeseen
 from builder.lab.metrics import count_of_length, unfair_gaps
+from builder.lab.playtests import HIGHEST_RATING
 from builder.lab.versions import as_played, edits_between
 from builder.tables import spec_of
 from builder.ui import theme
@@ -88,8 +89,9 @@ class FiguresStrip(Panel):
         the place of one that did not."""
         results, comparison = self._monitor.results, self._monitor.comparison
         figures = results.metrics if results else {}
+        unfair = unfair_gaps(figures) if results and results.is_whole else []
         fairness = "table_wins" if "table_wins" in figures else "seat_gap"
-        always = [*(unfair_gaps(figures) or [fairness])[:1], "minutes"]
+        always = [*(unfair or [fairness])[:1], "minutes"]
         rules = self._session.compiled.rules
         if "unfinished" in figures and figures["unfinished"].value:
             always.insert(0, "unfinished")
@@ -110,17 +112,35 @@ class FiguresStrip(Panel):
         remark, tip = f"was {about.amount(before.value)}" if before else "", about.definition
         if change:
             step = about.step(abs(change.difference.value), "")
-            remark = f"{change.word[0]} {step}, {remark}" if change.arrow else NO_CLEAR_CHANGE
+            moved = f"{change.word[0]} {remark if about.is_rough else f'{step}, {remark}'}"
+            remark = moved if change.arrow else NO_CLEAR_CHANGE
             tip += f"\n\nThe change is {about.difference(change.difference)}."
         value, interval = (
             (about.amount(figure.value), about.interval(figure)) if figure else ("…", "")
         )
-        heading = about.label
-        if monitor.results and name in unfair_gaps(monitor.results.metrics):
+        heading, results = about.label, monitor.results
+        if results and results.is_whole and name in unfair_gaps(results.metrics):
             heading += ": unfair"
-        elif figure and name == "seat_gap":
+        elif results and results.is_whole and name == "seat_gap":
             heading += ": within luck"
-        if remark:
+        if results and about.is_rough:
+            interval = (
+                "" if remark else "at people’s pace" if results.pace.tables else "at a guessed pace"
+            )
+        is_a_feeling = name.startswith(FEELING)
+        if is_a_feeling and figure == CANNOT_TELL:
+            value, interval, remark = "Ask people", "bots cannot tell", ""
+        if (
+            results
+            and is_a_feeling
+            and (said := results.people.ratings.get(name.removeprefix(FEELING)))
+        ):
+            rating = f"{said.mean:.1f} of {HIGHEST_RATING}"
+            cell.say(
+                heading, rating, "by people", f"bots: {value}" if figure != CANNOT_TELL else ""
+            )
+            tip = f"People: {said.as_rating()}.\n\n{tip}"
+        elif remark:
             cell.say(heading, value, interval, remark, bool(change and change.arrow))
         else:
             cell.say(heading, value, "", interval)
@@ -129,7 +149,7 @@ class FiguresStrip(Panel):
     def _show_status(self, *, is_slow: bool = False) -> None:
         monitor, compiled = self._monitor, self._session.compiled
         played = monitor.results.games if monitor.results else 0
-        of = f"of {monitor.plan.games:,}" if played < monitor.plan.games else ""
+        of = "" if monitor.results and monitor.results.is_whole else f"of {monitor.plan.games:,}"
         heading = (
             f"Stand-in: tried on {GAMES[compiled.game].name}"
             if compiled.stand_in
@@ -161,9 +181,8 @@ class FiguresStrip(Panel):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         progress = self._monitor.background.progress
-        if progress and progress.total and not self._monitor.comparison:
-            played = self._monitor.results.games if self._monitor.results else 0
-            if played < self._monitor.plan.games:
-                done = QRectF(0, 0, self.width() * progress.done / progress.total, 2)
-                with QPainter(self) as painter:
-                    rounded(painter, done, 1, theme.colours().accent)
+        results = self._monitor.results
+        if progress and progress.total and not (results and results.is_whole):
+            done = QRectF(0, 0, self.width() * progress.done / progress.total, 2)
+            with QPainter(self) as painter:
+                rounded(painter, done, 1, theme.colours().accent)

@@ -1,74 +1,141 @@
-"""Single block changes that move the target feelings, each a click from the canvas."""
+"""A brief, and the table of versions that come nearest to it."""
 
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
-from builder.catalog import BLOCKS
-from builder.engine.words import listed
-from builder.lab.feelings import INDICATORS, measurable_feelings
-from builder.lab.suggest import SuggestedEdit, Suggestions, suggest
+from builder.document import Design
+from builder.errors import BuilderError
+from builder.lab.candidates import Candidate, Suggestions
+from builder.lab.suggest import suggest
+from builder.ui.lab.brief_form import BriefForm
 from builder.ui.lab.experiment import Experiment, Work
-from builder.ui.lab.parts import LabPicker
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
-from builder.ui.widgets import Button, EmptyState, Label, Panel, column, row, scrolling
+from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
 
 _ADVICE = (
-    "Bots try every block that could be added or removed, then play the best few again on fresh "
-    "matches. Pin a block on the canvas to have it left alone."
+    "Say how it should feel and how long it should take. Bots try blocks, settings and pairs of "
+    "changes, and play the best again on fresh deals."
 )
+_NO_AIM = "Pick a feeling, a range of minutes, or fair seats."
+_FEELING_WIDTH, _LENGTH_WIDTH, _SEATS_WIDTH, _BUTTONS_WIDTH = 122, 104, 96, 176
+_MOST_IN_FULL = 3
+"""With more feelings, there is room only for their values."""
 
 
 class SuggestPage(Experiment[Suggestions]):
     def __init__(self, session: Session) -> None:
         super().__init__(session, "Suggest", 200, 1000, 4000)
-        self.aim = LabPicker("Feeling to aim for", {})
-        self._list = LiveColumn(spacing=6)
-        empty = EmptyState("feeling", "Which block would get you there?", _ADVICE)
-        self.lay_out((Label("Make it feel more"), self.aim), empty, scrolling(self._list))
+        self.form = BriefForm(session)
+        self._asked_of = self._searched = session.design
+        self._list = LiveColumn(spacing=4)
+        empty = EmptyState("feeling", "What should this game be?", _ADVICE)
+        self.lay_out(
+            self.form.controls, empty, scrolling(self._list), above=[self.form.feelings_row]
+        )
 
     def refresh(self) -> None:
         super().refresh()
-        chosen = measurable_feelings(self.session.design)
-        aims = {chosen: f"{listed(chosen)} (your target)"} if chosen else {}
-        self.aim.offer(aims | {(name,): name for name in INDICATORS if (name,) != chosen})
+        self.form.follow_design()
         if self.found:
-            self.show_found(self.found)
+            self._list_candidates(self.found)
 
-    def work(self) -> Work[Suggestions]:
-        return partial(suggest, replace(self.session.design, feelings=self.aim.value))
+    @property
+    def is_stale(self) -> bool:
+        """Not for using one of its own candidates."""
+        return super().is_stale and not self._in_use()
+
+    def work(self) -> Work[Suggestions] | None:
+        if not self.form.has_an_aim:
+            self.session.notice.emit(_NO_AIM)
+            return None
+        try:
+            brief = self.form.brief
+        except BuilderError as error:
+            self.session.notice.emit(str(error))
+            return None
+        self._asked_of = self.session.design
+        return partial(suggest, self.session.design, brief)
 
     def show_found(self, found: Suggestions) -> None:
-        design = self.session.design
-        pinned = ", ".join(f"“{BLOCKS[block].name}”" for block in design.pinned)
-        method = found.method + (f" Pinned, and left alone: {pinned}." if pinned else "")
-        recipes: list[Recipe] = [partial(Label, method, "muted", True)]
+        self._searched = self._asked_of
+
+    def _in_use(self) -> Candidate | None:
+        found, rules = self.found, self.session.compiled.rules
+        everyone = (found.as_it_is, *found.candidates) if found else ()
+        return next((each for each in everyone if each.compiled.rules == rules), None)
+
+    def _list_candidates(self, found: Suggestions) -> None:
+        feelings, in_use = found.brief.feelings, self._in_use()
+        headings = (*map(str.capitalize, feelings), "Length", "Seats")
+        recipes: list[Recipe] = [partial(Label, found.method, "small", True)]
         if found.advice:
             recipes.append(partial(Label, found.advice, wrap=True))
-        for each in found.ranked:
-            add, remove = each.edit
-            applied = add in design.blocks if add else remove not in design.blocks
-            displaced = design.displaced_by(add) if add else remove
-            recipes.append(partial(self._card, each, applied, displaced in design.pinned))
+        recipes.append(partial(_headings, headings))
+        for each in (found.as_it_is, *found.candidates):
+            texts = map(each.feeling, feelings)
+            felt = (text if len(feelings) <= _MOST_IN_FULL else text.split()[0] for text in texts)
+            words = each.title, each.rules, each.verdict
+            cells = (*felt, each.length, each.fairness)
+            recipes.append(partial(self._card, each.edits, words, cells, each is in_use))
         self._list.describe(recipes)
 
-    def _card(self, suggestion: SuggestedEdit, applied: bool, pinned: bool) -> QWidget:
-        title, clear = str(suggestion.edit), suggestion.gain.arrow > 0
-        words = "Applied" if applied else "Pinned" if pinned else "Apply"
-        apply = Button(words, partial(self._apply, suggestion), "primary" if clear else "")
-        apply.setAccessibleName(title)
-        apply.setEnabled(not (applied or pinned))
-        apply.setFixedWidth(84)
-        what = Label(title, "heading", True), Label(suggestion.rule, "small", True)
-        does = Label(suggestion.effect, wrap=True), Label(suggestion.cost, "small", True)
-        line = row(4, margin=10, spacing=18)
-        line.addLayout(column(*what, None, spacing=2), 3)
-        line.addLayout(column(*does, None, spacing=2), 2)
-        line.addWidget(apply)
-        return Panel("card", line)
+    def _card(
+        self, edits: object, words: tuple[str, str, str], cells: tuple[str, ...], in_use: bool
+    ) -> QWidget:
+        title, rules, verdict = words
+        play = Button("Play it", partial(self._play, edits), glyph="play")
+        use = Button("In use" if in_use else "Use this", partial(self._use, edits))
+        play.setAccessibleName(f"Play it: {title}")
+        use.setAccessibleName(f"Use this: {title}")
+        use.setEnabled(not in_use)
+        labels = (
+            Label(title, "heading", True),
+            Label(rules, "small", True),
+            Label(verdict, wrap=True),
+        )
+        what = column(*(each for each in labels if each.text()), spacing=2)
+        return Panel(
+            "card", _line(page(what), [Label(text) for text in cells], page(row(play, use)))
+        )
 
-    def _apply(self, suggestion: SuggestedEdit) -> None:
-        edit = suggestion.edit
-        self.session.edit(str(edit), edit.applied_to(self.session.design))
+    def _version(self, edits: object) -> tuple[Candidate, Design]:
+        """One candidate takes the place of another that is in use, and is not added to it."""
+        assert self.found is not None
+        chosen = next(e for e in (self.found.as_it_is, *self.found.candidates) if e.edits == edits)
+        design = self.session.design
+        return chosen, chosen.applied_to(
+            _with_rules_of(self._searched, design) if self._in_use() else design
+        )
+
+    def _play(self, edits: object) -> None:
+        self.session.trial_requested.emit(self._version(edits)[1])
+
+    def _use(self, edits: object) -> None:
+        chosen, design = self._version(edits)
+        self.session.edit(chosen.title, design)
+
+
+def _with_rules_of(other: Design, design: Design) -> Design:
+    parts = ("blocks", "answers", "settings", "like", "stand_in")
+    return replace(design, **{part: getattr(other, part) for part in parts})
+
+
+def _headings(texts: tuple[str, ...]) -> QWidget:
+    line = _line(Label("Change", "caption"), [Label(text, "caption") for text in texts], QWidget())
+    line.setContentsMargins(13, 8, 13, 0)
+    return page(line)
+
+
+def _line(what: QWidget, cells: list[Label], buttons: QWidget) -> QHBoxLayout:
+    *felt, _, _ = cells
+    each = _FEELING_WIDTH if len(felt) <= _MOST_IN_FULL else _FEELING_WIDTH * 4 // max(6, len(felt))
+    line = row(margin=12, spacing=8)
+    line.addWidget(what, 1)
+    widths = (*[each] * len(felt), _LENGTH_WIDTH, _SEATS_WIDTH, _BUTTONS_WIDTH)
+    for part, width in zip((*cells, buttons), widths, strict=True):
+        part.setFixedWidth(width)
+        line.addWidget(part)
+    return line

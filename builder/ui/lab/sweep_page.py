@@ -1,16 +1,17 @@
 """One or two settings, swept into a chart."""
 
-from functools import partial
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit
 
-from builder.lab.feelings import about_figure, target_figures
+from builder.errors import BuilderError
+from builder.lab.feelings import about_figure
 from builder.lab.plots import sweep_chart
 from builder.lab.results import caveats_of
 from builder.lab.sheets import sweep_csv
-from builder.lab.sweep import Sweep, sweep, value_text, values_in
-from builder.lab.varying import Variable, variables_of
+from builder.lab.sweep import Sweep, SweepRow, sweep, value_text, values_in
+from builder.lab.varying import Variable, variables_of, with_values
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.lab.parts import ChartCard, FigureGrid, GridLine, LabPicker, named
 from builder.ui.session import Session
@@ -20,7 +21,8 @@ _ADVICE = (
     "Pick a setting, a house rule’s number or a card’s copies, and some values with commas between "
     "them. Bots play each with the same luck. A second setting gives a line for each of its values."
 )
-_MOST_CAVEATS = 3
+_CLICK = "Click a row to use it. Brackets hold 95% intervals."
+_MOST_CAVEATS, _MOST_FIGURES = 3, 4
 
 
 class _Dial:
@@ -62,9 +64,12 @@ class SweepPage(Experiment[Sweep]):
         self.shown = LabPicker("Figure to chart", {}, self._draw)
         self.card, self.grid = ChartCard(self, "sweep"), FigureGrid("Sweep")
         savers = self.savers("sweep", lambda: self.found, sweep_csv)
+        self.grid.cellClicked.connect(self._apply)
+        self.grid.activated_row.connect(self._apply)
+        self.grid.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
         outcome = row(spacing=12)
-        outcome.addWidget(self.card, 5)
-        outcome.addLayout(column(self.shown, self.grid, row(*savers)), 3)
+        outcome.addLayout(column(row(Label("Chart"), self.shown, None), self.card), 4)
+        outcome.addLayout(column(self.grid, row(Label(_CLICK, "small"), None, *savers)), 6)
         dials = (part for dial in (self.first, self.second) for part in (dial.setting, dial.values))
         empty = EmptyState("lab", "Which value is best?", _ADVICE)
         self.caveats = Label(role="danger", wrap=True)
@@ -77,15 +82,26 @@ class SweepPage(Experiment[Sweep]):
         variables = variables_of(self.session.compiled)
         self.first.refresh(variables)
         self.second.refresh(variables)
+        self._list_rows()
+
+    @property
+    def is_stale(self) -> bool:
+        """Not for using one of its own rows."""
+        rows = self.found.rows if self.found else ()
+        return super().is_stale and not any(map(self._is_in_use, rows))
+
+    def _is_in_use(self, row: SweepRow) -> bool:
+        return row.results.compiled.rules == self.session.compiled.rules
 
     def work(self) -> Work[Sweep] | None:
         if self.first.setting.value == self.second.setting.value:
             self.session.notice.emit("Pick two different settings.")
             return None
-        return partial(sweep, self.session.design, self.first.varied() | self.second.varied())
+        design, varied = self.session.design, self.first.varied() | self.second.varied()
+        return lambda plan, workers, watch, _: sweep(design, varied, plan, workers, watch)
 
     def show_found(self, found: Sweep) -> None:
-        names = (*target_figures(self.session.design), "minutes", *found.figures)
+        names = (*found.worth_showing(self.session.design), *found.figures)
         # A flat line says nothing, so it opens on a figure that the values move.
         names = tuple(sorted(names, key=lambda name: not found.moves(name)))
         self.shown.offer({name: about_figure(name).label for name in names})
@@ -98,10 +114,30 @@ class SweepPage(Experiment[Sweep]):
     def _draw(self) -> None:
         if self.found is None:
             return
-        name, about = self.shown.value, about_figure(self.shown.value)
-        self.card.show_chart(sweep_chart(self.found, name))
+        self.card.show_chart(sweep_chart(self.found, self.shown.value))
+        self._list_rows()
+
+    def _list_rows(self) -> None:
+        if self.found is None or self.shown.value is None:
+            return
+        usual = self.found.worth_showing(self.session.design)[:_MOST_FIGURES]
+        names = usual if self.shown.value in usual else [*usual[:-1], self.shown.value]
         lines = []
-        for settings, results in self.found.rows:
-            figure = about.described(results.figures[name]) if name in results.figures else "–"
-            lines.append(GridLine((", ".join(map(value_text, settings.values())), figure)))
-        self.grid.show_lines(("Values", "Bots (95% interval)"), lines)
+        for each in self.found.rows:
+            values = ", ".join(map(value_text, each.settings.values()))
+            cells = (values + " (in use)" * self._is_in_use(each), *map(each.cell, names))
+            lines.append(GridLine(cells, marked=self._is_in_use(each)))
+        self.grid.show_lines(("Values", *(about_figure(name).label for name in names)), lines)
+
+    def _apply(self, place: int) -> None:
+        assert self.found is not None
+        settings = self.found.rows[place].settings
+        try:
+            design = with_values(self.session.design, settings)
+        except BuilderError as error:
+            self.session.notice.emit(str(error))
+            return
+        values = (f"{self.found.labels[key]}: {value_text(each)}" for key, each in settings.items())
+        self.session.edit(label := ", ".join(values), design)
+        if self.session.design == design:
+            self.session.notice.emit(f"{label}. Undo takes it back.")

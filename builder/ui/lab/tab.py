@@ -17,6 +17,7 @@ from builder.ui.lab.people_page import PeoplePage
 from builder.ui.lab.suggest_page import SuggestPage
 from builder.ui.lab.sweep_page import SweepPage
 from builder.ui.lab.versions_page import VersionsPage
+from builder.ui.lab.worth_page import WorthPage
 from builder.ui.live_column import LiveColumn
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, column, row
@@ -28,14 +29,15 @@ class LabTab(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session, self._monitor = session, Monitor.of(session)
-        self._people = PeoplePage(session)
+        self._people, self._suggest = PeoplePage(session), SuggestPage(session)
         self.pages: dict[str, LabPage] = {
             "Findings": FindingsPage(session),
             "Figures": FiguresPage(session),
             "Feelings": FeelingsPage(session),
             "Compare": ComparePage(session),
             "Sweep": SweepPage(session),
-            "Suggest": SuggestPage(session),
+            "Suggest": self._suggest,
+            "Worth": WorthPage(session),
             "People": self._people,
             "Iterate": VersionsPage(session),
         }
@@ -70,6 +72,11 @@ class LabTab(QWidget):
     def ask_for_feedback(self) -> None:
         self.show_page("People")
         self._people.record(on_screen=True)
+
+    def suggest_for(self, feeling: str) -> None:
+        self.show_page("Suggest")
+        self._suggest.form.aim_for(feeling)
+        self._suggest.go.setFocus()
 
     def shut_down(self) -> None:
         self._monitor.shut_down()

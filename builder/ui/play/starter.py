@@ -50,6 +50,11 @@ class Starter(QObject):
         self._practice = ""
         self._start(GameSetup(self._session.compiled.rules).seated(self._lineup), seed, deal)
 
+    def try_out(self, compiled: Compiled) -> None:
+        """Another version, which leaves the design as it is."""
+        self._practice = ""
+        self._start(GameSetup(compiled.rules).seated(self._lineup), compiled=compiled)
+
     def choose_seats(self) -> None:
         setup = GameSetup(self._session.compiled.rules)
         dialog = SeatingDialog(self._tab, setup, setup.seated(self._lineup))
@@ -80,8 +85,14 @@ class Starter(QObject):
         else:
             self.play()
 
-    def _start(self, players: Sequence[str], seed: int | None = None, deal: bool = True) -> None:
-        compiled = self._session.compiled
+    def _start(
+        self,
+        players: Sequence[str],
+        seed: int | None = None,
+        deal: bool = True,
+        compiled: Compiled | None = None,
+    ) -> None:
+        compiled = compiled or self._session.compiled
         match = new_match(GameSetup(compiled.rules).rules_for(self._practice), seed)
         host = Host(match, players, compiled.look, self._clock, self._worker)
         if deal:

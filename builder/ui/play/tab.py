@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from builder.document import Design
+from builder.games import compile_design
 from builder.lab.background import WARMING_UP, Worker
 from builder.live import recordings
 from builder.live.host import Clock, real_time
@@ -98,6 +100,9 @@ class PlayTab(QWidget):
 
     def playtest(self, seed: int | None = None) -> None:
         self._starter.play(seed)
+
+    def try_out(self, design: Design) -> None:
+        self._starter.try_out(compile_design(design))
 
     def show_me(self, block: str) -> None:
         self._loader.search(block)

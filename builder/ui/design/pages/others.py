@@ -70,7 +70,15 @@ def feeling_page(session: Session, feeling: str) -> Iterator[Recipe]:
     yield aside("A bot’s figure is a hint, not a person’s feeling. Ask people after a playtest.")
     subject = subjects.key(subjects.FEELING, feeling)
     rate = Offer("Rate a playtest", _ask_people, (session,), "question")
+    if reading and reading.can_be_searched:
+        yield partial(
+            buttons, Offer("Find changes that raise it", _suggest, (session, feeling), "lab")
+        )
     yield partial(buttons, rate, Offer("Remove", changes.remove, (session, subject), "trash"))
+
+
+def _suggest(session: Session, feeling: str) -> None:
+    session.suggestions_requested.emit(feeling)
 
 
 def _ask_people(session: Session) -> None:

@@ -1,0 +1,43 @@
+"""`builder worth`: what each rule is worth to a side that may use it."""
+
+from textwrap import fill
+from typing import Annotated
+
+import typer
+
+from builder.cli import batch
+from builder.cli.options import AsJson, Chosen, takes_game
+from builder.cli.output import print_json, say
+from builder.document.names import block_id
+
+Only = Annotated[
+    list[str] | None,
+    typer.Option("--of", metavar="RULE", help="Only this block, or house-rule-N. It repeats."),
+]
+
+
+@takes_game
+def command(
+    chosen: Chosen,
+    of: Only = None,
+    games: batch.Games = 1000,
+    seed: batch.Seed = 1,
+    style: batch.BotStyle = "usual",
+    workers: batch.WorkerCount = None,
+    scheduler: batch.Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """For each rule, a side that may not use it plays sides that may."""
+    from builder.lab.worth import METHOD, WORDS, worth_of
+
+    warnings, plan = batch.warn_of(chosen.design), batch.plan_of(games, seed, "casual", style=style)
+    only = [block_id(name) or name for name in of or ()]
+    with batch.running(10 * games, workers, scheduler) as (hired, watch):
+        found = worth_of(chosen.design, plan, hired, watch, only)
+    if as_json:
+        print_json({**found.to_json(), "warnings": warnings})
+        return
+    say(fill(f"{batch.name_of(chosen.design)}. {METHOD}", 96))
+    for rule in found.rules:
+        say(f"\n{rule.name}: {WORDS[rule.worth].lower()}")
+        say(fill(rule.text, 96, initial_indent="  ", subsequent_indent="  "))

@@ -1,0 +1,210 @@
+"""The search for a brief: many versions get a few matches, and only the promising ones get more."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+from math import prod
+
+from builder.blocks import Compiled
+from builder.lab.brief import Brief
+from builder.lab.edits import Edits, Versions
+from builder.lab.metrics import Figures, at_pace
+from builder.lab.study import Plan, Progress, Study, Watch, play
+from builder.lab.styles import in_style, styles_that_matter
+from builder.lab.workers import Workers
+
+EACH_EDIT_COSTS = 0.015
+"""Of two versions that do as well, the one with fewer changes is better."""
+_FAULT_COSTS = 0.3
+_LENGTH_COSTS = {False: 0.1, True: 1.5}
+"""For a miss in length, by whether it is too late for another change to mend it."""
+_MARGIN = 0.15
+_HEATS = ((3, 3), (9, 8))
+"""For each: one in how many of the single changes goes on to it, and its matches in first looks."""
+_MIXED_FROM, _MIXES, _MIXES_KEPT = 8, 24, 8
+_TRUSTED_AFTER = 20
+"""Matches. A gain that was seen in so many is taken for half as much."""
+
+
+class Entry:
+    """A version, and the matches that it has had."""
+
+    def __init__(self, edits: Edits, compiled: Compiled, plan: Plan, pace: float) -> None:
+        self.edits, self.compiled, self._pace = edits, compiled, pace
+        self.study = Study(compiled.rules, plan)
+        self.in_other_styles: list[Study] = []
+        self.first_look: object = None
+        """How its first few matches ended."""
+        self._figures: tuple[int, Figures] = 0, {}
+
+    @property
+    def matches(self) -> int:
+        return self.study.total.matches
+
+    @property
+    def figures(self) -> Figures:
+        played = sum(sums.matches for sums in self.study.total.ratios.values())
+        if played != self._figures[0]:
+            self._figures = played, at_pace(self.study.figures(), self._pace)
+        return self._figures[1]
+
+
+class Screening:
+    """It counts matches and not seconds, so the same seed always gives the same finalists."""
+
+    def __init__(
+        self,
+        brief: Brief,
+        versions: Versions,
+        plan: Plan,
+        pace: float,
+        workers: Workers,
+        watch: Watch,
+    ) -> None:
+        self._brief, self._versions, self._pace = brief, versions, pace
+        self._workers, self._watch = workers, watch
+        self._plan = Plan(1, plan.seed, plan.bots, style=plan.style)
+        self._first_look = min(max(2, plan.games // 32), 12)
+        self.usual = Entry((), versions.before, self._plan, pace)
+        self.singles = list(self._entries((edit,) for edit in versions.single_edits()))
+        self.mixes: list[Entry] = []
+        self.on_progress: Callable[[], object] = lambda: None
+
+    def run(self) -> None:
+        self._look(f"Trying {len(self.singles)} changes", [self.usual, *self.singles])
+        running = self._unlike(self.singles)
+        for one_in, looks in _HEATS:
+            running = self._best(running, max(_MIXED_FROM, len(self.singles) // one_in), False)
+            self._play(f"Trying the best {len(running)} again", [self.usual, *running], looks)
+        self._try_in_other_styles(running)
+        self.mixes = list(self._entries(self._promising(running[:]), _MIXES))
+        self._look(f"Trying {len(self.mixes)} sets of changes", self.mixes)
+        self._play(
+            "Trying those again",
+            [e for e in self._unlike([*self.singles, *self.mixes]) if e.edits[1:]],
+            _HEATS[0][1],
+        )
+        kept = self.leaders(_MIXES_KEPT)
+        self._play(f"Trying the best {len(kept)} again", kept, _HEATS[1][1])
+        self._try_in_other_styles(kept)
+
+    @property
+    def tried(self) -> int:
+        return sum(each.matches > 0 for each in (*self.singles, *self.mixes))
+
+    def leaders(self, count: int) -> list[Entry]:
+        seen = [each for each in (*self.singles, *self.mixes) if each.matches >= self._first_look]
+        return self._best(self._unlike(seen), count, True)
+
+    def best_blocks(self, count: int) -> list[Entry]:
+        blocks = [each for each in self.singles if not each.edits[0].setting]
+        return self._best(self._unlike(blocks), count, not self._brief.feelings)
+
+    def _entries(self, choices: Iterable[Edits], most: int = -1) -> Iterator[Entry]:
+        for edits in choices:
+            if most and (compiled := self._versions.make(edits)):
+                most -= 1
+                yield Entry(edits, compiled, self._plan, self._pace)
+
+    def _look(self, stage: str, entries: Sequence[Entry]) -> None:
+        self._play(stage, entries, 1)
+        for entry in entries:
+            tally = entry.study.total
+            entry.first_look = (
+                *sorted(tally.scores.items()),
+                tally.ratios["minutes"],
+                tally.ratios.get("secrets"),
+            )
+
+    def _play(self, stage: str, entries: Sequence[Entry], looks: int) -> None:
+        def watch(progress: Progress) -> None:
+            self.on_progress()
+            self._watch(progress)
+
+        games, duels = looks * self._first_look, self._brief.duels(with_gates=False)
+        parts = [part for each in entries for part in each.study.up_to(games, duels)]
+        play(stage, parts, self._workers, watch)
+
+    def _try_in_other_styles(self, entries: Sequence[Entry]) -> None:
+        """Those that only the change gives a say, or a habit of the bots would fill the final."""
+        known, parts = styles_that_matter(self.usual.study), []
+        for entry in (each for each in entries if not each.in_other_styles):
+            for name in (name for name in styles_that_matter(entry.study) if name not in known):
+                entry.in_other_styles.append(
+                    study := Study(entry.compiled.rules, in_style(self._plan, name))
+                )
+                parts += study.up_to(entry.matches, self._brief.duels(with_gates=False))
+        play("Trying other styles of bot", parts, self._workers, self._watch)
+
+    def _best(self, entries: Iterable[Entry], count: int, is_final: bool) -> list[Entry]:
+        def promise(entry: Entry) -> float:
+            gain, minutes = self._gain(entry), entry.figures["minutes"].value
+            return self._promise(gain, minutes, len(entry.edits), is_final) - self._cost_of_faults(
+                entry
+            )
+
+        return sorted(entries, key=promise, reverse=True)[:count]
+
+    def _promise(self, gain: float, minutes: float, edits: int, is_final: bool) -> float:
+        miss = self._brief.minutes.miss(minutes, _MARGIN) if self._brief.minutes else 0
+        return gain - EACH_EDIT_COSTS * edits - _LENGTH_COSTS[is_final] * miss
+
+    def _gain(self, entry: Entry) -> float:
+        """In its worst style."""
+        others = (
+            at_pace(study.figures(), self._pace)
+            for study in entry.in_other_styles
+            if study.total.matches
+        )
+        worst = min(self._worth(figures) for figures in (entry.figures, *others))
+        gain = worst - self._worth(self.usual.figures)
+        return gain * entry.matches / (entry.matches + _TRUSTED_AFTER)
+
+    def _worth(self, figures: Figures) -> float:
+        gaps = (figures[name].low for name in ("seat_gap", "deal_gap") if name in figures)
+        return self._brief.level(figures).value - self._brief.fair * max(gaps, default=0)
+
+    def _cost_of_faults(self, entry: Entry) -> float:
+        figures = entry.figures
+        has_no_choice = (
+            "choices" in figures
+            and figures["choices"].value
+            == 1
+            < self.usual.figures.get("choices", figures["choices"]).value
+        )
+        return _FAULT_COSTS * (has_no_choice + min(1, 10 * figures["unfinished"].value))
+
+    def _promising(self, best: list[Entry]) -> list[Edits]:
+        """Pairs of the best, as if gains added up and lengths multiplied. For a brief with minutes,
+        any change that mends the length may join them."""
+        best = self._best(best, _MIXED_FROM, False)
+        sound = [each for each in self._unlike(self.singles) if not self._cost_of_faults(each)]
+        groups: list[tuple[Entry, ...]] = [*combinations(best, 2)]
+        if self._brief.minutes:
+            cores = [*groups, *((each,) for each in best)]
+            groups += [(*core, other) for core in cores for other in sound if other not in core]
+        usual = self.usual.figures["minutes"].value
+        gains = {each: self._gain(each) for each in {*best, *sound}}
+        lengths = {each: each.figures["minutes"].value / usual for each in gains}
+
+        def promise(group: tuple[Entry, ...]) -> float:
+            minutes = usual * prod(lengths[each] for each in group)
+            return self._promise(sum(gains[each] for each in group), minutes, len(group), True)
+
+        mixes = (
+            tuple(edit for each in group for edit in each.edits)
+            for group in sorted(groups, key=promise, reverse=True)
+        )
+        return [edits for edits in mixes if _are_apart(edits)]
+
+    def _unlike(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Of versions that bots play just alike, the first stands for all."""
+        kept = {self.usual.first_look: self.usual}
+        for entry in entries:
+            kept.setdefault(entry.first_look or entry, entry)
+        return list(kept.values())[1:]
+
+
+def _are_apart(edits: Edits) -> bool:
+    return len({name for edit in edits for name in edit.touches}) == sum(
+        len(e.touches) for e in edits
+    )
