@@ -14,7 +14,7 @@ from builder.lab.workers import cores, hire
 
 
 def main() -> None:
-    plan = Plan()
+    plan = Plan(games=300)
     with hire(cores()) as workers:
         felt = {
             g.name: simulate(open_game(g.id).design, plan, workers).feelings for g in GAMES.values()

@@ -50,7 +50,7 @@ def command(
     brief = Brief(measurable_feelings(design), length, None, fair, pinned)
     warnings, plan = batch.warn_of(design), batch.plan_of(games, seed, bots)
     with batch.running(100 * games, workers, scheduler) as (hired, watch):
-        found = suggest(design, brief, plan, hired, watch)
+        found = suggest(design, brief, plan, hired, watch, with_blocks=True)
     if as_json:
         print_json({**found.to_json(chosen.changes), "warnings": warnings})
     else:

@@ -38,6 +38,6 @@ def command(
         print_json({**found.to_json(), "warnings": warnings})
         return
     say(fill(f"{batch.name_of(chosen.design)}. {METHOD}", 96))
-    for rule in found.rules:
+    for rule in found.shown:
         say(f"\n{rule.name}: {WORDS[rule.worth].lower()}")
         say(fill(rule.text, 96, initial_indent="  ", subsequent_indent="  "))

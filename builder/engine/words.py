@@ -43,7 +43,7 @@ def unmarked(text: str) -> str:
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
-    *most, last = items
+    *most, last = list(items) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 

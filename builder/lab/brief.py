@@ -17,7 +17,7 @@ from builder.lab.trials import Duel
 
 LONGEST_MINUTES = 600
 _RANGE = re.compile(r"(\d{1,4}(?:[.,]\d+)?)\s*(?:-|–|to)\s*(\d{1,4}(?:[.,]\d+)?)")
-_SELDOM_UNFINISHED = 0.05
+_SELDOM_UNFINISHED, _LOOKS_UNFAIR = 0.05, 0.17
 
 
 class Minutes(NamedTuple):
@@ -78,6 +78,11 @@ class Brief:
         levels: Iterable[Estimate] = self.felt(figures).values() or [Estimate(0, 0, 0)]
         return Estimate(*map(fmean, zip(*levels, strict=True)))
 
+    def gap(self, figures: Figures) -> float:
+        """Between the best and the worst seat, if it asks for fairness."""
+        gaps = (figures[name].value for name in ("seat_gap", "deal_gap") if name in figures)
+        return max(gaps, default=0) * self.fair
+
     def faults_in(self, figures: Figures) -> list[str]:
         """A length is in range only if all of its interval is."""
         faults, minutes = [], figures["minutes"]
@@ -87,6 +92,8 @@ class Brief:
             faults.append("too long" if minutes.value > self.minutes.high else "may be too long")
         if self.fair and unfair_gaps(figures):
             faults.append("unfair")
+        elif self.fair and self.gap(figures) > _LOOKS_UNFAIR:
+            faults.append("may be unfair")
         if figures["unfinished"].value > _SELDOM_UNFINISHED:
             faults.append("does not always end")
         return faults

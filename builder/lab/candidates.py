@@ -7,6 +7,7 @@ from typing import Any
 from builder.blocks import Compiled
 from builder.bots.style import bots_of
 from builder.document import Design
+from builder.engine.words import capitalised, listed
 from builder.games.changes import Changes
 from builder.lab.brief import Brief
 from builder.lab.differences import Change
@@ -17,7 +18,7 @@ from builder.lab.results import bot_matches, estimates_as_json
 from builder.lab.screening import EACH_EDIT_COSTS
 from builder.lab.study import Plan
 
-_WORTH_MENTIONING = 0.05
+_WORTH_MENTIONING = 0.02
 
 
 @dataclass(frozen=True)
@@ -30,12 +31,17 @@ class Candidate:
     """In the mean of the brief's feelings. Like the rest, it comes only with the fresh matches."""
     feelings: Mapping[str, Change] = field(default_factory=dict)
     costs: Mapping[str, Change] = field(default_factory=dict)
-    styles: Mapping[str, float] = field(default_factory=dict)
+    styles: Mapping[str, Change] = field(default_factory=dict)
     """The gain in each style of bot that makes a difference."""
 
     @property
     def title(self) -> str:
-        return "; ".join(map(str, self.edits)) or "As it is"
+        texts = (str(edit) for edit in self.edits)
+        return (
+            capitalised(listed(text[0].lower() + text[1:] for text in texts))
+            if self.edits
+            else "As it is"
+        )
 
     @property
     def rules(self) -> str:
@@ -56,15 +62,25 @@ class Candidate:
         return self.brief.faults_in(self.figures)
 
     @property
+    def worst_style(self) -> str:
+        """Of those in which it clearly gains less. By luck alone some style always comes last."""
+        usual = self.gain.difference.value if self.gain else 0
+        gains = {style: change.difference for style, change in self.styles.items()}
+        worse = (style for style, gain in gains.items() if gain.high < usual - _WORTH_MENTIONING)
+        return min(worse, key=gains.__getitem__, default="")
+
+    @property
     def worst(self) -> float:
-        return min((*self.styles.values(), self.gain.difference.value)) if self.gain else 0
+        gain = self.styles.get(self.worst_style, self.gain)
+        return gain.difference.value if gain else 0
 
     @property
     def rank(self) -> tuple[float, ...]:
         """Lower is better."""
         minutes = self.brief.minutes
         miss = minutes.miss(self.figures["minutes"].value) if minutes else 0
-        return bool(self.faults), round(miss, 1), EACH_EDIT_COSTS * len(self.edits) - self.worst
+        costs = EACH_EDIT_COSTS * len(self.edits) + self.brief.gap(self.figures) / 4
+        return bool(self.faults), round(miss, 1), costs - self.worst
 
     def feeling(self, feeling: str) -> str:
         arrow = self.feelings[feeling].arrow if feeling in self.feelings else 0
@@ -91,10 +107,9 @@ class Candidate:
         about, gain = as_metric(self.brief.feelings[0]), self.gain.difference
         word = {1: "A clear gain", -1: "A clear loss", 0: "No clear change"}[self.gain.arrow]
         text = f"{faults}{word}: {about.difference(gain)}"
-        if gain.value - self.worst < _WORTH_MENTIONING:
-            return f"{text}."
-        style = min(self.styles, key=self.styles.__getitem__)
-        return f"{text}, but {about.step(self.worst)} for {bots_of(style)}."
+        if style := self.worst_style:
+            text += f", but {about.difference(self.styles[style].difference)} for {bots_of(style)}"
+        return f"{text}."
 
     def to_json(self, given: Changes) -> dict[str, Any]:
         return {
@@ -104,7 +119,7 @@ class Candidate:
             "faults": self.faults,
             "gain": self.gain and self.gain.to_json(),
             "worst": self.worst,
-            "styles": dict(self.styles),
+            "styles": {style: change.difference.value for style, change in self.styles.items()},
             "feelings": {name: change.to_json() for name, change in self.feelings.items()},
             "costs": {name: change.to_json() for name, change in self.costs.items()},
             "metrics": estimates_as_json(self.figures),

@@ -40,8 +40,8 @@ class Edit(NamedTuple):
         return f"Add “{new}”" if new else f"Remove “{old}”"
 
     @property
-    def touches(self) -> set[str]:
-        return set(filter(None, self[:3]))
+    def touches(self) -> list[str]:
+        return list(filter(None, self[:3]))
 
 
 Edits = tuple[Edit, ...]

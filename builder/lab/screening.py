@@ -1,7 +1,7 @@
 """The search for a brief: many versions get a few matches, and only the promising ones get more."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 from math import prod
 
 from builder.blocks import Compiled
@@ -20,7 +20,7 @@ _LENGTH_COSTS = {False: 0.1, True: 1.5}
 _MARGIN = 0.15
 _HEATS = ((3, 3), (9, 8))
 """For each: one in how many of the single changes goes on to it, and its matches in first looks."""
-_MIXED_FROM, _MIXES, _MIXES_KEPT = 8, 24, 8
+_MIXED_FROM, _MIXES, _MIXES_KEPT = 8, 18, 8
 _TRUSTED_AFTER = 20
 """Matches. A gain that was seen in so many is taken for half as much."""
 
@@ -76,13 +76,10 @@ class Screening:
             running = self._best(running, max(_MIXED_FROM, len(self.singles) // one_in), False)
             self._play(f"Trying the best {len(running)} again", [self.usual, *running], looks)
         self._try_in_other_styles(running)
-        self.mixes = list(self._entries(self._promising(running[:]), _MIXES))
+        self.mixes = list(self._entries(self._promising(running), _MIXES))
         self._look(f"Trying {len(self.mixes)} sets of changes", self.mixes)
-        self._play(
-            "Trying those again",
-            [e for e in self._unlike([*self.singles, *self.mixes]) if e.edits[1:]],
-            _HEATS[0][1],
-        )
+        mixes = [each for each in self._unlike([*self.singles, *self.mixes]) if each.edits[1:]]
+        self._play("Trying those again", mixes, _HEATS[0][1])
         kept = self.leaders(_MIXES_KEPT)
         self._play(f"Trying the best {len(kept)} again", kept, _HEATS[1][1])
         self._try_in_other_styles(kept)
@@ -129,18 +126,16 @@ class Screening:
         known, parts = styles_that_matter(self.usual.study), []
         for entry in (each for each in entries if not each.in_other_styles):
             for name in (name for name in styles_that_matter(entry.study) if name not in known):
-                entry.in_other_styles.append(
-                    study := Study(entry.compiled.rules, in_style(self._plan, name))
-                )
+                study = Study(entry.compiled.rules, in_style(self._plan, name))
+                entry.in_other_styles.append(study)
                 parts += study.up_to(entry.matches, self._brief.duels(with_gates=False))
         play("Trying other styles of bot", parts, self._workers, self._watch)
 
     def _best(self, entries: Iterable[Entry], count: int, is_final: bool) -> list[Entry]:
         def promise(entry: Entry) -> float:
             gain, minutes = self._gain(entry), entry.figures["minutes"].value
-            return self._promise(gain, minutes, len(entry.edits), is_final) - self._cost_of_faults(
-                entry
-            )
+            gain -= self._cost_of_faults(entry)
+            return self._promise(gain, minutes, len(entry.edits), is_final)
 
         return sorted(entries, key=promise, reverse=True)[:count]
 
@@ -164,24 +159,20 @@ class Screening:
         return self._brief.level(figures).value - self._brief.fair * max(gaps, default=0)
 
     def _cost_of_faults(self, entry: Entry) -> float:
-        figures = entry.figures
-        has_no_choice = (
-            "choices" in figures
-            and figures["choices"].value
-            == 1
-            < self.usual.figures.get("choices", figures["choices"]).value
-        )
-        return _FAULT_COSTS * (has_no_choice + min(1, 10 * figures["unfinished"].value))
+        """Nobody asked for a game that does not end, or that plays itself."""
+        plays_itself = entry.compiled.rules.by_lot and "lucky" not in self._brief.feelings
+        return _FAULT_COSTS * (plays_itself + min(1, 10 * entry.figures["unfinished"].value))
 
-    def _promising(self, best: list[Entry]) -> list[Edits]:
-        """Pairs of the best, as if gains added up and lengths multiplied. For a brief with minutes,
-        any change that mends the length may join them."""
-        best = self._best(best, _MIXED_FROM, False)
+    def _promising(self, running: Sequence[Entry]) -> list[Edits]:
+        """Pairs of the best, as if gains added up and lengths multiplied. To mend the length, any
+        change may join one of the best, and any setting a pair."""
+        best = self._best(running, _MIXED_FROM, False)
         sound = [each for each in self._unlike(self.singles) if not self._cost_of_faults(each)]
         groups: list[tuple[Entry, ...]] = [*combinations(best, 2)]
         if self._brief.minutes:
-            cores = [*groups, *((each,) for each in best)]
-            groups += [(*core, other) for core in cores for other in sound if other not in core]
+            settings = [each for each in sound if each.edits[0].setting]
+            groups += [(*pair, each) for pair in groups for each in settings]
+            groups += [*product(best, sound), *combinations(settings, 2)]
         usual = self.usual.figures["minutes"].value
         gains = {each: self._gain(each) for each in {*best, *sound}}
         lengths = {each: each.figures["minutes"].value / usual for each in gains}
@@ -205,6 +196,5 @@ class Screening:
 
 
 def _are_apart(edits: Edits) -> bool:
-    return len({name for edit in edits for name in edit.touches}) == sum(
-        len(e.touches) for e in edits
-    )
+    names = [name for edit in edits for name in edit.touches]
+    return len(set(names)) == len(names)

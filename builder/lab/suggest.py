@@ -1,16 +1,16 @@
 """Work to a brief: screen many versions of a design, then confirm the best on fresh deals."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from builder.document import Design
 from builder.engine.chance import derive_seed
 from builder.games.changes import Changes
 from builder.lab.brief import Brief
 from builder.lab.candidates import Candidate, Suggestions
-from builder.lab.differences import Spread, changes_between, with_arrows
+from builder.lab.differences import Change, Spread, changes_between, with_arrows
 from builder.lab.edits import Versions
 from builder.lab.ladder import SKILL
 from builder.lab.metrics import Figures, at_pace
@@ -18,12 +18,13 @@ from builder.lab.pace import pace_of
 from builder.lab.screening import Entry, Screening
 from builder.lab.study import Plan, Study, Watch, play, unwatched
 from builder.lab.styles import in_style, styles_that_matter
+from builder.lab.trials import Duel
 from builder.lab.workers import Workers
 
-FINALISTS, SINGLE_BLOCKS = 6, 3
+FINALISTS, SINGLE_BLOCKS = 5, 4
 COSTS = ("skill", "minutes")
 _REPORT_EVERY_S = 0.7
-_STYLES_ONE_IN = 4
+_STYLES_ONE_IN, _FEWEST_IN_A_STYLE = 12, 40
 
 
 def suggest(
@@ -33,9 +34,12 @@ def suggest(
     workers: Workers | None = None,
     watch: Watch = unwatched,
     report: Callable[[Suggestions], object] = lambda _: None,
+    *,
+    with_blocks: bool = False,
 ) -> Suggestions:
     """`report` is given the best so far, now and then. What is returned rests on fresh matches
-    alone: the luck that made a version a finalist is not counted again."""
+    alone: the luck that made a version a finalist is not counted again. `with_blocks` also confirms
+    the best single changes of a block, and measures what each finalist costs in skill."""
     workers, pace = workers or Workers(), pace_of(design, workers, watch).factor
     if brief.players:
         design = Changes(settings={"players": brief.players}).applied_to(design)
@@ -54,10 +58,11 @@ def suggest(
     search.on_progress = report_leaders
     search.run()
     report_leaders(is_due=True)
-    blocks = search.best_blocks(SINGLE_BLOCKS)
+    blocks = search.best_blocks(SINGLE_BLOCKS) if with_blocks else []
     finalists = list(dict.fromkeys((search.usual, *search.leaders(FINALISTS), *blocks)))
     fresh = replace(plan, seed=derive_seed(plan.seed, "finalists") % 10**9, stops_early=False)
-    usual, *ranked = _Final(brief, fresh, pace, workers, watch).confirm(finalists)
+    duels = dict.fromkeys((*brief.duels(with_gates=True), *[SKILL] * with_blocks))
+    usual, *ranked = _Final(brief, fresh, pace, workers, watch).confirm(finalists, duels)
     singles = [each for each in ranked if _is_one_block(each)]
     ranked.sort(key=lambda each: each.rank)
     meeting = [each for each in ranked if not each.faults]
@@ -78,10 +83,9 @@ class _Final:
         self._brief, self._plan, self._workers, self._watch = brief, plan, workers, watch
         self._paced = partial(at_pace, pace=pace)
 
-    def confirm(self, entries: Sequence[Entry]) -> list[Candidate]:
+    def confirm(self, entries: Sequence[Entry], duels: Iterable[Duel]) -> list[Candidate]:
         """The first is the design as it is."""
         brief, studies = self._brief, [Study(each.compiled.rules, self._plan) for each in entries]
-        duels = dict.fromkeys((SKILL, *brief.duels(with_gates=True)))
         parts = [part for study in studies for part in study.batch(duels=duels)]
         play("Confirming the best on fresh deals", parts, self._workers, self._watch)
         spreads = [Spread.of(study).seen_as(self._paced) for study in studies]
@@ -107,29 +111,33 @@ class _Final:
     def _aim(self, figures: Figures) -> Figures:
         return {"aim": self._brief.level(figures)}
 
-    def _gains_by_style(self, studies: Sequence[Study]) -> list[dict[str, float]]:
+    def _gains_by_style(self, studies: Sequence[Study]) -> list[dict[str, Change]]:
         """On fewer matches, and with the usual bots' duels."""
-        small = replace(self._plan, games=self._plan.duel_size(_STYLES_ONE_IN))
+        games = max(self._plan.games // _STYLES_ONE_IN, min(self._plan.games, _FEWEST_IN_A_STYLE))
+        small = replace(self._plan, games=games)
         names = [
-            styles_that_matter(studies[0], each) if self._brief.feelings else [] for each in studies
+            styles_that_matter(studies[0], each) * bool(self._brief.feelings) for each in studies
         ]
         names[0] = list(dict.fromkeys(name for each in names for name in each))
-        styled = [
-            {name: Study(study.rules, in_style(small, name)) for name in styles}
-            for study, styles in zip(studies, names, strict=True)
-        ]
-        parts = [
-            part for each in styled for study in each.values() for part in study.batch(duels=())
-        ]
+        styled = {
+            (at, name): Study(study.rules, in_style(small, name))
+            for at, study in enumerate(studies)
+            for name in names[at]
+        }
+        parts = [part for study in styled.values() for part in study.batch(duels=())]
         play("Trying the best in every style of bot", parts, self._workers, self._watch)
 
-        def level(at: int, name: str) -> float:
-            figures = {**studies[at].figures(), **styled[at][name].figures()}
-            return self._brief.level(self._paced(figures)).value
+        @cache
+        def spread(at: int, name: str) -> Spread:
+            duels = studies[at].figures()
+            return Spread.of(styled[at, name]).seen_as(lambda own: self._paced({**duels, **own}))
 
         return [
-            {n: level(at, n) - level(0, n) for n in each} if at else {}
-            for at, each in enumerate(styled)
+            {
+                name: changes_between(spread(0, name), spread(at, name), self._aim)["aim"]
+                for name in each
+            }
+            for at, each in enumerate(names)
         ]
 
 

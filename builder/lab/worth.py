@@ -78,6 +78,13 @@ class Worths:
     rules: tuple[RuleWorth, ...]
     stand_in: bool
 
+    @property
+    def shown(self) -> list[RuleWorth]:
+        """Those that bind everyone come as one, since there is only the same to say of each."""
+        binding = [each for each in self.rules if each.worth == "binding"]
+        as_one = [each._replace(name="; ".join(e.name for e in binding)) for each in binding[:1]]
+        return [each for each in self.rules if each not in binding] + as_one
+
     def to_json(self) -> dict[str, Any]:
         rules = [each.to_json() for each in self.rules]
         return {

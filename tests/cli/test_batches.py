@@ -46,7 +46,7 @@ def test_the_figures_are_those_of_the_log_and_the_same_without_one(builder, tmp_
 def test_findings_come_first_and_timings_stay_off_the_results(builder):
     out, err = builder("simulate", *SHORT, "--add", "mostly-skill", "--feel", "silly", "--full")
     assert out.index("Findings") < out.index("The expert wins") < out.index("Figures")
-    assert "exploit bots tried" in out and "Only people can judge" in out
+    assert "None of these 8 tricks" in out and "Only people can judge" in out
     assert "Played in" in err and "Played in" not in out
 
 
@@ -92,7 +92,7 @@ def test_sweep_saves_a_row_for_each_value(builder, tmp_path):
 def test_suggest_prints_the_flag_that_applies_each_change(builder):
     flags = ("--set", "word=A", "--set", "max_rounds=1", "--games", 1, "--workers", 1)
     out = builder("suggest", "kemps", "--feel", "daring", *flags).out
-    assert "1. " in out and "(--add " in out and "fresh luck" in out
+    assert "1. " in out and "   --add " in out and "fresh luck" in out
 
 
 @pytest.mark.parametrize(

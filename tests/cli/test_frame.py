@@ -31,7 +31,7 @@ def test_version_is_the_packages(capsys):
         ("show kemps --feel tens", 2, "did you mean tense?"),
         ("show kemps --set playrs=4", 2, "did you mean players"),
         ("show kemps --set players=99", 2, "'players' must be"),
-        ("show kemps --on king --set players=12", 2, "from 3 to 6"),
+        ("show kemps --on king --set players=12", 2, "from 2 to 6"),
         ("show kemps --set players", 2, "NAME=VALUE"),
         ("show kemps --on kin", 2, "did you mean king"),
         ("show kemps --answer set-type=runing", 2, "did you mean running?"),

@@ -41,7 +41,7 @@ def test_a_report_gives_findings_feelings_history_and_the_seed(played):
     results, page = played
     text = Seen(as_html(page)).text
     assert all(finding.text in text for finding in results.findings)
-    assert "silly ask people only people can judge not rated" in text
+    assert "silly ask people not rated only people can judge" in text
     assert "Turn 1. Shorter word." in text
     assert "--games 3 --seed 7 --bots casual" in text
 

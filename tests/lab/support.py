@@ -13,7 +13,7 @@ def match(totals, winners, dealer=0, minutes=10, rounds=None, unfinished=False):
         extra = (rounds or {}).get(number, {})
         changes = [now - was for now, was in zip(scores, before, strict=True)]
         won = [seat for seat, change in enumerate(changes) if change == max(changes)]
-        reveal = {"call": None, **extra.get("reveal", {})}
+        reveal = {"call": None, "plays": 2, "options": 6, **extra.get("reveal", {})}
         end = {"reason": "played", "scores": scores, "changes": changes, "won": won, "terms": "any"}
         events += [
             Event("round-start", 0, {"dealer": (dealer + number) % len(scores)}, EVERYONE),

@@ -1,11 +1,12 @@
-import re
 from random import Random
 
+from builder.bots.style import STYLES
 from builder.games import compile_design
-from builder.lab.comparison import Comparison, compare
+from builder.lab.comparison import UNUSED, Comparison, Side, compare
 from builder.lab.differences import Spread, changes_between
 from builder.lab.results import results_of
 from builder.lab.study import Plan
+from builder.lab.tally import Tally
 from tests.lab.support import dice_match, study_of
 from tests.scripted import design, rules
 
@@ -42,11 +43,15 @@ def test_the_summary_answers_for_a_target_that_did_not_move_and_for_fairness():
     def summary(edge):
         rng, aimed = Random(1), design("king").with_feeling("daring")
         study = study_of(KING, [dice_match(rng, edge) for _ in range(200)])
-        side = results_of(compile_design(aimed), study), Spread.of(study)
-        return Comparison.of(*side, *side, aimed).summary
+        side = Side(results_of(compile_design(aimed), study), Spread.of(study))
+        return Comparison.of(side, side, aimed).gist
 
-    assert re.search(r"daring 0 \(.*\), no clear change. No side is clearly ahead", summary(0))
-    assert "One side is clearly ahead: the turn-order gap is now" in summary(30)
+    assert summary(0) == [
+        "For bots, daring shows no clear change.",
+        "No figure clearly changed.",
+        "No side is clearly ahead.",
+    ]
+    assert summary(30)[2].startswith("One side is clearly ahead: the turn-order gap is")
 
 
 def test_the_same_deals_cancel_luck_out():
@@ -69,4 +74,38 @@ def test_a_longer_word_makes_a_longer_match_and_the_summary_says_so():
     rounds = found.to_json()["metrics"]["rounds"]
     assert rounds["clear"] and rounds["arrow"] == "up"
     assert 0 < rounds["low"] < rounds["difference"] == rounds["b"] - rounds["a"] < rounds["high"]
-    assert "rounds rose from 1.0 to" in found.summary
+    assert "Mean length rose from about 1 min to about" in found.summary
+
+
+def test_a_batch_that_stopped_early_is_compared_with_a_whole_one():
+    whole, other = dice(1, 400), dice(2, 400, edge=12)
+    rng = Random(1)
+    short = study_of(KING, [dice_match(rng) for _ in range(400)])
+    short.groups = short.groups[:10]
+    short.total = Tally.of(short.groups)
+    assert not any(each.arrow for each in changes_between(Spread.of(short), whole).values())
+    assert changes_between(Spread.of(short), other)["first_dealer_wins"].arrow == 1
+
+
+def test_a_change_that_bots_make_no_use_of_is_said_to_be_so():
+    assert UNUSED in compare(design("king"), design("king", add="secret-scores"), Plan(6)).gist
+    assert UNUSED not in compare(design("king"), design("king", add="shared-pot"), Plan(6)).gist
+    assert UNUSED not in compare(design("king"), design("king"), Plan(6)).gist
+
+
+def test_a_gain_that_is_only_the_bots_habit_of_hitting_the_leader_is_shown_up():
+    aimed = design("king", add="choose-your-target").with_feeling("tense")
+    found = compare(design("king"), aimed, Plan(120), in_every_style=True)
+    tense = found.to_json()["feelings"]["tense"]
+    assert tense["arrow"] == "up" and not tense["holds"]
+    assert tense["styles"]["hits-anyone"] < tense["styles"]["usual"] / 2
+    assert tense["styles"]["jumpy"] == tense["difference"] and list(tense["styles"]) == list(STYLES)
+    assert "for bots that hit anyone" in found.of_styles
+    assert any("always pick on the leader" in each.text for each in found.b.findings)
+
+
+def test_a_change_that_every_style_shows_is_said_to_hold():
+    found = compare(design(word="A"), design(word="ABC"), Plan(10), in_every_style=True)
+    rounds = found.to_json()["metrics"]["rounds"]
+    assert rounds["holds"] and min(rounds["styles"].values()) > 2
+    assert len(set(found.to_json()["metrics"]["minutes"]["styles"].values())) == 5

@@ -3,12 +3,9 @@ from dataclasses import replace
 import pytest
 
 from builder.document.spreadsheet import as_csv
-from builder.errors import UsageError
-from builder.lab import suggest as suggesting
 from builder.lab.plots import charts_of, sweep_chart
 from builder.lab.results import simulate
 from builder.lab.study import Plan
-from builder.lab.suggest import Edit, edits_to_try, suggest
 from builder.lab.sweep import sweep, values_in
 from builder.lab.versions import last_version, narrate
 from tests.scripted import design
@@ -49,44 +46,11 @@ def test_values_are_json_or_else_text(text, values):
     assert values_in(text) == values
 
 
-def test_suggestions_leave_pinned_blocks_and_the_table_alone_and_cause_no_clash():
-    free, pinned = edits_to_try(design()), edits_to_try(design().with_pin("one-loser"))
-    assert Edit("race-to-finish", "one-loser") in free
-    assert set(pinned) == {edit for edit in free if edit.remove != "one-loser"}
-    assert not any(each.cautions or each.game != "kemps" for each in free.values())
-
-
-def test_the_block_that_brings_the_feeling_tops_the_list_on_a_fresh_seed(monkeypatch):
-    few = {"doubling-the-stakes", "wild-cards", "secret-scores"}
-    tried = {e: c for e, c in edits_to_try(SHORT).items() if e.add in few}
-    monkeypatch.setattr(suggesting, "edits_to_try", lambda _: tried)
-    monkeypatch.setattr(suggesting, "FINALISTS", 2)
-    found = suggest(SHORT.with_feeling("daring").with_feeling("silly"), Plan(20))
-    best, second = found.ranked
-    assert (found.feelings, found.tried) == (("daring",), 3) and found.plan.seed != 1
-    assert best.edit == Edit("doubling-the-stakes") and best.gain.b > 0
-    assert second.effect.startswith("No clear change")
-    assert set(best.costs) == {"skill", "minutes"}
-
-
-def test_changes_that_play_alike_take_one_place_and_no_gain_is_said_so(monkeypatch):
-    alike = {"hidden-hands", "secret-scores"}
-    tried = {e: c for e, c in edits_to_try(SHORT).items() if e.add in alike}
-    monkeypatch.setattr(suggesting, "edits_to_try", lambda _: tried)
-    found = suggest(SHORT.with_feeling("daring"), Plan(3))
-    assert (found.tried, len(found.ranked)) == (2, 1) and "None is a clear gain" in found.advice
-
-
-def test_suggestions_need_a_feeling_that_bots_can_judge():
-    with pytest.raises(UsageError, match="--feel tense"):
-        suggest(SHORT.with_feeling("silly"), Plan(1))
-
-
 def test_a_version_is_told_as_its_edits_and_what_they_did():
     longer = design(word="AB", add="wild-cards").with_feeling("tense")
     text = narrate(SHORT, longer, Plan(12))
-    assert text.startswith("Added “wild cards”; set word to AB; aimed for tense. In 12 bot matches")
-    assert "rounds rose from 1.0" in text
+    assert text.startswith("Added “wild cards”; set word to AB; aimed for tense. For bots, tense")
+    assert "length rose from about 1 min" in text and text.endswith("12 bot matches of each.")
 
 
 def test_an_unchanged_stand_in_is_described_and_called_a_stand_in():

@@ -1,25 +1,24 @@
-from pathlib import Path
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from builder.blocks.measures import MEASURES
-from builder.catalog import FEELINGS, GAMES
 from builder.engine import replay
 from builder.games.logs import record_of
 from builder.games.matches import play_match
 from builder.lab.exploit_bots import exploit_bots_for
 from builder.lab.exploits import exploits_of
-from builder.lab.feelings import INDICATORS, ONLY_PEOPLE, landmarks
+from builder.lab.feelings import INDICATORS
 from builder.lab.findings import findings_of
 from builder.lab.ladder import MASTERY, SENSE
 from builder.lab.metrics import METRICS, figures_of
 from builder.lab.moments import find_moment, open_replay
-from builder.lab.results import NO_RIVALS, simulate
+from builder.lab.results import simulate
 from builder.lab.study import Plan, Study, play
 from builder.lab.trials import Duel
 from builder.lab.verdicts import verdict_on
-from builder.lab.workers import Workers
+from builder.lab.workers import Workers, hire
 from tests.lab.support import add_duel, dice_match, study_of
 from tests.scripted import design, rules
 
@@ -85,28 +84,64 @@ def test_every_claim_states_its_thresholds_on_metrics_that_exist():
         assert any(map(str.isdigit, measure.claim))
 
 
-def test_every_feeling_has_an_indicator_with_landmarks_or_is_left_to_people():
-    assert sorted([*INDICATORS, *ONLY_PEOPLE]) == sorted(FEELINGS)
-    assert {f: list(marks) for f, marks in landmarks().items()} == {
-        feeling: [game.name for game in GAMES.values()] for feeling in INDICATORS
-    }
+def test_no_problem_is_named_before_the_batch_is_whole():
+    study = dice(edge=8)
+    assert problems(study)
+    study.plan = Plan(800)
+    assert problems(study) == []
 
 
-def test_the_marks_for_kemps_are_still_what_the_bots_measure():
-    for feeling, level in simulate(design(), Plan(12)).feelings.items():
-        assert level.low - 0.05 <= landmarks()[feeling]["Kemps"] <= level.high + 0.05, feeling
+@pytest.mark.parametrize(
+    ("made", "plan", "says"),
+    [
+        (design("king", add="feedback-loop"), Plan(60), "The leader runs away"),
+        (design("snakes-and-ladders"), Plan(4), "Players have no decisions"),
+        (
+            design("king", add="chance-alone-decides", max_rounds=1),
+            Plan(1),
+            "Players have no decisions",
+        ),
+        (design("tic-tac-toe"), Plan(20, full=True), "Good players nearly always draw"),
+        (design("tic-tac-toe", columns=5, rows=5), Plan(20), "Seat 1 wins"),
+    ],
+    ids=["runaway", "dice", "lots", "draws", "first player"],
+)
+def test_a_known_flaw_is_a_problem_finding_with_a_replay(made, plan, says):
+    [found] = (each for each in simulate(made, plan).findings if each.text.startswith(says))
+    assert found.tone == "problem" and open_replay(found.replay)
 
 
-def test_the_lab_says_that_it_cannot_judge_tension_without_rivals():
-    together = design(add="shared-objective", remove="team-vs-team")
-    assert simulate(together, Plan(1)).caveats == [NO_RIVALS]
-    assert simulate(design(), Plan(1)).caveats == []
+def test_what_a_small_handicap_did_is_said():
+    texts = [
+        each.text for each in simulate(design("king", add="handicap"), Plan(40, seed=2)).findings
+    ]
+    assert any(text.startswith("The handicap is too small to show") for text in texts)
 
 
-def test_a_coin_flip_is_close_to_the_end_but_neither_tense_nor_clever():
-    flip = simulate(design(add="chance-alone-decides", word="AB"), Plan(12))
-    assert flip.metrics["settled"].value > 0.5
-    assert flip.feelings["tense"].high == flip.feelings["clever"].high == 0
+def test_sound_games_seldom_raise_an_alarm_in_real_matches():
+    alarms = [
+        each.text
+        for seed in range(12)
+        for each in simulate(design("king"), Plan(60, seed)).findings
+        if each.tone == "problem"
+    ]
+    assert len(alarms) <= 1, alarms
+
+
+def test_a_batch_stops_early_once_it_is_narrow_and_at_the_same_match_on_any_workers():
+    plan = Plan(1000, stops_early=True)
+    alone = simulate(design("king"), plan)
+    assert alone.is_whole and 400 <= alone.games < 1000 and alone.metrics["seat_gap"].high <= 0.2
+    with hire(2) as workers:
+        assert simulate(design("king"), plan, workers).to_json() == alone.to_json()
+    assert simulate(design("king"), replace(plan, games=60)).games == 60
+
+
+def test_bots_stop_believing_a_decoy():
+    study = Study(rules(), Plan(40))
+    play("", study.exploit_bots(["repeat one decoy"]), Workers())
+    [exploit] = exploits_of(study)
+    assert not exploit.works and exploit.result.wins.value < 0.65
 
 
 def test_choices_that_do_not_help_to_win_are_not_tense_either():
@@ -156,13 +191,3 @@ def test_show_me_stops_on_a_line_that_the_block_caused():
     lines, at = find_moment(rules(add="doubling-the-stakes"), "doubling-the-stakes")
     assert "doubled" in lines[at]["text"] and "doubling-the-stakes" in lines[at]["blocks"]
     assert find_moment(rules(), "drafting") is None
-
-
-def test_the_manual_gives_every_metric_and_formula_as_the_lab_does():
-    manual = (Path(__file__).parents[2] / "docs" / "metrics.md").read_text("utf-8")
-    texts = [
-        *(metric.definition for metric in METRICS.values()),
-        *(indicator.formula for indicator in INDICATORS.values()),
-        *(measure.claim for measure in MEASURES.values()),
-    ]
-    assert [text for text in texts if text not in manual] == []

@@ -1,6 +1,7 @@
 import pytest
 
 from builder.engine.events import EVERYONE, Event
+from builder.lab.estimates import Estimate
 from builder.lab.ladder import SKILL
 from builder.lab.metrics import METRICS, figures_of, metric
 from builder.lab.tally import Tally
@@ -16,7 +17,7 @@ def test_a_match_won_from_last_place_has_its_known_figures():
     values = values_of(KING, COMEBACK)
     assert values["lead_changes"] == 2
     assert values["comebacks"] == 1
-    assert values["settled"] == 3 / 4
+    assert values["settled"] == 2 / 3
     assert values["margin"] == 3
     assert values["upsets"] == pytest.approx(1 / 3)
     assert values["first_dealer_wins"] == 0
@@ -24,8 +25,26 @@ def test_a_match_won_from_last_place_has_its_known_figures():
 
 def test_a_match_led_from_the_start_has_its_known_figures():
     values = values_of(KING, RUNAWAY)
-    assert (values["lead_changes"], values["comebacks"], values["settled"]) == (0, 0, 1 / 4)
+    assert (values["lead_changes"], values["comebacks"], values["settled"]) == (0, 0, 0)
     assert (values["margin"], values["first_dealer_wins"]) == (4, 1)
+
+
+def test_a_match_that_the_first_lead_decides_has_no_settling_to_measure():
+    one_round, drawn_first = match([[9, 0, 0, 0]], [0]), match([[0, 0, 0, 0], [9, 0, 0, 0]], [0])
+    assert "settled" not in values_of(KING, one_round, drawn_first)
+
+
+def test_the_leaders_wins_are_counted_from_the_second_round():
+    assert values_of(KING, COMEBACK)["leader_wins"] == pytest.approx(1 / 3)
+    assert values_of(KING, RUNAWAY)["leader_wins"] == 1
+
+
+@pytest.mark.parametrize(
+    ("minutes", "said"),
+    [(35.3, "about 35 min"), (1.4, "about 1.5 min"), (0.2, "under 1 min"), (83, "about 85 min")],
+)
+def test_minutes_are_said_roughly_and_with_no_interval(minutes, said):
+    assert METRICS["minutes"].described(Estimate(minutes, minutes - 0.1, minutes + 0.1)) == said
 
 
 def test_drawing_level_is_not_a_lead_change():
@@ -94,11 +113,14 @@ def test_calls_signals_and_sweeps_are_counted_by_the_round():
     assert (values["calls_right"], values["calls_wrong"], values["drawn_rounds"]) == (0.6, 0.2, 0.2)
     assert values["signals_read"] == values["signals_caught"] == pytest.approx(1 / 3)
     assert (values["sweeps"], values["secrets"]) == (2, 0.6)
+    assert values["caught"] == 0.4
 
 
 def test_choices_and_idle_time_come_from_the_moves_made():
     def choice(kind, answer, choices):
-        return Event("choice", 0, {"kind": kind, "answer": answer, "choices": choices}, (0,))
+        return Event(
+            "choice", 0, {"seat": 0, "kind": kind, "answer": answer, "choices": choices}, (0,)
+        )
 
     asked = [
         choice("redouble", "yes", 2),
@@ -141,7 +163,7 @@ def test_tallies_add_and_subtract_exactly():
 @pytest.mark.parametrize(
     ("name", "value", "text"),
     [("draws", 0.314, "31%"), ("draws", 0.004, "0.4%"), ("skill", -0.00001, "0%"),
-     ("minutes", 7.44, "7.4 min"), ("lead_changes", 0.456, "0.46"), ("skill", -0.2, "−20%")],
+     ("minutes", 7.44, "about 7 min"), ("lead_changes", 0.456, "0.46"), ("skill", -0.2, "−20%")],
 )  # fmt: skip
 def test_a_figure_is_written_with_its_unit_and_few_digits(name, value, text):
     assert METRICS[name].amount(value) == text

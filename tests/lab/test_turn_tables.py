@@ -30,7 +30,9 @@ def turns(*chances, gambles=()):
         answer = "toss" if turn in gambles else "1"
         events += [
             Event("turn", 0, {"seat": turn % 2}, EVERYONE),
-            Event("choice", 0, {"kind": "take", "answer": answer, "choices": 3}, EVERYONE),
+            Event(
+                "choice", 0, {"seat": 0, "kind": "take", "answer": answer, "choices": 3}, EVERYONE
+            ),
             Event("standing", 0, {"chances": [chance, 1000 - chance]}, NOBODY),
         ]
     return {"events": events}
@@ -43,19 +45,19 @@ def race(*chances, **more):
 def test_the_drama_of_a_race_is_read_from_each_turns_standing():
     values = values_of(toy_rules(), race(600, 400, 450, 300, 200, 550, 700, 1000))
     assert (values["turns"], values["rounds"]) == (8, 1)
-    assert (values["lead_changes"], values["comebacks"], values["settled"]) == (2, 1, 6 / 8)
+    assert (values["lead_changes"], values["comebacks"], values["settled"]) == (2, 1, 5 / 7)
     assert (values["upsets"], values["setbacks"]) == (4 / 7, 3 / 7)
 
 
 def test_a_race_that_is_led_from_the_start_has_no_drama():
     values = values_of(toy_rules(), race(600, 550, 800, 1000))
-    assert (values["lead_changes"], values["comebacks"], values["settled"]) == (0, 0, 1 / 4)
+    assert (values["lead_changes"], values["comebacks"], values["settled"]) == (0, 0, 0)
 
 
 def test_a_game_already_won_outweighs_the_standing_in_the_next():
     games = {0: turns(600, 1000), 1: turns(300, 200, 1000)}
     values = values_of(toy_rules(goal="best-of"), match([[1, 0], [2, 0]], [0], rounds=games))
-    assert (values["turns"], values["lead_changes"], values["settled"]) == (5, 0, 1 / 5)
+    assert (values["turns"], values["lead_changes"], values["settled"]) == (5, 0, 0)
 
 
 def test_without_cards_the_order_of_play_is_counted_from_who_goes_first():

@@ -21,13 +21,14 @@ _UNSAFE = re.compile(r"""[\x00-\x1f\\"'$`%!&|<>^“”„‟«»″‘’‚]"""
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _LONGEST_RULES = 2000
 """Characters in all. cmd.exe takes 8,191, and nobody would copy so many from a page."""
+_AT_A_GUESSED_PACE = " Without your playtests, it gives lengths at the guessed pace."
 _WITH_THE_FILE = "It needs the game file, so first save this version as game.md."
 
 
 def recipe(design: Design, results: Results) -> Iterator[Part]:
     plan = results.plan
     batch = ("--games", str(plan.games), "--seed", str(plan.seed), "--bots", ",".join(plan.bots))
-    needs_the_file = _needs_its_file(design, results.compiled) or results.pace.tables > 0
+    needs_the_file = _needs_its_file(design, results.compiled)
     game = ["game.md"] if needs_the_file else _as_flags(design, results.compiled)
     words = ("builder", "simulate", *game, *batch)
     yield Heading("To reproduce it")
@@ -35,6 +36,7 @@ def recipe(design: Design, results: Results) -> Iterator[Part]:
         f"The seed was {plan.seed}. In Playtest Builder {builder.__version__}, this command "
         "plays the same matches and prints the same figures. "
         + (_WITH_THE_FILE if needs_the_file else "It needs no game file.")
+        + _AT_A_GUESSED_PACE * (results.pace.tables > 0 and not needs_the_file)
     )
     yield Command(" ".join(map(_quoted, (*words, "--full") if plan.full else words)))
 

@@ -32,7 +32,7 @@ class WorthPage(Experiment[Worths]):
         return lambda plan, workers, watch, _: worth_of(design, plan, workers, watch)
 
     def show_found(self, found: Worths) -> None:
-        cards = (partial(_card, each) for each in found.rules)
+        cards = (partial(_card, each) for each in found.shown)
         self._list.describe([partial(Label, METHOD, "muted", True), *cards])
 
 

@@ -3,10 +3,12 @@ import multiprocessing
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QLayout
 
-from builder.lab import comparison, suggest
+from builder.lab import comparison
+from builder.lab.edits import Edit, Versions
 from builder.lab.playtests import Version, people_on, playtests_of
 from builder.lab.study import Plan
 from builder.lab.version_code import version_code
@@ -14,6 +16,7 @@ from builder.lab.workers import Workers
 from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.parts import LabPicker
+from builder.ui.lab.style_picker import TraitsForm
 from builder.ui.play.replay_point import ReplayPoint
 from tests.house_rules.support import with_rules
 
@@ -54,7 +57,8 @@ def settle(qtbot, session):
     def wait():
         lab = monitor.Monitor.of(session)
         qtbot.waitUntil(
-            lambda: not (lab.background.progress or lab.foreground.progress), timeout=60_000
+            lambda: not any(task.progress for task in (lab.background, lab.foreground, lab.timing)),
+            timeout=60_000,
         )
         return lab
 
@@ -110,7 +114,7 @@ def test_a_measure_block_gets_its_verdict_from_the_batch_already_played(strip, s
     assert lab.background.progress is None
     assert short.block_readings["fun-easy-fun"].verdict == "met"
     assert short.feeling_readings["silly"].level is None
-    assert "bots' indicator" in short.feeling_readings["tense"].detail
+    assert "Bots: " in short.feeling_readings["tense"].detail
 
 
 def test_measuring_waits_while_a_person_plays(strip, short, settle, qtbot):
@@ -163,7 +167,10 @@ def test_a_feeling_is_made_a_target_from_its_scale(tab, short, person, settle):
 def test_a_comparison_says_when_the_rules_have_moved_on(tab, short, person, settle):
     short.edit("Longer", short.design.with_setting("word", "AB"))
     page = run(tab, person, "Compare", settle)
-    assert "rounds rose" in page.summary.text() and "Run it again" not in person.reads(page)
+    assert (
+        page.differences.text() == "You set word to AB." and "all 8 styles" in page.summary.text()
+    )
+    assert "length rose" in page.summary.text() and "Run it again" not in person.reads(page)
     short.undo_stack.undo()
     assert "Run it again" in person.reads(page)
 
@@ -173,11 +180,16 @@ def test_a_comparison_uses_the_batches_already_played(tab, short, person, settle
     short.edit("Longer", short.design.with_setting("word", "AB"))
     measured = settle().comparison
     monkeypatch.setattr(comparison, "Study", None)
+    tab.show_page("Compare").styles.setChecked(False)
     assert run(tab, person, "Compare", settle).found.metrics == measured.metrics
 
 
 def test_a_page_shows_that_it_is_running_and_is_not_stopped_in_silence(tab, short, person, qtbot):
     page = tab.show_page("Suggest")
+    with qtbot.waitSignal(short.notice) as told:
+        person.press(page, "Suggest")
+    assert told.args[0].startswith("Pick a feeling")
+    person.press(page, "tense")
     person.press(page, "Suggest")
     assert "Bots are playing" in person.reads(page)
     with qtbot.waitSignal(short.notice) as told:
@@ -192,6 +204,13 @@ def test_a_sweep_is_charted_and_a_bad_value_is_named(tab, short, person, settle,
     dial.values.setText("4, 6")
     page = run(tab, person, "Sweep", settle)
     assert page.card.chart.categories == ("4", "6")
+    assert page.grid.columnCount() == 5 and page.grid.item(0, 0).text() == "4 (in use)"
+    second = page.grid.visualItemRect(page.grid.item(1, 1)).center()
+    qtbot.mouseClick(page.grid.viewport(), Qt.MouseButton.LeftButton, pos=second)
+    assert short.compiled.rules.players == 6 and "Run it again" not in person.reads(page)
+    page.grid.setCurrentCell(0, 0)
+    qtbot.keyClick(page.grid, Qt.Key.Key_Return)
+    assert short.compiled.rules.players == 4
     dial.values.setText("5")
     with qtbot.waitSignal(short.notice) as told:
         person.press(page, "Sweep")
@@ -209,25 +228,82 @@ def test_house_rules_are_listed_swept_and_compared(tab, strip, short, person, se
     dial = tab.show_page("Sweep").first
     person.picks(dial.setting, "Number in house rule 1")
     assert run(tab, person, "Sweep", settle).card.chart.categories == ("1", "2", "3")
-    summary = run(tab, person, "Compare", settle).summary.text()
+    summary = run(tab, person, "Compare", settle).differences.text()
     assert summary.startswith("You added house rule 1 (“When a player loses")
 
 
-def test_long_work_can_be_cancelled(tab, person, settle):
+def test_cancel_keeps_the_best_so_far(tab, person, settle, qtbot):
     lab, page = settle(), tab.show_page("Suggest")
+    person.press(page, "tense")
     person.press(page, "Suggest")
-    assert lab.foreground.progress
+    qtbot.waitUntil(lambda: page.found is not None, timeout=60_000)
     person.press(tab, "Cancel")
-    assert lab.foreground.progress is None and page.found is None
+    assert lab.foreground.progress is None and "not confirmed" in person.reads(page)
+    assert person.finds(page, f"Use this: {page.found.candidates[0].title}").isEnabled()
 
 
-def test_one_click_applies_a_suggestion(tab, short, person, settle, monkeypatch):
-    edit = suggest.Edit("doubling-the-stakes")
-    only = {edit: suggest.edits_to_try(short.design)[edit]}
-    monkeypatch.setattr(suggest, "edits_to_try", lambda _: only)
-    page = run(tab, person, "Suggest", settle)
-    person.press(page, str(edit))
-    assert edit.add in short.design.blocks and not person.finds(page, str(edit)).isEnabled()
+def test_a_candidate_is_played_or_used_in_place_of_another(
+    tab, short, person, settle, monkeypatch, qtbot
+):
+    edits = [Edit("doubling-the-stakes"), Edit("betting-on-your-hand")]
+    monkeypatch.setattr(Versions, "single_edits", lambda _: iter(edits))
+    tab.suggest_for("daring")
+    person.picks(tab.pages["Suggest"].form.players, "6 players")
+    page, before = run(tab, person, "Suggest", settle), short.design
+    with qtbot.waitSignal(short.trial_requested) as asked:
+        person.press(page, f"Play it: {edits[0]}")
+    assert edits[0].add in asked.args[0].blocks and short.design is before
+    for edit in edits:
+        person.press(page, f"Use this: {edit}")
+    assert set(short.design.blocks) - set(before.blocks) == {edits[1].add}
+    assert short.compiled.rules.players == 6 and "Run it again" not in person.reads(page)
+    assert not person.finds(page, f"Use this: {edits[1]}").isEnabled()
+
+
+def test_the_brief_pins_blocks_on_the_canvas_and_settings_for_the_search(tab, short):
+    form = tab.show_page("Suggest").form
+    form.longest.setValue(25)
+    form.pins.aboutToShow.emit()
+    for action in form.pins.actions():
+        action.setChecked(action.text() in ("No turns", "Word"))
+    assert short.design.pinned == ("no-turns",)
+    assert (form.brief.pinned, form.brief.minutes) == ({"word"}, (10, 25))
+
+
+def test_play_it_deals_another_version_and_leaves_the_design(window_on):
+    window = window_on("kemps")
+    window.session.trial_requested.emit(window.session.design.with_setting("players", 6))
+    assert window.show_tab("Play").live.host.rules.players == 6
+    assert window.session.compiled.rules.players == 4
+
+
+def test_each_rule_is_weighed(tab, person, settle):
+    page = tab.show_page("Worth")
+    page.games.offer({GAMES: "a few"})
+    person.press(page, "Weigh the rules")
+    settle()
+    assert "Without it a side wins" in person.reads(page) and "Binds everyone" in person.reads(page)
+
+
+def test_the_bots_traits_are_set_by_hand(tab, person, settle, monkeypatch):
+    def fill(form):
+        form.findChildren(QDoubleSpinBox)[2].setValue(3)
+        return True
+
+    usual = settle().results.metrics["idle_seconds"].value
+    monkeypatch.setattr(TraitsForm, "exec", fill)
+    person.picks(tab.show_page("Figures").style_picker, "own style…")
+    assert settle().results.metrics["idle_seconds"].value > 2 * usual
+
+
+def test_the_formula_waits_behind_a_question(tab, person, settle):
+    settle()
+    page = tab.show_page("Feelings")
+    assert "It stays open until late" in person.reads(page) and "The mean of" not in person.reads(
+        page
+    )
+    person.press(page, "How is tense measured?")
+    assert "The mean of winner settled" in person.reads(page)
 
 
 def test_iterate_records_what_each_version_changed(tab, short, person, settle):
@@ -238,7 +314,7 @@ def test_iterate_records_what_each_version_changed(tab, short, person, settle):
         settle()
     first, second = (entry.narration for entry in short.design.history)
     assert (
-        "rounds rose" in first and second.startswith("Set word to A.") and "rounds fell" in second
+        "length rose" in first and second.startswith("Set word to A.") and "length fell" in second
     )
     assert first in person.reads(page)
 
@@ -250,7 +326,7 @@ def test_iterate_records_the_version_as_it_was_when_pressed(tab, short, person, 
     short.edit("Meanwhile", short.design.with_block("drafting").with_setting("word", "A"))
     settle()
     (entry,) = short.design.history
-    assert entry.narration.startswith("Set word to AB.") and "rounds rose" in entry.narration
+    assert entry.narration.startswith("Set word to AB.") and "length rose" in entry.narration
     assert short.design.previous_blocks == pressed.blocks != short.design.blocks
     assert "Since turn 1, you added “drafting”; set word to A." in person.reads(page)
 
@@ -262,7 +338,7 @@ def test_a_version_stays_when_its_measuring_is_stopped_by_the_next(tab, short, s
     settle()
     first, second = (entry.narration for entry in short.design.history)
     assert first == "Set word to AB. The bots have not measured this version."
-    assert "rounds fell" in second
+    assert "length fell" in second
     short.undo_stack.undo()
     assert [entry.narration for entry in short.design.history] == [first]
 
@@ -290,12 +366,13 @@ def test_the_sheet_after_a_playtest_is_kept_beside_the_bots_figure(
         person.press(form, "Keep it")
 
     short.edit("Ask", short.design.with_block("role-play"))
-    level = settle().results.feelings["tense"].value
+    settle()
     monkeypatch.setattr(PlaytestForm, "exec", fill)
     tab.ask_for_feedback()
     assert "<b>Never</b>" in person.reads(tab)
     reading = short.feeling_readings["tense"]
-    assert "People: 4.0 of 5 (1 rating)" in reading.detail and reading.level == level
+    assert "People: 4.0 of 5 (1 rating)" in reading.detail
+    assert (reading.word, reading.level, reading.verdict) == ("people: 4.0 of 5", 0.75, "met")
 
 
 def test_a_rating_given_after_an_edit_can_be_kept_for_the_rules_played(
