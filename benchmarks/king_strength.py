@@ -14,6 +14,7 @@ from functools import partial
 from builder.games import compile_design
 from builder.games.matches import play_quickly
 from builder.games.open_game import open_game
+from builder.lab.ladder import STEADY
 from builder.tables.tricks import kernel
 from builder.tables.tricks.bots.bot import TrickBot
 from builder.tables.tricks.reading import contract_in, state_in, terms_in
@@ -67,6 +68,8 @@ def main(sets):
         ("casual among random", "casual", "random", sets, 300),
         ("casual among duckers", "casual", Ducker, sets // 4, 0),
         ("expert among casual", partial(TimedExpert, "expert"), "casual", sets // 4, 150),
+        ("steady among casual", STEADY, "casual", sets, 0),
+        ("expert among steady", "expert", STEADY, sets // 4, 0),
     ]
     missed = False
     for name, lone, others, count, target in trials:

@@ -29,7 +29,8 @@ UNUSED = (
     "Every match ended with the same scores as before: bots do not use this change, so only "
     "people can judge it."
 )
-_MOST_NAMED = 2
+_REPEATS = ("minutes_", "own_gambles", "shuffles", "first_step", "third_step", "last_step")
+_MOST_NAMED, _FEWEST_ALIKE = 2, 6
 
 
 class Side(NamedTuple):
@@ -78,7 +79,7 @@ class Comparison:
         return {
             name: change
             for name, change in self.metrics.items()
-            if change.is_large and not (name.startswith("minutes_") or is_of_one_variant(name))
+            if change.is_large and not (name.startswith(_REPEATS) or is_of_one_variant(name))
         }
 
     @property
@@ -132,21 +133,21 @@ class Comparison:
         by_people = [
             f"{FEELINGS[f].name} {before[f].mean:.1f}, then {after[f].mean:.1f}" for f in rated
         ]
+        felt = {f: self.feelings[f] for f in self._felt() if f not in rated}
         by_bots = [
             f"{feeling} {_verb(change)} from {change.a * 100:.0f} to {change.b * 100:.0f}"
+            for feeling, change in felt.items()
             if change.arrow
-            else f"{feeling} shows {NO_CLEAR_CHANGE}"
-            for feeling in self._felt()
-            for change in [self.feelings[feeling]]
-            if feeling not in rated
         ]
+        if still := [feeling for feeling, change in felt.items() if not change.arrow]:
+            by_bots.append(f"{listed(still)} {'show' if still[1:] else 'shows'} {NO_CLEAR_CHANGE}")
         parts = [f"out of {HIGHEST_RATING}, people rated {listed(by_people)}"] * bool(rated)
         parts += [f"for bots, {listed(by_bots)}"] * bool(by_bots)
         return capitalised("; ".join(parts)) + "." * bool(parts)
 
     def _what_moved(self) -> str:
         a, b = self.a, self.b
-        is_alike = (a.wins, a.mean_scores) == (b.wins, b.mean_scores) and any(a.mean_scores)
+        is_alike = a.checksum == b.checksum and a.games >= _FEWEST_ALIKE and any(a.mean_scores)
         if is_alike and a.compiled.rules != b.compiled.rules:
             return UNUSED
         moved = [
@@ -164,7 +165,7 @@ class Comparison:
         moved = self.headlines
         names = sorted(moved, key=lambda name: (name != "minutes", moved[name].luck))
         if "minutes" in moved:
-            names = [name for name in names if name not in ("rounds", "turns", "shuffles")]
+            names = [name for name in names if name not in ("rounds", "turns")]
         return {name: moved[name] for name in names[:_MOST_NAMED]}
 
     def _fairness(self) -> str:

@@ -152,7 +152,7 @@ METRICS = {
     "seat_gap": _percent(
         "Seat or team gap", "Fairness",
         "The win share of the best seat or team, less that of the worst. Luck alone opens a "
-        "small gap, so it is called unfair only if its interval starts above "
+        "small gap, so it is called unfair only if its interval starts well above "
         f"{UNFAIR_GAP:.0%}.", _gap),
     "deal_gap": _percent(
         "Turn-order gap", "Fairness",
@@ -283,8 +283,10 @@ def as_share(share: Estimate) -> str:
 
 
 def unfair_gaps(figures: Figures) -> list[str]:
-    """Those too wide for luck to explain."""
-    return [name for name in _GAPS if name in figures and figures[name].low > UNFAIR_GAP]
+    """Those too wide for luck to explain. By their 95% intervals alone, one fair game in fifteen
+    would be called unfair, and a designer measures dozens."""
+    gaps = {name: figures[name] for name in _GAPS if name in figures}
+    return [n for n, gap in gaps.items() if gap.low - (gap.value - gap.low) / 4 > UNFAIR_GAP]
 
 
 def widest_gap(figures: Figures) -> float:

@@ -10,6 +10,7 @@ from builder.lab.edits import Edits, Versions
 from builder.lab.metrics import Figures, at_pace
 from builder.lab.study import Plan, Progress, Study, Watch, play
 from builder.lab.styles import in_style, styles_that_matter
+from builder.lab.trials import SCORES, Regulars
 from builder.lab.workers import Workers
 
 EACH_EDIT_COSTS = 0.015
@@ -17,6 +18,7 @@ EACH_EDIT_COSTS = 0.015
 _FAULT_COSTS = 0.3
 _LENGTH_COSTS = {False: 0.1, True: 1.5}
 """For a miss in length, by whether it is too late for another change to mend it."""
+_TELLING = (Regulars.name + SCORES, "minutes", "secrets")
 _MARGIN = 0.15
 _HEATS = ((3, 3), (9, 8))
 """For each: one in how many of the single changes goes on to it, and its matches in first looks."""
@@ -105,12 +107,7 @@ class Screening:
     def _look(self, stage: str, entries: Sequence[Entry]) -> None:
         self._play(stage, entries, 1)
         for entry in entries:
-            tally = entry.study.total
-            entry.first_look = (
-                *sorted(tally.scores.items()),
-                tally.ratios["minutes"],
-                tally.ratios.get("secrets"),
-            )
+            entry.first_look = tuple(map(entry.study.total.ratios.get, _TELLING))
 
     def _play(self, stage: str, entries: Sequence[Entry], looks: int) -> None:
         def watch(progress: Progress) -> None:

@@ -32,7 +32,7 @@ class Dissent(NamedTuple):
         about = about_figure(self.figure)
         usual, theirs = (about.step(each.difference.value) for each in (self.usual, self.theirs))
         others = bots_of(self.style)
-        return f"{about.label.lower()} is {usual} for usual bots, but {theirs} for {others}"
+        return f"“{about.label}” moves by {usual} for usual bots, but by {theirs} for {others}"
 
 
 def dissent_on(figure: str, usual: Change, by_style: Mapping[str, Change]) -> Dissent | None:

@@ -55,6 +55,7 @@ class Regulars:
         runner = seat_bots(Match(rules, seed, index), self.seated(rules, index), not self.logged)
         match = runner.finish()
         observer.watch(index, match.events)
+        observer.count(self.name + SCORES, _checksum(match))
         observer.note_traits({trait for bot in runner.bots for trait in bot.traits_used})
         return as_text(lines_of(match, bots=self.players)) if self.logged else ""
 
@@ -87,9 +88,7 @@ class Duel:
             Match(rules, seed, index), self.seated(rules, index), self.quickly
         ).finish()
         ending = match.events[-1].data
-        observer.count(
-            self.name + SCORES, crc32(repr((ending["scores"], ending["winners"])).encode())
-        )
+        observer.count(self.name + SCORES, _checksum(match))
         sides = len(rules.standing_sides())
         if sides > 1:
             winners = [seat for seat in ending["winners"] if seat < sides]
@@ -114,6 +113,11 @@ class Duel:
 
 
 Trial = Regulars | Duel
+
+
+def _checksum(match: Match) -> int:
+    ending = match.events[-1].data
+    return crc32(repr((match.index, ending["scores"], ending["winners"])).encode())
 
 
 def _side_for(rules: Rules, index: int) -> tuple[int, ...]:

@@ -31,7 +31,7 @@ class BriefForm:
         self.longest.show_value(20)
         self.players = LabPicker("Players", {})
         self._pinned_settings: set[str] = set()
-        self._keep, self.pins = Button("Keep as it is"), QMenu()
+        self._keep, self.pins = Button("Keep as it is…"), QMenu()
         self._keep.setMenu(self.pins)
         self.pins.aboutToShow.connect(self._list_pins)
         self._followed: tuple[object, ...] = (None, None)
@@ -74,7 +74,7 @@ class BriefForm:
             self.players.offer({n: f"{n} player{'s' * (n > 1)}" for n in counts})
             self.players.show_value(players)
         kept = len(design.pinned) + len(self._pinned_settings)
-        self._keep.rename(f"Keep as it is ({kept})" if kept else "Keep as it is")
+        self._keep.rename(f"Keep as it is ({kept})" if kept else "Keep as it is…")
 
     def _can_seat(self, players: int) -> bool:
         try:
