@@ -52,9 +52,8 @@ def main(runs):
             )
             pairs = list(pairwise(map(Spread.of, studies)))
             sizes = [study.total.matches for study in studies]
-            print(
-                f"{game}: stopped after {statistics.fmean(sizes):.0f} matches ({min(sizes)} to {max(sizes)})"
-            )
+            usual = statistics.fmean(sizes)
+            print(f"{game}: stopped after {usual:.0f} matches ({min(sizes)} to {max(sizes)})")
             print(f"  runs with a problem: {share(sum(map(bool, alarms)), len(alarms))}")
             print(f"  {dict(Counter(text for each in alarms for text in each))}")
             for what, reading in (("metrics", dict), ("feelings", levels_of)):

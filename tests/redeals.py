@@ -55,14 +55,14 @@ class _Recorder:
     def thinking_ms(self, decision):
         return self._record("thinking_ms", decision, self._bot.thinking_ms(decision))
 
-    def choose(self, decision):
-        return self._record("choose", decision, self._bot.choose(decision))
+    def decide(self, decision):
+        return self._record("decide", decision, self._bot.decide(decision))
 
     def act(self, decision, now):
         return self._record("act", decision, self._bot.act(decision, now))
 
     def _record(self, method, decision, answer):
-        answers = method in ("choose", "act")
+        answers = method in ("decide", "act")
         legal = answers and self._match.wait.allows(self.seat, answer)
         view = _contents(self._bot.view) if answers else None
         when = len(self._match.events)
@@ -90,8 +90,8 @@ class _Repeater(Bot):
     def thinking_ms(self, decision):
         return self._next("thinking_ms").answer
 
-    def choose(self, decision):
-        return self._answer(self._next("choose"))
+    def decide(self, decision):
+        return self._answer(self._next("decide"))
 
     def act(self, decision, now):
         return self._answer(self._next("act"))
