@@ -19,7 +19,7 @@ class Absence:
     def __init__(self, feed: SeatFeed, had_seen: set[object], players: Sequence[str]) -> None:
         """`had_seen` holds what `on_offer` gave while they looked, and is added to."""
         self._feed, self._players = feed, players
-        self._had_seen, self._first_line = had_seen, len(feed.commentary)
+        self._had_seen, self._first_line = had_seen, feed.lines_told
         self._unseen: set[object] = set()
         self._showing: Frame | None = None
         self._missed: list[Frame] = []
@@ -44,11 +44,12 @@ class Absence:
         """The last things that were told. It also heads all of them in the commentary."""
         lines = self._feed.commentary
         starts = (at + 1 for at, line in enumerate(lines) if line["style"] == "round")
-        first = max([self._first_line, *starts])
+        dropped = self._feed.lines_told - len(lines)
+        first = max([0, self._first_line - dropped, *starts])
         if not (told := [line["text"] for line in lines[first:]]):
             return ""
         later = [CommentaryLine(number=0, text=f"{_HEADING}:", style="headline"), *lines[first:]]
-        lines[first:] = [{**line, "number": at} for at, line in enumerate(later, first)]
+        lines[first:] = [{**line, "number": at} for at, line in enumerate(later, dropped + first)]
         while told[1:] and len(" ".join(told)) > _LONGEST_SUMMARY:
             del told[0]
         return f"{_HEADING}: {' '.join(told)}"

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from copy import deepcopy
 from functools import partial
+from math import inf
 from typing import Any
 
 from builder.engine.decisions import Answer, Decision, Pick
@@ -17,7 +19,6 @@ from builder.live.wording import Wording
 from builder.tables.commentary import round_name
 from builder.tables.frame import ENTER, SPACE, Frame, FrameTimer, Prompt, PromptButton, Veil
 from builder.tables.prompts import option_id
-from builder.tables.scene import NextChange
 from builder.tables.screen import Tip, Touched
 
 NEXT_ROUND, PAUSE, RESUME = "next-round", "pause", "resume"
@@ -43,7 +44,7 @@ class SeatConnection:
         self._seen_on_offer: set[object] = set()
         self._absence: Absence | None = None
         self._summary = ("", 0)
-        """Of an absence, and the length of the commentary then. It stays until more is told."""
+        """Of an absence, and how many lines had been told then. It stays until the next."""
         self._hint: tuple[Decision, Future[Answer]] | None = None
 
     @property
@@ -80,7 +81,7 @@ class SeatConnection:
 
     def frame(self) -> Frame:
         host, feed, decision = self._host, self.feed, self._decision
-        feed.next_change = NextChange()
+        feed.next_change.at = inf
         now, zones = self._look()
         self._seen_on_offer |= on_offer(feed, zones)
         asked = host.to_move()
@@ -91,7 +92,7 @@ class SeatConnection:
         host.paces[self] = tip.pace
         if not host.begun:
             frame["status"] = "not-begun"
-        if self._summary[0] and self._summary[1] == len(feed.commentary):
+        if self._summary[0] and self._summary[1] == feed.lines_told:
             frame["cues"]["news"] = self._summary[0]
         if host.deadline is not None:
             frame["cues"]["timer"] = FrameTimer(until=host.deadline, text="")
@@ -115,7 +116,7 @@ class SeatConnection:
         absence, self._absence = self._absence, None
         if absence is None or has_watched:
             return []
-        self._summary = absence.summary(), len(self.feed.commentary)
+        self._summary = absence.summary(), self.feed.lines_told
         return absence.missed_frames(zones)
 
     def send(self, reply: object) -> Future[bool]:
@@ -168,13 +169,28 @@ class SeatConnection:
         if decision is None:
             prompt = Prompt(text=self._waiting(frame["now"]), buttons=[])
         else:
-            prompt = feed.screen.prompt(feed.scene(frame["now"]), decision, zones)
+            prompt = self._question(frame["now"], decision, zones)
             if self._hint and self._hint[0] is decision and (future := self._hint[1]).done():
                 if future.exception():
                     self._hint = None  # So that it is raised only once.
+                prompt = deepcopy(prompt)
                 hints.mark_hint(prompt, zones, feed.screen.parts_of(decision, future.result()))
-        prompt["buttons"] += self._helps()
-        return feed.wording.applied_to(prompt)
+        buttons, word = [*prompt["buttons"], *self._helps()], feed.wording.applied_to
+        worded = feed.kept.get("buttons", buttons, frame["now"], lambda: word(buttons))
+        rest: Prompt = {**prompt, "buttons": []}
+        return {
+            **feed.kept.get("prompt", rest, frame["now"], lambda: word(rest)),
+            "buttons": worded[:],
+        }
+
+    def _question(self, now: int, decision: Decision, zones: list[Zone]) -> Prompt:
+        feed = self.feed
+        return feed.kept.get(
+            "question",
+            (feed.move_stamp, decision, zones),
+            now,
+            lambda: feed.screen.prompt(feed.scene(now), decision, zones),
+        )
 
     def _after_a_round(self, frame: Frame) -> Prompt:
         reveal, buttons = frame["reveal"], []
@@ -252,7 +268,7 @@ class SeatConnection:
 
     def _usable(self, decision: Decision, offered: dict[str, Any]) -> dict[str, Touched]:
         now, zones = self._look()
-        uses = self.feed.screen.prompt(self.feed.scene(now), decision, zones).get("pieces", {})
+        uses = self._question(now, decision, zones).get("pieces", {})
         return {
             piece.id: Touched(meant, use["use"])
             for zone in zones

@@ -9,16 +9,18 @@ from builder.engine.words import who
 from builder.engine.zones import COIN, Piece, Zone
 from builder.live import results
 from builder.live.narration import narration_of
-from builder.live.seat_feed import SeatFeed
+from builder.live.seat_feed import COMMENTARY_LINES, SeatFeed
 from builder.live.seats import frame_seat
 from builder.tables.commentary import card_words
 from builder.tables.frame import (
     Cues,
     Frame,
     FramePiece,
+    FrameScore,
     FrameTile,
     FrameZone,
     Prompt,
+    RoundTerms,
     Status,
 )
 from builder.tables.frame_boards import plan_fields
@@ -26,7 +28,6 @@ from builder.tables.scene import Scene
 from builder.tables.screen import Screen
 
 _NEWS_MS = 2800
-_COMMENTARY_LINES = 120
 
 
 def frame_of(
@@ -43,10 +44,14 @@ def frame_of(
     ledgers = feed.ledgers.by_round
     in_play = view.board.round_number > 0 and not scene.round_over
     offering = any(zone.role == "offer" for zone in zones)
+    cleared = offering or scene.round_over
     seats = [
-        frame_seat(screen, scene, seat, players[seat] if players else "", seat in asked)
+        frame_seat(feed, scene, seat, players[seat] if players else "", seat in asked)
         for seat in range(view.rules.players)
     ]
+    terms, score = feed.kept.get(
+        "terms and score", feed.slow_stamp, now, lambda: _terms_and_score(feed, scene)
+    )
     frame = Frame(
         viewer=view.seat,
         anchor=feed.anchor,
@@ -54,14 +59,14 @@ def frame_of(
         round=view.board.round_number,
         now=now,
         look=feed.look,
-        seats=worded(seats),
-        zones=[_zone(feed, zone, cleared=offering or scene.round_over) for zone in zones],
+        seats=seats,
+        zones=[_zone(feed, zone, now, cleared) for zone in zones],
         counters=worded(screen.counters(scene)) if in_play and not offering else [],
-        terms=worded(screen.terms(scene)) if view.board.round_number else None,
+        terms=terms,
         cues=worded(_cues(screen, scene)) if in_play else Cues(),
         reveal=worded(results.reveal(screen, scene, ledgers)) if scene.round_over else None,
-        score={**worded(results.score_sheet(screen, scene, ledgers)), "lines": feed.score_lines[:]},
-        commentary=feed.commentary[-_COMMENTARY_LINES:],
+        score=score,
+        commentary=feed.commentary[-COMMENTARY_LINES:],
         fired=dict(feed.fired),
         narration="",
         prompt=Prompt(text="", buttons=[]),
@@ -72,6 +77,13 @@ def frame_of(
     if offering:
         frame["reveal"] = None
     return frame
+
+
+def _terms_and_score(feed: SeatFeed, scene: Scene[Any]) -> tuple[RoundTerms | None, FrameScore]:
+    screen, worded = feed.screen, feed.wording.applied_to
+    terms = worded(screen.terms(scene)) if scene.view.board.round_number else None
+    sheet = worded(results.score_sheet(screen, scene, feed.ledgers.by_round))
+    return terms, {**sheet, "lines": feed.score_lines[:]}
 
 
 def _status(scene: Scene[Any]) -> Status:
@@ -92,12 +104,10 @@ def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
     return cues
 
 
-def _zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:
+def _zone(feed: SeatFeed, zone: Zone, now: int, cleared: bool) -> FrameZone:
     """Most zones are as they were in the last frame."""
     source = zone, cleared, feed.view.rules.wild_cards
-    if zone.id not in feed.drawn or feed.drawn[zone.id][0] != source:
-        feed.drawn[zone.id] = source, _drawn_zone(feed, zone, cleared)
-    return feed.drawn[zone.id][1]
+    return feed.kept.get(("zone", zone.id), source, now, lambda: _drawn_zone(feed, zone, cleared))
 
 
 def _drawn_zone(feed: SeatFeed, zone: Zone, cleared: bool) -> FrameZone:

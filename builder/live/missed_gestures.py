@@ -35,7 +35,7 @@ class MissedGestures:
     def put_on_faces(self, frame: Frame) -> None:
         step, into = divmod(int(self._ms), _STEP_MS)
         for number, made in self._made.items() if self.running else ():
-            seat = frame["seats"][number]
+            seat = frame["seats"][number] = frame["seats"][number].copy()
             seat["pose"], seat["pose_since"] = "rest", None
             if step < len(made):
                 seat["tag"] = "earlier"

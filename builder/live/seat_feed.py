@@ -11,15 +11,17 @@ from builder.engine.events import Event
 from builder.engine.rules import Rules
 from builder.engine.view import Views
 from builder.engine.zones import PieceIds, Transfer, Zone
+from builder.live.kept import KeptParts
 from builder.live.ledgers import Ledgers
 from builder.live.wording import Wording
 from builder.tables import spec_of
-from builder.tables.frame import CommentaryLine, FrameCard, FrameLook, FrameZone, ScoreLine
+from builder.tables.frame import CommentaryLine, FrameCard, FrameLook, ScoreLine
 from builder.tables.prompts import laid_out
 from builder.tables.scene import NextChange, Scene
 from builder.tables.things.pieces import aside
 
 _HEADLINES = ("call", "match-end")
+COMMENTARY_LINES = 120
 
 
 def frame_look(look: Look, rules: Rules) -> FrameLook:
@@ -58,9 +60,11 @@ class SeatFeed:
         self._credited: Counter[str] = Counter()
         self._scored: set[tuple[str, int]] = set()
         self.commentary: list[CommentaryLine] = []
+        """The latest lines."""
         self.score_lines: list[ScoreLine] = []
         self.ledgers = Ledgers(wording.say)
         self.next_change = NextChange()
+        self._slow_events = self._moves = 0
         self._has_aside = False
         self._start_round(0)
 
@@ -68,6 +72,20 @@ class SeatFeed:
     def fired(self) -> Counter[str]:
         """By block, how often it was seen at work. A round's score lines are one time at most."""
         return self._credited | Counter(block for block, _ in sorted(self._scored))
+
+    @property
+    def lines_told(self) -> int:
+        return self.commentary[-1]["number"] + 1 if self.commentary else 0
+
+    @property
+    def slow_stamp(self) -> object:
+        """It changes with all that a scene is made of, but for time, decision and quick moves."""
+        return self._slow_events, self.anchor, self.passed_round, self.real_faces
+
+    @property
+    def move_stamp(self) -> object:
+        """It also changes with each quick move that is more than a pose."""
+        return self._moves, self.slow_stamp
 
     def scene(self, now: int, decision: Decision | None = None) -> Scene[Any]:
         events, latest = self._this_round, self._latest
@@ -80,8 +98,22 @@ class SeatFeed:
         self, now: int, decision: Decision | None = None, transfers: Sequence[Transfer] = ()
     ) -> list[Zone]:
         """What lies on the table, with an id on every piece."""
+        if transfers:
+            return self._ids.follow(self._lying(now, decision), transfers)
+        source = self.move_stamp, decision
+        return self.kept.get(
+            "zones", source, now, lambda: self._ids.follow(self._lying(now, decision))
+        )
+
+    def _lying(self, now: int, decision: Decision | None) -> list[Zone]:
         scene = self.scene(now, decision)
-        own = self.screen.zones(scene)
+        asked = None if decision and decision.pick is Pick.ACTION else decision
+        own = self.kept.get(
+            "own zones",
+            (self.move_stamp, asked),
+            now,
+            lambda: self.screen.zones(self.scene(now, asked)),
+        )
         things = [zone for zone in self.screen.things(scene) if zone.pieces]
         # Once there, the column stays, so that the felt does not change size during a match.
         self._has_aside |= any(zone.role == "aside" for zone in things)
@@ -95,9 +127,7 @@ class SeatFeed:
         elif decision:
             things += laid_out(decision, self.view.hand, things, self.view.rules.deck)
         zones = [*own, *things]
-        if not self.all_seeing:
-            zones = [zone.seen_by(self.view.seat) for zone in zones]
-        return self._ids.follow(zones, transfers)
+        return zones if self.all_seeing else [zone.seen_by(self.view.seat) for zone in zones]
 
     def watch(self, events: Sequence[Event]) -> None:
         if not events:
@@ -114,8 +144,7 @@ class SeatFeed:
     def _start_round(self, number: int) -> None:
         self._this_round: list[Event] = []
         self._latest: dict[str, Event] = {}
-        self.drawn: dict[str, tuple[object, FrameZone]] = {}
-        """By id, each zone as it was last put in a frame, and what that was made from."""
+        self.kept = KeptParts(self.next_change)
         self._ids = PieceIds(f"{'x' if self.view.seat is None else self.view.seat}.{number}")
 
     def _see(self, event: Event) -> None:
@@ -124,6 +153,8 @@ class SeatFeed:
             self._start_round(data["number"])
         self._views.fold(event)
         self.ledgers.fold(event, view)
+        self._slow_events += event.type not in self.screen.quick_moves
+        self._moves += self.passed_round or event.type not in self.screen.pose_events
         self.seen.append(event)
         self._this_round.append(event)
         self._latest[event.type] = event
@@ -141,12 +172,15 @@ class SeatFeed:
                 )
             )
         if text := self.screen.comment(event, view.rules):
-            line = CommentaryLine(number=len(self.commentary), text=say(text), style="")
+            line = CommentaryLine(
+                number=self.lines_told, text=self.wording.say_once(text), style=""
+            )
             if event.type == "round-start":
                 line["style"] = "round"
             elif event.type in _HEADLINES:
                 line["style"] = "headline"
             self.commentary.append(line)
+            del self.commentary[:-COMMENTARY_LINES]
 
     def _follow_pieces(self, event: Event) -> None:
         if event.type == "dealt":

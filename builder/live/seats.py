@@ -5,6 +5,7 @@ from typing import Any
 from builder.bots import PERSON
 from builder.engine.goals import goal_of
 from builder.engine.words import who
+from builder.live.seat_feed import SeatFeed
 from builder.tables.commentary import score_words
 from builder.tables.frame import FrameSeat, SeatLetters, SeatProgress
 from builder.tables.scene import Scene
@@ -12,10 +13,30 @@ from builder.tables.screen import Screen, SeatPose
 
 
 def frame_seat(
-    screen: Screen[Any], scene: Scene[Any], seat: int, player: str, is_asked: bool
+    feed: SeatFeed, scene: Scene[Any], seat: int, player: str, is_asked: bool
+) -> FrameSeat:
+    screen, is_over = feed.screen, scene.round_over
+    pose = SeatPose(_mood(scene, seat)) if is_over else screen.pose(scene, seat)
+    is_active = is_asked or (not is_over and screen.has_turn(scene, seat))
+    shown = player, pose, screen.seat_tag(scene, seat), is_active
+    return feed.kept.get(
+        ("seat", seat),
+        (feed.slow_stamp, shown),
+        scene.now,
+        lambda: feed.wording.applied_to(_seat(screen, scene, seat, *shown)),
+    )
+
+
+def _seat(
+    screen: Screen[Any],
+    scene: Scene[Any],
+    seat: int,
+    player: str,
+    pose: SeatPose,
+    tag: str,
+    is_active: bool,
 ) -> FrameSeat:
     view, begun = scene.view, scene.view.board.round_number > 0
-    pose = SeatPose(_mood(scene, seat)) if scene.round_over else screen.pose(scene, seat)
     progress = screen.progress(scene, seat) if begun else None
     # In a match of one round, the progress is the score.
     goal = goal_of(view.rules)
@@ -29,10 +50,10 @@ def frame_seat(
         progress=progress,
         team=screen.team(scene, seat),
         role=_role(scene, seat),
-        tag=screen.seat_tag(scene, seat),
+        tag=tag,
         piece=screen.seat_piece(scene, seat),
         badges=list(dict.fromkeys(reversed(view.badges(seat)))),
-        active=is_asked or (not scene.round_over and screen.has_turn(scene, seat)),
+        active=is_active,
         pose=pose.name,
         pose_since=pose.since,
         description="",

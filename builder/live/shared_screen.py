@@ -64,9 +64,9 @@ class SharedScreen:
         prompt, viewer = frame["prompt"], frame["viewer"]
         if viewer is not None and "decision" in prompt and self._people.keys() != {viewer}:
             prompt["text"] = f"{SEAT_NAMES[viewer]}: {prompt['text']}"
-        for button in prompt["buttons"] if len(self._people) > 1 else ():
+        for at, button in enumerate(prompt["buttons"] if len(self._people) > 1 else ()):
             if button.get("command") == LET_A_BOT_FINISH:
-                button["label"] = "Let bots finish for everyone"
+                prompt["buttons"][at] = {**button, "label": "Let bots finish for everyone"}
         if seat is None or self.host.paused:
             return frame
         name = SEAT_NAMES[seat]

@@ -31,10 +31,11 @@ class Wording:
             "You" if seat == you else unmarked(names[seat]) for seat in range(players)
         )
         self._marks = [_YOU if seat == you else name for seat, name in enumerate(self.names)]
-        self.say = lru_cache(maxsize=1024)(self._say)
+        self.say = lru_cache(maxsize=1024)(self.say_once)
 
-    def _say(self, text: str) -> str:
-        """The theme comes first, so that it leaves a person who is called King alone."""
+    def say_once(self, text: str) -> str:
+        """As `say`, for a text that is not worth remembering."""
+        # The theme comes first, so that it leaves a person who is called King alone.
         text = _OF_YOU.sub(r"your \1", with_names(self.look.dress(text), self._marks))
         return _YOU_MID_SENTENCE.sub("you", text).replace(_YOU, "You")
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from builder.engine.cards import Card
@@ -23,6 +24,7 @@ _USE_KEYS = "UYTR"
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 
 
+@lru_cache(maxsize=1024, typed=True)
 def option_id(option: object) -> str:
     """The name by which a frame offers one of a decision's options."""
     return _COMPACT.encode(option)

@@ -86,13 +86,18 @@ class Screen(Generic[V]):
     """Those that, with no commentary, finish the move before them. A replay stops after them."""
     moves_no_piece: ClassVar[frozenset[str]] = frozenset()
     """Frequent ones after which the zones need not be worked out."""
+    quick_moves: ClassVar[frozenset[str]] = frozenset()
+    """Frequent ones that leave the score sheet and the terms as they were, and all of a seat but
+    its pose, its tag and whether it has the turn."""
+    pose_events: ClassVar[frozenset[str]] = frozenset()
+    """Those that leave the zones and the prompt as they were, unless the screen is passed round."""
     hand_shape: ClassVar[Shape] = "hand"
     """A `hand` is sorted. In a `row`, each card keeps its place."""
 
     # What lies on the table
 
     def zones(self, scene: Scene[V]) -> list[Zone]:
-        """Include the empty ones, so that the layout stays still."""
+        """Include the empty ones, so that the layout stays still. No standing decision is given."""
         rules = scene.view.rules
         seats = range(rules.players) if rules.deck.cards else ()
         return [self.hand(scene, seat) for seat in seats]

@@ -45,6 +45,8 @@ class SwapScreen(Screen[SwapView]):
     silent_events = frozenset({"gesture", "pass", "middle", "face-down", "turn-up"})
     news_events = ("note", "turn-up")
     moves_no_piece = frozenset({"gesture", "pass"})
+    quick_moves = frozenset({"gesture", "pass", "swap"})
+    pose_events = frozenset({"gesture"})
     hand_shape = "row"
 
     def zones(self, scene: SwapScene) -> list[Zone]:
