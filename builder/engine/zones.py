@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import product
 from typing import Literal, NamedTuple, Self
 
@@ -78,12 +77,9 @@ class Zone(NamedTuple):
     def seen_by(self, seat: int | None) -> Self:
         if self.audience is None or seat in self.audience:
             return self
-        return self._replace(pieces=tuple(map(_face_down, self.pieces)))
-
-
-@lru_cache(maxsize=1024)
-def _face_down(piece: Piece) -> Piece:
-    return piece._replace(face=None, tile=None)
+        if all(piece.face is None and piece.tile is None for piece in self.pieces):
+            return self
+        return self._replace(pieces=tuple(p._replace(face=None, tile=None) for p in self.pieces))
 
 
 class Transfer(NamedTuple):
@@ -124,8 +120,10 @@ class PieceIds:
         for slots in self._zones.values():
             slots[:] = [None if piece and piece.hidden else piece for piece in slots]
 
-    def follow(self, zones: Sequence[Zone], transfers: Iterable[Transfer] = ()) -> list[Zone]:
+    def follow(self, zones: Sequence[Zone], transfers: Sequence[Transfer] = ()) -> list[Zone]:
         """The same zones with an id on every piece, given what was seen to move since last time."""
+        if not transfers and zones and [given for given, _ in self._last.values()] == zones:
+            return [named for _, named in self._last.values()]
         self._carry_out(transfers)
         before, self._zones = self._zones, {}
         same = {z.id: last for z in zones if (last := self._last.get(z.id)) and last[0] == z}
@@ -186,6 +184,8 @@ def _staying(pieces: Sequence[Piece], before: _Slots) -> _Slots:
     """For each piece, the one of `before` that it is, if any. Those are taken out of `before`."""
     found: _Slots = [None] * len(pieces)
     for by_face, in_place in product((True, False), repeat=2):
+        if not any(before):
+            break
         for slot, piece in enumerate(pieces):
             if found[slot] or piece.id or (by_face and piece.face is None):
                 continue

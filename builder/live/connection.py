@@ -88,7 +88,7 @@ class SeatConnection:
         if decision and decision.pick is not Pick.ACTION:
             asked.append(decision.seat)
         frame = frame_of(feed, now, zones, host.players, asked)
-        tip = self._tip(now)
+        tip = self._tip(now, decision)
         host.paces[self] = tip.pace
         if not host.begun:
             frame["status"] = "not-begun"
@@ -103,7 +103,7 @@ class SeatConnection:
         if decision:
             frame["veil"] = feed.wording.applied_to(feed.screen.briefing(feed.scene(now), decision))
         frame["advice"] = feed.wording.say(tip.text)
-        frame["prompt"] = self._prompt(frame, zones)
+        frame["prompt"] = self._prompt(frame, decision, zones)
         return frame
 
     def look_away(self) -> None:
@@ -145,7 +145,8 @@ class SeatConnection:
         host, feed, decision = self._host, self.feed, self._decision
         feed.real_faces = host.real_faces
         (self._absence or feed).watch(host.match.events[feed.offered : host.shown])
-        return self.now, feed.zones(self.now, decision)
+        now = self.now
+        return now, feed.zones(now, decision)
 
     def _pause_veil(self, frame: Frame) -> Veil:
         """People pause to talk about the table, so it stays in sight where that is fair."""
@@ -155,15 +156,15 @@ class SeatConnection:
             return Veil(title="Paused", text="The middle is covered, since this is a race.")
         return Veil(title="Paused", text="", leaves_in_sight=True)
 
-    def _tip(self, now: int) -> Tip:
-        feed, decision = self.feed, self._decision
+    def _tip(self, now: int, decision: Decision | None) -> Tip:
+        feed = self.feed
         wanted = self._teaching or feed.screen.lesson is None
         if decision is None or not wanted or feed.view.board.round_number != 1:
             return Tip()
         return feed.screen.tip(feed.scene(now), decision, self._has_moved)
 
-    def _prompt(self, frame: Frame, zones: list[Zone]) -> Prompt:
-        host, feed, decision = self._host, self.feed, self._decision
+    def _prompt(self, frame: Frame, decision: Decision | None, zones: list[Zone]) -> Prompt:
+        host, feed = self._host, self.feed
         if host.between_rounds or frame["status"] == "match-over":
             return self._after_a_round(frame)
         if decision is None:
@@ -175,7 +176,7 @@ class SeatConnection:
                     self._hint = None  # So that it is raised only once.
                 prompt = deepcopy(prompt)
                 hints.mark_hint(prompt, zones, feed.screen.parts_of(decision, future.result()))
-        buttons, word = [*prompt["buttons"], *self._helps()], feed.wording.applied_to
+        buttons, word = [*prompt["buttons"], *self._helps(decision)], feed.wording.applied_to
         worded = feed.kept.get("buttons", buttons, frame["now"], lambda: word(buttons))
         rest: Prompt = {**prompt, "buttons": []}
         return {
@@ -217,8 +218,8 @@ class SeatConnection:
             return "Chance makes every move. Watch how it falls."
         return f"Waiting for {who(*host.to_move()) or 'the others'}."
 
-    def _helps(self) -> list[PromptButton]:
-        host, decision = self._host, self._decision
+    def _helps(self, decision: Decision | None) -> list[PromptButton]:
+        host = self._host
         if self.seat is None or self.seat in host.standing_in or not host.to_move():
             return []
         if decision and not host.is_a_move(decision):

@@ -67,7 +67,7 @@ def frame_of(
         reveal=worded(results.reveal(screen, scene, ledgers)) if scene.round_over else None,
         score=score,
         commentary=feed.commentary[-COMMENTARY_LINES:],
-        fired=dict(feed.fired),
+        fired=feed.fired,
         narration="",
         prompt=Prompt(text="", buttons=[]),
         advice="",

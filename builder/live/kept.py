@@ -34,3 +34,6 @@ class KeptParts:
         change.at = part.until if part.until < soonest else soonest
         value: T = part.value
         return value
+
+    def changes_with_time(self, name: object) -> bool:
+        return self._parts[name].until < inf

@@ -1,7 +1,7 @@
 """The only way by which a match reaches a frame: the events that one viewer saw."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any, cast
 
@@ -58,7 +58,8 @@ class SeatFeed:
         """How many of the match's events it has been given, seen or not."""
         self.seen: list[Event] = []
         self._credited: Counter[str] = Counter()
-        self._scored: set[tuple[str, int]] = set()
+        self._scored: dict[str, set[int]] = {}
+        """By block, the rounds in which it scored."""
         self.commentary: list[CommentaryLine] = []
         """The latest lines."""
         self.score_lines: list[ScoreLine] = []
@@ -69,9 +70,13 @@ class SeatFeed:
         self._start_round(0)
 
     @property
-    def fired(self) -> Counter[str]:
+    def fired(self) -> dict[str, int]:
         """By block, how often it was seen at work. A round's score lines are one time at most."""
-        return self._credited | Counter(block for block, _ in sorted(self._scored))
+        credited = self._credited
+        scored = {
+            block: max(credited[block], len(self._scored[block])) for block in sorted(self._scored)
+        }
+        return {**credited, **scored}
 
     @property
     def lines_told(self) -> int:
@@ -105,16 +110,25 @@ class SeatFeed:
             "zones", source, now, lambda: self._ids.follow(self._lying(now, decision))
         )
 
+    def _laid(
+        self, lay: Callable[[Scene[Any]], list[Zone]], now: int, decision: Decision | None
+    ) -> list[Zone]:
+        """As the viewer may see them."""
+        if decision and decision.pick is Pick.ACTION:
+            # A standing decision only cuts short what lingers.
+            unasked = self._laid(lay, now, None)
+            if not self.kept.changes_with_time((lay, True)):
+                return unasked
+
+        def seen() -> list[Zone]:
+            zones = lay(self.scene(now, decision))
+            return zones if self.all_seeing else [zone.seen_by(self.view.seat) for zone in zones]
+
+        return self.kept.get((lay, decision is None), (self.move_stamp, decision), now, seen)
+
     def _lying(self, now: int, decision: Decision | None) -> list[Zone]:
-        scene = self.scene(now, decision)
-        asked = None if decision and decision.pick is Pick.ACTION else decision
-        own = self.kept.get(
-            "own zones",
-            (self.move_stamp, asked),
-            now,
-            lambda: self.screen.zones(self.scene(now, asked)),
-        )
-        things = [zone for zone in self.screen.things(scene) if zone.pieces]
+        own = self._laid(self.screen.zones, now, decision)
+        things = [zone for zone in self._laid(self.screen.things, now, decision) if zone.pieces]
         # Once there, the column stays, so that the felt does not change size during a match.
         self._has_aside |= any(zone.role == "aside" for zone in things)
         if self._has_aside:
@@ -126,8 +140,7 @@ class SeatFeed:
                 things = [zone for zone in things if zone.role != "offer"]
         elif decision:
             things += laid_out(decision, self.view.hand, things, self.view.rules.deck)
-        zones = [*own, *things]
-        return zones if self.all_seeing else [zone.seen_by(self.view.seat) for zone in zones]
+        return [*own, *things]
 
     def watch(self, events: Sequence[Event]) -> None:
         if not events:
@@ -159,9 +172,11 @@ class SeatFeed:
         self._this_round.append(event)
         self._latest[event.type] = event
         if event.type != "score":
-            self._credited.update(event.blocks)
+            for block in event.blocks:
+                self._credited[block] += 1
         else:
-            self._scored.update((block, view.board.round_number) for block in event.blocks)
+            for block in event.blocks:
+                self._scored.setdefault(block, set()).add(view.board.round_number)
             self.score_lines.append(
                 ScoreLine(
                     round=view.board.round_number,

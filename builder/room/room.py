@@ -51,7 +51,7 @@ class Room:
         self._keep, self._clock, self._worker = keep, clock, worker
         self._table_of: dict[Guest, RoomTable] = {}
         self._last_table_of: dict[Guest, RoomTable] = {}
-        """Where each played before. Its form may still be open."""
+        """Where each played before, if they left it unrated. Its form may still be open."""
         self.set_tables(tables)
 
     @property
@@ -203,6 +203,7 @@ class Room:
         self.report(table)
         for guest in table.guests:
             self._leave(guest, table)
+        table.forget_screens()
 
     def report(self, table: RoomTable) -> None:
         if table.has_news and (record := table.record()):
@@ -216,7 +217,9 @@ class Room:
 
     def _leave(self, guest: Guest, table: RoomTable) -> None:
         del self._table_of[guest]
-        if guest in table.players:
+        if guest in table.rated:
+            self._last_table_of.pop(guest, None)
+        elif guest in table.players:
             self._last_table_of[guest] = table
 
     def _stand_up(self, guest: Guest) -> None:

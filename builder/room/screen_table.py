@@ -57,8 +57,11 @@ class ScreenTable(RoomTable):
     def put(self, seat: int, guest: Guest | None) -> None:
         super().put(seat, guest)
         self.host.names = [g.name if g else SEAT_NAMES[at] for at, g in enumerate(self.seats)]
-        self._connections, self._drawn, self.host.paces = {}, {}, {}
+        self.forget_screens()
         self._seat_players()
+
+    def forget_screens(self) -> None:
+        self._connections, self._drawn, self.host.paces = {}, {}, {}
 
     def start(self) -> None:
         if self.stage == "waiting" and self.guests:

@@ -145,6 +145,9 @@ class RoomTable(ABC):
     def log(self) -> str:
         return ""
 
+    def forget_screens(self) -> None:  # noqa: B027
+        """Once it has been cleared away, it is kept only to be rated."""
+
     def _has_played(self, guest: Guest) -> bool:
         return guest in self.players
 

@@ -97,13 +97,16 @@ class Screen(Generic[V]):
     # What lies on the table
 
     def zones(self, scene: Scene[V]) -> list[Zone]:
-        """Include the empty ones, so that the layout stays still. No standing decision is given."""
+        """Include the empty ones, so that the layout stays still."""
         rules = scene.view.rules
         seats = range(rules.players) if rules.deck.cards else ()
         return [self.hand(scene, seat) for seat in seats]
 
     def things(self, scene: Scene[V]) -> list[Zone]:
-        """What blocks have put on the table. Empty zones are left out."""
+        """What blocks have put on the table. Empty zones are left out.
+
+        Here and in `zones`, a standing decision may only cut short what would go with time.
+        """
         return shared_things(scene)
 
     def hand(self, scene: Scene[V], seat: int) -> Zone:

@@ -19,7 +19,7 @@ ROOM_CLOSED, TOO_MANY_TABS = 4000, 4001
 """After these the page does not try again."""
 _CLOSING_S = 1
 _MOST_UNSENT_ANSWERS = 100
-_COMPACT = json.JSONEncoder(separators=(",", ":"))
+_COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Phone:
@@ -134,6 +134,6 @@ class Phone:
     async def _speak(self) -> None:
         while await self._has_news.wait():
             self._has_news.clear()
-            news = {"answers": self._answers, "changes": list(changes(self._sent, self._newest))}
+            news = {"answers": self._answers, "changes": changes(self._sent, self._newest)}
             self._sent, self._answers = self._newest, []
             await self._socket.send_str(_COMPACT.encode(news))

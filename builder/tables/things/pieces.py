@@ -1,6 +1,7 @@
 """Short ways to make the pieces and zones that blocks put on the table."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from builder.engine.cards import HIDDEN, Card
@@ -9,7 +10,12 @@ from builder.engine.zones import Piece, Tile, Zone
 
 
 def as_pieces(cards: Iterable[Card]) -> tuple[Piece, ...]:
-    return tuple(Piece(None if card == HIDDEN else card) for card in cards)
+    return tuple(map(_card, cards))
+
+
+@lru_cache(maxsize=1024)
+def _card(card: Card) -> Piece:
+    return Piece(None if card == HIDDEN else card)
 
 
 def tile(id_: str, words: Tile, **more: Any) -> Piece:

@@ -50,7 +50,8 @@ class SwapScreen(Screen[SwapView]):
     hand_shape = "row"
 
     def zones(self, scene: SwapScene) -> list[Zone]:
-        hands = (centre.marked(scene, hand) for hand in super().zones(scene))
+        hands = super().zones(scene)
+        hands[scene.anchor] = centre.marked(scene, hands[scene.anchor])
         return [*hands, *centre.zones(scene)]
 
     def things(self, scene: SwapScene) -> list[Zone]:

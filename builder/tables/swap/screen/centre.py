@@ -39,11 +39,10 @@ def zones(scene: SwapScene) -> list[Zone]:
 
 
 def marked(scene: SwapScene, zone: Zone) -> Zone:
-    """The middle or a hand, with a word on each card that a block singles out."""
+    """The middle or the nearest hand, with a word on each card that a block singles out."""
     rules, tags = scene.view.rules, dict[int, str]()
     faces = [piece.face for piece in zone.pieces]
-    in_full_view = zone.role == "middle" or zone.owner == scene.anchor
-    if rules.court_sets_double and in_full_view:
+    if rules.court_sets_double:
         high, rank_of = high_ranks(rules.deck), rules.deck.rank_of
         tags = {slot: "×2" for slot, face in enumerate(faces) if rank_of.get(str(face)) in high}
     if zone.role == "middle":
@@ -53,7 +52,7 @@ def marked(scene: SwapScene, zone: Zone) -> Zone:
             tags[change.slot] = f"goes in {timers.seconds_to(scene, change.due)}"
         if (lot := last_lot(scene)) and lot.card and lot.card in faces:
             tags[faces.index(lot.card)] = "drawn"
-    if in_full_view and (choice := chosen(scene)):
+    if choice := chosen(scene):
         cards, word = (choice.take, "chosen") if zone.role == "middle" else (choice.give, "give")
         tags |= {faces.index(card): word for card in cards if card in faces}
     if not tags:

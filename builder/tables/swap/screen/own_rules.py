@@ -37,6 +37,8 @@ def use_button(
 def why_banned(view: SwapView, decision: Decision, card: object) -> str:
     """Empty if it may be taken."""
     by = decision.about.get("banned", {}).get(card)
+    if by is None:
+        return ""
     return next((f"{r.name}: {r.text}" for r in in_force(view.rules, "ban") if r.id == by), "")
 
 

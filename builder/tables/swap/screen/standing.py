@@ -9,7 +9,7 @@ from builder.engine.decisions import Decision
 from builder.engine.facts import Fact
 from builder.engine.gestures import GESTURES
 from builder.engine.words import listed, sentences, who
-from builder.engine.zones import Piece, Zone
+from builder.engine.zones import Zone
 from builder.tables.frame import SPACE, PieceUse, Prompt, PromptButton, PromptMenu
 from builder.tables.prompts import option_id
 from builder.tables.swap.actions import (
@@ -101,9 +101,7 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
     yield from own_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
     if rules.signals and not scene.real_faces:
-        yield from (
-            each.copy() for each in _gesture_buttons(decision.seat, (*signals,), (*decoys,))
-        )
+        yield from _gesture_buttons(decision.seat, (*signals,), (*decoys,))
     call = "partner" if rules.caller == "partner" else "own"
     name = "Slap" if rules.caller == "slap" else call_name(rules, call)
     calling = button(f"{name}!", CALL_KEY, Action(call))
@@ -168,17 +166,20 @@ def _stop_button(view: SwapView, decision: Decision) -> PromptButton:
 def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> dict[str, PieceUse]:
     [middle] = (zone.pieces for zone in zones if zone.role == "middle")
     [hand] = (zone.pieces for zone in zones if zone.role == "hand" and zone.owner == decision.seat)
-    uses, costly = {}, own_rules.costly_cards(scene.view)
+    view, ids = scene.view, {piece.face: piece.id for piece in reversed(hand)}
+    aim, held = CollectingAim(view.target, ranks_in(view.rules)), tuple(view.hand)
+    uses, costly = {}, own_rules.costly_cards(view)
     for slot, (piece, key) in enumerate(zip(middle, _MIDDLE_KEYS, strict=False)):
         if piece.face is None:
             use = PieceUse(use="none", why_not="Wait for the card to be turned up.")
-        elif banned := own_rules.why_banned(scene.view, decision, piece.face):
+        elif banned := own_rules.why_banned(view, decision, piece.face):
             use = PieceUse(use="none", why_not=banned, dimmed=True)
         elif decision.count is None:
             use = PieceUse(use="none", why_not=_why_no_grab(scene, decision.seat))
             use["dimmed"] = piece.tag != "chosen"
         else:
-            use = PieceUse(use="take", pays_with=_spare_for(scene.view, piece, hand, costly).id)
+            spare = _card_to_give(aim, held, str(piece.face), costly)
+            use = PieceUse(use="take", pays_with=ids[spare])
             if (rival := _just_beaten_by(scene, decision.seat, slot)) is not None:
                 use["why_not"] = f"Too slow: {who(rival)} got there first!"
         use["key"] = key
@@ -210,15 +211,7 @@ def _suspect_uses(view: SwapView, decision: Decision, zones: Sequence[Zone]) -> 
     }
 
 
-def _spare_for(
-    view: SwapView, wanted: Piece, hand: Sequence[Piece], costly: frozenset[Card]
-) -> Piece:
-    aim = CollectingAim(view.target, ranks_in(view.rules))
-    card = _card_to_give(aim, tuple(view.hand), str(wanted.face), costly)
-    return next(piece for piece in hand if piece.face == card)
-
-
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _card_to_give(
     aim: CollectingAim, hand: tuple[Card, ...], wanted: Card, costly: frozenset[Card]
 ) -> Card:

@@ -46,8 +46,8 @@ def zones(scene: SwapScene) -> Iterator[Zone]:
     # After a search. Cards that a house rule draws are among the options themselves.
     if paying and "incoming" in paying.about and len(paying.options) == SET_SIZE:
         yield offer("pile", "You take", _copies("pile", paying.about["incoming"]))
+    kinds = (_missed_gestures, _swaps_left, _signal, _lots)
     for seat in range(rules.players):
-        kinds = (_missed_gestures, _swaps_left, _signal, _lots)
         if pieces := [piece for kind in kinds for piece in kind(scene, seat)]:
             yield in_front_of(seat, "play", pieces)
         if rules.doubling or rules.promise_middles or rules.caller in ("claim", "slap"):

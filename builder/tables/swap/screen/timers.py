@@ -89,6 +89,8 @@ def seconds_to(scene: SwapScene, due: int) -> str:
 
 def _opened(scene: SwapScene) -> int:
     """When the last card of the middle came face up."""
+    if not (scene.view.rules.turn_up_s or scene.view.rules.own_middles):
+        return max(scene.latest[deal].ms for deal in _DEALS if deal in scene.latest)
     events = _since_the_deal(scene)
     turned = [event for event in events if event.type == "turn-up"][:4]
     return (turned[-1] if scene.view.rules.turn_up_s and turned else events[0]).ms
