@@ -56,7 +56,13 @@ export function seatView(scene, number, zones) {
       count,
     ),
     h("span.score", {}, scoreOf(seat, frame.round > 0)),
-    h("span.labels", {}, labels.filter(Boolean).join(" · ")),
+    h(
+      "span.labels",
+      {},
+      labels
+        .flatMap((label) => (label ? label.split(" · ") : []))
+        .map((part) => h("span", {}, part)),
+    ),
     h(
       "span.things",
       {},
