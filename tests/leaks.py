@@ -64,12 +64,15 @@ class Past:
         """Those that it names anywhere, by id, sign or words."""
         deck, found = self.rules.deck, set()
         names, pattern = _card_names(deck)
-        for text in _texts_in(value):
-            found.update(card for card in _ids_in(text) if card in deck.cards)
+        texts = list(_texts_in(value))
+        by_id = {card for text in texts for card in _ids_in(text) if card in deck.cards}
+        for text in texts:
             for words in self._fixed_words:
                 text = text.replace(words, "")
-            found.update(card for name in pattern.findall(text) for card in names[name])
-        return found
+            for name in pattern.findall(text):
+                # Cards may share a name. Beside an id, it is that card's.
+                found.update(names[name] & by_id or names[name])
+        return found | by_id
 
 
 _OWN_WORDS = ("kind", "fact", "what", "reason", "call", "gesture", "terms", "contract")

@@ -1,7 +1,7 @@
 """The made-up turn table as a bundled game, with no part of its spec but its blocks and bots."""
 
 import sys
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 
 from builder.blocks import Step
 from builder.blocks.declaration import BundledGame, Feature, Rule, TableBlocks
@@ -10,7 +10,9 @@ from builder.blocks.setting import number
 from builder.catalog import GAMES, CatalogGame
 from builder.document import Design
 from builder.engine.deck import NO_CARDS
+from builder.export.file_prose import mark
 from builder.games import declared
+from builder.games.open_game import open_game
 from builder.tables import TABLES
 from builder.tables.spec import TableSpec
 from tests.tables.toy import TOY_BOTS, ToyTable
@@ -61,6 +63,11 @@ def install(monkeypatch, **parts):
     monkeypatch.setitem(declared.BUNDLED, "sticks", _STICKS)
     game = CatalogGame("sticks", "Sticks", "toy", frozenset(_STICKS.blocks.split()))
     monkeypatch.setitem(GAMES, "sticks", game)
+    # It has no file among the examples.
+    opened = SimpleNamespace(design=sticks())
+    monkeypatch.setattr(
+        mark, "open_game", lambda path: opened if path.stem == "sticks" else open_game(path)
+    )
 
 
 def sticks(*blocks, **settings):

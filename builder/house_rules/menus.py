@@ -15,7 +15,7 @@ from builder.house_rules.faults import Fault, faults_in, has_word, things_of
 from builder.house_rules.language import Language, several_of
 from builder.house_rules.nearest import nearest
 from builder.house_rules.notes import warnings_on
-from builder.house_rules.phrase import POINT, Cards, Path, Phrase
+from builder.house_rules.phrase import CARD, POINT, Cards, Path, Phrase
 from builder.house_rules.saying import Piece, pieces_of, say, say_part
 from builder.house_rules.table import house_rules_at
 from builder.house_rules.templates import items_of, slots_in
@@ -109,6 +109,8 @@ class Menus:
                 values = self.language.contracts
             case "thing":
                 things = dict.fromkeys((*things_of(self.rules), *self.counters))
+                if sentence.at(path[:-1]).word == "each-thing":
+                    things.pop(CARD, None)  # "For each card" is another word.
                 for thing in things:
                     label = thing if slot.form else several_of(thing)
                     yield Choice(label, sentence.with_part(path, thing))

@@ -13,7 +13,7 @@ def toy(monkeypatch):
 def test_a_block_with_no_rule_here_names_every_table_that_has_one():
     wires = compile_design(sticks("drafting", "trump-suit")).wires
     assert "only at the swap, tricks, piles and dice tables." in wires["drafting"].why
-    assert [fix.game for fix in wires["drafting"].fixes] == ["kemps", "king", "pig"]
+    assert [fix.game for fix in wires["drafting"].fixes] == ["kemps", "king", "crazy-eights", "pig"]
     assert "only at the tricks table." in wires["trump-suit"].why
 
 

@@ -17,7 +17,7 @@ _BETWEEN_TAPS_S = 0.36
 _ANSWERS = (
     "main button[data-use=take]",
     "main:not(.race) button[data-use=pick]",
-    "main:not(.race) .answers button:enabled:not(.chosen)",
+    "main:not(.race) .answers button:enabled:not(.chosen):not(:text-is('Rate it'))",
     "main button[data-cell]",
     "main button[data-use=select]",
     "main .gestures button:enabled",

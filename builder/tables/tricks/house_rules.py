@@ -109,6 +109,13 @@ class TrickHouseRules(TableHouseRules):
         "When a player wins a trick, if it is trick 6, everyone passes their hand left.",
         "Once a match, a player may swap hands with a player they choose.",
         "When a player plays an ace, play reverses.",
+        "When a round starts, everyone passes their hand left.",
+        "When a player takes the queen of spades, they show their hand.",
+        "When a player wins a trick, if it is trick 10, the round ends.",
+        "When a player takes an ace, they swap hands with the next player.",
+        "A player may not lead an ace.",
+        "A player may not play a king unless they hold no queens.",
+        "When a player wins a trick, if it is trick 9, everyone shows their hand.",
     )
 
     def lacks(self, rules: TrickRules, sentence: Phrase, part: Phrase) -> str:

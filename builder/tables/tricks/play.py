@@ -43,7 +43,7 @@ class Played(NamedTuple):
 def play_tricks(round_: TrickRound, terms: DealTerms, shortcut: Shortcut | None) -> Flow[Played]:
     context, rules = round_.context, round_.rules
     leader = _first_leader(round_, terms.play_rules.opening)
-    round_.backwards = rules.anticlockwise
+    round_.backwards ^= rules.anticlockwise  # A house rule may have reversed it already.
     if shortcut and not round_.cut_short and leave_play_alone(rules):
         state, options, ms = shortcut(terms, [*map(rules.places.mask_of, round_.hands)], leader)
         context.now += ms

@@ -39,12 +39,12 @@ def test_the_table_names_the_core_blocks_that_it_does_not_play(dice_race, person
 
 def test_the_label_names_a_preset_and_another_number_of_players(window_on, person, tmp_path):
     path = tmp_path / "peril.md"
-    path.write_text(tricks_file("Red Peril", AVOID_HEARTS, "2 players"), encoding="utf-8")
+    path.write_text(tricks_file("Red Peril", AVOID_HEARTS, "9 players"), encoding="utf-8")
     window = window_on(path)
     notes = caveats(window.session.compiled)
     for label in (window.design_tab().guide, notes[0]):
         assert "Hearts preset" in person.reads(label)
-        assert "seats 4 players, but the file says 2" in person.reads(label)
+        assert "seats 4 players, but the file says 9" in person.reads(label)
 
 
 def test_the_canvas_says_that_only_english_is_read(window_on, person, tmp_path):

@@ -79,7 +79,7 @@ def test_four_people_play_kemps_to_a_call_one_reloads_all_rate_it_and_the_lab_sh
         cy.page.evaluate(WATCH_FOR_A_WINK)
         ana.press("Wink")
         cy.page.wait_for_function("() => window.saw")
-        cy.tap(cy.page.get_by_role("button", name="Kemps!", exact=True))
+        cy.tap(cy.page.get_by_role("button", name="K!", exact=True))
         for player, rating in zip(players, (5, 4, 4, 3), strict=True):
             player.sees("won the match")
             player.press("Rate it")
