@@ -1,18 +1,22 @@
 """A quick pass of the app's main job, by the `builder` installed beside this Python.
 
-It opens, edits, simulates and exports a game in the current folder, and shows the window.
+It opens, edits, simulates, exports and hosts a game in the current folder, and shows the window.
+Given the path of the double-click app, it uses that instead.
 """
 
 import asyncio
 import json
 import subprocess
 import sys
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 
 import aiohttp
 
-BUILDER = Path(sys.executable).with_name("builder")
+APP = sys.argv[1] if sys.argv[1:] else None
+BUILDER = APP or Path(sys.executable).with_name("builder")
+ONE_OF_EACH_TABLE = ("kemps", "king", "crazy-eights", "pig", "tic-tac-toe", "ur")
 EXPORTS = {
     "design": (".md",),
     "rulebook": (".md", ".html", ".pdf"),
@@ -92,8 +96,9 @@ def open_and_edit() -> None:
 
 
 def simulate() -> None:
-    king = json.loads(builder("simulate king --games 10 --json"))
-    require(not king["unfinished"], f"King did not finish: {king}")
+    for game in ONE_OF_EACH_TABLE:
+        played = json.loads(builder(f"simulate {game} --games 2 --workers 1 --json"))
+        require(not played["unfinished"], f"{game} did not finish: {played}")
     here = builder("simulate mine.md --games 4 --workers 2 --json --log mine.jsonl")
     builder("replay mine.jsonl")
     if find_spec("distributed"):
@@ -131,6 +136,14 @@ async def _sit_down(address: str, link: str) -> None:
 
 
 def show_the_window() -> None:
+    if APP:
+        # Nothing can look inside the app, so this only sees that it stays open and logs no fault.
+        with subprocess.Popen([APP, "mine.md"]) as window:
+            with suppress(subprocess.TimeoutExpired):
+                sys.exit(f"The window closed by itself, with status {window.wait(15)}.")
+            window.terminate()
+        require(not any(Path().rglob("errors.log")), "The window met a fault.")
+        return
     title = run(sys.executable, "-c", SHOW_THE_WINDOW)
     require("Kemps" in title, f"The window did not open on Kemps: {title}")
 

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -12,14 +13,16 @@ from builder.ui.error_handler import ErrorHandler
 from builder.ui.window import Window
 
 
-def main(game: GameFile | None) -> int:
+def main(game: GameFile | Path | None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Playtest Builder")
     app.setWindowIcon(app_icon())
-    window = Window(game)
+    window = Window(None if isinstance(game, Path) else game)
     ErrorHandler(window).install()
     window.show_within(window.screen().availableSize())
     _stop_on_signals(window)
+    if isinstance(game, Path):
+        QTimer.singleShot(0, lambda: window.file_actions.open(game))
     try:
         return app.exec()
     finally:

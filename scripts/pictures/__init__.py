@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from pictures import lab
+from pictures import design, lab
 from pictures.stage import Stage
 
 PICTURES = {
     name.replace("_", "-"): function
-    for module in (lab,)
+    for module in (design, lab)
     for name, function in getmembers(module, isfunction)
     if function.__module__ == module.__name__ and not name.startswith("_")
 }

@@ -1,0 +1,71 @@
+"""The Design tab."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QWidget
+
+from builder.ui import theme
+from builder.ui.design import arranging
+from pictures.stage import Stage
+
+
+def _showing(stage: Stage, subject: str | None) -> QWidget:
+    stage.window.design_tab().inspect(subject)
+    stage.measure()
+    return stage.window
+
+
+def window_start(stage: Stage) -> QWidget:
+    return stage.open(None)
+
+
+def window_design(stage: Stage) -> QWidget:
+    stage.open("kemps", feel=["tense", "sneaky"])
+    return _showing(stage, "one-loser")
+
+
+def window_crowded(stage: Stage) -> QWidget:
+    added = "drafting push-your-luck wild-cards role-play tension race-to-finish fantasy take-turns"
+    stage.open("kemps", feel=["tense", "sneaky"], add=added.split())
+    theme.apply("dark")
+    return _showing(stage, "take-turns")
+
+
+def house_rule(stage: Stage) -> QWidget:
+    rule = "When a player calls, whoever holds the queen of spades takes a letter."
+    stage.open("kemps", rules=[rule])
+    return _showing(stage, "house-rule:0")
+
+
+def tutorial_canvas(stage: Stage) -> QWidget:
+    stage.open("kemps")
+    stage.change(
+        add=["race-to-finish", "take-turns", "wild-cards", "fantasy"],
+        remove=["no-turns"],
+        feel=["tense"],
+        settings={"word": "GOLD"},
+        rules=["When a player calls wrongly, they lose a letter."],
+    )
+    return _showing(stage, "race-to-finish")
+
+
+def canvas_by_hand(stage: Stage) -> QWidget:
+    window = stage.open("kemps", feel=["tense"])
+    session, canvas = window.session, window.design_tab().canvas
+    arranging.shelve(session, ["wild-cards", "race-to-finish"])
+    session.select("no-turns")
+    canvas.move_selection(QPointF(-60, 12))
+    arranging.add_note(session, QPointF(-50, 14))
+    question = "Would wild cards make the calls come too early? Try it with the class."
+    session.edit("Write a note", arranging.with_note(session.design, question, 0))
+    canvas.fit()
+    return _showing(stage, "shelf:wild-cards")
+
+
+def canvas_two_versions(stage: Stage) -> QWidget:
+    tab = stage.open("king", feel=["tense"]).design_tab()
+    stage.change(add=["shared-pot", "doubling-the-stakes"])
+    tab.show_side_by_side()
+    two = tab.side_by_side
+    assert two
+    stage.wait_until(lambda: "Bots are playing" not in two.gist.text())
+    return stage.window
