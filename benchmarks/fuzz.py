@@ -411,6 +411,12 @@ TARGETS = {
 }
 
 
+def seconds(attempt, data, luck):
+    start = time.process_time()
+    attempt(data, random.Random(luck))
+    return time.process_time() - start
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("target", choices=TARGETS)
@@ -426,9 +432,9 @@ def main():
         try:
             for _ in range(rng.choice([1, 1, 2, 3, 6])):
                 data = mutate(data, corpus, rng)
-            start = time.process_time()
-            attempt(data, rng)
-            assert time.process_time() - start < SLOW_SECONDS
+            # The first hint compiles a bot, so an input is slow only if it is slow twice.
+            luck = rng.random()
+            assert any(seconds(attempt, data, luck) < SLOW_SECONDS for _ in range(2))
             outcome = "accepted"
         except BuilderError:
             outcome = "refused"

@@ -32,7 +32,7 @@ def window_crowded(stage: Stage) -> QWidget:
 
 def house_rule(stage: Stage) -> QWidget:
     rule = "When a player calls, whoever holds the queen of spades takes a letter."
-    stage.open("kemps", rules=[rule])
+    stage.open("kemps", rule=[rule])
     return _showing(stage, "house-rule:0")
 
 
@@ -43,7 +43,7 @@ def tutorial_canvas(stage: Stage) -> QWidget:
         remove=["no-turns"],
         feel=["tense"],
         settings={"word": "GOLD"},
-        rules=["When a player calls wrongly, they lose a letter."],
+        rule=["When a player calls wrongly, they lose a letter."],
     )
     return _showing(stage, "race-to-finish")
 
