@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from builder.engine.seat_names import SEAT_NAMES
+from builder.room.hosted import HostedDesign
 from builder.room.requests import RefusedError
 
 LONGEST_NAME = 16
@@ -26,6 +27,8 @@ class Guest:
     is_away: bool = False
     has_a_bot: bool = False
     """Whether one plays for them until they are back."""
+    last_played: HostedDesign | None = None
+    new_rules: list[str] = field(default_factory=list)
 
     def look_for(self, now: float) -> None:
         if self.screens:

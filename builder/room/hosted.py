@@ -1,5 +1,6 @@
 """A design as it was when it was given to the tables, and what a phone may read of it."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,7 @@ from builder.lab.version_code import version_code
 from builder.room.screens import Passage
 
 _MOST_TEXTS, _LONGEST_TEXT = 80, 2000
+_SENTENCE_GAP = re.compile(r"(?<=\w\w\.) (?=[A-Z])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +60,27 @@ class HostedDesign:
             own[1] = HOW_TO_PLAY, self.design.narrative or self.design.intro
         own.append(("House rules", "\n\n".join(rule.text for rule in self.design.house_rules)))
         return [Passage(heading=heading, texts=_texts(text)) for heading, text in own if text]
+
+    def is_like(self, other: "HostedDesign") -> bool:
+        """Whether a game of one is a game of the other."""
+        one, two = (
+            (each.version.rules, each.compiled.look, each.home, each.at_a_real_table)
+            for each in (self, other)
+        )
+        return one == two
+
+    def rules_new_since(self, earlier: "HostedDesign | None") -> list[str]:
+        """Its sentences that the other lacks. With none, those that have gone."""
+        if earlier is None or earlier.version.rules == self.version.rules:
+            return []
+        now, then = self._sentences, earlier._sentences
+        gone = [f"No longer: {each}" for each in then if each not in now]
+        return [each for each in now if each not in then] or gone
+
+    @cached_property
+    def _sentences(self) -> dict[str, None]:
+        texts = (text for passage in self.rules for text in passage["texts"])
+        return dict.fromkeys(each for text in texts for each in _SENTENCE_GAP.split(text))
 
     @cached_property
     def talk(self) -> list[str]:

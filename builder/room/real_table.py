@@ -14,6 +14,7 @@ from builder.room.screens import Companion, GuestScreen, PadRow
 from builder.room.table import FINISH, NOT_NOW, PLAY_AGAIN, START, RoomTable
 from builder.tables.frame import PromptButton
 
+_ASK_TO_FINISH = "ask-to-finish"
 _SEATS = 40
 _USUAL_MOST = 6
 """Guests fill a table to this many before the next, unless the game needs more."""
@@ -31,7 +32,7 @@ class RealTable(RoomTable):
         seated = hosted.compiled.rules.players
         self._usual = max(stated[0], min(stated[-1], _USUAL_MOST)) if stated else seated
         self._pad: dict[str, int] = {}
-        self._is_paused = False
+        self._is_paused = self._is_ending = False
         self._countdown_until: float | None = None
 
     @property
@@ -87,11 +88,14 @@ class RealTable(RoomTable):
             return [_button("Start the clock", START, primary=True)]
         if self.stage == "over":
             return [_button("Play again", PLAY_AGAIN)]
+        if self._is_ending:
+            return [_button("Yes, it is over", FINISH), _button("No, play on", RESUME)]
         pause = _button("Play on", RESUME) if self._is_paused else _button("Pause", PAUSE)
-        return [pause, _button("We have finished", FINISH, primary=True)]
+        return [pause, _button("We have finished", _ASK_TO_FINISH, primary=True)]
 
     def _obey(self, name: str) -> None:
-        self._is_paused, self.wants_another = name == PAUSE, name == PLAY_AGAIN
+        self._is_ending, self.wants_another = name == _ASK_TO_FINISH, name == PLAY_AGAIN
+        self._is_paused = name == PAUSE or self._is_ending
         if name == START:
             self.start()
         elif name == FINISH:
@@ -108,7 +112,8 @@ class RealTable(RoomTable):
         return "Paused" if self._is_paused else "Playing"
 
     def _facts(self) -> TableRecord:
-        return TableRecord(players=max(len({*self.players, *self.rated}), len(self._pad)) or None)
+        """The score pad cannot say how many played, since a row may be a team."""
+        return TableRecord(players=len({*self.players, *self.rated}) or None)
 
 
 def _button(label: str, command: str, primary: bool = False) -> PromptButton:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from builder.catalog import FEELINGS
@@ -21,6 +22,10 @@ from builder.room.table import RoomTable
 
 LOCKED = "The host has locked the room."
 _NO_SEAT = "Every seat is taken. You will get the next one that is free."
+_SEAT_IS_KEPT = (
+    "A seat is kept under that name. If it is yours, open the link in the browser that you "
+    "used before, or ask the host to remove it."
+)
 
 
 class Report(NamedTuple):
@@ -68,10 +73,17 @@ class Room:
         self._seat_those_standing()
 
     def set_versions(self, versions: Sequence[HostedDesign]) -> None:
-        """Tables that have begun are dealt again, and nobody has to join again."""
-        self.versions = list(versions)
+        """Tables whose game changes are dealt again, and nobody has to join again."""
+        changing, self.versions = self.changed_by(versions), list(versions)
         for table in self.tables[:]:
-            self.deal_again(table, start=table.stage != "waiting")
+            if table in changing or table.stage != "playing":
+                self.deal_again(table, start=table.stage != "waiting")
+            else:
+                table.ask_about(self._feelings)
+
+    def changed_by(self, versions: Sequence[HostedDesign]) -> list[RoomTable]:
+        given = zip(self.tables, cycle(versions))
+        return [table for table, hosted in given if not hosted.is_like(table.hosted)]
 
     def deal_again(self, old: RoomTable, start: bool = True) -> None:
         guests, seats = old.guests, old.seats[:]
@@ -111,6 +123,8 @@ class Room:
             raise RefusedError(LOCKED)
         if len(self.guests) >= MOST_GUESTS:
             raise RefusedError("The room is full.")
+        if any(g.is_away and g.name.casefold() == name.strip().casefold() for g in self.guests):
+            raise RefusedError(_SEAT_IS_KEPT)
         guest = Guest(free_name(name, (each.name for each in self.guests)), seen_at=self._clock())
         self.guests.append(guest)
         self._seat_those_standing()
@@ -165,6 +179,7 @@ class Room:
             table=table.number,
             seat=table.seats.index(guest),
             free=table.free,
+            new_rules=guest.new_rules,
             tables=[[g.name for g in each.guests] for each in self.tables] if may_move else [],
         )
         table.show(guest, screen)
@@ -186,11 +201,15 @@ class Room:
             if table.wants_another:
                 self.deal_again(table)
 
+    @property
+    def _feelings(self) -> list[str]:
+        """Both versions are asked about the same, or they could not be compared."""
+        aims = [feeling for each in self.versions for feeling in each.design.feelings]
+        return list(dict.fromkeys(aims) or FEELINGS)
+
     def _new_table(self, number: int) -> RoomTable:
         hosted = self.versions[(number - 1) % len(self.versions)]
-        # Both versions are asked about the same feelings, or they could not be compared.
-        aims = [feeling for each in self.versions for feeling in each.design.feelings]
-        feelings = list(dict.fromkeys(aims) or FEELINGS)
+        feelings = self._feelings
         if hosted.at_a_real_table:
             return RealTable(hosted, number, feelings, self._clock)
         if self._worker:
@@ -213,13 +232,19 @@ class Room:
 
     def _seat(self, guest: Guest, table: RoomTable, seat: int) -> None:
         self._table_of[guest] = table
+        guest.new_rules = table.hosted.rules_new_since(guest.last_played)
         table.put(seat, guest)
 
     def _leave(self, guest: Guest, table: RoomTable) -> None:
         del self._table_of[guest]
+        if guest in table.players:
+            guest.last_played = table.hosted
+        last = self._last_table_of.get(guest)
+        # A game that was only dealt away must not take the place of one whose form is due.
+        is_due = last and not last.was_replaced and table.was_replaced
         if guest in table.rated:
             self._last_table_of.pop(guest, None)
-        elif guest in table.players:
+        elif guest in table.players and not is_due:
             self._last_table_of[guest] = table
 
     def _stand_up(self, guest: Guest) -> None:

@@ -53,6 +53,8 @@ class Seating(TypedDict):
     seat: int
     free: list[int]
     """The seats at this table that no person has."""
+    new_rules: list[str]
+    """What differs from the game that this guest played last."""
     tables: list[list[str]]
     """While the guest may move: who sits at each."""
 

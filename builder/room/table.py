@@ -47,7 +47,7 @@ class RoomTable(ABC):
         self.wants_another = self.has_news = False
         """For the room to see to: another game, and a record that has grown."""
         self._clock, self._ticked_at, self._date = clock, clock(), date.today().isoformat()
-        self._feelings = [Question(id=f, text=FEELINGS[f].name.capitalize()) for f in feelings]
+        self.ask_about(feelings)
         asked = questions_for(hosted.compiled).items()
         self._questions = [Question(id=block, text=text) for block, text in asked]
 
@@ -77,6 +77,9 @@ class RoomTable(ABC):
             return f"{self._where()}, {minutes}"
         rated = f"{len(self.rated)} of {counted(len({*self.players, *self.rated}), 'rating')}"
         return f"{'Finished' if self.is_finished else 'Stopped'}, {minutes}, {rated}"
+
+    def ask_about(self, feelings: Sequence[str]) -> None:
+        self._feelings = [Question(id=f, text=FEELINGS[f].name.capitalize()) for f in feelings]
 
     def put(self, seat: int, guest: Guest | None) -> None:
         self.seats[seat] = guest

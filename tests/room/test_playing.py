@@ -113,6 +113,35 @@ def test_a_changed_design_is_dealt_with_nobody_joining_again_and_late_moves_are_
         party.room.take(ana, late)
 
 
+def test_those_who_played_before_are_told_what_is_new():
+    party = Party().start_a_race()
+    ana = party.guests[0]
+    assert party.screen(ana)["seating"]["new_rules"] == []
+    party.room.set_versions([hosted(add=["wild-cards"])])
+    told = party.screen(ana)["seating"]["new_rules"]
+    assert any("wild" in each for each in told) and len(told) < 6
+    party.wait(200)
+    party.room.deal_again(party.room.tables[0])
+    assert party.screen(ana)["seating"]["new_rules"] == []
+
+
+def test_a_table_whose_version_stays_the_same_plays_on():
+    party = Party().start_a_race()
+    party.room.set_tables(2)
+    first, second = party.room.tables
+    party.room.set_versions([hosted(), hosted(add=["wild-cards"])])
+    assert party.room.tables[0] is first and first.stage == "playing"
+    assert party.room.tables[1] is not second
+
+
+def test_a_name_whose_seat_is_being_kept_is_not_seated_twice():
+    party = Party().start_a_race()
+    party.room.close_screen(party.guests[0])
+    party.wait(3000)
+    with pytest.raises(RefusedError, match="A seat is kept"):
+        party.room.join(" ana")
+
+
 @pytest.mark.parametrize(
     "name",
     ["pause", "resume", "next-round", "let-a-bot-finish", "bot-for-1", "play-again", "start", ""],

@@ -78,6 +78,16 @@ def test_a_form_that_is_sent_after_the_next_deal_counts_for_the_version_that_was
     assert party.screen(bo)["form"]["game"] == party.game(bo)
 
 
+def test_a_form_that_is_due_outlives_a_game_that_was_only_dealt_away():
+    party = Party().start_a_race()
+    ana, stopped = party.guests[0], party.room.tables[0]
+    stopped.end()
+    for _ in range(2):
+        party.room.deal_again(party.room.tables[0])
+        party.wait(200)
+    assert party.screen(ana)["form"]["game"] == stopped.id
+
+
 def test_a_game_that_was_stopped_keeps_its_ratings_but_gives_no_minutes():
     party = Party(names=("Ana",)).start_a_race()
     party.room.tables[0].end()
@@ -148,7 +158,9 @@ def test_a_companion_gives_the_files_own_steps_keeps_time_and_score_and_asks_at_
     assert party.screen(bo)["companion"]["countdown"] == 18
     party.press(bo, "Pause")
     party.wait(60_000)
-    party.press(bo, "We have finished")
+    for label in ("We have finished", "No, play on", "We have finished", "Yes, it is over"):
+        assert not party.reports
+        party.press(bo, label)
     shown = party.screen(ana)["companion"]
     assert [tuple(row.values()) for row in shown["pad"]] == [("Ana", -1), ("Bo", 0), ("Owls", 10)]
     assert shown["talk"] == ["Which tune was hardest?"]
@@ -156,7 +168,7 @@ def test_a_companion_gives_the_files_own_steps_keeps_time_and_score_and_asks_at_
         party.room.take(ana, Score(game, -1, 1))
     party.rate(ana, silly=5)
     people = people_on(with_hosted(design, party.reports[-1].record))
-    assert (people.minutes.mean, people.players, people.ratings["silly"].mean) == (0.2, 3, 5)
+    assert (people.minutes.mean, people.players, people.ratings["silly"].mean) == (0.2, 2, 5)
 
 
 def test_the_inbox_keeps_each_game_once_and_leaves_what_it_cannot_read(tmp_path, monkeypatch):

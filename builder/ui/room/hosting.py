@@ -5,13 +5,16 @@ between threads.
 """
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QWidget
 
 from builder.document import Design
+from builder.engine.words import counted
 from builder.errors import BuilderError
 from builder.lab.background import Worker
 from builder.lab.playtests import with_hosted
@@ -20,17 +23,20 @@ from builder.room import inbox
 from builder.room.guests import Guest
 from builder.room.hosted import HostedDesign
 from builder.room.room import Report, Room
+from builder.ui import notes
 from builder.ui.session import Session
 
 if TYPE_CHECKING:
     from builder.web.server import Server
 
 _TURN_MS = 5
+_NOT_RATED = "To get ratings, cancel, and first press “End, and ask for ratings”."
 
 
 class Hosting(QObject):
-    def __init__(self, session: Session, at_a_real_table: bool) -> None:
+    def __init__(self, session: Session, at_a_real_table: bool, asker: QWidget) -> None:
         super().__init__(session)
+        self._asker = asker
         self._session, self._worker = session, Worker()
         self._homes: set[str] = set()
         """All that the open game has been called, since Save As may come between."""
@@ -63,10 +69,22 @@ class Hosting(QObject):
             raise
         self.server, self.origin, self.invited_at = server, server.origin(address), real_time()
 
+    def set_versions(self, versions: Sequence[HostedDesign]) -> bool:
+        """It asks before it ends games, unless it only deals one table its new rules."""
+        room = self.room
+        ending = [table for table in room.changed_by(versions) if table.stage == "playing"]
+        is_a_new_deal = versions[0].at_a_real_table == room.versions[0].at_a_real_table
+        if ending and (room.tables[1:] or not is_a_new_deal):
+            question = f"End {counted(len(ending), 'game')} in the middle?"
+            if not notes.ask(self._asker, question, _NOT_RATED, "End without ratings"):
+                return False
+        room.set_versions(versions)
+        return True
+
     def set_real_table(self, is_real: bool) -> None:
-        self.sit_here(False)
-        versions = self.room.versions
-        self.room.set_versions([replace(each, at_a_real_table=is_real) for each in versions])
+        versions = [replace(each, at_a_real_table=is_real) for each in self.room.versions]
+        if self.set_versions(versions):
+            self.sit_here(False)
 
     def sit_here(self, sits: bool) -> None:
         room = self.room

@@ -215,11 +215,11 @@ class RoomView(QWidget):
         is_real = self._room.versions[0].at_a_real_table or cannot_be_simulated(
             self._session.design
         )
-        self._room.set_versions([self._hosting.hosted(is_real)])
+        self._hosting.set_versions([self._hosting.hosted(is_real)])
 
     def _deal_as_b(self) -> None:
         first = self._room.versions[0]
-        self._room.set_versions([first, self._hosting.hosted(first.at_a_real_table)])
+        self._hosting.set_versions([first, self._hosting.hosted(first.at_a_real_table)])
 
     def _open_b(self) -> None:
         first, folder = self._room.versions[0], self._session.file.path
@@ -237,7 +237,7 @@ class RoomView(QWidget):
         if other.version.rules == first.version.rules:
             notes.tell(self, "That is the same game", "Its rules are those of version A.")
         else:
-            self._room.set_versions([first, other])
+            self._hosting.set_versions([first, other])
 
     def _try_the_stand_in(self) -> None:
         self._session.stand_in_requested.emit()

@@ -160,5 +160,10 @@ def _switch(text: str, is_on: bool, set_: Callable[[bool], object], tip: str = "
     switch.setChecked(is_on)
     switch.setAccessibleName(text)
     switch.setToolTip(tooltip(tip))
-    switch.clicked.connect(lambda on: set_(on))
+
+    def flip(is_wanted: bool) -> None:
+        switch.setChecked(is_on)  # It is drawn afresh if the change is really made.
+        set_(is_wanted)
+
+    switch.clicked.connect(flip)
     return switch

@@ -55,7 +55,7 @@ class RoomTab(QWidget):
 
     def _open(self, at_a_real_table: bool) -> RoomView:
         if self.view is None:
-            self.hosting = Hosting(self._session, at_a_real_table)
+            self.hosting = Hosting(self._session, at_a_real_table, self)
             self.view = RoomView(self._session, self.hosting, self._ask_to_close)
             self._closed.hide()
             self._whole.addWidget(self.view)

@@ -17,6 +17,8 @@ export class App {
     this.form = null;
     /** The game whose form was put aside. */
     this.skipped = "";
+    /** The game whose new rules have been read. */
+    this.informed = "";
     /** @type {FramePiece | null} */
     this.enlarged = null;
     this.selection = new Selection(
@@ -87,6 +89,8 @@ export class App {
     // A game that was played to its end shows its result first, with a button for the form.
     const hasAResult = screen?.companion || screen?.frame?.reveal?.standings.length;
     const form = screen?.form?.is_due && screen.form.game !== this.skipped ? screen.form : null;
+    // The host keeps only one earlier game open for rating.
+    if (form && form.game !== this.game && form.game !== this.form?.game) this.form = null;
     if (form && !(hasAResult && form.game === this.game)) this.form ??= form;
     this.draw();
   }

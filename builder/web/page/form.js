@@ -24,6 +24,7 @@ export function formView(app, asked) {
       app.say("Thank you! Your rating is in.");
     }
   };
+  const isLate = asked.game !== app.game && app.link.screen?.seating?.stage === "playing";
   return form(
     "form.cover.sheet",
     { key: asked.game },
@@ -32,6 +33,8 @@ export function formView(app, asked) {
       "div.page",
       {},
       h("h1", {}, "How did it feel?"),
+      isLate &&
+        h("p.warning", { role: "status" }, "The next game has begun. This is about the last."),
       h("p.muted", {}, "Only the designer sees this, and without your name. Skip any line."),
       h("p.ends", {}, h("span", {}, "1: not at all"), h("span", {}, "5: very much")),
       asked.feelings.map(ratingView),

@@ -6,7 +6,7 @@ import { companionView } from "./companion.js";
 import { h, render } from "./dom.js";
 import { formView } from "./form.js";
 import { lobbyView, nameView } from "./lobby.js";
-import { menuView } from "./menu.js";
+import { menuView, newRulesView } from "./menu.js";
 import { gliding } from "./motion.js";
 import { enlargedView } from "./pieces.js";
 import { tableView } from "./table.js";
@@ -20,15 +20,17 @@ let fetchedFor = "";
 function views() {
   const { screen, ending, isUp } = app.link;
   if (ending || !screen) return [message(ending || "Connecting…")];
-  const { frame, art } = screen;
+  const { frame, art, seating } = screen;
   const scene = frame && art && { app, frame, art };
   if (scene && fetchedFor !== app.game) {
     fetchedFor = app.game;
     fetchAhead(scene.art, scene.frame.seats.length);
   }
+  const hasNews = seating && seating.new_rules.length > 0 && app.informed !== seating.game;
   return [
     mainView(screen, scene),
     screen.name && app.menu && menuView(app, screen, scene),
+    hasNews && newRulesView(app, seating),
     app.form && formView(app, app.form),
     app.enlarged && art && enlargedView(app, art, app.enlarged),
     !isUp && h("div.offline", { role: "alert" }, "Reconnecting… Your seat is kept."),

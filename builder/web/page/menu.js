@@ -36,6 +36,20 @@ export function menuView(app, screen, scene) {
   );
 }
 
+/**
+ * @param {App} app
+ * @param {Seating} seating
+ */
+export function newRulesView(app, { game, new_rules }) {
+  const done = h("button.primary", { onclick: app.does(() => (app.informed = game)) }, "Got it");
+  return h(
+    "div.cover.sheet",
+    {},
+    h("div.page", {}, passageView({ heading: "New in this game", texts: new_rules })),
+    h("footer.prompt", {}, h("div.answers", {}, done)),
+  );
+}
+
 /** @param {Passage} passage */
 export function passageView({ heading, texts }) {
   const paragraphs = texts.map((text) => h("p", {}, text));

@@ -24,6 +24,7 @@ export class Selection {
     this.aimed = "";
     this.game = "";
     this.deafUntil = 0;
+    this.hasExchanged = false;
   }
 
   /**
@@ -151,6 +152,7 @@ export class Selection {
     const taking = toggled(this.chosenTo("take"), id, this.asked.exchange ?? 1);
     const isWhole = taking.length >= Math.max(1, giving.length);
     this.chosen = isWhole ? [] : [...giving, ...taking];
+    this.hasExchanged = true;
     if (isWhole) this.reply([...taking, ...(giving.length ? giving : [paysWith])]);
   }
 

@@ -12,6 +12,7 @@ import { othersView, seatView } from "./seats.js";
 
 const MOST_FULL_CARDS = 5;
 const MOST_ACROSS = 7;
+const HOW_TO_EXCHANGE = "To choose which card goes, tap it first.";
 
 /**
  * @param {Scene} scene
@@ -135,7 +136,8 @@ function inTwoColumns(sheet) {
 
 /** @param {Scene} scene */
 function noteView({ app, frame }) {
-  const last = frame.prompt.exchange ? "" : frame.commentary[frame.commentary.length - 1]?.text;
+  const how = app.selection.hasExchanged ? "" : HOW_TO_EXCHANGE;
+  const last = frame.prompt.exchange ? how : frame.commentary[frame.commentary.length - 1]?.text;
   const text = app.remark || frame.advice || frame.cues.news || (frame.reveal ? "" : last);
   const is = { remark: app.remark, advice: frame.advice };
   return h("div.note", { role: "status" }, text && h("p", { is }, text));

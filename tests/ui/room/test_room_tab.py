@@ -104,6 +104,16 @@ def test_a_changed_block_is_dealt_to_the_same_people(window, person):
     assert table.host.rules.wild_cards and table.guests == host.guests and table.stage == "playing"
 
 
+def test_a_slip_does_not_end_a_game_that_is_under_way(window, person):
+    host = Host(window, person, "Ana", "Bo")
+    host.press("Start, with 2 bots")
+    [table] = host.room.tables
+    person.answers.append("Cancel")
+    person.finds(host.tab, "At a real table").click()
+    assert "End 1 game in the middle?" in person.asked[-1] and table.stage == "playing"
+    assert not person.finds(host.tab, "At a real table").isChecked()
+
+
 def test_ratings_outlive_undo_and_a_kill(window_on, own_kemps, person):
     window = window_on(own_kemps)
     session = window.session
@@ -166,7 +176,7 @@ def test_playtest_gives_a_game_of_words_a_companion_and_a_stand_in_on_request(
     person.finds(tab, "A name for the score pad").setFocus()
     person.types("Owls")
     person.keys("Return")
-    for name in ("Owls +10", "Owls −1", "We have finished"):
+    for name in ("Owls +10", "Owls −1", "We have finished", "Yes, it is over"):
         person.press(tab, name)
     assert "\n9\n" in person.reads(tab) and "Talk about it" in person.reads(tab)
 
