@@ -6,6 +6,7 @@ from functools import reduce
 from typing import Any, Self, TypeVar
 
 from builder.catalog import BLOCKS, FEELINGS, GAMES, GROUPS, PART_TESTS, PartTest
+from builder.document.canvas import Canvas
 from builder.document.parts import (
     FACT_LABELS,
     GENERATED_HEADINGS,
@@ -50,6 +51,7 @@ class Design:
     """Blocks that suggestions leave alone."""
     played: tuple[Mapping[str, Any], ...] = ()
     """Records of playtests with people, as JSON."""
+    canvas: Canvas = field(default_factory=Canvas)
     facts: tuple[TitleFact, ...] = ()
     intro: str = ""
     sections: tuple[Section, ...] = ()
@@ -148,6 +150,12 @@ class Design:
         own = {key: value for key, value in self.settings.items() if left.get(key) != value}
         return replace(self, game=game, game_chosen=True, settings=own, like=like)
 
+    def following(self, before: "Design") -> Self:
+        """After an edit, with each house rule's place on the canvas gone where that rule went."""
+        if self.canvas.places != before.canvas.places:
+            return self
+        return replace(self, canvas=self.canvas.following(before.house_rules, self.house_rules))
+
     def with_pin(self, block: str, pinned: bool = True) -> Self:
         _require("block", block, BLOCKS)
         if pinned == (block in self.pinned):
@@ -214,7 +222,7 @@ class Design:
         """False if the lock forbids that edit. A complete design may still be playtested."""
         if not (self.locked and edited.locked):
             return True
-        return replace(edited, played=self.played, pinned=self.pinned) == self
+        return replace(edited, played=self.played, pinned=self.pinned, canvas=self.canvas) == self
 
     def _recorded(self, turn: int, narration: str, kind: str) -> Self:
         if self.locked:

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from builder.catalog import BLOCKS, GAMES
 from builder.document import stored_rows
+from builder.document.canvas import Canvas
 from builder.document.design import Design
 from builder.document.known_games import recognised
 from builder.document.own_text import is_from_another_game, own_text
@@ -17,12 +18,13 @@ from builder.document.state import Json, placed
 
 VERSION = 1
 PLAYTEST_KEY_NOTICE = (
-    "This file holds the game that you playtest on, and any settings, house rules, cards and "
-    "records. boardgameBuilder drops them when it saves: keep a copy, and you can restore them "
+    "This file holds the game that you playtest on, and any settings, house rules, cards, notes "
+    "and records. boardgameBuilder drops them when it saves: keep a copy, and you can restore them "
     "from it."
 )
 FIELDS = (
     "game", "stand_in", "like", "settings", "house_rules", "deck", "events", "pinned", "played",
+    "canvas",
 )  # fmt: skip
 ROWS = ("deck", "events")
 _KEYS = ("version", *FIELDS, "my_game")
@@ -75,6 +77,7 @@ def design_fields(key: Json, design: Design, knowledge: Knowledge) -> Json:
         "events": stored_rows.rows_in(key.get("events"), EventRow),
         "pinned": tuple(block for block in key.get("pinned", ()) if block in BLOCKS),
         "played": tuple(key.get("played", ())),
+        "canvas": Canvas.from_json(key.get("canvas")),
     }
 
 
@@ -120,6 +123,7 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         return key
     inferred = design_fields({}, new, knowledge)
     holds_more = any(unknowns(key, knowledge)) or key.get("version", VERSION) > VERSION
+    holds_more |= bool(Canvas().written_over(key.get("canvas")))
     if not holds_more and all(inferred[field] == getattr(new, field) for field in FIELDS):
         return {}
     rules = dict(zip(held["house_rules"], key.get("house_rules", ()), strict=True))
@@ -136,6 +140,7 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
         "events": stored_rows.updated(key.get("events"), new.events, EventRow),
         "pinned": [*new.pinned, *(each for each in key.get("pinned", ()) if each not in BLOCKS)],
         "played": list(new.played),
+        "canvas": new.canvas.written_over(key.get("canvas")) or None,
     }
     if new.like:
         changed.append("like")
@@ -144,7 +149,11 @@ def updated(key: Json, new: Design, knowledge: Knowledge) -> Json:
     for field in ("version", *([] if "game" in key else ["game"]), "stand_in", *changed):
         key = placed(key, field, values[field], _KEYS)
     key = {name: each for name, each in key.items() if each != [] or name not in ROWS}
-    key = {name: each for name, each in key.items() if each is not None or name != "like"}
+    key = {
+        name: each
+        for name, each in key.items()
+        if each is not None or name not in ("like", "canvas")
+    }
     claimed = not new.stand_in and knowledge.plays_none_of_its_core(new.blocks, new.game)
     return placed(key, "my_game", claimed, _KEYS) if claimed or "my_game" in key else key
 

@@ -94,7 +94,7 @@ class Changes:
                 checked_setting(key, value, design.game)
             design = design.with_setting(key, value)
         design = _without_rules(relabelled(design, before), self.unrule)
-        return _with_rules(design, self.rule) if self.rule else design
+        return (_with_rules(design, self.rule) if self.rule else design).following(before)
 
 
 def _as_typed(value: Any) -> str:

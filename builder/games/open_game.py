@@ -58,6 +58,7 @@ def restore_settings(design: Design, other: str | Path) -> Design:
         design,
         game=old.game,
         stand_in=old.stand_in,
+        canvas=old.canvas,
         like=old.like if old.blocks == design.blocks else None,
         settings={**design.settings, **old.settings},
         house_rules=tuple(dict.fromkeys(old.house_rules + design.house_rules)),

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from builder.blocks import Compiled, Standing
-from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.engine.rules import Rules
 from builder.engine.words import counted
@@ -16,6 +14,7 @@ from builder.lab.metrics import Contest, as_share, contest
 from builder.lab.restricted_bots import RestrictedBot, as_known
 from builder.lab.study import Plan, Study, Watch, play, unwatched
 from builder.lab.trials import SCORES, Duel, Styled
+from builder.lab.without import compiled_without, rules_in
 from builder.lab.workers import Workers
 
 Worth = Literal["dominant", "useful", "trap", "dead", "unclear", "ignored", "binding"]
@@ -95,13 +94,6 @@ class Worths:
         }
 
 
-def rules_in(compiled: Compiled) -> dict[str, str]:
-    """By id, the names of the house rules that play, and of the rule blocks on the canvas."""
-    active = (w for w in compiled.wires.values() if w.step and w.standing is Standing.ACTIVE)
-    house_rules = {wire.id: wire.name for wire in compiled.house_rules if wire.plays}
-    return house_rules | {wire.block: BLOCKS[wire.block].name.capitalize() for wire in active}
-
-
 def worth_of(
     design: Design,
     plan: Plan,
@@ -124,8 +116,10 @@ def worth_of(
     duels = {id_: (rules, _duel_without(id_, rules, plan)) for id_ in names}
     usual, *probes = played("Trying each rule", small, {"": (rules, _AS_USUAL), **duels}).values()
     felt = [id_ for id_, study in zip(duels, probes, strict=True) if not _end_alike(study, usual)]
-    absent = {id_: _rules_without(id_, design, compiled) for id_ in names if id_ not in felt}
-    removed = played("Taking rules out", small, {i: (r, _AS_USUAL) for i, r in absent.items() if r})
+    absent = {id_: compiled_without(design, compiled, [id_]) for id_ in names if id_ not in felt}
+    removed = played(
+        "Taking rules out", small, {i: (c.rules, _AS_USUAL) for i, c in absent.items() if c}
+    )
     whole = played("Playing without each rule", plan, {id_: duels[id_] for id_ in felt})
     found = []
     for id_, name in names.items():
@@ -159,20 +153,6 @@ def _duel_without(id_: str, rules: Rules, plan: Plan) -> Duel:
 def _end_alike(one: Study, other: Study) -> bool:
     name = _AS_USUAL.name + SCORES
     return one.total.ratios[name] == other.total.ratios[name]
-
-
-def _rules_without(id_: str, design: Design, compiled: Compiled) -> Rules | None:
-    """None if the table would only put the same rule back, or cannot do without it."""
-    if id_ in compiled.wires:
-        after = compile_design(design.without_block(id_))
-        return after.rules if id_ not in after.wires and after.game == compiled.game else None
-    wire = next(wire for wire in compiled.house_rules if wire.id == id_)
-    if wire.source != "list":
-        return as_known(compiled.rules, id_)
-    kept = [
-        replace(r, plays=r.plays and at != wire.place) for at, r in enumerate(design.house_rules)
-    ]
-    return compile_design(replace(design, house_rules=tuple(kept))).rules
 
 
 def _verdict(duel: Contest | None) -> Worth:

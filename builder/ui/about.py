@@ -16,7 +16,13 @@ _IN_THE_DESIGN_TAB = {
     "Enter": "In the palette: add the block",
     "Enter ": "On the canvas: go to the inspector",
     "← →": "Follow a wire to its step, and back",
-    "Delete": "Remove the block or feeling",
+    "Shift+↑ ↓": "Select several",
+    "Ctrl+arrows": "Move the selection",
+    "Ctrl+C, X, V": "Copy, cut and paste, between designs too",
+    "N": "Add a note",
+    "S": "Put the block on the shelf",
+    "Space": "On the shelf: turn it on or off",
+    "Delete": "Remove the selection",
     "Esc": "Show the game’s own settings",
 }
 _IN_THE_CARDS_TAB = {

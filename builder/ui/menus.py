@@ -117,7 +117,7 @@ class Menus:
         menu.addSeparator()
         add = partial(self._add, menu)
         add("find", "&Find a block", lambda: window.design_tab().find_block(), _Standard.Find)
-        add("feel", "Pick a fee&ling…", lambda: window.design_tab().shelf.pick(), "Ctrl+L")
+        add("feel", "Pick a fee&ling…", lambda: window.design_tab().feelings.pick(), "Ctrl+L")
         add(
             "house-rule",
             "Write a &house rule",
@@ -166,6 +166,13 @@ class Menus:
             "Zoom &out",
             lambda: window.design_tab().canvas.zoom_out(),
             _Standard.ZoomOut,
+        )
+        add("tidy", "Tid&y the canvas", lambda: window.design_tab().canvas.tidy())
+        add(
+            "two",
+            "T&wo versions side by side",
+            lambda: window.design_tab().show_side_by_side(),
+            "Ctrl+T",
         )
         add("fit", "Fi&t the canvas", lambda: window.design_tab().canvas.fit(), "Ctrl+0")
         menu.addSeparator()

@@ -52,7 +52,7 @@ def write(
 
 def wrapped(text: str, metrics: QFontMetricsF, width: float, most: int | None = None) -> list[str]:
     lines: list[str] = []
-    for word in text[:400].split():
+    for word in text[:1200].split():
         joined = f"{lines[-1]} {word}" if lines else ""
         if lines and (len(lines) == most or metrics.horizontalAdvance(joined) <= width):
             lines[-1] = joined

@@ -3,9 +3,10 @@
 Edits flow one way: `edit` pushes a command, the command sets the design, the views follow.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -16,6 +17,9 @@ from builder.document.own_text import stated_players
 from builder.games import compile_design
 from builder.games.stand_in import relabelled
 from builder.ui.preferences import Preferences
+
+if TYPE_CHECKING:
+    from builder.lab.links import Effects, Link
 
 LOCKED_NOTICE = "This design is marked complete. Choose “Develop further” to change it."
 
@@ -61,6 +65,8 @@ class Session(QObject):
     """A `Design` to play, in place of the one that is open."""
     suggestions_requested = Signal(str)
     """For a feeling."""
+    links_wanted = Signal(bool)
+    """Even with no target feeling."""
     log_requested = Signal(object)
     feedback_requested = Signal()
     notice = Signal(str)
@@ -74,8 +80,13 @@ class Session(QObject):
         self.compiled = compile_design(file.design)
         self.selected: str | None = None
         """A block's id, or a key from `design.subjects`."""
+        self.selection: tuple[str, ...] = ()
+        """With it, any others that are selected on the canvas."""
+        self.effects: Effects | None = None
+        """What the lab has found that each rule does. None while it has not been asked."""
         self.feeling_readings: Mapping[str, LabReading] = {}
         self.block_readings: Mapping[str, LabReading] = {}
+        self._links: tuple[object, list[Link]] = None, []
         self._keeps_own = False
 
     @property
@@ -86,6 +97,20 @@ class Session(QObject):
     @property
     def modified(self) -> bool:
         return self.design != self.file.design or self.only_copy
+
+    @property
+    def links(self) -> "list[Link]":
+        """Between its blocks and house rules: those that the rules make, and those measured."""
+        from builder.lab.links import links_by_the_rules
+
+        if self._links[0] is not self.compiled:
+            self._links = self.compiled, list(links_by_the_rules(self.design, self.compiled))
+        return [*self._links[1], *(self.effects.pairs if self.effects else ())]
+
+    @property
+    def folder(self) -> Path:
+        file = self.file
+        return Path.home() if file.needs_path or file.path is None else file.path.parent
 
     def keep_own(self) -> None:
         """Prefer this design to what another program has put in its file."""
@@ -98,7 +123,7 @@ class Session(QObject):
         self.file = file
         self.design = file.design
         self._keeps_own = unsaved is not None and file.changed_on_disk()
-        self.selected = None
+        self.selected, self.selection, self.effects = None, (), None
         self.feeling_readings, self.block_readings = {}, {}
         self.undo_stack.clear()
         for signal in (self.opened, self.file_changed, self.changed, self.rules_changed):
@@ -114,7 +139,7 @@ class Session(QObject):
 
     def edit(self, label: str, design: Design, merge: str = "") -> bool:
         """Make an undoable change, or say why not. Edits in a row that share `merge` are one."""
-        design = relabelled(design, self.design, self.file.design)
+        design = relabelled(design, self.design, self.file.design).following(self.design)
         if design == self.design:
             return True
         if not self.design.allows(design):
@@ -133,9 +158,17 @@ class Session(QObject):
             self._become(design)
 
     def select(self, block: str | None) -> None:
-        if block != self.selected:
-            self.selected = block
+        self.select_several(filter(None, [block]))
+
+    def select_several(self, subjects: Iterable[str]) -> None:
+        if (selection := tuple(dict.fromkeys(subjects))) != self.selection:
+            self.selection, self.selected = selection, selection[-1] if selection else None
             self.selection_changed.emit()
+
+    def set_effects(self, effects: "Effects | None") -> None:
+        if effects != self.effects:
+            self.effects = effects
+            self.readings_changed.emit()
 
     def set_readings(
         self, feelings: Mapping[str, LabReading], blocks: Mapping[str, LabReading]

@@ -27,9 +27,9 @@ def test_a_designer_opens_changes_plays_undoes_saves_exports_and_reopens(
     assert "one-loser" in tab.canvas.pieces.tiles
 
     person.drags_to_the_canvas(tab, "race-to-finish")
-    person.press(tab.shelf, "Pick a feeling")
-    person.press(tab.shelf.picker, "tense")
-    person.press(tab.shelf.picker, "silly")
+    person.press(tab.feelings, "Pick a feeling")
+    person.press(tab.feelings.picker, "tense")
+    person.press(tab.feelings.picker, "silly")
     person.keys("Escape")
 
     person.press(window.header, "Playtest")

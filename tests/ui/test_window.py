@@ -11,7 +11,7 @@ from builder.art.palette import DARK, LIGHT
 from builder.data_folder import data_folder
 from builder.ui import about, theme
 from builder.ui.design import subjects
-from builder.ui.design.shelf import FeelingChip
+from builder.ui.design.feelings_row import FeelingChip
 from builder.ui.error_handler import ErrorHandler
 from builder.ui.fields import title_field
 from builder.ui.preferences import Preferences
@@ -61,10 +61,10 @@ def test_a_first_window_never_overhangs_the_screen(window, height, maximised):
 
 
 def test_enter_presses_the_button_that_has_the_focus(window, person):
-    shelf = window.design_tab().shelf
-    person.qtbot.keyClick(shelf.picker.buttons["tense"], Qt.Key.Key_Return)
+    feelings = window.design_tab().feelings
+    person.qtbot.keyClick(feelings.picker.buttons["tense"], Qt.Key.Key_Return)
     assert "tense" in window.session.design.feelings
-    person.qtbot.keyClick(shelf.findChild(FeelingChip), Qt.Key.Key_Return)
+    person.qtbot.keyClick(feelings.findChild(FeelingChip), Qt.Key.Key_Return)
     assert window.session.selected == subjects.key(subjects.FEELING, "tense")
 
 

@@ -1,4 +1,4 @@
-"""The Design tab: palette, canvas, feelings shelf and inspector."""
+"""The Design tab: palette, canvas, target feelings and inspector."""
 
 from builder.ui.design.tab import DesignTab
 

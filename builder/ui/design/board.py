@@ -11,7 +11,7 @@ from builder.blocks.compiled import Compiled, Connection
 from builder.catalog import GAMES
 from builder.ui import theme
 from builder.ui.design import subjects
-from builder.ui.design.plan import BOARD_WIDTH
+from builder.ui.design.arrangement import BOARD_WIDTH
 from builder.ui.design.tiles import CanvasItem
 from builder.ui.design.words import CONNECTIONS, gist_of
 from builder.ui.painting import pen, rounded, write

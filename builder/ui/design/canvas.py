@@ -1,176 +1,68 @@
-"""The canvas's view, which handles the pointer, keys and zoom."""
+"""The canvas: what the pointer and the keys do on it."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-    QTransform,
-    QWheelEvent,
-)
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsView, QMenu
+from collections.abc import Callable
 
-from builder.blocks.compiled import Standing
-from builder.ui import theme
-from builder.ui.design import changes, own_rules, plan, subjects
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QRubberBand
+
+from builder.ui.design import arranging, changes, clipboard, own_rules, plan, subjects
 from builder.ui.design.board import Socket
+from builder.ui.design.canvas_view import CanvasView
 from builder.ui.design.drag import BlockDrag
-from builder.ui.design.scene import CanvasScene
-from builder.ui.design.tiles import CanvasItem, LaneItem, TileItem
-from builder.ui.painting import pen, rounded
+from builder.ui.design.tiles import LaneItem, NoteItem, TileItem, switch_of
 from builder.ui.session import Session
 
-_ZOOM_STEP = 1.15
-_SMALLEST, _LARGEST = 0.4, 2.5
-_LEGIBLE = 0.84
-_BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-_Key = Qt.Key
+_Key, _With, _Standard = Qt.Key, Qt.KeyboardModifier, QKeySequence.StandardKey
+_NUDGES = {
+    _Key.Key_Left: QPointF(-12, 0),
+    _Key.Key_Right: QPointF(12, 0),
+    _Key.Key_Up: QPointF(0, -12),
+    _Key.Key_Down: QPointF(0, 12),
+}
 
 
-class Canvas(QGraphicsView):
+class Canvas(CanvasView):
     lane_picked = Signal(str)
     entered = Signal()
     """The designer wants to go into the inspector."""
+    menu_wanted = Signal(QPoint, QPointF)
+    """Where on the screen, and where on the canvas."""
 
-    def __init__(self, session: Session, drag: BlockDrag) -> None:
-        super().__init__()
-        self._session = session
+    def __init__(
+        self, session: Session, drag: BlockDrag, foot_of_chip: Callable[[str], QPoint]
+    ) -> None:
+        super().__init__(session, foot_of_chip)
         self._drag = drag
-        self._tabbed_to = False
-        self._zoom: float | None = None
-        self._shows_whole = False
-        self.pieces = CanvasScene(session, self)
-        self.setScene(self.pieces)
-        self.setAccessibleName("Canvas")
-        self.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.FullViewportUpdate)
-        self.setAcceptDrops(False)  # A dropped file is the window's business.
-        self.setMinimumWidth(380)
-        self._rebuild()
-        session.changed.connect(self._rebuild)
-        session.readings_changed.connect(self._rebuild)
-        session.selection_changed.connect(self._follow_selection)
-        session.opened.connect(self._start_afresh)
+        self._band = QRubberBand(QRubberBand.Shape.Rectangle, self.viewport())
+        self._band.hide()
+        self._band_began: tuple[QPointF, tuple[str, ...]] | None = None
+        self._pressed = ""
+        drag.ended.connect(lambda: self.pieces.shift((), QPointF()))
 
-    def zoom_in(self) -> None:
-        self._zoom_to(self.transform().m11() * _ZOOM_STEP)
+    def add_note(self, at: QPointF | None = None) -> None:
+        if at is not None:
+            self.hold_still()
+        arranging.add_note(self._session, self.pieces.arrangement.free_spot() if at is None else at)
+        self.entered.emit()
 
-    def zoom_out(self) -> None:
-        self._zoom_to(self.transform().m11() / _ZOOM_STEP)
+    def paste(self, at: QPointF | None = None) -> None:
+        clipboard.paste(self._session, self.pieces.arrangement.free_spot() if at is None else at)
 
-    def fit(self) -> None:
-        """Show the whole design, however small that makes it."""
-        self._zoom, self._shows_whole = None, True
-        self._rescale()
+    def tidy(self) -> None:
+        arranging.tidy(self._session)
+        self.start_afresh()
 
-    def _start_afresh(self) -> None:
-        self._zoom, self._shows_whole = None, False
-        self._rescale()
-        self.verticalScrollBar().setValue(0)
+    def select_all(self) -> None:
+        self._session.select_several((*self.pieces.boxes, *self.pieces.notes))
 
-    def piece_at(self, point: QPoint) -> QGraphicsItem | None:
-        return next((item for item in self.items(point) if isinstance(item, CanvasItem)), None)
+    def move_selection(self, by: QPointF, merge: str = "") -> None:
+        self.hold_still()
+        movable = self.pieces.boxes.keys() | self.pieces.notes.keys()
+        moved = [key for key in self._session.selection if key in movable]
+        arranging.move(self._session, self.pieces.boxes, moved, by, merge)
 
-    def _zoom_to(self, zoom: float) -> None:
-        self._zoom = max(_SMALLEST, min(_LARGEST, zoom))
-        self._rescale()
-
-    def _rescale(self) -> None:
-        """Left alone, the canvas shows whole if that is legible, and otherwise scrolls down."""
-        across = (self.width() - self.verticalScrollBar().sizeHint().width() - 2) / plan.WIDTH
-        down = (self.height() - 2) / self.pieces.sceneRect().height()
-        whole = self._shows_whole or down > _LEGIBLE
-        zoom = self._zoom or min(across, down if whole else max(1, across * 0.8), 1.4)
-        policy = Qt.ScrollBarPolicy
-        sideways = policy.ScrollBarAsNeeded if self._zoom else policy.ScrollBarAlwaysOff
-        self.setHorizontalScrollBarPolicy(sideways)
-        self.setTransform(QTransform.fromScale(zoom, zoom))
-        self._place_board()
-
-    def _place_board(self) -> None:
-        self.pieces.keep_board_within(self.mapToScene(self.viewport().rect()).boundingRect())
-
-    def _rebuild(self) -> None:
-        before = set(self.pieces.tiles)
-        self.pieces.rebuild()
-        self._rescale()
-        self._highlight()
-        arrived = [key for key in self.pieces.tiles if key not in before]
-        if before and arrived:
-            selected = self._session.selected
-            self._scroll_to(selected if selected in arrived else arrived[0])
-
-    def _scroll_to(self, subject: str | None) -> None:
-        if item := self.pieces.tiles.get(subject or ""):
-            self.ensureVisible(item, 0, 20)
-
-    def _highlight(self) -> None:
-        selected = self._session.selected
-        self.pieces.highlight(selected, changes.promised_tile(self._session, selected))
-
-    def _follow_selection(self) -> None:
-        self._highlight()
-        self._scroll_to(self._session.selected)
-        if item := self.pieces.tiles.get(self._session.selected or ""):
-            self.setAccessibleDescription(f"{item.tile.title}. {item.tile.caption}")
-        elif socket := self.pieces.board.sockets.get(self._session.selected or ""):
-            self.setAccessibleDescription(socket.label)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        self._tabbed_to = event.reason() in _BY_KEYBOARD
-        super().focusInEvent(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self._tabbed_to and self.hasFocus():
-            with QPainter(self.viewport()) as painter:
-                ring = QRectF(self.viewport().rect()).adjusted(2, 2, -2, -2)
-                rounded(painter, ring, 12, None, pen(theme.colours().accent, 1.5))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._rescale()
-        self._scroll_to(self._session.selected)  # The guide can appear just after a block does.
-
-    def scrollContentsBy(self, dx: int, dy: int) -> None:  # noqa: N802
-        super().scrollContentsBy(dx, dy)
-        self._place_board()
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self._zoom_to(self.transform().m11() * _ZOOM_STEP ** (event.angleDelta().y() / 120))
-        else:
-            super().wheelEvent(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        match self.piece_at(event.position().toPoint()):
-            case TileItem(tile=tile):
-                self._session.select(tile.key)
-                if tile.standing is not Standing.GHOST and tile.lane != plan.CARDS_LANE:
-                    self._drag.begin(self, tile, event)
-            case Socket(key=key):
-                self._session.select(key)
-            case LaneItem(lane=lane) if not lane.tiles:
-                self.lane_picked.emit(lane.id)
-            case _:
-                self._session.select(None)
-
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if not self._drag.follow(event):
-            super().mouseMoveEvent(event)
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self._drag.let_go(event)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if isinstance(self.piece_at(event.position().toPoint()), TileItem):
-            self._enter()
-
-    def _enter(self) -> None:
+    def enter(self) -> None:
         session = self._session
         item = self.pieces.tiles.get(session.selected or "")
         if not (item and item.tile.lane == plan.CARDS_LANE):
@@ -180,49 +72,141 @@ class Canvas(QGraphicsView):
         else:
             changes.show_cards(session, "card", -1)
 
-    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+    def remove_selection(self) -> None:
         session = self._session
-        item = self.pieces.tiles.get(session.selected or "")
-        if item is None or item.tile.standing is Standing.GHOST:
-            return
-        tile, key, menu = item.tile, item.tile.key, QMenu(self)
-        if tile.credited:
-            menu.addAction("Show me", lambda: changes.show_me(session, tile.credited))
-        if not tile.is_own:
-            pin = "Unpin" if tile.pinned else "Pin"
-            menu.addAction(pin, lambda: changes.toggle_pin(session, key))
-        if tile.lane == plan.CARDS_LANE:
-            menu.addAction("Open in the Cards tab", self._enter)
-        else:
-            menu.addAction("Remove", lambda: changes.remove(session, key))
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.popup(event.globalPos())
+        if session.selection[1:]:
+            arranging.remove(session, session.selection)
+        elif session.selected:
+            changes.remove(session, session.selected)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        session, point = self._session, event.position().toPoint()
+        adds = bool(event.modifiers() & (_With.ShiftModifier | _With.ControlModifier))
+        is_left, self._pressed = event.button() == Qt.MouseButton.LeftButton, ""
+        match self.piece_at(point):
+            case TileItem(tile=plan.Tile(key=key)) | NoteItem(key=key) if adds and is_left:
+                others = (each for each in session.selection if each in self.pieces.selectable)
+                session.select_several(
+                    [k for k in others if k != key] + [key] * (key not in session.selection)
+                )
+            case TileItem(tile=tile, box=box) if (
+                is_left
+                and tile.is_on is not None
+                and switch_of(box).adjusted(-8, -10, 8, 10).contains(self.mapToScene(point))
+            ):
+                session.select(tile.key)
+                arranging.switch(session, subjects.split(tile.key)[1])
+            case TileItem(tile=tile):
+                self._take_hold(tile, event)
+            case NoteItem(key=key):
+                self._take_hold(plan.Tile(key, plan.HOUSE_LANE, "Note", "", ""), event)
+            case Socket(key=key):
+                session.select(key)
+            case LaneItem(lane=lane) if is_left and not lane.tiles and lane.id != plan.SHELF_LANE:
+                self.lane_picked.emit(lane.id)
+            case _:
+                session.select_several(session.selection if adds else ())
+                self._band_began = (self.mapToScene(point), session.selection) if is_left else None
+
+    def _take_hold(self, tile: plan.Tile, event: QMouseEvent) -> None:
+        """Any others that are selected come along, unless it turns out to be only a click."""
+        if tile.key not in self._session.selection:
+            self._session.select(tile.key)
+        self._pressed = tile.key if event.button() == Qt.MouseButton.LeftButton else ""
+        self._drag.begin(self, tile, event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._band_began:
+            corner, before = self._band_began
+            band = QRect(self.mapFromScene(corner), event.position().toPoint()).normalized()
+            self._band.setGeometry(band)
+            self._band.show()
+            area, items = self.mapToScene(band).boundingRect(), self.pieces.selectable
+            self._session.select_several(
+                (*before, *(k for k in items if area.intersects(items[k].box)))
+            )
+        elif not self._drag.follow(event):
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._band.hide()
+        if self._pressed and not self._drag.is_pulled:
+            self._session.select(self._pressed)
+        self._band_began, self._pressed = None, ""
+        self._drag.let_go(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        match self.piece_at(point):
+            case TileItem(tile=tile) if tile.is_on is not None:
+                self.mousePressEvent(event)  # A quick second click on its switch counts too.
+            case TileItem() | NoteItem():
+                self.enter()
+            case None:
+                self.add_note(self.mapToScene(point))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        point, item = event.pos(), self.pieces.selectable.get(self._session.selected or "")
+        if item and event.reason() == QContextMenuEvent.Reason.Keyboard:
+            point = self.mapFromScene(item.box.center())
+        self.menu_wanted.emit(self.viewport().mapToGlobal(point), self.mapToScene(point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         session = self._session
+        commands: dict[QKeySequence.StandardKey, Callable[[], object]] = {
+            _Standard.SelectAll: self.select_all,
+            _Standard.Copy: lambda: clipboard.copy(session),
+            _Standard.Cut: lambda: clipboard.cut(session),
+            _Standard.Paste: self.paste,
+        }
+        if command := next((do for keys, do in commands.items() if event.matches(keys)), None):
+            command()
+        elif event.key() in _NUDGES:
+            self._follow_arrow(_Key(event.key()), event.modifiers())
+        else:
+            self._follow_key(event)
+
+    def _follow_key(self, event: QKeyEvent) -> None:
+        session = self._session
         match event.key():
-            case _Key.Key_Up | _Key.Key_Down if event.modifiers() & Qt.KeyboardModifier.AltModifier:
-                self._reorder(1 if event.key() == _Key.Key_Down else -1)
-            case _Key.Key_Up | _Key.Key_Down:
-                self._step(1 if event.key() == _Key.Key_Down else -1)
-            case _Key.Key_Left | _Key.Key_Right:
-                self._cross(to_board=event.key() == _Key.Key_Right)
-            case _Key.Key_Delete | _Key.Key_Backspace if session.selected:
-                changes.remove(session, session.selected)
+            case _Key.Key_Delete | _Key.Key_Backspace:
+                self.remove_selection()
             case _Key.Key_Return | _Key.Key_Enter:
-                self._enter()
+                self.enter()
+            case _Key.Key_Space:
+                for block in subjects.names_of(subjects.SHELF, session.selection):
+                    arranging.switch(session, block)
+            case _Key.Key_S if not event.modifiers():
+                arranging.shelve(session, arranging.placed_among(session, session.selection))
+            case _Key.Key_N if not event.modifiers():
+                self.add_note()
             case _Key.Key_Escape:
+                self._pressed = ""
                 self._drag.cancel()
                 session.select(None)
             case _:
                 super().keyPressEvent(event)
 
-    def _step(self, by: int) -> None:
-        selected = self._session.selected
-        on_board = selected in self.pieces.board.sockets
-        keys = list(self.pieces.board.sockets if on_board else self.pieces.tiles)
-        start = keys.index(selected) if selected in keys else (-1 if by > 0 else 0)
-        self._session.select(keys[(start + by) % len(keys)])
+    def _follow_arrow(self, key: Qt.Key, held: Qt.KeyboardModifier) -> None:
+        by = 1 if key in (_Key.Key_Down, _Key.Key_Right) else -1
+        if held & _With.ControlModifier:
+            self.move_selection(_NUDGES[key], f"nudge {self._session.selection}")
+        elif key in (_Key.Key_Left, _Key.Key_Right):
+            self._cross(to_board=by > 0)
+        elif held & _With.AltModifier:
+            self._reorder(by)
+        else:
+            self._step(by, adds=bool(held & _With.ShiftModifier))
+
+    def _step(self, by: int, adds: bool) -> None:
+        session, items = self._session, self.pieces.selectable
+        in_order = sorted(items, key=lambda key: (items[key].box.top(), items[key].box.left()))
+        sockets = self.pieces.board.sockets
+        keys = list(sockets) if session.selected in sockets else in_order
+        start = keys.index(session.selected) if session.selected in keys else (-1 if by > 0 else 0)
+        key = keys[(start + by) % len(keys)]
+        kept = [each for each in session.selection if adds and each in items and each != key]
+        session.select_several((*kept, key))
 
     def _reorder(self, by: int) -> None:
         rule = own_rules.rule_at(self._session, self._session.selected)
@@ -231,10 +215,10 @@ class Canvas(QGraphicsView):
 
     def _cross(self, to_board: bool) -> None:
         """Follow a wire from its block to its socket, or back."""
-        selected, tiles = self._session.selected, self.pieces.tiles
+        selected, wires = self._session.selected, self.pieces.wires
         if to_board and selected not in self.pieces.board.sockets:
-            item = tiles.get(selected or "")
-            self._session.select(item.tile.socket if item else subjects.key(subjects.STEP, "play"))
-        elif not to_board and selected not in tiles:
-            wired = (key for key, item in tiles.items() if item.tile.socket == selected)
-            self._session.select(next(wired, next(iter(tiles))))
+            wire = wires.get(selected or "")
+            self._session.select(wire.tile.socket if wire else subjects.key(subjects.STEP, "play"))
+        elif not to_board and selected not in self.pieces.selectable:
+            wired = (key for key, wire in wires.items() if wire.tile.socket == selected)
+            self._session.select(next(wired, next(iter(wires))))

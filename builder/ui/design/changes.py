@@ -14,7 +14,8 @@ from builder.games import checked_setting, place_block, preview
 from builder.games.declared import BUNDLED
 from builder.tables import spec_of
 from builder.ui import notes
-from builder.ui.design import subjects
+from builder.ui.design import arranging, subjects
+from builder.ui.design.arranging import Places
 from builder.ui.design.plan import Tile, socket_of
 from builder.ui.design.words import losses, quoted
 from builder.ui.session import Session
@@ -28,21 +29,22 @@ def promised_tile(session: Session, subject: str | None) -> Tile | None:
     return Tile(block.id, block.group, block.name, wire.brief or wire.text, socket_of(wire))
 
 
-def place(session: Session, block: str, parent: QWidget) -> None:
+def place(session: Session, block: str, parent: QWidget, at: Places | None = None) -> None:
     """Add a block, asking first if that would cost something that could be kept."""
     outlook = preview(session.design, block)
     if outlook.offer is None or session.design.locked:
-        add(session, block)
+        add(session, block, None, at)
         return
     question, keep = f"{quoted(block)} would end the signals", outlook.offer.label
     if answer := notes.ask(parent, question, losses(outlook), keep, "Play without them"):
-        add(session, block, outlook.offer if answer == keep else None)
+        add(session, block, outlook.offer if answer == keep else None, at)
 
 
-def add(session: Session, block: str, also: Fix | None = None) -> None:
+def add(session: Session, block: str, also: Fix | None = None, at: Places | None = None) -> None:
     before = session.design
     rival = before.displaced_by(block)
     design = place_block(before, block)
+    design = replace(design, canvas=replace(design.canvas, places=at)) if at else design
     if session.edit(f"Add {quoted(block)}", also.applied_to(design) if also else design):
         session.select(block)
         if design.game != before.game:
@@ -65,6 +67,9 @@ def remove(session: Session, subject: str) -> None:
         case subjects.HOUSE_RULE, index:
             rules = (rule for at, rule in enumerate(design.house_rules) if at != int(index))
             label, edited = "Remove a house rule", replace(design, house_rules=tuple(rules))
+        case subjects.NOTE | subjects.SHELF, _:
+            arranging.remove(session, [subject])
+            return
         case "", block if block in design.blocks:
             label, edited = f"Remove {quoted(block)}", design.without_block(block)
         case "", block if block in session.compiled.wires:

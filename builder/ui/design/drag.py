@@ -18,37 +18,38 @@ class BlockDrag(QWidget):
     moved = Signal(QPoint)
     dropped = Signal(QPoint)
     """Both give the pointer's place on the screen."""
+    ended = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.setFixedSize(300, 52)
+        self.setFixedSize(310, 52)
         self.hide()
         self.tile: Tile | None = None
         self.source: QWidget | None = None
-        self._began_at = QPoint()
+        self.began_at = QPoint()
         self._hint = ""
+        self.is_pulled = False
 
     def begin(self, source: QWidget, tile: Tile, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.source, self.tile = source, tile
-            self._began_at = event.globalPosition().toPoint()
+            self.began_at = event.globalPosition().toPoint()
 
     def follow(self, event: QMouseEvent) -> bool:
         """True while a block is held."""
         if self.tile is None:
             return False
         pointer = event.globalPosition().toPoint()
-        pulled = (pointer - self._began_at).manhattanLength()
-        if self.isVisible() or pulled >= QApplication.startDragDistance():
+        pulled = (pointer - self.began_at).manhattanLength()
+        if self.is_pulled or pulled >= QApplication.startDragDistance():
+            self.is_pulled = True
             self.move(self.mapToParent(self.mapFromGlobal(pointer)) - QPoint(24, 26))
-            self.show()
-            self.raise_()
             self.moved.emit(pointer)
         return True
 
     def let_go(self, event: QMouseEvent) -> None:
-        if self.isVisible():
+        if self.is_pulled:
             self.hide()
             self.dropped.emit(event.globalPosition().toPoint())
         self.cancel()
@@ -56,13 +57,23 @@ class BlockDrag(QWidget):
     def cancel(self) -> None:
         self.hide()
         self.tile = self.source = None
+        self.is_pulled = False
+        self.ended.emit()
 
     def show_hint(self, hint: str) -> None:
+        """With none, the canvas shows the move itself."""
         self._hint = hint
+        self.setVisible(bool(hint))
+        self.raise_()
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.tile is not None:
             with QPainter(self) as painter:
                 box = QRectF(self.rect()).adjusted(3, 3, -3, -5)
-                paint_tile(painter, replace(self.tile, note=self._hint), box, hovered=True)
+                paint_tile(
+                    painter,
+                    replace(self.tile, note=self._hint, effect="", is_on=None),
+                    box,
+                    hovered=True,
+                )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from builder.catalog import BLOCKS
 from builder.ui.columns import tab_stops
 from builder.ui.design import own_rules, subjects
-from builder.ui.design.pages import block, entry, game, others, own_rule
+from builder.ui.design.pages import block, canvas, entry, game, others, own_rule
 from builder.ui.design.pages.stores import entry_list_of
 from builder.ui.house_rules.sentence import SentenceWords
 from builder.ui.live_column import LiveColumn, Recipe
@@ -68,6 +68,8 @@ class Inspector(Panel):
 
     def _page(self) -> Iterable[Recipe]:
         session = self._session
+        if session.selection[1:]:
+            return canvas.several_page(session)
         if rule := own_rules.rule_at(session, session.selected):
             return own_rule.page(rule)
         if session.selected == subjects.DECK and session.design.deck:
@@ -82,6 +84,10 @@ class Inspector(Panel):
         match subjects.split(session.selected):
             case "", name if name in BLOCKS:
                 return block.page(session, name)
+            case subjects.NOTE, index if int(index) < len(session.design.canvas.notes):
+                return canvas.note_page(session, int(index))
+            case subjects.SHELF, name if session.design.canvas.on_the_shelf(name):
+                return canvas.shelf_page(session, name)
             case subjects.STEP, step if step in session.compiled.steps:
                 return others.step_page(session, step)
             case subjects.OUTLET, connection:

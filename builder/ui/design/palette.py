@@ -1,5 +1,6 @@
 """The palette: every block in the catalogue, to search, to read about and to drag to the canvas."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QButtonGroup, QTreeWidget, QTreeWidgetItem
 
 from builder.blocks import Connection
 from builder.catalog import BLOCKS, GAMES, GROUPS
-from builder.ui.design import changes
+from builder.ui.design import changes, search
 from builder.ui.design.drag import BlockDrag
 from builder.ui.design.palette_rows import PaletteEntry, PaletteRows, entry_at
 from builder.ui.design.plan import Tile
@@ -90,6 +91,8 @@ class BlockPalette(Panel):
         self._table = ""
         self._only: Connection | None = None
         self._was_open: set[str] | None = None
+        self._order: object = None
+        self._best_part = ""
         self.search = LineEdit(f"Search {len(BLOCKS)} blocks")
         self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName("Search the blocks")
@@ -108,7 +111,21 @@ class BlockPalette(Panel):
             "Try another word, or write your idea as a house rule.",
             everything,
         )
-        top = column(self.search, row(*self.filters.values(), spacing=3), margin=10)
+        opens = {
+            "deck": ("Edit the deck", "deal", partial(changes.show_cards, session, "card", -1)),
+            "event cards": (
+                "Edit the event cards",
+                "deal",
+                partial(changes.show_cards, session, "event", -1),
+            ),
+            "settings": ("Players, board and settings", "set-up", partial(session.select, None)),
+        }
+        self.parts = {
+            part: Button(text, do, glyph=glyph) for part, (text, glyph, do) in opens.items()
+        }
+        top = column(
+            self.search, row(*self.filters.values(), spacing=3), *self.parts.values(), margin=10
+        )
         self.house_rule = Button(
             "Write a house rule", glyph="pencil", tip="A rule of your own (Ctrl+R)"
         )
@@ -175,6 +192,7 @@ class BlockPalette(Panel):
             about = f"{CONNECTIONS[entry.connection]}. {block.means}"
             item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, about)
             self.items[block.id] = item
+        self._order = None if self.search.text() else (list(GROUPS), list(self.items))
         self._sift()
 
     def _filter_by(self, connection: Connection | None) -> None:
@@ -188,28 +206,56 @@ class BlockPalette(Panel):
     def _search(self, text: str) -> None:
         """The best match is shown in the inspector, before Enter places it."""
         self._sift()
-        if text.strip() and self.list.isVisible():
+        if text.strip() and self.list.isVisible() and not self._best_part:
             self.list.show_current()
 
     def _sift(self) -> None:
-        words = self.search.text().casefold().replace("-", " ").split()
-        found = []
-        for item in self.items.values():
-            entry: PaletteEntry = item.data(0, Qt.ItemDataRole.UserRole)
-            wanted = self._only in (None, entry.connection) and entry.closeness(words) > 0
-            item.setHidden(not wanted)
-            if wanted:
-                found.append((entry.closeness(words), item))
-        self._open_groups(searching=bool(words))
-        self.list.setVisible(bool(found))
-        self._nothing.setVisible(not found)
-        if words and found:
-            self.list.setCurrentItem(max(found, key=lambda pair: pair[0])[1])
+        query = self.search.text().strip()
+        scores = search.blocks_for(query, self._table) if query else dict.fromkeys(self.items, 0)
+        for block, item in self.items.items():
+            if self._only not in (None, item.data(0, Qt.ItemDataRole.UserRole).connection):
+                scores.pop(block, None)
+        self._sort(scores)
+        for block, item in self.items.items():
+            item.setHidden(block not in scores)
+        self._open_groups(searching=bool(query))
+        parts = search.parts_for(query)
+        for part, button in self.parts.items():
+            button.setVisible(part in parts)
+        best = max(parts, key=parts.__getitem__, default="")
+        self._best_part = best if best and parts[best] >= max(scores.values(), default=0) else ""
+        self.list.setVisible(bool(scores))
+        self._nothing.setVisible(not scores)
+        if query and scores:
+            self.list.setCurrentItem(self.items[max(scores, key=scores.__getitem__)])
+            self.list.scrollToTop()
+
+    def _sort(self, scores: Mapping[str, int]) -> None:
+        """The best answers come first. With no search, all are in their usual order."""
+        blocks = sorted(self.items, key=lambda block: -scores.get(block, 0))
+        is_searched = any(scores.values())
+        groups = (
+            list(dict.fromkeys(BLOCKS[b].group for b in blocks)) if is_searched else list(GROUPS)
+        )
+        if (groups, blocks) == self._order:
+            return
+        self._order, was_open = (groups, blocks), self._open_now()
+        for group in self.groups.values():
+            group.takeChildren()
+            self.list.takeTopLevelItem(self.list.indexOfTopLevelItem(group))
+        self.list.addTopLevelItems([self.groups[key] for key in groups])
+        for block in blocks:
+            self.groups[BLOCKS[block].group].addChild(self.items[block])
+        for key in was_open:
+            self.groups[key].setExpanded(True)
+
+    def _open_now(self) -> set[str]:
+        return {key for key, item in self.groups.items() if item.isExpanded()}
 
     def _open_groups(self, searching: bool) -> None:
         """A search opens every group; afterwards they are as they were."""
         if searching and self._was_open is None:
-            self._was_open = {key for key, item in self.groups.items() if item.isExpanded()}
+            self._was_open = self._open_now()
         for key, item in self.groups.items():
             shown = sum(not member.isHidden() for member in self._members(key))
             item.setData(0, Qt.ItemDataRole.UserRole, (key, shown))
@@ -227,6 +273,9 @@ class BlockPalette(Panel):
             self.search.clear()
             return True
         steering = event.key() in (_Key.Key_Up, _Key.Key_Down, _Key.Key_Return, _Key.Key_Enter)
-        if steering and self.list.isVisible():
+        if self._best_part and event.key() in (_Key.Key_Return, _Key.Key_Enter):
+            self.parts[self._best_part].click()
+        elif steering and self.list.isVisible():
+            self._best_part = ""
             self.list.keyPressEvent(event)
         return steering

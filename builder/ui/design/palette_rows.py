@@ -38,23 +38,6 @@ class PaletteEntry:
         plays = self.block in RULES[self.table]
         return Connection.RULE if plays else connection_of(self.block, self.table)[0]
 
-    def closeness(self, words: list[str]) -> int:
-        """How well it answers a search: 0 for not at all, and most for its very name."""
-        if not words:
-            return 1
-        block, (_, text) = BLOCKS[self.block], connection_of(self.block, self.table)
-        name, phrase = _plain(block.name), " ".join(words)
-        names = f"{name} {_plain(block.id)}"
-        anything = f"{names} {_plain(f'{block.means} {text} {GROUPS[block.group].label}')}"
-        if not all(word in anything for word in words):
-            return 0
-        named = all(word in names for word in words)
-        return 1 + named + name.startswith(phrase) + (phrase in (name, _plain(block.id)))
-
-
-def _plain(text: str) -> str:
-    return text.casefold().replace("-", " ")
-
 
 def entry_at(index: _Index) -> PaletteEntry | None:
     """None for a group's heading."""

@@ -1,41 +1,19 @@
-"""The canvas's layout. It is geometry only, so it can be tested without a scene."""
+"""The tiles of a design: what each block, house rule and deck shows on the canvas."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFontMetricsF
 
 from builder.blocks.compiled import Compiled, Connection, HouseWire, Standing, Step, Wire
-from builder.catalog import BLOCKS, GROUPS
+from builder.catalog import BLOCKS
 from builder.decks import summary
 from builder.document import Design
+from builder.games import SETTINGS
 from builder.house_rules.vocabulary import LONGEST_SENTENCE
-from builder.ui import theme
 from builder.ui.design import subjects
-from builder.ui.painting import wrapped
 from builder.ui.session import LabReading
 
-WIDTH = 712
-MARGIN = 10
-BOARD_WIDTH = 152
-HOUSE_LANE = "house-rules"
-CARDS_LANE = "own-cards"
-SENTENCE_PIXELS = 12
-
-_TILES_LEFT = 128
-_TILE_HEIGHT = 44
-_LEADING = 15
-_GAP = 8
-_LANE_PADDING = 5
-_LANE_GAP = 4
-_EMPTY_LANE_HEIGHT = 26
-_WIDE_TILE, _NARROW_TILE = 300, 162
-_MOST_IN_ONE_COLUMN = 11
-_MOST_LINES = 4
-_BESIDE_A_SENTENCE = 72
-"""The room that a tile's icon and mark take."""
+HOUSE_LANE, CARDS_LANE, SHELF_LANE = "house-rules", "own-cards", "shelf"
+_LONGEST_SETTINGS = 60
 
 
 @dataclass(frozen=True)
@@ -54,6 +32,12 @@ class Tile:
     reading: LabReading | None = None
     credited: str = ""
     """The id that Show me looks for, if it plays."""
+    whole: str = ""
+    """Its whole rule, if the note is only the gist."""
+    effect: str = ""
+    """What taking it away does to a feeling."""
+    is_on: bool | None = None
+    """For a block on the shelf."""
 
     @property
     def is_own(self) -> bool:
@@ -71,14 +55,6 @@ class Tile:
     def caption(self) -> str:
         lead = self.status or (self.reading.word.capitalize() if self.reading else "")
         return f"{lead} · {self.note}" if lead else self.note
-
-
-@dataclass(frozen=True)
-class Lane:
-    id: str
-    label: str
-    box: QRectF
-    tiles: tuple[tuple[Tile, QRectF], ...]
 
 
 def socket_of(wire: Wire) -> str:
@@ -104,9 +80,19 @@ def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, LabReadi
                 pinned=block in design.pinned,
                 reading=readings.get(block),
                 credited=block if wire.step and wire.standing is Standing.ACTIVE else "",
+                whole=" ".join(wire.text.replace("\n- ", " ").split()) * (note == wire.brief),
             )
         )
     return [*tiles, *_house_tiles(design, compiled), *_card_tiles(design, compiled)]
+
+
+def shelf_tiles(design: Design) -> Iterator[Tile]:
+    for kept in design.canvas.shelf:
+        block, is_on = BLOCKS[kept.block], kept.block in design.blocks
+        settings = (f"{SETTINGS[k].label}: {v}" for k, v in kept.settings.items() if k in SETTINGS)
+        note = "On" if is_on else " · ".join(("Off", *settings))[:_LONGEST_SETTINGS]
+        key = subjects.key(subjects.SHELF, block.id)
+        yield Tile(key, block.group, block.name, note, "", Connection.RULE, is_on=is_on)
 
 
 def _house_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
@@ -150,51 +136,3 @@ def _title(sentence: str) -> str:
 
 def _socket(step: str, compiled: Compiled) -> str:
     return subjects.key(subjects.STEP, step if step in compiled.steps else Step.PLAY)
-
-
-def is_crowded(tiles: list[Tile]) -> bool:
-    return sum(not tile.is_own for tile in tiles) > _MOST_IN_ONE_COLUMN
-
-
-def arrange(tiles: list[Tile]) -> list[Lane]:
-    """A lane for each group. A crowded canvas has two columns, and a sentence spans both."""
-    columns, width = (2, _NARROW_TILE) if is_crowded(tiles) else (1, _WIDE_TILE)
-    lane_width = _TILES_LEFT + columns * (width + _GAP) - MARGIN
-    labels = {group.id: group.label for group in GROUPS.values()} | {HOUSE_LANE: "House rules"}
-    if any(tile.lane == CARDS_LANE for tile in tiles):
-        labels[CARDS_LANE] = "Your cards"
-    lanes = []
-    top = MARGIN
-    for lane, label in labels.items():
-        mine = [tile for tile in tiles if tile.lane == lane]
-        placed = list(_placed(mine, top + _LANE_PADDING, columns, width))
-        bottom = int(placed[-1][1].bottom()) + _LANE_PADDING if placed else top + _EMPTY_LANE_HEIGHT
-        lanes.append(
-            Lane(lane, label, QRectF(MARGIN, top, lane_width, bottom - top), tuple(placed))
-        )
-        top = bottom + _LANE_GAP
-    return lanes
-
-
-def _placed(tiles: list[Tile], top: int, columns: int, width: int) -> Iterator[tuple[Tile, QRectF]]:
-    """One that is alone in its row takes all of it."""
-    abreast = 1 if any(tile.is_own for tile in tiles) else columns
-    for first in range(0, len(tiles), abreast):
-        row = tiles[first : first + abreast]
-        pitch = columns * (width + _GAP) / len(row)
-        lines = _lines_for(row[0].title, pitch - _GAP) if row[0].is_own else 1
-        height = _TILE_HEIGHT + _LEADING * (lines - 1)
-        for place, tile in enumerate(row):
-            yield tile, QRectF(_TILES_LEFT + place * pitch, top, pitch - _GAP, height)
-        top += height + _GAP
-
-
-def lines_in(box: QRectF) -> int:
-    """How many a tile of this size has for its title."""
-    return 1 + round((box.height() - _TILE_HEIGHT) / _LEADING)
-
-
-@lru_cache(maxsize=1024)
-def _lines_for(sentence: str, width: float) -> int:
-    metrics = QFontMetricsF(theme.font(SENTENCE_PIXELS))
-    return len(wrapped(sentence, metrics, width - _BESIDE_A_SENTENCE, _MOST_LINES))

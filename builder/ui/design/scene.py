@@ -1,11 +1,15 @@
-"""The canvas's scene: lanes of blocks, the board, and the wires between them."""
+"""The canvas's scene: tiles and notes, the board, and the wires between them."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
-from builder.ui.design import plan
+from builder.ui.design import plan, subjects
+from builder.ui.design.arrangement import BOARD_WIDTH, MARGIN, WIDTH, Arrangement, arrange
 from builder.ui.design.board import StepBoard
-from builder.ui.design.tiles import CanvasItem, LaneItem, TileItem
+from builder.ui.design.tiles import CanvasItem, LaneItem, NoteItem, TileItem
 from builder.ui.design.wires import WireItem
 from builder.ui.session import Session
 
@@ -19,73 +23,123 @@ class CanvasScene(QGraphicsScene):
         self._session = session
         self.lanes: dict[str, LaneItem] = {}
         self.tiles: dict[str, TileItem] = {}
+        self.notes: dict[str, NoteItem] = {}
         self.wires: dict[str, WireItem] = {}
         self.board: StepBoard
+        self.arrangement: Arrangement
+        self.bounds = QRectF()
         self._drawn: object = None
         self._newcomer = ""
         self._spark = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=650)
         self._spark.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._spark.valueChanged.connect(self._move_spark)
 
-    def rebuild(self) -> None:
-        session = self._session
-        tiles = plan.tiles_of(session.design, session.compiled, session.block_readings)
-        subject = (tiles, session.design.name, session.compiled)
+    @property
+    def selectable(self) -> dict[str, TileItem | NoteItem]:
+        return {**self.tiles, **self.notes}
+
+    @property
+    def boxes(self) -> dict[str, QRectF]:
+        """Of the tiles that can be moved by hand, which those on the shelf cannot."""
+        return {key: self.tiles[key].box for key in self.wires}
+
+    def rebuild(self, room: float) -> None:
+        session, design = self._session, self._session.design
+        tiles = plan.tiles_of(design, session.compiled, session.block_readings)
+        tiles = [replace(tile, effect=self._effect_of(tile)) for tile in tiles]
+        arranged = arrange(tiles, list(plan.shelf_tiles(design)), design.canvas, room)
+        subject = (arranged, design.name, session.compiled)
         if subject == self._drawn:  # The lab reports often, and a rebuild would end a tooltip.
             return
-        self._drawn = subject
+        self._drawn, self.arrangement = subject, arranged
         arrived = [tile.key for tile in tiles if tile.key not in self.tiles]
-        self.lanes, self.tiles, self.wires = {}, {}, {}
-        self.clear()
-        lanes, is_crowded = plan.arrange(tiles), plan.is_crowded(tiles)
-        for lane in lanes:
-            self.lanes[lane.id] = LaneItem(lane)
-            for tile, box in lane.tiles:
-                self.tiles[tile.key] = TileItem(tile, box)
-                self.wires[tile.key] = WireItem(tile, box, lane.box.right(), is_crowded)
-        self.board = StepBoard(session.design.name, session.compiled)
-        for item in (*self.lanes.values(), *self.tiles.values(), *self.wires.values(), self.board):
-            self.addItem(item)
-        bottom = max(lanes[-1].box.bottom(), plan.MARGIN + self.board.height)
-        self.setSceneRect(0, 0, plan.WIDTH, bottom + plan.MARGIN)
+        self._make_items()
+        self.bounds = QRectF(0, 0, WIDTH, 2 * MARGIN + self.board.height)
+        for box in (*arranged.boxes, QRectF(arranged.board_left, MARGIN, BOARD_WIDTH, 1)):
+            self.bounds |= box.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
         if len(arrived) == 1 and not session.preferences.reduced_motion:
             self._newcomer = arrived[0]
             self._spark.start()
 
+    def _effect_of(self, tile: plan.Tile) -> str:
+        effects = self._session.effects
+        moved = effects.clear(tile.credited) if effects else {}
+        steps = (f"{name} {change.difference.value * 100:+.0f}" for name, change in moved.items())
+        return next(steps, "").replace("-", "−")
+
+    def _make_items(self) -> None:
+        arranged = self.arrangement
+        self.lanes, self.tiles, self.notes, self.wires = {}, {}, {}, {}
+        self.clear()
+        self.lanes = {lane.id: LaneItem(lane) for lane in arranged.lanes}
+        in_lanes = ((*each, lane.box.right()) for lane in arranged.lanes for each in lane.tiles)
+        for tile, box, clear_of in (
+            *((t, box, box.right()) for t, box in arranged.loose),
+            *in_lanes,
+        ):
+            self.tiles[tile.key] = TileItem(tile, box)
+            if tile.socket:
+                self.wires[tile.key] = WireItem(tile, box, clear_of, arranged.is_crowded)
+        for at, (note, box) in enumerate(arranged.notes):
+            key = subjects.key(subjects.NOTE, at)
+            self.notes[key] = NoteItem(key, note.text, box)
+        self.board = StepBoard(self._session.design.name, self._session.compiled)
+        for item in (
+            *self.lanes.values(),
+            *self.selectable.values(),
+            *self.wires.values(),
+            self.board,
+        ):
+            self.addItem(item)
+
+    def shift(self, keys: Collection[str], by: QPointF) -> None:
+        """Only for show, while they are dragged."""
+        for key, item in self.selectable.items():
+            if (offset := by * (key in keys)) != item.pos():
+                item.setPos(offset)
+                item.setZValue(2 if key in keys and not by.isNull() else key in self.notes)
+                if key in self.wires:
+                    self.wires[key].follow(item.box.translated(offset))
+
     def keep_board_within(self, visible: QRectF) -> None:
         """The board rides along as the lanes scroll, so a wire's far end is always in sight."""
-        shown = visible.intersected(self.sceneRect())
-        lowest = self.sceneRect().bottom() - plan.MARGIN - self.board.height
-        top = max(plan.MARGIN, min(lowest, shown.center().y() - self.board.height / 2))
-        if shown.height() < self.board.height:
-            hidden = self.sceneRect().height() - shown.height()
-            top = plan.MARGIN + (lowest - plan.MARGIN) * shown.top() / hidden
-        self.board.setPos(QPointF(plan.WIDTH - plan.MARGIN - plan.BOARD_WIDTH, top))
-        near = QRectF(0, shown.top() - _NEAR, plan.WIDTH, shown.height() + 2 * _NEAR)
+        bounds, height = self.bounds, self.board.height
+        shown, highest = visible.intersected(bounds), bounds.top() + MARGIN
+        lowest = bounds.bottom() - MARGIN - height
+        top = max(highest, min(lowest, shown.center().y() - height / 2))
+        if shown.height() < height:
+            hidden = bounds.height() - shown.height()
+            top = highest + (lowest - highest) * (shown.top() - bounds.top()) / hidden
+        self.board.setPos(QPointF(self.arrangement.board_left, top))
+        near = QRectF(
+            bounds.left(), shown.top() - _NEAR, bounds.width(), shown.height() + 2 * _NEAR
+        )
         for key, socket in self.board.sockets.items():
             arriving = [wire for wire in self.wires.values() if wire.tile.socket == key]
-            for index, wire in enumerate(arriving):
+            for index, wire in enumerate(sorted(arriving, key=lambda wire: wire.box.top())):
                 # Hundreds of wires from far out of sight would hide those that can be followed.
                 wire.setVisible(near.intersects(wire.box) or not wire.tile.is_own)
                 if wire.isVisible():
                     wire.route(socket.plug(index, len(arriving)))
 
     def piece(self, subject: str | None) -> CanvasItem | None:
-        return self.tiles.get(subject or "") or self.board.sockets.get(subject or "")
+        return self.selectable.get(subject or "") or self.board.sockets.get(subject or "")
 
-    def highlight(self, subject: str | None, promised: plan.Tile | None) -> None:
-        """Light a subject and what it is wired to, or where a promised tile would go."""
-        chosen = self.tiles.get(subject or "")
-        tile = chosen.tile if chosen else promised
-        socket = tile.socket if tile else subject
+    def highlight(
+        self, selection: Sequence[str], promised: plan.Tile | None, is_faint: bool
+    ) -> None:
+        """Light the selection and what it is wired to, or where a promised tile would go."""
+        chosen = [self.tiles[key].tile for key in selection if key in self.tiles]
+        sockets = {*selection, *(tile.socket for tile in chosen or filter(None, [promised]))}
         for key, lane in self.lanes.items():
             lane.light(not chosen and promised is not None and key == promised.lane)
-        for item in self.tiles.values():
-            item.light(item is chosen)
+        for key, item in self.selectable.items():
+            item.light(key in selection)
         for key, end in self.board.sockets.items():
-            end.light(key == socket)
+            end.light(key in sockets)
+        is_faint |= any(self.piece(key) for key in selection if key not in self.notes)
         for key, wire in self.wires.items():
-            wire.emphasise(subject in (key, wire.tile.socket), self.piece(subject) is not None)
+            wire.emphasise(key in selection or wire.tile.socket in selection, is_faint)
 
     def _move_spark(self, along: float) -> None:
         if wire := self.wires.get(self._newcomer):

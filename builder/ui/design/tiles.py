@@ -1,24 +1,38 @@
-"""The lanes of the canvas, and the blocks that lie in them."""
+"""The lanes of the canvas, and the blocks and notes that lie on it."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
 from builder.blocks.compiled import Connection, Standing
 from builder.ui import theme
-from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SENTENCE_PIXELS, Lane, Tile, lines_in
+from builder.ui.design.arrangement import (
+    CAPTION_LEADING,
+    CAPTION_PIXELS,
+    LEADING,
+    ROOM_FOR_A_CAPTION,
+    SENTENCE_PIXELS,
+    Lane,
+    note_lines,
+    text_width,
+    title_lines,
+)
+from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SHELF_LANE, Tile
 from builder.ui.design.words import capital
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
 
 VERDICT_ICONS = {"met": "check", "missed": "close", "open": "measure"}
-_ROOM_FOR_A_CAPTION = 200
+_SWITCH = QRectF(0, 0, 32, 18)
+_NOTE_COLOUR = "#f5d547"
+_SHELF_HINT = "Drop a block here to keep it out of play"
 
 
 def lane_colour(lane: str) -> str:
-    return theme.colours().groups.get(lane, theme.colours().accent)
+    colours = theme.colours()
+    return colours.groups.get(lane, colours.muted if lane == SHELF_LANE else colours.accent)
 
 
 def tile_colour(tile: Tile) -> str:
@@ -40,7 +54,7 @@ class CanvasItem(QGraphicsItem):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def boundingRect(self) -> QRectF:
-        return self.box.adjusted(-4, -4, 4, 4)
+        return self.box.adjusted(-4, -8, 4, 4)
 
     def light(self, lit: bool) -> None:
         if lit != self.lit:
@@ -61,7 +75,7 @@ class LaneItem(CanvasItem):
         super().__init__(lane.box)
         self.lane = lane
         self.setZValue(-2)
-        if lane.tiles:
+        if lane.tiles or lane.id == SHELF_LANE:
             self.unsetCursor()
 
     def draw(self, painter: QPainter) -> None:
@@ -75,7 +89,9 @@ class LaneItem(CanvasItem):
         paint_icon(painter, lane_icon(self.lane.id), mark, colour)
         ink = colours.ink if filled else colours.muted
         write(painter, head, self.lane.label, ink, 11, bold=filled, lines=2)
-        if not filled:
+        if not filled and self.lane.id == SHELF_LANE:
+            write(painter, box.adjusted(118, 0, -8, 0), _SHELF_HINT, colours.muted, 11)
+        elif not filled:
             plus = QRectF(box.right() - 26, mark.top() + 1, 14, 14)
             paint_icon(painter, "plus", plus, colours.muted)
 
@@ -84,7 +100,7 @@ class TileItem(CanvasItem):
     def __init__(self, tile: Tile, box: QRectF) -> None:
         super().__init__(box)
         self.tile = tile
-        self.setToolTip(tooltip(f"{capital(tile.title)}\n{tile.caption}"))
+        self.setToolTip(tooltip(f"{capital(tile.title)}\n{tile.whole or tile.caption}"))
 
     def draw(self, painter: QPainter) -> None:
         if self.lit:
@@ -97,34 +113,108 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     colours, colour = theme.colours(), tile_colour(tile)
     ghost = tile.standing is Standing.GHOST
     working = tile.standing is Standing.ACTIVE and tile.connection is Connection.RULE
+    working &= tile.is_on is not False
     if not ghost:
         rounded(painter, box.translated(0, 1.5), 9, QColor(0, 0, 0, 70 if colours.dark else 22))
     rounded(painter, box, 9, None if ghost else colours.raised, _edge(tile, hovered))
 
-    roomy = box.width() >= _ROOM_FOR_A_CAPTION
+    roomy = box.width() >= ROOM_FOR_A_CAPTION
     side = 30 if roomy else 22
-    badge = QRectF(box.left() + 7, box.center().y() - side / 2, side, side)
+    badge = QRectF(box.left() + 7, box.top() + 22 - side / 2, side, side)
     rounded(painter, badge, 7, colour if working else mix(colours.raised, colour, 0.16))
     inset = side * 0.19
     inner = badge.adjusted(inset, inset, -inset, -inset)
-    icon = tile.connection if tile.connection and not tile.is_own else lane_icon(tile.lane)
+    icon = (
+        tile.connection
+        if tile.connection and tile.socket and not tile.is_own
+        else lane_icon(tile.lane)
+    )
     paint_icon(painter, icon, inner, colours.raised if working else colour)
 
-    right = box.right() - 8
+    right, top = box.right() - 8, badge.center().y()
+    if tile.is_on is not None:
+        _paint_switch(painter, switch_of(box), tile.is_on)
+        right -= _SWITCH.width() + 4
     for name, ink in _marks(tile):
-        paint_icon(painter, name, QRectF(right - 16, box.center().y() - 8, 16, 16), ink)
+        paint_icon(painter, name, QRectF(right - 16, top - 15 if roomy else top - 8, 16, 16), ink)
         right -= 19
-    if tile.is_own:  # Room is kept for a mark, so that a sentence always wraps alike.
-        right = box.right() - 27
-    text = QRectF(badge.right() + 8, box.top(), right - badge.right() - 8, box.height())
-    ink = colours.muted if ghost else colours.ink
-    if roomy:
-        title, pixels = text.translated(0, -8), SENTENCE_PIXELS if tile.is_own else 13
-        write(painter, title, capital(tile.title), ink, pixels, not tile.is_own, lines_in(box))
-        note = colours.danger if tile.clashing else colours.muted
-        write(painter, text.translated(0, box.height() / 2 - 13), tile.caption, note, 11)
-    else:
+    if tile.effect:
+        _paint_effect(painter, tile, box)
+    left, ink = badge.right() + 8, colours.muted if ghost or tile.is_on is False else colours.ink
+    if not roomy:
+        text = QRectF(left, box.top(), right - left, box.height())
         write(painter, text, capital(tile.title), ink, 12, bold=not ghost, lines=2)
+        return
+    lines, width = title_lines(tile, box.width()), text_width(tile, box.width())
+    title = QRectF(left, box.top() + 6, width if tile.is_own else right - left, LEADING * lines + 1)
+    write(
+        painter,
+        title,
+        capital(tile.title),
+        ink,
+        SENTENCE_PIXELS if tile.is_own else 13,
+        not tile.is_own,
+        lines,
+    )
+    rest = QRectF(left, title.bottom(), width, box.bottom() - title.bottom() - 5)
+    note = colours.danger if tile.clashing else colours.muted
+    write(
+        painter,
+        rest,
+        tile.caption,
+        note,
+        CAPTION_PIXELS,
+        lines=max(1, int(rest.height() // CAPTION_LEADING)),
+    )
+
+
+def switch_of(box: QRectF) -> QRectF:
+    return _SWITCH.translated(
+        box.right() - _SWITCH.width() - 9, box.center().y() - _SWITCH.height() / 2
+    )
+
+
+def _paint_switch(painter: QPainter, box: QRectF, is_on: bool) -> None:
+    colours, side = theme.colours(), box.height() - 4
+    rounded(
+        painter,
+        box,
+        box.height() / 2,
+        colours.accent if is_on else mix(colours.line, colours.muted, 0.4),
+    )
+    knob = QRectF(box.right() - side - 2 if is_on else box.left() + 2, box.top() + 2, side, side)
+    rounded(painter, knob, side / 2, colours.raised)
+
+
+def _paint_effect(painter: QPainter, tile: Tile, box: QRectF) -> None:
+    """Astride its upper edge, so that it takes no room from the words."""
+    colours, text = theme.colours(), f"without it: {tile.effect}"
+    width = QFontMetricsF(theme.font(10, True)).horizontalAdvance(text) + 14
+    pill = QRectF(box.right() - 10 - width, box.top() - 7, width, 14)
+    rounded(painter, pill, 7, mix(colours.raised, colours.brass, 0.16), pen(colours.brass))
+    write(painter, pill, text, colours.brass, 10, True, align=Qt.AlignmentFlag.AlignCenter)
+
+
+class NoteItem(CanvasItem):
+    def __init__(self, key: str, text: str, box: QRectF) -> None:
+        super().__init__(box)
+        self.key, self.text = key, text
+        self.setZValue(1)
+
+    def draw(self, painter: QPainter) -> None:
+        colours, box = theme.colours(), self.box
+        rounded(painter, box.translated(0, 2), 4, QColor(0, 0, 0, 70 if colours.dark else 28))
+        paper = mix(colours.raised, _NOTE_COLOUR, 0.22 if colours.dark else 0.4)
+        rounded(painter, box, 4, paper, pen(colours.ink, 1.8) if self.lit else None)
+        ink = colours.ink if self.text.strip() else colours.muted
+        for at, line in enumerate(note_lines(self.text)):
+            write(
+                painter,
+                QRectF(box.left() + 10, box.top() + 9 + at * LEADING, box.width() - 16, LEADING),
+                line,
+                ink,
+                SENTENCE_PIXELS,
+            )
 
 
 def _edge(tile: Tile, hovered: bool) -> QPen:

@@ -5,7 +5,7 @@ from math import sin
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsPathItem, QSizePolicy, QStyleOptionGraphicsItem, QWidget
 
 from builder.art.icons import paint_icon
 from builder.art.palette import DARK
@@ -75,6 +75,11 @@ class WireItem(QGraphicsPathItem):
             self._end = end
             self._lay()
 
+    def follow(self, box: QRectF) -> None:
+        """While its tile is dragged."""
+        self.box, self._clear_of = box, box.right()
+        self._lay()
+
     def _lay(self) -> None:
         box, clear, end = self.box, self._clear_of, self._end
         path = QPainterPath(QPointF(box.right(), box.center().y()))
@@ -130,6 +135,7 @@ class WireItem(QGraphicsPathItem):
 class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(24)
         self.setAccessibleName("Key to the wires")
         self.setAccessibleDescription(

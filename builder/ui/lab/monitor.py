@@ -14,7 +14,9 @@ from builder.document import Design
 from builder.engine.rules import Rules
 from builder.lab.comparison import Comparison, Side
 from builder.lab.differences import Spread
+from builder.lab.feelings import measurable_feelings
 from builder.lab.ladder import MASTERY
+from builder.lab.links import Effects, measure_effects
 from builder.lab.pace import GUESSED, Pace, pace_of
 from builder.lab.playtests import people_on
 from builder.lab.results import Results, results_of
@@ -67,7 +69,9 @@ class Monitor(QObject):
         self._current = Earlier(session.design, session.compiled)
         self._known: deque[Measured] = deque(maxlen=_REMEMBERED)
         self._task = ""
-        self._playing = self._closed = False
+        self._effects: deque[tuple[object, Effects]] = deque(maxlen=_REMEMBERED)
+        self._playing = self._closed = self._wants_links = False
+        session.links_wanted.connect(self._want_links)
         session.opened.connect(self._start_afresh)
         session.changed.connect(self._follow)
         session.playing_changed.connect(self._set_playing)
@@ -85,7 +89,9 @@ class Monitor(QObject):
     @property
     def finished(self) -> bool:
         now = self._found(self._current.compiled.rules)
-        return bool(now and (now.finished or (now.spread and not self.plan.full)))
+        effects = self._known_effects()
+        is_played = now and (now.finished or (now.spread and not self.plan.full))
+        return bool(is_played and (effects is None or effects.is_whole))
 
     @property
     def busy_with(self) -> str:
@@ -122,6 +128,14 @@ class Monitor(QObject):
         elif self.earlier and not (before and before.spread):
             self.background.start(
                 partial(self._batch, self.plan, self.earlier.compiled.rules), self._hear
+            )
+        elif (effects := self._known_effects()) and not effects.is_whole:
+            design, compiled, plan = *self._current, self.plan
+            self.background.start(
+                lambda run: measure_effects(
+                    design, compiled, plan, self.workers, run.watch, run.report
+                ),
+                partial(self._hear_effects, self._subject_of_effects),
             )
         elif self.plan.full and not now.finished:
             self.background.start(partial(self._duels, now), self._hear)
@@ -163,10 +177,40 @@ class Monitor(QObject):
         if old := self._found(measured.study.rules):
             self._known.remove(old)
         self._known.append(measured)
+        self._go_on()
+
+    def _go_on(self) -> None:
         if self.background.progress:
             self._publish()
         else:
             self.measure()
+
+    @property
+    def _subject_of_effects(self) -> object:
+        design, compiled = self._current
+        return compiled.rules, measurable_feelings(design), self.plan
+
+    def _known_effects(self) -> Effects | None:
+        """None if they are not wanted."""
+        if not (self._wants_links or measurable_feelings(self._current.design)):
+            return None
+        subject = self._subject_of_effects
+        return next((each for of, each in reversed(self._effects) if of == subject), Effects())
+
+    def _hear_effects(self, subject: object, effects: Effects) -> None:
+        self._effects.append((subject, effects))
+        self._go_on()
+
+    def _want_links(self, wanted: bool) -> None:
+        self._wants_links = wanted
+        self._measure_after_the_batch()
+
+    def _measure_after_the_batch(self) -> None:
+        """A batch that is under way is not begun again."""
+        if self.results and self.results.is_whole and (self.comparison or not self.earlier):
+            self.measure()
+        else:
+            self._publish()
 
     def _found(self, rules: Rules) -> Measured | None:
         same = (each for each in self._known if each.study.plan == self.plan)
@@ -198,7 +242,9 @@ class Monitor(QObject):
         last, self._current = self._current, Earlier(self._session.design, self._session.compiled)
         rules = self._current.compiled.rules
         if rules == last.compiled.rules:
-            if _what_is_shown(last) != _what_is_shown(self._current):
+            if last.design.feelings != self._current.design.feelings:
+                self._measure_after_the_batch()
+            elif _what_is_shown(last) != _what_is_shown(self._current):
                 self._publish()
             return
         measured = self._found(last.compiled.rules)
@@ -224,6 +270,7 @@ class Monitor(QObject):
         readings = feeling_readings(people, self.results), block_readings(self.results)
         if readings != (self._session.feeling_readings, self._session.block_readings):
             self._session.set_readings(*readings)
+        self._session.set_effects(self._known_effects())
         self.changed.emit()
 
     def _fail(self, message: str) -> None:
@@ -240,4 +287,4 @@ class Monitor(QObject):
 
 
 def _what_is_shown(version: Earlier) -> tuple[object, ...]:
-    return id(version.compiled), version.design.feelings, version.design.played
+    return id(version.compiled), version.design.played

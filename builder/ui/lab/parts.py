@@ -56,8 +56,7 @@ class LabPage(QWidget):
 
     @property
     def folder(self) -> Path:
-        file = self.session.file
-        return Path.home() if file.needs_path or file.path is None else file.path.parent
+        return self.session.folder
 
     def save(self, name: str, data: bytes) -> None:
         stem = Path(self.session.file.suggested_name(self.session.design)).stem

@@ -1,4 +1,4 @@
-"""The lab's results, as the shelf and the measure blocks show them."""
+"""The lab's results, as the target feelings and the measure blocks show them."""
 
 from builder.catalog import FEELINGS
 from builder.lab.feeling_advice import advice_on

@@ -13,6 +13,7 @@ from builder.document import Design
 from builder.games import compile_design
 from builder.games.open_game import new_game, open_game
 from builder.ui.design import changes, plan
+from builder.ui.design.arrangement import arrange
 from builder.ui.design.wires import shaped, stroke
 
 
@@ -39,7 +40,7 @@ def test_tiles_lie_in_their_lanes_and_never_overlap(blocks, game):
     design = Design(game=game)
     for block in blocks:
         design = design.with_block(block)
-    lanes = plan.arrange(plan.tiles_of(design, compile_design(design), {}))
+    lanes = arrange(plan.tiles_of(design, compile_design(design), {}), (), design.canvas).lanes
     placed = [(lane, tile, box) for lane in lanes for tile, box in lane.tiles]
     assert {tile.key for _, tile, _ in placed} >= set(design.blocks)
     assert all(lane.box.contains(box) and lane.id == BLOCKS[t.key].group for lane, t, box in placed)

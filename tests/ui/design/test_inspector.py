@@ -92,13 +92,13 @@ def test_with_nothing_selected_the_game_can_be_switched(window, tab, person):
 
 @pytest.mark.qt_log_ignore("This plugin does not support")
 def test_feelings_are_picked_read_against_the_lab_and_removed(window, tab, person, qtbot):
-    person.press(tab.shelf, "Pick a feeling")
-    person.press(tab.shelf.picker, "tense")
-    tab.shelf.picker.close()
+    person.press(tab.feelings, "Pick a feeling")
+    person.press(tab.feelings.picker, "tense")
+    tab.feelings.picker.close()
     window.session.set_readings({"tense": LabReading("high", "Settled late.", 0.8, "met")}, {})
-    person.press(tab.shelf, "Feeling: tense")
+    person.press(tab.feelings, "Feeling: tense")
     assert "Settled late." in person.reads(tab.inspector)
-    qtbot.keyClick(person.finds(tab.shelf, "Feeling: tense"), Qt.Key.Key_Delete)
+    qtbot.keyClick(person.finds(tab.feelings, "Feeling: tense"), Qt.Key.Key_Delete)
     assert window.session.design.feelings == ()
 
 

@@ -7,7 +7,8 @@ from builder.blocks.compiled import Clash, Connection, Standing, Wire
 from builder.catalog import BLOCKS, GROUPS
 from builder.games import preview
 from builder.tables import spec_of
-from builder.ui.design import changes
+from builder.ui.design import arranging, changes
+from builder.ui.design.pages import links
 from builder.ui.design.pages.controls import AnswerRow, setting_rows
 from builder.ui.design.pages.parts import (
     aside,
@@ -63,9 +64,11 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
             yield partial(AnswerRow, session, block, question, question.id in wire.live_questions)
     yield caption("Without it")
     yield words(without(session.design, block))
+    yield from links.of_rule(session, block)
     pinned = block in session.design.pinned
     pin = Offer("Unpin" if pinned else "Pin", changes.toggle_pin, (session, block), "pin")
-    yield partial(buttons, Offer("Remove", changes.remove, (session, block), "trash"), pin)
+    shelve = Offer("Put on the shelf", arranging.shelve, (session, (block,)), "shelf")
+    yield partial(buttons, Offer("Remove", changes.remove, (session, block), "trash"), shelve, pin)
     yield aside("The lab’s suggestions leave a pinned block alone.")
     yield from _whole_rule(wire)
 

@@ -6,6 +6,7 @@ from functools import partial
 from builder.blocks.compiled import Connection, Step
 from builder.catalog import FEELINGS
 from builder.ui.design import changes, own_rules, subjects
+from builder.ui.design.pages import links
 from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, rule_text, words
 from builder.ui.design.words import CONNECTIONS, capital, gist_of
 from builder.ui.live_column import Recipe
@@ -67,6 +68,7 @@ def feeling_page(session: Session, feeling: str) -> Iterator[Recipe]:
         yield partial(card, "measure", capital(reading.word), reading.detail)
     else:
         yield words("Not measured yet: the bots are still playing.")
+    yield from links.of_feeling(session, feeling)
     yield aside("A bot’s figure is a hint, not a person’s feeling. Ask people after a playtest.")
     subject = subjects.key(subjects.FEELING, feeling)
     rate = Offer("Rate a playtest", _ask_people, (session,), "question")

@@ -12,6 +12,7 @@ from builder.document import Design
 from builder.house_rules.vocabulary import MOST_RULES
 from builder.ui.design import changes, own_rules, subjects
 from builder.ui.design.own_rules import RulePlace
+from builder.ui.design.pages import links
 from builder.ui.design.pages.parts import aside, caption, card, masthead, words
 from builder.ui.design.pages.rule_editor import RuleEditor
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE
@@ -75,6 +76,8 @@ def _listed(rule: RulePlace) -> Iterator[Recipe]:
     offers.append(Offer("Remove", changes.remove, (session, subject), "trash"))
     if rule.row.plays:
         offers.append(Offer("Keep as plain text", rule.keep_as_plain_text))
+    if rule.wire and rule.wire.plays:
+        yield from links.of_rule(session, rule.wire.id)
     yield partial(buttons, *offers)
     if count > 1 and rule.row.plays:
         yield aside("Rules that fire at the same moment play in the order of the list.")

@@ -1,8 +1,8 @@
-"""The feelings shelf: what the game is meant to feel like, beside what the bots' figures say."""
+"""The target feelings: what the game is meant to feel like, beside what the bots' figures say."""
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -123,7 +123,7 @@ class FeelingPicker(Panel):
         next(iter(self.buttons.values())).setFocus()
 
 
-class Shelf(QWidget):
+class FeelingsRow(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -135,6 +135,11 @@ class Shelf(QWidget):
         self.setLayout(self._flow)
         self._follow()
         session.changed.connect(self._follow)
+
+    def foot_of(self, feeling: str) -> QPoint:
+        """On the screen, just under its chip."""
+        chip = self._chips[self._shown.index(feeling)]
+        return chip.mapToGlobal(QPoint(chip.width() // 2, chip.height()))
 
     def pick(self) -> None:
         self.picker.open_under(self)

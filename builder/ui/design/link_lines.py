@@ -1,0 +1,60 @@
+"""The lines between blocks that bear on each other, and from a feeling to those that move it."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPolygonF
+
+from builder.ui import theme
+from builder.ui.painting import pen, rounded, write
+
+_WORDS = {
+    "needs": ("needs", "ink"),
+    "clashes with": ("clash", "danger"),
+    "strengthens": ("stronger together", "good"),
+    "undoes": ("undo each other", "warning"),
+}
+_BELOW_THE_WIRE = 11
+
+
+def paint_link(painter: QPainter, kind: str, one: QRectF, other: QRectF) -> None:
+    words, colour = _WORDS[kind]
+    ink, path = getattr(theme.colours(), colour), _course(one, other)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(path, pen(ink, 1.8))
+    if kind == "needs":
+        end, before = path.pointAtPercent(1), path.pointAtPercent(0.97)
+        back = QPointF(8 if before.x() > end.x() else -8, 0)
+        head = QPainterPath()
+        head.addPolygon(QPolygonF([end, end + back + QPointF(0, 4), end + back - QPointF(0, 4)]))
+        painter.fillPath(head, pen(ink).brush())
+    pill = QRectF(0, 0, QFontMetricsF(theme.font(10, True)).horizontalAdvance(words) + 14, 16)
+    pill.moveCenter(path.pointAtPercent(0.5))
+    if one.right() > other.left() and other.right() > one.left():
+        pill.moveLeft(max(pill.left(), max(one.right(), other.right()) + 6))
+    rounded(painter, pill, 8, theme.colours().raised, pen(ink, 1.2))
+    write(painter, pill, words, ink, 10, True, align=Qt.AlignmentFlag.AlignCenter)
+
+
+def _course(one: QRectF, other: QRectF) -> QPainterPath:
+    """Round their right sides if one is above the other, and else between the sides that face."""
+    y, other_y = (box.center().y() + _BELOW_THE_WIRE for box in (one, other))
+    if one.right() > other.left() and other.right() > one.left():
+        start, end = QPointF(one.right(), y), QPointF(other.right(), other_y)
+        bend = max(one.right(), other.right()) + min(110, 36 + abs(y - other_y) / 4)
+    else:
+        is_left = one.left() < other.left()
+        start = QPointF(one.right() if is_left else one.left(), y)
+        end = QPointF(other.left() if is_left else other.right(), other_y)
+        bend = (start.x() + end.x()) / 2
+    path = QPainterPath(start)
+    path.cubicTo(QPointF(bend, y), QPointF(bend, other_y), end)
+    return path
+
+
+def paint_feeling_line(painter: QPainter, chip: QPointF, box: QRectF, number: int) -> None:
+    """Along the top, and down beside the tiles. Each feeling keeps to a track of its own."""
+    top, side = chip.y() + 3 + 3 * number, box.right() + 14 + 5 * number
+    path = QPainterPath(chip)
+    for corner in ((chip.x(), top), (side, top), (side, box.top()), (box.right() - 10, box.top())):
+        path.lineTo(*corner)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.strokePath(path, pen(theme.colours().brass, 1.4))
