@@ -1,12 +1,13 @@
 """The base class of a bot: a player that is given one seat's view, and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from random import Random
 from typing import ClassVar
 
 from builder.bots.choices import CHOICES
 from builder.bots.choices.chooser import Choices
+from builder.bots.judgement import without
 from builder.bots.style import USUAL, Style
 from builder.bots.weighing import Weigher
 from builder.engine.cards import Card
@@ -67,6 +68,13 @@ class Bot:
     def worth(self, hand: Sequence[Card]) -> float:
         """How many stakes this hand should bring, above what an average one would."""
         return 0.0
+
+    def worth_with(self, hand: Sequence[Card], cards: Iterable[Card]) -> list[float]:
+        """With each of these cards in turn. A table may have a quicker way."""
+        return [self.worth([*hand, card]) for card in cards]
+
+    def worth_without(self, hand: Sequence[Card], cards: Iterable[Card]) -> list[float]:
+        return [self.worth(without(hand, card)) for card in cards]
 
     def prize_value(self, prize: str) -> float:
         """What the naming of trumps is worth to its hand, in stakes."""

@@ -1,13 +1,13 @@
 """What a seat has been shown and told of the hands of others, before play."""
 
-from collections import Counter
 from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
 
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.deck import Deck
 from builder.engine.facts import SHOWN
 from builder.engine.phases.clues import AWAY, Answered, Handed, Moved, clues_in
-from builder.engine.view import View
+from builder.engine.view import TableBoard, View
 
 
 @dataclass
@@ -15,54 +15,73 @@ class KnownHand:
     holds: dict[Card, str] = field(default_factory=dict)
     """For each card, how it was learnt: why it moved, or "answer"."""
     lacks: set[Card] = field(default_factory=set)
-    at_least: Counter[str] = field(default_factory=Counter)
+    at_least: dict[str, int] = field(default_factory=dict)
     """By rank, from its answers."""
+
+
+@dataclass
+class _Reckoning:
+    """How far a view's clues have been added up."""
+
+    table: TableBoard
+    hands: list[KnownHand]
+    clues: list[Moved | Answered] = field(default_factory=list)
+    facts_seen: int = 0
+
+
+_RECKONINGS = WeakKeyDictionary[View, _Reckoning]()
 
 
 def known_to_hold(view: View, seat: int) -> set[Card]:
     """Cards that it was seen to hold. It may have played or swapped them since."""
-    held = {*view.hand_of(seat)} - {HIDDEN}
-    if not _has_clues(view):
+    held, so_far = {*view.hand_of(seat)} - {HIDDEN}, _reckoning(view)
+    if not so_far.clues:
         return held.union(view.fact(SHOWN, seat, list[Card]()))
-    known = known_hands(view)[seat]
-    deck = view.rules.deck
-    for rank, count in known.at_least.items():
-        possible = {*deck.of_kind(rank)} - known.lacks - {*view.hand}
-        are_single = all(_is_single(deck, card) for card in deck.of_kind(rank))
-        if len(possible) == count and seat != view.seat and are_single:
+    known, deck = so_far.hands[seat], view.rules.deck
+    for rank, count in known.at_least.items() if seat != view.seat else ():
+        cards = deck.of_kind(rank)
+        possible = {*cards}.difference(known.lacks, view.hand)
+        if len(possible) == count and all(deck.copies_of[card] == 1 for card in cards):
             held |= possible
     return held.union(known.holds)
 
 
 def known_to_lack(view: View, seat: int) -> set[Card]:
-    return known_hands(view)[seat].lacks if _has_clues(view) else set()
+    return known_hands(view)[seat].lacks
 
 
 def holds_one_of_each(view: View, seat: int) -> list[set[Card]]:
     """It held at least one card of each of these sets."""
-    if not _has_clues(view):
-        return []
     known = known_hands(view)[seat]
-    return [{*view.rules.deck.of_kind(rank)} - known.lacks for rank in +known.at_least]
+    return [{*view.rules.deck.of_kind(rank)} - known.lacks for rank in known.at_least]
 
 
 def known_hands(view: View) -> list[KnownHand]:
-    """By seat, what the round's clues add up to. Whatever may no longer be true is left out."""
-    hands = [KnownHand() for _ in range(view.rules.players)]
-    for clue in clues_in(view.fact, view.seat):
+    """By seat, what the round's clues add up to. Whatever may no longer be true is left out.
+    They are the view's own, and the next clue changes them."""
+    return _reckoning(view).hands
+
+
+def _reckoning(view: View) -> _Reckoning:
+    so_far, facts = _RECKONINGS.get(view), len(view.board.facts) + len(view.private.facts)
+    if so_far and so_far.table is view.table and so_far.facts_seen == facts:
+        return so_far
+    if so_far is None or so_far.table is not view.table or _is_outdated(so_far.clues, view):
+        hands = [KnownHand() for _ in range(view.rules.players)]
+        so_far = _RECKONINGS[view] = _Reckoning(view.table, hands)
+    so_far.facts_seen = facts
+    for clue in clues_in(view.fact, view.seat, len(so_far.clues)):
+        so_far.clues.append(clue)
         if isinstance(clue, Answered):
-            _hear(hands[clue.seat], clue, view.rules.deck)
+            _hear(so_far.hands[clue.seat], clue, view.rules.deck)
         else:
-            _follow(hands, clue, view.rules.deck)
-    return hands
+            _follow(so_far.hands, clue, view.rules.deck)
+    return so_far
 
 
-def _is_single(deck: Deck, card: Card) -> bool:
-    return deck.face[card].copies * deck.copies == 1
-
-
-def _has_clues(view: View) -> bool:
-    return bool(view.board.facts) and any(clues_in(view.fact))
+def _is_outdated(clues: list[Moved | Answered], view: View) -> bool:
+    """A seat's own copy of a clue comes just after the public one."""
+    return bool(clues) and clues[-1] != next(clues_in(view.fact, view.seat, len(clues) - 1), None)
 
 
 def _hear(hand: KnownHand, clue: Answered, deck: Deck) -> None:
@@ -84,7 +103,11 @@ def _follow(hands: list[KnownHand], clue: Moved, deck: Deck) -> None:
                 if clue.why == "peek":
                     hands[owner].lacks = {*deck.cards} - {*cards}
         return
-    lacked = {seat: set(hand.lacks) for seat, hand in enumerate(hands)}
+    lacked = {
+        giver: set(hands[giver].lacks)
+        for giver, _, cards, _ in clue.moves
+        if giver != AWAY and HIDDEN in cards
+    }
     for move in clue.moves:
         if move.giver != AWAY:
             _lose(hands, move, deck)
@@ -97,19 +120,27 @@ def _follow(hands: list[KnownHand], clue: Moved, deck: Deck) -> None:
         else:
             hand.holds.update(dict.fromkeys(cards, clue.why))
             hand.lacks.difference_update(cards)
-            ranks = [deck.rank_of[card] for card in cards]
-            hand.at_least.update(rank for rank in ranks if rank in hand.at_least)
+            _recount(hand, [deck.rank_of[card] for card in cards], 1)
 
 
 def _lose(hands: list[KnownHand], move: Handed, deck: Deck) -> None:
     hand = hands[move.giver]
     if HIDDEN in move.cards:
         hand.holds.clear()
-        hand.at_least -= Counter(dict.fromkeys(hand.at_least, len(move.cards)))
+        _recount(hand, [*hand.at_least], -len(move.cards))
         return
-    hand.at_least -= Counter(deck.rank_of[card] for card in move.cards)
+    _recount(hand, [deck.rank_of[card] for card in move.cards], -1)
     for card in move.cards:
         hand.holds.pop(card, None)
-    only_copies = [card for card in move.cards if _is_single(deck, card)]
+    only_copies = [card for card in move.cards if deck.copies_of[card] == 1]
     for each in hands:
         each.lacks.update(only_copies)
+
+
+def _recount(hand: KnownHand, ranks: list[str], change: int) -> None:
+    """Only a rank that it has answered for is counted."""
+    for rank in ranks:
+        if rank in hand.at_least:
+            hand.at_least[rank] += change
+            if hand.at_least[rank] <= 0:
+                del hand.at_least[rank]

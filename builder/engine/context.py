@@ -17,6 +17,7 @@ from builder.engine.view import Views
 from builder.engine.words import who
 
 D = TypeVar("D")
+_NESTED = (list, tuple)
 
 
 @dataclass(slots=True)
@@ -218,7 +219,9 @@ def for_side(side: Side, decision: Decision) -> list[Decision]:
 
 def _plain(value: Any) -> Any:
     """As JSON holds it."""
-    return [_plain(item) for item in value] if isinstance(value, list | tuple) else value
+    if not isinstance(value, _NESTED):
+        return value
+    return [_plain(item) if isinstance(item, _NESTED) else item for item in value]
 
 
 def _number_of_answers(decision: Decision) -> int:

@@ -4,7 +4,7 @@ A rank or a suit is known by its key: `Q` and `S` for the usual ones, else such 
 `suit:lion`. Either is a *kind* of card. Keys are for code and logs, and are never shown.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -53,6 +53,10 @@ class Deck:
         return tuple(once) * self.copies
 
     @cached_property
+    def copies_of(self) -> Mapping[Card, int]:
+        return {card: self.face[card].copies * self.copies for card in self.face}
+
+    @cached_property
     def has_each_card_once(self) -> bool:
         return len(self.every_copy) == len(self.cards)
 
@@ -95,7 +99,19 @@ class Deck:
 
     def of_kind(self, kind: str, cards: Iterable[Card] | None = None) -> list[Card]:
         """Among these cards, or else the deck's."""
-        return [card for card in (self.cards if cards is None else cards) if self.is_of(card, kind)]
+        if cards is None:
+            return list(self.by_kind.get(kind, ()))
+        rank_of, suit_of = self.rank_of, self.suit_of
+        return [card for card in cards if kind == rank_of[card] or kind == suit_of[card]]
+
+    @cached_property
+    def by_kind(self) -> Mapping[str, Sequence[Card]]:
+        """Each card that is played with, under its rank and under its suit."""
+        found: dict[str, list[Card]] = {}
+        for card in self.cards:
+            found.setdefault(self.rank_of[card], []).append(card)
+            found.setdefault(self.suit_of[card], []).append(card)
+        return found
 
     def by_suit(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self._place.__getitem__)

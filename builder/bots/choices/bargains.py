@@ -3,7 +3,7 @@
 from random import Random
 from statistics import fmean
 
-from builder.bots.choices.chooser import Choices, Chooser
+from builder.bots.choices.chooser import Choices, Chooser, best_of
 from builder.bots.guesses import Guesses, any_of
 from builder.bots.judgement import added_by, by_kind, without
 from builder.engine.cards import Card
@@ -34,11 +34,18 @@ class _Dealings:
 
     def __init__(self, bot: Chooser, laid: Laid) -> None:
         self._bot, self._laid, view = bot, laid, bot.view
-        guesses, self._now = Guesses(view), bot.worth(view.hand)
+        self._guesses, self._now = Guesses(view), bot.worth(view.hand)
         # The same guesses at each step, so that a bot's price fits the card that it laid.
         rng = Random(f"{bot.seat} {view.board.round_number} {laid.seat} {laid.card}")
-        hands = [guesses.hand(laid.seat, rng, [laid.card]) for _ in range(_IMAGINED_HANDS)]
-        self._theirs = [(without(hand, laid.card), bot.worth(hand)) for hand in hands]
+        hands = [self._guesses.hand(laid.seat, rng, [laid.card]) for _ in range(_IMAGINED_HANDS)]
+        gains = [_gains(bot, hand, without(hand, laid.card), view.hand) for hand in hands]
+        self.their_gain = dict(zip(view.hand, map(fmean, zip(*gains, strict=True)), strict=True))
+        """By the card that this seat gives."""
+        # Nobody asks for a card that is of no use.
+        for card in view.rules.deck.of_kind(laid.wish, view.hand) if laid.wish else ():
+            self.their_gain[card] = max(self.their_gain[card], bot.spread / 2)
+        after = bot.worth_without([*view.hand, laid.card], view.hand)
+        self._after = dict(zip(view.hand, after, strict=True))
         rivals = len({view.side_of(seat) for seat in range(view.rules.players)}) - 1
         self._regard = 1 if laid.seat in view.side_of(bot.seat) else -1 / rivals
         """What a stake to that seat is worth to this one."""
@@ -46,17 +53,10 @@ class _Dealings:
         self._stake = _SPREADS_TO_A_WIN * bot.spread if is_a_round else 1
         self.margin = _MARGIN * bot.spread
 
-    def their_gain(self, give: Card) -> float:
-        gain = fmean(self._bot.worth([*rest, give]) - was for rest, was in self._theirs)
-        # Nobody asks for a card that is of no use.
-        is_wished = self._laid.wish and self._bot.view.rules.deck.is_of(give, self._laid.wish)
-        return max(gain, self._bot.spread / 2) if is_wished else gain
-
     def net(self, give: Card, stakes: int = 0) -> float:
         """Of giving this for their card, and getting so many stakes."""
-        hand = [*without(self._bot.view.hand, give), self._laid.card]
-        own, paid = self._bot.worth(hand) - self._now, stakes * self._stake
-        return own + paid + self._regard * (self.their_gain(give) - paid)
+        own, paid = self._after[give] - self._now, stakes * self._stake
+        return own + paid + self._regard * (self.their_gain[give] - paid)
 
     def stakes_needed(self, give: Card) -> int | None:
         """The fewest that make the trade worth its while, if they might be paid."""
@@ -67,22 +67,28 @@ class _Dealings:
         return None
 
     def might_pay(self, give: Card, stakes: int) -> bool:
-        return self.their_gain(give) > stakes * self._stake / 2
+        return self.their_gain[give] > stakes * self._stake / 2
 
     def best_wish(self, give: Card) -> tuple[float, str]:
         """What to ask for in place of their card, and about what it would net."""
         bot, rest = self._bot, without(self._bot.view.hand, give)
-        odds = Guesses(bot.view).odds(self._laid.seat)
+        odds = self._guesses.odds(self._laid.seat)
         odds.pop(self._laid.card, None)
-        adds = added_by(bot.worth, rest, odds)
-        base = bot.worth(rest) - self._now + self._regard * self.their_gain(give)
+        adds = added_by(bot, rest, odds)
+        base = bot.worth(rest) - self._now + self._regard * self.their_gain[give]
         deck = bot.view.rules.deck
         wishes, possible = [(0.0, deck.ranks[0])], by_kind(deck, odds)
         for kind in ranks_and_suits(deck):
             if kind != deck.rank_of[give] and (cards := possible[kind]):
-                net = base + min(adds[card] for card in cards)
-                wishes.append((net * any_of(odds[card] for card in cards), kind))
+                net = base + min(map(adds.__getitem__, cards))
+                wishes.append((net * any_of(map(odds.__getitem__, cards)), kind))
         return max(wishes)
+
+
+def _gains(bot: Chooser, hand: list[Card], rest: list[Card], cards: list[Card]) -> list[float]:
+    """For each card, how much better than `hand` it makes `rest`."""
+    was = bot.worth(hand)
+    return [worth - was for worth in bot.worth_with(rest, cards)]
 
 
 def _bargain(bot: Chooser) -> Bargain:
@@ -98,8 +104,8 @@ def _imagined_hands(bot: Chooser, guesses: Guesses) -> list[list[Card]]:
 
 def _use_to_others(bot: Chooser, hands: list[list[Card]], cards: list[Card]) -> dict[Card, float]:
     """What each card adds to a hand that is like these."""
-    adds = [added_by(bot.worth, hand[1:], cards) for hand in hands]
-    return {card: fmean(each[card] for each in adds) for card in cards}
+    adds = [_gains(bot, hand[1:], hand[1:], cards) for hand in hands]
+    return dict(zip(cards, map(fmean, zip(*adds, strict=True)), strict=True))
 
 
 def _want(bot: Chooser, decision: Decision) -> str:
@@ -109,16 +115,17 @@ def _want(bot: Chooser, decision: Decision) -> str:
         for card, chance in guesses.odds(seat).items():
             odds[card] = odds.get(card, 0) + chance
     hand = bot.view.hand
-    shed = max(bot.worth(without(hand, card)) for card in hand) - bot.worth(hand)
-    adds = added_by(bot.worth, hand, odds)
+    shed = max(bot.worth_without(hand, hand)) - bot.worth(hand)
+    adds = added_by(bot, hand, odds)
     theirs = _use_to_others(bot, _imagined_hands(bot, guesses), list(odds))
+    gains = {card: adds[card] + shed - max(0, theirs[card] + shed) / 2 for card in odds}
     appeal = {NO: _MARGIN * bot.spread}
     possible = by_kind(bot.view.rules.deck, odds)
     for kind in ranks_and_suits(bot.view.rules.deck):
         if cards := possible[kind]:
-            gain = fmean(adds[card] + shed - max(0, theirs[card] + shed) / 2 for card in cards)
-            appeal[kind] = gain * any_of(odds[card] for card in cards)
-    return max(appeal, key=lambda kind: (round(appeal[kind], 6), bot.rng.random()))
+            gain = fmean([gains[card] for card in cards])
+            appeal[kind] = gain * any_of(map(odds.__getitem__, cards))
+    return best_of(bot, appeal)
 
 
 def _offer_card(bot: Chooser, decision: Decision) -> Card:
@@ -127,9 +134,7 @@ def _offer_card(bot: Chooser, decision: Decision) -> Card:
     theirs = _use_to_others(bot, _imagined_hands(bot, Guesses(bot.view)), hand)
     hoped = bot.view.rules.deck.of_kind(decision.about["wish"])
     hoped = [card for card in hoped if card not in hand] or hoped
-    spare = {
-        card: fmean(bot.worth([*without(hand, card), each]) for each in hoped) for card in hand
-    }
+    spare = {card: fmean(bot.worth_with(without(hand, card), hoped)) for card in hand}
     return max(hand, key=lambda card: spare[card] + 0.8 * min(0, theirs[card]))
 
 
@@ -139,7 +144,7 @@ def _reply(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     for cards in (wanted, hand):
         prices = {card: dealings.stakes_needed(card) for card in cards}
         if sold := [card for card in cards if prices[card] == 0 or (prices[card] and wanted)]:
-            return (max(sold, key=lambda card: dealings.net(card) + dealings.their_gain(card)),)
+            return (max(sold, key=lambda card: dealings.net(card) + dealings.their_gain[card]),)
     if wanted:
         card = max(wanted, key=dealings.net)
         if dealings.best_wish(card)[0] > dealings.margin / 2:

@@ -1,12 +1,13 @@
 """Answers about cards that change hands, or are shown, before play."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
 from statistics import fmean, median
 
 from builder.bots.choices import bargains
-from builder.bots.choices.chooser import Choices, Chooser, confidence_of
-from builder.bots.guesses import Guesses, any_of
-from builder.bots.judgement import added_by, by_kind, discards, gain_from, least_useful, without
+from builder.bots.choices.chooser import AS_GOOD, Choices, Chooser, best_of, confidence_of
+from builder.bots.guesses import Guesses
+from builder.bots.judgement import added_by, best_to_lose, by_kind, discards, gain_from, without
 from builder.bots.knowledge import known_hands
 from builder.engine.cards import Card
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
@@ -29,9 +30,9 @@ def _rivals(bot: Chooser, decision: Decision) -> list[int]:
 def _draft(bot: Chooser, decision: Decision) -> Card:
     """Of cards that are as good, the one that the next to pick would miss most."""
     cards: tuple[Card, ...] = decision.options
-    worths = {card: round(bot.worth([*bot.view.hand, card]), 6) for card in cards}
-    most = max(worths.values())
-    best = [card for card in worths if worths[card] == most]
+    worths = bot.worth_with(bot.view.hand, cards)
+    good_enough = max(worths) - AS_GOOD
+    best = list({card: 0 for card, worth in zip(cards, worths, strict=True) if worth > good_enough})
     drafting = bot.view.fact(DRAFTING)
     after = drafting.pickers[-1] if drafting and drafting.pickers else bot.seat
     if not best[1:] or after in bot.view.side_of(bot.seat):
@@ -47,7 +48,7 @@ def _with_incoming(bot: Chooser, decision: Decision) -> list[Card]:
 def _give_cards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     assert decision.count is not None
     hand = _with_incoming(bot, decision)
-    return discards(bot.worth, hand, decision.options, decision.count, bot.view.rules.deck, bot.rng)
+    return discards(bot, hand, decision.options, decision.count, bot.view.rules.deck, bot.rng)
 
 
 def _take_discards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
@@ -58,7 +59,7 @@ def _take_discards(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
         card = max(row, key=lambda card: gain_from(bot.worth, hand, card))
         if gain_from(bot.worth, hand, card) <= _WORTH_SHOWING * bot.spread:
             break
-        hand = without([*hand, card], least_useful(bot.worth, [*hand, card], hand))
+        hand = without([*hand, card], best_to_lose(bot, [*hand, card], hand))
         row.remove(card)
         taken.append(card)
     return tuple(taken)
@@ -70,8 +71,9 @@ def _from_spare_hand(
     """The cards to keep, best first, and the hand's worth once as many of `own` have gone."""
     hand, spare, own, kept = list(bot.view.hand), list(spare), list(own), list[Card]()
     while own and len(kept) < count[1]:
-        card = max(spare, key=lambda card: bot.worth([*hand, card]))
-        out = least_useful(bot.worth, [*hand, card], own)
+        worths = bot.worth_with(hand, spare)
+        card = spare[worths.index(max(worths))]
+        out = best_to_lose(bot, [*hand, card], own)
         after = [*without(hand, out), card]
         if len(kept) >= count[0] and bot.worth(after) <= bot.worth(hand):
             break
@@ -108,7 +110,9 @@ def _mend(bot: Chooser, decision: Decision) -> str:
 
 def _telling_card(bot: Chooser, decision: Decision) -> Card:
     hand = bot.view.hand
-    return max(hand, key=lambda card: abs(bot.worth(hand) - bot.worth(without(hand, card))))
+    was = bot.worth(hand)
+    changes = [abs(was - worth) for worth in bot.worth_without(hand, hand)]
+    return hand[changes.index(max(changes))]
 
 
 def _least_known_rival(bot: Chooser, decision: Decision) -> int:
@@ -122,46 +126,44 @@ def _least_known_rival(bot: Chooser, decision: Decision) -> int:
 def _asks(bot: Chooser, seats: list[int]) -> dict[tuple[int, str], float]:
     """By seat and rank, what asking should bring. The giver picks, so the worst card counts."""
     hand, guesses, deck = bot.view.hand, Guesses(bot.view), bot.view.rules.deck
-    adds = added_by(bot.worth, hand, deck.cards)
-    shed = max(bot.worth(without(hand, card)) for card in hand) - bot.worth(hand)
+    adds = added_by(bot, hand, deck.cards)
+    shed = max(bot.worth_without(hand, hand)) - bot.worth(hand)
     asks = {}
     for seat in seats:
         odds = guesses.odds(seat)
-        possible = by_kind(deck, odds)
         for rank in deck.ranks:
-            cards = possible[rank]
-            gain = min((adds[card] for card in cards), default=0) + shed
-            asks[seat, rank] = round(any_of(odds[card] for card in cards) * gain, 6)
+            none, worst = 1.0, inf
+            for card in deck.by_kind.get(rank, ()):
+                if card in odds:
+                    none *= 1 - odds[card]
+                    worst = adds[card] if adds[card] < worst else worst
+            asks[seat, rank] = (1 - none) * (worst + shed) if none < 1 else 0
     return asks
 
 
 def _ask_whom(bot: Chooser, decision: Decision) -> int:
     asks = _asks(bot, _rivals(bot, decision))
-    best = max(asks, key=lambda ask: (asks[ask], bot.rng.random()))
-    return best[0] if asks[best] > 0 else NO_SEAT
+    best = best_of(bot, asks)
+    return best[0] if asks[best] > AS_GOOD else NO_SEAT
 
 
 def _ask_for(bot: Chooser, decision: Decision) -> str:
-    asks = _asks(bot, [decision.about["other"]])
-    return max(asks, key=lambda ask: (asks[ask], bot.rng.random()))[1]
+    return best_of(bot, _asks(bot, [decision.about["other"]]))[1]
 
 
 def _question(bot: Chooser, decision: Decision) -> str:
     """About the cards that matter most to its own hand, and that it cannot yet place."""
     other = decision.about["other"]
     odds, counted = Guesses(bot.view).odds(other), known_hands(bot.view)[other].at_least
-    adds = added_by(bot.worth, bot.view.hand, odds)
+    adds = added_by(bot, bot.view.hand, odds)
     usual = median(adds.values()) if adds else 0
     matters = {card: abs(adds[card] - usual) * (odds[card] < 1) for card in odds}
     deck = bot.view.rules.deck
     possible = by_kind(deck, deck.by_suit(odds))
-
-    def appeal(kind: str) -> tuple[float, float]:
-        learnt = _learnt(possible[kind], kind in deck.suits, odds, matters)
-        return round(learnt, 6), bot.rng.random()
-
-    kinds: Sequence[str] = [kind for kind in decision.options if kind not in counted]
-    return max(kinds or decision.options, key=appeal)
+    kinds = [kind for kind in decision.options if kind not in counted] or decision.options
+    return best_of(
+        bot, {kind: _learnt(possible[kind], kind in deck.suits, odds, matters) for kind in kinds}
+    )
 
 
 def _learnt(
@@ -171,7 +173,7 @@ def _learnt(
     matters: Mapping[Card, float],
 ) -> float:
     if not is_a_suit:
-        return _COUNT_TELLS * sum(matters[card] for card in cards)
+        return _COUNT_TELLS * sum(map(matters.__getitem__, cards))
     # A suit's answer places every card down to the highest that is held.
     learnt, reached = 0.0, _COUNT_TELLS
     for card in reversed(cards):
@@ -186,7 +188,7 @@ CHOICES: Choices = {
     "ask-whom": _ask_whom,
     "discard-openly": _give_cards,
     "draft": _draft,
-    "give-card": lambda bot, d: least_useful(bot.worth, _with_incoming(bot, d), d.options),
+    "give-card": lambda bot, d: best_to_lose(bot, _with_incoming(bot, d), d.options),
     "give-cards": _give_cards,
     "keep-spare": _keep_spare,
     "mend": _mend,

@@ -1,21 +1,25 @@
 """What the shared answers need of a bot, and the judgements that several of them use."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from random import Random
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
+from builder.bots.judgement import Judge
 from builder.bots.standing import need_for_risk
 from builder.bots.weighing import Weigher
-from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.personal_goals import PersonalGoal
 from builder.engine.view import View
+
+T = TypeVar("T")
+AS_GOOD = 1e-7
+"""A difference in worth that comes only of rounding."""
 
 Choices = Mapping[str, Callable[[Any, Decision], Any]]
 """By kind of decision, a function of the bot and the decision that gives the answer."""
 
 
-class Chooser(Protocol):
+class Chooser(Judge, Protocol):
     """What these answers need of a bot."""
 
     level: str
@@ -33,13 +37,18 @@ class Chooser(Protocol):
 
     def trait(self, name: str) -> float: ...
 
-    def worth(self, hand: Sequence[Card]) -> float: ...
-
     def goal_odds(self, goal: PersonalGoal) -> float: ...
 
     def prize_value(self, prize: str) -> float: ...
 
     def choose_at_random(self, decision: Decision) -> Answer: ...
+
+
+def best_of(bot: Chooser, appeal: Mapping[T, float]) -> T:
+    """A tie goes by lot."""
+    good_enough, draw = max(appeal.values()) - AS_GOOD, bot.rng.random
+    lots = {each: draw() - (worth < good_enough) for each, worth in appeal.items()}
+    return max(lots, key=lots.__getitem__)
 
 
 def confidence_of(bot: Chooser) -> float:

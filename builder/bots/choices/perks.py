@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from builder.bots.choices.chooser import Choices, Chooser, confidence_of, taste_for_risk
-from builder.bots.judgement import by_kind, least_useful, without
+from builder.bots.judgement import best_to_lose, without
 from builder.bots.standing import rounds_left
 from builder.engine.decisions import Decision
 from builder.engine.facts import PURSE
@@ -75,16 +75,16 @@ def _space(bot: Chooser, decision: Decision) -> str:
 
 def _demand(bot: Chooser, decision: Decision) -> str:
     hand = bot.view.hand
-    rest = without(hand, least_useful(bot.worth, hand, hand))
-
+    rest = without(hand, best_to_lose(bot, hand, hand))
     deck = bot.view.rules.deck
-    lacking = by_kind(
-        deck, (card for card in deck.cards if hand.count(card) < deck.face[card].copies)
-    )
+    lacking = [
+        card for card in deck.cards if card not in hand or hand.count(card) < deck.face[card].copies
+    ]
+    worths = dict(zip(lacking, bot.worth_with(rest, lacking), strict=True))
 
     def gain(rank: str) -> float:
-        cards = lacking[rank]
-        return fmean(bot.worth([*rest, card]) for card in cards) if cards else float("-inf")
+        each = [worths[card] for card in deck.of_kind(rank) if card in worths]
+        return fmean(each) if each else float("-inf")
 
     return str(max(decision.options, key=gain))
 

@@ -1,11 +1,11 @@
 """Ranks and suits as things to ask for, and as tiles to touch."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from builder.engine.cards import Card
-from builder.engine.decisions import NO, Decision, pick_tile
+from builder.engine.decisions import NO, Decision, Pick
 from builder.engine.deck import Deck
 from builder.engine.words import with_article
 from builder.engine.zones import Tile
@@ -48,7 +48,15 @@ def pick_kind(
     **about: Any,
 ) -> Decision:
     """With a `decline` label, NO is an answer too."""
-    tiles = {kind: kind_tile(deck, kind) for kind in kinds}
-    labels = {kind: deck.plural(kind) for kind in tiles} | ({NO: decline} if decline else {})
-    asked = pick_tile(seat, decision, prompt, tiles, **about)
-    return replace(asked, options=tuple(labels), labels=labels)
+    tiles, labels = _tiles_and_labels(deck, tuple(kinds), decline)
+    return Decision(
+        seat, decision, prompt, Pick.OPTION, tuple(labels), None, labels, about, tiles=tiles
+    )
+
+
+@lru_cache(maxsize=32)
+def _tiles_and_labels(
+    deck: Deck, kinds: tuple[str, ...], decline: str
+) -> tuple[Mapping[str, Tile], Mapping[str, str]]:
+    labels = {kind: deck.plural(kind) for kind in kinds} | ({NO: decline} if decline else {})
+    return {kind: kind_tile(deck, kind) for kind in kinds}, labels

@@ -71,10 +71,12 @@ def facts_of_clue(number: int) -> tuple[Fact[Moved], Fact[Answered]]:
     )
 
 
-def clues_in(fact_of: Callable[..., Any], seat: int | None = None) -> Iterator[Moved | Answered]:
+def clues_in(
+    fact_of: Callable[..., Any], seat: int | None = None, first: int = 0
+) -> Iterator[Moved | Answered]:
     """This round's, given the `fact` method of a view. A seat that saw more of a move than
     everyone did has a copy of its own."""
-    for moved, answered in map(facts_of_clue, count()):
+    for moved, answered in map(facts_of_clue, count(first)):
         if not (clue := fact_of(moved, seat) or fact_of(moved) or fact_of(answered)):
             return
         yield clue
@@ -95,21 +97,20 @@ def note_moves(
     """Everyone sees how many cards went where. Their faces are seen by giver and taker, and by
     the seats in `also`; and by all if the cards, or either hand, lie face up."""
     fact = _next_facts(round_)[0]
-
-    def seen_by(seat: int | None) -> Moved:
-        def as_seen(move: Handed) -> Handed:
-            ends = (move.giver, move.taker)
-            in_the_open = move.face_up or any(map(round_.is_face_up, set(ends) - {AWAY}))
-            if in_the_open or seat in (*ends, *also):
-                return move._replace(cards=list(move.cards))
-            return move._replace(cards=[HIDDEN] * len(move.cards))
-
-        return Moved(why, [as_seen(move) for move in moves if move.cards])
-
-    public = seen_by(None)
+    face_up = set(filter(round_.is_face_up, round_.seats))
+    seen = [Handed(giver, taker, list(cards), up) for giver, taker, cards, up in moves if cards]
+    unseen = [
+        move
+        if move.face_up or move.giver in face_up or move.taker in face_up
+        else Handed(move.giver, move.taker, [HIDDEN] * len(move.cards))
+        for move in seen
+    ]
+    public = Moved(why, unseen)
     round_.context.note(fact, None, public, text=text)
-    for seat in round_.seats:
-        if (own := seen_by(seat)) != public:
+    for seat in round_.seats if seen != unseen else ():
+        both = zip(seen, unseen, strict=True)
+        own = Moved(why, [a if seat in (a.giver, a.taker, *also) else b for a, b in both])
+        if own != public:
             received = _received(round_.rules.deck, seat, own)
             round_.context.note(fact.shown_to((seat,)), seat, own, text=received)
 

@@ -1,6 +1,6 @@
 """A bot at the tricks table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -132,8 +132,22 @@ class TrickBot(Bot):
         return policy.thinking_ms(memory.state, options, memory.luck)
 
     def worth(self, hand: Sequence[Card]) -> float:
-        cards = self._places.mask_of(set(hand))
-        return max(each.edge(cards) for each in self._evaluators()) / self.view.rules.stake
+        return self._worths([self._places.mask_of(set(hand))])[0]
+
+    def worth_with(self, hand: Sequence[Card], cards: Iterable[Card]) -> list[float]:
+        held, bit = self._places.mask_of(set(hand)), self._places.bit
+        return self._worths([held | bit[card] for card in cards])
+
+    def worth_without(self, hand: Sequence[Card], cards: Iterable[Card]) -> list[float]:
+        once, bit = set(hand), self._places.bit
+        if len(once) < len(hand):  # It is imagining a card that it holds already.
+            return super().worth_without(hand, cards)
+        held = self._places.mask_of(once)
+        return self._worths([held ^ bit[card] for card in cards])
+
+    def _worths(self, hands: Sequence[int]) -> list[float]:
+        edges, stake = [each.edges(hands) for each in self._evaluators()], self.view.rules.stake
+        return [edge / stake for edge in (map(max, *edges) if edges[1:] else edges[0])]
 
     @property
     def spread(self) -> float:
@@ -186,7 +200,7 @@ class TrickBot(Bot):
 
     def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
         rules, deal = self.view.rules, self.view.board.round_number
-        key = ("evaluator", contract, trump, deal)
+        key = ("evaluator", contract.id, trump, deal)
         found: Evaluator | None = rules.worked_out.get(key)
         if found is None:
             terms = priced_terms(rules, contract, trump, deal)
@@ -195,14 +209,19 @@ class TrickBot(Bot):
 
     def _evaluators(self, contract: Contract | None = None) -> list[Evaluator]:
         """One for each trump that this seat could name; otherwise just one."""
-        view, rules = self.view, self.view.rules
-        contract = contract or contract_in(view) or rules.contracts[-1]
-        rule = trump_rule(rules, contract)
-        trumps: list[str | None] = [fixed_suit(rules, rule) or view.table.trump]
-        names_it = view.board.dealer == self.seat or rules.auction
-        if rule in ("optional", "named") and names_it and not view.table.trump_settled:
-            trumps = [*rules.deck.suits, *[None] * (rule == "optional")]
-        return [self._evaluator(contract, trump) for trump in trumps]
+        view, rules, table = self.view, self.view.rules, self.view.table
+        names_it = (view.board.dealer == self.seat or rules.auction) and not table.trump_settled
+        id_ = contract.id if contract else table.contract
+        key = ("evaluators", id_, table.trump, names_it, view.board.round_number)
+        found: list[Evaluator] | None = rules.worked_out.get(key)
+        if found is None:
+            contract = contract or contract_in(view) or rules.contracts[-1]
+            rule = trump_rule(rules, contract)
+            trumps: list[str | None] = [fixed_suit(rules, rule) or table.trump]
+            if rule in ("optional", "named") and names_it:
+                trumps = [*rules.deck.suits, *[None] * (rule == "optional")]
+            found = rules.worked_out[key] = [self._evaluator(contract, trump) for trump in trumps]
+        return found
 
     def _trick_counter(self) -> Evaluator:
         """An evaluator that plays for tricks, whatever they score."""
@@ -250,14 +269,12 @@ class TrickBot(Bot):
         returns = rules.takes_back_buried and rounds_left(view) != 0 and not rules.terms_chooser
         coming = Schedule(rules).planned(deal + 1) if returns else None
         later = self._evaluator(coming, None) if coming and rules.contract_scores else None
-
-        def value(cards: tuple[Card, ...]) -> float:
-            now = self.worth([card for card in view.hand if card not in cards])
-            return now + (
-                _NEXT_DEAL * later.value(self._places.mask_of(cards)) / rules.stake if later else 0
-            )
-
-        return max(combinations(decision.options, decision.count[0]), key=value)
+        ways = list(combinations(decision.options, decision.count[0]))
+        hand, buried = self._places.mask_of(view.hand), list(map(self._places.mask_of, ways))
+        values = self._worths([hand ^ cards for cards in buried])
+        for way, cards in enumerate(buried):
+            values[way] += _NEXT_DEAL * later.value(cards) / rules.stake if later else 0
+        return ways[values.index(max(values))]
 
     def most_telling(self, decision: Decision) -> Card:
         """The one that rules out most. Partners plan round winners, so height counts too."""

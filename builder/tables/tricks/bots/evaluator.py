@@ -1,5 +1,6 @@
 """How good a hand is at the tricks table, under one deal's terms."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from random import Random
 from statistics import fmean, pstdev
@@ -23,8 +24,8 @@ class Evaluator:
     """Hands are masks, of any size. Values are in points, as the seat wants them."""
 
     def __init__(self, terms: DealTerms, sign: int, lure: int) -> None:
-        play_rules, prices = self._rules, self._prices = terms
-        self._sign = sign
+        play_rules, prices = terms
+        self._rules, self._dealt_each = play_rules, _dealt_each(play_rules)
         in_play = play_rules.players * play_rules.tricks / count(play_rules.pack)
         for_cards = in_play * points(play_rules, prices, play_rules.pack)
         on_offer = sum(prices[TRICK_PRICE:COUNT_PRICE]) + for_cards
@@ -35,15 +36,10 @@ class Evaluator:
             _winners_in_suit(play_rules, start, wanted=self._per_trick > 0)
             for start in _SUIT_STARTS
         ]
+        self._priced = [_Priced(terms, sign, start) for start in _SUIT_STARTS]
 
     def value(self, hand: int) -> float:
-        value, priced = self._per_trick * self._winners(hand), hand & self._rules.priced
-        while priced:
-            card, priced = lowest(priced), priced & priced - 1
-            price = self._sign * self._prices[card]
-            # The average trick has allowed for part of this already.
-            value += 0.6 * price * chance_of_winning(self._rules, card, hand, price > 0)
-        return value
+        return self._values([hand], 0)[0]
 
     def tricks(self, hand: int) -> float:
         """How many it should take."""
@@ -51,11 +47,29 @@ class Evaluator:
 
     def edge(self, hand: int) -> float:
         """Its value above that of an average hand of as many cards."""
-        return self.value(hand) - self._usual[0] * count(hand) / _dealt_each(self._rules)
+        return self._values([hand], self._usual[0])[0]
+
+    def edges(self, hands: Sequence[int]) -> list[float]:
+        return self._values(hands, self._usual[0])
 
     @property
     def spread(self) -> float:
         return self._usual[1] or 1.0
+
+    def _values(self, hands: Sequence[int], usual: float) -> list[float]:
+        clubs, diamonds, hearts, spades = self._suits
+        priced_clubs, priced_diamonds, priced_hearts, priced_spades = self._priced
+        per_trick, priced, each, values = self._per_trick, self._rules.priced, self._dealt_each, []
+        for hand in hands:
+            c, d, h, s = hand & ONE_SUIT, hand >> 16 & ONE_SUIT, hand >> 32 & ONE_SUIT, hand >> 48
+            value = per_trick * (clubs[c] + diamonds[d] + hearts[h] + spades[s])
+            if hand & priced:
+                for part in (
+                    priced_clubs[c] + priced_diamonds[d] + priced_hearts[h] + priced_spades[s]
+                ):
+                    value += part
+            values.append(value - usual * hand.bit_count() / each)
+        return values
 
     def _winners(self, hand: int) -> float:
         clubs, diamonds, hearts, spades = self._suits
@@ -74,7 +88,7 @@ class Evaluator:
 
     @cached_property
     def _usual(self) -> tuple[float, float]:
-        values = [self.value(hand) for hand in self._samples]
+        values = self._values(self._samples, 0)
         return fmean(values), pstdev(values)
 
     @cached_property
@@ -99,6 +113,26 @@ def _share_dealt(play_rules: PlayRules) -> float:
 
 def _dealt_each(play_rules: PlayRules) -> int:
     return play_rules.tricks - play_rules.draws
+
+
+class _Priced(dict[int, tuple[float, ...]]):
+    """For each holding in one suit, what each of its priced cards adds to a hand's value."""
+
+    def __init__(self, terms: DealTerms, sign: int, start: int) -> None:
+        (self._rules, self._prices), self._sign, self._start = terms, sign, start
+        self._dealt = _share_dealt(self._rules)
+
+    def __missing__(self, held: int) -> tuple[float, ...]:
+        play_rules, hand, parts = self._rules, held << self._start, []
+        priced, others = hand & play_rules.priced, play_rules.pack & ~hand
+        while priced:
+            card, priced = lowest(priced), priced & priced - 1
+            price = self._sign * self._prices[card]
+            chance = wins_later(play_rules, card, hand, others, self._dealt, price > 0)
+            # The average trick has allowed for part of this already.
+            parts.append(0.6 * price * chance)
+        self[held] = tuple(parts)
+        return self[held]
 
 
 class _Winners(dict[int, float]):
