@@ -118,8 +118,9 @@ class MatchRunner:
         """When the next thing happens, and which seat does it; None if the table does."""
         wait = self.match.wait
         if type(wait) is Asking:
-            plans = self._plans
-            times = [plans[seat][0] if seat in plans else NEVER for seat in range(len(self.bots))]
+            times = [NEVER] * len(self.bots)
+            for seat, plan in self._plans.items():
+                times[seat] = plan[0]
         else:
             times = list(map(_WAKES_AT, self.bots))
         due, until = min(times), wait.until
@@ -155,39 +156,36 @@ class MatchRunner:
         return True
 
     def _catch_up(self) -> None:
-        events = self.match.events
-        if not self._anyone_listens:
-            self._heard = len(events)
-        while self._heard < len(events):
-            event = events[self._heard]
-            self._heard += 1
+        match = self.match
+        for event in match.events[self._heard :] if self._anyone_listens else ():
             if self._late_views:
                 for views in self._late_views.values():
                     views.fold(event)
-            listeners = self._listeners.get(event.type)
+            listeners, seen_by = self._listeners.get(event.type), event.seen_by
             if listeners is None:
                 listeners = [bot for bot in self.bots if event.type in bot.heard]
                 self._listeners[event.type] = listeners
             for bot in listeners:
-                if event.seen_by is None or bot.seat in event.seen_by:
+                if seen_by is None or bot.seat in seen_by:
                     bot.hear(event)
-        wait = self.match.wait
+        self._heard, wait = len(match.events), match.wait
         if type(wait) is Asking:
-            self._plans = {
-                seat: self._plan(decision)
-                for seat, decision in wait.decisions.items()
-                if not self._left_to_a_person(decision)
-            }
+            self._plan_answers(wait)
         elif self._plans:
             self._plans = {}
+
+    def _plan_answers(self, wait: Asking) -> None:
+        known, self._plans = self._plans, {}
+        for seat, decision in wait.decisions.items():
+            if seat in known and known[seat][1] is decision:
+                self._plans[seat] = known[seat]
+            elif PERSON not in self.players or not self._left_to_a_person(decision):
+                self._plans[seat] = self._plan(decision)
 
     def _left_to_a_person(self, decision: Decision) -> bool:
         return any(self.players[seat] == PERSON for seat in decision.team or (decision.seat,))
 
     def _plan(self, decision: Decision) -> tuple[int, Decision, Future[Answer] | None]:
-        known = self._plans.get(decision.seat)
-        if known and known[1] is decision:
-            return known
         bot, future = self.bots[decision.seat], None
         due = self.match.now + bot.thinking_ms(decision)
         if self._executor and bot.is_slow(decision):

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import comb
+from operator import attrgetter
 from typing import Any, TypeVar, overload
 
 from builder.engine.cards import Card
@@ -17,6 +18,7 @@ from builder.engine.view import Views
 from builder.engine.words import who
 
 D = TypeVar("D")
+_ASKED = attrgetter("kind", "prompt", "pick", "options", "count", "labels", "about")
 _NESTED = (list, tuple)
 
 
@@ -214,7 +216,7 @@ class MatchContext:
 
 def for_side(side: Side, decision: Decision) -> list[Decision]:
     """The same question for each seat of a side, any of which may answer for it."""
-    return [replace(decision, seat=seat, team=side) for seat in side]
+    return [Decision(seat, *_ASKED(decision), side, decision.tiles) for seat in side]
 
 
 def _plain(value: Any) -> Any:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 _SEAT = re.compile(r"\{(\d{1,2})\}")
 NUMBER_WORDS = (
@@ -29,6 +30,8 @@ _LAST_WORD = re.compile(r"(?<![^\W\d])[A-Za-z]{2,}$")
 def who(*seats: int) -> str:
     """Marks seats in a text, for `with_names` to fill. Such texts use the past tense, which
     reads the same for "You" as for anyone else."""
+    if len(seats) == 1:
+        return f"{{{seats[0]}}}"
     return listed(f"{{{seat}}}" for seat in seats) if seats else ""
 
 
@@ -77,6 +80,7 @@ def singular_of(noun: str) -> str:
     return _inflected(noun, _singular)
 
 
+@lru_cache(maxsize=1024)
 def _inflected(noun: str, inflect: Callable[[str], str]) -> str:
     if not (last := _LAST_WORD.search(noun)):
         return noun

@@ -26,6 +26,9 @@ from builder.tables.swap.referee import Referee
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, TURN_STARTS, SwapRound
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target
 
+_OPEN = PoolState.OPEN
+"""Looking a member up in its enum is slow."""
+
 
 class SwapPlay:
     """It is itself what the match waits on."""
@@ -80,22 +83,24 @@ class SwapPlay:
                 self.end_drawn()
                 break
             move = yield self
+            while move and move.answer.kind == "gesture":
+                self._gesture(move.seat, move.answer.gesture)
+                move = yield self
             if move is None:
                 has_moved = self._on_time()
-            elif move.answer.kind == "gesture":
-                self._gesture(move.seat, move.answer.gesture)
-                continue
             elif has_moved := move.answer.kind in ("swap", "pass"):
                 self._clock.act(*move)
             else:
                 yield from self._do_other(*move)
             if has_moved:
                 # What a move sets off may change whose turn is next, or end the round.
-                yield from self.run_phases()
+                if self._reached:
+                    yield from self.run_phases()
                 self.clear_unwanted()
             if not self._is_over():
                 self._clock.table_changed()
-            yield from self.run_phases()
+            if self._reached:
+                yield from self.run_phases()
 
     def _is_over(self) -> bool:
         return self.round.judged or self.round.cut_short
@@ -145,10 +150,10 @@ class SwapPlay:
     def allows(self, seat: int, answer: object) -> bool:
         if type(answer) is not Action or not 0 <= seat < self._rules.players:
             return False
-        if answer == PASS:
-            return self._may_pass(seat)
         if answer.kind == "gesture":
             return answer in self._gestures
+        if answer == PASS:
+            return self._may_pass(seat)
         if answer.kind != "swap":
             return answer in self.decision(seat).options
         return (
@@ -208,7 +213,7 @@ class SwapPlay:
         return has_cards and self._clock.may_swap(seat) and seat not in self.referee.counted
 
     def _may_pass(self, seat: int) -> bool:
-        return self.pool_of[seat].state is PoolState.OPEN and self._clock.may_pass(seat)
+        return self.pool_of[seat].state is _OPEN and self._clock.may_pass(seat)
 
     def _can_rummage(self, seat: int) -> bool:
         pool = self.pool_of[seat]

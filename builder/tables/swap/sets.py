@@ -112,9 +112,9 @@ class Target(NamedTuple):
 @lru_cache(maxsize=1 << 14)
 def _groups(target: Target, hand: tuple[Card, ...]) -> tuple[_Group, ...]:
     cards = (*hand, target.shared) if target.shared else hand
-    wild = tuple(filter(target.is_wild, cards))
-    plain = [card for card in cards if card not in wild]
-    groups = [(*group, *wild) for group in _begun(target.kind, target.cards.deck, plain)]
+    wild = tuple(filter(target.cards.wild.__contains__, cards))
+    plain = [card for card in cards if card not in wild] if wild else list(cards)
+    groups = [group + wild for group in _begun(target.kind, target.cards.deck, plain)]
     return tuple(sorted(groups, key=len, reverse=True)) or ((wild,) if wild else ())
 
 

@@ -1,9 +1,10 @@
 """The `casual` and `expert` bots of the swap table. Swaps, gestures and calls each have a timer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from builder.bots.bot import NEVER
+from builder.bots.judgement import without
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.decisions import Decision
 from builder.engine.events import Event
@@ -63,7 +64,17 @@ class SwapBot(Caller):
         return aim_of(self.view).spread
 
     def worth(self, hand: Sequence[Card]) -> float:
-        return aim_of(self.view).worth(hand) + (self.prices.holding(hand) if self.prices else 0)
+        return self._worths([hand])[0]
+
+    def worth_with(self, hand: Sequence[Card], cards: Iterable[Card]) -> list[float]:
+        return self._worths([*hand, card] for card in cards)
+
+    def worth_without(self, hand: Sequence[Card], cards: Iterable[Card]) -> list[float]:
+        return self._worths(without(hand, card) for card in cards)
+
+    def _worths(self, hands: Iterable[Sequence[Card]]) -> list[float]:
+        worth, prices = aim_of(self.view).worth, self.prices
+        return [worth(hand) + (prices.holding(hand) if prices else 0) for hand in hands]
 
     def goal_odds(self, goal: PersonalGoal) -> float:
         odds = odds_of_goal(RankGoal(*goal), self.view.hand, self.view.rules.deck)
@@ -72,11 +83,13 @@ class SwapBot(Caller):
     def hear(self, event: Event) -> None:
         kind = event.type
         if kind == "gesture":
-            if event.data["seat"] == self.seat:
-                return
-            is_reaching = self._move is not PASS
-            self._saw_gesture(event.data["seat"], event.data["gesture"], event.ms, is_reaching)
-        elif kind == "swap":
+            data = event.data
+            if data["seat"] != self.seat:
+                self._saw_gesture(data["seat"], data["gesture"], event.ms, self._move is not PASS)
+                if self.call_at < self.wakes_at:
+                    self.wakes_at = self.call_at
+            return
+        if kind == "swap":
             self._saw_swap(event.data, event.ms)
         elif kind == "reveal":
             if self._playing:

@@ -1,6 +1,5 @@
 """A bot's choice of cards: what it collects, and what it has given up on."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -44,7 +43,7 @@ class Collector:
         )
         self._ranks = self.aim.ranks
         self._group_of = self._ranks.group_of
-        self._cleared = Counter[str]()
+        self._cleared = dict[str, int]()
         self._lost = {HIDDEN}
         if self.aim.target.kind == "matching" and not (self.aim.goal or rules.shared_card):
             self._lost |= self._ranks.too_few
@@ -168,11 +167,14 @@ class Collector:
             return spare[0]
         if not self.aim.ignores_suits:
             return wanted
-        return next(card for card in useful if self._ranks.first_alike[card] == wanted)
+        for card in useful:
+            if self._ranks.first_alike[card] == wanted:
+                return card
+        raise LookupError(wanted)
 
     def _lose(self, rank: str) -> None:
-        self._cleared[rank] += 1
-        goal, short = self.aim.goal, self._cleared[rank] - self._ranks.to_spare(rank)
+        cleared = self._cleared[rank] = self._cleared.get(rank, 0) + 1
+        goal, short = self.aim.goal, cleared - self._ranks.to_spare.get(rank, 0)
         if short <= 0 or rank == WILD:
             return
         if goal is None or not goal.may_use(rank, SET_SIZE - short):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from operator import add, sub
 from random import Random
 from statistics import fmean, pstdev
 from typing import NamedTuple
@@ -13,9 +14,17 @@ from builder.tables.swap.bots.ranks import Ranks
 from builder.tables.swap.personal_goals import RankGoal
 from builder.tables.swap.sets import SET_SIZE, Target
 
+
+def _rises(by_count: tuple[int, ...]) -> tuple[int, ...]:
+    """What each further card adds. A fifth adds nothing."""
+    return (*map(sub, by_count[1:], by_count), 0)
+
+
 _STRENGTH = (0, 1, 5, 30, 1000)
+_STEPS = _rises(_STRENGTH)
 _ODDS = (0.0, 0.0, 0.15, 0.5, 1.0)
 """Roughly how much of a stake a hand with so many cards of a set is worth."""
+_WITHOUT_SUITS = ("matching", "running")
 _LEAST_SPREAD = 0.02
 """For a deck whose hands are nearly all alike."""
 _GOAL_ODDS = {
@@ -42,28 +51,38 @@ class CollectingAim(NamedTuple):
     extras: Extras = ()
 
     def strength(self, hand: Sequence[Card]) -> int:
-        strength = _towards_sets(self.target, tuple(sorted(hand)))
-        if self.goal:
-            strength += self.weight * len(self.goal.counting(hand, self.ranks.deck))
-        for rank, added in self.extras:
+        target, ranks, goal, weight, extras = self
+        strength = _towards_sets(target, self.simplified(hand))
+        if goal:
+            strength += weight * len(goal.counting(hand, ranks.deck))
+        held = [ranks.of[card] for card in hand] if extras else []
+        for rank, added in extras:
             # A hand that a bot only imagines, or has yet to cut down, can hold five of a rank.
-            strength += added[
-                min(len(added) - 1, sum(self.ranks.of[card] == rank for card in hand))
-            ]
+            strength += added[min(len(added) - 1, held.count(rank))]
         return strength
+
+    def simplified(self, hand: Iterable[Card]) -> tuple[Card, ...]:
+        """Where suits do not matter they are made alike, so that few hands need working out."""
+        if self.target.kind in _WITHOUT_SUITS:
+            hand = map(self.ranks.first_alike.__getitem__, hand)
+        return tuple(sorted(hand))
 
     @property
     def ignores_suits(self) -> bool:
-        return self.target.kind in ("matching", "running")
+        return self.target.kind in _WITHOUT_SUITS
 
     def worth(self, hand: Sequence[Card]) -> float:
-        return (
-            _raw_worth(self, hand) - _usual_worth(self.target._replace(shared=None), self.ranks)[0]
-        )
+        return _raw_worth(self, hand) - _usual_worth(self.target.kind, self.ranks)[0]
 
     @property
     def spread(self) -> float:
-        return _usual_worth(self.target._replace(shared=None), self.ranks)[1]
+        return _usual_worth(self.target.kind, self.ranks)[1]
+
+    @property
+    def goes_by_rank(self) -> bool:
+        """Whether a hand's strength is a sum over its ranks, each by how many are held."""
+        kind, cards, shared = self.target
+        return kind == "matching" and not (cards.wild or shared or self.goal)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -80,24 +99,56 @@ class Wants(dict[Card, tuple[int, Card | None]]):
 
     def __missing__(self, card: Card) -> tuple[int, Card | None]:
         strength, useful = self._aim.strength, self._useful
-        kept: dict[Card | None, Sequence[Card]] = {None: useful}
-        if len(useful) == SET_SIZE:
-            kept = {out: without(useful, out) for out in useful}
-        give = max(kept, key=lambda out: strength([*kept[out], card]))
-        self[card] = (strength([*kept[give], card]) - strength(useful), give)
+        gains: dict[Card | None, int] = {}
+        for out in dict.fromkeys(useful) if len(useful) == SET_SIZE else (None,):
+            gains[out] = strength([*(without(useful, out) if out else useful), card])
+        give = max(gains, key=gains.__getitem__)
+        self[card] = (gains[give] - strength(useful), give)
         return self[card]
+
+
+class _WantsByRank(Wants):
+    """The same, with no need to weigh whole hands."""
+
+    def __init__(self, aim: CollectingAim, useful: tuple[Card, ...]) -> None:
+        super().__init__(aim, useful)
+        self._steps = _steps(aim.extras)
+        self._rank_of = rank_of = aim.ranks.of
+        self._held = held = [rank_of[card] for card in useful]
+        self._losses: list[tuple[Card, str, int]] = [
+            (out, rank, self._steps.get(rank, _STEPS)[held.count(rank) - 1])
+            for out, rank in zip(useful, held, strict=True)
+            if len(useful) == SET_SIZE
+        ]
+
+    def __missing__(self, card: Card) -> tuple[int, Card | None]:
+        rank = self._rank_of[card]
+        added = self._steps.get(rank, _STEPS)[self._held.count(rank)]
+        best: tuple[int, Card | None] = (added, None)
+        for out, its_rank, loss in self._losses:
+            gain = 0 if its_rank == rank else added - loss
+            if best[1] is None or gain > best[0]:
+                best = (gain, out)
+        self[card] = best
+        return best
+
+
+@lru_cache(maxsize=1024)
+def _steps(extras: Extras) -> dict[str, tuple[int, ...]]:
+    """For these ranks: by how many of one are held, what one more adds."""
+    steps: dict[str, tuple[int, ...]] = {}
+    for rank, added in extras:
+        steps[rank] = tuple(map(add, steps.get(rank, _STEPS), _rises(added)))
+    return steps
 
 
 @lru_cache(maxsize=8192)
 def _wants(aim: CollectingAim, useful: tuple[Card, ...]) -> Wants:
-    return Wants(aim, useful)
+    return (_WantsByRank if aim.goes_by_rank else Wants)(aim, useful)
 
 
 def wants(aim: CollectingAim, useful: Iterable[Card]) -> Wants:
-    """Where suits do not matter they are made alike, so that few hands need working out."""
-    if aim.ignores_suits:
-        useful = map(aim.ranks.first_alike.__getitem__, useful)
-    return _wants(aim, tuple(sorted(useful)))
+    return _wants(aim, aim.simplified(useful))
 
 
 def odds_of_goal(goal: RankGoal, hand: Sequence[Card], deck: Deck) -> float:
@@ -105,12 +156,16 @@ def odds_of_goal(goal: RankGoal, hand: Sequence[Card], deck: Deck) -> float:
 
 
 def _raw_worth(aim: CollectingAim, hand: Sequence[Card]) -> float:
-    return _ODDS[aim.target.progress(hand)] + min(aim.strength(hand), 200) / 2000
+    return _ODDS[aim.target.progress(aim.simplified(hand))] + min(aim.strength(hand), 200) / 2000
 
 
 @lru_cache(maxsize=64)
-def _usual_worth(target: Target, ranks: Ranks) -> tuple[float, float]:
-    rng, aim, cards = Random(0), CollectingAim(target, ranks), ranks.deck.every_copy
+def _usual_worth(kind: str, ranks: Ranks) -> tuple[float, float]:
+    rng, aim, cards = (
+        Random(0),
+        CollectingAim(Target(kind, ranks.cards), ranks),
+        ranks.deck.every_copy,
+    )
     one_deck = cards[: max(SET_SIZE, len(cards) // ranks.deck.copies)]
     worths = [_raw_worth(aim, rng.sample(one_deck, SET_SIZE)) for _ in range(200)]
     return fmean(worths), max(_LEAST_SPREAD, pstdev(worths))

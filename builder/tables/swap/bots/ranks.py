@@ -15,7 +15,7 @@ _WILD_CARDS_HOPED_FOR = 2
 class Ranks:
     def __init__(self, cards: SetCards) -> None:
         deck, wild = cards.deck, cards.wild
-        self.deck = deck
+        self.cards, self.deck = cards, deck
         self.of = {**deck.rank_of, HIDDEN: HIDDEN}
         """Also of `unnamed` cards."""
         self.of |= {unnamed(rank): rank for rank in deck.ranks}
@@ -32,6 +32,11 @@ class Ranks:
             self.first_alike[card] = firsts.setdefault((rank, group), card)
             self.first_alike.setdefault(unnamed(rank), card)
         self.copies_in = Counter(self.group_of[card] for card in deck.every_copy)
+        hoped = min(self.copies_in[WILD], _WILD_CARDS_HOPED_FOR)
+        self.to_spare = {
+            group: max(0, copies + hoped - SET_SIZE) for group, copies in self.copies_in.items()
+        }
+        """How many may be cleared before a set of it is no longer worth hoping for."""
         self.too_few = frozenset(self.lacking(()))
 
     def counted(self, cards: Iterable[Card]) -> dict[str, int]:
@@ -41,11 +46,6 @@ class Ranks:
             group = self.group_of[card]
             counts[group] = counts.get(group, 0) + 1
         return counts
-
-    def to_spare(self, rank: str) -> int:
-        """How many may be cleared before a set of it is no longer worth hoping for."""
-        hoped = min(self.copies_in[WILD], _WILD_CARDS_HOPED_FOR)
-        return max(0, self.copies_in[rank] + hoped - SET_SIZE)
 
     def lacking(self, left_out: Iterable[Card]) -> list[str]:
         """The ranks of which no four can be made without these cards."""
