@@ -1,9 +1,10 @@
 """This checkout's speed as a ratio of another's, such as the last release's.
 
-    python benchmarks/against.py OTHER_CHECKOUT [--pairs 7] [--only kemps kent king window]
+    python benchmarks/against.py OTHER_CHECKOUT [--pairs 7] [--only WHAT…]
 
 The two take turns, each time in a new process, so that a busy machine slows them alike. A batch is
-the whole of `simulate` on one worker, after a small one that loads everything. The window is timed
+the whole of `simulate` on one worker, after a small one that loads everything. `king-by-card`
+is `play_match`, after enough matches to load the compiled policy. The window is timed
 from starting Python to its first painting. Below 1, this checkout is the quicker. It fails if the
 95% interval of any ratio lies wholly above 1.
 """
@@ -19,7 +20,7 @@ import time
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent.parent
-MATCHES = {"kemps": 100, "kent": 100, "king": 600}
+MATCHES = {"kemps": 100, "kent": 100, "king": 600, "king-by-card": 40}
 BATCH = """
 import contextlib, io, sys, time
 from builder.cli import run
@@ -31,6 +32,19 @@ def simulate(games):
 simulate("5")
 began = time.process_time()
 simulate(sys.argv[2])
+print(time.process_time() - began)
+"""
+BY_CARD = """
+import sys, time
+from builder.games import compile_design
+from builder.games.matches import play_match
+from builder.games.open_game import open_game
+
+rules = compile_design(open_game("king").design).rules
+for seed, matches in enumerate((25, int(sys.argv[2]))):
+    began = time.process_time()
+    for index in range(matches):
+        play_match(rules, ["casual"] * 4, seed, index)
 print(time.process_time() - began)
 """
 WINDOW = """
@@ -59,7 +73,8 @@ def seconds(checkout: Path, home: str, what: str) -> dict[str, float]:
         "PYTHONPATH": str(checkout),
         "PYTHONDONTWRITEBYTECODE": "",
     }
-    program = [WINDOW] if what == "window" else [BATCH, what, str(MATCHES[what])]
+    batch = BY_CARD if what == "king-by-card" else BATCH
+    program = [WINDOW] if what == "window" else [batch, what, str(MATCHES[what])]
     command = [sys.executable, "-c", *program]
     began = time.perf_counter()
     with subprocess.Popen(command, cwd=home, env=environment, stdout=subprocess.PIPE) as process:
@@ -94,7 +109,7 @@ def compare(other: Path, home: str, what: str, pairs: int) -> bool:
         low, high = interval(ratios)
         slower |= low > 1
         print(
-            f"{name:20} {statistics.median(here):6.2f} s against {statistics.median(there):5.2f} s:"
+            f"{name:24} {statistics.median(here):6.2f} s against {statistics.median(there):5.2f} s:"
             f" {statistics.geometric_mean(ratios):.3f} [{low:.3f}, {high:.3f}];"
             f" pairs from {min(ratios):.2f} to {max(ratios):.2f}",
             flush=True,

@@ -2,16 +2,16 @@
 
     python benchmarks/tricks_speed.py [TURNS]
 
-Every figure is 13-trick deals a second of CPU time on one core, dealing included. The contenders
-take turns, and each keeps its best, so a busy machine slows them alike.
+Every figure is 13-trick deals a second of CPU time on one core, dealing included, except in
+OpenSpiel's rollouts. The contenders take turns, and each keeps its best, so a busy machine slows
+them alike.
 """
 
-import random
 import sys
 import time
 
 import numpy as np
-import pyspiel
+import open_spiel
 from numba import njit
 
 from builder.games import compile_design
@@ -24,30 +24,8 @@ from builder.tables.tricks.bots.odds import noise, one_of
 from builder.tables.tricks.deal_rules import terms_of
 from builder.tables.tricks.masks import lowest
 
-HEARTS = pyspiel.load_game("hearts", {"pass_cards": False})
 KING = open_game("king").design
 RULES = compile_design(KING).rules
-
-
-def hearts_without_passing():
-    state = HEARTS.new_initial_state()
-    state.apply_action(0)
-    return state
-
-
-def open_spiel_in_cpp(deals=5_000):
-    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(4)]
-    for seed in range(deals):
-        pyspiel.evaluate_bots(hearts_without_passing(), bots, seed)
-    return deals
-
-
-def open_spiel_from_python(deals=1_500):
-    for _ in range(deals):
-        state = hearts_without_passing()
-        while not state.is_terminal():
-            state.apply_action(random.choice(state.legal_actions()))
-    return deals
 
 
 @njit(**compiled.OPTIONS)
@@ -88,9 +66,9 @@ def whole_king_matches(matches=400):
 
 
 CONTENDERS = {
-    "OpenSpiel, random bots in C++": open_spiel_in_cpp,
+    "OpenSpiel, rollouts in C++": open_spiel.rollouts_in_cpp,
     "our kernel, random cards": our_kernel,
-    "OpenSpiel, random moves from Python": open_spiel_from_python,
+    "OpenSpiel, random moves from Python": open_spiel.from_python,
     "King matches, casual, all metrics": whole_king_matches,
 }
 
@@ -107,8 +85,8 @@ def main(turns):
         print(f"{name:38} {deals:9,.0f} deals/s")
     kernel_ratio, match_ratio = best[1] / best[0], best[3] / best[2]
     print(f"kernel against C++: {kernel_ratio:.1f}× (target 8×)")
-    print(f"matches against Python: {match_ratio:.2f}× (target 0.25×)")
-    return int(kernel_ratio < 8 or match_ratio < 0.25)
+    print(f"matches against Python: {match_ratio:.2f}× (target 0.6×)")
+    return int(kernel_ratio < 8 or match_ratio < 0.6)
 
 
 if __name__ == "__main__":

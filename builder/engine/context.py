@@ -1,7 +1,7 @@
 """The context in which a match runs: its clock, its events, its chance and its questions."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from math import comb
 from operator import attrgetter
@@ -53,24 +53,17 @@ class MatchContext:
         """The time allowed for each decision."""
         self.decision_ids: dict[int, int] = {}
         """By seat, the id of the last decision that it was given."""
-        self._cause: tuple[str, ...] = ()
+        self.cause: tuple[str, ...] = ()
+        """The blocks to credit for what is being told, asked and scored."""
         self._chance = chance
         self._facts: dict[bool, dict[tuple[str, int | None], Any]] = {True: {}, False: {}}
-
-    @property
-    def cause(self) -> tuple[str, ...]:
-        """The blocks to credit for what is being told, asked and scored."""
-        return self._cause
 
     def because(self, *options: str) -> AbstractContextManager[None]:
         """Within it, credit goes to the blocks that set these options."""
         return self.crediting(self.rules.cause(*options))
 
-    @contextmanager
-    def crediting(self, blocks: tuple[str, ...]) -> Iterator[None]:
-        outer, self._cause = self._cause, blocks
-        yield
-        self._cause = outer
+    def crediting(self, blocks: tuple[str, ...]) -> AbstractContextManager[None]:
+        return _Crediting(self, blocks)
 
     def emit(
         self, type_: str, data: dict[str, Any], to: Audience, blocks: tuple[str, ...] = ()
@@ -172,7 +165,7 @@ class MatchContext:
         `on_answer` is given each seat as it answers, for a rule that lets the others see so."""
         waiting = {decision.seat: decision for decision in decisions}
         for seat, decision in waiting.items():
-            decision.id, decision.blocks = self.new_decision_id(seat), self._cause
+            decision.id, decision.blocks = self.new_decision_id(seat), self.cause
         until = None if self.limit_ms is None else self.now + self.limit_ms
         answers: dict[int, Any] = {}
         drawing_lots = "by_lot" if self.rules.by_lot else ""
@@ -200,7 +193,7 @@ class MatchContext:
             "answer": _plain(answer),
             "choices": _number_of_answers(decision),
         }
-        self.emit("choice", data, decision.team or (decision.seat,), self._cause)
+        self.emit("choice", data, decision.team or (decision.seat,), self.cause)
 
     def _answer_by_lot(self, decision: Decision, because: str) -> Any:
         late = "" if because == "by_lot" else " ran out of time and"
@@ -211,7 +204,20 @@ class MatchContext:
         return tuple(self.lots("choice", decision.options, count))
 
     def _credit(self, option: str) -> tuple[str, ...]:
-        return self.rules.cause(option) if option else self._cause
+        return self.rules.cause(option) if option else self.cause
+
+
+class _Crediting:
+    """A class, since `contextmanager` takes three times as long."""
+
+    def __init__(self, context: MatchContext, blocks: tuple[str, ...]) -> None:
+        self._context, self._blocks = context, blocks
+
+    def __enter__(self) -> None:
+        self._outer, self._context.cause = self._context.cause, self._blocks
+
+    def __exit__(self, *_: object) -> None:
+        self._context.cause = self._outer
 
 
 def for_side(side: Side, decision: Decision) -> list[Decision]:

@@ -1,9 +1,9 @@
 """The rules of one game: every option that the engine reads, and the blocks that set each."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
@@ -190,6 +190,20 @@ class Rules:
         """Whether personal goals take the place of the points that play brings."""
         return self.personal_goals in ("secret", "chosen") and self.table.scores_points
 
+    def changed(self, change: Mapping[str, Any], blocks: tuple[str, ...] = ()) -> Self:
+        """For a round, with the credit going to any `blocks`. The same change gives the same
+        object, so that what was worked out for it is kept."""
+        key = repr((change, blocks))
+        if key not in self._changed:
+            sources = {**self.sources, **dict.fromkeys(change if blocks else (), blocks)}
+            self._changed[key] = replace(self, **{"sources": sources, **change})
+        rules: Self = self._changed[key]
+        return rules
+
+    @cached_property
+    def _changed(self) -> dict[str, Any]:
+        return {}
+
     def cause(self, *options: str) -> tuple[str, ...]:
         """The blocks to credit for something that these options brought about."""
         if len(options) == 1:
@@ -198,6 +212,10 @@ class Rules:
 
     def standing_sides(self) -> tuple[Side, ...]:
         """The seats that share a score for the whole match."""
+        return self._standing_sides
+
+    @cached_property
+    def _standing_sides(self) -> tuple[Side, ...]:
         size = {"teams": self.team_size, "together": self.players}.get(self.sides, 1)
         count = self.players // size
         return tuple(tuple(range(first, self.players, count)) for first in range(count))

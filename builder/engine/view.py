@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, ClassVar, NamedTuple, TypeVar, overload
 
 from builder.engine.cards import HIDDEN, Card
@@ -93,7 +92,7 @@ class Board(Sight):
             case "round-start":
                 self.round_number, self.dealer = data["number"], data["dealer"]
             case "shock":
-                self.rules = replace(self.rules, **data["change"])
+                self.rules = self.rules.changed(data["change"])
             case "dealt":
                 self.sizes, self.stock = list(data["sizes"]), data["stock"]
             case "reveal":

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
@@ -181,8 +180,7 @@ def turn_event_card(round_: Round) -> None:
     context, rules = round_.context, round_.rules
     pile = [card for card in event_cards(rules) for _ in range(card.copies)]
     card = context.lot("event card", pile, attrgetter("id"))
-    sources = {**rules.sources, **dict.fromkeys(card.change, context.cause)}
-    round_.change_rules(replace(rules, sources=sources, **card.change))
+    round_.change_rules(rules.changed(card.change, context.cause))
     round_.multiply(card.weight, card.title)
     context.emit("shock", {"card": card.id, "change": card.change}, EVERYONE, context.cause)
     context.note(EVENT_CARD, None, card.id, text=card.text)

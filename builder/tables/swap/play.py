@@ -101,6 +101,8 @@ class SwapPlay:
                 self._clock.table_changed()
             if self._reached:
                 yield from self.run_phases()
+        # Each holds the other, which would leave the whole match to the slow garbage collector.
+        del self._clock
 
     def _is_over(self) -> bool:
         return self.round.judged or self.round.cut_short

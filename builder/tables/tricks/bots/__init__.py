@@ -1,9 +1,9 @@
 """Bots for the tricks table."""
 
 from builder.bots import TableBots
-from builder.tables.tricks.bots.batch import speed_up, warm_up
+from builder.tables.tricks.bots.batch import load, speed_up, warm_up
 from builder.tables.tricks.bots.bot import TrickBot, hint
 
 __all__ = ["BOTS", "hint"]
 
-BOTS = TableBots(TrickBot, speed_up=speed_up, warm_up=warm_up)
+BOTS = TableBots(TrickBot, speed_up=speed_up, load=load, warm_up=warm_up)

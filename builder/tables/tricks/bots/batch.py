@@ -7,12 +7,24 @@ from builder.bots import Bot, MatchRunner, TableBots
 from builder.engine.match import Match
 from builder.tables.tricks.bots.aims import is_plain
 from builder.tables.tricks.bots.bot import TrickBot
+from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.policy import LONGEST_THOUGHT_MS
 from builder.tables.tricks.bots.prices import priced_terms_in
 from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.kernel import State
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.table import TrickTable
+
+_CARDS_WORTH_LOADING = 10_000
+"""Plain Python chooses about so many in the time that numba takes to load."""
+
+
+def load() -> None:
+    """Only once many cards have been played one by one, so that a few matches need no numba."""
+    if Memory.cards_chosen >= _CARDS_WORTH_LOADING:
+        from builder.tables.tricks.bots.compiled import CompiledMemory
+
+        TrickBot.memory_type = CompiledMemory
 
 
 def speed_up(match: Match, bots: Sequence[Bot]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import combinations
+from typing import ClassVar
 
 from builder.bots.bot import Bot
 from builder.bots.choices import CHOICES
@@ -74,6 +75,7 @@ _CHOICES: Choices = {
 class TrickBot(Bot):
     view: TrickView
     choices = _CHOICES
+    memory_type: ClassVar[type[Memory]] = Memory
 
     def __init__(self, level: str, view: TrickView, seed: int) -> None:
         super().__init__(level, view, seed)
@@ -188,15 +190,14 @@ class TrickBot(Bot):
 
     def _recall(self) -> Memory:
         if self._memory is None or self._memory.is_stale:
-            self._memory = Memory(self.view, self.aim)
+            self._memory = self.memory_type(self.view, self.aim)
         self._memory.catch_up()
         return self._memory
 
     def _card(self, options: Sequence[Card]) -> Card:
-        memory, places = self._recall(), self._places
-        known = (*memory.terms, memory.state, memory.lacks, memory.aim)
+        places = self._places
         hand, among = places.mask_of(self.view.hand), places.mask_of(options)
-        return places.card_at[policy.choose_card(*known, self.seat, hand, among, memory.luck)]
+        return places.card_at[self._recall().choose(self.seat, hand, among)]
 
     def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
         rules, deal = self.view.rules, self.view.board.round_number

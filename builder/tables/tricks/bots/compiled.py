@@ -21,6 +21,7 @@ from builder.tables.tricks.bots import (
     teamwork,
     unseen,
 )
+from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.kernel import MOST_SEATS, STATE_SIZE, PlayRules, State
 
@@ -51,7 +52,7 @@ for _module in _JITTED:
     allow_calls_to(_module, _is_hot)
 
 
-def _entry_points(fingerprint: int) -> tuple[Any, Any]:
+def _entry_points(fingerprint: int) -> tuple[Any, ...]:
     def finish(play_rules: Any, prices: Any, work: Any, table: Any, leader: int, deal: int) -> Any:
         _ = fingerprint
         state, lacks, hands = work[:STATE_SIZE], work[STATE_SIZE:], work[STATE_SIZE + MOST_SEATS :]
@@ -67,10 +68,24 @@ def _entry_points(fingerprint: int) -> tuple[Any, Any]:
         state, lacks, plays = seen[:STATE_SIZE], seen[STATE_SIZE:], seen[STATE_SIZE + MOST_SEATS :]
         search.search(PlayRules(*play_rules), prices, state, lacks, plays, table, ask, room, out)
 
-    return compiled(finish), compiled(weigh)
+    def put_down(
+        play_rules: Any, prices: Any, state: Any, lacks: Any, seat: int, card: int
+    ) -> None:
+        _ = fingerprint
+        playout.put_down(PlayRules(*play_rules), prices, state, lacks, seat, card)
+
+    def choose(play_rules: Any, prices: Any, state: Any, lacks: Any, aim: Any, ask: Any) -> int:
+        _ = fingerprint
+        return policy.choose_card(
+            PlayRules(*play_rules), prices, state, lacks, aim, ask[0], ask[1], ask[2], ask[3]
+        )
+
+    return tuple(map(compiled, (finish, weigh, put_down, choose)))
 
 
-_finish, _weigh = _entry_points(fingerprint_of((*_JITTED, aims, masks, contract)))
+_finish, _weigh, _put_down, _choose = _entry_points(
+    fingerprint_of((*_JITTED, aims, masks, contract))
+)
 
 
 def as_array(numbers: Sequence[Any]) -> Any:
@@ -78,6 +93,21 @@ def as_array(numbers: Sequence[Any]) -> Any:
 
 
 _prices = lru_cache(maxsize=256)(as_array)
+
+
+class CompiledMemory(Memory):
+    def choose(self, seat: int, hand: int, options: int) -> int:
+        card: int = _choose(*self._known, self._aim, (seat, hand, options, self.luck))
+        return card
+
+    def _start(self) -> None:
+        super()._start()
+        self.state, self.lacks, self._aim = map(as_array, (self.state, self.lacks, self.aim))
+        play_rules, prices = self.terms
+        self._known = (tuple(play_rules), _prices(prices), self.state, self.lacks)
+
+    def _put_down(self, seat: int, card: int) -> None:
+        _put_down(*self._known, seat, card)
 
 
 def finish_deal(

@@ -140,19 +140,23 @@ class _Winners(dict[int, float]):
 
     def __init__(self, play_rules: PlayRules, wanted: bool) -> None:
         self._rules, self._wanted, self._dealt = play_rules, wanted, _share_dealt(play_rules)
+        self._chances: dict[tuple[int, int, int, int], float] = {}
 
     def __missing__(self, held: int) -> float:
-        play_rules, others, dealt, wanted = (
-            self._rules,
-            self._rules.pack & ~held,
-            self._dealt,
-            self._wanted,
-        )
-        cards = [card for card in range(held.bit_length()) if held >> card & 1]
-        self[held] = sum(
-            [wins_later(play_rules, card, held, others, dealt, wanted) for card in cards]
-        )
-        return self[held]
+        play_rules, left, winners = self._rules, held, 0.0
+        plain, strays = held & ~play_rules.wild, held & ~play_rules.pack
+        while left:
+            card, left = lowest(left), left & left - 1
+            # It matters how many cards are held above and below this one, and not which.
+            key = (card, plain.bit_count(), (plain >> card).bit_count(), strays)
+            if key not in self._chances:
+                others = play_rules.pack & ~held
+                self._chances[key] = wins_later(
+                    play_rules, card, held, others, self._dealt, self._wanted
+                )
+            winners += self._chances[key]
+        self[held] = winners
+        return winners
 
 
 _shared_winners = lru_cache(maxsize=32)(_Winners)

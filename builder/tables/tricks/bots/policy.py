@@ -67,7 +67,7 @@ class Outlook(NamedTuple):
 
 def luck(state: State, aim: Sequence[int], deal: int) -> int:
     """A bot's chance for this move. It depends on no earlier draw, so copies of a bot agree."""
-    return noise(aim[aims.SEED], deal * 128 + count(state[GONE]))
+    return noise(aim[aims.SEED], deal * 128 + count(int(state[GONE])))
 
 
 def thinking_ms(state: State, options: int, bits: int) -> int:
