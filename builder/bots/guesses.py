@@ -1,5 +1,6 @@
 """Guesses at the hands of others, from what is known of them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, filterfalse
 from random import Random
@@ -17,18 +18,18 @@ class Guesses:
             for seat, known in enumerate(self._known)
         ]
         """By seat, the cards that are certain."""
-        deck = view.rules.deck
-        self._unplaced = (
-            list(deck.every_copy)
-            if deck.copies == 1
-            else sorted(deck.every_copy, key=deck.cards.index)
-        )
-        for card in chain(*self.held):
-            if card in self._unplaced:
-                self._unplaced.remove(card)
+        deck, placed = view.rules.deck, list(chain(*self.held))
+        if deck.has_each_card_once:
+            self._unplaced = list(filterfalse(set(placed).__contains__, deck.cards))
+        else:
+            self._unplaced = list((Counter(deck.every_copy) - Counter(placed)).elements())
 
     def unknown_in(self, seat: int) -> int:
         return max(0, self._view.board.sizes[seat] - len(self.held[seat]))
+
+    def candidates(self, seat: int) -> int:
+        """How many different cards it may hold."""
+        return len({*self.held[seat], *(self._possible(seat) if self.unknown_in(seat) else ())})
 
     def odds(self, seat: int) -> dict[Card, float]:
         """For each card that it may hold, the chance that it does."""

@@ -70,16 +70,20 @@ def _from_spare_hand(
 ) -> tuple[list[Card], float]:
     """The cards to keep, best first, and the hand's worth once as many of `own` have gone."""
     hand, spare, own, kept = list(bot.view.hand), list(spare), list(own), list[Card]()
+    worth = bot.worth(hand)
     while own and len(kept) < count[1]:
         worths = bot.worth_with(hand, spare)
         card = spare[worths.index(max(worths))]
-        out = best_to_lose(bot, [*hand, card], own)
-        after = [*without(hand, out), card]
-        if len(kept) >= count[0] and bot.worth(after) <= bot.worth(hand):
+        worths = bot.worth_without([*hand, card], own)
+        best = max(worths)
+        if len(kept) >= count[0] and best < worth + AS_GOOD:
             break
-        hand, spare, own = after, without(spare, card), without(own, out)
+        hand.remove(own.pop(worths.index(best)))
+        hand.append(card)
+        spare.remove(card)
         kept.append(card)
-    return kept, bot.worth(hand)
+        worth = best
+    return kept, worth
 
 
 def _keep_spare(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
@@ -119,7 +123,7 @@ def _least_known_rival(bot: Chooser, decision: Decision) -> int:
     guesses = Guesses(bot.view)
     return max(
         _rivals(bot, decision),
-        key=lambda seat: (guesses.unknown_in(seat), len(guesses.odds(seat)), bot.rng.random()),
+        key=lambda seat: (guesses.unknown_in(seat), guesses.candidates(seat), bot.rng.random()),
     )
 
 

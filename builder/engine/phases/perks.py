@@ -1,9 +1,11 @@
 """Perks: what one is, those of any table with hands, and using them."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from builder.engine.decisions import Flow, pick_card, pick_seat, pick_tile
+from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import MOST_KINDS
@@ -57,15 +59,18 @@ def _peek(round_: Round, seat: int) -> Flow[None]:
         trades.peek(round_, seat, other)
 
 
+@lru_cache(maxsize=8)
+def _rank_tiles(deck: Deck) -> dict[str, Tile]:
+    return {rank: Tile(deck.sign(rank)) for rank in deck.ranks if rank in deck.by_kind}
+
+
 def _demand(round_: Round, seat: int) -> Flow[None]:
     context, deck, hands = round_.context, round_.rules.deck, round_.hands
     prompt = (
         "Demand: name a rank, aloud. The nearest player to your left with such a card must give "
         "you one, and you give back any card that you like."
     )
-    in_play = {deck.rank_of[card] for card in deck.cards}
-    tiles = {rank: Tile(deck.sign(rank)) for rank in deck.ranks if rank in in_play}
-    rank = yield from context.ask(pick_tile(seat, "demand", prompt, tiles))
+    rank = yield from context.ask(pick_tile(seat, "demand", prompt, _rank_tiles(deck)))
     holders = (other for other in round_.others(seat) if deck.of_kind(rank, hands[other]))
     giver = next(holders, None)
     outcome = "but nobody had one" if giver is None else f"and {who(giver)} had to give one"

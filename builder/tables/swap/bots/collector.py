@@ -43,6 +43,7 @@ class Collector:
         )
         self._ranks = self.aim.ranks
         self._group_of = self._ranks.group_of
+        self._alike = self._ranks.first_alike if self.aim.ignores_suits else self._ranks.itself
         self._cleared = dict[str, int]()
         self._lost = {HIDDEN}
         if self.aim.target.kind == "matching" and not (self.aim.goal or rules.shared_card):
@@ -115,14 +116,12 @@ class Collector:
         if self.has_set or not self._swaps_left:
             return PASS
         best, take, wanted, unwanted = self._least_gain - 1, None, self._wants, self._unwanted
-        group_of = self._group_of
+        group_of, alike, out = self._group_of, self._alike, None
         for card in middle:
-            if (
-                group_of[card] not in unwanted
-                and wanted[card][0] > best
-                and card not in self._let_go
-            ):
-                best, take = wanted[card][0], card
+            if group_of[card] not in unwanted and card not in self._let_go:
+                gain, for_it = wanted[alike[card]]
+                if gain > best:
+                    best, take, out = gain, card, for_it
         if take is None:
             return self._for_a_friend(middle) if self._awaited else PASS
         if (
@@ -130,7 +129,7 @@ class Collector:
             and self.aim.target.progress([*self._view.hand, take]) == SET_SIZE
         ):
             return PASS
-        give, most = self._card_for(wanted[take][1]), self._most_taken
+        give, most = self._card_for(out), self._most_taken
         return (
             self._with_second(middle, take, give) if most > 1 else Action("swap", (take,), (give,))
         )
@@ -165,10 +164,8 @@ class Collector:
             if left := self._left_to_friends:
                 spare.sort(key=lambda card: self._group_of[card] not in left)
             return spare[0]
-        if not self.aim.ignores_suits:
-            return wanted
         for card in useful:
-            if self._ranks.first_alike[card] == wanted:
+            if self._alike[card] == wanted:
                 return card
         raise LookupError(wanted)
 

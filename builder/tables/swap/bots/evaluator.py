@@ -72,7 +72,7 @@ class CollectingAim(NamedTuple):
         return self.target.kind in _WITHOUT_SUITS
 
     def worth(self, hand: Sequence[Card]) -> float:
-        return _raw_worth(self, hand) - _usual_worth(self.target.kind, self.ranks)[0]
+        return _edge(self, self.simplified(hand))
 
     @property
     def spread(self) -> float:
@@ -93,6 +93,8 @@ def _towards_sets(target: Target, hand: tuple[Card, ...]) -> int:
 class Wants(dict[Card, tuple[int, Card | None]]):
     """For each card: the strength that taking it adds, and the card to give (None for junk)."""
 
+    __slots__ = ("_aim", "_useful", "progress")
+
     def __init__(self, aim: CollectingAim, useful: tuple[Card, ...]) -> None:
         self._aim, self._useful = aim, useful
         self.progress = aim.target.progress(useful)
@@ -110,25 +112,21 @@ class Wants(dict[Card, tuple[int, Card | None]]):
 class _WantsByRank(Wants):
     """The same, with no need to weigh whole hands."""
 
+    __slots__ = ("_held", "_steps")
+
     def __init__(self, aim: CollectingAim, useful: tuple[Card, ...]) -> None:
-        super().__init__(aim, useful)
-        self._steps = _steps(aim.extras)
-        self._rank_of = rank_of = aim.ranks.of
-        self._held = held = [rank_of[card] for card in useful]
-        self._losses: list[tuple[Card, str, int]] = [
-            (out, rank, self._steps.get(rank, _STEPS)[held.count(rank) - 1])
-            for out, rank in zip(useful, held, strict=True)
-            if len(useful) == SET_SIZE
-        ]
+        self._aim, self._useful, self._steps = aim, useful, _steps(aim.extras)
+        self._held = held = tuple(map(aim.ranks.of.__getitem__, useful))
+        self.progress = min(SET_SIZE, max(map(held.count, held), default=0))
 
     def __missing__(self, card: Card) -> tuple[int, Card | None]:
-        rank = self._rank_of[card]
-        added = self._steps.get(rank, _STEPS)[self._held.count(rank)]
+        rank, held, steps = self._aim.ranks.of[card], self._held, self._steps
+        added = steps.get(rank, _STEPS)[held.count(rank)]
         best: tuple[int, Card | None] = (added, None)
-        for out, its_rank, loss in self._losses:
-            gain = 0 if its_rank == rank else added - loss
-            if best[1] is None or gain > best[0]:
-                best = (gain, out)
+        for place, out in enumerate(held) if len(held) == SET_SIZE else ():
+            gain = 0 if out == rank else added - steps.get(out, _STEPS)[held.count(out) - 1]
+            if not place or gain > best[0]:
+                best = (gain, self._useful[place])
         self[card] = best
         return best
 
@@ -155,8 +153,13 @@ def odds_of_goal(goal: RankGoal, hand: Sequence[Card], deck: Deck) -> float:
     return _GOAL_ODDS[goal.kind, goal.number][goal.number - len(goal.counting(hand, deck))]
 
 
+@lru_cache(maxsize=1 << 14)
+def _edge(aim: CollectingAim, hand: tuple[Card, ...]) -> float:
+    return _raw_worth(aim, hand) - _usual_worth(aim.target.kind, aim.ranks)[0]
+
+
 def _raw_worth(aim: CollectingAim, hand: Sequence[Card]) -> float:
-    return _ODDS[aim.target.progress(aim.simplified(hand))] + min(aim.strength(hand), 200) / 2000
+    return _ODDS[aim.target.progress(hand)] + min(aim.strength(hand), 200) / 2000
 
 
 @lru_cache(maxsize=64)

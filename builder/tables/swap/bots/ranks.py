@@ -25,6 +25,8 @@ class Ranks:
         """By group."""
         self.first_alike: dict[Card, Card] = {}
         """One card stands for all that differ from it only in suit."""
+        self.itself = {card: card for card in deck.cards}
+        """In place of `first_alike`, where suits matter."""
         firsts: dict[tuple[str, str], Card] = {}
         for card in sorted(deck.cards, key=wild.__contains__):
             rank, group = self.of[card], self.group_of[card]
