@@ -10,7 +10,7 @@ import argparse
 import statistics
 import sys
 import time
-from itertools import count
+from itertools import count, islice
 
 from exploits import versions_of
 
@@ -21,16 +21,15 @@ from builder.games.open_game import open_game
 
 TARGET = 10
 SHOWN = 15
-TURNS, TURN_SECONDS = 3, 0.04
+TURNS, TURN_SECONDS = 5, 0.04
 
 
 def seconds_a_match(rules: Rules, seed: int) -> float:
-    began = time.process_time()
-    for played in count(1):
+    began, played = time.process_time(), 0
+    while (spent := time.process_time() - began) < TURN_SECONDS:
         play_quickly(rules, ["casual"] * rules.players, seed, played)
-        if (spent := time.process_time() - began) > TURN_SECONDS:
-            return spent / played
-    raise AssertionError
+        played += 1
+    return spent / played
 
 
 def goes_card_by_card(rules: Rules) -> bool:
@@ -46,13 +45,13 @@ def main() -> int:
     settings = {"players": options.players} if options.players else {}
     versions = versions_of(Changes(settings=settings).applied_to(open_game(options.game).design))
     plain = versions.pop("as it is").rules
-    quick, slow = {}, {}
+    quick, slow, seeds = {}, {}, count()
     for name, compiled in versions.items():
         # Asking also fills the caches.
         ratios = slow if goes_card_by_card(compiled.rules) else quick
         ratios[name] = statistics.median(
             seconds_a_match(compiled.rules, seed) / seconds_a_match(plain, seed)
-            for seed in range(TURNS)
+            for seed in islice(seeds, TURNS)
         )
     for heading, ratios in (("The dearest", quick), ("Card by card", slow)):
         if ratios:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import comb
-from operator import attrgetter
 from typing import Any, TypeVar, overload
 
 from builder.engine.cards import Card
@@ -18,7 +17,6 @@ from builder.engine.view import Views
 from builder.engine.words import who
 
 D = TypeVar("D")
-_ASKED = attrgetter("kind", "prompt", "pick", "options", "count", "labels", "about")
 _NESTED = (list, tuple)
 
 
@@ -222,7 +220,7 @@ class _Crediting:
 
 def for_side(side: Side, decision: Decision) -> list[Decision]:
     """The same question for each seat of a side, any of which may answer for it."""
-    return [Decision(seat, *_ASKED(decision), side, decision.tiles) for seat in side]
+    return [replace(decision, seat=seat, team=side) for seat in side]
 
 
 def _plain(value: Any) -> Any:

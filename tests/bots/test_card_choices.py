@@ -2,12 +2,17 @@
 
 from dataclasses import replace
 
+import pytest
+
+from builder.bots.judgement import without
+from builder.engine.cards import DECK
 from builder.engine.decisions import pick_cards, pick_seat
 from builder.engine.deck import Deck
+from builder.engine.match import Match
 from builder.engine.phases import negotiation, trades
 from builder.engine.phases.card_kinds import pick_kind
 from builder.engine.phases.negotiation import BARGAIN, Bargain, Laid
-from builder.games.matches import play_match
+from builder.games.matches import play_match, runner_for
 from builder.tables import spec_of
 from tests.scripted import rules, staged
 
@@ -56,3 +61,17 @@ def test_a_last_offer_of_fewer_stakes_is_sometimes_taken():
     match = play_match(rules("king", "negotiation"), ["casual"] * 4)
     answers = [e.data["answer"] for e in match.events if e.data.get("kind") == "accept"]
     assert set(answers) == {"yes", "no"}
+
+
+@pytest.mark.parametrize("game", ["kemps", "king"])
+def test_weighing_hands_together_is_weighing_each(game):
+    runner = runner_for(Match(rules(game, "passing-cards")), ["casual"] * 4)
+    runner.next_round()
+    while not runner.match.view(0).hand:
+        runner.advance(100)
+        if runner.match.resting:
+            runner.next_round()
+    bot = runner.bots[0]
+    for hand in (bot.view.hand, [*bot.view.hand, bot.view.hand[0]]):
+        assert bot.worth_with(hand, DECK) == [bot.worth([*hand, card]) for card in DECK]
+        assert bot.worth_without(hand, hand) == [bot.worth(without(hand, card)) for card in hand]

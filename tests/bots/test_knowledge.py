@@ -1,8 +1,9 @@
+from copy import copy
 from dataclasses import replace
 
 import pytest
 
-from builder.bots.knowledge import holds_one_of_each, known_to_hold, known_to_lack
+from builder.bots.knowledge import holds_one_of_each, known_hands, known_to_hold, known_to_lack
 from builder.engine.decisions import NO_SEAT
 from builder.engine.match import Match
 from builder.engine.phases import exchanges, information, trades
@@ -44,6 +45,17 @@ def test_a_blind_trade_by_others_undoes_a_peek():
     assert (known_to_hold(view, 1), len(known_to_lack(view, 1))) == ({*HANDS[1].split()}, 48)
     trades.trade_blind(round_, 1, 2, ("6D",))
     assert known_to_hold(view, 1) == known_to_lack(view, 1) == set()
+
+
+def test_a_view_that_is_asked_after_every_event_knows_as_much_as_one_asked_once():
+    crowded = replace(rules("king", f"{_EVERY_WAY} deduction"), max_rounds=1)
+    events = runner_for(Match(crowded, 1), ["casual"] * 4).finish().events
+    often, once = Views(crowded), Views(crowded)
+    for event in events:
+        often.fold(event)
+        once.fold(event)
+        assert known_hands(often.seats[0]) == known_hands(copy(once.seats[0]))
+    assert any(hand.holds or hand.lacks for hand in known_hands(often.seats[0]))
 
 
 @pytest.mark.parametrize(

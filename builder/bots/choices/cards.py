@@ -164,10 +164,12 @@ def _question(bot: Chooser, decision: Decision) -> str:
     matters = {card: abs(adds[card] - usual) * (odds[card] < 1) for card in odds}
     deck = bot.view.rules.deck
     possible = by_kind(deck, deck.by_suit(odds))
-    kinds = [kind for kind in decision.options if kind not in counted] or decision.options
-    return best_of(
-        bot, {kind: _learnt(possible[kind], kind in deck.suits, odds, matters) for kind in kinds}
-    )
+    kinds: list[str] = [kind for kind in decision.options if kind not in counted]
+    learnt = {
+        kind: _learnt(possible[kind], kind in deck.suits, odds, matters)
+        for kind in kinds or map(str, decision.options)
+    }
+    return best_of(bot, learnt)
 
 
 def _learnt(

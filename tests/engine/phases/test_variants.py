@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import fields
 
 import pytest
 
@@ -64,7 +65,8 @@ def test_an_event_card_changes_one_rule_for_its_round_only():
     for _ in range(60):
         round_.rules = round_.context.rules
         variants.turn_event_card(round_)
-        changed = [k for k, v in vars(round_.rules).items() if v != vars(round_.context.rules)[k]]
+        now, usual = round_.rules, round_.context.rules
+        changed = [f.name for f in fields(now) if getattr(now, f.name) != getattr(usual, f.name)]
         assert len({*changed} - {"sources"}) + (round_.ledger.multipliers[-1].amount == 2) == 1
         texts.add(round_.context.events[-1].data["text"])
     assert len(texts) == len(round_.rules.table.event_cards)

@@ -51,9 +51,9 @@ def test_cards_each_is_a_number_or_a_list(value, sizes):
     assert checked_setting("hand_sizes", value) == sizes
 
 
-@pytest.mark.parametrize("value", [18, -1, [1, 0], "many", True, [[1]], 2.0])
+@pytest.mark.parametrize("value", [27, -1, [1, 0], "many", True, [[1]], 2.0])
 def test_other_hand_sizes_are_refused(value):
-    with pytest.raises(UsageError, match="from 1 to 17"):
+    with pytest.raises(UsageError, match="from 1 to 26"):
         checked_setting("hand_sizes", value)
 
 

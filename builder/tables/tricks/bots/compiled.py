@@ -80,7 +80,7 @@ def _entry_points(fingerprint: int) -> tuple[Any, ...]:
             PlayRules(*play_rules), prices, state, lacks, aim, ask[0], ask[1], ask[2], ask[3]
         )
 
-    return tuple(map(compiled, (finish, weigh, put_down, choose)))
+    return compiled(finish), compiled(weigh), compiled(put_down), compiled(choose)
 
 
 _finish, _weigh, _put_down, _choose = _entry_points(

@@ -130,7 +130,7 @@ class Expert:
         self,
         terms: DealTerms,
         state: State,
-        lacks: list[int],
+        lacks: Sequence[int],
         table: list[Aim],
         options: int,
         worlds: int,

@@ -6,6 +6,7 @@ import pytest
 
 from builder.games.matches import play_match, play_quickly
 from builder.tables.tricks.bots.bot import TrickBot
+from builder.tables.tricks.bots.memory import Memory
 from tests.tables.tricks.deals import king
 
 DESIGNS = [
@@ -42,6 +43,19 @@ def test_the_compiled_play_out_gives_the_same_match_as_playing_card_by_card(chan
         assert not any(event.type == "play" for event in quick.events)
         assert apart_from_cards(quick) == apart_from_cards(full)
         assert fired(quick) == fired(full)
+
+
+@pytest.mark.parametrize("changes", [*DESIGNS, {"add": "everyone-at-once", "rounds": 2}])
+def test_a_long_run_chooses_the_same_cards_with_compiled_code(changes, monkeypatch):
+    rules = king(**changes)
+    players = ["random", *["casual"] * (rules.players - 1)]
+    monkeypatch.setattr(TrickBot, "memory_type", Memory)
+    monkeypatch.setattr(Memory, "cards_chosen", 0)
+    plain = play_match(rules, players)
+    assert TrickBot.memory_type is Memory
+    Memory.cards_chosen = 10**6
+    assert play_match(rules, players).events == plain.events
+    assert TrickBot.memory_type is not Memory
 
 
 @pytest.mark.parametrize(

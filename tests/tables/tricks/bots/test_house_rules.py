@@ -1,5 +1,7 @@
 """Bots weigh house rules, and a batch keeps its shortcut for those that only pay."""
 
+from operator import and_
+
 import pytest
 
 from builder.engine.match import Match
@@ -84,7 +86,7 @@ def test_what_it_infers_under_bans_is_true():
         def choose(self, decision):
             if decision.kind == "play":
                 hands = map(USUAL.mask_of, match.round.hands)
-                assert not any(map(int.__and__, hands, self._recall().lacks))
+                assert not any(map(and_, hands, self._recall().lacks))
             return super().choose(decision)
 
     match = Match(king("forced-capture", house=bans, rounds=5))
