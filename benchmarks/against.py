@@ -36,9 +36,17 @@ print(time.process_time() - began)
 """
 BY_CARD = """
 import sys, time
-from builder.games import compile_design
-from builder.games.matches import play_match
-from builder.games.open_game import open_game
+from pathlib import Path
+import builder
+
+if Path(builder.__file__).with_name("games").is_dir():
+    from builder.games import compile_design
+    from builder.games.matches import play_match
+    from builder.games.open_game import open_game
+else:  # Where they were in earlier releases.
+    from builder.blocks import compile_design
+    from builder.blocks.opening import open_game
+    from builder.bots import play_match
 
 rules = compile_design(open_game("king").design).rules
 for seed, matches in enumerate((25, int(sys.argv[2]))):
