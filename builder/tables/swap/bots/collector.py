@@ -1,6 +1,5 @@
 """A bot's choice of cards: what it collects, and what it has given up on."""
 
-from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
@@ -44,7 +43,8 @@ class Collector:
         )
         self._ranks = self.aim.ranks
         self._group_of = self._ranks.group_of
-        self._cleared = Counter[str]()
+        self._alike = self._ranks.first_alike if self.aim.ignores_suits else self._ranks.itself
+        self._cleared = dict[str, int]()
         self._lost = {HIDDEN}
         if self.aim.target.kind == "matching" and not (self.aim.goal or rules.shared_card):
             self._lost |= self._ranks.too_few
@@ -116,14 +116,12 @@ class Collector:
         if self.has_set or not self._swaps_left:
             return PASS
         best, take, wanted, unwanted = self._least_gain - 1, None, self._wants, self._unwanted
-        group_of = self._group_of
+        group_of, alike, out = self._group_of, self._alike, None
         for card in middle:
-            if (
-                group_of[card] not in unwanted
-                and wanted[card][0] > best
-                and card not in self._let_go
-            ):
-                best, take = wanted[card][0], card
+            if group_of[card] not in unwanted and card not in self._let_go:
+                gain, for_it = wanted[alike[card]]
+                if gain > best:
+                    best, take, out = gain, card, for_it
         if take is None:
             return self._for_a_friend(middle) if self._awaited else PASS
         if (
@@ -131,7 +129,7 @@ class Collector:
             and self.aim.target.progress([*self._view.hand, take]) == SET_SIZE
         ):
             return PASS
-        give, most = self._card_for(wanted[take][1]), self._most_taken
+        give, most = self._card_for(out), self._most_taken
         return (
             self._with_second(middle, take, give) if most > 1 else Action("swap", (take,), (give,))
         )
@@ -166,13 +164,14 @@ class Collector:
             if left := self._left_to_friends:
                 spare.sort(key=lambda card: self._group_of[card] not in left)
             return spare[0]
-        if not self.aim.ignores_suits:
-            return wanted
-        return next(card for card in useful if self._ranks.first_alike[card] == wanted)
+        for card in useful:
+            if self._alike[card] == wanted:
+                return card
+        raise LookupError(wanted)
 
     def _lose(self, rank: str) -> None:
-        self._cleared[rank] += 1
-        goal, short = self.aim.goal, self._cleared[rank] - self._ranks.to_spare(rank)
+        cleared = self._cleared[rank] = self._cleared.get(rank, 0) + 1
+        goal, short = self.aim.goal, cleared - self._ranks.to_spare.get(rank, 0)
         if short <= 0 or rank == WILD:
             return
         if goal is None or not goal.may_use(rank, SET_SIZE - short):
