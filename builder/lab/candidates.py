@@ -83,7 +83,9 @@ class Candidate:
         return bool(self.faults), round(miss, 1), costs - self.worst
 
     def feeling(self, feeling: str) -> str:
-        arrow = self.feelings[feeling].arrow if feeling in self.feelings else 0
+        # With one feeling, its mark must be the verdict's.
+        change = self.feelings.get(feeling) if self.brief.feelings[1:] else self.gain
+        arrow = change.arrow if change else 0
         return (
             out_of_100(self.brief.felt(self.figures)[feeling]) + {1: " ▲", -1: " ▼", 0: ""}[arrow]
         )
@@ -106,6 +108,8 @@ class Candidate:
             return faults.rstrip() or ("In range." if self.brief.minutes else "")
         about, gain = as_metric(self.brief.feelings[0]), self.gain.difference
         word = {1: "A clear gain", -1: "A clear loss", 0: "No clear change"}[self.gain.arrow]
+        if not self.gain.arrow and gain.low > 0:
+            word = "Perhaps a gain, though one of so many may be lucky"
         text = f"{faults}{word}: {about.difference(gain)}"
         if style := self.worst_style:
             text += f", but {about.difference(self.styles[style].difference)} for {bots_of(style)}"
@@ -142,8 +146,8 @@ class Suggestions:
     def method(self) -> str:
         if not self.plan:
             return (
-                f"The best so far of {self.tried} changes, from a few matches each. They are not "
-                "confirmed, and the luckiest look better than they are."
+                f"The best so far of {self.tried} changes, from a few matches each. The search "
+                "has not finished, so every figure is rough, and the luckiest look better than they are."
             )
         return (
             f"{self.tried} changes and sets of changes were tried for: {self.brief}. The best were "
@@ -155,7 +159,9 @@ class Suggestions:
     @property
     def advice(self) -> str:
         if not self.plan:
-            return ""
+            usual, *others = (self.brief.level(e.figures).value for e in self._everyone)
+            is_best = not self.as_it_is.faults and all(each <= usual for each in others)
+            return "None beats your design so far." * is_best
         if not self.candidates:
             return "No change was found that bots play differently. Is everything pinned?"
         if all(each.faults for each in self.candidates):
@@ -163,8 +169,16 @@ class Suggestions:
         if self.brief.feelings and not any(
             each.gain and each.gain.arrow > 0 for each in self.candidates
         ):
-            return "None is a clear gain, so their order may be luck. More matches would tell."
+            text = "None is a clear gain, so their order may be luck. More matches would tell."
+            return (
+                "Your design misses the brief, and these meet it. " * bool(self.as_it_is.faults)
+                + text
+            )
         return ""
+
+    @property
+    def _everyone(self) -> tuple[Candidate, ...]:
+        return self.as_it_is, *self.candidates
 
     def to_json(self, given: Changes | None = None) -> dict[str, Any]:
         """`given` made the design that was searched from, and leads each candidate's flags."""

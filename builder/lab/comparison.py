@@ -12,7 +12,14 @@ from builder.engine.rules import Rules
 from builder.engine.words import capitalised, counted, listed
 from builder.games import compile_design
 from builder.lab.differences import NO_CLEAR_CHANGE, WORTH_SAYING, Change, Spread, changes_between
-from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, levels_of, with_feelings
+from builder.lab.feelings import (
+    CANNOT_TELL,
+    FEELING,
+    INDICATORS,
+    about_figure,
+    levels_of,
+    with_feelings,
+)
 from builder.lab.metrics import Metric, at_pace, is_of_one_variant, metric, unfair_gaps
 from builder.lab.pace import pace_of
 from builder.lab.playtests import HIGHEST_RATING, people_on
@@ -161,9 +168,14 @@ class Comparison:
         return f"{capitalised(listed(moved))}." if moved else "No figure clearly changed."
 
     def _largest(self) -> dict[str, Change]:
-        """The length, if it moved, and then the greatest against its own interval."""
+        """The length, then those behind a target, then the greatest against its own interval."""
+        behind = {
+            ramp.metric for f in self.targets if f in INDICATORS for ramp in INDICATORS[f].ramps
+        }
         moved = self.headlines
-        names = sorted(moved, key=lambda name: (name != "minutes", moved[name].luck))
+        names = sorted(
+            moved, key=lambda name: (name != "minutes", name not in behind, moved[name].luck)
+        )
         if "minutes" in moved:
             names = [name for name in names if name not in ("rounds", "turns")]
         return {name: moved[name] for name in names[:_MOST_NAMED]}
@@ -174,8 +186,8 @@ class Comparison:
             return ""
         for name in unfair_gaps(figures):
             label, gap = metric(name).label.lower(), metric(name).described(figures[name])
-            return f"One side is clearly ahead: the {label} is {gap}."
-        return "No side is clearly ahead."
+            return f"The seats are not fair: the {label} is {gap}."
+        return "No seat has a clear edge."
 
     def to_json(self) -> dict[str, Any]:
         def as_json(name: str, change: Change) -> dict[str, Any]:

@@ -1,9 +1,13 @@
 """What holds a feeling back in this design, and what tends to raise it at this table."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
+from builder.blocks import Standing
 from builder.catalog import BLOCKS
+from builder.document import Design
 from builder.engine.words import listed
+from builder.games import compile_design
 from builder.games.declared import RULES
 from builder.lab.feelings import CANNOT_TELL, INDICATORS
 from builder.lab.metrics import metric
@@ -26,10 +30,9 @@ _LUCK = "events-and-shocks push-your-luck wild-cards"
 _NO_CHOICE = _Advice(
     "a decision has only {} choices", "Give players more to choose among", _CHOICES
 )
-_SLACK = _Advice(
-    "careful play has an edge of only {}", "Leave less to luck", f"{_CHOICES} best-of-several-games"
-)
-_TOO_SURE = _Advice("careful play has an edge of {}", "Let luck decide more", _LUCK)
+_OVER_RANDOM, _OVER_HASTY = "sensible play's edge over random moves", "care's edge over haste"
+_REWARD = "Make a good move count for more", f"{_CHOICES} best-of-several-games"
+_MORE_LUCK = "Let luck decide more", _LUCK
 # fmt: off
 _ADVICE = {
     ("settled", _MORE): _Advice(
@@ -47,10 +50,10 @@ _ADVICE = {
         _CATCH_UP),
     ("draws", _LESS): _Advice("{} of matches are draws", "Give it more room, or a tie-break"),
     ("choices", _MORE): _NO_CHOICE,
-    ("sense", _MORE): _SLACK,
-    ("skill", _MORE): _SLACK,
-    ("sense", _LESS): _TOO_SURE,
-    ("skill", _LESS): _TOO_SURE,
+    ("sense", _MORE): _Advice(f"{_OVER_RANDOM} is only {{}}", *_REWARD),
+    ("skill", _MORE): _Advice(f"{_OVER_HASTY} is only {{}}", *_REWARD),
+    ("sense", _LESS): _Advice(f"{_OVER_RANDOM} is {{}}", *_MORE_LUCK),
+    ("skill", _LESS): _Advice(f"{_OVER_HASTY} is {{}}", *_MORE_LUCK),
     ("shuffles", _MORE): _Advice(
         "chance comes into it {} times a match", "Bring in cards or dice", _LUCK),
     ("hurried", _MORE): _Advice(
@@ -82,6 +85,12 @@ _ADVICE = {
 # fmt: on
 
 
+@lru_cache(maxsize=256)
+def _is_idle(block: str, game: str, beside: tuple[str, ...]) -> bool:
+    design = Design(blocks=beside, game=game).with_block(block)
+    return compile_design(design).wires[block].standing is Standing.IDLE
+
+
 def advice_on(feeling: str, results: Results) -> str:
     """Empty if bots cannot judge it."""
     if results.feelings.get(feeling, CANNOT_TELL) == CANNOT_TELL:
@@ -93,10 +102,8 @@ def advice_on(feeling: str, results: Results) -> str:
     here = (
         fault.format(metric(ramp.metric).amount(figure.value)) if figure else "nobody has a partner"
     )
-    free = [
-        b
-        for b in blocks.split()
-        if b in RULES[compiled.rules.table.id].keys() - compiled.wires.keys()
-    ]
+    unused = RULES[compiled.rules.table.id].keys() - compiled.wires.keys()
+    placed = tuple(compiled.wires)
+    free = [b for b in blocks.split() if b in unused and not _is_idle(b, compiled.game, placed)]
     names = listed((f"“{BLOCKS[block].name}”" for block in free[:_MOST_BLOCKS]), "or")
     return f"Here, {here}. {cure}{f': try {names}' if free else ''}."

@@ -139,7 +139,9 @@ class _Reader:
                     yield self._finding("fact", f"{text} The bots differ.", f"seat {best}")
                 else:
                     yield self._finding("problem", text, f"{example} {best}")
-        if not unfair:
+        if "draws" in figures and figures["draws"].value == 1:
+            yield self._finding("fact", "Every match was drawn, so no seat had an edge.")
+        elif not unfair:
             widest = widest_gap(figures)
             sure = widest <= FAIR_WITHIN
             text = (

@@ -65,11 +65,20 @@ def suggest(
     usual, *ranked = _Final(brief, fresh, pace, workers, watch).confirm(finalists, duels)
     singles = [each for each in ranked if _is_one_block(each)]
     ranked.sort(key=lambda each: each.rank)
+    ranked = _unlike(ranked)
     meeting = [each for each in ranked if not each.faults]
     singles.sort(key=lambda each: -each.worst)
     return Suggestions(
         brief, search.tried, usual, tuple(meeting or ranked)[:FINALISTS], tuple(singles), fresh
     )
+
+
+def _unlike(ranked: Sequence[Candidate]) -> list[Candidate]:
+    """Of those that play just alike, the first stands for all."""
+    kept: dict[object, Candidate] = {}
+    for each in ranked:
+        kept.setdefault((each.figures["minutes"], each.brief.level(each.figures)), each)
+    return list(kept.values())
 
 
 def _is_one_block(candidate: Candidate) -> bool:

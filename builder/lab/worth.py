@@ -39,8 +39,8 @@ _MEANINGS: dict[Worth, str] = {
     "dead": "It hardly helps to win, though it may still be fun.",
     "unclear": "It takes more matches to tell.",
     "ignored": "With it or without it, {} ended with the same scores. Only people can judge it.",
-    "binding": "Going without it changed nothing in {}: nobody can decline it, and bots do not "
-    "plan for it apart from the rest of the game.",
+    "binding": "A rule that nobody can decline cannot be weighed in this way: bots that tried "
+    "played {} just as before. To see what it does, remove it and compare.",
 }
 _PROBE = 30
 """Matches. If going without a rule changes none of them, it is not played any further."""
@@ -64,6 +64,8 @@ class RuleWorth(NamedTuple):
         if not self.without:
             return meaning
         wins, chance, _ = self.without
+        if self.worth == "useful" and f"{wins.high:.0%}" == f"{chance:.0%}":
+            meaning = "It pays a little: the interval only just leaves out an even share."
         return f"Without it a side wins {as_share(wins)}, against {chance:.0%} with it. {meaning}"
 
     def to_json(self) -> dict[str, Any]:

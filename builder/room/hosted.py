@@ -1,6 +1,5 @@
 """A design as it was when it was given to the tables, and what a phone may read of it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,7 +17,6 @@ from builder.lab.version_code import version_code
 from builder.room.screens import Passage
 
 _MOST_TEXTS, _LONGEST_TEXT = 80, 2000
-_SENTENCE_GAP = re.compile(r"(?<=\w\w\.) (?=[A-Z])")
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,17 +68,12 @@ class HostedDesign:
         return one == two
 
     def rules_new_since(self, earlier: "HostedDesign | None") -> list[str]:
-        """Its sentences that the other lacks. With none, those that have gone."""
+        """Its paragraphs that the other lacks. With none, those that have gone."""
         if earlier is None or earlier.version.rules == self.version.rules:
             return []
-        now, then = self._sentences, earlier._sentences
+        now, then = ([t for p in each.rules for t in p["texts"]] for each in (self, earlier))
         gone = [f"No longer: {each}" for each in then if each not in now]
         return [each for each in now if each not in then] or gone
-
-    @cached_property
-    def _sentences(self) -> dict[str, None]:
-        texts = (text for passage in self.rules for text in passage["texts"])
-        return dict.fromkeys(each for text in texts for each in _SENTENCE_GAP.split(text))
 
     @cached_property
     def talk(self) -> list[str]:

@@ -49,9 +49,9 @@ def test_the_summary_answers_for_a_target_that_did_not_move_and_for_fairness():
     assert summary(0) == [
         "For bots, daring shows no clear change.",
         "No figure clearly changed.",
-        "No side is clearly ahead.",
+        "No seat has a clear edge.",
     ]
-    assert summary(30)[2].startswith("One side is clearly ahead: the turn-order gap is")
+    assert summary(30)[2].startswith("The seats are not fair: the turn-order gap is")
 
 
 def test_the_same_deals_cancel_luck_out():

@@ -85,6 +85,7 @@ def test_every_part_of_an_indicator_has_advice_with_real_blocks():
     [
         ("kemps", "thoughtful", "against the clock. Give players time: try “take turns”", "roll"),
         ("king", "together", "nobody has a partner", "bluff"),
+        ("pig", "lucky", "edge over", "events and shocks"),
         ("pig", "sneaky", "caught or fooled in only 0%", "try"),
     ],
 )
