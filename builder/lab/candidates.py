@@ -146,8 +146,8 @@ class Suggestions:
     def method(self) -> str:
         if not self.plan:
             return (
-                f"The best so far of {self.tried} changes, from a few matches each. The search "
-                "has not finished, so every figure is rough, and the luckiest look better than they are."
+                f"The best so far of {self.tried} changes, from a few matches each. They are not "
+                "confirmed: every figure is rough, and the luckiest look better than they are."
             )
         return (
             f"{self.tried} changes and sets of changes were tried for: {self.brief}. The best were "

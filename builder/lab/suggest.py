@@ -77,7 +77,8 @@ def _unlike(ranked: Sequence[Candidate]) -> list[Candidate]:
     """Of those that play just alike, the first stands for all."""
     kept: dict[object, Candidate] = {}
     for each in ranked:
-        kept.setdefault((each.figures["minutes"], each.brief.level(each.figures)), each)
+        brief, figures = each.brief, each.figures
+        kept.setdefault((figures["minutes"], brief.level(figures), brief.gap(figures)), each)
     return list(kept.values())
 
 

@@ -23,7 +23,7 @@ def only(monkeypatch):
 
     def narrow(*names):
         def some(versions):
-            return (edit for edit in every(versions) if {edit.add, edit.setting} & {*names})
+            return (edit for edit in every(versions) if {*edit.touches} & {*names})
 
         monkeypatch.setattr(Versions, "single_edits", some)
 
