@@ -1,11 +1,22 @@
-"""The Design tab."""
+"""The Design, Rules and Cards tabs, and the start page."""
 
-from PySide6.QtCore import QPointF
-from PySide6.QtWidgets import QWidget
+from typing import TypeVar
 
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
+
+from builder.decks import USUAL_ROWS
+from builder.document import CardRow
 from builder.ui import theme
 from builder.ui.design import arranging
 from pictures.stage import Stage
+
+_Widget = TypeVar("_Widget", bound=QWidget)
+
+
+def _named(stage: Stage, name: str, kind: type[_Widget]) -> _Widget:
+    return next(each for each in stage.window.findChildren(kind) if each.accessibleName() == name)
 
 
 def _showing(stage: Stage, subject: str | None) -> QWidget:
@@ -68,4 +79,42 @@ def canvas_two_versions(stage: Stage) -> QWidget:
     two = tab.side_by_side
     assert two
     stage.wait_until(lambda: "Bots are playing" not in two.gist.text())
+    return stage.window
+
+
+def window_contract(stage: Stage) -> QWidget:
+    stage.open("king")
+    _named(stage, "Contract 3: No queens", QAbstractButton).click()
+    stage.measure()
+    return stage.window
+
+
+def window_board(stage: Stage) -> QWidget:
+    stage.open("four-in-a-row", add=["capture-and-convert", "wraparound-board"])
+    return _showing(stage, None)
+
+
+def window_track(stage: Stage) -> QWidget:
+    stage.open("snakes-and-ladders")
+    board = _named(stage, "The board's squares", QWidget)
+    QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.rect().center())
+    stage.measure()
+    for area in stage.window.design_tab().inspector.findChildren(QScrollArea):
+        area.verticalScrollBar().setValue(area.verticalScrollBar().maximum() // 2)
+        area.ensureWidgetVisible(board, 0, 160)
+    return stage.window
+
+
+def window_rules(stage: Stage) -> QWidget:
+    stage.open("kemps")
+    stage.change(add=["race-to-finish"])
+    stage.window.show_tab("Rules")
+    return stage.window
+
+
+def window_cards(stage: Stage) -> QWidget:
+    rule = "When a player calls, whoever holds this card takes a letter."
+    cat = CardRow("Black Cat", text="Nobody wants her.", symbol="cat", colour="black", rule=rule)
+    stage.open("kemps", deck=(cat, CardRow("Joker", copies=2), *USUAL_ROWS))
+    stage.window.show_tab("Cards").show_row("card", 0)
     return stage.window
