@@ -108,6 +108,9 @@ class Metric:
         return self.number(difference, sign) + suffix
 
     def difference(self, estimate: Estimate) -> str:
+        if self.is_rough:
+            minutes = round(estimate.value, 1 if abs(estimate.value) < 3 else 0)
+            return f"about {minutes:+g} min".replace("-", "−") if minutes else "about the same"
         return f"{self.step(estimate.value)} ({self.interval(estimate, '+')})"
 
     def interval(self, estimate: Estimate, sign: str = "") -> str:

@@ -20,7 +20,8 @@ PICTURES = {
 def take(name: str, path: Path) -> None:
     with Stage() as stage:
         shown = PICTURES[name](stage)
-        stage.wait(0.5)
+        for _ in range(3):  # Charts are drawn only after their library has loaded.
+            stage.wait(0.5)
         image: QImage = shown.grab().toImage() if isinstance(shown, QWidget) else shown
         if not image.convertToFormat(QImage.Format.Format_RGB888).save(str(path), quality=0):
             raise SystemExit(f"{path} could not be written.")

@@ -37,7 +37,7 @@ def window_design(stage: Stage) -> QWidget:
 def window_crowded(stage: Stage) -> QWidget:
     added = "drafting push-your-luck wild-cards role-play tension race-to-finish fantasy take-turns"
     stage.open("kemps", feel=["tense", "sneaky"], add=added.split())
-    theme.apply("dark")
+    theme.apply("dark")  # The next window goes back to the preferred one.
     return _showing(stage, "take-turns")
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from builder.games.changes import Changes
 from builder.games.open_game import open_game
 from builder.ui.lab.monitor import Monitor
+from builder.ui.preferences import Preferences
 from builder.ui.window import Window
 
 _PATIENCE_S = 900
@@ -35,6 +36,7 @@ class Stage:
         file = open_game(game) if game else None
         if file:
             file.design = Changes(**changes).applied_to(file.design)
+        Preferences().remember("first-steps-done", True)
         self.window = Window(file)
         self.window.resize(1280, 720)
         self.window.show()

@@ -167,3 +167,10 @@ def test_tallies_add_and_subtract_exactly():
 )  # fmt: skip
 def test_a_figure_is_written_with_its_unit_and_few_digits(name, value, text):
     assert METRICS[name].amount(value) == text
+
+
+@pytest.mark.parametrize(
+    ("gap", "said"), [(0.53, "about +0.5 min"), (-12.4, "about −12 min"), (0.01, "about the same")]
+)
+def test_a_difference_in_minutes_is_as_rough_as_the_minutes(gap, said):
+    assert metric("minutes").difference(Estimate(gap, gap - 0.01, gap + 0.01)) == said
