@@ -14,10 +14,7 @@ def start() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
     from builder import cli, ui
-    from builder.data_folder import data_folder
 
-    # The app's own folder may be read-only. Workers inherit this.
-    os.environ.setdefault("NUMBA_CACHE_DIR", str(data_folder() / "compiled"))
     match sys.argv[1:]:
         case [given] if Path(given).is_file():
             # The window opens it, since an error on a console would not be seen.

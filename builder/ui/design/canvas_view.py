@@ -94,8 +94,12 @@ class CanvasView(QGraphicsView):
         policy = Qt.ScrollBarPolicy
         sideways = policy.ScrollBarAsNeeded if zoom > across else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(sideways)
+        bar = self.verticalScrollBar()
+        stays_at_the_top = not self._zoom and bar.value() == bar.minimum()
         self.pieces.setSceneRect(bounds | self._kept_in_sight)
         self.setTransform(QTransform.fromScale(zoom, zoom))
+        if stays_at_the_top:
+            bar.setValue(bar.minimum())
         self.pieces.keep_board_within(self.in_sight)
 
     def _rebuild(self) -> None:
