@@ -208,10 +208,11 @@ def test_on_a_small_screen_each_new_block_is_in_sight_and_fit_shows_them_all(win
     assert in_sight(tab.canvas.sceneRect())
 
 
-def test_a_design_that_no_longer_fits_is_seen_from_its_top(window_on):
-    window = window_on("king")
-    for height in (900, 620):
-        window.resize(1280, height)
-        QApplication.processEvents()
+def test_a_game_that_is_opened_from_the_start_page_is_seen_from_its_top(window_on, qtbot):
+    window = window_on(None, lab=True)
+    window.resize(1280, 720)
+    QApplication.processEvents()
+    window.file_actions.open("king")
+    qtbot.waitUntil(lambda: window.design_tab().canvas.verticalScrollBar().maximum() > 0)
     bar = window.design_tab().canvas.verticalScrollBar()
     assert bar.value() == bar.minimum() < bar.maximum()
