@@ -33,9 +33,9 @@ class _Game:
     def until(self, is_ready: Callable[[Host], object], player: str = USUAL_BOT) -> "_Game":
         for _ in range(_MOST_STEPS):
             if is_ready(self.host):
-                self.host.runner.seat(0, PERSON)
+                self.host.seat(0, PERSON)
                 return self
-            self.host.runner.seat(0, player)
+            self.host.seat(0, player)
             if self.host.between_rounds:
                 self.host.next_round()
             self.wait(_STEP_MS)
