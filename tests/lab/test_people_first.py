@@ -65,9 +65,8 @@ def test_a_record_that_was_edited_by_hand_does_no_harm(part, junk):
 
 def test_a_comparison_opens_with_people_who_rated_both_and_keeps_one_pace():
     first = played(SHORT, ratings={"tense": [2]}, minutes=30)
-    second = played(
-        first.with_block("hidden-hands").with_feeling("tense"), ratings={"tense": [4, 5]}
-    )
+    plays_alike = first.with_setting("max_rounds", 77)
+    second = played(plays_alike.with_feeling("tense"), ratings={"tense": [4, 5]})
     found = compare(SHORT, second, Plan(6))
     assert found.gist[0] == "Out of 5, people rated tense 2.0, then 4.5."
     assert found.metrics["minutes"].a == found.metrics["minutes"].b > 20

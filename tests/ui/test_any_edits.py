@@ -16,7 +16,13 @@ from builder.games.open_game import open_game
 from builder.ui.columns import tab_stops
 from builder.ui.design import changes
 
-LEADS_ELSEWHERE = ("Show me", "Playtest", "Rate a playtest", "Rewrite it")
+LEADS_ELSEWHERE = (
+    "Show me",
+    "Playtest",
+    "Rate a playtest",
+    "Rewrite it",
+    "Two versions side by side",
+)
 
 
 def fiddle_with(control, person, chance):

@@ -53,8 +53,7 @@ def test_side_by_side_marks_what_differs_measures_both_and_plays_either(window_o
     person.press(tab, "Two versions side by side")
     two = tab.side_by_side
     assert two.tiles.accessibleName() == "What differs. doubling the stakes: only here"
-    qtbot.waitUntil(lambda: "Bots are playing" not in two.gist.text(), timeout=PATIENCE)
-    assert person.reads(two).count("Mean length") == 2
+    qtbot.waitUntil(lambda: person.reads(two).count("Mean length") == 2, timeout=PATIENCE)
     for button, rules in (("the other version", before), ("your design", session.compiled.rules)):
         window.show_tab("Design")
         person.press(two, f"Play {button}")

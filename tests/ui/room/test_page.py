@@ -140,6 +140,7 @@ def test_a_companion_keeps_score_on_every_phone_and_ends_with_the_form(browser):
         ana.press("Bo +10")
         bo.page.locator(".pad-row", has_text="Bo").get_by_text("10", exact=True).wait_for()
         bo.press("We have finished")
+        bo.press("Yes, it is over")
         ana.sees("Talk about it")
         ana.press("Rate it")
         ana.rate(2)
