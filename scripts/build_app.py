@@ -17,7 +17,7 @@ NAME = "Playtest Builder"
 DIST = ROOT / "dist"
 APP = DIST / (f"{NAME}.app" if sys.platform == "darwin" else NAME)
 PROGRAM = APP / {"darwin": f"Contents/MacOS/{NAME}", "win32": f"{NAME}.exe"}.get(sys.platform, NAME)
-LEFT_OUT = ("distributed", "tkinter")
+LEFT_OUT = ("distributed", "tkinter", "PIL")
 DRAW_THE_ICON = """
 from PySide6.QtGui import QGuiApplication
 from builder.art.icons import app_icon
@@ -47,7 +47,7 @@ def build(folder: Path) -> None:
         *("--windowed", "--argv-emulation", "--noconfirm", "--log-level", "WARN"),
         *(["--icon", str(folder / "icon.png")] if sys.platform != "linux" else []),
         *("--additional-hooks-dir", ROOT / "scripts/app", "--distpath", DIST),
-        *(f"--exclude-module={module}" for module in (*LEFT_OUT, "PIL")),
+        *(f"--exclude-module={module}" for module in LEFT_OUT),
     )
     tell("== the main job, with no Python on the PATH")
     own_folders = {f"XDG_{name}_HOME": str(folder / name) for name in ("CONFIG", "DATA", "CACHE")}

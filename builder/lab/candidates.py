@@ -159,7 +159,7 @@ class Suggestions:
     @property
     def advice(self) -> str:
         if not self.plan:
-            usual, *others = (self.brief.level(e.figures).value for e in self._everyone)
+            usual, *others = (self.brief.level(e.figures).value for e in self.everyone)
             is_best = not self.as_it_is.faults and all(each <= usual for each in others)
             return "None beats your design so far." * is_best
         if not self.candidates:
@@ -177,7 +177,7 @@ class Suggestions:
         return ""
 
     @property
-    def _everyone(self) -> tuple[Candidate, ...]:
+    def everyone(self) -> tuple[Candidate, ...]:
         return self.as_it_is, *self.candidates
 
     def to_json(self, given: Changes | None = None) -> dict[str, Any]:

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from itertools import cycle
 from typing import NamedTuple
 
 from builder.catalog import FEELINGS
@@ -32,6 +31,10 @@ class Report(NamedTuple):
     hosted: HostedDesign
     record: PlaytestRecord
     log: str
+
+
+def _version_at(table_number: int, versions: Sequence[HostedDesign]) -> HostedDesign:
+    return versions[(table_number - 1) % len(versions)]
 
 
 class Room:
@@ -82,8 +85,7 @@ class Room:
                 table.ask_about(self._feelings)
 
     def changed_by(self, versions: Sequence[HostedDesign]) -> list[RoomTable]:
-        given = zip(self.tables, cycle(versions))
-        return [table for table, hosted in given if not hosted.is_like(table.hosted)]
+        return [t for t in self.tables if not _version_at(t.number, versions).is_like(t.hosted)]
 
     def deal_again(self, old: RoomTable, start: bool = True) -> None:
         guests, seats = old.guests, old.seats[:]
@@ -208,8 +210,7 @@ class Room:
         return list(dict.fromkeys(aims) or FEELINGS)
 
     def _new_table(self, number: int) -> RoomTable:
-        hosted = self.versions[(number - 1) % len(self.versions)]
-        feelings = self._feelings
+        hosted, feelings = _version_at(number, self.versions), self._feelings
         if hosted.at_a_real_table:
             return RealTable(hosted, number, feelings, self._clock)
         if self._worker:

@@ -18,14 +18,17 @@ def _run(stage: Stage, page: Any) -> QWidget:
     return stage.window
 
 
-def _record_a_playtest(stage: Stage) -> None:
-    session = stage.window.session
+def _after_a_playtest(stage: Stage, page: str) -> QWidget:
+    session = stage.open("kemps", feel=["tense", "sneaky"]).session
     tables = (
         TableRecord(4, 14, 7, ratings={"tense": [2, 3, 2, 2], "sneaky": [5, 4, 4, 5]}, name="1"),
         TableRecord(4, 17, 9, ratings={"tense": [2, 2, 1, 3], "sneaky": [4, 4, 5, 3]}, name="2"),
     )
     playtest = PlaytestRecord(Version.of(session.design), "2027-01-31", tables)
     session.edit("Record a playtest", recorded(session.design, playtest))
+    stage.measure()
+    _page(stage, page)
+    return stage.window
 
 
 def lab_strip(stage: Stage) -> QWidget:
@@ -45,19 +48,11 @@ def lab_findings(stage: Stage) -> QWidget:
 
 
 def lab_feelings(stage: Stage) -> QWidget:
-    stage.open("kemps", feel=["tense", "sneaky"])
-    _record_a_playtest(stage)
-    stage.measure()
-    _page(stage, "Feelings")
-    return stage.window
+    return _after_a_playtest(stage, "Feelings")
 
 
 def lab_people(stage: Stage) -> QWidget:
-    stage.open("kemps", feel=["tense", "sneaky"])
-    _record_a_playtest(stage)
-    stage.measure()
-    _page(stage, "People")
-    return stage.window
+    return _after_a_playtest(stage, "People")
 
 
 def lab_compare(stage: Stage) -> QWidget:

@@ -156,10 +156,6 @@ class PilesWords(Words):
         return f"If you cannot, {_STUCK[self.rules.stuck].partition(',')[0]}."
 
     @property
-    def what_matches(self) -> str:
-        return _MATCHES_IN_BRIEF[self.rules.matches]
-
-    @property
     def melds(self) -> str:
         rules, more = self.rules, f"{self.rules.meld_size} or more cards"
         in_suit = " of one suit" * bool(rules.deck.suits)

@@ -64,7 +64,7 @@ class SuggestPage(Experiment[Suggestions]):
 
     def _in_use(self) -> Candidate | None:
         found, rules = self.found, self.session.compiled.rules
-        everyone = (found.as_it_is, *found.candidates) if found else ()
+        everyone = found.everyone if found else ()
         return next((each for each in everyone if each.compiled.rules == rules), None)
 
     def _list_candidates(self, found: Suggestions) -> None:
@@ -74,7 +74,7 @@ class SuggestPage(Experiment[Suggestions]):
         if found.advice:
             recipes.append(partial(Label, found.advice, wrap=True))
         recipes.append(partial(_headings, headings))
-        for each in (found.as_it_is, *found.candidates):
+        for each in found.everyone:
             texts = map(each.feeling, feelings)
             felt = (text if len(feelings) <= _MOST_IN_FULL else text.split()[0] for text in texts)
             words = each.title, each.rules, each.verdict
@@ -104,7 +104,7 @@ class SuggestPage(Experiment[Suggestions]):
     def _version(self, edits: object) -> tuple[Candidate, Design]:
         """One candidate takes the place of another that is in use, and is not added to it."""
         assert self.found is not None
-        chosen = next(e for e in (self.found.as_it_is, *self.found.candidates) if e.edits == edits)
+        chosen = next(e for e in self.found.everyone if e.edits == edits)
         design = self.session.design
         return chosen, chosen.applied_to(
             _with_rules_of(self._searched, design) if self._in_use() else design
