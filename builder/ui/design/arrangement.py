@@ -129,7 +129,7 @@ def _by_hand(tiles: Sequence[Tile], canvas: Canvas, taken: list[QRectF]) -> list
     boxes = {tile.key: box_at(tile.key, tile) for tile in tiles if tile.key in canvas.places}
     left = [key for key in canvas.places if key in BLOCKS and key not in boxes]
     for tile in (tile for tile in tiles if tile.key not in boxes):
-        # A newcomer takes the place of a block of its group that has gone, such as its rival.
+        # A new block takes the place of a block of its group that has gone, such as its rival.
         others = [*taken, *boxes.values()]
         spots = (box_at(key, tile) for key in left if BLOCKS[key].group == tile.lane)
         free = (box for box in spots if not any(map(box.intersects, others)))

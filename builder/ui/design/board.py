@@ -38,7 +38,7 @@ class Socket(CanvasItem):
         self.label = label
         self._felt = felt
 
-    def plug(self, index: int, count: int) -> QPointF:
+    def end_of_wire(self, index: int, count: int) -> QPointF:
         """Wires that share a socket arrive side by side."""
         spread = min(5.0, 20 / count)
         y = self.box.center().y() + (index - (count - 1) / 2) * spread

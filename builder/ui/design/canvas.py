@@ -51,16 +51,14 @@ class Canvas(CanvasView):
 
     def tidy(self) -> None:
         arranging.tidy(self._session)
-        self.start_afresh()
+        self.reset_zoom()
 
     def select_all(self) -> None:
-        self._session.select_several((*self.pieces.boxes, *self.pieces.notes))
+        self._session.select_several(self.pieces.movable)
 
     def move_selection(self, by: QPointF, merge: str = "") -> None:
         self.hold_still()
-        movable = self.pieces.boxes.keys() | self.pieces.notes.keys()
-        moved = [key for key in self._session.selection if key in movable]
-        arranging.move(self._session, self.pieces.boxes, moved, by, merge)
+        arranging.move(self._session, self.pieces.boxes, self.pieces.moving, by, merge)
 
     def enter(self) -> None:
         session = self._session
@@ -97,9 +95,9 @@ class Canvas(CanvasView):
                 session.select(tile.key)
                 arranging.switch(session, subjects.split(tile.key)[1])
             case TileItem(tile=tile):
-                self._take_hold(tile, event)
+                self._begin_drag(tile, event)
             case NoteItem(key=key):
-                self._take_hold(plan.Tile(key, plan.HOUSE_LANE, "Note", "", ""), event)
+                self._begin_drag(plan.Tile(key, plan.HOUSE_LANE, "Note", "", ""), event)
             case Socket(key=key):
                 session.select(key)
             case LaneItem(lane=lane) if is_left and not lane.tiles and lane.id != plan.SHELF_LANE:
@@ -108,7 +106,7 @@ class Canvas(CanvasView):
                 session.select_several(session.selection if adds else ())
                 self._band_began = (self.mapToScene(point), session.selection) if is_left else None
 
-    def _take_hold(self, tile: plan.Tile, event: QMouseEvent) -> None:
+    def _begin_drag(self, tile: plan.Tile, event: QMouseEvent) -> None:
         """Any others that are selected come along, unless it turns out to be only a click."""
         if tile.key not in self._session.selection:
             self._session.select(tile.key)
@@ -130,7 +128,7 @@ class Canvas(CanvasView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._band.hide()
-        if self._pressed and not self._drag.is_pulled:
+        if self._pressed and not self._drag.has_moved:
             self._session.select(self._pressed)
         self._band_began, self._pressed = None, ""
         self._drag.let_go(event)

@@ -40,7 +40,7 @@ class CanvasView(QGraphicsView):
         session.changed.connect(self._rebuild)
         session.readings_changed.connect(self._rebuild)
         session.selection_changed.connect(self._follow_selection)
-        session.opened.connect(self.start_afresh)
+        session.opened.connect(self.reset_zoom)
 
     def zoom_in(self) -> None:
         self._zoom_to(self.transform().m11() * _ZOOM_STEP)
@@ -53,7 +53,7 @@ class CanvasView(QGraphicsView):
         self._zoom, self._shows_whole, self._kept_in_sight = None, True, QRectF()
         self._rescale()
 
-    def start_afresh(self) -> None:
+    def reset_zoom(self) -> None:
         self._zoom, self._shows_whole, self._kept_in_sight = None, False, QRectF()
         self._rescale()
         self.verticalScrollBar().setValue(self.verticalScrollBar().minimum())
@@ -119,9 +119,9 @@ class CanvasView(QGraphicsView):
 
     def _highlight(self) -> None:
         session = self._session
-        promised = changes.promised_tile(session, session.selected)
+        previewed = changes.previewed_tile(session, session.selected)
         is_faint = self._shows_links or subjects.split(session.selected)[0] == subjects.FEELING
-        self.pieces.highlight(session.selection, promised, is_faint)
+        self.pieces.highlight(session.selection, previewed, is_faint)
         self.viewport().update()
 
     def _follow_selection(self) -> None:

@@ -21,7 +21,7 @@ from builder.ui.design.words import losses, quoted
 from builder.ui.session import Session
 
 
-def promised_tile(session: Session, subject: str | None) -> Tile | None:
+def previewed_tile(session: Session, subject: str | None) -> Tile | None:
     """The tile that a block from the palette would become."""
     if subject not in BLOCKS or subject in session.compiled.wires:
         return None
@@ -31,13 +31,13 @@ def promised_tile(session: Session, subject: str | None) -> Tile | None:
 
 def place(session: Session, block: str, parent: QWidget, at: Places | None = None) -> None:
     """Add a block, asking first if that would cost something that could be kept."""
-    outlook = preview(session.design, block)
-    if outlook.offer is None or session.design.locked:
+    outcome = preview(session.design, block)
+    if outcome.offer is None or session.design.locked:
         add(session, block, None, at)
         return
-    question, keep = f"{quoted(block)} would end the signals", outlook.offer.label
-    if answer := notes.ask(parent, question, losses(outlook), keep, "Play without them"):
-        add(session, block, outlook.offer if answer == keep else None, at)
+    question, keep = f"{quoted(block)} would end the signals", outcome.offer.label
+    if answer := notes.ask(parent, question, losses(outcome), keep, "Play without them"):
+        add(session, block, outcome.offer if answer == keep else None, at)
 
 
 def add(session: Session, block: str, also: Fix | None = None, at: Places | None = None) -> None:
@@ -64,9 +64,9 @@ def remove(session: Session, subject: str) -> None:
     match subjects.split(subject):
         case subjects.FEELING, feeling:
             label, edited = f"Remove “{FEELINGS[feeling].name}”", design.without_feeling(feeling)
-        case subjects.HOUSE_RULE, index:
-            rules = (rule for at, rule in enumerate(design.house_rules) if at != int(index))
-            label, edited = "Remove a house rule", replace(design, house_rules=tuple(rules))
+        case subjects.HOUSE_RULE, _:
+            arranging.remove(session, [subject], "Remove a house rule")
+            return
         case subjects.NOTE | subjects.SHELF, _:
             arranging.remove(session, [subject])
             return

@@ -29,7 +29,7 @@ class BlockDrag(QWidget):
         self.source: QWidget | None = None
         self.began_at = QPoint()
         self._hint = ""
-        self.is_pulled = False
+        self.has_moved = False
 
     def begin(self, source: QWidget, tile: Tile, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -42,14 +42,14 @@ class BlockDrag(QWidget):
             return False
         pointer = event.globalPosition().toPoint()
         pulled = (pointer - self.began_at).manhattanLength()
-        if self.is_pulled or pulled >= QApplication.startDragDistance():
-            self.is_pulled = True
+        if self.has_moved or pulled >= QApplication.startDragDistance():
+            self.has_moved = True
             self.move(self.mapToParent(self.mapFromGlobal(pointer)) - QPoint(24, 26))
             self.moved.emit(pointer)
         return True
 
     def let_go(self, event: QMouseEvent) -> None:
-        if self.is_pulled:
+        if self.has_moved:
             self.hide()
             self.dropped.emit(event.globalPosition().toPoint())
         self.cancel()
@@ -57,7 +57,7 @@ class BlockDrag(QWidget):
     def cancel(self) -> None:
         self.hide()
         self.tile = self.source = None
-        self.is_pulled = False
+        self.has_moved = False
         self.ended.emit()
 
     def show_hint(self, hint: str) -> None:

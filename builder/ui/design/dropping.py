@@ -1,4 +1,4 @@
-"""What letting go of a dragged tile would do, in words while it is held and then in deed."""
+"""What dropping a dragged tile does, and the hint that says so while it is held."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,12 +17,12 @@ from builder.ui.design.tiles import TileItem
 from builder.ui.design.words import quoted
 from builder.ui.session import Session
 
-_A_SLIP = 24
+_SHORTEST_DRAG = 24
 """So short a drag does not take the lanes away."""
 _HELD_AT = QPointF(24, 22)
 
 
-class Landing(NamedTuple):
+class Drop(NamedTuple):
     hint: str = ""
     act: Callable[[], object] = lambda: None
     shift: QPointF | None = None
@@ -33,50 +33,47 @@ class Dropping:
     def __init__(self, session: Session, drag: BlockDrag, canvas: Canvas, palette: QWidget) -> None:
         self._session, self._drag, self._canvas, self._palette = session, drag, canvas, palette
         drag.moved.connect(self._show)
-        drag.dropped.connect(lambda pointer: self._landing(pointer).act())
+        drag.dropped.connect(lambda pointer: self._drop_at(pointer).act())
 
     def _show(self, pointer: QPoint) -> None:
-        hint, _, shift = self._landing(pointer)
+        hint, _, shift = self._drop_at(pointer)
         self._drag.show_hint(hint)
-        pieces, selection = self._canvas.pieces, self._session.selection
-        movable = [key for key in selection if key in pieces.boxes or key in pieces.notes]
-        pieces.shift(movable, shift or QPointF())
+        pieces = self._canvas.pieces
+        pieces.shift(pieces.moving, shift or QPointF())
         pieces.lanes[SHELF_LANE].light(self._is_on_the_shelf(pointer))
 
-    def _landing(self, pointer: QPoint) -> Landing:
+    def _drop_at(self, pointer: QPoint) -> Drop:
         assert self._drag.tile is not None
         key, session = self._drag.tile.key, self._session
         if self._drag.source is not self._canvas:
             return self._from_the_palette(key, pointer)
         if _holds(self._palette, pointer):
-            return Landing("Let go to remove it", self._canvas.remove_selection)
+            return Drop("Let go to remove it", self._canvas.remove_selection)
         if not _holds(self._canvas, pointer):
-            return Landing("Drop it on the palette to remove it")
+            return Drop("Drop it on the palette to remove it")
         kind, block = subjects.split(key)
         if kind == SHELF_LANE:
             if block in session.design.blocks or self._is_on_the_shelf(pointer):
-                return Landing("Drop it on the palette to remove it")
-            return Landing("Let go to turn it on", partial(arranging.switch, session, block))
+                return Drop("Drop it on the palette to remove it")
+            return Drop("Let go to turn it on", partial(arranging.switch, session, block))
         placed = arranging.placed_among(session, session.selection)
         if placed and self._is_on_the_shelf(pointer):
-            return Landing(
-                "Let go to put it on the shelf", partial(arranging.shelve, session, placed)
-            )
+            return Drop("Let go to put it on the shelf", partial(arranging.shelve, session, placed))
         return self._for_a_house_rule(key, pointer) or self._move(pointer)
 
-    def _from_the_palette(self, block: str, pointer: QPoint) -> Landing:
+    def _from_the_palette(self, block: str, pointer: QPoint) -> Drop:
         session = self._session
         if self._is_on_the_shelf(pointer):
-            return Landing(
+            return Drop(
                 "Let go to put it on the shelf", partial(arranging.shelve, session, [block])
             )
         if block in session.design.blocks:
-            return Landing("Already on the canvas")
+            return Drop("Already on the canvas")
         rival = session.design.displaced_by(block)
         purpose = f"to replace {quoted(rival)}" if rival else "to add it"
         if not _holds(self._canvas, pointer):
-            return Landing(f"Drop on the canvas {purpose}")
-        return Landing(f"Let go {purpose}", partial(self._place, block, pointer))
+            return Drop(f"Drop on the canvas {purpose}")
+        return Drop(f"Let go {purpose}", partial(self._place, block, pointer))
 
     def _place(self, block: str, pointer: QPoint) -> None:
         canvas, places = self._canvas, dict(self._session.design.canvas.places)
@@ -92,7 +89,7 @@ class Dropping:
         changes.place(self._session, block, canvas, places)
         canvas.setFocus()
 
-    def _for_a_house_rule(self, key: str, pointer: QPoint) -> Landing | None:
+    def _for_a_house_rule(self, key: str, pointer: QPoint) -> Drop | None:
         session, canvas = self._session, self._canvas
         rule = None if session.selection[1:] else own_rules.rule_at(session, key)
         if rule is None or rule.source != "list":
@@ -100,22 +97,22 @@ class Dropping:
         match canvas.piece_at(canvas.viewport().mapFromGlobal(pointer)):
             case Socket(key=end, label=label) if subjects.split(end)[0] == subjects.STEP:
                 if rule.row.plays:
-                    return Landing("Its sentence decides its step")
-                return Landing(
+                    return Drop("Its sentence decides its step")
+                return Drop(
                     f"Let go to wire it to {label}", partial(rule.rewire, subjects.split(end)[1])
                 )
             case TileItem(tile=tile) if tile.lane == HOUSE_LANE and tile.key != key:
                 place = int(subjects.split(tile.key)[1])
-                return Landing(f"Let go to make it rule {place + 1}", partial(rule.move_to, place))
+                return Drop(f"Let go to make it rule {place + 1}", partial(rule.move_to, place))
         return None
 
-    def _move(self, pointer: QPoint) -> Landing:
+    def _move(self, pointer: QPoint) -> Drop:
         by = self._on_the_canvas(pointer) - self._on_the_canvas(self._drag.began_at)
         has_lanes = not self._session.design.canvas.places
         moves_a_tile = not self._canvas.pieces.boxes.keys().isdisjoint(self._session.selection)
-        if has_lanes and moves_a_tile and by.manhattanLength() < _A_SLIP:
-            return Landing(shift=by)
-        return Landing(act=partial(self._canvas.move_selection, by), shift=by)
+        if has_lanes and moves_a_tile and by.manhattanLength() < _SHORTEST_DRAG:
+            return Drop(shift=by)
+        return Drop(act=partial(self._canvas.move_selection, by), shift=by)
 
     def _on_the_canvas(self, pointer: QPoint) -> QPointF:
         return self._canvas.mapToScene(self._canvas.viewport().mapFromGlobal(pointer))

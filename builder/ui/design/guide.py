@@ -71,9 +71,9 @@ class Guide(LiveColumn):
         self._follow()
 
     def _follow(self) -> None:
-        self.describe(list(self._matters()) or list(self._first_steps()))
+        self.describe(list(self._notices()) or list(self._first_steps()))
 
-    def _matters(self) -> Iterator[Recipe]:
+    def _notices(self) -> Iterator[Recipe]:
         session = self._session
         design, compiled, suggestion = session.design, session.compiled, session.file.suggestion
         if not design.blocks and suggestion and suggestion.clues:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from builder.catalog import BLOCKS
 from builder.ui.columns import tab_stops
 from builder.ui.design import own_rules, subjects
-from builder.ui.design.pages import block, canvas, entry, game, others, own_rule
+from builder.ui.design.pages import block, canvas, entry, feeling, game, own_rule, step
 from builder.ui.design.pages.stores import entry_list_of
 from builder.ui.house_rules.sentence import SentenceWords
 from builder.ui.live_column import LiveColumn, Recipe
@@ -32,7 +32,7 @@ class Inspector(Panel):
         self._follow()
         session.changed.connect(self._follow)
         session.readings_changed.connect(self._follow)
-        session.selection_changed.connect(self._turn_page)
+        session.selection_changed.connect(self._show_the_selection)
         session.opened.connect(self._to_the_top)
 
     def enter(self) -> None:
@@ -42,7 +42,7 @@ class Inspector(Panel):
             words = (stop for stop in stops if isinstance(stop, SentenceWords | QPlainTextEdit))
             next(words, stops[0]).setFocus()
 
-    def _turn_page(self) -> None:
+    def _show_the_selection(self) -> None:
         bar, selected = self._scroller.verticalScrollBar(), self._session.selected
         if self._subject is None:
             self._place_on_the_games_page = bar.value()
@@ -88,12 +88,12 @@ class Inspector(Panel):
                 return canvas.note_page(session, int(index))
             case subjects.SHELF, name if session.design.canvas.on_the_shelf(name):
                 return canvas.shelf_page(session, name)
-            case subjects.STEP, step if step in session.compiled.steps:
-                return others.step_page(session, step)
+            case subjects.STEP, name if name in session.compiled.steps:
+                return step.step_page(session, name)
             case subjects.OUTLET, connection:
-                return others.outlet_page(session, connection)
-            case subjects.FEELING, feeling if feeling in session.design.feelings:
-                return others.feeling_page(session, feeling)
+                return step.outlet_page(session, connection)
+            case subjects.FEELING, name if name in session.design.feelings:
+                return feeling.page(session, name)
             case kind, index if entries := entry_list_of(session, kind):
                 if int(index) < len(entries.read()):
                     return entry.page(entries, int(index))

@@ -1,10 +1,11 @@
 """The lines between blocks that bear on each other, and from a feeling to those that move it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from builder.ui import theme
-from builder.ui.painting import pen, rounded, write
+from builder.ui.design.pill import paint_pill, pill_for
+from builder.ui.painting import pen
 
 _WORDS = {
     "needs": ("needs", "ink"),
@@ -17,7 +18,7 @@ _BELOW_THE_WIRE = 11
 
 def paint_link(painter: QPainter, kind: str, one: QRectF, other: QRectF) -> None:
     words, colour = _WORDS[kind]
-    ink, path = getattr(theme.colours(), colour), _course(one, other)
+    ink, path = getattr(theme.colours(), colour), _path_between(one, other)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.strokePath(path, pen(ink, 1.8))
     if kind == "needs":
@@ -26,15 +27,14 @@ def paint_link(painter: QPainter, kind: str, one: QRectF, other: QRectF) -> None
         head = QPainterPath()
         head.addPolygon(QPolygonF([end, end + back + QPointF(0, 4), end + back - QPointF(0, 4)]))
         painter.fillPath(head, pen(ink).brush())
-    pill = QRectF(0, 0, QFontMetricsF(theme.font(10, True)).horizontalAdvance(words) + 14, 16)
+    pill = pill_for(words)
     pill.moveCenter(path.pointAtPercent(0.5))
     if one.right() > other.left() and other.right() > one.left():
         pill.moveLeft(max(pill.left(), max(one.right(), other.right()) + 6))
-    rounded(painter, pill, 8, theme.colours().raised, pen(ink, 1.2))
-    write(painter, pill, words, ink, 10, True, align=Qt.AlignmentFlag.AlignCenter)
+    paint_pill(painter, pill, words, ink, theme.colours().raised, pen(ink, 1.2))
 
 
-def _course(one: QRectF, other: QRectF) -> QPainterPath:
+def _path_between(one: QRectF, other: QRectF) -> QPainterPath:
     """Round their right sides if one is above the other, and else between the sides that face."""
     y, other_y = (box.center().y() + _BELOW_THE_WIRE for box in (one, other))
     if one.right() > other.left() and other.right() > one.left():

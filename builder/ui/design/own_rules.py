@@ -72,7 +72,7 @@ class RulePlace:
         except UnreadableError:
             text = self.text
         self._change("Make a house rule play", plays=True, text=text)
-        _mind_the_limit(self.session)
+        _warn_of_the_limit(self.session)
 
     def start_from(self, sentences: Sequence[str]) -> None:
         rules = list(self.session.design.house_rules)
@@ -121,10 +121,10 @@ def _set_list(session: Session, label: str, rules: Sequence[HouseRule]) -> bool:
     grows = len(rules) > len(session.design.house_rules)
     done = session.edit(label, replace(session.design, house_rules=tuple(rules)))
     if done and grows:
-        _mind_the_limit(session)
+        _warn_of_the_limit(session)
     return done
 
 
-def _mind_the_limit(session: Session) -> None:
+def _warn_of_the_limit(session: Session) -> None:
     if len(session.compiled.house_rules) > MOST_RULES:
         session.notice.emit(TOO_MANY)

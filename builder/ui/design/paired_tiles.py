@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.art.palette import mix
@@ -17,8 +17,9 @@ from builder.games import compile_design
 from builder.ui import theme
 from builder.ui.design import plan
 from builder.ui.design.arrangement import height_of
+from builder.ui.design.pill import paint_pill, pill_on
 from builder.ui.design.tiles import paint_tile
-from builder.ui.painting import pen, rounded, write
+from builder.ui.painting import pen, rounded
 
 _GAP, _MARGIN = 12, 14
 _LONGEST_VALUE = 80
@@ -54,10 +55,10 @@ def rows_of(left: Design, right: Design) -> list[Row]:
             for a, b in ((one, other), (other, one))
         )
         rows += [Row(*pair) for pair in zip_longest(*lone)]
-    return sorted(map(_telling, rows), key=lambda row: not row.mark)
+    return sorted(map(_with_the_difference, rows), key=lambda row: not row.mark)
 
 
-def _telling(row: Row) -> Row:
+def _with_the_difference(row: Row) -> Row:
     """Where the gists are alike and the rules are not, it gives the whole rules."""
     left, right = row
     if left and right and left.note == right.note and left.whole != right.whole:
@@ -134,7 +135,4 @@ def _paint_mark(painter: QPainter, box: QRectF, mark: str) -> None:
     colours = theme.colours()
     ink = colours.brass if mark == "changed" else colours.accent
     rounded(painter, box, 9, None, pen(ink, 2))
-    width = QFontMetricsF(theme.font(10, True)).horizontalAdvance(mark) + 16
-    pill = QRectF(box.right() - 12 - width, box.top() - 7, width, 15)
-    rounded(painter, pill, 7, ink)
-    write(painter, pill, mark, colours.raised, 10, True, align=Qt.AlignmentFlag.AlignCenter)
+    paint_pill(painter, pill_on(box, mark), mark, colours.raised, ink)

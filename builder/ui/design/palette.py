@@ -193,11 +193,11 @@ class BlockPalette(Panel):
             item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, about)
             self.items[block.id] = item
         self._order = None if self.search.text() else (list(GROUPS), list(self.items))
-        self._sift()
+        self._filter()
 
     def _filter_by(self, connection: Connection | None) -> None:
         self._only = connection
-        self._sift()
+        self._filter()
 
     def _show_all(self) -> None:
         self.search.clear()
@@ -205,11 +205,11 @@ class BlockPalette(Panel):
 
     def _search(self, text: str) -> None:
         """The best match is shown in the inspector, before Enter places it."""
-        self._sift()
+        self._filter()
         if text.strip() and self.list.isVisible() and not self._best_part:
             self.list.show_current()
 
-    def _sift(self) -> None:
+    def _filter(self) -> None:
         query = self.search.text().strip()
         scores = search.blocks_for(query, self._table) if query else dict.fromkeys(self.items, 0)
         for block, item in self.items.items():

@@ -29,10 +29,10 @@ class CanvasScene(QGraphicsScene):
         self.arrangement: Arrangement
         self.bounds = QRectF()
         self._drawn: object = None
-        self._newcomer = ""
-        self._spark = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=650)
-        self._spark.setEasingCurve(QEasingCurve.Type.InOutQuad)
-        self._spark.valueChanged.connect(self._move_spark)
+        self._just_added = ""
+        self._dot = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=650)
+        self._dot.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._dot.valueChanged.connect(self._move_dot)
 
     @property
     def selectable(self) -> dict[str, TileItem | NoteItem]:
@@ -42,6 +42,15 @@ class CanvasScene(QGraphicsScene):
     def boxes(self) -> dict[str, QRectF]:
         """Of the tiles that can be moved by hand, which those on the shelf cannot."""
         return {key: self.tiles[key].box for key in self.wires}
+
+    @property
+    def movable(self) -> list[str]:
+        return [*self.wires, *self.notes]
+
+    @property
+    def moving(self) -> list[str]:
+        """The selected things that a drag or a key would move."""
+        return [key for key in self._session.selection if key in self.wires or key in self.notes]
 
     def rebuild(self, room: float) -> None:
         session, design = self._session, self._session.design
@@ -58,8 +67,8 @@ class CanvasScene(QGraphicsScene):
         for box in (*arranged.boxes, QRectF(arranged.board_left, MARGIN, BOARD_WIDTH, 1)):
             self.bounds |= box.adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
         if len(arrived) == 1 and not session.preferences.reduced_motion:
-            self._newcomer = arrived[0]
-            self._spark.start()
+            self._just_added = arrived[0]
+            self._dot.start()
 
     def _effect_of(self, tile: plan.Tile) -> str:
         effects = self._session.effects
@@ -102,7 +111,7 @@ class CanvasScene(QGraphicsScene):
                     self.wires[key].follow(item.box.translated(offset))
 
     def keep_board_within(self, visible: QRectF) -> None:
-        """The board rides along as the lanes scroll, so a wire's far end is always in sight."""
+        """The board follows as the lanes scroll, so a wire's far end is always in sight."""
         bounds, height = self.bounds, self.board.height
         shown, highest = visible.intersected(bounds), bounds.top() + MARGIN
         lowest = bounds.bottom() - MARGIN - height
@@ -120,19 +129,19 @@ class CanvasScene(QGraphicsScene):
                 # Hundreds of wires from far out of sight would hide those that can be followed.
                 wire.setVisible(near.intersects(wire.box) or not wire.tile.is_own)
                 if wire.isVisible():
-                    wire.route(socket.plug(index, len(arriving)))
+                    wire.route(socket.end_of_wire(index, len(arriving)))
 
     def piece(self, subject: str | None) -> CanvasItem | None:
         return self.selectable.get(subject or "") or self.board.sockets.get(subject or "")
 
     def highlight(
-        self, selection: Sequence[str], promised: plan.Tile | None, is_faint: bool
+        self, selection: Sequence[str], previewed: plan.Tile | None, is_faint: bool
     ) -> None:
-        """Light the selection and what it is wired to, or where a promised tile would go."""
+        """Light the selection and what it is wired to, or where a previewed tile would go."""
         chosen = [self.tiles[key].tile for key in selection if key in self.tiles]
-        sockets = {*selection, *(tile.socket for tile in chosen or filter(None, [promised]))}
+        sockets = {*selection, *(tile.socket for tile in chosen or filter(None, [previewed]))}
         for key, lane in self.lanes.items():
-            lane.light(not chosen and promised is not None and key == promised.lane)
+            lane.light(not chosen and previewed is not None and key == previewed.lane)
         for key, item in self.selectable.items():
             item.light(key in selection)
         for key, end in self.board.sockets.items():
@@ -141,6 +150,6 @@ class CanvasScene(QGraphicsScene):
         for key, wire in self.wires.items():
             wire.emphasise(key in selection or wire.tile.socket in selection, is_faint)
 
-    def _move_spark(self, along: float) -> None:
-        if wire := self.wires.get(self._newcomer):
-            wire.show_spark(along)
+    def _move_dot(self, along: float) -> None:
+        if wire := self.wires.get(self._just_added):
+            wire.show_dot(along)

@@ -1,7 +1,7 @@
 """The lanes of the canvas, and the blocks and notes that lie on it."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from builder.art.icons import paint_icon
@@ -19,6 +19,7 @@ from builder.ui.design.arrangement import (
     text_width,
     title_lines,
 )
+from builder.ui.design.pill import paint_pill, pill_on
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SHELF_LANE, Tile
 from builder.ui.design.words import capital
 from builder.ui.painting import pen, rounded, write
@@ -111,12 +112,12 @@ class TileItem(CanvasItem):
 
 def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False) -> None:
     colours, colour = theme.colours(), tile_colour(tile)
-    ghost = tile.standing is Standing.GHOST
+    is_default = tile.standing is Standing.GHOST
     working = tile.standing is Standing.ACTIVE and tile.connection is Connection.RULE
     working &= tile.is_on is not False
-    if not ghost:
+    if not is_default:
         rounded(painter, box.translated(0, 1.5), 9, QColor(0, 0, 0, 70 if colours.dark else 22))
-    rounded(painter, box, 9, None if ghost else colours.raised, _edge(tile, hovered))
+    rounded(painter, box, 9, None if is_default else colours.raised, _edge(tile, hovered))
 
     roomy = box.width() >= ROOM_FOR_A_CAPTION
     side = 30 if roomy else 22
@@ -140,10 +141,13 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
         right -= 19
     if tile.effect:
         _paint_effect(painter, tile, box)
-    left, ink = badge.right() + 8, colours.muted if ghost or tile.is_on is False else colours.ink
+    left, ink = (
+        badge.right() + 8,
+        colours.muted if is_default or tile.is_on is False else colours.ink,
+    )
     if not roomy:
         text = QRectF(left, box.top(), right - left, box.height())
-        write(painter, text, capital(tile.title), ink, 12, bold=not ghost, lines=2)
+        write(painter, text, capital(tile.title), ink, 12, bold=not is_default, lines=2)
         return
     lines, width = title_lines(tile, box.width()), text_width(tile, box.width())
     title = QRectF(left, box.top() + 6, width if tile.is_own else right - left, LEADING * lines + 1)
@@ -187,12 +191,9 @@ def _paint_switch(painter: QPainter, box: QRectF, is_on: bool) -> None:
 
 
 def _paint_effect(painter: QPainter, tile: Tile, box: QRectF) -> None:
-    """Astride its upper edge, so that it takes no room from the words."""
     colours, text = theme.colours(), f"without it: {tile.effect}"
-    width = QFontMetricsF(theme.font(10, True)).horizontalAdvance(text) + 14
-    pill = QRectF(box.right() - 10 - width, box.top() - 7, width, 14)
-    rounded(painter, pill, 7, mix(colours.raised, colours.brass, 0.16), pen(colours.brass))
-    write(painter, pill, text, colours.brass, 10, True, align=Qt.AlignmentFlag.AlignCenter)
+    fill = mix(colours.raised, colours.brass, 0.16)
+    paint_pill(painter, pill_on(box, text), text, colours.brass, fill, pen(colours.brass))
 
 
 class NoteItem(CanvasItem):

@@ -35,7 +35,7 @@ def stroke(
 
 
 def shaped(path: QPainterPath, connection: Connection | None) -> QPainterPath:
-    """A look's wire ripples; the others keep their course."""
+    """A look's wire is wavy."""
     if connection is not Connection.LOOK:
         return path
     # Along straight pieces, since Qt is slow to find the point at a length of a curve.
@@ -62,12 +62,14 @@ class WireItem(QGraphicsPathItem):
         self.tile = tile
         self.box = box
         self._clear_of = clear_of
-        self._plugged = tile.standing in (Standing.ACTIVE, Standing.GHOST)
-        self._tucked = crowded and tile.socket.startswith(subjects.OUTLET)
+        self._is_connected = tile.standing in (Standing.ACTIVE, Standing.GHOST)
+        self._is_cut_short = crowded and tile.socket.startswith(subjects.OUTLET)
         self._end = QPointF()
-        self._spark: float | None = None
+        self._dot: float | None = None
         self._lit = False
-        self.setPen(pen("#000000", 18))  # Never drawn: it makes room for the ends and the spark.
+        self.setPen(
+            pen("#000000", 18)
+        )  # Never drawn: it makes room for the ends and the moving dot.
         self.setZValue(-1)
 
     def route(self, end: QPointF) -> None:
@@ -89,9 +91,9 @@ class WireItem(QGraphicsPathItem):
             path.quadTo(box.right() - 22, gap, box.right() - 14, gap)
         start = QPointF(clear, path.currentPosition().y())
         path.lineTo(start)
-        if self._tucked and not self._lit:
+        if self._is_cut_short and not self._lit:
             path.lineTo(start + QPointF(_LOOSE_END / 2, 0))
-        elif self._plugged:
+        elif self._is_connected:
             pull = QPointF((end.x() - clear) * 0.55, 0)
             path.cubicTo(start + pull, end - pull, end)
         else:
@@ -103,12 +105,12 @@ class WireItem(QGraphicsPathItem):
         self._lit = lit
         rest = 0.5 if self.tile.standing is Standing.GHOST else 1.0
         self.setOpacity(1.0 if lit else rest * (0.35 if others_lit else 0.9))
-        if self._tucked:
+        if self._is_cut_short:
             self._lay()
         self.update()
 
-    def show_spark(self, along: float) -> None:
-        self._spark = along if along < 1 and self._plugged else None
+    def show_dot(self, along: float) -> None:
+        self._dot = along if along < 1 and self._is_connected else None
         self.update()
 
     def paint(
@@ -116,20 +118,20 @@ class WireItem(QGraphicsPathItem):
     ) -> None:
         colours, tile, path = theme.colours(), self.tile, self.path()
         colour = tile_colour(tile)
-        if not self._plugged:
+        if not self._is_connected:
             colour = colours.danger if tile.clashing else colours.warning
         thin = tile.standing is Standing.GHOST
         stroke(painter, path, tile.connection, colour, (1.1 if thin else 2) + self._lit)
         end = path.currentPosition()
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(colour))
-        if self._plugged:
+        if self._is_connected:
             painter.drawEllipse(end - QPointF(2.5, 0), 3.6, 3.6)
         else:
             paint_icon(painter, "close", QRectF(end.x() - 3, end.y() - 7, 14, 14), colour)
-        if self._spark is not None:
+        if self._dot is not None:
             painter.setBrush(QColor(DARK.brass))
-            painter.drawEllipse(path.pointAtPercent(self._spark), 6, 6)
+            painter.drawEllipse(path.pointAtPercent(self._dot), 6, 6)
 
 
 class Legend(QWidget):

@@ -28,11 +28,11 @@ def gist_of(compiled: Compiled, step: Step) -> str:
     return (gists or "".join(each.text for each in said[:1])).replace("\n- ", " ")
 
 
-def losses(outlook: Preview) -> str:
+def losses(outcome: Preview) -> str:
     """The rules that placing a block would cost."""
-    news = [f"You lose {quoted(wire.block)}: {wire.brief or wire.text}" for wire in outlook.lost]
-    if outlook.replaces and outlook.stays:
-        news.append(f"The table still plays {quoted(outlook.replaces)} by default.")
+    news = [f"You lose {quoted(wire.block)}: {wire.brief or wire.text}" for wire in outcome.lost]
+    if outcome.replaces and outcome.stays:
+        news.append(f"The table still plays {quoted(outcome.replaces)} by default.")
     return "\n\n".join(news) or "No rule in play is lost."
 
 

@@ -52,7 +52,7 @@ def test_on_a_crowded_canvas_no_wire_crosses_a_block_and_the_board_stays_in_sigh
     canvas, pieces = tab.canvas, tab.canvas.pieces
     canvas.zoom_in()
     canvas.verticalScrollBar().setValue(canvas.verticalScrollBar().maximum())
-    last_step = canvas.mapFromScene(pieces.board.sockets["step:end"].plug(0, 1))
+    last_step = canvas.mapFromScene(pieces.board.sockets["step:end"].end_of_wire(0, 1))
     assert 0 < last_step.y() < canvas.height()
     for key, wire in pieces.wires.items():
         points = [wire.path().pointAtPercent(step / 50) for step in range(51)]

@@ -14,8 +14,8 @@ from builder.ui.design.pages.parts import (
     aside,
     caption,
     card,
-    masthead,
     offers_of,
+    page_head,
     rule_text,
     words,
 )
@@ -31,12 +31,12 @@ EVENTS_BLOCK = "events-and-shocks"
 
 def page(session: Session, block: str) -> Iterator[Recipe]:
     group = GROUPS[BLOCKS[block].group]
-    yield partial(masthead, group.id, group.id, group.label, BLOCKS[block].name, session)
+    yield partial(page_head, group.id, group.id, group.label, BLOCKS[block].name, session)
     yield partial(Label, BLOCKS[block].means, "muted", True)
     if block in session.design.blocks:
         yield from _placed(session, session.compiled.wires[block])
     elif block in session.compiled.wires:
-        yield from _ghost(session, session.compiled.wires[block])
+        yield from _default(session, session.compiled.wires[block])
     else:
         yield from _offered(session, block)
 
@@ -73,7 +73,7 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
     yield from _whole_rule(wire)
 
 
-def _ghost(session: Session, wire: Wire) -> Iterator[Recipe]:
+def _default(session: Session, wire: Wire) -> Iterator[Recipe]:
     why = "No block on the canvas decides this, so the table plays it by default."
     adopt = Offer("Make it my choice", changes.add, (session, wire.block))
     yield partial(note, "note", "A default", why, adopt)
@@ -83,24 +83,24 @@ def _ghost(session: Session, wire: Wire) -> Iterator[Recipe]:
 
 
 def _offered(session: Session, block: str) -> Iterator[Recipe]:
-    outlook = preview(session.design, block)
-    wire = outlook.wire
+    outcome = preview(session.design, block)
+    wire = outcome.wire
     heading = "Its rule would be" if wire.step else CONNECTIONS[wire.connection]
     yield partial(card, wire.connection, heading, wire.brief or wire.text)
     if wire.standing is Standing.IDLE:
         yield partial(note, "caution", "It would be idle", wire.why)
     elif wire.connection is Connection.QUESTION:
         yield aside(wire.why)
-    for clash in outlook.clashes:
+    for clash in outcome.clashes:
         yield partial(note, "alarm", "It would clash", clash.why)
-    if outlook.replaces or outlook.lost:
-        title = f"It replaces {quoted(outlook.replaces)}" if outlook.replaces else "It has a cost"
-        yield partial(note, "caution" if outlook.lost else "note", title, losses(outlook))
-    label = "Swap it in" if outlook.replaces else "Add to the canvas"
+    if outcome.replaces or outcome.lost:
+        title = f"It replaces {quoted(outcome.replaces)}" if outcome.replaces else "It has a cost"
+        yield partial(note, "caution" if outcome.lost else "note", title, losses(outcome))
+    label = "Swap it in" if outcome.replaces else "Add to the canvas"
     yield partial(_adder, session, label, block)
-    if outlook.offer:
+    if outcome.offer:
         yield partial(
-            buttons, Offer(outlook.offer.label, changes.add, (session, block, outlook.offer))
+            buttons, Offer(outcome.offer.label, changes.add, (session, block, outcome.offer))
         )
     yield from _whole_rule(wire)
 
@@ -123,7 +123,7 @@ def _clashes(session: Session, clashes: Iterable[Clash]) -> Iterator[Recipe]:
 
 def _connection(session: Session, wire: Wire) -> Iterator[Recipe]:
     plays = wire.step is not None and wire.standing in (Standing.ACTIVE, Standing.GHOST)
-    show = [Offer("Show me", _show, (session, wire.block), "play")] if plays else []
+    show = [Offer("Show me", changes.show_me, (session, wire.block), "play")] if plays else []
     heading = "Its rule here" if wire.step else CONNECTIONS[wire.connection]
     yield partial(card, wire.connection, heading, wire.brief or wire.text, *show)
     if wire.connection is Connection.QUESTION:
@@ -136,7 +136,3 @@ def _settings(session: Session, wire: Wire) -> Iterator[Recipe]:
     if wire.settings:
         yield caption("Settings")
         yield from setting_rows(session, wire.settings)
-
-
-def _show(session: Session, block: str) -> None:
-    session.show_me_requested.emit(block)

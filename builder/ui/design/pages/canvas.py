@@ -10,7 +10,7 @@ from builder.document import Design
 from builder.engine.words import counted
 from builder.games import compile_design, kept_blocks
 from builder.ui.design import arranging, changes, clipboard, subjects
-from builder.ui.design.pages.parts import aside, card, masthead, words
+from builder.ui.design.pages.parts import aside, card, page_head, words
 from builder.ui.design.words import quoted
 from builder.ui.fields import TextField
 from builder.ui.live_column import Recipe
@@ -19,7 +19,7 @@ from builder.ui.session import Session
 
 
 def note_page(session: Session, index: int) -> Iterator[Recipe]:
-    yield partial(masthead, "note", "brass", "On the canvas", "Note", session)
+    yield partial(page_head, "note", "brass", "On the canvas", "Note", session)
     yield partial(_note_field, session, index)
     yield aside(
         "Notes are saved in your file. They are not part of the rules, and are not printed."
@@ -39,7 +39,7 @@ def _note_field(session: Session, index: int) -> QWidget:
 
 def shelf_page(session: Session, block: str) -> Iterator[Recipe]:
     design, is_on = session.design, block in session.design.blocks
-    yield partial(masthead, "shelf", "muted", "On the shelf", BLOCKS[block].name, session)
+    yield partial(page_head, "shelf", "muted", "On the shelf", BLOCKS[block].name, session)
     wire = (
         session.compiled if is_on else compile_design(kept_blocks.turned_on(design, block))
     ).wires[block]
@@ -64,7 +64,7 @@ def shelf_page(session: Session, block: str) -> Iterator[Recipe]:
 
 def several_page(session: Session) -> Iterator[Recipe]:
     selection = session.selection
-    yield partial(masthead, "fit", "accent", "Selected", counted(len(selection), "thing"), session)
+    yield partial(page_head, "fit", "accent", "Selected", counted(len(selection), "thing"), session)
     yield aside(
         "Drag any of them to move them all. What you copy can be pasted into another design."
     )

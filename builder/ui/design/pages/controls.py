@@ -53,7 +53,7 @@ class SettingRow(QWidget):
         self.editor.setAccessibleName(setting.label)
         self.editor.setAccessibleDescription(setting.help)
         self.setToolTip(tooltip(setting.help))
-        verb, glyph = store.way_back(setting) or ("Reset", "undo")
+        verb, glyph = store.reset_action(setting) or ("Reset", "undo")
         tip = f"{verb} {setting.label.lower()}"
         self.reset = Button("", partial(self._set, None), "quiet", glyph, tip)
         self.reset.setFixedSize(24, 24)
@@ -159,7 +159,7 @@ class SettingRow(QWidget):
         # If the design has just moved to another table, this row is about to go.
         with suppress(UsageError):
             self._show(self._store.read(self._setting))
-        self.reset.setVisible(self._store.way_back(self._setting) is not None)
+        self.reset.setVisible(self._store.reset_action(self._setting) is not None)
         self.setEnabled(not self._store.session.design.locked)
 
 

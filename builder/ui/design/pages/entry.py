@@ -9,7 +9,7 @@ from builder.blocks import Setting
 from builder.document import Design
 from builder.tables.editors import EntryRow, KeyAdder, MemberList
 from builder.ui.design.pages.controls import SettingRow
-from builder.ui.design.pages.parts import adder, caption, card, masthead
+from builder.ui.design.pages.parts import adder, caption, card, page_head, reorder_offers
 from builder.ui.design.pages.stores import EntryList, OneEntry
 from builder.ui.fields import LineField
 from builder.ui.live_column import Recipe
@@ -20,17 +20,13 @@ def page(entries: EntryList, index: int) -> Iterator[Recipe]:
     session, editor, count = entries.session, entries.editor, len(entries.read())
     store = OneEntry(entries, index)
     place = f"{editor.noun.capitalize()} {index + 1} of {count}"
-    yield partial(masthead, "score", "accent", place, store.entry.name, session)
+    yield partial(page_head, "score", "accent", place, store.entry.name, session)
     yield partial(card, "rule", "Its rule", editor.rule(store.entry, session.compiled))
     yield partial(_name, store)
     for row in editor.rows(store.entry, session.compiled):
         yield from _recipes(store, row)
     yield caption("In the list")
-    moves = [
-        Offer(label, _move, (entries, index, by), glyph)
-        for label, by, glyph in (("Earlier", -1, "up"), ("Later", 1, "down"))
-        if 0 <= index + by < count
-    ]
+    moves = reorder_offers(index, count, _move, entries, index)
     if count > 1:
         yield partial(buttons, *moves, Offer("Remove", _remove, (entries, index), "trash"))
     back = f"All the {editor.setting.label.lower()}"
@@ -80,11 +76,11 @@ def _toggle(store: OneEntry, field: str, member: str) -> None:
     store.edit(field, others if member in before else (*before, member))
 
 
-def _move(entries: EntryList, index: int, by: int) -> None:
+def _move(entries: EntryList, index: int, to: int) -> None:
     moved, what = entries.read(), entries.editor.setting.label.lower()
-    moved.insert(index + by, moved.pop(index))
+    moved.insert(to, moved.pop(index))
     if entries.session.edit(f"Reorder the {what}", entries.design_with(moved)):
-        entries.select(index + by)
+        entries.select(to)
 
 
 def _remove(entries: EntryList, index: int) -> None:

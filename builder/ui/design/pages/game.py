@@ -9,7 +9,7 @@ from builder.games.library import games_like, shared_mechanics
 from builder.tables import spec_of
 from builder.ui.design import changes
 from builder.ui.design.pages.controls import setting_rows
-from builder.ui.design.pages.parts import aside, caption, masthead, offers_of
+from builder.ui.design.pages.parts import aside, caption, offers_of, page_head
 from builder.ui.fields import ChoiceField, title_field
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons, note
@@ -19,7 +19,7 @@ from builder.ui.session import Session
 def page(session: Session) -> Iterator[Recipe]:
     compiled = session.compiled
     table = spec_of(compiled.rules).name
-    yield partial(masthead, "set-up", "accent", table, session.design.name or "Your game")
+    yield partial(page_head, "set-up", "accent", table, session.design.name or "Your game")
     if session.file.needs_path:
         yield partial(title_field, session)
     yield aside("Select a block to see its rule, or a step to read what happens there.")

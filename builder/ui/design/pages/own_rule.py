@@ -13,7 +13,7 @@ from builder.house_rules.vocabulary import MOST_RULES
 from builder.ui.design import changes, own_rules, subjects
 from builder.ui.design.own_rules import RulePlace
 from builder.ui.design.pages import links
-from builder.ui.design.pages.parts import aside, caption, card, masthead, words
+from builder.ui.design.pages.parts import aside, caption, card, page_head, reorder_offers, words
 from builder.ui.design.pages.rule_editor import RuleEditor
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE
 from builder.ui.design.tiles import lane_icon
@@ -38,7 +38,7 @@ def page(rule: RulePlace) -> Iterator[Recipe]:
 
 def deck_page(session: Session) -> Iterator[Recipe]:
     compiled = session.compiled
-    yield partial(masthead, lane_icon(CARDS_LANE), "accent", "Your cards", "Your deck", session)
+    yield partial(page_head, lane_icon(CARDS_LANE), "accent", "Your cards", "Your deck", session)
     yield words(summary(session.design.deck))
     if compiled.deck_fault:
         yield partial(note, "caution", "Idle", compiled.deck_fault)
@@ -47,7 +47,7 @@ def deck_page(session: Session) -> Iterator[Recipe]:
 
 
 def values_page(session: Session, wire: HouseWire) -> Iterator[Recipe]:
-    yield partial(masthead, lane_icon(CARDS_LANE), "accent", "Your cards", wire.name, session)
+    yield partial(page_head, lane_icon(CARDS_LANE), "accent", "Your cards", wire.name, session)
     yield words(wire.text)
     yield from (
         _playing(session, wire) if wire.plays else [partial(note, "caution", "Idle", wire.why)]
@@ -58,7 +58,7 @@ def values_page(session: Session, wire: HouseWire) -> Iterator[Recipe]:
 def _listed(rule: RulePlace) -> Iterator[Recipe]:
     session, count = rule.session, len(rule.session.design.house_rules)
     title = f"House rule {rule.place + 1}"
-    yield partial(masthead, lane_icon(HOUSE_LANE), "accent", "In your own words", title, session)
+    yield partial(page_head, lane_icon(HOUSE_LANE), "accent", "In your own words", title, session)
     if rule.row.plays:
         yield partial(RuleEditor, rule)
         yield from standing(rule)
@@ -67,11 +67,7 @@ def _listed(rule: RulePlace) -> Iterator[Recipe]:
         yield partial(note, "note", "Plain text", _PLAIN, Offer("Make it play", rule.make_it_play))
         yield caption("Wired to")
         yield partial(_StepChoice, rule, session.compiled.steps)
-    offers = [
-        Offer(label, rule.move_to, (rule.place + by,), glyph)
-        for label, by, glyph in (("Earlier", -1, "up"), ("Later", 1, "down"))
-        if 0 <= rule.place + by < count
-    ]
+    offers = reorder_offers(rule.place, count, rule.move_to)
     subject = subjects.key(subjects.HOUSE_RULE, rule.place)
     offers.append(Offer("Remove", changes.remove, (session, subject), "trash"))
     if rule.row.plays:
@@ -84,9 +80,9 @@ def _listed(rule: RulePlace) -> Iterator[Recipe]:
 
 
 def _on_a_card(rule: RulePlace) -> Iterator[Recipe]:
-    kicker = "On a card" if rule.source == "card" else "On an event card"
+    kind = "On a card" if rule.source == "card" else "On an event card"
     title = rule.wire.name if rule.wire else "No rule"
-    yield partial(masthead, lane_icon(CARDS_LANE), "accent", kicker, title, rule.session)
+    yield partial(page_head, lane_icon(CARDS_LANE), "accent", kind, title, rule.session)
     yield partial(RuleEditor, rule)
     yield from standing(rule)
     yield partial(buttons, _to_the_cards(rule.session, rule.source, rule.place))

@@ -17,11 +17,11 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, Glyph, Label, Panel, column, page, row
 
 
-def masthead(
-    glyph: str, colour: str, kicker: str, title: str, session: Session | None = None
+def page_head(
+    glyph: str, colour: str, kind: str, title: str, session: Session | None = None
 ) -> QWidget:
     """With a session, it has the way back to the game's own page."""
-    top = row(Glyph(glyph, colour, 16), Label(kicker.upper(), "caption"), None, spacing=6)
+    top = row(Glyph(glyph, colour, 16), Label(kind.upper(), "caption"), None, spacing=6)
     if session is not None:
         back = Button(
             "", partial(session.select, None), "quiet", "close", "Back to the game’s settings"
@@ -81,6 +81,17 @@ def card(glyph: str, heading: str, text: str, *offers: Offer) -> QWidget:
 
 def offers_of(session: Session, fixes: Iterable[Fix]) -> list[Offer]:
     return [Offer(fix.label, changes.apply_fix, (session, fix)) for fix in fixes]
+
+
+def reorder_offers(
+    index: int, count: int, move_to: Callable[..., object], *arguments: object
+) -> list[Offer]:
+    """Earlier and Later, where there is room. The new index is the last argument of `move_to`."""
+    return [
+        Offer(label, move_to, (*arguments, index + by), glyph)
+        for label, by, glyph in (("Earlier", -1, "up"), ("Later", 1, "down"))
+        if 0 <= index + by < count
+    ]
 
 
 def links_to(session: Session, blocks: Iterable[str]) -> list[Offer]:

@@ -22,8 +22,8 @@ class Store(Protocol):
     def write(self, setting: Setting, value: Any, merge: bool = False) -> None:
         """None takes the value back."""
 
-    def way_back(self, setting: Setting) -> tuple[str, str] | None:
-        """The verb and the icon for taking the value back, if it can be."""
+    def reset_action(self, setting: Setting) -> tuple[str, str] | None:
+        """The verb and the icon of the button that takes the value back, if it has one."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Settings:
     def write(self, setting: Setting, value: Any, merge: bool = False) -> None:
         changes.set_setting(self.session, setting.key, setting.label, value, merge)
 
-    def way_back(self, setting: Setting) -> tuple[str, str] | None:
+    def reset_action(self, setting: Setting) -> tuple[str, str] | None:
         return ("Reset", "undo") if setting.key in self.session.design.settings else None
 
 
@@ -122,5 +122,5 @@ class OneEntry:
         run = f"{self.entries.editor.noun} {self.index} {setting.key}" if merge else ""
         self.edit(field, value, run)
 
-    def way_back(self, setting: Setting) -> tuple[str, str] | None:
+    def reset_action(self, setting: Setting) -> tuple[str, str] | None:
         return ("Remove", "trash") if "." in setting.key else None

@@ -1,14 +1,19 @@
-"""The pages of a step, an outlet and a feeling."""
+"""The pages of the places where wires end: a step of the game, and an outlet."""
 
 from collections.abc import Iterator
 from functools import partial
 
 from builder.blocks.compiled import Connection, Step
-from builder.catalog import FEELINGS
-from builder.ui.design import changes, own_rules, subjects
-from builder.ui.design.pages import links
-from builder.ui.design.pages.parts import aside, caption, card, links_to, masthead, rule_text, words
-from builder.ui.design.words import CONNECTIONS, capital, gist_of
+from builder.ui.design import own_rules, subjects
+from builder.ui.design.pages.parts import (
+    aside,
+    caption,
+    links_to,
+    page_head,
+    rule_text,
+    words,
+)
+from builder.ui.design.words import CONNECTIONS, gist_of
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
 from builder.ui.session import Session
@@ -25,7 +30,7 @@ _OUTLETS = {
 def step_page(session: Session, name: str) -> Iterator[Recipe]:
     step, compiled = Step(name), session.compiled
     place = f"Step {compiled.steps.index(step) + 1} of {len(compiled.steps)}"
-    yield partial(masthead, name, "accent", place, step.label, session)
+    yield partial(page_head, name, "accent", place, step.label, session)
     said = [sentence for sentence in compiled.sentences if sentence.step is step]
     played = [sentence.text for sentence in said if sentence.simulated]
     if gist := gist_of(compiled, step):
@@ -53,35 +58,10 @@ def step_page(session: Session, name: str) -> Iterator[Recipe]:
 
 def outlet_page(session: Session, name: str) -> Iterator[Recipe]:
     connection = Connection(name)
-    yield partial(masthead, name, "accent", f"{name}s", CONNECTIONS[connection], session)
+    yield partial(page_head, name, "accent", f"{name}s", CONNECTIONS[connection], session)
     yield words(_OUTLETS[connection])
     yield caption("Wired here")
     if blocks := [w.block for w in session.compiled.wires.values() if w.connection is connection]:
         yield partial(buttons, *links_to(session, blocks))
     else:
         yield aside("Nothing yet. In the palette, such blocks carry the icon above.")
-
-
-def feeling_page(session: Session, feeling: str) -> Iterator[Recipe]:
-    yield partial(masthead, "feeling", "brass", "Target feeling", FEELINGS[feeling].name, session)
-    if reading := session.feeling_readings.get(feeling):
-        yield partial(card, "measure", capital(reading.word), reading.detail)
-    else:
-        yield words("Not measured yet: the bots are still playing.")
-    yield from links.of_feeling(session, feeling)
-    yield aside("A bot’s figure is a hint, not a person’s feeling. Ask people after a playtest.")
-    subject = subjects.key(subjects.FEELING, feeling)
-    rate = Offer("Rate a playtest", _ask_people, (session,), "question")
-    if reading and reading.can_be_searched:
-        yield partial(
-            buttons, Offer("Find changes that raise it", _suggest, (session, feeling), "lab")
-        )
-    yield partial(buttons, rate, Offer("Remove", changes.remove, (session, subject), "trash"))
-
-
-def _suggest(session: Session, feeling: str) -> None:
-    session.suggestions_requested.emit(feeling)
-
-
-def _ask_people(session: Session) -> None:
-    session.feedback_requested.emit()
