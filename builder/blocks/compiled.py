@@ -42,11 +42,11 @@ class Step(StrEnum):
 
 class Standing(StrEnum):
     ACTIVE = "active"
-    GHOST = "ghost"
+    DEFAULT = "default"
     """Not on the canvas: the table's default, standing in for a missing block."""
     IDLE = "idle"
     """Lacks something that it needs."""
-    BENCHED = "benched"
+    LEFT_OUT = "left-out"
     """Clashes with an earlier block, so the playtest goes on without it."""
 
 
@@ -93,7 +93,7 @@ class Wire:
     step: Step | None = None
     """Set for a rule only."""
     why: str = ""
-    """Why it is idle or benched, or why it is only a question at this table."""
+    """Why it is idle or left out, or why it is only a question at this table."""
     fixes: tuple[Fix, ...] = ()
     settings: tuple[Setting, ...] = ()
     live_questions: tuple[str, ...] = ()
@@ -159,7 +159,7 @@ class Compiled:
     steps: tuple[Step, ...]
     """The steps that this table has."""
     wires: Mapping[str, Wire]
-    """Every block on the canvas and every ghost, in catalogue order."""
+    """Every block on the canvas and every default, in catalogue order."""
     clashes: tuple[Clash, ...]
     sentences: tuple[Sentence, ...]
     """In reading order, house rules included."""

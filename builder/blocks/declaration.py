@@ -64,7 +64,7 @@ class Rule:
     """What it sets instead when another block is on the canvas."""
     needs: tuple[Need, ...] = ()
     default_for: tuple[str, ...] = ()
-    """It stands in as a ghost when no block sets any of these options."""
+    """It plays by default when no block sets any of these options."""
     also_says: Mapping[Step, Text] = field(default_factory=dict)
     """The parts of its rule that a reader will look for under other steps."""
     brief: Text = ""

@@ -32,9 +32,9 @@ def revisions_of(table: type[Table], rules: Iterable[Rule], has_perks: bool) -> 
 class Resolution:
     rules: Rules
     active: list[Rule] = field(default_factory=list)
-    ghosts: list[Rule] = field(default_factory=list)
+    defaults: list[Rule] = field(default_factory=list)
     idle: dict[str, Need] = field(default_factory=dict)
-    benched: dict[str, tuple[str, str]] = field(default_factory=dict)
+    left_out: dict[str, tuple[str, str]] = field(default_factory=dict)
     """For each block that lost a clash: the earlier block, and the option at issue."""
     settings: dict[str, Any] = field(default_factory=dict)
     """The value in force of each setting, as JSON."""
@@ -65,7 +65,7 @@ class Resolver:
         self._usual = {k: v for k, v in game.usual.items() if not (is_picked and k in chosen)}
 
     def resolve(self) -> Resolution:
-        """An idle block must not bench another, so each one that is found starts it over."""
+        """An idle block must not win a clash, so each one that is found starts it over."""
         played, like = self._design.played_blocks, self._design.like or Likeness()
         placed = [rule for block, rule in self._declared.items() if block in played]
         why = f"Our {self._game.name} is played without it."
@@ -79,9 +79,9 @@ class Resolver:
                 if not need.is_met(found.rules)
             ]
             if not unmet:
-                found.ghosts += [rule for rule in found.active if rule.block in like.implied]
+                found.defaults += [rule for rule in found.active if rule.block in like.implied]
                 found.active = [rule for rule in found.active if rule.block not in like.implied]
-                return replace(found, idle=idle, warnings=found.warnings | _left_out(found.rules))
+                return replace(found, idle=idle, warnings=found.warnings | _unused_events(found.rules))
             idle.update(unmet[-1:])
 
     def settings_of(self, rule: Rule | None) -> tuple[Setting, ...]:
@@ -97,7 +97,7 @@ class Resolver:
         return [self._declared[block] for block in blocks if block in self._declared]
 
     def as_if_playing(self, rule: Rule, found: Resolution) -> Rules:
-        """The rules with an idle or benched block given its way, so that it can be described."""
+        """The rules with an idle or left-out block given its way, so that it can be described."""
         return self._combine([rule, *found.active]).rules
 
     def _combine(self, rules: list[Rule]) -> Resolution:
@@ -108,7 +108,7 @@ class Resolver:
             sets = self._sets(rule)
             disputed = [key for key, value in sets.items() if values.get(key, value) != value]
             if disputed:
-                found.benched[rule.block] = (setters[disputed[0]][0], disputed[0])
+                found.left_out[rule.block] = (setters[disputed[0]][0], disputed[0])
                 continue
             found.active.append(rule)
             values |= sets
@@ -118,7 +118,7 @@ class Resolver:
         for rule in self._declared.values():
             absent = rule.block not in present
             if rule.default_for and absent and not values.keys() & rule.default_for:
-                found.ghosts.append(rule)
+                found.defaults.append(rule)
                 for option, value in self._sets(rule).items():
                     values.setdefault(option, value)
                     setters.setdefault(option, [rule.block])
@@ -129,7 +129,7 @@ class Resolver:
         self, found: Resolution, values: Options, setters: dict[str, list[str]]
     ) -> Rules:
         options = dict(self._defaults)
-        for rule in (None, *found.ghosts, *found.active):
+        for rule in (None, *found.defaults, *found.active):
             for setting in self.settings_of(rule):
                 options[setting.key] = self.value_of(setting, found)
                 if rule and rule.block not in setters.setdefault(setting.key, []):
@@ -146,7 +146,7 @@ class Resolver:
             "deck": table.dealt_deck(deck, options) if deck else table.usual_deck(options),
             "sources": sources,
             "revisions": revisions_of(
-                self._table, (*found.ghosts, *found.active), any(map(options.get, WAYS_TO_A_PERK))
+                self._table, (*found.defaults, *found.active), any(map(options.get, WAYS_TO_A_PERK))
             ),
         }
         options |= wild_options(options, own.get("wild", ()))
@@ -180,7 +180,7 @@ class Resolver:
         }
 
 
-def _left_out(rules: Rules) -> dict[str, str]:
+def _unused_events(rules: Rules) -> dict[str, str]:
     """A warning for each of the designer's event cards that is never turned."""
     turned = {card.id for card in event_cards(rules)} if rules.own_events else ()
     return {

@@ -42,7 +42,7 @@ def _as_json(design: Design, compiled: Compiled) -> dict[str, Any]:
         ],
         "clashes": [{"blocks": clash.blocks, "why": clash.why} for clash in compiled.clashes],
         "idle": [{"block": w.block, "why": w.why} for w in wires if w.standing is Standing.IDLE],
-        "defaults": [wire.block for wire in wires if wire.standing is Standing.GHOST],
+        "defaults": [wire.block for wire in wires if wire.standing is Standing.DEFAULT],
         "house_rules": house_rules_json(design, compiled),
         "card_rules": card_rules_json(compiled),
         **({"deck": deck} if (deck := deck_json(compiled)) else {}),
@@ -68,7 +68,7 @@ def _print(compiled: Compiled) -> None:
         for sentence in sentences:
             tags = [
                 f"{block}, by default"
-                if compiled.wires[block].standing is Standing.GHOST
+                if compiled.wires[block].standing is Standing.DEFAULT
                 else block
                 for block in sentence.blocks
                 if block in compiled.wires  # A house rule's sentence begins with its name.

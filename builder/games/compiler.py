@@ -38,12 +38,12 @@ def compile_design(design: Design) -> Compiled:
     spec = spec_of_game(design.game)
     resolver, found, own, deck_fault = resolved(design, look, spec)
     words, table = spec.blocks.words(found.rules, look), spec.id
-    clashes = {block: _clash(spec, block, *cause) for block, cause in found.benched.items()}
+    clashes = {block: _clash(spec, block, *cause) for block, cause in found.left_out.items()}
     wires = {block: plain_wire(block, table, look) for block in design.blocks}
-    for rule in resolver.declared(*wires, *(ghost.block for ghost in found.ghosts)):
+    for rule in resolver.declared(*wires, *(each.block for each in found.defaults)):
         wires[rule.block] = _wire(rule, resolver, found, words, clashes.get(rule.block))
     wires = dict(sorted(wires.items(), key=lambda entry: CATALOGUE_ORDER[entry[0]]))
-    in_force = {rule.block for rule in (*found.active, *found.ghosts)}
+    in_force = {rule.block for rule in (*found.active, *found.defaults)}
     playing = [rule for rule in READING_ORDER[table] if rule.block in in_force]
     supplies = (line for rule in playing for line in words.say(rule.supplies).splitlines())
     return Compiled(
@@ -80,10 +80,10 @@ def _wire(
     rule: Rule, resolver: Resolver, found: Resolution, words: Words, clash: Clash | None
 ) -> Wire:
     standing, why, fixes = Standing.ACTIVE, "", tuple[Fix, ...]()
-    if rule in found.ghosts:
-        standing = Standing.GHOST
+    if rule in found.defaults:
+        standing = Standing.DEFAULT
     elif clash:
-        standing, why, fixes = Standing.BENCHED, clash.why, clash.fixes
+        standing, why, fixes = Standing.LEFT_OUT, clash.why, clash.fixes
     elif need := found.idle.get(rule.block):
         standing, why, fixes = Standing.IDLE, need.why, (need.fix,)
     if why:

@@ -38,7 +38,7 @@ def place_block(design: Design, block: str) -> Design:
 def preview(design: Design, block: str) -> Preview:
     placed = place_block(design, block)
     before, after = compile_design(design), compile_design(placed)
-    in_play = (Standing.ACTIVE, Standing.GHOST)
+    in_play = (Standing.ACTIVE, Standing.DEFAULT)
     playing = {name for name, wire in after.wires.items() if wire.standing in in_play}
     lost = tuple(
         wire

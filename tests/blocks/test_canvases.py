@@ -23,8 +23,8 @@ def test_any_canvas_plays_to_its_end_whatever_the_order_of_placing(design, rng, 
     shuffled = replace(design, blocks=tuple(rng.sample(design.blocks, len(design.blocks))))
     assert compile_design(shuffled) == compiled
 
-    benched = {w.block for w in compiled.wires.values() if w.standing is Standing.BENCHED}
-    assert benched == {clash.blocks[-1] for clash in compiled.clashes}
+    left_out = {w.block for w in compiled.wires.values() if w.standing is Standing.LEFT_OUT}
+    assert left_out == {clash.blocks[-1] for clash in compiled.clashes}
     assert all(sentence.text.strip() for sentence in compiled.sentences)
 
     match = play_match(compiled.rules, [level] * compiled.rules.players)

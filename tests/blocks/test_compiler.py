@@ -1,4 +1,4 @@
-"""Ghosts, idle blocks, clashes, settings, looks and previews."""
+"""Defaults, idle blocks, clashes, settings, looks and previews."""
 
 import json
 from dataclasses import replace
@@ -27,7 +27,7 @@ def standing(made, wanted):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_bundled_game_has_no_ghost_no_clash_and_every_rule_block_fires(game):
+def test_a_bundled_game_has_no_default_no_clash_and_every_rule_block_fires(game):
     compiled = compile_design(open_game(game).design)
     assert set(compiled.wires) == GAMES[game].blocks
     assert compiled.cautions == []
@@ -41,15 +41,15 @@ def test_a_bundled_game_has_no_ghost_no_clash_and_every_rule_block_fires(game):
     ("game", "own"), [("kemps", "set-collection no-turns"), ("king", "trick-taking take-turns")]
 )
 def test_on_an_empty_canvas_the_tables_defaults_stand_in(game, own):
-    ghosts = {"most-points", "direct-confrontation", "hidden-hands", *own.split()}
-    assert standing(Design(game=game), Standing.GHOST) == ghosts
+    defaults = {"most-points", "direct-confrontation", "hidden-hands", *own.split()}
+    assert standing(Design(game=game), Standing.DEFAULT) == defaults
 
 
 def test_a_signal_with_no_partner_is_idle_and_its_fix_wakes_it():
     alone = design(remove="team-vs-team")
     wire = compile_design(alone).wires["one-knows-cannot-say"]
     assert (wire.standing, "partners" in wire.why) == (Standing.IDLE, True)
-    assert standing(alone, Standing.GHOST) == {"direct-confrontation", "hidden-hands"}
+    assert standing(alone, Standing.DEFAULT) == {"direct-confrontation", "hidden-hands"}
     assert compile_design(wire.fixes[0].applied_to(alone)).rules == rules()
 
 

@@ -46,7 +46,7 @@ def test_a_known_game_plays_our_blocks_and_its_others_wait(tmp_path, capsys):
     path = saved(tmp_path, REVERSI)
     compiled = compile_design(open_game(path).design)
     assert compiled.wires["connection"].standing is Standing.IDLE
-    assert compiled.wires["area-control"].standing is Standing.GHOST
+    assert compiled.wires["area-control"].standing is Standing.DEFAULT
     assert replace(compiled.rules, sources={}) == replace(
         compile_design(open_game("reversi").design).rules, sources={}
     )

@@ -49,7 +49,7 @@ class Tile:
         """One word for a tile that is not simply at work."""
         if self.clashing:
             return "Clash"
-        return {Standing.GHOST: "Default", Standing.IDLE: "Idle"}.get(self.standing, "")
+        return {Standing.DEFAULT: "Default", Standing.IDLE: "Idle"}.get(self.standing, "")
 
     @property
     def caption(self) -> str:

@@ -112,7 +112,7 @@ class TileItem(CanvasItem):
 
 def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False) -> None:
     colours, colour = theme.colours(), tile_colour(tile)
-    is_default = tile.standing is Standing.GHOST
+    is_default = tile.standing is Standing.DEFAULT
     working = tile.standing is Standing.ACTIVE and tile.connection is Connection.RULE
     working &= tile.is_on is not False
     if not is_default:
@@ -222,7 +222,7 @@ def _edge(tile: Tile, hovered: bool) -> QPen:
     colours, colour = theme.colours(), tile_colour(tile)
     if tile.clashing:
         return pen(colours.danger, 1.6)
-    if tile.standing is Standing.GHOST:
+    if tile.standing is Standing.DEFAULT:
         return pen(mix(colours.window, colour, 1 if hovered else 0.65), 1.2, (3, 3.5))
     return pen(colour if hovered else mix(colours.line, colour, 0.2))
 

@@ -62,7 +62,7 @@ class WireItem(QGraphicsPathItem):
         self.tile = tile
         self.box = box
         self._clear_of = clear_of
-        self._is_connected = tile.standing in (Standing.ACTIVE, Standing.GHOST)
+        self._is_connected = tile.standing in (Standing.ACTIVE, Standing.DEFAULT)
         self._is_cut_short = crowded and tile.socket.startswith(subjects.OUTLET)
         self._end = QPointF()
         self._dot: float | None = None
@@ -103,7 +103,7 @@ class WireItem(QGraphicsPathItem):
 
     def emphasise(self, lit: bool, others_lit: bool) -> None:
         self._lit = lit
-        rest = 0.5 if self.tile.standing is Standing.GHOST else 1.0
+        rest = 0.5 if self.tile.standing is Standing.DEFAULT else 1.0
         self.setOpacity(1.0 if lit else rest * (0.35 if others_lit else 0.9))
         if self._is_cut_short:
             self._lay()
@@ -120,7 +120,7 @@ class WireItem(QGraphicsPathItem):
         colour = tile_colour(tile)
         if not self._is_connected:
             colour = colours.danger if tile.clashing else colours.warning
-        thin = tile.standing is Standing.GHOST
+        thin = tile.standing is Standing.DEFAULT
         stroke(painter, path, tile.connection, colour, (1.1 if thin else 2) + self._lit)
         end = path.currentPosition()
         painter.setPen(Qt.PenStyle.NoPen)

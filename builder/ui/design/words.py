@@ -48,7 +48,7 @@ def without(design: Design, block: str) -> str:
         was = before.wires[other].standing if other in before.wires else None
         if wire.standing is was:
             continue
-        if wire.standing is Standing.GHOST:
+        if wire.standing is Standing.DEFAULT:
             news.append(f"{quoted(other)} stands in: {wire.brief or wire.text}")
         elif wire.standing is Standing.ACTIVE:
             news.append(f"{quoted(other)} comes into play.")

@@ -23,7 +23,7 @@ from builder.ui.play.felt_style import GOLD, INK, RIGHT, text_width
 from builder.ui.widgets import PaintedButton, clear, tooltip
 
 _GLOW_MS = 1400
-_STATES = {Standing.GHOST: "default", Standing.IDLE: "idle", Standing.BENCHED: "left out"}
+_STATES = {Standing.DEFAULT: "default", Standing.IDLE: "idle", Standing.LEFT_OUT: "left out"}
 
 
 class LitRule(NamedTuple):

@@ -23,8 +23,8 @@ def caveats(compiled: Compiled) -> list[QWidget]:
         found.append(notice("caution", " ".join([label, *compiled.stand_in_notes])))
     for clash in compiled.clashes:
         wires = filter(None, map(compiled.wires.get, clash.blocks))
-        benched = [BLOCKS[w.block].name for w in wires if w.standing is Standing.BENCHED]
-        without = f" Playing without “{'”, “'.join(benched)}”." if benched else ""
+        left_out = [BLOCKS[w.block].name for w in wires if w.standing is Standing.LEFT_OUT]
+        without = f" Playing without “{'”, “'.join(left_out)}”." if left_out else ""
         found.append(notice("alarm", f"Clash: {clash.why}{without}"))
     if unplayed := unplayed_core(compiled.wires, compiled.game):
         names = listed(f"“{BLOCKS[block].name}”" for block in unplayed)

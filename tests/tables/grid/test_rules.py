@@ -256,7 +256,7 @@ def test_a_drawn_game_in_a_longer_match(block, scores):
 
 
 @pytest.mark.parametrize(
-    ("blocks", "ghosts"),
+    ("blocks", "defaults"),
     [
         ("", "pattern-building race-to-finish"),
         ("connection", "race-to-finish"),
@@ -265,10 +265,10 @@ def test_a_drawn_game_in_a_longer_match(block, scores):
         (f"{FLIPS} most-points", ""),
     ],
 )
-def test_a_canvas_with_no_goal_gets_the_one_that_suits_its_blocks(blocks, ghosts):
+def test_a_canvas_with_no_goal_gets_the_one_that_suits_its_blocks(blocks, defaults):
     wires = compile_design(Design(blocks=tuple(blocks.split()), game="tic-tac-toe")).wires
-    standing_in = {block for block, wire in wires.items() if wire.standing is Standing.GHOST}
-    assert standing_in - {"take-turns", "direct-confrontation"} == set(ghosts.split())
+    standing_in = {block for block, wire in wires.items() if wire.standing is Standing.DEFAULT}
+    assert standing_in - {"take-turns", "direct-confrontation"} == set(defaults.split())
 
 
 def test_a_library_games_setting_goes_with_its_block():

@@ -93,7 +93,7 @@ def test_removing_a_block_shows_the_default_that_stands_in(tab, person, qtbot):
     )
     assert "most points" in person.reads(tab.inspector)
     person.keys("Delete")
-    assert tab.canvas.pieces.tiles["most-points"].tile.standing is Standing.GHOST
+    assert tab.canvas.pieces.tiles["most-points"].tile.standing is Standing.DEFAULT
     person.keys("Ctrl+Z")
     assert "most-points" not in tab.canvas.pieces.tiles
 

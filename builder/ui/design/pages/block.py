@@ -44,7 +44,7 @@ def page(session: Session, block: str) -> Iterator[Recipe]:
 def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
     block = wire.block
     yield from _clashes(session, (c for c in session.compiled.clashes if block in c.blocks))
-    if wire.standing is Standing.BENCHED:
+    if wire.standing is Standing.LEFT_OUT:
         yield aside("Until then, playtests go on without this block.")
     if wire.standing is Standing.IDLE:
         yield partial(note, "caution", "Idle", wire.why, *offers_of(session, wire.fixes))
@@ -122,7 +122,7 @@ def _clashes(session: Session, clashes: Iterable[Clash]) -> Iterator[Recipe]:
 
 
 def _connection(session: Session, wire: Wire) -> Iterator[Recipe]:
-    plays = wire.step is not None and wire.standing in (Standing.ACTIVE, Standing.GHOST)
+    plays = wire.step is not None and wire.standing in (Standing.ACTIVE, Standing.DEFAULT)
     show = [Offer("Show me", changes.show_me, (session, wire.block), "play")] if plays else []
     heading = "Its rule here" if wire.step else CONNECTIONS[wire.connection]
     yield partial(card, wire.connection, heading, wire.brief or wire.text, *show)
