@@ -180,6 +180,12 @@ class Compiled:
     deck_fault: str = ""
     """Why the designer's deck is idle. The table's usual one is played in its place."""
 
+    @property
+    def declared_settings(self) -> dict[str, Setting]:
+        """By key: the table's, then those of its wires."""
+        of_blocks = (setting for wire in self.wires.values() for setting in wire.settings)
+        return {setting.key: setting for setting in (*self.table_settings, *of_blocks)}
+
     def name_of(self, credited: str) -> str:
         """Of a block or a house rule, by the id that events are credited to."""
         own = (wire.name for wire in self.house_rules if wire.id == credited)

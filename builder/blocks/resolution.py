@@ -81,7 +81,9 @@ class Resolver:
             if not unmet:
                 found.defaults += [rule for rule in found.active if rule.block in like.implied]
                 found.active = [rule for rule in found.active if rule.block not in like.implied]
-                return replace(found, idle=idle, warnings=found.warnings | _unused_events(found.rules))
+                return replace(
+                    found, idle=idle, warnings=found.warnings | _unused_events(found.rules)
+                )
             idle.update(unmet[-1:])
 
     def settings_of(self, rule: Rule | None) -> tuple[Setting, ...]:

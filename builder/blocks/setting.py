@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from builder.errors import UsageError
 
 _LONGEST_CARD_LIST = 400
+_ABBREVIATIONS = ("s", "ms")
 Kind = Literal[
     "number",
     "switch",
@@ -40,9 +41,33 @@ class Setting:
     """Checks a structured value and turns it into what the engine reads."""
     matters: Callable[[Any], object] | None = field(default=None, compare=False)
     """Takes the rules. The inspector leaves it out while it could change nothing."""
+    zero_means: str = ""
+    """What 0, or an empty list, is called where it is not meant as an amount."""
 
     def only_if(self, matters: Callable[[Any], object]) -> Self:
         return replace(self, matters=matters)
+
+    def with_zero_as(self, meaning: str) -> Self:
+        return replace(self, zero_means=meaning)
+
+    def in_words(self, value: Any) -> str:
+        """A value as it is stored, for people to read. It need not be one that is allowed."""
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if self.zero_means and not value:
+            return self.zero_means
+        if self.kind in ("contracts", "boxes"):
+            return "a list of its own"
+        if isinstance(value, Mapping):
+            return "a layout of its own" if value else "plain"
+        if isinstance(value, list | tuple):
+            if any(isinstance(each, list | tuple) for each in value):
+                return "; ".join(map(self.in_words, value))
+            return ", ".join(map(str, value)) or "none"
+        if value in self.choices:
+            return self.choices[value]
+        is_singular = value == 1 and self.unit not in _ABBREVIATIONS
+        return f"{value} {self.unit.removesuffix('s') if is_singular else self.unit}".rstrip()
 
     def checked(self, value: Any) -> Any:
         """The value as the engine takes it, or a UsageError that states the range."""

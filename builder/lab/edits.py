@@ -12,7 +12,6 @@ from builder.errors import BuilderError
 from builder.games import SETTINGS, compile_design
 from builder.games.changes import Changes
 from builder.games.declared import RULES
-from builder.lab.sweep import value_text
 from builder.lab.varying import is_setting, variables_of
 
 _NOT_THE_GAME = frozenset({
@@ -31,9 +30,7 @@ class Edit(NamedTuple):
     def __str__(self) -> str:
         if self.setting:
             about = SETTINGS[self.setting]
-            named = {True: "yes", False: "no"} if about.kind == "switch" else about.choices
-            value = named.get(self.value) or f"{value_text(self.value)} {about.unit}".rstrip()
-            return f"Set “{about.label}” to {value}"
+            return f"Set “{about.label}” to {about.in_words(self.value)}"
         new, old = (BLOCKS[block].name if block else "" for block in self[:2])
         if new and old:
             return f"Replace “{old}” with “{new}”"
@@ -102,8 +99,7 @@ class Versions:
         return after
 
     def _matters(self, key: str) -> bool:
-        own = (setting for wire in self.before.wires.values() for setting in wire.settings)
-        setting = next(each for each in (*own, *self.before.table_settings) if each.key == key)
+        setting = self.before.declared_settings[key]
         is_a_name = setting.kind == "word" and key != "word"
         return not is_a_name and (not setting.matters or bool(setting.matters(self.before.rules)))
 

@@ -14,7 +14,7 @@ from builder.lab.ladder import STEPS
 from builder.lab.metrics import OUT_OF_100, as_share, by_variant, metric, variant_of
 from builder.lab.results import Results, bot_matches
 from builder.lab.shares import Share
-from builder.lab.sweep import Sweep, value_text
+from builder.lab.sweep import Sweep
 from builder.tables import spec_of
 from builder.tables.measures import PERCENT
 
@@ -131,7 +131,7 @@ def sweep_chart(sweep: Sweep, name: str) -> Chart:
     about, (across, *others) = about_figure(name), sweep.varied
     label = sweep.labels[across]
     lines = [
-        ", ".join(f"{sweep.labels[k]}: {value_text(v)}" for k, v in zip(others, each, strict=True))
+        sweep.labelled(dict(zip(others, each, strict=True)))
         for each in product(*(sweep.varied[key] for key in others))
     ]
     figures = [row.results.figures.get(name) for row in sweep.rows]
@@ -139,7 +139,7 @@ def sweep_chart(sweep: Sweep, name: str) -> Chart:
     return Chart(
         f"{about.label}, by {label[0].lower()}{label[1:]}",
         f"{about.definition} {_WHISKERS}",
-        tuple(map(value_text, sweep.varied[across])),
+        tuple(sweep.in_words(across, value) for value in sweep.varied[across]),
         {line: tuple(points[at :: len(lines)]) for at, line in enumerate(lines)},
         about.unit,
         label,

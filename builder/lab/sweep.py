@@ -12,7 +12,7 @@ from builder.document import Design, json_text
 from builder.document.errors import Fault
 from builder.engine.words import counted, listed
 from builder.errors import UsageError
-from builder.games import compile_design
+from builder.games import SETTINGS, compile_design
 from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, out_of_100, target_figures
 from builder.lab.metrics import count_of_length
 from builder.lab.pace import pace_of
@@ -63,6 +63,13 @@ class Sweep:
             for text in dict.fromkeys(row.results.caveats):
                 rows_with[text].append(row)
         return unused + [self._where(rows) + text for text, rows in rows_with.items()]
+
+    def in_words(self, key: str, value: Any) -> str:
+        setting = self.rows[0].results.compiled.declared_settings.get(key) or SETTINGS.get(key)
+        return setting.in_words(value) if setting else value_text(value)
+
+    def labelled(self, values: Mapping[str, Any]) -> str:
+        return ", ".join(f"{self.labels[k]}: {self.in_words(k, v)}" for k, v in values.items())
 
     def worth_showing(self, design: Design) -> list[str]:
         """The targets, length and fairness; then the usual figures, with those that move first."""

@@ -27,6 +27,8 @@ class Variable(NamedTuple):
     values: list[Any]
     """Some that are worth trying."""
     about: str = ""
+    names: Mapping[str, Any] = {}
+    """Words that may be typed for some values, such as "yes"."""
 
 
 def is_setting(key: str) -> bool:
@@ -66,12 +68,17 @@ def variables_of(compiled: Compiled) -> dict[str, Variable]:
     for each in (*own, *compiled.table_settings):
         if each.kind in ("number", "switch", "choice", "word"):
             values = values_worth_trying(each, compiled.settings[each.key])
-            found[each.key] = Variable(each.label, values)
+            found[each.key] = Variable(each.label, values, names=_named_values(each))
     deck = compiled.rules.deck
     for face in sorted(deck.faces, key=lambda face: face.copies == 1):
         values = sorted({0, *_around(face.copies, 0, MOST_CARDS)})
         found[COPIES + face.id] = Variable(_copies_label(deck, face.id), values)
     return found
+
+
+def _named_values(setting: Setting) -> dict[str, Any]:
+    values = (False, True) if setting.kind == "switch" else (0,) if setting.zero_means else ()
+    return {setting.in_words(value): value for value in values}
 
 
 def values_worth_trying(setting: Setting, now: Any) -> list[Any]:

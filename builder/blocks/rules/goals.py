@@ -11,7 +11,7 @@ from builder.engine.words import listed, sentences
 
 TIME_LIMIT = number(
     "time_limit_min", "Time limit", 0, 0, 240, "min", "0 is none. The round is finished."
-)
+).with_zero_as("none")
 MATCH_SETTINGS = (
     TIME_LIMIT,
     number("max_rounds", "Give up after", 100, 1, 500, "rounds", "Such a match is unfinished."),
@@ -20,7 +20,9 @@ WORD = Setting("word", "Word", "word", "WORD", "One letter a round.", 1, 12)
 UNPAID = switch("unpaid_goes_to_rivals", "House rule: an unpaid letter goes to the rivals")
 
 LIVES = number("lives", "Lives", 3, 1, 9)
-USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.")
+USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the table.").with_zero_as(
+    "usual"
+)
 ENDING = "{goal.ending}"
 _GIST = "{goal.reminder}"
 _RESULT = "The result"
@@ -31,7 +33,8 @@ def rounds_setting(default: int) -> Setting:
 
 
 def _target_score(label: str, default: int) -> Setting:
-    return number("target_score", label, default, 0, 5000, "points", "0 plays the rounds instead.")
+    about = "0 plays the rounds instead."
+    return number("target_score", label, default, 0, 5000, "points", about).with_zero_as("none")
 
 
 def _letters(w: Words) -> str:

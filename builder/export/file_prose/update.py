@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from builder.blocks import Compiled, Setting
+from builder.blocks import Compiled
 from builder.catalog import FEELINGS, GAMES
 from builder.document import Design, GameFile
 from builder.document.parts import CARD_KEY, CHANGED_SETTINGS, DIFFERENCES, TARGET_FEELINGS, folded
@@ -123,21 +123,8 @@ def _readable(design: Design) -> dict[str, str]:
 
 
 def _changed_settings(design: Design, compiled: Compiled) -> Iterator[str]:
-    of_blocks = (setting for wire in compiled.wires.values() for setting in wire.settings)
-    for key, setting in {s.key: s for s in (*compiled.table_settings, *of_blocks)}.items():
+    for key, setting in compiled.declared_settings.items():
         value = compiled.settings.get(key, setting.default)
         # By way of JSON, where a tuple is a list.
         if key in design.settings and json.dumps(value) != json.dumps(setting.default):
-            yield f"{setting.label} = {_in_words(setting, value)}"
-
-
-def _in_words(setting: Setting, value: object) -> str:
-    if setting.kind == "switch":
-        return "yes" if value else "no"
-    if setting.kind == "choice":
-        return setting.choices[value]
-    if setting.kind in ("contracts", "boxes"):
-        return "a list of its own"
-    if isinstance(value, list | tuple):
-        return ", ".join(map(str, value))
-    return f"{value} {setting.unit}".strip()
+            yield f"{setting.label} = {setting.in_words(value)}"

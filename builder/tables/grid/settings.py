@@ -80,6 +80,7 @@ _SETTINGS = (
             help="0 leaves it to the table.",
         ),
         matters=lambda rules: rules.play != "move",
+        zero_means="plenty",
     ),
     _if_pieces_move(choice("steps", "A piece moves", STEPS)),
     _if_pieces_move(switch("slides", "It may go any distance")),
@@ -98,7 +99,7 @@ _SETTINGS = (
             500,
             "turns",
             "With no piece placed or taken. 0 never stops.",
-        )
+        ).with_zero_as("no limit")
     ),
     replace(number("stake", "A stake", 1, 1, 100, "points"), matters=lambda r: r.ends_on_a_count),
     number("max_turns", "Give up after", 1000, 10, 5000, "turns", "Such a game is unfinished."),

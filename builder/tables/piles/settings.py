@@ -24,7 +24,9 @@ def _counts_values(rules: PilesRules) -> bool:
 
 _SETTINGS = (
     number("players", "Players", 4, 2, 8),
-    number("hand_size", "Cards each (0: all)", 5, 0, MOST_DEALT, help="0 deals the whole deck."),
+    number(
+        "hand_size", "Cards each (0: all)", 5, 0, MOST_DEALT, help="0 deals the whole deck."
+    ).with_zero_as("all"),
     number("decks", "Decks shuffled together", 1, 1, 4),
     switch("draws_first", "Each turn starts with a draw").only_if(_has_another_move),
     switch("take_top", "The top discard may be taken instead", True).only_if(

@@ -78,7 +78,7 @@ _SETTINGS = (
     _if_thrown(die_faces("A die's faces", [1, 2, 3, 4, 5, 6], MOST_FACES)),
     number(
         "enters_on", "Enter on a (0: any throw)", 0, 0, 120, help="With 0, any throw brings one on."
-    ),
+    ).with_zero_as("any throw"),
     switch("sharing", "Pieces may share a square", True),
     replace(
         choice(

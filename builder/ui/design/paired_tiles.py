@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.art.palette import mix
-from builder.blocks import Compiled, Connection
+from builder.blocks import Compiled, Connection, Setting
 from builder.catalog import GROUPS
 from builder.document import Design
 from builder.games import compile_design
@@ -69,15 +69,16 @@ def _with_the_difference(row: Row) -> Row:
 def _settings(left: Compiled, right: Compiled) -> Iterator[Row]:
     """The table's own, where they differ. A block's show in its rule."""
     for setting in (each for each in right.table_settings if each.key in left.settings):
-        values = [str(each.settings[setting.key]) for each in (left, right)]
-        if values[0] != values[1]:
-            notes = (text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE) for text in values)
-            yield Row(
-                *(
-                    plan.Tile(value, "set-up", setting.label, note, "", Connection.RULE)
-                    for value, note in zip(values, notes, strict=True)
-                )
-            )
+        if left.settings[setting.key] != right.settings[setting.key]:
+            yield Row(_setting_tile(left, setting), _setting_tile(right, setting))
+
+
+def _setting_tile(compiled: Compiled, setting: Setting) -> plan.Tile:
+    value = compiled.settings[setting.key]
+    text = compiled.declared_settings[setting.key].in_words(value)
+    note = text[:_LONGEST_VALUE] + "…" * (len(text) > _LONGEST_VALUE)
+    # The key tells apart two values whose words are the same.
+    return plan.Tile(str(value), "set-up", setting.label, note, "", Connection.RULE)
 
 
 class PairedTiles(QWidget):

@@ -89,7 +89,8 @@ def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, LabReadi
 def shelf_tiles(design: Design) -> Iterator[Tile]:
     for kept in design.canvas.shelf:
         block, is_on = BLOCKS[kept.block], kept.block in design.blocks
-        settings = (f"{SETTINGS[k].label}: {v}" for k, v in kept.settings.items() if k in SETTINGS)
+        known = ((SETTINGS[key], value) for key, value in kept.settings.items() if key in SETTINGS)
+        settings = (f"{setting.label}: {setting.in_words(value)}" for setting, value in known)
         note = "On" if is_on else " · ".join(("Off", *settings))[:_LONGEST_SETTINGS]
         key = subjects.key(subjects.SHELF, block.id)
         yield Tile(key, block.group, block.name, note, "", Connection.RULE, is_on=is_on)

@@ -1,5 +1,6 @@
 """One or two settings, swept into a chart."""
 
+from itertools import starmap
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -43,7 +44,10 @@ class _Dial:
         self._fill()
 
     def varied(self) -> dict[str, list[Any]]:
-        return {self.setting.value: values_in(self.values.text())} if self.setting.value else {}
+        if not (key := self.setting.value):
+            return {}
+        names, typed = self._variables[key].names, values_in(self.values.text())
+        return {key: [names.get(value_text(value), value) for value in typed]}
 
     def _fill(self) -> None:
         variable = self._variables.get(self.setting.value)
@@ -51,7 +55,8 @@ class _Dial:
         self.values.setVisible(variable is not None)
         self.setting.setToolTip(tooltip(about) if about else "")
         if variable and (self.setting.value, about) != self._filled_for:
-            self.values.setText(", ".join(map(value_text, variable.values)))
+            names = {value: name for name, value in variable.names.items()}
+            self.values.setText(", ".join(value_text(names.get(v, v)) for v in variable.values))
             self.values.setCursorPosition(0)
         self._filled_for = self.setting.value, about
 
@@ -124,7 +129,7 @@ class SweepPage(Experiment[Sweep]):
         names = usual if self.shown.value in usual else [*usual[:-1], self.shown.value]
         lines = []
         for each in self.found.rows:
-            values = ", ".join(map(value_text, each.settings.values()))
+            values = ", ".join(starmap(self.found.in_words, each.settings.items()))
             cells = (values + " (in use)" * self._is_in_use(each), *map(each.cell, names))
             lines.append(GridLine(cells, marked=self._is_in_use(each)))
         self.grid.show_lines(("Values", *(about_figure(name).label for name in names)), lines)
@@ -137,7 +142,6 @@ class SweepPage(Experiment[Sweep]):
         except BuilderError as error:
             self.session.notice.emit(str(error))
             return
-        values = (f"{self.found.labels[key]}: {value_text(each)}" for key, each in settings.items())
-        self.session.edit(label := ", ".join(values), design)
+        self.session.edit(label := self.found.labelled(settings), design)
         if self.session.design == design:
             self.session.notice.emit(f"{label}. Undo takes it back.")

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QLayout
 
+from builder.blocks.rules.goals import UNPAID
 from builder.lab import comparison
 from builder.lab.edits import Edit, Versions
 from builder.lab.playtests import Version, people_on, playtests_of
@@ -215,6 +216,19 @@ def test_a_sweep_is_charted_and_a_bad_value_is_named(tab, short, person, settle,
     with qtbot.waitSignal(short.notice) as told:
         person.press(page, "Sweep")
     assert "'players' must be" in told.args[0]
+
+
+@pytest.mark.parametrize(
+    ("label", "typed", "shown"),
+    [("Time limit", "none, 2", ("none", "2 min")), (UNPAID.label, "no, true", ("no", "yes"))],
+)
+def test_a_sweep_says_its_values_in_words(tab, short, person, settle, label, typed, shown):
+    dial = tab.show_page("Sweep").first
+    person.picks(dial.setting, label)
+    assert dial.values.text().startswith(f"{shown[0]}, ")
+    dial.values.setText(typed)
+    page = run(tab, person, "Sweep", settle)
+    assert page.card.chart.categories == shown and page.grid.item(1, 0).text() == shown[1]
 
 
 def test_house_rules_are_listed_swept_and_compared(tab, strip, short, person, settle, monkeypatch):

@@ -74,8 +74,12 @@ _EXACT = (
 _AT_LEAST = (
     number("bid_points", "Each trick bid, won or lost", 10, 1, 100, "points"),
     number("overtrick_points", "Each overtrick", 1, 0, 100, "points"),
-    number("nil_points", "Nil, won or lost", 100, 0, 1000, "points", "0 has no nil."),
-    number("bag_limit", "Bags that bring a penalty", 10, 0, 20, help="0 has no bags."),
+    number("nil_points", "Nil, won or lost", 100, 0, 1000, "points", "0 has no nil.").with_zero_as(
+        "no nil"
+    ),
+    number("bag_limit", "Bags that bring a penalty", 10, 0, 20, help="0 has no bags.").with_zero_as(
+        "no bags"
+    ),
     number("bag_points", "That penalty", 100, 1, 1000, "points"),
 )
 _NO_DRAWING = Need(
@@ -252,7 +256,9 @@ RULES = (
         supplies=_regions_sheet,
         settings=(
             number("region_stakes", "A region pays, for each deal", 1, 1, 10, "stakes"),
-            number("region_deals", "Count after every", 1, 0, 20, "deals", "0 is the whole match."),
+            number(
+                "region_deals", "Count after every", 1, 0, 20, "deals", "0 is the whole match."
+            ).with_zero_as("match"),
         ),
         answers={"scoring": {"snapshots": {"region_deals": 2}, "endgame": {"region_deals": 0}}},
         needs=_POINTS_COUNT,

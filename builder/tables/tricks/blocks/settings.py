@@ -143,6 +143,7 @@ _HAND_SIZES = Setting(
     [],
     "One number, or one for each deal. With none, the whole pack is dealt.",
     parse=parse_hand_sizes,
+    zero_means="all",
 )
 _RANK_ORDER = Setting(
     "rank_order",
@@ -151,6 +152,7 @@ _RANK_ORDER = Setting(
     [],
     "Such as “7, 8, 9, 10, A, J, Q, K”. Any that you leave out are taken out of the deck.",
     parse=parse_ranks,
+    zero_means="usual",
 )
 
 
