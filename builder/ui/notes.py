@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.ui.flow import FlowLayout
-from builder.ui.widgets import Button, Glyph, Label, Panel, column, page, row
+from builder.ui.widgets import Button, Glyph, Label, Panel, Stretched, column, page, row
 
 Tone = Literal["note", "caution", "alarm"]
 _LONGEST_DETAIL = 1500
@@ -49,13 +49,11 @@ def note(tone: Tone, title: str, text: str, *offers: Offer) -> QWidget:
     return Panel(tone, words)
 
 
-def banner(tone: Tone, text: str, *offers: Offer | QWidget) -> QWidget:
+def banner(tone: Tone, text: str | Label, *offers: Offer | QWidget) -> QWidget:
     """A tinted line across a tab."""
-    line = row(4, Glyph(*_MARKS[tone]), margin=6)
-    line.addWidget(Label(text, wrap=True), 1)
-    for offer in offers:
-        line.addWidget(offer.button() if isinstance(offer, Offer) else offer)
-    return Panel(tone, line)
+    words = Label(text, wrap=True) if isinstance(text, str) else text
+    controls = (each.button() if isinstance(each, Offer) else each for each in offers)
+    return Panel(tone, row(4, Glyph(*_MARKS[tone]), Stretched(words), *controls, margin=6))
 
 
 class Toast(Panel):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from html import escape
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -27,7 +27,16 @@ ButtonRole = Literal["", "primary", "quiet", "chip", "tab"]
 PanelRole = Literal[
     "panel", "header", "footer", "card", "note", "caution", "alarm", "toast", "popup"
 ]
-LayoutPart = QWidget | QLayout | int | None
+
+
+class Stretched(NamedTuple):
+    """A part of a row or a column that takes a share of the spare room."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+LayoutPart = QWidget | QLayout | Stretched | int | None
 """In a row or a column, a number is that much space and None is a stretch."""
 
 _Box = TypeVar("_Box", bound=QBoxLayout)
@@ -164,15 +173,16 @@ def column(*parts: LayoutPart, spacing: int = 8, margin: int = 0) -> QVBoxLayout
 def _filled(box: _Box, parts: tuple[LayoutPart, ...], spacing: int, margin: int) -> _Box:
     box.setSpacing(spacing)
     box.setContentsMargins(margin, margin, margin, margin)
-    for part in parts:
+    for each in parts:
+        part, share = each if isinstance(each, Stretched) else (each, 0)
         if part is None:
             box.addStretch(1)
         elif isinstance(part, int):
             box.addSpacing(part)
         elif isinstance(part, QLayout):
-            box.addLayout(part)
+            box.addLayout(part, share)
         else:
-            box.addWidget(part)
+            box.addWidget(part, share)
     return box
 
 

@@ -29,7 +29,7 @@ from builder.ui.header import HeaderBar
 from builder.ui.menus import Menus
 from builder.ui.notes import Toast
 from builder.ui.session import Session
-from builder.ui.widgets import column, page
+from builder.ui.widgets import Stretched, column, page
 
 if TYPE_CHECKING:
     from builder.ui.start import StartPage
@@ -56,9 +56,9 @@ class Window(QMainWindow):
         self._has_design = game is not None
         self._painted = False
         self._tab_stack = QStackedWidget()
-        studio = column(self.header, self.notices, spacing=0)
-        studio.addWidget(self._tab_stack, 1)
-        self._studio = page(studio)
+        self._studio = page(
+            column(self.header, self.notices, Stretched(self._tab_stack), spacing=0)
+        )
         self._screens = QStackedWidget()
         self._screens.addWidget(self._studio)
         self.setCentralWidget(self._screens)

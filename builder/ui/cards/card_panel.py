@@ -18,7 +18,7 @@ from builder.ui.design.pages.rule_editor import RuleEditor
 from builder.ui.house_rules.sentence_button import SentenceButton
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.notes import Offer, note
-from builder.ui.widgets import Button, Panel, column, page, row, scrolling
+from builder.ui.widgets import Button, Panel, Stretched, column, page, row, scrolling
 
 _ADVICE = {
     "card": "A rule of its own, in which it is “this card”.",
@@ -60,8 +60,8 @@ class CardPanel(Panel):
             for name in _PICKERS
             if name in grid.sheet.columns
         }
-        inside = column(self.picture, row(None, *self._choosers.values(), None), margin=14)
-        inside.addWidget(self._rule, 1)
+        choosers = row(None, *self._choosers.values(), None)
+        inside = column(self.picture, choosers, Stretched(self._rule), margin=14)
         self.setLayout(column(scrolling(page(inside))))
         self.setMinimumWidth(250)
         grid.moved.connect(self._follow)

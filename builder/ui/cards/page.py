@@ -16,7 +16,7 @@ from builder.ui.cards.shape_bar import ShapeBar, set_names
 from builder.ui.cards.sheets import AnySheet, DeckSheet
 from builder.ui.columns import Columns
 from builder.ui.live_column import LiveColumn
-from builder.ui.widgets import Button, Label, column, literal, page, row
+from builder.ui.widgets import Button, Label, Stretched, column, literal, page, row
 
 _Standard = QKeySequence.StandardKey
 
@@ -32,13 +32,15 @@ class SheetPage(QWidget):
         self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.status = LiveColumn(spacing=4, snug=True)
         self._back = self._button(f"Back to the usual {sheet.noun}", self._go_back, "undo")
-        top = row(switch, 6, spacing=4)
-        top.addWidget(self.summary, 1)
-        top.addWidget(self._button("Import…", partial(transfer.ask_to_import, self, sheet), "open"))
-        top.addWidget(
-            self._button("Save as CSV…", partial(transfer.ask_to_export, self, sheet), "export")
+        top = row(
+            switch,
+            6,
+            Stretched(self.summary),
+            self._button("Import…", partial(transfer.ask_to_import, self, sheet), "open"),
+            self._button("Save as CSV…", partial(transfer.ask_to_export, self, sheet), "export"),
+            spacing=4,
         )
-        foot = row(
+        commands = row(
             self._button("Add a card", grid.add_row, "plus"),
             self._button("Duplicate", grid.duplicate_rows, "deal"),
             self._button("Delete", grid.delete_rows, "trash"),
@@ -46,9 +48,8 @@ class SheetPage(QWidget):
             self._back,
             spacing=2,
         )
-        left = column(top, *filter(None, [self.shape]), foot, spacing=6, margin=12)
-        left.addWidget(grid, 1)
-        left.addWidget(self.status)
+        above = (top, self.shape, commands) if self.shape else (top, commands)
+        left = column(*above, Stretched(grid), self.status, spacing=6, margin=12)
         panes = ((page(left), 974), (self.panel, 304))
         self.setLayout(column(Columns(sheet.session.preferences, "cards-columns", panes)))
         grid.cells.followed.connect(self._follow)

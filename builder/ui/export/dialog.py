@@ -19,7 +19,7 @@ from builder.ui.export.runner import Runner
 from builder.ui.files import choosers
 from builder.ui.notes import tell
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, column, row
+from builder.ui.widgets import Button, Label, Panel, Stretched, column, row
 
 _SETTLE_MS = 200
 _AT_WORK = {
@@ -60,12 +60,9 @@ class ExportDialog(QDialog):
     def _lay_out(self) -> None:
         side = Panel("panel", column(Label("Export", "title"), self.choices, spacing=12, margin=18))
         side.setFixedWidth(290)
-        self._main = main = column(self.review, spacing=8, margin=14)
-        main.addWidget(self.preview, 2)
-        foot = row(6, margin=12)
-        foot.addWidget(self._status, 1)
-        foot.addLayout(row(Button("Close", self.reject), self._save))
-        whole = column(row(side, main, spacing=0), Panel("footer", foot), spacing=0)
+        self._main = column(self.review, Stretched(self.preview, 2), margin=14)
+        foot = row(6, Stretched(self._status), Button("Close", self.reject), self._save, margin=12)
+        whole = column(row(side, self._main, spacing=0), Panel("footer", foot), spacing=0)
         whole.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(whole)
         self.setMinimumSize(820, 520)

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QProgressDialog, QWidget
 from builder.document.parts import HOW_TO_PLAY
 from builder.export import Opened, export_jobs, prose_drift, with_rewritten_prose
 from builder.ui.export.runner import Runner
+from builder.ui.notes import banner
 from builder.ui.session import LOCKED_NOTICE, Session
-from builder.ui.widgets import Button, Glyph, Label, Panel, column, row
+from builder.ui.widgets import Button, Label, column
 
 _TIP = "Write How to play, Players and Time from the rules. Undo brings your words back."
 _KEEP_TIP = "Say no more about it until the rules or these words change."
@@ -29,11 +30,7 @@ class ProseBanner(QWidget):
         self._words = Label(wrap=True)
         self._button = Button("Rewrite it", self._time_the_game, glyph="pencil", tip=_TIP)
         self._keep = Button("Keep mine", self._accept, tip=_KEEP_TIP)
-        line = row(4, Glyph("info", "warning"), margin=8)
-        line.addWidget(self._words, 1)
-        line.addWidget(self._button)
-        line.addWidget(self._keep)
-        self._panel = Panel("caution", line)
+        self._panel = banner("caution", self._words, self._button, self._keep)
         self.setLayout(column(self._panel))
         self.runner.finished.connect(self._rewrite)
         self.runner.failed.connect(self._give_up)

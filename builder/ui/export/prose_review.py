@@ -12,9 +12,10 @@ from builder.export.file_prose.update import ProseChange, ProseChoice
 from builder.export.own_words import prose
 from builder.export.page import Items, Paragraph, plain
 from builder.ui import theme
+from builder.ui.notes import banner
 from builder.ui.session import Session
 from builder.ui.text_view import TextView
-from builder.ui.widgets import Glyph, Label, Panel, column, row, tooltip
+from builder.ui.widgets import Label, column, tooltip
 
 _KEEP = "Keep the prose"
 _TIP = "Untick this to write How to play, Players and Time from the rules, in the export only."
@@ -34,10 +35,7 @@ class ProseReview(QWidget):
         self._keep.setToolTip(tooltip(_TIP))
         self._keep.clicked.connect(self._choose)
         self.changes = TextView("What changes in the prose")
-        line = row(4, Glyph("info", "accent"), margin=8)
-        line.addWidget(self._words, 1)
-        line.addWidget(self._keep)
-        self.setLayout(column(Panel("note", line), self.changes))
+        self.setLayout(column(banner("note", self._words, self._keep), self.changes))
 
     def planned(self) -> ProseUpdate:
         """The update that is asked for, which is also put into words here."""

@@ -18,7 +18,17 @@ from builder.ui import theme
 from builder.ui.lab.parts import LabPage
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, LayoutPart, Panel, column, page, row, scrolling
+from builder.ui.widgets import (
+    Button,
+    Label,
+    LayoutPart,
+    Panel,
+    Stretched,
+    column,
+    page,
+    row,
+    scrolling,
+)
 
 _ABOUT = (
     "Bots feel nothing: the dot is a hint drawn from their play, with its 95% interval, and the "
@@ -101,11 +111,9 @@ class _Row(Panel):
         self._title = Label(role="heading")
         left = page(column(self._title, self._people, self._bots, None, spacing=1))
         left.setFixedWidth(270)
-        line = row(4, left, margin=10, spacing=12)
-        line.addWidget(self._scale, 4)
-        line.addLayout(column(*self._explanation(session, feeling), spacing=3), 5)
-        line.addWidget(self._aim)
-        super().__init__("card", line)
+        scale = Stretched(self._scale, 4)
+        explanation = Stretched(column(*self._explanation(session, feeling), spacing=3), 5)
+        super().__init__("card", row(4, left, scale, explanation, self._aim, margin=10, spacing=12))
         self._session, self._feeling = session, feeling
 
     def _explanation(self, session: Session, feeling: str) -> list[LayoutPart]:

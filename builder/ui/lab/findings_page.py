@@ -15,7 +15,18 @@ from builder.ui.lab.parts import ChartCard, LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.session import Session
-from builder.ui.widgets import Button, EmptyState, Glyph, Label, Panel, column, page, row, scrolling
+from builder.ui.widgets import (
+    Button,
+    EmptyState,
+    Glyph,
+    Label,
+    Panel,
+    Stretched,
+    column,
+    page,
+    row,
+    scrolling,
+)
 
 _CHART_HEIGHT, _MAP_HEIGHT = 290, 380
 _MARKS = {"problem": ("warning", "danger"), "fact": ("info", "muted"), "good": ("check", "good")}
@@ -32,10 +43,8 @@ class FindingsPage(LabPage):
         self._cards: dict[str, ChartCard] = {}
         self._charts = column(None, margin=14, spacing=10)
         self._charts.setContentsMargins(0, 14, 14, 14)
-        both = row(spacing=0)
-        both.addWidget(scrolling(self._list), 6)
-        both.addWidget(scrolling(page(self._charts)), 5)
-        self.setLayout(both)
+        findings, charts = scrolling(self._list), scrolling(page(self._charts))
+        self.setLayout(row(Stretched(findings, 6), Stretched(charts, 5), spacing=0))
 
     def refresh(self) -> None:
         results = self.monitor.results
@@ -71,8 +80,7 @@ class FindingsPage(LabPage):
 
     def _row(self, place: int, tone: str, has_replay: bool) -> QWidget:
         self._words[place] = Label(wrap=True)
-        line = row(4, Glyph(*_MARKS[tone]), 2, margin=8)
-        line.addWidget(self._words[place], 1)
+        line = row(4, Glyph(*_MARKS[tone]), 2, Stretched(self._words[place]), margin=8)
         if has_replay:
             line.addWidget(
                 Button("Watch", partial(self._watch, place), "quiet", "play", "Open a replay of it")

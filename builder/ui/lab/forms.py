@@ -30,7 +30,7 @@ from builder.lab.playtests import (
 from builder.ui.lab.monitor import Monitor
 from builder.ui.lab.parts import LabPicker, named
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, column, row, scrolling
+from builder.ui.widgets import Button, Label, Stretched, column, row, scrolling
 
 _ACROSS = 3
 
@@ -124,9 +124,7 @@ class PlaytestForm(QDialog):
             )
             form.addWidget(self._tabs, 1)
             self._add_table()
-        foot = row(Button("Cancel", self.reject), keep)
-        foot.insertWidget(0, self._fault, 1)
-        form.addLayout(foot)
+        form.addLayout(row(Stretched(self._fault), Button("Cancel", self.reject), keep))
         form.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(form)
         self.setMinimumSize(620, 260)

@@ -24,7 +24,7 @@ from builder.ui.fields import ChoiceField
 from builder.ui.files import choosers
 from builder.ui.lab.monitor import Monitor
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, column, is_enter, row, tooltip
+from builder.ui.widgets import Button, Label, Panel, Stretched, column, is_enter, row, tooltip
 
 if TYPE_CHECKING:
     from builder.art.board_charts import BoardChartView
@@ -179,9 +179,8 @@ class ChartCard(Panel):
         self._stale = False
         save = Button("", self._save, "quiet", "export", "Save this chart as PNG")
         self._paper = column()
-        parts = column(row(self._title, None, save), margin=12, spacing=2)
-        parts.addLayout(self._paper, 1)
-        parts.addWidget(self._caption)
+        heading = row(self._title, None, save)
+        parts = column(heading, Stretched(self._paper), self._caption, margin=12, spacing=2)
         super().__init__("card", parts)
         self._page, self._name = page, name
 

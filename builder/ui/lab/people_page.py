@@ -35,7 +35,17 @@ from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.parts import FigureGrid, GridLine, LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
-from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
+from builder.ui.widgets import (
+    Button,
+    EmptyState,
+    Label,
+    Panel,
+    Stretched,
+    column,
+    page,
+    row,
+    scrolling,
+)
 
 _ADVICE = (
     "Invite friends, and their ratings come here by themselves. Or print a kit from Export, and "
@@ -62,9 +72,7 @@ class PeoplePage(LabPage):
             Button("Save a blank CSV", self._save_blank, "quiet", "export"),
             None,
         )
-        both = row(spacing=12)
-        both.addWidget(self._beside, 1)
-        both.addWidget(scrolling(self._list), 1)
+        both = row(Stretched(self._beside), Stretched(scrolling(self._list)), spacing=12)
         self.setLayout(column(top, both, margin=14, spacing=10))
 
     def refresh(self) -> None:
@@ -130,9 +138,10 @@ class PeoplePage(LabPage):
         day = playtest.date[:20] or "No date"
         where = ("on phones, " if playtest.id else "on the screen, ") * playtest.on_screen
         remove = Button("", partial(self._remove, place), "quiet", "trash", f"Remove {day}")
-        heading = row(Label(day, "heading"), Label(where + version, "small"), None, remove)
+        heading = row(Label(day, "heading"), Label(where + version, "small"), None)
         if log := log_of(playtest):
-            heading.insertWidget(3, Button("Replay", partial(self.session.log_requested.emit, log)))
+            heading.addWidget(Button("Replay", partial(self.session.log_requested.emit, log)))
+        heading.addWidget(remove)
         tables = [
             Label(
                 (f"Table {name[:40]}: " if table.name or playtest.tables[1:] else "")

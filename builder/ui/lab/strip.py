@@ -17,7 +17,7 @@ from builder.ui import theme
 from builder.ui.lab.monitor import Monitor
 from builder.ui.painting import rounded, write
 from builder.ui.session import Session
-from builder.ui.widgets import Panel, row, tooltip
+from builder.ui.widgets import Panel, Stretched, row, tooltip
 
 _HEIGHT = 62
 _STATUS_WIDTH, _CELL_WIDTH = 226, 168
@@ -57,10 +57,7 @@ class _Cell(QWidget):
 class FiguresStrip(Panel):
     def __init__(self, session: Session) -> None:
         self.status, self.cells = _Cell(), [_Cell() for _ in range(_MOST_CELLS)]
-        line = row(16, self.status, spacing=0)
-        for cell in self.cells:
-            line.addWidget(cell, 1)
-        super().__init__("footer", line)
+        super().__init__("footer", row(16, self.status, *map(Stretched, self.cells), spacing=0))
         self._session, self._monitor = session, Monitor.of(session)
         self.setAccessibleName("The bots' figures")
         self.setFixedHeight(_HEIGHT)

@@ -13,7 +13,17 @@ from builder.ui.lab.brief_form import BriefForm
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
-from builder.ui.widgets import Button, EmptyState, Label, Panel, column, page, row, scrolling
+from builder.ui.widgets import (
+    Button,
+    EmptyState,
+    Label,
+    Panel,
+    Stretched,
+    column,
+    page,
+    row,
+    scrolling,
+)
 
 _ADVICE = (
     "Say how it should feel and how long it should take. Bots try blocks, settings and pairs of "
@@ -132,10 +142,7 @@ def _headings(texts: tuple[str, ...]) -> QWidget:
 def _line(what: QWidget, cells: list[Label], buttons: QWidget) -> QHBoxLayout:
     *felt, _, _ = cells
     each = _FEELING_WIDTH if len(felt) <= _MOST_IN_FULL else _FEELING_WIDTH * 4 // max(6, len(felt))
-    line = row(margin=12, spacing=8)
-    line.addWidget(what, 1)
     widths = (*[each] * len(felt), _LENGTH_WIDTH, _SEATS_WIDTH, _BUTTONS_WIDTH)
     for part, width in zip((*cells, buttons), widths, strict=True):
         part.setFixedWidth(width)
-        line.addWidget(part)
-    return line
+    return row(Stretched(what), *cells, buttons, margin=12)

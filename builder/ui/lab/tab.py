@@ -20,7 +20,7 @@ from builder.ui.lab.versions_page import VersionsPage
 from builder.ui.lab.worth_page import WorthPage
 from builder.ui.live_column import LiveColumn
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, column, row
+from builder.ui.widgets import Button, Label, Panel, Stretched, column, row
 
 _MOST_CAVEATS = 2
 
@@ -55,9 +55,7 @@ class LabTab(QWidget):
         doing = (self.status, self._progress, self._cancel, self._resume)
         self._caveats = LiveColumn(spacing=4, margin=8, snug=True)
         top = Panel("header", row(6, self._bar, None, *doing, 12))
-        whole = column(top, self._caveats, spacing=0)
-        whole.addWidget(stack, 1)
-        self.setLayout(whole)
+        self.setLayout(column(top, self._caveats, Stretched(stack), spacing=0))
         self.setFocusProxy(self._bar)
         for source in (self._monitor, self._monitor.background, self._monitor.foreground):
             source.changed.connect(self._show_progress)

@@ -12,7 +12,7 @@ from builder.lab.versions import edits_between, last_version, narrate, unmeasure
 from builder.ui.lab.parts import LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import LOCKED_NOTICE, Session
-from builder.ui.widgets import Button, EmptyState, Label, Panel, column, row, scrolling
+from builder.ui.widgets import Button, EmptyState, Label, Panel, Stretched, column, row, scrolling
 
 _ADVICE = (
     "Iterate records the design as a version in your file, with what changed and what the bots "
@@ -31,8 +31,8 @@ class VersionsPage(LabPage):
         """By turn. Unlike the file's history, these keep their settings."""
         self._pending = Label(wrap=True)
         self._list = LiveColumn(spacing=6)
-        top = row(Button("Iterate", self.iterate, "primary", "plus", _ADVICE), 4)
-        top.addWidget(self._pending, 1)
+        iterate = Button("Iterate", self.iterate, "primary", "plus", _ADVICE)
+        top = row(iterate, 4, Stretched(self._pending))
         self.setLayout(column(top, scrolling(self._list), margin=14, spacing=10))
         session.opened.connect(self._forget)
 

@@ -8,7 +8,7 @@ from builder.lab.worth import METHOD, WORDS, RuleWorth, Worths, worth_of
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.live_column import LiveColumn
 from builder.ui.session import Session
-from builder.ui.widgets import EmptyState, Glyph, Label, Panel, row, scrolling
+from builder.ui.widgets import EmptyState, Glyph, Label, Panel, Stretched, row, scrolling
 
 _ADVICE = "For each block and house rule, a bot that may not use it plays bots that may."
 _MARKS = {
@@ -37,8 +37,8 @@ class WorthPage(Experiment[Worths]):
 
 
 def _card(rule: RuleWorth) -> QWidget:
-    line = row(4, Glyph(*_MARKS.get(rule.worth, ("info", "muted"))), margin=10, spacing=12)
-    line.addWidget(Label(rule.name, "heading", True), 3)
-    line.addWidget(Label(WORDS[rule.worth], wrap=True), 2)
-    line.addWidget(Label(rule.text, "muted", True), 9)
-    return Panel("card", line)
+    mark = Glyph(*_MARKS.get(rule.worth, ("info", "muted")))
+    name = Stretched(Label(rule.name, "heading", True), 3)
+    worth = Stretched(Label(WORDS[rule.worth], wrap=True), 2)
+    text = Stretched(Label(rule.text, "muted", True), 9)
+    return Panel("card", row(4, mark, name, worth, text, margin=10, spacing=12))

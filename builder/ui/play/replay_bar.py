@@ -11,7 +11,7 @@ from builder.live.playback import Playback
 from builder.tables.frame import SPACE
 from builder.ui.play.prompt_bar import BAR_HEIGHT
 from builder.ui.play.sprites import face_icon
-from builder.ui.widgets import Button, Label, Panel, column, row
+from builder.ui.widgets import Button, Label, Panel, Stretched, column, row
 
 
 class ReplayBar(Panel):
@@ -36,13 +36,9 @@ class ReplayBar(Panel):
         self.next_match = Button("Next match")
         self.save = Button("Save…", tip="Save this match as a log")
         self.done = Button("Close", tip="Back to the table (Esc)")
-        top = row(self.next_match, self.save, self.done)
-        top.insertWidget(0, self.caption, 1)
-        steps = row(
-            self.back, self.run, self.forward, 6, 6, self.all_hands, self.seat, self.take_over
-        )
-        steps.insertWidget(4, self.slider, 1)
-        lines = column(top, steps, spacing=6)
+        top = row(Stretched(self.caption), self.next_match, self.save, self.done)
+        steps = self.back, self.run, self.forward, 6, Stretched(self.slider), 6
+        lines = column(top, row(*steps, self.all_hands, self.seat, self.take_over), spacing=6)
         lines.setContentsMargins(14, 8, 14, 8)
         super().__init__("footer", lines)
         self.setMinimumHeight(BAR_HEIGHT)

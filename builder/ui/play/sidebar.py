@@ -11,7 +11,18 @@ from builder.ui import theme
 from builder.ui.play.lights import Lights, LitRule
 from builder.ui.play.score_sheet import ScoreSheet
 from builder.ui.preferences import Preferences
-from builder.ui.widgets import Button, Label, Panel, clear, column, page, row, scrolling, tooltip
+from builder.ui.widgets import (
+    Button,
+    Label,
+    Panel,
+    Stretched,
+    clear,
+    column,
+    page,
+    row,
+    scrolling,
+    tooltip,
+)
 
 SPEEDS = {0.5: "½×", 0.75: "¾×", 1.0: "1×", 1.5: "1½×", 2.0: "2×", 4.0: "4×"}
 _WIDTH = 292
@@ -80,9 +91,7 @@ class Sidebar(Panel):
         self.pages.tabBar().setAccessibleName(self.pages.accessibleName())
         self.pages.setCornerWidget(self.mute)
         self.pages.addTab(self.commentary, "Commentary")
-        sheet = column(spacing=4)
-        sheet.addWidget(self.scores, 1)
-        sheet.addWidget(self.scores.lines, 2)
+        sheet = column(Stretched(self.scores), Stretched(self.scores.lines, 2), spacing=4)
         sheet.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.scores.setMinimumHeight(_LEAST_PART)
         self.scores.lines.setMinimumHeight(2 * _LEAST_PART)
@@ -92,9 +101,7 @@ class Sidebar(Panel):
         )
         self._upper = scrolling(page(self._blocks))
         controls = row(self.pause, self.speed, self.replay, self.seats, spacing=4)
-        parts = column(controls, self._upper, margin=8)
-        parts.addWidget(self.pages, 1)
-        super().__init__("panel", parts)
+        super().__init__("panel", column(controls, self._upper, Stretched(self.pages), margin=8))
         self._controls = controls
         self.setFixedWidth(_WIDTH)
         self._source: object = None

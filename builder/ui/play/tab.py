@@ -26,7 +26,7 @@ from builder.ui.play.sounds import TableSounds
 from builder.ui.play.starter import Starter
 from builder.ui.play.table_view import TableView
 from builder.ui.session import Session
-from builder.ui.widgets import Button, column, row
+from builder.ui.widgets import Button, Stretched, column, row
 
 _FRAME_MS = 16
 _LONGEST_FRAME_MS = 250
@@ -54,11 +54,8 @@ class PlayTab(QWidget):
         self.bar, self.replay_bar = PromptBar(), ReplayBar()
         self.sounds = TableSounds(session.preferences)
         self._last_shown: Frame | None = None
-        whole = column(spacing=0)
-        whole.addLayout(row(self.table, self.sidebar, spacing=0), 1)
-        whole.addWidget(self.bar)
-        whole.addWidget(self.replay_bar)
-        self.setLayout(whole)
+        upper = Stretched(row(self.table, self.sidebar, spacing=0))
+        self.setLayout(column(upper, self.bar, self.replay_bar, spacing=0))
         self.setFocusProxy(self.table)
         self.clock: Clock = real_time
         self._ticked_at = self.clock()

@@ -11,7 +11,7 @@ from builder.room.requests import AddRow, Command, Score, TableRequest
 from builder.room.screens import Companion, Passage
 from builder.tables.frame import PromptButton
 from builder.ui.live_column import LiveColumn, Recipe
-from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
+from builder.ui.widgets import Button, Label, Panel, Stretched, column, page, row, scrolling
 
 _STEPS = {"−1": -1, "+1": 1, "+10": 10}
 _NO_STEPS = "This file has no “How to play” yet. Write one in the Rules tab."
@@ -31,11 +31,8 @@ class CompanionView(QWidget):
         self._name.setAccessibleName("A name for the score pad")
         self._name.returnPressed.connect(self._add_row)
         adding = row(self._name, Button("Add", self._add_row))
-        tools = column(
-            self.clock, self._controls, 6, Label("SCORE PAD", "caption"), adding, margin=14
-        )
-        tools.addWidget(scrolling(self._pad), 1)
-        panel = Panel("card", tools)
+        pad = Label("SCORE PAD", "caption"), adding, Stretched(scrolling(self._pad))
+        panel = Panel("card", column(self.clock, self._controls, 6, *pad, margin=14))
         panel.setFixedWidth(330)
         self.setLayout(row(scrolling(self._steps), panel, margin=8))
 

@@ -15,7 +15,7 @@ from builder.ui.play.selection import Selection
 from builder.ui.play.sounds import TableSounds
 from builder.ui.play.table_view import TableView
 from builder.ui.preferences import Preferences
-from builder.ui.widgets import column
+from builder.ui.widgets import Stretched, column
 
 _LONGEST_FRAME_MS = 250
 _COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -31,9 +31,7 @@ class RoomFelt(QWidget):
         self.selection = selection = Selection(self._reply, lambda: ask(Command(self._game, STIR)))
         self.sounds = TableSounds(preferences)
         self._shown_at, self._source = real_time(), object()
-        whole = column(self.bar, spacing=0)
-        whole.insertWidget(0, self.table, 1)
-        self.setLayout(whole)
+        self.setLayout(column(Stretched(self.table), self.bar, spacing=0))
         self.setFocusProxy(self.table)
         self.bar.pressed.connect(self._press)
         self.bar.focus_released.connect(self.table.setFocus)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDialog, QSizePolicy, QWidget
 
 from builder.ui import theme
-from builder.ui.widgets import Button, Label, PaintedButton, column, page, row, tooltip
+from builder.ui.widgets import Button, Label, PaintedButton, Stretched, column, page, row, tooltip
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
@@ -69,10 +69,7 @@ def _show_large(parent: QWidget, origin: str, path: str, code: str) -> None:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     picture = QrCode(origin + path, 300)
     picture.clicked.connect(dialog.accept)
-    whole = column(
-        *_words(origin, code, 2), row(None, Button("Close", dialog.accept), None), margin=16
-    )
-    whole.insertWidget(0, picture, 1)
-    dialog.setLayout(whole)
+    foot = row(None, Button("Close", dialog.accept), None)
+    dialog.setLayout(column(Stretched(picture), *_words(origin, code, 2), foot, margin=16))
     dialog.resize(parent.window().size() * 0.9)
     dialog.show()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from builder.lab.people_compared import TABLES_COUNT
 from builder.room.room import Room
 from builder.ui.lab.parts import FigureGrid, GridLine
-from builder.ui.widgets import Label, column
+from builder.ui.widgets import Label, Stretched, column
 
 
 class Overview(QWidget):
@@ -18,11 +18,8 @@ class Overview(QWidget):
         self._about_gaps = Label(role="muted", wrap=True)
         self._shown: object = None
         hint = Label("Double-click a table to watch it, or to see to its people.", "muted")
-        whole = column(hint, margin=12)
-        whole.addWidget(self.tables, 3)
-        whole.addWidget(self._about_gaps)
-        whole.addWidget(self.gaps, 2)
-        self.setLayout(whole)
+        tables, gaps = Stretched(self.tables, 3), Stretched(self.gaps, 2)
+        self.setLayout(column(hint, tables, self._about_gaps, gaps, margin=12))
 
     def follow(self, room: Room) -> None:
         letters = dict(

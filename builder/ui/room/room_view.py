@@ -31,7 +31,7 @@ from builder.ui.room.overview import Overview
 from builder.ui.room.rating import RatingDialog
 from builder.ui.room.sidebar import RoomSidebar
 from builder.ui.session import Session
-from builder.ui.widgets import Label, column, page, row
+from builder.ui.widgets import Label, Stretched, column, page, row
 
 _FRAME_MS, _WORDS_MS = 33, 200
 _ALL = 0
@@ -50,8 +50,7 @@ class RoomView(QWidget):
         self._bar, self._pages = LiveColumn(spacing=4, margin=6, snug=True), QStackedWidget()
         for each in (self.overview, self.felt, self.companion):
             self._pages.addWidget(each)
-        main = column(self._bar, spacing=0)
-        main.addWidget(self._pages, 1)
+        main = column(self._bar, Stretched(self._pages), spacing=0)
         self.setLayout(row(main, self.sidebar, spacing=0))
         self._timers = [QTimer(self, interval=ms) for ms in (_FRAME_MS, _WORDS_MS)]
         self._timers[0].setTimerType(Qt.TimerType.PreciseTimer)
@@ -182,14 +181,8 @@ class RoomView(QWidget):
         return tuple(offer for offer, is_offered in offered.items() if is_offered)
 
     def _toolbar(self, heading: str, offers: tuple[Offer, ...]) -> QWidget:
-        line = row(
-            4,
-            Label(heading, "heading", wrap=True),
-            *(offer.button() for offer in offers),
-            spacing=4,
-        )
-        line.setStretch(1, 1)
-        bar = page(line)
+        title = Stretched(Label(heading, "heading", wrap=True))
+        bar = page(row(4, title, *(offer.button() for offer in offers), spacing=4))
         bar.setMinimumHeight(32)
         return bar
 

@@ -17,7 +17,18 @@ from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.play.notices import notice
 from builder.ui.room.hosting import Hosting
 from builder.ui.room.invitation import invitation
-from builder.ui.widgets import Button, Label, Panel, column, literal, page, row, scrolling, tooltip
+from builder.ui.widgets import (
+    Button,
+    Label,
+    Panel,
+    Stretched,
+    column,
+    literal,
+    page,
+    row,
+    scrolling,
+    tooltip,
+)
 from builder.web import addresses
 
 _WIDTH = 292
@@ -90,9 +101,7 @@ class RoomSidebar(Panel):
         yield from (partial(self._person, guest, "", False) for guest in standing)
 
     def _person(self, guest: Guest, state: str, may_have_a_bot: bool) -> QWidget:
-        line = row(Label(guest.name, wrap=True), spacing=4)
-        line.setStretch(0, 1)
-        line.addWidget(Label(state, "small"))
+        line = row(Stretched(Label(guest.name, wrap=True)), Label(state, "small"), spacing=4)
         if may_have_a_bot:
             line.addWidget(Button("Seat a bot", partial(setattr, guest, "has_a_bot", True), "chip"))
         if guest is not self._hosting.own_guest:

@@ -15,7 +15,7 @@ from builder.ui.flow import FlowLayout
 from builder.ui.preferences import Preferences
 from builder.ui.start.poster import SmallPoster
 from builder.ui.start.posters import cover_of_game
-from builder.ui.widgets import Label, column, page, row
+from builder.ui.widgets import Label, Stretched, column, page, row
 
 
 class Library(QWidget):
@@ -43,9 +43,7 @@ class Library(QWidget):
                 shelf.addWidget(poster)
             name = Label(spec.name, "caption")
             name.setFixedWidth(96)
-            line = row(name)
-            line.addWidget(page(shelf), 1)
-            self._families[spec.id] = page(line)
+            self._families[spec.id] = page(row(name, Stretched(page(shelf))))
             whole.addWidget(self._families[spec.id])
         self.setLayout(whole)
         self._narrow("")

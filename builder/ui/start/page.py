@@ -14,7 +14,7 @@ from builder.ui.flow import FlowLayout
 from builder.ui.session import Session
 from builder.ui.start.library import Library
 from builder.ui.start.posters import game_posters, in_rows
-from builder.ui.widgets import Button, Label, clear, column, page, row, scrolling
+from builder.ui.widgets import Button, Label, Stretched, clear, column, page, row, scrolling
 
 
 class StartPage(QWidget):
@@ -52,9 +52,7 @@ class StartPage(QWidget):
             Label("Or drop a boardgameBuilder file, or plain rules text, on this window.", "small"),
             None,
         )
-        lower = row(spacing=40)
-        lower.addLayout(own, 1)
-        lower.addLayout(column(Label("Recent", "heading"), page(self._recent), None), 1)
+        recent = column(Label("Recent", "heading"), page(self._recent), None)
         sheet = page(
             column(
                 row(logo, name, None, self._back, spacing=14),
@@ -62,15 +60,13 @@ class StartPage(QWidget):
                 Label("Take a game apart, change a rule, and play it", "heading"),
                 in_rows(self.posters.values()),
                 14,
-                lower,
+                row(Stretched(own), Stretched(recent), spacing=40),
                 14,
                 self.library,
             )
         )
         sheet.setMaximumWidth(1060)
-        centred = row(None, margin=20)
-        centred.addWidget(sheet, 100)
-        centred.addStretch(1)
+        centred = row(None, Stretched(sheet, 100), None, margin=20)
         self.setLayout(column(scrolling(page(column(None, centred, None, spacing=0)))))
 
     def refresh(self, has_design: bool) -> None:
