@@ -4,7 +4,7 @@ from html import escape
 from math import ceil
 from typing import Protocol
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
@@ -12,7 +12,7 @@ from builder.art.board_shape import BoardShape
 from builder.art.boards import shape_of
 from builder.art.inks import ink_on
 from builder.art.palette import LIGHT, Palette, mix
-from builder.art.vector import draw_lettering
+from builder.art.vector import centred, draw_lettering
 from builder.engine.boards import BoardPlan, Cell, Plan
 
 _SMALLEST_NUMBERED = 21
@@ -97,6 +97,5 @@ class BoardChartView(QWidget):
 def _letter(
     painter: QPainter, centre: QPointF, text: str, ink: str, shape: BoardShape, most: float = 11
 ) -> None:
-    box = QRectF(0, 0, shape.pitch * 0.8, min(most, shape.pitch * (0.55 if most < 11 else 0.32)))
-    box.moveCenter(centre)
-    draw_lettering(painter, box, text, ink)
+    size = QSizeF(shape.pitch * 0.8, min(most, shape.pitch * (0.55 if most < 11 else 0.32)))
+    draw_lettering(painter, centred(centre, size), text, ink)

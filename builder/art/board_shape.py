@@ -8,6 +8,7 @@ from math import ceil, sqrt
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
+from builder.art.vector import centred
 from builder.engine.boards import Cell, Plan
 
 STONE = 0.84
@@ -24,8 +25,7 @@ class BoardShape(ABC):
     def __init__(self, size_in_cells: QSizeF, room: QRectF, largest_pitch: float) -> None:
         self.size_in_cells = size = size_in_cells
         self.pitch = min(largest_pitch, room.width() / size.width(), room.height() / size.height())
-        self.rect = QRectF(QPointF(), size * self.pitch)
-        self.rect.moveCenter(room.center())
+        self.rect = centred(room.center(), size * self.pitch)
 
     @abstractmethod
     def centre(self, cell: Cell) -> QPointF: ...
@@ -58,8 +58,7 @@ class BoardShape(ABC):
         return [cell for cell in self.plan.cells if cell not in self.plan.missing]
 
     def box(self, cell: Cell, share: float = STONE) -> QRectF:
-        reach = QPointF(1, 1) * self.pitch * share * self.size_of(cell) / 2
-        return QRectF(self.centre(cell) - reach, self.centre(cell) + reach)
+        return centred(self.centre(cell), QSizeF(1, 1) * self.pitch * share * self.size_of(cell))
 
     def cell_at(self, point: QPointF) -> Cell | None:
         """A missing one too."""
@@ -79,7 +78,6 @@ class BoardShape(ABC):
             (row, column), rows = divmod(laid[cell], across), ceil(counts[cell] / across)
             laid[cell] += 1
             step = self.pitch * min(self.stone + 0.12, 0.9 * self.size_of(cell) / across)
-            box = QRectF(QPointF(), QSizeF(1, 1) * min(self.pitch * self.stone, step * 1.12))
+            size = QSizeF(1, 1) * min(self.pitch * self.stone, step * 1.12)
             shift = QPointF(column - (across - 1) / 2, row - (rows - 1) / 2) * step
-            box.moveCenter(self.centre(cell) + shift)
-            yield box
+            yield centred(self.centre(cell) + shift, size)

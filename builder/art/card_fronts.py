@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from builder.art import courts
@@ -19,7 +19,7 @@ from builder.art.inks import COLOURS, ink_on, legible
 from builder.art.palette import mix
 from builder.art.symbols import draw_symbol
 from builder.art.text import characters, draw_text, text_height
-from builder.art.vector import GOLD, PAPER, draw_lettering, draw_svg
+from builder.art.vector import GOLD, PAPER, centred, draw_lettering, draw_svg
 from builder.engine.words import NUMBER_WORDS, capitalised
 
 CARD = QRectF(0, 0, 100, 140)
@@ -218,10 +218,12 @@ def _draw_picture(painter: QPainter, room: QRectF, front: Front) -> None:
     is_figure = front.picture == "jester" or (front.court and front.picture == front.symbol)
     if is_figure and room.height() > 2 * _LEAST_PICTURE:
         height = min(room.height(), room.width() * courts.ASPECT)
-        _draw_portrait(painter, _centred(room, height / courts.ASPECT, height), front)
+        _draw_portrait(
+            painter, centred(room.center(), QSizeF(height / courts.ASPECT, height)), front
+        )
     else:
         side = min(50, room.height() * 0.82)
-        draw_symbol(painter, _centred(room, side, side), front.picture, front.ink)
+        draw_symbol(painter, centred(room.center(), QSizeF(side, side)), front.picture, front.ink)
 
 
 def _draw_portrait(painter: QPainter, rect: QRectF, front: Front) -> None:
@@ -233,7 +235,12 @@ def _draw_portrait(painter: QPainter, rect: QRectF, front: Front) -> None:
         side = rect.width() * 0.32
         badge = QRectF(rect.center().x() - side / 2, rect.bottom() - side * 1.13, side, side)
         _box(painter, badge, side / 2, PAPER)
-        draw_symbol(painter, _centred(badge, side * 0.74, side * 0.74), front.symbol, front.ink)
+        draw_symbol(
+            painter,
+            centred(badge.center(), QSizeF(side * 0.74, side * 0.74)),
+            front.symbol,
+            front.ink,
+        )
 
 
 def _draw_index(painter: QPainter, rect: QRectF, text: str, ink: str) -> None:
@@ -250,20 +257,18 @@ def _draw_caption(painter: QPainter, rect: QRectF, text: str, front: Front) -> N
 
 def _draw_value(painter: QPainter, centre: QPointF, value: int) -> None:
     if value:
-        coin = QRectF(centre.x() - 8.5, centre.y() - 8.5, 17, 17)
+        coin = centred(centre, QSizeF(17, 17))
         _box(painter, coin, 8.5, GOLD if value > 0 else _BLACK, _BLACK, 0.6)
         number, ink = str(value).replace("-", "−"), _BLACK if value > 0 else PAPER
-        draw_lettering(painter, _centred(coin, 13, 7 if len(number) < 4 else 5), number, ink)
+        draw_lettering(
+            painter, centred(centre, QSizeF(13, 7 if len(number) < 4 else 5)), number, ink
+        )
 
 
 def _shortened(name: str) -> str:
     words = [characters(word) for word in name.split() if word.lower() not in ("the", "of")]
     signs = [word[0] for word in words] if len(words) > 1 else characters(name.split()[-1])
     return "".join(signs[:2])
-
-
-def _centred(room: QRectF, width: float, height: float) -> QRectF:
-    return QRectF(room.center().x() - width / 2, room.center().y() - height / 2, width, height)
 
 
 def _box(

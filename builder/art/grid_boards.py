@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen,
 
 from builder.art.board_shape import STONE, BoardShape
 from builder.art.stones import STONE_INKS
-from builder.art.vector import draw_lettering
+from builder.art.vector import centred, draw_lettering
 from builder.engine.boards import COLOURS, COLUMN_LETTERS, PLACE_OF, BoardPlan, Cell, cell_name
 
 _ROW_OF_HEXAGONS, _RADIUS = sqrt(3) / 2, 1 / sqrt(3)
@@ -163,6 +163,4 @@ def _draw_labels(painter: QPainter, shape: GridShape) -> None:
         beyond = (beyond + 0.12) / _ROW_OF_HEXAGONS
     size = QSizeF(plain * 0.8, plain * 0.4) * shape.pitch
     for centre, text in shape.labels_at(beyond):
-        box = QRectF(QPointF(), size)
-        box.moveCenter(centre)
-        draw_lettering(painter, box, text, _LABEL)
+        draw_lettering(painter, centred(centre, size), text, _LABEL)

@@ -72,6 +72,6 @@ DARK = Palette(
 
 
 def mix(base: str, other: str, share: float) -> str:
-    """`base` with a share of `other` stirred in."""
+    """`base` blended with a share of `other`."""
     pairs = zip(bytes.fromhex(base[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

@@ -1,8 +1,8 @@
-"""The two strokes that the drawings are made of: an SVG fragment, and a line of text."""
+"""What the drawings are made of: SVG fragments, lettering and boxes."""
 
 from functools import lru_cache
 
-from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtCore import QByteArray, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
 from PySide6.QtSvg import QSvgRenderer
 
@@ -11,6 +11,10 @@ GOLD = "#e9b63f"
 PAPER = "#fffdf7"
 
 _GLYPH_SIZE = 100
+
+
+def centred(centre: QPointF, size: QSizeF) -> QRectF:
+    return QRectF(centre - QPointF(size.width() / 2, size.height() / 2), size)
 
 
 def svg_document(fragment: str, view_box: str) -> str:

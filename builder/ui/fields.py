@@ -4,8 +4,15 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QTextCursor, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox
+from PySide6.QtGui import (
+    QKeyEvent,
+    QKeySequence,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, QTextEdit
 
 from builder.document import Design
 from builder.ui.session import Session
@@ -15,6 +22,11 @@ NO_LIMIT = 2**31 - 1
 
 Read = Callable[[Design], str]
 Write = Callable[[Design, str], Design]
+
+
+def qt_length(text: str) -> int:
+    """Qt counts in UTF-16, where an emoji is two characters."""
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _is_the_windows(event: QEvent) -> bool:
@@ -100,6 +112,18 @@ class TextEdit(QPlainTextEdit):
     def text(self) -> str:
         # toPlainText would turn the designer's no-break spaces into plain ones.
         return self.document().toRawText().replace("\u2029", "\n")
+
+    def cursor_over(self, start: int, end: int) -> QTextCursor:
+        """Selects `text()[start:end]`."""
+        cursor, text = self.textCursor(), self.text()
+        cursor.setPosition(qt_length(text[:start]))
+        cursor.setPosition(qt_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
+        return cursor
+
+    def mark(self, start: int, end: int, look: QTextCharFormat) -> QTextEdit.ExtraSelection:
+        mark = QTextEdit.ExtraSelection()
+        mark.cursor, mark.format = self.cursor_over(start, end), look
+        return mark
 
     def _fit(self) -> None:
         """Paragraphs are laid out only when asked about, so each is asked."""

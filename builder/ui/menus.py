@@ -14,7 +14,7 @@ from builder.ui.files.file_actions import FileActions
 from builder.ui.files.recent import recent_files
 from builder.ui.header import TABS
 from builder.ui.session import Session
-from builder.ui.widgets import literal
+from builder.ui.widgets import literal, run_dialog
 
 _Standard = QKeySequence.StandardKey
 _Keys = QKeySequence.StandardKey | str
@@ -211,7 +211,7 @@ class Menus:
         add(
             "keys",
             "&Keyboard shortcuts",
-            lambda: about.Shortcuts(parent, self.actions).exec(),
+            lambda: run_dialog(about.Shortcuts(parent, self.actions)),
             "F1",
         )
         add(
@@ -220,7 +220,7 @@ class Menus:
             lambda: window.design_tab().guide.restart(),
             always=False,
         )
-        action = add("about", "&About Playtest Builder", lambda: about.About(parent).exec())
+        action = add("about", "&About Playtest Builder", lambda: run_dialog(about.About(parent)))
         action.setMenuRole(QAction.MenuRole.AboutRole)
 
 

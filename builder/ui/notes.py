@@ -9,7 +9,18 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
 from builder.ui.flow import FlowLayout
-from builder.ui.widgets import Button, Glyph, Label, Panel, Stretched, column, page, row
+from builder.ui.widgets import (
+    Button,
+    Glyph,
+    Label,
+    Panel,
+    Stretched,
+    announce,
+    column,
+    page,
+    row,
+    run_dialog,
+)
 
 Tone = Literal["note", "caution", "alarm"]
 _LONGEST_DETAIL = 1500
@@ -49,6 +60,11 @@ def note(tone: Tone, title: str, text: str, *offers: Offer) -> QWidget:
     return Panel(tone, words)
 
 
+def notice(tone: Tone, text: str, *more: QWidget) -> QWidget:
+    """A compact tinted box with no heading, for a sidebar."""
+    return Panel(tone, column(Label(text, wrap=True), *more, spacing=4, margin=7))
+
+
 def banner(tone: Tone, text: str | Label, *offers: Offer | QWidget) -> QWidget:
     """A tinted line across a tab."""
     words = Label(text, wrap=True) if isinstance(text, str) else text
@@ -57,7 +73,7 @@ def banner(tone: Tone, text: str | Label, *offers: Offer | QWidget) -> QWidget:
 
 
 class Toast(Panel):
-    """A passing word at the foot of its parent. Clicks go through it."""
+    """A brief message at the foot of its parent. Clicks go through it."""
 
     def __init__(self, parent: QWidget) -> None:
         self.words = Label(wrap=True)
@@ -71,15 +87,13 @@ class Toast(Panel):
         parent.installEventFilter(self)
 
     def say(self, text: str, on_top: bool = False) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleEvent  # Slow to load, and not needed yet.
-
         self._on_top = on_top
         self.words.setText(text)
         self.setAccessibleName(text)
         self._place()
         self.show()
         self.raise_()
-        QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+        announce(self)
         self._timer.start(2500 + 45 * min(len(text), 200))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -97,7 +111,7 @@ class Toast(Panel):
 
 
 class QuestionBox(QDialog):
-    """A message box in the product's own dress, whose words are never read as markup."""
+    """A message box in our style, whose words are never read as markup."""
 
     def __init__(
         self, parent: QWidget, question: str, detail: str, answers: Sequence[str], cancel: str
@@ -129,8 +143,7 @@ class QuestionBox(QDialog):
 def ask(parent: QWidget, question: str, detail: str, *answers: str, cancel: str = "Cancel") -> str:
     """The answer that was picked, or "" for cancel. The first answer is the default."""
     box = QuestionBox(parent, question, detail, answers, cancel)
-    box.exec()
-    box.deleteLater()
+    run_dialog(box)
     return box.answer
 
 

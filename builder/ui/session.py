@@ -109,8 +109,13 @@ class Session(QObject):
 
     @property
     def folder(self) -> Path:
+        """Its file's, but never that of the bundled examples."""
         file = self.file
-        return Path.home() if file.needs_path or file.path is None else file.path.parent
+        return Path.home() if file.path is None or file.is_bundled else file.path.parent
+
+    def file_name(self, ending: str) -> str:
+        """For something made from the design: "kemps-deck.csv", from "deck.csv"."""
+        return f"{Path(self.file.suggested_name(self.design)).stem}-{ending}"
 
     def keep_own(self) -> None:
         """Prefer this design to what another program has put in its file."""

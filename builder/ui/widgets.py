@@ -9,12 +9,14 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QPushButton,
     QScrollArea,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -40,6 +42,7 @@ LayoutPart = QWidget | QLayout | Stretched | int | None
 """In a row or a column, a number is that much space and None is a stretch."""
 
 _Box = TypeVar("_Box", bound=QBoxLayout)
+_Widget = TypeVar("_Widget", bound=QWidget)
 
 
 def tooltip(text: str) -> str:
@@ -50,6 +53,32 @@ def tooltip(text: str) -> str:
 def literal(text: str) -> str:
     """Text for a button or a menu, where an ampersand would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def named(widget: _Widget, name: str) -> _Widget:
+    """For a screen reader."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def announce(widget: QWidget) -> None:
+    """Has a screen reader say its name and description now."""
+    from PySide6.QtGui import QAccessible, QAccessibleEvent  # Too slow to load at the start.
+
+    QAccessible.updateAccessibility(QAccessibleEvent(widget, QAccessible.Event.Alert))
+
+
+def run_dialog(dialog: QDialog) -> bool:
+    """Whether it was accepted. It can be read until control returns to the event loop."""
+    is_accepted = bool(dialog.exec())
+    dialog.deleteLater()
+    return is_accepted
+
+
+def height_for_width(across: QSizePolicy.Policy = QSizePolicy.Policy.Preferred) -> QSizePolicy:
+    policy = QSizePolicy(across, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    return policy
 
 
 class Label(QLabel):

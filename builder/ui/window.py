@@ -29,7 +29,7 @@ from builder.ui.header import HeaderBar
 from builder.ui.menus import Menus
 from builder.ui.notes import Toast
 from builder.ui.session import Session
-from builder.ui.widgets import Stretched, column, page
+from builder.ui.widgets import Stretched, column, page, run_dialog
 
 if TYPE_CHECKING:
     from builder.ui.start import StartPage
@@ -176,15 +176,13 @@ class Window(QMainWindow):
         from builder.ui.start import TableDialog
 
         dialog = TableDialog(self.session, self)
-        if dialog.exec():
+        if run_dialog(dialog):
             (self.file_actions.open if dialog.is_a_copy else self.file_actions.new)(dialog.game)
-        dialog.deleteLater()
 
     def ask_for_a_link(self) -> None:
         dialog = LinkDialog(self)
-        if dialog.exec() and (link := dialog.link.text().strip()):
+        if run_dialog(dialog) and (link := dialog.link.text().strip()):
             self.file_actions.open(link)
-        dialog.deleteLater()
 
     def ask_for_a_replay(self) -> None:
         if path := choosers.to_open(
@@ -198,9 +196,7 @@ class Window(QMainWindow):
     def export(self) -> None:
         from builder.ui.export import ExportDialog
 
-        dialog = ExportDialog(self.session, self)
-        dialog.exec()
-        dialog.deleteLater()
+        run_dialog(ExportDialog(self.session, self))
 
     def shut_down(self) -> None:
         """Stops whatever the tabs have running."""

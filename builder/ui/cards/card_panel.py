@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.art.cards import CARD_ASPECT
+from builder.art.vector import centred
 from builder.ui.cards.grid import Grid
 from builder.ui.cards.pickers import Pick, Picker, colour_picker, symbol_picker
 from builder.ui.cards.rule import CardRule, rule_on
@@ -39,8 +40,7 @@ class Picture(QWidget):
         cells, sheet = self._grid.cells, self._grid.sheet
         card = self._grid.editor.draft(self._grid.currentIndex().row())
         width = min(self.width(), self.height() / CARD_ASPECT) - 2
-        box = QRectF(0, 0, width, width * CARD_ASPECT)
-        box.moveCenter(QRectF(self.rect()).center())
+        box = centred(QRectF(self.rect()).center(), QSizeF(width, width * CARD_ASPECT))
         with QPainter(self) as painter:
             if card == sheet.kind():
                 cells.art.draw_back(painter, box)

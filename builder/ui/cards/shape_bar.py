@@ -14,7 +14,7 @@ from builder.engine.faces import MOST_CARDS
 from builder.errors import UsageError
 from builder.ui.cards.cell_editor import cancels_typing
 from builder.ui.cards.sheets import DeckSheet
-from builder.ui.fields import NO_LIMIT, LineEdit, Number
+from builder.ui.fields import NO_LIMIT, LineEdit, Number, qt_length
 from builder.ui.widgets import Button, Label, literal, row, tooltip
 
 _JOKERS_ARE_WILD = "Jokers are wild."
@@ -54,7 +54,7 @@ class NameList(LineEdit):
         names = shape.names_on(self._sheet.rows, self._axis)
         before = shape.as_list(names[: names.index(name)]) + ", " * (name != names[0])
         self.setFocus()
-        self.setSelection(_units(before), _units(shape.as_list([name])))
+        self.setSelection(qt_length(before), qt_length(shape.as_list([name])))
 
     def start_adding(self) -> None:
         self.setFocus()
@@ -79,11 +79,6 @@ class NameList(LineEdit):
         if event.type() == QEvent.Type.KeyPress:
             self._revert()
         return True
-
-
-def _units(text: str) -> int:
-    """Qt counts an emoji as two characters."""
-    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 class ShapeBar(QWidget):

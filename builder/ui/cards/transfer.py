@@ -1,6 +1,7 @@
 """Bringing a sheet in from a spreadsheet's file, and saving it as one."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from builder.errors import BuilderError
 from builder.ui import notes
 from builder.ui.cards.sheets import AnySheet
 from builder.ui.files import choosers
+from builder.ui.files.saving import ask_to_save
 
 _LAST_FOLDER = "deck-folder"
 
@@ -43,17 +45,11 @@ def take(
 
 
 def ask_to_export(parent: QWidget, sheet: AnySheet) -> None:
-    session = sheet.session
-    game = Path(session.file.suggested_name(session.design)).stem
-    suggested = _folder(sheet) / f"{game}-{sheet.noun.replace(' ', '-')}.csv"
-    if path := choosers.to_save(parent, suggested, f"Save the {sheet.noun} as", "CSV (*.csv)"):
-        try:
-            write_atomically(path, csv_of(sheet.rows, sheet.kind))
-        except BuilderError as failure:
-            notes.tell(parent, "Not saved", str(failure))
-        else:
-            session.preferences.remember(_LAST_FOLDER, str(path.parent))
-            session.notice.emit(f"Saved {path.name}.")
+    session, data = sheet.session, csv_of(sheet.rows, sheet.kind)
+    suggested = _folder(sheet) / session.file_name(f"{sheet.noun.replace(' ', '-')}.csv")
+    title, write = f"Save the {sheet.noun} as", partial(write_atomically, data=data)
+    if path := ask_to_save(parent, session, title, suggested, write):
+        session.preferences.remember(_LAST_FOLDER, str(path.parent))
 
 
 def _folder(sheet: AnySheet) -> Path:

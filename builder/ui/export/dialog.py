@@ -197,11 +197,10 @@ class ExportDialog(QDialog):
             raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
 
     def _suggested_path(self) -> Path:
-        file, request = self._session.file, self.choices.request
-        usual = file.path.parent if file.path and not file.is_bundled else Path.home()
-        folder = Path(self._session.preferences.recall("export-folder", str(usual)))
-        stem = Path(file.suggested_name(self._session.design)).stem
-        return (folder if folder.is_dir() else usual) / f"{stem}-{request.kind}{request.format}"
+        session, request = self._session, self.choices.request
+        folder = Path(session.preferences.recall("export-folder", str(session.folder)))
+        name = session.file_name(f"{request.kind}{request.format}")
+        return (folder if folder.is_dir() else session.folder) / name
 
     def done(self, result: int) -> None:
         self._stop()

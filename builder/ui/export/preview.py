@@ -16,7 +16,7 @@ from builder.export.page import Page, Picture, TextTable
 from builder.export.request import Export, Format
 from builder.ui import theme
 from builder.ui.text_view import TextView
-from builder.ui.widgets import Button, Label, Panel, column, page, row, scrolling
+from builder.ui.widgets import Button, Label, Panel, column, height_for_width, page, row, scrolling
 
 _GAP = 16
 _TEXT_MARGIN = 24
@@ -32,9 +32,7 @@ class SheetPreview(QWidget):
         self._png, self._size = png, QSize(*struct.unpack_from(">II", png, _SIZE_IN_A_PNG))
         self._image = QImage()
         self.setAccessibleName(f"Page {number}")
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(height_for_width(QSizePolicy.Policy.Expanding))
 
     def heightForWidth(self, width: int) -> int:  # noqa: N802
         return width * self._size.height() // self._size.width()
@@ -75,8 +73,7 @@ class ExportPreview(QStackedWidget):
         self._news.setText(news)
         self._bar.setRange(0, 0 if busy else 1)
         self._bar.setVisible(busy)
-        self._button.setText("Stop" if busy else "Try again")
-        self._button.setAccessibleName(self._button.text())
+        self._button.rename("Stop" if busy else "Try again")
         self.setCurrentWidget(self._waiting)
 
     def show_progress(self, stage: str, done: int, total: int) -> None:

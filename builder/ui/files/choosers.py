@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from builder.ui.files.recent import recent_files
 from builder.ui.preferences import Preferences
+from builder.ui.widgets import run_dialog
 
 GAME_FILES = "Game files (*.md *.markdown *.txt);;All files (*)"
 REPLAYS = "Match logs (*.jsonl);;All files (*)"
@@ -37,6 +38,4 @@ def to_save(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     # Added by the dialog, so that it asks before replacing the name that is really written.
     dialog.setDefaultSuffix(suggested.suffix)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+    return Path(dialog.selectedFiles()[0]) if run_dialog(dialog) else None

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from builder.art.palette import mix
 from builder.house_rules.menus import Menus
@@ -16,7 +16,7 @@ from builder.ui.flow import FlowLayout
 from builder.ui.house_rules import prose
 from builder.ui.house_rules.slot_menu import SlotMenu
 from builder.ui.painting import pen, rounded
-from builder.ui.widgets import Button, Panel, clear, column, is_enter, page
+from builder.ui.widgets import Button, Panel, clear, column, height_for_width, is_enter, page
 
 _PIXELS = 15
 _MARGIN = 2
@@ -51,9 +51,7 @@ class SentenceWords(QWidget):
         self.setAccessibleName("Sentence")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMouseTracking(True)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(height_for_width())
 
     def show_pieces(self, pieces: list[Piece]) -> None:
         was = self.pieces[self._current].path if self.pieces else ()

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFontMetricsF, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
 
 from builder.ui import theme
 from builder.ui.painting import pen, rounded, wrapped, write
-from builder.ui.widgets import PaintedButton
+from builder.ui.widgets import PaintedButton, height_for_width
 
 _LEADING = 17
 _ACROSS, _DOWN = 10, 7
@@ -22,9 +21,7 @@ class SentenceButton(PaintedButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        self.setSizePolicy(height_for_width())
         self.clicked.connect(lambda: on_click())
 
     def _lines(self, width: int) -> list[str]:

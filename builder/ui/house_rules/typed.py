@@ -77,13 +77,6 @@ class SentenceEdit(TextEdit):
         units = self.text().encode("utf-16-le", "surrogatepass")[: 2 * self.textCursor().position()]
         return units.decode("utf-16-le", "surrogatepass")
 
-    def _over(self, start: int, end: int) -> QTextCursor:
-        """Qt counts an emoji as two characters."""
-        cursor, text = self.textCursor(), self.text()
-        for at, mode in ((start, cursor.MoveMode.MoveAnchor), (end, cursor.MoveMode.KeepAnchor)):
-            cursor.setPosition(len(text[:at].encode("utf-16-le", "surrogatepass")) // 2, mode)
-        return cursor
-
     def _read(self) -> None:
         menus, text = self._menus(), self.text()
         if (text, menus.language) != self._read_as:
@@ -99,12 +92,14 @@ class SentenceEdit(TextEdit):
         self.is_unfinished = bool(
             fault and self.hasFocus() and (fault.start == fault.end or self.list.isVisible())
         )
-        self.setExtraSelections([self._mark(fault)] if fault and not self.is_unfinished else [])
+        self.setExtraSelections(
+            [self._fault_mark(fault)] if fault and not self.is_unfinished else []
+        )
         self.setAccessibleDescription(str(fault or ""))
         self.checked.emit()
 
-    def _mark(self, fault: UnreadableError) -> QTextEdit.ExtraSelection:
-        colours, look, mark = theme.colours(), QTextCharFormat(), QTextEdit.ExtraSelection()
+    def _fault_mark(self, fault: UnreadableError) -> QTextEdit.ExtraSelection:
+        colours, look = theme.colours(), QTextCharFormat()
         look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         look.setUnderlineColor(QColor(colours.danger))
         look.setBackground(QColor(mix(colours.raised, colours.danger, 0.2)))
@@ -112,8 +107,7 @@ class SentenceEdit(TextEdit):
         if start == end:  # It stops too soon, so the mark goes on its last word.
             end = len(self.text().rstrip())
             start = end - len(self.text().split()[-1])
-        mark.cursor, mark.format = self._over(start, end), look
-        return mark
+        return self.mark(start, end, look)
 
     def _offer(self, asked: bool = False) -> None:
         """Enter takes the first only while the sentence needs more, so a whole one can end."""
@@ -129,7 +123,7 @@ class SentenceEdit(TextEdit):
         completion, typed = self._completions[self.list.currentRow()], self._before_the_cursor()
         rest = self.text()[len(typed) :]
         gap = " " * (typed[: completion.start][-1:] == ",")
-        cursor = self._over(completion.start, len(typed) + rest.startswith(" "))
+        cursor = self.cursor_over(completion.start, len(typed) + rest.startswith(" "))
         self.setTextCursor(cursor)
         self.insertPlainText(f"{gap}{_written(completion)} ")
 

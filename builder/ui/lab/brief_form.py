@@ -3,13 +3,14 @@
 from PySide6.QtWidgets import QCheckBox, QMenu
 
 from builder.catalog import BLOCKS
+from builder.engine.words import counted
 from builder.errors import BuilderError
 from builder.games import SETTINGS, checked_setting
 from builder.lab.brief import LONGEST_MINUTES, Brief, Minutes
 from builder.lab.edits import Versions
 from builder.lab.feelings import INDICATORS, measurable_feelings
 from builder.ui.fields import Number
-from builder.ui.lab.parts import LabPicker
+from builder.ui.lab.picker import LabPicker
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, literal, row
 
@@ -34,7 +35,9 @@ class BriefForm:
         self._keep, self.pins = Button("Keep as it is…"), QMenu()
         self._keep.setMenu(self.pins)
         self.pins.aboutToShow.connect(self._list_pins)
-        self._followed: tuple[object, ...] = (None, None)
+        self._targets: tuple[str, ...] | None = None
+        self._seating: tuple[str, int] | None = None
+        """Both as the design last had them."""
         self.feelings_row = row(Label("Make it feel"), *self._feelings.values(), None, spacing=4)
         length = row(self.timed, self.shortest, Label("to"), self.longest, spacing=6)
         self.controls = (length, 8, self.players, 8, self.fair, 8, self._keep, 8)
@@ -63,15 +66,13 @@ class BriefForm:
 
     def follow_design(self) -> None:
         design, players = self._session.design, self._session.compiled.rules.players
-        (feelings, seating), self._followed = (
-            self._followed,
-            (design.feelings, (design.game, players)),
-        )
-        if feelings != design.feelings:
+        if design.feelings != self._targets:
+            self._targets = design.feelings
             self.aim_for(*measurable_feelings(design))
-        if seating != self._followed[1]:
+        if (design.game, players) != self._seating:
+            self._seating = design.game, players
             counts = (n for n in range(1, _MOST_PLAYERS + 1) if n == players or self._can_seat(n))
-            self.players.offer({n: f"{n} player{'s' * (n > 1)}" for n in counts})
+            self.players.offer({n: counted(n, "player") for n in counts})
             self.players.show_value(players)
         kept = len(design.pinned) + len(self._pinned_settings)
         self._keep.rename(f"Keep as it is ({kept})" if kept else "Keep as it is…")

@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
 
+from builder.engine.words import capitalised
 from builder.lab.comparison import CAUTION, Comparison, compare
 from builder.lab.sheets import comparison_csv
 from builder.lab.versions import differences
+from builder.ui.figure_grid import FigureGrid, GridLine
 from builder.ui.lab.experiment import Experiment, Work
-from builder.ui.lab.parts import FigureGrid, GridLine
 from builder.ui.lab.version_picker import VersionPicker
 from builder.ui.session import Session
 from builder.ui.widgets import EmptyState, Label, column, page, tooltip
@@ -64,6 +65,6 @@ class ComparePage(Experiment[Comparison]):
             )
             for m, c, styles in found.rows()
         ]
-        other = self._other_name[0].upper() + self._other_name[1:40]
+        other = capitalised(self._other_name[:40])
         headings = ("Bots' figure", other, "Your design", "Difference (95% interval)", "Change")
         self.grid.show_lines((*headings, "In other styles" if found.styles else ""), lines)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QLineEdit, QStackedWidget, QWidget
 from builder.engine.rules import Rules
 from builder.lab.study import Plan, Watch
 from builder.lab.workers import Workers
-from builder.ui.lab.parts import LabPage, LabPicker, batch_sizes
+from builder.ui.lab.page import LabPage
+from builder.ui.lab.picker import LabPicker, batch_sizes
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Label, LayoutPart, column, row
 

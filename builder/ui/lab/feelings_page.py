@@ -15,7 +15,7 @@ from builder.lab.feelings import CANNOT_TELL, INDICATORS, ONLY_PEOPLE, TARGET, l
 from builder.lab.playtests import people_on
 from builder.lab.readings import Reading
 from builder.ui import theme
-from builder.ui.lab.parts import LabPage
+from builder.ui.lab.page import LabPage
 from builder.ui.painting import pen, rounded, write
 from builder.ui.session import Session
 from builder.ui.widgets import (

@@ -6,8 +6,10 @@ from builder.bots import LEVELS
 from builder.lab.metrics import metric
 from builder.lab.playtests import people_on
 from builder.lab.sheets import results_csv
+from builder.ui.figure_grid import FigureGrid, GridLine
 from builder.ui.lab.monitor import USUAL_PLAN
-from builder.ui.lab.parts import FigureGrid, GridLine, LabPage, LabPicker, batch_sizes
+from builder.ui.lab.page import LabPage
+from builder.ui.lab.picker import LabPicker, batch_sizes
 from builder.ui.lab.style_picker import StylePicker
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, column, row, tooltip

@@ -11,9 +11,10 @@ from builder.lab.moments import open_replay
 from builder.lab.plots import charts_of
 from builder.lab.verdicts import Verdict
 from builder.ui.design.tiles import VERDICT_ICONS
-from builder.ui.lab.parts import ChartCard, LabPage
+from builder.ui.lab.chart_card import ChartCard
+from builder.ui.lab.page import LabPage
 from builder.ui.live_column import LiveColumn, Recipe
-from builder.ui.play.replay_point import ReplayPoint
+from builder.ui.replay_point import ReplayPoint
 from builder.ui.session import Session
 from builder.ui.widgets import (
     Button,

@@ -1,13 +1,11 @@
 """The forms on which people say how a playtest went: on the screen, or at real tables."""
 
 from dataclasses import replace
-from functools import partial
 
 from PySide6.QtCore import QDate
 from PySide6.QtWidgets import (
     QDateEdit,
     QDialog,
-    QGridLayout,
     QLineEdit,
     QTabWidget,
     QVBoxLayout,
@@ -19,8 +17,6 @@ from builder.errors import BuilderError
 from builder.lab.playtest_sheet import Column, table_from
 from builder.lab.playtests import (
     FIELDS,
-    HIGHEST_RATING,
-    LOWEST_RATING,
     RATING_SCALE,
     PlaytestRecord,
     TableRecord,
@@ -28,53 +24,29 @@ from builder.lab.playtests import (
     versions_on_offer,
 )
 from builder.ui.lab.monitor import Monitor
-from builder.ui.lab.parts import LabPicker, named
+from builder.ui.lab.picker import LabPicker
+from builder.ui.ratings import RatingButtons, rating_grid
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Stretched, column, row, scrolling
-
-_ACROSS = 3
-
-
-class Stars(QWidget):
-    """One person's rating. Pressing it again takes it back."""
-
-    def __init__(self, name: str) -> None:
-        super().__init__()
-        self._chips = []
-        for rating in range(LOWEST_RATING, HIGHEST_RATING + 1):
-            chip = Button(str(rating), partial(self._pick, str(rating)), "chip")
-            chip.setAccessibleName(f"{name}: {rating}")
-            chip.setCheckable(True)
-            self._chips.append(chip)
-        self.setLayout(row(*self._chips, None, spacing=3))
-
-    def text(self) -> str:
-        return "".join(chip.text() for chip in self._chips if chip.isChecked())
-
-    def _pick(self, rating: str) -> None:
-        for chip in self._chips:
-            chip.setChecked(chip.isChecked() and chip.text() == rating)
+from builder.ui.widgets import Button, Label, Stretched, column, named, row, scrolling
 
 
 class _TableForm(QWidget):
     def __init__(self, session: Session, on_screen: bool) -> None:
         super().__init__()
         self.setProperty("role", "page")
-        self._fields: dict[Column, QLineEdit | Stars] = {}
+        self._fields: dict[Column, QLineEdit | RatingButtons] = {}
         form = column(margin=0 if on_screen else 12, spacing=10)
         if not on_screen:
             facts = ("table", "players", "minutes", "rounds", "winner")
             form.addLayout(row(*(self._line(("field", key), FIELDS[key]) for key in facts)))
         each = "" if on_screen else " Give a rating for each person, such as 4 5 3."
         form.addWidget(Label(f"Rate any of these: {RATING_SCALE}.{each}", "muted", True))
-        grid = QGridLayout()
-        for place, feeling in enumerate(session.design.feelings or FEELINGS):
-            name = FEELINGS[feeling].name.capitalize()
-            field = self._line(("feeling", feeling), name, Stars(name) if on_screen else None)
-            grid.addLayout(field, *divmod(place, _ACROSS))
-        for place in range(_ACROSS):
-            grid.setColumnStretch(place, 1)
-        form.addLayout(grid)
+        names = {f: FEELINGS[f].name.capitalize() for f in session.design.feelings or FEELINGS}
+        ratings = (
+            self._line(("feeling", feeling), name, RatingButtons(name) if on_screen else None)
+            for feeling, name in names.items()
+        )
+        form.addLayout(rating_grid(ratings))
         for block, question in questions_for(session.compiled).items():
             form.addLayout(self._line(("block", block), question))
         for key in ("misread", "notes"):
@@ -85,7 +57,7 @@ class _TableForm(QWidget):
     def table(self) -> TableRecord:
         return table_from({key: field.text() for key, field in self._fields.items()})
 
-    def _line(self, key: Column, label: str, field: Stars | None = None) -> QVBoxLayout:
+    def _line(self, key: Column, label: str, field: RatingButtons | None = None) -> QVBoxLayout:
         self._fields[key] = field or named(QLineEdit(), label)
         return column(Label(label, wrap=True), self._fields[key], spacing=3)
 

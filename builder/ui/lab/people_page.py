@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS, FEELINGS
 from builder.document.storage import read_bytes
-from builder.engine.words import counted
+from builder.engine.words import capitalised, counted
 from builder.errors import BuilderError
 from builder.lab.cells import AmbiguousError
 from builder.lab.feelings import CANNOT_TELL, out_of_100
@@ -30,9 +30,10 @@ from builder.lab.playtests import (
 from builder.lab.version_code import version_code
 from builder.room.inbox import log_of
 from builder.ui import notes
+from builder.ui.figure_grid import FigureGrid, GridLine
 from builder.ui.files import choosers
 from builder.ui.lab.forms import PlaytestForm
-from builder.ui.lab.parts import FigureGrid, GridLine, LabPage
+from builder.ui.lab.page import LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import (
@@ -44,6 +45,7 @@ from builder.ui.widgets import (
     column,
     page,
     row,
+    run_dialog,
     scrolling,
 )
 
@@ -92,10 +94,9 @@ class PeoplePage(LabPage):
 
     def record(self, on_screen: bool) -> None:
         form = PlaytestForm(self.session, self, on_screen)
-        form.exec()
+        run_dialog(form)
         if form.playtest:
             self.session.edit("Record a playtest", recorded(self.session.design, form.playtest))
-        form.deleteLater()
 
     def _show_beside_bots(self) -> None:
         people, results = people_on(self.session.design), self.monitor.results
@@ -161,7 +162,7 @@ class PeoplePage(LabPage):
         self.save("playtests.csv", blank_sheet(self.session.design, self.session.compiled))
 
     def _import(self) -> None:
-        path = choosers.to_open(self, "Import playtests", self.folder, _SHEETS)
+        path = choosers.to_open(self, "Import playtests", self.session.folder, _SHEETS)
         version = path and self._version_played()
         try:
             imported = self._read(path, version) if path and version else None
@@ -173,7 +174,7 @@ class PeoplePage(LabPage):
 
     def _version_played(self) -> Version | None:
         versions = versions_on_offer(self.session.design, self.session.file.design)
-        offered = {label[0].upper() + label[1:]: each for label, each in list(versions.items())[:3]}
+        offered = {capitalised(label): each for label, each in list(versions.items())[:3]}
         if len(offered) == 1:
             return next(iter(offered.values()))
         detail = "People's figures are shown only beside the rules that they played."

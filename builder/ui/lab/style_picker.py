@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QGridLayout, QWidget
 
 from builder.bots.style import STYLES, TRAITS, USUAL, Style
-from builder.ui.lab.parts import LabPicker, named
-from builder.ui.widgets import Button, Label, column, row
+from builder.ui.lab.picker import LabPicker
+from builder.ui.widgets import Button, Label, column, named, row, run_dialog
 
 _OWN = "own"
 _ABOUT = "Nobody has measured these in people. Set them to suit the players that you have in mind."
@@ -21,8 +21,8 @@ class StylePicker(LabPicker):
     def _pick(self) -> None:
         if self.value == _OWN:
             form = TraitsForm(self, self.style_picked)
-            self.style_picked = form.style_set if form.exec() else self.style_picked
-            form.deleteLater()
+            if run_dialog(form):
+                self.style_picked = form.style_set
             self.show_value(next((n for n in STYLES if STYLES[n] == self.style_picked), _OWN))
         else:
             self.style_picked = STYLES[self.value]

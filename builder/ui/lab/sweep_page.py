@@ -13,10 +13,12 @@ from builder.lab.results import caveats_of
 from builder.lab.sheets import sweep_csv
 from builder.lab.sweep import Sweep, SweepRow, sweep, value_text, values_in
 from builder.lab.varying import Variable, variables_of, with_values
+from builder.ui.figure_grid import FigureGrid, GridLine
+from builder.ui.lab.chart_card import ChartCard
 from builder.ui.lab.experiment import Experiment, Work
-from builder.ui.lab.parts import ChartCard, FigureGrid, GridLine, LabPicker, named
+from builder.ui.lab.picker import LabPicker
 from builder.ui.session import Session
-from builder.ui.widgets import EmptyState, Label, column, page, row, tooltip
+from builder.ui.widgets import EmptyState, Label, column, named, page, row, tooltip
 
 _ADVICE = (
     "Pick a setting, a house rule’s number or a card’s copies, and some values with commas between "

@@ -12,7 +12,7 @@ from builder.ui.lab.feelings_page import FeelingsPage
 from builder.ui.lab.figures_page import FiguresPage
 from builder.ui.lab.findings_page import FindingsPage
 from builder.ui.lab.monitor import Monitor
-from builder.ui.lab.parts import LabPage, named
+from builder.ui.lab.page import LabPage
 from builder.ui.lab.people_page import PeoplePage
 from builder.ui.lab.suggest_page import SuggestPage
 from builder.ui.lab.sweep_page import SweepPage
@@ -20,7 +20,7 @@ from builder.ui.lab.versions_page import VersionsPage
 from builder.ui.lab.worth_page import WorthPage
 from builder.ui.live_column import LiveColumn
 from builder.ui.session import Session
-from builder.ui.widgets import Button, Label, Panel, Stretched, column, row
+from builder.ui.widgets import Button, Label, Panel, Stretched, column, named, row
 
 _MOST_CAVEATS = 2
 

@@ -10,7 +10,7 @@ from builder.lab.versions import last_version
 from builder.ui import notes
 from builder.ui.files import choosers
 from builder.ui.lab.monitor import Monitor
-from builder.ui.lab.parts import LabPicker
+from builder.ui.lab.picker import LabPicker
 from builder.ui.session import Session
 
 _SAVED, _EARLIER, _ITERATED, _FILE = "saved", "earlier", "iterated", "file"

@@ -9,7 +9,7 @@ from builder.document import Design, HistoryEntry
 from builder.engine.words import counted
 from builder.lab.playtests import playtests_of
 from builder.lab.versions import edits_between, last_version, narrate, unmeasured
-from builder.ui.lab.parts import LabPage
+from builder.ui.lab.page import LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import LOCKED_NOTICE, Session
 from builder.ui.widgets import Button, EmptyState, Label, Panel, Stretched, column, row, scrolling

@@ -1,9 +1,10 @@
 """What is written on the felt: the round's terms, captions, counters, cues and the veil."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.dice import draw_tray
+from builder.art.vector import centred
 from builder.tables.frame import Frame, RoundTerms, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import (
@@ -53,7 +54,7 @@ def paint_terms(
     if terms["suit"]:
         indent, disc = 26, QRectF(line.left(), top, 21, 21)
         rounded(painter, disc, 10.5, CHALK)
-        sprites.suit(painter, disc.adjusted(4, 4, -4, -4), terms["suit"])
+        sprites.art.draw_suit(painter, disc.adjusted(4, 4, -4, -4), terms["suit"])
     words = QRectF(line.left() + indent, top, width - indent, 21)
     pixels = fitting_size(terms["suit_text"], words.width(), 12, bold=True)
     write(painter, words, terms["suit_text"], CHALK, pixels, bold=True)
@@ -95,10 +96,8 @@ def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> 
         if panel:
             rounded(painter, panel, 12, SLATE if zone["role"] == "aside" else SHADE)
             line = QRectF(panel.left() + 4, panel.top() + 4, panel.width() - 8, CAPTION)
-            fitting = int(12 * line.width() / text_width(zone["caption"], 12, True))
-            write(
-                painter, line, zone["caption"], CHALK, max(9, min(12, fitting)), True, align=CENTRE
-            )
+            pixels = fitting_size(zone["caption"], line.width(), 12, bold=True)
+            write(painter, line, zone["caption"], CHALK, pixels, True, align=CENTRE)
     counters = frame["counters"]
     for counter, box in zip(counters, layout.counters(len(counters)), strict=True):
         _paint_counter(painter, counter, box)
@@ -115,8 +114,7 @@ def _paint_place(painter: QPainter, place: QRectF, caption: str) -> None:
 def _paint_counter(painter: QPainter, counter: TableCounter, box: QRectF) -> None:
     rounded(painter, box, 16, SHADE)
     number, ink = str(counter["value"]).replace("-", "−"), TONES.get(counter["tone"], GOLD)
-    fitting = 100 * (box.width() - 24) / text_width(number, 100, True)
-    pixels = int(min(box.height() * 0.46, fitting, 72))
+    pixels = fitting_size(number, box.width() - 24, int(min(box.height() * 0.46, 72)), bold=True)
     middle = box.center().y()
     figure = QRectF(box.left(), middle - pixels * 0.6 - 9, box.width(), pixels * 1.2)
     write(painter, figure, number, ink, pixels, bold=True, align=CENTRE)
@@ -127,7 +125,7 @@ def _paint_counter(painter: QPainter, counter: TableCounter, box: QRectF) -> Non
 def paint_over_pieces(painter: QPainter, frame: Frame, layout: TableLayout, still: bool) -> None:
     cues, now, centre = frame["cues"], frame["now"], layout.middle.center()
     if "countdown_until" in cues:
-        disc = QRectF(centre.x() - 38, centre.y() - 38, 76, 76)
+        disc = centred(centre, QSizeF(76, 76))
         rounded(painter, disc, 38, SLATE, pen(GOLD, 3))
         count = str(-((now - cues["countdown_until"]) // 1000))
         write(painter, disc, count, GOLD, 44, bold=True, align=CENTRE)
@@ -195,8 +193,8 @@ def paint_veil(painter: QPainter, veil: Veil, layout: TableLayout) -> None:
             20,
         )
         return
-    slate = QRectF(0, 0, min(460, layout.centre.width()), 136 if veil["text"] else 84)
-    slate.moveCenter(layout.middle.center())
+    size = QSizeF(min(460, layout.centre.width()), 136 if veil["text"] else 84)
+    slate = centred(layout.middle.center(), size)
     rounded(painter, slate, 16, SLATE.name())
     head = QRectF(slate.left() + 16, slate.top() + 14, slate.width() - 32, 56)
     write(painter, head, veil["title"], GOLD, 26, bold=True, align=CENTRE)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from builder.art.board_shape import MARK
 from builder.art.card_fronts import WILD_COLOUR, Front
 from builder.art.emblems import draw_emblem
+from builder.art.vector import centred
 from builder.engine.zones import COIN
 from builder.tables.frame import FramePiece, PieceUse
 from builder.ui.painting import pen, rounded, write
@@ -16,7 +17,6 @@ from builder.ui.play import felt_style
 from builder.ui.play.motion import Sprite
 from builder.ui.play.spots import Spot
 from builder.ui.play.sprites import Sprites
-from builder.ui.play.table_layout import centred
 from builder.ui.play.thing_layout import MARKER_STEP
 from builder.ui.play.tile_art import TILE_CORNER
 

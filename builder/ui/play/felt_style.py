@@ -1,12 +1,12 @@
-"""Colours and small strokes for what is drawn on the felt, which is dark in either theme."""
+"""Colours, text sizes and tags for what is drawn on the felt, which is dark in either theme."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from builder.art.palette import DARK
+from builder.art.vector import centred
 from builder.ui import theme
-from builder.ui.painting import rounded, write
-from builder.ui.play.table_layout import centred
+from builder.ui.painting import rounded, wrapped, write
 
 CHALK = "#fbf7ec"
 FAINT = "#c9d0cc"
@@ -18,16 +18,22 @@ SHADE = QColor(8, 12, 16, 96)
 SLATE = QColor(14, 18, 24, 226)
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_SMALLEST_TEXT = 9
+SMALLEST_TEXT = 9
 
 
 def text_width(text: str, pixels: int, bold: bool = False) -> float:
     return QFontMetricsF(theme.font(pixels, bold)).horizontalAdvance(text) + 2
 
 
-def fitting_size(text: str, width: float, pixels: int, bold: bool = False) -> int:
-    """The largest, up to `pixels`, at which it fits on a line, or else the smallest legible."""
-    while pixels > _SMALLEST_TEXT and text_width(text, pixels, bold) > width:
+def line_count(text: str, width: float, pixels: int, bold: bool = False) -> int:
+    return len(wrapped(text, QFontMetricsF(theme.font(pixels, bold)), width))
+
+
+def fitting_size(
+    text: str, width: float, pixels: int, bold: bool = False, least: int = SMALLEST_TEXT
+) -> int:
+    """The largest, up to `pixels`, at which it fits on a line, or else `least`."""
+    while pixels > least and text_width(text, pixels, bold) > width:
         pixels -= 1
     return pixels
 

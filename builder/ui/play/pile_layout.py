@@ -7,9 +7,10 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from builder.art.cards import CARD_ASPECT
+from builder.art.vector import centred
 from builder.tables.frame import Frame, FrameZone
 from builder.ui.play.spots import Spot
-from builder.ui.play.table_layout import HAND_CARD, TableLayout, centred, in_a_row
+from builder.ui.play.table_layout import HAND_CARD, TableLayout, in_a_row
 
 _GAP, _MELD_GAP = 22.0, 10.0
 _BESIDE_MELDS = 66.0

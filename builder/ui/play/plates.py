@@ -7,7 +7,18 @@ from builder.art.palette import DARK
 from builder.tables.frame import Frame, FrameSeat, SeatLetters, SeatProgress, Shout
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.badges import paint_badges
-from builder.ui.play.felt_style import BAD, CENTRE, CHALK, FAINT, GOLD, INK, SHADE, tag, text_width
+from builder.ui.play.felt_style import (
+    BAD,
+    CENTRE,
+    CHALK,
+    FAINT,
+    GOLD,
+    INK,
+    SHADE,
+    fitting_size,
+    tag,
+    text_width,
+)
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import PLATE, TableLayout
 
@@ -96,7 +107,7 @@ def _paint_progress(
     target = f"/ {progress['target']}" if progress["target"] else ""
     bar = _line(70 if roomy else 73, 8).adjusted(0, 0, -5, 0)
     room = bar.width() - text_width(target, 10) - 2
-    pixels = max(9, min(26 if roomy else 18, int(100 * room / text_width(value, 100, True)) - 1))
+    pixels = fitting_size(value, room, 26 if roomy else 18, bold=True)
     figure = _line(bar.top() - 5 - pixels, pixels)
     write(painter, figure, value, CHALK, pixels, bold=True)
     beside = _line(bar.top() - 18, 12).adjusted(text_width(value, pixels, True) + 1, 0, 4, 0)

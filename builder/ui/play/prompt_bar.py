@@ -4,8 +4,6 @@ from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleEvent,
     QFontMetrics,
     QIcon,
     QResizeEvent,
@@ -16,7 +14,7 @@ from builder.ui import theme
 from builder.ui.play.choice_button import ACTIONS, BUTTON_HEIGHT, GROUP_GAP, ChoiceButton
 from builder.ui.play.felt_style import CENTRE
 from builder.ui.play.sprites import Sprites, face_icon
-from builder.ui.widgets import Label, Panel
+from builder.ui.widgets import Label, Panel, announce
 
 BAR_HEIGHT = 90
 _USUAL_TAB = QSize(1280, 650)
@@ -76,7 +74,7 @@ class PromptBar(Panel):
             self.question.setText(text)
             self._arrange()
             self.setAccessibleDescription(text)
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            announce(self)
         # Buttons outlive a change of state, so that a click is never lost to a rebuild.
         if [_shape(button.choice) for button in self.buttons] != list(map(_shape, choices)):
             self._rebuild(choices, sprites)

@@ -27,7 +27,7 @@ class ReplayBar(Panel):
         self.run = Button("", self._toggle, glyph="play", tip="Play or pause (Space)")
         self.forward = Button("", partial(self._step, +1), glyph="right", tip="Step on (Right)")
         self.slider = QSlider(Qt.Orientation.Horizontal)
-        self.slider.setAccessibleName("ReplayPoint in the match")
+        self.slider.setAccessibleName("Moment in the match")
         self.slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.seat = QComboBox()
         self.seat.setAccessibleName("Seen from")

@@ -1,20 +1,20 @@
 """Gets a replay ready, from a file or from a search, and tells the person when it cannot."""
 
 from concurrent.futures import Executor, Future
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from builder.document import keeping_replaced
 from builder.engine.log import LogLine
 from builder.errors import BuilderError
 from builder.lab.moments import find_moment
 from builder.live import recordings
 from builder.live.playback import Playback
-from builder.ui.files import choosers
+from builder.ui.files.saving import ask_to_save
 from builder.ui.notes import tell
-from builder.ui.play.replay_point import ReplayPoint
+from builder.ui.replay_point import ReplayPoint
 from builder.ui.session import Session
 
 
@@ -74,14 +74,5 @@ class ReplayLoader(QObject):
         self._search = self.next_match = None
 
     def save(self, playback: Playback) -> None:
-        file = self._session.file
-        folder = Path.home() if file.needs_path or file.path is None else file.path.parent
-        suggested = folder / "replay.jsonl"
-        if path := choosers.to_save(self._tab, suggested, "Save the replay", choosers.REPLAYS):
-            try:
-                with keeping_replaced(path, only_designs=True) as replaced:
-                    recordings.save(playback, path)
-            except BuilderError as error:
-                tell(self._tab, "The replay was not saved", str(error))
-            else:
-                self._session.notice.emit(" ".join([f"Saved {path.name}.", *replaced]))
+        suggested, write = self._session.folder / "replay.jsonl", partial(recordings.save, playback)
+        ask_to_save(self._tab, self._session, "Save the replay", suggested, write)

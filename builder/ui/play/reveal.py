@@ -9,13 +9,23 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from builder.tables.frame import Frame, Reveal
-from builder.ui import theme
-from builder.ui.painting import pen, rounded, wrapped, write
+from builder.ui.painting import pen, rounded, write
 from builder.ui.play import ledger_grid, standings
-from builder.ui.play.felt_style import CENTRE, CHALK, FAINT, GOLD, INK, SLATE, pill, text_width
+from builder.ui.play.felt_style import (
+    CENTRE,
+    CHALK,
+    FAINT,
+    GOLD,
+    INK,
+    SLATE,
+    fitting_size,
+    line_count,
+    pill,
+    text_width,
+)
 from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.thing_layout import groups_of
@@ -43,10 +53,7 @@ class RevealPanel:
         wanted = ledger_grid.width_for(frame, ledger) + 2 * _SIDE if ledger else 0
         width = min(room.width(), _WIDEST, max(_WIDEST if reveal["timeline"] else 0, wanted))
         width = max(width, min(room.width(), _USUAL_WIDTH))
-        metrics = QFontMetricsF(theme.font(12))
-        self._text_lines = len(
-            wrapped(reveal["text"], metrics, width - 2 * _SIDE, _MOST_TEXT_LINES)
-        )
+        self._text_lines = min(line_count(reveal["text"], width - 2 * _SIDE, 12), _MOST_TEXT_LINES)
         self._title_height = 34.0 if reveal["standings"] else 25.0
         self._head = _PAD + self._title_height + self._text_lines * _TEXT_LINE
         free = room.height() - self._head - _PAD
@@ -81,8 +88,8 @@ class RevealPanel:
         rounded(painter, self.box, 14, SLATE, pen(GOLD, 2) if reveal["standings"] else None)
         line = QRectF(inner.left(), inner.top(), inner.width(), self._title_height)
         most = round(self._title_height * 0.76)
-        fitting = int(most * line.width() / text_width(reveal["title"], most, True)) - 1
-        write(painter, line, reveal["title"], GOLD, max(12, min(most, fitting)), True, align=CENTRE)
+        pixels = fitting_size(reveal["title"], line.width(), most, bold=True, least=12)
+        write(painter, line, reveal["title"], GOLD, pixels, True, align=CENTRE)
         line = QRectF(line.left(), line.bottom(), line.width(), self._text_lines * _TEXT_LINE)
         write(painter, line, reveal["text"], CHALK, 12, lines=self._text_lines, align=CENTRE)
         parts, top = self._pages[self.page], line.bottom()

@@ -21,7 +21,7 @@ def draw_line(painter: QPainter, rect: QRectF, tile: FrameTile) -> None:
     name = words.adjusted(0, 1, 0, -rect.height() * 0.42) if has_room else words
     write(painter, name, tile["title"], INK, 13, bold=True, align=LEFT)
     if has_room:
-        pixels = max(8, fitting_size(tile["text"], words.width(), 10))
+        pixels = fitting_size(tile["text"], words.width(), 10)
         write(painter, words.adjusted(0, name.height(), 0, -1), tile["text"], _FAINT, pixels)
     for place, text in enumerate(cells):
         cell = QRectF(words.right() + 2 + place * CELL, rect.top(), CELL, rect.height())

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from builder.art.cards import CARD_ASPECT
+from builder.art.vector import centred
 from builder.tables.frame import FramePiece, FrameZone
-from builder.ui.play.table_layout import centred
 
 
 class Spot(NamedTuple):

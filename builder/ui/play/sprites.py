@@ -41,6 +41,10 @@ def _picture(name: str, size: QSize, draw: Drawing) -> QPixmap:
     return picture
 
 
+def _draw(painter: QPainter, rect: QRectF, picture: QPixmap) -> None:
+    painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+
+
 def _face(seat: int, pose: str, off_beat: bool, pixels: int) -> QPixmap:
     return _picture(
         f"face {seat} {pose} {off_beat}",
@@ -86,31 +90,31 @@ class Sprites:
             (rect.size() * self.density).toSize(),
             lambda painter, whole: draw_felt(painter, whole, self.look.felt),
         )
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+        _draw(painter, rect, picture)
 
     def face(
         self, painter: QPainter, rect: QRectF, seat: int, pose: str, off_beat: bool = False
     ) -> None:
         picture = _face(seat, pose, off_beat, round(rect.width() * self.density))
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+        _draw(painter, rect, picture)
 
     def card(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
         """The picture is made at `width`, so that a piece in flight needs only one."""
         card = HIDDEN if face is None else str(face)
         picture = self._card(card, round(width * self.density), width < COMPACT_BELOW)
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+        _draw(painter, rect, picture)
 
     def die(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
         size = QSize(1, 1) * round(2 * width * self.density)  # Twice over, since it lies askew.
         picture = _picture(f"die {face}", size, lambda onto, whole: draw_die(onto, whole, face))
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+        _draw(painter, rect, picture)
 
     def stone(self, painter: QPainter, rect: QRectF, face: Face | None, width: float) -> None:
         size = QSize(1, 1) * round(1.5 * width * self.density)
         picture = _picture(
             f"stone {face}", size, lambda on, whole: draw_stone(on, whole, str(face))
         )
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
+        _draw(painter, rect, picture)
 
     def thing(self, painter: QPainter, rect: QRectF, piece: FramePiece, size: QSizeF) -> None:
         """A tile or chips. The picture is made at `size`, which is where it is going."""
@@ -131,17 +135,14 @@ class Sprites:
         picture = _picture(
             f"thing {self._name} {tile or (worth, words)}", (size * self.density).toSize(), draw
         )
-        painter.drawPixmap(rect, picture, QRectF(picture.rect()))
-
-    def suit(self, painter: QPainter, rect: QRectF, suit: str) -> None:
-        self.art.draw_suit(painter, rect, suit)
+        _draw(painter, rect, picture)
 
     def suit_icon(self, suit: str) -> QIcon:
         def draw(painter: QPainter, rect: QRectF) -> None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(Qt.GlobalColor.white)
             painter.drawEllipse(rect)
-            self.suit(painter, rect.adjusted(24, 24, -24, -24), suit)
+            self.art.draw_suit(painter, rect.adjusted(24, 24, -24, -24), suit)
 
         return QIcon(_picture(f"suit {self._name} {suit}", QSize(1, 1) * _ICON_PIXELS, draw))
 

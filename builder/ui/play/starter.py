@@ -14,6 +14,7 @@ from builder.ui.play import playtest
 from builder.ui.play.playtest import Playtest
 from builder.ui.play.seating import SeatingDialog
 from builder.ui.session import Session
+from builder.ui.widgets import run_dialog
 
 
 class Starter(QObject):
@@ -59,12 +60,11 @@ class Starter(QObject):
         setup = GameSetup(self._session.compiled.rules)
         dialog = SeatingDialog(self._tab, setup, setup.seated(self._lineup))
         dialog.teach.setChecked(self._lesson_is_due(setup))
-        if dialog.exec():
+        if run_dialog(dialog):
             self._lineup, self._practice = dialog.players, dialog.practice.currentData()
             if key := _lesson_key(setup):
                 self._session.preferences.remember(key, not dialog.teach.isChecked())
             self._start(self._lineup)
-        dialog.deleteLater()
 
     def take_over(self, playback: Playback) -> None:
         match, players = playback.taken_over()

@@ -13,18 +13,19 @@ from builder.live import recordings
 from builder.live.host import Clock, real_time
 from builder.live.playback import Playback
 from builder.tables.frame import ENTER, SPACE, Frame, PromptButton, Veil
+from builder.ui.notes import notice
 from builder.ui.play import playtest
+from builder.ui.play.caveats import caveats
 from builder.ui.play.lights import remembered_in, rules_of
-from builder.ui.play.notices import caveats, notice
 from builder.ui.play.playtest import Playtest
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.replay_bar import ReplayBar
 from builder.ui.play.replay_loader import ReplayLoader
-from builder.ui.play.replay_point import ReplayPoint
 from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.sounds import TableSounds
 from builder.ui.play.starter import Starter
 from builder.ui.play.table_view import TableView
+from builder.ui.replay_point import ReplayPoint
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Stretched, column, row
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from builder.art.board_shape import BoardShape
 from builder.art.cards import CARD_ASPECT
+from builder.art.vector import centred
 from builder.engine.zones import Shape
 from builder.tables.frame import Frame, FrameZone
 
@@ -259,7 +260,3 @@ def in_a_row(count: int, room: QRectF, width: float, gap: float) -> list[QPointF
     """The centres of cards `gap` apart, overlapping as far as they must to fit."""
     step = min(width + gap, (room.width() - width) / max(1, count - 1))
     return [QPointF(x, room.center().y()) for x in _spread(count, room.center().x(), step)]
-
-
-def centred(centre: QPointF, size: QSizeF) -> QRectF:
-    return QRectF(centre - QPointF(size.width() / 2, size.height() / 2), size)

@@ -2,8 +2,6 @@
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleEvent,
     QHelpEvent,
     QKeyEvent,
     QMouseEvent,
@@ -21,7 +19,7 @@ from builder.ui.play.grip import Grip
 from builder.ui.play.spots import Spot
 from builder.ui.play.thing_layout import ROLES
 from builder.ui.preferences import Preferences
-from builder.ui.widgets import tooltip
+from builder.ui.widgets import announce, tooltip
 
 _WHEEL_NOTCH = 120
 
@@ -145,11 +143,11 @@ class TableView(FeltView):
         steps: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
         steps |= {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1} if self._layout.sheet else {}
         if self._walk_the_board(event.key()):
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            announce(self)
         elif spots and (step := steps.get(event.key())):
             at = spots.index(pointed) + step if pointed else min(0, step)
             self._point_at(spots[at % len(spots)])
-            QAccessible.updateAccessibility(QAccessibleEvent(self, QAccessible.Event.Alert))
+            announce(self)
         elif self.panel and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self._turn_page(-1 if event.key() == Qt.Key.Key_Up else 1)
         else:

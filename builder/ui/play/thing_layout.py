@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from builder.art.cards import CARD_ASPECT
+from builder.art.vector import centred
 from builder.tables.frame import Frame, FramePiece, FrameZone
 from builder.ui.play.felt_style import text_width
 from builder.ui.play.spots import Spot
-from builder.ui.play.table_layout import TableLayout, centred
+from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.tile_art import height_for
 
 ROLES = ("offer", "front", "aside")

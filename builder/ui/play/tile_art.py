@@ -1,14 +1,21 @@
 """Tiles and chips, each drawn to suit the room that it has."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from builder.art.symbols import draw_symbol
+from builder.art.vector import centred
 from builder.tables.frame import FrameTile
-from builder.ui import theme
-from builder.ui.painting import LEFT, pen, rounded, wrapped, write
-from builder.ui.play.felt_style import CENTRE, CHALK, INK, SLATE, text_width
-from builder.ui.play.table_layout import centred
+from builder.ui.painting import LEFT, pen, rounded, write
+from builder.ui.play.felt_style import (
+    CENTRE,
+    CHALK,
+    INK,
+    SLATE,
+    fitting_size,
+    line_count,
+    text_width,
+)
 
 TILE_CORNER = 7.0
 _COLOURS = {"": "#2f5d8a", "good": "#1f7a4d", "bad": "#b3372f"}
@@ -25,7 +32,7 @@ def height_for(tile: FrameTile, width: float) -> float:
     """In which all of its words can be read."""
     if not (tile["text"] or tile["foot"]):
         return _head_height(tile, width)
-    lines = _lines(tile["text"], width - 2 * _INSET, _TEXT)
+    lines = line_count(tile["text"], width - 2 * _INSET, _TEXT)
     return _head_height(tile, width) + lines * _TEXT * 1.25 + 8 + (_FOOT if tile["foot"] else 0)
 
 
@@ -77,8 +84,8 @@ def draw_chips(painter: QPainter, rect: QRectF, worth: int, words: str) -> None:
     marks.setCapStyle(Qt.PenCapStyle.FlatCap)
     rounded(painter, disc.adjusted(rim, rim, -rim, -rim), side / 2, None, marks)
     number = str(worth).replace("-", "−")
-    pixels = int(min(side * 0.5, 100 * side * 0.68 / text_width(number, 100, True)))
-    write(painter, disc, number, "white", max(1, pixels), bold=True, align=CENTRE)
+    pixels = fitting_size(number, side * 0.68 + 2, max(1, int(side / 2)), bold=True, least=1)
+    write(painter, disc, number, "white", pixels, bold=True, align=CENTRE)
 
 
 def _head_height(tile: FrameTile, width: float) -> float:
@@ -130,14 +137,9 @@ def _fit(
     """At this size, or as much smaller as it takes."""
     longest = max(text.split(), key=len, default="")
     while pixels > _SMALLEST_TEXT and (
-        _lines(text, rect.width(), pixels, bold) * pixels * 1.25 > rect.height()
+        line_count(text, rect.width(), pixels, bold) * pixels * 1.25 > rect.height()
         or text_width(longest, pixels, bold) > rect.width()
     ):
         pixels -= 1
     lines = max(1, int(rect.height() / (pixels * 1.25)))
     write(painter, rect, text, ink, pixels, bold, lines, align)
-
-
-def _lines(text: str, width: float, pixels: int, bold: bool = False) -> int:
-    metrics = QFontMetricsF(theme.font(pixels, bold))
-    return len(wrapped(text, metrics, width))

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from builder.lab.people_compared import TABLES_COUNT
 from builder.room.room import Room
-from builder.ui.lab.parts import FigureGrid, GridLine
+from builder.ui.figure_grid import FigureGrid, GridLine
 from builder.ui.widgets import Label, Stretched, column
 
 

@@ -1,26 +1,24 @@
 """The phones' form, for someone who has no phone."""
 
-from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QLineEdit, QWidget
 
 from builder.lab.playtests import RATING_SCALE
 from builder.room.requests import Rate
 from builder.room.screens import RatingForm
-from builder.ui.lab.forms import Stars
-from builder.ui.lab.parts import named
-from builder.ui.widgets import Button, Label, column, page, row, scrolling
-
-_ACROSS = 3
+from builder.ui.ratings import RatingButtons, rating_grid
+from builder.ui.widgets import Button, Label, column, named, page, row, scrolling
 
 
 class RatingDialog(QDialog):
     def __init__(self, parent: QWidget, form: RatingForm) -> None:
         super().__init__(parent)
         self.setWindowTitle("How did it feel?")
-        self._game, grid = form["game"], QGridLayout()
-        self._stars = {each["id"]: Stars(each["text"]) for each in form["feelings"]}
-        for place, each in enumerate(form["feelings"]):
-            line = column(Label(each["text"]), self._stars[each["id"]], spacing=3)
-            grid.addLayout(line, *divmod(place, _ACROSS))
+        self._game = form["game"]
+        self._ratings = {each["id"]: RatingButtons(each["text"]) for each in form["feelings"]}
+        grid = rating_grid(
+            column(Label(each["text"]), self._ratings[each["id"]], spacing=3)
+            for each in form["feelings"]
+        )
         fields = column(Label(f"Rate any of these: {RATING_SCALE}.", "muted"), grid)
         asked = {each["id"]: each["text"] for each in form["questions"]} | {"": "Anything else?"}
         self._answers = {key: named(QLineEdit(maxLength=1000), text) for key, text in asked.items()}
@@ -37,7 +35,7 @@ class RatingDialog(QDialog):
 
     @property
     def rate(self) -> Rate:
-        ratings = {key: int(stars.text()) for key, stars in self._stars.items() if stars.text()}
+        ratings = {key: int(each.text()) for key, each in self._ratings.items() if each.text()}
         answers = {key: field.text() for key, field in self._answers.items() if field.text()}
         note = answers.pop("", "")
         return Rate(self._game, ratings, answers, note)

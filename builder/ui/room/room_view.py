@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -31,7 +30,7 @@ from builder.ui.room.overview import Overview
 from builder.ui.room.rating import RatingDialog
 from builder.ui.room.sidebar import RoomSidebar
 from builder.ui.session import Session
-from builder.ui.widgets import Label, Stretched, column, page, row
+from builder.ui.widgets import Label, Stretched, column, page, row, run_dialog
 
 _FRAME_MS, _WORDS_MS = 33, 200
 _ALL = 0
@@ -215,12 +214,8 @@ class RoomView(QWidget):
         self._hosting.set_versions([first, self._hosting.hosted(first.at_a_real_table)])
 
     def _open_b(self) -> None:
-        first, folder = self._room.versions[0], self._session.file.path
-        if not (
-            path := choosers.to_open(
-                self, "Open version B", folder.parent if folder else Path.home()
-            )
-        ):
+        first = self._room.versions[0]
+        if not (path := choosers.to_open(self, "Open version B", self._session.folder)):
             return
         try:
             other = self._hosting.hosted(first.at_a_real_table, open_game(path).design)
@@ -243,10 +238,9 @@ class RoomView(QWidget):
         if not (guest and (form := table.form(guest))):
             return
         dialog = RatingDialog(self, form)
-        if dialog.exec() and any(dialog.rate[1:]):
+        if run_dialog(dialog) and any(dialog.rate[1:]):
             table.rate(guest, dialog.rate)
             self._room.report(table)
-        dialog.deleteLater()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -14,7 +14,6 @@ from builder.room.table import RoomTable
 from builder.ui import notes
 from builder.ui.fields import ChoiceField, Number
 from builder.ui.live_column import LiveColumn, Recipe
-from builder.ui.play.notices import notice
 from builder.ui.room.hosting import Hosting
 from builder.ui.room.invitation import invitation
 from builder.ui.widgets import (
@@ -74,7 +73,7 @@ class RoomSidebar(Panel):
             yield partial(self._advice, addresses.NOBODY_CAME)
 
     def _advice(self, text: str) -> QWidget:
-        return notice("caution", text, Button("Look for the network again", self.invite))
+        return notes.notice("caution", text, Button("Look for the network again", self.invite))
 
     def _people(self, table: RoomTable | None) -> Iterator[Recipe]:
         room = self._hosting.room

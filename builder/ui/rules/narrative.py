@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QStringListModel, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QCompleter, QTextEdit, QWidget
+from PySide6.QtWidgets import QCompleter, QWidget
 
 from builder.art.palette import mix
 from builder.document import Design, tag_names, tags
@@ -79,17 +79,7 @@ class NarrativeField(TextField):
             look.setBackground(
                 QColor(mix(colours.raised, colours.danger if tag.stale else colours.accent, 0.18))
             )
-            cursor = QTextCursor(self.document())
-            # Qt counts in UTF-16, where an emoji is two places.
-            start = len(design.narrative[: tag.start].encode("utf-16-le", "replace")) // 2
-            last = self.document().characterCount() - 1
-            cursor.setPosition(min(start, last))
-            cursor.setPosition(
-                min(start + tag.end - tag.start, last), QTextCursor.MoveMode.KeepAnchor
-            )
-            mark = QTextEdit.ExtraSelection()
-            mark.cursor, mark.format = cursor, look
-            marks.append(mark)
+            marks.append(self.mark(tag.start, tag.end, look))
         self.setExtraSelections(marks)
 
 

@@ -34,7 +34,6 @@ class TableDialog(QDialog):
             margin=12,
         )
         cancel = Button("Cancel", self.reject)
-        cancel.setAutoDefault(False)
         self.setLayout(column(scrolling(page(choices)), row(None, cancel), margin=12))
         self.resize(_USUAL_SIZE.boundedTo(parent.size()))
 

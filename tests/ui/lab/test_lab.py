@@ -16,9 +16,9 @@ from builder.lab.version_code import version_code
 from builder.lab.workers import Workers
 from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
-from builder.ui.lab.parts import LabPicker
+from builder.ui.lab.picker import LabPicker
 from builder.ui.lab.style_picker import TraitsForm
-from builder.ui.play.replay_point import ReplayPoint
+from builder.ui.replay_point import ReplayPoint
 from tests.house_rules.support import with_rules
 
 GAMES = 10

@@ -7,7 +7,7 @@ from builder.games.logs import OLDER_RULES
 from builder.games.matches import play_match
 from builder.tables.swap.pool import Pool
 from builder.tables.swap.table import SwapTable
-from builder.ui.play.replay_point import ReplayPoint
+from builder.ui.replay_point import ReplayPoint
 
 
 def hands(player):

@@ -1,4 +1,4 @@
-"""What a playtest must own up to: a stand-in, a clash, a rule that nobody simulates."""
+"""How a playtest falls short of the design: a stand-in, a clash, a rule that is not simulated."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,14 +6,9 @@ from builder.blocks.compiled import Compiled, Standing
 from builder.catalog import BLOCKS, GAMES
 from builder.engine.words import listed
 from builder.games.stand_in import unplayed_core
-from builder.ui.notes import Tone
-from builder.ui.widgets import Label, Panel, column
+from builder.ui.notes import notice
 
 _MOST_NAMED = 5
-
-
-def notice(tone: Tone, text: str, *more: QWidget) -> QWidget:
-    return Panel(tone, column(Label(text, wrap=True), *more, spacing=4, margin=7))
 
 
 def caveats(compiled: Compiled) -> list[QWidget]:
