@@ -34,6 +34,6 @@ def _stop_on_signals(window: Window) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda received, _: QApplication.exit(128 + received))
     # Python sees a signal only while it is running, which an idle Qt never lets it do.
-    pulse = QTimer(window, interval=250)
-    pulse.timeout.connect(lambda: None)
-    pulse.start()
+    wake_up = QTimer(window, interval=250)
+    wake_up.timeout.connect(lambda: None)
+    wake_up.start()

@@ -29,7 +29,7 @@ def qt_length(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
-def _is_the_windows(event: QEvent) -> bool:
+def _is_window_shortcut(event: QEvent) -> bool:
     """Typing shares the one undo history, and on X11 a field would read Ctrl+E as End."""
     if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
         return False
@@ -52,7 +52,7 @@ class _Binding:
         session.edit(f"Edit {self._name.lower()}", self._write(session.design, text), self._name)
         self._typing = False
 
-    def news(self) -> str | None:
+    def changed_text(self) -> str | None:
         value, known = self._read(self._session.design), self._known
         self._known = value
         return None if self._typing or value == known else value
@@ -66,7 +66,7 @@ class LineEdit(QLineEdit):
         self.setAcceptDrops(False)
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_the_windows(event) else super().event(event)
+        return False if _is_window_shortcut(event) else super().event(event)
 
 
 class LineField(LineEdit):
@@ -85,7 +85,7 @@ class LineField(LineEdit):
 
     def _follow(self) -> None:
         self.setReadOnly(self._session.design.locked)
-        if (text := self._binding.news()) is not None:
+        if (text := self._binding.changed_text()) is not None:
             self.setText(text)
             self.setCursorPosition(len(text) if self.hasFocus() else 0)
 
@@ -140,7 +140,7 @@ class TextEdit(QPlainTextEdit):
         self._fit()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_the_windows(event) else super().event(event)
+        return False if _is_window_shortcut(event) else super().event(event)
 
 
 class TextField(TextEdit):
@@ -161,7 +161,7 @@ class TextField(TextEdit):
 
     def _follow(self) -> None:
         self.setReadOnly(self._session.design.locked)
-        if (text := self._binding.news()) is not None:
+        if (text := self._binding.changed_text()) is not None:
             self._following = True
             self.setPlainText(text)
             self._following = False
@@ -226,4 +226,4 @@ class Number(QSpinBox):
         event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return False if _is_the_windows(event) else super().event(event)
+        return False if _is_window_shortcut(event) else super().event(event)

@@ -160,7 +160,7 @@ class Session(QObject):
             if isinstance(edit, _Edit):
                 edit.rewrite(change)
         if (design := change(self.design)) != self.design:
-            self._become(design)
+            self._set_design(design)
 
     def select(self, block: str | None) -> None:
         self.select_several(filter(None, [block]))
@@ -181,7 +181,7 @@ class Session(QObject):
         self.feeling_readings, self.block_readings = feelings, blocks
         self.readings_changed.emit()
 
-    def _become(self, design: Design) -> None:
+    def _set_design(self, design: Design) -> None:
         plays_differently = _what_plays(design) != _what_plays(self.design)
         self.design = design
         if plays_differently:
@@ -216,10 +216,10 @@ class _Edit(QUndoCommand):
         self._merge = merge
 
     def redo(self) -> None:
-        self._session._become(self._after)
+        self._session._set_design(self._after)
 
     def undo(self) -> None:
-        self._session._become(self._before)
+        self._session._set_design(self._before)
 
     def rewrite(self, change: Callable[[Design], Design]) -> None:
         self._before, self._after = change(self._before), change(self._after)

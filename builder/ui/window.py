@@ -56,32 +56,32 @@ class Window(QMainWindow):
         self._has_design = game is not None
         self._painted = False
         self._tab_stack = QStackedWidget()
-        self._studio = page(
+        self._workspace = page(
             column(self.header, self.notices, Stretched(self._tab_stack), spacing=0)
         )
         self._screens = QStackedWidget()
-        self._screens.addWidget(self._studio)
+        self._screens.addWidget(self._workspace)
         self.setCentralWidget(self._screens)
         self.toast = Toast(self)
         self.setAcceptDrops(True)
         self.setMinimumSize(1024, 600)
         self.resize(_USUAL_SIZE)
         self._placed = self.restoreGeometry(session.preferences.recall(_GEOMETRY, QByteArray()))
-        self._listen()
+        self._connect_signals()
         self._retitle()
         self.file_actions.remember()
         if game is None:
             self.show_start()
         else:
             self.show_tab("Design")
-        self._dress()  # Last, because a styled widget is restyled each time it gets a new parent.
+        self._apply_theme()  # Last, because a styled widget is restyled each time it gets a new parent.
 
-    def _listen(self) -> None:
+    def _connect_signals(self) -> None:
         session = self.session
         self.header.tab_picked.connect(session.command_coming)
         self.header.tab_picked.connect(self.show_tab)
-        session.preferences.changed.connect(self._dress)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._dress)
+        session.preferences.changed.connect(self._apply_theme)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         session.changed.connect(self._retitle)
         session.file_changed.connect(self._retitle)
         session.notice.connect(self.toast.say)
@@ -95,7 +95,7 @@ class Window(QMainWindow):
         session.trial_requested.connect(lambda design: self.show_tab("Play").try_out(design))
         session.suggestions_requested.connect(lambda aim: self.show_tab("Lab").suggest_for(aim))
         session.log_requested.connect(lambda path: self.show_tab("Play").open_log(path))
-        session.opened.connect(self._take_in_playtests)
+        session.opened.connect(self._add_hosted_playtests)
         session.show_me_requested.connect(lambda block: self.show_tab("Play").show_me(block))
         session.replay_requested.connect(lambda moment: self.show_tab("Play").open_replay(moment))
         session.feedback_requested.connect(lambda: self.show_tab("Lab").ask_for_feedback())
@@ -112,11 +112,11 @@ class Window(QMainWindow):
     def play_at_a_real_table(self) -> None:
         self.show_tab("Room").play_at_a_real_table()
 
-    def _take_in_playtests(self) -> None:
-        from builder.ui.files.hosted_playtests import take_in
+    def _add_hosted_playtests(self) -> None:
+        from builder.ui.files.hosted_playtests import add_waiting
 
         # Later, so that any recovered work is in place first.
-        QTimer.singleShot(0, self, lambda: take_in(self.session))
+        QTimer.singleShot(0, self, lambda: add_waiting(self.session))
 
     def show_within(self, screen: QSize) -> None:
         """As it was left, or else maximised where its usual size would overhang the screen."""
@@ -140,7 +140,7 @@ class Window(QMainWindow):
         self.header.tabs[name].setChecked(True)
         self.notices.setVisible(name not in ("Play", "Room"))
         arriving = not self.tabs[name].isVisible()
-        self._screens.setCurrentWidget(self._studio)
+        self._screens.setCurrentWidget(self._workspace)
         self._tab_stack.setCurrentWidget(self.tabs[name])
         self._follow_full_screen()
         if arriving and not self.tabs[name].isAncestorOf(self.focusWidget() or self):
@@ -204,7 +204,7 @@ class Window(QMainWindow):
             if stop := getattr(self.tabs.popitem()[1], "shut_down", None):
                 stop()
 
-    def _dress(self) -> None:
+    def _apply_theme(self) -> None:
         theme.apply(self.session.preferences.appearance)
 
     def _retitle(self) -> None:
@@ -216,16 +216,16 @@ class Window(QMainWindow):
         if isinstance(tab := self.tabs.get("Design"), DesignTab):
             tab.mount_figures()
 
-    def _settle_in(self) -> None:
+    def _finish_starting(self) -> None:
         self._mount_figures()
         self.drafts.offer_abandoned(self.file_actions)
-        self._take_in_playtests()
+        self._add_hosted_playtests()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self._painted:  # Whatever can wait comes after the first sight of the window.
+        if not self._painted:  # Whatever can wait comes after the first paint.
             self._painted = True
-            QTimer.singleShot(0, self, self._settle_in)
+            QTimer.singleShot(0, self, self._finish_starting)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:

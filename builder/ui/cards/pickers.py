@@ -76,12 +76,12 @@ def symbol_picker(parent: QWidget, now: str, pick: Pick) -> Picker:
 
 
 def colour_picker(parent: QWidget, now: str, pick: Pick) -> Picker:
-    def mix_one() -> None:
+    def open_colour_dialog() -> None:
         picker.close()
         if (colour := QColorDialog.getColor(QColor(colour_of(now)), parent)).isValid():
             pick(colour.name())
 
     marks = {name: colour_mark(colour) for name, colour in COLOURS.items()}
     picker = Picker(parent, marks, "A name, or #hex", now, pick)
-    picker.foot.insertWidget(1, Button("More…", mix_one))
+    picker.foot.insertWidget(1, Button("More…", open_colour_dialog))
     return picker

@@ -92,7 +92,7 @@ class SideBySide(QWidget):
         self.gist.setText("Bots are playing both…")
         plan = replace(monitor.plan, full=False)
         known = monitor.measured_already(plan)
-        monitor.take_on(
+        monitor.start_task(
             _TASK,
             lambda run: compare(other, design, plan, monitor.workers, run.watch, known=known),
             lambda found: self._show(found, subject),

@@ -43,7 +43,7 @@ _KINDS = {
 _PAPERS = {Paper.A4: "A4", Paper.LETTER: "Letter"}
 _USUAL_BATCH = 400
 _BATCHES = {games: f"{games:,}" for games in (100, _USUAL_BATCH, 1000, 4000)}
-_LETTER_LANDS = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
+_LETTER_COUNTRIES = ("US", "CA", "MX", "PH", "CL", "CO", "VE")
 
 
 class ExportChoices(QWidget):
@@ -52,7 +52,7 @@ class ExportChoices(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._preferences = preferences = session.preferences
-        letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_LANDS
+        letter = QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_COUNTRIES
         paper = Paper.LETTER if preferences.recall("export-on-letter", letter) else Paper.A4
         self.request = ExportRequest(
             Kind.DESIGN, Format.MARKDOWN, paper, preferences.four_colour_deck, games=_USUAL_BATCH
@@ -94,15 +94,15 @@ class ExportChoices(QWidget):
 
     def _pick_kind(self, place: int) -> None:
         kind = list(_KINDS)[place]
-        self._become(replace(self.request, kind=kind, format=FORMATS[kind][0]))
+        self._set_request(replace(self.request, kind=kind, format=FORMATS[kind][0]))
 
     def _set(self, field: str, value: Any) -> None:
         if value != getattr(self.request, field):
-            self._become(replace(self.request, **{field: value}))
+            self._set_request(replace(self.request, **{field: value}))
         if field == "paper":
             self._preferences.remember("export-on-letter", value is Paper.LETTER)
 
-    def _become(self, request: ExportRequest) -> None:
+    def _set_request(self, request: ExportRequest) -> None:
         self.request = request
         self._about.setText(_KINDS[request.kind][2])
         for kind, choice in self._formats.items():

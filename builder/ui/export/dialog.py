@@ -21,8 +21,8 @@ from builder.ui.notes import tell
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, Stretched, column, row
 
-_SETTLE_MS = 200
-_AT_WORK = {
+_DELAY_MS = 200
+_PROGRESS = {
     Kind.DESIGN: "Timing the game…",
     Kind.RULEBOOK: "Bots are playing a round for the example…",
     Kind.REPORT: "Bots are playing the matches…",
@@ -46,9 +46,9 @@ class ExportDialog(QDialog):
         self.runner = Runner(self)
         self._status = Label(role="muted", wrap=True)
         self._save = Button("Save…", self.save, "primary", "export")
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._lay_out()
-        self._settle.timeout.connect(self._start)
+        self._delay.timeout.connect(self._start)
         self.runner.progressed.connect(self.preview.show_progress)
         self.runner.finished.connect(self._receive)
         self.runner.failed.connect(self._show_failure)
@@ -78,7 +78,7 @@ class ExportDialog(QDialog):
 
     def _remake(self) -> None:
         self._stop()
-        self._hold(None)
+        self._set_export(None)
         kind = self.choices.request.kind
         self.review.setVisible(kind is Kind.DESIGN)
         self._main.setStretchFactor(self.review, 0)
@@ -88,15 +88,15 @@ class ExportDialog(QDialog):
             self._make_the_deck()
         else:
             known = self._page() is not None
-            self.preview.show_news(_AT_WORK[Kind.KIT if known else kind], busy=True)
-            self._settle.start()
+            self.preview.show_message(_PROGRESS[Kind.KIT if known else kind], busy=True)
+            self._delay.start()
 
     def _make_the_design(self) -> None:
         """There is nothing to save until the whole rewrite is ready."""
         update = self.review.planned()
         if update.needs_timing and self._minutes is None:
-            self.preview.show_news(_AT_WORK[Kind.DESIGN], busy=True)
-            self._settle.start()
+            self.preview.show_message(_PROGRESS[Kind.DESIGN], busy=True)
+            self._delay.start()
             return
         try:
             design = update.result(self._minutes if update.needs_timing else None)
@@ -144,17 +144,17 @@ class ExportDialog(QDialog):
             self._remake()
 
     def _stop(self) -> None:
-        self._settle.stop()
+        self._delay.stop()
         self.runner.stop()
 
     def _stop_or_retry(self) -> None:
-        if self.runner.busy or self._settle.isActive():
+        if self.runner.busy or self._delay.isActive():
             self._stop()
             self._show_failure("Stopped.")
         else:
             self._remake()
 
-    def _hold(self, export: Export | None) -> None:
+    def _set_export(self, export: Export | None) -> None:
         self.export = export
         self._save.setEnabled(export is not None)
         page = self._page()
@@ -162,11 +162,11 @@ class ExportDialog(QDialog):
         self._status.setText(" ".join([export.summary, *cautions]).strip() if export else "")
 
     def _show(self, export: Export) -> None:
-        self._hold(export)
+        self._set_export(export)
         self.preview.show_export(export)
 
     def _show_failure(self, why: str) -> None:
-        self.preview.show_news(why, busy=False)
+        self.preview.show_message(why, busy=False)
 
     def save(self) -> None:
         export, kind = self.export, self.choices.request.kind
@@ -174,7 +174,7 @@ class ExportDialog(QDialog):
             return
         source = self._source if kind is Kind.DESIGN else None
         try:
-            self._spare_the_game_file(kind, out)
+            self._refuse_the_game_file(kind, out)
             written = export.write(out, source)
         except BuilderError as error:
             tell(self, "Not exported", str(error))
@@ -192,7 +192,7 @@ class ExportDialog(QDialog):
             return None
         return Path(chosen) if Path(chosen).name == suggested.name else Path(chosen, suggested.name)
 
-    def _spare_the_game_file(self, kind: Kind, out: Path) -> None:
+    def _refuse_the_game_file(self, kind: Kind, out: Path) -> None:
         if kind is not Kind.DESIGN and self._session.file.is_at(out):
             raise UsageError(f"{out.name} is the game's own file. Give the {kind} another name.")
 

@@ -51,13 +51,13 @@ class SheetPreview(QWidget):
 class ExportPreview(QStackedWidget):
     def __init__(self, stop_or_retry: Callable[[], None]) -> None:
         super().__init__()
-        self._news = Label(role="muted", wrap=True)
-        self._news.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._message = Label(role="muted", wrap=True)
+        self._message.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress")
         self._bar.setFixedWidth(280)
         self._button = Button("Stop", stop_or_retry)
-        middle = (self._news, row(None, self._bar, None), row(None, self._button, None))
+        middle = (self._message, row(None, self._bar, None), row(None, self._button, None))
         self._waiting = Panel("card", column(None, *middle, None, spacing=14, margin=40))
         self.source = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.source.setAccessibleName("Preview of the file")
@@ -69,15 +69,15 @@ class ExportPreview(QStackedWidget):
         for view in (self._waiting, self.source, self.text, self.sheets):
             self.addWidget(view)
 
-    def show_news(self, news: str, busy: bool) -> None:
-        self._news.setText(news)
+    def show_message(self, message: str, busy: bool) -> None:
+        self._message.setText(message)
         self._bar.setRange(0, 0 if busy else 1)
         self._bar.setVisible(busy)
         self._button.rename("Stop" if busy else "Try again")
         self.setCurrentWidget(self._waiting)
 
     def show_progress(self, stage: str, done: int, total: int) -> None:
-        self._news.setText(
+        self._message.setText(
             f"{stage}: {done / total:.0%}" if done < total else "Laying out the pages…"
         )
         self._bar.setRange(0, total)

@@ -33,7 +33,7 @@ class ProseBanner(QWidget):
         self._panel = banner("caution", self._words, self._button, self._keep)
         self.setLayout(column(self._panel))
         self.runner.finished.connect(self._rewrite)
-        self.runner.failed.connect(self._give_up)
+        self.runner.failed.connect(self._show_failure)
         session.rules_changed.connect(self._stop)
         session.changed.connect(self._follow)
         session.preferences.changed.connect(self._follow)
@@ -100,6 +100,6 @@ class ProseBanner(QWidget):
         if session.edit("Rewrite How to play", design):
             session.notice.emit("How to play, Players and Time now match the rules.")
 
-    def _give_up(self, why: str) -> None:
+    def _show_failure(self, why: str) -> None:
         self._stop()
         self._words.setText(why)

@@ -21,7 +21,7 @@ class Runner(QObject):
         super().__init__(parent)
         self._process: BaseProcess | None = None
         self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._listen)
+        self._timer.timeout.connect(self._poll)
 
     @property
     def busy(self) -> bool:
@@ -46,16 +46,16 @@ class Runner(QObject):
             self._inbox.close()
             self._process = None
 
-    def _listen(self) -> None:
+    def _poll(self) -> None:
         try:
             while self._inbox.poll():
-                news, detail = self._inbox.recv()
-                if news != "progress":
+                kind, detail = self._inbox.recv()
+                if kind != "progress":
                     break
                 self.progressed.emit(*detail)
             else:
                 return
         except (EOFError, OSError):
-            news, detail = "failed", "The work stopped before it was done."
+            kind, detail = "failed", "The work stopped before it was done."
         self.stop()
-        (self.finished if news == "done" else self.failed).emit(detail)
+        (self.finished if kind == "done" else self.failed).emit(detail)

@@ -15,22 +15,22 @@ from builder.ui.files.file_actions import FileActions
 from builder.ui.session import Session
 
 _UNNOTICED_MS = 50
-_REST_FOR_EACH_MS = 10
+_COOLDOWN_FACTOR = 10
 _RECOVER, _DISCARD = "Recover it", "Discard it"
 
 
 class Drafts(QObject):
-    """Each edit is kept at once, unless the file is so large that typing would stumble."""
+    """Each edit is kept at once, unless the file is so large that typing would lag."""
 
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session = session
         self._window = window
         self._recovery = Recovery(data_folder() / "unsaved")
-        self._behind = False
+        self._is_out_of_date = False
         self._failing = False
-        self._rest = QTimer(self, singleShot=True)
-        self._rest.timeout.connect(self._catch_up)
+        self._cooldown = QTimer(self, singleShot=True)
+        self._cooldown.timeout.connect(self._catch_up)
         session.changed.connect(self._edited)
         session.file_changed.connect(self._keep)
 
@@ -62,25 +62,25 @@ class Drafts(QObject):
                 return
 
     def close(self) -> None:
-        self._rest.stop()
+        self._cooldown.stop()
         self._recovery.close()
 
     def _edited(self) -> None:
-        self._behind = True
-        if not self._rest.isActive():
+        self._is_out_of_date = True
+        if not self._cooldown.isActive():
             self._catch_up()
 
     def _catch_up(self) -> None:
-        if self._behind:
+        if self._is_out_of_date:
             start = time.thread_time()
             self._keep()
             spent = round((time.thread_time() - start) * 1000)
             if spent > _UNNOTICED_MS:
-                self._rest.start(spent * _REST_FOR_EACH_MS)
+                self._cooldown.start(spent * _COOLDOWN_FACTOR)
 
     def _keep(self) -> bool:
         session = self._session
-        self._behind = False
+        self._is_out_of_date = False
         try:
             self._recovery.keep(session.file, session.design, session.only_copy)
         except BuilderError as failure:

@@ -42,10 +42,8 @@ class FileActions:
             fate = (
                 "has been deleted or moved" if file.missing_on_disk() else "holds another version"
             )
-            question, detail = (
-                f"Save “{name}”?",
-                f"{file.name} {fate}, so this may be the only copy.",
-            )
+            question = f"Save “{name}”?"
+            detail = f"{file.name} {fate}, so this may be the only copy."
         else:
             question, detail = f"Save the changes to “{name}”?", "Otherwise they will be lost."
         answer = notes.ask(self._window, question, detail, _SAVE, _DISCARD)

@@ -1,4 +1,4 @@
-"""Takes in the playtests that were hosted while their game was not open in a window."""
+"""Adds the playtests that were hosted while their game was not open in a window."""
 
 from contextlib import suppress
 from functools import partial
@@ -9,7 +9,7 @@ from builder.room import inbox
 from builder.ui.session import Session
 
 
-def take_in(session: Session) -> None:
+def add_waiting(session: Session) -> None:
     """From then on they are unsaved work, which the recovery draft guards."""
     waiting = inbox.waiting_for(inbox.home_of(session.file, session.design))
     for path, playtest in waiting.items():

@@ -8,7 +8,7 @@ from builder.document import BadFile
 from builder.document.storage import read_bytes
 from builder.ui.session import Session
 
-_SETTLE_MS = 200
+_DELAY_MS = 200
 _POLL_MS = 1500
 """No event tells of a folder that is moved, or of a disk that is pulled out."""
 
@@ -23,35 +23,35 @@ class FileWatch(QObject):
         self.outdated = self.missing = False
         self._declined: bytes | None = None
         self._watcher = QFileSystemWatcher(self)
-        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settle.timeout.connect(self._settled)
-        self._watcher.fileChanged.connect(self._stirred)
+        self._delay = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._delay.timeout.connect(self._check)
+        self._watcher.fileChanged.connect(self._check_soon)
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._check_it_is_there)
         self._poll.start()
-        session.file_changed.connect(self._look)
+        session.file_changed.connect(self._refresh)
         self._only_copy = False
-        self._look()
+        self._refresh()
 
     def keep_mine(self) -> None:
         """That version is not offered again, but a later one is."""
         self._declined = self._on_disk()
         self._session.keep_own()
 
-    def _stirred(self) -> None:
-        self._settle.start()
+    def _check_soon(self) -> None:
+        self._delay.start()
 
     def _check_it_is_there(self) -> None:
         if self._session.file.missing_on_disk() != self.missing:
-            self._stirred()
+            self._check_soon()
 
-    def _settled(self) -> None:
+    def _check(self) -> None:
         if self._session.only_copy != self._only_copy:
             self._session.file_changed.emit()
         else:
-            self._look()
+            self._refresh()
 
-    def _look(self) -> None:
+    def _refresh(self) -> None:
         """Many editors save by replacing the file, which ends a watch: so it is set afresh."""
         file = self._session.file
         if watched := self._watcher.files():

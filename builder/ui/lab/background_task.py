@@ -24,24 +24,24 @@ class Run:
 
     def __init__(self, paused: Event) -> None:
         self.cancelled = Event()
-        self.news: SimpleQueue[tuple[str, Any]] = SimpleQueue()
+        self.messages: SimpleQueue[tuple[str, Any]] = SimpleQueue()
         self._paused = paused
 
     def watch(self, progress: Progress) -> None:
-        self.news.put(("progress", progress))
+        self.messages.put(("progress", progress))
         while self._paused.is_set() and not self.cancelled.wait(_PAUSE_S):
             pass
         if self.cancelled.is_set():
             raise CancelledError
 
     def report(self, interim: object) -> None:
-        self.news.put(("report", interim))
+        self.messages.put(("report", interim))
 
     def do(self, work: Callable[["Run"], object]) -> None:
         try:
-            self.news.put(("done", work(self)))
+            self.messages.put(("done", work(self)))
         except Exception as fault:
-            self.news.put(("fault", fault))
+            self.messages.put(("fault", fault))
 
 
 class BackgroundTask(QObject):
@@ -57,7 +57,7 @@ class BackgroundTask(QObject):
         """None while there is nothing to do."""
         self._paused = Event()
         self._run: Run | None = None
-        self._on_news: Callable[[Any], object] = print
+        self._on_result: Callable[[Any], object] = print
         self._threads: list[Thread] = []
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._poll)
@@ -71,10 +71,10 @@ class BackgroundTask(QObject):
             (self._paused.set if paused else self._paused.clear)()
             self.changed.emit()
 
-    def start(self, work: Callable[[Run], object], on_news: Callable[[Any], object]) -> None:
-        """`on_news` is given whatever the work reports, and at last what it returns."""
+    def start(self, work: Callable[[Run], object], on_result: Callable[[Any], object]) -> None:
+        """`on_result` is given whatever the work reports, and at last what it returns."""
         self.cancel()
-        self._run, self._on_news = Run(self._paused), on_news
+        self._run, self._on_result = Run(self._paused), on_result
         self.progress = Progress("Starting", 0, 0)
         thread = Thread(target=self._run.do, args=(work,), daemon=True)
         self._threads = [thread, *filter(Thread.is_alive, self._threads)]
@@ -95,9 +95,9 @@ class BackgroundTask(QObject):
 
     def _poll(self) -> None:
         run, latest = self._run, {}
-        while run and not run.news.empty():
-            kind, news = run.news.get()
-            latest[kind] = news
+        while run and not run.messages.empty():
+            kind, value = run.messages.get()
+            latest[kind] = value
         if "progress" in latest:
             self.progress = latest["progress"]
             self.changed.emit()
@@ -108,4 +108,4 @@ class BackgroundTask(QObject):
         elif fault:
             raise fault
         elif "done" in latest or "report" in latest:
-            self._on_news(latest.get("done", latest.get("report")))
+            self._on_result(latest.get("done", latest.get("report")))

@@ -33,7 +33,7 @@ class ComparePage(Experiment[Comparison]):
             (Label("Your design against"), self.other, self.styles),
             EmptyState("lab", "Did that change do what you hoped?", _ADVICE),
             page(column(self.differences, self.summary, self.grid, self._method)),
-            self.savers("comparison", lambda: self.found, comparison_csv),
+            self.save_buttons("comparison", lambda: self.found, comparison_csv),
         )
 
     def refresh(self) -> None:

@@ -27,14 +27,14 @@ class Experiment(LabPage, Generic[Found]):
     def __init__(self, session: Session, verb: str, *sizes: int) -> None:
         super().__init__(session)
         self.found: Found | None = None
-        self._verb, self._has_news = verb, False
+        self._verb, self._has_result = verb, False
         self.games = LabPicker("Batch size", batch_sizes(*sizes))
         self.go = Button(verb, self._start, "primary")
         self._played_on = session.compiled.rules
         self._stale = Label(_STALE, "danger")
         self._stack = QStackedWidget()
         self._waiting = EmptyState("lab", "Bots are playing", _WAIT)
-        self._savers: list[Button] = []
+        self._save_buttons: list[Button] = []
         session.opened.connect(self._forget)
         self.monitor.foreground.changed.connect(self._show_state)
 
@@ -43,14 +43,14 @@ class Experiment(LabPage, Generic[Found]):
         controls: Sequence[LayoutPart],
         empty: QWidget,
         outcome: QWidget,
-        savers: Iterable[Button] = (),
+        save_buttons: Iterable[Button] = (),
         above: Sequence[LayoutPart] = (),
     ) -> None:
-        self._savers = list(savers)
+        self._save_buttons = list(save_buttons)
         self._stack.addWidget(empty)
         self._stack.addWidget(outcome)
         self._stack.addWidget(self._waiting)
-        top = row(*controls, self.games, self.go, None, *self._savers)
+        top = row(*controls, self.games, self.go, None, *self._save_buttons)
         for control in controls:
             if isinstance(control, QLineEdit):
                 top.setStretchFactor(control, 3)
@@ -76,24 +76,24 @@ class Experiment(LabPage, Generic[Found]):
 
     def _show_state(self) -> None:
         running = self.monitor.busy_with == self._verb
-        is_waiting = running and not self._has_news
+        is_waiting = running and not self._has_result
         ready = self.found is not None and not is_waiting
         self._stack.setCurrentIndex(self._stack.indexOf(self._waiting) if is_waiting else ready)
         self._stale.setVisible(ready and self.is_stale)
-        for saver in self._savers:
-            saver.setVisible(ready and not running)
+        for button in self._save_buttons:
+            button.setVisible(ready and not running)
 
     def _start(self) -> None:
         if work := self.work():
-            monitor, plan, self._has_news = self.monitor, self.plan, False
-            monitor.take_on(
+            monitor, plan, self._has_result = self.monitor, self.plan, False
+            monitor.start_task(
                 self._verb,
                 lambda run: work(plan, monitor.workers, run.watch, run.report),
-                partial(self._hear, self.session.compiled.rules),
+                partial(self._receive, self.session.compiled.rules),
             )
 
-    def _hear(self, rules: Rules, found: Found) -> None:
-        self.found, self._played_on, self._has_news = found, rules, True
+    def _receive(self, rules: Rules, found: Found) -> None:
+        self.found, self._played_on, self._has_result = found, rules, True
         self.show_found(found)
         self.refresh()
 

@@ -28,18 +28,18 @@ class FiguresPage(LabPage):
         self._bots.show_value(USUAL_PLAN.bots[0])
         self._seed = Label(role="muted")
         again = Button("Other luck", self._next_seed, tip="Play the batch with the next seed")
-        self._savers = self.savers("figures", lambda: self.monitor.results, results_csv)
+        self._save_buttons = self.save_buttons("figures", lambda: self.monitor.results, results_csv)
         self.grid = FigureGrid("Figures")
         top = row(
-            self._games, self._bots, self.style_picker, again, self._seed, None, *self._savers
+            self._games, self._bots, self.style_picker, again, self._seed, None, *self._save_buttons
         )
         self.setLayout(column(top, self.grid, margin=14, spacing=10))
 
     def refresh(self) -> None:
         monitor, people = self.monitor, people_on(self.session.design)
         self._seed.setText(f"Seed {monitor.plan.seed}")
-        for saver in self._savers:
-            saver.setEnabled(monitor.results is not None)
+        for button in self._save_buttons:
+            button.setEnabled(monitor.results is not None)
         said = {"minutes": people.minutes, "rounds": people.rounds}
         changes = monitor.comparison.metrics if monitor.comparison else {}
         lines = []

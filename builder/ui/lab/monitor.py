@@ -40,7 +40,7 @@ class Measured(NamedTuple):
     """The expert and the exploit bots have played too."""
 
 
-class Earlier(NamedTuple):
+class CompiledDesign(NamedTuple):
     design: Design
     compiled: Compiled
 
@@ -54,7 +54,7 @@ class Monitor(QObject):
         self.workers = Processes(max(1, cores() - 1))
         self.plan = USUAL_PLAN
         self.results: Results | None = None
-        self.earlier: Earlier | None = None
+        self.earlier: CompiledDesign | None = None
         """The version that changes are shown against: the last that was there for long enough
         to be measured."""
         self.before: Results | None = None
@@ -66,7 +66,7 @@ class Monitor(QObject):
         self._pace = GUESSED
         self._timed: object = None
         """What the pace was worked out from."""
-        self._current = Earlier(session.design, session.compiled)
+        self._current = CompiledDesign(session.design, session.compiled)
         self._known: deque[Measured] = deque(maxlen=_REMEMBERED)
         self._task = ""
         self._effects: deque[tuple[object, Effects]] = deque(maxlen=_REMEMBERED)
@@ -75,7 +75,7 @@ class Monitor(QObject):
         session.opened.connect(self._start_afresh)
         session.changed.connect(self._follow)
         session.playing_changed.connect(self._set_playing)
-        self.foreground.changed.connect(self._give_way)
+        self.foreground.changed.connect(self._update_pauses)
         self.foreground.failed.connect(session.notice)
         self.replays.failed.connect(session.notice)
         self.background.failed.connect(self._fail)
@@ -97,7 +97,9 @@ class Monitor(QObject):
     def busy_with(self) -> str:
         return self._task if self.foreground.progress else ""
 
-    def take_on(self, task: str, work: Callable[[Run], Any], done: Callable[[Any], object]) -> None:
+    def start_task(
+        self, task: str, work: Callable[[Run], Any], done: Callable[[Any], object]
+    ) -> None:
         """Work that the designer asked for. It takes the place of any other, and says so."""
         if self.busy_with not in ("", task):
             self._session.notice.emit(f"{self._task} was stopped to make way for {task}.")
@@ -123,11 +125,11 @@ class Monitor(QObject):
         before = self.earlier and self._found(self.earlier.compiled.rules)
         if not (now and now.spread):
             self.background.start(
-                partial(self._batch, self.plan, self._current.compiled.rules), self._hear
+                partial(self._batch, self.plan, self._current.compiled.rules), self._store
             )
         elif self.earlier and not (before and before.spread):
             self.background.start(
-                partial(self._batch, self.plan, self.earlier.compiled.rules), self._hear
+                partial(self._batch, self.plan, self.earlier.compiled.rules), self._store
             )
         elif (effects := self._known_effects()) and not effects.is_whole:
             design, compiled, plan = *self._current, self.plan
@@ -135,10 +137,10 @@ class Monitor(QObject):
                 lambda run: measure_effects(
                     design, compiled, plan, self.workers, run.watch, run.report
                 ),
-                partial(self._hear_effects, self._subject_of_effects),
+                partial(self._store_effects, self._subject_of_effects),
             )
         elif self.plan.full and not now.finished:
-            self.background.start(partial(self._duels, now), self._hear)
+            self.background.start(partial(self._duels, now), self._store)
         else:
             self.background.cancel()
         self._publish()
@@ -173,13 +175,13 @@ class Monitor(QObject):
         play("Trying exploits", study.exploit_bots(), self.workers, run.watch)
         return measured._replace(study=study, finished=True)
 
-    def _hear(self, measured: Measured) -> None:
+    def _store(self, measured: Measured) -> None:
         if old := self._found(measured.study.rules):
             self._known.remove(old)
         self._known.append(measured)
-        self._go_on()
+        self._continue()
 
-    def _go_on(self) -> None:
+    def _continue(self) -> None:
         if self.background.progress:
             self._publish()
         else:
@@ -197,9 +199,9 @@ class Monitor(QObject):
         subject = self._subject_of_effects
         return next((each for of, each in reversed(self._effects) if of == subject), Effects())
 
-    def _hear_effects(self, subject: object, effects: Effects) -> None:
+    def _store_effects(self, subject: object, effects: Effects) -> None:
         self._effects.append((subject, effects))
-        self._go_on()
+        self._continue()
 
     def _want_links(self, wanted: bool) -> None:
         self._wants_links = wanted
@@ -218,7 +220,10 @@ class Monitor(QObject):
 
     def _start_afresh(self) -> None:
         self.foreground.cancel()
-        self.earlier, self._current = None, Earlier(self._session.design, self._session.compiled)
+        self.earlier, self._current = (
+            None,
+            CompiledDesign(self._session.design, self._session.compiled),
+        )
         self._follow_pace()
         self.measure()
 
@@ -239,7 +244,10 @@ class Monitor(QObject):
 
     def _follow(self) -> None:
         self._follow_pace()
-        last, self._current = self._current, Earlier(self._session.design, self._session.compiled)
+        last, self._current = (
+            self._current,
+            CompiledDesign(self._session.design, self._session.compiled),
+        )
         rules = self._current.compiled.rules
         if rules == last.compiled.rules:
             if last.design.feelings != self._current.design.feelings:
@@ -279,12 +287,12 @@ class Monitor(QObject):
 
     def _set_playing(self, playing: bool) -> None:
         self._playing = playing
-        self._give_way()
+        self._update_pauses()
 
-    def _give_way(self) -> None:
+    def _update_pauses(self) -> None:
         self.background.pause(self._playing or self.foreground.progress is not None)
         self.foreground.pause(self._playing)
 
 
-def _what_is_shown(version: Earlier) -> tuple[object, ...]:
+def _what_is_shown(version: CompiledDesign) -> tuple[object, ...]:
     return id(version.compiled), version.design.played

@@ -40,7 +40,7 @@ class LabPage(QWidget):
         suggested = self.session.folder / self.session.file_name(name)
         ask_to_save(self, self.session, "Save as", suggested, partial(write_atomically, data=data))
 
-    def savers(
+    def save_buttons(
         self, name: str, found: Callable[[], Any], as_csv: Callable[[Any], bytes]
     ) -> list[Button]:
         """Buttons that save whatever `found` gives, as CSV and as JSON."""

@@ -2,20 +2,15 @@
 
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS, FEELINGS
-from builder.document.storage import read_bytes
-from builder.engine.words import capitalised, counted
-from builder.errors import BuilderError
-from builder.lab.cells import AmbiguousError
+from builder.engine.words import counted
 from builder.lab.feelings import CANNOT_TELL, out_of_100
 from builder.lab.metrics import metric
 from builder.lab.people_compared import TABLES_COUNT, compare_ratings
-from builder.lab.playtest_import import ImportPlan, plan_import
-from builder.lab.playtest_sheet import Imported, blank_sheet, read_sheet
+from builder.lab.playtest_sheet import blank_sheet
 from builder.lab.playtests import (
     FIELDS,
     PlaytestRecord,
@@ -25,15 +20,13 @@ from builder.lab.playtests import (
     playtests_of,
     recorded,
     version_label,
-    versions_on_offer,
 )
 from builder.lab.version_code import version_code
 from builder.room.inbox import log_of
-from builder.ui import notes
 from builder.ui.figure_grid import FigureGrid, GridLine
-from builder.ui.files import choosers
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.page import LabPage
+from builder.ui.lab.people_import import import_playtests
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import Session
 from builder.ui.widgets import (
@@ -54,9 +47,6 @@ _ADVICE = (
     "type in its forms or import them. What people say is kept in your file, and never mixed with "
     "bots' figures."
 )
-_SHEETS = "Spreadsheets (*.csv *.tsv *.txt);;All files (*)"
-_REPLACE, _KEEP_BOTH = "Replace", "Keep both"
-_MOST_ASKED_ABOUT = 8
 _MOST_SHOWN = 40
 _LONGEST_SHOWN = 600
 
@@ -70,7 +60,7 @@ class PeoplePage(LabPage):
         self._beside = page(column(self._count, self.grid, self._against, self.gaps))
         top = row(
             Button("Record a playtest", partial(self.record, False), "primary", "plus"),
-            Button("Import CSV", self._import, glyph="open"),
+            Button("Import CSV", partial(import_playtests, self, session), glyph="open"),
             Button("Save a blank CSV", self._save_blank, "quiet", "export"),
             None,
         )
@@ -160,75 +150,6 @@ class PeoplePage(LabPage):
 
     def _save_blank(self) -> None:
         self.save("playtests.csv", blank_sheet(self.session.design, self.session.compiled))
-
-    def _import(self) -> None:
-        path = choosers.to_open(self, "Import playtests", self.session.folder, _SHEETS)
-        version = path and self._version_played()
-        try:
-            imported = self._read(path, version) if path and version else None
-        except BuilderError as error:
-            notes.tell(self, "Nothing was imported", str(error))
-            return
-        if imported:
-            self._add(imported)
-
-    def _version_played(self) -> Version | None:
-        versions = versions_on_offer(self.session.design, self.session.file.design)
-        offered = {capitalised(label): each for label, each in list(versions.items())[:3]}
-        if len(offered) == 1:
-            return next(iter(offered.values()))
-        detail = "People's figures are shown only beside the rules that they played."
-        return offered.get(notes.ask(self, "Which version was played?", detail, *offered))
-
-    def _read(self, path: Path, version: Version) -> Imported | None:
-        data = read_bytes(path)
-        answers: dict[str, str] = {}
-        while True:
-            try:
-                return read_sheet(data, path.name, version, answers)
-            except AmbiguousError as error:
-                question, choices = error.doubt
-                answers[question] = notes.ask(self, question, str(error), *choices)
-                if not answers[question]:
-                    return None
-
-    def _add(self, imported: Imported) -> None:
-        plan = plan_import(self.session.design, imported.playtests)
-        answer = self._ask_about_corrections(plan) if plan.corrections else _KEEP_BOTH
-        if not answer:
-            return
-        replaced = len(plan.corrections) if answer == _REPLACE else 0
-        added = sum(len(each.tables) for each in plan.new) + len(plan.corrections) - replaced
-        self.session.edit("Import playtests", plan.replacing() if replaced else plan.keeping_both())
-        news = f"Imported {counted(added, 'table')}"
-        if replaced:
-            news = (
-                f"{news} and updated {replaced}"
-                if added
-                else f"Updated {counted(replaced, 'table')}"
-            )
-        if plan.repeated:
-            news += "; the rest were already in your file"
-        if imported.warnings:
-            notes.tell(self, news, "\n".join(imported.warnings))
-        else:
-            self.session.notice.emit(f"{news}.")
-
-    def _ask_about_corrections(self, plan: ImportPlan) -> str:
-        names = [
-            f"{playtest.date or 'No date'}, "
-            + (f"table {table.name[:40]}" if table.name else "a table with no number")
-            for _, playtest in plan.corrections
-            for table in playtest.tables
-        ]
-        more = ["…"] if names[_MOST_ASKED_ABOUT:] else []
-        detail = (
-            "Your file has other figures for the same day and rules:",
-            "\n".join([*names[:_MOST_ASKED_ABOUT], *more]),
-            "Replace them if this sheet corrects them. Keep both if these are other matches.",
-        )
-        question = f"Replace {counted(len(names), 'table')} already in your file?"
-        return notes.ask(self, question, "\n\n".join(detail), _REPLACE, _KEEP_BOTH)
 
 
 def _in_words(table: TableRecord) -> str:

@@ -63,8 +63,8 @@ class FiguresStrip(Panel):
         self.setFixedHeight(_HEIGHT)
         self.status.setFixedWidth(_STATUS_WIDTH)
         self.status.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
-        self._patience = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
-        self._patience.timeout.connect(lambda: self._show_status(is_slow=True))
+        self._slow_start = QTimer(self, singleShot=True, interval=_SLOW_START_MS)
+        self._slow_start.timeout.connect(lambda: self._show_status(is_slow=True))
         self._monitor.changed.connect(self._refresh)
         self._monitor.background.changed.connect(self._show_status)
         self._refresh()
@@ -165,7 +165,7 @@ class FiguresStrip(Panel):
         if not played and is_slow and not monitor.background.paused:
             remark = "a first run can take a minute"
         elif not played:
-            self._patience.start()
+            self._slow_start.start()
         self.status.say(heading, f"{played:,}", of, monitor.failure or remark)
         notes = [monitor.failure, since and f"Changes are shown {since}."]
         notes += monitor.results.caveats if monitor.results else []

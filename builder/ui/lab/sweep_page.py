@@ -70,7 +70,7 @@ class SweepPage(Experiment[Sweep]):
         self.second = _Dial("Second setting", {"": "no second setting"})
         self.shown = LabPicker("Figure to chart", {}, self._draw)
         self.card, self.grid = ChartCard(self, "sweep"), FigureGrid("Sweep")
-        savers = self.savers("sweep", lambda: self.found, sweep_csv)
+        savers = self.save_buttons("sweep", lambda: self.found, sweep_csv)
         self.grid.cellClicked.connect(self._apply)
         self.grid.activated_row.connect(self._apply)
         self.grid.viewport().setCursor(Qt.CursorShape.PointingHandCursor)

@@ -66,7 +66,7 @@ class VersionsPage(LabPage):
         session.notice.emit(f"Recorded as turn {version.turn}. The bots’ figures will follow.")
         plan = replace(monitor.plan, full=False)
         known = monitor.measured_already(plan)
-        monitor.take_on(
+        monitor.start_task(
             _ITERATE,
             lambda run: narrate(last, design, plan, monitor.workers, run.watch, known),
             partial(self._add_figures, version.history[-1]),

@@ -26,10 +26,8 @@ class ChoiceButton(QAbstractButton):
         super().__init__()
         self.choice = choice
         self.zoom = 1.0
-        self._primary, self._gap = (
-            choice.get("primary", False),
-            GROUP_GAP if choice.get("new_group") else 0,
-        )
+        self._primary = choice.get("primary", False)
+        self._gap = GROUP_GAP if choice.get("new_group") else 0
         self.setIcon(icon)
         self.setText(choice["label"])
         self.setAccessibleName(choice["label"])
@@ -38,7 +36,7 @@ class ChoiceButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
-    def become(self, choice: PromptButton, ticked: Collection[str] | None) -> None:
+    def show_choice(self, choice: PromptButton, ticked: Collection[str] | None) -> None:
         """`ticked` is None unless several options may be picked."""
         changed, self.choice = choice != self.choice, choice
         self.setEnabled(any(action in choice for action in ACTIONS))

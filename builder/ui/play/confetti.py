@@ -47,14 +47,11 @@ class Confetti:
     def paint(self, painter: QPainter, felt: QRectF) -> None:
         if not self.falling:
             return
-        gone, lots = 1 - self._left_ms / _LASTS_MS, Random(0)
+        gone, chance = 1 - self._left_ms / _LASTS_MS, Random(0)
         for _ in range(_SCRAPS):
-            across, late, spin = (
-                lots.uniform(0.03, 0.97),
-                lots.uniform(0, 0.45),
-                lots.uniform(6, 16),
-            )
-            colour, down = lots.choice(DARK.series), (gone - late) / lots.uniform(0.4, 0.55)
+            across, late = chance.uniform(0.03, 0.97), chance.uniform(0, 0.45)
+            spin = chance.uniform(6, 16)
+            colour, down = chance.choice(DARK.series), (gone - late) / chance.uniform(0.4, 0.55)
             if 0 < down < 1:
                 painter.save()
                 x = felt.left() + across * felt.width() + 14 * sin(down * spin)

@@ -153,9 +153,8 @@ def _pointing_label(piece: FramePiece, marks: PieceMarks) -> str:
 def _paint_labels(painter: QPainter, spot: Spot, box: QRectF, marks: PieceMarks) -> None:
     piece = spot.piece
     if piece["tag"] and spot.zone["role"] == "hand" and box.width() < _SHADOWLESS_WIDTH:
-        rounded(
-            painter, box, 3, None, pen(felt_style.GOLD, 2.5)
-        )  # A tag would hide its neighbours.
+        # A tag would hide its neighbours.
+        rounded(painter, box, 3, None, pen(felt_style.GOLD, 2.5))
         return
     use = marks.uses.get(piece["id"], PieceUse(use="none"))
     if label := _pointing_label(piece, marks) or ("" if piece["kind"] == "chips" else piece["tag"]):

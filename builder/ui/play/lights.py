@@ -49,7 +49,7 @@ def rules_of(compiled: Compiled) -> list[LitRule]:
     return [*own, *blocks]
 
 
-def remembered_in(game: Host | Record) -> list[LitRule]:
+def rules_behind(game: Host | Record) -> list[LitRule]:
     """For a game with no design behind it, such as an old log's."""
     rules = game.rules
     own = (
@@ -104,7 +104,7 @@ class Lights(QWidget):
         self.setProperty("role", "page")
         self.lights: dict[str, Light] = {}
 
-    def stand(self, rules: Sequence[LitRule]) -> None:
+    def show_rules(self, rules: Sequence[LitRule]) -> None:
         clear(self._flow)
         self.lights = {rule.id: Light(rule) for rule in rules}
         for id_, light in self.lights.items():

@@ -108,18 +108,16 @@ class Sprite:
 
     def send_to(self, spot: Spot) -> None:
         was, self.spot, face = self.spot, spot, spot.piece["face"]
+        has_moved = spot.piece.get("at") != was.piece.get("at")
         if spot.piece["throws"] != was.piece["throws"]:
             self.face, self.tumble = face, 1
-        elif (spot.piece.get("at"), spot.way[1:]) != (
-            was.piece.get("at"),
-            was.way[1:],
-        ) and spot.way:
+        elif spot.way and (has_moved or spot.way[1:] != was.way[1:]):
             cells = [cell for cell, _ in spot.way]
             left = cells.index(was.piece["at"]) if was.piece["at"] in cells else 0
             points = [point for _, point in spot.way[left + 1 :]]
             self.way, self.walked = [self.centre, *points, spot.centre], 0
             self.left_width = self.width
-        elif spot.piece.get("at") != was.piece.get("at"):
+        elif has_moved:
             self.left_width, self.way = self.width, []
         elif spot.zone["id"] != was.zone["id"]:
             self.left_width = self.width
@@ -165,7 +163,7 @@ class Motion:
             sprite = before.get(spot.id) or _renamed(gone, spot)
             if spot.zone["role"] == "taken":
                 if sprite:
-                    self._see_off(sprite, spot.centre)
+                    self._fade_out(sprite, spot.centre)
                 continue
             if sprite:
                 sprite.send_to(spot)
@@ -177,7 +175,7 @@ class Motion:
         for sprite in gone:
             zone = sprite.spot.zone
             if (zone["role"], zone["shape"]) == ("middle", "row") and sprite.face is not None:
-                self._see_off(sprite, discards)
+                self._fade_out(sprite, discards)
             elif zone["role"] == "board":
                 sprite.spot = sprite.spot._replace(width=sprite.width * _HELD_ABOVE)
                 self._leaving.append(sprite)
@@ -199,7 +197,7 @@ class Motion:
             sprite.opacity -= ms / _FADE_MS
         self._leaving = [sprite for sprite in self._leaving if sprite.opacity > 0]
 
-    def _see_off(self, sprite: Sprite, to: QPointF) -> None:
+    def _fade_out(self, sprite: Sprite, to: QPointF) -> None:
         sprite.left_width = sprite.width
         sprite.spot = sprite.spot._replace(centre=to, width=_ARRIVING_WIDTH, angle=20)
         self._leaving.append(sprite)

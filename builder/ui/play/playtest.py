@@ -17,13 +17,13 @@ PLAY_AGAIN, REPLAY, RATE = "play-again", "replay", "rate"
 
 
 class Playtest:
-    """`exits` says what the tab does for each of the commands above."""
+    """`commands` says what the tab does for each of those named above."""
 
     def __init__(
         self,
         host: Host,
         title: str,
-        exits: Mapping[str, Callable[[], object]],
+        commands: Mapping[str, Callable[[], object]],
         worker: Worker,
         teaching: bool,
     ) -> None:
@@ -32,7 +32,7 @@ class Playtest:
         self.selection = Selection(self._send, self.stir)
         self.is_the_design = True
         """Whether its rules are those of the open design, against which ratings are filed."""
-        self._exits, self._worker = exits, worker
+        self._commands, self._worker = commands, worker
         self._sent: Future[bool] | None = None
 
     def pause(self, paused: bool = True) -> None:
@@ -48,8 +48,8 @@ class Playtest:
     def press(self, button: PromptButton) -> None:
         if self.selection.press(button):
             return
-        if (command := button["command"]) in self._exits:
-            self._exits[command]()
+        if (command := button["command"]) in self._commands:
+            self._commands[command]()
         else:
             self.screen.command(command)
 

@@ -79,7 +79,7 @@ class PromptBar(Panel):
         if [_shape(button.choice) for button in self.buttons] != list(map(_shape, choices)):
             self._rebuild(choices, sprites)
         for button, choice in zip(self.buttons, choices, strict=True):
-            button.become(choice, chosen if "count" in prompt else None)
+            button.show_choice(choice, chosen if "count" in prompt else None)
 
     def press(self, key: str) -> bool:
         usable = [button for button in self.buttons if button.isEnabled()]

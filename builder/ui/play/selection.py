@@ -11,7 +11,7 @@ from builder.ui.play.board_moves import moves_through, only_piece
 
 CONFIRM, CLOSE_MENU = "confirm", "close-menu"
 _REMARK_MS = 3200
-_STARTLE_MS = 500
+_IGNORE_KEYS_MS = 500
 """A key pressed this soon after a question broke into play was meant for a card."""
 FORCED_BEAT_MS = 900
 
@@ -24,7 +24,7 @@ class Selection:
         self.chosen: list[str] = []
         """The ids of pieces or of options, or the names of cells, the oldest first."""
         self._menu: PromptMenu | None = None
-        self._remark, self._remark_left, self._deaf_for = "", 0.0, 0.0
+        self._remark, self._remark_left, self._ignore_keys_ms = "", 0.0, 0.0
         self._asked_for = 0.0
 
     @property
@@ -62,7 +62,7 @@ class Selection:
 
     def advance(self, ms: float) -> None:
         self._remark_left -= ms
-        self._deaf_for -= ms
+        self._ignore_keys_ms -= ms
         self._asked_for += ms
 
     def play_if_forced(self) -> None:
@@ -98,7 +98,7 @@ class Selection:
             self._menu, self._asked_for = None, 0
             answers = len(prompt["buttons"]) + len(prompt.get("pieces", ()))
             if "exchange" in was and "exchange" not in prompt and answers > 1:
-                self._deaf_for = _STARTLE_MS
+                self._ignore_keys_ms = _IGNORE_KEYS_MS
         elif to_select := _newly_hinted(was, prompt):
             self.chosen = to_select
         elif "pieces" in prompt:
@@ -113,7 +113,7 @@ class Selection:
             self._menu = button.get("menu")
         elif button.get("with_held"):
             self._reply_with_held(button["option"])
-        elif "option" in button and self._deaf_for <= 0:
+        elif "option" in button and self._ignore_keys_ms <= 0:
             self._pick(button["option"])
         return command in (None, CONFIRM, CLOSE_MENU)
 
@@ -135,7 +135,7 @@ class Selection:
             self._stir()
         if why_not := use.get("why_not"):
             self.say(why_not)
-        elif use["use"] == "pick" and not (use.get("key") and self._deaf_for > 0):
+        elif use["use"] == "pick" and not (use.get("key") and self._ignore_keys_ms > 0):
             self._pick(piece)
         elif use["use"] == "hold":
             self.chosen = _toggled(self.chosen, piece, len(self._prompt["pieces"]))

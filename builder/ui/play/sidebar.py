@@ -124,8 +124,8 @@ class Sidebar(Panel):
             self._notices.addWidget(notice)
             notice.show()
 
-    def stand(self, rules: Sequence[LitRule]) -> None:
-        self.lights.stand(rules)
+    def show_rules(self, rules: Sequence[LitRule]) -> None:
+        self.lights.show_rules(rules)
         self._source = None
 
     def change_speed(self, steps: int) -> None:

@@ -18,7 +18,7 @@ from builder.ui.widgets import run_dialog
 
 
 class Starter(QObject):
-    """`exits` are those of a `Playtest` that do not start another game."""
+    """`commands` are those of a `Playtest` that do not start another game."""
 
     started = Signal()
     """`live` is another game."""
@@ -29,12 +29,12 @@ class Starter(QObject):
         session: Session,
         worker: Worker,
         clock: Clock,
-        exits: Mapping[str, Callable[[], object]],
+        commands: Mapping[str, Callable[[], object]],
     ) -> None:
         super().__init__(tab)
         self._tab, self._session, self._worker, self._clock = tab, session, worker, clock
-        self._exits = {
-            **exits,
+        self._commands = {
+            **commands,
             playtest.PLAY: self.play,
             playtest.WATCH: self._watch,
             playtest.PLAY_AGAIN: self._play_again,
@@ -69,7 +69,7 @@ class Starter(QObject):
     def take_over(self, playback: Playback) -> None:
         match, players = playback.taken_over()
         host = Host(match, players, playback.look, self._clock, self._worker)
-        self._sit_at(host, "this match", None)
+        self._make_live(host, "this match", None)
 
     def remember_the_lesson(self) -> None:
         """If it has been given by now."""
@@ -97,12 +97,12 @@ class Starter(QObject):
         host = Host(match, players, compiled.look, self._clock, self._worker)
         if deal:
             host.next_round()
-        self._sit_at(host, self._session.design.name or "Your game", compiled)
+        self._make_live(host, self._session.design.name or "Your game", compiled)
 
-    def _sit_at(self, host: Host, title: str, compiled: Compiled | None) -> None:
+    def _make_live(self, host: Host, title: str, compiled: Compiled | None) -> None:
         self.setup, self.compiled = GameSetup(host.rules), compiled
         teaching = compiled is not None and self._lesson_is_due(self.setup)
-        self.live = Playtest(host, title, self._exits, self._worker, teaching)
+        self.live = Playtest(host, title, self._commands, self._worker, teaching)
         self.started.emit()
 
     def _lesson_is_due(self, setup: GameSetup) -> bool:

@@ -1,9 +1,11 @@
 """The Play tab: the table, the bar beneath it and the sidebar, showing a playtest or a replay."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QResizeEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.document import Design
@@ -12,15 +14,17 @@ from builder.lab.background import WARMING_UP, Worker
 from builder.live import recordings
 from builder.live.host import Clock, real_time
 from builder.live.playback import Playback
-from builder.tables.frame import ENTER, SPACE, Frame, PromptButton, Veil
+from builder.tables.frame import Frame, PromptButton, Veil
 from builder.ui.notes import notice
 from builder.ui.play import playtest
 from builder.ui.play.caveats import caveats
-from builder.ui.play.lights import remembered_in, rules_of
+from builder.ui.play.keys import key_name
+from builder.ui.play.lights import rules_behind, rules_of
 from builder.ui.play.playtest import Playtest
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.replay_bar import ReplayBar
 from builder.ui.play.replay_loader import ReplayLoader
+from builder.ui.play.selection import Selection
 from builder.ui.play.sidebar import Sidebar
 from builder.ui.play.sounds import TableSounds
 from builder.ui.play.starter import Starter
@@ -29,12 +33,12 @@ from builder.ui.replay_point import ReplayPoint
 from builder.ui.session import Session
 from builder.ui.widgets import Button, Stretched, column, row
 
+_Touched = TypeVar("_Touched")
 _FRAME_MS = 16
 _LONGEST_FRAME_MS = 250
 """After a stall, a replay and any moving piece carry on from where they were."""
 _WARM_UP_AFTER_MS = 2000
 """The expert's search is made ready once the cards are down, so that a hint comes at once."""
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class PlayTab(QWidget):
@@ -42,12 +46,12 @@ class PlayTab(QWidget):
         super().__init__()
         self._session = session
         self._worker = Worker()
-        exits = {
+        commands = {
             playtest.CHOOSE_SEATS: self._choose_seats,
             playtest.REPLAY: self._replay_this_match,
             playtest.RATE: session.feedback_requested.emit,
         }
-        self._starter = Starter(self, session, self._worker, lambda: self.clock(), exits)
+        self._starter = Starter(self, session, self._worker, lambda: self.clock(), commands)
         self._loader = ReplayLoader(self, session, self._worker)
         self._playing = self._closed = False
         self.playback: Playback | None = None
@@ -62,14 +66,14 @@ class PlayTab(QWidget):
         self._ticked_at = self.clock()
         self.frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._warming = QTimer(self, interval=_WARM_UP_AFTER_MS, singleShot=True)
-        self._listen()
-        self._set_table()
+        self._connect_signals()
+        self._show_undealt()
 
     @property
     def live(self) -> Playtest:
         return self._starter.live
 
-    def _listen(self) -> None:
+    def _connect_signals(self) -> None:
         session, sidebar, replay_bar = self._session, self.sidebar, self.replay_bar
         sidebar.speed.activated.connect(self.table.setFocus)
         sidebar.pause.clicked.connect(self._toggle_pause)
@@ -79,21 +83,21 @@ class PlayTab(QWidget):
         replay_bar.take_over_requested.connect(self._take_over)
         replay_bar.save_requested.connect(self._save_replay)
         replay_bar.next_match_requested.connect(self._loader.open_next_match)
-        self._starter.started.connect(self._sit_down)
+        self._starter.started.connect(self._show_new_game)
         self._loader.ready.connect(self._show_replay)
         replay_bar.close_requested.connect(self._leave_replay)
         replay_bar.seat.activated.connect(self.table.setFocus)
         replay_bar.all_hands.clicked.connect(self.table.setFocus)
         self.bar.pressed.connect(self._press_button)
         self.bar.focus_released.connect(self.table.setFocus)
-        self.table.piece_touched.connect(self._touch_piece)
+        self.table.piece_touched.connect(lambda piece: self._touch(Selection.touch_piece, piece))
         self.table.piece_lifted.connect(self._lift_piece)
         self.table.piece_dropped.connect(self._drop_piece)
-        self.table.seat_touched.connect(self._touch_seat)
-        self.table.cell_touched.connect(self._touch_cell)
+        self.table.seat_touched.connect(lambda seat: self._touch(Selection.touch_seat, seat))
+        self.table.cell_touched.connect(lambda cell: self._touch(Selection.touch_cell, cell))
         self.frames.timeout.connect(self._frame)
         self._warming.timeout.connect(lambda: self._worker.warm_up(self._starter.setup.warm_up))
-        session.opened.connect(self._set_table)
+        session.opened.connect(self._show_undealt)
         session.rules_changed.connect(self._follow_design)
 
     def playtest(self, seed: int | None = None) -> None:
@@ -146,15 +150,15 @@ class PlayTab(QWidget):
         self.table.animate(ms)
         # Nothing tells a throw before the dice have landed.
         frame = self.table.frame_on_show or frame
-        self._greet(frame, now)
+        self._play_effects(frame, now)
         if not playback:
             self.bar.put(frame["prompt"], live.selection.chosen, self.table.sprites)
         self.sidebar.follow(frame, source, live.host.paused, not playback and live.host.under_way)
         self.sidebar.replay.setEnabled(not playback and live.host.begun)
         self.sidebar.lights.fade(ms, playback.blocks_at_work if playback else ())
-        self._report()
+        self._report_playing()
 
-    def _greet(self, frame: Frame, now: float) -> None:
+    def _play_effects(self, frame: Frame, now: float) -> None:
         """With sound and confetti, for what has changed since the last frame."""
         before, self._last_shown = self._last_shown or frame, frame
         self.sounds.follow(before, frame, now)
@@ -168,7 +172,7 @@ class PlayTab(QWidget):
             self.frames.stop()  # Or the same error would be shown sixty times a second.
             raise
 
-    def _report(self) -> None:
+    def _report_playing(self) -> None:
         host = self.live.host
         playing = host.under_way and not host.paused and not self.playback
         if playing != self._playing:
@@ -176,11 +180,11 @@ class PlayTab(QWidget):
             self._session.playing_changed.emit(playing)
             self._starter.remember_the_lesson()
 
-    def _set_table(self) -> None:
+    def _show_undealt(self) -> None:
         """The design's table with everyone seated, and nothing dealt."""
         self._starter.play(deal=False)
 
-    def _sit_down(self) -> None:
+    def _show_new_game(self) -> None:
         if self.live.host.begun:
             self._warming.start()
         self._leave_replay()
@@ -191,11 +195,11 @@ class PlayTab(QWidget):
 
     def _follow_design(self) -> None:
         if self.live.host.begun or self.playback:
-            self._explain()
+            self._fill_sidebar()
         else:
-            self._set_table()
+            self._show_undealt()
 
-    def _explain(self) -> None:
+    def _fill_sidebar(self) -> None:
         """Fills the sidebar with the blocks and the caveats of what is on the table."""
         now, compiled = self._session.compiled, self._starter.compiled
         game = self.playback.record if self.playback else self.live.host
@@ -210,7 +214,7 @@ class PlayTab(QWidget):
         elif compiled is not now:
             notices.insert(0, notice("note", "This replay keeps the rules that it was played by."))
         self.sidebar.set_notices(notices)
-        self.sidebar.stand(rules_of(compiled) if compiled else remembered_in(game))
+        self.sidebar.show_rules(rules_of(compiled) if compiled else rules_behind(game))
 
     def _show_replay(self, playback: Playback) -> None:
         self._pause()
@@ -225,7 +229,7 @@ class PlayTab(QWidget):
         self._loader.forget()
         self.bar.setVisible(playback is None)
         self.replay_bar.setVisible(playback is not None)
-        self._explain()
+        self._fill_sidebar()
         if self.isVisible():
             self.table.setFocus()
             self.frames.start()
@@ -257,14 +261,9 @@ class PlayTab(QWidget):
             self.live.press(button)
         self.tick()
 
-    def _touch_piece(self, piece: str) -> None:
+    def _touch(self, touch: Callable[[Selection, _Touched], None], touched: _Touched) -> None:
         if not self.playback and not self.live.host.paused:
-            self.live.selection.touch_piece(piece)
-            self.tick()
-
-    def _touch_cell(self, cell: str) -> None:
-        if not self.playback and not self.live.host.paused:
-            self.live.selection.touch_cell(cell)
+            touch(self.live.selection, touched)
             self.tick()
 
     def _lift_piece(self) -> None:
@@ -274,11 +273,6 @@ class PlayTab(QWidget):
     def _drop_piece(self, piece: str, onto: str) -> None:
         self.live.selection.drop_piece(piece, onto)
         self.tick()
-
-    def _touch_seat(self, seat: int) -> None:
-        if not self.playback and not self.live.host.paused:
-            self.live.selection.touch_seat(seat)
-            self.tick()
 
     def _press(self, key: str) -> bool:
         if key in ("+", "=", "-"):
@@ -290,13 +284,12 @@ class PlayTab(QWidget):
         elif key == "P":
             self._toggle_pause()
         elif not self.bar.press(key):
-            return self.table.press(key, or_pointed=key in (ENTER, SPACE))
+            return self.table.press(key)
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = QKeySequence(event.key()).toString().replace("Return", ENTER)
-        held = event.isAutoRepeat() and not self.playback
-        if event.modifiers() & _COMMAND_KEYS or held or not self._press(key):
+        key = key_name(event, may_repeat=self.playback is not None)
+        if not (key and self._press(key)):
             event.ignore()
         self.tick()
 

@@ -173,9 +173,8 @@ class TableLayout:
         inward = seat == self.anchor or self.is_alone_on_top(seat)
         strip = self.front(seat).translated(0, (-1 if inward else 1) * (_FRONT + 4))
         others = [self.front(other) for other in self.plates if other != seat]
-        if (
-            seat == self.anchor
-        ):  # It must be clear whose things they are, if the seat above has two.
+        # It must be clear whose things they are, if the seat above has two.
+        if seat == self.anchor:
             others = [each.adjusted(0, 0, 0, 2 * _FRONT) for each in others]
         taken = (*others, *self.plates.values(), self.hand, self.offers)
         return None if self.crowded or any(map(strip.intersects, taken)) else strip
@@ -245,10 +244,8 @@ class TableLayout:
 
 def is_spread(frame: Frame, zone: FrameZone) -> bool:
     """Whether it is a hand that is face up and too long for its plate, so lies beneath it."""
-    pieces, is_far_hand = (
-        zone["pieces"],
-        zone["role"] == "hand" and zone["owner"] != frame["anchor"],
-    )
+    pieces = zone["pieces"]
+    is_far_hand = zone["role"] == "hand" and zone["owner"] != frame["anchor"]
     return is_far_hand and len(pieces) > _PLATE_HOLDS and all(p["face"] is not None for p in pieces)
 
 

@@ -1,6 +1,6 @@
 """The felt under mouse and keys: it says which piece or seat was touched, or dropped where."""
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QHelpEvent,
     QKeyEvent,
@@ -10,6 +10,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolTip
 
 from builder.engine.boards import Cell
+from builder.tables.frame import ENTER, SPACE
 from builder.ui.board_keys import ARROWS
 from builder.ui.play import felt_notes
 from builder.ui.play.board_moves import next_cells
@@ -43,16 +44,6 @@ class TableView(FeltView):
     def is_grabbing(self) -> bool:
         """Whether the button has just gone down on a piece that others may be racing for."""
         return self._grip is not None and self._grip.is_grabbing
-
-    def point_of(self, spot: Spot) -> QPoint:
-        """Where a click lands on a piece, whatever overlaps it."""
-        return (
-            (spot.rect.topLeft() + QPointF(8, min(24, spot.rect.height() / 2))) * self._layout.scale
-        ).toPoint()
-
-    def point_of_cell(self, cell: Cell) -> QPoint:
-        assert self._layout.board is not None
-        return (self._layout.board.centre(cell) * self._layout.scale).toPoint()
 
     def _cell_at(self, pixel: QPointF) -> Cell | None:
         board = self._layout.board
@@ -106,10 +97,8 @@ class TableView(FeltView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed_cell = self._pressed_cell, None
         # A drag from a piece that was picked up is a touch on where it ends.
-        if pressed in self._chosen and (cell := self._cell_at(event.position())) not in (
-            None,
-            pressed,
-        ):
+        cell = self._cell_at(event.position()) if pressed in self._chosen else None
+        if cell not in (None, pressed):
             self.cell_touched.emit(cell)
         if (grip := self._grip) is None or event.button() != Qt.MouseButton.LeftButton:
             return
@@ -168,8 +157,9 @@ class TableView(FeltView):
         self._point_at_cell(cell, by_keys=True)
         return True
 
-    def press(self, key: str, or_pointed: bool) -> bool:
-        """Touches the piece that has this key, or else perhaps the one that is pointed at."""
+    def press(self, key: str) -> bool:
+        """Touches the piece that has this key. Enter and Space touch what is pointed at."""
+        or_pointed = key in (ENTER, SPACE)
         if or_pointed and self.pointed_cell and self.frame and "board" in self.frame["prompt"]:
             self.cell_touched.emit(self.pointed_cell)
             return True

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.live.connection import STIR
 from builder.live.host import real_time
 from builder.room.requests import Command, Move, TableRequest
-from builder.tables.frame import ENTER, SPACE, Frame, PromptButton, Reply
+from builder.tables.frame import Frame, PromptButton, Reply
+from builder.ui.play.keys import key_name
 from builder.ui.play.prompt_bar import PromptBar
 from builder.ui.play.selection import Selection
 from builder.ui.play.sounds import TableSounds
@@ -18,7 +18,6 @@ from builder.ui.preferences import Preferences
 from builder.ui.widgets import Stretched, column
 
 _LONGEST_FRAME_MS = 250
-_COMMAND_KEYS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class RoomFelt(QWidget):
@@ -62,9 +61,8 @@ class RoomFelt(QWidget):
             self.selection.say(self._ask(Command(self._game, button["command"])))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = QKeySequence(event.key()).toString().replace("Return", ENTER)
-        is_ours = not (event.modifiers() & _COMMAND_KEYS or event.isAutoRepeat())
-        if not (is_ours and (self.bar.press(key) or self.table.press(key, key in (ENTER, SPACE)))):
+        key = key_name(event)
+        if not (key and (self.bar.press(key) or self.table.press(key))):
             event.ignore()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -34,9 +34,9 @@ _NOT_RATED = "To get ratings, cancel, and first press “End, and ask for rating
 
 
 class Hosting(QObject):
-    def __init__(self, session: Session, at_a_real_table: bool, asker: QWidget) -> None:
+    def __init__(self, session: Session, at_a_real_table: bool, parent: QWidget) -> None:
         super().__init__(session)
-        self._asker = asker
+        self._parent = parent
         self._session, self._worker = session, Worker()
         self._homes: set[str] = set()
         """All that the open game has been called, since Save As may come between."""
@@ -76,7 +76,7 @@ class Hosting(QObject):
         is_a_new_deal = versions[0].at_a_real_table == room.versions[0].at_a_real_table
         if ending and (room.tables[1:] or not is_a_new_deal):
             question = f"End {counted(len(ending), 'game')} in the middle?"
-            if not notes.ask(self._asker, question, _NOT_RATED, "End without ratings"):
+            if not notes.ask(self._parent, question, _NOT_RATED, "End without ratings"):
                 return False
         room.set_versions(versions)
         return True

@@ -41,10 +41,8 @@ class RoomView(QWidget):
         super().__init__()
         self._session, self._hosting, self._room = session, hosting, hosting.room
         self._watched = _ALL
-        self.felt, self.companion = (
-            RoomFelt(session.preferences, self._ask),
-            CompanionView(self._ask),
-        )
+        self.felt = RoomFelt(session.preferences, self._ask)
+        self.companion = CompanionView(self._ask)
         self.overview, self.sidebar = Overview(self._watch), RoomSidebar(hosting, stop)
         self._bar, self._pages = LiveColumn(spacing=4, margin=6, snug=True), QStackedWidget()
         for each in (self.overview, self.felt, self.companion):
@@ -169,11 +167,10 @@ class RoomView(QWidget):
         offered = {
             Offer("All tables", self._watch, (_ALL,), "left"): table and self._room.tables[1:],
             Offer("Open a version B…", self._open_b): not table,
-            Offer("Start every table", self._each, ("start",), "play"): not table
-            and "waiting" in stages,
+            Offer("Start every table", self._start, (), "play"): not table and "waiting" in stages,
             Offer("Play on" if is_paused else "Pause", self._pause, (not is_paused,)): playing,
             Offer("Deal again", self._deal_again): playing or (not table and "over" in stages),
-            Offer("End, and ask for ratings", self._each, ("end",)): playing
+            Offer("End, and ask for ratings", self._end): playing
             or (not table and "playing" in stages),
             Offer("Rate it here…", self._rate, (), "feeling"): may_rate,
         }
@@ -190,9 +187,13 @@ class RoomView(QWidget):
     def _tables(self) -> list[RoomTable]:
         return [self.table] if self.table else [t for t in self._room.tables if t.guests]
 
-    def _each(self, command: str) -> None:
+    def _start(self) -> None:
         for table in self._tables():
-            table.start() if command == "start" else table.end()
+            table.start()
+
+    def _end(self) -> None:
+        for table in self._tables():
+            table.end()
 
     def _pause(self, is_paused: bool) -> None:
         for table in self._tables():

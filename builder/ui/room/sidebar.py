@@ -31,7 +31,7 @@ from builder.ui.widgets import (
 from builder.web import addresses
 
 _WIDTH = 292
-_PATIENCE_MS = 40_000
+_ADVICE_AFTER_MS = 40_000
 _REAL_FACES = (
     "People wink and scratch for real, and the phones have no buttons for it. "
     "It needs a person in every seat, since a bot cannot see them."
@@ -69,7 +69,7 @@ class RoomSidebar(Panel):
         yield partial(invitation, hosting.origin, server.path, server.code)
         if all(each.is_this_computer_only for each in self._addresses):
             yield partial(self._advice, addresses.NO_NETWORK)
-        elif not server.has_had_a_visit and real_time() - hosting.invited_at > _PATIENCE_MS:
+        elif not server.has_had_a_visit and real_time() - hosting.invited_at > _ADVICE_AFTER_MS:
             yield partial(self._advice, addresses.NOBODY_CAME)
 
     def _advice(self, text: str) -> QWidget:

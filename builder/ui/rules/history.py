@@ -31,14 +31,16 @@ class HistorySheet(RulesSheet):
         newest_first = range(len(design.history))[::-1]
         for index in self.some(newest_first):
             label = design.history[index].label
-            yield partial(headed, label, "", Offer(f"Remove {label}", self._forget, (index,)))
+            yield partial(
+                headed, label, "", Offer(f"Remove {label}", self._remove_version, (index,))
+            )
             yield partial(_narration, session, index, label)
         yield from self.more(newest_first)
         if design.turn or design.previous_blocks or design.previous_feelings:
             yield partial(headed, "The canvas at the last Iterate")
             yield partial(self._previous, design.previous_blocks, design.previous_feelings)
             back = Offer("Go back to those", self._go_back)
-            yield partial(buttons, back, Offer("Replace with today’s", self._catch_up))
+            yield partial(buttons, back, Offer("Replace with today’s", self._replace_previous))
         yield partial(headed, "Finished?")
         yield partial(Label, _COMPLETE, "muted", True)
         if design.locked:
@@ -50,18 +52,24 @@ class HistorySheet(RulesSheet):
         names = {block: BLOCKS[block].name for block in blocks if block in BLOCKS}
         names |= {feeling: FEELINGS[feeling].name for feeling in feelings if feeling in FEELINGS}
         chips = [
-            Button(name, partial(self._strike, key), "chip", "close", "Take it off this record")
+            Button(
+                name,
+                partial(self._remove_previous, key),
+                "chip",
+                "close",
+                "Take it off this record",
+            )
             for key, name in names.items()
         ]
         return page(FlowLayout(*chips)) if chips else Label("It was empty.", "muted")
 
-    def _strike(self, key: str) -> None:
+    def _remove_previous(self, key: str) -> None:
         design = self.session.design
         blocks = tuple(block for block in design.previous_blocks if block != key)
         feelings = tuple(feeling for feeling in design.previous_feelings if feeling != key)
         self._set_previous(blocks, feelings)
 
-    def _catch_up(self) -> None:
+    def _replace_previous(self) -> None:
         self._set_previous(self.session.design.blocks, self.session.design.feelings)
 
     def _set_previous(self, blocks: tuple[str, ...], feelings: tuple[str, ...]) -> None:
@@ -78,7 +86,7 @@ class HistorySheet(RulesSheet):
         if self.session.edit("Go back to the last Iterate", design):
             self.session.notice.emit("The canvas has the blocks and feelings of the last Iterate.")
 
-    def _forget(self, index: int) -> None:
+    def _remove_version(self, index: int) -> None:
         history = self.session.design.history
         without = (*history[:index], *history[index + 1 :])
         self.session.edit("Remove a version", replace(self.session.design, history=without))

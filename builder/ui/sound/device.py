@@ -12,10 +12,10 @@ _BUFFER_MS = 30
 _LOUDEST = 32_767
 
 
-def play(next_name: Callable[[], str], ready: Callable[[], object], unheard: bool) -> None:
-    """Until `next_name` raises. With `unheard`, it plays to a device that discards the sound."""
+def play(next_name: Callable[[], str], ready: Callable[[], object], silent: bool) -> None:
+    """Until `next_name` raises. With `silent`, it plays to a device that discards the sound."""
     null = miniaudio.Backend.NULL
-    backends = [each for each in miniaudio.get_enabled_backends() if (each == null) == unheard]
+    backends = [each for each in miniaudio.get_enabled_backends() if (each == null) == silent]
     backends.sort(key=lambda backend: backend.value)  # Which is miniaudio's order of preference.
     sounds, asked = waves(), SimpleQueue[Wave]()
     stream = mixed(asked)

@@ -13,8 +13,8 @@ from typing import Any
 class Speaker:
     """The device is tried once. Without one, or until it is open, sounds are dropped."""
 
-    def __init__(self, unheard: bool = False) -> None:
-        self._unheard = unheard
+    def __init__(self, silent: bool = False) -> None:
+        self._silent = silent
         self._process: BaseProcess | None = None
         self._pipe: Any = None
         self._ready = False
@@ -26,7 +26,7 @@ class Speaker:
         self._process = BaseProcess()
         try:
             self._pipe, theirs = context.Pipe()
-            self._process = context.Process(target=_run, args=(theirs, self._unheard), daemon=True)
+            self._process = context.Process(target=_run, args=(theirs, self._silent), daemon=True)
             with theirs:
                 self._process.start()
         except OSError:
@@ -52,9 +52,9 @@ class Speaker:
         self._pipe, self._ready = None, False
 
 
-def _run(pipe: Any, unheard: bool) -> None:
+def _run(pipe: Any, silent: bool) -> None:
     """Whatever goes wrong here, the process only ends, and says nothing."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
     from builder.ui.sound import device
 
-    device.play(pipe.recv, lambda: pipe.send(True), unheard)
+    device.play(pipe.recv, lambda: pipe.send(True), silent)

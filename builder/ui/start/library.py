@@ -34,16 +34,16 @@ class Library(QWidget):
         self._nothing = Label("No game of the library has all of those words.", "muted")
         whole = column(row(Label(heading, "heading"), None, self.search), self._nothing, spacing=6)
         for spec in TABLES.values():
-            shelf = FlowLayout(spacing=8)
+            posters = FlowLayout(spacing=8)
             for game in games_at(spec.id):
                 cover = partial(cover_of_game, game.id)
                 poster = SmallPoster(preferences, cover, game.name, game.tagline, spec.name)
                 poster.clicked.connect(partial(self.picked.emit, game.id))
                 self.posters[game.id] = poster
-                shelf.addWidget(poster)
+                posters.addWidget(poster)
             name = Label(spec.name, "caption")
             name.setFixedWidth(96)
-            self._families[spec.id] = page(row(name, Stretched(page(shelf))))
+            self._families[spec.id] = page(row(name, Stretched(page(posters))))
             whole.addWidget(self._families[spec.id])
         self.setLayout(whole)
         self._narrow("")

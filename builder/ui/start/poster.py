@@ -38,6 +38,9 @@ class Poster(PaintedButton):
         self.setAccessibleDescription(f"{about} {facts}".strip())
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self._set_size()
+
+    def _set_size(self) -> None:
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.setMinimumSize(228, 250)
 
@@ -84,15 +87,7 @@ class Poster(PaintedButton):
 class SmallPoster(Poster):
     """Its picture is beside its words."""
 
-    def __init__(
-        self,
-        preferences: Preferences,
-        cover: Callable[[], Cover],
-        title: str,
-        about: str,
-        facts: str,
-    ) -> None:
-        super().__init__(preferences, cover, title, about, facts)
+    def _set_size(self) -> None:
         self.setFixedSize(self.sizeHint())
 
     def sizeHint(self) -> QSize:

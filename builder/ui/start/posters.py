@@ -32,10 +32,8 @@ def game_posters(preferences: Preferences) -> dict[str, Poster]:
     """By game: the three that come before the rest of the library."""
     posters = {}
     for game in (game for game in GAMES.values() if game.stands_in):
-        own, cover = (
-            spec_of_game(game.id).paper.game_posters[game.id],
-            partial(cover_of_game, game.id),
-        )
+        own = spec_of_game(game.id).paper.game_posters[game.id]
+        cover = partial(cover_of_game, game.id)
         posters[game.id] = Poster(preferences, cover, game.name, own.about, own.facts)
     return posters
 

@@ -1,11 +1,12 @@
 """Plays at a PlayTab as a person does: with mouse and keys, knowing only what is on the screen."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from builder.engine.decisions import Pick
 from builder.tables.swap.facts import SIGNALS
 from builder.tables.swap.screen.standing import agreed, own_partners
+from builder.ui.play.board_layout import layout_of
 from builder.ui.play.felt_notes import terms_text
 
 STEP_MS = 100
@@ -73,6 +74,10 @@ class Player:
         events = (event for event in self.feed.seen if event.type == type_)
         return [event for event in events if data.items() <= event.data.items()]
 
+    @property
+    def my_moves(self):
+        return [event.data["answer"] for event in self.seen("choice", seat=0)]
+
     def button(self, label):
         return next((b for b in self.tab.bar.buttons if b.text().startswith(label)), None)
 
@@ -88,14 +93,32 @@ class Player:
         assert self.button(label), f"No {label!r} among {[b.text() for b in self.tab.bar.buttons]}"
         self._click(self.button(label))
 
+    @property
+    def layout(self):
+        return layout_of(self.frame, self.tab.table.size().toSizeF())
+
+    def point_of(self, spot):
+        """Where a click lands on a piece, whatever overlaps it."""
+        corner = spot.rect.topLeft() + QPointF(8, min(24, spot.rect.height() / 2))
+        return (corner * self.layout.scale).toPoint()
+
+    def point_of_cell(self, cell):
+        layout = self.layout
+        return (layout.board.centre(cell) * layout.scale).toPoint()
+
     def click_card(self, spot):
-        table = self.tab.table
-        QTest.mouseClick(table, Qt.MouseButton.LeftButton, pos=table.point_of(spot))
+        QTest.mouseClick(self.tab.table, Qt.MouseButton.LeftButton, pos=self.point_of(spot))
+
+    def click_cells(self, *cells):
+        for cell in cells:
+            point = self.point_of_cell(cell)
+            QTest.mouseClick(self.tab.table, Qt.MouseButton.LeftButton, pos=point)
+            self.tick()
 
     def drag(self, spot, *pixels, ms=400):
         """Picks a piece up, carries it by way of these points, and lets it go."""
         table = self.tab.table
-        QTest.mousePress(table, Qt.MouseButton.LeftButton, pos=table.point_of(spot))
+        QTest.mousePress(table, Qt.MouseButton.LeftButton, pos=self.point_of(spot))
         for pixel in pixels:
             QTest.mouseMove(table, pixel)
         self.wait(ms)
@@ -131,8 +154,13 @@ class Player:
     def reach_my_turn(self):
         self.until(lambda: self.decision and self.decision.kind == "play", self.answer)
 
+    def at_my_move(self):
+        """At a table that is played in turns, until the seat is asked or the round is over."""
+        self.until(lambda: "decision" in self.frame["prompt"] or self.button("Replay"), self.tick)
+        return self
+
     def play_the_round(self):
-        """On either table, until the verdict is on the screen."""
+        """At the swap or the tricks table, until the verdict is on the screen."""
         self.until(lambda: self.button("Replay"), self.move)
 
     def move(self):

@@ -43,5 +43,5 @@ def test_a_tooltip_has_a_cards_words_but_not_a_hidden_ones(player):
     table = player.tab.table
     mine, theirs = player.spots("hand", 0)[0], player.spots("hand", 1)[-1]
     text = player.view.rules.deck.face[mine.piece["face"]].text
-    assert table._tip_at(QPointF(table.point_of(mine))) == f"{mine.piece['name']}\n{text}"
-    assert "Words" not in table._tip_at(QPointF(table.point_of(theirs)))
+    assert table._tip_at(QPointF(player.point_of(mine))) == f"{mine.piece['name']}\n{text}"
+    assert "Words" not in table._tip_at(QPointF(player.point_of(theirs)))

@@ -7,7 +7,6 @@ from builder.games.declared import games_at
 from builder.ui.play.board_layout import layout_of
 from builder.ui.play.piece_layout import spots_of
 from builder.ui.play.pile_layout import piles_of
-from tests.ui.play.test_track import at_my_turn
 
 
 def hand(player):
@@ -25,7 +24,7 @@ def follow_the_hint(player):
 
 
 def test_a_card_that_fits_is_played_by_a_click_and_another_says_why_not(sit_down):
-    player = at_my_turn(sit_down("crazy-eights"))
+    player = sit_down("crazy-eights").at_my_move()
     assert player.frame["advice"].startswith("Match the top card by suit or rank.")
     player.click_card(hand(player)["7C"])
     player.tick()
@@ -38,7 +37,7 @@ def test_a_card_that_fits_is_played_by_a_click_and_another_says_why_not(sit_down
 
 
 def test_the_buttons_are_those_for_the_cards_that_are_selected(sit_down):
-    player = at_my_turn(sit_down("rummy"))
+    player = sit_down("rummy").at_my_move()
     player.click_card(player.spots("stock")[-1])
     player.tick()
     assert player.seen("draw", seat=0) and not player.button("Discard it")
@@ -58,7 +57,7 @@ def test_the_buttons_are_those_for_the_cards_that_are_selected(sit_down):
 
 
 def test_a_rank_is_asked_for_with_keys_alone(sit_down):
-    player = at_my_turn(sit_down("go-fish"))
+    player = sit_down("go-fish").at_my_move()
     player.keys("Right", "Space")
     player.tick()
     player.keys("2")
@@ -69,7 +68,7 @@ def test_a_rank_is_asked_for_with_keys_alone(sit_down):
 @pytest.mark.parametrize("game", [game.id for game in games_at("piles")])
 def test_hints_alone_play_a_round_to_its_end_and_nothing_lies_under_a_seat(sit_down, game):
     player = sit_down(game, max_rounds=1)
-    while not at_my_turn(player).button("Replay"):
+    while not player.at_my_move().button("Replay"):
         layout = layout_of(player.frame, QSizeF(1000, 550))
         for spot in (spot for pile in piles_of(player.frame, layout) for spot in pile.spots):
             assert not any(map(spot.rect.intersects, (*layout.plates.values(), layout.hand)))

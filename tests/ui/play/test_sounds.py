@@ -41,7 +41,7 @@ def test_sounds_that_overlap_are_mixed_and_then_there_is_silence():
 
 def test_a_device_takes_sounds_and_its_loss_is_no_error(qtbot, capfd):
     pytest.importorskip("miniaudio")
-    speaker = Speaker(unheard=True)
+    speaker = Speaker(silent=True)
     speaker.open()
     qtbot.waitUntil(lambda: speaker.play("card"), timeout=60_000)
     speaker.play("no such sound")

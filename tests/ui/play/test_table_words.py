@@ -3,7 +3,6 @@
 import pytest
 
 from builder.ui.play.felt_notes import banner_room
-from builder.ui.play.table_layout import TableLayout
 
 
 @pytest.mark.parametrize("players", [4, 8])
@@ -12,7 +11,7 @@ def test_a_tip_does_not_cover_your_set(sit_down, players):
     player.reach_the_middle()
     assert player.frame["advice"]
     assert player.spots("front", 0)
-    layout = TableLayout.of(player.frame, player.tab.table.size().toSizeF())
+    layout = player.layout
     assert not banner_room(player.frame, layout).intersects(layout.front(0))
 
 

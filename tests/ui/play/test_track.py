@@ -1,38 +1,24 @@
 """Racing on a track, with mouse and keys."""
 
-import pytest
-from PySide6.QtCore import QSizeF
-
-from builder.games.declared import games_at
-from builder.ui.play.board_layout import layout_of
-from tests.ui.play.test_board import click, my_moves
-
-
-def at_my_turn(player):
-    player.until(
-        lambda: "decision" in player.frame["prompt"] or player.button("Replay"), player.tick
-    )
-    return player
-
 
 def at_a_choice(player):
-    while len(at_my_turn(player).frame["prompt"].get("board", {}).get("moves", ())) < 2:
+    while len(player.at_my_move().frame["prompt"].get("board", {}).get("moves", ())) < 2:
         player.keys("Space")
         player.tick()
     return player.frame["prompt"]["board"]
 
 
 def race_to_the_end(player):
-    while not at_my_turn(player).button("Replay"):
+    while not player.at_my_move().button("Replay"):
         if board := player.frame["prompt"].get("board"):
-            click(player, board["moves"][-1]["cells"][0])
+            player.click_cells(board["moves"][-1]["cells"][0])
         else:
             player.keys("Space")
         player.tick()
 
 
 def test_the_first_turn_teaches_and_a_piece_walks_once_the_die_lies_still(sit_down):
-    player = at_my_turn(sit_down("snakes-and-ladders"))
+    player = sit_down("snakes-and-ladders").at_my_move()
     assert player.frame["advice"].startswith("You are red. Throw the die")
     motion = player.tab.table.motion
     player.keys("Space")
@@ -51,22 +37,22 @@ def test_a_piece_is_moved_by_a_click_on_it_or_on_where_it_would_end(sit_down):
     player = sit_down("ur")
     for touch in (lambda move: move["cells"][0], lambda move: move["ends"]):
         move = at_a_choice(player)["moves"][-1]
-        click(player, touch(move))
-        assert f'"{my_moves(player)[-1]}"' == move["option"]
+        player.click_cells(touch(move))
+        assert f'"{player.my_moves[-1]}"' == move["option"]
 
 
 def test_a_rivals_piece_is_explained_and_space_takes_the_hint(sit_down):
     player = sit_down("ur")
-    board, made = at_a_choice(player), len(my_moves(player))
-    click(player, "blue start")
-    assert (player.frame["advice"], len(my_moves(player))) == ("You move red.", made)
+    board, made = at_a_choice(player), len(player.my_moves)
+    player.click_cells("blue start")
+    assert (player.frame["advice"], len(player.my_moves)) == ("You move red.", made)
     player.keys("H")
     player.until(lambda: "hint" in player.frame["prompt"]["board"], player.tick)
     hint = player.frame["prompt"]["board"]["hint"]
     player.keys("Space")
     player.tick()
     (hinted,) = (move["option"] for move in board["moves"] if move["cells"] == hint)
-    assert f'"{my_moves(player)[-1]}"' == hinted
+    assert f'"{player.my_moves[-1]}"' == hinted
 
 
 def test_the_arrows_walk_only_the_pieces_that_can_move(sit_down):
@@ -82,12 +68,3 @@ def test_a_whole_race_is_played(sit_down):
     player = sit_down("ludo", players=2, pieces=2, squares=25, own_end=1)
     race_to_the_end(player)
     assert player.frame["status"] == "match-over"
-
-
-@pytest.mark.parametrize("players", [2, 4, 6])
-@pytest.mark.parametrize("game", [game.id for game in games_at("track")])
-def test_the_board_the_seats_and_the_tray_fit_on_the_felt_apart(sit_down, game, players):
-    layout = layout_of(sit_down(game, players=players).frame, QSizeF(780, 430))
-    boxes = [layout.board.rect, *layout.plates.values(), layout.notes, layout.tray, layout.banner]
-    assert all(layout.felt.contains(box) and box.height() > 60 for box in boxes)
-    assert not any(one.intersects(other) for at, one in enumerate(boxes) for other in boxes[:at])

@@ -71,7 +71,7 @@ def test_it_says_what_to_try_when_nobody_arrives(window, person, monkeypatch):
     assert "on no network" in host.look()
     monkeypatch.setattr(addresses.Address, "is_this_computer_only", False)
     assert "firewall" not in host.look()
-    monkeypatch.setattr(sidebar, "_PATIENCE_MS", -1)
+    monkeypatch.setattr(sidebar, "_ADVICE_AFTER_MS", -1)
     assert "firewall" in host.look()
 
 
