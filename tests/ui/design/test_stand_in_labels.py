@@ -2,7 +2,7 @@ import pytest
 
 from builder.games.open_game import new_game, open_game
 from builder.ui.design import changes
-from builder.ui.play.notices import caveats
+from builder.ui.play.caveats import caveats
 from tests.document.test_known_games import AVOID_HEARTS, SPANISH, tricks_file
 
 
