@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QButtonGroup, QTreeWidget, QTreeWidgetItem
 
 from builder.blocks import Connection
 from builder.catalog import BLOCKS, GAMES, GROUPS
+from builder.engine.words import capitalised
 from builder.ui.design import changes, search
 from builder.ui.design.drag import BlockDrag
 from builder.ui.design.palette_rows import PaletteEntry, PaletteRows, entry_at
 from builder.ui.design.plan import Tile
-from builder.ui.design.words import CONNECTIONS, capital
+from builder.ui.design.words import CONNECTIONS
 from builder.ui.fields import LineEdit
 from builder.ui.session import Session
 from builder.ui.widgets import Button, EmptyState, Panel, column, row
@@ -187,7 +188,7 @@ class BlockPalette(Panel):
         self.items = {}
         for entry in sorted(entries, key=lambda each: list(Connection).index(each.connection)):
             block = BLOCKS[entry.block]
-            item = QTreeWidgetItem(self.groups[block.group], [capital(block.name)])
+            item = QTreeWidgetItem(self.groups[block.group], [capitalised(block.name)])
             item.setData(0, Qt.ItemDataRole.UserRole, entry)
             about = f"{CONNECTIONS[entry.connection]}. {block.means}"
             item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, about)

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from builder.document import Clue, Suggestion
-from builder.ui.design.words import capital
+from builder.engine.words import capitalised
 from builder.ui.widgets import Button, Label, Panel, column, literal, page, row, scrolling
 
 _KINDS = {"block": "Block", "players": "Players", "table": "Table", "settings": "Setting"}
@@ -36,9 +36,9 @@ class SuggestionDialog(QDialog):
         return [clue for clue, tick in self.ticks.items() if tick.isChecked()]
 
     def _card(self, clue: Clue) -> QWidget:
-        tick = self.ticks[clue] = QCheckBox(literal(capital(clue.label)))
+        tick = self.ticks[clue] = QCheckBox(literal(capitalised(clue.label)))
         tick.setChecked(True)
-        tick.setAccessibleName(capital(clue.label))
+        tick.setAccessibleName(capitalised(clue.label))
         tick.setAccessibleDescription(clue.sentence)
         sentence = Label(f"“{clue.sentence}”", "muted", wrap=True)
         sentence.setContentsMargins(22, 0, 0, 0)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from builder.art.icons import paint_icon
 from builder.art.palette import mix
 from builder.blocks.compiled import Connection, Standing
+from builder.engine.words import capitalised
 from builder.ui import theme
 from builder.ui.design.arrangement import (
     CAPTION_LEADING,
@@ -21,7 +22,6 @@ from builder.ui.design.arrangement import (
 )
 from builder.ui.design.pill import paint_pill, pill_on
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SHELF_LANE, Tile
-from builder.ui.design.words import capital
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
 
@@ -101,7 +101,7 @@ class TileItem(CanvasItem):
     def __init__(self, tile: Tile, box: QRectF) -> None:
         super().__init__(box)
         self.tile = tile
-        self.setToolTip(tooltip(f"{capital(tile.title)}\n{tile.whole or tile.caption}"))
+        self.setToolTip(tooltip(f"{capitalised(tile.title)}\n{tile.whole or tile.caption}"))
 
     def draw(self, painter: QPainter) -> None:
         if self.lit:
@@ -147,14 +147,14 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     )
     if not roomy:
         text = QRectF(left, box.top(), right - left, box.height())
-        write(painter, text, capital(tile.title), ink, 12, bold=not is_default, lines=2)
+        write(painter, text, capitalised(tile.title), ink, 12, bold=not is_default, lines=2)
         return
     lines, width = title_lines(tile, box.width()), text_width(tile, box.width())
     title = QRectF(left, box.top() + 6, width if tile.is_own else right - left, LEADING * lines + 1)
     write(
         painter,
         title,
-        capital(tile.title),
+        capitalised(tile.title),
         ink,
         SENTENCE_PIXELS if tile.is_own else 13,
         not tile.is_own,

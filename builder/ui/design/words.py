@@ -13,10 +13,6 @@ CONNECTIONS = {
 }
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def quoted(block: str) -> str:
     return f"“{BLOCKS[block].name}”"
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from builder.catalog import PART_TESTS, PartTest
 from builder.document import Design, Report, tests_for
-from builder.ui.design.words import capital, quoted
+from builder.engine.words import capitalised
+from builder.ui.design.words import quoted
 from builder.ui.fields import ChoiceField, TextField
 from builder.ui.flow import FlowLayout
 from builder.ui.live_column import Recipe
@@ -51,7 +52,7 @@ class ReportCard(Panel):
             lambda design, text: self._with(design, note=text),
             lines=2,
         )
-        about = f"{capital(test.about)}, for {' with '.join(map(quoted, test.blocks))}."
+        about = f"{capitalised(test.about)}, for {' with '.join(map(quoted, test.blocks))}."
         self.setLayout(
             column(
                 Label(test.name, "heading"),

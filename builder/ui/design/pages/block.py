@@ -5,6 +5,7 @@ from functools import partial
 
 from builder.blocks.compiled import Clash, Connection, Standing, Wire
 from builder.catalog import BLOCKS, GROUPS
+from builder.engine.words import capitalised
 from builder.games import preview
 from builder.tables import spec_of
 from builder.ui.design import arranging, changes
@@ -20,7 +21,7 @@ from builder.ui.design.pages.parts import (
     words,
 )
 from builder.ui.design.tiles import VERDICT_ICONS
-from builder.ui.design.words import CONNECTIONS, capital, losses, quoted, without
+from builder.ui.design.words import CONNECTIONS, losses, quoted, without
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons, note
 from builder.ui.session import Session
@@ -56,7 +57,9 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
         yield partial(buttons, events)
     yield from _connection(session, wire)
     if reading := session.block_readings.get(block):
-        yield partial(card, VERDICT_ICONS[reading.verdict], capital(reading.word), reading.detail)
+        yield partial(
+            card, VERDICT_ICONS[reading.verdict], capitalised(reading.word), reading.detail
+        )
     yield from _settings(session, wire)
     if questions := BLOCKS[block].questions:
         yield caption("Questions")

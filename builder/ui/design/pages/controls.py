@@ -13,7 +13,7 @@ from builder.blocks.setting import Setting
 from builder.catalog import Question
 from builder.engine.faces import written_rank
 from builder.engine.rules_json import to_json
-from builder.engine.words import runs_in_words
+from builder.engine.words import capitalised, runs_in_words
 from builder.errors import BuilderError, UsageError
 from builder.tables import spec_of
 from builder.ui.design.pages.board_painter import BoardPainter
@@ -21,7 +21,6 @@ from builder.ui.design.pages.card_list import CardList
 from builder.ui.design.pages.entry_list import entry_list
 from builder.ui.design.pages.square_editor import SquarePanel
 from builder.ui.design.pages.stores import Settings, Store, entry_list_of
-from builder.ui.design.words import capital
 from builder.ui.fields import ChoiceField, LineEdit, Number
 from builder.ui.live_column import Recipe
 from builder.ui.session import Session
@@ -169,10 +168,10 @@ class AnswerRow(QWidget):
         self._session = session
         self._block = block
         self._question = question
-        options = {None: "Not decided"} | {o.id: capital(o.about) for o in question.options}
-        self.choice = ChoiceField(capital(question.about), options, self._answer)
+        options = {None: "Not decided"} | {o.id: capitalised(o.about) for o in question.options}
+        self.choice = ChoiceField(capitalised(question.about), options, self._answer)
         top = row(spacing=3)
-        top.addWidget(Label(capital(question.about), wrap=True), 1)
+        top.addWidget(Label(capitalised(question.about), wrap=True), 1)
         if live:
             top.addWidget(Glyph("rule", "accent", 13))
         top.addWidget(Label("changes play" if live else "a note only", "small"))

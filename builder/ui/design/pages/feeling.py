@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from builder.catalog import FEELINGS
+from builder.engine.words import capitalised
 from builder.ui.design import changes, subjects
 from builder.ui.design.pages import links
 from builder.ui.design.pages.parts import aside, card, page_head, words
-from builder.ui.design.words import capital
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer, buttons
 from builder.ui.session import Session
@@ -16,7 +16,7 @@ from builder.ui.session import Session
 def page(session: Session, feeling: str) -> Iterator[Recipe]:
     yield partial(page_head, "feeling", "brass", "Target feeling", FEELINGS[feeling].name, session)
     if reading := session.feeling_readings.get(feeling):
-        yield partial(card, "measure", capital(reading.word), reading.detail)
+        yield partial(card, "measure", capitalised(reading.word), reading.detail)
     else:
         yield words("Not measured yet: the bots are still playing.")
     yield from links.of_feeling(session, feeling)

@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from builder.catalog import BLOCKS
+from builder.engine.words import capitalised
 from builder.ui.design.pages.parts import aside, caption, card, words
-from builder.ui.design.words import capital, quoted
+from builder.ui.design.words import quoted
 from builder.ui.live_column import Recipe
 from builder.ui.session import Session
 
@@ -27,7 +28,7 @@ def of_rule(session: Session, id_: str) -> Iterator[Recipe]:
         shown = {f: changes[f] for f in session.design.feelings if f in changes} or effects.clear(
             id_
         )
-        lines = [_said(capital(feeling), feeling, change) for feeling, change in shown.items()]
+        lines = [_said(capitalised(feeling), feeling, change) for feeling, change in shown.items()]
         text = "\n".join(lines) or "No feeling clearly changes."
         yield partial(card, "feeling", "Measured without it", text)
         yield aside(_source(effects.games))

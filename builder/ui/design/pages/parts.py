@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from builder.blocks.compiled import Fix
 from builder.catalog import BLOCKS
+from builder.engine.words import capitalised
 from builder.ui.design import changes
-from builder.ui.design.words import capital
 from builder.ui.fields import ChoiceField
 from builder.ui.live_column import Recipe
 from builder.ui.notes import Offer
@@ -28,7 +28,7 @@ def page_head(
         )
         back.setFixedSize(24, 24)
         top.addWidget(back)
-    return page(column(top, Label(capital(title[:120]), "title", wrap=True), spacing=2))
+    return page(column(top, Label(capitalised(title[:120]), "title", wrap=True), spacing=2))
 
 
 def caption(text: str) -> Recipe:
@@ -96,7 +96,7 @@ def reorder_offers(
 
 def links_to(session: Session, blocks: Iterable[str]) -> list[Offer]:
     return [
-        Offer(capital(BLOCKS[block].name), session.select, (block,), BLOCKS[block].group)
+        Offer(capitalised(BLOCKS[block].name), session.select, (block,), BLOCKS[block].group)
         for block in blocks
     ]
 
