@@ -1,6 +1,7 @@
 """Takes the manual's pictures again: python scripts/screenshots.py [NAME…] [--to FOLDER]
 
-It needs no display. Each picture is a function in scripts/pictures, named as its file is.
+It needs no display, but Chromium for the phones, and fonts for the sample cards' scripts and emoji.
+Each picture is a function in scripts/pictures, named as its file is.
 """
 
 import argparse

@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QWidget
 
-from pictures import design, lab, play
+from pictures import design, exports, friends, lab, play
 from pictures.stage import Stage
 
 PICTURES = {
     name.replace("_", "-"): function
-    for module in (design, lab, play)
+    for module in (design, exports, friends, lab, play)
     for name, function in getmembers(module, isfunction)
     if function.__module__ == module.__name__ and not name.startswith("_")
 }

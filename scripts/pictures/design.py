@@ -1,7 +1,5 @@
 """The Design, Rules and Cards tabs, and the start page."""
 
-from typing import TypeVar
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
@@ -11,12 +9,6 @@ from builder.document import CardRow
 from builder.ui import theme
 from builder.ui.design import arranging
 from pictures.stage import Stage
-
-_Widget = TypeVar("_Widget", bound=QWidget)
-
-
-def _named(stage: Stage, name: str, kind: type[_Widget]) -> _Widget:
-    return next(each for each in stage.window.findChildren(kind) if each.accessibleName() == name)
 
 
 def _showing(stage: Stage, subject: str | None) -> QWidget:
@@ -84,7 +76,7 @@ def canvas_two_versions(stage: Stage) -> QWidget:
 
 def window_contract(stage: Stage) -> QWidget:
     stage.open("king")
-    _named(stage, "Contract 3: No queens", QAbstractButton).click()
+    stage.named("Contract 3: No queens", QAbstractButton).click()
     stage.measure()
     return stage.window
 
@@ -96,7 +88,7 @@ def window_board(stage: Stage) -> QWidget:
 
 def window_track(stage: Stage) -> QWidget:
     stage.open("snakes-and-ladders")
-    board = _named(stage, "The board's squares", QWidget)
+    board = stage.named("The board's squares", QWidget)
     QTest.mouseClick(board, Qt.MouseButton.LeftButton, pos=board.rect().center())
     stage.measure()
     for area in stage.window.design_tab().inspector.findChildren(QScrollArea):

@@ -1,11 +1,13 @@
-"""A window to pose for a picture."""
+"""A window to pose for a picture, and several images laid out as one."""
 
 import time
-from collections.abc import Callable
-from typing import Any, Self
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import Any, Self, TypeVar
 
-from PySide6.QtCore import QEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
 
 from builder.games.changes import Changes
 from builder.games.open_game import open_game
@@ -14,6 +16,23 @@ from builder.ui.preferences import Preferences
 from builder.ui.window import Window
 
 _PATIENCE_S = 900
+_GAP = 14
+_Widget = TypeVar("_Widget", bound=QWidget)
+
+
+def tiled(images: Sequence[QImage], columns: int, behind: str, width: int = 0) -> QImage:
+    smooth = Qt.TransformationMode.SmoothTransformation
+    images = [image.scaledToWidth(width or image.width(), smooth) for image in images]
+    across, down = images[0].width() + _GAP, images[0].height() + _GAP
+    rows = ceil(len(images) / columns)
+    whole = QImage(columns * across + _GAP, rows * down + _GAP, QImage.Format.Format_RGB32)
+    whole.fill(QColor(behind))
+    with QPainter(whole) as painter:
+        for place, image in enumerate(images):
+            painter.drawImage(
+                _GAP + place % columns * across, _GAP + place // columns * down, image
+            )
+    return whole
 
 
 class Stage:
@@ -46,6 +65,9 @@ class Stage:
     def change(self, **changes: Any) -> None:
         session = self.window.session
         session.edit("Change", Changes(**changes).applied_to(session.design))
+
+    def named(self, name: str, kind: type[_Widget]) -> _Widget:
+        return next(one for one in self.window.findChildren(kind) if one.accessibleName() == name)
 
     def wait(self, seconds: float) -> None:
         end = time.monotonic() + seconds
