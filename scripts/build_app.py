@@ -3,15 +3,13 @@
 It is built in a clean environment, so that only what the app needs goes in. It takes some minutes.
 """
 
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from environment import ROOT, python_in, tell
-from system_packages import provide_qt_libraries
+from clean_install import CleanInstall
+from environment import ROOT, tell
 
 NAME = "Playtest Builder"
 DIST = ROOT / "dist"
@@ -28,18 +26,10 @@ app_icon().pixmap(512).save("icon.png")
 
 
 def build(folder: Path) -> None:
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-
-    def run(*command: str | Path, **more: str) -> None:
-        if subprocess.call(command, cwd=folder, env=environment | more):
-            sys.exit(f"Failed: {' '.join(map(str, command))}")
-
-    python = python_in(folder / "venv")
-    run(sys.executable, "-m", "venv", folder / "venv")
+    clean = CleanInstall(folder)
+    run, python = clean.run, clean.python
     tell("== the libraries")
-    run(python, "-m", "pip", "install", "-q", "--prefer-binary", ROOT, "pyinstaller>=6", "pillow")
-    if sys.platform == "linux":
-        provide_qt_libraries(folder / "venv", may_install=True)
+    clean.install("--prefer-binary", ROOT, "pyinstaller>=6", "pillow")
     tell("== the app")
     run(python, "-c", DRAW_THE_ICON)
     run(
@@ -50,9 +40,7 @@ def build(folder: Path) -> None:
         *(f"--exclude-module={module}" for module in LEFT_OUT),
     )
     tell("== the main job, with no Python on the PATH")
-    own_folders = {f"XDG_{name}_HOME": str(folder / name) for name in ("CONFIG", "DATA", "CACHE")}
-    job = ROOT / "scripts/main_job.py"
-    run(python, job, PROGRAM, PATH="", QT_QPA_PLATFORM="offscreen", **own_folders)
+    run(python, ROOT / "scripts/main_job.py", PROGRAM, PATH="")
     # An archive keeps the links and permissions that a plain upload would lose.
     kind = "zip" if sys.platform == "win32" else "gztar"
     packed = shutil.make_archive(
