@@ -272,6 +272,7 @@ class BlockPalette(Panel):
             return False
         if event.key() == _Key.Key_Escape:
             self.search.clear()
+            self.list.keyPressEvent(event)
             return True
         steering = event.key() in (_Key.Key_Up, _Key.Key_Down, _Key.Key_Return, _Key.Key_Enter)
         if self._best_part and event.key() in (_Key.Key_Return, _Key.Key_Enter):

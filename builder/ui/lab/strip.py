@@ -109,8 +109,11 @@ class FiguresStrip(Panel):
         remark, tip = f"was {about.amount(before.value)}" if before else "", about.definition
         if change:
             step = about.step(abs(change.difference.value), "")
-            moved = f"{change.word[0]} {remark if about.is_rough else f'{step}, {remark}'}"
-            remark = moved if change.arrow else NO_CLEAR_CHANGE
+            if not about.is_rough:
+                remark = f"{step}, {remark}"
+            elif about.amount(change.a) == about.amount(change.b):
+                remark = "slightly"
+            remark = f"{change.word[0]} {remark}" if change.arrow else NO_CLEAR_CHANGE
             tip += f"\n\nThe change is {about.difference(change.difference)}."
         value, interval = (
             (about.amount(figure.value), about.interval(figure)) if figure else ("…", "")

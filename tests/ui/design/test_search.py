@@ -24,6 +24,15 @@ def test_peoples_words_find_the_block(window, person, typed, block):
     assert block in window.session.design.blocks
 
 
+def test_escape_in_the_search_box_clears_it_and_shows_the_games_settings(window, person):
+    person.keys("Ctrl+F")
+    person.types("joker")
+    assert "Wild cards" in person.reads(window.design_tab().inspector)
+    person.keys("Esc")
+    assert not window.design_tab().blocks.search.text()
+    assert "Wild cards" not in person.reads(window.design_tab().inspector)
+
+
 def test_every_block_is_found_first_by_its_own_name():
     for id_, block in BLOCKS.items():
         found = blocks_for(block.name, "swap")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QLabel, QLayout
 from builder.blocks.rules.goals import UNPAID
 from builder.lab import comparison
 from builder.lab.edits import Edit, Versions
+from builder.lab.feelings import about_figure
 from builder.lab.playtests import Version, people_on, playtests_of
 from builder.lab.study import Plan
 from builder.lab.version_code import version_code
@@ -88,6 +89,14 @@ def test_an_edit_gets_its_arrows_only_at_the_planned_size(strip, short, settle):
     assert strip.cells[0].remark == "no clear change"
     assert strip.status.remark == "since you set word to ABC"
     assert {remark for played, remark in early if played != "10"} == {"was 1.0"}
+
+
+def test_a_length_that_moved_by_less_than_is_shown_says_so(strip, short, settle, monkeypatch):
+    settle()
+    monkeypatch.setattr(type(about_figure("minutes")), "amount", lambda *_: "about 1 min")
+    short.edit("Longer", short.design.with_setting("word", "ABC"))
+    settle()
+    assert cell(strip, "Mean length").remark == "▲ slightly"
 
 
 def test_the_strip_leads_with_what_an_edit_did_to_the_target_feeling(strip, short, settle):
