@@ -6,6 +6,8 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from builder.ui import theme
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+LEADING = 1.25
+"""The height of a line of text, as a share of its size."""
 
 
 def rounded(
@@ -43,7 +45,7 @@ def write(
     painter.setFont(theme.font(pixels, bold))
     painter.setPen(QColor(colour))
     broken = wrapped(text, QFontMetricsF(painter.font()), box.width(), lines)
-    leading = pixels * 1.25
+    leading = pixels * LEADING
     top = box.center().y() - leading * len(broken) / 2
     for index, line in enumerate(broken):
         place = QRectF(box.left(), top + index * leading, box.width(), leading)

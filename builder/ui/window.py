@@ -74,7 +74,8 @@ class Window(QMainWindow):
             self.show_start()
         else:
             self.show_tab("Design")
-        self._apply_theme()  # Last, because a styled widget is restyled each time it gets a new parent.
+        # Last, because a styled widget is restyled each time it gets a new parent.
+        self._apply_theme()
 
     def _connect_signals(self) -> None:
         session = self.session

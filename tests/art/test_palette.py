@@ -1,21 +1,16 @@
 import pytest
-from PySide6.QtGui import QColor
 
 from builder.art.icons import SHAPES, icon
+from builder.art.inks import contrast
 from builder.art.palette import DARK, LIGHT
 from builder.blocks.compiled import Connection, Step
 from builder.catalog import GROUPS
 
 
-def luminance(colour):
-    parts = QColor(colour).getRgbF()[:3]
-    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def contrast(one, other):
-    darker, lighter = sorted(map(luminance, (one, other)))
-    return (lighter + 0.05) / (darker + 0.05)
+def test_contrast_is_as_wcag_gives_it():
+    assert contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
+    assert contrast("#ffffff", "#0000ff") == pytest.approx(8.59, abs=0.01)
 
 
 @pytest.mark.parametrize("palette", [LIGHT, DARK])

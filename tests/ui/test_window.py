@@ -136,9 +136,10 @@ def test_the_lab_measures_under_the_canvas_and_closing_leaves_no_process(window_
     window.session.edit("Feel", window.session.design.with_feeling("tense"))
     qtbot.waitUntil(lambda: "tense" in window.session.feeling_readings, timeout=60_000)
     assert window.design_tab().figures.isVisible()
+    assert set(multiprocessing.active_children()) > others
     person.answers.append("Don’t save")
     window.close()
-    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= others)
+    assert set(multiprocessing.active_children()) <= others
 
 
 def test_the_first_window_waits_for_no_heavy_library():

@@ -1,11 +1,14 @@
 """Playtests with people: typed in or imported, and shown beside the bots' figures."""
 
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from builder.catalog import BLOCKS, FEELINGS
+from builder.document import Design
 from builder.engine.words import counted
 from builder.lab.feelings import CANNOT_TELL, out_of_100
 from builder.lab.metrics import metric
@@ -24,6 +27,7 @@ from builder.lab.playtests import (
 from builder.lab.version_code import version_code
 from builder.room.inbox import log_of
 from builder.ui.figure_grid import FigureGrid, GridLine
+from builder.ui.lab.class_versions import class_letters
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.page import LabPage
 from builder.ui.lab.people_import import import_playtests
@@ -70,8 +74,9 @@ class PeoplePage(LabPage):
     def refresh(self) -> None:
         design = self.session.design
         playtests = list(enumerate(playtests_of(design)))
+        letters = class_letters(each for _, each in playtests)
         recipes: list[Recipe] = [
-            partial(self._card, place, each, version_label(each, design))
+            partial(self._card, place, each, _label(each, design, letters.get(each.date, {})))
             for place, each in playtests[: -_MOST_SHOWN - 1 : -1]
         ]
         if len(playtests) > _MOST_SHOWN:
@@ -80,7 +85,7 @@ class PeoplePage(LabPage):
         self._list.describe(recipes or [empty])
         self._beside.setVisible(bool(playtests))
         self._show_beside_bots()
-        self._show_beside_another_version()
+        self._show_beside_another_version(letters.values())
 
     def record(self, on_screen: bool) -> None:
         form = PlaytestForm(self.session, self, on_screen)
@@ -108,22 +113,33 @@ class PeoplePage(LabPage):
             lines.append(GridLine((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
         self.grid.show_lines(("", "People", "Bots"), lines)
 
-    def _show_beside_another_version(self) -> None:
-        """The last other one that people rated."""
-        design, rules = self.session.design, Version.of(self.session.design).rules
-        rated = [each for each in playtests_of(design) if any(t.ratings for t in each.tables)]
-        ours = [each for each in rated if each.version.rules == rules]
-        other = next(
-            (e.version.rules for e in rated[::-1] if e.version.rules not in (rules, None)), None
-        )
+    def _show_beside_another_version(self, days: Collection[Mapping[str, str]]) -> None:
+        """The last other one that people rated. `days` are the letters of each class."""
+        rated = defaultdict[str, list[PlaytestRecord]](list)
+        ours, other = version_code(Version.of(self.session.design).rules), ""
+        for each in playtests_of(self.session.design):
+            if each.version.rules and any(table.ratings for table in each.tables):
+                rated[code := version_code(each.version.rules)].append(each)
+                other = other if code == ours else code
         for part in (self._against, self.gaps):
-            part.setVisible(bool(ours and other))
-        if ours and other:
-            gaps = compare_ratings([each for each in rated if each.version.rules == other], ours)
-            code = version_code(other)
-            self._against.setText(f"Against version {code}. {TABLES_COUNT}")
-            headings = "", code, "These rules", "Difference"
-            self.gaps.show_lines(headings, [GridLine(gap.cells, marked=gap.clear) for gap in gaps])
+            part.setVisible(bool(other and rated[ours]))
+        if not (other and rated[ours]):
+            return
+        pairs = ((day.get(other), day.get(ours)) for day in days)
+        letters = [pair for pair in pairs if set(pair) == {"A", "B"}][-1:]
+        first, second = (ours, other) if letters == [("B", "A")] else (other, ours)
+        if letters:
+            a, b = (
+                f"version {code}" + " (these rules)" * (code == ours) for code in (first, second)
+            )
+            about, headings = f"A was {a}, and B was {b}.", ("A", "B", "B less A")
+        else:
+            about, headings = f"Against version {other}.", (other, "These rules", "Difference")
+        self._against.setText(f"{about} {TABLES_COUNT}")
+        gaps = compare_ratings(rated[first], rated[second])
+        self.gaps.show_lines(
+            ("", *headings), [GridLine(gap.cells, marked=gap.clear) for gap in gaps]
+        )
 
     def _card(self, place: int, playtest: PlaytestRecord, version: str) -> QWidget:
         day = playtest.date[:20] or "No date"
@@ -150,6 +166,11 @@ class PeoplePage(LabPage):
 
     def _save_blank(self) -> None:
         self.save("playtests.csv", blank_sheet(self.session.design, self.session.compiled))
+
+
+def _label(playtest: PlaytestRecord, design: Design, letters: Mapping[str, str]) -> str:
+    letter = playtest.id and letters.get(version_code(playtest.version.rules))
+    return f"{letter}: " * bool(letter) + version_label(playtest, design)
 
 
 def _in_words(table: TableRecord) -> str:

@@ -1,11 +1,11 @@
-"""What is written on the felt: the round's terms, captions, counters, cues and the veil."""
+"""What is written on the felt: captions, counters, cues and the veil."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.dice import draw_tray
 from builder.art.vector import centred
-from builder.tables.frame import Frame, RoundTerms, TableCounter, Veil
+from builder.tables.frame import Frame, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import (
     BAD,
@@ -23,53 +23,10 @@ from builder.ui.play.felt_style import (
 )
 from builder.ui.play.piece_layout import pile_point
 from builder.ui.play.pile_layout import piles_of
-from builder.ui.play.sprites import Sprites
 from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.thing_layout import CAPTION, groups_of, has_front
 
-_LINE = 15.0
 _SOON_MS, _URGENT_MS = 5000, 2000
-
-
-def terms_text(terms: RoundTerms | None) -> str:
-    parts = (terms["caption"], terms["title"], terms["suit_text"], *terms["lines"]) if terms else ()
-    return "\n".join(filter(None, parts))
-
-
-def paint_terms(
-    painter: QPainter, terms: RoundTerms, layout: TableLayout, sprites: Sprites
-) -> None:
-    room = layout.notes
-    width = room.width() - 20
-    rows = [(line, 1 + int(text_width(line, 12) * 1.08 // width)) for line in terms["lines"]]
-    head, suit_row = 43 if terms["title"] else 23, 24 if terms["suit_text"] else 0
-    wanted = head + 5 + suit_row + sum(lines * _LINE + 2 for _, lines in rows)
-    box = QRectF(room.left(), room.top(), room.width(), min(room.height(), wanted))
-    rounded(painter, box, 12, SHADE)
-    line = QRectF(box.left() + 10, box.top() + 6, width, 14)
-    write(painter, line, terms["caption"], FAINT, 11)
-    pixels = fitting_size(terms["title"], width, 15, bold=True)
-    write(painter, line.adjusted(0, 14, 0, 22), terms["title"], GOLD, pixels, bold=True)
-    top, indent = box.top() + head, 0
-    if terms["suit"]:
-        indent, disc = 26, QRectF(line.left(), top, 21, 21)
-        rounded(painter, disc, 10.5, CHALK)
-        sprites.art.draw_suit(painter, disc.adjusted(4, 4, -4, -4), terms["suit"])
-    words = QRectF(line.left() + indent, top, width - indent, 21)
-    pixels = fitting_size(terms["suit_text"], words.width(), 12, bold=True)
-    write(painter, words, terms["suit_text"], CHALK, pixels, bold=True)
-    top += suit_row
-    for text, lines in rows:
-        if lines := min(lines, int((box.bottom() - top) // _LINE)):
-            write(
-                painter,
-                QRectF(line.left(), top, width, lines * _LINE),
-                text,
-                CHALK,
-                12,
-                lines=lines,
-            )
-            top += lines * _LINE + 2
 
 
 def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:

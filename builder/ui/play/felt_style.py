@@ -18,7 +18,7 @@ SHADE = QColor(8, 12, 16, 96)
 SLATE = QColor(14, 18, 24, 226)
 CENTRE = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-SMALLEST_TEXT = 9
+_SMALLEST_TEXT = 9
 
 
 def text_width(text: str, pixels: int, bold: bool = False) -> float:
@@ -30,7 +30,7 @@ def line_count(text: str, width: float, pixels: int, bold: bool = False) -> int:
 
 
 def fitting_size(
-    text: str, width: float, pixels: int, bold: bool = False, least: int = SMALLEST_TEXT
+    text: str, width: float, pixels: int, bold: bool = False, least: int = _SMALLEST_TEXT
 ) -> int:
     """The largest, up to `pixels`, at which it fits on a line, or else `least`."""
     while pixels > least and text_width(text, pixels, bold) > width:

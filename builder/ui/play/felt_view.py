@@ -26,6 +26,7 @@ from builder.ui.play.piece_layout import source_point, spots_of
 from builder.ui.play.reveal import RevealPanel
 from builder.ui.play.spots import Spot
 from builder.ui.play.sprites import Sprites
+from builder.ui.play.terms_box import paint_terms
 from builder.ui.preferences import Preferences
 
 _MARGIN = 6
@@ -244,7 +245,7 @@ class FeltView(QWidget):
             # Beside a board, the result and any offer take the place of the terms.
             is_covered = frame["reveal"] or any(zone["role"] == "offer" for zone in frame["zones"])
             if (terms := frame["terms"]) and not (layout.is_side_by_side and is_covered):
-                felt_notes.paint_terms(painter, terms, layout, self.sprites)
+                paint_terms(painter, terms, layout.notes, self.sprites)
             felt_notes.paint_under_pieces(painter, frame, layout)
             # From the top down, so that a team's tag lies over the plate above it.
             for seat in sorted(layout.plates, key=lambda seat: layout.plates[seat].top()):

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QToolTip
 from builder.engine.boards import Cell
 from builder.tables.frame import ENTER, SPACE
 from builder.ui.board_keys import ARROWS
-from builder.ui.play import felt_notes
 from builder.ui.play.board_moves import next_cells
 from builder.ui.play.enlarged_card import front_at, words_on
 from builder.ui.play.felt_view import FeltView
 from builder.ui.play.grip import Grip
 from builder.ui.play.spots import Spot
+from builder.ui.play.terms_box import terms_text
 from builder.ui.play.thing_layout import ROLES
 from builder.ui.preferences import Preferences
 from builder.ui.widgets import announce, tooltip
@@ -185,4 +185,4 @@ class TableView(FeltView):
         if (seat := self._seat_at(pixel)) is not None:
             return self.frame["seats"][seat]["description"]
         over_terms = self._layout.notes.contains(pixel / self._layout.scale)
-        return felt_notes.terms_text(self.frame["terms"]) if over_terms else ""
+        return terms_text(self.frame["terms"]) if over_terms else ""

@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from builder.art.symbols import draw_symbol
 from builder.art.vector import centred
 from builder.tables.frame import FrameTile
-from builder.ui.painting import LEFT, pen, rounded, write
+from builder.ui.painting import LEADING, LEFT, pen, rounded, write
 from builder.ui.play.felt_style import (
     CENTRE,
     CHALK,
@@ -33,7 +33,7 @@ def height_for(tile: FrameTile, width: float) -> float:
     if not (tile["text"] or tile["foot"]):
         return _head_height(tile, width)
     lines = line_count(tile["text"], width - 2 * _INSET, _TEXT)
-    return _head_height(tile, width) + lines * _TEXT * 1.25 + 8 + (_FOOT if tile["foot"] else 0)
+    return _head_height(tile, width) + lines * _TEXT * LEADING + 8 + (_FOOT if tile["foot"] else 0)
 
 
 def draw_tile(painter: QPainter, rect: QRectF, tile: FrameTile, colour: str = "") -> None:
@@ -137,9 +137,9 @@ def _fit(
     """At this size, or as much smaller as it takes."""
     longest = max(text.split(), key=len, default="")
     while pixels > _SMALLEST_TEXT and (
-        line_count(text, rect.width(), pixels, bold) * pixels * 1.25 > rect.height()
+        line_count(text, rect.width(), pixels, bold) * pixels * LEADING > rect.height()
         or text_width(longest, pixels, bold) > rect.width()
     ):
         pixels -= 1
-    lines = max(1, int(rect.height() / (pixels * 1.25)))
+    lines = max(1, int(rect.height() / (pixels * LEADING)))
     write(painter, rect, text, ink, pixels, bold, lines, align)

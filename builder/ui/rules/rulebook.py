@@ -36,7 +36,8 @@ class RulebookPane(QWidget):
         own = "your own prose, since the playtest is a stand-in"
         self._source.setText(own if compiled.stand_in else "written from the rules that are played")
         book = rulebook(design, compiled, opened=Opened.of(self._session.file))
-        html = as_rich_text(with_zones_drawn(book, four_colour=False), theme.colours())
+        book = with_zones_drawn(book, self._session.preferences.four_colour_deck)
+        html = as_rich_text(book, theme.colours())
         if html != self._shown:
             self._shown = html
             place = self.book.verticalScrollBar().value()

@@ -102,6 +102,13 @@ def test_a_deck_is_saved_changed_elsewhere_and_dropped_back(designer, person, qt
     assert len(designer.deck) == 53
 
 
+def test_a_deck_saved_over_a_design_keeps_a_copy_of_it(designer, person, own_kemps):
+    design = own_kemps.read_bytes()
+    person.paths.append(own_kemps)
+    designer.presses("Save as CSV…")
+    assert own_kemps.with_name("mine.md.1.bak").read_bytes() == design != own_kemps.read_bytes()
+
+
 def test_the_event_deck_is_reached_from_its_block_and_starts_from_the_usual(designer, person):
     designer.presses("Events")
     designer.presses("Add it")

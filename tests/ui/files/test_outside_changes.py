@@ -5,6 +5,7 @@ import pytest
 from builder.data_folder import data_folder
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
+from builder.ui.files import watch
 
 KEMPS, KING = ((EXAMPLES / name).read_bytes() for name in ("kemps.md", "king.md"))
 
@@ -17,7 +18,9 @@ def path(tmp_path):
 
 
 @pytest.fixture
-def window(window_on, path):
+def window(window_on, path, monkeypatch):
+    monkeypatch.setattr(watch, "_DELAY_MS", 20)
+    monkeypatch.setattr(watch, "_POLL_MS", 100)
     return window_on(path)
 
 

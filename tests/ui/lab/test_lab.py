@@ -1,5 +1,4 @@
 import json
-import multiprocessing
 from dataclasses import replace
 
 import pytest
@@ -136,15 +135,6 @@ def test_measuring_waits_while_a_person_plays(strip, short, settle, qtbot):
     assert lab.background.progress.done == 1 and "paused" in strip.status.aside
     short.playing_changed.emit(False)
     assert settle().results.games == GAMES
-
-
-def test_closing_the_window_leaves_no_worker(window_on, qtbot):
-    before = set(multiprocessing.active_children())
-    window = window_on("kemps", lab=True)
-    qtbot.waitUntil(lambda: "tense" in window.session.feeling_readings, timeout=60_000)
-    assert set(multiprocessing.active_children()) > before
-    window.close()
-    assert set(multiprocessing.active_children()) <= before
 
 
 def test_a_finding_opens_its_replay(tab, short, person, settle, qtbot):

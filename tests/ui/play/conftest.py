@@ -6,9 +6,28 @@ from tests.ui.play.player import Player
 
 
 @pytest.fixture
-def sit_down(qtbot, session_on):
-    """Starts a playtest of a bundled game with changes: a block, or "-block" to remove one."""
+def play_tab_on(qtbot):
+    """Shows a session's Play tab, and gives its player."""
     tabs = []
+
+    def show(session):
+        tabs.append(tab := PlayTab(session))
+        qtbot.addWidget(tab)
+        player = Player(tab)
+        player.session = session
+        tab.setMinimumSize(1024, 520)
+        tab.resize(1280, 650)
+        tab.show()
+        return player
+
+    yield show
+    for tab in tabs:
+        tab.shut_down()
+
+
+@pytest.fixture
+def sit_down(play_tab_on, session_on):
+    """Starts a playtest of a bundled game with changes: a block, or "-block" to remove one."""
 
     def start(game, *blocks, seed=1, lesson=False, **settings):
         session = session_on(game)
@@ -21,20 +40,12 @@ def sit_down(qtbot, session_on):
         assert session.edit("Change", design)
         if not lesson:
             session.preferences.remember("play/taught", True)
-        tabs.append(tab := PlayTab(session))
-        qtbot.addWidget(tab)
-        player = Player(tab)
-        player.session = session
-        tab.setMinimumSize(1024, 520)
-        tab.resize(1280, 650)
-        tab.show()
+        player = play_tab_on(session)
         if seed is not None:
-            tab.playtest(seed)
+            player.tab.playtest(seed)
         return player
 
-    yield start
-    for tab in tabs:
-        tab.shut_down()
+    return start
 
 
 @pytest.fixture

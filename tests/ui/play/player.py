@@ -7,7 +7,7 @@ from builder.engine.decisions import Pick
 from builder.tables.swap.facts import SIGNALS
 from builder.tables.swap.screen.standing import agreed, own_partners
 from builder.ui.play.board_layout import layout_of
-from builder.ui.play.felt_notes import terms_text
+from builder.ui.play.terms_box import terms_text
 
 STEP_MS = 100
 

@@ -19,13 +19,12 @@ from builder.tables import TABLES
 from builder.tables.frame import SeatProgress, TableCounter
 from builder.tables.screen import Screen
 from builder.ui import play
-from builder.ui.play import PlayTab
 from builder.ui.play.motion import TUMBLE_MS
 from builder.ui.play.piece_layout import spots_of
 from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.table_view import TableView
 from tests import toy_game
-from tests.ui.play.player import Player, face
+from tests.ui.play.player import face
 
 
 class SticksAsDice(Screen):
@@ -52,27 +51,17 @@ class SticksAsDice(Screen):
 
 
 @pytest.fixture
-def sit_at_sticks(qtbot, session, monkeypatch):
-    tabs = []
-
+def sit_at_sticks(play_tab_on, session, monkeypatch):
     def start(players=2, **parts):
         toy_game.install(monkeypatch, **parts)
         monkeypatch.setitem(logs._TABLES, "toy", TABLES["toy"].table)
         assert session.edit("Sticks", toy_game.sticks(players=players))
-        tabs.append(tab := PlayTab(session))
-        qtbot.addWidget(tab)
-        player = Player(tab)
-        player.session = session
-        tab.setMinimumSize(1024, 520)
-        tab.resize(1280, 650)
-        tab.show()
-        tab.playtest(1)
+        player = play_tab_on(session)
+        player.tab.playtest(1)
         player.until(lambda: player.decision)
         return player
 
-    yield start
-    for tab in tabs:
-        tab.shut_down()
+    return start
 
 
 @pytest.fixture

@@ -1,12 +1,8 @@
 """One prompt bar serves every rule, and the felt shows no more than the seat may know."""
 
-from itertools import combinations
-
 import pytest
-from PySide6.QtCore import QSizeF
 
 from builder.engine.decisions import Pick
-from builder.ui.play.table_layout import TableLayout
 from tests.ui.play.player import face
 
 CHANGED_GAMES = {
@@ -50,24 +46,6 @@ def test_several_cards_are_confirmed_only_once_there_are_enough(sit_down):
     assert set(player.seen("choice", kind="give-cards")[0].data["answer"]) == given
 
 
-@pytest.mark.parametrize("size", [(732, 440), (988, 560), (1600, 900), (2200, 700)])
-@pytest.mark.parametrize(
-    ("hands", "players"),
-    [
-        *(("row", n) for n in range(2, 13)),
-        *(("hand", n) for n in range(2, 7)),
-        *((None, n) for n in range(1, 7)),
-    ],
-)
-def test_seats_the_middle_and_the_terms_never_overlap(size, hands, players):
-    layout = TableLayout(QSizeF(*size), players, 0, hands)
-    parts = [*layout.plates.values(), layout.centre, layout.notes]
-    if hands == "hand":
-        parts.append(layout.recap)
-    assert all(layout.whole.contains(part) for part in parts)
-    assert [pair for pair in combinations(parts, 2) if pair[0].intersects(pair[1])] == []
-
-
 def test_a_key_meant_for_a_card_does_not_answer_a_question_that_breaks_in(sit_down):
     player = sit_down("kemps", "direct-confrontation", "bluffing")
     player.until(lambda: player.thing("Challenge"), player.answer)
@@ -91,15 +69,6 @@ def test_a_number_is_its_own_key_and_the_arrows_reach_the_rest(sit_down, qtbot, 
     player.until(lambda: player.thing("13"))
     person.keys("3")
     assert player.seen("choice", seat=0, answer=3)
-
-
-@pytest.mark.parametrize("size", [(732, 440), (988, 540), (1600, 900)])
-@pytest.mark.parametrize("players", range(2, 13))
-def test_a_badge_has_room_and_never_covers_a_team_tag(size, players):
-    layout = TableLayout(QSizeF(*size), players, 0, "row")
-    lines = [line for seat in layout.plates for line in layout.badge_lines(seat)]
-    assert min(line.width() for line in lines) > 110
-    assert not any(line.intersects(layout.team_tag(s)) for line in lines for s in layout.plates)
 
 
 TOGETHER = "king fully-cooperative -direct-confrontation"

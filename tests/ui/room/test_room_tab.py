@@ -162,6 +162,12 @@ def test_a_class_plays_two_versions_which_the_room_and_the_lab_compare(window_on
     assert overview.gaps.item(0, 3).text() == gap
     lab = window.show_tab("Lab")
     lab.show_page("People")
+    a, b = (each.code for each in host.room.versions)
+    assert f"A was version {a}, and B was version {b} (these rules)." in person.reads(lab)
+    assert f"B: these rules (version {b})" in person.reads(lab)
+    assert person.finds(lab, "Two versions").item(0, 3).text() == gap
+    window.session.undo_stack.undo()
+    assert f"A was version {a} (these rules), and B was version {b}." in person.reads(lab)
     assert person.finds(lab, "Two versions").item(0, 3).text() == gap
 
 

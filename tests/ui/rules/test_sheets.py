@@ -81,6 +81,8 @@ def test_a_tag_is_completed_and_marked_stale_when_its_block_leaves(window, perso
 def test_a_part_test_is_reported(window_on, person):
     window = window_on("king")
     sheet = show_sheet(window, "Part tests")
+    # boardgameBuilder prints the note as the answer to this.
+    assert "What would you change next time?" in person.reads(sheet)
     person.press(sheet, "sneaky")
     person.picks(person.finds(sheet, "The asymmetry test: did it match?"), "Partly")
     type_into(person, sheet, "Note on The asymmetry test", "Slow")
@@ -127,8 +129,3 @@ def test_a_text_view_reads_no_picture_from_the_disk(qtbot, tmp_path, address):
     view.setHtml(html)
     view.document().setTextWidth(500)
     assert 0 < view.document().size().height() < 300 < unsealed.size().height()
-
-
-def test_the_note_asks_what_to_change_since_boardgamebuilder_prints_it_as_that(window_on, person):
-    sheet = show_sheet(window_on("king"), "Part tests")
-    assert "What would you change next time?" in person.reads(sheet)
