@@ -9,7 +9,6 @@ from builder.blocks.rules import rules_at
 from builder.blocks.setting import number
 from builder.catalog import GAMES, CatalogGame
 from builder.document import Design
-from builder.engine.deck import NO_CARDS
 from builder.export.file_prose import mark
 from builder.games import declared
 from builder.games.open_game import open_game
@@ -40,18 +39,12 @@ _BLOCKS = TableBlocks(
 )
 
 
-class _TableWithoutCards(ToyTable):
-    @classmethod
-    def usual_deck(cls, options):
-        return NO_CARDS
-
-
 def install(monkeypatch, **parts):
     """Lists the table and its game for one test. `parts` take the place of its spec's defaults."""
     package = ModuleType("builder.tables.toy")
     package.__path__ = []
     monkeypatch.setitem(sys.modules, package.__name__, package)
-    spec = TableSpec(_TableWithoutCards, "a game of sticks", _BLOCKS)
+    spec = TableSpec(ToyTable, "a game of sticks", _BLOCKS)
     bots = ModuleType("builder.tables.toy.bots")
     bots.BOTS = TOY_BOTS
     monkeypatch.setitem(sys.modules, bots.__name__, bots)

@@ -1,9 +1,9 @@
 """The rules of one game: every option that the engine reads, and the blocks that set each."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, Self
+from functools import cached_property, wraps
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
@@ -11,6 +11,8 @@ from builder.engine.deck import Deck
 if TYPE_CHECKING:
     from builder.engine.table import Table
 
+R = TypeVar("R", bound="Rules")
+T = TypeVar("T")
 Side = tuple[int, ...]
 GoalKind = Literal[
     "most", "first-to", "fewest", "lowest", "race", "loser", "lives", "best-of",
@@ -234,3 +236,18 @@ class Rules:
         """Every seat, clockwise."""
         first %= self.players
         return [*range(first, self.players), *range(first)]
+
+
+def cached_on_rules(work_out: Callable[[R], T]) -> Callable[[R], T]:
+    """Keeps the result with the rules, as a cached property would. `lru_cache` hashes them on
+    every call, which is too slow for what a search asks at each move."""
+    key = f"{work_out.__module__}.{work_out.__qualname__}"
+
+    @wraps(work_out)
+    def cached(rules: R) -> T:
+        kept: dict[str, T] = vars(rules)
+        if key not in kept:
+            kept[key] = work_out(rules)
+        return kept[key]
+
+    return cached

@@ -6,14 +6,16 @@ events, and the shared search applies them to copies with imagined ones.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Protocol, Self
 
 from builder.engine.cards import Card
 from builder.engine.chance import Lot
 from builder.engine.context import Asking
-from builder.engine.decisions import Answer, Decision, Flow
+from builder.engine.decisions import Answer, Decision, Flow, Pick
+from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE, NOBODY, SHARED_EVENTS, Audience, EventKeys
 from builder.engine.moments import HouseRules, Moment
 from builder.engine.round import Round
@@ -24,6 +26,8 @@ from builder.engine.words import counted, who
 
 TURN_STARTS = Moment("turn-starts", "a player starts a turn")
 TURN_ENDS = Moment("turn-ends", "a player ends a turn")
+DICE_ROLLED = Moment("dice-rolled", "a player rolls the dice")
+"""A table with dice adds it to its `moments`."""
 TURN_EVENTS: EventKeys = {**SHARED_EVENTS, "turn": ("seat",), "reveal": ("turns",)}
 USES = "uses"
 """In the `about` of a move's decision: those of its options that are "Once a…" house rules."""
@@ -36,6 +40,19 @@ _MOVE_BY_LOT_MS = 2000
 class TurnRules(Rules):
     max_turns: int = 1000
     """A round that reaches it is unfinished."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoardRules(TurnRules):
+    """For a table at which each side plays pieces of one colour."""
+
+    palette: ClassVar[tuple[str, ...]]
+    """In the order of play."""
+
+    @cached_property
+    def colours(self) -> tuple[str, ...]:
+        """One for each side, so partners play the same pieces."""
+        return self.palette[: len(self.standing_sides())]
 
 
 class World(Protocol):
@@ -78,16 +95,15 @@ class TurnState(ABC):
 
     @abstractmethod
     def result(self) -> Sequence[int] | None:
-        """The seats that have won, or None while play goes on. In a draw, all have."""
+        """A seat of each side that has won, or None while play goes on. In a draw, all have."""
 
     @abstractmethod
     def standing(self) -> Sequence[float]:
-        """The evaluator. Per seat, from 0 to 1: roughly its side's chance of winning."""
+        """The evaluator. By side, from 0 to 1: roughly its chance of winning."""
 
     def leaders(self) -> Sequence[int]:
-        """The seats that win if play is stopped now."""
-        standing = self.standing()
-        return [seat for seat, chance in enumerate(standing) if chance == max(standing)]
+        """As `result`, if play is stopped now."""
+        return best_sides(self.standing())
 
     def break_off(self, next_seat: int) -> None:
         """End a turn that no move has ended."""
@@ -97,6 +113,11 @@ class TurnState(ABC):
 class TurnRound(Round):
     state: Any = None
     """The table's `TurnState`, once play has begun."""
+
+    @property
+    def is_in_play(self) -> bool:
+        """From when there is a state, until the round has been scored."""
+        return self.state is not None and not self.changes
 
 
 class TurnHouseRules(HouseRules, Protocol):
@@ -109,16 +130,22 @@ class TurnHouseRules(HouseRules, Protocol):
 
 
 class TurnTable(Table):
-    round_noun = "game"
+    round_noun, move_kind = "game", "move"
     event_keys: ClassVar[EventKeys] = TURN_EVENTS
     unchecked_events = Table.unchecked_events | {"standing"}
     moments: ClassVar[tuple[Moment, ...]] = (TURN_STARTS, TURN_ENDS)
     round_type = TurnRound
     house_rules: ClassVar[TurnHouseRules | None] = None
     scores_points = False
+    move_labels: ClassVar[Mapping[str, str]] = {}
+    """For moves whose buttons always read the same."""
 
     rules: TurnRules
     _turns = 0
+
+    @classmethod
+    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
+        return NO_CARDS
 
     def start(self, round_: Any) -> TurnState:
         """The state before the first move, which is that of the dealer's left. By default it is
@@ -132,9 +159,16 @@ class TurnTable(Table):
         dealt anew. A table whose bots have a search of their own needs none."""
         raise NotImplementedError
 
-    @abstractmethod
-    def question(self, state: Any) -> Decision:
-        """Of kind `move_kind`, with the state's legal moves as its options."""
+    def about_move(self, state: Any) -> Mapping[str, Any]:
+        """What the mover is told along with the legal moves: the decision's `about`."""
+        return {}
+
+    def turn_handling_ms(self) -> int:
+        """A guess at how much longer a turn takes people than bots are made to think."""
+        return 0
+
+    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
+        return super().handling_ms(round_, cards_dealt) + self.turn_handling_ms() * self._turns
 
     def add_points(self, round_: Round, state: Any) -> None:
         """After the verdict. A table that `scores_points` enters them; otherwise a win is one."""
@@ -194,15 +228,13 @@ class TurnTable(Table):
 
     def _move(self, round_: TurnRound, state: TurnState) -> Flow[None]:
         """Or the use of a house rule, after which the move is asked for again."""
-        seat, question = state.seat, self.question(state)
-        part = self.house_rules if self.rules.house_rules else None
+        seat, about, labels = state.seat, self.about_move(state), self.move_labels
+        part, moves = self.house_rules if self.rules.house_rules else None, tuple(state.legal())
         if uses := part.uses(round_, seat) if part else {}:
-            question = replace(
-                question,
-                options=(*question.options, *uses),
-                labels={**question.labels, **uses},
-                about={**question.about, USES: tuple(uses)},
-            )
+            moves, labels, about = (*moves, *uses), {**labels, **uses}, {**about, USES: tuple(uses)}
+        question = Decision(
+            seat, self.move_kind, "Your move.", Pick.OPTION, moves, labels=labels, about=about
+        )
         answer = yield from self.context.ask(question)
         if part and answer in uses:
             yield from part.use(round_, seat, answer)
@@ -256,6 +288,12 @@ def starting_points(round_: Round) -> tuple[int, ...]:
     )
 
 
+def best_sides(totals: Sequence[float]) -> list[int]:
+    """Those with the highest total. A side's number is also that of its first seat."""
+    best = max(totals)
+    return [side for side, total in enumerate(totals) if total == best]
+
+
 def winners_in(state: TurnState, rules: Rules) -> Sequence[int] | None:
     winners = state.result()
     return None if winners is None else _with_their_sides(winners, rules)
@@ -266,11 +304,12 @@ def _with_their_sides(winners: Sequence[int], rules: Rules) -> list[int]:
 
 
 def standing_in(state: TurnState, rules: Rules) -> Sequence[float]:
-    """The evaluator's guess, or the result if there is one. A lone player has nobody to beat,
-    so how well they did is always for the evaluator to say."""
+    """By seat: the evaluator's guess, or the result if there is one. A lone player has nobody to
+    beat, so how well they did is always for the evaluator to say."""
     winners, players = winners_in(state, rules), rules.players
     if winners is None or players == 1:
-        return state.standing()
+        by_side = list(state.standing())
+        return by_side * (players // len(by_side))
     # A draw is worth half a win, or a bot would be content with one.
     share = 0.5 if len(winners) == players else 1.0
     return [share if seat in winners else 0.0 for seat in range(players)]

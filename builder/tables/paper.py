@@ -121,12 +121,6 @@ class TablePaper:
         """What follows "Your aim is"."""
         return self.words.goal.purpose
 
-    def purpose_with(self, aim: str) -> str:
-        """The `purpose`, where one game has an aim of its own, which is said as an order."""
-        aim, goal = aim.rstrip("."), self.words.goal
-        aim = f"not to {aim[7:]}" if aim.startswith("Do not ") else f"to {aim[0].lower()}{aim[1:]}"
-        return aim if goal.length == 1 else f"{goal.purpose}, and in each game {aim}"
-
     def own_cover(self) -> Cover:
         return self.cover
 

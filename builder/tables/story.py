@@ -64,11 +64,11 @@ class Story:
     def awkwardness(self) -> tuple[int, ...]:
         """Of several rounds, the one for which this is least is told. Best is one that has a
         winner, and in whose first turns many kinds of thing happen."""
-        opening = [self.events[at] for turn in self._turns()[:_OPENING_TURNS] for at in turn]
+        opening = [self.events[at] for turn in self.turns()[:_OPENING_TURNS] for at in turn]
         return not self.end["won"], -len({event.type for event in opening})
 
     def parts(self) -> Iterator[StoryPart]:
-        turns = self._turns()
+        turns = self.turns()
         before = self.notes(self.events[: self.place_of("turn", "reveal")])
         first = [f"{self.who([e.data['seat']])} went first." for e in self.of_type("turn")[:1]]
         yield from self.passage(
@@ -84,7 +84,7 @@ class Story:
                 yield Snapshot(turn[-1] + 1, {"middle": "On the table"})
         yield from self.scoring()
 
-    def _turns(self) -> list[list[int]]:
+    def turns(self) -> list[list[int]]:
         """For each turn, the indices of the events that have something to say."""
         starts = [at for at, event in enumerate(self.events) if event.type in ("turn", "reveal")]
         return [
@@ -179,7 +179,7 @@ class Story:
         standing = (f"{self._name(side)} with {self._score(totals[side])}" for side in sides)
         notes = self.notes(self.events[self.place_of("reveal") :])
         yield Passage(
-            "The score.", sentences(*notes, self._verdict(), f"That left {'; '.join(standing)}.")
+            "The score.", sentences(*notes, self.verdict(), f"That left {'; '.join(standing)}.")
         )
         if len(sides) > _MOST_COLUMNS:
             sides = tuple(side for side in sides if any(line[side[0]] for line in lines.values()))
@@ -204,7 +204,7 @@ class Story:
             lines.setdefault(why, Counter())[event.data["seat"]] += event.data["amount"]
         return lines
 
-    def _verdict(self) -> str:
+    def verdict(self) -> str:
         """Who won the round, unless its points say so."""
         by_points = self.rules.table.scores_points and not self.words.goal.scale.counts_rounds
         if self.words.together or self.rules.players == 1:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from builder.bots import MatchRunner, TableBots
 from builder.bots.search import SearchBot
-from builder.engine.decisions import pick_option
 from builder.engine.deck import NO_CARDS
 from builder.engine.events import EVERYONE
 from builder.engine.match import Match
@@ -51,7 +50,8 @@ class Sticks(TurnState):
         return [self.taker] if self.left <= 0 else None
 
     def standing(self):
-        return [1 / self.rules.players] * self.rules.players
+        sides = len(self.rules.standing_sides())
+        return [1 / sides] * sides
 
 
 class ToyBoard(TableBoard):
@@ -81,9 +81,6 @@ class ToyTable(TurnTable):
     @classmethod
     def imagine(cls, view, rng):
         return Sticks(view.rules, view.table.left, view.table.turn)
-
-    def question(self, state):
-        return pick_option(state.seat, "take", "Take how many?", {m: m for m in state.legal()})
 
     def add_points(self, round_, state):
         for seat in state.result() or ():

@@ -2,7 +2,7 @@
 
 from builder.bots.standing import swing_of
 from builder.engine.goals import scale_of
-from builder.engine.rules import Rules
+from builder.engine.rules import Rules, cached_on_rules
 from builder.house_rules.firing import SCORED
 from builder.house_rules.phrase import LETTER, POINT, STAKE, THINGS, Phrase
 from builder.house_rules.played import in_force
@@ -17,11 +17,15 @@ _KEPT_FOR_A_USE = 0.5
 
 def worth_of_one(rules: Rules, thing: str) -> float:
     """Below 0 for a penalty. A counter is worth what the rules in force pay or do for it."""
-    # Kept with the rules, as a cached property would be.
-    known: dict[str, float] = vars(rules).setdefault("_worths", {})
+    known = _known_worths(rules)
     if thing not in known:
         known[thing] = _worth(rules, thing, looks_further=True)
     return known[thing]
+
+
+@cached_on_rules
+def _known_worths(rules: Rules) -> dict[str, float]:
+    return {}
 
 
 def worth_of_verdict(rules: Rules, word: str) -> float:

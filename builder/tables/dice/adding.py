@@ -44,5 +44,4 @@ class AddingState(DiceState):
             # Points that are only expected can neither win the game nor undo a win.
             had, short = banked[foreseen.side], (self.rules.target_score or inf) - 1
             banked[foreseen.side] = had if had > short else min(had + foreseen.so_far, short)
-        chances = evaluator.chances(self.rules, banked, seat, turns)
-        return chances * (self.rules.players // len(chances))
+        return evaluator.chances(self.rules, banked, seat, turns)

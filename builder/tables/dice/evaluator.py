@@ -5,8 +5,9 @@ from math import sqrt
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
-from builder.tables.chances import chances_of_highest
+from builder.engine.rules import cached_on_rules
 from builder.tables.dice.rules import DiceRules
+from builder.tables.turns.chances import chances_of_highest
 
 if TYPE_CHECKING:
     from builder.tables.dice.solver import Solver
@@ -23,14 +24,9 @@ class UsualTurn(NamedTuple):
     deviation: float
 
 
+@cached_on_rules
 def usual_turn(rules: DiceRules) -> UsualTurn:
     """Of a player who plays for the most points on average."""
-    # Kept with the rules, as a cached property would be: a search asks for every position.
-    found: UsualTurn = vars(rules).get("_usual") or vars(rules).setdefault("_usual", _usual(rules))
-    return found
-
-
-def _usual(rules: DiceRules) -> UsualTurn:
     if not rules.adds_throws:
         solver = _solver(rules)
         return UsualTurn(max(_LEAST, fmean(solver.pars)), max(_LEAST, fmean(solver.deviations)))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from builder.engine.events import EVERYONE
 from builder.engine.goals import scale_of
-from builder.engine.turns import TurnRound
+from builder.engine.turns import DICE_ROLLED, TurnRound
 from builder.house_rules.firing import SCORED, Firing
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import PlayedRule
@@ -14,9 +14,8 @@ from builder.house_rules.throws import ROLLS, is_rolled
 from builder.house_rules.vocabulary import meaning_of
 from builder.tables.dice.board import DiceBoard
 from builder.tables.dice.rules import DiceRules
-from builder.tables.dice.state import DICE_ROLLED
 from builder.tables.dice.weighing import DiceWeigher
-from builder.tables.turn_rules import TurnTableRules
+from builder.tables.turns.house_rules import CHANGES_THE_ORDER, NO_DOUBLES, Remarks, TurnTableRules
 
 
 def _for_the_throw(round_: TurnRound, rule: PlayedRule) -> Iterable[int]:
@@ -25,9 +24,8 @@ def _for_the_throw(round_: TurnRound, rule: PlayedRule) -> Iterable[int]:
     return [seat] * is_rolled(moment, round_.state.rules.die[-1], board.throws[seat])
 
 
-def _is_in_play(round_: TurnRound) -> bool:
-    """Whether the banked totals are the score: from the first turn until the game is scored."""
-    return bool(round_.state) and not (round_.changes or round_.standings.scale.counts_rounds)
+def _totals_are_the_score(round_: TurnRound) -> bool:
+    return round_.is_in_play and not round_.standings.scale.counts_rounds
 
 
 class DiceHouseRules(TurnTableRules):
@@ -59,38 +57,40 @@ class DiceHouseRules(TurnTableRules):
     )
 
     def score_of(self, round_: TurnRound, seat: int) -> int:
-        if not _is_in_play(round_):
+        if not _totals_are_the_score(round_):
             return super().score_of(round_, seat)
         return int(round_.state.total_of(seat))
 
     def add_score(self, firing: Firing, seat: int, amount: int) -> bool:
         round_ = firing.round
-        if _is_in_play(round_):
+        if _totals_are_the_score(round_):
             changed = {"seat": seat, "total": round_.state.add_to_total(seat, amount)}
             round_.context.emit("total", changed, EVERYONE)
         return super().add_score(firing, seat, amount)
 
-    def lacks(self, rules: DiceRules, sentence: Phrase, part: Phrase) -> str:
+    def own_lacks(self, rules: DiceRules, sentence: Phrase, part: Phrase) -> Remarks:
         word, highest = meaning_of(part.word), rules.dice * rules.die[-1]
-        if word == "rolls" and (part.number or 0) > highest:
-            return f"No roll is higher than {highest}."
-        if word == "rolls-doubles" and rules.dice == 1:
-            return "Doubles need two dice, and this game has one."
-        if word in ROLLS and rules.pool and not (rules.pushes or rules.keeps):
-            return "Here dice are only taken from the pool, and no player rolls their own."
-        if word in ("another-turn", "miss-turns", "play-reverses") and rules.boxes:
-            return "Everyone fills one box a turn, until all are full, so turns cannot be changed."
-        if word == "play-reverses" and rules.turns_each:
-            return "Everyone has the same number of turns here, so the order cannot be reversed."
-        return super().lacks(rules, sentence, part)
+        return {
+            f"No roll is higher than {highest}.": word == "rolls" and (part.number or 0) > highest,
+            NO_DOUBLES: word == "rolls-doubles" and rules.dice == 1,
+            "Here dice are only taken from the pool, and no player rolls their own.": (
+                word in ROLLS and rules.pool and not (rules.pushes or rules.keeps)
+            ),
+            "Everyone fills one box a turn, until all are full, so turns cannot be changed.": (
+                word in CHANGES_THE_ORDER and rules.boxes
+            ),
+            "Everyone has the same number of turns here, so the order cannot be reversed.": (
+                word == "play-reverses" and rules.turns_each
+            ),
+        }
 
-    def notes(self, rules: DiceRules, sentence: Phrase) -> list[str]:
+    def own_notes(self, rules: DiceRules, sentence: Phrase, words: set[str]) -> Remarks:
         parts, moment = [part for _, part in sentence.walk()], sentence.moment
-        words, number = {part.word for part in parts}, (moment and moment.number) or 0
+        number = (moment and moment.number) or 0
         scores = any(part.thing in SCORED for part in parts) and not scale_of(rules).counts_rounds
         is_late = sentence.word == "worth" or words & {"round-ends", "wins-round", "loses-round"}
         of_several = "rolls" in words and rules.dice > 1
-        applying = {
+        return {
             f"Any die may show the {number}. A throw counts once.": of_several
             and number <= rules.die[-1],
             f"The dice must add up to {number}.": of_several and number > rules.die[-1],
@@ -110,8 +110,6 @@ class DiceHouseRules(TurnTableRules):
             "A missed turn counts as one of a player's turns.": "miss-turns" in words
             and rules.turns_each,
         }
-        own = [note for note, applies in applying.items() if applies]
-        return [*super().notes(rules, sentence), *own]
 
     def foresees(self, rules: DiceRules, sentence: Phrase) -> bool:
         """Bots weigh what the next roll may set off, and what they may use. They do not steer

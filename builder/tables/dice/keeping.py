@@ -53,9 +53,5 @@ class KeepingState(DiceState):
         """Between turns."""
         rules = self.rules
         if rules.boxes and not rules.target_score:
-            chances = evaluator.chances_on_cards(rules, self.banked, self.filled)
-        else:
-            chances = evaluator.chances(
-                rules, self.banked, self.seat, self.turns - self.extra_turns
-            )
-        return chances * (rules.players // len(chances))
+            return evaluator.chances_on_cards(rules, self.banked, self.filled)
+        return evaluator.chances(rules, self.banked, self.seat, self.turns - self.extra_turns)

@@ -1,7 +1,7 @@
 """The dice table on a screen: the tray, the points at risk, and each side's way to the target."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import EVERYONE, Event
@@ -14,15 +14,17 @@ from builder.tables.dice.board import DiceView
 from builder.tables.dice.notation import FILL, ROLL, TAKE, keeping, kept_in
 from builder.tables.frame import Prompt, RoundTerms, SeatProgress, TableCounter
 from builder.tables.scene import Scene
-from builder.tables.screen import MOOD_MS, Screen, SeatPose, Tip, Touched, round_terms
+from builder.tables.screen import MOOD_MS, Tip, Touched, round_terms
 from builder.tables.things.pieces import aside, tile
+from builder.tables.turns.screen import TurnScreen
 
 DiceScene = Scene[DiceView]
 _CHANGES_THE_COUNT = ("roll", "take", "bank", "bust")
 
 
-class DiceScreen(Screen[DiceView]):
+class DiceScreen(TurnScreen[DiceView]):
     news_events = ("note", "bank", "bust")
+    moods: ClassVar = {"bust": "sad", "bank": "happy"}
 
     def zones(self, scene: DiceScene) -> list[Zone]:
         lying = enumerate(scene.view.table.dice)
@@ -50,9 +52,7 @@ class DiceScreen(Screen[DiceView]):
         )
         return [aside("pool", "The pool", dice), *super().things(scene)]
 
-    def prompt(self, scene: DiceScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
-        if decision.kind != scene.view.rules.table.move_kind:
-            return super().prompt(scene, decision, zones)
+    def move_prompt(self, scene: DiceScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
         return asking.prompt_for(scene.view, decision, zones)
 
     def answer(
@@ -115,12 +115,6 @@ class DiceScreen(Screen[DiceView]):
         is_rolling = board.turn == seat and not (scene.round_over or rules.boxes)
         at_risk = board.at_risk if is_rolling else 0
         return SeatProgress(value=board.banked[side], at_risk=at_risk, target=rules.target_score)
-
-    def pose(self, scene: DiceScene, seat: int) -> SeatPose:
-        for type_, pose in (("bust", "sad"), ("bank", "happy")):
-            if (event := scene.recent(type_, MOOD_MS)) and event.data["seat"] == seat:
-                return SeatPose(pose)
-        return SeatPose()
 
     def verdict(self, scene: DiceScene) -> str:
         board = scene.view.table

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from builder.engine.events import EVERYONE
-from builder.engine.moments import Moment
-from builder.engine.turns import TurnState, World
+from builder.engine.turns import DICE_ROLLED, TurnState, World, best_sides
 from builder.engine.words import counted, listed, unmarked, who
 from builder.tables.dice.notation import ROLL, TAKE
 from builder.tables.dice.rules import DiceRules
-
-DICE_ROLLED = Moment("dice-rolled", "a player rolls the dice")
 
 
 class Foreseen(NamedTuple):
@@ -65,8 +62,7 @@ class DiceState(TurnState):
         return self.leaders() if out_of_turns or is_full or 0 < rules.target_score <= best else None
 
     def leaders(self) -> Sequence[int]:
-        best = max(self.banked)
-        return [seat for seat in range(self.rules.players) if self.total_of(seat) == best]
+        return best_sides(self.banked)
 
     def total_of(self, seat: int) -> int:
         return self.banked[seat % len(self.banked)]

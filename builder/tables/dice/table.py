@@ -1,19 +1,15 @@
 """The dice table, as the turn loop sees it."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any
 
-from builder.engine.decisions import Decision, Pick
-from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.round import Round
 from builder.engine.turn_order import order_in
-from builder.engine.turns import TURN_EVENTS, TurnTable, starting_points
+from builder.engine.turns import DICE_ROLLED, TURN_EVENTS, TurnTable, starting_points
 from builder.tables.dice.board import DiceView, state_seen, state_type
 from builder.tables.dice.house_rules import DiceHouseRules
 from builder.tables.dice.rules import MOST_BOXES, MOST_FACES, DiceRules
-from builder.tables.dice.state import DICE_ROLLED, DiceState, Foreseen
+from builder.tables.dice.state import DiceState, Foreseen
 from builder.tables.dice.weighing import DiceWeigher
 
 _EVENT_KEYS = {
@@ -26,8 +22,6 @@ _EVENT_KEYS = {
     "start": ("banked",),
     "total": ("seat", "total"),
 }
-_STUDYING_MS = 10_000
-"""A guess at how long people take, each turn, to sort their dice and write down a score."""
 
 
 class DiceTable(TurnTable):
@@ -40,10 +34,6 @@ class DiceTable(TurnTable):
     house_rules = DiceHouseRules()
 
     rules: DiceRules
-
-    @classmethod
-    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
-        return NO_CARDS
 
     def start(self, round_: Round) -> DiceState:
         rules = self.rules
@@ -65,20 +55,14 @@ class DiceTable(TurnTable):
                 state.foreseen = Foreseen(state.turns, state.side, *worths)
         return state
 
-    def question(self, state: DiceState) -> Decision:
-        return Decision(state.seat, self.move_kind, "Your move.", Pick.OPTION, tuple(state.legal()))
-
-    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
-        studying = 0 if self.rules.adds_throws else _STUDYING_MS * self._turns
-        return super().handling_ms(round_, cards_dealt) + studying
+    def turn_handling_ms(self) -> int:
+        """To sort the dice, and write down a score."""
+        return 0 if self.rules.adds_throws else 10_000
 
     def add_points(self, round_: Round, state: DiceState) -> None:
         sides = zip(round_.standings.sides, starting_points(round_), state.banked, strict=True)
+        why = "The score card" if self.rules.boxes else "Points banked"
         with self.context.because("table"):
             for side, began_with, banked in sides:
                 for seat in side:
-                    round_.add_points(
-                        seat,
-                        banked - began_with,
-                        "The score card" if self.rules.boxes else "Points banked",
-                    )
+                    round_.add_points(seat, banked - began_with, why)

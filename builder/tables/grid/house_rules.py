@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from builder.engine import moments
 from builder.engine.goals import scale_of
 from builder.engine.turns import RealWorld, TurnRound
 from builder.house_rules.firing import Firing
@@ -13,13 +12,9 @@ from builder.house_rules.vocabulary import meaning_of
 from builder.tables.grid.rules import GridRules
 from builder.tables.grid.state import CAPTURED, PIECE_PLACED
 from builder.tables.grid.telling import tell_points
-from builder.tables.turn_rules import TurnTableRules, changes
+from builder.tables.turns.house_rules import NO_POINTS, Remarks, TurnTableRules, changes
 
 _BUY_A_TURN = "Once a turn, a player may pay {} coins to take another turn."
-
-
-def _is_in_play(round_: TurnRound) -> bool:
-    return round_.state is not None and not round_.changes
 
 
 class GridHouseRules(TurnTableRules):
@@ -59,7 +54,7 @@ class GridHouseRules(TurnTableRules):
     )
 
     def own_amount(self, round_: TurnRound, seat: int, thing: str) -> int:
-        if _is_in_play(round_):
+        if round_.is_in_play:
             return int(round_.state.points_of(seat))
         if round_.standings.scale.counts_rounds:
             return int(round_.state.points_of(seat)) if round_.state else 0
@@ -81,44 +76,42 @@ class GridHouseRules(TurnTableRules):
         return super().add_score(firing, seat, amount)
 
     def _add_to_the_count(self, round_: TurnRound, seat: int, amount: int) -> bool:
-        if _is_in_play(round_):
+        if round_.is_in_play:
             round_.state.add_points(seat, amount)
             tell_points(round_.state, RealWorld(round_))
-        return _is_in_play(round_)
+        return round_.is_in_play
 
-    def lacks(self, rules: GridRules, sentence: Phrase, part: Phrase) -> str:
-        word, counts_games = meaning_of(part.word), scale_of(rules).counts_rounds
-        trigger = self.triggers.get(sentence.moment.word) if sentence.moment else None
-        is_outside_play = word in ("start", "worth") or (
-            trigger is not None and trigger.moment is moments.ROUND_JUDGED
-        )
-        if word == "places" and rules.play == "move" and not rules.extra_pieces:
-            return "No piece is placed in this game."
-        if word == "captures" and not rules.has_captures:
-            return "Nothing is captured in this game. Add a block such as “capture and convert”."
-        if changes(part, POINT) or word == "worth":
-            if not rules.ends_on_a_count:
-                return "Points decide nothing in this game. Add “most points” to the canvas."
-            if counts_games and is_outside_play:
-                return "Here points last only while a game is played, and the score counts games."
-        return super().lacks(rules, sentence, part)
+    def own_lacks(self, rules: GridRules, sentence: Phrase, part: Phrase) -> Remarks:
+        word = meaning_of(part.word)
+        scores = changes(part, POINT) or word == "worth"
+        is_outside_play = word in ("start", "worth") or self.is_after_play(sentence)
+        return {
+            "No piece is placed in this game.": (
+                word == "places" and rules.play == "move" and not rules.extra_pieces
+            ),
+            "Nothing is captured in this game. Add a block such as “capture and convert”.": (
+                word == "captures" and not rules.has_captures
+            ),
+            NO_POINTS: scores and not rules.ends_on_a_count,
+            "Here points last only while a game is played, and the score counts games.": (
+                scores and is_outside_play and scale_of(rules).counts_rounds
+            ),
+        }
 
-    def notes(self, rules: GridRules, sentence: Phrase) -> list[str]:
-        parts = [part for _, part in sentence.walk()]
-        words = {meaning_of(part.word) for part in parts}
-        counts = any(part.thing == POINT for part in parts) or words & {"ahead", "behind"}
+    def own_notes(self, rules: GridRules, sentence: Phrase, words: set[str]) -> Remarks:
+        counts = any(part.thing == POINT for _, part in sentence.walk())
         points = "their pieces on the board"
         if rules.ends_on_a_count:
             points = "what they would score if the game ended now"
-        applying = {
-            f"A player's points are {points}.": counts,
+        return {
+            f"A player's points are {points}.": counts or words & {"ahead", "behind"},
             "It happens once, when the turn's captures are over.": "captures" in words,
-            "Points then decide the game."
-            if rules.ends_on_a_count
-            else "The game is then drawn.": ("round-stops" in words),
         }
-        usual = (note for note in super().notes(rules, sentence) if "stands best" not in note)
-        return [*usual, *(note for note, applies in applying.items() if applies)]
+
+    def when_stopped(self, rules: GridRules) -> str:
+        if rules.ends_on_a_count:
+            return "Points then decide the game."
+        return "The game is then drawn."
 
     def foresees(self, rules: GridRules, sentence: Phrase) -> bool:
         """Bots count the points that they have, but their search plays no house rule."""

@@ -14,14 +14,15 @@ from builder.tables.grid.start import starting_stones
 from builder.tables.grid.state import GridState
 from builder.tables.grid.story import GridStory
 from builder.tables.grid.words import GridWords
-from builder.tables.paper import Cover, PosterText, ScoreSheetPlan, StonesNeeded, TablePaper
+from builder.tables.paper import Cover, PosterText, StonesNeeded
+from builder.tables.turns.paper import TurnPaper
 
 _TILE_SIZES = {"": 1, "three": 3, "block": 4}
 _MOST_MOVES_FOR_A_COVER = 26
 _FELT = "#35604f"
 
 
-class GridPaper(TablePaper):
+class GridPaper(TurnPaper):
     cover = Cover(
         _FELT,
         board=Diagram(
@@ -44,9 +45,6 @@ class GridPaper(TablePaper):
     def idea(self) -> str:
         does = {"place": "placing", "move": "moving"}.get(self.rules.play, "placing and moving")
         return f"You take turns {does} pieces on a board."
-
-    def purpose(self) -> str:
-        return self.purpose_with(self.words.aim)
 
     def own_cover(self) -> Cover:
         """A game that has just got going, played at random but near the centre."""
@@ -89,9 +87,6 @@ class GridPaper(TablePaper):
         if rules.flips and len(colours) == 2 and not rules.promotes:
             return [StonesNeeded(own[colours[0]], *colours)]
         return [StonesNeeded(own[c], c, king(c) * rules.promotes) for c in colours if own[c]]
-
-    def score_sheet(self) -> ScoreSheetPlan:
-        return ScoreSheetPlan("Game", None)
 
 
 PAPER = GridPaper

@@ -7,7 +7,7 @@ from typing import Literal
 
 from builder.engine.boards import COLOURS, MOST_ACROSS, BoardPlan, Cell, CellStyle
 from builder.engine.rules_json import bounded
-from builder.engine.turns import TurnRules
+from builder.engine.turns import BoardRules
 
 Steps = Literal["any", "straight", "diagonal", "forward", "forward-diagonal"]
 MISSING, EMPTY = "missing", "empty"
@@ -15,7 +15,9 @@ MISSING, EMPTY = "missing", "empty"
 
 
 @dataclass(frozen=True, kw_only=True)
-class GridRules(TurnRules):
+class GridRules(BoardRules):
+    palette = COLOURS
+
     columns: int = bounded(3, 3, MOST_ACROSS)
     rows: int = bounded(3, 3, MOST_ACROSS)
     board_style: CellStyle = "squares"
@@ -73,11 +75,6 @@ class GridRules(TurnRules):
         return plan._replace(
             missing=missing, has_owned_edges=self.links, wrap=self.wrap, gravity=self.gravity
         )
-
-    @cached_property
-    def colours(self) -> tuple[str, ...]:
-        """One for each side, so partners play the same pieces."""
-        return COLOURS[: len(self.standing_sides())]
 
     @property
     def room(self) -> int:

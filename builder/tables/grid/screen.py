@@ -2,38 +2,34 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import ClassVar
 
-from builder.blocks.compiled import Step
-from builder.blocks.looks import PLAIN
-from builder.blocks.rules import SHARED
+from builder.blocks.declaration import Rule
 from builder.engine.boards import Cell
 from builder.engine.decisions import Decision
 from builder.engine.events import EVERYONE, Event
-from builder.engine.goals import goal_of
 from builder.engine.words import sentences
 from builder.engine.zones import Piece, Zone
-from builder.tables.frame import Prompt, RoundTerms, SeatProgress
+from builder.tables.frame import Prompt, SeatProgress
 from builder.tables.grid.asking import question_for
-from builder.tables.grid.blocks import BLOCKS
 from builder.tables.grid.board import GridView
 from builder.tables.grid.notation import PASS, SWAP, cells_in
-from builder.tables.grid.rules import GridRules
 from builder.tables.grid.table import POSITION
 from builder.tables.grid.words import GridWords
 from builder.tables.scene import Scene
-from builder.tables.screen import MOOD_MS, Screen, SeatPose, Tip, round_terms
+from builder.tables.screen import MOOD_MS, SeatPose, Tip
+from builder.tables.turns.screen import TurnScreen, last_moves
 
 GridScene = Scene[GridView]
 _MOVE_MS = 650
 _CAPTURES = ("capture", "flip")
 
 
-class GridScreen(Screen[GridView]):
+class GridScreen(TurnScreen[GridView]):
     option_keys: ClassVar = {PASS: "X", SWAP: "W"}
     news_events = ("note", "pass", "colours", "out", "crown", "end")
     follow_ups = frozenset({"count", "step"})
+    ending_event = "end"
 
     def zones(self, scene: GridScene) -> list[Zone]:
         end, tags = scene.latest.get("end"), _tags(scene)
@@ -47,12 +43,10 @@ class GridScreen(Screen[GridView]):
             Zone("board", "cells", "board", EVERYONE, tuple(stones), plan=scene.view.rules.plan)
         ]
 
-    def terms(self, scene: GridScene) -> RoundTerms:
-        view = scene.view
-        rules, goal = view.rules, goal_of(view.rules)
-        aim, *gists = _gists(rules)
-        lines = [goal.reminder * (goal.length != 1), *view.badges(None), *gists]
-        return round_terms(scene, aim.rstrip("."), lines)
+    def briefs(self, words: GridWords, playing: Sequence[Rule]) -> list[str]:
+        """A shape that wins at once is in the aim already."""
+        in_aim = words.rules.cause("line", "links") if words.rules.aim != "most" else ()
+        return super().briefs(words, [rule for rule in playing if rule.block not in in_aim])
 
     def progress(self, scene: GridScene, seat: int) -> SeatProgress | None:
         points = scene.view.table.points
@@ -86,17 +80,13 @@ class GridScreen(Screen[GridView]):
         is_drawn = end and not end.data["won"] and "end" in scene.latest
         return "It is a draw." if is_drawn else super().verdict(scene)
 
-    def explanation(self, scene: GridScene) -> str:
-        end = scene.latest.get("end")
-        return str(end.data["text"]) if end else ""
-
-    def prompt(self, scene: GridScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
-        if POSITION not in decision.about:
-            return super().prompt(scene, decision, zones)
+    def move_prompt(self, scene: GridScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
         question = question_for(scene.view.rules, decision.seat, bytes(decision.about[POSITION]))
         buttons = tuple(o for o in decision.options if o in decision.labels or not cells_in(o))
         labels = {**decision.labels, PASS: question.pass_label}
-        prompt = super().prompt(scene, replace(decision, options=buttons, labels=labels), zones)
+        prompt = super().move_prompt(
+            scene, replace(decision, options=buttons, labels=labels), zones
+        )
         for button in prompt["buttons"]:
             button["primary"] = len(decision.options) == 1
         return {**prompt, "text": question.text, "board": question.board}
@@ -113,27 +103,12 @@ class GridScreen(Screen[GridView]):
         return _MOVE_MS if event.type in ("place", "step", *_CAPTURES) else super().dwell_ms(event)
 
 
-@lru_cache(maxsize=4)
-def _gists(rules: GridRules) -> list[str]:
-    """The aim, and then each rule of play in a line."""
-    words, playing = GridWords(rules, PLAIN), {b for by in rules.sources.values() for b in by}
-    playing -= set(rules.cause("line", "links") if rules.aim != "most" else ())
-    own = (rule for rule in BLOCKS.rules if rule.block in playing and rule.block not in SHARED)
-    gists = (words.say(rule.brief) for rule in own if rule.step is not Step.END)
-    return [words.aim, *gists, *(rule.text for rule in rules.house_rules)]
-
-
 def _tags(scene: GridScene) -> dict[Cell, str]:
     """The shape that ended the game, or else where the last move landed."""
     if (end := scene.latest.get("end")) and end.data["cells"]:
         return dict.fromkeys(end.data["cells"], "winning")
-    landed: dict[Cell, str] = {}
-    for event in reversed(scene.events):
-        if event.type == "turn" and landed:
-            break
-        if event.type in ("place", "step"):
-            landed[event.data.get("at") or event.data["to"]] = "last"
-    return landed
+    moves = (event.data for event in last_moves(scene, "place", "step"))
+    return {move.get("at") or move["to"]: "last" for move in moves}
 
 
 SCREEN = GridScreen()

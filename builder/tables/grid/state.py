@@ -106,8 +106,7 @@ class GridState(TurnState):
         """The mean over the last lap, or whoever has just moved would always seem to lead."""
         RUN.appraise(self.game, self.pos, self.work)
         self._lap = (*self._lap, self.work[at.ODDS : at.ODDS + self._sides])[-self._sides :]
-        chances = [sum(odds) / len(odds) / at.CERTAIN for odds in zip(*self._lap, strict=True)]
-        return chances * (self.rules.players // self._sides)
+        return [sum(odds) / len(odds) / at.CERTAIN for odds in zip(*self._lap, strict=True)]
 
     def break_off(self, next_seat: int) -> None:
         self.pos[at.PHASE] = self.pos[at.CAPTURED] = 0

@@ -2,10 +2,8 @@
 
 from collections.abc import Mapping
 from copy import copy
-from typing import Any
+from typing import Any, ClassVar
 
-from builder.engine.decisions import Decision, Pick
-from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.round import Round
 from builder.engine.turns import TURN_EVENTS, RealWorld, TurnRound, TurnTable, starting_points
@@ -36,25 +34,19 @@ _EVENT_KEYS = {
     "set-up": ("first", "stones"),
     "step": ("seat", "from", "to"),
 }
-_STUDYING_MS = 6000
-"""A guess at how much longer people look at a board, each turn, than bots are made to."""
-_LABELS = {PASS: "Pass", SWAP: "Swap colours"}
 
 
 class GridTable(TurnTable):
     id = "grid"
     seats = range(2, at.MOST_COLOURS + 1)
-    move_kind, scores_points = "move", True
+    scores_points = True
     rules_type, view_type = GridRules, GridView
     event_keys = _EVENT_KEYS
     moments = (*TurnTable.moments, PIECE_PLACED, CAPTURED)
     house_rules = GridHouseRules()
+    move_labels: ClassVar = {PASS: "Pass", SWAP: "Swap colours"}
 
     rules: GridRules
-
-    @classmethod
-    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
-        return NO_CARDS
 
     def deal(self, round_: TurnRound) -> None:
         """The board is set up now, so that rules which run before play can count its pieces."""
@@ -73,14 +65,12 @@ class GridTable(TurnTable):
         if rules.ends_on_a_count:
             tell_points(state, world)
 
-    def question(self, state: GridState) -> Decision:
-        about, moves = {POSITION: copy(state.pos)}, tuple(state.legal())
-        return Decision(
-            state.seat, self.move_kind, "Your move.", Pick.OPTION, moves, None, _LABELS, about
-        )
+    def about_move(self, state: GridState) -> Mapping[str, Any]:
+        return {POSITION: copy(state.pos)}
 
-    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
-        return super().handling_ms(round_, cards_dealt) + _STUDYING_MS * self._turns
+    def turn_handling_ms(self) -> int:
+        """To study the board."""
+        return 6000
 
     def judge_a_draw(self, round_: Round) -> None:
         """It would be safe for ever, so where losers take letters it counts against who began."""

@@ -1,12 +1,12 @@
 """The grid's rules in words. Each property is one sentence or a few, for any set of rules."""
 
-from builder.blocks.wording import Words
 from builder.engine.words import capitalised, counted, listed, sentences
 from builder.house_rules.phrase import POINT, STAKE
 from builder.house_rules.played import all_rules
 from builder.tables.grid.rules import GridRules, Steps
 from builder.tables.grid.start import starting_stones
-from builder.tables.turn_rules import changes
+from builder.tables.turns.house_rules import changes
+from builder.tables.turns.words import TurnWords
 
 _MOST_LISTED = 12
 _WAYS = {
@@ -24,10 +24,9 @@ TILES = {
 }
 
 
-class GridWords(Words):
+class GridWords(TurnWords):
     rules: GridRules
     by_lot = "Every move is made by lot, among those that the rules allow."
-    taking_turns = "Take turns, clockwise."
 
     @property
     def cell(self) -> str:
@@ -178,7 +177,6 @@ class GridWords(Words):
 
     @property
     def winning(self) -> str:
-        """All that decides one game."""
         rules, side = self.rules, self.side
         others = ", and all others win" * (len(rules.colours) > 2)
         first = (
@@ -220,7 +218,6 @@ class GridWords(Words):
 
     @property
     def aim(self) -> str:
-        """In a few words."""
         rules = self.rules
         if self.first_to:
             shape = self.first_to.replace("their", "your")

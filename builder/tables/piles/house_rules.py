@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import ClassVar
 
-from builder.engine import moments
 from builder.engine.decisions import Flow, pick_cards
-from builder.engine.goals import goal_of, scale_of
+from builder.engine.goals import goal_of
 from builder.engine.turns import RealWorld, TurnRound
 from builder.engine.words import counted, who
 from builder.house_rules.effects import HAND_EFFECTS, Effect
 from builder.house_rules.firing import Firing
-from builder.house_rules.phrase import POINT, Phrase
+from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import PlayedRule
 from builder.house_rules.table import Trigger, for_each_card, for_the_actor, house_rules_at
 from builder.house_rules.vocabulary import meaning_of
@@ -23,7 +22,7 @@ from builder.tables.piles.state import (
     Owed,
     PilesState,
 )
-from builder.tables.turn_rules import TurnTableRules, changes
+from builder.tables.turns.house_rules import NO_POINTS, Remarks, TurnTableRules, lacks_points
 
 _ON_HANDS = (*HAND_EFFECTS, "draw", "discard")
 
@@ -154,48 +153,36 @@ class PilesHouseRules(TurnTableRules):
         moved = {"moves": [[giver, taker] for giver, taker in takers.items()]}
         firing.round.state.cards.tell("hands-moved", moved, "")
 
-    def lacks(self, rules: PilesRules, sentence: Phrase, part: Phrase) -> str:
+    def own_lacks(self, rules: PilesRules, sentence: Phrase, part: Phrase) -> Remarks:
         word = meaning_of(part.word)
-        trigger = self.triggers.get(sentence.moment.word) if sentence.moment else None
-        is_over = trigger is not None and trigger.moment is moments.ROUND_JUDGED
         from_pile = rules.has_pile and (rules.take_top or rules.takes_pile)
         draws = rules.draws_first or rules.asks or rules.stuck not in ("pass", "pile")
-        reasons = (
-            (
-                word in ("plays", "play") and not rules.plays_a_card,
-                "No card is played to a pile in this game.",
+        return {
+            "No card is played to a pile in this game.": (
+                word in ("plays", "play") and not rules.plays_a_card
             ),
-            (word == "draws" and not draws, "Nobody draws from the stock in this game."),
-            (
-                word == "takes" and not (from_pile or rules.asks),
-                "No card is taken in this game, from the pile or from a player.",
+            "Nobody draws from the stock in this game.": word == "draws" and not draws,
+            "No card is taken in this game, from the pile or from a player.": (
+                word == "takes" and not (from_pile or rules.asks)
             ),
-            (
-                word == "take" and not (from_pile and rules.draws_first),
-                "Nobody chooses to take from the pile in this game.",
+            "Nobody chooses to take from the pile in this game.": (
+                word == "take" and not (from_pile and rules.draws_first)
             ),
-            (
-                word == "melds" and not rules.lays_down,
-                "Nothing is laid down in this game. Add “melding” to the canvas.",
+            "Nothing is laid down in this game. Add “melding” to the canvas.": (
+                word == "melds" and not rules.lays_down
             ),
-            (
-                word == "wild" and not (rules.matches or rules.meld_size),
-                "Wild cards are for matching or for melding, and this game has neither.",
+            "Wild cards are for matching or for melding, and this game has neither.": (
+                word == "wild" and not (rules.matches or rules.meld_size)
             ),
-            (word in _ON_HANDS and is_over, "By then play is over, and all hands are shown."),
-            (
-                (changes(part, POINT) or (word in ("worth", "first-to") and not part.counter))
-                and scale_of(rules).counts_rounds,
-                "Points decide nothing in this game. Add “most points” to the canvas.",
+            "By then play is over, and all hands are shown.": (
+                word in _ON_HANDS and self.is_after_play(sentence)
             ),
-        )
-        own = next((why for applies, why in reasons if applies), "")
-        return own or super().lacks(rules, sentence, part)
+            NO_POINTS: lacks_points(rules, part),
+        }
 
-    def notes(self, rules: PilesRules, sentence: Phrase) -> list[str]:
-        words = {meaning_of(part.word) for _, part in sentence.walk()}
+    def own_notes(self, rules: PilesRules, sentence: Phrase, words: set[str]) -> Remarks:
         best = "the most laid down" if rules.scoring == "books" else "the fewest cards"
-        applying = {
+        return {
             "Rather than draw, that player may play another such card. The next player then owes "
             "the sum, and may do the same.": stacks(rules, sentence),
             "A discard counts as played.": words & {"plays", "play"} and not rules.matches,
@@ -208,8 +195,6 @@ class PilesHouseRules(TurnTableRules):
             f"Ahead is whoever has {best}.": words & {"ahead", "behind"}
             and goal_of(rules).length == 1,
         }
-        shared = (note for note in super().notes(rules, sentence) if "round is" not in note)
-        return [*(note for note, applies in applying.items() if applies), *shared]
 
     def foresees(self, rules: PilesRules, sentence: Phrase) -> bool:
         # Not at the top: a table loads its bots only when they are first needed.

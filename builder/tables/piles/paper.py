@@ -1,14 +1,15 @@
 """The piles table on paper."""
 
-from builder.tables.paper import Cover, PosterText, ScoreSheetPlan, TablePaper
+from builder.tables.paper import Cover, PosterText
 from builder.tables.piles.rules import PilesRules
 from builder.tables.piles.story import PilesStory
 from builder.tables.piles.words import PilesWords
+from builder.tables.turns.paper import TurnPaper
 
 _HAND = 4
 
 
-class PilesPaper(TablePaper):
+class PilesPaper(TurnPaper):
     cover = Cover("#2f6478", ("3H", "JH", "JS", "8C"), players=((2, "happy"), (6, "sad")))
     poster = PosterText("Draw, match, ask and meld, with any deck.", "Like Crazy Eights and Rummy")
     story = PilesStory
@@ -27,9 +28,6 @@ class PilesPaper(TablePaper):
         collects = "melds" if rules.meld_size else "books"
         return f"You take turns to {way}{f', and collect {collects}' * rules.lays_down}."
 
-    def purpose(self) -> str:
-        return self.purpose_with(self.words.aim).replace("each game", "each round")
-
     def own_cover(self) -> Cover:
         """With cards that go together in this game."""
         rules, deck = self.rules, self.rules.deck
@@ -40,11 +38,6 @@ class PilesPaper(TablePaper):
         else:
             cards = list(deck.cards[:: max(1, len(deck.cards) // _HAND)] if deck.faces else ())
         return self.cover._replace(cards=tuple(cards[:_HAND]) or self.cover.cards)
-
-    def score_sheet(self) -> ScoreSheetPlan:
-        if self.words.goal.length == 1:
-            return ScoreSheetPlan("Game", None)
-        return super().score_sheet()
 
 
 PAPER = PilesPaper

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from builder.engine.cards import Card
+from builder.engine.turns import best_sides
 from builder.engine.words import counted, who
-from builder.tables.chances import chances_of_highest
 from builder.tables.piles.board import PilesBoard
 from builder.tables.piles.rules import PilesRules
+from builder.tables.turns.chances import chances_of_highest
 
 Hands = Sequence[Sequence[Card]]
 
@@ -38,19 +39,16 @@ def lines_of(
 def leaders(
     rules: PilesRules, hands: Hands, board: PilesBoard, gone_out: Sequence[int]
 ) -> list[int]:
-    """The seats of the sides that would score most, were the round over."""
+    """The sides that would score most, were the round over."""
     sides = rules.standing_sides()
     totals = [0] * len(sides)
     for seat, points, _ in lines_of(rules, hands, board, gone_out):
         totals[seat % len(sides)] += points
-    best = max(totals)
-    return [
-        seat for side, total in zip(sides, totals, strict=True) if total == best for seat in side
-    ]
+    return best_sides(totals)
 
 
 def chances(rules: PilesRules, hands: Hands, board: PilesBoard) -> list[float]:
-    """A rough guess from counts alone. The fewer cards are left, the surer a lead is."""
+    """By side, a rough guess from counts alone. The fewer cards are left, the surer a lead is."""
     sides, sizes = rules.standing_sides(), list(map(len, hands))
     if rules.scoring == "books":
         leads = [sum(board.started[seat] for seat in side) for side in sides]
@@ -62,4 +60,4 @@ def chances(rules: PilesRules, hands: Hands, board: PilesBoard) -> list[float]:
     else:
         leads = [-min([sizes[seat] for seat in side]) for side in sides]
         deviation = (2.2 if rules.lays_down else 1.3) * sqrt(min(sizes) + 0.5)
-    return chances_of_highest(leads, deviation) * (rules.players // len(sides))
+    return chances_of_highest(leads, deviation)

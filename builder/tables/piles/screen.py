@@ -1,27 +1,25 @@
 """The piles table on a screen: the stock, the pile, the melds and the hands."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from typing import ClassVar
 
-from builder.blocks.compiled import Step as RuleStep
 from builder.blocks.looks import PLAIN
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.engine.events import EVERYONE, NOBODY, Event
-from builder.engine.goals import goal_of
 from builder.engine.words import capitalised, counted, sentences
 from builder.engine.zones import Piece, Shape, Transfer, Zone
 from builder.tables.frame import Prompt, RoundTerms
 from builder.tables.piles import asking, notation
-from builder.tables.piles.blocks import BLOCKS
 from builder.tables.piles.board import PilesView
 from builder.tables.piles.rules import PilesRules
 from builder.tables.piles.state import Step
 from builder.tables.piles.words import PilesWords
 from builder.tables.scene import Scene
-from builder.tables.screen import MOOD_MS, Screen, SeatPose, Tip, hand_id, round_terms
+from builder.tables.screen import MOOD_MS, SeatPose, Tip, hand_id
 from builder.tables.things.clues import reminders
 from builder.tables.things.pieces import as_pieces, in_front_of
+from builder.tables.turns.screen import TurnScreen
 
 PilesScene = Scene[PilesView]
 _STOCK_SHOWN, _PILE_SHOWN, _OPEN_PILE_SHOWN = 3, 3, 12
@@ -29,9 +27,11 @@ _PILE = "pile"
 _MOVING = ("play", "meld", "add", "pick-up", "give")
 
 
-class PilesScreen(Screen[PilesView]):
+class PilesScreen(TurnScreen[PilesView]):
     news_events = ("note", "ask", "again", "book", "challenge", "drew", "owed", "suit", "pass")
     follow_ups = frozenset({"give", "draw", "again", "owed", "hands-moved"})
+    moods: ClassVar = {"book": "happy", "meld": "happy", "give": "sad"}
+    ending_event = "stop"
 
     def zones(self, scene: PilesScene) -> list[Zone]:
         rules, board = scene.view.rules, scene.view.table
@@ -81,14 +81,10 @@ class PilesScreen(Screen[PilesView]):
         return ()
 
     def terms(self, scene: PilesScene) -> RoundTerms:
-        view = scene.view
-        aim, *gists = _gists(view.rules)
-        goal, suit = goal_of(view.rules), view.table.suit
-        lines = [goal.reminder * (goal.length != 1), *view.badges(None), *gists]
-        terms = round_terms(scene, aim.rstrip("."), lines)
-        if suit:
+        terms, deck = super().terms(scene), scene.view.rules.deck
+        if suit := scene.view.table.suit:
             terms["suit"] = suit
-            terms["suit_text"] = f"{capitalised(view.rules.deck.plural(suit))} must follow"
+            terms["suit_text"] = f"{capitalised(deck.plural(suit))} must follow"
         return terms
 
     def seat_tag(self, scene: PilesScene, seat: int) -> str:
@@ -99,23 +95,13 @@ class PilesScreen(Screen[PilesView]):
         books = len(scene.view.table.books[seat])
         return f"{cards} · {counted(books, 'book')}" if books else cards
 
-    def pose(self, scene: PilesScene, seat: int) -> SeatPose:
-        for type_ in ("book", "meld"):
-            if (event := scene.recent(type_, MOOD_MS)) and event.data["seat"] == seat:
-                return SeatPose("happy")
-        drew, gave = scene.recent("drew", MOOD_MS), scene.recent("give", MOOD_MS)
-        is_hit = (
-            drew and drew.data["seat"] == seat and (drew.data["stuck"] or drew.data["count"] > 1)
-        )
-        return SeatPose("sad" if is_hit or (gave and gave.data["seat"] == seat) else "rest")
+    def other_pose(self, scene: PilesScene, seat: int) -> SeatPose:
+        drew = scene.recent("drew", MOOD_MS)
+        if drew and drew.data["seat"] == seat and (drew.data["stuck"] or drew.data["count"] > 1):
+            return SeatPose("sad")
+        return SeatPose()
 
-    def explanation(self, scene: PilesScene) -> str:
-        end = scene.latest.get("stop")
-        return str(end.data["text"]) if end else ""
-
-    def prompt(self, scene: PilesScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
-        if decision.kind != scene.view.rules.table.move_kind:
-            return super().prompt(scene, decision, zones)
+    def move_prompt(self, scene: PilesScene, decision: Decision, zones: Sequence[Zone]) -> Prompt:
         return asking.prompt_for(scene.view, decision, zones)
 
     def tip(self, scene: PilesScene, decision: Decision, has_moved: bool) -> Tip:
@@ -165,15 +151,6 @@ def _piles(scene: PilesScene) -> Iterator[Zone]:
 def _offering(pieces: Sequence[Piece], option: str) -> tuple[Piece, ...]:
     """A touch on the top one gives this option."""
     return (*pieces[:-1], *(top._replace(option=option) for top in pieces[-1:]))
-
-
-@lru_cache(maxsize=4)
-def _gists(rules: PilesRules) -> list[str]:
-    """The aim, and then each rule of play in a line."""
-    words, playing = PilesWords(rules, PLAIN), {b for by in rules.sources.values() for b in by}
-    own = (rule for rule in BLOCKS.rules if rule.block in playing and rule.step is RuleStep.PLAY)
-    gists = (words.say(rule.brief) for rule in own if not rule.uses)
-    return [words.aim, *gists, *(rule.text for rule in rules.house_rules if not rule.card)]
 
 
 SCREEN = PilesScreen()

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from builder.engine.decisions import Decision, Pick
 from builder.engine.deck import Deck
 from builder.engine.events import NOBODY
 from builder.engine.goals import goal_of
@@ -44,14 +43,12 @@ _WILD_TWOS = EventCard(
     {"wild_twos": True},
     fits=lambda rules: bool(rules.deck.of_kind("2") and (rules.matches or rules.meld_size)),
 )
-_HANDLING_MS = 1500
-"""A guess at how long people take, each turn, to move cards and sort their hand."""
 
 
 class PilesTable(TurnTable):
     id = "piles"
     seats = range(2, 9)
-    round_noun, move_kind, scores_points = "round", "move", True
+    round_noun, scores_points = "round", True
     scores_card_values = True
     rules_type, view_type = PilesRules, PilesView
     event_keys = _EVENT_KEYS
@@ -114,10 +111,8 @@ class PilesTable(TurnTable):
         if state.rules.turns_up and state.cards.stock:
             state.cards.turn_up()
 
-    def question(self, state: PilesState) -> Decision:
-        about = {"step": state.steps[0], "taken": state.just_taken, "bans": state.bans()}
-        moves = tuple(state.legal())
-        return Decision(state.seat, self.move_kind, "Your move.", Pick.OPTION, moves, about=about)
+    def about_move(self, state: PilesState) -> Mapping[str, Any]:
+        return {"step": state.steps[0], "taken": state.just_taken, "bans": state.bans()}
 
     def conclude(self, round_: TurnRound, state: PilesState) -> None:
         out = state.gone_out
@@ -137,8 +132,9 @@ class PilesTable(TurnTable):
     def reveal(self, round_: Round) -> dict[str, Any]:
         return {**super().reveal(round_), "hands": [hand[:] for hand in round_.hands]}
 
-    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
-        return super().handling_ms(round_, cards_dealt) + _HANDLING_MS * self._turns
+    def turn_handling_ms(self) -> int:
+        """To move cards, and sort the hand."""
+        return 1500
 
 
 def _why_it_stopped(state: PilesState) -> str:

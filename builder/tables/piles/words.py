@@ -1,8 +1,8 @@
 """The piles table's rules in words. Each property is one sentence or a few, for any rules."""
 
-from builder.blocks.wording import Words
 from builder.engine.words import capitalised, counted, listed, sentences, with_article
 from builder.tables.piles.rules import COURT_VALUE, PilesRules
+from builder.tables.turns.words import TurnWords
 
 _MATCHES = {
     "suit-or-rank": "has the same suit or the same rank as the top card",
@@ -29,7 +29,7 @@ _STUCK = {
 _MOST_RANKS_LISTED = 8
 
 
-class PilesWords(Words):
+class PilesWords(TurnWords):
     rules: PilesRules
     taking_turns = "Take turns, clockwise. The player on the dealer's left begins."
 

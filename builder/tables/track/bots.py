@@ -31,7 +31,8 @@ class TrackBot(SearchBot):
         def standing_after(option: str) -> float:
             state, about = state_seen(self.view), decision.about
             state.position = state.position.moved(about["side"], *about["moves"][option])
-            return state.standing()[self.seat]
+            standing = state.standing()
+            return standing[self.seat % len(standing)]
 
         return str(max(decision.options, key=standing_after))
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
-from builder.tables.chances import chances_of_highest
 from builder.tables.track.lines import Line, lines_of
 from builder.tables.track.rules import START, TrackRules
+from builder.tables.turns.chances import chances_of_highest
 
 _SWEEPS, _SETTLED = 400, 0.001
 _IDLE_THROW = 0.3

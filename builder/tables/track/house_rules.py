@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from builder.engine import moments
-from builder.engine.goals import scale_of
-from builder.engine.turns import TurnRound
+from builder.engine.turns import DICE_ROLLED, TurnRound
 from builder.house_rules.effects import Effect
 from builder.house_rules.phrase import POINT, Phrase
 from builder.house_rules.played import PlayedRule
@@ -15,9 +13,16 @@ from builder.house_rules.vocabulary import meaning_of
 from builder.tables.track.board import TrackBoard
 from builder.tables.track.effects import AFTER_A_MOVE, MOVES, is_chosen, move_pieces, swap_places
 from builder.tables.track.rules import TrackRules
-from builder.tables.track.state import DICE_ROLLED, PIECE_HIT, PIECE_MOVED
+from builder.tables.track.state import PIECE_HIT, PIECE_MOVED
 from builder.tables.track.weighing import TrackWeigher
-from builder.tables.turn_rules import TurnTableRules, changes
+from builder.tables.turns.house_rules import (
+    NO_DOUBLES,
+    NO_POINTS,
+    Remarks,
+    TurnTableRules,
+    changes,
+    lacks_points,
+)
 
 _ON_A_SQUARE = ("lands-on", "passes", "move-to")
 
@@ -77,41 +82,29 @@ class TrackHouseRules(TurnTableRules):
         position = round_.state.position
         return int(position.steps_made(seat % len(position.lines)))
 
-    def lacks(self, rules: TrackRules, sentence: Phrase, part: Phrase) -> str:
+    def own_lacks(self, rules: TrackRules, sentence: Phrase, part: Phrase) -> Remarks:
         word, number = meaning_of(part.word), part.number or 0
-        trigger = self.triggers.get(sentence.moment.word) if sentence.moment else None
-        is_over = trigger is not None and trigger.moment is moments.ROUND_JUDGED
         on_a_route = any(
             number in route[: -1 if word == "passes" else None] for route in rules.routes
         )
-        reasons = (
-            (word in ROLLS and rules.highest_card, "Cards take the place of dice in this game."),
-            (word == "rolls" and number not in rules.throws, f"No throw comes to {number}."),
-            (
-                word == "rolls-doubles" and rules.dice == 1,
-                "Doubles need two dice, and this game has one.",
+        return {
+            "Cards take the place of dice in this game.": word in ROLLS and rules.highest_card,
+            f"No throw comes to {number}.": word == "rolls" and number not in rules.throws,
+            NO_DOUBLES: word == "rolls-doubles" and rules.dice == 1,
+            f"No route {'goes past' if word == 'passes' else 'has'} square {number}.": (
+                word in _ON_A_SQUARE and not on_a_route
             ),
-            (
-                word in _ON_A_SQUARE and not on_a_route,
-                f"No route {'goes past' if word == 'passes' else 'has'} square {number}.",
+            "Nothing is captured in this game. Add “landing sends back” to the canvas.": (
+                word == "captures" and not rules.hits
             ),
-            (
-                word == "captures" and not rules.hits,
-                "Nothing is captured in this game. Add “landing sends back” to the canvas.",
+            "By then the race is over.": (
+                word in (*MOVES, "swap-places") and self.is_after_play(sentence)
             ),
-            (word in (*MOVES, "swap-places") and is_over, "By then the race is over."),
-            (
-                (changes(part, POINT) or (word in ("worth", "first-to") and not part.counter))
-                and scale_of(rules).counts_rounds,
-                "Points decide nothing in this game. Add “most points” to the canvas.",
-            ),
-        )
-        own = next((why for applies, why in reasons if applies), "")
-        return own or super().lacks(rules, sentence, part)
+            NO_POINTS: lacks_points(rules, part),
+        }
 
-    def notes(self, rules: TrackRules, sentence: Phrase) -> list[str]:
+    def own_notes(self, rules: TrackRules, sentence: Phrase, words: set[str]) -> Remarks:
         parts, moment = [part for _, part in sentence.walk()], sentence.moment
-        words = {meaning_of(part.word) for part in parts}
         moving = [at for at, effect in enumerate(sentence.effects) if effect.word in MOVES]
         own_move = moment and moment.word in AFTER_A_MOVE and sentence.effects[0].who
         picks = "Whoever chooses the player also picks the piece."
@@ -120,7 +113,7 @@ class TrackHouseRules(TurnTableRules):
             if own_move and own_move.word == "they":
                 picks = "The piece that has just moved is meant, if there is one."
         furthest = "its first square" if rules.enters_on else "the start"
-        applying = {
+        return {
             "It happens after the move.": words & {*ROLLS},
             "The dice are added up.": "rolls" in words and rules.dice > 1,
             "Only a turn's last throw counts.": words & {*ROLLS}
@@ -140,11 +133,10 @@ class TrackHouseRules(TurnTableRules):
             "Ahead and behind go by the squares advanced.": words & {"ahead", "behind"},
             "Points for squares are counted only at the end.": rules.goal == "most"
             and any(part.thing == POINT and not changes(part, POINT) for part in parts),
-            "Whoever has advanced furthest then wins.": "round-stops" in words
-            and rules.goal != "most",
         }
-        usual = (note for note in super().notes(rules, sentence) if "stands best" not in note)
-        return [*usual, *(note for note, applies in applying.items() if applies)]
+
+    def when_stopped(self, rules: TrackRules) -> str:
+        return "" if rules.goal == "most" else "Whoever has advanced furthest then wins."
 
     def foresees(self, rules: TrackRules, sentence: Phrase) -> bool:
         """Bots weigh the square that they land on, and what they may use."""

@@ -6,15 +6,14 @@ from builder.tables.paper import (
     DiceNeeded,
     ExtraCard,
     PosterText,
-    ScoreSheetPlan,
     StonesNeeded,
-    TablePaper,
     Token,
 )
 from builder.tables.track.rules import START, TrackRules
 from builder.tables.track.story import TrackStory, diagram_of
 from builder.tables.track.table import TrackTable
 from builder.tables.track.words import TrackWords
+from builder.tables.turns.paper import TurnPaper
 
 _POSTER = TrackRules(
     table=TrackTable,
@@ -25,7 +24,7 @@ _POSTER = TrackRules(
 )
 
 
-class TrackPaper(TablePaper):
+class TrackPaper(TurnPaper):
     cover = Cover(
         "#6a4a7c", board=diagram_of(_POSTER, [[9], [15]]), players=((1, "sad"), (4, "happy"))
     )
@@ -38,9 +37,6 @@ class TrackPaper(TablePaper):
     def idea(self) -> str:
         by = "playing cards" if self.rules.highest_card else f"throwing {self.words.the_dice}"
         return f"You race along a track, taking turns at {by}."
-
-    def purpose(self) -> str:
-        return self.purpose_with(self.words.aim)
 
     def own_cover(self) -> Cover:
         """With the pieces spread along their routes."""
@@ -72,9 +68,6 @@ class TrackPaper(TablePaper):
         numbers = range(1, self.rules.highest_card + 1)
         cards = [ExtraCard("move", f"Move {number}", "", "flag") for number in numbers]
         return cards * self.rules.players
-
-    def score_sheet(self) -> ScoreSheetPlan:
-        return ScoreSheetPlan("Game", None)
 
 
 PAPER = TrackPaper

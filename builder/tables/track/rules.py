@@ -7,7 +7,7 @@ from itertools import product
 from typing import Literal
 
 from builder.engine.rules_json import bounded
-from builder.engine.turns import TurnRules
+from builder.engine.turns import BoardRules
 
 COLOURS = ("red", "blue", "yellow", "green", "black", "white")
 MOST_SQUARES, MOST_PIECES, MOST_DICE, MOST_FACES, MOST_CARDS = 200, 8, 6, 20, 9
@@ -17,7 +17,9 @@ Course = Literal["path", "ring", "lanes", "written"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class TrackRules(TurnRules):
+class TrackRules(BoardRules):
+    palette = COLOURS
+
     squares: int = bounded(30, 5, MOST_SQUARES)
     """The last of them is home, for everyone."""
     course: Course = "path"
@@ -52,11 +54,6 @@ class TrackRules(TurnRules):
     hits: bool = False
     pairs_safe: bool = False
     pairs_block: bool = False
-
-    @cached_property
-    def colours(self) -> tuple[str, ...]:
-        """One for each side, so partners move the same pieces."""
-        return COLOURS[: len(self.standing_sides())]
 
     @cached_property
     def throws(self) -> dict[int, float]:

@@ -1,30 +1,28 @@
 """The track on a screen: the board with its pieces, the dice, and how far each side has come."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import ClassVar
 
-from builder.blocks.compiled import Step
+from builder.blocks.declaration import Rule
 from builder.blocks.looks import PLAIN
-from builder.blocks.rules import SHARED
 from builder.engine.boards import Cell
 from builder.engine.decisions import Decision
 from builder.engine.events import EVERYONE, Event
-from builder.engine.goals import goal_of
 from builder.engine.words import counted
 from builder.engine.zones import COIN, Piece, Zone
 from builder.tables import prompts
-from builder.tables.frame import SPACE, Prompt, RoundTerms, SeatProgress
+from builder.tables.frame import SPACE, Prompt, SeatProgress
 from builder.tables.scene import Scene
-from builder.tables.screen import MOOD_MS, Screen, SeatPose, Tip, round_terms
+from builder.tables.screen import MOOD_MS, SeatPose, Tip
 from builder.tables.track import asking
-from builder.tables.track.blocks import BLOCKS
 from builder.tables.track.board import TrackView, state_seen
 from builder.tables.track.effects import WHICH_PIECE
 from builder.tables.track.lines import lines_of
 from builder.tables.track.notation import REROLL, ROLL, ROLL_ON, card_in, card_move
 from builder.tables.track.plan import cell_of, plan_of
-from builder.tables.track.rules import MOST_CARDS, TrackRules
+from builder.tables.track.rules import MOST_CARDS
 from builder.tables.track.words import TrackWords
+from builder.tables.turns.screen import TurnScreen, last_moves
 
 TrackScene = Scene[TrackView]
 _THROW_MS, _STEP_MS, _LEAP_MS, _LONGEST_WALK_MS = 800, 130, 1900, 2600
@@ -36,9 +34,10 @@ _KEYS = {
 }
 
 
-class TrackScreen(Screen[TrackView]):
+class TrackScreen(TurnScreen[TrackView]):
     news_events = ("note", "pass", "hit", "bust")
     follow_ups = frozenset({"land", "step"})
+    moods: ClassVar = {"hit": "happy"}
 
     def zones(self, scene: TrackScene) -> list[Zone]:
         rules, board, trails = scene.view.rules, scene.view.table, _trails(scene)
@@ -61,12 +60,9 @@ class TrackScreen(Screen[TrackView]):
             zones.append(Zone("tray", "tray", "middle", EVERYONE, tuple(dice)))
         return zones
 
-    def terms(self, scene: TrackScene) -> RoundTerms:
-        view = scene.view
-        aim, *gists = _gists(view.rules)
-        goal = goal_of(view.rules)
-        lines = [goal.reminder * (goal.length != 1), *view.badges(None), *gists]
-        return round_terms(scene, aim.rstrip("."), lines)
+    def briefs(self, words: TrackWords, playing: Sequence[Rule]) -> list[str]:
+        exact = f"Home needs the exact {words.throw}." * bool(words.rules.overshoot)
+        return [*super().briefs(words, playing), exact]
 
     def progress(self, scene: TrackScene, seat: int) -> SeatProgress | None:
         rules, squares = scene.view.rules, scene.view.table.squares
@@ -87,10 +83,8 @@ class TrackScreen(Screen[TrackView]):
         colour = self.seat_piece(scene, seat)
         return f"{colour} · {counted(len(held), 'reroll')}" if held else colour
 
-    def pose(self, scene: TrackScene, seat: int) -> SeatPose:
+    def other_pose(self, scene: TrackScene, seat: int) -> SeatPose:
         step, sides = scene.recent("step", MOOD_MS + _LEAP_MS), len(scene.view.rules.colours)
-        if (hit := scene.recent("hit", MOOD_MS)) and hit.data["seat"] == seat:
-            return SeatPose("happy")
         if step and not step.data["by"] and step.data["seat"] % sides == seat % sides:
             place_of = lines_of(scene.view.rules)[seat % sides].place_of
             is_ahead = place_of[step.data["to"]] > place_of[step.data["from"]]
@@ -124,28 +118,13 @@ class TrackScreen(Screen[TrackView]):
 
 def _trails(scene: TrackScene) -> dict[tuple[int, int], tuple[Cell, ...]]:
     """By side and square: the cells by which a piece came there, in the last turn with a move."""
-    steps: list[Event] = []
-    for event in reversed(scene.events):
-        if event.type == "turn" and steps:
-            break
-        steps += [event] * (event.type == "step")
     rules, trails = scene.view.rules, dict[tuple[int, int], tuple[Cell, ...]]()
-    for data in (step.data for step in reversed(steps)):
+    for data in (step.data for step in last_moves(scene, "step")):
         line = lines_of(rules)[side := data["seat"] % len(rules.colours)]
         squares = (data["from"], *line.passed(line.place_of[data["from"]], data["by"]))
         before = trails.pop((side, data["from"]), ())
         trails[side, data["to"]] = (*before, *(cell_of(rules, side, each) for each in squares))
     return trails
-
-
-@lru_cache(maxsize=4)
-def _gists(rules: TrackRules) -> list[str]:
-    """The aim, and then each rule of play in a line."""
-    words, playing = TrackWords(rules, PLAIN), {b for by in rules.sources.values() for b in by}
-    own = (rule for rule in BLOCKS.rules if rule.block in playing and rule.step is Step.PLAY)
-    gists = (words.say(rule.brief) for rule in own if rule is not SHARED.get(rule.block))
-    exact = f"Home needs the exact {words.throw}." * bool(rules.overshoot)
-    return [words.aim, *(rule.text for rule in rules.house_rules), *gists, exact]
 
 
 SCREEN = TrackScreen()

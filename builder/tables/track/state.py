@@ -6,7 +6,7 @@ from typing import Self
 
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Moment
-from builder.engine.turns import TurnState, World
+from builder.engine.turns import DICE_ROLLED, TurnState, World, best_sides
 from builder.engine.words import listed, who
 from builder.tables.track import telling
 from builder.tables.track.evaluator import Evaluator
@@ -15,7 +15,6 @@ from builder.tables.track.notation import REROLL, ROLL, ROLL_ON, STAY, card_in, 
 from builder.tables.track.position import Position
 from builder.tables.track.rules import START, TrackRules
 
-DICE_ROLLED = Moment("dice-rolled", "a player rolls the dice")
 PIECE_MOVED = Moment("piece-moved", "a player moves a piece")
 PIECE_HIT = Moment("piece-hit", "a player sends a piece back")
 _REROLL_WORTH = 0.45
@@ -188,18 +187,14 @@ class TrackState(TurnState):
 
     def leaders(self) -> Sequence[int]:
         """People must be able to tell, so it goes by the steps made and not by the evaluator."""
-        made = list(map(sum, self.position.places))
-        return [side for side, steps in enumerate(made) if steps == max(made)]
+        return best_sides(list(map(sum, self.position.places)))
 
     def standing(self) -> Sequence[float]:
         if self.throws:
-            return max(map(self._after, self._moves_or_none()), key=lambda each: each[self.seat])
-        sides = len(self.delays)
+            return max(map(self._after, self._moves_or_none()), key=lambda each: each[self.side])
         if home := self.result():
-            chances = [float(side in home) for side in range(sides)]
-        else:
-            chances = self.evaluator.chances(self.position.places, self._delays(), self.side)
-        return chances * (self.rules.players // sides)
+            return [float(side in home) for side in range(len(self.delays))]
+        return self.evaluator.chances(self.position.places, self._delays(), self.side)
 
     def _moves_or_none(self) -> Sequence[Move | None]:
         return list(self.piece_moves(self.throws).values()) or [None]

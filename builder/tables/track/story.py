@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from builder.engine.boards import Cell, Diagram
 from builder.engine.events import Event
-from builder.engine.view import all_seeing_view
-from builder.tables.board_story import BoardStory
 from builder.tables.track.board import TrackBoard
 from builder.tables.track.plan import cell_of, plan_of
 from builder.tables.track.rules import TrackRules
+from builder.tables.turns.story import BoardStory
 
 
 def diagram_of(rules: TrackRules, squares: Sequence[Sequence[int]]) -> Diagram:
@@ -27,16 +26,10 @@ class TrackStory(BoardStory):
     rules: TrackRules
 
     @property
-    def first_colour(self) -> str:
-        return self.rules.colours[0]
-
-    @property
     def is_counted(self) -> bool:
         return self.rules.goal == "most"
 
-    def diagram(self, after: int) -> Diagram:
-        board = all_seeing_view(self.rules, self.events[:after]).table
-        assert isinstance(board, TrackBoard)
+    def diagram(self, board: TrackBoard) -> Diagram:
         return diagram_of(self.rules, board.squares)
 
     def cells_of(self, events: Sequence[Event]) -> tuple[Cell, ...]:

@@ -1,16 +1,13 @@
 """The track table, as the turn loop sees it."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from builder.engine.decisions import Decision, Pick
-from builder.engine.deck import NO_CARDS, Deck
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Phase, Phases
 from builder.engine.round import Round
 from builder.engine.turn_order import TURN_ORDER, order_in
-from builder.engine.turns import TURN_EVENTS, RealWorld, TurnRound, TurnTable
+from builder.engine.turns import DICE_ROLLED, TURN_EVENTS, RealWorld, TurnRound, TurnTable
 from builder.engine.words import counted, who
 from builder.tables.track.board import TrackView, state_seen
 from builder.tables.track.evaluator import evaluator_for
@@ -18,7 +15,7 @@ from builder.tables.track.house_rules import TrackHouseRules
 from builder.tables.track.lines import lines_of
 from builder.tables.track.position import Position
 from builder.tables.track.rules import COLOURS, MOST_FACES, START, TrackRules
-from builder.tables.track.state import DICE_ROLLED, PIECE_HIT, PIECE_MOVED, TrackState, all_held
+from builder.tables.track.state import PIECE_HIT, PIECE_MOVED, TrackState, all_held
 from builder.tables.track.weighing import delays_by_square
 
 _EVENT_KEYS = {
@@ -32,8 +29,6 @@ _EVENT_KEYS = {
     "start": ("squares",),
     "step": ("seat", "from", "to"),
 }
-_MOVING_MS = 2500
-"""A guess at how long people take, each turn, to pick up the dice and count out a move."""
 
 
 def _miss_a_turn(round_: TurnRound) -> None:
@@ -48,7 +43,7 @@ def _miss_a_turn(round_: TurnRound) -> None:
 class TrackTable(TurnTable):
     id = "track"
     seats = range(2, len(COLOURS) + 1)
-    move_kind, scores_points = "move", True
+    scores_points = True
     rules_type, view_type = TrackRules, TrackView
     event_keys = _EVENT_KEYS
     moments = (*TurnTable.moments, DICE_ROLLED, PIECE_MOVED, PIECE_HIT)
@@ -59,10 +54,6 @@ class TrackTable(TurnTable):
     house_rules = TrackHouseRules()
 
     rules: TrackRules
-
-    @classmethod
-    def usual_deck(cls, options: Mapping[str, Any]) -> Deck:
-        return NO_CARDS
 
     def deal(self, round_: TurnRound) -> None:
         """The pieces are set out now, so that rules which run before play can move them."""
@@ -91,11 +82,9 @@ class TrackTable(TurnTable):
         state.foreseen = delays_by_square(view)
         return state
 
-    def question(self, state: TrackState) -> Decision:
-        return Decision(state.seat, self.move_kind, "Your move.", Pick.OPTION, tuple(state.legal()))
-
-    def handling_ms(self, round_: Round, cards_dealt: int) -> int:
-        return super().handling_ms(round_, cards_dealt) + _MOVING_MS * self._turns
+    def turn_handling_ms(self) -> int:
+        """To pick up the dice, and count out a move."""
+        return 2500
 
     def add_points(self, round_: Round, state: TrackState) -> None:
         for seat in range(self.rules.players if self.rules.goal == "most" else 0):

@@ -2,19 +2,18 @@
 
 from collections.abc import Sequence
 
-from builder.blocks.wording import Words
 from builder.engine.words import capitalised, counted, listed, runs_in_words, sentences
 from builder.tables.track.lines import lines_of
 from builder.tables.track.rules import START, TrackRules
+from builder.tables.turns.words import TurnWords
 
 
 def _squares(squares: Sequence[int]) -> str:
     return f"square {listed(map(str, squares), 'or')}"
 
 
-class TrackWords(Words):
+class TrackWords(TurnWords):
     rules: TrackRules
-    taking_turns = "Take turns, clockwise."
 
     @property
     def a_piece(self) -> str:
@@ -165,7 +164,6 @@ class TrackWords(Words):
 
     @property
     def winning(self) -> str:
-        """All that decides one game."""
         first = f"{self.side} to bring {self.all_pieces} home"
         if self.rules.goal != "most":
             return f"The first {first} wins. {self.getting_home}"
@@ -177,7 +175,6 @@ class TrackWords(Words):
 
     @property
     def aim(self) -> str:
-        """In a few words."""
         if self.rules.goal == "most":
             return "End with the most points."
         pieces = {1: "your piece", 2: "both pieces"}.get(self.rules.pieces, "all your pieces")

@@ -6,6 +6,7 @@ from statistics import fmean, pstdev
 
 from builder.bots.judgement import without
 from builder.engine.cards import Card
+from builder.engine.rules import cached_on_rules
 from builder.tables.piles.melds import Meld
 from builder.tables.piles.rules import PilesRules
 
@@ -62,15 +63,12 @@ def promise(rules: PilesRules, hand: Sequence[Card]) -> float:
     return found - sum(rules.values[card] for card in hand) / 50
 
 
+@cached_on_rules
 def usual_promise(rules: PilesRules) -> tuple[float, float]:
     """Its mean for each card of a dealt hand, and the deviation of a whole hand's."""
-    # Kept with the rules, as a cached property would be.
-    if "_usual_promise" not in vars(rules):
-        rng, cards = Random(0), rules.deck.every_copy
-        sample = [promise(rules, rng.sample(cards, rules.dealt)) for _ in range(_SAMPLE_HANDS)]
-        vars(rules)["_usual_promise"] = fmean(sample) / rules.dealt, max(1, pstdev(sample))
-    usual: tuple[float, float] = vars(rules)["_usual_promise"]
-    return usual
+    rng, cards = Random(0), rules.deck.every_copy
+    sample = [promise(rules, rng.sample(cards, rules.dealt)) for _ in range(_SAMPLE_HANDS)]
+    return fmean(sample) / rules.dealt, max(1, pstdev(sample))
 
 
 class Layings:

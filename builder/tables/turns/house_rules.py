@@ -1,11 +1,12 @@
 """House rules at any table that is played in turns: its moments, and changes to the order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from builder.engine import moments
 from builder.engine.decisions import Flow
-from builder.engine.goals import goal_of
+from builder.engine.goals import goal_of, scale_of
+from builder.engine.rules import Rules
 from builder.engine.turn_order import TURN_ORDER, TurnOrder, order_in
 from builder.engine.turns import TURN_ENDS, TURN_STARTS, TurnRound
 from builder.engine.words import counted, who
@@ -13,17 +14,28 @@ from builder.house_rules import running
 from builder.house_rules.effects import EFFECTS, Effect
 from builder.house_rules.faults import CHANGES_A_THING
 from builder.house_rules.firing import Firing
-from builder.house_rules.phrase import STAKE, Phrase
+from builder.house_rules.phrase import POINT, STAKE, Phrase
 from builder.house_rules.played import in_force
 from builder.house_rules.table import ROUND_TRIGGERS, TableHouseRules, Trigger, for_the_actor
 from builder.house_rules.vocabulary import meaning_of
 
-_CHANGES_THE_ORDER = ("miss-turns", "another-turn", "play-reverses")
+CHANGES_THE_ORDER = ("miss-turns", "another-turn", "play-reverses")
 _ANOTHER_PLAYER = ("next", "previous", "everyone-else", "chosen")
+NO_POINTS = "Points decide nothing in this game. Add “most points” to the canvas."
+NO_DOUBLES = "Doubles need two dice, and this game has one."
+
+Remarks = Mapping[str, object]
+"""Sentences, each with whether it applies."""
 
 
 def changes(part: Phrase, thing: str) -> bool:
     return part.thing == thing and part.word in CHANGES_A_THING
+
+
+def lacks_points(rules: Rules, part: Phrase) -> bool:
+    """Whether it deals in points, where the score counts rounds."""
+    is_about_points = part.word in ("worth", "first-to") and not part.counter
+    return (changes(part, POINT) or is_about_points) and scale_of(rules).counts_rounds
 
 
 def _order(round_: TurnRound) -> TurnOrder:
@@ -84,30 +96,51 @@ class TurnTableRules(TableHouseRules):
     def order_from(self, round_: TurnRound, seat: int) -> Sequence[int]:
         return _order(round_).seats_from(seat)
 
-    def lacks(self, rules: Any, sentence: Phrase, part: Phrase) -> str:
-        word = meaning_of(part.word)
+    def is_after_play(self, sentence: Phrase) -> bool:
         trigger = self.triggers.get(sentence.moment.word) if sentence.moment else None
-        if word in _CHANGES_THE_ORDER and trigger and trigger.moment is moments.ROUND_JUDGED:
-            return f"By then the {rules.table.round_noun} is over, and no turns are left."
-        if word == "play-reverses" and rules.players < 3:
-            return "With fewer than three players, play goes the same way in both directions."
-        if changes(part, STAKE) and goal_of(rules).is_one_win:
-            return "One game decides the match, so a stake would be the whole result."
-        if word in _ANOTHER_PLAYER and rules.players == 1:
-            return "There is no other player."
-        return ""
+        return trigger is not None and trigger.moment is moments.ROUND_JUDGED
+
+    def own_lacks(self, rules: Any, sentence: Phrase, part: Phrase) -> Remarks:
+        """For `lacks`. The first that applies is given, before any that turn tables share."""
+        return {}
+
+    def own_notes(self, rules: Any, sentence: Phrase, words: set[str]) -> Remarks:
+        """For `notes`. `words` are the meanings of the sentence's parts."""
+        return {}
+
+    def when_stopped(self, rules: Any) -> str:
+        """Who wins if a rule ends the round: the state's `leaders`, in words."""
+        return f"Whoever stands best then wins the {rules.table.round_noun}."
+
+    def lacks(self, rules: Any, sentence: Phrase, part: Phrase) -> str:
+        word, noun = meaning_of(part.word), rules.table.round_noun
+        shared = {
+            f"By then the {noun} is over, and no turns are left.": word in CHANGES_THE_ORDER
+            and self.is_after_play(sentence),
+            "With fewer than three players, play goes the same way in both directions.": (
+                word == "play-reverses" and rules.players < 3
+            ),
+            "One game decides the match, so a stake would be the whole result.": (
+                changes(part, STAKE) and goal_of(rules).is_one_win
+            ),
+            "There is no other player.": word in _ANOTHER_PLAYER and rules.players == 1,
+        }
+        return next(_applying(self.own_lacks(rules, sentence, part), shared), "")
 
     def notes(self, rules: Any, sentence: Phrase) -> list[str]:
         words, noun = {meaning_of(part.word) for _, part in sentence.walk()}, rules.table.round_noun
         is_one_game = goal_of(rules).length == 1
-        applying = {
+        shared = {
             "Use it in your own turn, before any move of yours.": sentence.word == "once",
             "The further turn comes straight after that player's present or next one. Nobody is "
             "ever owed more than one.": "another-turn" in words,
             "A turn that has begun is played out first.": "miss-turns" in words,
-            f"Whoever stands best then wins the {noun}.": "round-stops" in words,
-            f"A round is a whole {noun}{', and so the match' * is_one_game}.": any(
-                "round" in word for word in words
-            ),
+            self.when_stopped(rules): "round-stops" in words,
+            f"A round is a whole {noun}{', and so the match' * is_one_game}.": noun != "round"
+            and any("round" in word for word in words),
         }
-        return [note for note, applies in applying.items() if applies]
+        return list(_applying(shared, self.own_notes(rules, sentence, words)))
+
+
+def _applying(*several: Remarks) -> Iterator[str]:
+    return (text for remarks in several for text, applies in remarks.items() if text and applies)
