@@ -1,4 +1,4 @@
-"""The one bot of every turn table: it looks ahead over copies of the state (expectimax).
+"""A bot for any turn table: it looks ahead over copies of the state (expectimax).
 
 Each seat is taken to choose what is best for itself. Chance is followed down every branch where
 there are few, and sampled where there are many. The table supplies only the evaluator.
@@ -10,15 +10,14 @@ from math import prod
 from random import Random
 from typing import Any, ClassVar
 
-from builder.bots.bot import Bot
+from builder.bots.turn_bot import TurnBot
 from builder.engine.cards import Card
 from builder.engine.chance import Lot
 from builder.engine.decisions import Answer, Decision
 from builder.engine.events import Audience
 from builder.engine.moments import Moment
 from builder.engine.rules import Rules
-from builder.engine.turns import USES, TurnState, TurnTable, standing_in
-from builder.house_rules.played import in_force
+from builder.engine.turns import TurnState, TurnTable, standing_in
 
 _LEANING = 0.015
 """The chance of winning that a bold bot gives up to take a risk."""
@@ -27,7 +26,7 @@ _MOST_MOVES = 100
 """Looked ahead, well within Python's limit on recursion."""
 
 
-class SearchBot(Bot):
+class SearchBot(TurnBot):
     budgets: ClassVar[Mapping[str, int]] = {"casual": 0, "expert": 800}
     """The moves that it may try out for one decision, beyond looking one move ahead.
     A count and not a time, so that results reproduce."""
@@ -36,24 +35,11 @@ class SearchBot(Bot):
     guesses = 1
     """How many ways it deals what it cannot see. A table with secrets raises it."""
 
-    def choose(self, decision: Decision) -> Answer:
-        if self.level == "random" or decision.kind != self.view.rules.table.move_kind:
-            return super().choose(decision)
-        uses = decision.about.get(USES, ())
-        if uses and (worth_using := self._best_use(uses)):
-            return worth_using
-        moves = (
-            [move for move in decision.options if move not in uses] if uses else decision.options
-        )
-        return self.best_move(decision, moves)
-
     def best_move(self, decision: Decision, moves: Sequence[Answer]) -> Answer:
         table = self.view.rules.table
         assert issubclass(table, TurnTable)
-        totals, budget = (
-            dict.fromkeys(moves, 0.0),
-            int(self.budgets[self.level] * self.style.search),
-        )
+        totals = dict.fromkeys(moves, 0.0)
+        budget = int(self.budgets[self.level] * self.style.search)
         for risk in self.risky_moves.intersection(moves) if moves[1:] else ():
             totals[risk] += _LEANING * self.trait("boldness") * self.guesses
         for _ in range(self.guesses if moves[1:] else 0):
@@ -62,12 +48,6 @@ class SearchBot(Bot):
                 totals[move] += value
         best = max(totals.values())
         return self.rng.choice([move for move in moves if totals[move] == best])
-
-    def _best_use(self, uses: Sequence[str]) -> str:
-        """The id of the "Once a…" rule that gains most, if any gains at all."""
-        rules = (rule for rule in in_force(self.view.rules, "once") if rule.id in uses)
-        worth, best = max((round(self.weigher.using(rule), 6), rule.id) for rule in rules)
-        return best if worth > 0 else ""
 
 
 class _OverBudgetError(Exception):

@@ -54,6 +54,10 @@ class Forecast:
             return self.view.board.sizes[seat]
         return self.view.fact(COUNTERS, seat, dict[str, int]()).get(thing, 0)
 
+    def rank_of(self, seat: int) -> int:
+        """For whoever is ahead or behind: higher is better."""
+        return standing_in(self.view, seat)
+
     def known_in(self, seat: int) -> Sequence[Card]:
         """The cards that another seat is known to hold."""
         return [card for card in self.view.hand_of(seat) if card != HIDDEN]
@@ -98,7 +102,7 @@ class Forecast:
             case "everyone-else":
                 return {seat: 1 - last.get(seat, 0) for seat in seats if last.get(seat, 0) < 1}
             case "ahead" | "behind":
-                standings = {seat: standing_in(self.view, seat) for seat in seats}
+                standings = {seat: self.rank_of(seat) for seat in seats}
                 edge = (max if who.word == "ahead" else min)(standings.values())
                 seats = [seat for seat in seats if standings[seat] == edge]
             case "holder":

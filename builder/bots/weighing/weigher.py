@@ -32,7 +32,7 @@ class Weigher(Forecast):
     }
     """To its subject, for each effect that is not worked out, times the effect's number."""
 
-    def __init__(self, view: View, worth: Worth) -> None:
+    def __init__(self, view: View, worth: Worth = lambda hand: 0.0) -> None:
         super().__init__(view)
         self._worth = worth
 

@@ -4,10 +4,10 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from builder.bots.weighing import Case, Gains, Weigher
+from builder.bots.turn_bot import TurnWeigher
+from builder.bots.weighing import Case, Gains
 from builder.bots.weighing.forecast import Named
 from builder.engine.goals import scale_of
-from builder.engine.turn_order import TurnOrder, order_in
 from builder.house_rules.firing import SCORED
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import in_force
@@ -16,11 +16,8 @@ from builder.tables.dice.board import DiceView
 from builder.tables.dice.evaluator import usual_turn
 
 
-class DiceWeigher(Weigher):
+class DiceWeigher(TurnWeigher):
     view: DiceView
-
-    def __init__(self, view: DiceView) -> None:
-        super().__init__(view, lambda hand: 0.0)
 
     def roll_worths(self) -> tuple[float, float]:
         """In points, to its side: what the next roll may set off, and what a later one may."""
@@ -34,35 +31,26 @@ class DiceWeigher(Weigher):
                 later += worth * chance ** (moment.times or 1)
         return first, later
 
-    def seats_from(self, first: int) -> list[int]:
-        still_in = super().seats_from(first)
-        return [seat for seat in self._order.seats_from(first) if seat in still_in]
-
     def amount(self, case: Case, seat: int, thing: str) -> float:
         banked = self.view.table.banked
         if thing in SCORED and not scale_of(self.view.rules).counts_rounds:
             return banked[seat % len(banked)]
         return super().amount(case, seat, thing)
 
-    def named(self, case: Case, who: Phrase, of: int, last: Named) -> Named:
-        if who.word not in ("ahead", "behind") or scale_of(self.view.rules).counts_rounds:
-            return super().named(case, who, of, last)
+    def rank_of(self, seat: int) -> int:
+        if scale_of(self.view.rules).counts_rounds:
+            return super().rank_of(seat)
         banked = self.view.table.banked
-        edge = (max if who.word == "ahead" else min)(banked)
-        return {seat: 1.0 for seat in self.seats_from(of) if banked[seat % len(banked)] == edge}
+        return banked[seat % len(banked)]
 
     def done(self, case: Case, effect: Phrase, seat: int, other: int, among: Named) -> Gains:
         if effect.word not in ("another-turn", "miss-turns"):
             return super().done(case, effect, seat, other, among)
-        rules, order = self.view.rules, self._order
+        rules, order = self.view.rules, self.order
         change = 1 if effect.word == "another-turn" else -(effect.number or 1)
         turns = order.owing(seat, change).owed[seat] - order.owed[seat]
         points = turns * usual_turn(rules).points
         return [(seat, points / self._points_to_a_stake)]
-
-    @property
-    def _order(self) -> TurnOrder:
-        return order_in(self.view.fact, self.view.rules)
 
     @property
     def _points_to_a_stake(self) -> int:

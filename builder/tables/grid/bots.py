@@ -5,7 +5,7 @@ from copy import copy
 from functools import cached_property
 
 from builder.bots import TableBots
-from builder.bots.search import SearchBot
+from builder.bots.turn_bot import TurnBot
 from builder.engine.chance import derive_seed
 from builder.engine.decisions import Answer, Decision
 from builder.tables.grid.board import GridView
@@ -22,7 +22,7 @@ EXPERT_BUDGET = 300_000
 _MOST_NODES = 60_000
 
 
-class GridBot(SearchBot):
+class GridBot(TurnBot):
     view: GridView
     budget = EXPERT_BUDGET
 

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from builder.bots.turn_bot import TurnWeigher
 from builder.bots.weighing import Case, Gains, Weigher
 from builder.bots.weighing.forecast import Named
 from builder.house_rules.phrase import Phrase
@@ -14,23 +15,17 @@ _TURN = Weigher.rough_worths["another-turn"]
 """In stakes."""
 
 
-class TrackWeigher(Weigher):
+class TrackWeigher(TurnWeigher):
     view: TrackView
-
-    def __init__(self, view: TrackView) -> None:
-        super().__init__(view, lambda hand: 0.0)
 
     @classmethod
     def weighs(cls, sentence: Phrase) -> bool:
         others = (e for e in sentence.effects if e.word not in (*MOVES, "swap-places"))
         return all(Weigher.weighs(Phrase("when", effect=effect)) for effect in others)
 
-    def named(self, case: Case, who: Phrase, of: int, last: Named) -> Named:
-        if who.word not in ("ahead", "behind"):
-            return super().named(case, who, of, last)
-        made = list(map(sum, self._state.position.places))
-        edge = (max if who.word == "ahead" else min)(made)
-        return {seat: 1.0 for seat in self.seats_from(of) if made[seat % len(made)] == edge}
+    def rank_of(self, seat: int) -> int:
+        position = self._state.position
+        return position.steps_made(seat % len(position.lines))
 
     def done(self, case: Case, effect: Phrase, seat: int, other: int, among: Named) -> Gains:
         position, sentence = self._state.position, case.rule.sentence

@@ -8,10 +8,9 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from builder.bots.judgement import without
-from builder.bots.search import SearchBot
+from builder.bots.turn_bot import TurnBot
 from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
-from builder.engine.turn_order import order_in
 from builder.tables.piles import notation
 from builder.tables.piles.board import PilesView
 from builder.tables.piles.bots.hands import Layings, outs, promise, usual_promise, without_all
@@ -27,7 +26,7 @@ _A_STAKE = 5
 """On the scale of a card's appeal, where 1 is one more card that could follow it."""
 
 
-class PilesBot(SearchBot):
+class PilesBot(TurnBot):
     view: PilesView
     _odds: Odds
 
@@ -74,7 +73,7 @@ class PilesBot(SearchBot):
 
     @property
     def _next(self) -> int:
-        return order_in(self.view.fact, self.view.rules).seats_from(self.seat)[1]
+        return self.weigher.order.seats_from(self.seat)[1]
 
     def _ruled(self, moment: str, card: Card) -> float:
         return _A_STAKE * self.weigher.at(moment, card=card) if self.view.rules.house_rules else 0

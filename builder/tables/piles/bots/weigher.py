@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from builder.bots.weighing import Case, Weigher
+from builder.bots.turn_bot import TurnWeigher
+from builder.bots.weighing import Case
 from builder.bots.weighing.forecast import Named
 from builder.bots.weighing.weigher import Gains
 from builder.engine.cards import Card
-from builder.engine.turn_order import order_in
 from builder.house_rules.phrase import Phrase
 from builder.tables.piles.board import PilesView
 
@@ -24,7 +24,7 @@ def foresees(sentence: Phrase) -> bool:
     return bool(sentence.word == "once" or is_weighed) and PilesWeigher.weighs(sentence)
 
 
-class PilesWeigher(Weigher):
+class PilesWeigher(TurnWeigher):
     rough_worths: ClassVar[Mapping[str, float]] = {
         "another-turn": 0.2,
         "miss-turns": -0.2,
@@ -40,10 +40,6 @@ class PilesWeigher(Weigher):
     def _card_cost(self) -> float:
         """For books, more cards are a little better."""
         return -_A_CARD / 3 if self.view.rules.scoring == "books" else _A_CARD
-
-    def seats_from(self, first: int) -> list[int]:
-        first, *others = super().seats_from(first)
-        return [first, *others[:: order_in(self.view.fact, self.view.rules).step]]
 
     def known_in(self, seat: int) -> Sequence[Card]:
         return super().known_in(seat) or [card for card, _ in self.view.table.hints[seat].taken]
