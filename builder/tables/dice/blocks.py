@@ -13,7 +13,7 @@ from builder.tables.dice.settings import BOXES, PLAIN_GAME, warnings_on
 from builder.tables.dice.words import DiceWords
 
 _TARGET = number("target_score", "Points to win", 100, 10, 1000, "points")
-_GAMES_TARGET = replace(_TARGET, matters=lambda rules: not rules.boxes)
+_GAMES_TARGET = _TARGET.only_if(lambda rules: not rules.boxes)
 _BUST_FACE = number(
     "bust_face",
     "The face that busts",
@@ -98,9 +98,7 @@ _RULES = (
         Step.END,
         "{most_points}",
         sets={"goal": "most"},
-        settings=(
-            replace(number("turns_each", "Turns each", 10, 1, 50), matters=lambda r: not r.boxes),
-        ),
+        settings=(number("turns_each", "Turns each", 10, 1, 50).only_if(lambda r: not r.boxes),),
         default_for=("goal",),
     ),
     own_events_only(_EVENTS_TO_START_FROM),

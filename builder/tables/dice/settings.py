@@ -23,6 +23,7 @@ from builder.tables.dice.boxes import (
     Scoring,
 )
 from builder.tables.dice.rules import LARGEST_POOL, MOST_BOXES, MOST_DICE, MOST_FACES, DiceRules
+from builder.tables.turns.blocks import stake, turn_limit
 
 LONGEST_NAME = 24
 _FIELDS = {
@@ -87,13 +88,12 @@ BOXES = Setting("boxes", "Boxes", "boxes", [box.id for box in YACHT], parse=_box
 _SETTINGS = (
     number("players", "Players", 2, 1, 6),
     number("dice", "Dice thrown together", 1, 1, MOST_DICE),
-    replace(
-        choice("faces", "Faces on a die", {n: str(n) for n in (6, 4, 8, 10, MOST_FACES)}),
-        matters=lambda rules: not rules.die_faces,
+    choice("faces", "Faces on a die", {n: str(n) for n in (6, 4, 8, 10, MOST_FACES)}).only_if(
+        lambda rules: not rules.die_faces
     ),
     die_faces("Faces of your own", [], MOST_FACES),
-    number("stake", "A stake", 10, 1, 100, "points"),
-    number("max_turns", "Give up after", 1000, 10, 5000, "turns", "Such a game is unfinished."),
+    stake(10),
+    turn_limit(1000),
 )
 
 

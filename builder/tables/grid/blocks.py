@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableBlocks, TableSentence
-from builder.blocks.rules import SHARED, game_after_game, victory
+from builder.blocks.rules import game_after_game, victory
 from builder.blocks.setting import Setting, choice, number, switch
 from builder.engine.boards import MOST_ACROSS
 from builder.engine.words import counted, sentences
 from builder.tables.grid.settings import PLAIN_GAME, STEPS, warnings_on
 from builder.tables.grid.words import TILES, GridWords
+from builder.tables.turns.blocks import ONE_GAME, teams_sharing_pieces
 
 _MOVING = Need(
     lambda rules: rules.play != "place",
@@ -45,13 +46,12 @@ _A_FINISH = Need(
     Fix("Add “pattern building”", add=("pattern-building",)),
 )
 _ROW = number("row", "Pieces in a row", 3, 2, 9)
-_ONE_GAME = {"goal": "best-of", "rounds": 1}
 _DECIDED_BY_BEING_STUCK = ("lays_tiles", "jumping", "promotes", "row_takes")
 """With one of these and no victory block, the last who can move wins."""
 
 
 def _if_counted(setting: Setting) -> Setting:
-    return replace(setting, matters=lambda rules: rules.aim == "most")
+    return setting.only_if(lambda rules: rules.aim == "most")
 
 
 def _lines(w: GridWords) -> str:
@@ -154,10 +154,6 @@ def _handicap(w: GridWords) -> str:
         f"Seat {rules.extra_seat} is the weaker player's. On their first turn they place "
         f"{counted(rules.extra_pieces, 'extra piece')}, one at a time, and then move as usual."
     )
-
-
-def _teams(w: GridWords) -> str:
-    return "Form two teams of two. Partners sit opposite, share a colour, and win or lose together."
 
 
 _RULES = (
@@ -278,10 +274,7 @@ _RULES = (
         _links,
         sets={"links": True},
         settings=(
-            replace(
-                switch("corners_link", "Corners touch too", True),
-                matters=lambda r: not r.is_hexagonal,
-            ),
+            switch("corners_link", "Corners touch too", True).only_if(lambda r: not r.is_hexagonal),
             _if_counted(number("link_points", "A link scores", 10, 1, 100, "points")),
         ),
         needs=(_TWO_SIDES, _EDGES),
@@ -326,7 +319,7 @@ _RULES = (
         ),
     ),
     replace(
-        victory("race-to-finish", **_ONE_GAME),
+        victory("race-to-finish", **ONE_GAME),
         needs=(_A_FINISH,),
         default_for=("goal", "area", *_DECIDED_BY_BEING_STUCK),
     ),
@@ -334,12 +327,14 @@ _RULES = (
         victory("most-points", goal="most", aim="most"),
         default_for=("goal", *_DECIDED_BY_BEING_STUCK),
     ),
-    replace(victory("last-standing", aim="last", **_ONE_GAME), default_for=("goal",)),
+    replace(victory("last-standing", aim="last", **ONE_GAME), default_for=("goal",)),
     victory("fewest-points", goal="lowest", aim="most", misere=True),
-    victory("play-to-lose", misere=True, **_ONE_GAME),
+    victory("play-to-lose", misere=True, **ONE_GAME),
     game_after_game("one-loser", "{winning} Whoever began a drawn game counts as its loser."),
     game_after_game("best-of-several-games", "{winning} Nobody wins a drawn game."),
-    replace(SHARED["team-vs-team"], says=_teams, answers={}),
+    teams_sharing_pieces(
+        "Form two teams of two. Partners sit opposite, share a colour, and win or lose together."
+    ),
 )
 
 BLOCKS = TableBlocks(

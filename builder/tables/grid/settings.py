@@ -1,7 +1,6 @@
 """The settings that every game on the grid has, and the options that follow from them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from builder.blocks.declaration import BundledGame, Options
@@ -13,6 +12,7 @@ from builder.tables.grid.kernel import moves, shapes
 from builder.tables.grid.kernel.arrays import game_of, numbers, start_of
 from builder.tables.grid.kernel.layout import FIRST_WINS, MOST_CELLS, WINDOWS, WORK_SIZE
 from builder.tables.grid.rules import EMPTY, MISSING, GridRules
+from builder.tables.turns.blocks import stake, turn_limit
 
 STEPS = {
     "any": "In any direction",
@@ -39,7 +39,7 @@ def _painted(value: Any) -> dict[str, str]:
 
 
 def _if_pieces_move(setting: Setting) -> Setting:
-    return replace(setting, matters=lambda rules: rules.play != "place")
+    return setting.only_if(lambda rules: rules.play != "place")
 
 
 PAINTED = Setting("painted", "The board", "board", {}, parse=_painted)
@@ -70,25 +70,22 @@ _SETTINGS = (
         "On a turn",
         {"place": "Place a piece", "move": "Move a piece", "place-then-move": "Place, later move"},
     ),
-    replace(
-        number(
-            "pieces_each",
-            "Pieces to place (0: plenty)",
-            0,
-            0,
-            MOST_CELLS,
-            help="0 leaves it to the table.",
-        ),
-        matters=lambda rules: rules.play != "move",
-        zero_means="plenty",
-    ),
+    number(
+        "pieces_each",
+        "Pieces to place (0: plenty)",
+        0,
+        0,
+        MOST_CELLS,
+        help="0 leaves it to the table.",
+    )
+    .with_zero_as("plenty")
+    .only_if(lambda rules: rules.play != "move"),
     _if_pieces_move(choice("steps", "A piece moves", STEPS)),
     _if_pieces_move(switch("slides", "It may go any distance")),
     switch("gravity", "Pieces fall"),
     switch("passing", "A player may pass at will"),
-    replace(
-        number("second_player_points", "Points for going second", 0, 0, 100),
-        matters=lambda rules: rules.ends_on_a_count,
+    number("second_player_points", "Points for going second", 0, 0, 100).only_if(
+        lambda rules: rules.ends_on_a_count
     ),
     _if_pieces_move(
         number(
@@ -101,8 +98,8 @@ _SETTINGS = (
             "With no piece placed or taken. 0 never stops.",
         ).with_zero_as("no limit")
     ),
-    replace(number("stake", "A stake", 1, 1, 100, "points"), matters=lambda r: r.ends_on_a_count),
-    number("max_turns", "Give up after", 1000, 10, 5000, "turns", "Such a game is unfinished."),
+    stake(1).only_if(lambda r: r.ends_on_a_count),
+    turn_limit(1000),
 )
 
 

@@ -12,6 +12,7 @@ from builder.engine.words import counted
 from builder.tables.piles.rules import MOST_DEALT, PilesRules
 from builder.tables.piles.settings import PLAIN_GAME, warnings_on
 from builder.tables.piles.words import PilesWords
+from builder.tables.turns.blocks import ONE_GAME
 
 _FEATURES = frozenset(
     {Feature.HANDS, Feature.TURNS, Feature.ROUNDS, Feature.PERKS, Feature.EVENT_CARDS}
@@ -224,7 +225,7 @@ _RULES = (
         title="The hand limit",
     ),
     replace(
-        victory("race-to-finish", goal="best-of", rounds=1, first_out_wins=True),
+        victory("race-to-finish", first_out_wins=True, **ONE_GAME),
         default_for=("goal",),
     ),
     replace(SHARED["most-points"], default_for=()),

@@ -10,6 +10,7 @@ from builder.blocks.setting import choice, number, switch
 from builder.engine.goals import scale_of
 from builder.engine.words import counted
 from builder.tables.piles.rules import MOST_DEALT, PilesRules
+from builder.tables.turns.blocks import stake
 
 _COUNTS_ROUNDS = ("loser", "lives", "best-of")
 
@@ -67,9 +68,7 @@ _SETTINGS = (
             and not rules.has_printed_values
         )
     ),
-    number("stake", "A stake", 10, 1, 100, "points").only_if(
-        lambda rules: not scale_of(rules).counts_rounds
-    ),
+    stake(10).only_if(lambda rules: not scale_of(rules).counts_rounds),
     *(each.only_if(lambda rules: not rules.first_out_wins) for each in MATCH_SETTINGS),
     number("max_turns", "Give up a round after", 1000, 10, 5000, "turns", "It is then unfinished."),
 )

@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Fix, Step
 from builder.blocks.declaration import Feature, Need, Rule, TableBlocks, TableSentence
-from builder.blocks.rules import SEVERAL_GAMES, SHARED, game_after_game, own_events_only, victory
+from builder.blocks.rules import SEVERAL_GAMES, game_after_game, own_events_only, victory
 from builder.blocks.setting import choice, number, switch
 from builder.document import EventRow
 from builder.engine.words import counted, sentences
 from builder.tables.track.rules import COLOURS, MOST_CARDS
 from builder.tables.track.settings import JUMPS, MARKS, PLAIN_GAME, marked, warnings_on
 from builder.tables.track.words import TrackWords
+from builder.tables.turns.blocks import ONE_GAME, teams_sharing_pieces
 
 _DICE = Need(
     lambda rules: not rules.highest_card,
@@ -38,7 +39,6 @@ _EVENTS_TO_START_FROM = (
     EventRow("Calm", 1, ""),
 )
 _EXACT = switch("exact_finish", "Home needs the exact throw")
-_ONE_GAME = {"goal": "best-of", "rounds": 1}
 
 
 def _hits(w: TrackWords) -> str:
@@ -94,12 +94,6 @@ def _head_start(w: TrackWords) -> str:
     return (
         f"Seat {rules.head_start_seat} is the weaker player's. {piece} starts "
         f"{counted(rules.head_start, 'square')} along its route, and at most one short of home."
-    )
-
-
-def _teams(w: TrackWords) -> str:
-    return (
-        "Form teams of two. Partners sit opposite, move the same pieces, and win or lose together."
     )
 
 
@@ -175,7 +169,7 @@ _RULES = (
         _again,
         settings=(
             number("again_on", "After a throw of", 6, 1, 80),
-            replace(switch("again_after_hit", "And after a hit"), matters=lambda rules: rules.hits),
+            switch("again_after_hit", "And after a hit").only_if(lambda rules: rules.hits),
         ),
         brief=lambda w: (
             f"A {w.rules.again_on}{' or a hit' * (w.rules.again_after_hit and w.rules.hits)} earns "
@@ -193,9 +187,9 @@ _RULES = (
         brief=lambda w: f"Seat {w.rules.head_start_seat} starts {w.rules.head_start} ahead.",
     ),
     own_events_only(_EVENTS_TO_START_FROM),
-    replace(victory("race-to-finish", **_ONE_GAME), default_for=("goal",)),
+    replace(victory("race-to-finish", **ONE_GAME), default_for=("goal",)),
     replace(
-        victory("finish-on-exact-number", **_ONE_GAME),
+        victory("finish-on-exact-number", **ONE_GAME),
         settings=(
             choice("overshoot", "Too high a throw", {"lost": "Is lost", "bounce": "Bounces"}),
         ),
@@ -203,7 +197,9 @@ _RULES = (
     ),
     replace(victory("most-points", goal="most"), settings=(_EXACT,)),
     *(game_after_game(block, "{winning}", _EXACT) for block in SEVERAL_GAMES),
-    replace(SHARED["team-vs-team"], says=_teams, answers={}),
+    teams_sharing_pieces(
+        "Form teams of two. Partners sit opposite, move the same pieces, and win or lose together."
+    ),
 )
 
 BLOCKS = TableBlocks(

@@ -1,7 +1,6 @@
 """The settings that every race has, and the options that follow from them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,6 +23,7 @@ from builder.tables.track.rules import (
     TrackRules,
     throws_of,
 )
+from builder.tables.turns.blocks import stake, turn_limit
 
 
 def _routes(value: Any) -> tuple[Route, ...]:
@@ -66,7 +66,7 @@ MARKS = {
 
 
 def _if_thrown(setting: Setting) -> Setting:
-    return replace(setting, matters=lambda rules: not rules.highest_card)
+    return setting.only_if(lambda rules: not rules.highest_card)
 
 
 _SETTINGS = (
@@ -80,25 +80,20 @@ _SETTINGS = (
         "enters_on", "Enter on a (0: any throw)", 0, 0, 120, help="With 0, any throw brings one on."
     ).with_zero_as("any throw"),
     switch("sharing", "Pieces may share a square", True),
-    replace(
-        choice(
-            "course",
-            "The course",
-            {
-                "path": "One path for everyone",
-                "ring": "A ring, entered at different places",
-                "lanes": "Own lanes, with a shared middle",
-            },
-        ),
-        matters=lambda rules: rules.course != "written",
+    choice(
+        "course",
+        "The course",
+        {
+            "path": "One path for everyone",
+            "ring": "A ring, entered at different places",
+            "lanes": "Own lanes, with a shared middle",
+        },
+    ).only_if(lambda rules: rules.course != "written"),
+    number("own_start", "Own squares at the start", 4, 0, 20).only_if(
+        lambda rules: rules.course == "lanes"
     ),
-    replace(
-        number("own_start", "Own squares at the start", 4, 0, 20),
-        matters=lambda rules: rules.course == "lanes",
-    ),
-    replace(
-        number("own_end", "Own squares before home", 2, 0, 20),
-        matters=lambda rules: rules.course in ("ring", "lanes"),
+    number("own_end", "Own squares before home", 2, 0, 20).only_if(
+        lambda rules: rules.course in ("ring", "lanes")
     ),
     Setting(
         "routes",
@@ -108,8 +103,8 @@ _SETTINGS = (
         "Its squares in order, with a semicolon before the next colour's.",
         parse=_routes,
     ),
-    replace(number("stake", "A stake", 3, 1, 100, "points"), matters=lambda r: r.goal == "most"),
-    number("max_turns", "Give up after", 3000, 10, 5000, "turns", "Such a game is unfinished."),
+    stake(3).only_if(lambda r: r.goal == "most"),
+    turn_limit(3000),
 )
 
 
