@@ -20,7 +20,7 @@ class KnownHand:
 
 
 @dataclass
-class _Reckoning:
+class _CluesSoFar:
     """How far a view's clues have been added up."""
 
     table: TableBoard
@@ -29,12 +29,12 @@ class _Reckoning:
     facts_seen: int = 0
 
 
-_RECKONINGS = WeakKeyDictionary[View, _Reckoning]()
+_BY_VIEW = WeakKeyDictionary[View, _CluesSoFar]()
 
 
 def known_to_hold(view: View, seat: int) -> set[Card]:
     """Cards that it was seen to hold. It may have played or swapped them since."""
-    held, so_far = {*view.hand_of(seat)} - {HIDDEN}, _reckoning(view)
+    held, so_far = {*view.hand_of(seat)} - {HIDDEN}, _clues_so_far(view)
     if not so_far.clues:
         return held.union(view.fact(SHOWN, seat, list[Card]()))
     known, deck = so_far.hands[seat], view.rules.deck
@@ -59,16 +59,16 @@ def holds_one_of_each(view: View, seat: int) -> list[set[Card]]:
 def known_hands(view: View) -> list[KnownHand]:
     """By seat, what the round's clues add up to. Whatever may no longer be true is left out.
     They are the view's own, and the next clue changes them."""
-    return _reckoning(view).hands
+    return _clues_so_far(view).hands
 
 
-def _reckoning(view: View) -> _Reckoning:
-    so_far, facts = _RECKONINGS.get(view), len(view.board.facts) + len(view.private.facts)
+def _clues_so_far(view: View) -> _CluesSoFar:
+    so_far, facts = _BY_VIEW.get(view), len(view.board.facts) + len(view.private.facts)
     if so_far and so_far.table is view.table and so_far.facts_seen == facts:
         return so_far
     if so_far is None or so_far.table is not view.table or _is_outdated(so_far.clues, view):
         hands = [KnownHand() for _ in range(view.rules.players)]
-        so_far = _RECKONINGS[view] = _Reckoning(view.table, hands)
+        so_far = _BY_VIEW[view] = _CluesSoFar(view.table, hands)
     so_far.facts_seen = facts
     for clue in clues_in(view.fact, view.seat, len(so_far.clues)):
         so_far.clues.append(clue)

@@ -29,7 +29,7 @@ _SPREADS_TO_A_WIN = 3
 """What a stake is worth where play brings points, but only the winning of rounds is scored."""
 
 
-class _Dealings:
+class _Trade:
     """With one other seat, which has laid a card."""
 
     def __init__(self, bot: Chooser, laid: Laid) -> None:
@@ -140,32 +140,36 @@ def _offer_card(bot: Chooser, decision: Decision) -> Card:
 
 def _reply(bot: Chooser, decision: Decision) -> tuple[Card, ...]:
     offer, hand = _bargain(bot).offer, bot.view.hand
-    dealings, wanted = _Dealings(bot, offer), bot.view.rules.deck.of_kind(offer.wish, hand)
+    trade, wanted = _Trade(bot, offer), bot.view.rules.deck.of_kind(offer.wish, hand)
     for cards in (wanted, hand):
-        prices = {card: dealings.stakes_needed(card) for card in cards}
+        prices = {card: trade.stakes_needed(card) for card in cards}
         if sold := [card for card in cards if prices[card] == 0 or (prices[card] and wanted)]:
-            return (max(sold, key=lambda card: dealings.net(card) + dealings.their_gain[card]),)
+            return (max(sold, key=lambda card: trade.net(card) + trade.their_gain[card]),)
     if wanted:
-        card = max(wanted, key=dealings.net)
-        if dealings.best_wish(card)[0] > dealings.margin / 2:
+        card = max(wanted, key=trade.net)
+        if trade.best_wish(card)[0] > trade.margin / 2:
             return (card,)
     return ()
 
 
 def _price(bot: Chooser, decision: Decision) -> str:
-    dealings, card = _Dealings(bot, _bargain(bot).offer), decision.about["card"]
-    if (stakes := dealings.stakes_needed(card)) is None:
+    trade, card = _Trade(bot, _bargain(bot).offer), decision.about["card"]
+    if (stakes := trade.stakes_needed(card)) is None:
         return OTHER_CARD
     prices = {0: EVEN} | {n: each for each, n in STAKES_ASKED.items() if each in decision.options}
-    may_ask_more = stakes + 1 in prices and (stakes or dealings.might_pay(card, 1))
+    may_ask_more = stakes + 1 in prices and (stakes or trade.might_pay(card, 1))
     if may_ask_more and bot.rng.random() < _OVERPRICING:
         stakes += 1
     return prices.get(stakes, OTHER_CARD)
 
 
+def _want_instead(bot: Chooser, decision: Decision) -> str:
+    return _Trade(bot, _bargain(bot).offer).best_wish(decision.about["card"])[1]
+
+
 def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
     """What dealing with this reply should bring, and the card and stakes to offer for it."""
-    dealings, offered = _Dealings(bot, reply), _bargain(bot).offer.card
+    trade, offered = _Trade(bot, reply), _bargain(bot).offer.card
     if reply.wish:
         deck = bot.view.rules.deck
         taken = {
@@ -174,11 +178,11 @@ def _final_terms(bot: Chooser, reply: Laid) -> tuple[float, Card, int]:
             # The reply has already turned that one down.
             if card != offered or deck.is_of(card, reply.wish)
         }
-        terms = ((dealings.net(card) * chance, card, 0) for card, chance in taken.items())
+        terms = ((trade.net(card) * chance, card, 0) for card, chance in taken.items())
         return max(terms, default=(0.0, offered, 0))
     chances = {reply.stakes: 1.0, reply.stakes - 1: _LAST_OFFER_TAKEN}
     return max(
-        (dealings.net(offered, stakes=-paid) * chance, offered, paid)
+        (trade.net(offered, stakes=-paid) * chance, offered, paid)
         for paid, chance in chances.items()
         if paid >= 0
     )
@@ -191,7 +195,7 @@ def _deal_with(bot: Chooser, decision: Decision) -> int:
 
 def _accept(bot: Chooser, decision: Decision) -> str:
     _, offer, [reply] = _bargain(bot)
-    return YES if _Dealings(bot, offer).net(reply.card, stakes=offer.stakes) > 0 else NO
+    return YES if _Trade(bot, offer).net(reply.card, stakes=offer.stakes) > 0 else NO
 
 
 CHOICES: Choices = {
@@ -203,7 +207,5 @@ CHOICES: Choices = {
     "price": _price,
     "reply": _reply,
     "want": _want,
-    "want-instead": lambda bot, d: _Dealings(bot, _bargain(bot).offer).best_wish(d.about["card"])[
-        1
-    ],
+    "want-instead": _want_instead,
 }

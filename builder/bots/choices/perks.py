@@ -113,7 +113,7 @@ def _most_to_bid(bot: Chooser, prize: str) -> float:
         appeal = _USUAL_PRICE * stakes / bot.spread
     else:
         perk = _perk_named(bot, prize)
-        appeal = perk.price * _plain_fit(bot, perk, _sober_confidence(bot))
+        appeal = perk.price * _plain_fit(bot, perk, _steady_confidence(bot))
     if currency is Currency.DEBT:
         return 1.5 * appeal
     purse, rounds = bot.view.fact(PURSE, bot.seat, rules.purse), _rounds_left(bot)
@@ -123,7 +123,7 @@ def _most_to_bid(bot: Chooser, prize: str) -> float:
     return purse * appeal / _USUAL_PRICE / (1 + (rounds - 1) / rules.players)
 
 
-def _sober_confidence(bot: Chooser) -> float:
+def _steady_confidence(bot: Chooser) -> float:
     """Without noise, so that its limit is the same on every lap."""
     return bot.worth(bot.view.hand) / bot.spread
 

@@ -6,14 +6,11 @@ from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from builder.engine.cards import HIDDEN, Card
-from builder.engine.context import Asking
-from builder.engine.decisions import Flow
 from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.round import Round
 from builder.engine.words import listed, who
 
-LOOK_MS = 1800
 AWAY = -1
 """In place of a seat: the stock, the spare hand, or any other pile."""
 Why = Literal[
@@ -80,11 +77,6 @@ def clues_in(
         if not (clue := fact_of(moved, seat) or fact_of(moved) or fact_of(answered)):
             return
         yield clue
-
-
-def time_to_look(round_: Round) -> Flow[None]:
-    """A pause, so that the next question does not clear away what has just been laid out."""
-    yield Asking({}, round_.context.now + LOOK_MS)
 
 
 def note_answer(round_: Round, answer: Answered, text: str) -> None:

@@ -16,7 +16,8 @@ from builder.engine.decisions import (
 from builder.engine.facts import MENDS_LEFT, Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import pick_kind, short_names
-from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer, time_to_look
+from builder.engine.phases.clues import AWAY, Answered, Handed, note_answer
+from builder.engine.phases.pauses import time_to_look
 from builder.engine.round import Round
 from builder.engine.rules import Rules
 from builder.engine.words import counted, listed, who

@@ -6,7 +6,8 @@ from builder.engine.decisions import Flow, pick_card, pick_seat
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import pick_kind, ranks_and_suits
-from builder.engine.phases.clues import Answered, note_answer, time_to_look
+from builder.engine.phases.clues import Answered, note_answer
+from builder.engine.phases.pauses import time_to_look
 from builder.engine.round import Round
 from builder.engine.words import who
 

@@ -20,7 +20,8 @@ from builder.engine.deck import Deck
 from builder.engine.facts import Fact, Known
 from builder.engine.phases import trades
 from builder.engine.phases.card_kinds import one_of, pick_kind, ranks_and_suits
-from builder.engine.phases.clues import Handed, note_moves, time_to_look
+from builder.engine.phases.clues import Handed, note_moves
+from builder.engine.phases.pauses import time_to_look
 from builder.engine.round import Round
 from builder.engine.words import counted, sentences, who
 from builder.engine.zones import Tile

@@ -23,8 +23,6 @@ _SUM = Box()
 
 
 class TurnPlan(NamedTuple):
-    final: Values
-    """By hand, the worth of stopping with it."""
     keeping: list[list[Values]]
     """By the throws made, less one; then by size and by hand: the worth of keeping those dice and
     throwing the others. The last entry also stands for any later throw."""
@@ -75,7 +73,7 @@ class Solver:
         for _ in range(rules.throws_each - 1):
             keeping.insert(0, self._thrown(held, None))
             held = np.maximum(final, self._best_keep(keeping[0]))
-        return TurnPlan(final, keeping, held, float(self._thrown(held, None)[0][0]))
+        return TurnPlan(keeping, held, float(self._thrown(held, None)[0][0]))
 
     def _thrown(self, held: Values, bust: float | None) -> list[Values]:
         """One die at a time, from full hands down to none."""

@@ -1,4 +1,4 @@
-"""The grid's bot: it hands the position to `glance` or to `search`."""
+"""The grid's bot: it hands the position to `lookahead` or to `search`."""
 
 from collections.abc import Sequence
 from copy import copy
@@ -48,7 +48,7 @@ class GridBot(TurnBot):
         # Drawn from the decision, since a copy of this bot may answer in another process.
         work[at.SEED] = 1 + derive_seed(self._seed, decision.id) % at.LARGEST_SEED
         if self.level != "expert":
-            return self._names[RUN.glance(game, pos, work, copy(pos), copy(pos))]
+            return self._names[RUN.look_ahead(game, pos, work, copy(pos), copy(pos))]
         from builder.tables.grid.kernel.compiled import search_for_a_move
 
         budget = int(self.budget * self.style.search)

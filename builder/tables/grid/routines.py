@@ -6,7 +6,7 @@ Both give the same results. So a window plays at once, and never waits for the c
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from builder.tables.grid.kernel import evaluator, glance, moves, play, shapes
+from builder.tables.grid.kernel import evaluator, lookahead, moves, play, shapes
 from builder.tables.grid.kernel.layout import Numbers
 
 
@@ -17,7 +17,7 @@ class Routines:
     winners_of: Callable[[Numbers, Numbers, Numbers], int] = play.winners_of
     points_of: Callable[[Numbers, Numbers, Numbers, int, bool], int] = shapes.points_of
     appraise: Callable[[Numbers, Numbers, Numbers], int] = evaluator.appraise
-    glance: Callable[[Numbers, Numbers, Numbers, Numbers, Numbers], int] = glance.choose
+    look_ahead: Callable[[Numbers, Numbers, Numbers, Numbers, Numbers], int] = lookahead.choose
 
 
 RUN = Routines()

@@ -50,7 +50,7 @@ class Telling:
         if changes and changes[-1].why not in (at.PLACED, at.ARRIVED):
             self._consequences(changes)
         if self._rules.row_is_safe and kind < at.TAKE:
-            self._shelter(at.target_of(move))
+            self._safe_row(at.target_of(move))
         if kind < at.PASS and state.turns > self._turn and state.pos[at.MOVER] == self._colour:
             text = f"{self._who} went again, for the capture."
             self._world.emit("note", {"text": text}, EVERYONE, "again_after_capture")
@@ -100,7 +100,7 @@ class Telling:
                 fall = {"seat": owner, "from": state.names.cells[left.cell], "to": name}
                 self._world.emit("step", fall, EVERYONE, "gravity")
 
-    def _shelter(self, cell: int) -> None:
+    def _safe_row(self, cell: int) -> None:
         state = self._state
         if state.pos[at.CELLS + cell] and shapes.is_safe(state.game, state.pos, cell):
             text = f"{self._who} had a safe row through {state.names.cells[cell]}."

@@ -249,10 +249,10 @@ class PilesWords(TurnWords):
 
     @property
     def winning(self) -> str:
-        fewest = "team" if self.side == "team" else "player"
+        side = self.side
         return (
-            f"The first player with no cards left wins{', with their team' * (fewest == 'team')}. "
-            f"If before that {self._blocked}, the {fewest} with the fewest cards wins, and those "
+            f"The first player with no cards left wins{', with their team' * (side == 'team')}. "
+            f"If before that {self._blocked}, the {side} with the fewest cards wins, and those "
             "who are level share the win."
         )
 

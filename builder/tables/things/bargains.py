@@ -5,8 +5,8 @@ from typing import Any
 
 from builder.engine.deck import Deck
 from builder.engine.phases.card_kinds import kind_tile
-from builder.engine.phases.clues import LOOK_MS
 from builder.engine.phases.negotiation import BARGAIN, Bargain, Laid
+from builder.engine.phases.pauses import LOOK_MS
 from builder.engine.words import counted, who
 from builder.engine.zones import Piece, Zone
 from builder.tables.scene import Scene

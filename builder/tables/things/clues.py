@@ -9,8 +9,9 @@ from builder.bots.knowledge import known_hands
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.deck import Deck
 from builder.engine.events import Event
-from builder.engine.phases.clues import AWAY, LOOK_MS, Answered, Moved, clues_in, facts_of_clue
+from builder.engine.phases.clues import AWAY, Answered, Moved, clues_in, facts_of_clue
 from builder.engine.phases.draft import DRAFTING
+from builder.engine.phases.pauses import LOOK_MS
 from builder.engine.words import counted, who
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene

@@ -11,7 +11,7 @@ from builder.engine.phases.winnings import GRUDGE, REVENGE_TIMES, TARGETED_BY, c
 from builder.engine.rules import Rules, Side
 from builder.engine.view import View
 from builder.engine.words import signed, who
-from builder.engine.zones import Piece, Tile, Tone, Zone
+from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.scene import Scene
 from builder.tables.things.pieces import aside, in_front_of, offer, tile
 
@@ -74,17 +74,13 @@ def _start(view: View, seat: int) -> Iterator[Piece]:
     if change := view.fact(START, seat, 0):
         ahead = scale.favour * change > 0
         text = f"Started {scale.amount(abs(change))} {'ahead' if ahead else 'behind'}."
-        title, tone = ("Head start", _tone(True)) if ahead else ("Handicap", _tone(False))
-        yield tile(f"handicap {seat}", Tile(title, text, "flag", tone=tone))
+        title = "Head start" if ahead else "Handicap"
+        yield tile(f"handicap {seat}", Tile(title, text, "flag", tone="good" if ahead else "bad"))
     drawn = view.fact(DRAWN_START, seat)
     if drawn is not None and view.board.round_number == 1:
         start = goal_of(view.rules).starting_score + drawn
         text = f"Drew a starting score of {scale.amount(start)}."
         yield tile(f"start {seat}", Tile(f"Drew {signed(start).lstrip('+')}", text, "flag"))
-
-
-def _tone(good: bool) -> Tone:
-    return "good" if good else "bad"
 
 
 def _marks(view: View, seat: int) -> Iterator[Piece]:

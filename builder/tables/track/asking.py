@@ -24,13 +24,7 @@ def in_words(state: TrackState, decision: Decision) -> Decision:
     line, rules = state.position.lines[side], state.rules
 
     def name(place: int) -> str:
-        return (
-            "start"
-            if place == START
-            else "home"
-            if place == line.home
-            else str(line.squares[place])
-        )
+        return {START: "start", line.home: "home"}.get(place, str(line.squares[place]))
 
     labels = {
         ROLL: "Toss" if rules.uses_coins else "Throw",

@@ -12,7 +12,7 @@ from builder.tables.track.notation import move_from
 from builder.tables.track.position import Position
 from builder.tables.track.rules import START
 from builder.tables.track.state import TrackState
-from builder.tables.track.telling import whither
+from builder.tables.track.telling import destination
 
 MOVES = ("move-forward", "move-back", "move-to", "restart")
 AFTER_A_MOVE = ("rolls", "rolls-doubles", "lands-on", "passes", "captures")
@@ -70,7 +70,7 @@ def move_pieces(firing: Firing, effect: Phrase, seats: Sequence[int]) -> Flow[No
             square = state.position.lines[side].squares[ends[source]]
             steps = (ends[source] - source) * (effect.word in ("move-forward", "move-back"))
             went = "moved" if square else "went"
-            text = f"{who(seat)} {went} {whither(state.rules, square)}."
+            text = f"{who(seat)} {went} {destination(state.rules, square)}."
             _carry(firing, seat, source, ends[source], steps, text)
         else:
             firing.tell(f"{who(seat)} had no piece that it could move.")

@@ -8,7 +8,7 @@ from builder.tables.track.position import Position
 from builder.tables.track.rules import START, TrackRules
 
 
-def whither(rules: TrackRules, square: int) -> str:
+def destination(rules: TrackRules, square: int) -> str:
     if square == START:
         return "back to the start"
     return "home" if square == rules.squares else f"to {square}"
@@ -41,7 +41,7 @@ def tell_move(world: World, before: Position, seat: int, move: Move) -> None:
     world.emit("land", {"seat": seat, "at": lands}, EVERYONE)
     if rests != lands:
         way = "climbed" if move.rests > move.lands else "slid" if rests else "went"
-        text = f"{mover} {way} {whither(rules, rests)}."
+        text = f"{mover} {way} {destination(rules, rests)}."
         tell_step(world, seat, (lands, rests), 0, text, "jumps")
     if rules.pairs_safe and START < move.rests < line.home and move.rests in before.places[side]:
         text = f"{mover} had two pieces together on {rests}."

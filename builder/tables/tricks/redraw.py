@@ -3,7 +3,8 @@
 from builder.engine.decisions import Flow
 from builder.engine.goals import goal_of
 from builder.engine.phases import trades
-from builder.engine.phases.clues import AWAY, Handed, time_to_look
+from builder.engine.phases.clues import AWAY, Handed
+from builder.engine.phases.pauses import time_to_look
 from builder.engine.phases.perks import EXCHANGE, EXCHANGED_CARDS, Perk
 from builder.engine.phases.trades import BLIND_TRADE
 from builder.engine.words import counted, listed, sentences, who

@@ -7,9 +7,9 @@ from numba import typeof
 from builder.bots.machine_code import allow_calls_to, compiled, fingerprint_of
 from builder.tables.grid.kernel import (
     evaluator,
-    glance,
     landing,
     layout,
+    lookahead,
     moves,
     picking,
     play,
@@ -19,7 +19,7 @@ from builder.tables.grid.kernel import (
 from builder.tables.grid.kernel.arrays import as_numbers
 from builder.tables.grid.routines import RUN
 
-_JITTED = (layout, shapes, landing, moves, play, evaluator, picking, glance, search)
+_JITTED = (layout, shapes, landing, moves, play, evaluator, picking, lookahead, search)
 
 for _module in _JITTED:
     allow_calls_to(_module, lambda function: False)
@@ -46,9 +46,9 @@ def _entry_points(fingerprint: int) -> dict[str, Any]:
         _ = fingerprint
         return evaluator.appraise(game, pos, work)
 
-    def glance_(game: Any, pos: Any, work: Any, after: Any, later: Any) -> int:
+    def look_ahead(game: Any, pos: Any, work: Any, after: Any, later: Any) -> int:
         _ = fingerprint
-        return glance.choose(game, pos, work, after, later)
+        return lookahead.choose(game, pos, work, after, later)
 
     def search_(
         game: Any, root: Any, work: Any, pos: Any, after: Any, tree: Any, budget: int
@@ -56,7 +56,7 @@ def _entry_points(fingerprint: int) -> dict[str, Any]:
         _ = fingerprint
         return search.choose(game, root, work, pos, after, tree, budget)
 
-    functions = (legal, make, winners_of, points_of, appraise, glance_, search_)
+    functions = (legal, make, winners_of, points_of, appraise, look_ahead, search_)
     return {each.__name__.rstrip("_"): compiled(each) for each in functions}
 
 

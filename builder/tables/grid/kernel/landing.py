@@ -78,7 +78,7 @@ def _flip(game: Numbers, pos: Numbers, work: Numbers, cell: int) -> None:
 
 def _surround(game: Numbers, pos: Numbers, work: Numbers, cell: int) -> None:
     """Groups are all found before any goes, since one's going would free another colour's."""
-    doomed = 0
+    captured = 0
     for way in range(WAYS):
         other = game[NEXT + WAYS * cell + way]
         if not (game[at.TOUCH_WAYS] >> way & 1 and shapes.is_rival(pos, other)):
@@ -87,8 +87,8 @@ def _surround(game: Numbers, pos: Numbers, work: Numbers, cell: int) -> None:
             if shapes.flanked(game, pos, cell, way) == 1 and not shapes.is_safe(game, pos, other):
                 put(pos, work, other, 0, at.SURROUNDED)
         elif not shapes.liberties(game, pos, work, other, 1):
-            doomed = _add_found(game, pos, work, doomed)
-    for place in range(doomed):
+            captured = _add_found(game, pos, work, captured)
+    for place in range(captured):
         put(pos, work, work[at.NOTES + place], 0, at.SURROUNDED)
 
 

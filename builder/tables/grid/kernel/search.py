@@ -97,7 +97,7 @@ def _least_liked(tree: Numbers, first: int, end: int) -> int:
 
 def _most_promising(game: Numbers, tree: Numbers, node: int) -> int:
     best, best_promise = tree[node + CHILDREN], -1.0
-    curiosity = _EXPLORATION * sqrt(log(tree[node + VISITS] + 2.0))
+    exploration = _EXPLORATION * sqrt(log(tree[node + VISITS] + 2.0))
     for child in range(tree[node + CHILDREN], tree[node + END], NODE):
         if tree[child + PROVEN]:
             promise = worth_of(game, tree[child + PROVEN], tree[child + SIDE]) / _THOUSANDTH
@@ -105,7 +105,7 @@ def _most_promising(game: Numbers, tree: Numbers, node: int) -> int:
             total = tree[child + TOTAL] + _OPINION_VISITS * tree[child + OPINION]
             mean = total / (tree[child + VISITS] + _OPINION_VISITS)
             promise = mean + _TRUST * (tree[child + OPINION] - mean)
-            promise += curiosity / sqrt(tree[child + VISITS] + 1.0)
+            promise += exploration / sqrt(tree[child + VISITS] + 1.0)
         if promise > best_promise:
             best, best_promise = child, promise
     return best

@@ -1,4 +1,4 @@
-"""The piles table's bots. They reckon with odds and do not search: most of the game is hidden."""
+"""The piles table's bots. They work with odds and do not search: most of the game is hidden."""
 
 from builder.bots import TableBots
 from builder.tables.piles.bots.bot import PilesBot

@@ -13,7 +13,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
 from builder.tables.piles import notation
 from builder.tables.piles.board import PilesView
-from builder.tables.piles.bots.hands import Layings, outs, promise, usual_promise, without_all
+from builder.tables.piles.bots.hands import MeldSearch, outs, strength, usual_strength, without_all
 from builder.tables.piles.bots.odds import Odds
 from builder.tables.piles.bots.weigher import PilesWeigher
 from builder.tables.piles.notation import cards_in, move_of
@@ -35,8 +35,8 @@ class PilesBot(TurnBot):
         return 0.6
 
     def worth(self, hand: Sequence[Card]) -> float:
-        each, deviation = usual_promise(self.view.rules)
-        return self.spread * (promise(self.view.rules, hand) - each * len(hand)) / deviation
+        each, deviation = usual_strength(self.view.rules)
+        return self.spread * (strength(self.view.rules, hand) - each * len(hand)) / deviation
 
     @cached_property
     def weigher(self) -> PilesWeigher:
@@ -75,7 +75,7 @@ class PilesBot(TurnBot):
     def _next(self) -> int:
         return self.weigher.order.seats_from(self.seat)[1]
 
-    def _ruled(self, moment: str, card: Card) -> float:
+    def _house_rule_appeal(self, moment: str, card: Card) -> float:
         return _A_STAKE * self.weigher.at(moment, card=card) if self.view.rules.house_rules else 0
 
     # Getting cards
@@ -95,13 +95,15 @@ class PilesBot(TurnBot):
             is_wild = cards[0] in rules.wild_cards and rules.wild_cards.isdisjoint(hand)
             gain = bool(is_better or is_wild)
         cost = len(cards) * (0.4 if rules.scoring in ("laid", "books") else 0.9)
-        return gain - cost + sum(self._ruled("takes", card) for card in cards) / _A_STAKE
+        return (
+            gain - cost + sum(self._house_rule_appeal("takes", card) for card in cards) / _A_STAKE
+        )
 
     def _unlaid(self, hand: Sequence[Card]) -> int:
         """How many of these cards it could not lay down."""
         rules = self.view.rules
         if rules.meld_size:
-            hand = Layings(rules, self._tries).left_of(hand, self.view.table.melds)
+            hand = MeldSearch(rules, self._tries).left_of(hand, self.view.table.melds)
         if not rules.book_size:
             return len(hand)
         ranks = [rules.deck.rank_of[card] for card in hand]
@@ -126,7 +128,7 @@ class PilesBot(TurnBot):
         layings = [move for move in offered if move.startswith((notation.MELD, notation.ADD))]
         if len(layings) < 2 or not self._is_expert:
             return max(layings, key=lambda move: len(cards_in(move)), default="")
-        search = Layings(rules, self._tries)
+        search = MeldSearch(rules, self._tries)
 
         def left_after(move: str) -> tuple[int, int]:
             cards, after = cards_in(move), list(melds)
@@ -183,7 +185,11 @@ class PilesBot(TurnBot):
     def _appeal_of_card(self, card: Card) -> float:
         view = self.view
         rules, rest = view.rules, without(view.hand, card)
-        appeal = self._ruled("plays", card) - self._use_of(card, rest) + self.rng.random() / 100
+        appeal = (
+            self._house_rule_appeal("plays", card)
+            - self._use_of(card, rest)
+            + self.rng.random() / 100
+        )
         if rules.matches == "rows":
             return appeal + self._opens_in_rows(card, rest)
         if rules.matches and card not in rules.wild_cards:

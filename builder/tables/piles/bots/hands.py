@@ -47,7 +47,7 @@ def outs(rules: PilesRules, hand: Sequence[Card], card: Card, live: Live | None 
     return found
 
 
-def promise(rules: PilesRules, hand: Sequence[Card]) -> float:
+def strength(rules: PilesRules, hand: Sequence[Card]) -> float:
     """How easily it should be got rid of, or laid down, in no unit."""
     found = 0.0
     if rules.lays_down or rules.asks:
@@ -64,14 +64,14 @@ def promise(rules: PilesRules, hand: Sequence[Card]) -> float:
 
 
 @cached_on_rules
-def usual_promise(rules: PilesRules) -> tuple[float, float]:
+def usual_strength(rules: PilesRules) -> tuple[float, float]:
     """Its mean for each card of a dealt hand, and the deviation of a whole hand's."""
     rng, cards = Random(0), rules.deck.every_copy
-    sample = [promise(rules, rng.sample(cards, rules.dealt)) for _ in range(_SAMPLE_HANDS)]
+    sample = [strength(rules, rng.sample(cards, rules.dealt)) for _ in range(_SAMPLE_HANDS)]
     return fmean(sample) / rules.dealt, max(1, pstdev(sample))
 
 
-class Layings:
+class MeldSearch:
     """How many cards of a hand can be laid down, in the best order. It tries so many orders, and
     after that takes the longest meld first."""
 
