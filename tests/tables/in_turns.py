@@ -17,5 +17,9 @@ class InTurns:
     def winners(self):
         return self.match.result and sorted(self.match.result.winners)
 
+    @property
+    def scores(self):
+        return self.match.standings.scores
+
     def events(self, type_):
         return [event for event in self.match.events if event.type == type_]

@@ -8,21 +8,21 @@ from builder.tables.dice.house_rules import DiceHouseRules
 from tests.house_rules.support import wires, with_rules
 from tests.house_rules.test_any_rules import check_invention
 from tests.scripted import answered, design
-from tests.tables.dice.test_pig import Game
+from tests.tables.dice.support import Game
 
 AGAIN = "When a player rolls 6, they take another turn."
 
 
-def game(*house_rules, add="", **settings):
-    return Game(add, house_rules, **settings)
+def game(*rules, **settings):
+    return Game(rules=rules, **settings)
 
 
 def turns(played):
-    return [event.data["seat"] for event in played.match.events if event.type == "turn"]
+    return [event.data["seat"] for event in played.events("turn")]
 
 
 def lines(played, seat):
-    scored = (event.data for event in played.match.events if event.type == "score")
+    scored = (event.data for event in played.events("score"))
     return [(line["why"], line["amount"]) for line in scored if line["seat"] == seat]
 
 

@@ -18,25 +18,10 @@ from builder.tables.dice.settings import box_json
 from builder.tables.dice.solver import solver_for
 from tests.house_rules.support import wires
 from tests.leaks import leaks
-from tests.scripted import answered, design, replayed, rules
-from tests.tables.dice.test_pig import Game
+from tests.scripted import design, replayed, rules
+from tests.tables.dice.support import Game
 
 TWO_BOXES = {"boxes": ["sixes", "choice"], "dice": 2}
-
-
-class Table(Game):
-    def __init__(self, game="yacht", add="", remove="", **settings):
-        self.begin(compile_design(design(game, add, remove, **settings)))
-
-    def play(self, move, *faces):
-        self._faces = list(faces)
-        assert answered(self.match, self.asked.seat, move), self.asked.options
-        assert not self._faces
-        return self
-
-    @property
-    def legal(self):
-        return set(self.asked.options)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +51,7 @@ def test_what_a_box_scores(box, hand, points):
 
 
 def test_any_dice_are_kept_for_two_more_rolls_and_each_box_is_filled_once():
-    game = Table(**TWO_BOXES).play("roll", 6, 2)
+    game = Game("yacht", **TWO_BOXES).play("roll", 6, 2)
     assert game.legal == {"roll", "keep-2", "keep-6", "fill-sixes", "fill-choice"}
     assert game.play("keep-6", 3).play("keep-3", 6).legal == {"fill-sixes", "fill-choice"}
     game.play("fill-sixes").play("roll", 1, 1).play("fill-sixes").play("roll", 5, 5)
@@ -76,17 +61,17 @@ def test_any_dice_are_kept_for_two_more_rolls_and_each_box_is_filled_once():
 
 
 def test_a_kept_die_stays_where_it_lies():
-    game = Table().play("roll", 2, 5, 2, 6, 5).play("keep-5-5", 1, 3, 4)
+    game = Game("yacht").play("roll", 2, 5, 2, 6, 5).play("keep-5-5", 1, 3, 4)
     assert [die.face for die in game.board.dice] == [1, 5, 3, 4, 5]
 
 
 def test_with_no_card_the_last_dice_are_added_up():
-    game = Table(remove="set-collection", dice=2).play("roll", 1, 6).play("keep-6", 4)
+    game = Game("yacht", remove="set-collection", dice=2).play("roll", 1, 6).play("keep-6", 4)
     assert game.play("bank").board.banked == [10, 0]
 
 
 def test_only_a_roll_beyond_the_free_ones_busts_and_that_costs_a_box():
-    game = Table(add="push-your-luck", throws_each=2, **TWO_BOXES).play("roll", 1, 6)
+    game = Game("yacht", add="push-your-luck", throws_each=2, **TWO_BOXES).play("roll", 1, 6)
     game.play("keep-6", 1).play("keep-1", 6)
     assert "keep-6" in game.legal
     assert game.play("keep-6", 1).legal == {"fill-sixes", "fill-choice"}
@@ -94,7 +79,7 @@ def test_only_a_roll_beyond_the_free_ones_busts_and_that_costs_a_box():
 
 
 def test_dice_are_taken_in_turn_from_one_throw_until_it_is_used_up():
-    game = Table(add="drafting", remove="keep-and-reroll", **TWO_BOXES)
+    game = Game("yacht", add="drafting", remove="keep-and-reroll", **TWO_BOXES)
     game.play("roll", 1, 2, 3, 6, 6, 5).play("take-6").play("take-6").play("fill-sixes")
     assert game.legal == {"take-1", "take-2", "take-3", "take-5"}
     game.play("take-5").play("take-3").play("fill-choice").play("take-1").play("fill-choice")
@@ -102,19 +87,19 @@ def test_dice_are_taken_in_turn_from_one_throw_until_it_is_used_up():
 
 
 def test_at_pig_a_die_from_the_pool_cannot_bust():
-    game = Table("pig", "drafting").play("roll", 1, 1, 4).play("take-1").play("roll", 5)
+    game = Game("pig", "drafting").play("roll", 1, 1, 4).play("take-1").play("roll", 5)
     assert game.play("bank").board.banked == [6, 0]
 
 
 def test_past_an_exact_target_the_rest_is_counted_back():
-    game = Table("pig", "finish-on-exact-number", target_score=10).roll(6, 6)
+    game = Game("pig", "finish-on-exact-number", target_score=10).roll(6, 6)
     assert game.legal == {"bank"}
     assert game.bank().board.banked == [8, 0]
     assert game.roll(1).roll(2).bank().match.result.winners == {0}
 
 
 def test_a_die_has_the_faces_that_are_written_and_one_of_them_busts():
-    game = Table("pig", die_faces="0, 0, 5, 10", bust_face=1).roll(10, 5)
+    game = Game("pig", die_faces="0, 0, 5, 10", bust_face=1).roll(10, 5)
     assert (game.board.at_risk, game.roll(0).asked.seat) == (15, 1)
 
 

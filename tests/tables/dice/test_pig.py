@@ -5,47 +5,13 @@ from random import Random
 import pytest
 
 from builder.blocks import Standing
-from builder.engine.match import Match
 from builder.games import compile_design
 from builder.games.matches import play_match
 from builder.games.open_game import open_game
 from builder.tables.dice import SPEC
 from builder.tables.dice.evaluator import usual_turn
-from tests.house_rules.support import with_rules
-from tests.scripted import answered, design, replayed, rules
-
-
-class Game:
-    """A game in which the test says what each die shows."""
-
-    def __init__(self, add="", house_rules=(), **settings):
-        self.begin(compile_design(with_rules(design("pig", add, **settings), *house_rules)))
-
-    def begin(self, compiled):
-        assert all(wire.plays for wire in compiled.house_rules), compiled.cautions
-        self.match, self._faces = Match(compiled.rules, chance=self), []
-        self.match.go_on()
-
-    def draw(self, what, lots):
-        return lots.index(self._faces.pop(0))
-
-    @property
-    def asked(self):
-        return next(iter(self.match.wait.decisions.values()))
-
-    @property
-    def board(self):
-        return self.match.view(None).table
-
-    def roll(self, *faces):
-        self._faces = list(faces)
-        while self._faces:
-            assert answered(self.match, self.asked.seat, "roll")
-        return self
-
-    def bank(self):
-        assert answered(self.match, self.asked.seat, "bank")
-        return self
+from tests.scripted import design, replayed, rules
+from tests.tables.dice.support import Game
 
 
 def test_the_example_is_two_player_pig_to_100_and_no_stand_in():
@@ -87,24 +53,26 @@ def test_any_face_of_the_die_can_be_the_one_that_busts():
 
 
 def test_partners_bank_into_one_total():
-    game = Game("team-vs-team", players=4, target_score=10).roll(6).bank().roll(1).roll(4).bank()
+    game = (
+        Game(add="team-vs-team", players=4, target_score=10).roll(6).bank().roll(1).roll(4).bank()
+    )
     assert (game.match.result.winners, game.match.standings.scores) == ({0, 2}, [10, 0, 10, 0])
 
 
 def test_a_handicap_is_a_longer_way_to_the_target():
-    game = Game("handicap", handicap=1, target_score=10).roll(6, 6).bank()
+    game = Game(add="handicap", handicap=1, target_score=10).roll(6, 6).bank()
     assert (game.board.banked, game.match.result) == ([2, 0], None)
     assert game.roll(5, 5).bank().match.standings.scores == [2, 10]
 
 
 def test_most_points_gives_everyone_the_same_number_of_turns_and_shares_a_tie():
-    game = Game("most-points", turns_each=1).roll(2, 3).bank()
+    game = Game(add="most-points", turns_each=1).roll(2, 3).bank()
     assert game.match.result is None
     assert game.roll(5).bank().match.result.winners == {0, 1}
 
 
 def test_in_a_best_of_match_each_game_starts_from_nothing_with_the_next_player():
-    game = Game("best-of-several-games", target_score=10).roll(6, 6).bank()
+    game = Game(add="best-of-several-games", target_score=10).roll(6, 6).bank()
     game.match.go_on()
     assert (game.match.standings.scores, game.board.banked, game.asked.seat) == ([1, 0], [0, 0], 1)
 

@@ -3,7 +3,7 @@
 from builder.engine.view import Views
 from builder.tables.dice import SPEC
 from builder.tables.scene import Scene
-from tests.tables.dice.test_pig import Game
+from tests.tables.dice.support import Game
 
 
 def scene_of(game):
@@ -37,7 +37,7 @@ def test_only_the_seat_to_move_has_points_at_risk_and_only_a_race_has_a_target()
         (6, 0, 100),
         (0, 2, 100),
     ]
-    assert SPEC.screen.progress(scene_of(Game("most-points")), 0)["target"] == 0
+    assert SPEC.screen.progress(scene_of(Game(add="most-points")), 0)["target"] == 0
 
 
 def test_a_lone_player_is_told_how_many_turns_it_took():

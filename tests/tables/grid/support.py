@@ -46,10 +46,6 @@ class Game(InTurns):
         return game
 
     @property
-    def scores(self):
-        return self.match.standings.scores
-
-    @property
     def stones(self):
         """As the seats see them, from the events."""
         return {cell: stone.face for cell, stone in self.match.view(0).table.stones.items()}

@@ -1,11 +1,9 @@
 """A round at the piles table, dealt as a test says."""
 
-from dataclasses import replace
-
-from builder.document import HouseRule
 from builder.engine.chance import SeededChance
 from builder.engine.match import Match
 from builder.games import compile_design
+from tests.house_rules.support import with_rules
 from tests.scripted import answered, design
 from tests.tables.in_turns import InTurns
 
@@ -17,9 +15,7 @@ class Deal(InTurns):
     def __init__(self, game, hands, stock="", add="", remove="", rules=(), whole=True, **settings):
         hands = [hand.split() for hand in hands]
         settings = {"players": len(hands), "hand_size": len(hands[0]), **settings}
-        made = design(game, add, remove, **settings)
-        made = replace(made, house_rules=tuple(HouseRule(text, plays=True) for text in rules))
-        self.compiled = compile_design(made)
+        self.compiled = compile_design(with_rules(design(game, add, remove, **settings), *rules))
         self._order = [card for lap in zip(*hands, strict=True) for card in lap] + stock.split()
         self._whole, self._chance = whole, SeededChance(1, 0)
         self.match = Match(self.compiled.rules, chance=self)
@@ -48,7 +44,3 @@ class Deal(InTurns):
     @property
     def board(self):
         return self.match.view(0).table
-
-    @property
-    def scores(self):
-        return self.match.standings.scores
