@@ -106,11 +106,11 @@ class Run:
     async def play(self, phone, table, until):
         while time.monotonic() < until:
             await asyncio.sleep(self.rng.uniform(*THINKING_S))
-            prompt, form = phone.prompt, phone.screen["form"]
+            prompt, due = phone.prompt, [f["game"] for f in phone.screen["forms"] if f["is_due"]]
             commands = [each["command"] for each in prompt["buttons"] if "command" in each]
-            if form and form["is_due"]:
+            if due:
                 await phone.ask(
-                    "rate", game=form["game"], ratings={"tense": 3}, answers={}, note=""
+                    "rate", game=due[0], ratings={"tense": 3}, answers={}, note=""
                 )
                 self.counts["ratings"] += 1
             elif "exchange" in prompt:

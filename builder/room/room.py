@@ -165,12 +165,9 @@ class Room:
             table.take(guest, request)
 
     def screen(self, guest: Guest) -> GuestScreen:
-        table, last = self.table_of(guest), self._last_table_of.get(guest)
+        table = self.table_of(guest)
         screen = GuestScreen(title=table.hosted.title if table else self.title, name=guest.name)
-        asking = (table,) if not last or last.was_replaced else (last, table)
-        asking = (table,) if table and table.stage == "over" else asking
-        if forms := [form for each in asking if each and (form := each.form(guest))]:
-            screen["form"] = forms[0]
+        screen["forms"] = [form for each in self._to_rate(guest) if (form := each.form(guest))]
         if table is None:
             return {**screen, "notice": _NO_SEAT}
         may_move = table.may_be_left and len(self.tables) > 1
@@ -218,7 +215,8 @@ class Room:
         return ScreenTable(hosted, number, feelings, self._clock, self._worker)
 
     def _clear(self, table: RoomTable) -> None:
-        table.was_replaced = table.stage == "playing"
+        if table.stage == "playing":
+            table.excused |= table.players  # The next deal has cut it short.
         table.end()
         self.report(table)
         for guest in table.guests:
@@ -240,13 +238,12 @@ class Room:
         del self._table_of[guest]
         if guest in table.players:
             guest.last_played = table.hosted
-        last = self._last_table_of.get(guest)
-        # A game that was only dealt away must not take the place of one whose form is due.
-        is_due = last and not last.was_replaced and table.was_replaced
         if guest in table.rated:
             self._last_table_of.pop(guest, None)
-        elif guest in table.players and not is_due:
-            self._last_table_of[guest] = table
+        elif guest in table.players:
+            # Only one is kept: the newer, unless only the older is due.
+            both = table, self._last_table_of.get(guest, table)
+            self._last_table_of[guest] = max(both, key=lambda each: each.is_due(guest))
 
     def _stand_up(self, guest: Guest) -> None:
         if table := self.table_of(guest):
@@ -261,16 +258,19 @@ class Room:
             if tables := wanting or sorted(with_room, key=lambda table: len(table.guests)):
                 self._seat(guest, tables[0], tables[0].free[0])
 
+    def _to_rate(self, guest: Guest) -> list[RoomTable]:
+        tables = self._last_table_of.get(guest), self.table_of(guest)
+        return list(dict.fromkeys(filter(None, tables)))
+
     def _rate(self, guest: Guest, rate: Rate) -> None:
-        """A blank form says not to ask about an earlier game again."""
-        tables = self.table_of(guest), self._last_table_of.get(guest)
-        if (table := next((t for t in tables if t and t.id == rate.game), None)) is None:
+        """A blank form says not to ask about that game again."""
+        if (table := next((t for t in self._to_rate(guest) if t.id == rate.game), None)) is None:
             raise RefusedError("That game can no longer be rated.")
         if rate.ratings or rate.answers or rate.note:
             table.rate(guest, rate)
             self.report(table)
-        elif table is not tables[0]:
-            del self._last_table_of[guest]
+        elif table.is_due(guest):
+            table.excused.add(guest)
 
     def _move(self, guest: Guest, sit: Sit) -> None:
         old = self.table_of(guest)

@@ -68,4 +68,5 @@ class GuestScreen(TypedDict):
     seating: NotRequired[Seating]
     frame: NotRequired[Frame]
     companion: NotRequired[Companion]
-    form: NotRequired[RatingForm]
+    forms: NotRequired[list[RatingForm]]
+    """Those that the guest may still send: an earlier game's, then this one's."""

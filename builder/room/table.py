@@ -39,11 +39,11 @@ class RoomTable(ABC):
         self.players: set[Guest] = set()
         """Everyone who has had a part in it."""
         self.rated: dict[Guest, Rate] = {}
+        self.excused: set[Guest] = set()
+        """They may still rate it, but are not asked to."""
         self.played_ms = 0.0
         self.is_finished = False
         """Whether it was played to its end."""
-        self.was_replaced = False
-        """In the middle of play, by another deal. Nobody is pressed to rate it."""
         self.wants_another = self.has_news = False
         """For the room to see to: another game, and a record that has grown."""
         self._clock, self._ticked_at, self._date = clock, clock(), date.today().isoformat()
@@ -99,18 +99,22 @@ class RoomTable(ABC):
             self.players.update(guest for guest in self.guests if not guest.has_a_bot)
             self.played_ms += elapsed * self._is_running()
 
+    def is_due(self, guest: Guest) -> bool:
+        """Whether to ask the guest for a rating."""
+        return self.stage == "over" and self._may_rate(guest) and guest not in self.excused
+
     def form(self, guest: Guest) -> RatingForm | None:
-        if not self._has_played(guest) or guest in self.rated:
+        if not self._may_rate(guest):
             return None
         return RatingForm(
             game=self.id,
-            is_due=self.stage == "over",
+            is_due=self.is_due(guest),
             feelings=self._feelings,
             questions=self._questions,
         )
 
     def rate(self, guest: Guest, rate: Rate) -> None:
-        if self.form(guest) is None:
+        if not self._may_rate(guest):
             raise RefusedError("You have rated this game already, or did not play it.")
         feelings, blocks = ({q["id"] for q in each} for each in (self._feelings, self._questions))
         on_the_scale = all(LOWEST_RATING <= n <= HIGHEST_RATING for n in rate.ratings.values())
@@ -150,6 +154,9 @@ class RoomTable(ABC):
 
     def forget_screens(self) -> None:  # noqa: B027
         """Once it has been cleared away, it is kept only to be rated."""
+
+    def _may_rate(self, guest: Guest) -> bool:
+        return self._has_played(guest) and guest not in self.rated
 
     def _has_played(self, guest: Guest) -> bool:
         return guest in self.players

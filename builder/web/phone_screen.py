@@ -33,7 +33,7 @@ class PhoneScreen(TypedDict):
     rules: list[Passage]
     seating: Seating | None
     companion: Companion | None
-    form: RatingForm | None
+    forms: list[RatingForm]
     frame: Frame | None
     board: BoardPicture | None
     art: Art | None
@@ -63,7 +63,7 @@ class PhoneView:
             rules=shown.get("rules", []),
             seating=shown.get("seating"),
             companion=shown.get("companion"),
-            form=shown.get("form"),
+            forms=shown.get("forms", []),
             frame=frame,
             board=board,
             art=art,

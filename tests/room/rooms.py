@@ -91,5 +91,10 @@ class Party:
         self.play_until(lambda: any(use["use"] == "take" for use in uses()))
         return self
 
+    def forms(self, guest):
+        """By game, whether each is due."""
+        return {form["game"]: form["is_due"] for form in self.screen(guest)["forms"]}
+
     def rate(self, guest, note="", **ratings):
-        self.room.take(guest, Rate(self.screen(guest)["form"]["game"], ratings, {}, note))
+        """With nothing filled in, it is the phone's “Not now”."""
+        self.room.take(guest, Rate(next(iter(self.forms(guest))), ratings, {}, note))

@@ -30,7 +30,7 @@ def test_tables_fill_one_by_one_and_whoever_has_no_seat_gets_the_next():
         ["A", "B"],
         ["C", "D"],
     ]
-    assert party.screen(party.guests[4]).keys() == {"title", "name", "notice"}
+    assert party.screen(party.guests[4]).keys() == {"title", "name", "notice", "forms"}
     party.room.take(party.guests[1], Leave())
     assert party.screen(party.guests[4])["seating"]["table"] == 1
 

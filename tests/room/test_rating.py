@@ -28,7 +28,7 @@ def test_a_finished_game_is_recorded_with_its_minutes_its_log_and_each_rating_as
     party.press(party.guests[0], "Start")
     party.wait(90_000)
     party.play_until(lambda: party.room.tables[0].stage == "over")
-    feeling = party.screen(party.guests[0])["form"]["feelings"][0]["id"]
+    feeling = party.screen(party.guests[0])["forms"][0]["feelings"][0]["id"]
     party.rate(party.guests[0], "Too\nshort", **{feeling: 5})
     party.rate(party.guests[1], "A fine game", **{feeling: 2})
     design = game.design
@@ -53,7 +53,7 @@ def test_a_finished_game_is_recorded_with_its_minutes_its_log_and_each_rating_as
 def test_a_rating_is_given_once_by_a_player_and_shows_on_no_other_screen():
     party = finished(Party(hosted("tic-tac-toe"), names=("Ana", "Bo")))
     ana, bo = party.guests
-    form, before = party.screen(ana)["form"], party.screen(bo)
+    form, before = party.screen(ana)["forms"][0], party.screen(bo)
     feeling = form["feelings"][0]["id"]
     for ratings, answers in (({feeling: 6}, {}), ({"sleepy": 3}, {}), ({}, {"dexterity": "no"})):
         with pytest.raises(RefusedError, match="not what the form asked"):
@@ -74,8 +74,33 @@ def test_a_form_that_is_sent_after_the_next_deal_counts_for_the_version_that_was
     party.wait()
     party.rate(ana, "late")
     assert party.reports[-1].record.version == first.version
-    party.room.take(bo, Rate(party.screen(bo)["form"]["game"], {}, {}, ""))
-    assert party.screen(bo)["form"]["game"] == party.game(bo)
+    assert [*party.forms(ana).values()] == [False] and [*party.forms(bo).values()] == [True, False]
+
+
+def test_whoever_says_not_now_is_not_asked_about_that_game_again_but_may_still_rate_it():
+    party = finished(Party(hosted("tic-tac-toe"), names=("Ana", "Bo")))
+    ana, first = party.guests[0], party.room.tables[0]
+    party.rate(ana)
+    party.room.deal_again(first)
+    party.wait()
+    assert party.forms(ana) == {first.id: False, party.game(ana): False}
+    party.rate(ana, "after all")
+    assert party.reports[-1].record.id == first.id
+
+
+def test_a_form_that_was_put_aside_during_play_is_still_due_at_the_end():
+    party = Party(names=("Ana",)).start_a_race()
+    [ana] = party.guests
+    party.rate(ana)
+    party.room.tables[0].end()
+    assert party.forms(ana) == {party.game(ana): True}
+
+
+def test_a_game_that_a_new_deal_cut_short_may_be_rated_but_is_not_due():
+    party = Party(names=("Ana",)).start_a_race()
+    cut_short = party.room.tables[0]
+    party.room.deal_again(cut_short, start=False)
+    assert party.forms(party.guests[0]) == {cut_short.id: False}
 
 
 def test_a_form_that_is_due_outlives_a_game_that_was_only_dealt_away():
@@ -85,7 +110,7 @@ def test_a_form_that_is_due_outlives_a_game_that_was_only_dealt_away():
     for _ in range(2):
         party.room.deal_again(party.room.tables[0])
         party.wait(200)
-    assert party.screen(ana)["form"]["game"] == stopped.id
+    assert party.forms(ana) == {stopped.id: True, party.game(ana): False}
 
 
 def test_a_game_that_was_stopped_keeps_its_ratings_but_gives_no_minutes():

@@ -1,6 +1,7 @@
 // The page's state: the host's screen, and what only this phone knows.
 
 import { Link } from "./link.js";
+import { Rating } from "./rating.js";
 import { Selection } from "./selection.js";
 
 const REMARK_MS = 3200;
@@ -13,12 +14,7 @@ export class App {
     this.remarkTimer = 0;
     /** The page of the menu that is open, if any. */
     this.menu = "";
-    /** @type {RatingForm | null} It stays open if the next game is dealt meanwhile. */
-    this.form = null;
-    /** The game whose form was put aside. */
-    this.skipped = "";
-    /** The game whose new rules have been read. */
-    this.informed = "";
+    this.rating = new Rating();
     /** @type {FramePiece | null} */
     this.enlarged = null;
     this.selection = new Selection(
@@ -70,10 +66,15 @@ export class App {
     };
   }
 
-  skipForm() {
-    const game = this.form?.game ?? "";
-    [this.skipped, this.form] = [game, null];
-    this.link.send({ do: "rate", game, ratings: {}, answers: {}, note: "" });
+  /**
+   * A blank rating tells the host not to ask again.
+   * @param {string} game
+   */
+  async skipForm(game) {
+    if (await this.ask({ do: "rate", game, ratings: {}, answers: {}, note: "" })) {
+      this.rating.close(game);
+      this.follow();
+    }
   }
 
   follow() {
@@ -84,14 +85,8 @@ export class App {
       this.menu = "";
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(30);
     }
-    // Another tab has sent it, or this phone has left the room.
-    if (!screen?.form) this.form = null;
-    // A game that was played to its end shows its result first, with a button for the form.
     const hasAResult = screen?.companion || screen?.frame?.reveal?.standings.length;
-    const form = screen?.form?.is_due && screen.form.game !== this.skipped ? screen.form : null;
-    // The host keeps only one earlier game open for rating.
-    if (form && form.game !== this.game && form.game !== this.form?.game) this.form = null;
-    if (form && !(hasAResult && form.game === this.game)) this.form ??= form;
+    this.rating.follow(screen?.forms ?? [], hasAResult ? this.game : "");
     this.draw();
   }
 }

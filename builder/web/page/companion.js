@@ -1,6 +1,7 @@
 // For a game at a real table: timers, a score pad, the rules, and what to talk about.
 
 import { form, h } from "./dom.js";
+import { rateButton } from "./form.js";
 import { tablesView, titleView } from "./lobby.js";
 import { passageView } from "./menu.js";
 
@@ -14,7 +15,6 @@ import { passageView } from "./menu.js";
  */
 export function companionView(app, screen, seating, companion) {
   const { countdown, talk } = companion;
-  const toRate = screen.form?.is_due ? screen.form : null;
   /** @param {PromptButton} button */
   const buttonView = ({ label, command = "", primary }) =>
     h("button", { key: label, is: { primary }, onclick: () => app.command(command) }, label);
@@ -42,7 +42,7 @@ export function companionView(app, screen, seating, companion) {
       h(
         "div.answers",
         {},
-        toRate && h("button.primary", { onclick: app.does(() => (app.form = toRate)) }, "Rate it"),
+        rateButton(app),
         companion.buttons.map(buttonView),
       ),
     ),

@@ -20,14 +20,19 @@ export function formView(app, asked) {
     if (!Object.keys({ ...ratings, ...answers }).length && !note) {
       app.say("Nothing is filled in yet.");
     } else if (await app.ask({ do: "rate", game: asked.game, ratings, answers, note })) {
-      app.form = null;
       app.say("Thank you! Your rating is in.");
     }
   };
-  const isLate = asked.game !== app.game && app.link.screen?.seating?.stage === "playing";
+  /** @param {Event} event */
+  const oninput = (event) => {
+    const fields = new FormData(/** @type {HTMLFormElement} */ (event.currentTarget));
+    app.rating.keep(Object.fromEntries([...fields].map(([name, value]) => [name, String(value)])));
+  };
+  const { filled } = app.rating;
+  const isLate = asked.game !== app.game && app.link.screen?.seating?.stage !== "waiting";
   return form(
     "form.cover.sheet",
-    { key: asked.game },
+    { key: asked.game, oninput },
     send,
     h(
       "div.page",
@@ -37,9 +42,9 @@ export function formView(app, asked) {
         h("p.warning", { role: "status" }, "The next game has begun. This is about the last."),
       h("p.muted", {}, "Only the designer sees this, and without your name. Skip any line."),
       h("p.ends", {}, h("span", {}, "1: not at all"), h("span", {}, "5: very much")),
-      asked.feelings.map(ratingView),
-      asked.questions.map(({ id, text }) => field(`q-${id}`, text, 300)),
-      field("note", "Anything else?", 1000),
+      asked.feelings.map((feeling) => ratingView(feeling, filled)),
+      asked.questions.map(({ id, text }) => field(`q-${id}`, text, 300, filled)),
+      field("note", "Anything else?", 1000, filled),
     ),
     h(
       "footer.prompt",
@@ -48,17 +53,32 @@ export function formView(app, asked) {
       h(
         "div.answers",
         {},
-        h("button", { type: "button", onclick: app.does(() => app.skipForm()) }, "Not now"),
+        h("button", { type: "button", onclick: () => app.skipForm(asked.game) }, "Not now"),
         h("button.primary", {}, "Send"),
       ),
     ),
   );
 }
 
-/** @param {Question} feeling */
-function ratingView({ id, text }) {
+/**
+ * The button that opens this game's form, once the game is over.
+ * @param {import("./app.js").App} app
+ */
+export function rateButton(app) {
+  const isOver = app.link.screen?.seating?.stage === "over";
+  const onclick = app.does(() => app.rating.open(app.game));
+  return isOver && app.rating.formFor(app.game) && h("button.primary", { onclick }, "Rate it");
+}
+
+/**
+ * @param {Question} feeling
+ * @param {Record<string, string>} filled
+ */
+function ratingView({ id, text }, filled) {
+  const name = `f-${id}`;
   const marks = SCALE.map((value) => {
-    const props = { type: "radio", name: `f-${id}`, value, "aria-label": `${text}: ${value}` };
+    const checked = filled[name] === String(value);
+    const props = { type: "radio", name, value, checked, "aria-label": `${text}: ${value}` };
     return h("label", {}, h("input", props), h("span", {}, value));
   });
   return h("div.rating", { role: "radiogroup", "aria-label": text }, h("b", {}, text), marks);
@@ -68,7 +88,8 @@ function ratingView({ id, text }) {
  * @param {string} name
  * @param {string} text
  * @param {number} maxlength
+ * @param {Record<string, string>} filled
  */
-function field(name, text, maxlength) {
-  return h("label.field", {}, text, h("textarea", { name, maxlength, rows: 2 }));
+function field(name, text, maxlength, filled) {
+  return h("label.field", {}, text, h("textarea", { name, maxlength, rows: 2 }, filled[name]));
 }

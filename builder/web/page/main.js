@@ -6,7 +6,8 @@ import { companionView } from "./companion.js";
 import { h, render } from "./dom.js";
 import { formView } from "./form.js";
 import { lobbyView, nameView } from "./lobby.js";
-import { menuView, newRulesView } from "./menu.js";
+import { recall } from "./memory.js";
+import { menuView, NEW_RULES_READ, newRulesView } from "./menu.js";
 import { gliding } from "./motion.js";
 import { enlargedView } from "./pieces.js";
 import { tableView } from "./table.js";
@@ -26,12 +27,12 @@ function views() {
     fetchedFor = app.game;
     fetchAhead(scene.art, scene.frame.seats.length);
   }
-  const hasNews = seating && seating.new_rules.length > 0 && app.informed !== seating.game;
+  const hasNews = seating && seating.new_rules.length > 0 && recall(NEW_RULES_READ) !== seating.game;
   return [
     mainView(screen, scene),
     screen.name && app.menu && menuView(app, screen, scene),
     hasNews && newRulesView(app, seating),
-    app.form && formView(app, app.form),
+    app.rating.openForm && formView(app, app.rating.openForm),
     app.enlarged && art && enlargedView(app, art, app.enlarged),
     !isUp && h("div.offline", { role: "alert" }, "Reconnecting… Your seat is kept."),
   ];

@@ -1,6 +1,7 @@
 // What the table has no room for: the rules, everyone's things, the scores, and the room.
 
 import { h } from "./dom.js";
+import { remember } from "./memory.js";
 import { zoneView } from "./pieces.js";
 import { scoreView } from "./results.js";
 
@@ -8,6 +9,9 @@ import { scoreView } from "./results.js";
  * @typedef {import("./app.js").App} App
  * @typedef {import("./pieces.js").Scene} Scene
  */
+
+/** Remembers the game whose new rules have been read. */
+export const NEW_RULES_READ = "new rules read";
 
 /**
  * @param {App} app
@@ -41,7 +45,8 @@ export function menuView(app, screen, scene) {
  * @param {Seating} seating
  */
 export function newRulesView(app, { game, new_rules }) {
-  const done = h("button.primary", { onclick: app.does(() => (app.informed = game)) }, "Got it");
+  const onclick = app.does(() => remember(NEW_RULES_READ, game));
+  const done = h("button.primary", { onclick }, "Got it");
   return h(
     "div.cover.sheet",
     {},
@@ -89,13 +94,20 @@ function roomPage(app, screen) {
     app.menu = "";
     app.ask({ do: "leave" });
   };
-  const rate = app.does(() => ([app.form, app.menu] = [screen.form, ""]));
+  const toRate = screen.forms.map(({ game }) => {
+    const onclick = app.does(() => {
+      app.menu = "";
+      app.rating.open(game);
+    });
+    const label = game === app.game ? "Rate the game now" : "Rate the last game";
+    return h("button", { key: game, onclick }, label);
+  });
   const where = screen.seating ? `, at table ${screen.seating.table}` : "";
   return [
     h("p", {}, `You are ${screen.name}${where}.`),
     h("p", {}, "A latecomer opens this address, and types the code:"),
     h("p.invitation", {}, location.host, h("b", {}, screen.code)),
-    screen.form && h("button", { onclick: rate }, "Rate the game now"),
+    ...toRate,
     h("button", { onclick: leave }, "Leave the room"),
   ];
 }

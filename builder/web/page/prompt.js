@@ -2,6 +2,7 @@
 
 import { picture } from "./art.js";
 import { h } from "./dom.js";
+import { rateButton } from "./form.js";
 
 /** @param {import("./pieces.js").Scene} scene */
 export function promptView(scene) {
@@ -9,8 +10,7 @@ export function promptView(scene) {
   const { text, buttons, exchange } = app.selection.prompt;
   const answers = buttons.filter((button) => !button.aside);
   const faces = answers.filter((button) => button.pose && !button.seats);
-  const form = app.link.screen?.form;
-  const toRate = form?.is_due && form.game === app.game ? form : null;
+  const toRate = rateButton(app);
   return h(
     "footer.prompt",
     // Buttons come and go with each tap, and must not push the next tap's target away.
@@ -26,7 +26,7 @@ export function promptView(scene) {
     h(
       "div.answers",
       {},
-      toRate && h("button.primary", { onclick: app.does(() => (app.form = toRate)) }, "Rate it"),
+      toRate,
       answers
         .filter((button) => !faces.includes(button))
         .map((button) => buttonView(scene, toRate ? { ...button, primary: false } : button, true)),

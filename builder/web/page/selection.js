@@ -1,6 +1,6 @@
 // A half-made answer. It follows the prompt as docs/frames.md says, and knows no game.
 
-const STARTLE_MS = 500;
+const STRAY_TAP_MS = 500;
 
 export class Selection {
   /**
@@ -23,7 +23,7 @@ export class Selection {
     /** On a board whose cells are smaller than a thumb, the cell that a second tap confirms. */
     this.aimed = "";
     this.game = "";
-    this.deafUntil = 0;
+    this.ignoresTapsUntil = 0;
     this.hasExchanged = false;
   }
 
@@ -40,7 +40,7 @@ export class Selection {
       this.chosen = now.board ? onlyPiece(now.board) : usesWhere(now, (use) => !!use.held);
       [this.game, this.menu, this.aimed] = [game, null, ""];
       // A tap this soon after a question broke into a race was meant for a card.
-      if (was.exchange && !now.exchange) this.deafUntil = Date.now() + STARTLE_MS;
+      if (was.exchange && !now.exchange) this.ignoresTapsUntil = Date.now() + STRAY_TAP_MS;
     } else if (hint.length && !hint.every((id) => was.pieces?.[id]?.hinted)) {
       this.chosen = hint;
     } else if (now.pieces) {
@@ -78,7 +78,7 @@ export class Selection {
 
   /** @param {PromptButton} button */
   press(button) {
-    if (Date.now() < this.deafUntil) return;
+    if (Date.now() < this.ignoresTapsUntil) return;
     if (button.command === "confirm") this.reply(this.chosen);
     else if (button.command === "aimed") this.touchCell(this.aimed, true);
     else if (button.menu || button.command === "back") this.menu = button.menu ?? null;
@@ -97,7 +97,7 @@ export class Selection {
   touchPiece(id) {
     const { asked, chosen } = this;
     const use = asked.pieces?.[id];
-    if (!use || Date.now() < this.deafUntil) return;
+    if (!use || Date.now() < this.ignoresTapsUntil) return;
     if (use.why_not) this.say(use.why_not);
     else if (use.use === "pick") this.pick(id);
     else if (use.use === "hold") this.chosen = toggled(chosen, id, Infinity);

@@ -147,6 +147,39 @@ def test_a_companion_keeps_score_on_every_phone_and_ends_with_the_form(browser):
     assert not json.loads(host.output.splitlines()[-1])["playtest"]["on_screen"]
 
 
+def test_a_half_filled_form_outlives_a_reload_and_the_next_deal(browser):
+    def filled(player):
+        player.page.locator("form.sheet").wait_for()
+        marks = player.names_of(".rating :checked")
+        return marks, player.page.get_by_label("Anything else?").input_value()
+
+    with hosting("king", "--companion", "--feel", "tense", "--feel", "silly") as host:
+        ana, bo = (Player(browser, host.invitation["url"], name) for name in ("Ana", "Bo"))
+        for label in ("Start the clock", "We have finished", "Yes, it is over", "Rate it"):
+            ana.press(label)
+        ana.page.get_by_label("Tense: 4").check()
+        ana.page.get_by_label("Anything else?").press_sequentially("<b>So far")
+        bo.press("Play again")
+        bo.press("Not now")
+        bo.page.locator("form.sheet").wait_for(state="detached")
+        for player in (ana, bo):
+            player.page.reload()
+            player.sees("Start the clock")
+        assert filled(ana) == (["Tense: 4"], "<b>So far")
+        assert not bo.page.locator("form.sheet").count()
+
+        ana.page.get_by_label("Tense: 2").check()
+        for label in ("Not now", "More", "Rate the last game"):
+            ana.press(label)
+        assert filled(ana) == (["Tense: 2"], "<b>So far")
+        ana.press("Send")
+        ana.page.locator("form.sheet").wait_for(state="detached")
+        assert "So far" not in ana.page.evaluate("JSON.stringify(localStorage)")
+        assert ana.errors == bo.errors == []
+    [table] = json.loads(host.output.splitlines()[-1])["playtest"]["tables"]
+    assert (table["ratings"], table["notes"]) == ({"tense": [2]}, "<b>So far")
+
+
 def test_the_page_passes_its_linter_and_its_type_checker():
     if not (ROOT / "node_modules").is_dir() or not (npm := shutil.which("npm")):
         pytest.skip("run `npm install` for these")

@@ -49,7 +49,7 @@ class Host:
 
     def rate(self, guest, **ratings):
         self.look()
-        self.room.take(guest, Rate(self.room.screen(guest)["form"]["game"], ratings, {}, ""))
+        self.room.take(guest, Rate(self.room.screen(guest)["forms"][0]["game"], ratings, {}, ""))
 
 
 def test_the_window_listens_only_from_invite_until_the_room_is_closed(window, person, qtbot):
