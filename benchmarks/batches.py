@@ -67,15 +67,15 @@ def kemps(games: int = 100) -> bool:
     from builder.games import compile_design
     from builder.games.matches import play_quickly
     from builder.games.open_game import open_game
-    from builder.lab.trials import Job, Regulars, do
+    from builder.lab.trials import Job, MainTrial, run_job
 
     rules = compile_design(open_game("kemps").design).rules
-    job, rates = Job(rules, Regulars(("casual",) * 4), 1, range(games)), []
+    job, rates = Job(rules, MainTrial(("casual",) * 4), 1, range(games)), []
     matches = (play_quickly(rules, job.trial.players, job.seed, index) for index in job.indices)
     table_ms = sum(e.ms for match in matches for e in match.events if e.type == "reveal")
     for _ in range(ROUNDS):
         began = time.process_time()
-        do(job)
+        run_job(job)
         rates.append(table_ms / 1000 / (time.process_time() - began))
     rate = statistics.median(rates)
     print(f"Kemps with every metric: {rate * games / (table_ms / 1000):.0f} matches a second")

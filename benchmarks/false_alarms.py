@@ -19,7 +19,7 @@ from builder.lab.estimates import wilson
 from builder.lab.feelings import levels_of
 from builder.lab.findings import findings_of
 from builder.lab.study import Plan, Study, play
-from builder.lab.workers import cores, hire
+from builder.lab.workers import cores, workers_for
 
 GAMES = {"king": 1, "kemps": 3}
 """With how many times fewer runs each gets."""
@@ -44,7 +44,7 @@ def share(hits, runs):
 
 
 def main(runs):
-    with hire(cores()) as workers:
+    with workers_for(cores()) as workers:
         for game, fewer in GAMES.items():
             rules = compile_design(open_game(game).design).rules
             studies, alarms = zip(

@@ -15,7 +15,7 @@ from builder.games.changes import Changes
 from builder.games.open_game import open_game
 from builder.lab.feelings import levels_of
 from builder.lab.study import Plan, Study, complete
-from builder.lab.workers import cores, hire
+from builder.lab.workers import cores, workers_for
 
 VERSIONS = {
     "kemps, one round": Changes(settings={"word": "A"}),
@@ -95,7 +95,7 @@ def rules_of(name):
 def figures_by_game(orderings, plan):
     names = sorted({name for _, *both in orderings for name in both})
     studies = [Study(rules_of(name), plan) for name in names]
-    with hire(cores()) as workers:
+    with workers_for(cores()) as workers:
         complete(studies, workers)
     return {name: study.figures() for name, study in zip(names, studies, strict=True)}
 

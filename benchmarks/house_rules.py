@@ -18,7 +18,7 @@ from builder.games import compile_design
 from builder.games.matches import play_match, play_quickly
 from builder.games.open_game import open_game
 from builder.lab.estimates import RISK, t_for
-from builder.lab.trials import Job, Regulars, do
+from builder.lab.trials import Job, MainTrial, run_job
 from builder.tables import spec_of
 
 SEED = 2027
@@ -114,9 +114,9 @@ def knowing(matches):
 
 
 def timed(rules, games, seed=SEED):
-    job = Job(rules, Regulars(("casual",) * rules.players), seed, range(games))
+    job = Job(rules, MainTrial(("casual",) * rules.players), seed, range(games))
     began = time.process_time()
-    tally = do(job).tally
+    tally = run_job(job).tally
     return time.process_time() - began, tally.ratios["rounds"].top
 
 
@@ -124,7 +124,9 @@ def slowing(game, sentences, games):
     """The ratios of time for a match and for a round, since rules change a match's length."""
     plain, ruled = rules_of(game), rules_of(game, *sentences)
     # Bots shed a card that costs a letter, so it takes many matches to see that rule fire.
-    fired = do(Job(ruled, Regulars(("casual",) * ruled.players), SEED, range(500))).tally.fired
+    fired = run_job(
+        Job(ruled, MainTrial(("casual",) * ruled.players), SEED, range(500))
+    ).tally.fired
     print(f"{game.title()}, {PAIRS} pairs of {games} matches. Events from each rule, in 500:")
     for rule in ruled.house_rules:
         print(f"  {fired[rule.id]:6}  {rule.text}")

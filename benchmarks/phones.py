@@ -109,9 +109,7 @@ class Run:
             prompt, due = phone.prompt, [f["game"] for f in phone.screen["forms"] if f["is_due"]]
             commands = [each["command"] for each in prompt["buttons"] if "command" in each]
             if due:
-                await phone.ask(
-                    "rate", game=due[0], ratings={"tense": 3}, answers={}, note=""
-                )
+                await phone.ask("rate", game=due[0], ratings={"tense": 3}, answers={}, note="")
                 self.counts["ratings"] += 1
             elif "exchange" in prompt:
                 await self.race(phone, table)

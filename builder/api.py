@@ -116,12 +116,12 @@ class Game:
         """Bots play. The result is what `builder simulate --json` prints."""
         from builder.lab.results import simulate
         from builder.lab.study import Plan
-        from builder.lab.workers import hire
+        from builder.lab.workers import workers_for
 
         plan = Plan(_as_json(games), _as_json(seed), _listed(bots))
         design = where_flags_fit(self._design, (), len(plan.bots))
-        with hire(workers) as hired:
-            return simulate(design, plan, hired).to_json()
+        with workers_for(workers) as pool:
+            return simulate(design, plan, pool).to_json()
 
     def save(self, path: PathName) -> tuple[str, ...]:
         """Write the game file, and return any notices about it."""

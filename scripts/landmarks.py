@@ -10,12 +10,12 @@ from builder.games.open_game import open_game
 from builder.lab.feelings import INDICATORS, LANDMARKS
 from builder.lab.results import simulate
 from builder.lab.study import Plan
-from builder.lab.workers import cores, hire
+from builder.lab.workers import cores, workers_for
 
 
 def main() -> None:
     plan = Plan(games=300)
-    with hire(cores()) as workers:
+    with workers_for(cores()) as workers:
         felt = {
             g.name: simulate(open_game(g.id).design, plan, workers).feelings for g in GAMES.values()
         }

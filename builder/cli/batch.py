@@ -101,7 +101,7 @@ def running(
     from rich.progress import BarColumn, MofNCompleteColumn, TimeRemainingColumn
     from rich.progress import Progress as Bar
 
-    from builder.lab.workers import cores, hire
+    from builder.lab.workers import cores, workers_for
 
     began, errors = time.perf_counter(), console(stderr=True)
     columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
@@ -111,7 +111,9 @@ def running(
     def watch(progress: "Progress") -> None:
         bar.update(task, description=progress.stage, completed=progress.done, total=progress.total)
 
-    with hire(count or (cores() if matches > _TOO_FEW_TO_SHARE else 1), scheduler) as workers:
+    with workers_for(
+        count or (cores() if matches > _TOO_FEW_TO_SHARE else 1), scheduler
+    ) as workers:
         if not bar.disable:
             bar.start()
         try:

@@ -47,8 +47,8 @@ def command(
         note("Both sides are the same design. Name another game, or add a flag such as --add.")
     batch.warn_of(chosen.saved, changed)
     plan = batch.plan_of(games, seed, bots, full, style)
-    with batch.running(2 * games, workers, scheduler) as (hired, watch):
-        comparison = compare(chosen.saved, changed, plan, hired, watch, in_every_style=styles)
+    with batch.running(2 * games, workers, scheduler) as (pool, watch):
+        comparison = compare(chosen.saved, changed, plan, pool, watch, in_every_style=styles)
     edits = differences(chosen.saved, changed)
     if as_json:
         print_json({**comparison.to_json(), "differences": edits})

@@ -102,8 +102,8 @@ def command(
                 request, games=games, bots=batch.plan_of(games, seed, bots).bots, full=full
             )
             warnings = caveats_of(compiled)
-            with batch.running(games, workers, scheduler) as (hired, watch):
-                page = compose(design, request, hired, watch)
+            with batch.running(games, workers, scheduler) as (pool, watch):
+                page = compose(design, request, pool, watch)
         else:
             page = compose(design, request)
         export = render(page, design, request)

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from builder.room.room import Report, Room
     from builder.web.server import Server
 
-_WATCH_S, _PATIENCE_S = 0.25, 45
+_WATCH_S, _ADVISE_AFTER_S = 0.25, 45
 _EVERY_ADDRESS = ("0.0.0.0", "::", "")
 
 
@@ -73,8 +73,8 @@ def command(
         warn(caution)
     if is_real and companion is None:
         note("This game cannot be simulated, so the phones are its companion at a real table.")
-    keeper, worker = _Keeper(chosen, out, as_json), Worker()
-    room = Room(versions, keeper.keep, tables, worker=worker)
+    recorder, worker = _Recorder(chosen, out, as_json), Worker()
+    room = Room(versions, recorder.keep, tables, worker=worker)
     room.real_faces = real_faces
     try:
         with suppress(KeyboardInterrupt):
@@ -82,10 +82,10 @@ def command(
     finally:
         room.close()
         worker.shutdown()
-    keeper.sum_up(room)
+    recorder.sum_up(room)
 
 
-class _Keeper:
+class _Recorder:
     """Writes each playtest down as it grows, so that a kill loses nothing."""
 
     def __init__(self, chosen: Chosen, out: Path | None, as_json: bool) -> None:
@@ -181,7 +181,7 @@ async def _watch(server: "Server", stopped: asyncio.Event, advice: str) -> None:
             if repr(fault := room.faults.pop()) not in faults:
                 faults.add(repr(fault))
                 complain_of_a_fault(fault)
-        if waited == _PATIENCE_S and not server.has_had_a_visit:
+        if waited == _ADVISE_AFTER_S and not server.has_had_a_visit:
             note(advice)
 
 

@@ -44,8 +44,8 @@ def command(
     design, plan = chosen.design, batch.plan_of(games, seed, bots, full, style)
     batch.check_outputs([chosen.file], log, csv)
     batch.warn_of(design)
-    with batch.running(games, workers, scheduler) as (hired, watch), _recording(log) as record:
-        results = simulate(design, plan, hired, watch, record)
+    with batch.running(games, workers, scheduler) as (pool, watch), _recording(log) as record:
+        results = simulate(design, plan, pool, watch, record)
     if as_json:
         print_json(results.to_json())
     else:

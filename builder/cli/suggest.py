@@ -49,8 +49,8 @@ def command(
     pinned = frozenset(map(_block_or_setting, pin or ()))
     brief = Brief(measurable_feelings(design), length, None, fair, pinned)
     warnings, plan = batch.warn_of(design), batch.plan_of(games, seed, bots)
-    with batch.running(100 * games, workers, scheduler) as (hired, watch):
-        found = suggest(design, brief, plan, hired, watch, with_blocks=True)
+    with batch.running(100 * games, workers, scheduler) as (pool, watch):
+        found = suggest(design, brief, plan, pool, watch, with_blocks=True)
     if as_json:
         print_json({**found.to_json(chosen.changes), "warnings": warnings})
     else:

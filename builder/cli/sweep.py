@@ -49,8 +49,8 @@ def command(
         varied[key] = values_in(values)
     batch.check_outputs([chosen.file], csv)
     plan = batch.plan_of(games, seed, bots, full, style)
-    with batch.running(2 * games, workers, scheduler) as (hired, watch):
-        found = sweep(chosen.design, varied, plan, hired, watch)
+    with batch.running(2 * games, workers, scheduler) as (pool, watch):
+        found = sweep(chosen.design, varied, plan, pool, watch)
     for caveat in found.caveats:
         warn(caveat)
     if as_json:

@@ -32,8 +32,8 @@ def command(
 
     warnings, plan = batch.warn_of(chosen.design), batch.plan_of(games, seed, "casual", style=style)
     only = [block_id(name) or name for name in of or ()]
-    with batch.running(10 * games, workers, scheduler) as (hired, watch):
-        found = worth_of(chosen.design, plan, hired, watch, only)
+    with batch.running(10 * games, workers, scheduler) as (pool, watch):
+        found = worth_of(chosen.design, plan, pool, watch, only)
     if as_json:
         print_json({**found.to_json(), "warnings": warnings})
         return

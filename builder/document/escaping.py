@@ -18,7 +18,7 @@ _CLOSING_HASHES = re.compile(r"(?<![^ \t])(?=#++$)")
 
 
 def escaped(text: str) -> str:
-    return _MARKUP.sub(_defused, _BACKSLASHES.sub(r"\g<0>\g<0>", text))
+    return _MARKUP.sub(_with_backslashes, _BACKSLASHES.sub(r"\g<0>\g<0>", text))
 
 
 def escaped_heading(text: str) -> str:
@@ -29,6 +29,6 @@ def unescaped(text: str) -> str:
     return _BACKSLASHES.sub(lambda run: "\\" * (len(run[0]) // 2), text)
 
 
-def _defused(markup: re.Match[str]) -> str:
+def _with_backslashes(markup: re.Match[str]) -> str:
     lead = markup["lead"] or ""
     return lead + "".join("\\" + char for char in markup[0][len(lead) :])

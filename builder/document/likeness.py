@@ -34,7 +34,7 @@ class Trait:
 
 
 @dataclass(frozen=True)
-class Portrait:
+class GameProfile:
     marks: tuple[Trait, ...]
     """What sets the game apart from its relatives. All must be there."""
     traits: tuple[Trait, ...]
@@ -96,7 +96,7 @@ _DRAWING = trait(
     (r"(?:die|dice|tiles?)\b",),
 )
 
-_SWAPPING = Portrait(
+_SWAPPING = GameProfile(
     marks=(
         trait(
             2,
@@ -164,7 +164,7 @@ _ENDING = r"(?:last|final|closing|concluding|ending)"
 _OTHER_POINTS = r"(?!(?:0|20|25|30|50|90|160|180|200|240|260|325|1300)\b)\d+\b"
 """Any number but King's scores and their totals."""
 
-_CHANGING_TRICKS = Portrait(
+_CHANGING_TRICKS = GameProfile(
     marks=(
         trait(
             2,
@@ -209,16 +209,16 @@ _CHANGING_TRICKS = Portrait(
 
 
 @dataclass(frozen=True)
-class Likeness:
+class TextLikeness:
     support: Support
     """The blocks of the game that the text resembles."""
     close: bool
     """Whether it resembles one, and states nothing that is untrue of that game."""
 
 
-def likeness_of(sentences: Sentences, stated: Collection[str]) -> Likeness:
-    for portrait in (_SWAPPING, _CHANGING_TRICKS):
-        if support := portrait.support_in(sentences, stated):
-            departs = any(re.search(d, plain) for d in portrait.departures for plain in sentences)
-            return Likeness(support, not departs)
-    return Likeness({}, close=False)
+def likeness_of(sentences: Sentences, stated: Collection[str]) -> TextLikeness:
+    for profile in (_SWAPPING, _CHANGING_TRICKS):
+        if support := profile.support_in(sentences, stated):
+            departs = any(re.search(d, plain) for d in profile.departures for plain in sentences)
+            return TextLikeness(support, not departs)
+    return TextLikeness({}, close=False)

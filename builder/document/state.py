@@ -130,12 +130,12 @@ def _group_value(group: str, names: list[str]) -> str | list[str]:
 
 def _mechanics(written: Json) -> Json:
     homes: dict[str, list[str]] = {}
-    strangers: Json = {}
+    unknown: Json = {}
     for key, value in written.items():
         group = group_id(key)
         names = [block_id(name, group) or name for name in _listed(value)]
         if group is None and not any(name in BLOCKS for name in names):
-            strangers[key] = value
+            unknown[key] = value
             continue
         for name in names:
             home = BLOCKS[name].group if name in BLOCKS else group or key
@@ -143,7 +143,7 @@ def _mechanics(written: Json) -> Json:
             displaces = home != group and home in GROUPS and not GROUPS[home].multi
             held = homes.setdefault(home, [])
             held.insert(0 if displaces and name not in held[:1] else len(held), name)
-    return strangers | {
+    return unknown | {
         home: _group_value(home, list(dict.fromkeys(names))) if home in GROUPS else names
         for home, names in homes.items()
     }

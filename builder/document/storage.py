@@ -132,7 +132,7 @@ def _replacing(target: Path) -> Iterator[BinaryIO]:
     # Renaming would get past a file's own protection.
     if old and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, "read-only")
-    _sweep(target.parent)
+    _remove_leftovers(target.parent)
     temporary = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}{_TEMPORARY}")
     try:
         with temporary.open("xb") as file:
@@ -163,7 +163,7 @@ def _rename(temporary: Path, target: Path) -> None:
     raise OSError(errno.EBUSY, "held open")
 
 
-def _sweep(folder: Path) -> None:
+def _remove_leftovers(folder: Path) -> None:
     """Remove what killed saves left behind, but not what is still being written."""
     with suppress(OSError):
         for leftover in folder.glob(f".*{_TEMPORARY}"):

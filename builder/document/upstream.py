@@ -56,9 +56,9 @@ def portable(reading: ParsedFile) -> bytes:
     heading = as_prose(text[place.start : place.opening]) or f"## {SAVED_STATE}"
     prose = as_prose(spliced(text, [moved])), heading
     # The space changes nothing for Markdown, and hides the fence from boardgameBuilder.
-    defused = "".join(f"{each}\n\n" for each in prose if each).replace(_OPENING, "``` json\n")
+    before_state = "".join(f"{each}\n\n" for each in prose if each).replace(_OPENING, "``` json\n")
     json = rewritten(saved.text, saved.value, _sound(saved.value), Style.of(saved.text))
-    return (defused + fenced(as_prose(json))).encode()
+    return (before_state + fenced(as_prose(json))).encode()
 
 
 def _sound(value: Json) -> Json:

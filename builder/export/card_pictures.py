@@ -15,7 +15,7 @@ from builder.engine.words import counted
 from builder.export.extra_cards import own_event_cards
 from builder.export.kit.cutouts import POKER, Cutout, draw_extra_card
 from builder.export.paper.cards import art_of
-from builder.export.paper.sheets import png_of, wake_qt
+from builder.export.paper.sheets import png_of, start_qt
 from builder.export.picture_folder import SOFTWARE, NamedPicture
 from builder.export.printed_deck import designed_deck, require_cards
 from builder.export.request import Export, ExportRequest, Format
@@ -35,7 +35,7 @@ def card_pictures(
     progress: Callable[[str, int, int], None] | None = None,
 ) -> Export:
     """With `progress`, it is for the window, which also gets a preview of each sheet."""
-    wake_qt()
+    start_qt()
     compiled = compile_design(design)
     require_cards(design, compiled)
     printed = designed_deck(design, compiled)

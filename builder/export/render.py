@@ -6,7 +6,7 @@ from builder.export.example import worked_example
 from builder.export.kit import kit
 from builder.export.page import Page
 from builder.export.paper.booklet import booklet
-from builder.export.paper.sheets import as_pdf, as_png, size_of, wake_qt
+from builder.export.paper.sheets import as_pdf, as_png, size_of, start_qt
 from builder.export.paper.zones import with_zones_drawn
 from builder.export.request import Export, ExportRequest, Format, Kind
 from builder.export.rulebook import rulebook
@@ -23,7 +23,7 @@ def compose(
     design: Design, request: ExportRequest, workers: Workers | None = None, watch: Watch = unwatched
 ) -> Page:
     """Plays the matches, and says what the export says. A kit's page is its rulebook."""
-    wake_qt()
+    start_qt()
     if request.kind is Kind.REPORT:
         from builder.export.report import report  # Its charts are slow to load.
 
@@ -39,7 +39,7 @@ def compose(
 
 def render(page: Page, design: Design, request: ExportRequest, previews: bool = False) -> Export:
     """Gives a composed page the format that was requested."""
-    wake_qt()
+    start_qt()
     if request.format is not Format.MARKDOWN:
         page = with_zones_drawn(page, request.four_colour)
     if request.format is not Format.PDF:

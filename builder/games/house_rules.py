@@ -193,7 +193,7 @@ def _wire(
             warnings=tuple(notes.warnings_on(sentence, rules)),
             foreseen=house_rules_at(rules).foresees(rules, sentence),
         )
-    near, to_add = _mends(sentence, fault, menus) if each.source != "values" else ("", "")
+    near, to_add = _corrections(sentence, fault, menus) if each.source != "values" else ("", "")
     return replace(wire, why=fault.why, nearest=near, to_add=to_add)
 
 
@@ -203,14 +203,14 @@ def _step(sentence: Phrase, rules: Rules) -> Step:
     return step if step in spec_of(rules).blocks.steps else Step.SET_UP
 
 
-def _mends(sentence: Phrase, fault: Fault, menus: Menus) -> tuple[str, str]:
+def _corrections(sentence: Phrase, fault: Fault, menus: Menus) -> tuple[str, str]:
     """A sentence to have in its place, or else one to have beside it."""
     counter = sentence.at(fault.path[:-1]).counter if fault.path[-1:] == ("thing",) else ""
     if counter and not menus.faults(sentence):
         others = [*things_of(menus.rules), *(each for each in menus.counters if each != counter)]
         if close := get_close_matches(counter, others, 1, _MISSPELT):
             return menus.say(sentence.with_part(fault.path, close[0])), ""
-        return "", menus.say(_companion(counter, counter in counters_gained(sentence)))
+        return "", menus.say(_counterpart(counter, counter in counters_gained(sentence)))
     if not menus.faults(sentence) or fault.why == _TOO_MANY:
         return "", ""
     if near := nearest(sentence, menus):
@@ -219,7 +219,7 @@ def _mends(sentence: Phrase, fault: Fault, menus: Menus) -> tuple[str, str]:
     return max(singles, key=lambda one: SequenceMatcher(None, text, one).ratio(), default=""), ""
 
 
-def _companion(counter: str, is_gained: bool) -> Phrase:
+def _counterpart(counter: str, is_gained: bool) -> Phrase:
     if is_gained:
         return Phrase("first-to", number=10, thing=counter)
     gain = Phrase("gain", Phrase("they"), number=1, thing=counter)

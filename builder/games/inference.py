@@ -18,7 +18,9 @@ def infer_game(block_ids: Iterable[str]) -> tuple[str, bool]:
     game = max(candidates, key=lambda game: (len(game.blocks & blocks), -len(game.blocks - blocks)))
     if variants := [other for other in candidates if _all_but_the_goal(other) <= blocks]:
         game = max(variants, key=lambda other: len(_all_but_the_goal(other)))
-    return game.id, bool(blocks) and _essence(blocks, game) != _essence(game.blocks, game)
+    return game.id, bool(blocks) and _defining_blocks(blocks, game) != _defining_blocks(
+        game.blocks, game
+    )
 
 
 def table_called_for(blocks: frozenset[str]) -> str | None:
@@ -37,6 +39,6 @@ def _all_but_the_goal(game: CatalogGame) -> set[str]:
     return {block for block in game.blocks if BLOCKS[block].group != "victory-condition"}
 
 
-def _essence(blocks: frozenset[str], game: CatalogGame) -> set[str]:
+def _defining_blocks(blocks: frozenset[str], game: CatalogGame) -> set[str]:
     """The blocks that make a game what it is: its rules here, and any core mechanic."""
     return {b for b in blocks if b in RULES[game.table] or BLOCKS[b].group == "core-mechanic"}

@@ -1,4 +1,4 @@
-"""One process for whatever takes time: the expert's search, a hint, the hunt for a moment."""
+"""One process for whatever takes time: the expert's search, a hint, the search for a moment to show."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future
@@ -16,16 +16,16 @@ WARMING_UP = "The expert is warming up. The first time on a computer, that can t
 class Worker(Executor):
     def __init__(self) -> None:
         self._process = Processes(1)
-        self._warmth: dict[Callable[[], None], Future[None]] = {}
+        self._warm_ups: dict[Callable[[], None], Future[None]] = {}
 
     @property
     def warming_up(self) -> bool:
         """Whether every job must wait until the expert's search has been compiled, or loaded."""
-        return not all(future.done() for future in self._warmth.values())
+        return not all(future.done() for future in self._warm_ups.values())
 
     def warm_up(self, job: Callable[[], None] | None) -> None:
-        if job and job not in self._warmth:
-            self._warmth[job] = self.submit(job)
+        if job and job not in self._warm_ups:
+            self._warm_ups[job] = self.submit(job)
 
     def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
         job: Callable[[], T] = partial(fn, *args, **kwargs)

@@ -11,7 +11,7 @@ import builder
 from builder.errors import BuilderError, UsageError
 from builder.lab.workers import WorkerPool, _DoneT, _JobT
 
-_PATIENCE_S = 5
+_TIMEOUT_S = 5
 _TIME_TO_RESTART_S = 20
 _CHECK_EVERY_S = 1
 
@@ -28,7 +28,7 @@ class Cluster(WorkerPool):
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self._address = address
         try:
-            self._client = Client(address, timeout=_PATIENCE_S, set_as_default=False)
+            self._client = Client(address, timeout=_TIMEOUT_S, set_as_default=False)
         except ValueError:
             raise UsageError(f"'{address}' is not an address like tcp://HOST:8786.") from None
         except OSError:
@@ -54,7 +54,7 @@ class Cluster(WorkerPool):
     def _check_the_machines(self) -> None:
         """The scheduler unpacks each job too, so it needs the app as much as the workers do."""
         try:
-            self._client.wait_for_workers(1, timeout=_PATIENCE_S)
+            self._client.wait_for_workers(1, timeout=_TIMEOUT_S)
         except TimeoutError:
             raise BuilderError(f"The Dask scheduler at {self._address} has no workers.") from None
         ask = (resolve_name, "builder:__version__")

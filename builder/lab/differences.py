@@ -85,7 +85,7 @@ def changes_between(a: Spread, b: Spread, reading: FigureSource = dict) -> dict[
 
 
 def with_arrows(changes: Mapping[Key, Change]) -> dict[Key, Change]:
-    standing = estimates.survivors({key: change.luck for key, change in changes.items()})
+    standing = estimates.significant({key: change.luck for key, change in changes.items()})
     return {
         key: change._replace(arrow=(1 if change.b > change.a else -1) if key in standing else 0)
         for key, change in changes.items()

@@ -129,7 +129,7 @@ def difference(
     return Estimate(value, value - reach, value + reach), t_tails(abs(value) / error, freedom)
 
 
-def survivors(luck: Mapping[Key, float]) -> set[Key]:
+def significant(luck: Mapping[Key, float]) -> set[Key]:
     """The differences that stand once so many have been looked at (Holm)."""
     standing = set()
     for place, name in enumerate(sorted(luck, key=luck.__getitem__)):

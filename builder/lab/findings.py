@@ -18,16 +18,16 @@ from builder.lab.metrics import (
     by_variant,
     contest,
     metric,
+    possible_gap,
     unfair_gaps,
     variant_of,
-    widest_gap,
 )
 from builder.lab.moments import Replay
 from builder.lab.observer import BY_CHANCE
 from builder.lab.pace import GUESSED, Pace
 from builder.lab.shares import wins_by_seat, wins_in_order
 from builder.lab.study import Study
-from builder.lab.trials import DRAWN, Regulars
+from builder.lab.trials import DRAWN, MainTrial
 from builder.tables import spec_of
 
 FindingTone = Literal["problem", "good", "fact"]
@@ -142,7 +142,7 @@ class _Reader:
         if "draws" in figures and figures["draws"].value == 1:
             yield self._finding("fact", "Every match was drawn, so no seat had an edge.")
         elif not unfair:
-            widest = widest_gap(figures)
+            widest = possible_gap(figures)
             sure = widest <= FAIR_WITHIN
             text = (
                 "The seats look fair"
@@ -272,7 +272,7 @@ class _Reader:
         example, trial = (
             study.total.examples[name],
             study.trials.get(
-                name.removesuffix(DRAWN), Regulars(study.players, style=study.plan.style)
+                name.removesuffix(DRAWN), MainTrial(study.players, style=study.plan.style)
             ),
         )
         players = trial.seated(study.rules, example.match)

@@ -125,7 +125,7 @@ def _interactions(spreads: Mapping[tuple[str, ...], Spread]) -> Iterator[Link]:
             both, one, other, neither = levels[0]
             found[pair, feeling] = both - neither, one + other - 2 * neither
             tests[pair, feeling] = estimates.jackknife(extra, rests)
-    clear = estimates.survivors({key: luck for key, (_, luck) in tests.items()})
+    clear = estimates.significant({key: luck for key, (_, luck) in tests.items()})
     said = set()
     for key in sorted(tests, key=lambda key: -abs(tests[key][0].value)):
         (pair, feeling), (together, apart), extra = key, found[key], tests[key][0]

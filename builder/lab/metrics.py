@@ -292,8 +292,8 @@ def unfair_gaps(figures: Figures) -> list[str]:
     return [n for n, gap in gaps.items() if gap.low - (gap.value - gap.low) / 4 > UNFAIR_GAP]
 
 
-def widest_gap(figures: Figures) -> float:
-    """That the batch has not ruled out."""
+def possible_gap(figures: Figures) -> float:
+    """The widest that the batch has not ruled out."""
     return max((figures[name].high for name in _GAPS if name in figures), default=0)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from builder.catalog import FEELINGS
 from builder.engine.words import counted
-from builder.lab.estimates import Estimate, difference, survivors
+from builder.lab.estimates import Estimate, difference, significant
 from builder.lab.playtests import PlaytestRecord
 
 TABLES_COUNT = "The 95% intervals count tables, not heads."
@@ -39,7 +39,7 @@ def compare_ratings(a: Sequence[PlaytestRecord], b: Sequence[PlaytestRecord]) ->
     tested = {
         f: difference(*both, _ROUNDING) for f, both in means.items() if min(map(len, both)) > 1
     }
-    clear = survivors({feeling: luck for feeling, (_, luck) in tested.items()})
+    clear = significant({feeling: luck for feeling, (_, luck) in tested.items()})
     return [
         RatingGap(
             feeling, *both, tested[feeling][0] if feeling in tested else None, feeling in clear

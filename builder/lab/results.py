@@ -23,7 +23,7 @@ from builder.lab.playtests import NOBODY, People, people_on
 from builder.lab.shares import Share, wins_by_seat, wins_in_order
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.tally import LENGTH_STEP_S
-from builder.lab.trials import SCORES, Regulars
+from builder.lab.trials import SCORES, MainTrial
 from builder.lab.verdicts import Verdict, verdict_on
 from builder.lab.workers import Workers
 
@@ -161,7 +161,7 @@ def results_of(
         compiled=compiled,
         plan=study.plan,
         games=games,
-        checksum=tally.ratios.get(Regulars.name + SCORES),
+        checksum=tally.ratios.get(MainTrial.name + SCORES),
         is_whole=study.is_whole,
         people=people,
         pace=pace,

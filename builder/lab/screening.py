@@ -10,7 +10,7 @@ from builder.lab.edits import Edits, Versions
 from builder.lab.metrics import Figures, at_pace
 from builder.lab.study import Plan, Progress, Study, Watch, play
 from builder.lab.styles import in_style, styles_that_matter
-from builder.lab.trials import SCORES, Regulars
+from builder.lab.trials import SCORES, MainTrial
 from builder.lab.workers import Workers
 
 EACH_EDIT_COSTS = 0.015
@@ -18,9 +18,9 @@ EACH_EDIT_COSTS = 0.015
 _FAULT_COSTS = 0.3
 _LENGTH_COSTS = {False: 0.1, True: 1.5}
 """For a miss in length, by whether it is too late for another change to mend it."""
-_TELLING = (Regulars.name + SCORES, "minutes", "secrets")
+_FINGERPRINT = (MainTrial.name + SCORES, "minutes", "secrets")
 _MARGIN = 0.15
-_HEATS = ((3, 3), (9, 8))
+_STAGES = ((3, 3), (9, 8))
 """For each: one in how many of the single changes goes on to it, and its matches in first looks."""
 _MIXED_FROM, _MIXES, _MIXES_KEPT = 8, 18, 8
 _TRUSTED_AFTER = 20
@@ -74,16 +74,16 @@ class Screening:
     def run(self) -> None:
         self._look(f"Trying {len(self.singles)} changes", [self.usual, *self.singles])
         running = self._unlike(self.singles)
-        for one_in, looks in _HEATS:
+        for one_in, looks in _STAGES:
             running = self._best(running, max(_MIXED_FROM, len(self.singles) // one_in), False)
             self._play(f"Trying the best {len(running)} again", [self.usual, *running], looks)
         self._try_in_other_styles(running)
         self.mixes = list(self._entries(self._promising(running), _MIXES))
         self._look(f"Trying {len(self.mixes)} sets of changes", self.mixes)
         mixes = [each for each in self._unlike([*self.singles, *self.mixes]) if each.edits[1:]]
-        self._play("Trying those again", mixes, _HEATS[0][1])
+        self._play("Trying those again", mixes, _STAGES[0][1])
         kept = self.leaders(_MIXES_KEPT)
-        self._play(f"Trying the best {len(kept)} again", kept, _HEATS[1][1])
+        self._play(f"Trying the best {len(kept)} again", kept, _STAGES[1][1])
         self._try_in_other_styles(kept)
 
     @property
@@ -107,7 +107,7 @@ class Screening:
     def _look(self, stage: str, entries: Sequence[Entry]) -> None:
         self._play(stage, entries, 1)
         for entry in entries:
-            entry.first_look = tuple(map(entry.study.total.ratios.get, _TELLING))
+            entry.first_look = tuple(map(entry.study.total.ratios.get, _FINGERPRINT))
 
     def _play(self, stage: str, entries: Sequence[Entry], looks: int) -> None:
         def watch(progress: Progress) -> None:

@@ -12,9 +12,9 @@ from builder.engine.rules import Rules
 from builder.errors import UsageError
 from builder.lab.exploit_bots import exploit_bots_for
 from builder.lab.ladder import MASTERY, PARTNER, SENSE, SKILL, SLOW_STEPS
-from builder.lab.metrics import FAIR_WITHIN, Figures, figures_of, widest_gap
+from builder.lab.metrics import FAIR_WITHIN, Figures, figures_of, possible_gap
 from builder.lab.tally import Tally
-from builder.lab.trials import Duel, Job, Regulars, Trial, do
+from builder.lab.trials import Duel, Job, MainTrial, Trial, run_job
 from builder.lab.workers import Workers
 
 GROUPS = 20
@@ -85,7 +85,7 @@ class Study:
 
     def batch(self, logged: bool = False, duels: Iterable[Duel] = QUICK_DUELS) -> list[BatchPart]:
         """The matches and the quick duels, dealt out so that all their figures grow together."""
-        parts = self._parts(Regulars(self.players, logged, self.plan.style), self.plan.games)
+        parts = self._parts(MainTrial(self.players, logged, self.plan.style), self.plan.games)
         has_partners = len(self.rules.standing_sides()[0]) > 1
         for duel in duels:
             if self.is_ranked and (duel.whole_side or has_partners):
@@ -161,7 +161,9 @@ class Study:
 def _are_narrow(figures: Figures) -> bool:
     widest = {**_NARROW, "minutes": _NARROW_MINUTES * figures["minutes"].value}
     widths = ((figures[name], most) for name, most in widest.items() if name in figures)
-    return widest_gap(figures) <= FAIR_WITHIN and all(f.high - f.low <= most for f, most in widths)
+    return possible_gap(figures) <= FAIR_WITHIN and all(
+        f.high - f.low <= most for f, most in widths
+    )
 
 
 def complete(
@@ -201,7 +203,7 @@ def play(
     done, total = 0, sum(len(part.indices) for part in parts)
     # An expert's match is slow, and what has been sent to a worker cannot be called back.
     ahead = 1 if parts and parts[0].trial.name == MASTERY.name else 2
-    for result in workers.results(do, jobs(), ahead):
+    for result in workers.results(run_job, jobs(), ahead):
         study, trial, group, indices = sent.popleft()
         if not study.goes_on_to(group):
             continue

@@ -38,7 +38,7 @@ class Styled:
 
 
 @dataclass(frozen=True)
-class Regulars:
+class MainTrial:
     """The batch itself: the same bots in the same seats, and everything counted."""
 
     players: tuple[str, ...]
@@ -112,7 +112,7 @@ class Duel:
         return ""
 
 
-Trial = Regulars | Duel
+Trial = MainTrial | Duel
 
 
 def _checksum(match: Match) -> int:
@@ -141,13 +141,13 @@ class Job(NamedTuple):
     indices: range
 
 
-class Done(NamedTuple):
+class JobResult(NamedTuple):
     tally: Tally
     log: str
     seconds: float
 
 
-def do(job: Job) -> Done:
+def run_job(job: Job) -> JobResult:
     began, observer = time.perf_counter(), Observer(job.rules)
     log = "".join(job.trial.play(job.rules, job.seed, index, observer) for index in job.indices)
-    return Done(observer.finish(), log, time.perf_counter() - began)
+    return JobResult(observer.finish(), log, time.perf_counter() - began)

@@ -19,7 +19,7 @@ from builder.lab.study import Plan, Study, Watch, unwatched
 from builder.lab.sweep import value_text
 from builder.lab.workers import Workers
 
-_PORTRAIT = ("lead_changes", "table_wins", "skill")
+_ALWAYS_TOLD = ("lead_changes", "table_wins", "skill")
 _LONGEST_VALUE = 30
 _MOST_QUOTED = 3
 
@@ -137,16 +137,16 @@ def narrate(
     comparison = compare(last, design, plan, workers, watch, known=known)
     a, b = comparison.a.compiled, comparison.b.compiled
     compared = f"{comparison.summary} {comparison.method}"
-    measured = _portrait(design, comparison.b) if a.rules == b.rules else compared
+    measured = _main_figures(design, comparison.b) if a.rules == b.rules else compared
     notices = stand_in_notice(b) if b.stand_in else "", unforeseen_notice(b)
     return " ".join(filter(None, (_edits_in_words(last, design), measured, *notices)))
 
 
-def _portrait(design: Design, results: Results) -> str:
+def _main_figures(design: Design, results: Results) -> str:
     length = ("minutes_median", count_of_length(results.compiled.rules))
     figures = (
         f"{about_figure(name).label.lower()} {about_figure(name).described(figure)}"
-        for name in (*length, *_PORTRAIT, *target_figures(design))
+        for name in (*length, *_ALWAYS_TOLD, *target_figures(design))
         if (figure := results.figures.get(name))
     )
     return f"In {bot_matches(results.games)}: {'; '.join(figures)}."

@@ -48,7 +48,7 @@ class Workers:
         self.close()
 
 
-def hire(count: int = 1, scheduler: str | None = None) -> Workers:
+def workers_for(count: int = 1, scheduler: str | None = None) -> Workers:
     if scheduler:
         from builder.lab.cluster import Cluster
 
@@ -96,7 +96,7 @@ class Processes(WorkerPool):
     def __init__(self, count: int) -> None:
         self.count = min(count, _MOST_PROCESSES_ON_WINDOWS) if sys.platform == "win32" else count
         self._executor: Executor | None = None
-        self._lifeline: tuple[Any, ...] = ()
+        self._parent_pipe: tuple[Any, ...] = ()
         self._busy: list[Future[Any]] = []
         self._lock = threading.Lock()
         self._closed = False
@@ -119,8 +119,10 @@ class Processes(WorkerPool):
     def _submit(self, work: Callable[[_JobT], _DoneT], job: _JobT) -> Future[_DoneT]:
         if self._executor is None:
             context = multiprocessing.get_context("spawn")
-            self._lifeline = context.Pipe(duplex=False)
-            self._executor = ProcessPoolExecutor(self.count, context, _hold, self._lifeline[:1])
+            self._parent_pipe = context.Pipe(duplex=False)
+            self._executor = ProcessPoolExecutor(
+                self.count, context, _exit_with_parent, self._parent_pipe[:1]
+            )
         with _interrupts_held_back():
             future = self._executor.submit(work, job)
             self._busy = [future, *(other for other in self._busy if not other.done())]
@@ -132,7 +134,7 @@ class Processes(WorkerPool):
         try:
             wait(self._busy, _GRACE_S)
         finally:
-            for end in self._lifeline:
+            for end in self._parent_pipe:
                 end.close()
             # A worker may end halfway through sending a result. While this process also holds
             # that pipe open, the executor would wait for the rest for ever.
@@ -141,12 +143,12 @@ class Processes(WorkerPool):
             self._executor = None
 
 
-def _hold(lifeline: Connection) -> None:
+def _exit_with_parent(parent_pipe: Connection) -> None:
     """A worker lives until the other end closes, as it does however the parent ends."""
 
     def watch() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
+            parent_pipe.recv()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

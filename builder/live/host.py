@@ -29,7 +29,7 @@ _WATCHERS_BREAK_MS = 6000
 _SLOW, _SLOW_MS = 0.22, 900
 """After an announcement, the bots wait for about four seconds while it is read."""
 _BRISK, _SKIMMING, _FINISHING = 2.5, 10, 20
-_AFTERGLOW_MS = 3000
+_LONGEST_ANIMATION_MS = 3000
 """Nothing on the table changes by itself for longer than this after an event."""
 AFTERMATH_MS = 8000
 """A round's clock stops at its end. Frames run on for this long, so that what lingers goes."""
@@ -80,7 +80,7 @@ class Host:
         self.standing_in: set[int] = set()
         """The people for whom a bot is finishing the round."""
         self.shown = len(match.events)
-        """How many of the match's events have been let out to the screens."""
+        """How many of the match's events the screens have been shown."""
         self.reveals = 0
         self._clock, self._ticked_at = clock, clock()
         self._queue: SimpleQueue[tuple[Callable[[], bool], Future[bool]]] = SimpleQueue()
@@ -134,7 +134,7 @@ class Host:
         if self._has_ended:
             return now + int(min(self._rested, AFTERMATH_MS))
         if last_seen and self.settled and isinstance(wait, Asking) and wait.until is None:
-            return min(now, last_seen.ms + _AFTERGLOW_MS)
+            return min(now, last_seen.ms + _LONGEST_ANIMATION_MS)
         return now
 
     def decision(self, seat: int | None) -> Decision | None:
@@ -180,7 +180,7 @@ class Host:
         if self.paused or self.decision(seat) is None:
             return False
         accepted = self.runner.answer(seat, decision_id, answer)
-        self._let_out()
+        self._show_new_events()
         return accepted
 
     def set_paused(self, paused: bool) -> bool:
@@ -192,7 +192,7 @@ class Host:
             return False
         self._rested = self._dwell_until = self._slow_until = 0
         self.runner.next_round()
-        self._let_out()
+        self._show_new_events()
         return True
 
     def seat(self, seat: int, player: str) -> None:
@@ -211,19 +211,19 @@ class Host:
         return True
 
     def _advance(self, ms: float) -> None:
-        self._owed += ms * self._haste()
+        self._owed += ms * self._speed_up()
         whole, self._owed = int(self._owed), self._owed % 1
         if self._suspense is not None:
             self._suspense += whole
         elif ms:
             self.runner.advance(whole)
-        self._let_out()
+        self._show_new_events()
         if self._has_ended:
             self._rested += ms
             if self._rested > _WATCHERS_BREAK_MS and not self.people:
                 self.next_round()
 
-    def _haste(self) -> float:
+    def _speed_up(self) -> float:
         """Bots think at a real table's pace, which is dull to sit through when no race is on."""
         if self.people and len(self.standing_in) == len(self.people):
             return _FINISHING
@@ -234,7 +234,7 @@ class Host:
             return 1
         return _BRISK if self.to_move() else _SKIMMING
 
-    def _let_out(self) -> None:
+    def _show_new_events(self) -> None:
         fresh = self.match.events[self.shown :]
         reveal = next((at for at, event in enumerate(fresh) if event.type == "reveal"), None)
         if reveal is not None and (self._suspense or 0) < _SUSPENSE_MS:

@@ -30,13 +30,13 @@ class Guest:
     last_played: HostedDesign | None = None
     new_rules: list[str] = field(default_factory=list)
 
-    def look_for(self, now: float) -> None:
+    def update_presence(self, now: float) -> None:
         if self.screens:
             self.seen_at, self.has_a_bot = now, False
         self.is_away = now - self.seen_at > _GRACE_MS
 
 
-def as_text(typed: str) -> str:
+def as_one_line(typed: str) -> str:
     """One line, with nothing that could hide or reorder the words around it."""
     kept = (
         " " if char.isspace() else char
@@ -50,7 +50,7 @@ def as_text(typed: str) -> str:
 
 def free_name(typed: str, taken: Iterable[str]) -> str:
     """With a number, if it could be mistaken for another person or a bot."""
-    name = as_text(typed)[:LONGEST_NAME].strip(f" {_JOINERS}")
+    name = as_one_line(typed)[:LONGEST_NAME].strip(f" {_JOINERS}")
     if not name:
         raise RefusedError("Type a name first.")
     others = {each.casefold() for each in (*taken, *SEAT_NAMES, "You")}

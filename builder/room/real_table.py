@@ -7,7 +7,7 @@ from builder.document.own_text import stated_players
 from builder.lab.playtests import TableRecord
 from builder.live.connection import PAUSE, RESUME
 from builder.live.host import Clock
-from builder.room.guests import LONGEST_NAME, Guest, as_text
+from builder.room.guests import LONGEST_NAME, Guest, as_one_line
 from builder.room.hosted import HostedDesign
 from builder.room.requests import AddRow, Command, RefusedError, Score, TableRequest
 from builder.room.screens import Companion, GuestScreen, PadRow
@@ -63,7 +63,7 @@ class RealTable(RoomTable):
                 name = list(self._pad)[row]
                 self._pad[name] = max(-_MOST_POINTS, min(_MOST_POINTS, self._pad[name] + amount))
             case AddRow(name=typed) if len(self._pad) < _SEATS:
-                if not (name := as_text(typed)[:LONGEST_NAME].strip()):
+                if not (name := as_one_line(typed)[:LONGEST_NAME].strip()):
                     raise RefusedError("Type a name first.")
                 self._pad.setdefault(name, 0)
             case _:

@@ -144,7 +144,7 @@ class Room:
         self.tick()
 
     def close_screen(self, guest: Guest) -> None:
-        guest.look_for(self._clock())
+        guest.update_presence(self._clock())
         guest.screens -= 1
 
     def table_of(self, guest: Guest) -> RoomTable | None:
@@ -187,7 +187,7 @@ class Room:
     def tick(self) -> None:
         now = self._clock()
         for guest in self.guests:
-            guest.look_for(now)
+            guest.update_presence(now)
         for table in self.tables[:]:
             if isinstance(table, ScreenTable):
                 table.host.wants_real_faces = self.real_faces

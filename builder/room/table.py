@@ -16,7 +16,7 @@ from builder.lab.playtests import (
     questions_for,
 )
 from builder.live.host import Clock
-from builder.room.guests import Guest, as_text
+from builder.room.guests import Guest, as_one_line
 from builder.room.hosted import HostedDesign
 from builder.room.requests import Rate, RefusedError, TableRequest
 from builder.room.screens import GuestScreen, Question, RatingForm, TableStage
@@ -120,8 +120,8 @@ class RoomTable(ABC):
         on_the_scale = all(LOWEST_RATING <= n <= HIGHEST_RATING for n in rate.ratings.values())
         if not (on_the_scale and rate.ratings.keys() <= feelings and rate.answers.keys() <= blocks):
             raise RefusedError("That is not what the form asked.")
-        answers = {block: as_text(text) for block, text in rate.answers.items()}
-        self.rated[guest] = rate._replace(answers=answers, note=as_text(rate.note))
+        answers = {block: as_one_line(text) for block, text in rate.answers.items()}
+        self.rated[guest] = rate._replace(answers=answers, note=as_one_line(rate.note))
         self.has_news = True
 
     def record(self) -> PlaytestRecord | None:

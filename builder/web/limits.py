@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 from aiohttp import web
 
 
-class Rate(NamedTuple):
+class RateLimit(NamedTuple):
     at_once: int
     each_second: float
 
@@ -20,13 +20,13 @@ class Limits(NamedTuple):
     connections: int = 600
     connections_of_an_address: int = 100
     tabs: int = 4
-    requests: Rate = Rate(1500, 50)
+    requests: RateLimit = RateLimit(1500, 50)
     """Of an address. A phone fetches some 200 pictures as it sits down."""
-    messages: Rate = Rate(40, 15)
+    messages: RateLimit = RateLimit(40, 15)
     """Of a socket."""
-    codes: Rate = Rate(5, 1 / 20)
+    codes: RateLimit = RateLimit(5, 1 / 20)
     """Wrong ones, from an address."""
-    all_codes: Rate = Rate(30, 1 / 4)
+    all_codes: RateLimit = RateLimit(30, 1 / 4)
     silence_s: float = 8
     """A locked phone drops its socket without a word, so the page speaks every two seconds."""
 
@@ -34,7 +34,7 @@ class Limits(NamedTuple):
 class Allowance:
     """A token bucket for each key."""
 
-    def __init__(self, rate: Rate, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, rate: RateLimit, clock: Callable[[], float] = time.monotonic) -> None:
         self._rate, self._clock = rate, clock
         self._spent: dict[Hashable, tuple[float, float]] = {}
 

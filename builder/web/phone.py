@@ -48,11 +48,11 @@ class Phone:
     async def serve(self) -> None:
         """Until the socket has closed."""
         self.refresh()
-        tasks = [asyncio.create_task(job) for job in (self._listen(), self._speak())]
+        tasks = [asyncio.create_task(job) for job in (self._receive(), self._send())]
         try:
             await asyncio.wait([*tasks, self._closing], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            self._become(None)
+            self._set_guest(None)
             for task in tasks:
                 task.cancel()
         for outcome in await asyncio.gather(*tasks, return_exceptions=True):
@@ -70,7 +70,7 @@ class Phone:
 
     def refresh(self) -> bool:
         if self.guest and self.guest not in self._room.guests:
-            self._become(None)
+            self._set_guest(None)
             self._notice = "The host has removed you from the room."
         screen = self._view.screen(self.guest, self._notice)
         if is_new := screen != self._newest:
@@ -78,7 +78,7 @@ class Phone:
             self._has_news.set()
         return is_new
 
-    async def _listen(self) -> None:
+    async def _receive(self) -> None:
         while not self._closing.done():
             received = await self._socket.receive(self._silence_s)
             if received.type not in (WSMsgType.TEXT, WSMsgType.PING, WSMsgType.PONG):
@@ -88,9 +88,9 @@ class Phone:
             elif received.type is WSMsgType.PING:
                 await self._socket.pong(received.data)
             elif received.type is WSMsgType.TEXT:
-                self._hear(received)
+                self._answer(received)
 
-    def _hear(self, received: WSMessage) -> None:
+    def _answer(self, received: WSMessage) -> None:
         number, why, message = 0, "", None
         try:
             number, message = read_message(received.data)
@@ -116,22 +116,22 @@ class Phone:
             guest = room.join(message[0]) if is_new else room.guest_with(message[0])
             if guest is None:
                 raise RefusedError("You are no longer in this room.")
-            self._become(guest)
+            self._set_guest(guest)
         elif self.guest not in self._room.guests or self.guest is None:
             raise RefusedError("Join first.")
         else:
             self._room.take(self.guest, message)
             if isinstance(message, Leave):
-                self._become(None)
+                self._set_guest(None)
 
-    def _become(self, guest: Guest | None) -> None:
+    def _set_guest(self, guest: Guest | None) -> None:
         if self.guest:
             self._room.close_screen(self.guest)
         self.guest, self._notice = guest, ""
         if guest:
             self._room.open_screen(guest)
 
-    async def _speak(self) -> None:
+    async def _send(self) -> None:
         while await self._has_news.wait():
             self._has_news.clear()
             news = {"answers": self._answers, "changes": changes(self._sent, self._newest)}

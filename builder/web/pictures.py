@@ -18,7 +18,7 @@ from builder.art.stones import STONE_INKS, draw_stone
 from builder.art.symbols import draw_symbol
 from builder.engine.boards import Cell, Plan, colour_of
 from builder.engine.cards import HIDDEN
-from builder.export.paper.sheets import png_of, wake_qt
+from builder.export.paper.sheets import png_of, start_qt
 from builder.export.printed_deck import played_deck
 from builder.room.hosted import HostedDesign
 from builder.tables.frame import Frame
@@ -58,7 +58,7 @@ class Pictures:
     """Keys are checksums of what is drawn, so a phone keeps its pictures from deal to deal."""
 
     def __init__(self) -> None:
-        wake_qt()
+        start_qt()
         self._decks: dict[str, CardArt] = {}
         self._plans: dict[str, Plan] = {}
         self.deck_key = lru_cache(maxsize=4)(self._deck_key)

@@ -14,7 +14,7 @@ import pytest
 from builder.errors import BuilderError
 from builder.lab.results import simulate
 from builder.lab.study import Plan
-from builder.lab.workers import hire
+from builder.lab.workers import workers_for
 from builder.paths import EXAMPLES
 from tests.scripted import design
 
@@ -41,11 +41,11 @@ class Machines:
     def worker(self, setup=WITH_THE_APP):
         return self._start("worker", setup, "--no-nanny", "--nthreads", "1")
 
-    def hired(self):
+    def connected(self):
         """Once a worker is up, however busy this computer is."""
         with import_module("distributed").Client(self.address, set_as_default=False) as client:
             client.wait_for_workers(1, timeout=120)
-        return hire(scheduler=self.address)
+        return workers_for(scheduler=self.address)
 
     def _start(self, role, setup, *flags):
         code = f"import sys; {setup}; from distributed.cli.dask_{role} import main; main()"
@@ -86,7 +86,7 @@ def once(*steps):
 def test_a_cluster_gives_the_same_figures_and_log_even_if_its_worker_is_replaced(machines):
     machines.scheduler()
     worker = machines.worker()
-    with machines.hired() as workers:
+    with machines.connected() as workers:
         assert played(workers, once(worker.kill, machines.worker)) == played(None)
 
 
@@ -102,14 +102,14 @@ def test_a_cluster_gives_the_same_figures_and_log_even_if_its_worker_is_replaced
 def test_a_machine_without_this_version_of_the_app_is_named(machines, scheduler, worker, says):
     machines.scheduler(scheduler)
     machines.worker(worker)
-    with pytest.raises(BuilderError, match=says), machines.hired() as workers:
+    with pytest.raises(BuilderError, match=says), machines.connected() as workers:
         played(workers)
 
 
 def test_a_library_that_a_worker_lacks_is_named(machines):
     machines.scheduler()
     machines.worker()
-    with machines.hired() as workers, pytest.raises(BuilderError, match=r"cannot play.*absent"):
+    with machines.connected() as workers, pytest.raises(BuilderError, match=r"cannot play.*absent"):
         list(workers.results(import_module, ["absent"]))
 
 
@@ -118,7 +118,7 @@ def test_losing_the_last_worker_ends_in_a_plain_error(machines, monkeypatch):
     machines.scheduler()
     worker = machines.worker()
     with (
-        machines.hired() as workers,
+        machines.connected() as workers,
         pytest.raises(BuilderError, match="lost its last worker"),
     ):
         played(workers, once(worker.kill))
@@ -128,7 +128,7 @@ def test_losing_the_scheduler_ends_in_a_plain_error(machines):
     scheduler = machines.scheduler()
     machines.worker()
     with (
-        machines.hired() as workers,
+        machines.connected() as workers,
         pytest.raises(BuilderError, match=f"scheduler at {machines.address} was lost"),
     ):
         played(workers, once(scheduler.kill))
@@ -136,12 +136,12 @@ def test_losing_the_scheduler_ends_in_a_plain_error(machines):
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr("builder.lab.cluster._PATIENCE_S", 0.2)
+    monkeypatch.setattr("builder.lab.cluster._TIMEOUT_S", 0.2)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
         with pytest.raises(BuilderError, match=f"No Dask scheduler answers at {address}"):
-            hire(scheduler=address)
+            workers_for(scheduler=address)
 
 
 @pytest.mark.parametrize(
@@ -152,5 +152,5 @@ def test_without_dask_the_advice_is_to_install_it_into_this_python(monkeypatch, 
     monkeypatch.setitem(sys.modules, "distributed", None)
     monkeypatch.setattr(sys, "executable", python)
     with pytest.raises(BuilderError) as refusal:
-        hire(scheduler="unused")
+        workers_for(scheduler="unused")
     assert str(refusal.value).endswith(f": {typed} -m pip install distributed")

@@ -57,4 +57,4 @@ def test_what_never_happened_still_has_an_interval():
 
 
 def test_holms_correction_stops_at_the_first_that_falls():
-    assert estimates.survivors({"a": 0.001, "b": 0.016, "c": 0.03, "d": 0.04}) == {"a", "b"}
+    assert estimates.significant({"a": 0.001, "b": 0.016, "c": 0.03, "d": 0.04}) == {"a", "b"}

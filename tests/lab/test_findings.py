@@ -18,7 +18,7 @@ from builder.lab.results import simulate
 from builder.lab.study import Plan, Study, play
 from builder.lab.trials import Duel
 from builder.lab.verdicts import verdict_on
-from builder.lab.workers import Workers, hire
+from builder.lab.workers import Workers, workers_for
 from tests.lab.support import add_duel, dice_match, study_of
 from tests.scripted import design, rules
 
@@ -132,7 +132,7 @@ def test_a_batch_stops_early_once_it_is_narrow_and_at_the_same_match_on_any_work
     plan = Plan(1000, stops_early=True)
     alone = simulate(design("king"), plan)
     assert alone.is_whole and 400 <= alone.games < 1000 and alone.metrics["seat_gap"].high <= 0.2
-    with hire(2) as workers:
+    with workers_for(2) as workers:
         assert simulate(design("king"), plan, workers).to_json() == alone.to_json()
     assert simulate(design("king"), replace(plan, games=60)).games == 60
 

@@ -10,7 +10,7 @@ import pytest
 from builder.errors import BuilderError
 from builder.lab.results import simulate
 from builder.lab.study import Plan
-from builder.lab.workers import Processes, hire
+from builder.lab.workers import Processes, workers_for
 from tests.scripted import design
 
 SHORT, PLAN = design(word="AB"), Plan(21, seed=7)
@@ -34,7 +34,7 @@ def test_a_worker_that_dies_costs_a_retry_and_not_a_figure(alone):
             killed.append((set(multiprocessing.active_children()) - before).pop())
             killed[0].kill()
 
-    with hire(2) as workers:
+    with workers_for(2) as workers:
         assert played(workers, kill_one) == alone
     assert killed and set(multiprocessing.active_children()) <= before
 
@@ -110,4 +110,4 @@ def test_no_process_outlives_the_command(ending, tmp_path):
 @pytest.mark.parametrize(("platform", "count"), [("win32", 61), ("linux", 64)])
 def test_no_more_processes_are_asked_for_than_the_system_allows(monkeypatch, platform, count):
     monkeypatch.setattr(sys, "platform", platform)
-    assert hire(64).count == count
+    assert workers_for(64).count == count

@@ -16,7 +16,7 @@ from builder.room.requests import RefusedError
 from builder.room.room import Room
 from builder.web import addresses
 from builder.web.changes import changes
-from builder.web.limits import Allowance, Limits, Rate
+from builder.web.limits import Allowance, Limits, RateLimit
 from builder.web.messages import KINDS, read_message
 from builder.web.server import Server
 from tests.room.rooms import hosted
@@ -215,7 +215,7 @@ async def test_the_short_code_leads_to_the_link_until_too_many_were_wrong(game):
     assert await typing(game.server.code) == 429
 
 
-@during_a_game(connections_of_an_address=5, requests=Rate(6, 0.001))
+@during_a_game(connections_of_an_address=5, requests=RateLimit(6, 0.001))
 async def test_connections_and_requests_are_capped(game):
     assert [await game.status("/") for _ in range(5)] == [200] * 4 + [429]
     held = [await asyncio.open_connection(LOOPBACK, game.port) for _ in range(6)]
@@ -295,7 +295,7 @@ def test_a_silent_phone_is_dropped_and_nothing_listens_once_the_server_has_close
 
 def test_an_allowance_comes_back_with_time_and_is_kept_for_each_key():
     now = [0]
-    allowance = Allowance(Rate(2, 0.5), lambda: now[0])
+    allowance = Allowance(RateLimit(2, 0.5), lambda: now[0])
     assert [allowance.spend(key) for key in "aaab"] == [True, True, False, True]
     now[0] = 2
     assert [allowance.spend("a"), allowance.spend("a")] == [True, False]

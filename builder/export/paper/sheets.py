@@ -24,7 +24,7 @@ _PROOF_SCALE = 1.5
 
 
 @cache
-def wake_qt() -> QCoreApplication:
+def start_qt() -> QCoreApplication:
     """Fonts need an application, but not a display. The cache keeps it alive."""
     if running := QApplication.instance():
         return running
