@@ -37,8 +37,8 @@ def command(
 ) -> None:
     """Compare GAME as saved with OTHER, or with itself once the change flags are applied."""
     from builder.lab.comparison import compare
+    from builder.lab.edit_summary import differences
     from builder.lab.sheets import comparison_csv
-    from builder.lab.versions import differences
 
     second = opened(other) if other else chosen.file
     changed = chosen.changes.applied_to(playable(second)) if other else chosen.design

@@ -11,8 +11,8 @@ from builder.engine.words import listed
 from builder.errors import UsageError
 from builder.lab.estimates import Estimate
 from builder.lab.feelings import INDICATORS
-from builder.lab.ladder import PARTNER, SENSE, SKILL
-from builder.lab.metrics import Figures, unfair_gaps
+from builder.lab.ladder import QUICK_DUELS
+from builder.lab.metrics import GAPS, Figures, unfair_gaps
 from builder.lab.trials import Duel
 
 LONGEST_MINUTES = 600
@@ -68,7 +68,7 @@ class Brief:
             for indicator in map(INDICATORS.__getitem__, self.feelings)
             for ramp in (*indicator.ramps, *indicator.gates * with_gates)
         }
-        return [duel for duel in (SENSE, SKILL, PARTNER) if duel.name in needed]
+        return [duel for duel in QUICK_DUELS if duel.name in needed]
 
     def felt(self, figures: Figures) -> Figures:
         return {feeling: INDICATORS[feeling].level(figures) for feeling in self.feelings}
@@ -80,7 +80,7 @@ class Brief:
 
     def gap(self, figures: Figures) -> float:
         """Between the best and the worst seat, if it asks for fairness."""
-        gaps = (figures[name].value for name in ("seat_gap", "deal_gap") if name in figures)
+        gaps = (figures[name].value for name in GAPS if name in figures)
         return max(gaps, default=0) * self.fair
 
     def faults_in(self, figures: Figures) -> list[str]:

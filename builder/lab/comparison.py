@@ -22,7 +22,8 @@ from builder.lab.feelings import (
 )
 from builder.lab.metrics import Metric, at_pace, is_of_one_variant, metric, unfair_gaps
 from builder.lab.pace import pace_of
-from builder.lab.playtests import HIGHEST_RATING, people_on
+from builder.lab.people import people_on
+from builder.lab.playtests import HIGHEST_RATING
 from builder.lab.results import Results, bot_matches, results_of
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.styles import Dissent, dissent_on, in_style, styles_that_matter

@@ -14,6 +14,7 @@ SKILL = Duel("skill", STEADY, HASTY)
 MASTERY = Duel("mastery", EXPERT, STEADY)
 PARTNER = Duel("partner_effect", RANDOM, Styled("casual"), whole_side=False)
 
+QUICK_DUELS = (SENSE, SKILL, PARTNER)
 LAST_STEP = Duel("last_step", EXPERT, PLANNER)
 SLOW_STEPS = (Duel("first_step", HASTY, RANDOM), Duel("third_step", PLANNER, STEADY), LAST_STEP)
 """With SKILL, which is the second, they are the whole ladder."""

@@ -19,7 +19,7 @@ Topic = Literal["Length", "Fairness", "Drama", "Decisions", "Skill", "At this ta
 
 OUT_OF_100, MINUTES = "of 100", "min"
 UNFAIR_GAP, FAIR_WITHIN = 0.02, 0.2
-_GAPS = ("seat_gap", "deal_gap")
+GAPS = ("seat_gap", "deal_gap")
 
 
 class Contest(NamedTuple):
@@ -136,14 +136,14 @@ def _percent(label: str, topic: Topic, definition: str, reckon: Reckon = _share)
 _EDGE = "0% is no better than chance, and 100% is winning every match."
 # fmt: off
 METRICS = {
-    "rounds": Metric("Rounds", "Length", "", "The mean number of rounds in a match.", _mean),
+    "rounds": Metric("Rounds", "Length", "", "The mean number of rounds in a match."),
     "turns": Metric(
         "Turns", "Length", "",
-        "At a turn table, the mean number of turns in a match, counting every player's.", _mean),
+        "At a turn table, the mean number of turns in a match, counting every player's."),
     "minutes": Metric(
         "Mean length", "Length", MINUTES,
         "The mean time that a match would take at a real table, with setting up and scoring. The "
-        "pace is a guess, until you record how long people took.", _mean),
+        "pace is a guess, until you record how long people took."),
     "minutes_median": Metric(
         "Usual length", "Length", MINUTES, "The median: half of all matches are over by then.",
         _minutes(0.5)),
@@ -173,8 +173,7 @@ METRICS = {
         "Table wins", "Fairness", "With a common task, the matches in which the table did it."),
     "lead_changes": Metric(
         "Lead changes", "Drama", "",
-        "How often in a match the sole lead passes to another side. Drawing level is no change.",
-        _mean),
+        "How often in a match the sole lead passes to another side. Drawing level is no change."),
     "comebacks": _percent(
         "Comebacks", "Drama",
         "Decided matches whose winner, at halfway or later, was behind most of its rivals and "
@@ -186,7 +185,7 @@ METRICS = {
     "margin": Metric(
         "Winning margin", "Drama", "stakes",
         "The winner's final lead over the best side that did not win. A stake is a letter, a "
-        "life, a win or a point, or as many points as the game's setting for it says.", _mean),
+        "life, a win or a point, or as many points as the game's setting for it says."),
     "settled": _percent(
         "Winner settled", "Drama",
         "When the winner goes ahead for good: 0% is with the first lead, and 100% with the last "
@@ -196,14 +195,14 @@ METRICS = {
         "Of the rounds begun with one side alone in the lead, those it won."),
     "shuffles": Metric(
         "Shuffles and throws", "Drama", "",
-        "How often in a match cards are shuffled, dice are thrown or a lot is drawn.", _mean),
+        "How often in a match cards are shuffled, dice are thrown or a lot is drawn."),
     "choices": Metric(
         "Choices per decision", "Decisions", "",
         f"The mean number of legal answers, counting at most {MOST_OPTIONS}. A move in real time "
-        "chooses among the takes on offer and passing. A choice made by lot counts as one.", _mean),
+        "chooses among the takes on offer and passing. A choice made by lot counts as one."),
     "idle_seconds": Metric(
         "Idle time", "Decisions", "s",
-        "The mean time in play from one of a seat's moves to its next.", _mean),
+        "The mean time in play from one of a seat's moves to its next."),
     "hurried": _percent(
         "Hurried moves", "Decisions",
         f"Moves made in a race, or within a limit of {HURRIED_S} seconds or less."),
@@ -288,13 +287,13 @@ def as_share(share: Estimate) -> str:
 def unfair_gaps(figures: Figures) -> list[str]:
     """Those too wide for luck to explain. By their 95% intervals alone, one fair game in fifteen
     would be called unfair, and a designer measures dozens."""
-    gaps = {name: figures[name] for name in _GAPS if name in figures}
+    gaps = {name: figures[name] for name in GAPS if name in figures}
     return [n for n, gap in gaps.items() if gap.low - (gap.value - gap.low) / 4 > UNFAIR_GAP]
 
 
 def possible_gap(figures: Figures) -> float:
     """The widest that the batch has not ruled out."""
-    return max((figures[name].high for name in _GAPS if name in figures), default=0)
+    return max((figures[name].high for name in GAPS if name in figures), default=0)
 
 
 def at_pace(figures: Figures, pace: float) -> Figures:

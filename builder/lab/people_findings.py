@@ -9,7 +9,7 @@ from builder.lab.feelings import CANNOT_TELL, out_of_100
 from builder.lab.findings import Finding
 from builder.lab.metrics import Figures, metric
 from builder.lab.pace import Pace
-from builder.lab.playtests import People
+from builder.lab.people import People
 
 _FEELINGS_APART = 0.2
 """From the nearer end of the indicator's interval. It is nearly one point of a rating."""

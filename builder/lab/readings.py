@@ -11,7 +11,8 @@ from builder.lab.feelings import (
     outcome_of,
     word_for,
 )
-from builder.lab.playtests import HIGHEST_RATING, Said
+from builder.lab.people import Said
+from builder.lab.playtests import HIGHEST_RATING
 from builder.lab.results import Results
 from builder.lab.verdicts import Outcome
 

@@ -18,8 +18,8 @@ from builder.lab.findings import Finding, findings_of
 from builder.lab.house_rules import RuleFigures, rule_figures, unforeseen_notice
 from builder.lab.metrics import Figures, at_pace
 from builder.lab.pace import GUESSED, Pace, pace_of
+from builder.lab.people import NOBODY, People, people_on
 from builder.lab.people_findings import people_findings
-from builder.lab.playtests import NOBODY, People, people_on
 from builder.lab.shares import Share, wins_by_seat, wins_in_order
 from builder.lab.study import Plan, Study, Watch, complete, unwatched
 from builder.lab.tally import LENGTH_STEP_S

@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, product
 from math import prod
+from typing import TypeVar
 
 from builder.blocks import Compiled
 from builder.lab.brief import Brief
 from builder.lab.edits import Edits, Versions
-from builder.lab.metrics import Figures, at_pace
+from builder.lab.metrics import GAPS, Figures, at_pace
 from builder.lab.study import Plan, Progress, Study, Watch, play
 from builder.lab.styles import in_style, styles_that_matter
 from builder.lab.trials import SCORES, MainTrial
 from builder.lab.workers import Workers
+
+T = TypeVar("T")
 
 EACH_EDIT_COSTS = 0.015
 """Of two versions that do as well, the one with fewer changes is better."""
@@ -73,14 +76,14 @@ class Screening:
 
     def run(self) -> None:
         self._look(f"Trying {len(self.singles)} changes", [self.usual, *self.singles])
-        running = self._unlike(self.singles)
+        running = self._distinct(self.singles)
         for one_in, looks in _STAGES:
             running = self._best(running, max(_MIXED_FROM, len(self.singles) // one_in), False)
             self._play(f"Trying the best {len(running)} again", [self.usual, *running], looks)
         self._try_in_other_styles(running)
         self.mixes = list(self._entries(self._promising(running), _MIXES))
         self._look(f"Trying {len(self.mixes)} sets of changes", self.mixes)
-        mixes = [each for each in self._unlike([*self.singles, *self.mixes]) if each.edits[1:]]
+        mixes = [each for each in self._distinct([*self.singles, *self.mixes]) if each.edits[1:]]
         self._play("Trying those again", mixes, _STAGES[0][1])
         kept = self.leaders(_MIXES_KEPT)
         self._play(f"Trying the best {len(kept)} again", kept, _STAGES[1][1])
@@ -92,11 +95,11 @@ class Screening:
 
     def leaders(self, count: int) -> list[Entry]:
         seen = [each for each in (*self.singles, *self.mixes) if each.matches >= self._first_look]
-        return self._best(self._unlike(seen), count, True)
+        return self._best(self._distinct(seen), count, True)
 
     def best_blocks(self, count: int) -> list[Entry]:
         blocks = [each for each in self.singles if not each.edits[0].setting]
-        return self._best(self._unlike(blocks), count, not self._brief.feelings)
+        return self._best(self._distinct(blocks), count, not self._brief.feelings)
 
     def _entries(self, choices: Iterable[Edits], most: int = -1) -> Iterator[Entry]:
         for edits in choices:
@@ -152,7 +155,7 @@ class Screening:
         return gain * entry.matches / (entry.matches + _TRUSTED_AFTER)
 
     def _worth(self, figures: Figures) -> float:
-        gaps = (figures[name].low for name in ("seat_gap", "deal_gap") if name in figures)
+        gaps = (figures[name].low for name in GAPS if name in figures)
         return self._brief.level(figures).value - self._brief.fair * max(gaps, default=0)
 
     def _cost_of_faults(self, entry: Entry) -> float:
@@ -164,7 +167,7 @@ class Screening:
         """Pairs of the best, as if gains added up and lengths multiplied. To mend the length, any
         change may join one of the best, and any setting a pair."""
         best = self._best(running, _MIXED_FROM, False)
-        sound = [each for each in self._unlike(self.singles) if not self._cost_of_faults(each)]
+        sound = [each for each in self._distinct(self.singles) if not self._cost_of_faults(each)]
         groups: list[tuple[Entry, ...]] = [*combinations(best, 2)]
         if self._brief.minutes:
             settings = [each for each in sound if each.edits[0].setting]
@@ -184,12 +187,17 @@ class Screening:
         )
         return [edits for edits in mixes if _are_apart(edits)]
 
-    def _unlike(self, entries: Iterable[Entry]) -> list[Entry]:
-        """Of versions that bots play just alike, the first stands for all."""
-        kept = {self.usual.first_look: self.usual}
-        for entry in entries:
-            kept.setdefault(entry.first_look or entry, entry)
-        return list(kept.values())[1:]
+    def _distinct(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Also leaves out any that plays as the design already does."""
+        return distinct([self.usual, *entries], lambda each: each.first_look or each)[1:]
+
+
+def distinct(versions: Iterable[T], outcome: Callable[[T], object]) -> list[T]:
+    """Of versions that bots play just alike, the first stands for all."""
+    kept: dict[object, T] = {}
+    for each in versions:
+        kept.setdefault(outcome(each), each)
+    return list(kept.values())
 
 
 def _are_apart(edits: Edits) -> bool:

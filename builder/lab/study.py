@@ -11,7 +11,7 @@ from builder.bots.style import USUAL, Style
 from builder.engine.rules import Rules
 from builder.errors import UsageError
 from builder.lab.exploit_bots import exploit_bots_for
-from builder.lab.ladder import MASTERY, PARTNER, SENSE, SKILL, SLOW_STEPS
+from builder.lab.ladder import MASTERY, QUICK_DUELS, SLOW_STEPS
 from builder.lab.metrics import FAIR_WITHIN, Figures, figures_of, possible_gap
 from builder.lab.tally import Tally
 from builder.lab.trials import Duel, Job, MainTrial, Trial, run_job
@@ -20,7 +20,6 @@ from builder.lab.workers import Workers
 GROUPS = 20
 """A batch is tallied in so many runs of matches. Their scatter gives a difference its interval."""
 
-QUICK_DUELS = (SENSE, SKILL, PARTNER)
 
 _JOB_SECONDS = 0.1
 """Long enough to hide the cost of sending a job, and short enough to cancel at once."""

@@ -15,7 +15,7 @@ from builder.lab.edits import Versions
 from builder.lab.ladder import SKILL
 from builder.lab.metrics import Figures, at_pace
 from builder.lab.pace import pace_of
-from builder.lab.screening import Entry, Screening
+from builder.lab.screening import Entry, Screening, distinct
 from builder.lab.study import Plan, Study, Watch, play, unwatched
 from builder.lab.styles import in_style, styles_that_matter
 from builder.lab.trials import Duel
@@ -64,8 +64,7 @@ def suggest(
     duels = dict.fromkeys((*brief.duels(with_gates=True), *[SKILL] * with_blocks))
     usual, *ranked = _Final(brief, fresh, pace, workers, watch).confirm(finalists, duels)
     singles = [each for each in ranked if _is_one_block(each)]
-    ranked.sort(key=lambda each: each.rank)
-    ranked = _unlike(ranked)
+    ranked = distinct(sorted(ranked, key=lambda each: each.rank), _outcome)
     meeting = [each for each in ranked if not each.faults]
     singles.sort(key=lambda each: -each.worst)
     return Suggestions(
@@ -73,13 +72,9 @@ def suggest(
     )
 
 
-def _unlike(ranked: Sequence[Candidate]) -> list[Candidate]:
-    """Of those that play just alike, the first stands for all."""
-    kept: dict[object, Candidate] = {}
-    for each in ranked:
-        brief, figures = each.brief, each.figures
-        kept.setdefault((figures["minutes"], brief.level(figures), brief.gap(figures)), each)
-    return list(kept.values())
+def _outcome(candidate: Candidate) -> object:
+    brief, figures = candidate.brief, candidate.figures
+    return figures["minutes"], brief.level(figures), brief.gap(figures)
 
 
 def _is_one_block(candidate: Candidate) -> bool:

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from builder.blocks.measures import MEASURES, Threshold
+from builder.engine.words import capitalised
 from builder.lab.ladder import MASTERY, SENSE
 from builder.lab.metrics import Figures, contest, metric
 from builder.lab.study import Study
@@ -30,7 +31,7 @@ def verdict_on(block: str, study: Study, figures: Figures) -> Verdict:
     outcomes = {outcome for outcome, _ in checks}
     outcome = next(each for each in WORDS if each in outcomes)
     evidence = "; ".join(dict.fromkeys(text for _, text in checks))
-    return Verdict(outcome, measure.claim, f"{evidence[0].upper()}{evidence[1:]}.")
+    return Verdict(outcome, measure.claim, f"{capitalised(evidence)}.")
 
 
 def _check(threshold: Threshold, study: Study, figures: Figures) -> tuple[Outcome, str]:

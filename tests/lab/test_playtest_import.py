@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from builder.games.open_game import open_game
+from builder.lab.people import people_on
 from builder.lab.playtest_import import plan_import
 from builder.lab.playtest_sheet import read_sheet
-from builder.lab.playtests import Version, people_on, playtests_of, recorded
+from builder.lab.playtests import Version, playtests_of, recorded
 
 KEMPS = open_game("kemps").design
 FIRST = "2027-01-31,5,4\n2027-01-31,7,2"

@@ -5,15 +5,9 @@ import pytest
 from builder.errors import BuilderError
 from builder.games import compile_design
 from builder.games.open_game import open_game
+from builder.lab.people import people_on
 from builder.lab.playtest_sheet import blank_sheet, read_sheet
-from builder.lab.playtests import (
-    PlaytestRecord,
-    TableRecord,
-    Version,
-    people_on,
-    playtests_of,
-    recorded,
-)
+from builder.lab.playtests import PlaytestRecord, TableRecord, Version, playtests_of, recorded
 from tests.scripted import design
 
 KEMPS = design()

@@ -11,9 +11,10 @@ from builder.decks import USUAL_ROWS
 from builder.document import CardRow, Design, EventRow, HouseRule
 from builder.games import compile_design
 from builder.games.open_game import open_game
-from builder.lab.playtests import Version, people_on
+from builder.lab.edit_summary import as_played, edits_between
+from builder.lab.people import people_on
+from builder.lab.playtests import Version
 from builder.lab.version_code import version_code
-from builder.lab.versions import as_played, edits_between
 from tests.house_rules.support import with_rules
 
 FROZEN = Path(__file__).parent / "frozen"

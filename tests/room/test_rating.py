@@ -7,8 +7,9 @@ import pytest
 
 from builder.engine.log import as_text
 from builder.games.logs import check, record_of
+from builder.lab.people import people_on
 from builder.lab.people_compared import compare_ratings
-from builder.lab.playtests import PlaytestRecord, TableRecord, Version, people_on, with_hosted
+from builder.lab.playtests import PlaytestRecord, TableRecord, Version, with_hosted
 from builder.room import inbox
 from builder.room.hosted import HostedDesign
 from builder.room.requests import AddRow, Command, Rate, RefusedError, Score

@@ -22,6 +22,7 @@ from builder.export.paper.sheets import Sheet
 from builder.export.request import Paper
 from builder.games import compile_design
 from builder.games.declared import spec_of_game
+from builder.lab.edit_summary import edits_between
 from builder.lab.playtests import (
     FIELDS,
     HIGHEST_RATING,
@@ -31,7 +32,6 @@ from builder.lab.playtests import (
     questions_for,
 )
 from builder.lab.version_code import version_code
-from builder.lab.versions import edits_between
 
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _CODE_WIDTH = 150

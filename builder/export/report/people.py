@@ -9,7 +9,8 @@ from builder.engine.words import counted
 from builder.export.page import Heading, Items, Paragraph, Part, RichText, TextTable, led
 from builder.lab import playtests
 from builder.lab.metrics import metric
-from builder.lab.playtests import FIELDS, People, playtests_of, questions_for, version_label
+from builder.lab.people import People
+from builder.lab.playtests import FIELDS, playtests_of, questions_for, version_label
 from builder.lab.results import Results
 
 _BLANK = "–"

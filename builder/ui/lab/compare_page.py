@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QCheckBox
 
 from builder.engine.words import capitalised
 from builder.lab.comparison import CAUTION, Comparison, compare
+from builder.lab.edit_summary import differences
 from builder.lab.sheets import comparison_csv
-from builder.lab.versions import differences
 from builder.ui.figure_grid import FigureGrid, GridLine
 from builder.ui.lab.experiment import Experiment, Work
 from builder.ui.lab.version_picker import VersionPicker

@@ -12,7 +12,7 @@ from builder.catalog import FEELINGS, GAMES
 from builder.lab.estimates import Estimate
 from builder.lab.feeling_advice import advice_on
 from builder.lab.feelings import CANNOT_TELL, INDICATORS, ONLY_PEOPLE, TARGET, landmarks
-from builder.lab.playtests import people_on
+from builder.lab.people import people_on
 from builder.lab.readings import Reading
 from builder.ui import theme
 from builder.ui.lab.page import LabPage

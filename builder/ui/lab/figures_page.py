@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from builder.bots import LEVELS
 from builder.lab.metrics import metric
-from builder.lab.playtests import people_on
+from builder.lab.people import people_on
 from builder.lab.sheets import results_csv
 from builder.ui.figure_grid import FigureGrid, GridLine
 from builder.ui.lab.monitor import USUAL_PLAN

@@ -18,7 +18,7 @@ from builder.lab.feelings import measurable_feelings
 from builder.lab.ladder import MASTERY
 from builder.lab.links import Effects, measure_effects
 from builder.lab.pace import GUESSED, Pace, pace_of
-from builder.lab.playtests import people_on
+from builder.lab.people import people_on
 from builder.lab.results import Results, results_of
 from builder.lab.study import Plan, Progress, Study, play
 from builder.lab.workers import Processes, cores

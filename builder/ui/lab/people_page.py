@@ -12,6 +12,7 @@ from builder.document import Design
 from builder.engine.words import counted
 from builder.lab.feelings import CANNOT_TELL, out_of_100
 from builder.lab.metrics import metric
+from builder.lab.people import people_on
 from builder.lab.people_compared import TABLES_COUNT, compare_ratings
 from builder.lab.playtest_sheet import blank_sheet
 from builder.lab.playtests import (
@@ -19,7 +20,6 @@ from builder.lab.playtests import (
     PlaytestRecord,
     TableRecord,
     Version,
-    people_on,
     playtests_of,
     recorded,
     version_label,

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from builder.catalog import GAMES
 from builder.engine.words import counted
 from builder.lab.differences import NO_CLEAR_CHANGE
+from builder.lab.edit_summary import as_played, edits_between
 from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, target_figures
 from builder.lab.house_rules import unforeseen
 from builder.lab.metrics import count_of_length, unfair_gaps
 from builder.lab.playtests import HIGHEST_RATING
-from builder.lab.versions import as_played, edits_between
 from builder.tables import spec_of
 from builder.ui import theme
 from builder.ui.lab.monitor import Monitor

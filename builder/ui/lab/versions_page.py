@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from builder.document import Design, HistoryEntry
 from builder.engine.words import counted
+from builder.lab.edit_summary import edits_between
 from builder.lab.playtests import playtests_of
-from builder.lab.versions import edits_between, last_version, narrate, unmeasured
+from builder.lab.versions import last_version, narrate, unmeasured
 from builder.ui.lab.page import LabPage
 from builder.ui.live_column import LiveColumn, Recipe
 from builder.ui.session import LOCKED_NOTICE, Session

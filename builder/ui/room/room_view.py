@@ -11,8 +11,8 @@ from builder.catalog import GAMES
 from builder.errors import BuilderError
 from builder.games.open_game import open_game
 from builder.games.stand_in import cannot_be_simulated
+from builder.lab.edit_summary import differences
 from builder.lab.playtests import Version
-from builder.lab.versions import differences
 from builder.room.guests import Guest
 from builder.room.real_table import RealTable
 from builder.room.requests import RefusedError, TableRequest

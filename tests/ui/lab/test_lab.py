@@ -10,7 +10,8 @@ from builder.blocks.rules.goals import UNPAID
 from builder.lab import comparison
 from builder.lab.edits import Edit, Versions
 from builder.lab.feelings import about_figure
-from builder.lab.playtests import Version, people_on, playtests_of
+from builder.lab.people import people_on
+from builder.lab.playtests import Version, playtests_of
 from builder.lab.study import Plan
 from builder.lab.version_code import version_code
 from builder.lab.workers import Workers

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from builder.games.open_game import open_game
-from builder.lab.playtests import people_on
+from builder.lab.people import people_on
 from builder.web.server import PAGE
 from tests.web.phones import BUILDER, CHROMIUM, QUIET, Player, hosting, play_to_the_end
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from builder.data_folder import data_folder
 from builder.document.recovery import Recovery
 from builder.games.open_game import open_draft, open_game
-from builder.lab.playtests import people_on
+from builder.lab.people import people_on
 from builder.room.requests import Rate
 from builder.ui.room import sidebar
 from builder.ui.room.rating import RatingDialog
