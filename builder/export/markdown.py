@@ -53,7 +53,7 @@ def _block(part: Part, pictures: str) -> str:
         case Items(first=None):
             return "\n".join(f"- {inline(item)}" for item in part.items)
         case Items():
-            numbered = enumerate(part.items, part.first or 1)
+            numbered = enumerate(part.items, part.first or 0)
             return "\n".join(f"{number}. {inline(item)}" for number, item in numbered)
         case Aside():
             return f"> {inline(part.text)}"

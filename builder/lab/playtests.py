@@ -116,6 +116,12 @@ class PlaytestRecord:
     id: str = ""
     """For a hosted game. Its record grows as ratings come in, and its log is named after it."""
 
+    @property
+    def place(self) -> str:
+        if not self.on_screen:
+            return "at a real table"
+        return "on phones" if self.id else "on the screen"
+
     def is_of(self, design: Design) -> bool:
         return self.version.rules == Version.of(design).rules
 

@@ -15,7 +15,7 @@ from builder.export.render import render
 from builder.export.request import ExportRequest, Format, Kind
 from builder.games import compile_design
 from builder.ui.text_view import TextView
-from tests.export.support import AWKWARD, Seen, design, pages_of, stand_in
+from tests.export.support import AWKWARD, Seen, design, pages_of, quick_rulebook, stand_in
 
 PDF = ExportRequest(Kind.RULEBOOK, Format.PDF)
 
@@ -80,6 +80,10 @@ def test_lists_and_emphasis_in_prose_are_kept():
     own = stand_in("3. **Roll** a *die*.\n4. Hop.\n   - far")
     html = as_html(rulebook(own, compile_design(own)))
     assert '<ol start="3"><li><strong>Roll</strong> a <em>die</em>.</li><li>Hop. • far</li>' in html
+
+
+def test_a_list_that_starts_at_zero_keeps_its_numbers():
+    assert "0. Sit down.\n1. Hop." in quick_rulebook(stand_in("0. Sit down.\n1. Hop."))
 
 
 def test_no_text_is_lost_between_the_tables_of_a_long_pdf():

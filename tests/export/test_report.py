@@ -7,6 +7,7 @@ from builder.cli import run
 from builder.export.html import as_html
 from builder.export.page import Command
 from builder.export.report import report
+from builder.export.report.people import records
 from builder.export.report.recipe import recipe
 from builder.export.request import Export, Format
 from builder.games import compile_design
@@ -53,6 +54,14 @@ def test_people_stand_beside_bots_with_their_number_and_only_for_these_rules(pla
     assert "4.0 of 5 (3 ratings)" in text
     assert "the rules have changed: 1 playtest" in text
     assert "Too long." in text
+
+
+def test_a_game_on_phones_is_said_to_have_had_bots_only_if_it_had():
+    hosted = PlaytestRecord(Version.of(design()), "", (TableRecord(4),), on_screen=True, id="a")
+    for table, players in ((TableRecord(4), "4"), (TableRecord(1, bots=3), "1, with 3 bots")):
+        chosen = recorded(design(), replace(hosted, tables=(table,)))
+        _, heading, tables = records(chosen, compile_design(chosen))
+        assert heading.text.endswith(", on phones") and tables.rows[0][1] == players
 
 
 def test_the_html_report_is_one_file_that_loads_nothing(played):

@@ -51,9 +51,8 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
     if recorded:
         yield Heading("What players said")
     for playtest in reversed(recorded):
-        where = "on screen, among bots" if playtest.on_screen else "at a real table"
         yield Heading(
-            f"{playtest.date or 'Undated'}: {version_label(playtest, design)}, {where}", 3
+            f"{playtest.date or 'Undated'}: {version_label(playtest, design)}, {playtest.place}", 3
         )
         numbered = playtest.named_tables()
         head = (
@@ -72,7 +71,9 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
 
 
 def _line(number: str, table: playtests.TableRecord) -> tuple[RichText, ...]:
-    counts = (f"{n:g}" if n else _BLANK for n in (table.players, table.minutes, table.rounds))
+    counts = [f"{n:g}" if n else _BLANK for n in (table.players, table.minutes, table.rounds)]
+    if table.bots:
+        counts[0] += f", with {counted(table.bots, 'bot')}"
     ratings = (
         f"{FEELINGS[feeling].name} {', '.join(f'{rating:g}' for rating in given)}"
         for feeling, given in table.ratings.items()

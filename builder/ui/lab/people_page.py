@@ -143,7 +143,7 @@ class PeoplePage(LabPage):
 
     def _card(self, place: int, playtest: PlaytestRecord, version: str) -> QWidget:
         day = playtest.date[:20] or "No date"
-        where = ("on phones, " if playtest.id else "on the screen, ") * playtest.on_screen
+        where = f"{playtest.place}, " * playtest.on_screen
         remove = Button("", partial(self._remove, place), "quiet", "trash", f"Remove {day}")
         heading = row(Label(day, "heading"), Label(where + version, "small"), None)
         if log := log_of(playtest):
