@@ -78,7 +78,7 @@ def _game(path: Path) -> dict[str, Any]:
         "blocks": bundled.blocks.split() or list(design.blocks),
         "settings": dict(design.settings),
         "players": {"players": usual, **bundled.options, **design.settings}["players"],
-        "tagline": design.title.partition(" — ")[2],
+        "tagline": design.tagline,
         "stands_in": bundled.stands_in,
     }
 

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, BinaryIO
 
 import typer
 
-from builder.catalog import GAMES
 from builder.cli.output import console, note, printable, warn
 from builder.document import Design, GameFile, keeping_replaced
 from builder.document.storage import writing_atomically
 from builder.errors import BuilderError, UsageError
 from builder.games import compile_design
+from builder.games.stand_in import stand_in_label
 
 if TYPE_CHECKING:
     from builder.lab.study import Plan, Progress, Watch
@@ -61,7 +61,7 @@ def plan_of(games: int, seed: int, bots: str, full: bool = False, style: str = "
 
 def name_of(design: Design) -> str:
     if design.stand_in:
-        return f"Your blocks, tried on {GAMES[design.game].name} as a stand-in"
+        return stand_in_label(design.game)
     return design.name or "Your game"
 
 

@@ -1,11 +1,10 @@
 """`builder blocks`: the catalogue, with each block's connection to each table."""
 
-from textwrap import fill
 from typing import Any
 
 from builder.catalog import BLOCKS, GROUPS, Block
 from builder.cli.options import AsJson
-from builder.cli.output import print_json, say
+from builder.cli.output import print_json, say, wrapped
 from builder.engine.words import listed
 from builder.games import connection_of
 from builder.tables import TABLES
@@ -35,5 +34,5 @@ def _paragraph(block: Block) -> str:
         alike.setdefault(connection_of(block.id, table), []).append(table)
     places = {listed(at) if len(alike) > 1 else "every table": how for how, at in alike.items()}
     lines = (f"{connection} ({place}): {text}" for place, (connection, text) in places.items())
-    body = (fill(line, 96, initial_indent=" " * 4, subsequent_indent=" " * 6) for line in lines)
+    body = (wrapped(line, " " * 4, " " * 6) for line in lines)
     return "\n".join([f"  {block.id}: {block.means}", *body, ""])

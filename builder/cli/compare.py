@@ -1,6 +1,5 @@
 """`builder compare`: two versions of a game on the same deals."""
 
-from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -8,7 +7,7 @@ import typer
 from builder.cli import batch
 from builder.cli.launch import opened
 from builder.cli.options import AsJson, Chosen, playable, takes_game
-from builder.cli.output import note, print_json, say
+from builder.cli.output import note, print_json, say, wrapped
 from builder.document import GameFile
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ def command(
         flagged = ", with the changes" if chosen.changes else ""
         say(f"B: {batch.name_of(changed)}, {_source(second)}{flagged}.")
         if edits:
-            say(fill(f"From A to B, you {'; '.join(edits)}.", 96))
+            say(wrapped(f"From A to B, you {'; '.join(edits)}."))
         _print(comparison)
     if csv:
         with batch.writing(csv) as sheet:
@@ -74,7 +73,7 @@ def _print(comparison: "Comparison") -> None:
 
     say()
     for sentence in filter(None, (*comparison.gist, comparison.of_styles)):
-        say(fill(sentence, 96))
+        say(wrapped(sentence))
     say()
     rows = [
         (m.label, m.amount(c.a), m.amount(c.b), m.difference(c.difference), c.word, styles)
@@ -82,4 +81,4 @@ def _print(comparison: "Comparison") -> None:
     ]
     styles = "In other styles" if comparison.styles else ""
     batch.print_table(("Metric", "A", "B", "B − A (95% interval)", "Change", styles), rows)
-    say("\n" + fill(f"{comparison.method} {CAUTION}", 96))
+    say("\n" + wrapped(f"{comparison.method} {CAUTION}"))

@@ -6,17 +6,24 @@ import sys
 import tempfile
 import traceback
 from contextlib import suppress
+from textwrap import fill
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from rich.console import Console
 
+_WIDTH = 96
 # A file's text must not be able to drive the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def printable(text: str) -> str:
     return _CONTROL.sub("\ufffd", text)
+
+
+def wrapped(text: str, first: str = "", rest: str = "") -> str:
+    """With these before its first line, and before each other. Ids are never split."""
+    return fill(text, _WIDTH, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False)
 
 
 def say(text: str = "") -> None:

@@ -2,17 +2,17 @@
 
 import json
 from itertools import groupby
-from textwrap import fill
 from typing import Any
 
 from builder.blocks import Compiled, Standing
 from builder.catalog import GAMES
 from builder.cli.options import AsJson, Chosen, takes_game
-from builder.cli.output import print_json, say, warn
+from builder.cli.output import print_json, say, warn, wrapped
 from builder.document import Design
 from builder.engine.words import counted
 from builder.games import compile_design
 from builder.games.own_json import card_rules_json, deck_json, house_rules_json
+from builder.games.stand_in import stand_in_label
 
 
 @takes_game
@@ -50,18 +50,9 @@ def _as_json(design: Design, compiled: Compiled) -> dict[str, Any]:
     }
 
 
-def _wrapped(text: str, depth: int) -> str:
-    margin = " " * depth
-    return fill(
-        text, 96, initial_indent=margin, subsequent_indent=margin + "  ", break_on_hyphens=False
-    )
-
-
 def _print(compiled: Compiled) -> None:
     game, rules = GAMES[compiled.game].name, compiled.rules
-    place = (
-        f"Your blocks, tried on {game} as a stand-in" if compiled.stand_in else f"Played on {game}"
-    )
+    place = stand_in_label(compiled.game) if compiled.stand_in else f"Played on {game}"
     say(f"{place}: {counted(rules.players, 'player')} at the {rules.table.id} table.")
     for step, sentences in groupby(compiled.sentences, key=lambda sentence: sentence.step):
         say(f"\n{step.label}")
@@ -76,9 +67,9 @@ def _print(compiled: Compiled) -> None:
             if not sentence.simulated:
                 tags.append("house rule, not simulated")
             first, *items = sentence.text.splitlines()
-            say(_wrapped("- " + first + "".join(f" [{tag}]" for tag in tags), 2))
+            say(wrapped(first + "".join(f" [{tag}]" for tag in tags), "  - ", " " * 4))
             for item in items:
-                say(_wrapped(item, 4))
+                say(wrapped(item, " " * 4, " " * 6))
     say("\nSettings (change one with --set KEY=VALUE)")
     for key, value in compiled.settings.items():
         shown = json.dumps(value, ensure_ascii=False)

@@ -15,6 +15,7 @@ from builder.decks import deck_of, face_of, summary
 from builder.document import Design, Suggestion, share_link
 from builder.document.block_list import block_rows
 from builder.games import compile_design
+from builder.games.stand_in import stand_in_label
 
 
 @takes_game_as_saved
@@ -61,12 +62,11 @@ def _as_json(design: Design, suggestion: Suggestion | None) -> dict[str, Any]:
 
 def _paragraphs(design: Design, suggestion: Suggestion | None) -> Iterator[str]:
     yield "\n".join([design.title, *(f"  {fact.label}: {fact.value}" for fact in design.facts)])
-    game = GAMES[design.game].name
     if design.stand_in:
         notes = compile_design(design).stand_in_notes
-        yield " ".join([f"Your blocks, tried on {game} as a stand-in.", *notes])
+        yield " ".join([f"{stand_in_label(design.game)}.", *notes])
     else:
-        yield f"Played on {game}."
+        yield f"Played on {GAMES[design.game].name}."
     if design.locked:
         yield "Marked complete."
     clues = suggestion.clues if suggestion else ()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,7 +10,7 @@ import typer
 from builder.catalog import BLOCKS, FEELINGS
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
-from builder.cli.output import print_json, say
+from builder.cli.output import print_json, say, wrapped
 from builder.document import Design
 
 if TYPE_CHECKING:
@@ -109,4 +108,4 @@ def _print(design: Design, results: "Results") -> None:
 
 
 def _item(mark: str, text: str) -> None:
-    say(fill(text, 96, initial_indent=f"  {mark} ", subsequent_indent="    "))
+    say(wrapped(text, f"  {mark} ", "    "))

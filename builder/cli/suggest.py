@@ -1,7 +1,6 @@
 """`builder suggest`: versions of a design that come nearer to a brief."""
 
 import shlex
-from textwrap import fill
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,7 +8,7 @@ import typer
 from builder.catalog import BLOCKS
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
-from builder.cli.output import print_json, say
+from builder.cli.output import print_json, say, wrapped
 from builder.document.names import block_id
 from builder.errors import unknown
 from builder.games import SETTINGS
@@ -54,7 +53,7 @@ def command(
     if as_json:
         print_json({**found.to_json(chosen.changes), "warnings": warnings})
     else:
-        say(fill(f"{batch.name_of(design)}. {found.method}", 96) + "\n")
+        say(wrapped(f"{batch.name_of(design)}. {found.method}") + "\n")
         _print(found)
 
 

@@ -1,13 +1,12 @@
 """`builder worth`: what each rule is worth to a side that may use it."""
 
-from textwrap import fill
 from typing import Annotated
 
 import typer
 
 from builder.cli import batch
 from builder.cli.options import AsJson, Chosen, takes_game
-from builder.cli.output import print_json, say
+from builder.cli.output import print_json, say, wrapped
 from builder.document.names import block_id
 
 Only = Annotated[
@@ -37,7 +36,7 @@ def command(
     if as_json:
         print_json({**found.to_json(), "warnings": warnings})
         return
-    say(fill(f"{batch.name_of(chosen.design)}. {METHOD}", 96))
+    say(wrapped(f"{batch.name_of(chosen.design)}. {METHOD}"))
     for rule in found.shown:
         say(f"\n{rule.name}: {WORDS[rule.worth].lower()}")
-        say(fill(rule.text, 96, initial_indent="  ", subsequent_indent="  "))
+        say(wrapped(rule.text, "  ", "  "))

@@ -27,6 +27,7 @@ from builder.document.parts import (
 from builder.errors import UsageError, unknown
 
 LONGEST_LABEL = 40
+_BEFORE_TAGLINE = " — "
 
 _Item = TypeVar("_Item")
 
@@ -74,7 +75,11 @@ class Design:
     @property
     def name(self) -> str:
         """The title without its tagline."""
-        return self.title.partition(" — ")[0]
+        return self.title.partition(_BEFORE_TAGLINE)[0]
+
+    @property
+    def tagline(self) -> str:
+        return self.title.partition(_BEFORE_TAGLINE)[2]
 
     @property
     def played_blocks(self) -> tuple[str, ...]:
@@ -230,6 +235,10 @@ class Design:
         source = "knowledge-base" if len(self.blocks) >= 2 else "empty"
         entry = HistoryEntry(turn, narration, source, kind)
         return replace(self, turn=turn, history=(*self.history, entry))
+
+
+def full_title(name: str, tagline: str) -> str:
+    return _BEFORE_TAGLINE.join(filter(None, (name, tagline)))
 
 
 def in_group_order(blocks: Iterable[str]) -> tuple[str, ...]:

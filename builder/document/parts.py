@@ -124,6 +124,10 @@ class Section:
         """Whether boardgameBuilder or an export writes such a section."""
         return folded(self.heading) in map(folded, SECTION_ORDER)
 
+    @property
+    def states_the_rules(self) -> bool:
+        return folded(self.heading) in map(folded, (WHAT_YOU_NEED, HOW_TO_PLAY, DIFFERENCES))
+
 
 @dataclass(frozen=True)
 class Report:

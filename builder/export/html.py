@@ -74,7 +74,7 @@ def _masthead(page: Page) -> str:
     lines = (
         ("h1", "title", page.title),
         ("p", "tagline", page.tagline),
-        ("p", "facts", " · ".join(page.facts)),
+        ("p", "facts", page.facts_line),
     )
     return "\n".join(f'<{t} class="{role}">{escape(text)}</{t}>' for t, role, text in lines if text)
 

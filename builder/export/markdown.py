@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import assert_never
 from urllib.parse import quote
 
+from builder.document.design import full_title
 from builder.export.page import (
     Aside,
     Command,
@@ -27,8 +28,8 @@ _MARKS = {"": "", "strong": "**", "em": "*"}
 def as_markdown(page: Page, pictures: str = "") -> str:
     """`pictures` names the folder, beside the file, in which its pictures are kept."""
     opening = [
-        f"# {inline(' — '.join(filter(None, (page.title, page.tagline))))}",
-        inline(" · ".join(page.facts)),
+        f"# {inline(full_title(page.title, page.tagline))}",
+        inline(page.facts_line),
     ]
     blocks = [*opening, *(_block(part, pictures) for part in page.parts)]
     return "\n\n".join(filter(None, blocks)) + "\n"

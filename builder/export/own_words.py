@@ -18,7 +18,7 @@ from builder.export.page import Items, Paragraph, Part, RichText, Span
 
 def title_of(design: Design) -> tuple[str, str]:
     """The name and the tagline."""
-    return design.name.strip() or UNTITLED, design.title.partition(" — ")[2]
+    return design.name.strip() or UNTITLED, design.tagline
 
 
 def prose(markdown: str) -> Iterator[Part]:

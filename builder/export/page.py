@@ -122,7 +122,7 @@ class Page:
     title: str
     tagline: str
     facts: tuple[str, ...]
-    """A few words each, for one line under the title."""
+    """A few words each, to stand under the title."""
     parts: tuple[Part, ...]
     look: Look
     cover: Cover | None = None
@@ -131,3 +131,7 @@ class Page:
     """For whoever exports it."""
     cards: PrintedDeck = field(default_factory=PrintedDeck)
     """Those of its cover and its pictures."""
+
+    @property
+    def facts_line(self) -> str:
+        return " · ".join(self.facts)

@@ -151,10 +151,9 @@ def _other_sections(design: Design, told: Sequence[Part]) -> tuple[list[Section]
     Without a How to play, any section of the designer's may be.
     """
     headings = {folded(part.text) for part in told if isinstance(part, Heading)}
-    dealt_with = set(map(folded, (HOW_TO_PLAY, WHAT_YOU_NEED, DIFFERENCES)))
     printed, unprinted = [], []
     for section in design.sections:
-        if not section.text or folded(section.heading) in dealt_with:
+        if not section.text or section.states_the_rules:
             continue
         if folded(section.heading) in headings or not (
             section.known or design.section(HOW_TO_PLAY)

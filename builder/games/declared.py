@@ -1,5 +1,6 @@
 """Every table's declarations, gathered for looking up."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from builder.blocks.declaration import BundledGame, Rule
@@ -27,6 +28,10 @@ def _bundled(game: CatalogGame) -> BundledGame:
 
 
 BUNDLED = {game.id: _bundled(game) for game in GAMES.values()}
+
+
+def core_mechanics(blocks: Iterable[str]) -> list[str]:
+    return [block for block in blocks if BLOCKS[block].group == "core-mechanic"]
 
 
 def spec_of_game(game: str) -> TableSpec:

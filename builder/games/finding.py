@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from builder.catalog import BLOCKS, GAMES, CatalogGame
+from builder.catalog import GAMES, CatalogGame
 from builder.document import Design
 from builder.document.own_text import stated_players
 from builder.document.parts import Likeness
 from builder.document.sentences import plainly
 from builder.errors import UsageError
-from builder.games.declared import RULES, games_at
+from builder.games.declared import RULES, core_mechanics, games_at
 from builder.games.settings import checked_setting, settings_at
 from builder.tables import TABLES
 
@@ -21,7 +21,7 @@ _TABLES = [table for table in TABLES if table not in _STAND_IN_TABLES]
 
 def with_its_game_found(design: Design) -> Design:
     """For a stand-in that names no game. It is still one until its designer says otherwise."""
-    core = {block for block in design.blocks if BLOCKS[block].group == "core-mechanic"}
+    core = set(core_mechanics(design.blocks))
     if game := _known_as(design, core):
         rules = RULES[game.table]
         idle = tuple(b for b in design.blocks if b in rules and b not in game.blocks)

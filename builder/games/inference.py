@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from builder.catalog import BLOCKS, GAMES, CatalogGame
-from builder.games.declared import BUNDLED, RULES
+from builder.games.declared import BUNDLED, RULES, core_mechanics
 from builder.tables import TABLES
 
 _STAND_INS = [game for game in GAMES.values() if BUNDLED[game.id].stands_in]
@@ -28,7 +28,7 @@ def table_called_for(blocks: frozenset[str]) -> str | None:
     at_tables = {table: TABLES[table].blocks for table in _TABLES}
     if with_core := [table for table, own in at_tables.items() if own.core_block in blocks]:
         return max(with_core, key=lambda table: at_tables[table].core_block_brings_table)
-    core = [block for block in blocks if BLOCKS[block].group == "core-mechanic"]
+    core = core_mechanics(blocks)
     played = {table: sum(block in RULES[table] for block in core) for table in _TABLES}
     most = [table for table, count in played.items() if count == max(played.values())]
     return None if most[1:] else most[0]
@@ -41,4 +41,4 @@ def _all_but_the_goal(game: CatalogGame) -> set[str]:
 
 def _defining_blocks(blocks: frozenset[str], game: CatalogGame) -> set[str]:
     """The blocks that make a game what it is: its rules here, and any core mechanic."""
-    return {b for b in blocks if b in RULES[game.table] or BLOCKS[b].group == "core-mechanic"}
+    return {*blocks.intersection(RULES[game.table]), *core_mechanics(blocks)}

@@ -4,19 +4,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from builder.catalog import BLOCKS, GAMES
+from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.own_text import ANY_NUMBER, stated_players
-from builder.games.declared import BUNDLED, RULES
+from builder.games.declared import BUNDLED, RULES, core_mechanics
 
 
 def unplayed_core(blocks: Iterable[str], game: str) -> list[str]:
     """The core mechanics among these blocks that have no rule at that game's table."""
-    return [block for block in _core(blocks) if block not in RULES[GAMES[game].table]]
+    return [block for block in core_mechanics(blocks) if block not in RULES[GAMES[game].table]]
 
 
 def plays_none_of_its_core(blocks: tuple[str, ...], game: str) -> bool:
-    core = _core(blocks)
+    core = core_mechanics(blocks)
     return bool(core) and unplayed_core(core, game) == core
 
 
@@ -39,6 +39,10 @@ def relabelled(edited: Design, before: Design, saved: Design | None = None) -> D
     return edited
 
 
+def stand_in_label(game: str) -> str:
+    return f"Your blocks, tried on {GAMES[game].name} as a stand-in"
+
+
 def stand_in_notes(design: Design, settings: Mapping[str, Any]) -> Iterator[str]:
     """What the name of the bundled game leaves unsaid. `settings` are those in force."""
     name = GAMES[design.game].name
@@ -58,7 +62,3 @@ def _counts(stated: range) -> str:
     if len(stated) == 1:
         return str(stated[0])
     return f"{stated[0]} or more" if stated[-1] >= ANY_NUMBER else f"{stated[0]} to {stated[-1]}"
-
-
-def _core(blocks: Iterable[str]) -> list[str]:
-    return [block for block in blocks if BLOCKS[block].group == "core-mechanic"]

@@ -7,9 +7,9 @@ from typing import Any
 
 from builder.blocks import Compiled, Connection, Standing
 from builder.bots.style import style_text
-from builder.catalog import GAMES
 from builder.document import Design
 from builder.games import compile_design
+from builder.games.stand_in import stand_in_label
 from builder.lab.board_maps import BoardMaps, maps_of
 from builder.lab.estimates import Estimate
 from builder.lab.exploits import Exploit, exploits_of
@@ -112,8 +112,7 @@ def bot_matches(count: int) -> str:
 
 
 def stand_in_notice(compiled: Compiled) -> str:
-    game = GAMES[compiled.game].name
-    return f"Your blocks, tried on {game} as a stand-in: these are not your own game's figures."
+    return f"{stand_in_label(compiled.game)}: these are not your own game's figures."
 
 
 NO_RIVALS = (

@@ -7,15 +7,13 @@ from functools import cache, cached_property
 from builder.catalog import GAMES
 from builder.document import Design
 from builder.document.parts import HOW_TO_PLAY, folded
-from builder.document.storage import bundled_path
 from builder.export.file_prose.authorship import Opened, compiled_as, has_earlier_wording
-from builder.export.file_prose.mark import mark_in
+from builder.export.file_prose.mark import bundled_with_prose, mark_in
 from builder.export.file_prose.sentence_checksums import SENTENCE_END, checksum, was_released
 from builder.export.own_words import prose
 from builder.export.page import Items, Paragraph, RichText, led, plain, spans
 from builder.export.steps import numbered_steps, told_steps
 from builder.export.supplies import supplies_for
-from builder.games.open_game import open_game
 
 # The checksums of the sentences in boardgameBuilder's own file for Kemps.
 _KNOWN_KEMPS = """
@@ -93,6 +91,6 @@ def _checksums_in(markdown: str) -> frozenset[str]:
 
 @cache
 def _bundled_checksums() -> frozenset[str]:
-    examples = (open_game(bundled_path(game)).design for game in GAMES)
+    examples = map(bundled_with_prose, GAMES)
     text = "\n\n".join(section.text for each in examples for section in each.sections)
     return _checksums_in(text) | frozenset(_KNOWN_KEMPS.split())

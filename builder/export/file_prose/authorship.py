@@ -14,14 +14,12 @@ from builder.catalog import GAMES
 from builder.document import Design, GameFile
 from builder.document.own_text import stated_players
 from builder.document.parts import DIFFERENCES, HOW_TO_PLAY
-from builder.document.storage import bundled_path
-from builder.export.file_prose.mark import bundled_design, mark_in
+from builder.export.file_prose.mark import bundled_design, bundled_with_prose, mark_in
 from builder.export.file_prose.pieces import ProsePiece
 from builder.export.file_prose.sentence_checksums import SENTENCE_END, was_released
 from builder.export.steps import numbered_steps, players_in_words
 from builder.games import compile_design
 from builder.games.declared import BUNDLED
-from builder.games.open_game import open_game
 
 # The checksums of boardgameBuilder's own file for Kemps.
 _KNOWN_KEMPS = "d4bd70 04c102 bf9021 88b3cf 4f0eb2 789047"
@@ -178,6 +176,6 @@ def game_named_by(design: Design) -> str | None:
 @cache
 def _bundled_checksums() -> Mapping[str, str]:
     """For each, the game."""
-    examples = {game: open_game(bundled_path(game)).design for game in GAMES}
+    examples = {game: bundled_with_prose(game) for game in GAMES}
     own = {piece.checksum_in(each): game for game, each in examples.items() for piece in ProsePiece}
     return own | dict.fromkeys(_KNOWN_KEMPS.split(), "kemps")

@@ -4,14 +4,12 @@ from dataclasses import replace
 
 from builder.blocks import Compiled
 from builder.document import Design
-from builder.document.parts import DIFFERENCES, HOW_TO_PLAY, WHAT_YOU_NEED, folded
 from builder.export.file_prose.authorship import Opened, game_named_by, sources_of
 from builder.export.file_prose.differences import differences_from, differences_in
 from builder.export.file_prose.mark import bundled_design
 from builder.export.file_prose.pieces import ProsePiece
 
 CHANGE_NOTE = "*The rules have changed from the original game's, so some of this may not apply.*"
-_ABOUT_THE_RULES = frozenset(map(folded, (HOW_TO_PLAY, WHAT_YOU_NEED, DIFFERENCES)))
 
 
 def with_change_notes(design: Design, compiled: Compiled, opened: Opened) -> Design:
@@ -26,7 +24,7 @@ def with_change_notes(design: Design, compiled: Compiled, opened: Opened) -> Des
         return f"{words}\n\n{CHANGE_NOTE}" if changed and words else words
 
     sections = tuple(
-        each if folded(each.heading) in _ABOUT_THE_RULES else replace(each, text=noted(each.text))
+        each if each.states_the_rules else replace(each, text=noted(each.text))
         for each in design.sections
     )
     is_own = ProsePiece.INTRODUCTION not in sources_of(design, opened)

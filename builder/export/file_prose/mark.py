@@ -51,9 +51,14 @@ def mark_in(text: str | None) -> Mark | None:
 
 
 @cache
+def bundled_with_prose(game: str) -> Design:
+    return open_game(bundled_path(game)).design
+
+
+@cache
 def bundled_design(game: str) -> Design:
     """Its rules without its prose. Its settings are its defaults."""
-    file = open_game(bundled_path(game)).design
+    file = bundled_with_prose(game)
     return replace(_blocks_of(game), house_rules=file.house_rules, deck=file.deck)
 
 

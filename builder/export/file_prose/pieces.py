@@ -4,6 +4,7 @@ from enum import StrEnum
 from hashlib import sha256
 
 from builder.document import Design
+from builder.document.design import full_title
 from builder.document.parts import HOW_TO_PLAY, WHAT_YOU_NEED
 from builder.export.file_prose.mark import unmarked
 
@@ -22,7 +23,7 @@ class ProsePiece(StrEnum):
     def text_in(self, design: Design) -> str:
         match self:
             case ProsePiece.TAGLINE:
-                return design.title.partition(" — ")[2]
+                return design.tagline
             case ProsePiece.INTRODUCTION:
                 return design.intro
             case ProsePiece.NEEDS | ProsePiece.STEPS:
@@ -34,7 +35,7 @@ class ProsePiece(StrEnum):
         """No text removes the piece."""
         match self:
             case ProsePiece.TAGLINE:
-                return design.with_title(" — ".join(filter(None, (design.name, text))))
+                return design.with_title(full_title(design.name, text))
             case ProsePiece.INTRODUCTION:
                 return design.with_intro(text)
             case ProsePiece.NEEDS | ProsePiece.STEPS:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from builder.art.board_shape import STONE
@@ -14,14 +14,13 @@ from builder.art.stones import draw_stone
 from builder.engine.boards import BoardPlan, Diagram, Plan
 from builder.engine.words import sentences
 from builder.export.kit.cutouts import CutoutGrid
-from builder.export.paper.lettering import rule, write
+from builder.export.paper.lettering import CENTRE, rule, write
 from builder.export.paper.sheets import INCH, Sheet, saved, size_of
 from builder.export.request import Paper
 from builder.tables.paper import StonesNeeded
 
 _SMALLEST_CELL, _LARGEST_CELL = 0.74 * INCH, 1.25 * INCH
 _MARGIN, _MARK = 44, 16
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 def _area(paper: Paper) -> QRectF:
@@ -64,7 +63,7 @@ def board_sheets(board: Diagram, paper: Paper) -> list[Sheet]:
                 f"left. Cut between the marks, and tape it to its neighbours. {words}"
             )
         foot = QRectF(_MARGIN, _area(paper).bottom() + _MARK + 2, _area(paper).width(), 16)
-        write(painter, foot, words, 10, LIGHT.muted, align=_CENTRE)
+        write(painter, foot, words, 10, LIGHT.muted, align=CENTRE)
 
     return [partial(paint, row, column) for row in range(down) for column in range(across)]
 

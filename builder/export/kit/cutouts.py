@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -14,14 +15,13 @@ from builder.art.text import characters
 from builder.art.vector import GOLD, PAPER
 from builder.blocks.looks import Look
 from builder.engine.cards import Card
-from builder.export.paper.lettering import rule, write
+from builder.export.paper.lettering import CENTRE, rule, write
 from builder.export.paper.sheets import INCH, Sheet, size_of
 from builder.export.request import ExportRequest, Paper
 from builder.tables.paper import ExtraCard, Token
 
 Cutout = Callable[[QPainter, QRectF], None]
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 _MARK, _CROSS = 18, 4
 _KIND_COLOURS = dict(
     zip(("perk", "role", "event", "goal", "target", "contract", "task"), LIGHT.series, strict=False)
@@ -60,7 +60,7 @@ class CutoutGrid:
                 painter, QRectF(area.topLeft() + QPointF(across * width, row * height), self.cell)
             )
         if not turned:
-            self._mark_cuts(painter, area.topLeft(), -(-len(pieces) // self.columns))
+            self._mark_cuts(painter, area.topLeft(), ceil(len(pieces) / self.columns))
 
     def _mark_cuts(self, painter: QPainter, corner: QPointF, rows: int) -> None:
         """Crosses too, for printers that cannot reach the marks at the paper's edge."""
@@ -106,7 +106,7 @@ def draw_extra_card(card: ExtraCard, art: CardArt, painter: QPainter, cell: QRec
     painter.setPen(QPen(QColor(colour), 2))
     painter.setBrush(QColor(PAPER))
     painter.drawRoundedRect(cell.adjusted(11, 11, -11, -11), 10, 10)
-    write(painter, band(20, 22), card.kind.upper(), 12, colour, bold=True, align=_CENTRE)
+    write(painter, band(20, 22), card.kind.upper(), 12, colour, bold=True, align=CENTRE)
     middle = QPointF(cell.center().x(), cell.top() + (92 if card.text else 122))
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(mix(PAPER, colour, 0.14)))
@@ -114,10 +114,10 @@ def draw_extra_card(card: ExtraCard, art: CardArt, painter: QPainter, cell: QRec
     symbol = art.suits[card.emblem].symbol if card.emblem in art.suits else card.emblem
     draw_symbol(painter, QRectF(middle - QPointF(26, 26), QSizeF(52, 52)), symbol, colour)
     title = band(140, 58) if card.text else band(176, 96)
-    write(painter, title, card.title, 21, bold=True, align=_CENTRE)
+    write(painter, title, card.title, 21, bold=True, align=CENTRE)
     text = band(202, 92 if card.foot else 114)
     write(painter, text, card.text, 14, align=Qt.AlignmentFlag.AlignHCenter)
-    write(painter, band(294, 24), card.foot, 14, colour, bold=True, align=_CENTRE)
+    write(painter, band(294, 24), card.foot, 14, colour, bold=True, align=CENTRE)
 
 
 def _draw_token(token: Token, look: Look, painter: QPainter, cell: QRectF) -> None:
@@ -128,17 +128,10 @@ def _draw_token(token: Token, look: Look, painter: QPainter, cell: QRectF) -> No
     painter.setBrush(QColor(mix(PAPER, GOLD if token.kind == "coin" else colour, 0.13)))
     painter.drawEllipse(cell.adjusted(8, 8, -8, -8))
     if token.face:
-        write(
-            painter,
-            cell.adjusted(14, 14, -14, -14),
-            token.face,
-            42,
-            colour,
-            bold=True,
-            align=_CENTRE,
-        )
+        inside = cell.adjusted(14, 14, -14, -14)
+        write(painter, inside, token.face, 42, colour, bold=True, align=CENTRE)
         return
     symbol = token.emblem or symbol_named(token.kind) or characters(token.kind)[0].upper()
     draw_symbol(painter, cell.adjusted(30, 22, -30, -38), symbol, colour)
     name = cell.adjusted(22, 58, -22, -14)
-    write(painter, name, token.kind.upper(), 10, colour, bold=True, align=_CENTRE)
+    write(painter, name, token.kind.upper(), 10, colour, bold=True, align=CENTRE)

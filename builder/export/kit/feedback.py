@@ -17,7 +17,7 @@ from builder.engine.words import listed
 from builder.export.file_prose.mark import bundled_design
 from builder.export.kit.form import FormRow, blanks, draw_cells, form, gap, question
 from builder.export.own_words import title_of
-from builder.export.paper.lettering import write
+from builder.export.paper.lettering import CENTRE, RIGHT, write
 from builder.export.paper.sheets import Sheet
 from builder.export.request import Paper
 from builder.games import compile_design
@@ -33,7 +33,6 @@ from builder.lab.playtests import (
 )
 from builder.lab.version_code import version_code
 
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _CODE_WIDTH = 150
 _SLIP_INSET, _SLIP_HEAD, _SLIP_LINE, _SLIP_COLUMNS = 14, 48, 26, 3
 _NUMBER_WIDTH = 19
@@ -104,7 +103,7 @@ def _rows(design: Design, compiled: Compiled) -> Iterator[FormRow]:
 
 def _draw_version(name: str, words: str, wash: str, painter: QPainter, box: QRectF) -> None:
     left, right = draw_cells(painter, box, [_CODE_WIDTH], 1, wash)
-    write(painter, left, name, 18, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+    write(painter, left, name, 18, bold=True, align=CENTRE)
     write(painter, right.adjusted(10, 4, -10, -4), words, 13)
 
 
@@ -115,7 +114,7 @@ def _draw_slip(version: str, feelings: Sequence[str], painter: QPainter, box: QR
     inside = box.adjusted(_SLIP_INSET, _SLIP_INSET, -_SLIP_INSET, -_SLIP_INSET)
     head = QRectF(inside.left(), inside.top(), inside.width(), 20)
     write(painter, head, "How did it feel?", 14, bold=True)
-    write(painter, head, f"{version} · {FIELDS['table']} ______", 13, bold=True, align=_RIGHT)
+    write(painter, head, f"{version} · {FIELDS['table']} ______", 13, bold=True, align=RIGHT)
     advice = f"Ring a number for each, on your own: {RATING_SCALE}. Then fold this slip."
     write(painter, head.translated(0, 20), advice, 12, LIGHT.muted)
     ratings = range(LOWEST_RATING, HIGHEST_RATING + 1)
@@ -124,7 +123,7 @@ def _draw_slip(version: str, feelings: Sequence[str], painter: QPainter, box: QR
     for place, feeling in enumerate(feelings):
         line, column = divmod(place, _SLIP_COLUMNS)
         left, top = inside.left() + column * width, inside.top() + _SLIP_HEAD + line * _SLIP_LINE
-        write(painter, QRectF(left, top, name_width - 4, _SLIP_LINE), feeling, 13, align=_RIGHT)
+        write(painter, QRectF(left, top, name_width - 4, _SLIP_LINE), feeling, 13, align=RIGHT)
         for step, rating in enumerate(ratings):
             spot = QRectF(left + name_width + step * _NUMBER_WIDTH, top, _NUMBER_WIDTH, _SLIP_LINE)
-            write(painter, spot, str(rating), 13, LIGHT.muted, align=Qt.AlignmentFlag.AlignCenter)
+            write(painter, spot, str(rating), 13, LIGHT.muted, align=CENTRE)

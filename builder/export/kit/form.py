@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from builder.art.palette import LIGHT
-from builder.export.paper.lettering import rule, write
+from builder.export.paper.lettering import RIGHT, rule, write
 from builder.export.paper.sheets import Sheet, within_margins
 from builder.export.request import Paper
 
@@ -32,9 +32,8 @@ def form(name: str, game: str, colour: str, rows: Iterable[FormRow], paper: Pape
 
     def paint(own: list[FormRow], painter: QPainter) -> None:
         head = QRectF(area.left(), area.top(), area.width(), 42)
-        right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
         write(painter, head, name, 26, colour, bold=True)
-        write(painter, head.adjusted(240, 0, 0, 0), game, 18, bold=True, align=right)
+        write(painter, head.adjusted(240, 0, 0, 0), game, 18, bold=True, align=RIGHT)
         rule(painter, head.bottomLeft(), head.bottomRight(), colour, 2)
         top = area.top() + HEAD_HEIGHT
         for row in own:

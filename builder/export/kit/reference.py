@@ -15,7 +15,7 @@ from builder.export.kit.cutouts import CutoutGrid
 from builder.export.own_words import prose, title_of
 from builder.export.page import Paragraph, Part, led, plain
 from builder.export.paper.flow import TextFlow
-from builder.export.paper.lettering import write
+from builder.export.paper.lettering import RIGHT, write
 from builder.export.paper.sheets import INCH, Sheet
 from builder.export.request import Paper
 from builder.export.steps import at_a_glance, paper_of
@@ -60,7 +60,7 @@ def reference_cards(design: Design, compiled: Compiled, paper: Paper) -> list[Sh
         grid.columns * grid.rows,
         1 if compiled.stand_in else compiled.rules.players,
     )
-    return grid.sheets(cards * to_a_sheet * -(-players // to_a_sheet), paper)
+    return grid.sheets(cards * to_a_sheet * ceil(players / to_a_sheet), paper)
 
 
 def _own_rules(design: Design) -> Iterator[Part]:
@@ -86,9 +86,8 @@ def _draw_title(painter: QPainter, cell: QRectF, name: str, felt: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(felt))
     painter.drawRoundedRect(bar, 6, 6)
-    right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
     write(painter, bar.adjusted(8, 2, -84, -2), name, 16, "white", bold=True)
-    write(painter, bar.adjusted(0, 0, -8, 0), "At a glance", 11, "white", align=right)
+    write(painter, bar.adjusted(0, 0, -8, 0), "At a glance", 11, "white", align=RIGHT)
 
 
 def _draw_gestures(painter: QPainter, cell: QRectF, gestures: Mapping[str, str]) -> None:

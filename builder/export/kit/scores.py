@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from builder.art.emblems import draw_emblem
@@ -13,14 +13,13 @@ from builder.engine.goals import goal_of, scale_of
 from builder.engine.rules import Rules
 from builder.engine.words import capitalised, plural_of
 from builder.export.kit.form import HEAD_HEIGHT, FormRow, blanks, draw_cells, form, gap
-from builder.export.paper.lettering import write
+from builder.export.paper.lettering import CENTRE, write
 from builder.export.paper.sheets import Sheet, within_margins
 from builder.export.request import Paper
 from builder.export.steps import paper_of
 from builder.house_rules.played import in_force
 from builder.tables.paper import ScoreSheetPlan
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 _NUMBER_WIDTH, _VARIANT_WIDTH = 52, 190
 _HEAD, _LOWEST_LINE, _TALLEST_LINE = 54, 34, 56
 
@@ -73,24 +72,16 @@ def _marks(rules: Rules, unit: str, plan: ScoreSheetPlan) -> list[str]:
 
 
 def _tracks(marks: Sequence[str], sides: Sequence[str], colour: str) -> Iterator[FormRow]:
+    letter_ink, heart_ink = mix("#ffffff", colour, 0.55), mix("#ffffff", colour, 0.4)
+
     def draw(side: str, painter: QPainter, box: QRectF) -> None:
         write(painter, QRectF(box.left(), box.top(), 90, box.height()), side, 14, bold=True)
         for place, letter in enumerate(marks):
             spot = QRectF(box.left() + 96 + place * box.height(), box.top(), *[box.height()] * 2)
             if letter:
-                write(
-                    painter,
-                    spot,
-                    letter,
-                    26,
-                    mix("#ffffff", colour, 0.55),
-                    bold=True,
-                    align=_CENTRE,
-                )
+                write(painter, spot, letter, 26, letter_ink, bold=True, align=CENTRE)
             else:
-                draw_emblem(
-                    painter, spot.adjusted(7, 7, -7, -7), "heart", mix("#ffffff", colour, 0.4)
-                )
+                draw_emblem(painter, spot.adjusted(7, 7, -7, -7), "heart", heart_ink)
 
     for side in sides if marks else ():
         yield FormRow(44 if len(sides) <= 4 else 32, partial(draw, side))
@@ -108,7 +99,7 @@ def _draw_line(
     """A head cell leaves room under its words for a name."""
     lead = [_NUMBER_WIDTH, _VARIANT_WIDTH] if plan.variant else [_NUMBER_WIDTH]
     boxes = draw_cells(painter, box, lead, len(cells), "white" if number.isdigit() else wash)
-    write(painter, boxes[0], number, 12, bold=True, align=_CENTRE)
+    write(painter, boxes[0], number, 12, bold=True, align=CENTRE)
     if plan.variant:
         name, about = variant
         inside = boxes[1].adjusted(8, 2, -4, -2)
@@ -116,7 +107,7 @@ def _draw_line(
         write(painter, QRectF(inside.x(), inside.y(), inside.width(), split), name, 13, bold=True)
         write(painter, inside.adjusted(0, split, 0, 0), about, 11, LIGHT.muted)
     for cell, words in zip(boxes[len(lead) :], cells, strict=True):
-        write(painter, cell.adjusted(2, 3, -2, -30), words, 12, bold=True, align=_CENTRE)
+        write(painter, cell.adjusted(2, 3, -2, -30), words, 12, bold=True, align=CENTRE)
         if plan.corner and number.isdigit():
             corner = QRectF(cell.left(), cell.top(), 28, 30)
             draw_cells(painter, corner, (), 1, wash)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from builder.art.felt import draw_felt
@@ -12,7 +12,7 @@ from builder.export.page import Page
 from builder.export.paper.cards import art_of
 from builder.export.paper.cover import draw_cover
 from builder.export.paper.flow import TextFlow
-from builder.export.paper.lettering import write
+from builder.export.paper.lettering import RIGHT, write
 from builder.export.paper.sheets import Sheet, within_margins
 from builder.export.request import Paper
 
@@ -44,9 +44,8 @@ def booklet(page: Page, paper: Paper) -> list[Sheet]:
 def draw_foot(painter: QPainter, paper: Paper, title: str, place: str) -> None:
     area = within_margins(paper)
     foot = QRectF(area.left(), area.bottom() + 12, area.width(), 20)
-    right = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
     write(painter, foot.adjusted(0, 0, -160, 0), title, 11, LIGHT.muted)
-    write(painter, foot, place, 11, LIGHT.muted, align=right)
+    write(painter, foot, place, 11, LIGHT.muted, align=RIGHT)
 
 
 def _draw_banner(painter: QPainter, banner: QRectF, page: Page) -> None:
@@ -57,8 +56,7 @@ def _draw_banner(painter: QPainter, banner: QRectF, page: Page) -> None:
     title_height = 62 if page.tagline else 96
     write(painter, QRectF(left, top + 14, width, title_height), page.title, 40, "white", bold=True)
     write(painter, QRectF(left, top + 74, width, 38), page.tagline, 16, "white")
-    facts = " · ".join(page.facts)
-    write(painter, QRectF(left, top + 112, width, 30), facts, 13, "#ffe7ab", bold=True)
+    write(painter, QRectF(left, top + 112, width, 30), page.facts_line, 13, "#ffe7ab", bold=True)
     if cover:
         centre = QPointF(banner.right() - _COVER_WIDTH / 2 - 14, banner.center().y() - 2)
         draw_cover(painter, centre, _CARD_HEIGHT, cover, art_of(page.cards, page.look))

@@ -7,6 +7,9 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPainter, QPen, QTextLay
 
 from builder.art.palette import LIGHT
 
+CENTRE = Qt.AlignmentFlag.AlignCenter
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SMALLEST = 8
 _LONGEST = 400
 _FAMILIES = ("Noto Sans", "Segoe UI", "Helvetica Neue")
@@ -34,7 +37,7 @@ def write(
     colour: str = LIGHT.ink,
     *,
     bold: bool = False,
-    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter,
+    align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """What does not fit even at the smallest size ends in an ellipsis."""
     text, kept = " ".join(text.split()), _LONGEST

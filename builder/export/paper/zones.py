@@ -3,7 +3,7 @@
 from dataclasses import replace
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.boards import draw_diagram, shape_of, size_in_cells
@@ -23,7 +23,7 @@ from builder.export.page import (
     plain,
 )
 from builder.export.paper.cards import art_of
-from builder.export.paper.lettering import write
+from builder.export.paper.lettering import CENTRE, write
 from builder.export.paper.sheets import as_png
 
 _LABEL, _GAP = 104, 8
@@ -60,7 +60,7 @@ def _boards(table: BoardTable) -> Picture:
             box = QRectF(QPointF(place * one.width(), 0), one)
             draw_diagram(painter, shape_of(diagram.plan, box, pitch), diagram)
             below = QRectF(box.left(), box.bottom(), box.width(), 20)
-            write(painter, below, plain(caption), 12, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+            write(painter, below, plain(caption), 12, bold=True, align=CENTRE)
 
     description = ". ".join(f"{caption}: {pieces}" for caption, pieces in table.rows)
     return Picture("board", description, as_png(paint, size, _SHARPNESS), round(size.width()))
@@ -89,7 +89,7 @@ def _draw_zone(painter: QPainter, box: QRectF, zone: ShownZone, art: CardArt) ->
     if zone.seat is not None:
         draw_face(painter, QRectF(label.center().x() - 26, label.top() - 3, 52, 52), zone.seat)
         label.setTop(label.bottom() - 19)
-    write(painter, label, zone.label, 12, bold=True, align=Qt.AlignmentFlag.AlignCenter)
+    write(painter, label, zone.label, 12, bold=True, align=CENTRE)
     room = box.width() - _LABEL - _PIECE_WIDTH
     step = min(_PIECE_WIDTH + 4, room / max(1, len(zone.pieces) - 1))
     for place, piece in enumerate(zone.pieces):
