@@ -137,10 +137,11 @@ class ScreenTable(RoomTable):
 
     def _obey(self, guest: Guest | None, name: str) -> None:
         absent = {f"{_SEAT_A_BOT}{self.seats.index(each)}": each for each in self._missed}
-        going_on = PLAY_AGAIN if self.stage == "over" else NEXT_ROUND * self.host.between_rounds
+        between_rounds = self.stage == "playing" and self.host.between_rounds
+        going_on = PLAY_AGAIN if self.stage == "over" else NEXT_ROUND if between_rounds else None
         if name == START and self.stage == "waiting" and self.guests:
             self.start()
-        elif name == going_on and name and self.stage != "waiting":
+        elif name == going_on:
             self._ready |= {guest} if guest else set(self.guests)
         elif name in absent:
             absent[name].has_a_bot = True

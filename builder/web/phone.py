@@ -106,23 +106,23 @@ class Phone:
             self._acted(self)
 
     def _do(self, message: Message) -> None:
-        if isinstance(message, Ping):
-            return
-        if isinstance(message, Hello | Join):
-            if self.guest:
+        match message:
+            case Ping():
+                pass
+            case Hello() | Join() if self.guest:
                 raise RefusedError("You have joined already.")
-            room = self._room
-            is_new = isinstance(message, Join)
-            guest = room.join(message[0]) if is_new else room.guest_with(message[0])
-            if guest is None:
-                raise RefusedError("You are no longer in this room.")
-            self._set_guest(guest)
-        elif self.guest not in self._room.guests or self.guest is None:
-            raise RefusedError("Join first.")
-        else:
-            self._room.take(self.guest, message)
-            if isinstance(message, Leave):
-                self._set_guest(None)
+            case Join(name):
+                self._set_guest(self._room.join(name))
+            case Hello(secret):
+                if (guest := self._room.guest_with(secret)) is None:
+                    raise RefusedError("You are no longer in this room.")
+                self._set_guest(guest)
+            case _:
+                if self.guest is None or self.guest not in self._room.guests:
+                    raise RefusedError("Join first.")
+                self._room.take(self.guest, message)
+                if isinstance(message, Leave):
+                    self._set_guest(None)
 
     def _set_guest(self, guest: Guest | None) -> None:
         if self.guest:

@@ -77,15 +77,16 @@ class Server:
             assert self._runner.server is not None
             self._connections = Connections(self._runner.server, self._limits)
             self._ticking = asyncio.create_task(self._tick())
+        if address in self._listeners:
+            return
         loop, protocol = asyncio.get_running_loop(), self._connections.protocol
-        for each in (
-            () if address in self._listeners else (USUAL_PORT, 0) if port is None else (port,)
-        ):
+        ports = (USUAL_PORT, 0) if port is None else (port,)
+        for each in ports:
             try:
                 self._listeners[address] = await loop.create_server(protocol, address, each)
                 return
             except (OSError, UnicodeError) as error:
-                if each != USUAL_PORT or port is not None:
+                if each == ports[-1]:
                     raise BuilderError(_why_not(address, each, error)) from None
 
     def origin(self, address: str, shown_as: str = "") -> str:
