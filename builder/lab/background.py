@@ -1,4 +1,4 @@
-"""One process for whatever takes time: the expert's search, a hint, the search for a moment to show."""
+"""One process for whatever takes time: the expert's search, a hint, finding a moment to show."""
 
 from collections.abc import Callable
 from concurrent.futures import Executor, Future

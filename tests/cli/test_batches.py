@@ -7,19 +7,9 @@ from dataclasses import replace
 
 import pytest
 
-from builder.cli import run
 from builder.games.open_game import open_game
 
 SHORT = ["kemps", "--set", "word=AB", "--games", "4"]
-
-
-@pytest.fixture
-def builder(capsys):
-    def call(*arguments, status=0):
-        assert run([str(each) for each in arguments]) == status
-        return capsys.readouterr()
-
-    return call
 
 
 @pytest.mark.parametrize("game", [SHORT, ["king", "--games", "3"]])

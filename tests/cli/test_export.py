@@ -13,8 +13,7 @@ from builder.paths import EXAMPLES
 
 
 @pytest.fixture(autouse=True)
-def here(qapp, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def small_exports(qapp, monkeypatch):
     monkeypatch.setattr(sample_matches, "MOST_MATCHES", 2)
 
 

@@ -12,8 +12,7 @@ from builder.export.picture_folder import NamedPicture, write_pictures
 
 
 @pytest.fixture(autouse=True)
-def here(qapp, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def small_exports(qapp, monkeypatch):
     monkeypatch.setattr(card_pictures, "_ALONE", 20)
     monkeypatch.setattr(card_pictures, "_ON_A_SHEET", 20)
 

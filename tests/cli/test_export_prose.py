@@ -1,6 +1,5 @@
 """An exported design describes the game that it holds, and loses no word of a designer's."""
 
-import json
 import re
 import shutil
 from dataclasses import replace
@@ -9,14 +8,15 @@ from pathlib import Path
 import pytest
 
 from builder.cli import run
-from builder.export import sample_matches
 from builder.export.file_prose.change_note import CHANGE_NOTE
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
+from tests.cli.support import DIFFERS, design_in, own_game, retype, text_of
 from tests.document.boardgame_builder import upstream_open, wiki_import
 from tests.export.support import Seen
 
-DIFFERS = "What differs in this version"
+pytestmark = pytest.mark.usefixtures("fixed_playing_time")
+
 AT_THE_SWAP_TABLE = (
     "--add wild-cards --feel tense",
     "--add take-turns --remove no-turns",
@@ -45,41 +45,6 @@ CHANGES = {
 }
 
 
-@pytest.fixture(autouse=True)
-def here(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sample_matches, "playing_time", lambda design: 23)
-
-
-@pytest.fixture
-def builder(capsys):
-    def command(line):
-        capsys.readouterr()
-        assert run([*line.split(), "--json"]) == 0
-        return json.loads(capsys.readouterr().out)
-
-    return command
-
-
-def design_in(name):
-    return open_game(Path(name)).design
-
-
-def text_of(name):
-    return Path(name).read_text(encoding="utf-8")
-
-
-def retype(source, old, new, name="mine.md"):
-    assert old in text_of(source)
-    Path(name).write_text(text_of(source).replace(old, new), encoding="utf-8", newline="\n")
-
-
-def own_game():
-    file = open_game("kemps")
-    design = file.design.with_title("Nab").with_fact("From", None).with_intro("A game of mine.")
-    file.save(design.with_section("How to play", "Nab cards, and shout."), "mine.md")
-
-
 def known_game():
     """A traditional game other than ours, in the form that boardgameBuilder gives it."""
     file = open_game("kemps")
@@ -92,57 +57,57 @@ def known_game():
 @pytest.mark.parametrize(
     ("game", "change"), [(game, change) for game in CHANGES for change in CHANGES[game]]
 )
-def test_the_exported_prose_is_what_builder_rules_says(builder, game, change):
-    assert builder(f"export {game} {change} -o out.md")["prose"] == "rewritten"
-    rules, exported = builder(f"rules {game} {change}"), design_in("out.md")
+def test_the_exported_prose_is_what_builder_rules_says(json_of, game, change):
+    assert json_of(f"export {game} {change} -o out.md")["prose"] == "rewritten"
+    rules, exported = json_of(f"rules {game} {change}"), design_in("out.md")
     lines = [line.removeprefix("- ") for r in rules["rules"] for line in r["text"].splitlines()]
     steps = re.sub(r"(?m)^\d+\. \*\*[^*]+\*\*", "", exported.section("How to play"))
     assert Seen.in_markdown(steps).text == " ".join(lines)
     assert exported.fact("Players").startswith(f"{rules['players']}, ")
     assert exported.fact("Time") == "about 25 min"
-    assert builder("rules out.md") == rules
+    assert json_of("rules out.md") == rules
     assert not open_game("out.md").warnings
     data = Path("out.md").read_bytes()
     assert upstream_open(data)[0] == wiki_import(data) == set(exported.blocks)
-    assert builder("export out.md -o again.md")["prose_changes"] == []
+    assert json_of("export out.md -o again.md")["prose_changes"] == []
     assert Path("again.md").read_bytes() == data
 
 
 @pytest.mark.parametrize("game", CHANGES)
-def test_an_unchanged_design_is_exported_as_it_is(builder, game):
-    assert builder(f"export {game} -o out.md")["prose_changes"] == []
+def test_an_unchanged_design_is_exported_as_it_is(json_of, game):
+    assert json_of(f"export {game} -o out.md")["prose_changes"] == []
     assert Path("out.md").read_bytes() == (EXAMPLES / f"{game}.md").read_bytes()
 
 
-def test_other_peoples_files_keep_their_prose_until_the_rules_change(builder, shared):
+def test_other_peoples_files_keep_their_prose_until_the_rules_change(json_of, shared):
     paths = [*shared.glob("games/*"), *shared.glob("format/*/*.md")]
     for path in (path for path in paths if path.name != "SOURCES.md"):
-        changes = builder(f"export {path} -o {path.stem}.md")["prose_changes"]
+        changes = json_of(f"export {path} -o {path.stem}.md")["prose_changes"]
         assert {change["part"] for change in changes} <= {"Changed settings"}, path
 
 
-def test_boardgame_builders_kemps_is_rewritten_until_a_designer_edits_it(builder, shared):
+def test_boardgame_builders_kemps_is_rewritten_until_a_designer_edits_it(json_of, shared):
     source = shared / "games" / "kemps.md"
-    builder(f"edit {source} --add race-to-finish --set players=6 -o saved.md")
-    builder("export saved.md -o out.md")
+    json_of(f"edit {source} --add race-to-finish --set players=6 -o saved.md")
+    json_of("export saved.md -o out.md")
     assert not re.search("4 players|two teams|K-E-M-P-S loses", text_of("out.md"))
     retype("saved.md", "**Deal.**", "**Deal.** Oldest first.")
-    builder("export mine.md -o kept.md")
+    json_of("export mine.md -o kept.md")
     assert "Oldest first." in text_of("kept.md")
     assert "K-E-M-P-S wins" in design_in("kept.md").section(DIFFERS)
 
 
-def test_a_known_game_is_rewritten_and_copied_first_if_the_export_replaces_it(builder):
+def test_a_known_game_is_rewritten_and_copied_first_if_the_export_replaces_it(json_of):
     known_game()
     original = text_of("mine.md")
-    result = builder("export mine.md --add race-to-finish -o mine.md")
+    result = json_of("export mine.md --add race-to-finish -o mine.md")
     assert "K-E-M-P-S wins" in design_in("mine.md").section("How to play")
     assert "mine.md.1.bak" in result["warnings"][0]
     assert text_of("mine.md.1.bak") == original
 
 
-def test_the_change_is_shown_on_standard_error_and_in_the_json(builder, capsys):
-    changes = builder("export kemps --set players=6 -o out.md")["prose_changes"]
+def test_the_change_is_shown_on_standard_error_and_in_the_json(json_of, capsys):
+    changes = json_of("export kemps --set players=6 -o out.md")["prose_changes"]
     assert {"part": "Players", "was": "4, as two pairs", "now": "6, in 3 teams"} in changes
     run(["export", "kemps", "--set", "players=6", "-o", "out.md"])
     shown = capsys.readouterr()
@@ -151,46 +116,46 @@ def test_the_change_is_shown_on_standard_error_and_in_the_json(builder, capsys):
     assert not shown.out
 
 
-def test_edit_leaves_the_prose_and_a_later_export_rewrites_it_each_time(builder):
-    builder("edit kemps --add race-to-finish -o saved.md")
+def test_edit_leaves_the_prose_and_a_later_export_rewrites_it_each_time(json_of):
+    json_of("edit kemps --add race-to-finish -o saved.md")
     assert "K-E-M-P-S loses" in text_of("saved.md")
-    builder("export saved.md -o first.md")
-    builder("edit first.md --set word=OUCH -o saved.md")
+    json_of("export saved.md -o first.md")
+    json_of("edit first.md --set word=OUCH -o saved.md")
     assert "K-E-M-P-S wins" in text_of("saved.md")
-    builder("export saved.md -o second.md")
+    json_of("export saved.md -o second.md")
     assert "O-U-C-H wins" in text_of("second.md")
     assert "K-E-M-P-S" not in text_of("second.md")
 
 
-def test_a_rewrite_with_no_mark_is_known_by_its_words(builder):
-    builder("export kemps --add race-to-finish -o first.md")
+def test_a_rewrite_with_no_mark_is_known_by_its_words(json_of):
+    json_of("export kemps --add race-to-finish -o first.md")
     retype("first.md", re.search(r" \[\]\(.*\)", text_of("first.md"))[0], "")
-    assert builder("export mine.md -o out.md")["prose_changes"] == []
-    assert builder("export mine.md --add wild-cards -o out.md")["prose"] == "rewritten"
-    builder("edit mine.md --add one-loser -o saved.md")
-    builder("export saved.md -o kept.md")
+    assert json_of("export mine.md -o out.md")["prose_changes"] == []
+    assert json_of("export mine.md --add wild-cards -o out.md")["prose"] == "rewritten"
+    json_of("edit mine.md --add one-loser -o saved.md")
+    json_of("export saved.md -o kept.md")
     assert "K-E-M-P-S loses" in design_in("kept.md").section(DIFFERS)
 
 
 @pytest.mark.parametrize("rewritten", [False, True])
-def test_our_prose_is_the_designers_once_they_have_changed_a_word(builder, rewritten):
-    builder(f"export kemps {'--add wild-cards' if rewritten else ''} -o first.md")
+def test_our_prose_is_the_designers_once_they_have_changed_a_word(json_of, rewritten):
+    json_of(f"export kemps {'--add wild-cards' if rewritten else ''} -o first.md")
     retype("first.md", "\n2. **", " Bow first.\n2. **")
-    assert builder("export mine.md -o same.md")["prose_changes"] == []
-    builder("edit mine.md --add race-to-finish -o saved.md")
-    assert builder("export saved.md -o out.md")["prose"] == "kept"
+    assert json_of("export mine.md -o same.md")["prose_changes"] == []
+    json_of("edit mine.md --add race-to-finish -o saved.md")
+    assert json_of("export saved.md -o out.md")["prose"] == "kept"
     exported = design_in("out.md")
     assert exported.section("How to play") == design_in("mine.md").section("How to play")
     assert "K-E-M-P-S wins" in exported.section(DIFFERS)
     assert "wild" not in Seen.in_markdown(exported.section(DIFFERS)).text
 
 
-def test_a_rewrite_spares_each_other_piece_that_the_designer_wrote(builder):
+def test_a_rewrite_spares_each_other_piece_that_the_designer_wrote(json_of):
     file = open_game("king")
     own = file.design.with_title("King — our way").with_intro("Four of us play it.")
     own = own.with_fact("Time", "an evening").with_fact("Players", "4, from age 10")
     file.save(own.with_section("What you need", "- tea"), "mine.md")
-    builder("export mine.md --set preset=hearts --set players=5 -o out.md")
+    json_of("export mine.md --set preset=hearts --set players=5 -o out.md")
     exported = design_in("out.md")
     assert (exported.title, exported.intro) == (own.title, f"{own.intro}\n\n{CHANGE_NOTE}")
     assert (exported.fact("Time"), exported.section("What you need")) == ("an evening", "- tea")
@@ -209,85 +174,85 @@ def test_a_rewrite_spares_each_other_piece_that_the_designer_wrote(builder):
         ("kemps --add race-to-finish", "loses the match", "Everyone snatches cards"),
     ],
 )
-def test_the_words_around_the_rules_go_only_when_they_are_untrue(builder, line, untrue, true):
-    builder(f"export {line} -o out.md")
+def test_the_words_around_the_rules_go_only_when_they_are_untrue(json_of, line, untrue, true):
+    json_of(f"export {line} -o out.md")
     assert untrue not in text_of("out.md")
     assert true in text_of("out.md")
 
 
-def test_what_differs_is_replaced_by_each_export_and_gone_when_nothing_differs(builder):
+def test_what_differs_is_replaced_by_each_export_and_gone_when_nothing_differs(json_of):
     own_game()
-    builder("export mine.md --add wild-cards -o one.md")
-    builder("export one.md --set players=6 --add race-to-finish -o two.md")
+    json_of("export mine.md --add wild-cards -o one.md")
+    json_of("export one.md --set players=6 --add race-to-finish -o two.md")
     assert text_of("two.md").count(DIFFERS) == 1
     holds, dropped = design_in("two.md").section(DIFFERS), "no longer apply"
     assert all(words in holds for words in ("Twos are wild", "6, in 3 teams", "K-E-M-P-S wins"))
     assert "K-E-M-P-S loses" in holds.partition(dropped)[2]
     assert not open_game("two.md").warnings
-    assert builder("export two.md -o same.md")["prose_changes"] == []
-    builder("export two.md --remove wild-cards --add one-loser --set players=null -o back.md")
+    assert json_of("export two.md -o same.md")["prose_changes"] == []
+    json_of("export two.md --remove wild-cards --add one-loser --set players=null -o back.md")
     assert text_of("back.md") == text_of("mine.md")
 
 
-def test_words_that_a_designer_added_to_what_differs_are_kept(builder):
+def test_words_that_a_designer_added_to_what_differs_are_kept(json_of):
     own_game()
-    builder("export mine.md --add wild-cards -o one.md")
+    json_of("export mine.md --add wild-cards -o one.md")
     retype("one.md", f"## {DIFFERS}\n", f"## {DIFFERS}\n\nWe sit on the floor.\n")
-    builder("export mine.md --remove wild-cards -o out.md")
+    json_of("export mine.md --remove wild-cards -o out.md")
     assert design_in("out.md").section(DIFFERS) == "We sit on the floor."
 
 
 @pytest.mark.parametrize(
     "mark", ["on=", "on=kemps&add=nothing&set.players=%5B&set.word=7&answer.a.b=c&set.contracts=1"]
 )
-def test_a_spoilt_mark_loses_no_words(builder, mark):
+def test_a_spoilt_mark_loses_no_words(json_of, mark):
     own_game()
     retype("mine.md", "and shout.", f"and shout. [](#{mark})")
-    builder("export mine.md --add wild-cards -o out.md")
+    json_of("export mine.md --add wild-cards -o out.md")
     assert "Nab cards, and shout." in text_of("out.md")
     assert "Twos are wild" in design_in("out.md").section(DIFFERS)
 
 
-def test_the_flags_choose_for_any_file(builder):
-    kept = builder("export kemps --add race-to-finish --keep-prose -o kept.md")
+def test_the_flags_choose_for_any_file(json_of):
+    kept = json_of("export kemps --add race-to-finish --keep-prose -o kept.md")
     assert "--rewrite-rules" in kept["warnings"][0]
     assert design_in("kept.md").section("How to play") == design_in(EXAMPLES / "kemps.md").section(
         "How to play"
     )
     assert "K-E-M-P-S wins" in design_in("kept.md").section(DIFFERS)
     own_game()
-    builder("export mine.md --add wild-cards -o one.md")
-    builder("export one.md --rewrite-rules -o out.md")
+    json_of("export mine.md --add wild-cards -o one.md")
+    json_of("export one.md --rewrite-rules -o out.md")
     assert "Twos are wild" in design_in("out.md").section("How to play")
     assert DIFFERS not in text_of("out.md")
 
 
-def test_feelings_and_changed_settings_are_in_the_readable_text_while_they_last(builder):
-    builder("export kemps --feel tense --feel sneaky --set max_rounds=9 --set players=4 -o out.md")
+def test_feelings_and_changed_settings_are_in_the_readable_text_while_they_last(json_of):
+    json_of("export kemps --feel tense --feel sneaky --set max_rounds=9 --set players=4 -o out.md")
     rows = "- Target feelings: tense, sneaky\n- Changed settings: Give up after = 9 rounds\n"
     assert rows in text_of("out.md")
-    builder("export out.md --unfeel tense --unfeel sneaky --set max_rounds=null -o back.md")
+    json_of("export out.md --unfeel tense --unfeel sneaky --set max_rounds=null -o back.md")
     assert design_in("back.md").facts == design_in(EXAMPLES / "kemps.md").facts
 
 
-def test_a_stand_ins_prose_is_never_rewritten(builder):
+def test_a_stand_ins_prose_is_never_rewritten(json_of):
     retype(EXAMPLES / "kemps.md", '"tests": {}', '"playtest": {"version": 1, "stand_in": true}')
-    builder("export mine.md --add race-to-finish -o out.md")
+    json_of("export mine.md --add race-to-finish -o out.md")
     assert design_in("out.md").with_section(DIFFERS, None).sections == design_in("mine.md").sections
 
 
-def test_exporting_over_a_different_design_keeps_a_copy_of_it(builder):
+def test_exporting_over_a_different_design_keeps_a_copy_of_it(json_of):
     shutil.copy(EXAMPLES / "king.md", "out.md")
-    assert "out.md.1.bak" in builder("export kemps -o out.md")["warnings"][0]
+    assert "out.md.1.bak" in json_of("export kemps -o out.md")["warnings"][0]
     assert text_of("out.md.1.bak") == text_of(EXAMPLES / "king.md")
 
 
 @pytest.mark.parametrize("steps", ["Take few tricks.", "Dodge the hearts."])
 @pytest.mark.parametrize("flag", ["--keep-prose", "--rewrite-rules"])
-def test_a_themed_game_of_ones_own_reopens_with_the_rules_that_were_exported(builder, steps, flag):
+def test_a_themed_game_of_ones_own_reopens_with_the_rules_that_were_exported(json_of, steps, flag):
     file = open_game("king")
     own = replace(file.design, title="Duck", facts=(), intro="", sections=())
     file.save(own.with_section("How to play", steps), "mine.md")
-    builder(f"export mine.md --add fantasy {flag} -o out.md")
-    assert builder("rules out.md") == builder("rules mine.md --add fantasy")
-    assert builder("export out.md -o again.md")["prose_changes"] == []
+    json_of(f"export mine.md --add fantasy {flag} -o out.md")
+    assert json_of("rules out.md") == json_of("rules mine.md --add fantasy")
+    assert json_of("export out.md -o again.md")["prose_changes"] == []

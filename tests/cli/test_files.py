@@ -12,11 +12,6 @@ from tests.document.support import FROZEN, KEMPS, STATE_LINE, kemps_with
 KENT_IN_WORDS = str(FROZEN.parent / "rules_texts" / "kent-club.txt")
 
 
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 @pytest.fixture
 def shown(capsys):
     def show(*arguments):

@@ -26,8 +26,7 @@ OUTPUTS = [
 
 
 @pytest.fixture(autouse=True)
-def mine(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def mine(in_an_empty_folder):
     Path("mine.md").write_bytes(KEMPS.encode())
     return Path("mine.md")
 

@@ -5,7 +5,6 @@ import json
 import pytest
 
 import builder as api
-from builder.cli import run
 from builder.games.open_game import open_game
 
 QUEEN = "When a player calls, whoever holds the queen of spades takes a letter."
@@ -21,15 +20,6 @@ SPECIFIED = [
     ("king", COINS),
 ]
 SUITS = ("Lions", "Owls", "Foxes", "Bears", "Frogs")
-
-
-@pytest.fixture
-def builder(capsys):
-    def call(*arguments, status=0):
-        assert run([str(each) for each in arguments]) == status
-        return capsys.readouterr()
-
-    return call
 
 
 @pytest.fixture

@@ -1,7 +1,5 @@
 """An export says nothing untrue of the design, and drops none of a designer's words unsaid."""
 
-# ruff: noqa: F811 (the fixtures are imported)
-
 import csv
 import shutil
 from dataclasses import replace
@@ -13,15 +11,7 @@ from builder.cli import run
 from builder.export import sample_matches
 from builder.games.open_game import open_game
 from builder.paths import EXAMPLES
-from tests.cli.test_export_prose import (  # noqa: F401 (two are fixtures)
-    DIFFERS,
-    builder,
-    design_in,
-    here,
-    own_game,
-    retype,
-    text_of,
-)
+from tests.cli.support import DIFFERS, design_in, own_game, retype, text_of
 from tests.export.support import pages_of
 
 KEMPS = EXAMPLES / "kemps.md"
@@ -31,7 +21,7 @@ TALK = "After playing, talk about"
 
 
 @pytest.fixture(autouse=True)
-def few_samples(qapp, monkeypatch):
+def few_samples(qapp, fixed_playing_time, monkeypatch):
     monkeypatch.setattr(sample_matches, "MOST_MATCHES", 1)
 
 
@@ -50,24 +40,24 @@ def rulebook(export, flags=""):
 
 
 @pytest.mark.parametrize("flag", ["", "--keep-prose"])
-def test_a_themes_words_come_with_a_key_while_they_last(builder, flag):
-    builder(f"export king --add fantasy {flag} -o out.md")
+def test_a_themes_words_come_with_a_key_while_they_last(json_of, flag):
+    json_of(f"export king --add fantasy {flag} -o out.md")
     key = design_in("out.md").fact(KEY)
     assert "hearts are flames" in key and "the queen is the witch" in key
-    builder(f"export out.md --remove fantasy {flag} -o back.md")
+    json_of(f"export out.md --remove fantasy {flag} -o back.md")
     assert design_in("back.md").fact(KEY) is None
 
 
-def test_an_introduction_of_ours_goes_when_a_theme_renames_its_cards(builder):
-    builder("export king --add fantasy -o out.md")
+def test_an_introduction_of_ours_goes_when_a_theme_renames_its_cards(json_of):
+    json_of("export king --add fantasy -o out.md")
     assert "queens" not in design_in("out.md").intro
 
 
-def test_the_key_leaves_out_a_suit_that_keeps_its_name(builder):
+def test_the_key_leaves_out_a_suit_that_keeps_its_name(json_of):
     file = open_game("king")
     own = replace(file.design, title="Dodge the hearts", facts=(), intro="", sections=())
     file.save(own, "mine.md")
-    builder("export mine.md --add abstract --set players=5 -o out.md")
+    json_of("export mine.md --add abstract --set players=5 -o out.md")
     assert design_in("out.md").fact(KEY) == (
         "With an ordinary deck, clubs are squares, diamonds are triangles and spades are hexagons."
     )
@@ -75,11 +65,11 @@ def test_the_key_leaves_out_a_suit_that_keeps_its_name(builder):
 
 @pytest.mark.parametrize("flags", ["", "--set players=6"])
 @pytest.mark.parametrize("rewritten", [False, True])
-def test_a_rulebook_prints_what_a_designer_added_and_only_that(builder, rewritten, flags):
-    builder(f"export kemps {'--add wild-cards' if rewritten else ''} -o first.md")
+def test_a_rulebook_prints_what_a_designer_added_and_only_that(json_of, rewritten, flags):
+    json_of(f"export kemps {'--add wild-cards' if rewritten else ''} -o first.md")
     retype("first.md", "\n2. **", " No kicking under the table.\n2. **")
     retype("mine.md", "\n\n## How to play", "\n- A bell for the teacher\n\n## How to play")
-    book, warnings = rulebook(builder, flags)
+    book, warnings = rulebook(json_of, flags)
     own = book.partition("## In the designer's own words")[2].partition("\n## ")[0]
     assert "Not simulated" in own and own.strip().endswith("** No kicking under the table.")
     assert own.count("\n- ") == 1
@@ -87,37 +77,37 @@ def test_a_rulebook_prints_what_a_designer_added_and_only_that(builder, rewritte
     assert not warnings
 
 
-def test_additions_to_boardgame_builders_kemps_are_printed_in_the_kit(builder, shared):
+def test_additions_to_boardgame_builders_kemps_are_printed_in_the_kit(json_of, shared):
     retype(shared / "games" / "kemps.md", "No words.", "No words, and no kicking.")
-    builder("export mine.md --as kit -o kit.pdf")
+    json_of("export mine.md --as kit -o kit.pdf")
     text = " ".join(pages_of(Path("kit.pdf").read_bytes()))
     assert "No words, and no kicking." in text and "False signals" not in text
 
 
-def test_an_addition_about_a_rule_that_has_gone_is_left_out_and_quoted(builder):
+def test_an_addition_about_a_rule_that_has_gone_is_left_out_and_quoted(json_of):
     retype(KEMPS, "loses the match.", "loses the match, and washes up.")
-    assert "washes up" in rulebook(builder)[0]
-    book, warnings = rulebook(builder, "--add race-to-finish")
+    assert "washes up" in rulebook(json_of)[0]
+    book, warnings = rulebook(json_of, "--add race-to-finish")
     assert "washes up" not in book and "washes up" in warnings
 
 
-def test_a_whole_how_to_play_of_ones_own_is_printed_until_the_rules_change(builder):
+def test_a_whole_how_to_play_of_ones_own_is_printed_until_the_rules_change(json_of):
     own_game()
-    assert "Nab cards, and shout." in rulebook(builder)[0]
-    book, warnings = rulebook(builder, "--add race-to-finish")
+    assert "Nab cards, and shout." in rulebook(json_of)[0]
+    book, warnings = rulebook(json_of, "--add race-to-finish")
     assert "Nab cards" not in book and "How to play" in warnings
 
 
-def test_every_other_part_that_a_rulebook_leaves_out_is_named(builder):
+def test_every_other_part_that_a_rulebook_leaves_out_is_named(json_of):
     file = open_game("kemps")
     own = file.design.with_intro("Long. " * 200).with_fact("Time", "one lesson")
     file.save(own.with_section("Scoring", "Ours is odd."), "mine.md")
-    assert "Time; the opening text; Scoring." in rulebook(builder)[1]
+    assert "Time; the opening text; Scoring." in rulebook(json_of)[1]
 
 
-def test_a_changed_stand_in_lists_its_changes_beside_its_own_prose(builder):
+def test_a_changed_stand_in_lists_its_changes_beside_its_own_prose(json_of):
     stand_in()
-    builder("export mine.md --set players=5 --add passing-cards -o out.md")
+    json_of("export mine.md --set players=5 --add passing-cards -o out.md")
     exported = design_in("out.md")
     assert exported.section("How to play") == "Duck tricks."
     assert exported.fact("Changed settings") == "Players = 5 (on King, as a stand-in)"
@@ -128,14 +118,14 @@ def test_a_changed_stand_in_lists_its_changes_beside_its_own_prose(builder):
         "You must pass, and any card may go",
     ):
         assert words in exported.section(DIFFERS)
-    assert builder("export out.md -o again.md")["prose_changes"] == []
-    builder("export out.md --set players=null --remove passing-cards -o back.md")
+    assert json_of("export out.md -o again.md")["prose_changes"] == []
+    json_of("export out.md --set players=null --remove passing-cards -o back.md")
     assert design_in("back.md") == design_in("mine.md")
 
 
-def test_a_changed_stand_ins_kit_is_for_the_version_on_its_form(builder):
+def test_a_changed_stand_ins_kit_is_for_the_version_on_its_form(json_of):
     stand_in()
-    made = builder(
+    made = json_of(
         "export mine.md --set players=5 --add passing-cards --as kit --people 20 -o k.pdf"
     )
     front, *pages = pages_of(Path("k.pdf").read_bytes())
@@ -145,11 +135,11 @@ def test_a_changed_stand_ins_kit_is_for_the_version_on_its_form(builder):
 
 
 @pytest.mark.parametrize("command", ["simulate", "compare", "sweep --vary stake=20,25"])
-def test_a_stand_ins_figures_are_labelled_in_a_last_column_and_in_the_json(builder, command):
+def test_a_stand_ins_figures_are_labelled_in_a_last_column_and_in_the_json(json_of, command):
     stand_in()
     sheets = []
     for game, is_stand_in in (("king", False), ("mine.md", True)):
-        assert builder(f"{command} {game} --games 2 --csv out.csv")["stand_in"] is is_stand_in
+        assert json_of(f"{command} {game} --games 2 --csv out.csv")["stand_in"] is is_stand_in
         sheets.append(list(csv.reader(text_of("out.csv").splitlines())))
     plain, labelled = sheets
     assert [row[:-1] for row in labelled] == plain
@@ -157,51 +147,51 @@ def test_a_stand_ins_figures_are_labelled_in_a_last_column_and_in_the_json(build
     assert all("King as a stand-in" in row[-1] for row in labelled[1:])
 
 
-def test_teaching_is_kept_and_says_when_the_rules_have_changed(builder):
-    builder("export kemps --remove team-vs-team -o mine.md")
+def test_teaching_is_kept_and_says_when_the_rules_have_changed(json_of):
+    json_of("export kemps --remove team-vs-team -o mine.md")
     for heading in ("What it shows a designer", TALK):
         was, now = (design_in(each).section(heading) for each in (KEMPS, "mine.md"))
         assert now.startswith(was) and NOTE in now
-    assert rulebook(builder)[0].count(NOTE) == 2
-    builder("export mine.md --add team-vs-team -o back.md")
+    assert rulebook(json_of)[0].count(NOTE) == 2
+    json_of("export mine.md --add team-vs-team -o back.md")
     assert NOTE not in text_of("back.md")
     shutil.copy(KEMPS, "mine.md")
-    assert NOTE not in rulebook(builder)[0]
-    assert rulebook(builder, "--remove team-vs-team")[0].count(NOTE) == 2
+    assert NOTE not in rulebook(json_of)[0]
+    assert rulebook(json_of, "--remove team-vs-team")[0].count(NOTE) == 2
 
 
-def test_a_rewrite_renews_our_part_of_what_you_need_and_keeps_the_designers(builder):
+def test_a_rewrite_renews_our_part_of_what_you_need_and_keeps_the_designers(json_of):
     retype(KEMPS, "- a 52-card deck", "- a 52-card deck\n- a bell")
-    builder("export mine.md --add last-standing --set players=6 -o one.md")
+    json_of("export mine.md --add last-standing --set players=6 -o one.md")
     needs = design_in("one.md").section("What you need")
     assert "9 life tokens" in needs and "letters" not in needs and needs.endswith("\n- a bell")
-    builder("export one.md --add one-loser -o two.md")
+    json_of("export one.md --add one-loser -o two.md")
     needs = design_in("two.md").section("What you need")
     assert "life" not in needs and needs.endswith("\n- a bell")
 
 
-def test_a_list_that_is_all_the_designers_gains_what_this_version_needs(builder):
+def test_a_list_that_is_all_the_designers_gains_what_this_version_needs(json_of):
     file = open_game("kemps")
     file.save(file.design.with_section("What you need", "- cards and paper"), "mine.md")
-    builder("export mine.md --add last-standing -o one.md")
+    json_of("export mine.md --add last-standing -o one.md")
     assert "6 life tokens" in design_in("one.md").section(DIFFERS)
-    assert builder("export one.md -o same.md")["prose_changes"] == []
-    builder("export one.md --add one-loser -o back.md")
+    assert json_of("export one.md -o same.md")["prose_changes"] == []
+    json_of("export one.md --add one-loser -o back.md")
     assert design_in("back.md").section(DIFFERS) is None
 
 
-def test_the_players_row_that_plain_text_suggested_goes_when_it_is_untrue(builder):
+def test_the_players_row_that_plain_text_suggested_goes_when_it_is_untrue(json_of):
     steps = design_in(KEMPS).section("How to play").replace("*", "")
     Path("rules.txt").write_text(f"Kemps is for four players in two teams.\n{steps}")
-    builder("export rules.txt -o same.md")
+    json_of("export rules.txt -o same.md")
     assert design_in("same.md").fact("Players") == "4 players"
-    builder("export rules.txt --set players=6 -o out.md")
+    json_of("export rules.txt --set players=6 -o out.md")
     assert design_in("out.md").fact("Players") is None
     assert "**Players:** 6" in design_in("out.md").section(DIFFERS)
 
 
-def test_a_single_contract_is_told_as_a_rule(builder):
-    builder("export king --keep-prose --set preset=hearts -o out.md")
+def test_a_single_contract_is_told_as_a_rule(json_of):
+    json_of("export king --keep-prose --set preset=hearts -o out.md")
     assert "The contract does not change" in design_in("out.md").section(DIFFERS)
 
 

@@ -1,6 +1,7 @@
-"""A report's command means the same to every shell."""
+"""A report's command plays the same matches, in every shell."""
 
 import re
+import shlex
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,17 +9,23 @@ from dataclasses import replace
 import pytest
 
 from builder.cli import run
+from builder.decks import USUAL_ROWS
+from builder.document import HouseRule
 from builder.export.page import Command
 from builder.export.report.recipe import recipe
 from builder.games import compile_design
+from builder.games.open_game import open_game
 from builder.lab.results import simulate
 from builder.lab.study import Plan
 from tests.export.support import design
+from tests.house_rules.support import with_rules
 
 CONTRACTS = [
     {"name": 'Ann\'s "50%" & $5 “deal”\\', "tricks": {"-1": -10}},
     {"name": "No `x` ♥", "tricks": {"-1": 5}},
 ]
+PLAN = Plan(games=1, seed=7)
+RULED = with_rules(design(word="A"), "Jokers are wild.", "When a player calls, they take a letter.")
 DESIGNS = {
     "a feeling": design().with_feeling("in charge"),
     "a word": design(word="OWL"),
@@ -42,7 +49,7 @@ def words_in_cmd(line):
 
 @pytest.fixture(scope="module")
 def results():
-    return simulate(design(word="A"), Plan(games=1))
+    return simulate(design(word="A"), PLAN)
 
 
 def command_for(chosen, results):
@@ -50,18 +57,63 @@ def command_for(chosen, results):
     return next(part.line for part in parts if isinstance(part, Command))
 
 
+@pytest.fixture
+def reproduced(results, monkeypatch):
+    """Runs a design's command, checks what that asks the lab to play, and gives its GAME."""
+
+    def check(chosen, split=shlex.split):
+        words, asked = split(command_for(chosen, results)), []
+        monkeypatch.setattr(
+            "builder.lab.results.simulate", lambda *given: asked.append(given[:2]) or results
+        )
+        assert run([*words[1:], "--json"]) == 0
+        [(played, plan)] = asked
+        assert compile_design(played).rules == compile_design(chosen).rules
+        assert (played.feelings, plan) == (chosen.feelings, PLAN)
+        return words[2]
+
+    return check
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        design(
+            "kent", "one-loser drafting fantasy", "everyone-at-once", {"format": "snake"}, players=6
+        ),
+        design("kemps", "take-turns", "no-turns team-vs-team", word="TRUE"),
+        design("king", "team-vs-team", preset="hearts", hand_sizes=[3, 4]),
+        design("kemps").played_on("kemps").with_block("trick-taking"),
+        design("kemps").played_on("king"),
+    ],
+)
+def test_the_command_plays_the_same_rules_with_no_file(chosen, reproduced):
+    assert reproduced(chosen) == chosen.game
+
+
+@pytest.mark.parametrize(
+    ("chosen", "game"),
+    [
+        (RULED, "kemps"),
+        (replace(RULED, deck=USUAL_ROWS[4:]), "game.md"),
+        (replace(RULED, house_rules=(HouseRule("Hum."), *RULED.house_rules)), "game.md"),
+        (with_rules(design(word="A"), "Pay $5 & leave."), "game.md"),
+    ],
+)
+def test_the_command_names_the_file_only_if_flags_cannot_give_its_rules_and_cards(
+    chosen, game, reproduced, monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)
+    open_game("kemps").save(chosen, "game.md")
+    assert reproduced(chosen) == game
+
+
 @pytest.mark.parametrize("name", DESIGNS)
 @pytest.mark.parametrize(
     "split", [words_in_cmd] if sys.platform == "win32" else [words_in_cmd, words_in_sh]
 )
-def test_the_command_gives_the_same_design_in_each_shell(name, split, results, monkeypatch):
-    chosen, asked = DESIGNS[name], []
-    monkeypatch.setattr(
-        "builder.lab.results.simulate", lambda given, *_: asked.append(given) or results
-    )
-    assert run([*split(command_for(chosen, results))[1:], "--json"]) == 0
-    assert compile_design(asked[0]).rules == compile_design(chosen).rules
-    assert asked[0].feelings == chosen.feelings
+def test_the_command_gives_the_same_design_in_each_shell(name, split, reproduced):
+    reproduced(DESIGNS[name], split)
 
 
 @pytest.mark.parametrize("name", ["a word", "lists"])

@@ -1,14 +1,10 @@
-import shlex
 from dataclasses import replace
 
 import pytest
 
-from builder.cli import run
 from builder.export.html import as_html
-from builder.export.page import Command
 from builder.export.report import report
 from builder.export.report.people import records
-from builder.export.report.recipe import recipe
 from builder.export.request import Export, Format
 from builder.games import compile_design
 from builder.lab.playtests import PlaytestRecord, TableRecord, Version, recorded
@@ -86,30 +82,3 @@ def test_a_stand_ins_report_says_whose_figures_they_are():
     chosen = replace(design(word="A"), stand_in=True)
     text = Seen(as_html(report(chosen, simulate(chosen, Plan(games=1))))).text
     assert text.index("tried on Kemps as a stand-in") < text.index("Findings")
-
-
-@pytest.mark.parametrize(
-    "chosen",
-    [
-        design(
-            "kent", "one-loser drafting fantasy", "everyone-at-once", {"format": "snake"}, players=6
-        ),
-        design("kemps", "take-turns", "no-turns team-vs-team", word="TRUE"),
-        design("king", "team-vs-team", preset="hearts", hand_sizes=[3, 4]),
-        design("kemps").played_on("kemps").with_block("trick-taking"),
-        design("kemps").played_on("king"),
-    ],
-)
-def test_the_reports_command_plays_the_same_rules_with_no_file(chosen, played, monkeypatch):
-    compiled = compile_design(chosen)
-    parts = recipe(chosen, replace(played[0], compiled=compiled))
-    line = next(part.line for part in parts if isinstance(part, Command))
-    asked = []
-
-    def only_note(given, plan, *_):
-        asked.append((compile_design(given).rules, plan))
-        return played[0]
-
-    monkeypatch.setattr("builder.lab.results.simulate", only_note)
-    assert run([*shlex.split(line)[1:], "--json"]) == 0
-    assert asked == [(compiled.rules, PLAN)]

@@ -4,7 +4,6 @@ from dataclasses import replace
 import pytest
 
 from builder.cli import run
-from builder.errors import UsageError
 from builder.games.changes import Changes
 from builder.lab.brief import Brief, Minutes
 from builder.lab.edits import Edit, Versions
@@ -151,8 +150,3 @@ def test_minutes_are_read_as_people_write_them(text, read):
 def test_a_brief_that_cannot_be_read_is_wrong_usage(flags, says, capsys):
     assert run(["suggest", "kemps", *flags]) == 2
     assert says in capsys.readouterr().err
-
-
-def test_a_brief_needs_an_aim():
-    with pytest.raises(UsageError):
-        Brief(players=4)

@@ -39,12 +39,7 @@ export function companionView(app, screen, seating, companion) {
       "footer.prompt",
       {},
       h("p.warning", { role: "alert" }, app.remark),
-      h(
-        "div.answers",
-        {},
-        rateButton(app),
-        companion.buttons.map(buttonView),
-      ),
+      h("div.answers", {}, rateButton(app), companion.buttons.map(buttonView)),
     ),
   );
 }

@@ -27,7 +27,8 @@ function views() {
     fetchedFor = app.game;
     fetchAhead(scene.art, scene.frame.seats.length);
   }
-  const hasNews = seating && seating.new_rules.length > 0 && recall(NEW_RULES_READ) !== seating.game;
+  const hasNews =
+    seating && seating.new_rules.length > 0 && recall(NEW_RULES_READ) !== seating.game;
   return [
     mainView(screen, scene),
     screen.name && app.menu && menuView(app, screen, scene),
