@@ -95,6 +95,6 @@ class Party:
         """By game, whether each is due."""
         return {form["game"]: form["is_due"] for form in self.screen(guest)["forms"]}
 
-    def rate(self, guest, note="", **ratings):
+    def rate(self, guest, note="", game="", **ratings):
         """With nothing filled in, it is the phone's “Not now”."""
-        self.room.take(guest, Rate(next(iter(self.forms(guest))), ratings, {}, note))
+        self.room.take(guest, Rate(game or self.game(guest), ratings, {}, note))

@@ -71,9 +71,10 @@ def test_a_form_that_is_sent_after_the_next_deal_counts_for_the_version_that_was
     first = hosted("tic-tac-toe")
     party = finished(Party(first, names=("Ana", "Bo")))
     ana, bo = party.guests
+    played = party.game(ana)
     party.room.set_versions([hosted("reversi")])
     party.wait()
-    party.rate(ana, "late")
+    party.rate(ana, "late", played)
     assert party.reports[-1].record.version == first.version
     assert [*party.forms(ana).values()] == [False] and [*party.forms(bo).values()] == [True, False]
 
@@ -85,7 +86,7 @@ def test_whoever_says_not_now_is_not_asked_about_that_game_again_but_may_still_r
     party.room.deal_again(first)
     party.wait()
     assert party.forms(ana) == {first.id: False, party.game(ana): False}
-    party.rate(ana, "after all")
+    party.rate(ana, "after all", first.id)
     assert party.reports[-1].record.id == first.id
 
 

@@ -12,7 +12,7 @@ from random import Random
 BUILDER = [sys.executable, "-m", "builder"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
-_BETWEEN_TAPS_S = 0.36
+BETWEEN_TAPS_S = 0.36
 """Sooner, and it would count as a double tap."""
 _ANSWERS = (
     "main button[data-use=take]",
@@ -65,9 +65,16 @@ class Player:
         self.page.locator("form.centred").wait_for(state="detached")
 
     def tap(self, target, **options):
-        time.sleep(max(0, self._tapped_at + _BETWEEN_TAPS_S - time.monotonic()))
+        time.sleep(max(0, self._tapped_at + BETWEEN_TAPS_S - time.monotonic()))
         target.tap(**options)
         self._tapped_at = time.monotonic()
+
+    def click_at(self, x, y, when):
+        """The page is told that it happened then, however late a busy computer delivers it."""
+        session = self.context.new_cdp_session(self.page)
+        click = {"x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": when}
+        for kind in ("mousePressed", "mouseReleased"):
+            session.send("Input.dispatchMouseEvent", {"type": kind, **click})
 
     def button(self, name):
         return self.page.get_by_role("button", name=name)

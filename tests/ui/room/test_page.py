@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,15 @@ import pytest
 from builder.games.open_game import open_game
 from builder.lab.people import people_on
 from builder.web.server import PAGE
-from tests.web.phones import BUILDER, CHROMIUM, QUIET, Player, hosting, play_to_the_end
+from tests.web.phones import (
+    BETWEEN_TAPS_S,
+    BUILDER,
+    CHROMIUM,
+    QUIET,
+    Player,
+    hosting,
+    play_to_the_end,
+)
 
 ROOT = Path(__file__).resolve().parents[3]
 HAND, MIDDLE = "main .hand .piece", "main .is-middle .piece"
@@ -26,13 +35,20 @@ SHORT_GAMES = {
 }
 
 
-@pytest.fixture
-def browser():
+@pytest.fixture(scope="module")
+def chromium():
     playwright = pytest.importorskip("playwright.sync_api")
     if CHROMIUM is None:
         pytest.skip("Chromium is not on the PATH")
     with playwright.sync_playwright() as driver:
         yield driver.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+
+
+@pytest.fixture
+def browser(chromium):
+    yield chromium
+    for context in chromium.contexts:
+        context.close()
 
 
 def start_a_race(players):
@@ -61,10 +77,13 @@ def test_four_people_play_kemps_to_a_call_one_reloads_all_rate_it_and_the_lab_sh
         ana.sees("<i>Bo</i>")
         assert not ana.overflowing() and len({tuple(p.names_of(HAND)) for p in players}) == 4
 
+        time.sleep(BETWEEN_TAPS_S)
         held, [wanted, *_] = ana.names_of(HAND), ana.names_of(MIDDLE)
         box = ana.page.locator(MIDDLE).first.bounding_box()
-        ana.page.mouse.dblclick(box["x"] + 20, box["y"] + 40, delay=40)
+        x, y, now = box["x"] + 20, box["y"] + 40, time.time()
+        ana.click_at(x, y, now)
         ana.page.locator(f"{HAND}[aria-label='{wanted}']").wait_for()
+        ana.click_at(x, y, now + 0.1)  # A double tap must not take the card that lies there now.
         [given] = set(held) - set(ana.names_of(HAND))
         di.page.locator(f"{MIDDLE}[aria-label='{given}']").wait_for()
 
