@@ -17,7 +17,7 @@ BETWEEN_TAPS_S = 0.36
 _ANSWERS = (
     "main button[data-use=take]",
     "main:not(.race) button[data-use=pick]",
-    "main:not(.race) .answers button:enabled:not(.chosen):not(:text-is('Rate it'))",
+    "main:not(.race) .answers button:enabled[aria-label]:not(.chosen, [aria-label='Play again'])",
     "main button[data-cell]",
     "main button[data-use=select]",
     "main .gestures button:enabled",
