@@ -206,6 +206,11 @@ class Rules:
     def _changed(self) -> dict[str, Any]:
         return {}
 
+    @property
+    def credited(self) -> set[str]:
+        """Every block and house rule that set an option."""
+        return {block for blocks in self.sources.values() for block in blocks}
+
     def cause(self, *options: str) -> tuple[str, ...]:
         """The blocks to credit for something that these options brought about."""
         if len(options) == 1:

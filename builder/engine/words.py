@@ -58,6 +58,11 @@ def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
+def with_minus(number: int) -> str:
+    """With a true minus sign, and no plus."""
+    return signed(number).removeprefix("+")
+
+
 def sentences(*texts: str) -> str:
     """One after another, leaving out those that are empty."""
     return " ".join(filter(None, texts))

@@ -9,7 +9,7 @@ from builder.blocks.looks import Look
 from builder.engine.cards import DECK, SUIT_NAMES, Card
 from builder.engine.deck import Deck
 from builder.engine.faces import JOKERS, USUAL_FACES, number_in
-from builder.engine.words import capitalised, counted, listed, sentences, signed
+from builder.engine.words import capitalised, counted, listed, sentences, with_minus
 from builder.export.page import Items, Paragraph, RichText, led
 
 _SHORTEST_RANGE = 3
@@ -66,7 +66,7 @@ def _single_cards(deck: Deck, look: Look) -> Iterator[RichText]:
         facts = (
             what if face.name else "",
             counted(face.copies, "copy", "copies") if face.copies > 1 or not what else "",
-            f"value {_number(face.value)}" if face.value else "",
+            f"value {with_minus(face.value)}" if face.value else "",
         )
         about = ", ".join(filter(None, facts))
         words = f"“{' '.join(face.text.split())}”" if face.text.strip() else ""
@@ -79,7 +79,7 @@ def _values(deck: Deck, look: Look) -> Iterator[RichText]:
         if deck.face[card].value and not _stands_out(card, deck):
             worth[deck.face[card].value].append(card)
     for value, cards in sorted(worth.items()):
-        yield led(f"Value {_number(value)}:", f"{look.dress(_described(deck, tuple(cards)))}.")
+        yield led(f"Value {with_minus(value)}:", f"{look.dress(_described(deck, tuple(cards)))}.")
 
 
 def _ranks(ranks: Sequence[str], deck: Deck, look: Look) -> str:
@@ -111,7 +111,3 @@ def _suit(suit: str, deck: Deck, look: Look) -> str:
 
 def _copies(copies: int, ranks: int) -> str:
     return "" if copies == 1 else f" ({copies} {'of each' if ranks > 1 else 'copies'})"
-
-
-def _number(value: int) -> str:
-    return signed(value).removeprefix("+")

@@ -44,6 +44,6 @@ def check(record: log.Record) -> replay.Checked:
 
 def present_revisions(rules: Rules) -> dict[str, int]:
     """Of what these rules use, whatever revisions they were logged under."""
-    used = {block for blocks in rules.sources.values() for block in blocks}
+    used = rules.credited
     declared = (rule for block, rule in RULES[rules.table.id].items() if block in used)
     return revisions_of(rules.table, declared, rules.has_perks)

@@ -39,7 +39,7 @@ def open_replay(replay: Replay) -> tuple[list[LogLine], int]:
 
 def find_moment(rules: Rules, block: str) -> tuple[list[LogLine], int] | None:
     """A log, and the index in it of a line at which the block's rule decides something."""
-    if not any(block in blocks for blocks in rules.sources.values()):
+    if block not in rules.credited:
         return None
     for index, level in enumerate(_SEARCHED):
         match = play_match(rules, [level] * rules.players, 1, index)

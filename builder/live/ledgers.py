@@ -8,7 +8,7 @@ from builder.engine.goals import scale_of
 from builder.engine.phases.chips import CHIP_LINE, STACK, chips_to_a_stake
 from builder.engine.rules import Rules
 from builder.engine.view import View
-from builder.engine.words import signed
+from builder.engine.words import signed, with_minus
 from builder.tables.frame import LedgerRow, LedgerRowKind, RoundLedger, Sentiment
 
 _SECRET = "?"
@@ -78,7 +78,7 @@ class Ledgers:
             (f"Chips: {why[0].lower()}{why[1:]}", [signed(a[s]) if s in a else "" for s in firsts])
             for why, a in self._chips
         ]
-        held = [signed(view.fact(STACK, seat, start)).lstrip("+") for seat in firsts]
+        held = [with_minus(view.fact(STACK, seat, start)) for seat in firsts]
         return [
             LedgerRow(kind="start", why=why, cells=cells, tones=["" for _ in firsts])
             for why, cells in (*rows, ("Chips now held", held))
@@ -120,4 +120,4 @@ def _total(rules: Rules, score: int | None) -> str:
         return _SECRET
     if scale_of(rules).unit == "letter":
         return rules.word[:score] or "none"
-    return signed(score).lstrip("+")
+    return with_minus(score)

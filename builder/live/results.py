@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from builder.engine.goals import goal_of, scale_of
-from builder.engine.words import sentences, signed, who
+from builder.engine.words import sentences, who, with_minus
 from builder.tables import commentary
 from builder.tables.frame import FinalPlace, FrameScore, Reveal, RoundLedger, ScoreRow
 from builder.tables.scene import Scene
@@ -33,7 +33,7 @@ def score_sheet(
         sides=[list(side) for side in board.sides],
         headings=[who(*side) for side in board.sides],
         rounds=rows,
-        totals=["?" if total is None else signed(total).lstrip("+") for total in totals],
+        totals=["?" if total is None else with_minus(total) for total in totals],
         lines=[],
     )
 

@@ -51,7 +51,3 @@ class GameSetup:
         for seat in () if self.shares_a_screen else people[1:]:
             players[seat] = USUAL_BOT
         return players
-
-
-def blocks_behind(rules: Rules) -> set[str]:
-    return {block for blocks in rules.sources.values() for block in blocks}

@@ -15,7 +15,6 @@ from builder.catalog import BLOCKS
 from builder.engine.log import Record
 from builder.house_rules.played import name_of
 from builder.live.host import Host
-from builder.live.seating import blocks_behind
 from builder.ui import theme
 from builder.ui.flow import FlowLayout
 from builder.ui.painting import pen, rounded, write
@@ -56,7 +55,7 @@ def rules_behind(game: Host | Record) -> list[LitRule]:
         LitRule(rule.id, name_of(rule, rules.deck, rules.own_events), rule.text)
         for rule in rules.house_rules
     )
-    behind = blocks_behind(rules)
+    behind = rules.credited
     return [*own, *(LitRule(b.id, b.name, b.means) for b in BLOCKS.values() if b.id in behind)]
 
 
