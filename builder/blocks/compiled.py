@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from builder.blocks.looks import Look
 from builder.blocks.setting import Setting
@@ -52,7 +52,7 @@ class Standing(StrEnum):
 
 @dataclass(frozen=True)
 class Fix:
-    """One click that ends a clash, or wakes an idle block."""
+    """One click that ends a clash, or gives an idle block what it needs."""
 
     label: str
     add: tuple[str, ...] = ()
@@ -61,6 +61,10 @@ class Fix:
     settings: Mapping[str, Any] = field(default_factory=dict)
     events: tuple[EventRow, ...] = ()
     """To add to the event deck."""
+
+    @classmethod
+    def removing(cls, block: str) -> Self:
+        return cls(f"Remove “{BLOCKS[block].name}”", remove=(block,))
 
     def applied_to(self, design: Design) -> Design:
         for block in self.remove:

@@ -116,7 +116,7 @@ def _misplaced(
     language: Language,
 ) -> str:
     word, goal = meaning_of(part.word), goal_of(rules)
-    trigger = table.triggers.get(sentence.moment.word) if sentence.moment else None
+    trigger = table.triggers.get(sentence.moment_word)
     in_condition = path[:1] in (("condition",), ("and_condition",))
     each = sentence.each
     reasons = (
@@ -166,13 +166,13 @@ def _misplaced(
 
 
 def counters_gained(sentence: Phrase) -> set[str]:
-    parts = (part for _, part in sentence.walk() if part.counter)
+    parts = (part for part in sentence.parts if part.counter)
     sign = {"gain": 1, "start": 1, "lose": -1}
     return {part.counter for part in parts if sign.get(part.word, 0) * (part.number or 0) > 0}
 
 
 def counters_used(sentence: Phrase) -> set[str]:
-    parts = (part for _, part in sentence.walk() if part.counter)
+    parts = (part for part in sentence.parts if part.counter)
     return {
         part.counter for part in parts if part.word == "pay" or part.word not in CHANGES_A_THING
     }
@@ -182,7 +182,7 @@ def loose_ends(playing: Sequence[Phrase]) -> Iterator[Fault | None]:
     """For each sentence, what it needs of the others and lacks."""
     gained = set[str]().union(*map(counters_gained, playing))
     used = set[str]().union(*map(counters_used, playing))
-    words = {part.word for other in playing for _, part in other.walk()}
+    words = {part.word for other in playing for part in other.parts}
 
     def lacking(path: Path, part: Phrase) -> Fault | None:
         several, at = several_of(part.counter), (*path, "thing")

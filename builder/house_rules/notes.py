@@ -8,21 +8,20 @@ from builder.house_rules.firing import SCORED
 from builder.house_rules.language import several_of
 from builder.house_rules.phrase import LETTER, POINT, Phrase
 from builder.house_rules.table import house_rules_at, runs_for_each_player
-from builder.house_rules.vocabulary import meaning_of
+from builder.house_rules.vocabulary import words_in
 
 _CHANGES = ("gain", "lose", "give", "give-to-pot", "pay", "take-letters")
 _VALUES = ("worth", "values")
 
 
 def changes_the_score(sentence: Phrase) -> bool:
-    parts = (part for _, part in sentence.walk() if part.word in _CHANGES)
+    parts = (part for part in sentence.parts if part.word in _CHANGES)
     return sentence.word in _VALUES or any((part.thing or LETTER) in SCORED for part in parts)
 
 
 def notes_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
     table, scale, noun = house_rules_at(rules), goal_of(rules).scale, rules.table.round_noun
-    parts = [part for _, part in sentence.walk()]
-    words = {meaning_of(part.word) for part in parts}
+    parts, words = sentence.parts, words_in(sentence)
     counts_a_hand = table.counts_hands and words & {"each-card", "values"}
     scores = changes_the_score(sentence) and sentence.word not in _VALUES
     is_for_the_round = sentence.word == "event" or words & {"round-starts", "round-ends"}
@@ -56,7 +55,7 @@ def notes_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
 
 def warnings_on(sentence: Phrase, rules: Rules) -> Iterator[str]:
     scale = goal_of(rules).scale
-    parts = [part for _, part in sentence.walk()]
+    parts = sentence.parts
     if scale.unit == LETTER and scale.favour > 0 and any(p.word == "take-letters" for p in parts):
         yield "Here letters are prizes, so taking one helps. For a penalty, write “loses a letter”."
     loses_one = any(part.word == "lose" and part.thing == LETTER for part in parts)

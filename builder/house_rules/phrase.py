@@ -60,8 +60,18 @@ class Phrase:
         """Its thing, if that is one of the designer's."""
         return "" if self.thing in THINGS else self.thing
 
-    def walk(self, path: Path = ()) -> "Iterator[tuple[Path, Phrase]]":
+    @property
+    def moment_word(self) -> str:
+        """Empty for a sentence that has no moment."""
+        return self.moment.word if self.moment else ""
+
+    @property
+    def parts(self) -> "list[Phrase]":
         """Itself, and every phrase within it."""
+        return [part for _, part in self.walk()]
+
+    def walk(self, path: Path = ()) -> "Iterator[tuple[Path, Phrase]]":
+        """Its `parts`, each with its path."""
         yield path, self
         for field, part in vars(self).items():
             if isinstance(part, Phrase):

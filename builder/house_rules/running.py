@@ -32,7 +32,7 @@ def phases_of(table: "TableHouseRules", rule: PlayedRule) -> Iterator[tuple[Mome
     run: _Run
     match sentence.word:
         case "when" | "event":
-            trigger = table.triggers[sentence.moment.word if sentence.moment else "round-starts"]
+            trigger = table.triggers[sentence.moment_word or "round-starts"]
             at, run = [trigger.moment], partial(_at_moment, trigger.fires)
         case "start":
             at, run = [moments.MATCH_STARTS], _start

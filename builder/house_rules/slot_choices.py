@@ -42,12 +42,15 @@ class SlotChoices:
         return [*found, *self._new_counter(typed)]
 
     def advice(self, typed: str) -> str:
-        slot, is_lost = self.piece.slot, not self.matching(typed)
+        slot, has_no_match = self.piece.slot, not self.matching(typed)
         if self.is_number:
-            return f"A whole number from {slot.low:,} to {slot.high:,}.".replace("-", "−") * is_lost
+            return (
+                f"A whole number from {slot.low:,} to {slot.high:,}.".replace("-", "−")
+                * has_no_match
+            )
         if self._thing:
-            return _NO_NAME if is_lost else "" if typed.strip() else _NAME_ONE
-        return "This game has nothing like that here." * is_lost
+            return _NO_NAME if has_no_match else "" if typed.strip() else _NAME_ONE
+        return "This game has nothing like that here." * has_no_match
 
     @property
     def left_out(self) -> Phrase | None:

@@ -5,11 +5,13 @@
     a|b          b is read too, and a is said
 
 Game files hold sentences as text, so whatever is read today must always be read the same way.
-That is why the words of tables that have yet to be built are here: no counter can take them.
+That is why every table's words are here: no counter can take one, at any table.
 """
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
+
+from builder.house_rules.phrase import Phrase
 
 MOST_RULES = 200
 LONGEST_SENTENCE = 400
@@ -221,6 +223,7 @@ WORDS = {
     )
 }
 """In the order of the menus, which is also the order in which reading tries them."""
+MOVES_HANDS = frozenset({"swap-hands", "pass-hand"})
 
 
 def words_of(kind: str) -> list[Word]:
@@ -229,3 +232,8 @@ def words_of(kind: str) -> list[Word]:
 
 def meaning_of(word: str) -> str:
     return WORDS[word].same_as or word
+
+
+def words_in(sentence: Phrase) -> set[str]:
+    """By their meanings."""
+    return {meaning_of(part.word) for part in sentence.parts}

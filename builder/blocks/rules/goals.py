@@ -1,5 +1,7 @@
 """Blocks that say what is counted, when the match ends, and who has won it."""
 
+from typing import Any
+
 from builder.blocks.compiled import Step
 from builder.blocks.declaration import Feature, Rule, TableSentence
 from builder.blocks.rules.needs import RIVALS, SEVERAL_PLAYERS
@@ -24,8 +26,6 @@ USUAL_ROUNDS = number("rounds", "Rounds", 0, 0, 100, help="0 leaves it to the ta
     "usual"
 )
 ENDING = "{goal.ending}"
-_GIST = "{goal.reminder}"
-_RESULT = "The result"
 
 
 def rounds_setting(default: int) -> Setting:
@@ -86,14 +86,14 @@ def _time_limit(w: Words) -> str:
     return f"After {w.count('time_limit_min', 'minute')}, finish the {w.round} and stop{outcome}."
 
 
+def _goal(block: str, **declared: Any) -> Rule:
+    return Rule(block, Step.END, ENDING, brief="{goal.reminder}", title="The result", **declared)
+
+
 SENTENCES = (TableSentence(Step.END, _time_limit, closes_step=True),)
 RULES = (
-    Rule(
+    _goal(
         "most-points",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: _points},
         sets={"goal": "most"},
@@ -104,24 +104,16 @@ RULES = (
         },
         default_for=("goal",),
     ),
-    Rule(
+    _goal(
         "fewest-points",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "fewest"},
         settings=(_target_score("Limit", 100),),
         needs=(RIVALS,),
     ),
-    Rule(
+    _goal(
         "race-to-finish",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         uses=(Feature.ROUNDS, Feature.PERKS),
         also_says={Step.BEFORE_PLAY: _comeback, Step.SCORE: _letters},
         sets={"goal": "race"},
@@ -135,45 +127,29 @@ RULES = (
             "comeback": {"some": {"perk_for_last": True}, "strong": {"perk_for_last": True}},
         },
     ),
-    Rule(
+    _goal(
         "one-loser",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         also_says={Step.SCORE: _letters},
         sets={"goal": "loser"},
         settings=(WORD, UNPAID),
         needs=(SEVERAL_PLAYERS,),
     ),
-    Rule(
+    _goal(
         "last-standing",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         also_says={Step.SET_UP: _starting_lives, Step.SCORE: lives_in_words},
         sets={"goal": "lives"},
         settings=(LIVES,),
         needs=(SEVERAL_PLAYERS,),
     ),
-    Rule(
+    _goal(
         "best-of-several-games",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "best-of"},
         settings=(rounds_setting(5),),
         needs=(SEVERAL_PLAYERS,),
     ),
-    Rule(
+    _goal(
         "no-objective",
-        Step.END,
-        ENDING,
-        brief=_GIST,
-        title=_RESULT,
         uses=(Feature.ROUNDS,),
         also_says={Step.SCORE: "{scoring}"},
         sets={"goal": "none"},

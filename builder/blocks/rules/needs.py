@@ -2,7 +2,6 @@
 
 from builder.blocks.compiled import Fix
 from builder.blocks.declaration import Need
-from builder.catalog import BLOCKS
 from builder.engine.phases.card_kinds import MOST_KINDS
 from builder.engine.rules import Rules
 
@@ -35,7 +34,7 @@ A_WINNER = Need(
 
 def kinds_to_name(block: str, with_suits: bool = True) -> tuple[Need, ...]:
     """For a block under which a player names a rank, or perhaps a suit."""
-    fix = Fix(f"Remove “{BLOCKS[block].name}”", remove=(block,))
+    fix = Fix.removing(block)
     noun = "ranks and suits" if with_suits else "ranks"
 
     def count(rules: Rules) -> int:

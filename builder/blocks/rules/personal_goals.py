@@ -1,7 +1,7 @@
 """Blocks that give each player a goal of their own."""
 
 from builder.blocks.compiled import Step
-from builder.blocks.declaration import Feature, Rule
+from builder.blocks.declaration import Feature, Rule, Text
 from builder.blocks.rules.goals import ENDING, USUAL_ROUNDS
 from builder.blocks.rules.needs import RIVALS
 from builder.blocks.wording import Words
@@ -60,37 +60,25 @@ def _scoring(w: Words) -> str:
     return sentences(usual, shown, paid, how)
 
 
-def _brief(taking: str) -> str:
-    return f"{taking} each {{round}}; it pays if met. Highest total wins."
+def _way_to_win(block: str, way: str, dealing: Text, taking: str) -> Rule:
+    return Rule(
+        block,
+        Step.END,
+        ENDING,
+        uses=(Feature.PERSONAL_GOALS,),
+        also_says={Step.BEFORE_PLAY: dealing, Step.SCORE: _scoring},
+        brief=f"{taking} each {{round}}; it pays if met. Highest total wins.",
+        sets={"goal": "most", "personal_goals": way},
+        settings=(USUAL_ROUNDS,),
+        needs=(RIVALS,),
+        title="Goals",
+        revision=1,
+    )
 
 
 RULES = (
-    Rule(
-        "hidden-personal-goal",
-        Step.END,
-        ENDING,
-        uses=(Feature.PERSONAL_GOALS,),
-        also_says={Step.BEFORE_PLAY: _secret_goals, Step.SCORE: _scoring},
-        brief=_brief("Keep a secret goal"),
-        sets={"goal": "most", "personal_goals": "secret"},
-        settings=(USUAL_ROUNDS,),
-        needs=(RIVALS,),
-        title="Goals",
-        revision=1,
-    ),
-    Rule(
-        "set-your-own-goal",
-        Step.END,
-        ENDING,
-        uses=(Feature.PERSONAL_GOALS,),
-        also_says={Step.BEFORE_PLAY: _chosen_goals, Step.SCORE: _scoring},
-        brief=_brief("Secretly choose a goal"),
-        sets={"goal": "most", "personal_goals": "chosen"},
-        settings=(USUAL_ROUNDS,),
-        needs=(RIVALS,),
-        title="Goals",
-        revision=1,
-    ),
+    _way_to_win("hidden-personal-goal", "secret", _secret_goals, "Keep a secret goal"),
+    _way_to_win("set-your-own-goal", "chosen", _chosen_goals, "Secretly choose a goal"),
     Rule(
         "conflicting-goals",
         Step.BEFORE_PLAY,

@@ -53,14 +53,14 @@ def _cooperative(w: Words) -> str:
 
 
 def _semi_cooperative(w: Words) -> str:
-    sinks = (
+    all_lose = (
         f"As soon as it has failed {w.count('failures_allowed', 'time')}, the match ends and "
         "everyone loses, whatever the scores."
     )
     return sentences(
         f"Everyone keeps their own score, but in each {w.round} the table also has a task, "
         "which scores nothing.",
-        sinks if w.goal.has_winners else "",
+        all_lose if w.goal.has_winners else "",
     )
 
 

@@ -17,7 +17,7 @@ from builder.house_rules.running import drawable_events
 _AN_EVENT = Need(
     event_cards,
     "It needs an event that would change something, and other blocks already do what each would.",
-    Fix("Remove “events and shocks”", remove=("events-and-shocks",)),
+    Fix.removing("events-and-shocks"),
 )
 
 

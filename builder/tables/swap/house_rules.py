@@ -19,7 +19,7 @@ from builder.house_rules.table import (
     for_the_actor,
     house_rules_at,
 )
-from builder.house_rules.vocabulary import meaning_of
+from builder.house_rules.vocabulary import MOVES_HANDS, meaning_of, words_in
 from builder.tables.swap import hand_effects, turn_order
 from builder.tables.swap.referee import partners_of
 from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, TURN_ENDS, TURN_STARTS, SwapRound
@@ -28,8 +28,7 @@ from builder.tables.swap.tasks import sets_called, task_calls
 
 _CALLS = ("calls", "calls-rightly", "calls-wrongly")
 _OF_TURNS = ("turn-starts", "turn-ends", "miss-turns", "another-turn", "play-reverses")
-_MOVE_HANDS = ("swap-hands", "pass-hand")
-_ONLY_IN_PLAY = (*_MOVE_HANDS, "show-hand", "draw", "discard", "play-reverses", "round-stops")
+_ONLY_IN_PLAY = (*MOVES_HANDS, "show-hand", "draw", "discard", "play-reverses", "round-stops")
 
 
 def _for_a_call(was_right: bool, round_: SwapRound, rule: PlayedRule) -> Iterable[int]:
@@ -104,12 +103,12 @@ class SwapHouseRules(TableHouseRules):
         return ""
 
     def _comes_after_play(self, rules: SwapRules, sentence: Phrase) -> bool:
-        trigger = self.triggers.get(sentence.moment.word) if sentence.moment else None
+        trigger = self.triggers.get(sentence.moment_word)
         at = trigger.moment if trigger else None
         return at is moments.ROUND_JUDGED or (at is CALL_MADE and task_calls(rules) == 1)
 
     def notes(self, rules: SwapRules, sentence: Phrase) -> list[str]:
-        words = {meaning_of(part.word) for _, part in sentence.walk()}
+        words = words_in(sentence)
         in_turns = rules.clock == "turns"
         applying = {
             "A wild card stands for whichever card a set lacks.": "wild" in words,
@@ -128,7 +127,7 @@ class SwapHouseRules(TableHouseRules):
             "There are no turns, so that is once for each middle.": "turn" in words
             and not in_turns,
             "A player who gets another's hand gives up any move under way, and may not call until "
-            "the next middle is dealt.": words.intersection(_MOVE_HANDS) and not rules.by_lot,
+            "the next middle is dealt.": words.intersection(MOVES_HANDS) and not rules.by_lot,
             "Draw from the stock, at most four, then put as many cards under it, so that you "
             "still hold four.": "draw" in words,
             "Put them under the stock and draw as many, so that you still hold four.": "discard"

@@ -19,7 +19,7 @@ from builder.house_rules.table import (
     for_each_card,
     for_the_actor,
 )
-from builder.house_rules.vocabulary import WORDS, meaning_of
+from builder.house_rules.vocabulary import MOVES_HANDS, WORDS, meaning_of, words_in
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.facts import HANDS_MOVED
 from builder.tables.tricks.masks import count
@@ -28,11 +28,8 @@ from builder.tables.tricks.rule_kinds import (
     AFTER_A_TRICK,
     AFTER_PLAY,
     LOOKS_AT_HANDS,
-    MOVES_HANDS,
     WITHIN_A_TRICK,
     is_during_play,
-    moment_of,
-    words_in,
 )
 from builder.tables.tricks.rules import TrickRules
 
@@ -119,7 +116,7 @@ class TrickHouseRules(TableHouseRules):
     )
 
     def lacks(self, rules: TrickRules, sentence: Phrase, part: Phrase) -> str:
-        word, moment = meaning_of(part.word), moment_of(sentence)
+        word, moment = meaning_of(part.word), sentence.moment_word
         is_over = moment in (*AFTER_PLAY, "wins-last-trick")
         needs_hands = word in MOVES_HANDS | LOOKS_AT_HANDS or (
             part.thing == CARD and WORDS[word].kind == "condition"
@@ -153,7 +150,7 @@ class TrickHouseRules(TableHouseRules):
         return next((why for applies, why in reasons if applies), "")
 
     def notes(self, rules: TrickRules, sentence: Phrase) -> list[str]:
-        words, parts = words_in(sentence), [part for _, part in sentence.walk()]
+        words, parts = words_in(sentence), sentence.parts
         reads_the_score = words & {"ahead", "behind"} or any(
             part.thing in SCORED and WORDS[part.word].kind in ("condition", "each")
             for part in parts
@@ -168,7 +165,7 @@ class TrickHouseRules(TableHouseRules):
                 part.thing == TRICK for part in parts
             ),
             "The contract's points count only once the deal is scored.": reads_the_score
-            and moment_of(sentence) != "round-starts"
+            and sentence.moment_word != "round-starts"
             and sentence.word != "event",
             "Following suit and the contract come first: the ban binds among the cards that they "
             "allow.": sentence.word == "ban",
@@ -183,14 +180,14 @@ class TrickHouseRules(TableHouseRules):
 
     def foresees(self, rules: TrickRules, sentence: Phrase) -> bool:
         """It follows `bots/prices.py`. Bots keep to a ban, but do not plan round it."""
-        moment, words = moment_of(sentence), words_in(sentence)
+        moment, words = sentence.moment_word, words_in(sentence)
         if sentence.word in ("wild", "start"):
             return True
         if sentence.word == "ban" or not (rules.contract_scores and Weigher.weighs(sentence)):
             return False
         if moment in ("", "round-starts"):
             return sentence.word == "once" or not words & {"hold", "hold-no", "holder"}
-        counted = [p for _, p in sentence.walk() if WORDS[p.word].kind in ("condition", "each")]
+        counted = [p for p in sentence.parts if WORDS[p.word].kind in ("condition", "each")]
         is_priced = all(_is_priced(part, moment, words) for part in counted)
         return moment in _PRICED_MOMENTS and is_priced and not words & _NOT_PRICED
 

@@ -3,29 +3,21 @@
 from builder.engine.cards import Card
 from builder.house_rules.phrase import CARD, TRICK, Phrase
 from builder.house_rules.played import PlayedRule, in_force
-from builder.house_rules.vocabulary import meaning_of
+from builder.house_rules.vocabulary import words_in
 from builder.tables.tricks.rules import TrickRules
 
 WITHIN_A_TRICK = ("turn-starts", "plays", "leads", "turn-ends")
 AFTER_A_TRICK = ("takes", "wins-trick", "wins-last-trick")
 AFTER_PLAY = ("round-ends", "wins-round", "loses-round")
 """All three are moments."""
-MOVES_HANDS = frozenset({"swap-hands", "pass-hand"})
 LOOKS_AT_HANDS = frozenset({"hold", "hold-no", "holder", "show-hand"})
 PAYS = frozenset({"gain", "lose", "take-letters", "give", "give-to-pot", "take-pot"})
 
 
-def words_in(sentence: Phrase) -> set[str]:
-    return {meaning_of(part.word) for _, part in sentence.walk()}
-
-
-def moment_of(sentence: Phrase) -> str:
-    """Empty for a sentence that has none."""
-    return sentence.moment.word if sentence.moment else ""
-
-
 def is_during_play(sentence: Phrase) -> bool:
-    return sentence.word in ("once", "ban") or moment_of(sentence) in WITHIN_A_TRICK + AFTER_A_TRICK
+    return (
+        sentence.word in ("once", "ban") or sentence.moment_word in WITHIN_A_TRICK + AFTER_A_TRICK
+    )
 
 
 def cards_counted_by(rule: PlayedRule) -> frozenset[Card]:
@@ -33,7 +25,7 @@ def cards_counted_by(rule: PlayedRule) -> frozenset[Card]:
     if rule.sentence.word == "values":
         deck = rule.language.deck
         return frozenset(card for card in deck.cards if deck.face[card].value)
-    counted = (part for _, part in rule.sentence.walk() if part.word == "each-card")
+    counted = (part for part in rule.sentence.parts if part.word == "each-card")
     return frozenset[Card]().union(*(rule.cards(part.cards) for part in counted))
 
 
@@ -53,7 +45,7 @@ def need_every_trick(rules: TrickRules) -> bool:
     return any(
         (is_during_play(rule.sentence) and rule.sentence.word != "ban")
         or cards_counted_by(rule)
-        or any(part.thing == TRICK for _, part in rule.sentence.walk())
+        or any(part.thing == TRICK for part in rule.sentence.parts)
         for rule in in_force(rules)
     )
 
@@ -68,7 +60,7 @@ def leave_play_alone(rules: TrickRules) -> bool:
 
 
 def _leaves_play_alone(sentence: Phrase) -> bool:
-    words, moment = words_in(sentence), moment_of(sentence)
+    words, moment = words_in(sentence), sentence.moment_word
     if words & {"once", "ban", "play-reverses", "draw-event", *WITHIN_A_TRICK}:
         return False
     if sentence.word == "first-to":
@@ -76,7 +68,7 @@ def _leaves_play_alone(sentence: Phrase) -> bool:
     if moment not in AFTER_A_TRICK + AFTER_PLAY:
         return True
     # Once the cards are played out, no hand is as it was, and no seat has seen the tricks.
-    parts = [part for _, part in sentence.walk()]
+    parts = sentence.parts
     if words & {"chosen", *LOOKS_AT_HANDS} or any(p.may or p.thing == CARD for p in parts):
         return False
     return moment in AFTER_PLAY or all(effect.word in PAYS for effect in sentence.effects)

@@ -9,12 +9,12 @@ from builder.engine.turns import USES
 from builder.house_rules import running
 from builder.house_rules.played import PlayedRule
 from builder.house_rules.table import house_rules_at
+from builder.house_rules.vocabulary import MOVES_HANDS, words_in
 from builder.tables.tricks import kernel
 from builder.tables.tricks.deal_rules import DealTerms
 from builder.tables.tricks.facts import HELD_BACK
 from builder.tables.tricks.kernel import ACTED, State
 from builder.tables.tricks.round import TrickRound
-from builder.tables.tricks.rule_kinds import MOVES_HANDS, words_in
 from builder.tables.tricks.rules import TrickRules
 
 USE = "house-use"

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from builder.blocks.compiled import Fix
 from builder.blocks.declaration import Need, Rule, Text
-from builder.catalog import BLOCKS
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import targets_in
 
@@ -23,7 +22,7 @@ def unless_by_lot(usual: Text, by_lot: str) -> Text:
 
 def needing_of_the_deck(rule: Rule, is_met: Callable[[SwapRules], object], why: str) -> Rule:
     """No click can mend a deck, so the one on offer removes the block."""
-    need = Need(is_met, why, Fix(f"Remove “{BLOCKS[rule.block].name}”", remove=(rule.block,)))
+    need = Need(is_met, why, Fix.removing(rule.block))
     return replace(rule, needs=(*rule.needs, need))
 
 

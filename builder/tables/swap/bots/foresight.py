@@ -14,14 +14,10 @@ _LOOKS_AT_HANDS = ("holder", "hold", "hold-no", "each-card", "values")
 
 def looks_at_hands(sentence: Phrase) -> bool:
     """Whether it may yet matter what a player holds, once play has begun."""
-    is_past = sentence.word == "event" or moment_of(sentence) in ("round-starts", "draws")
+    is_past = sentence.word == "event" or sentence.moment_word in ("round-starts", "draws")
     is_chosen = sentence.word in ("ban", "once")
-    has_word = any(part.word in _LOOKS_AT_HANDS for _, part in sentence.walk())
+    has_word = any(part.word in _LOOKS_AT_HANDS for part in sentence.parts)
     return has_word and not (is_past or is_chosen)
-
-
-def moment_of(sentence: Phrase) -> str:
-    return sentence.moment.word if sentence.moment else ""
 
 
 def foresees(rules: SwapRules, sentence: Phrase) -> bool:
@@ -31,6 +27,6 @@ def foresees(rules: SwapRules, sentence: Phrase) -> bool:
         return scale_of(rules).favour > 0
     if sentence.word not in ("when", "event"):
         return True
-    parts = [part for _, part in sentence.walk()]
+    parts = sentence.parts
     asks = any(part.may or part.word == "chosen" for part in parts)
-    return asks or moment_of(sentence) in _MOVES or looks_at_hands(sentence)
+    return asks or sentence.moment_word in _MOVES or looks_at_hands(sentence)

@@ -11,13 +11,7 @@ from builder.engine.cards import Card
 from builder.engine.deck import Deck
 from builder.house_rules.played import PlayedRule, in_force
 from builder.tables.swap.board import SwapView
-from builder.tables.swap.bots.foresight import (
-    RIGHT_CALL,
-    VERDICTS,
-    WRONG_CALL,
-    looks_at_hands,
-    moment_of,
-)
+from builder.tables.swap.bots.foresight import RIGHT_CALL, VERDICTS, WRONG_CALL, looks_at_hands
 from builder.tables.swap.bots.weigher import SwapWeigher
 from builder.tables.swap.sets import SET_SIZE, SetCards
 
@@ -43,7 +37,7 @@ class _Concern:
 
     def __init__(self, rules: Sequence[PlayedRule], deck: Deck, has_race: bool) -> None:
         self.rules = rules
-        parts = [(rule, part) for rule in rules for _, part in rule.sentence.walk()]
+        parts = [(rule, part) for rule in rules for part in rule.sentence.parts]
         self.is_steady = not any(
             part.word in _CHANGEABLE or (part.counter and has_race) for _, part in parts
         )
@@ -79,8 +73,8 @@ class _Concerns(NamedTuple):
 def _concerns(rules: tuple[PlayedRule, ...], cards: SetCards) -> _Concerns:
     has_race = any(rule.sentence.word == "first-to" for rule in rules)
     on_hands = [rule for rule in rules if looks_at_hands(rule.sentence)]
-    on_takes = [rule for rule in rules if moment_of(rule.sentence) == "takes"]
-    on_calls = [rule for rule in rules if moment_of(rule.sentence) in _OF_A_CALL]
+    on_takes = [rule for rule in rules if rule.sentence.moment_word == "takes"]
+    on_calls = [rule for rule in rules if rule.sentence.moment_word in _OF_A_CALL]
     bans = [rule for rule in rules if rule.sentence.word == "ban" and not rule.sentence.condition]
     return _Concerns(
         _Concern(on_hands, cards.deck, has_race),
@@ -163,7 +157,7 @@ class Prices:
         weigher, total = self._weigher, 0.0
         seats = weigher.seats_from(weigher.seat)
         for rule in self._hands.rules:
-            if (moment := moment_of(rule.sentence)) in _AT_THE_END:
+            if (moment := rule.sentence.moment_word) in _AT_THE_END:
                 total += weigher.at_round_end(rule, hand)
             else:
                 each = [weigher.net(weigher.fired(rule, they, hand)) for they in seats]

@@ -53,12 +53,12 @@ _THE_TRUMP_SUIT = Need(
 _BOTH_QUEENS = Need(
     lambda rules: set(BLACK_QUEENS).issubset(rules.deck.cards),
     "It needs the queens of clubs and spades, and the deck lacks one.",
-    Fix("Remove it", remove=("hidden-identity",)),
+    Fix.removing("hidden-identity"),
 )
 _ROOM_FOR_A_SET = Need(
     lambda rules: min(len(rules.deck.suits), len(rules.deck.ranks)) >= SET_SIZE,
     "A set needs a deck of four suits, and of four ranks or more.",
-    Fix("Remove it", remove=("set-collection",)),
+    Fix.removing("set-collection"),
 )
 _POINTS_WANTED = Need(
     lambda rules: rules.point_sign > 0,

@@ -14,11 +14,12 @@ from builder.engine.turn_order import order_in
 from builder.engine.view import Views
 from builder.house_rules.phrase import THINGS, TRICK, Phrase
 from builder.house_rules.played import PlayedRule, in_force
+from builder.house_rules.vocabulary import words_in
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import DealTerms, only_predictions_score, terms_of, tricks_in
 from builder.tables.tricks.kernel import COUNT_PRICE, LEAD_PRICE, PRICES_SIZE, TRICK_PRICE
-from builder.tables.tricks.rule_kinds import cards_counted_by, moment_of, words_in
+from builder.tables.tricks.rule_kinds import cards_counted_by
 from builder.tables.tricks.rules import TrickRules
 
 _STAKES_TO_WIN_A_DEAL = 4
@@ -85,7 +86,7 @@ class _Pricer(Weigher):
     def prices_of(self, rule: PlayedRule) -> Iterator[tuple[int, float]]:
         """Places in `Prices`, each with stakes."""
         moment, tricks = rule.sentence.moment, range(1, self._tricks + 1)
-        match moment_of(rule.sentence):
+        match rule.sentence.moment_word:
             case "takes" | "leads" as word if moment:
                 row, worth = LEAD_PRICE if word == "leads" else 0, self._firing(rule)
                 yield from ((row + self._places.of[c], worth) for c in rule.cards(moment.cards))
@@ -103,7 +104,7 @@ class _Pricer(Weigher):
         without = self._ending(rule)
         for card in cards_counted_by(rule):
             yield self._places.of[card], self._ending(rule, card) - without
-        if any(part.thing == TRICK for _, part in rule.sentence.walk()):
+        if any(part.thing == TRICK for part in rule.sentence.parts):
             ends = [self._ending(rule, won=won) for won in range(self._tricks + 1)]
             yield from ((COUNT_PRICE + n, ends[n + 1] - ends[n]) for n in range(self._tricks))
 
