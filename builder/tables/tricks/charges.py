@@ -9,7 +9,7 @@ from builder.tables.tricks.deal_rules import only_predictions_score
 from builder.tables.tricks.kernel import CAPTURED, PAST_CARDS, TRICKS, State
 from builder.tables.tricks.masks import count
 from builder.tables.tricks.places import USUAL_DECK
-from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 
 Line = tuple[int, str]
 """Points, and why."""
@@ -41,17 +41,11 @@ class Charges(NamedTuple):
         return found
 
 
+@cached_on_rules
 def charges_of(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
-    key = ("charges", contract.id, tricks)
-    found: Charges | None = rules.worked_out.get(key)
-    if found is None:
-        replaced = only_predictions_score(rules, contract)
-        found = rules.worked_out[key] = Charges() if replaced else _charges(rules, contract, tricks)
-    return found
-
-
-def _charges(rules: TrickRules, contract: Contract, tricks: int) -> Charges:
     """Ranks at one price share a line."""
+    if only_predictions_score(rules, contract):
+        return Charges()
     ranks: dict[int, list[str]] = {}
     by_card, deck, places = [], rules.deck, rules.places
     for key, points in contract.cards.items():

@@ -10,7 +10,7 @@ from builder.tables.tricks.contract import Contract, Trump
 from builder.tables.tricks.kernel import PRICES_SIZE, TRICK_PRICE, PlayRules, State
 from builder.tables.tricks.places import COURTS_AND_ACE, USUAL_DECK, places_of
 from builder.tables.tricks.rule_kinds import need_every_trick
-from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 
 SPARE_CARDS = 4
 BURIED_CARDS = 2
@@ -42,9 +42,19 @@ def cards_each(rules: TrickRules, deal: int) -> int:
     return max(1, min(most, sizes[(deal - 1) % len(sizes)]) if sizes else most)
 
 
+def deals_of_each_size(rules: TrickRules) -> range:
+    """The first deals, as many as it takes to meet every size of hand."""
+    return range(1, (len(rules.hand_sizes) or 1) + 1)
+
+
+def may_leave_cards_out(rules: TrickRules) -> bool:
+    """Whether a card of the deck may be in no hand when play begins."""
+    return bool(rules.spare_hand or rules.cards_kept or any(stock_sizes(rules)))
+
+
 def stock_sizes(rules: TrickRules) -> list[int]:
     """How many cards are left undealt, at each size of hand."""
-    return [_stock_size(rules, deal) for deal in range(1, (len(rules.hand_sizes) or 1) + 1)]
+    return [_stock_size(rules, deal) for deal in deals_of_each_size(rules)]
 
 
 def _stock_size(rules: TrickRules, deal: int) -> int:
@@ -64,6 +74,11 @@ def fixed_suit(rules: TrickRules, rule: Trump) -> str | None:
     return rules.places.meant.get(rule)
 
 
+def is_named(rule: Trump) -> bool:
+    """Whether the dealer names the trump, unless it is auctioned."""
+    return rule in ("optional", "named")
+
+
 def may_decline(rule: Trump) -> bool:
     """Whether whoever names the trump may name none."""
     return rule in ("none", "optional")
@@ -71,7 +86,7 @@ def may_decline(rule: Trump) -> bool:
 
 def is_settled_at_the_deal(rules: TrickRules, rule: Trump) -> bool:
     """A trump that nobody names is known before cards change hands, unless it is auctioned."""
-    return rule not in ("none", "optional", "named") and not (rules.auction or rules.draft)
+    return not (rule == "none" or is_named(rule) or rules.auction or rules.draft)
 
 
 def may_stop_early(rules: TrickRules, contract: Contract) -> bool:
@@ -117,15 +132,8 @@ def new_state(leader: int) -> State:
     return state
 
 
+@cached_on_rules
 def terms_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
-    key = ("terms", contract, trump, deal)
-    terms: DealTerms | None = rules.worked_out.get(key)
-    if terms is None:
-        terms = rules.worked_out[key] = _terms_under(rules, contract, trump, deal)
-    return terms
-
-
-def _terms_under(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
     tricks, places, deck = tricks_in(rules, deal), rules.places, rules.deck
     prices = _prices(rules, contract, tricks)
     last_priced = max((n + 1 for n in range(tricks) if prices[TRICK_PRICE + n]), default=1)

@@ -5,6 +5,7 @@ from builder.engine.decisions import NO, Flow, pick_number, pick_option
 from builder.engine.deck import Deck
 from builder.engine.words import counted, who
 from builder.tables.tricks import bids
+from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import tricks_in
 from builder.tables.tricks.facts import DECLARED, PREDICTED
 from builder.tables.tricks.patterns import SET_SIZE, runs_in
@@ -70,6 +71,12 @@ def declared_points(shown: dict[int, list[Card]], rules: TrickRules) -> dict[int
         seat: rules.combination_points * each[0] * (1 if each == best else -1)
         for seat, each in strengths.items()
     }
+
+
+def declared_points_in(view: TrickView) -> dict[int, int]:
+    seats = range(view.rules.players)
+    shown = {seat: cards for seat in seats if (cards := view.fact(DECLARED, seat))}
+    return declared_points(shown, view.rules)
 
 
 def declare(round_: TrickRound) -> Flow[None]:

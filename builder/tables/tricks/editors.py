@@ -17,8 +17,9 @@ from builder.tables.editors import (
     MemberList,
     TableEditors,
 )
+from builder.tables.tricks.blocks.contract_json import MOST_CONTRACTS, contract_json
 from builder.tables.tricks.blocks.presets import KNOWN_CONTRACTS
-from builder.tables.tricks.blocks.settings import CONTRACTS, MOST_CONTRACTS, contract_json
+from builder.tables.tricks.blocks.settings import CONTRACTS
 from builder.tables.tricks.contract import (
     LONGEST_NAME,
     MOST_DEALS,

@@ -20,7 +20,7 @@ from builder.house_rules.table import (
     for_the_actor,
 )
 from builder.house_rules.vocabulary import MOVES_HANDS, WORDS, meaning_of, words_in
-from builder.tables.tricks.deal_rules import tricks_in
+from builder.tables.tricks.deal_rules import deals_of_each_size, tricks_in
 from builder.tables.tricks.facts import HANDS_MOVED
 from builder.tables.tricks.masks import count
 from builder.tables.tricks.round import CARD_PLAYED, TRICK_WON, TrickRound
@@ -121,7 +121,7 @@ class TrickHouseRules(TableHouseRules):
         needs_hands = word in MOVES_HANDS | LOOKS_AT_HANDS or (
             part.thing == CARD and WORDS[word].kind == "condition"
         )
-        deals = range(1, len(rules.hand_sizes) + 2)
+        deals = deals_of_each_size(rules)
         reasons = (
             (word in _NEVER, _NEVER.get(word, "")),
             (needs_hands and is_over, "By then the cards have been played, and no hand is left."),

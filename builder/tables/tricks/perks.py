@@ -16,7 +16,7 @@ from builder.engine.words import who
 from builder.tables.tricks.facts import DOUBLES_OWN_RESULT, LEADER
 from builder.tables.tricks.redraw import exchange_perk
 from builder.tables.tricks.round import TrickRound
-from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 
 INSURED = Fact[bool]("insured", Known.TO_ALL)
 
@@ -97,15 +97,12 @@ _LEAD = Perk(
 _DEMAND = DEMAND._replace(worth=1.25, suits_good_hands=-0.5)
 
 
+@cached_on_rules
 def perks_for(rules: TrickRules) -> list[Perk]:
-    found: list[Perk] | None = rules.worked_out.get("perks")
-    if found is None:
-        double = _DOUBLE._replace(details=_declaring_double(rules))
-        scoring = (double, _INSURANCE) if points_count(rules) else ()
-        lead = () if any(contract.opening for contract in rules.contracts) else (_LEAD,)
-        found = worth_having(rules, (PEEK, *lead, exchange_perk(rules), *scoring, _DEMAND))
-        rules.worked_out["perks"] = found
-    return found
+    double = _DOUBLE._replace(details=_declaring_double(rules))
+    scoring = (double, _INSURANCE) if points_count(rules) else ()
+    lead = () if any(contract.opening for contract in rules.contracts) else (_LEAD,)
+    return worth_having(rules, (PEEK, *lead, exchange_perk(rules), *scoring, _DEMAND))
 
 
 def _declaring_double(rules: TrickRules) -> str:

@@ -9,7 +9,7 @@ from builder.engine.phases.personal_goals import GoalCards, PersonalGoal, paying
 from builder.engine.words import capitalised, counted, listed, sentences, who
 from builder.engine.zones import Tone
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.deal_rules import tricks_in
+from builder.tables.tricks.deal_rules import deals_of_each_size, tricks_in
 from builder.tables.tricks.round import TrickRound
 from builder.tables.tricks.rules import TrickRules
 
@@ -32,7 +32,7 @@ class TrickGoal(PersonalGoal):
 
     def is_met(self, round_: TrickRound, seat: int) -> bool:
         if self.kind == "capture":
-            return self.what in round_.captured[seat]
+            return bool(round_.taken[seat] & round_.rules.places.bit[self.what])
         return round_.tricks[seat] == self.number
 
     def progress(self, view: TrickView, seat: int) -> tuple[str, Tone]:
@@ -52,11 +52,6 @@ GOAL = Fact("goal", Known.TO_OWNER, from_json=TrickGoal._make)
 
 def _share(rules: TrickRules, deal: int) -> int:
     return max(1, tricks_in(rules, deal) // rules.players)
-
-
-def _deals(rules: TrickRules) -> range:
-    """Enough of them to meet every size of hand."""
-    return range(1, len(rules.hand_sizes) + 2)
 
 
 def _ranks_to_capture(rules: TrickRules) -> tuple[str, ...]:
@@ -97,12 +92,15 @@ class TrickGoalCards(GoalCards[TrickGoal]):
 
     def printed(self, rules: TrickRules) -> list[TrickGoal]:
         needed = Counter[TrickGoal]()
-        for deal in _deals(rules):
+        for deal in deals_of_each_size(rules):
             needed |= Counter(self.in_round(rules, deal))
         return self._pile_or_sets(rules, list(needed.elements()))
 
     def in_words(self, rules: TrickRules) -> str:
-        way, sizes = rules.personal_goals, {tricks_in(rules, deal) for deal in _deals(rules)}
+        way, sizes = (
+            rules.personal_goals,
+            {tricks_in(rules, deal) for deal in deals_of_each_size(rules)},
+        )
         varies = len(sizes) > 1 and way != "open"
         lines = self._own_in_words(rules, varies) if way == "chosen" else self._pile(rules, varies)
         undealt = min(sizes) * rules.players < len(rules.deck.cards)

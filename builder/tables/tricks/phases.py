@@ -3,7 +3,6 @@
 from builder.engine import moments
 from builder.engine.moments import Phase, Phases, replacing
 from builder.engine.phases import SHARED_PHASES
-from builder.tables.tricks.auction import auction_the_trump
 from builder.tables.tricks.doubles import double_rivals, settle_doubles
 from builder.tables.tricks.partners import settle_sides
 from builder.tables.tricks.perks import double_distance
@@ -12,6 +11,7 @@ from builder.tables.tricks.redraw import redraw
 from builder.tables.tricks.rewards import pay_prizes
 from builder.tables.tricks.signals import signal_a_card
 from builder.tables.tricks.tasks import judge_task, set_task
+from builder.tables.tricks.trumps import auction_the_trump
 
 PHASES: Phases = {
     **SHARED_PHASES,

@@ -97,7 +97,7 @@ def pay_predictions(round_: TrickRound) -> None:
 
 
 def set_pays(rules: TrickRules, captured: int) -> int:
-    return set_points(captured, SET_KINDS[rules.set_kind], rules.set_stakes * rules.stake)
+    return set_points(captured, SET_KINDS[rules.set_kind], rules.set_worth)
 
 
 def pay_sets(round_: TrickRound) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from builder.engine.cards import Card
 from builder.engine.moments import Moment
 from builder.engine.round import Round
 from builder.tables.tricks.kernel import MOST_SEATS
@@ -15,8 +14,9 @@ TRICK_WON = Moment("trick-won", "a player wins a trick")
 class TrickRound(Round):
     rules: TrickRules
     tricks: Sequence[int] = ()
-    captured: Sequence[list[Card]] = ()
-    """Both are per seat, and filled in when play is over."""
+    """Per seat, filled in when play is over."""
+    taken: Sequence[int] = (0,) * MOST_SEATS
+    """Per seat, a mask of the cards in the tricks that it has won so far."""
     queens: Sequence[int] = ()
     """The seats that held a black queen when play began."""
     played: Sequence[int] = ()
@@ -26,8 +26,6 @@ class TrickRound(Round):
     trick_number = 0
     """From 1. A trick keeps its number while the rules for winning it run."""
     leader = 0
-    taken: Sequence[int] = (0,) * MOST_SEATS
-    """Per seat, a mask of the cards in the tricks that it has won."""
     backwards = False
     """Whether the next trick goes to the right. `TURN_ORDER` has the way that this one goes."""
     backward_tricks: tuple[int, ...] = ()

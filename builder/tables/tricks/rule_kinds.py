@@ -4,7 +4,7 @@ from builder.engine.cards import Card
 from builder.house_rules.phrase import CARD, TRICK, Phrase
 from builder.house_rules.played import PlayedRule, in_force
 from builder.house_rules.vocabulary import words_in
-from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 
 WITHIN_A_TRICK = ("turn-starts", "plays", "leads", "turn-ends")
 AFTER_A_TRICK = ("takes", "wins-trick", "wins-last-trick")
@@ -50,13 +50,10 @@ def need_every_trick(rules: TrickRules) -> bool:
     )
 
 
+@cached_on_rules
 def leave_play_alone(rules: TrickRules) -> bool:
     """Whether the deal can be played out first, and the rules then run trick by trick."""
-    found: bool | None = rules.worked_out.get("play is left alone")
-    if found is None:
-        found = all(_leaves_play_alone(rule.sentence) for rule in in_force(rules))
-        rules.worked_out["play is left alone"] = found
-    return found
+    return all(_leaves_play_alone(rule.sentence) for rule in in_force(rules))
 
 
 def _leaves_play_alone(sentence: Phrase) -> bool:
@@ -74,13 +71,11 @@ def _leaves_play_alone(sentence: Phrase) -> bool:
     return moment in AFTER_PLAY or all(effect.word in PAYS for effect in sentence.effects)
 
 
+@cached_on_rules
 def cards_watched(rules: TrickRules) -> int:
     """A mask of those whose trick may set a rule off. The last trick always may."""
-    found: int | None = rules.worked_out.get("cards watched")
-    if found is None:
-        cards: set[Card] = set()
-        for rule in in_force(rules, "when"):
-            if (moment := rule.sentence.moment) and moment.word in ("takes", "wins-trick"):
-                cards.update(rule.cards(moment.cards) if moment.cards else rules.deck.cards)
-        found = rules.worked_out["cards watched"] = rules.places.mask_of(cards)
-    return found
+    cards: set[Card] = set()
+    for rule in in_force(rules, "when"):
+        if (moment := rule.sentence.moment) and moment.word in ("takes", "wins-trick"):
+            cards.update(rule.cards(moment.cards) if moment.cards else rules.deck.cards)
+    return rules.places.mask_of(cards)

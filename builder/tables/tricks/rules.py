@@ -1,9 +1,9 @@
 """The rules of the tricks table."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Literal
+from functools import cached_property, wraps
+from typing import Any, Literal, TypeVar, TypeVarTuple
 
 from builder.engine.goals.goal import POINTS
 from builder.engine.rules import Rules
@@ -11,7 +11,9 @@ from builder.engine.words import signed
 from builder.tables.tricks.contract import POSITIVE, Contract
 from builder.tables.tricks.places import BLACK_QUEENS, Places, places_of
 
-_REMADE = ("worked_out", "places")
+_NOT_PICKLED = ("cache", "places")
+_Args = TypeVarTuple("_Args")
+_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,6 +97,11 @@ class TrickRules(Rules):
         return bool(prizes) and self.sides == "teams" and self.contract_scores
 
     @property
+    def set_worth(self) -> int:
+        """In points."""
+        return self.set_stakes * self.stake
+
+    @property
     def takes_back_buried(self) -> bool:
         """A draft would hand them to someone else."""
         return self.buried_return and not self.draft
@@ -109,13 +116,12 @@ class TrickRules(Rules):
         return self.places.mask_of(card for card in BLACK_QUEENS if card in self.places.of)
 
     @cached_property
-    def worked_out(self) -> dict[Hashable, Any]:
-        """What follows from these rules alone, such as a deal's terms. A batch asks for it at
-        every deal, and the rules are too slow to hash for an ordinary cache."""
+    def cache(self) -> dict[Hashable, Any]:
+        """For `cached_on_rules`."""
         return {}
 
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key not in _REMADE}
+        return {key: value for key, value in vars(self).items() if key not in _NOT_PICKLED}
 
     def first_leader(self, dealer: int) -> int:
         return self.left_of(dealer, self.step)
@@ -137,3 +143,19 @@ class TrickRules(Rules):
             if contract.id == id_:
                 return contract
         raise LookupError(f"there is no contract {id_!r}")
+
+
+def cached_on_rules(
+    function: Callable[[TrickRules, *_Args], _T],
+) -> Callable[[TrickRules, *_Args], _T]:
+    """A batch asks at every deal, and the rules are too slow to hash for an ordinary cache."""
+
+    @wraps(function)
+    def cached(rules: TrickRules, /, *args: *_Args) -> _T:
+        try:
+            found: _T = rules.cache[function, args]
+        except KeyError:
+            found = rules.cache[function, args] = function(rules, *args)
+        return found
+
+    return cached

@@ -17,6 +17,7 @@ from builder.tables.tricks import dealing, decks, declarations, partners, reward
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.contract import POSITIVE
 from builder.tables.tricks.deal_rules import (
+    is_named,
     is_predicted,
     is_settled_at_the_deal,
     may_decline,
@@ -186,8 +187,6 @@ class TrickTable(Table):
         state, self._options = yield from play_tricks(round_, terms, self.shortcut)
         round_.tricks = state[TRICKS : TRICKS + players]
         round_.played = state
-        if rules.personal_goals:
-            round_.captured = list(map(rules.places.cards_in, round_.taken[:players]))
         if rules.contract_scores:
             self._pay(round_, state, terms.play_rules.tricks)
 
@@ -236,7 +235,7 @@ class TrickTable(Table):
         rule = trump_rule(rules, self._contract)
         namer = context.fact(NAMES_TRUMP)
         options = ("trump",) if namer is None else ("auction", "trump")
-        if namer is None and rule in ("optional", "named"):
+        if namer is None and is_named(rule):
             namer = round_.dealer
         if namer is not None:
             with context.because(*options):

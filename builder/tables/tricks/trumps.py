@@ -1,14 +1,15 @@
-"""Trumps: fixed, turned up or named."""
+"""Trumps: fixed, turned up, named or auctioned."""
 
 from typing import Any
 
 from builder.engine.decisions import Flow, pick_option, yes_or_no
 from builder.engine.events import EVERYONE
 from builder.engine.phases import trades
+from builder.engine.phases.auction import TRUMP, auction
 from builder.engine.words import who
 from builder.tables.tricks.contract import Trump
 from builder.tables.tricks.deal_rules import fixed_suit
-from builder.tables.tricks.facts import EXCHANGED
+from builder.tables.tricks.facts import EXCHANGED, NAMES_TRUMP
 from builder.tables.tricks.round import TrickRound
 
 NO_TRUMP = "none"
@@ -32,6 +33,12 @@ def fix_trump(round_: TrickRound, rule: Trump) -> str:
     return deck.suit_of[card]
 
 
+def auction_the_trump(round_: TrickRound) -> Flow[None]:
+    winner = yield from auction(round_, TRUMP, "the naming of trumps")
+    if winner is not None:
+        round_.context.note(NAMES_TRUMP, None, winner)
+
+
 def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | None]:
     suits = round_.rules.places.suit_names
     labels = {**suits, NO_TRUMP: "no trump"} if may_decline else suits
@@ -44,7 +51,7 @@ def name_trump(round_: TrickRound, seat: int, may_decline: bool) -> Flow[str | N
 
 
 def offer_exchange(round_: TrickRound, namer: int) -> Flow[None]:
-    """One cuts and the other chooses: a trump that suits its namer too well loses the hand."""
+    """The pie rule: a trump that suits its namer too well loses the hand."""
     context, chooser = round_.context, round_.rules.left_of(namer)
     prompt = f"{who(namer)} chose the trump, and you choose the hand. Yours, or theirs unseen?"
     question = yes_or_no(chooser, "pie", prompt, "Exchange", "Keep mine", namer=namer)

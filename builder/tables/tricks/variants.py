@@ -4,10 +4,11 @@ from math import hypot
 
 from builder.engine.phases.perks import points_count
 from builder.engine.phases.variants import HIGH_STAKES, SPOTLIGHT, UPHEAVAL, EventCard, Variant
+from builder.engine.words import capitalised
 from builder.engine.zones import Tile
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import is_predicted, tricks_in, trump_rule
-from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.deal_rules import is_named, is_predicted, tricks_in, trump_rule
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 from builder.tables.tricks.words import scoring_of
 
 EVENT_CARDS = (
@@ -34,11 +35,9 @@ EVENT_CARDS = (
 )
 
 
+@cached_on_rules
 def variants_for(rules: TrickRules) -> dict[str, Variant]:
-    found: dict[str, Variant] | None = rules.worked_out.get("variants")
-    if found is None:
-        found = rules.worked_out["variants"] = {c.id: _variant(rules, c) for c in rules.contracts}
-    return found
+    return {contract.id: _variant(rules, contract) for contract in rules.contracts}
 
 
 def _variant(rules: TrickRules, contract: Contract) -> Variant:
@@ -47,7 +46,7 @@ def _variant(rules: TrickRules, contract: Contract) -> Variant:
         *(contract.card_points(card, rules.deck) for card in rules.deck.cards),
         *(contract.trick_points(number + 1, tricks) for number in range(tricks)),
     ]
-    dealer_names = trump_rule(rules, contract) in ("optional", "named") and not rules.auction
+    dealer_names = is_named(trump_rule(rules, contract)) and not rules.auction
     trumps = " The dealer names trumps." if dealer_names else ""
     if not points_count(rules):
         no_trumps = "" if rules.trump or contract.trump != "none" else " It has no trumps."
@@ -60,7 +59,7 @@ def _variant(rules: TrickRules, contract: Contract) -> Variant:
     )
     tile = Tile(
         contract.name,
-        f"{scoring[0].upper()}{scoring[1:]}.{trumps}",
+        f"{capitalised(scoring)}.{trumps}",
         foot=f"{rules.price(sum(prices))} in all" if has_total else "",
         tone="bad" if contract.is_penalty else "good",
     )

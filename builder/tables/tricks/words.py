@@ -10,11 +10,11 @@ from builder.engine.words import NUMBER_WORDS, capitalised, listed
 from builder.tables.tricks.contract import Contract, Trump
 from builder.tables.tricks.deal_rules import (
     fixed_suit,
+    may_leave_cards_out,
     only_predictions_score,
     openers,
     penalty_cards,
     prices_count,
-    stock_sizes,
     trump_rule,
 )
 from builder.tables.tricks.patterns import SET_NAMES
@@ -58,7 +58,7 @@ def _prices(contract: Contract, rules: TrickRules) -> list[str]:
 
 
 def set_prices(rules: TrickRules) -> str:
-    worth = rules.set_stakes * rules.stake
+    worth = rules.set_worth
     three = f", or three: {rules.price(worth // 2)}" if rules.set_kind == "matching" else ""
     return f"{SET_NAMES[rules.set_kind]}: {rules.price(worth)}{three}"
 
@@ -140,9 +140,9 @@ def special_rules(contract: Contract, rules: TrickRules, with_trump: bool = True
 def _the_first_trick(contract: Contract, rules: TrickRules) -> Iterator[str]:
     deck, places = rules.deck, rules.places
     if cards := places.cards_in(openers(rules, contract) & places.mask_of(deck.cards)):
-        may_be_out = rules.spare_hand or rules.cards_kept or any(stock_sizes(rules))
+        may_be_out = may_leave_cards_out(rules)
         next_ = f", or failing that the next {deck.singular(deck.suit_of[cards[0]])} up,"
-        yield f"Whoever holds the {deck.name(cards[0])}{next_ * bool(may_be_out)} leads it first."
+        yield f"Whoever holds the {deck.name(cards[0])}{next_ * may_be_out} leads it first."
     if contract.clean_first_trick and penalty_cards(contract, deck):
         which = penalty_cards_in_words(contract, rules)
         yield f"Unless you have no choice, you may not play {which} to the first trick."
@@ -163,7 +163,7 @@ def describe(contract: Contract, rules: TrickRules, with_trump: bool = True) -> 
     """Its scoring and its special rules, without its name."""
     scoring = scoring_of(contract, rules)
     special = special_rules(contract, rules, with_trump)
-    return " ".join([f"{scoring[0].upper()}{scoring[1:]}.", *special])
+    return " ".join([f"{capitalised(scoring)}.", *special])
 
 
 def cards_in_words(cards: Iterable[Card], deck: Deck) -> str:

@@ -2,8 +2,8 @@ import pytest
 
 from builder.engine.facts import PURSE
 from builder.engine.phases.auction import DEBT, PRIZE, SOLD, auction
-from builder.tables.tricks.auction import auction_the_trump
 from builder.tables.tricks.facts import NAMES_TRUMP
+from builder.tables.tricks.trumps import auction_the_trump
 from tests.engine.phases.support import dealt
 from tests.scripted import casual_match, design, drive, stakes_of
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from builder.errors import UsageError
 from builder.games import checked_setting
+from builder.tables.tricks.blocks.contract_json import contract_json, parse_contracts
 from builder.tables.tricks.blocks.presets import PRESETS
-from builder.tables.tricks.blocks.settings import contract_json, parse_contracts
 
 
 @pytest.mark.parametrize("preset", PRESETS)

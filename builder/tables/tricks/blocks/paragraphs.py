@@ -8,9 +8,9 @@ from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
     cards_each,
     court_prices,
+    may_leave_cards_out,
     only_predictions_score,
     prediction_pays,
-    stock_sizes,
 )
 from builder.tables.tricks.patterns import SET_NAMES
 from builder.tables.tricks.places import BLACK_QUEENS, USUAL_DECK
@@ -130,14 +130,13 @@ def secret_partners(w: TrickWords) -> str:
     clubs, spades = (
         w.card(card) if card in rules.deck.face else USUAL_DECK.name(card) for card in BLACK_QUEENS
     )
-    may_be_out = rules.spare_hand or rules.cards_kept or any(stock_sizes(rules))
     return sentences(
         f"Whoever holds the {clubs} and whoever holds the {spades} when play begins "
         "are partners for the deal, against the rest. Nobody may say which side they are on: you "
         "find out as those two cards appear. One who holds both plays alone against the rest.",
         "So does one who holds the only one in any hand. If neither is in a hand, there are no "
         "sides in this deal."
-        if may_be_out
+        if may_leave_cards_out(rules)
         else "",
     )
 
@@ -242,14 +241,14 @@ def _high_only(w: TrickWords) -> str:
     return f"{capitalised(w.look.dress(highest_rank(w.rules.deck)))} are high only."
 
 
-def _together(w: TrickWords) -> str:
+def _partners_pool_cards(w: TrickWords) -> str:
     return " Partners put their captured cards together, and score once." * (
         w.rules.sides == "teams"
     )
 
 
 def sets(w: TrickWords) -> str:
-    rules, worth = w.rules, w.rules.set_stakes * w.rules.stake
+    rules, worth = w.rules, w.rules.set_worth
     more = (
         f"Three of a kind scores {rules.amount(worth // 2)}."
         if rules.set_kind == "matching"
@@ -258,7 +257,7 @@ def sets(w: TrickWords) -> str:
     return (
         f"Each {w.side} that has {SET_NAMES[rules.set_kind]} among the cards captured in this "
         f"deal scores {rules.amount(worth)}. {more} Only your one best set counts. Its cards "
-        f"may come from different tricks, and score in other ways too.{_together(w)}"
+        f"may come from different tricks, and score in other ways too.{_partners_pool_cards(w)}"
     )
 
 
@@ -267,7 +266,7 @@ def runs(w: TrickWords) -> str:
         f"Each {w.side} lays out the cards captured in this deal, by suit and rank. Every "
         "card in a run of three or more in a row in one suit scores "
         f"{w.rules.amount(w.rules.run_points)}. {_high_only(w)} A run may come from different "
-        f"tricks, and all your runs count.{_together(w)}"
+        f"tricks, and all your runs count.{_partners_pool_cards(w)}"
     )
 
 
@@ -282,7 +281,7 @@ def regions(w: TrickWords) -> str:
     return (
         f"{when}, the {w.side} that has captured most "
         f"cards of a suit scores {w.rules.amount(region_pays(w.rules))} for it. If the lead in "
-        f"a suit is shared, nobody scores for it.{then}{_together(w)}"
+        f"a suit is shared, nobody scores for it.{then}{_partners_pool_cards(w)}"
     )
 
 

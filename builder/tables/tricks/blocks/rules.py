@@ -11,7 +11,7 @@ from builder.blocks.wild import SOME_ARE_WILD, WILD
 from builder.tables.tricks.blocks import contracts, paragraphs, sentences, trumps
 from builder.tables.tricks.blocks.settings import CONTRACTS, SCHEDULE
 from builder.tables.tricks.blocks.words import TrickWords
-from builder.tables.tricks.deal_rules import trump_rule
+from builder.tables.tricks.deal_rules import is_named, trump_rule
 from builder.tables.tricks.patterns import SET_SIZE
 from builder.tables.tricks.places import BLACK_QUEENS, USUAL_DECK
 from builder.tables.tricks.rewards import deals_between_counts, region_pays
@@ -26,9 +26,7 @@ _POINTS_COUNT = (
     ),
 )
 _A_NAMED_TRUMP = Need(
-    lambda rules: (
-        rules.auction or any(trump_rule(rules, c) in ("optional", "named") for c in rules.contracts)
-    ),
+    lambda rules: rules.auction or any(is_named(trump_rule(rules, c)) for c in rules.contracts),
     "It needs a trump that a player names.",
     Fix("Let the dealer name a trump", add=("trump-suit",), settings={"trump": "named"}),
 )

@@ -10,6 +10,7 @@ from builder.tables.tricks.blocks.words import TrickWords
 from builder.tables.tricks.deal_rules import (
     BURIED_CARDS,
     cards_each,
+    deals_of_each_size,
     is_predicted,
     may_stop_early,
     openers,
@@ -43,7 +44,7 @@ def _high(w: TrickWords) -> str:
 def _deal(w: TrickWords) -> str:
     rules = w.rules
     extra = BURIED_CARDS if rules.cards_kept else 0
-    sizes = [cards_each(rules, deal + 1) + extra for deal in range(len(rules.hand_sizes) or 1)]
+    sizes = [cards_each(rules, deal) + extra for deal in deals_of_each_size(rules)]
     each = f"{counted(sizes[0], 'card')} each"
     if len(set(sizes)) > 1:
         each += f" in the first deal, then {listed(map(str, sizes[1:]))}"

@@ -1,8 +1,8 @@
-"""The settings of the tricks table, and the JSON form of its contracts."""
+"""The settings of the tricks table, and its game: King."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from builder.blocks.declaration import BundledGame, Options
@@ -11,90 +11,18 @@ from builder.blocks.rules.goals import MATCH_SETTINGS
 from builder.blocks.setting import Setting, choice, number, switch
 from builder.engine.deck import Deck
 from builder.engine.faces import rank_key, written_rank
-from builder.engine.rules_json import from_json, schema_of, to_json
 from builder.engine.words import listed
-from builder.errors import UsageError, unknown
+from builder.errors import UsageError
+from builder.tables.tricks.blocks.contract_json import parse_contract, parse_contracts
 from builder.tables.tricks.blocks.presets import KNOWN_CONTRACTS, PRESET_NAMES, PRESETS
-from builder.tables.tricks.contract import LONGEST_NAME, MOST_TRICKS, POSITIVE, Contract
+from builder.tables.tricks.contract import MOST_TRICKS, POSITIVE, Contract
 from builder.tables.tricks.deal_rules import stock_sizes
 from builder.tables.tricks.decks import can_carry, renamed
 from builder.tables.tricks.kernel import MOST_SEATS
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.tasks import COOPERATIVE_DEALS
 
-MOST_CONTRACTS = 40
 MOST_HAND_SIZES = 40
-_SHAPES: dict[str, dict[str, Any]] = schema_of(Contract)["properties"]
-_KINDS = {
-    "string": (str, "text"),
-    "integer": (int, "a whole number"),
-    "boolean": (bool, "true or false"),
-}
-
-
-def parse_contracts(value: Any) -> tuple[Contract, ...]:
-    """A list of contracts, each an object or the id of one that ships."""
-    if not isinstance(value, list | tuple) or not 1 <= len(value) <= MOST_CONTRACTS:
-        raise UsageError(
-            f"The setting 'contracts' must be a list of 1 to {MOST_CONTRACTS} contracts, "
-            'such as ["no-queens", {"name": "Spades", "cards": {"S": 10}}].'
-        )
-    contracts: list[Contract] = []
-    for place, entry in enumerate(value, 1):
-        try:
-            contract = _contract(entry)
-            if any(c.id == contract.id and replace(c, deals=1) != replace(contract, deals=1)
-                   for c in contracts):  # fmt: skip
-                raise ValueError(f"another contract has the id '{contract.id}'. Rename one.")
-        except (ValueError, UsageError) as error:
-            raise UsageError(f"Contract {place} of 'contracts': {error}") from None
-        contracts.append(contract)
-    return tuple(contracts)
-
-
-def contract_json(contract: Contract) -> dict[str, Any]:
-    """As the setting stores it: its id, its name, and whatever is not the default."""
-    full, usual = to_json(contract), to_json(Contract())
-    keys = (field.name for field in fields(Contract))
-    return {key: full[key] for key in keys if key in ("id", "name") or full[key] != usual[key]}
-
-
-def _contract(entry: Any) -> Contract:
-    if isinstance(entry, str):
-        if entry not in KNOWN_CONTRACTS:
-            raise unknown("contract", entry, KNOWN_CONTRACTS)
-        entry = KNOWN_CONTRACTS[entry]
-    if not isinstance(entry, dict):
-        raise ValueError('it must be an id, or an object such as {"name": "A", "per_trick": 5}.')
-    for key, value in entry.items():
-        if key not in _SHAPES:
-            raise unknown("key", str(key), _SHAPES)
-        if not _fits(_SHAPES[key], value):
-            raise ValueError(f"'{key}' must be {_wanted(_SHAPES[key])}, not {value!r:.60}.")
-    if "id" not in entry and "name" not in entry:
-        raise ValueError("it needs a name.")
-    slug = re.sub(r"\W+", "-", entry.get("name", "").lower()).strip("-")[:LONGEST_NAME]
-    named = {"id": slug or "contract", "name": entry.get("id", "").replace("-", " ").capitalize()}
-    contract: Contract = from_json(Contract, named | entry)
-    return contract
-
-
-def _fits(shape: dict[str, Any], value: Any) -> bool:
-    if "enum" in shape:
-        return value in shape["enum"]
-    if shape["type"] == "object":
-        pairs = value.items() if isinstance(value, dict) else [(None, None)]
-        return all(type(key) is str and type(points) is int for key, points in pairs)
-    if shape["type"] == "array":
-        return isinstance(value, list) and all(type(card) is str for card in value)
-    return type(value) is _KINDS[shape["type"]][0]
-
-
-def _wanted(shape: dict[str, Any]) -> str:
-    if "enum" in shape:
-        return "one of " + ", ".join(map(repr, shape["enum"]))
-    containers = {"object": "an object of whole numbers", "array": "a list of cards"}
-    return containers.get(shape["type"]) or _KINDS[shape["type"]][1]
 
 
 def parse_hand_sizes(value: Any) -> tuple[int, ...]:
@@ -172,7 +100,7 @@ def _derive(options: dict[str, Any], look: Look) -> Options:
         varied = options.get("changing_terms") and len(contracts) > 1 and not options["contract"]
         contracts = COOPERATIVE_DEALS if varied else (replace(COOPERATIVE_DEALS[0], deals=1),)
     elif only := options["contract"]:
-        contracts = (replace(by_id.get(only) or _contract(only), deals=1),)
+        contracts = (replace(by_id.get(only) or parse_contract(only), deals=1),)
     elif not options.get("changing_terms") and len(contracts) > 1:
         contracts = (replace(by_id.get(POSITIVE.id, contracts[0]), deals=1),)
     left_out: tuple[str, ...] = ()

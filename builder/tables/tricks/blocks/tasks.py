@@ -4,7 +4,7 @@ from builder.blocks.declaration import Rule
 from builder.blocks.rules import SHARED
 from builder.blocks.setting import number
 from builder.engine.words import sentences
-from builder.tables.tricks.deal_rules import tricks_in
+from builder.tables.tricks.deal_rules import deals_of_each_size, tricks_in
 from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.tasks import high_ranks, spare_task_cards, task_cards
 
@@ -36,7 +36,7 @@ def task_in_words(rules: TrickRules) -> str:
 def _turning_up(rules: TrickRules) -> str:
     grows, size, spare = rules.goal == "doomed", task_cards(rules), spare_task_cards(rules)
     at_most = f"Turn up at most {spare} more than there are cards in a hand."
-    shortest = min(tricks_in(rules, deal + 1) for deal in range(len(rules.hand_sizes) or 1))
+    shortest = min(tricks_in(rules, deal) for deal in deals_of_each_size(rules))
     low, high = (rules.deck.singular(high_ranks(rules.deck)[at]) for at in (0, -1))
     return sentences(
         "Before any trump is named, shuffle the task cards "

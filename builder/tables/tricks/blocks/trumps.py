@@ -68,7 +68,7 @@ def _contracts_by_rule(w: TrickWords) -> dict[Trump, list[str]]:
 
 
 def _told(w: TrickWords, at_the_deal: bool) -> str:
-    said = (f"{clause[0].upper()}{clause[1:]}." for clause in _clauses(w, at_the_deal))
+    said = (f"{capitalised(clause)}." for clause in _clauses(w, at_the_deal))
     return w.look.dress(sentences(*said))
 
 

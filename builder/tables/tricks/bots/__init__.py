@@ -2,8 +2,6 @@
 
 from builder.bots import TableBots
 from builder.tables.tricks.bots.batch import load, speed_up, warm_up
-from builder.tables.tricks.bots.bot import TrickBot, hint
-
-__all__ = ["BOTS", "hint"]
+from builder.tables.tricks.bots.bot import TrickBot
 
 BOTS = TableBots(TrickBot, speed_up=speed_up, load=load, warm_up=warm_up)

@@ -7,7 +7,7 @@ from builder.house_rules.facts import COUNTERS, HOUSE_POT
 from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.treachery import caution, is_traitor
-from builder.tables.tricks.deal_rules import SET_KINDS
+from builder.tables.tricks.deal_rules import SET_KINDS, prediction_pays
 from builder.tables.tricks.facts import BURIED, DECLARED, DOUBLE, HANDS_MOVED, PREDICTED, TASK
 from builder.tables.tricks.kernel import MOST_SEATS, suit_of
 from builder.tables.tricks.personal_goals import GOAL
@@ -72,7 +72,7 @@ def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim
     aim[SEED], aim[JUDGEMENT], aim[SIGN] = seed, judgement, sign
     aim[ALLIES] = sum(1 << ally for ally in view.side_of(seat))
     aim[SECRET_SIDES] = rules.black_queens * rules.secret_partners
-    aim[SET_KIND], aim[SET_VALUE] = SET_KINDS[rules.set_kind], rules.set_stakes * rules.stake
+    aim[SET_KIND], aim[SET_VALUE] = SET_KINDS[rules.set_kind], rules.set_worth
     aim[RUN_VALUE], aim[REGION_VALUE] = rules.run_points, rules.region_stakes * rules.stake
     aim[LURE] = lure(rules)
     if not is_plain(view):
@@ -94,7 +94,7 @@ def aim_at_tricks(aim: Aim, rules: TrickRules, seat: int, said: Sequence[int]) -
     own = said[seat]
     if not rules.sides_bid:
         aim[TARGET] = own
-        aim[TARGET_VALUE] = aim[SIGN] * (rules.exact_points + rules.exact_trick_points * own)
+        aim[TARGET_VALUE] = aim[SIGN] * prediction_pays(rules, own)
         return
     aim[BID] = sum(said[each] for each in rules.standing_side_of(seat))
     aim[RIVALS_BID], aim[BID_VALUE] = sum(said) - aim[BID], aim[SIGN] * rules.bid_points

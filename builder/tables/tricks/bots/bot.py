@@ -35,12 +35,20 @@ from builder.tables.tricks.bots.prices import priced_terms
 from builder.tables.tricks.bots.task_choices import task_choices
 from builder.tables.tricks.bots.weigher import TrickWeigher
 from builder.tables.tricks.contract import Contract
-from builder.tables.tricks.deal_rules import draws_in, fixed_suit, is_predicted, trump_rule
+from builder.tables.tricks.deal_rules import (
+    draws_in,
+    fixed_suit,
+    is_named,
+    is_predicted,
+    may_decline,
+    trump_rule,
+)
 from builder.tables.tricks.declarations import strength
 from builder.tables.tricks.facts import PREDICTED
 from builder.tables.tricks.kernel import suit_of
 from builder.tables.tricks.masks import count
 from builder.tables.tricks.reading import contract_in, terms_in
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.signals import ruled_out, signals_in
 from builder.tables.tricks.trumps import NO_TRUMP
@@ -159,7 +167,7 @@ class TrickBot(Bot):
         hand = self._places.mask_of(self.view.hand)
         if goal.kind == "tricks":
             expected = self._trick_counter().tricks(hand)
-            # Ducking a trick is easier than conjuring one.
+            # A trick is easier to avoid than to win.
             miss = (goal.number - expected) * (1.0 if goal.number > expected else 0.6)
             return 0.55 * none_happen(miss * miss / 2)
         play_rules, place_of = terms_in(self.view).play_rules, self._places.of
@@ -174,9 +182,9 @@ class TrickBot(Bot):
         contract, hand = contract_in(view) or rules.contracts[-1], self._places.mask_of(view.hand)
         rule = trump_rule(rules, contract)
         is_unopposed = not any(view.fact(BID, seat) for seat in range(rules.players))
-        if is_unopposed and view.board.dealer == self.seat and rule in ("optional", "named"):
+        if is_unopposed and view.board.dealer == self.seat and is_named(rule):
             return 0.0  # The dealer speaks last, and by passing names it for nothing.
-        trumps = [*rules.deck.suits, *[None] * (rule in ("none", "optional"))]
+        trumps = [*rules.deck.suits, *[None] * may_decline(rule)]
         edges = [self._evaluator(contract, trump).edge(hand) for trump in trumps]
         return (max(edges) - sum(edges) / len(edges)) / rules.stake
 
@@ -200,29 +208,14 @@ class TrickBot(Bot):
         return places.card_at[self._recall().choose(self.seat, hand, among)]
 
     def _evaluator(self, contract: Contract, trump: str | None) -> Evaluator:
-        rules, deal = self.view.rules, self.view.board.round_number
-        key = ("evaluator", contract.id, trump, deal)
-        found: Evaluator | None = rules.worked_out.get(key)
-        if found is None:
-            terms = priced_terms(rules, contract, trump, deal)
-            found = rules.worked_out[key] = evaluator_for(terms, points_sign(rules), lure(rules))
-        return found
+        return _evaluator_of(self.view.rules, contract, trump, self.view.board.round_number)
 
-    def _evaluators(self, contract: Contract | None = None) -> list[Evaluator]:
+    def _evaluators(self, contract_id: str | None = None) -> list[Evaluator]:
         """One for each trump that this seat could name; otherwise just one."""
-        view, rules, table = self.view, self.view.rules, self.view.table
-        names_it = (view.board.dealer == self.seat or rules.auction) and not table.trump_settled
-        id_ = contract.id if contract else table.contract
-        key = ("evaluators", id_, table.trump, names_it, view.board.round_number)
-        found: list[Evaluator] | None = rules.worked_out.get(key)
-        if found is None:
-            contract = contract or contract_in(view) or rules.contracts[-1]
-            rule = trump_rule(rules, contract)
-            trumps: list[str | None] = [fixed_suit(rules, rule) or table.trump]
-            if rule in ("optional", "named") and names_it:
-                trumps = [*rules.deck.suits, *[None] * (rule == "optional")]
-            found = rules.worked_out[key] = [self._evaluator(contract, trump) for trump in trumps]
-        return found
+        rules, board, table = self.view.rules, self.view.board, self.view.table
+        may_name = bool(board.dealer == self.seat or rules.auction) and not table.trump_settled
+        id_ = contract_id or table.contract
+        return _evaluators_of(rules, id_, table.trump, may_name, board.round_number)
 
     def _trick_counter(self) -> Evaluator:
         """An evaluator that plays for tricks, whatever they score."""
@@ -236,15 +229,15 @@ class TrickBot(Bot):
             for suit in decision.options
         }
         if self.view.rules.pie_rule:
-            # Either hand may end up as its own, so it cuts the pie evenly.
+            # Either hand may end up as its own, so it makes the two as even as it can.
             return str(min(edges, key=lambda suit: abs(edges[suit])))
         return str(max(edges, key=edges.__getitem__))
 
     def best_contract(self, decision: Decision) -> str:
-        hand, rules = self._places.mask_of(self.view.hand), self.view.rules
+        hand = self._places.mask_of(self.view.hand)
 
         def appeal(id_: str) -> float:
-            edges = sorted(each.edge(hand) for each in self._evaluators(rules.contract_with(id_)))
+            edges = sorted(each.edge(hand) for each in self._evaluators(id_))
             # Naming the trump is an edge that will still be there for a later deal.
             return edges[-1] / 2 if edges[1:] else edges[0]
 
@@ -301,6 +294,19 @@ class TrickBot(Bot):
         return str(max(decision.options, key=gain))
 
 
-def hint(view: TrickView, decision: Decision) -> Answer:
-    """What an expert would answer. The first call loads the compiled kernel, so it is slow."""
-    return TrickBot("expert", view, 0).choose(decision)
+@cached_on_rules
+def _evaluator_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> Evaluator:
+    terms = priced_terms(rules, contract, trump, deal)
+    return evaluator_for(terms, points_sign(rules), lure(rules))
+
+
+@cached_on_rules
+def _evaluators_of(
+    rules: TrickRules, contract_id: str | None, trump: str | None, may_name: bool, deal: int
+) -> list[Evaluator]:
+    contract = rules.contract_with(contract_id) if contract_id else rules.contracts[-1]
+    rule = trump_rule(rules, contract)
+    trumps: list[str | None] = [fixed_suit(rules, rule) or trump]
+    if is_named(rule) and may_name:
+        trumps = [*rules.deck.suits, *[None] * may_decline(rule)]
+    return [_evaluator_of(rules, contract, each, deal) for each in trumps]

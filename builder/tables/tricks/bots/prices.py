@@ -20,7 +20,7 @@ from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import DealTerms, only_predictions_score, terms_of, tricks_in
 from builder.tables.tricks.kernel import COUNT_PRICE, LEAD_PRICE, PRICES_SIZE, TRICK_PRICE
 from builder.tables.tricks.rule_kinds import cards_counted_by
-from builder.tables.tricks.rules import TrickRules
+from builder.tables.tricks.rules import TrickRules, cached_on_rules
 
 _STAKES_TO_WIN_A_DEAL = 4
 """In the contract's points, where the score counts deals and a stake is a whole one."""
@@ -29,23 +29,19 @@ _EVEN_ODDS = 0.5
 _MOST = 10_000_000
 
 
+@cached_on_rules
 def priced_terms(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> DealTerms:
     terms = terms_of(rules, contract, trump, deal)
     if not (rules.house_rules or contract.tricks_over):
         return terms
-    key = ("priced terms", contract, trump, deal)
-    found: DealTerms | None = rules.worked_out.get(key)
-    if found is None:
-        prices = tuple(map(add, terms.prices, _house_prices(rules, contract, deal)))
-        if contract.tricks_over and not only_predictions_score(rules, contract):
-            # Any trick may be the one that takes its side over the number.
-            ends = TRICK_PRICE + terms.play_rules.tricks
-            each = (price + contract.per_trick for price in prices[TRICK_PRICE:ends])
-            prices = (*prices[:TRICK_PRICE], *each, *prices[ends:])
-        priced = sum(1 << place for place in range(TRICK_PRICE) if prices[place])
-        play_rules = terms.play_rules._replace(priced=priced & terms.play_rules.pack)
-        found = rules.worked_out[key] = DealTerms(play_rules, prices)
-    return found
+    prices = tuple(map(add, terms.prices, _house_prices(rules, contract, deal)))
+    if contract.tricks_over and not only_predictions_score(rules, contract):
+        # Any trick may be the one that takes its side over the number.
+        ends = TRICK_PRICE + terms.play_rules.tricks
+        each = (price + contract.per_trick for price in prices[TRICK_PRICE:ends])
+        prices = (*prices[:TRICK_PRICE], *each, *prices[ends:])
+    priced = sum(1 << place for place in range(TRICK_PRICE) if prices[place])
+    return DealTerms(terms.play_rules._replace(priced=priced & terms.play_rules.pack), prices)
 
 
 def priced_terms_in(view: TrickView) -> DealTerms:
@@ -57,18 +53,15 @@ def priced_terms_in(view: TrickView) -> DealTerms:
     return terms
 
 
+@cached_on_rules
 def _house_prices(rules: TrickRules, contract: Contract, deal: int) -> list[int]:
-    key = ("house prices", contract, deal)
-    found: list[int] | None = rules.worked_out.get(key)
-    if found is None:
-        stakes, pricer = [0.0] * PRICES_SIZE, _Pricer(rules, contract, deal)
-        for rule in in_force(rules):
-            for place, worth in pricer.prices_of(rule):
-                stakes[place] += worth
-        unit = rules.point_sign * rules.stake
-        unit *= _STAKES_TO_WIN_A_DEAL if scale_of(rules).counts_rounds else 1
-        found = rules.worked_out[key] = [max(-_MOST, min(_MOST, round(unit * s))) for s in stakes]
-    return found
+    stakes, pricer = [0.0] * PRICES_SIZE, _Pricer(rules, contract, deal)
+    for rule in in_force(rules):
+        for place, worth in pricer.prices_of(rule):
+            stakes[place] += worth
+    unit = rules.point_sign * rules.stake
+    unit *= _STAKES_TO_WIN_A_DEAL if scale_of(rules).counts_rounds else 1
+    return [max(-_MOST, min(_MOST, round(unit * each))) for each in stakes]
 
 
 class _Pricer(Weigher):

@@ -6,8 +6,8 @@ from builder.bots.choices.chooser import confidence_of
 from builder.bots.standing import standing_in
 from builder.engine.decisions import NO, NO_SEAT, YES, Decision
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.declarations import declared_points
-from builder.tables.tricks.facts import DECLARED, DOUBLE, NAMES_TRUMP
+from builder.tables.tricks.declarations import declared_points_in
+from builder.tables.tricks.facts import DOUBLE, NAMES_TRUMP
 from builder.tables.tricks.partners import known_partners
 
 _WORTH_A_DOUBLE = 0.6
@@ -33,7 +33,7 @@ def redouble(bot: Any, decision: Decision) -> str:
 
 
 def _own_prospects(bot: Any) -> float:
-    return confidence_of(bot) + _in_hand(bot, bot.seat)
+    return confidence_of(bot) + _from_combination(bot, bot.seat)
 
 
 def _prospects(bot: Any, seat: int) -> float:
@@ -43,13 +43,10 @@ def _prospects(bot: Any, seat: int) -> float:
     is_namer = seat == view.fact(NAMES_TRUMP, None, view.board.dealer) and not view.rules.pie_rule
     has_doubled = view.fact(DOUBLE, seat) is not None
     shown = _NAMING_TRUMPS * bool(named and is_namer) + _HAVING_DOUBLED * has_doubled
-    return shown + _in_hand(bot, seat)
+    return shown + _from_combination(bot, seat)
 
 
-def _in_hand(bot: Any, seat: int) -> float:
+def _from_combination(bot: Any, seat: int) -> float:
     """What a combination has already brought."""
-    view: TrickView = bot.view
-    rules = view.rules
-    shown = {each: s for each in range(rules.players) if (s := view.fact(DECLARED, each))}
-    points = declared_points(shown, rules).get(seat, 0)
+    rules, points = bot.view.rules, declared_points_in(bot.view).get(seat, 0)
     return float(rules.point_sign * points / rules.stake / bot.spread)

@@ -9,10 +9,10 @@ from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.kernel import in_runs
 from builder.tables.tricks.patterns import SET_SIZE, nearest_set, runs_in, set_name
 from builder.tables.tricks.rewards import set_pays
-from builder.tables.tricks.screen.things import copies
+from builder.tables.tricks.screen.things import copies, with_tags
 from builder.tables.tricks.words import cards_in_words
 
-MOST_BY_A_SEAT = 5
+_MOST_BY_A_SEAT = 5
 """More cards than this leave no room for a tile beside them."""
 
 
@@ -37,21 +37,13 @@ def marked(view: TrickView, zones: list[Zone]) -> list[Zone]:
     own = captured_by(view, view.side_of(view.seat))
     gone = captured_by(view, tuple(range(rules.players)))
 
-    def tagged(piece: Piece) -> Piece:
-        if piece.tag or not (card := rules.places.bit.get(str(piece.face), 0) & ~gone):
-            return piece
-        if rules.set_stakes and set_pays(rules, own | card) > set_pays(rules, own):
-            return piece._replace(tag="set")
-        return (
-            piece._replace(tag="run") if rules.run_points and in_runs(own | card) & card else piece
-        )
+    def tag_for(card: Card) -> str:
+        bit = rules.places.bit.get(card, 0) & ~gone
+        if rules.set_stakes and set_pays(rules, own | bit) > set_pays(rules, own):
+            return "set"
+        return "run" if rules.run_points and in_runs(own | bit) & bit else ""
 
-    return [
-        zone._replace(pieces=tuple(map(tagged, zone.pieces)))
-        if zone.role in ("hand", "middle")
-        else zone
-        for zone in zones
-    ]
+    return with_tags(zones, tag_for)
 
 
 def _beginnings(view: TrickView, own: int) -> list[Card]:
@@ -92,5 +84,5 @@ def _runs(view: TrickView, captured: int, seat: int) -> Iterator[Piece]:
     if rules.run_points and cards:
         text = f"Captured in runs: {cards_in_words(cards, rules.deck)}."
         yield tile(f"runs {seat}", Tile(rules.price(rules.run_points * len(cards)), text, "bolt"))
-        if len(cards) <= MOST_BY_A_SEAT and not rules.set_stakes:
+        if len(cards) <= _MOST_BY_A_SEAT and not rules.set_stakes:
             yield from copies("run", cards)

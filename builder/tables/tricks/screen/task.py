@@ -13,6 +13,7 @@ from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import trump_rule
 from builder.tables.tricks.facts import TASK, Duty
 from builder.tables.tricks.reading import contract_in
+from builder.tables.tricks.screen.things import with_tags
 from builder.tables.tricks.tasks import TASKS_ON_OFFER
 
 
@@ -32,18 +33,7 @@ def zones(scene: Scene[TrickView]) -> Iterable[Zone]:
 def marked(scene: Scene[TrickView], zones: list[Zone]) -> list[Zone]:
     """The same zones, with a tag on each card in a hand or in the trick that a task names."""
     wanted = {duty.card for duty in scene.view.fact(TASK) or ()}
-    if not wanted:
-        return zones
-
-    def tagged(piece: Piece) -> Piece:
-        return piece._replace(tag=piece.tag or "task") if piece.face in wanted else piece
-
-    return [
-        zone._replace(pieces=tuple(map(tagged, zone.pieces)))
-        if zone.role in ("hand", "middle")
-        else zone
-        for zone in zones
-    ]
+    return with_tags(zones, lambda card: "task" * (card in wanted)) if wanted else zones
 
 
 def terms(scene: Scene[TrickView], usual: RoundTerms) -> RoundTerms:
@@ -59,8 +49,8 @@ def terms(scene: Scene[TrickView], usual: RoundTerms) -> RoundTerms:
         for seat in owners
     ]
     if rules.sides != "together":
-        sinks = f"All lose after {counted(rules.failures_allowed, 'failed task')}."
-        lines = shares or [sinks] * goal_of(rules).has_winners
+        all_lose = f"All lose after {counted(rules.failures_allowed, 'failed task')}."
+        lines = shares or [all_lose] * goal_of(rules).has_winners
         return {**usual, "lines": [*usual["lines"], *lines]}
     contract, lines = contract_in(view), shares or [goal_of(rules).reminder]
     if contract and trump_rule(rules, contract) == "none":

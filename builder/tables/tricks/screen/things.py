@@ -1,6 +1,6 @@
 """What players have said, shown and put by, as things on the tricks table."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from builder.engine.cards import HIDDEN, Card
 from builder.engine.facts import EVENT_CARD
@@ -12,7 +12,7 @@ from builder.tables.things.pieces import as_pieces, aside, in_front_of, tile
 from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.deal_rules import BURIED_CARDS, cards_each, prediction_pays, tricks_in
-from builder.tables.tricks.declarations import declared_points, name_of
+from builder.tables.tricks.declarations import declared_points_in, name_of
 from builder.tables.tricks.facts import (
     BAGS,
     BURIED,
@@ -52,6 +52,20 @@ def zones(scene: Scene[TrickView]) -> Iterator[Zone]:
 def copies(name: str, cards: Iterable[Card]) -> list[Piece]:
     """Reminders of cards that are also somewhere else, such as in a hand."""
     return [Piece(card, id=f"{name} {card}") for card in cards]
+
+
+def with_tags(zones: list[Zone], tag_for: Callable[[Card], str]) -> list[Zone]:
+    """The same zones, with a tag on cards in a hand or in the trick that have none yet."""
+
+    def tagged(piece: Piece) -> Piece:
+        return piece if piece.tag else piece._replace(tag=tag_for(str(piece.face)))
+
+    return [
+        zone._replace(pieces=tuple(map(tagged, zone.pieces)))
+        if zone.role in ("hand", "middle")
+        else zone
+        for zone in zones
+    ]
 
 
 def _ways_of_play(view: TrickView) -> Iterator[Piece]:
@@ -119,8 +133,7 @@ def _unplayed(view: TrickView, cards: Iterable[Card]) -> list[Card]:
 def _combination(view: TrickView, seat: int) -> Iterator[Piece]:
     if not (cards := view.fact(DECLARED, seat)):
         return
-    shown = {each: s for each in range(view.rules.players) if (s := view.fact(DECLARED, each))}
-    points = declared_points(shown, view.rules)[seat]
+    points = declared_points_in(view)[seat]
     tone: Tone = "good" if points * view.rules.point_sign > 0 else "bad"
     text = f"Showed {name_of(cards, view.rules.deck)}: {'the best' if points > 0 else 'beaten'}."
     if not view.table.winners:

@@ -2,7 +2,6 @@ import pickle
 from statistics import fmean
 
 from builder.games.matches import play_match, play_quickly
-from builder.tables.tricks.bots import hint
 from builder.tables.tricks.bots.aims import aim_of
 from builder.tables.tricks.bots.bot import TrickBot
 from builder.tables.tricks.bots.memory import Memory
@@ -18,10 +17,10 @@ def memory_of(deal, seat):
     return Memory(view, aim_of(view, seat))
 
 
-def test_a_hint_ducks_the_king_of_hearts():
+def test_it_ducks_the_king_of_hearts():
     hands = "2H 3H 4H", "KH 2D 3D", "5H 4D 5D", "6H AH 6D"
     deal = Deal(*hands, contract="no-king-of-hearts").play("2H KH 5H")
-    assert hint(deal.match.view(3), deal.asked) == "6H"
+    assert TrickBot("expert", deal.match.view(3), 0).choose(deal.asked) == "6H"
 
 
 def test_its_choice_is_the_same_whatever_the_cards_that_it_cannot_see():
