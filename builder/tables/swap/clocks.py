@@ -8,11 +8,12 @@ from builder.engine.cards import Card
 from builder.engine.events import EVERYONE
 from builder.engine.facts import SHOWN
 from builder.engine.moments import Moment
+from builder.engine.turns import TURN_ENDS, TURN_STARTS
 from builder.engine.words import who
 from builder.tables.swap.actions import Action
 from builder.tables.swap.facts import HEAD_START, TURNS_OWED, TURNS_TO_MISS
 from builder.tables.swap.pool import Pool, PoolState
-from builder.tables.swap.round import TURN_ENDS, TURN_STARTS, SwapRound
+from builder.tables.swap.round import SwapRound
 from builder.tables.swap.sets import Target
 from builder.tables.swap.turn_order import order_from, spend
 

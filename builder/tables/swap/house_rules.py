@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from builder.engine import moments
 from builder.engine.phases.perks import EXCHANGE, perks_of
+from builder.engine.turns import TURN_ENDS, TURN_STARTS
 from builder.engine.words import who
 from builder.house_rules.effects import EFFECTS, HAND_EFFECTS, Effect
 from builder.house_rules.firing import Firing
@@ -22,7 +23,7 @@ from builder.house_rules.table import (
 from builder.house_rules.vocabulary import MOVES_HANDS, meaning_of, words_in
 from builder.tables.swap import hand_effects, turn_order
 from builder.tables.swap.referee import partners_of
-from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, TURN_ENDS, TURN_STARTS, SwapRound
+from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, SwapRound
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.tasks import sets_called, task_calls
 
@@ -165,8 +166,7 @@ class SwapHouseRules(TableHouseRules):
 
 
 def _calls_can_be_wrong(rules: SwapRules) -> bool:
-    can_stop = rules.stop_calls and rules.sides != "together" and rules.face_up != "all"
-    return can_stop or rules.caller in ("partner", "claim")
+    return rules.allows_stop_calls or rules.caller in ("partner", "claim")
 
 
 def _cards_are_drawn(rules: SwapRules) -> bool:

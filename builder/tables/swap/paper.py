@@ -16,7 +16,6 @@ from builder.tables.paper import (
     Token,
     doubling_tokens,
 )
-from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.rules import SwapRules
 from builder.tables.swap.sets import TARGET_NAMES, targets_in
 from builder.tables.swap.story import SwapStory
@@ -47,7 +46,6 @@ class SwapPaper(TablePaper):
     story = SwapStory
 
     rules: SwapRules
-    words: SwapWords
 
     def idea(self) -> str:
         return (
@@ -72,7 +70,7 @@ class SwapPaper(TablePaper):
         return super().needs_timer() or not self.rules.by_lot
 
     def extra_cards(self) -> Iterator[ExtraCard]:
-        for kind in targets_in(self.rules) if self.words.set_varies else ():
+        for kind in targets_in(self.rules) if self.rules.set_varies else ():
             name = TARGET_NAMES[kind].capitalize()
             yield ExtraCard("target", name, "The set to collect in this round.", "sun")
 
@@ -80,7 +78,7 @@ class SwapPaper(TablePaper):
         return GESTURES if self.rules.signals and not self.rules.by_lot else {}
 
     def score_sheet(self) -> ScoreSheetPlan:
-        return super().score_sheet()._replace(variant="Set" if self.words.set_varies else "")
+        return super().score_sheet()._replace(variant="Set" if self.rules.set_varies else "")
 
 
 PAPER = SwapPaper

@@ -35,7 +35,7 @@ _BEFORE_PLAY = (PEEK, EXCHANGE._replace(price=1), DEMAND._replace(price=2, suits
 
 def perks_for(rules: SwapRules) -> list[Perk]:
     racing = [_HEAD_START] if rules.clock == "real-time" else []
-    may_stop = rules.stop_calls and rules.sides != "together" and rules.face_up != "all"
+    can_be_wrong = rules.allows_stop_calls or rules.caller == "partner"
     pardon = _PARDON if rules.caller == "partner" else _PARDON_FOR_STOP_CALLS
-    calling = [pardon] if (may_stop or rules.caller == "partner") and not rules.by_lot else []
+    calling = [pardon] if can_be_wrong and not rules.by_lot else []
     return worth_having(rules, (*_BEFORE_PLAY, *racing, *calling))

@@ -7,6 +7,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, Pick, holds_all
 from builder.engine.events import EVERYONE
 from builder.engine.moments import Moment
+from builder.engine.turns import TURN_STARTS
 from builder.engine.words import who
 from builder.tables.swap.actions import (
     GESTURE_ACTIONS,
@@ -19,11 +20,11 @@ from builder.tables.swap.actions import (
 )
 from builder.tables.swap.clocks import CLOCKS
 from builder.tables.swap.facts import SIGNALS, SWAPS_LEFT
-from builder.tables.swap.own_choices import Banned, OwnChoices
+from builder.tables.swap.house_moves import Banned, HouseMoves
 from builder.tables.swap.pile import search_pile
 from builder.tables.swap.pool import Pool, PoolState
 from builder.tables.swap.referee import Referee
-from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, TURN_STARTS, SwapRound
+from builder.tables.swap.round import CALL_MADE, CARD_TAKEN, MIDDLE_DEALT, SwapRound
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target
 
 _OPEN = PoolState.OPEN
@@ -56,7 +57,7 @@ class SwapPlay:
             for cards in range(SET_SIZE + 1)
         ]
         self.until: int | None = None
-        self._own = OwnChoices(round_)
+        self._house_moves = HouseMoves(round_)
         self._clock = CLOCKS[rules.clock](self)
         self._gestures = tuple(GESTURE_ACTIONS.values()) if rules.signals else ()
         self._signals = [
@@ -113,7 +114,7 @@ class SwapPlay:
         elif action == RUMMAGE:
             yield from self._interrupt(self._rummage(seat))
         elif action.kind == "use":
-            yield from self._follow_rules(self._own.use(seat, action))
+            yield from self._follow_rules(self._house_moves.use(seat, action))
         else:
             yield from self._interrupt(self.referee.hear(seat, action))
             self.reach(CALL_MADE, seat)
@@ -131,9 +132,9 @@ class SwapPlay:
         may_rummage = seat in self._may_rummage and self._can_rummage(seat)
         uses: tuple[Action, ...] = ()
         banned: Banned = ()
-        if self._own.are_any:
-            uses = self._own.uses(seat) if self._clock.may_use_a_rule(seat) else ()
-            banned = self._own.banned(seat, self.pool_of[seat].takeable)
+        if self._house_moves.are_any:
+            uses = self._house_moves.uses(seat) if self._clock.may_use_a_rule(seat) else ()
+            banned = self._house_moves.banned(seat, self.pool_of[seat].takeable)
         key = (seat, may_swap, may_pass, len(calls), may_rummage, seat in self.hiding, uses, banned)
         decision = self._decisions.get(key)
         if decision is None:
@@ -167,7 +168,7 @@ class SwapPlay:
 
     def takeable(self, seat: int) -> list[Card]:
         cards = self.pool_of[seat].takeable
-        if self._own.are_any and (banned := dict(self._own.banned(seat, cards))):
+        if self._house_moves.are_any and (banned := dict(self._house_moves.banned(seat, cards))):
             return [card for card in cards if card not in banned]
         return cards
 
@@ -179,8 +180,8 @@ class SwapPlay:
             self._context.emit("pass", {"seat": seat}, EVERYONE)
         else:
             self._swap(seat, action, pool)
-        if self._own.are_any:
-            self._own.credit_bans(seat, pool.takeable)
+        if self._house_moves.are_any:
+            self._house_moves.credit_bans(seat, pool.takeable)
 
     def _swap(self, seat: int, action: Action, pool: Pool) -> None:
         slots = pool.exchange(action.take, action.give)
@@ -188,7 +189,7 @@ class SwapPlay:
         swap = {"seat": seat, "take": list(action.take), "give": list(action.give), "slots": slots}
         self._context.emit("swap", swap, EVERYONE, self._swap_cause)
         self.referee.hand_changed(seat)
-        if not self._own.ignores(action.take):
+        if not self._house_moves.ignores(action.take):
             self.reach(CARD_TAKEN, seat, action.take)
         if self._swaps_left[seat] > 0:
             left = self._swaps_left[seat] = self._swaps_left[seat] - 1

@@ -32,7 +32,7 @@ class Referee:
         """The call that ended the round, with whether it was right."""
         self.counted: set[int] = set()
         """The seats whose sets are put aside, towards a task that takes several."""
-        self._ripe: set[int] = set()
+        self._held_before_this_middle: set[int] = set()
         self._waiting: set[int] = set()
         """The seats that may not call until their next middle."""
         self._open_calls = [self._calls_for(seat) for seat in range(self._rules.players)]
@@ -44,7 +44,7 @@ class Referee:
     def hand_changed(self, seat: int) -> None:
         if not self.target.is_met(self._round.hands[seat]):
             self.holding.pop(seat, None)
-            self._ripe.discard(seat)
+            self._held_before_this_middle.discard(seat)
         elif seat not in self.holding:
             self.holding[seat] = self._context.now
             text = f"{who(seat)} completed {TARGET_NAMES[self.target.kind]}."
@@ -58,11 +58,11 @@ class Referee:
         if self._context.fact(WAITS_TO_CALL, seat):
             self._waiting.add(seat)
             self.holding.pop(seat, None)
-            self._ripe.discard(seat)
+            self._held_before_this_middle.discard(seat)
         self.hand_changed(seat)
 
     def middle_dealt(self) -> None:
-        self._ripe = set(self.holding)
+        self._held_before_this_middle = set(self.holding)
 
     def end_waits(self, seats: Iterable[int]) -> None:
         for seat in sorted(self._waiting.intersection(seats)):
@@ -73,7 +73,9 @@ class Referee:
         if seat in self._waiting:
             return ()
         calls, unproven = self._open_calls[seat]
-        proven = seat in self._ripe or (seat in self.holding and not self._own_call_waits[seat])
+        proven = seat in self._held_before_this_middle or (
+            seat in self.holding and not self._own_call_waits[seat]
+        )
         return calls if proven or self._rules.caller == "claim" else unproven
 
     def hear(self, seat: int, action: Action) -> Flow[None]:
@@ -111,14 +113,14 @@ class Referee:
                 self._right(seat, action)
             else:
                 self._wrong(seat, action.kind)
-        self._weigh(shown)
+        self._double_for_high_cards(shown)
 
     def _calls_for(self, seat: int) -> tuple[tuple[Action, ...], tuple[Action, ...]]:
         """The calls open to a seat: with a set of its own to show, and without."""
         round_, rules = self._round, self._rules
         if seat in round_.withdrawn:
             return (), ()
-        calls = [Action("partner" if rules.caller == "partner" else "own")]
+        calls = [Action(rules.set_call)]
         if rules.double_call and rules.caller == "partner":
             calls.append(Action("double"))
         calls += [
@@ -160,7 +162,7 @@ class Referee:
         self._round.decide(lost=self._round.side_of(seat))
         self._round.wrong_call = WrongCall(seat, kind)
 
-    def _weigh(self, shown: list[int]) -> None:
+    def _double_for_high_cards(self, shown: list[int]) -> None:
         if not self._rules.court_sets_double:
             return
         deck = self._rules.deck

@@ -13,8 +13,6 @@ from builder.tables.swap.rules import SwapRules
 MIDDLE_DEALT = Moment("middle-dealt", "a middle is dealt")
 CARD_TAKEN = Moment("card-taken", "a player takes a card from the middle")
 CALL_MADE = Moment("call-made", "a player has called")
-TURN_STARTS = Moment("turn-starts", "a player starts a turn")
-TURN_ENDS = Moment("turn-ends", "a player ends a turn")
 
 
 class WrongCall(NamedTuple):

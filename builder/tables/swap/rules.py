@@ -57,5 +57,19 @@ class SwapRules(Rules):
         return set_cards(self.deck, self.wild_cards)
 
     @property
+    def allows_stop_calls(self) -> bool:
+        """Not without rivals, or without a hidden hand to suspect."""
+        return self.stop_calls and self.sides != "together" and self.face_up != "all"
+
+    @property
+    def set_varies(self) -> bool:
+        return bool(self.changing_terms or self.terms_chooser)
+
+    @property
+    def set_call(self) -> str:
+        """The kind of the action that calls a set."""
+        return "partner" if self.caller == "partner" else "own"
+
+    @property
     def only_twos_are_wild(self) -> bool:
         return bool(self.wild_cards) and self.wild_cards == set(self.deck.of_kind("2"))

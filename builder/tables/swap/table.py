@@ -15,9 +15,9 @@ from builder.engine.table import Table
 from builder.tables.swap import decks, scoring, seating
 from builder.tables.swap.actions import action_in
 from builder.tables.swap.board import SwapView
+from builder.tables.swap.by_lot import play_by_lot
 from builder.tables.swap.facts import SHARED_CARD, TARGET
 from builder.tables.swap.house_rules import SwapHouseRules
-from builder.tables.swap.lottery import play_by_lot
 from builder.tables.swap.perks import perks_for
 from builder.tables.swap.personal_goals import GOAL_CARDS
 from builder.tables.swap.phases import PHASES
@@ -59,7 +59,7 @@ class SwapTable(Table):
     answer_events = frozenset({"swap", "pass", "gesture", "call"})
     giving_events = frozenset({"swap"})
     moments = (MIDDLE_DEALT, CARD_TAKEN, CALL_MADE)
-    """Where play is in turns, `round.py` has two more."""
+    """Where play is in turns, there are also `TURN_STARTS` and `TURN_ENDS`."""
     phases = PHASES
     house_rules = SwapHouseRules()
     goal_cards = GOAL_CARDS

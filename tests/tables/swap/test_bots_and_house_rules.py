@@ -45,8 +45,8 @@ class Seated:
 
     def move(self):
         self.catch_up()
-        self.bot.call_at = self.bot.face_at = NEVER
-        self.bot.hands_at = 0
+        self.bot.call_at = self.bot.gesture_at = NEVER
+        self.bot.move_at = 0
         return self.bot.act(self.game.match.decision(0), 0)
 
     def call(self):

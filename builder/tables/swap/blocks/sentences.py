@@ -50,9 +50,13 @@ def _deal(w: SwapWords) -> str:
 
 
 def _dealt_run(w: SwapWords) -> str:
-    if w.rules.target == "matching" and not w.set_varies:
+    if w.rules.target == "matching" and not w.rules.set_varies:
         return ""
-    run = "the round's set is a run and you are dealt it" if w.set_varies else "you are dealt a set"
+    run = (
+        "the round's set is a run and you are dealt it"
+        if w.rules.set_varies
+        else "you are dealt a set"
+    )
     return f"If {run}, put your hand under the stock and take four new cards."
 
 
@@ -104,7 +108,7 @@ def _own_call(w: SwapWords) -> str:
     rules = w.rules
     if rules.caller != "own" or rules.by_lot:
         return ""
-    waits = rules.stop_calls and not w.together and rules.face_up != "all"
+    waits = rules.allows_stop_calls
     first = "wait until the next middle is dealt, then " if waits else ""
     return sentences(
         f"When you hold {w.a_set}, {first}call “{rules.partner_call_name}”.",

@@ -57,7 +57,7 @@ def _odd_cards(w: SwapWords, kinds: list[str]) -> str:
 
 def _target(w: SwapWords) -> str:
     rules, deck = w.rules, w.rules.deck
-    if w.set_varies:
+    if w.rules.set_varies:
         kinds = targets_in(rules)
         return sentences(
             "Everyone tries to collect the round's set: keep its target card face up, as a "
@@ -74,7 +74,7 @@ def _target(w: SwapWords) -> str:
 
 
 def _pattern(w: SwapWords) -> str:
-    if w.set_varies:
+    if w.rules.set_varies:
         return "The pattern, a run in one suit, is the set proposed for the first round."
     return (
         "Both rank and suit must fit the pattern: only a run in one suit is a set, and four of a "
@@ -139,7 +139,7 @@ def _high_sets(w: SwapWords) -> str:
         "cards, the round counts twice.",
         "That includes a set caught by a stop call." if w.has_stop_calls else "",
         wild if w.rules.wild_cards else "",
-        "A call that finds no set is never doubled this way." if w.slips else "",
+        "A call that finds no set is never doubled this way." if w.mistakes else "",
     )
 
 

@@ -11,7 +11,7 @@ from builder.tables.swap.blocks.questions import DEDUCTION
 from builder.tables.swap.blocks.words import SwapWords
 from builder.tables.swap.personal_goals import GOAL_CARDS
 
-_A_LONG_WAY = 4
+_TARGET_SCORE = 4
 _WRONG_CALLS = (
     switch("wrong_partner_call_costs", "A wrong partner call costs a letter"),
     switch("wrong_stop_call_costs", "A wrong stop call costs a letter", True),
@@ -36,7 +36,7 @@ RULES = (
     replace(SHARED["bidding"], sets={"auction": "purse"}),
     SHARED["full-information"].saying_also(_no_stopping),
     SHARED["dummy-hand"].saying_also(_no_stopping),
-    SHARED["most-points"].with_answer("endgame", "target", target_score=_A_LONG_WAY),
-    SHARED["fewest-points"].with_default("target_score", _A_LONG_WAY),
+    SHARED["most-points"].with_answer("endgame", "target", target_score=_TARGET_SCORE),
+    SHARED["fewest-points"].with_default("target_score", _TARGET_SCORE),
     replace(SHARED["race-to-finish"], settings=(WORD, *_WRONG_CALLS, UNPAID)),
 )

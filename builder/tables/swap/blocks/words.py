@@ -29,12 +29,8 @@ class SwapWords(Words):
         return listed((deed for deed, is_possible in deeds.items() if is_possible), "or")
 
     @property
-    def set_varies(self) -> bool:
-        return bool(self.rules.changing_terms or self.rules.terms_chooser)
-
-    @property
     def a_set(self) -> str:
-        return "the round's set" if self.set_varies else TARGET_NAMES[self.rules.target]
+        return "the round's set" if self.rules.set_varies else TARGET_NAMES[self.rules.target]
 
     @property
     def round_side(self) -> str:
@@ -47,8 +43,7 @@ class SwapWords(Words):
 
     @property
     def has_stop_calls(self) -> bool:
-        rules = self.rules
-        return rules.stop_calls and not (self.together or rules.face_up == "all" or rules.by_lot)
+        return self.rules.allows_stop_calls and not self.rules.by_lot
 
     @property
     def has_multipliers_of_its_own(self) -> bool:
@@ -75,7 +70,7 @@ class SwapWords(Words):
         winning = self.goal.scoring if scale.counts_rounds else "Winning a round scores a point."
         if not winning:
             return ""
-        costly = [slip for slip, costs in self.slips.items() if costs]
+        costly = [mistake for mistake, costs in self.mistakes.items() if costs]
         if not costly:
             return f"{winning} Losing one costs nothing."
         floor = " No total ends a round below none." if scale.counts_rounds else ""
@@ -85,17 +80,19 @@ class SwapWords(Words):
         )
 
     @property
-    def slips(self) -> dict[str, bool]:
+    def mistakes(self) -> dict[str, bool]:
         """How a side can lose a round by its own fault, and whether each way has a price."""
-        rules, slips = self.rules, dict[str, bool]()
+        rules, mistakes = self.rules, dict[str, bool]()
         priced = not self.goal.scale.counts_rounds
         race = rules.goal == "race"
         if rules.caller == "partner" and not rules.by_lot:
             costs = race and rules.wrong_partner_call_costs
-            slips[f"by a wrong “{rules.partner_call_name}”"] = priced or costs
+            mistakes[f"by a wrong “{rules.partner_call_name}”"] = priced or costs
         if self.has_stop_calls:
             costs = race and rules.wrong_stop_call_costs
-            slips[f"by a wrong “{rules.stop_call_name}”"] = priced or costs
+            mistakes[f"by a wrong “{rules.stop_call_name}”"] = priced or costs
         if rules.caller in ("claim", "slap"):
-            slips["by a caught bluff" if rules.caller == "claim" else "in a slap"] = priced or race
-        return slips
+            mistakes["by a caught bluff" if rules.caller == "claim" else "in a slap"] = (
+                priced or race
+            )
+        return mistakes

@@ -4,7 +4,7 @@ from builder.bots import Bot, TableBots
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.bot import SwapBot
 from builder.tables.swap.bots.idle_actions import IdleActions
-from builder.tables.swap.bots.novice import RandomSwapBot
+from builder.tables.swap.bots.random_bot import RandomSwapBot
 
 
 def _make(level: str, view: SwapView, seed: int) -> Bot:

@@ -95,7 +95,7 @@ class SwapBot(Caller):
             if self._playing:
                 self._learn(event.data, event.ms)
             self._playing, self._move = False, PASS
-            self.stand_up()
+            self.end_play()
         elif kind == "note":
             if self._playing and ("fact" in event.data or "paused" in event.data):
                 self._saw_note(event.data, event.ms)
@@ -103,30 +103,30 @@ class SwapBot(Caller):
             self.prices.start_round()
         elif self._playing or self._begin(event):
             self._saw_cards(event)
-        self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
+        self.wakes_at = min(self.move_at, self.gesture_at, self.call_at)
 
     def act(self, decision: Decision, now: int) -> Action | None:
         action: Action | None
         if self.call_at <= now:
-            action = self._use_voice(decision, now)
-        elif self.hands_at <= now:
-            action = self._use_hands(decision, now)
+            action = self._make_call(decision, now)
+        elif self.move_at <= now:
+            action = self._make_move(decision, now)
         else:
-            action = self._use_face(now)
-        self.wakes_at = min(self.hands_at, self.face_at, self.call_at)
+            action = self._make_gesture(now)
+        self.wakes_at = min(self.move_at, self.gesture_at, self.call_at)
         return action
 
     def _begin(self, event: Event) -> bool:
         if not self.opens_play(event):
             return False
         view, rules = self.view, self.view.rules
-        self.sit_down(event.ms)
+        self.start_play(event.ms)
         self._uses_weighed_at = None
         self._playing, self._middles, self._last_seen = True, view.table.middles, list[Card]()
         self.collector.completes_sets = self._stance is Stance.LOYAL
         self._real_time = rules.clock == "real-time"
         # With no faces to watch, it has more attention for the cards that rivals take.
-        self._recall = self.nature.recalls_takes ** (1 if rules.signals else 0.4)
+        self._recall = self.temperament.recalls_takes ** (1 if rules.signals else 0.4)
         return True
 
     def _saw_cards(self, event: Event) -> None:
@@ -143,11 +143,11 @@ class SwapBot(Caller):
             self._consider_calls(now)
             if self._stance is not Stance.LOYAL and self._partners:
                 self._guess_to_spoil(now)
-            self.hands_at = NEVER
+            self.move_at = NEVER
             return
         if middle.dealt != self._dealt:
             self._dealt = middle.dealt
-            self.collector.saw_cleared(self._last_seen, self.nature.recalls_cleared)
+            self.collector.saw_cleared(self._last_seen, self.temperament.recalls_cleared)
         if event.type in ("middle", "face-down"):
             if self.watcher.is_informed:
                 self._lean(afresh=True)
@@ -203,7 +203,7 @@ class SwapBot(Caller):
             self._consider_calls(now)
 
     def _start_afresh(self, now: int) -> None:
-        self.call_at = self.hands_at = NEVER
+        self.call_at = self.move_at = NEVER
         self._lean()
         self._consider_calls(now)
         if self._real_time and self._middle.flips_at is None:
@@ -240,23 +240,23 @@ class SwapBot(Caller):
     def _plan_grab(self, now: int, cards: Sequence[Card]) -> None:
         move = self.collector.best_swap(cards)
         if move is PASS:
-            self.hands_at = self._after(now, 2.6, 2)
-        elif move != self._move or self.hands_at == NEVER:
-            self.hands_at = self._after(now, 1.5, 1.8)
+            self.move_at = self._after(now, 2.6, 2)
+        elif move != self._move or self.move_at == NEVER:
+            self.move_at = self._after(now, 1.5, 1.8)
         self._move = move
 
     def _plan_turn(self, seat: int | None, now: int) -> None:
         if seat in (None, self.seat):
-            self.hands_at = now + 400 + int(self.rng.expovariate(1 / self.nature.reaction_ms))
+            self.move_at = now + 400 + int(self.rng.expovariate(1 / self.temperament.reaction_ms))
 
-    def _use_hands(self, decision: Decision, now: int) -> Action | None:
-        self.hands_at = NEVER
+    def _make_move(self, decision: Decision, now: int) -> Action | None:
+        self.move_at = NEVER
         wants_a_look = self._rules.rummage and not self.collector.has_set
         if wants_a_look and RUMMAGE in decision.options and pile_is_worth_searching(self):
-            self.hands_at = self._after(now, 1, 1)
+            self.move_at = self._after(now, 1, 1)
             return RUMMAGE
         if self.prices and self.prices.usable and (use := self._best_use(self.prices, decision)):
-            self.hands_at = self._after(now, 1, 1)
+            self.move_at = self._after(now, 1, 1)
             return use
         banned = decision.about.get("banned", ()) if self.prices else ()
         cards = [c for c in self._middle.cards if c not in banned] if banned else self._middle.cards
@@ -268,7 +268,7 @@ class SwapBot(Caller):
             if self._move == tried and self._rules.clock == "together" and self.rng.random() < 0.5:
                 return PASS
         if self._move is not PASS and decision.count is None and self._real_time:
-            self.hands_at = now + _RETRY_MS
+            self.move_at = now + _RETRY_MS
             return None
         if self.style.care < 1 and self.is_careless_about(decision):
             return self._careless_move(decision, cards)

@@ -16,7 +16,7 @@ from builder.tables.swap.bots.loyalty import Stance, backs, stance_for_round
 from builder.tables.swap.bots.priced_collector import PricedCollector
 from builder.tables.swap.bots.prices import Call, Prices
 from builder.tables.swap.bots.suspicion import Suspicion
-from builder.tables.swap.bots.temperament import TRAITS_USED, temperament
+from builder.tables.swap.bots.temperament import TRAITS_USED, temperament_of
 from builder.tables.swap.bots.watcher import Watcher
 from builder.tables.swap.bots.weigher import SwapWeigher
 from builder.tables.swap.facts import DECOYS
@@ -43,7 +43,7 @@ class Caller(Fidgeter):
 
     def adopt(self, style: Style) -> None:
         super().adopt(style)
-        self.nature = temperament(self.level, self.view.rules, style)
+        self.temperament = temperament_of(self.level, self.view.rules, style)
         self.traits_used.update(TRAITS_USED)
 
     @cached_property
@@ -56,12 +56,16 @@ class Caller(Fidgeter):
     def choose(self, decision: Decision) -> Answer:
         match decision.kind:
             case "keep-signal":
-                worn = self._signal_uses >= (1 if self.nature.bluffs else 3)
+                worn = self._signal_uses >= (1 if self.temperament.bluffs else 3)
                 return NO if self._signal_was_read or worn else YES
             case "signals" | "decoys":
                 self._signal_was_read, self._signal_uses = False, 0
-                count = 1 if decision.kind == "signals" else self.rng.randint(self.nature.bluffs, 1)
-                return tuple(self.rng.sample(decision.options, count + self.nature.bluffs))
+                count = (
+                    1
+                    if decision.kind == "signals"
+                    else self.rng.randint(self.temperament.bluffs, 1)
+                )
+                return tuple(self.rng.sample(decision.options, count + self.temperament.bluffs))
             case "second":
                 caller = decision.about["caller"]
                 saw = self.view.rules.opposite(caller) in self._seen_signalling
@@ -89,12 +93,12 @@ class Caller(Fidgeter):
         self.call_at = NEVER
         super().take_over(now)
 
-    def stand_up(self) -> None:
+    def end_play(self) -> None:
         self.call_at = NEVER
-        super().stand_up()
+        super().end_play()
 
-    def sit_down(self, now: int) -> None:
-        super().sit_down(now)
+    def start_play(self, now: int) -> None:
+        super().start_play(now)
         view, rules = self.view, self.view.rules
         if prices := self.prices:
             prices.start_round()
@@ -123,10 +127,10 @@ class Caller(Fidgeter):
         return seat not in self._side, taken, self.rng.random()
 
     def _saw_gesture(self, seat: int, gesture: str, now: int, is_reaching: bool) -> None:
-        nature, roll = self.nature, self.rng.random
-        looking = nature.attention * (0.6 if is_reaching else 1.0)
+        temperament, roll = self.temperament, self.rng.random
+        looking = temperament.attention * (0.6 if is_reaching else 1.0)
         if seat in self._side:
-            if roll() < looking and (gesture in self.signals or roll() < nature.misreads):
+            if roll() < looking and (gesture in self.signals or roll() < temperament.misreads):
                 self._seen_signalling.add(seat)
                 self._call_on(seat, now)
         elif roll() < looking * self._rival_share:
@@ -134,7 +138,9 @@ class Caller(Fidgeter):
             if repeated and self._dealt <= 2:
                 self.suspicion.saw_too_soon(seat, gesture)
             urge = (
-                nature.jumpiness * self.suspicion.trust(seat, gesture) if repeated else nature.hunch
+                temperament.jumpiness * self.suspicion.trust(seat, gesture)
+                if repeated
+                else temperament.hunch
             )
             if self.suspicion.seems_a_signal(seat, gesture):
                 urge = max(urge, 0.6)
@@ -178,7 +184,7 @@ class Caller(Fidgeter):
         elif caller != "partner":
             self._plan_call(OWN, now)
         elif self.signals and not self._signalling:
-            self._signalling, self.face_at = True, self._after(now, 0.7, 1.5)
+            self._signalling, self.gesture_at = True, self._after(now, 0.7, 1.5)
 
     def _call_on(self, seat: int, now: int) -> None:
         if self.watcher.rules_out_set(seat):
@@ -193,7 +199,7 @@ class Caller(Fidgeter):
         if self.call_at == NEVER:
             self.call, self.call_at = call, self._after(now, 0.7, 1)
 
-    def _use_voice(self, decision: Decision, now: int) -> Action | None:
+    def _make_call(self, decision: Decision, now: int) -> Action | None:
         self.call_at = NEVER
         if self.prices and self._holds_off(self.prices, now):
             return None
@@ -209,12 +215,12 @@ class Caller(Fidgeter):
             return True
         return self._call_brings.wrong <= _SLIGHT and prices.right_call(self.weigher) < -_SLIGHT
 
-    def _use_face(self, now: int) -> Action:
+    def _make_gesture(self, now: int) -> Action:
         if self._signalling and self.collector.has_set:
-            self.face_at = self._after(now, 2.6, 2.2)
+            self.gesture_at = self._after(now, 2.6, 2.2)
             return GESTURE_ACTIONS[self.rng.choice(self.signals)]
         action = self.fidget(now)
-        if self._decoys and self.rng.random() < (0.6 if self.nature.bluffs else 0.15):
+        if self._decoys and self.rng.random() < (0.6 if self.temperament.bluffs else 0.15):
             # The same decoy twice running is bait for a wrong stop call.
             return GESTURE_ACTIONS[self._decoys[0]]
         return action
@@ -232,4 +238,4 @@ class Caller(Fidgeter):
 
     def _after(self, now: int, least: float, extra: float) -> int:
         """A moment between `least` and `least + extra` reaction times from now."""
-        return now + int(self.nature.reaction_ms * (least + extra * self.rng.random()))
+        return now + int(self.temperament.reaction_ms * (least + extra * self.rng.random()))

@@ -3,10 +3,7 @@
 from enum import Enum, auto
 from random import Random
 
-from builder.engine.facts import ROLE, TASKS_SO_FAR, TASKS_SPOILED
-from builder.engine.goals import goal_of
-from builder.engine.goals.together import CommonTasks
-from builder.engine.phases.tasks import tasks_to_be_saved
+from builder.bots.traitor import blame_lead, can_afford_blame, is_traitor
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.watcher import Watcher
 
@@ -26,16 +23,11 @@ class Stance(Enum):
 
 
 def stance_for_round(view: SwapView, rng: Random) -> Stance:
-    if not view.rules.traitor or view.fact(ROLE, view.seat) != "traitor":
-        return Stance.LOYAL
     assert view.seat is not None
-    goal, (done, failed) = goal_of(view.rules), view.fact(TASKS_SO_FAR, None, (0, 0))
-    assert isinstance(goal, CommonTasks)
-    # Blame is harmless while it cannot make a vote save the table, or while another has more.
-    blame = view.fact(TASKS_SPOILED, view.seat, 0)
-    is_safe = done + blame + goal.fatal - failed < tasks_to_be_saved(view.rules)
-    has_cover = _blame_lead(view, view.seat) + 1 < 0
-    return Stance.BOLD if is_safe or has_cover or rng.random() < _DARING else Stance.SLY
+    if not (view.rules.traitor and is_traitor(view, view.seat)):
+        return Stance.LOYAL
+    is_bold = can_afford_blame(view, view.seat) or rng.random() < _DARING
+    return Stance.BOLD if is_bold else Stance.SLY
 
 
 def backs(
@@ -51,11 +43,5 @@ def backs(
         return True
     # The caller may have seen what this bot missed, but a set takes time and swaps.
     plausible = view.table.swaps[called] > 1 if view.rules.signals else odds >= _POSSIBLE
-    is_trusted = _blame_lead(view, caller) <= 0 and rng.random() < _TRUST
+    is_trusted = blame_lead(view, caller) <= 0 and rng.random() < _TRUST
     return plausible and middle.dealt > 1 and is_trusted
-
-
-def _blame_lead(view: SwapView, seat: int) -> int:
-    """How many more blame chips it has than anyone else."""
-    own, *others = (view.fact(TASKS_SPOILED, each, 0) for each in view.rules.seats_from(seat))
-    return own - max(others)

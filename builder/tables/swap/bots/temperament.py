@@ -26,12 +26,12 @@ class Temperament(NamedTuple):
 TRAITS_USED = ("reaction", "jumpiness", "memory")
 
 
-def temperament(level: str, rules: SwapRules, style: Style) -> Temperament:
+def temperament_of(level: str, rules: SwapRules, style: Style) -> Temperament:
     reaction, attention = rules.bot_reaction_ms, rules.bot_attention_percent / 100
     plain = Temperament(reaction, attention, 0.75, 0.2, 0.006, 0.004, 0.45, False)
     if level == "expert":
         best = Temperament(reaction * 0.75, attention**0.5, 0.98, 0.7, 0.001, 0.0, 0.15, True)
-        # Nobody searches in a race. A tenth of the budget stands for half of the expert's gifts.
+        # There is no search here, so a tenth of the budget gives half of the expert's advantage.
         part = style.search**0.3
         mixed = (less * (1 - part) + more * part for less, more in zip(plain, best, strict=True))
         plain = Temperament._make(mixed)._replace(bluffs=True)

@@ -36,7 +36,7 @@ from builder.tables.swap.facts import (
 )
 from builder.tables.swap.referee import partners_of
 from builder.tables.swap.rules import SwapRules
-from builder.tables.swap.screen import centre, own_rules, timers
+from builder.tables.swap.screen import centre, house_rules, timers
 from builder.tables.swap.screen.story import SwapScene, goes_again
 from builder.tables.swap.tasks import SET_CALLED
 from builder.tables.swap.worth import if_lost
@@ -47,7 +47,7 @@ _MIDDLE_KEYS, _HAND_KEYS, _PILE_KEY = "1234", "QWER", "Z"
 _MATCHES_KEY, _DOUBLE_KEY = "L", "V"
 _SUSPECT_KEYS = "567890TYUIO"
 _CHOOSE = "Choose a card in secret, or pass. If another chooses it too, neither gets it."
-_BLINK_MS = 280
+_JUST_CHANGED_MS = 280
 """A card that changed less than this long ago is not the one that the person reached for."""
 _COST_OF_A_PENALTY = 2
 """Against a hand's strength: a card that a house rule punishes goes first, but breaks no pair."""
@@ -79,8 +79,7 @@ def own_partners(scene: SwapScene) -> list[int]:
 def is_barred(scene: SwapScene) -> bool:
     """Whether the viewer may not call a set for the rest of this round."""
     view = scene.view
-    call = "partner" if view.rules.caller == "partner" else "own"
-    by_penalty = view.fact(BARRED_CALL, view.seat) == (view.board.round_number, call)
+    by_penalty = view.fact(BARRED_CALL, view.seat) == (view.board.round_number, view.rules.set_call)
     return by_penalty or bool(view.fact(MAY_NOT_CALL, view.seat))
 
 
@@ -98,11 +97,11 @@ def _buttons(scene: SwapScene, decision: Decision) -> Iterator[PromptButton]:
         yield button("Hide matches", _MATCHES_KEY, HIDE_MATCHES)
     elif SHOW_MATCHES in decision.options:
         yield button("Show matches", _MATCHES_KEY, SHOW_MATCHES)
-    yield from own_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
+    yield from house_rules.use_button(scene.view, decision, _keys_in_use(scene.view))
     signals, decoys = agreed(scene, SIGNALS), agreed(scene, DECOYS)
     if rules.signals and not scene.real_faces:
         yield from _gesture_buttons(decision.seat, (*signals,), (*decoys,))
-    call = "partner" if rules.caller == "partner" else "own"
+    call = rules.set_call
     name = "Slap" if rules.caller == "slap" else call_name(rules, call)
     calling = button(f"{name}!", CALL_KEY, Action(call))
     yield {**calling, "primary": True, "new_group": True}
@@ -168,11 +167,11 @@ def _card_uses(scene: SwapScene, decision: Decision, zones: Sequence[Zone]) -> d
     [hand] = (zone.pieces for zone in zones if zone.role == "hand" and zone.owner == decision.seat)
     view, ids = scene.view, {piece.face: piece.id for piece in reversed(hand)}
     aim, held = CollectingAim(view.target, ranks_in(view.rules)), tuple(view.hand)
-    uses, costly = {}, own_rules.costly_cards(view)
+    uses, costly = {}, house_rules.costly_cards(view)
     for slot, (piece, key) in enumerate(zip(middle, _MIDDLE_KEYS, strict=False)):
         if piece.face is None:
             use = PieceUse(use="none", why_not="Wait for the card to be turned up.")
-        elif banned := own_rules.why_banned(view, decision, piece.face):
+        elif banned := house_rules.why_banned(view, decision, piece.face):
             use = PieceUse(use="none", why_not=banned, dimmed=True)
         elif decision.count is None:
             use = PieceUse(use="none", why_not=_why_no_grab(scene, decision.seat))
@@ -237,7 +236,7 @@ def _why_no_grab(scene: SwapScene, seat: int) -> str:
 
 
 def _just_beaten_by(scene: SwapScene, seat: int, slot: int) -> int | None:
-    swap, middles = scene.recent("swap", _BLINK_MS), scene.view.table.middles
+    swap, middles = scene.recent("swap", _JUST_CHANGED_MS), scene.view.table.middles
     if swap is None or slot not in swap.data["slots"] or scene.view.rules.clock != "real-time":
         return None
     rival: int = swap.data["seat"]

@@ -9,7 +9,7 @@ from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import SET_SIZE, TARGET_NAMES, Target, target_after
 from builder.tables.things.pieces import aside, in_front_of, tile
 
-_ROOMY = 6
+_MOST_PLAYERS_WITH_A_LABEL = 6
 """With more players, a label would push the picture on to the hand."""
 _LONGEST_CAPTION = 20
 
@@ -26,14 +26,16 @@ def zones(scene: SwapScene, others: Sequence[Zone]) -> Iterator[Zone]:
         return
     picture, lacking = _picture(target, hand)
     is_plain = target.kind == "matching" and not (target.shared or rules.wild_cards)
-    if not is_plain or rules.changing_terms or rules.terms_chooser:
+    if not is_plain or rules.set_varies:
         caption = f"Set: {target.progress(hand)} of {SET_SIZE}"
         if lacking and len(needs := f"Needs {', '.join(lacking)}") <= _LONGEST_CAPTION:
             caption = needs
         yield aside("set", caption, picture)
     elif not any(zone.pieces and zone.owner == scene.anchor for zone in others):
         label = tile("your set", Tile("Your set", "Your best cards for a set, and what it lacks."))
-        yield in_front_of(scene.anchor, "set", [label] * (rules.players <= _ROOMY) + picture)
+        yield in_front_of(
+            scene.anchor, "set", [label] * (rules.players <= _MOST_PLAYERS_WITH_A_LABEL) + picture
+        )
 
 
 def reminders(scene: SwapScene) -> Iterator[str]:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from builder.engine.words import counted, listed
 from builder.engine.zones import Piece, Tile, Zone
 from builder.tables.frame import RoundTerms
-from builder.tables.scene import Scene
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.facts import MAY_NOT_CALL, TASK_MIDDLES
+from builder.tables.swap.screen.story import SwapScene
 from builder.tables.swap.sets import SET_SIZE
 from builder.tables.swap.tasks import BACKED, SET_CALLED, right_calls, task_calls
 from builder.tables.things.pieces import in_front_of, tile
@@ -19,7 +19,7 @@ _ANSWERS = {
 _NO_CALLS = Tile("No calls", "Nobody backed their call: no more this round.", "bell", tone="bad")
 
 
-def zones(scene: Scene[SwapView]) -> Iterable[Zone]:
+def zones(scene: SwapScene) -> Iterable[Zone]:
     view = scene.view
     if not view.rules.common_task:
         return
@@ -33,7 +33,7 @@ def zones(scene: Scene[SwapView]) -> Iterable[Zone]:
             yield in_front_of(seat, "backing", _backing(view, seat))
 
 
-def terms(scene: Scene[SwapView], usual: RoundTerms) -> RoundTerms:
+def terms(scene: SwapScene, usual: RoundTerms) -> RoundTerms:
     """The round's terms, with the task first among them."""
     view = scene.view
     middles = view.fact(TASK_MIDDLES) if view.rules.common_task else None

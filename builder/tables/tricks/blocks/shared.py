@@ -7,7 +7,7 @@ from builder.blocks.declaration import Need
 from builder.blocks.rules import SHARED
 from builder.tables.tricks.blocks.words import TrickWords
 
-_A_LONG_WAY = 400
+_TARGET_SCORE = 400
 _SEVERAL_CONTRACTS = Need(
     lambda rules: rules.changing_terms,
     "It needs several contracts to choose from.",
@@ -28,6 +28,6 @@ RULES = (
         replace(SHARED[block], needs=(_SEVERAL_CONTRACTS, *SHARED[block].needs))
         for block in ("try-a-rule", "powerful-make-the-rules")
     ),
-    SHARED["most-points"].with_answer("endgame", "target", target_score=_A_LONG_WAY),
-    SHARED["fewest-points"].with_default("target_score", _A_LONG_WAY),
+    SHARED["most-points"].with_answer("endgame", "target", target_score=_TARGET_SCORE),
+    SHARED["fewest-points"].with_default("target_score", _TARGET_SCORE),
 )

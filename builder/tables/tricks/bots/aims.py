@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from builder.bots import knowledge
+from builder.bots.traitor import is_traitor
 from builder.house_rules.facts import COUNTERS, HOUSE_POT
 from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
-from builder.tables.tricks.bots.treachery import caution, is_traitor
+from builder.tables.tricks.bots.traitor import caution
 from builder.tables.tricks.deal_rules import SET_KINDS, prediction_pays
 from builder.tables.tricks.facts import BURIED, DECLARED, DOUBLE, HANDS_MOVED, PREDICTED, TASK
 from builder.tables.tricks.kernel import MOST_SEATS, suit_of
@@ -16,7 +17,7 @@ from builder.tables.tricks.signals import signalled
 
 Aim = list[int]
 SEED, JUDGEMENT = 0, 1
-"""How far it may misjudge a card, in hundredths of an average trick; or AIMLESS."""
+"""How far it may misjudge a card, in hundredths of an average trick; or AT_RANDOM."""
 SIGN = 2
 """+1 where points are wanted, −1 where they are not, and 0 where they do not count."""
 ALLIES, FOES, SECRET_SIDES = 3, 4, 5
@@ -24,7 +25,7 @@ ALLIES, FOES, SECRET_SIDES = 3, 4, 5
 whose holders are secret partners, if there are such."""
 TARGET, TARGET_VALUE = 6, 7
 """The exact number of tricks that it is after, if TARGET_VALUE is not 0."""
-SET_KIND, SET_VALUE, RUN_VALUE, REGION_VALUE, LURE = range(8, 13)
+SET_KIND, SET_VALUE, RUN_VALUE, REGION_VALUE, TRICK_BONUS = range(8, 13)
 """What captured cards may pay at the end, and roughly what that adds to each trick."""
 OUT, DUTY_VALUE = 13, 14
 """The cards known to be out of play; and the value of each duty that is done."""
@@ -40,8 +41,8 @@ DUTY, HOLDS, LACKS, ONE_OF, _SECOND, _THIRD, AIM_SIZE = range(24, 25 + 6 * MOST_
 ONE_OF_EACH = (ONE_OF, _SECOND, _THIRD)
 """Per seat, in as many of these rows as it takes: cards of which it was dealt at least one."""
 
-AIMLESS = -1
-CLUB_JUDGEMENT = 60
+AT_RANDOM = -1
+CASUAL_JUDGEMENT = 60
 _DUTY_STAKES = 2
 """What a seat with points of its own to play for would give for a part of the task."""
 _NO_PART_IN_AN_AIM = (COUNTERS.name, HOUSE_POT.name)
@@ -53,7 +54,8 @@ def points_sign(rules: TrickRules) -> int:
     return rules.point_sign
 
 
-def lure(rules: TrickRules) -> int:
+def trick_bonus(rules: TrickRules) -> int:
+    """Roughly what sets, runs and regions add to each trick."""
     by_stakes = rules.stake * (rules.set_stakes + 2 * rules.region_stakes) // 6
     return points_sign(rules) * (by_stakes + rules.run_points)
 
@@ -74,7 +76,7 @@ def aim_of(view: TrickView, seat: int, seed: int = 0, judgement: int = 0) -> Aim
     aim[SECRET_SIDES] = rules.black_queens * rules.secret_partners
     aim[SET_KIND], aim[SET_VALUE] = SET_KINDS[rules.set_kind], rules.set_worth
     aim[RUN_VALUE], aim[REGION_VALUE] = rules.run_points, rules.region_stakes * rules.stake
-    aim[LURE] = lure(rules)
+    aim[TRICK_BONUS] = trick_bonus(rules)
     if not is_plain(view):
         if view.fact(PREDICTED, seat) is not None:
             aim_at_tricks(aim, rules, seat, predictions_in(view))

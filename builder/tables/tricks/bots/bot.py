@@ -19,13 +19,13 @@ from builder.tables.tricks.bids import is_nil
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots import policy, wagers
 from builder.tables.tricks.bots.aims import (
-    AIMLESS,
-    CLUB_JUDGEMENT,
+    AT_RANDOM,
+    CASUAL_JUDGEMENT,
     LAPSES,
     Aim,
     aim_of,
-    lure,
     points_sign,
+    trick_bonus,
 )
 from builder.tables.tricks.bots.evaluator import Evaluator, chance_of_winning, evaluator_for
 from builder.tables.tricks.bots.expert import Expert
@@ -60,7 +60,7 @@ _WORTH_USING, _USES_AT_RANDOM = 0.05, 0.2
 """For a "Once a…" rule: the least that it must bring, in stakes; and how often `random` uses it."""
 _NIL_BELOW = 1.0
 """In the tricks that it would take if it tried to."""
-_JUDGEMENT = {"random": AIMLESS, "casual": CLUB_JUDGEMENT, "expert": 0}
+_JUDGEMENT = {"random": AT_RANDOM, "casual": CASUAL_JUDGEMENT, "expert": 0}
 _CHOICES: Choices = {
     **CHOICES,
     "bury": lambda bot, decision: bot.cards_to_bury(decision),
@@ -297,7 +297,7 @@ class TrickBot(Bot):
 @cached_on_rules
 def _evaluator_of(rules: TrickRules, contract: Contract, trump: str | None, deal: int) -> Evaluator:
     terms = priced_terms(rules, contract, trump, deal)
-    return evaluator_for(terms, points_sign(rules), lure(rules))
+    return evaluator_for(terms, points_sign(rules), trick_bonus(rules))
 
 
 @cached_on_rules

@@ -23,7 +23,7 @@ _SUIT_STARTS = (0, 16, 32, 48)
 class Evaluator:
     """Hands are masks, of any size. Values are in points, as the seat wants them."""
 
-    def __init__(self, terms: DealTerms, sign: int, lure: int) -> None:
+    def __init__(self, terms: DealTerms, sign: int, trick_bonus: int) -> None:
         play_rules, prices = terms
         self._rules, self._dealt_each = play_rules, _dealt_each(play_rules)
         in_play = play_rules.players * play_rules.tricks / count(play_rules.pack)
@@ -31,7 +31,7 @@ class Evaluator:
         on_offer = sum(prices[TRICK_PRICE:COUNT_PRICE]) + for_cards
         on_offer += play_rules.tricks * next_tricks_price(play_rules, prices, 0, play_rules.tricks)
         # Where tricks bring nothing by themselves, high cards still bring control.
-        self._per_trick = sign * on_offer / play_rules.tricks + lure or 1.0
+        self._per_trick = sign * on_offer / play_rules.tricks + trick_bonus or 1.0
         self._suits = [
             _winners_in_suit(play_rules, start, wanted=self._per_trick > 0)
             for start in _SUIT_STARTS

@@ -7,12 +7,12 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Answer, Decision
 from builder.tables.tricks.board import TrickView
 from builder.tables.tricks.bots.aims import (
+    CASUAL_JUDGEMENT,
     CAUTION,
-    CLUB_JUDGEMENT,
     DUTY,
     FOES,
     HOLDS,
-    LURE,
+    TRICK_BONUS,
     Aim,
     aim_at_tricks,
     aim_of,
@@ -22,7 +22,7 @@ from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.odds import noise
 from builder.tables.tricks.bots.policy import choose_card, worth_weighing
 from builder.tables.tricks.bots.prices import priced_terms
-from builder.tables.tricks.bots.treachery import WARY
+from builder.tables.tricks.bots.traitor import WARY
 from builder.tables.tricks.deal_rules import DealTerms, new_state
 from builder.tables.tricks.facts import LEADER, PREDICTED
 from builder.tables.tricks.kernel import GONE, LEAD_PRICE, MOST_SEATS, ON_TABLE, State, suit_of
@@ -40,9 +40,9 @@ class Expert:
         self._rollouts = int(ROLLOUTS * share)
         self._view, self._seat, self._places = view, seat, view.rules.places
         self._seed = noise(seed, view.board.round_number * 128 + len(view.table.plays))
-        # It expects the others to slip as club players do.
+        # It expects the others to misjudge as casual bots do.
         self._table = [
-            aim_of(view, each, seed=each + 1, judgement=0 if each == seat else CLUB_JUDGEMENT)
+            aim_of(view, each, seed=each + 1, judgement=0 if each == seat else CASUAL_JUDGEMENT)
             for each in range(view.rules.players)
         ]
         self._table[seat][FOES] |= sum(1 << rival for rival in rival_to_beat(view))
@@ -73,7 +73,7 @@ class Expert:
         return cards[0]
 
     def _card_without_blame(self, cards: Sequence[Card]) -> Card:
-        """The search knows nothing of blame, so a traitor who is lying low plays by the policy."""
+        """The search knows nothing of blame, so a wary traitor plays by the policy."""
         memory, options = self._memory, self._places.mask_of(cards)
         known = (*memory.terms, memory.state, memory.lacks, memory.aim)
         return self._places.card_at[
@@ -90,7 +90,7 @@ class Expert:
     def _distinct(self, cards: Sequence[Card]) -> list[Card]:
         """Of cards that are alike in price, with no live card between them, one is enough."""
         (play_rules, prices), state, aim = self._memory.terms, self._memory.state, self._memory.aim
-        if aim[LURE]:
+        if aim[TRICK_BONUS]:
             return list(cards)
         options, special = (
             self._places.mask_of(cards),

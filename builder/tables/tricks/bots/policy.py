@@ -12,7 +12,7 @@ from builder.tables.tricks.bots.aims import DUTY, DUTY_VALUE, SIGN, TARGET, TARG
 from builder.tables.tricks.bots.odds import noise, one_of, wins_later
 from builder.tables.tricks.bots.partners import allies_of, without_waste
 from builder.tables.tricks.bots.prizes import prize
-from builder.tables.tricks.bots.teamwork import card_for_task, seemly
+from builder.tables.tricks.bots.teamwork import card_for_task, harmless_options
 from builder.tables.tricks.bots.unseen import Lacks, Unseen, holds, outstanding, unseen_hand
 from builder.tables.tricks.kernel import (
     ACTED,
@@ -60,8 +60,8 @@ class Outlook(NamedTuple):
     """What the trick is worth so far."""
     later: float
     """What a later trick is worth, on average."""
-    poison: int
-    sting: float
+    penalties: int
+    penalty_price: float
     """The unwanted cards that others may hold, and their average price."""
 
 
@@ -87,7 +87,7 @@ def choose_card(
     options: int,
     bits: int,
 ) -> int:
-    if aim[aims.JUDGEMENT] == aims.AIMLESS or not options & options - 1:
+    if aim[aims.JUDGEMENT] == aims.AT_RANDOM or not options & options - 1:
         return lowest(one_of(options, bits))
     if aim[aims.LAPSES] and noise(bits, _NO_CARDS_PLACE) % 100 < aim[aims.LAPSES]:
         return lowest(one_of(options, bits))
@@ -98,7 +98,7 @@ def choose_card(
     if not options & options - 1:
         return lowest(options)
     best, best_score = NO_CARD, -1e18
-    blur = abs(outlook.later) * aim[aims.JUDGEMENT] / (100 << 32)
+    error = abs(outlook.later) * aim[aims.JUDGEMENT] / (100 << 32)
     while options:
         card = lowest(options)
         options &= options - 1
@@ -106,7 +106,7 @@ def choose_card(
         score = now - _if_kept(play_rules, prices, state, aim, outlook, card, taken)
         if state[LEAD] == NO_CARD:
             score += aim[SIGN] * prices[LEAD_PRICE + card]
-        score += blur * noise(bits, card)
+        score += error * noise(bits, card)
         if score > best_score:
             best, best_score = card, score
     return best
@@ -124,7 +124,7 @@ def worth_weighing(
 ) -> int:
     """The options that `choose_card` would choose among. No misjudgement reaches the others."""
     if aim[aims.TEAMWORK]:
-        return seemly(play_rules, state, aim, seat, options)
+        return harmless_options(play_rules, state, aim, seat, options)
     outlook = _outlook(play_rules, prices, state, aim, seat, hand)
     return _sensible(play_rules, prices, state, lacks, aim, outlook, options)
 
@@ -154,23 +154,27 @@ def _outlook(
     left = play_rules.tricks - state[DONE]
     held = hand_size(play_rules, state) * (play_rules.players - 1) - count(state[ACTED])
     dealt = min(1.0, held / max(1, count(others)))
-    poison, priced = 0, play_rules.priced & others
+    penalties, priced = 0, play_rules.priced & others
     while priced:
         if aim[SIGN] * prices[lowest(priced)] < 0:
-            poison |= priced & -priced
+            penalties |= priced & -priced
         priced &= priced - 1
-    sting = aim[SIGN] * points(play_rules, prices, poison) / max(1, count(poison))
+    penalty_price = aim[SIGN] * points(play_rules, prices, penalties) / max(1, count(penalties))
     to_come = dealt * points(play_rules, prices, others) + 0.5 * points(play_rules, prices, hand)
     for number in range(state[DONE] + 1, play_rules.tricks):
         to_come += prices[TRICK_PRICE + number]
     by_count = next_tricks_price(play_rules, prices, state[TRICKS + seat], left)
-    for_any = aim[aims.LURE] + aim[SIGN] * by_count + _for_the_bid(play_rules, state, aim, seat)
+    for_any = (
+        aim[aims.TRICK_BONUS] + aim[SIGN] * by_count + _for_the_bid(play_rules, state, aim, seat)
+    )
     later = aim[SIGN] * to_come / max(1, left - 1) + for_any
     in_trick = points(play_rules, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
     pot = aim[SIGN] * in_trick + for_any
     # A partner who bid nil must be overtaken, as a rival would be.
     allies = allies_of(play_rules, state, aim, seat, hand) & ~aim[aims.NILS] | 1 << seat
-    return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, poison, sting)
+    return Outlook(
+        seat, hand, allies, others, unplaced, dealt, pot, later, penalties, penalty_price
+    )
 
 
 def _for_the_bid(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) -> int:
@@ -225,28 +229,34 @@ def _this_trick(
         wanted = contested and not (outlook.allies >> other & outlook.allies >> holder & 1)
         wanted = wanted or (cards | led & outlook.others) & aim[DUTY + other] != 0
         overtakes = _overtakes(play_rules, hand, led, best, void, wanted)
-        value += stands * overtakes * _to_me(aim, outlook, other, cards, pot)
+        value += stands * overtakes * _worth_of_trick(aim, outlook, other, cards, pot)
         stands *= 1.0 - overtakes
         under = led & ~beaters(play_rules, best)
-        if outlook.poison:
-            dropped += holds(hand, outlook.poison & under) + void * holds(hand, outlook.poison)
+        if outlook.penalties:
+            dropped += holds(hand, outlook.penalties & under) + void * holds(
+                hand, outlook.penalties
+            )
         if aim[DUTY_VALUE]:
             own = aim[DUTY + holder]
             given += 0.4 * (holds(hand, own & under) + void * holds(hand, own))
-    if_it_stands = _to_me(aim, outlook, holder, cards, pot + dropped * outlook.sting)
+    if_it_stands = _worth_of_trick(
+        aim, outlook, holder, cards, pot + dropped * outlook.penalty_price
+    )
     value += stands * (if_it_stands + given * aim[DUTY_VALUE])
-    if aim[aims.LURE]:
+    if aim[aims.TRICK_BONUS]:
         value += stands * prize(play_rules, state, aim, holder, cards)
     taken = stands if holder == outlook.seat else 0.0
-    return value + taken * _appetite(aim, state[TRICKS + outlook.seat]), taken
+    return value + taken * _next_trick_worth(aim, state[TRICKS + outlook.seat]), taken
 
 
-def _to_me(aim: Sequence[int], outlook: Outlook, winner: int, cards: int, pot: float) -> float:
+def _worth_of_trick(
+    aim: Sequence[int], outlook: Outlook, winner: int, cards: int, pot: float
+) -> float:
     share = 1.0 if outlook.allies >> winner & 1 else -0.5 * (aim[aims.FOES] >> winner & 1)
     return share * pot + aim[DUTY_VALUE] * count(cards & aim[DUTY + winner])
 
 
-def _appetite(aim: Sequence[int], won: int) -> int:
+def _next_trick_worth(aim: Sequence[int], won: int) -> int:
     """What one more trick is worth to a seat that is after an exact number."""
     short = aim[TARGET] - won
     return aim[TARGET_VALUE] * (1 if short > 0 else -1 if short == 0 else 0)
@@ -262,14 +272,16 @@ def _if_kept(
     taken: float,
 ) -> float:
     won = state[TRICKS + outlook.seat]
-    appetite = taken * _appetite(aim, won + 1) + (1.0 - taken) * _appetite(aim, won)
-    value = outlook.later + 0.7 * appetite + aim[SIGN] * prices[card]
+    next_trick = taken * _next_trick_worth(aim, won + 1) + (1.0 - taken) * _next_trick_worth(
+        aim, won
+    )
+    value = outlook.later + 0.7 * next_trick + aim[SIGN] * prices[card]
     duty = 0.0
     for owner in range(play_rules.players if aim[DUTY_VALUE] else 0):
         own, open_duties = owner == outlook.seat, aim[DUTY + owner] & ~state[GONE]
         if open_duties >> card & 1:
             duty = (0.8 if own else 0.6) * aim[DUTY_VALUE]
-        # A card that would take a duty card is precious to its owner, and in the way of others.
+        # A card that would take a duty card is valuable to its owner, and in the way of others.
         catches = (
             open_duties & outlook.others and beaters(play_rules, lowest(open_duties)) >> card & 1
         )

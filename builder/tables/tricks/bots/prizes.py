@@ -25,13 +25,15 @@ def prize(
     for suit in range(4 if aim[aims.REGION_VALUE] else 0):
         region = ONE_SUIT << 16 * suit
         gain += aim[aims.REGION_VALUE] * (
-            _grip(play_rules, state, region, held, cards)
-            - _grip(play_rules, state, region, held, 0)
+            _odds_of_region(play_rules, state, region, held, cards)
+            - _odds_of_region(play_rules, state, region, held, 0)
         )
     return aim[aims.SIGN] * gain * (1.0 if is_ours else -0.5)
 
 
-def _grip(play_rules: PlayRules, state: State, region: int, held: int, cards: int) -> float:
+def _odds_of_region(
+    play_rules: PlayRules, state: State, region: int, held: int, cards: int
+) -> float:
     """From 0 to 1, how surely a side has a region, with these cards too."""
     own, rival, left = count((held | cards) & region), 0, count(play_rules.pack & region)
     for seat in range(play_rules.players):

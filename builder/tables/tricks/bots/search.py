@@ -147,7 +147,7 @@ def _deal_unseen(
                 hands[other], left = hands[other] | card, left ^ card
     waiting = (1 << play_rules.players) - 1 ^ 1 << seat
     while waiting:
-        other = _most_cramped(play_rules, state, ruled_out, hands, waiting, left)
+        other = _most_constrained(play_rules, state, ruled_out, hands, waiting, left)
         waiting ^= 1 << other
         possible, short = left & ~ruled_out[other], _short_by(play_rules, state, hands, other)
         if count(possible) < short:
@@ -173,12 +173,12 @@ def _short_by(play_rules: PlayRules, state: State, hands: Hands, seat: int) -> i
     return play_rules.tricks - count(state[PLAYED + seat]) - count(hands[seat])
 
 
-def _most_cramped(
+def _most_constrained(
     play_rules: PlayRules, state: State, lacks: Lacks, hands: Hands, seats: int, left: int
 ) -> int:
-    cramped, least_room = 0, 99
+    found, least_room = 0, 99
     for seat in range(play_rules.players):
         room = count(left & ~lacks[seat]) - _short_by(play_rules, state, hands, seat)
         if seats >> seat & 1 and room < least_room:
-            cramped, least_room = seat, room
-    return cramped
+            found, least_room = seat, room
+    return found

@@ -7,7 +7,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import Decision
 from builder.engine.deck import Deck
 from builder.engine.rules import Rules
-from builder.tables.tricks.bots.treachery import spoils_own_task
+from builder.tables.tricks.bots.traitor import spoils_own_task
 from builder.tables.tricks.facts import TASK
 from builder.tables.tricks.trumps import NO_TRUMP
 

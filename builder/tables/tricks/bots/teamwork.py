@@ -25,8 +25,8 @@ from builder.tables.tricks.kernel import (
 )
 from builder.tables.tricks.masks import count, lowest
 
-_BLUR = 0.02
-"""How far a club player may misjudge the chance, at a judgement of 100."""
+_ERROR = 0.02
+"""How far a bot may misjudge the chance, at a judgement of 100."""
 
 
 class Trick(NamedTuple):
@@ -56,9 +56,9 @@ def card_for_task(
 ) -> int:
     others, unplaced = outstanding(play_rules, state, aim, hand)
     waiting = (1 << play_rules.players) - 1 & ~(state[ACTED] | 1 << seat)
-    blur, leading = _BLUR * aim[aims.JUDGEMENT] / (100 << 32), state[LEAD] == NO_CARD
+    error, leading = _ERROR * aim[aims.JUDGEMENT] / (100 << 32), state[LEAD] == NO_CARD
     chosen, chosen_score = NO_CARD, -1e18
-    options = seemly(play_rules, state, aim, seat, options)
+    options = harmless_options(play_rules, state, aim, seat, options)
     while options:
         card = lowest(options)
         options &= options - 1
@@ -69,7 +69,7 @@ def card_for_task(
         trick = Trick(seat, rest, others, unplaced, led, best, holder, cards, waiting)
         chance, blameless = _chances(play_rules, state, lacks, aim, trick, card)
         # Of equal cards it plays the lowest, and keeps its trumps.
-        score = blur * noise(bits, card) - 0.0002 * (card & 15)
+        score = error * noise(bits, card) - 0.0002 * (card & 15)
         score -= 0.02 * (holder == seat and not led >> card & 1)
         score += blameless * aim[aims.CAUTION] / 100 - chance if aim[aims.IS_TRAITOR] else chance
         if score > chosen_score:
@@ -77,7 +77,9 @@ def card_for_task(
     return chosen
 
 
-def seemly(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int, options: int) -> int:
+def harmless_options(
+    play_rules: PlayRules, state: State, aim: Sequence[int], seat: int, options: int
+) -> int:
     """The options, less those off the suit led that would plainly work against the task.
 
     A loyal player has no use for them, and a traitor no excuse: only following suit is forced.

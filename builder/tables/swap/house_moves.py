@@ -18,7 +18,7 @@ Banned = tuple[tuple[Card, str], ...]
 """Cards, each with the id of the rule that bans it."""
 
 
-class OwnChoices:
+class HouseMoves:
     """A seat's decision is asked for far more often than it changes, so the answers are kept."""
 
     def __init__(self, round_: SwapRound) -> None:

@@ -15,17 +15,17 @@ class RandomSwapBot(Fidgeter):
 
     def hear(self, event: Event) -> None:
         if event.type == "reveal":
-            self.stand_up()
+            self.end_play()
         elif self.opens_play(event):
-            self.sit_down(event.ms)
-            self._dawdle(event.ms)
+            self.start_play(event.ms)
+            self._plan_next_move(event.ms)
 
     def act(self, decision: Decision, now: int) -> Action | None:
-        if self.face_at <= now:
+        if self.gesture_at <= now:
             action = self.fidget(now)
-            self.wakes_at = min(self.hands_at, self.face_at)
+            self.wakes_at = min(self.move_at, self.gesture_at)
             return action
-        self._dawdle(now)
+        self._plan_next_move(now)
         roll, rng = self.rng.random(), self.rng
         calls = [option for option in decision.options if option.kind in CALLS]
         if calls and roll < _CALL:
@@ -40,6 +40,6 @@ class RandomSwapBot(Fidgeter):
             return Action("swap", (rng.choice(cards),), (rng.choice(self.view.hand),))
         return PASS
 
-    def _dawdle(self, now: int) -> None:
-        self.hands_at = now + int(self.view.rules.bot_reaction_ms * (1 + 3 * self.rng.random()))
-        self.wakes_at = min(self.hands_at, self.face_at)
+    def _plan_next_move(self, now: int) -> None:
+        self.move_at = now + int(self.view.rules.bot_reaction_ms * (1 + 3 * self.rng.random()))
+        self.wakes_at = min(self.move_at, self.gesture_at)
