@@ -69,9 +69,9 @@ class TableHouseRules:
     effects: ClassVar[Mapping[str, Effect]] = EFFECTS
     """All three are by the id of a word in `vocabulary.py`."""
     moves: ClassVar[tuple[str, ...]] = ()
-    """Those that its play lets a rule ban, with `running.banned`."""
+    """Those that its play lets a rule ban, with `moves.banned`."""
     periods: ClassVar[tuple[str, ...]] = ()
-    """Of the "Once a…" rules that its play offers, with `running.usable` and `running.use`."""
+    """Of the "Once a…" rules that its play offers, with `moves.usable` and `moves.use`."""
     own_things: ClassVar[tuple[str, ...]] = ()
     """What it counts itself, such as tricks."""
     has_wild_cards: ClassVar[bool] = False

@@ -8,7 +8,7 @@ import pytest
 from builder.document import EventRow
 from builder.engine.moments import PLAY_STARTS, ROUND_JUDGED
 from builder.games import compile_design
-from builder.house_rules import running
+from builder.house_rules import moves
 from builder.house_rules.effects import EFFECTS, HAND_EFFECTS
 from builder.house_rules.facts import COUNTERS, HOUSE_POT
 from builder.house_rules.table import TableHouseRules
@@ -148,18 +148,18 @@ def test_a_rule_is_used_once_a_round_and_only_if_it_can_be_paid_for():
         "When a round starts, whoever holds a spade gains 5 coins",
     )
     run(round_.reach(PLAY_STARTS))
-    (rule,) = running.usable(PLAIN, round_, 0)
-    assert running.use_label(rule) == "Pay 2 coins to gain 9 points"
-    run(running.use(PLAIN, round_, 0, rule))
+    (rule,) = moves.usable(PLAIN, round_, 0)
+    assert moves.use_label(rule) == "Pay 2 coins to gain 9 points"
+    run(moves.use(PLAIN, round_, 0, rule))
     assert (added(round_)[0], round_.context.fact(COUNTERS, 0)) == (9, {"coin": 3})
-    assert [bool(running.usable(PLAIN, round_, seat)) for seat in range(3)] == [False, True, False]
+    assert [bool(moves.usable(PLAIN, round_, seat)) for seat in range(3)] == [False, True, False]
     round_.number += 1
-    assert running.usable(PLAIN, round_, 0) == [rule]
+    assert moves.usable(PLAIN, round_, 0) == [rule]
 
 
 def test_a_ban_holds_unless_its_condition_does():
     round_ = round_with("king", "A player may not play a black card unless they hold no hearts")
-    banned = [list(running.banned(PLAIN, round_, s, "lead", round_.hands[s])) for s in range(2)]
+    banned = [list(moves.banned(PLAIN, round_, s, "lead", round_.hands[s])) for s in range(2)]
     assert (banned, told(round_)) == ([["QS"], []], [])
 
 

@@ -9,7 +9,7 @@ from builder.engine.moments import Moment
 from builder.engine.round import Round
 from builder.engine.turns import TurnState, World
 from builder.engine.words import who
-from builder.house_rules.running import banned
+from builder.house_rules.moves import banned
 from builder.house_rules.table import house_rules_at
 from builder.tables.piles import notation as moves
 from builder.tables.piles import scoring

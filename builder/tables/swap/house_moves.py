@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from builder.engine.cards import Card
 from builder.engine.decisions import Flow
 from builder.engine.events import EVERYONE
-from builder.house_rules import running
+from builder.house_rules import moves
 from builder.house_rules.facts import COUNTERS
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import in_force
@@ -47,7 +47,7 @@ class HouseMoves:
         can_pay = round_.context.fact(COUNTERS, seat), len(round_.ledger.additions)
         when = self._by_turn and round_.turns[seat], can_pay
         if seat not in self._uses or self._uses[seat][0] != when:
-            usable = running.usable(self._table, self._round, seat)
+            usable = moves.usable(self._table, self._round, seat)
             self._uses[seat] = when, tuple(Action("use", rule=rule.id) for rule in usable)
         return self._uses[seat][1]
 
@@ -55,14 +55,14 @@ class HouseMoves:
         context = self._round.context
         choice = {"seat": seat, "kind": "act", "answer": [action.kind, action.rule]}
         context.emit("choice", choice, EVERYONE, context.rules.cause(action.rule))
-        yield from running.use(self._table, self._round, seat, self._once[action.rule])
+        yield from moves.use(self._table, self._round, seat, self._once[action.rule])
         self._uses.pop(seat, None)
 
     def banned(self, seat: int, cards: Sequence[Card]) -> Banned:
         """A pass is always a move, so no ban is ever lifted."""
         if self._ever_banned.isdisjoint(cards):
             return ()
-        found = running.banned(self._table, self._round, seat, "take", cards)
+        found = moves.banned(self._table, self._round, seat, "take", cards)
         return tuple((card, rule.id) for card, rule in found.items())
 
     def credit_bans(self, seat: int, cards: Sequence[Card]) -> None:

@@ -32,7 +32,8 @@ class Referee:
         """The call that ended the round, with whether it was right."""
         self.counted: set[int] = set()
         """The seats whose sets are put aside, towards a task that takes several."""
-        self._held_before_this_middle: set[int] = set()
+        self._have_waited: set[int] = set()
+        """The seats that have held a set since before the latest middle."""
         self._waiting: set[int] = set()
         """The seats that may not call until their next middle."""
         self._open_calls = [self._calls_for(seat) for seat in range(self._rules.players)]
@@ -44,7 +45,7 @@ class Referee:
     def hand_changed(self, seat: int) -> None:
         if not self.target.is_met(self._round.hands[seat]):
             self.holding.pop(seat, None)
-            self._held_before_this_middle.discard(seat)
+            self._have_waited.discard(seat)
         elif seat not in self.holding:
             self.holding[seat] = self._context.now
             text = f"{who(seat)} completed {TARGET_NAMES[self.target.kind]}."
@@ -58,11 +59,11 @@ class Referee:
         if self._context.fact(WAITS_TO_CALL, seat):
             self._waiting.add(seat)
             self.holding.pop(seat, None)
-            self._held_before_this_middle.discard(seat)
+            self._have_waited.discard(seat)
         self.hand_changed(seat)
 
     def middle_dealt(self) -> None:
-        self._held_before_this_middle = set(self.holding)
+        self._have_waited = set(self.holding)
 
     def end_waits(self, seats: Iterable[int]) -> None:
         for seat in sorted(self._waiting.intersection(seats)):
@@ -73,7 +74,7 @@ class Referee:
         if seat in self._waiting:
             return ()
         calls, unproven = self._open_calls[seat]
-        proven = seat in self._held_before_this_middle or (
+        proven = seat in self._have_waited or (
             seat in self.holding and not self._own_call_waits[seat]
         )
         return calls if proven or self._rules.caller == "claim" else unproven

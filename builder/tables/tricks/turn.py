@@ -6,7 +6,7 @@ from dataclasses import replace
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision, Flow, Pick
 from builder.engine.turns import USES
-from builder.house_rules import running
+from builder.house_rules import moves
 from builder.house_rules.played import PlayedRule
 from builder.house_rules.table import house_rules_at
 from builder.house_rules.vocabulary import MOVES_HANDS, words_in
@@ -43,13 +43,13 @@ def take_turn(
         uses = _usable(round_, state, seat) if rules.house_rules else {}
         if uses:
             turn.options, turn.about = (*turn.options, *uses), {**turn.about, USES: tuple(uses)}
-            turn.labels = {use: running.use_label(rule) for use, rule in uses.items()}
+            turn.labels = {use: moves.use_label(rule) for use, rule in uses.items()}
         answer = (yield from context.ask_all([turn], logged=False))[seat]
         if answer not in uses:
             return without_uses(turn), answer
         used = {"seat": seat, "kind": USE, "answer": answer, "choices": len(turn.options)}
         context.emit("choice", used, (seat,), rules.cause(uses[answer].id))
-        yield from running.use(house_rules_at(rules), round_, seat, uses[answer])
+        yield from moves.use(house_rules_at(rules), round_, seat, uses[answer])
     return None
 
 
@@ -69,7 +69,7 @@ def _banned(round_: TrickRound, state: State, seat: int, legal: Sequence[Card]) 
     """With the reasons. A ban binds last, among the cards that the table allows, so a card off the
     suit led still shows that its player has none of that suit."""
     table, move = house_rules_at(round_.rules), "play" if state[ACTED] else "lead"
-    banned = running.banned(table, round_, seat, move, legal, keep_one=True)
+    banned = moves.banned(table, round_, seat, move, legal, keep_one=True)
     for rule in dict.fromkeys(banned.values()):
         round_.context.note(HELD_BACK, seat, round_.trick_number, because=rule.id)
     return {card: f"{rule.name}: {rule.text}" for card, rule in banned.items()}
@@ -77,7 +77,7 @@ def _banned(round_: TrickRound, state: State, seat: int, legal: Sequence[Card]) 
 
 def _usable(round_: TrickRound, state: State, seat: int) -> dict[str, PlayedRule]:
     """Hands are level only before the lead."""
-    rules = running.usable(house_rules_at(round_.rules), round_, seat)
+    rules = moves.usable(house_rules_at(round_.rules), round_, seat)
     return {
         use_of(rule): rule
         for rule in rules

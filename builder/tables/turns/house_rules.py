@@ -10,7 +10,7 @@ from builder.engine.rules import Rules
 from builder.engine.turn_order import TURN_ORDER, TurnOrder, order_in
 from builder.engine.turns import TURN_ENDS, TURN_STARTS, TurnRound
 from builder.engine.words import counted, who
-from builder.house_rules import running
+from builder.house_rules import moves
 from builder.house_rules.effects import EFFECTS, Effect
 from builder.house_rules.faults import CHANGES_A_THING
 from builder.house_rules.firing import Firing
@@ -84,11 +84,11 @@ class TurnTableRules(TableHouseRules):
     score_moments = (TURN_ENDS, moments.ROUND_ENDS)
 
     def uses(self, round_: TurnRound, seat: int) -> Mapping[str, str]:
-        return {rule.id: running.use_label(rule) for rule in running.usable(self, round_, seat)}
+        return {rule.id: moves.use_label(rule) for rule in moves.usable(self, round_, seat)}
 
     def use(self, round_: TurnRound, seat: int, rule_id: str) -> Flow[None]:
         rule = next(rule for rule in in_force(round_.rules, "once") if rule.id == rule_id)
-        return running.use(self, round_, seat, rule)
+        return moves.use(self, round_, seat, rule)
 
     def turn_number(self, round_: TurnRound, seat: int) -> int:
         return int(round_.state.turns)

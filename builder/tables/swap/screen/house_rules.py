@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from builder.engine.cards import Card
 from builder.engine.decisions import Decision
+from builder.house_rules.moves import use_label
 from builder.house_rules.played import PlayedRule, in_force
-from builder.house_rules.running import use_label
 from builder.tables.frame import PromptButton, PromptMenu
 from builder.tables.prompts import option_id
 from builder.tables.swap.actions import Action

@@ -61,7 +61,7 @@ class Outlook(NamedTuple):
     later: float
     """What a later trick is worth, on average."""
     penalties: int
-    penalty_price: float
+    penalty: float
     """The unwanted cards that others may hold, and their average price."""
 
 
@@ -159,22 +159,19 @@ def _outlook(
         if aim[SIGN] * prices[lowest(priced)] < 0:
             penalties |= priced & -priced
         priced &= priced - 1
-    penalty_price = aim[SIGN] * points(play_rules, prices, penalties) / max(1, count(penalties))
+    penalty = aim[SIGN] * points(play_rules, prices, penalties) / max(1, count(penalties))
     to_come = dealt * points(play_rules, prices, others) + 0.5 * points(play_rules, prices, hand)
     for number in range(state[DONE] + 1, play_rules.tricks):
         to_come += prices[TRICK_PRICE + number]
     by_count = next_tricks_price(play_rules, prices, state[TRICKS + seat], left)
-    for_any = (
-        aim[aims.TRICK_BONUS] + aim[SIGN] * by_count + _for_the_bid(play_rules, state, aim, seat)
-    )
+    for_any = aim[aims.TRICK_BONUS] + aim[SIGN] * by_count
+    for_any += _for_the_bid(play_rules, state, aim, seat)
     later = aim[SIGN] * to_come / max(1, left - 1) + for_any
     in_trick = points(play_rules, prices, state[ON_TABLE]) + prices[TRICK_PRICE + state[DONE]]
     pot = aim[SIGN] * in_trick + for_any
     # A partner who bid nil must be overtaken, as a rival would be.
     allies = allies_of(play_rules, state, aim, seat, hand) & ~aim[aims.NILS] | 1 << seat
-    return Outlook(
-        seat, hand, allies, others, unplaced, dealt, pot, later, penalties, penalty_price
-    )
+    return Outlook(seat, hand, allies, others, unplaced, dealt, pot, later, penalties, penalty)
 
 
 def _for_the_bid(play_rules: PlayRules, state: State, aim: Sequence[int], seat: int) -> int:
@@ -217,11 +214,10 @@ def _this_trick(
         best, holder = state[BEST], state[BEST_SEAT]
     cards, pot = state[ON_TABLE] | 1 << card, outlook.pot + aim[SIGN] * prices[card]
     contested = pot > 0 or (pot == 0 and outlook.later > 0) or aim[TARGET_VALUE] != 0
-    stands, value, dropped, given = 1.0, 0.0, 0.0, 0.0
+    stands, value, dropped, given, penalties = 1.0, 0.0, 0.0, 0.0, outlook.penalties
     for step in range(1, play_rules.players):
-        other = (
-            outlook.seat + step - play_rules.players * (outlook.seat + step >= play_rules.players)
-        )
+        other = outlook.seat + step
+        other -= play_rules.players * (other >= play_rules.players)
         if state[ACTED] >> other & 1:
             continue
         hand = unseen_hand(play_rules, state, lacks, aim, outlook.others, outlook.unplaced, other)
@@ -229,34 +225,30 @@ def _this_trick(
         wanted = contested and not (outlook.allies >> other & outlook.allies >> holder & 1)
         wanted = wanted or (cards | led & outlook.others) & aim[DUTY + other] != 0
         overtakes = _overtakes(play_rules, hand, led, best, void, wanted)
-        value += stands * overtakes * _worth_of_trick(aim, outlook, other, cards, pot)
+        value += stands * overtakes * _trick_worth(aim, outlook, other, cards, pot)
         stands *= 1.0 - overtakes
         under = led & ~beaters(play_rules, best)
-        if outlook.penalties:
-            dropped += holds(hand, outlook.penalties & under) + void * holds(
-                hand, outlook.penalties
-            )
+        if penalties:
+            dropped += holds(hand, penalties & under) + void * holds(hand, penalties)
         if aim[DUTY_VALUE]:
             own = aim[DUTY + holder]
             given += 0.4 * (holds(hand, own & under) + void * holds(hand, own))
-    if_it_stands = _worth_of_trick(
-        aim, outlook, holder, cards, pot + dropped * outlook.penalty_price
-    )
+    if_it_stands = _trick_worth(aim, outlook, holder, cards, pot + dropped * outlook.penalty)
     value += stands * (if_it_stands + given * aim[DUTY_VALUE])
     if aim[aims.TRICK_BONUS]:
         value += stands * prize(play_rules, state, aim, holder, cards)
     taken = stands if holder == outlook.seat else 0.0
-    return value + taken * _next_trick_worth(aim, state[TRICKS + outlook.seat]), taken
+    return value + taken * _for_one_more(aim, state[TRICKS + outlook.seat]), taken
 
 
-def _worth_of_trick(
+def _trick_worth(
     aim: Sequence[int], outlook: Outlook, winner: int, cards: int, pot: float
 ) -> float:
     share = 1.0 if outlook.allies >> winner & 1 else -0.5 * (aim[aims.FOES] >> winner & 1)
     return share * pot + aim[DUTY_VALUE] * count(cards & aim[DUTY + winner])
 
 
-def _next_trick_worth(aim: Sequence[int], won: int) -> int:
+def _for_one_more(aim: Sequence[int], won: int) -> int:
     """What one more trick is worth to a seat that is after an exact number."""
     short = aim[TARGET] - won
     return aim[TARGET_VALUE] * (1 if short > 0 else -1 if short == 0 else 0)
@@ -272,9 +264,7 @@ def _if_kept(
     taken: float,
 ) -> float:
     won = state[TRICKS + outlook.seat]
-    next_trick = taken * _next_trick_worth(aim, won + 1) + (1.0 - taken) * _next_trick_worth(
-        aim, won
-    )
+    next_trick = taken * _for_one_more(aim, won + 1) + (1.0 - taken) * _for_one_more(aim, won)
     value = outlook.later + 0.7 * next_trick + aim[SIGN] * prices[card]
     duty = 0.0
     for owner in range(play_rules.players if aim[DUTY_VALUE] else 0):
