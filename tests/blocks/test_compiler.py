@@ -45,7 +45,7 @@ def test_on_an_empty_canvas_the_tables_defaults_stand_in(game, own):
     assert standing(Design(game=game), Standing.DEFAULT) == defaults
 
 
-def test_a_signal_with_no_partner_is_idle_and_its_fix_wakes_it():
+def test_a_signal_with_no_partner_is_idle_and_its_fix_makes_it_play():
     alone = design(remove="team-vs-team")
     wire = compile_design(alone).wires["one-knows-cannot-say"]
     assert (wire.standing, "partners" in wire.why) == (Standing.IDLE, True)

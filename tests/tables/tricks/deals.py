@@ -14,6 +14,7 @@ from tests.scripted import answered, design
 
 USUAL = places_of(USUAL_DECK)
 """The kernel's places for the usual 52."""
+NO_POINTS = {"contracts": [{"name": "Nothing"}]}
 A_SUIT_EACH = [" ".join(USUAL_DECK.of_kind(suit)) for suit in USUAL_DECK.suits]
 
 

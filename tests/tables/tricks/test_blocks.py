@@ -7,9 +7,7 @@ from builder.games.open_game import open_game
 from builder.tables.tricks.declarations import combinations
 from builder.tables.tricks.facts import DECLARED
 from tests.scripted import answered, design
-from tests.tables.tricks.deals import USUAL, Deal, deals_in, king
-
-NO_POINTS = {"contracts": [{"name": "Nothing"}]}
+from tests.tables.tricks.deals import NO_POINTS, USUAL, Deal, deals_in, king
 
 
 def test_without_change_the_rules_every_deal_is_positive_and_everyone_deals_once():
@@ -187,7 +185,7 @@ def test_a_run_does_not_cross_from_one_suit_to_the_next():
         ("calling-a-contract", {"add": "calling-a-contract fully-cooperative"}),
     ],
 )
-def test_a_block_that_could_do_nothing_is_idle_and_its_fix_wakes_it(block, changes):
+def test_a_block_that_could_do_nothing_is_idle_and_its_fix_makes_it_play(block, changes):
     idle = design("king", **{"add": block, **changes})
     wire = compile_design(idle).wires[block]
     assert wire.standing is Standing.IDLE

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.tables.tricks.deals import Deal
+from tests.tables.tricks.deals import NO_POINTS, Deal
 
-NO_POINTS = {"contracts": [{"name": "Nothing"}]}
 ONE_TRICK = "AC", "QC", "KH", "JH"
 
 

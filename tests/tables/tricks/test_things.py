@@ -6,9 +6,7 @@ from builder.live.seat_feed import SeatFeed
 from builder.live.wording import Wording
 from builder.tables.tricks.screen.tips import tip
 from tests.scripted import answered
-from tests.tables.tricks.deals import Deal
-
-NO_POINTS = {"contracts": [{"name": "Nothing"}]}
+from tests.tables.tricks.deals import NO_POINTS, Deal
 
 
 def frame(deal, seat=0):

@@ -1,12 +1,12 @@
 import subprocess
 import sys
-from collections import Counter
 
 import pytest
 
 from builder.games.matches import play_match, play_quickly
 from builder.tables.tricks.bots.bot import TrickBot
 from builder.tables.tricks.bots.memory import Memory
+from tests.tables.tricks.bots.support import fired
 from tests.tables.tricks.deals import king
 
 DESIGNS = [
@@ -28,10 +28,6 @@ DESIGNS = [
 
 def apart_from_cards(match):
     return [event for event in match.events if event.type not in ("play", "trick", "skipped")]
-
-
-def fired(match):
-    return Counter(block for event in match.events for block in event.blocks)
 
 
 @pytest.mark.parametrize("changes", DESIGNS)

@@ -5,11 +5,12 @@ import pytest
 from builder.engine.cards import DECK
 from builder.games.matches import play_quickly
 from builder.tables.tricks.bots.bot import TrickBot
+from tests.tables.tricks.bots.support import answers
 from tests.tables.tricks.deals import Deal, deals_in, king
 
 
-def casual_answer(deal, seed=1):
-    return TrickBot("casual", deal.match.view(deal.asked.seat), seed).choose(deal.asked)
+def casual_answer(deal):
+    return TrickBot("casual", deal.match.view(deal.asked.seat), 1).choose(deal.asked)
 
 
 def filled(*hands):
@@ -44,13 +45,13 @@ def test_it_throws_away_a_penalty_card_when_it_cannot_follow_suit():
 def test_it_never_passes_up_a_cheap_trick():
     hands = filled("5C 2C 4C 7C", "9C 8C KC AC", "6C JC QC", "3C TC")
     deal = Deal(*hands, contract="positive").play("none 5C 9C 6C")
-    assert {casual_answer(deal, seed) for seed in range(30)} == {"TC"}
+    assert answers(deal) == {"TC"}
 
 
 def test_it_never_spends_an_ace_on_its_partners_trick():
     hands = filled("5C 2C 4C 7C", "KC 8C 9C TC", "6C JC QC", "3C AC")
     deal = Deal(*hands, contract="positive", add="team-vs-team").play("none 5C KC 6C")
-    assert {casual_answer(deal, seed) for seed in range(30)} == {"3C"}
+    assert answers(deal) == {"3C"}
 
 
 @pytest.mark.parametrize(("other_card", "card"), [("QS", "2C"), ("JS", "AC")])

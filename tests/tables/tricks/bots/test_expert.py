@@ -4,17 +4,12 @@ from statistics import fmean
 from builder.games.matches import play_match, play_quickly
 from builder.tables.tricks.bots.aims import aim_of
 from builder.tables.tricks.bots.bot import TrickBot
-from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.search import find_doubts, imagine_hands
 from builder.tables.tricks.deal_rules import new_state
 from builder.tables.tricks.kernel import GONE
 from builder.tables.tricks.masks import count
+from tests.tables.tricks.bots.support import memory_of
 from tests.tables.tricks.deals import USUAL, Deal, king
-
-
-def memory_of(deal, seat):
-    view = deal.match.view(seat)
-    return Memory(view, aim_of(view, seat))
 
 
 def test_it_ducks_the_king_of_hearts():

@@ -6,11 +6,9 @@ import pytest
 
 from builder.engine.match import Match
 from builder.games.matches import play_match, play_quickly, runner_for
-from builder.tables.tricks.bots.aims import aim_of
 from builder.tables.tricks.bots.bot import TrickBot
-from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.kernel import TURN
-from tests.tables.tricks.bots.test_batch import fired
+from tests.tables.tricks.bots.support import answers, fired, memory_of
 from tests.tables.tricks.deals import ANIMALS, USUAL, Deal, compiled, king
 from tests.tables.tricks.test_house_rules import dealt
 
@@ -18,11 +16,6 @@ QUEEN = "When a player takes the queen of spades, they lose 100 points."
 FIFTH = "When a player wins a trick, if they have at least 5 tricks, they gain 10 points."
 COINS = "When a player wins a trick, they gain 1 coin.", "Each coin is worth 5 points."
 SWAP = "Once a round, a player may swap hands with the next player."
-
-
-def choices(deal, level):
-    view = deal.match.view(deal.asked.seat)
-    return {TrickBot(level, view, seed).choose(deal.asked) for seed in range(4)}
 
 
 @pytest.mark.parametrize("level", ["casual", "expert"])
@@ -46,25 +39,23 @@ def test_the_last_player_takes_or_ducks_the_queen_by_what_the_rules_pay(
 ):
     hands = ("QS 3S AH", "3H 4H 4S", "5H 6H 5S", "2H 2S KS")
     deal = dealt(*texts, hands=hands, contracts=[{"name": "Tricks", "per_trick": per_trick}])
-    assert choices(deal.play("QS 4S 5S"), level) == {card}
+    assert answers(deal.play("QS 4S 5S"), level, seeds=4) == {card}
 
 
 @pytest.mark.parametrize("level", ["casual", "expert"])
 @pytest.mark.parametrize(("verb", "card"), [("gain", "AC"), ("lose", "2D")])
 def test_it_leads_a_card_that_pays_for_that_and_not_one_that_costs(level, verb, card):
     text = f"When a player leads an ace, they {verb} 50 points."
-    assert choices(dealt(text, hands=("AC 2D", "2C 3D", "3C 4D", "4C 5D")), level) == {card}
+    assert answers(dealt(text, hands=("AC 2D", "2C 3D", "3C 4D", "4C 5D")), level, seeds=4) == {
+        card
+    }
 
 
 @pytest.mark.parametrize(("hand", "swaps"), [("AC AD AH", False), ("2C 2D 2H", True)])
 def test_it_swaps_only_a_poor_hand(hand, swaps):
     hands, contract = (hand, "3C 3D 3H", "4C 4D 4H", "5C 5D 5H"), {"name": "Up", "per_trick": 25}
     deal = dealt(SWAP, hands=hands, contracts=[contract])
-    assert (choices(deal, "casual") == {"use house-rule-1"}) == swaps
-
-
-def memory_of(deal, seat):
-    return Memory(deal.match.view(seat), aim_of(deal.match.view(seat), seat))
+    assert (answers(deal, "casual", seeds=4) == {"use house-rule-1"}) == swaps
 
 
 def test_it_forgets_voids_when_hands_move():

@@ -6,6 +6,7 @@ from builder.engine.facts import ROLE, TASKS_SPOILED, TRAITOR
 from builder.games.matches import play_quickly
 from builder.tables.tricks.bots import aims
 from builder.tables.tricks.bots.bot import TrickBot
+from tests.tables.tricks.bots.support import answers
 from tests.tables.tricks.deals import Deal, king
 
 
@@ -24,11 +25,6 @@ class LoyalSpoiler(Spoiler):
     def aim(self):
         is_loyal = self.view.fact(ROLE, self.seat) == "loyal"
         return (Spoiler if is_loyal else TrickBot).aim.fget(self)
-
-
-def answers(deal, kind=TrickBot):
-    view = deal.match.view(deal.asked.seat)
-    return {kind("casual", view, seed).choose(deal.asked) for seed in range(20)}
 
 
 def matches(block, player="casual", count=60):
@@ -60,10 +56,14 @@ def test_it_drops_a_task_card_on_its_owners_winner_and_keeps_it_from_anyone_else
 
 
 def test_a_traitor_spoils_by_following_suit_but_never_by_a_trump_or_discard():
-    assert answers(one_task("KC 2D", "AC 3C", "4C 4D", "5C 5D").play("KC S KC"), Spoiler) == {"AC"}
-    assert answers(one_task("KC 2D", "AS 3D", "4C 4D", "5C 5D").play("KC S KC"), Spoiler) == {"3D"}
+    assert answers(one_task("KC 2D", "AC 3C", "4C 4D", "5C 5D").play("KC S KC"), kind=Spoiler) == {
+        "AC"
+    }
+    assert answers(one_task("KC 2D", "AS 3D", "4C 4D", "5C 5D").play("KC S KC"), kind=Spoiler) == {
+        "3D"
+    }
     hands = "2C AD", "6C 3D", "KD 2H", "5C 5D"
-    assert answers(one_task(*hands).play("KD none 2C 6C"), Spoiler) == {"2H"}
+    assert answers(one_task(*hands).play("KD none 2C 6C"), kind=Spoiler) == {"2H"}
 
 
 def test_a_loyal_bot_plays_and_imagines_the_others_as_loyal():

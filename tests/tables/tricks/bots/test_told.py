@@ -2,10 +2,9 @@
 
 import pytest
 
-from builder.tables.tricks.bots.aims import aim_of
 from builder.tables.tricks.bots.bot import TrickBot
-from builder.tables.tricks.bots.memory import Memory
 from builder.tables.tricks.bots.search import imagine_hands
+from tests.tables.tricks.bots.support import memory_of
 from tests.tables.tricks.deals import USUAL, Deal
 
 
@@ -32,8 +31,7 @@ def test_it_wins_with_the_queen_if_the_last_player_has_said_it_has_no_king(last_
 )
 def test_the_hands_that_an_expert_imagines_fit_the_answers(question, cards, holds_some):
     deal = after_questions(("5C 6D 3D", "3C 4D 5D", "AC QC 3H", "2C 6C 7D"), question)
-    view = deal.match.view(0)
-    memory = Memory(view, aim_of(view, 0))
+    view, memory = deal.match.view(0), memory_of(deal, 0)
     for seed in range(30):
         dealt = [USUAL.mask_of(view.hand), 0, 0, 0]
         known = (memory.state, memory.lacks, [0] * 4, [0] * 4, memory.aim)

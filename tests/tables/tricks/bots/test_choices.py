@@ -1,13 +1,8 @@
 """What casual bots make of the table's own blocks."""
 
 from builder.engine.decisions import NO, NO_SEAT
-from builder.tables.tricks.bots.bot import TrickBot
+from tests.tables.tricks.bots.support import answers
 from tests.tables.tricks.deals import Deal
-
-
-def answers(deal):
-    view = deal.match.view(deal.asked.seat)
-    return {TrickBot("casual", view, seed).choose(deal.asked) for seed in range(30)}
 
 
 def test_a_bot_neither_doubles_nor_redoubles_a_partner_who_showed_the_other_queen():
