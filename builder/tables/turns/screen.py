@@ -77,7 +77,7 @@ class _Summary(NamedTuple):
 @cached_on_rules
 def _summary(rules: Rules) -> _Summary:
     """House rules come first, as the least known. One on a card or an event is read there."""
-    spec, at_work = spec_of(rules), {block for by in rules.sources.values() for block in by}
+    spec, at_work = spec_of(rules), rules.credited
     words, screen = spec.blocks.words(rules, PLAIN), spec.screen
     assert isinstance(words, TurnWords) and isinstance(screen, TurnScreen)
     playing = [
