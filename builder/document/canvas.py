@@ -1,7 +1,7 @@
 """What lies on the canvas without being part of the game: places, notes and the shelf."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple, Self, TypeVar
 
 from builder.catalog import BLOCKS
@@ -12,6 +12,7 @@ _Part = TypeVar("_Part")
 FARTHEST = 20_000
 RULE_PLACE = "house-rule:"
 """Before a house rule's index, it is the key of that rule's place. A block's is its id."""
+SHELF_PLACE = "shelf"
 
 
 class Place(NamedTuple):
@@ -22,14 +23,19 @@ class Place(NamedTuple):
 
 class Note(NamedTuple):
     text: str
-    x: int
-    y: int
+    at: tuple[int, int] | None = None
+    """None until it is moved by hand: it then lies wherever there is room."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"text": self.text, **dict(zip("xy", self.at or (), strict=False))}
 
     @classmethod
     def from_json(cls, stored: Any) -> "Note | None":
         match stored:
-            case {"text": str(text), "x": x, "y": y} if _are_near(x, y):
-                return cls(text, x, y)
+            case {"text": str(text), "x": x, "y": y}:
+                return cls(text, (x, y)) if _are_near(x, y) else None
+            case {"text": str(text)}:
+                return cls(text)
         return None
 
 
@@ -72,14 +78,20 @@ class Canvas:
     """Empty while the blocks lie in their lanes."""
     notes: tuple[Note, ...] = ()
     shelf: tuple[KeptBlock, ...] = ()
+    shelved_rules: tuple[HouseRule, ...] = ()
+    """One is turned on while the design has the same rule."""
 
     def on_the_shelf(self, block: str) -> KeptBlock | None:
         return next((each for each in self.shelf if each.block == block), None)
 
     def following(self, before: Sequence[HouseRule], after: Sequence[HouseRule]) -> Self:
-        """A house rule keeps its place when it is reworded, and when others come, go or move."""
-        if not self.places or before == after:
+        """A house rule keeps its place, on the shelf too, when it is reworded and when others come,
+        go or move."""
+        if before == after:
             return self
+        pairs = zip(before, after, strict=True) if len(before) == len(after) else ()
+        reworded = {old: new for old, new in pairs if old not in after and new not in before}
+        shelved = tuple(reworded.get(rule, rule) for rule in self.shelved_rules)
         places = {key: at for key, at in self.places.items() if not key.startswith(RULE_PLACE)}
         left: list[HouseRule | None] = list(before)
         for index, rule in enumerate(after):
@@ -88,7 +100,7 @@ class Canvas:
                 places[f"{RULE_PLACE}{index}"] = place
             if rule in left:
                 left[left.index(rule)] = None
-        return replace(self, places=places)
+        return replace(self, places=places, shelved_rules=shelved)
 
     @classmethod
     def from_json(cls, stored: Any) -> Self:
@@ -99,6 +111,7 @@ class Canvas:
             {key: place for key, place in places.items() if place},
             parts_in(stored, "notes", Note.from_json),
             tuple(shelf.values()),
+            parts_in(stored, "shelved_rules", rule_from_json),
         )
 
     def written_over(self, stored: Any) -> dict[str, Any]:
@@ -110,14 +123,25 @@ class Canvas:
         parts = {
             **(stored if type(stored) is dict else {}),
             "places": {key: list(place) for key, place in self.places.items()},
-            "notes": [*(each._asdict() for each in self.notes), *unread("notes", Note.from_json)],
+            "notes": [*(each.to_json() for each in self.notes), *unread("notes", Note.from_json)],
             "shelf": [*(e.to_json() for e in self.shelf), *unread("shelf", KeptBlock.from_json)],
+            "shelved_rules": [
+                *map(asdict, self.shelved_rules),
+                *unread("shelved_rules", rule_from_json),
+            ],
         }
         return {name: part for name, part in parts.items() if part not in ([], {})}
 
 
 def parts_in(stored: Any, name: str, read: Callable[[Any], _Part | None]) -> tuple[_Part, ...]:
     return tuple(filter(None, map(read, _list(stored, name))))
+
+
+def rule_from_json(stored: Any) -> HouseRule | None:
+    match stored:
+        case {"text": str(text), "step": str(step), "plays": bool(plays)}:
+            return HouseRule(text, step, plays)
+    return None
 
 
 def _place(stored: Any) -> Place | None:

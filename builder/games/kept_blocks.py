@@ -49,15 +49,18 @@ def turned_on(design: Design, block: str) -> Design:
     design = with_kept(design, kept)
     if replaced:
         design = _without_unused(design, replaced)
-        if design.canvas.on_the_shelf(replaced.block):
+        if was := design.canvas.on_the_shelf(replaced.block):
             design = _shelved(design, replaced)
+            # One trial follows another, so what was there before both is what comes back.
+            if was.replaced and was.replaced.block != block:
+                replaced = was.replaced
     return _shelved(design, replace(kept, replaced=replaced))
 
 
-def off_the_shelf(design: Design, block: str) -> Design:
-    """If it is turned on, it stays in the game."""
-    shelf = tuple(each for each in design.canvas.shelf if each.block != block)
-    return replace(design, canvas=replace(design.canvas, shelf=shelf))
+def switches(design: Design) -> list[bool]:
+    """Whether each thing on the shelf is turned on."""
+    blocks = (each.block in design.blocks for each in design.canvas.shelf)
+    return [*blocks, *(rule in design.house_rules for rule in design.canvas.shelved_rules)]
 
 
 def _shelved(design: Design, kept: KeptBlock) -> Design:

@@ -132,8 +132,8 @@ def _interactions(spreads: Mapping[tuple[str, ...], Spread]) -> Iterator[Link]:
         if key in clear and abs(extra.value) >= WORTH_SAYING and pair not in said:
             said.add(pair)
             step, gap = as_metric(feeling).step, as_metric(feeling).difference(extra)
-            why = f"Together they move {feeling} by {step(together)}, where their effects alone "
-            why += f"add up to {step(apart)}. The difference is {gap}."
+            why = f"From the game with neither, adding both moves {feeling} by {step(together)}. "
+            why += f"Adding each by itself comes to {step(apart)} in all. The difference is {gap}."
             yield Link(
                 pair[0], "strengthens" if abs(together) > abs(apart) else "undoes", pair[1], why
             )

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 from builder.decks import USUAL_ROWS
 from builder.document import CardRow
 from builder.ui import theme
-from builder.ui.design import arranging
+from builder.ui.design import arranging, shelf
 from pictures.stage import Stage
 
 
@@ -54,7 +54,7 @@ def tutorial_canvas(stage: Stage) -> QWidget:
 def canvas_by_hand(stage: Stage) -> QWidget:
     window = stage.open("kemps", feel=["tense"])
     session, canvas = window.session, window.design_tab().canvas
-    arranging.shelve(session, ["wild-cards", "race-to-finish"])
+    shelf.put(session, ["wild-cards", "race-to-finish"])
     session.select("no-turns")
     canvas.move_selection(QPointF(-60, 12))
     arranging.add_note(session, QPointF(-50, 14))

@@ -11,8 +11,9 @@ from builder.games.open_game import open_game
 
 CANVAS = Canvas(
     {"no-turns": Place(-40, 12, 300)},
-    (Note("```\n# Not a heading\n```", 3, 4),),
+    (Note("```\n# Not a heading\n```", (3, 4)), Note("Not yet moved")),
     (KeptBlock("take-turns", {"players": 6}, {"a": "b"}, KeptBlock("no-turns")),),
+    (HouseRule("Jokers are wild.", plays=True),),
 )
 
 

@@ -1,14 +1,15 @@
 """Where the tiles and notes lie. It is geometry only, so it can be tested without a scene."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import inf
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF
 
 from builder.catalog import BLOCKS, GROUPS
-from builder.document.canvas import Canvas, Note
+from builder.document.canvas import SHELF_PLACE, Canvas, Note
 from builder.ui import theme
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SHELF_LANE, Tile
 from builder.ui.painting import wrapped
@@ -47,8 +48,9 @@ class Lane:
 class Arrangement:
     lanes: Sequence[Lane]
     """Once a block has been moved by hand, only the shelf."""
-    loose: Sequence[Placed]
-    notes: Sequence[tuple[Note, QRectF]]
+    loose: Sequence[Placed] = ()
+    """The last lies on top."""
+    notes: Sequence[tuple[Note, QRectF]] = ()
     is_crowded: bool = False
 
     @property
@@ -61,30 +63,44 @@ class Arrangement:
     def boxes(self) -> list[QRectF]:
         return [*(lane.box for lane in self.lanes), *(box for _, box in (*self.loose, *self.notes))]
 
-    def free_spot(self) -> QPointF:
-        """For a new note."""
-        return _free_box(QRectF(0, 0, NOTE_WIDTH, 3 * LEADING), self.boxes).topLeft()
-
 
 def arrange(
     tiles: Sequence[Tile], shelf: Sequence[Tile], canvas: Canvas, room: float = 0
 ) -> Arrangement:
     """`room` is the height that can be seen. What is left of it shows whole rules."""
-    notes = [(note, _note_box(note)) for note in canvas.notes]
     if canvas.places:
-        loose = _by_hand(tiles, canvas, [box for _, box in notes])
-        top = max((box.bottom() for _, box in loose), default=0) + 2 * _GAP
-        return Arrangement([_lane(SHELF_LANE, "Shelf", shelf, top, 1)], loose, notes)
+        notes = [_note_box(note) for note in canvas.notes if note.at]
+        boxes = _by_hand(tiles, canvas, notes)
+        lanes = [_shelf_clear_of([*boxes.values(), *notes], shelf, canvas)]
+        loose = _grown(tiles, boxes, [lanes[0].box, *notes])
+        order = {key: number for number, key in enumerate(canvas.places)}
+        arranged = Arrangement(lanes, sorted(loose, key=lambda each: order.get(each[0].key, -1)))
+    else:
+        for_notes = sum(_note_box(note).height() + _GAP for note in canvas.notes if not note.at)
+        arranged = _tidily(tiles, shelf, room - for_notes / 2)
+    return _with_notes(arranged, canvas.notes)
+
+
+def _with_notes(arranged: Arrangement, notes: Sequence[Note]) -> Arrangement:
+    taken, placed = [*arranged.boxes, *(_note_box(note) for note in notes if note.at)], []
+    for note in notes:
+        box = _note_box(note) if note.at else _free_box(_note_box(note), taken)
+        taken.append(box)
+        placed.append((note, box))
+    return replace(arranged, notes=placed)
+
+
+def _tidily(tiles: Sequence[Tile], shelf: Sequence[Tile], room: float) -> Arrangement:
     lanes = _in_lanes(tiles, shelf, 1)
     if lanes[-1].box.bottom() > room and sum(not t.is_own for t in tiles) > _MOST_IN_ONE_COLUMN:
-        return Arrangement(_in_lanes(tiles, shelf, 2), (), notes, is_crowded=True)
+        return Arrangement(_in_lanes(tiles, shelf, 2), is_crowded=True)
     spare, told = room - lanes[-1].box.bottom() - MARGIN, {}
     for extra, key, tile in sorted(
         (_extra_for_whole(t, WIDE_TILE), t.key, t) for t in tiles if t.whole
     ):
         if (spare := spare - extra) >= 0:
             told[key] = _in_whole(tile)
-    return Arrangement(_in_lanes([told.get(t.key, t) for t in tiles], shelf, 1), (), notes)
+    return Arrangement(_in_lanes([told.get(t.key, t) for t in tiles], shelf, 1))
 
 
 def _in_lanes(tiles: Sequence[Tile], shelf: Sequence[Tile], columns: int) -> list[Lane]:
@@ -120,7 +136,7 @@ def _in_rows(tiles: Sequence[Tile], top: float, abreast: int, across: float) -> 
         top += height + _GAP
 
 
-def _by_hand(tiles: Sequence[Tile], canvas: Canvas, taken: list[QRectF]) -> list[Placed]:
+def _by_hand(tiles: Sequence[Tile], canvas: Canvas, taken: list[QRectF]) -> dict[str, QRectF]:
     def box_at(key: str, tile: Tile) -> QRectF:
         x, y, width = canvas.places[key]
         width = min(max(width, _NARROW_TILE), _WIDEST_TILE)
@@ -135,19 +151,38 @@ def _by_hand(tiles: Sequence[Tile], canvas: Canvas, taken: list[QRectF]) -> list
         free = (box for box in spots if not any(map(box.intersects, others)))
         size = QRectF(0, 0, WIDE_TILE, height_of(tile, WIDE_TILE))
         boxes[tile.key] = next(free, None) or _free_box(size, others)
+    return boxes
+
+
+def _shelf_clear_of(taken: Sequence[QRectF], shelf: Sequence[Tile], canvas: Canvas) -> Lane:
+    """Where it was when the lanes went, or as little lower as will do."""
+    was = canvas.places.get(SHELF_PLACE)
+    bottoms = [box.bottom() + _LANE_GAP for box in taken]
+    highest = was.y if was else max(bottoms, default=MARGIN)
+    tops = sorted(top for top in (highest, *bottoms) if top >= highest)
+    lanes = (_lane(SHELF_LANE, "Shelf", shelf, top, 1) for top in tops)
+    return next(lane for lane in lanes if not any(map(lane.box.intersects, taken)))
+
+
+def _grown(
+    tiles: Sequence[Tile], boxes: Mapping[str, QRectF], taken: Sequence[QRectF]
+) -> list[Placed]:
+    """Each shows its whole rule if nothing is in the way."""
     placed = []
     for tile in tiles:
         box, others = boxes[tile.key], [*taken, *(b for key, b in boxes.items() if key != tile.key)]
         grown = box.adjusted(0, 0, 0, _extra_for_whole(tile, box.width()) if tile.whole else 0)
-        is_last = all(other.top() < box.bottom() for other in others)
-        has_room = not is_last and not any(map(grown.adjusted(0, 0, 0, _GAP).intersects, others))
+        has_room = grown.height() < inf and not any(
+            map(grown.adjusted(0, 0, 0, _LANE_GAP).intersects, others)
+        )
         placed.append((_in_whole(tile), grown) if tile.whole and has_room else (tile, box))
     return placed
 
 
 def _free_box(size: QRectF, taken: Sequence[QRectF]) -> QRectF:
     """The highest place left of the board."""
-    lefts = (_TILES_LEFT, MARGIN, WIDTH - MARGIN - BOARD_WIDTH - _ROOM_FOR_WIRES - size.width())
+    rightmost = WIDTH - MARGIN - BOARD_WIDTH - _ROOM_FOR_WIRES - size.width()
+    lefts = (_TILES_LEFT, MARGIN, rightmost)
     tops = sorted({MARGIN, *(box.bottom() + _GAP for box in taken if box.bottom() > 0)})
     boxes = (size.translated(left, top) for top in tops for left in lefts)
     return next(box for box in boxes if not any(map(box.adjusted(-4, -4, 4, 4).intersects, taken)))
@@ -161,7 +196,7 @@ def _extra_for_whole(tile: Tile, width: float) -> float:
     """A rule that would still be cut off is better told by its gist."""
     lines = _lines(tile.whole, CAPTION_PIXELS, text_width(tile, width), _MOST_CAPTION_LINES + 1)
     fits = len(lines) <= _MOST_CAPTION_LINES and width >= ROOM_FOR_A_CAPTION
-    return height_of(_in_whole(tile), width) - height_of(tile, width) if fits else float("inf")
+    return height_of(_in_whole(tile), width) - height_of(tile, width) if fits else inf
 
 
 def height_of(tile: Tile, width: float) -> float:
@@ -174,7 +209,7 @@ def height_of(tile: Tile, width: float) -> float:
 
 def text_width(tile: Tile, width: float) -> float:
     """A sentence leaves room for a mark, so that it always wraps alike."""
-    return width - (72 if tile.is_own else 54 if tile.is_on is None else 92)
+    return width - (92 if tile.is_on is not None else 72 if tile.is_own else 54)
 
 
 def title_lines(tile: Tile, width: float) -> int:
@@ -194,7 +229,8 @@ def note_lines(text: str) -> list[str]:
 
 
 def _note_box(note: Note) -> QRectF:
-    return QRectF(note.x, note.y, NOTE_WIDTH, 18 + LEADING * max(2, len(note_lines(note.text))))
+    x, y = note.at or (0, 0)
+    return QRectF(x, y, NOTE_WIDTH, 18 + LEADING * max(2, len(note_lines(note.text))))
 
 
 @lru_cache(maxsize=2048)

@@ -1,4 +1,4 @@
-"""Edits to what lies on the canvas: moves, notes, the shelf, and several things at once."""
+"""Edits to what lies on the canvas: moves, notes, and removing several things at once."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
@@ -9,10 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from builder.document import Design
 from builder.document.canvas import FARTHEST, Note, Place
-from builder.engine.words import counted
-from builder.games import kept_blocks
-from builder.ui.design import subjects
-from builder.ui.design.words import quoted
+from builder.ui.design import shelf, subjects
 from builder.ui.session import Session
 
 Places = Mapping[str, Place]
@@ -34,25 +31,34 @@ def move(
     by: QPointF,
     merge: str = "",
 ) -> None:
-    """`boxes` has every tile. Moving one fixes them all, or the lanes would close up under it."""
+    """`boxes` has everything. Moving one tile fixes them all, or the lanes would close up."""
     canvas = session.design.canvas
-    notes, places = list(canvas.notes), dict(canvas.places)
-    for at in map(int, subjects.names_of(subjects.NOTE, moved)):
-        notes[at] = Note(notes[at].text, *within_reach(QPointF(*notes[at][1:]) + by))
-    if not boxes.keys().isdisjoint(moved):
-        places |= {k: place_of(box.translated(by * (k in moved))) for k, box in boxes.items()}
-    edited = with_canvas(session.design, places=places, notes=tuple(notes))
-    if session.edit("Move", edited, merge) and places and not canvas.places:
+    now = {key: place_of(box.translated(by * (key in moved))) for key, box in boxes.items()}
+    notes = tuple(
+        Note(note.text, now.pop(subjects.key(subjects.NOTE, index))[:2])
+        for index, note in enumerate(canvas.notes)
+    )
+    places = dict(canvas.places)
+    if tiles := [key for key in moved if key in now]:
+        places |= now
+        places |= {key: places.pop(key) for key in tiles}  # The last lies on top.
+    edited = with_canvas(session.design, places=places, notes=notes)
+    if moved and session.edit("Move", edited, merge) and places and not canvas.places:
         session.notice.emit(_NOW_LOOSE)
 
 
+def is_tidy(design: Design) -> bool:
+    return not (design.canvas.places or any(note.at for note in design.canvas.notes))
+
+
 def tidy(session: Session) -> None:
-    session.edit("Tidy", with_canvas(session.design, places={}))
+    notes = tuple(Note(note.text) for note in session.design.canvas.notes)
+    session.edit("Tidy", with_canvas(session.design, places={}, notes=notes))
 
 
-def add_note(session: Session, at: QPointF) -> None:
+def add_note(session: Session, at: QPointF | None = None) -> None:
     notes = session.design.canvas.notes
-    note = Note("", *within_reach(at))
+    note = Note("", None if at is None else within_reach(at))
     if session.edit("Add a note", with_canvas(session.design, notes=(*notes, note))):
         session.select(subjects.key(subjects.NOTE, len(notes)))
 
@@ -63,32 +69,10 @@ def with_note(design: Design, text: str, index: int) -> Design:
     return with_canvas(design, notes=edited)
 
 
-def shelve(session: Session, blocks: Collection[str]) -> None:
-    label = f"Put {counted(len(blocks), 'block')} on the shelf"
-    if blocks and session.edit(label, reduce(kept_blocks.turned_off, blocks, session.design)):
-        session.select_several(subjects.key(subjects.SHELF, block) for block in blocks)
-        for block in (block for block in blocks if block in session.compiled.wires):
-            session.notice.emit(f"The table still plays {quoted(block)} by default.")
-
-
-def switch(session: Session, block: str) -> None:
-    design = session.design
-    if block in design.blocks:
-        session.edit(f"Turn off {quoted(block)}", kept_blocks.turned_off(design, block))
-        return
-    rival = design.displaced_by(block)
-    if session.edit(f"Turn on {quoted(block)}", kept_blocks.turned_on(design, block)) and rival:
-        session.notice.emit(f"{quoted(rival)} makes room, until you turn {quoted(block)} off.")
-
-
-def placed_among(session: Session, selection: Collection[str]) -> list[str]:
-    return [subject for subject in selection if subject in session.design.blocks]
-
-
 def remove(session: Session, selection: Collection[str], label: str = "Remove") -> None:
     """Defaults, and what belongs to the cards, stay."""
-    design = reduce(Design.without_block, placed_among(session, selection), session.design)
-    design = reduce(kept_blocks.off_the_shelf, subjects.names_of(subjects.SHELF, selection), design)
+    placed = [key for key in selection if key in session.design.blocks]
+    design = shelf.without(reduce(Design.without_block, placed, session.design), selection)
     rules = subjects.among(subjects.HOUSE_RULE, design.house_rules, selection, wanted=False)
     notes = subjects.among(subjects.NOTE, design.canvas.notes, selection, wanted=False)
     if session.edit(label, with_canvas(replace(design, house_rules=rules), notes=notes)):

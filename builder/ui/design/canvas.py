@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QRubberBand
 
-from builder.ui.design import arranging, changes, clipboard, own_rules, plan, subjects
+from builder.ui.design import arranging, changes, clipboard, own_rules, plan, shelf, subjects
 from builder.ui.design.board import Socket
 from builder.ui.design.canvas_view import CanvasView
 from builder.ui.design.drag import BlockDrag
@@ -43,11 +43,11 @@ class Canvas(CanvasView):
     def add_note(self, at: QPointF | None = None) -> None:
         if at is not None:
             self.hold_still()
-        arranging.add_note(self._session, self.pieces.arrangement.free_spot() if at is None else at)
+        arranging.add_note(self._session, at)
         self.entered.emit()
 
     def paste(self, at: QPointF | None = None) -> None:
-        clipboard.paste(self._session, self.pieces.arrangement.free_spot() if at is None else at)
+        clipboard.paste(self._session, at)
 
     def tidy(self) -> None:
         arranging.tidy(self._session)
@@ -58,7 +58,7 @@ class Canvas(CanvasView):
 
     def move_selection(self, by: QPointF, merge: str = "") -> None:
         self.hold_still()
-        arranging.move(self._session, self.pieces.boxes, self.pieces.moving, by, merge)
+        arranging.move(self._session, self.pieces.places, self.pieces.moving, by, merge)
 
     def enter(self) -> None:
         session = self._session
@@ -93,7 +93,7 @@ class Canvas(CanvasView):
                 and switch_of(box).adjusted(-8, -10, 8, 10).contains(self.mapToScene(point))
             ):
                 session.select(tile.key)
-                arranging.switch(session, subjects.split(tile.key)[1])
+                shelf.switch(session, subjects.split(tile.key)[1])
             case TileItem(tile=tile):
                 self._begin_drag(tile, event)
             case NoteItem(key=key):
@@ -172,10 +172,10 @@ class Canvas(CanvasView):
             case _Key.Key_Return | _Key.Key_Enter:
                 self.enter()
             case _Key.Key_Space:
-                for block in subjects.names_of(subjects.SHELF, session.selection):
-                    arranging.switch(session, block)
+                for name in subjects.names_of(subjects.SHELF, session.selection):
+                    shelf.switch(session, name)
             case _Key.Key_S if not event.modifiers():
-                arranging.shelve(session, arranging.placed_among(session, session.selection))
+                shelf.put(session, shelf.fit_for_it(session.design, session.selection))
             case _Key.Key_N if not event.modifiers():
                 self.add_note()
             case _Key.Key_Escape:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsView
 
 from builder.ui import theme
 from builder.ui.design import changes, subjects
-from builder.ui.design.arrangement import WIDTH
+from builder.ui.design.arrangement import MARGIN, WIDTH
 from builder.ui.design.link_lines import paint_feeling_line, paint_link
 from builder.ui.design.scene import CanvasScene
 from builder.ui.design.tiles import CanvasItem
@@ -18,6 +18,8 @@ from builder.ui.session import Session
 _ZOOM_STEP = 1.15
 _SMALLEST, _LARGEST, _LARGEST_UNASKED = 0.4, 2.5, 1.4
 _LEGIBLE = 0.8
+_SLACK = 1.15
+"""How much wider than the view a canvas may grow by hand before it is zoomed out."""
 _DOTS_APART = 24
 _BY_KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
@@ -28,7 +30,7 @@ class CanvasView(QGraphicsView):
         self._session, self._foot_of_chip = session, foot_of_chip
         self._tabbed_to = self._shows_whole = self._shows_links = False
         self._zoom: float | None = None
-        self._kept_in_sight = QRectF()
+        self._held_zoom, self._kept_in_sight = 0.0, QRectF()
         self.pieces = CanvasScene(session, self)
         self.setScene(self.pieces)
         self.setAccessibleName("Canvas")
@@ -60,7 +62,7 @@ class CanvasView(QGraphicsView):
 
     def hold_still(self) -> None:
         """Before a move by hand, which would otherwise change the zoom under the pointer."""
-        self._zoom, self._kept_in_sight = self.transform().m11(), self.in_sight
+        self._held_zoom, self._kept_in_sight = self.transform().m11(), self.in_sight
 
     def show_links(self, shown: bool) -> None:
         self._shows_links = shown
@@ -90,12 +92,17 @@ class CanvasView(QGraphicsView):
         across, down = self._across / bounds.width(), (self.height() - 2) / bounds.height()
         whole = self._shows_whole or down > _LEGIBLE
         fitting = min(across, down if whole else max(1, across * 0.8), _LARGEST_UNASKED)
-        zoom = self._zoom or (fitting if self._shows_whole else max(fitting, _SMALLEST))
+        hides_the_board = bounds.right() - MARGIN > self._kept_in_sight.right()
+        if self._held_zoom > across * _SLACK or hides_the_board:
+            self._held_zoom = 0
+            self._kept_in_sight = self._kept_in_sight if self._zoom else QRectF()
+        unasked = self._held_zoom or (fitting if self._shows_whole else max(fitting, _SMALLEST))
+        zoom = self._zoom or unasked
         policy = Qt.ScrollBarPolicy
         sideways = policy.ScrollBarAsNeeded if zoom > across else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(sideways)
         bar = self.verticalScrollBar()
-        stays_at_the_top = not self._zoom and bar.value() == bar.minimum()
+        stays_at_the_top = not (self._zoom or self._held_zoom) and bar.value() == bar.minimum()
         self.pieces.setSceneRect(bounds | self._kept_in_sight)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         if stays_at_the_top:
@@ -170,7 +177,7 @@ class CanvasView(QGraphicsView):
         boxes = {key: item.box.translated(item.pos()) for key, item in self.pieces.tiles.items()}
         for one, kind, other in sorted(self.links_shown(), key=lambda link: link[1] != "moves"):
             if kind != "moves":
-                paint_link(painter, kind, boxes[one], boxes[other])
+                paint_link(painter, kind, boxes[one], boxes[other], boxes.values())
             elif boxes[other].top() > self.in_sight.top():
                 feeling = subjects.split(one)[1]
                 chip = self.mapToScene(self.viewport().mapFromGlobal(self._foot_of_chip(feeling)))

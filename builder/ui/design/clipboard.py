@@ -9,8 +9,7 @@ from PySide6.QtCore import QMimeData, QPointF
 from PySide6.QtGui import QGuiApplication
 
 from builder.catalog import BLOCKS
-from builder.document import HouseRule
-from builder.document.canvas import KeptBlock, Note, parts_in
+from builder.document.canvas import KeptBlock, Note, parts_in, rule_from_json
 from builder.engine.words import listed
 from builder.games import kept_blocks
 from builder.ui.design import arranging, subjects
@@ -30,6 +29,7 @@ def copy(session: Session) -> bool:
     shelved = map(design.canvas.on_the_shelf, subjects.names_of(subjects.SHELF, selection))
     blocks += [replace(each, replaced=None) for each in shelved if each]
     rules = subjects.among(subjects.HOUSE_RULE, design.house_rules, selection)
+    rules += subjects.among(subjects.SHELF, design.canvas.shelved_rules, selection)
     notes = subjects.among(subjects.NOTE, design.canvas.notes, selection)
     if not (blocks or rules or notes):
         return False
@@ -57,15 +57,18 @@ def can_paste() -> bool:
     return any(_on_the_clipboard().values())
 
 
-def paste(session: Session, at: QPointF) -> None:
-    """Notes come at that point. Text from another program becomes one."""
+def paste(session: Session, at: QPointF | None = None) -> None:
+    """Notes come at that point, or where there is room. Text from another program becomes one."""
     copied, before = _on_the_clipboard(), session.design
     blocks = parts_in(copied, "blocks", KeptBlock.from_json)
-    rules = parts_in(copied, "house_rules", _house_rule)
+    rules = parts_in(copied, "house_rules", rule_from_json)
     texts = parts_in(
         copied, "notes", lambda text: text[:_LONGEST_TEXT] if type(text) is str else None
     )
-    notes = [Note(text, *arranging.within_reach(at + _STAGGER * n)) for n, text in enumerate(texts)]
+    notes = [
+        Note(text, None if at is None else arranging.within_reach(at + _STAGGER * number))
+        for number, text in enumerate(texts)
+    ]
     design = reduce(kept_blocks.with_kept, blocks, before)
     design = arranging.with_canvas(design, notes=(*before.canvas.notes, *notes))
     design = replace(design, house_rules=(*before.house_rules, *rules))
@@ -96,10 +99,3 @@ def _on_the_clipboard() -> dict[str, Any]:
     except (ValueError, RecursionError):
         return {}
     return copied if type(copied) is dict else {}
-
-
-def _house_rule(copied: Any) -> HouseRule | None:
-    match copied:
-        case {"text": str(text), "step": str(step), "plays": bool(plays)}:
-            return HouseRule(text, step, plays)
-    return None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
-from builder.ui.design import arranging, changes, own_rules, subjects
+from builder.ui.design import arranging, changes, own_rules, shelf, subjects
 from builder.ui.design.arrangement import WIDE_TILE
 from builder.ui.design.board import Socket
 from builder.ui.design.canvas import Canvas
@@ -51,22 +51,20 @@ class Dropping:
             return Drop("Let go to remove it", self._canvas.remove_selection)
         if not _holds(self._canvas, pointer):
             return Drop("Drop it on the palette to remove it")
-        kind, block = subjects.split(key)
-        if kind == SHELF_LANE:
-            if block in session.design.blocks or self._is_on_the_shelf(pointer):
+        kind, name = subjects.split(key)
+        if kind == subjects.SHELF:
+            if shelf.is_on(session.design, name) or self._is_on_the_shelf(pointer):
                 return Drop("Drop it on the palette to remove it")
-            return Drop("Let go to turn it on", partial(arranging.switch, session, block))
-        placed = arranging.placed_among(session, session.selection)
-        if placed and self._is_on_the_shelf(pointer):
-            return Drop("Let go to put it on the shelf", partial(arranging.shelve, session, placed))
+            return Drop("Let go to turn it on", partial(shelf.switch, session, name))
+        shelvable = shelf.fit_for_it(session.design, session.selection)
+        if shelvable and self._is_on_the_shelf(pointer):
+            return Drop("Let go to put it on the shelf", partial(shelf.put, session, shelvable))
         return self._for_a_house_rule(key, pointer) or self._move(pointer)
 
     def _from_the_palette(self, block: str, pointer: QPoint) -> Drop:
         session = self._session
         if self._is_on_the_shelf(pointer):
-            return Drop(
-                "Let go to put it on the shelf", partial(arranging.shelve, session, [block])
-            )
+            return Drop("Let go to put it on the shelf", partial(shelf.put, session, [block]))
         if block in session.design.blocks:
             return Drop("Already on the canvas")
         rival = session.design.displaced_by(block)

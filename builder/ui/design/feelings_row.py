@@ -2,8 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QWidget
 
 from builder.art.icons import paint_icon
@@ -124,6 +131,8 @@ class FeelingPicker(Panel):
 
 
 class FeelingsRow(QWidget):
+    menu_wanted = Signal(str, QPoint)
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
@@ -140,6 +149,11 @@ class FeelingsRow(QWidget):
         """On the screen, just under its chip."""
         chip = self._chips[self._shown.index(feeling)]
         return chip.mapToGlobal(QPoint(chip.width() // 2, chip.height()))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        for feeling, chip in zip(self._shown, self._chips, strict=True):
+            if chip.geometry().contains(event.pos()):
+                self.menu_wanted.emit(subjects.key(subjects.FEELING, feeling), event.globalPos())
 
     def pick(self) -> None:
         self.picker.open_under(self)

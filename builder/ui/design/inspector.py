@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from builder.catalog import BLOCKS
 from builder.ui.columns import tab_stops
-from builder.ui.design import own_rules, subjects
+from builder.ui.design import own_rules, shelf, subjects
 from builder.ui.design.pages import block, canvas, entry, feeling, game, own_rule, step
 from builder.ui.design.pages.stores import entry_list_of
 from builder.ui.house_rules.sentence import SentenceWords
@@ -87,7 +87,9 @@ class Inspector(Panel):
             case subjects.NOTE, index if int(index) < len(session.design.canvas.notes):
                 return canvas.note_page(session, int(index))
             case subjects.SHELF, name if session.design.canvas.on_the_shelf(name):
-                return canvas.shelf_page(session, name)
+                return canvas.shelved_block_page(session, name)
+            case subjects.SHELF, name if rule := shelf.rule_called(session.design, name):
+                return canvas.shelved_rule_page(session, name, rule)
             case subjects.STEP, name if name in session.compiled.steps:
                 return step.step_page(session, name)
             case subjects.OUTLET, connection:

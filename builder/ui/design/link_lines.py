@@ -1,11 +1,13 @@
 """The lines between blocks that bear on each other, and from a feeling to those that move it."""
 
+from collections.abc import Collection
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from builder.ui import theme
 from builder.ui.design.pill import paint_pill, pill_for
-from builder.ui.painting import pen
+from builder.ui.painting import pen, rounded
 
 _WORDS = {
     "needs": ("needs", "ink"),
@@ -16,7 +18,9 @@ _WORDS = {
 _BELOW_THE_WIRE = 11
 
 
-def paint_link(painter: QPainter, kind: str, one: QRectF, other: QRectF) -> None:
+def paint_link(
+    painter: QPainter, kind: str, one: QRectF, other: QRectF, tiles: Collection[QRectF]
+) -> None:
     words, colour = _WORDS[kind]
     ink, path = getattr(theme.colours(), colour), _path_between(one, other)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -27,17 +31,25 @@ def paint_link(painter: QPainter, kind: str, one: QRectF, other: QRectF) -> None
         head = QPainterPath()
         head.addPolygon(QPolygonF([end, end + back + QPointF(0, 4), end + back - QPointF(0, 4)]))
         painter.fillPath(head, pen(ink).brush())
+    for end_box in (one, other):
+        rounded(painter, end_box, 9, None, pen(ink, 1.8))
     pill = pill_for(words)
     pill.moveCenter(path.pointAtPercent(0.5))
-    if one.right() > other.left() and other.right() > one.left():
-        pill.moveLeft(max(pill.left(), max(one.right(), other.right()) + 6))
+    if any(map(pill.intersects, tiles)) and not _share_a_column(one, other):
+        pill.moveCenter(max(one, other, key=QRectF.right).center())
+    while covered := [tile.right() for tile in tiles if pill.intersects(tile)]:
+        pill.moveLeft(max(covered) + 6)
     paint_pill(painter, pill, words, ink, theme.colours().raised, pen(ink, 1.2))
+
+
+def _share_a_column(one: QRectF, other: QRectF) -> bool:
+    return one.right() > other.left() and other.right() > one.left()
 
 
 def _path_between(one: QRectF, other: QRectF) -> QPainterPath:
     """Round their right sides if one is above the other, and else between the sides that face."""
     y, other_y = (box.center().y() + _BELOW_THE_WIRE for box in (one, other))
-    if one.right() > other.left() and other.right() > one.left():
+    if _share_a_column(one, other):
         start, end = QPointF(one.right(), y), QPointF(other.right(), other_y)
         bend = max(one.right(), other.right()) + min(110, 36 + abs(y - other_y) / 4)
     else:

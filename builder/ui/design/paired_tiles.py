@@ -1,5 +1,6 @@
 """Two designs' tiles in two columns, row by row, with what differs marked."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
@@ -23,6 +24,7 @@ from builder.ui.painting import pen, rounded
 
 _GAP, _MARGIN = 12, 14
 _LONGEST_VALUE = 80
+_SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 
 
 class Row(NamedTuple):
@@ -59,10 +61,14 @@ def rows_of(left: Design, right: Design) -> list[Row]:
 
 
 def _with_the_difference(row: Row) -> Row:
-    """Where the gists are alike and the rules are not, it gives the whole rules."""
+    """Where the gists are alike and the rules are not, it gives the sentences that differ."""
     left, right = row
     if left and right and left.note == right.note and left.whole != right.whole:
-        return Row(replace(left, note=left.whole), replace(right, note=right.whole))
+        one, other = (_SENTENCE_END.split(tile.whole) for tile in (left, right))
+        return Row(
+            replace(left, note=" ".join(each for each in one if each not in other) or left.note),
+            replace(right, note=" ".join(each for each in other if each not in one) or right.note),
+        )
     return row
 
 

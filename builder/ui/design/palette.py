@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QButtonGroup, QTreeWidget, QTreeWidgetItem
 
 from builder.blocks import Connection
@@ -25,6 +25,8 @@ _Key = Qt.Key
 
 
 class BlockList(QTreeWidget):
+    menu_wanted = Signal(str, QPoint)
+
     def __init__(self, session: Session, drag: BlockDrag) -> None:
         super().__init__()
         self._session = session
@@ -73,6 +75,10 @@ class BlockList(QTreeWidget):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if entry_at(self.indexAt(event.position().toPoint())):
             self.use_current()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if entry := entry_at(self.currentIndex()):
+            self.menu_wanted.emit(entry.block, event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
@@ -211,7 +217,8 @@ class BlockPalette(Panel):
             self.list.show_current()
 
     def _filter(self) -> None:
-        query = self.search.text().strip()
+        labels = [setting.label for setting in self._session.compiled.table_settings]
+        query = search.corrected(self.search.text().strip(), self._table)
         scores = search.blocks_for(query, self._table) if query else dict.fromkeys(self.items, 0)
         for block, item in self.items.items():
             if self._only not in (None, item.data(0, Qt.ItemDataRole.UserRole).connection):
@@ -220,7 +227,7 @@ class BlockPalette(Panel):
         for block, item in self.items.items():
             item.setHidden(block not in scores)
         self._open_groups(searching=bool(query))
-        parts = search.parts_for(query)
+        parts = search.parts_for(query, labels)
         for part, button in self.parts.items():
             button.setVisible(part in parts)
         best = max(parts, key=parts.__getitem__, default="")
@@ -233,8 +240,9 @@ class BlockPalette(Panel):
 
     def _sort(self, scores: Mapping[str, int]) -> None:
         """The best answers come first. With no search, all are in their usual order."""
-        blocks = sorted(self.items, key=lambda block: -scores.get(block, 0))
         is_searched = any(scores.values())
+        best = sorted(scores, key=lambda block: -scores[block]) if is_searched else []
+        blocks = list(dict.fromkeys((*best, *self.items)))
         groups = (
             list(dict.fromkeys(BLOCKS[b].group for b in blocks)) if is_searched else list(GROUPS)
         )

@@ -10,6 +10,7 @@ from builder.document import Design
 from builder.games import SETTINGS
 from builder.house_rules.vocabulary import LONGEST_SENTENCE
 from builder.ui.design import subjects
+from builder.ui.design.words import quoted
 from builder.ui.session import LabReading
 
 HOUSE_LANE, CARDS_LANE, SHELF_LANE = "house-rules", "own-cards", "shelf"
@@ -37,7 +38,7 @@ class Tile:
     effect: str = ""
     """What taking it away does to a feeling."""
     is_on: bool | None = None
-    """For a block on the shelf."""
+    """For one on the shelf."""
 
     @property
     def is_own(self) -> bool:
@@ -91,9 +92,14 @@ def shelf_tiles(design: Design) -> Iterator[Tile]:
         block, is_on = BLOCKS[kept.block], kept.block in design.blocks
         known = ((SETTINGS[key], value) for key, value in kept.settings.items() if key in SETTINGS)
         settings = (f"{setting.label}: {setting.in_words(value)}" for setting, value in known)
-        note = "On" if is_on else " · ".join(("Off", *settings))[:_LONGEST_SETTINGS]
+        on = f"On, in place of {quoted(kept.replaced.block)}" if kept.replaced else "On"
+        note = on if is_on else " · ".join(("Off", *settings))[:_LONGEST_SETTINGS]
         key = subjects.key(subjects.SHELF, block.id)
         yield Tile(key, block.group, block.name, note, "", Connection.RULE, is_on=is_on)
+    for index, rule in enumerate(design.canvas.shelved_rules):
+        key, is_on = subjects.key(subjects.SHELF, index), rule in design.house_rules
+        note = "On" if is_on else "Off"
+        yield Tile(key, HOUSE_LANE, _title(rule.text), note, "", Connection.RULE, is_on=is_on)
 
 
 def _house_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsScene
 
+from builder.document.canvas import SHELF_PLACE
 from builder.ui.design import plan, subjects
 from builder.ui.design.arrangement import BOARD_WIDTH, MARGIN, WIDTH, Arrangement, arrange
 from builder.ui.design.board import StepBoard
@@ -42,6 +43,12 @@ class CanvasScene(QGraphicsScene):
     def boxes(self) -> dict[str, QRectF]:
         """Of the tiles that can be moved by hand, which those on the shelf cannot."""
         return {key: self.tiles[key].box for key in self.wires}
+
+    @property
+    def places(self) -> dict[str, QRectF]:
+        """Of those tiles, the notes and the shelf."""
+        notes = {key: item.box for key, item in self.notes.items()}
+        return {**self.boxes, **notes, SHELF_PLACE: self.lanes[plan.SHELF_LANE].box}
 
     @property
     def movable(self) -> list[str]:

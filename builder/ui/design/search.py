@@ -2,7 +2,8 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
 
 from builder.catalog import BLOCKS, GROUPS
@@ -14,6 +15,9 @@ _WORD = re.compile(r"[^\W_]+")
 _SMALL_WORDS = frozenset("a an and for i in my of or the to with".split())  # noqa: SIM905
 _ENDINGS = ("ing", "es", "ed", "s", "e")
 _PLAYS_HERE = 3
+_SHORTEST_IN_PROSE = 3
+"""Shorter words, as in "co-op", begin too many others."""
+_ALIKE, _MOST_CORRECTED = 0.85, 12
 
 
 def blocks_for(query: str, table: str) -> dict[str, int]:
@@ -22,12 +26,30 @@ def blocks_for(query: str, table: str) -> dict[str, int]:
     return {b: score + _PLAYS_HERE * (b in RULES[table]) for b, score in scores.items() if score}
 
 
-def parts_for(query: str) -> dict[str, int]:
-    """The same for what is no block, such as the deck."""
+def parts_for(query: str, settings: Sequence[str] = ()) -> dict[str, int]:
+    """The same for what is no block, such as the deck. `settings` has the table's labels."""
+    about = {"settings": " ".join(settings)}
     scores = {
-        part: _score(query, part, words, "") for part, words in _other_words()["parts"].items()
+        part: _score(query, part, words, about.get(part, ""))
+        for part, words in _other_words()["parts"].items()
     }
     return {part: score + _PLAYS_HERE for part, score in scores.items() if score}
+
+
+def corrected(query: str, table: str) -> str:
+    """If no block answers it, with each misspelt word changed to the nearest that is known."""
+    if not query or blocks_for(query, table):
+        return query
+    known = _known_words()
+    words = _WORD.findall(query.casefold())[:_MOST_CORRECTED]
+    return " ".join((*get_close_matches(word, known, 1, _ALIKE), word)[0] for word in words)
+
+
+@cache
+def _known_words() -> list[str]:
+    others = (words for kind in _other_words().values() for words in kind.values())
+    texts = (*(block.name for block in BLOCKS.values()), *others, *_other_words()["parts"])
+    return sorted(set(_WORD.findall(" ".join(texts).casefold())))
 
 
 def _score(query: str, name: str, other_words: str, about: str) -> int:
@@ -44,7 +66,9 @@ def _score(query: str, name: str, other_words: str, about: str) -> int:
     if typed in known:
         return 60 - known.index(typed)
     called = [*named, *(word for phrase in known for word in phrase)]
-    places = (named, 30), (called, 20), ([*called, *_stems(about)], 10)
+    places = [(named, 30), (called, 20), ([*called, *_stems(about)], 10)]
+    if max(map(len, wanted)) < _SHORTEST_IN_PROSE:
+        places = places[:2]
     return next((score for words, score in places if all(_is_in(w, words) for w in wanted)), 0)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from builder.document import Design
+from builder.engine.words import sentences
 from builder.games import compile_design
 from builder.lab.comparison import Comparison, compare
 from builder.lab.feelings import FEELING, about_figure, target_figures
@@ -19,7 +20,7 @@ from builder.ui.session import Session
 from builder.ui.widgets import Button, Label, Panel, clear, column, row, scrolling
 
 _TASK = "Side by side"
-_MOST_FIGURES = 4
+_ABREAST, _MOST_FIGURES = 3, 6
 
 
 class SideBySide(QWidget):
@@ -101,7 +102,7 @@ class SideBySide(QWidget):
     def _show(self, found: Comparison, subject: object) -> None:
         self._compared = subject
         wanted = (
-            *target_figures(self._session.design)[:2],
+            *target_figures(self._session.design)[:_ABREAST],
             "minutes",
             *found.headlines,
             "seat_gap",
@@ -115,10 +116,16 @@ class SideBySide(QWidget):
                     found.changes[name].arrow and results is found.b
                 )
                 for down, label in enumerate(_figure(name, results, mark)):
-                    grid.addWidget(label, down, place)
-                grid.setColumnStretch(place, 1)
+                    grid.addWidget(label, place // _ABREAST * 3 + down, place % _ABREAST)
+                grid.setColumnStretch(place % _ABREAST, 1)
+        others = ", ".join(
+            f"{about_figure(name).label} {change.word[0]}"
+            for name, change in found.headlines.items()
+            if name not in names
+        )
         caveats = dict.fromkeys(found.a.caveats + found.b.caveats)
-        self.gist.setText(" ".join((*found.gist, found.method, *caveats)))
+        more = f"Not shown above: {others}." if others else ""
+        self.gist.setText(sentences(*found.gist, more, found.method, *caveats))
 
 
 def _figure(name: str, results: Results, mark: str) -> tuple[Label, Label, Label]:

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QWidget
 
 from builder.ui.columns import Columns
-from builder.ui.design import own_rules, subjects
+from builder.ui.design import arranging, own_rules, subjects
 from builder.ui.design.canvas import Canvas
-from builder.ui.design.canvas_menu import menu_at
+from builder.ui.design.canvas_menu import menu_at, menu_for
 from builder.ui.design.drag import BlockDrag
 from builder.ui.design.dropping import Dropping
 from builder.ui.design.feelings_row import FeelingsRow
@@ -48,6 +49,10 @@ class DesignTab(QWidget):
         self.canvas.menu_wanted.connect(
             lambda on_screen, at: menu_at(self.canvas, session, at).popup(on_screen)
         )
+        self.blocks.list.menu_wanted.connect(self._show_menu)
+        self.feelings.menu_wanted.connect(self._show_menu)
+        self.links.toggled.connect(self._follow_the_measuring)
+        session.readings_changed.connect(self._follow_the_measuring)
         self._dropping = Dropping(session, self.drag, self.canvas, self.blocks)
         session.changed.connect(self._follow_tidiness)
         session.opened.connect(self.leave_side_by_side)
@@ -61,7 +66,7 @@ class DesignTab(QWidget):
         self.links.setCheckable(True)
         self.links.toggled.connect(canvas.show_links)
         self._tidy = Button(
-            "Tidy", canvas.tidy, "quiet", "tidy", "Put the blocks back in their lanes"
+            "Tidy", canvas.tidy, "quiet", "tidy", "Put blocks and notes back in order"
         )
         foot = row(
             12,
@@ -84,7 +89,16 @@ class DesignTab(QWidget):
         return page(middle)
 
     def _follow_tidiness(self) -> None:
-        self._tidy.setVisible(bool(self._session.design.canvas.places))
+        self._tidy.setVisible(not arranging.is_tidy(self._session.design))
+
+    def _follow_the_measuring(self) -> None:
+        effects = self._session.effects
+        is_measuring = self.links.isChecked() and effects and not effects.is_whole
+        self.links.setText("Measuring…" if is_measuring else "Links")
+
+    def _show_menu(self, subject: str, on_screen: QPoint) -> None:
+        self._session.select(subject)
+        menu_for(subject, self._session, self).popup(on_screen)
 
     def show_side_by_side(self) -> None:
         from builder.ui.design.side_by_side import SideBySide

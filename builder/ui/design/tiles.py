@@ -28,7 +28,7 @@ from builder.ui.widgets import tooltip
 VERDICT_ICONS = {"met": "check", "missed": "close", "open": "measure"}
 _SWITCH = QRectF(0, 0, 32, 18)
 _NOTE_COLOUR = "#f5d547"
-_SHELF_HINT = "Drop a block here to keep it out of play"
+_SHELF_HINT = "Drop a block or a rule here to keep it out of play"
 
 
 def lane_colour(lane: str) -> str:
@@ -222,6 +222,8 @@ def _edge(tile: Tile, hovered: bool) -> QPen:
     colours, colour = theme.colours(), tile_colour(tile)
     if tile.clashing:
         return pen(colours.danger, 1.6)
+    if tile.effect:
+        return pen(colours.brass, 1.4)
     if tile.standing is Standing.DEFAULT:
         return pen(mix(colours.window, colour, 1 if hovered else 0.65), 1.2, (3, 3.5))
     return pen(colour if hovered else mix(colours.line, colour, 0.2))

@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from builder.blocks import Compiled
 from builder.document import Design
 from builder.engine.rules import Rules
+from builder.games.kept_blocks import switches
 from builder.lab.comparison import Comparison, Side
 from builder.lab.differences import Spread
 from builder.lab.feelings import measurable_feelings
@@ -56,7 +57,7 @@ class Monitor(QObject):
         self.results: Results | None = None
         self.earlier: CompiledDesign | None = None
         """The version that changes are shown against: the last that was there for long enough
-        to be measured."""
+        to be measured, or the one before a switch on the shelf."""
         self.before: Results | None = None
         self.comparison: Comparison | None = None
         """Only once both versions have had their whole batch."""
@@ -256,7 +257,8 @@ class Monitor(QObject):
                 self._publish()
             return
         measured = self._found(last.compiled.rules)
-        if self.earlier is None or (measured and measured.spread):
+        is_switched = switches(last.design) != switches(self._current.design)
+        if self.earlier is None or is_switched or (measured and measured.spread):
             self.earlier = last
         elif self.earlier.compiled.rules == rules:
             self.earlier = None

@@ -50,7 +50,7 @@ class _Cell(QWidget):
             write(painter, QRectF(0, 5, width, 14), self.heading, colours.muted, 11)
             write(painter, QRectF(0, 20, width, 20), self.figure, colours.ink, 15, True)
             write(painter, QRectF(taken, 22, width - taken, 19), self.aside, colours.muted, 11)
-            ink = colours.accent if self._marked else colours.muted
+            ink = colours.ink if self._marked else colours.muted
             write(painter, QRectF(0, 41, width, 15), self.remark, ink, 11, self._marked)
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from builder.document import HouseRule
 from builder.games.open_game import open_game
+from builder.ui.design import own_rules, shelf
 from builder.ui.design.tiles import switch_of
 from tests.ui.design.test_canvas import centre_of
 
@@ -41,11 +42,11 @@ def moved(before, after):
     return {key: after[key] - at for key, at in before.items() if after[key] != at}
 
 
-def right_click(tab, point):
-    viewport = tab.canvas.viewport()
+def right_click(tab, point, viewport=None):
+    viewport = viewport or tab.canvas.viewport()
     event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, viewport.mapToGlobal(point))
     QApplication.sendEvent(viewport, event)
-    return next(menu for menu in tab.canvas.findChildren(QMenu) if menu.isVisible())
+    return next(menu for menu in tab.findChildren(QMenu) if menu.isVisible())
 
 
 def choose(person, menu, text):
@@ -113,8 +114,9 @@ def test_a_note_is_typed_moved_and_undone_and_stays_text(window, tab, person):
     person.qtbot.waitUntil(lambda: session.design.canvas.notes[0].text == "<b>Too long?</b>")
     [written] = session.design.canvas.notes
     [key] = tab.canvas.pieces.notes
+    was = tab.canvas.pieces.notes[key].box.left()
     drag(person, tab, key, QPoint(40, 0))
-    assert session.design.canvas.notes[0].x > written.x
+    assert session.design.canvas.notes[0].at[0] > was
     assert (session.design.canvas.places, session.compiled.rules) == ({}, rules)
     tab.canvas.setFocus()
     person.keys("Ctrl+Z")
@@ -179,3 +181,83 @@ def test_a_right_click_offers_what_fits_the_place(window, tab, person):
     click(person, tab, "one-loser")
     choose(person, right_click(tab, centre_of(tab, "one-loser")), "Put on the shelf")
     assert [each.block for each in window.session.design.canvas.shelf] == ["one-loser"]
+
+
+@pytest.mark.qt_log_ignore("This plugin does not support")
+def test_a_right_click_works_in_the_palette_and_on_a_feeling(window, tab, person):
+    session, blocks = window.session, tab.blocks.list
+    point = blocks.visualItemRect(tab.blocks.items["race-to-finish"]).center()
+    person.qtbot.mouseClick(blocks.viewport(), Qt.MouseButton.RightButton, pos=point)
+    choose(person, right_click(tab, point, blocks.viewport()), "Put on the shelf")
+    assert [each.block for each in session.design.canvas.shelf] == ["race-to-finish"]
+    session.edit("Feel", session.design.with_feeling("tense"))
+    QApplication.processEvents()
+    chip = person.finds(tab.feelings, "Feeling: tense")
+    choose(person, right_click(tab, chip.geometry().center(), tab.feelings), "Remove")
+    assert session.design.feelings == ()
+
+
+def test_after_trying_two_rivals_from_the_shelf_the_first_block_comes_back(window, tab, person):
+    session, plain = window.session, window.session.compiled.rules
+    shelf.put(session, ["race-to-finish", "last-standing"])
+    for block in ("race-to-finish", "last-standing", "race-to-finish"):
+        click(person, tab, f"shelf:{block}")
+        person.keys("Space")
+        assert tab.canvas.pieces.tiles[session.selected].tile.note == "On, in place of “one loser”"
+    person.keys("Space")
+    assert session.compiled.rules == plain and "one-loser" in session.design.blocks
+
+
+def test_a_house_rule_waits_on_the_shelf_and_keeps_its_switch_when_reworded(window, tab, person):
+    session, plain = window.session, window.session.compiled.rules
+    session.edit("Add", replace(session.design, house_rules=(RULE,)))
+    viewport, lane = tab.canvas.viewport(), tab.canvas.pieces.lanes["shelf"].box
+    to = tab.canvas.mapFromScene(lane.center())
+    person.drags(viewport, centre_of(tab, "house-rule:0"), viewport, to)
+    assert (session.design.house_rules, session.compiled.rules) == ((), plain)
+    assert RULE.text in person.reads(tab.inspector)
+    tab.canvas.setFocus()
+    person.keys("Space")
+    assert session.design.house_rules == (RULE,)
+    own_rules.rule_at(session, "house-rule:0").reword("Jokers are wild.")
+    person.keys("Space")
+    assert session.compiled.rules == plain
+    assert [rule.text for rule in session.design.canvas.shelved_rules] == ["Jokers are wild."]
+    person.keys("Delete")
+    assert session.design.canvas.shelved_rules == ()
+    person.keys(*["Ctrl+Z"] * 5)
+    assert (session.design.house_rules, session.design.canvas.shelved_rules) == ((RULE,), ())
+
+
+def covers_something(tab):
+    pieces = tab.canvas.pieces
+    others = [item.box for item in (*pieces.lanes.values(), *pieces.selectable.values())]
+    return any(sum(map(note.box.intersects, others)) > 1 for note in pieces.notes.values())
+
+
+def test_notes_that_the_app_places_stay_clear_and_tidy_uncovers_things(window, tab, person):
+    session = window.session
+    for _ in range(3):
+        tab.canvas.setFocus()
+        person.keys("N")
+    shelf.put(session, ["wild-cards", "drafting"])
+    assert not covers_something(tab)
+    drag(person, tab, "note:0", centre_of(tab, "no-turns") - centre_of(tab, "note:0"))
+    assert covers_something(tab)
+    person.press(tab, "Tidy")
+    assert not covers_something(tab)
+
+
+def test_a_dragged_block_lands_on_top_and_nothing_else_moves(window, tab, person):
+    pieces = tab.canvas.pieces
+    before, target = (pieces.lanes["shelf"].box, pieces.board.pos()), centre_of(tab, "one-loser")
+    drag(person, tab, "set-collection", target - centre_of(tab, "set-collection"))
+    assert tab.canvas.piece_at(target).tile.key == "set-collection"
+    assert abs(pieces.lanes["shelf"].box.top() - before[0].top()) < 1
+    assert (pieces.board.pos() - before[1]).manhattanLength() < 2
+
+
+def test_the_board_stays_in_sight_when_a_block_is_put_beside_it(window, tab, person):
+    start = centre_of(tab, "set-collection")
+    drag(person, tab, "set-collection", QPoint(tab.canvas.width() - 90 - start.x(), 0))
+    assert tab.canvas.pieces.board.sceneBoundingRect().center().x() < tab.canvas.in_sight.right()

@@ -15,6 +15,8 @@ from builder.ui.design.search import blocks_for, parts_for
         ("joker", "wild-cards"),
         ("JOKERS", "wild-cards"),
         ("wild", "wild-cards"),
+        ("meeple", "worker-placement"),
+        ("simultanious", "everyone-at-once"),
     ],
 )
 def test_peoples_words_find_the_block(window, person, typed, block):

@@ -15,6 +15,7 @@ from builder.lab.playtests import Version, playtests_of
 from builder.lab.study import Plan
 from builder.lab.version_code import version_code
 from builder.lab.workers import Workers
+from builder.ui.design import shelf
 from builder.ui.lab import FiguresStrip, LabTab, monitor
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.picker import LabPicker
@@ -474,3 +475,12 @@ def test_the_strip_says_when_matches_do_not_finish(strip, short, settle):
     short.edit("Never ends", replace(stuck, blocks=()).with_setting("target_score", 1000))
     settle()
     assert cell(strip, "Unfinished").figure == "100%"
+
+
+def test_a_switch_on_the_shelf_is_measured_apart_from_the_edit_just_before_it(strip, short, settle):
+    shelf.put(short, ["wild-cards"])
+    settle()
+    short.edit("Longer", short.design.with_setting("word", "ABC"))
+    shelf.switch(short, "wild-cards")
+    settle()
+    assert strip.status.remark == "since you added “wild cards”"

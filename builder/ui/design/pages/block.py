@@ -8,7 +8,7 @@ from builder.catalog import BLOCKS, GROUPS
 from builder.engine.words import capitalised
 from builder.games import preview
 from builder.tables import spec_of
-from builder.ui.design import arranging, changes
+from builder.ui.design import changes, shelf
 from builder.ui.design.pages import links
 from builder.ui.design.pages.controls import AnswerRow, setting_rows
 from builder.ui.design.pages.parts import (
@@ -70,7 +70,7 @@ def _placed(session: Session, wire: Wire) -> Iterator[Recipe]:
     yield from links.of_rule(session, block)
     pinned = block in session.design.pinned
     pin = Offer("Unpin" if pinned else "Pin", changes.toggle_pin, (session, block), "pin")
-    shelve = Offer("Put on the shelf", arranging.shelve, (session, (block,)), "shelf")
+    shelve = Offer("Put on the shelf", shelf.put, (session, (block,)), "shelf")
     yield partial(buttons, Offer("Remove", changes.remove, (session, block), "trash"), shelve, pin)
     yield aside("The lab’s suggestions leave a pinned block alone.")
     yield from _whole_rule(wire)

@@ -1,11 +1,11 @@
 """What the inspector says of links: between rules, and from a feeling to the rules that move it."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from builder.catalog import BLOCKS
-from builder.engine.words import capitalised
+from builder.engine.words import capitalised, listed
 from builder.ui.design.pages.parts import aside, caption, card, words
 from builder.ui.design.words import quoted
 from builder.ui.live_column import Recipe
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from builder.lab.differences import Change
 
 _MEASURING = "Bots are taking each rule away in turn, to see what it does."
+_WHY_NOT_TRIED = "A default would take its place, or it is on a card, or there are too many rules."
 _THE_OTHER_WAY = {"needs": "is needed by"}
 _SAID = {"strengthens": "is stronger with", "undoes": "works against"}
 
@@ -24,11 +25,8 @@ def of_rule(session: Session, id_: str) -> Iterator[Recipe]:
     effects = session.effects
     if effects and not effects.games:
         yield aside(_MEASURING)
-    elif effects and (changes := effects.without.get(id_)):
-        shown = {f: changes[f] for f in session.design.feelings if f in changes} or effects.clear(
-            id_
-        )
-        lines = [_said(capitalised(feeling), feeling, change) for feeling, change in shown.items()]
+    elif effects and id_ in effects.without:
+        lines = [_said(capitalised(f), f, change) for f, change in effects.clear(id_).items()]
         text = "\n".join(lines) or "No feeling clearly changes."
         yield partial(card, "feeling", "Measured without it", text)
         yield aside(_source(effects.games))
@@ -49,9 +47,20 @@ def of_feeling(session: Session, feeling: str) -> Iterator[Recipe]:
         id_: each[feeling] for id_, each in effects.without.items() if feeling in each
     }:
         order = sorted(changes, key=lambda id_: -abs(changes[id_].difference.value))
-        lines = (_said(f"Without {_name(session, id_)}", feeling, changes[id_]) for id_ in order)
-        yield partial(card, "link", "What moves it", "\n".join(lines))
+        moving = [id_ for id_ in order if feeling in effects.clear(id_)]
+        lines = (_said(f"Without {_name(session, id_)}", feeling, changes[id_]) for id_ in moving)
+        yield partial(card, "link", "What moves it", "\n".join(lines) or "No rule clearly does.")
+        if rest := [_name(session, id_) for id_ in order if id_ not in moving]:
+            yield aside(f"Too small to matter, or within luck: {listed(rest)}.")
+        yield from _unmeasured(session, effects.without)
         yield aside(_source(effects.games))
+
+
+def _unmeasured(session: Session, measured: Container[str]) -> Iterator[Recipe]:
+    from builder.lab.without import rules_in
+
+    if names := [_name(session, id_) for id_ in rules_in(session.compiled) if id_ not in measured]:
+        yield aside(f"Not tried without: {listed(names)}. {_WHY_NOT_TRIED}")
 
 
 def _said(lead: str, feeling: str, change: "Change") -> str:

@@ -10,7 +10,7 @@ from builder.blocks.compiled import HouseWire, Step
 from builder.decks import summary
 from builder.document import Design
 from builder.house_rules.vocabulary import MOST_RULES
-from builder.ui.design import changes, own_rules, subjects
+from builder.ui.design import changes, own_rules, shelf, subjects
 from builder.ui.design.own_rules import RulePlace
 from builder.ui.design.pages import links
 from builder.ui.design.pages.parts import aside, caption, card, page_head, reorder_offers, words
@@ -70,6 +70,7 @@ def _listed(rule: RulePlace) -> Iterator[Recipe]:
     offers = reorder_offers(rule.place, count, rule.move_to)
     subject = subjects.key(subjects.HOUSE_RULE, rule.place)
     offers.append(Offer("Remove", changes.remove, (session, subject), "trash"))
+    offers.append(Offer("Put on the shelf", shelf.put, (session, (subject,)), "shelf"))
     if rule.row.plays:
         offers.append(Offer("Keep as plain text", rule.keep_as_plain_text))
     if rule.wire and rule.wire.plays:
