@@ -158,11 +158,7 @@ class Comparison:
         is_alike = a.checksum == b.checksum and a.games >= _FEWEST_ALIKE and any(a.mean_scores)
         if is_alike and a.compiled.rules != b.compiled.rules:
             return UNUSED
-        moved = [
-            f"{metric(name).label.lower()} {_verb(change)} from "
-            f"{metric(name).amount(change.a)} to {metric(name).amount(change.b)}"
-            for name, change in self._largest().items()
-        ]
+        moved = [_how_it_moved(name, change) for name, change in self._largest().items()]
         if rest := sum(bool(change.arrow) for change in self.metrics.values()) - len(moved):
             others = counted(rest, "more figure" if moved else "figure")
             moved.append(f"{others} moved" if moved else f"{others} moved a little")
@@ -205,6 +201,12 @@ class Comparison:
             "metrics": {name: as_json(name, each) for name, each in self.metrics.items()},
             "feelings": {f: as_json(FEELING + f, each) for f, each in self.feelings.items()},
         }
+
+
+def _how_it_moved(name: str, change: Change) -> str:
+    before, after = map(metric(name).amount, (change.a, change.b))
+    how = "slightly" if before == after else f"from {before} to {after}"
+    return f"{metric(name).label.lower()} {_verb(change)} {how}"
 
 
 def _verb(change: Change) -> str:

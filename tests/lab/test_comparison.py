@@ -7,7 +7,7 @@ from builder.lab.differences import Spread, changes_between
 from builder.lab.results import results_of
 from builder.lab.study import Plan
 from builder.lab.tally import Tally
-from tests.lab.support import dice_match, study_of
+from tests.lab.support import dice_match, match, study_of
 from tests.scripted import design, rules
 
 KING = rules("king")
@@ -52,6 +52,18 @@ def test_the_summary_answers_for_a_target_that_did_not_move_and_for_fairness():
         "No seat has a clear edge.",
     ]
     assert summary(30)[2].startswith("The seats are not fair: the turn-order gap is")
+
+
+def test_a_length_that_rounds_to_the_same_words_is_said_to_have_moved_slightly():
+    def side(minutes):
+        study = study_of(
+            KING, [match([[1, 0, 0, 0]], [0], 0, minutes + n / 1e4) for n in range(100)]
+        )
+        return Side(results_of(compile_design(design("king")), study), Spread.of(study))
+
+    assert (
+        "Mean length rose slightly" in Comparison.of(side(1.3), side(1.7), design("king")).gist[1]
+    )
 
 
 def test_the_same_deals_cancel_luck_out():

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsView
 from builder.ui import theme
 from builder.ui.design import changes, subjects
 from builder.ui.design.arrangement import MARGIN, WIDTH
-from builder.ui.design.link_lines import paint_feeling_line, paint_link
+from builder.ui.design.link_lines import paint_effect, paint_feeling_line, paint_link
 from builder.ui.design.scene import CanvasScene
 from builder.ui.design.tiles import CanvasItem
 from builder.ui.painting import pen, rounded
@@ -185,6 +185,9 @@ class CanvasView(QGraphicsView):
                 paint_feeling_line(
                     painter, chip, boxes[other], self._session.design.feelings.index(feeling)
                 )
+        for key, item in self.pieces.tiles.items():
+            if item.tile.effect:
+                paint_effect(painter, item.tile.effect, boxes[key])
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._tabbed_to = event.reason() in _BY_KEYBOARD

@@ -5,8 +5,9 @@ from collections.abc import Collection
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
+from builder.art.palette import mix
 from builder.ui import theme
-from builder.ui.design.pill import paint_pill, pill_for
+from builder.ui.design.pill import paint_pill, pill_for, pill_on
 from builder.ui.painting import pen, rounded
 
 _WORDS = {
@@ -70,3 +71,11 @@ def paint_feeling_line(painter: QPainter, chip: QPointF, box: QRectF, number: in
         path.lineTo(*corner)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.strokePath(path, pen(theme.colours().brass, 1.4))
+
+
+def paint_effect(painter: QPainter, effect: str, box: QRectF) -> None:
+    """The outline says which of two tiles the words between them belong to."""
+    colours, text = theme.colours(), f"without it: {effect}"
+    fill = mix(colours.raised, colours.brass, 0.16)
+    rounded(painter, box, 9, None, pen(colours.brass, 1.2))
+    paint_pill(painter, pill_on(box, text), text, colours.brass, fill, pen(colours.brass))

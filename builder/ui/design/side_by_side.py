@@ -41,7 +41,7 @@ class SideBySide(QWidget):
         top.addLayout(row(self.other, self._name, None, theirs, margin=14), 1)
         top.addLayout(row(Label("Your design now", "heading"), None, back, ours, margin=14), 1)
         for grid in self._figures:
-            grid.setContentsMargins(12, 6, 12, 6)
+            grid.setContentsMargins(12, 8, 12, 2)
             grid.setVerticalSpacing(0)
             figures.addWidget(Panel("card", grid), 1)
         foot = Panel("footer", column(figures, self.gist, margin=14))
@@ -116,7 +116,8 @@ class SideBySide(QWidget):
                     found.changes[name].arrow and results is found.b
                 )
                 for down, label in enumerate(_figure(name, results, mark)):
-                    grid.addWidget(label, place // _ABREAST * 3 + down, place % _ABREAST)
+                    grid.addWidget(label, place // _ABREAST * 4 + down, place % _ABREAST)
+                grid.setRowMinimumHeight(place // _ABREAST * 4 + 3, 6)
                 grid.setColumnStretch(place % _ABREAST, 1)
         others = ", ".join(
             f"{about_figure(name).label} {change.word[0]}"

@@ -20,7 +20,6 @@ from builder.ui.design.arrangement import (
     text_width,
     title_lines,
 )
-from builder.ui.design.pill import paint_pill, pill_on
 from builder.ui.design.plan import CARDS_LANE, HOUSE_LANE, SHELF_LANE, Tile
 from builder.ui.painting import pen, rounded, write
 from builder.ui.widgets import tooltip
@@ -139,8 +138,6 @@ def paint_tile(painter: QPainter, tile: Tile, box: QRectF, hovered: bool = False
     for name, ink in _marks(tile):
         paint_icon(painter, name, QRectF(right - 16, top - 15 if roomy else top - 8, 16, 16), ink)
         right -= 19
-    if tile.effect:
-        _paint_effect(painter, tile, box)
     left, ink = (
         badge.right() + 8,
         colours.muted if is_default or tile.is_on is False else colours.ink,
@@ -190,12 +187,6 @@ def _paint_switch(painter: QPainter, box: QRectF, is_on: bool) -> None:
     rounded(painter, knob, side / 2, colours.raised)
 
 
-def _paint_effect(painter: QPainter, tile: Tile, box: QRectF) -> None:
-    colours, text = theme.colours(), f"without it: {tile.effect}"
-    fill = mix(colours.raised, colours.brass, 0.16)
-    paint_pill(painter, pill_on(box, text), text, colours.brass, fill, pen(colours.brass))
-
-
 class NoteItem(CanvasItem):
     def __init__(self, key: str, text: str, box: QRectF) -> None:
         super().__init__(box)
@@ -222,8 +213,6 @@ def _edge(tile: Tile, hovered: bool) -> QPen:
     colours, colour = theme.colours(), tile_colour(tile)
     if tile.clashing:
         return pen(colours.danger, 1.6)
-    if tile.effect:
-        return pen(colours.brass, 1.4)
     if tile.standing is Standing.DEFAULT:
         return pen(mix(colours.window, colour, 1 if hovered else 0.65), 1.2, (3, 3.5))
     return pen(colour if hovered else mix(colours.line, colour, 0.2))
