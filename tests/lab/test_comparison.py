@@ -56,14 +56,12 @@ def test_the_summary_answers_for_a_target_that_did_not_move_and_for_fairness():
 
 def test_a_length_that_rounds_to_the_same_words_is_said_to_have_moved_slightly():
     def side(minutes):
-        study = study_of(
-            KING, [match([[1, 0, 0, 0]], [0], 0, minutes + n / 1e4) for n in range(100)]
-        )
+        matches = [match([[1, 0, 0, 0]], [0], 0, minutes + n / 1e4) for n in range(100)]
+        study = study_of(KING, matches)
         return Side(results_of(compile_design(design("king")), study), Spread.of(study))
 
-    assert (
-        "Mean length rose slightly" in Comparison.of(side(1.3), side(1.7), design("king")).gist[1]
-    )
+    found = Comparison.of(side(1.3), side(1.7), design("king"))
+    assert "Mean length rose slightly" in found.summary
 
 
 def test_the_same_deals_cancel_luck_out():
