@@ -68,7 +68,7 @@ def test_conflicting_goals_are_face_up_cannot_all_be_met_and_pay_stakes():
     drive(GOAL_CARDS.hand_out(round_))
     wanted = [round_.context.views.onlooker.fact(GOAL, seat).what for seat in range(4)]
     assert wanted[0] == wanted[1] != wanted[2] == wanted[3]
-    round_.captured = [[], wanted, [], []]
+    round_.taken = [0, round_.rules.places.mask_of(set(wanted)), 0, 0]
     GOAL_CARDS.score(round_)
     assert (round_.points, stakes_of(round_)) == ([10] * 4, [0, 2, 0, 0])
 

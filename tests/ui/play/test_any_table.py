@@ -161,11 +161,11 @@ def test_a_hasty_second_click_on_an_answer_never_hands_the_game_to_a_bot(dice, q
 
 def test_people_with_no_secrets_take_turns_by_name_and_nobody_looks_away(dice, reseat):
     reseat(dice, "Person", "Person")
-    assert dice.question == "Fox: Take how many?"
+    assert dice.question == "Fox: Your move."
     dice.keys("1")
     assert dice.tab.table.motion.is_rolling
     dice.wait(TUMBLE_MS)
-    assert (dice.question, dice.frame["anchor"]) == ("Bear: Take how many?", 0)
+    assert (dice.question, dice.frame["anchor"]) == ("Bear: Your move.", 0)
     dice.keys("2")
     assert dice.seen("take", seat=1, sticks=2)
 
