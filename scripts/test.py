@@ -5,8 +5,11 @@ With arguments, run only pytest, with those arguments.
 
 import subprocess
 import sys
+from typing import Any
 
 from environment import ROOT, prepare, tell
+
+_COMPILED = (["tic-tac-toe"], ["oh-hell", "--set", "hand_sizes=[2]", "--set", "rounds=1"])
 
 
 def main() -> int:
@@ -21,8 +24,22 @@ def main() -> int:
         "imports": ["-c", lint_imports],
         "tests": ["-m", "pytest", "-q", "-rfEs", "-n", "auto", "--dist", "worksteal"],
     }
+    # Otherwise, on a first run, each of pytest's workers compiles the same bots.
+    simulate = [
+        str(python),
+        "-m",
+        "builder",
+        "simulate",
+        "--games=2",
+        "--workers=1",
+        "--bots=expert",
+    ]
+    quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    compiling = [subprocess.Popen([*simulate, *game], cwd=ROOT, **quiet) for game in _COMPILED]
     failed = []
     for name, arguments in checks.items():
+        while name == "tests" and compiling:
+            compiling.pop().wait()
         tell(f"== {name}")
         if subprocess.call([python, *arguments], cwd=ROOT):
             failed.append(name)

@@ -1,3 +1,4 @@
+import gc
 import os
 from pathlib import Path
 
@@ -14,6 +15,12 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Thousands of tests stay loaded, and each collection of garbage would walk them all."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture

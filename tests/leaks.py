@@ -36,6 +36,7 @@ class Past:
         families = (audiences_of(match.rules.table.id), house_rules.AUDIENCES)
         fixed = (words for each in families for words in each.fixed_words(match.rules))
         self._fixed_words = sorted(fixed, key=len, reverse=True)
+        self._read = {}
         ends = [event for event in match.events if event.type == "round-end"]
         self._last_end = ends[-1] if ends and match.result else None
         self.match_is_over = False
@@ -62,17 +63,24 @@ class Past:
 
     def cards_in(self, value):
         """Those that it names anywhere, by id, sign or words."""
-        deck, found = self.rules.deck, set()
-        names, pattern = _card_names(deck)
-        texts = list(_texts_in(value))
-        by_id = {card for text in texts for card in _ids_in(text) if card in deck.cards}
-        for text in texts:
-            for words in self._fixed_words:
-                text = text.replace(words, "")
-            for name in pattern.findall(text):
-                # Cards may share a name. Beside an id, it is that card's.
-                found.update(names[name] & by_id or names[name])
-        return found | by_id
+        deck, fixed = self.rules.deck, self._fixed_words
+        known = self._read.setdefault(deck, {})
+        read = [
+            known.get(text) or known.setdefault(text, _cards_of(text, deck, fixed))
+            for text in _texts_in(value)
+        ]
+        by_id = set().union(*(ids for ids, _ in read))
+        # Cards may share a name. Beside an id, it is that card's.
+        return by_id.union(*(cards & by_id or cards for _, names in read for cards in names))
+
+
+def _cards_of(text, deck, fixed_words):
+    """Those that it has the id of, and for each name in it the cards of that name."""
+    names, pattern = _card_names(deck)
+    ids = [card for card in _ids_in(text) if card in deck.cards]
+    for words in fixed_words:
+        text = text.replace(words, "")
+    return ids, [names[name] for name in pattern.findall(text)]
 
 
 _OWN_WORDS = ("kind", "fact", "what", "reason", "call", "gesture", "terms", "contract")
@@ -80,13 +88,15 @@ _OWN_WORDS = ("kind", "fact", "what", "reason", "call", "gesture", "terms", "con
 
 
 def _texts_in(value):
-    if isinstance(value, dict):
-        value = [item for key, item in value.items() if key not in _OWN_WORDS]
-    if isinstance(value, list | tuple | set | frozenset):
-        for item in value:
-            yield from _texts_in(item)
-    elif isinstance(value, str):
-        yield value
+    texts, values = set(), [value]
+    for each in values:
+        if isinstance(each, str):
+            texts.add(each)
+        elif isinstance(each, dict):
+            values += (item for key, item in each.items() if key not in _OWN_WORDS)
+        elif isinstance(each, (list, tuple, set, frozenset)):
+            values += each
+    return texts
 
 
 def _ids_in(text):
