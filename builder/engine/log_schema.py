@@ -38,4 +38,17 @@ def _validators(table: type[Table], players: int, deck: Deck) -> dict[str, Any]:
     # JSON Schema takes 1.0 for an integer, and a list's index does not.
     types = usual.TYPE_CHECKER.redefine("integer", lambda _, value: type(value) is int)
     strict = jsonschema.validators.extend(usual, type_checker=types)  # type: ignore[no-untyped-call]
-    return {name: strict({**part, "$defs": parts}) for name, part in parts.items()}
+    return {name: strict(_written_out(parts[name], parts)) for name in parts if "-event" in name}
+
+
+def _written_out(schema: Any, parts: dict[str, Any]) -> Any:
+    """With each reference replaced by its part. Following them takes most of the time."""
+    if type(schema) is list:
+        return [_written_out(each, parts) for each in schema]
+    if type(schema) is not dict:
+        return schema
+    rest = {key: _written_out(each, parts) for key, each in schema.items() if key != "$ref"}
+    if "$ref" not in schema:
+        return rest
+    part = _written_out(parts[schema["$ref"].rpartition("/")[2]], parts)
+    return {**rest, **part} if rest.keys() <= {"description"} else {"allOf": [part, rest]}

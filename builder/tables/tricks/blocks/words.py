@@ -1,5 +1,7 @@
 """The tricks table's own phrases, for the sentences of the shared blocks."""
 
+from functools import cached_property
+
 from builder.blocks.wording import Words
 from builder.tables.tricks.blocks import tasks
 from builder.tables.tricks.contract import Contract
@@ -20,7 +22,7 @@ class TrickWords(Words):
         """In which play and the deal go."""
         return "right" if self.rules.anticlockwise else "left"
 
-    @property
+    @cached_property
     def played_contracts(self) -> tuple[Contract, ...]:
         return contracts_within(self.rules, self.goal.length)
 
