@@ -8,6 +8,8 @@ from pathlib import Path
 from environment import python_in
 from system_packages import provide_qt_libraries
 
+_LEFT_OUT = ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE")
+
 
 def own_folders(folder: Path) -> dict[str, str]:
     """Variables that keep the app's preferences, drafts and caches in this folder."""
@@ -24,7 +26,7 @@ class CleanInstall:
     def run(self, *command: str | Path, **variables: str) -> None:
         """Silent, unless it fails."""
         own = own_folders(self._folder) | {"QT_QPA_PLATFORM": "offscreen"} | variables
-        environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+        environment = {name: value for name, value in os.environ.items() if name not in _LEFT_OUT}
         done = subprocess.run(
             command, cwd=self._folder, env=environment | own, capture_output=True, text=True
         )

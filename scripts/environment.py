@@ -53,7 +53,7 @@ def _install(python: Path, extras: Sequence[str], if_possible: Sequence[str]) ->
     has_pip = python.exists() and any(python.parent.glob("pip*"))
     if not has_pip and not quietly(sys.executable, "-m", "venv", "--clear", VENV):
         sys.exit("Could not create .venv. On Debian or Ubuntu: sudo apt-get install python3-venv")
-    pip = (python, "-m", "pip", "install", "-q", "--no-compile", "--disable-pip-version-check")
+    pip = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     project = f".[{','.join(extras)}]" if extras else "."
     # A library's newest release may have no build for this machine, where an older one has.
     if not quietly(*pip, "--prefer-binary", "--editable", project):

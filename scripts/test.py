@@ -3,16 +3,26 @@
 With arguments, run only pytest, with those arguments.
 """
 
+import os
 import subprocess
 import sys
-from typing import Any
+from pathlib import Path
 
 from environment import ROOT, prepare, tell
 
 _COMPILED = (["tic-tac-toe"], ["oh-hell", "--set", "hand_sizes=[2]", "--set", "rounds=1"])
 
 
+def start_compiling(python: Path, game: list[str]) -> "subprocess.Popen[bytes]":
+    """Otherwise, on a first run, each of pytest's workers compiles the same bots."""
+    flags = ["--games=2", "--workers=1", "--bots=expert"]
+    command = [str(python), "-m", "builder", "simulate", *game, *flags]
+    return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
 def main() -> int:
+    # The tests start hundreds of processes, and each would compile the whole package again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     python = prepare(extras=("dev", "cluster"), if_possible=("oracle", "browser"))
     if sys.argv[1:]:
         return subprocess.call([python, "-m", "pytest", *sys.argv[1:]])
@@ -24,18 +34,7 @@ def main() -> int:
         "imports": ["-c", lint_imports],
         "tests": ["-m", "pytest", "-q", "-rfEs", "-n", "auto", "--dist", "worksteal"],
     }
-    # Otherwise, on a first run, each of pytest's workers compiles the same bots.
-    simulate = [
-        str(python),
-        "-m",
-        "builder",
-        "simulate",
-        "--games=2",
-        "--workers=1",
-        "--bots=expert",
-    ]
-    quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    compiling = [subprocess.Popen([*simulate, *game], cwd=ROOT, **quiet) for game in _COMPILED]
+    compiling = [start_compiling(python, game) for game in _COMPILED]
     failed = []
     for name, arguments in checks.items():
         while name == "tests" and compiling:
