@@ -63,6 +63,10 @@ class PilesBoard(TableBoard):
             return rules.matching.in_rows(self.rows)
         return rules.matching.on_pile(self.top, self.suit)
 
+    def progress(self, seat: int, cards_held: int) -> int:
+        """Higher is better. A match of one round has no score to go by until it is over."""
+        return self.started[seat] if self._rules.scoring == "books" else -cards_held
+
     def fold(self, event: Event, views: Views) -> None:
         data, kind = event.data, event.type
         match kind:

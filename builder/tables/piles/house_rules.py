@@ -141,12 +141,9 @@ class PilesHouseRules(TurnTableRules):
     )
 
     def rank_of(self, round_: TurnRound, seat: int) -> int:
-        """A match of one round has no score to go by until it is over."""
         if round_.standings.goal.length != 1 or round_.state is None:
             return super().rank_of(round_, seat)
-        if round_.state.rules.scoring == "books":
-            return int(round_.state.board.started[seat])
-        return -len(round_.hands[seat])
+        return int(round_.state.board.progress(seat, len(round_.hands[seat])))
 
     def move_hands(self, firing: Firing, takers: Mapping[int, int], text: str) -> None:
         super().move_hands(firing, takers, text)

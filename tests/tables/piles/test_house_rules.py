@@ -2,6 +2,7 @@
 
 import pytest
 
+from builder.tables.piles.bots.weigher import PilesWeigher
 from tests.tables.piles.support import Deal
 
 TWOS = "When a player plays a two, the next player draws 2 cards and misses a turn."
@@ -75,6 +76,7 @@ def test_swapped_hands_are_seen_by_their_new_holders():
 def test_in_a_race_whoever_is_ahead_has_the_fewest_cards():
     deal = eights("When a player plays an ace, whoever is ahead draws 3 cards.").play("play AH")
     assert deal.sizes == [5, 3, 3]
+    assert list(map(PilesWeigher(deal.match.view(1)).rank_of, range(3))) == [-5, -3, -3]
 
 
 def test_a_book_counts_as_a_meld():

@@ -41,6 +41,11 @@ class PilesWeigher(TurnWeigher):
         """For books, more cards are a little better."""
         return -_A_CARD / 3 if self.view.rules.scoring == "books" else _A_CARD
 
+    def rank_of(self, seat: int) -> int:
+        if self._goal.length != 1:
+            return super().rank_of(seat)
+        return self.view.table.progress(seat, self.view.board.sizes[seat])
+
     def known_in(self, seat: int) -> Sequence[Card]:
         return super().known_in(seat) or [card for card, _ in self.view.table.hints[seat].taken]
 
