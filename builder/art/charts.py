@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from html import escape
 from math import nan
-from textwrap import wrap
 from typing import Any, Protocol
 
 import numpy as np
@@ -13,13 +12,13 @@ from PySide6.QtGui import QFont, QFontMetricsF, QGuiApplication, QImage, QPainte
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from builder.art.board_charts import BoardChartData, BoardChartView
+from builder.art.category_axis import CategoryAxis
 from builder.art.palette import LIGHT, Palette, mix
 
 Point = tuple[float, float, float]
 """A value, and the low and high ends of its interval."""
 
 _SYMBOLS = ("o", "s", "t1", "d", "t", "p", "star", "h", "+")
-_LETTER_PX = 7
 _TITLE_PX = 34
 
 
@@ -41,7 +40,8 @@ class ChartData(BoardChartData, Protocol):
 class ChartView(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._plot = pg.PlotWidget(enableMenu=False)
+        self._axis = CategoryAxis(_font(11))
+        self._plot = pg.PlotWidget(enableMenu=False, axisItems={"bottom": self._axis})
         self._plot.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         # Left to the page, which scrolls.
         self._plot.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -50,6 +50,7 @@ class ChartView(QWidget):
         self._legend = pg.LegendItem(colCount=3, horSpacing=12)
         self._plot.getPlotItem().layout.addItem(self._legend, 4, 1)
         self._categories: Sequence[str] = ()
+        self._is_a_scale = False
         box = QVBoxLayout(self)
         box.setContentsMargins(0, 0, 0, 0)
         box.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
@@ -117,18 +118,12 @@ class ChartView(QWidget):
         self._plot.getAxis("left").setTickDensity(1.6)
         self._plot.showGrid(y=True, alpha=0.6)
         self._categories = chart.categories
+        numbers = all(name.replace(".", "").isdecimal() for name in chart.categories)
+        self._is_a_scale = numbers and bool(chart.across)
         self._label_categories()
 
     def _label_categories(self) -> None:
-        """Names are broken into lines to fit their bars, and thinned out if they still do not."""
-        names = self._categories
-        room = (self.width() - 60) / max(1, len(names)) / _LETTER_PX
-        needed = max((min(len(word), 10) for name in names for word in name.split()), default=1)
-        step = max(1, round(needed / max(room, 0.5) + 0.3))
-        lines = [wrap(name, max(3, int(room * step) + 1))[:3] for name in names]
-        axis = self._plot.getAxis("bottom")
-        axis.setTicks([[(at, "\n".join(lines[at])) for at in range(0, len(names), step)]])
-        axis.setHeight(10 + 14 * max(map(len, lines), default=1) + 18 * axis.label.isVisible())
+        self._axis.name(self._categories, self.width() - 60, self._is_a_scale)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

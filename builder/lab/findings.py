@@ -233,16 +233,20 @@ class _Reader:
         if duel := contest(tally, SENSE.name):
             pays = duel.wins.low > duel.chance
             text = "Playing sensibly pays" if pays else "Playing sensibly does not clearly pay"
-            text += f": against random play, steady play {_won(duel)}.{shared}"
+            text += f": against random play, steady play {self._edge(SENSE.name, duel)}{shared}"
             yield self._finding("good" if pays else "fact", text, SENSE.name)
         if duel := contest(tally, SKILL.name):
-            text = (
-                f"Against hasty play, which is careless one move in four, steady play {_won(duel)}."
-            )
+            text = "Against hasty play, which is careless one move in four, steady play "
+            text += self._edge(SKILL.name, duel)
             yield self._finding("fact", text, SKILL.name)
         if duel := contest(tally, MASTERY.name):
-            text = f"Against steady play, the expert {_won(duel)}.{shared}"
+            text = f"Against steady play, the expert {self._edge(MASTERY.name, duel)}{shared}"
             yield self._finding("fact", text, MASTERY.name)
+
+    def _edge(self, name: str, duel: Contest) -> str:
+        """It names its figure, since Sense and Skill are easily taken for each other."""
+        luck = ", which could be luck" * (duel.wins.low <= duel.chance <= duel.wins.high)
+        return f"{_won(duel)}. So {metric(name).label} is {self._figure(name)}{luck}."
 
     def table(self) -> Iterator[Finding]:
         figures, measures = self._figures, spec_of(self._study.rules).measures
@@ -289,4 +293,5 @@ def _place(steps: int, first: str) -> str:
 
 
 def _won(duel: Contest) -> str:
-    return f"wins {as_share(duel.wins)} of matches, against {duel.chance:.0%} by chance"
+    matches = counted(duel.matches, "match", "matches")
+    return f"wins {as_share(duel.wins)} of {matches}, against {duel.chance:.0%} by chance"

@@ -189,7 +189,7 @@ METRICS = {
     "settled": _percent(
         "Winner settled", "Drama",
         "When the winner goes ahead for good: 0% is with the first lead, and 100% with the last "
-        "round or turn. It does not arise in a match of one round."),
+        "round or turn. At the swap and tricks tables it needs more than one round."),
     "leader_wins": _percent(
         "Leader wins again", "Drama",
         "Of the rounds begun with one side alone in the lead, those it won."),

@@ -60,7 +60,7 @@ def _timed_versions(design: Design) -> Iterator[tuple[Design, list[TableRecord]]
 
 def _rebuilt(rules: Mapping[str, Any], design: Design) -> Design | None:
     """None for another game, or a deck that has changed: a record has only its checksum."""
-    if rules == Version.of(design).rules:
+    if Version(0, rules).plays_as(Version.of(design)):
         return design
     try:
         version = Design(

@@ -1,6 +1,5 @@
 """People's ratings of two versions. Those at one table share a game, so tables are counted."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -8,7 +7,7 @@ from typing import NamedTuple
 from builder.catalog import FEELINGS
 from builder.engine.words import counted
 from builder.lab.estimates import Estimate, difference, significant
-from builder.lab.playtests import PlaytestRecord
+from builder.lab.playtests import PlaytestRecord, games_by_table
 
 TABLES_COUNT = "The 95% intervals count tables, not heads."
 _ROUNDING = 1 / 12
@@ -50,13 +49,11 @@ def compare_ratings(a: Sequence[PlaytestRecord], b: Sequence[PlaytestRecord]) ->
 
 
 def _by_table(playtests: Iterable[PlaytestRecord], feeling: str) -> list[float]:
-    """A table that played again on the same day is still one table."""
-    ratings = defaultdict[object, list[float]](list)
-    for at, playtest in enumerate(playtests):
-        for place, table in enumerate(playtest.tables):
-            key = (playtest.date, table.name) if table.name else (at, place)
-            ratings[key] += table.ratings.get(feeling, ())
-    return [fmean(each) for each in ratings.values() if each]
+    ratings = (
+        [rating for game in games for rating in game.ratings.get(feeling, ())]
+        for games in games_by_table(playtests)
+    )
+    return [fmean(each) for each in ratings if each]
 
 
 def _shown(means: Sequence[float]) -> str:

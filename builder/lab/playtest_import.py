@@ -32,12 +32,14 @@ class ImportPlan:
             design = _with_fields(design, stored, table, without=asdict(stored.table))
         return recorded(design, *self.new)
 
-    def keeping_both(self) -> Design:
-        days: dict[str, PlaytestRecord] = {}
+    def keeping_both(self, group: str = "") -> Design:
+        """With a `group`, these are other people than those who had the same table numbers."""
+        joined: dict[tuple[str, str], PlaytestRecord] = {}
         for each in (*(corrected for _, corrected in self.corrections), *self.new):
-            earlier = days[each.date].tables if each.date in days else ()
-            days[each.date] = replace(each, tables=(*earlier, *each.tables))
-        return recorded(self._with_names(), *days.values())
+            key = each.date, each.version.code
+            earlier = joined[key].tables if key in joined else ()
+            joined[key] = replace(each, tables=(*earlier, *each.tables), group=group)
+        return recorded(self._with_names(), *joined.values())
 
     def _with_names(self) -> Design:
         """A table that was stored with no name takes the sheet's."""
@@ -65,11 +67,8 @@ def plan_import(design: Design, playtests: Iterable[PlaytestRecord]) -> ImportPl
 
 def _of_the_same_day(design: Design, playtest: PlaytestRecord) -> Iterator[StoredTable]:
     """Real tables that played the same rules."""
-    version = playtest.version
     for record, each in enumerate(playtests_of(design)):
-        same_rules = (
-            each.version.rules == version.rules if version.rules else each.version == version
-        )
+        same_rules = playtest.version.plays_as(each.version)
         if same_rules and each.date == playtest.date and not each.on_screen:
             yield from (StoredTable(record, *numbered) for numbered in enumerate(each.tables))
 

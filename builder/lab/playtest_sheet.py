@@ -21,6 +21,7 @@ from builder.lab.playtests import (
     Version,
     questions_for,
 )
+from builder.lab.sheet_versions import SheetVersions
 
 _MOST_ROWS = 2000
 _SUMMARIES = frozenset({"total", "totals", "grand total", "sum", "average", "mean"})
@@ -29,7 +30,7 @@ _SCALE = re.compile(r"(\d+) ?(?:[-–]|to) ?(\d+)|(?:out of|/) ?(\d+)")
 
 Column = tuple[str, str]
 """A kind (field, feeling or block) and an id."""
-_DATE, _TABLE = ("field", "date"), ("field", "table")
+_DATE, _TABLE, _VERSION = ("field", "date"), ("field", "table"), ("field", "version")
 
 
 _COLUMNS: dict[str, Column] = {
@@ -49,7 +50,7 @@ _COLUMNS: dict[str, Column] = {
 
 class Imported(NamedTuple):
     playtests: list[PlaytestRecord]
-    """One for each date."""
+    """One for each date and version."""
     warnings: list[str]
 
 
@@ -76,7 +77,7 @@ def table_from(
                 fields[key] = cells.whole_number(text, MOST[key])
             elif (kind, key) == _TABLE:
                 fields["name"] = cells.table_name(text)
-            elif kind == "field" and key != "date":
+            elif kind == "field" and key not in ("date", "version"):
                 fields[key] = text.strip()
         except cells.CellError as fault:
             label = FIELDS[key] if kind == "field" else FEELINGS[key].name
@@ -85,10 +86,11 @@ def table_from(
 
 
 def read_sheet(
-    data: bytes, name: str, version: Version, answers: cells.Answers | None = None
+    data: bytes, name: str, versions: Mapping[str, Version], answers: cells.Answers | None = None
 ) -> Imported:
     """A row is a table. Rows with the same date and table are its people, and are merged.
 
+    `versions` are those on offer, by their labels.
     After an AmbiguousError, call again with its question among the `answers`.
     """
     answers = answers or {}
@@ -98,7 +100,8 @@ def read_sheet(
     if not 0 < len(rows) <= _MOST_ROWS:
         raise BuilderError(f"{name} needs from 1 to {_MOST_ROWS:,} rows under its headings.")
     dates = cells.Dates((row.get(_DATE, "") for _, row in rows), answers)
-    days: dict[str, dict[object, TableRecord]] = {}
+    played = SheetVersions((row.get(_VERSION, "") for _, row in rows), versions, answers)
+    found: dict[tuple[str, str], tuple[Version, dict[object, TableRecord]]] = {}
     day = ""
     for line, row in rows:
         try:
@@ -106,14 +109,14 @@ def read_sheet(
             if (table := table_from(row, answers, sheet.delimiter != ",")).is_blank:
                 warnings.append(f"Line {line} reports nothing, and is left out.")
                 continue
-            tables = days.setdefault(day, {})
             key = tidy(table.name) or line
+            version = played.at((day, key), row.get(_VERSION, ""))
+            _, tables = found.setdefault((day, version.code), (version, {}))
             tables[key] = _merged(tables[key], table) if key in tables else table
         except cells.CellError as fault:
             raise cells.placed(fault, f"{name}, line {line}.") from None
-    return Imported(
-        [PlaytestRecord(version, day, (*t.values(),)) for day, t in days.items()], warnings
-    )
+    playtests = [PlaytestRecord(v, day, (*t.values(),)) for (day, _), (v, t) in found.items()]
+    return Imported(playtests, warnings)
 
 
 def _day(text: str, dates: cells.Dates) -> str:

@@ -1,7 +1,7 @@
 """Playtests with people, kept in the game file against the version that was played."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, astuple, dataclass, field, replace
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -14,13 +14,14 @@ from builder.document import CardRow, Design, EventRow
 from builder.games import compile_design, connection_of
 from builder.house_rules.card_names import cards_meant
 from builder.house_rules.phrase import Cards
-from builder.lab.version_code import version_code
+from builder.lab.version_code import is_only_a_code, version_code
 
 LOWEST_RATING, HIGHEST_RATING = 1, 5
 RATING_SCALE = f"{LOWEST_RATING} is not at all, and {HIGHEST_RATING} is very much"
 FIELDS = {
     "date": "Date",
     "table": "Table",
+    "version": "Version",
     "players": "Players",
     "minutes": "Minutes",
     "rounds": "Rounds",
@@ -30,6 +31,7 @@ FIELDS = {
 }
 """The form's fields, which are also a spreadsheet's columns. Ratings and answers follow them."""
 MOST = {"players": 99, "minutes": 6000, "rounds": 9999}
+_NAMES = ("id", "group", "letter")
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,19 @@ class Version(NamedTuple):
         whole = {**rules, "settings": settings, **_own_parts(design)}
         return cls(design.turn, json.loads(json.dumps(whole)))
 
+    @classmethod
+    def known_only_as(cls, code: str) -> "Version":
+        return cls(0, {"code": code})
+
+    @property
+    def code(self) -> str:
+        return version_code(self.rules)
+
+    def plays_as(self, other: "Version") -> bool:
+        if is_only_a_code(self.rules) or is_only_a_code(other.rules):
+            return self.code == other.code
+        return self.rules == other.rules if self.rules else self == other
+
 
 def _own_parts(design: Design) -> dict[str, Any]:
     """Only those that it has, so that a design with none keeps the version that it always had.
@@ -115,6 +130,10 @@ class PlaytestRecord:
     """Played in the app, and not with real cards."""
     id: str = ""
     """For a hosted game. Its record grows as ratings come in, and its log is named after it."""
+    group: str = ""
+    """Tells its people from others who had the same table number on that day."""
+    letter: str = ""
+    """A or B, if its room was playing two versions."""
 
     @property
     def place(self) -> str:
@@ -123,7 +142,7 @@ class PlaytestRecord:
         return "on phones" if self.id else "on the screen"
 
     def is_of(self, design: Design) -> bool:
-        return self.version.rules == Version.of(design).rules
+        return self.version.plays_as(Version.of(design))
 
     def named_tables(self) -> list[tuple[str, TableRecord]]:
         """If none has a name, they are numbered in order."""
@@ -134,8 +153,19 @@ class PlaytestRecord:
     def to_json(self) -> dict[str, Any]:
         tables = [{key: value for key, value in asdict(t).items() if value} for t in self.tables]
         record = {"date": self.date, "version": self.version._asdict(), "tables": tables}
-        named = {"id": self.id} if self.id else {}
+        named = {key: text for key in _NAMES if (text := getattr(self, key))}
         return dict(json.loads(json.dumps(record)), on_screen=self.on_screen, **named)
+
+
+def games_by_table(playtests: Iterable[PlaytestRecord]) -> list[list[TableRecord]]:
+    """People who played again are still one table."""
+    games: dict[object, list[TableRecord]] = {}
+    for at, playtest in enumerate(playtests):
+        group = playtest.group or (playtest.date, playtest.place)
+        for place, table in enumerate(playtest.tables):
+            key = (group, table.name.casefold()) if table.name else (at, place)
+            games.setdefault(key, []).append(table)
+    return list(games.values())
 
 
 def recorded(design: Design, *playtests: PlaytestRecord) -> Design:
@@ -163,7 +193,7 @@ def playtest_from(record: Mapping[str, Any]) -> PlaytestRecord:
         _typed(record, "date", str),
         tuple(_table(each) for each in _typed(record, "tables", list) if type(each) is dict),
         _typed(record, "on_screen", bool),
-        _typed(record, "id", str),
+        *(_typed(record, key, str) for key in _NAMES),
     )
 
 
@@ -212,8 +242,7 @@ def version_label(playtest: PlaytestRecord, design: Design) -> str:
 
 def _with_code(label: str, version: Version) -> str:
     """The kit's form carries the same code."""
-    code = version_code(version.rules)
-    return f"{label} (version {code})" if code else label
+    return f"{label} (version {version.code})" if version.code else label
 
 
 def versions_on_offer(
@@ -229,4 +258,7 @@ def versions_on_offer(
         turn for turn in turns if turn != design.turn or design.previous_blocks != design.blocks
     )
     coded = {_with_code(label, version): version for label, version in versions.items()}
+    for playtest in reversed(playtests_of(design)):
+        if playtest.version.rules and not any(map(playtest.version.plays_as, coded.values())):
+            coded[version_label(playtest, design)] = playtest.version
     return coded | {f"turn {turn}": Version(turn) for turn in earlier}

@@ -13,7 +13,6 @@ from builder.export.page import Items, Paragraph, plain
 from builder.export.steps import told_steps
 from builder.games import compile_design
 from builder.lab.playtests import Version
-from builder.lab.version_code import version_code
 from builder.room.screens import Passage
 
 _MOST_TEXTS, _LONGEST_TEXT = 80, 2000
@@ -36,7 +35,7 @@ class HostedDesign:
 
     @cached_property
     def code(self) -> str:
-        return version_code(self.version.rules)
+        return self.version.code
 
     @cached_property
     def title(self) -> str:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from builder.catalog import FEELINGS
@@ -60,6 +61,8 @@ class Room:
         self._table_of: dict[Guest, RoomTable] = {}
         self._last_table_of: dict[Guest, RoomTable] = {}
         """Where each played before, if they left it unrated. Its form may still be open."""
+        self._groups: dict[tuple[int, Guest], str] = {}
+        """By a table's number and someone who has played there."""
         self.set_tables(tables)
 
     @property
@@ -83,6 +86,7 @@ class Room:
                 self.deal_again(table, start=table.stage != "waiting")
             else:
                 table.ask_about(self._feelings)
+                table.letter = self._letter_at(table.number) or table.letter
 
     def changed_by(self, versions: Sequence[HostedDesign]) -> list[RoomTable]:
         return [t for t in self.tables if not _version_at(t.number, versions).is_like(t.hosted)]
@@ -209,10 +213,23 @@ class Room:
     def _new_table(self, number: int) -> RoomTable:
         hosted, feelings = _version_at(number, self.versions), self._feelings
         if hosted.at_a_real_table:
-            return RealTable(hosted, number, feelings, self._clock)
-        if self._worker:
-            self._worker.warm_up(GameSetup(hosted.compiled.rules).warm_up)
-        return ScreenTable(hosted, number, feelings, self._clock, self._worker)
+            table: RoomTable = RealTable(hosted, number, feelings, self._clock)
+        else:
+            if self._worker:
+                self._worker.warm_up(GameSetup(hosted.compiled.rules).warm_up)
+            table = ScreenTable(hosted, number, feelings, self._clock, self._worker)
+        table.letter = self._letter_at(number)
+        return table
+
+    def _letter_at(self, number: int) -> str:
+        return "AB"[(number - 1) % 2] if self.versions[1:] else ""
+
+    def _group_at(self, table: RoomTable) -> str:
+        """It lasts while anyone plays on at that table. The next class is another."""
+        places = [(table.number, guest) for guest in (*table.players, *table.rated)]
+        group = min(filter(None, map(self._groups.get, places)), default=table.id)
+        self._groups.update(dict.fromkeys(places, group))
+        return group
 
     def _clear(self, table: RoomTable) -> None:
         if table.stage == "playing":
@@ -225,7 +242,7 @@ class Room:
 
     def report(self, table: RoomTable) -> None:
         if table.has_news and (record := table.record()):
-            self.records[record.id] = record
+            record = self.records[record.id] = replace(record, group=self._group_at(table))
             self._keep(Report(table.hosted, record, table.log()))
         table.has_news = False
 

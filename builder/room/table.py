@@ -41,6 +41,8 @@ class RoomTable(ABC):
         self.rated: dict[Guest, Rate] = {}
         self.excused: set[Guest] = set()
         """They may still rate it, but are not asked to."""
+        self.letter = ""
+        """A or B, once it is one of two versions."""
         self.played_ms = 0.0
         self.is_finished = False
         """Whether it was played to its end."""
@@ -147,7 +149,9 @@ class RoomTable(ABC):
             notes=_joined(rate.note for rate in rates),
         )
         on_screen = not self.hosted.at_a_real_table
-        return PlaytestRecord(self.hosted.version, self._date, (table,), on_screen, self.id)
+        return PlaytestRecord(
+            self.hosted.version, self._date, (table,), on_screen, self.id, letter=self.letter
+        )
 
     def log(self) -> str:
         return ""

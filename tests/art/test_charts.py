@@ -43,3 +43,13 @@ def test_a_note_is_added_below_the_chart_however_long(qapp):
         return QImage.fromData(as_png(chart, note=note)).height()
 
     assert height("") < height("From bots.") < height("From bots. " * 40)
+
+
+@pytest.mark.parametrize("width", [360, 640])
+def test_every_bar_is_named(qapp, width):
+    def picture(names):
+        return as_png(Chart("Cards", "", names, {"": ((1, 0, 2),) * len(names)}), width=width)
+
+    names = (*"1234567", "Rat", "Pickpocket", "Health Inspector")
+    for at, name in enumerate(names):
+        assert picture((*names[:at], f"X{name[1:]}", *names[at + 1 :])) != picture(names)

@@ -4,9 +4,10 @@ import pytest
 
 from builder.export.html import as_html
 from builder.export.report import report
-from builder.export.report.people import records
+from builder.export.report.people import beside_bots, records
 from builder.export.request import Export, Format
 from builder.games import compile_design
+from builder.lab.people import people_on
 from builder.lab.playtests import PlaytestRecord, TableRecord, Version, recorded
 from builder.lab.results import simulate
 from builder.lab.study import Plan
@@ -58,6 +59,19 @@ def test_a_game_on_phones_is_said_to_have_had_bots_only_if_it_had():
         chosen = recorded(design(), replace(hosted, tables=(table,)))
         _, heading, tables = records(chosen, compile_design(chosen))
         assert heading.text.endswith(", on phones") and tables.rows[0][1] == players
+
+
+def test_a_game_on_phones_has_rows_of_its_own(played):
+    table = TableRecord(2, 2.2, 1, bots=2)
+    hosted = PlaytestRecord(Version.of(design()), "", (table,), on_screen=True, id="a")
+    *_, figures, note = beside_bots(played[0], people_on(recorded(design(), hosted)))
+    assert [row[:2] for row in figures.rows] == [
+        ("Mean length", "none from a real table"),
+        ("Rounds", "none from a real table"),
+        ("Length on phones", "2.2 min (1 table)"),
+        ("Rounds on phones", "1 (1 table)"),
+    ]
+    assert "with or without bots" in note.text
 
 
 def test_the_html_report_is_one_file_that_loads_nothing(played):

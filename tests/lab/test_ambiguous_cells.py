@@ -8,7 +8,7 @@ from builder.lab.playtests import Version
 
 
 def read(text, answers=None, encoding="utf-8"):
-    return read_sheet(text.encode(encoding), "forms.csv", Version(0), answers)
+    return read_sheet(text.encode(encoding), "forms.csv", {"now": Version(0)}, answers)
 
 
 def tables(imported):

@@ -71,6 +71,22 @@ def test_a_claim_is_settled_only_when_the_whole_interval_is_on_one_side(wins, wo
     assert f"The expert wins {wins}% against 25% by chance" in verdict.evidence
 
 
+@pytest.mark.parametrize(
+    ("wins", "matches", "words"),
+    [
+        (8, 20, "does not clearly pay: against random play, steady play wins 40% (22 to 61) of 20"),
+        (8, 20, "So Sense is 20% (−4 to 48), which could be luck."),
+        (40, 100, "pays: against random play, steady play wins 40% (31 to 50) of 100 matches"),
+        (40, 100, "So Sense is 20% (8 to 33)."),
+    ],
+)
+def test_a_finding_about_skill_names_its_figure_and_its_matches(wins, matches, words):
+    study = dice()
+    add_duel(study, SENSE, wins, matches)
+    found = findings_of(study, figures_of(KING, study.total))
+    assert words in next(each.text for each in found if "sensibly" in each.text)
+
+
 def test_a_claim_waits_for_the_expert_but_fails_on_partners_that_do_not_exist():
     study = dice()
     figures = figures_of(KING, study.total)

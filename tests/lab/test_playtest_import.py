@@ -13,7 +13,9 @@ FIRST = "2027-01-31,5,4\n2027-01-31,7,2"
 
 
 def sheet(rows, design=KEMPS):
-    return read_sheet(f"Date,Table,tense\n{rows}".encode(), "a.csv", Version.of(design)).playtests
+    return read_sheet(
+        f"Date,Table,tense\n{rows}".encode(), "a.csv", {"now": Version.of(design)}
+    ).playtests
 
 
 def tables(design):

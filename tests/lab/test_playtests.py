@@ -26,7 +26,7 @@ PLAYED = PlaytestRecord(
 
 
 def read(text, encoding="utf-8"):
-    return read_sheet(text.encode(encoding), "forms.csv", NOW)
+    return read_sheet(text.encode(encoding), "forms.csv", {"now": NOW})
 
 
 def test_a_playtest_survives_saving_and_stays_with_its_rules(tmp_path):
@@ -126,6 +126,6 @@ def test_what_is_left_out_of_a_sheet_is_reported():
 def test_every_heading_of_the_blank_sheet_is_read_back():
     asking = design(add="role-play")
     header = blank_sheet(asking, compile_design(asking)).decode()
-    imported = read(header + "2027-01-31" + ",3" * header.count(","))
+    imported = read(header + f"2027-01-31,3,{NOW.code}" + ",3" * (header.count(",") - 2))
     [table] = imported.playtests[0].tables
     assert (len(table.ratings), table.answers, imported.warnings) == (15, {"role-play": "3"}, [])

@@ -9,7 +9,15 @@ from builder.engine.log import as_text
 from builder.games.logs import check, record_of
 from builder.lab.people import people_on
 from builder.lab.people_compared import compare_ratings
-from builder.lab.playtests import PlaytestRecord, TableRecord, Version, with_hosted
+from builder.lab.playtests import (
+    PlaytestRecord,
+    TableRecord,
+    Version,
+    playtest_from,
+    playtests_of,
+    recorded,
+    with_hosted,
+)
 from builder.room import inbox
 from builder.room.hosted import HostedDesign
 from builder.room.requests import AddRow, Command, Rate, RefusedError, Score
@@ -144,6 +152,56 @@ def test_half_of_a_class_plays_each_version_and_both_are_asked_the_same():
         "4.5 (2 tables)",
         "+2.5 (−0.5 to +5.5), could be chance",
     )
+
+
+def rate_a_game(party, guests, rating):
+    party.room.deal_again(party.room.tables[0])
+    party.wait()
+    for guest in guests:
+        party.rate(guest, "", party.game(guest), silly=rating)
+
+
+def test_a_table_is_its_people_and_not_its_number():
+    game = hosted("pig")
+    game = replace(game, design=game.design.with_feeling("silly"))
+    friends, school = Party(game, names="AB"), Party(game, names="CD")
+    for rating in (4, 5):
+        rate_a_game(friends, friends.guests, rating)
+    rate_a_game(school, school.guests, 3)
+    school.room.tables[0].end()
+    for guest in school.guests[:]:
+        school.room.remove(guest)
+    next_class = [school.room.join(name) for name in "EF"]
+    for guest in next_class:
+        school.room.open_screen(guest)
+    rate_a_game(school, next_class, 2)
+    design = game.design
+    for report in (*friends.reports, *school.reports):
+        design = with_hosted(design, report.record)
+    paper = TableRecord(2, name="1", ratings={"silly": [1]})
+    design = recorded(design, PlaytestRecord(game.version, report.record.date, (paper,)))
+    assert compare_ratings(playtests_of(design), [])[0].a == [4.5, 3, 2, 1]
+    assert (people_on(design).tables, people_on(design).players) == (4, 8)
+
+
+def test_a_record_has_a_letter_only_if_its_game_was_one_of_two_versions():
+    a, b = hosted("pig"), hosted("pig", target_score=30)
+    party = Party(a, names="ABCD", tables=2)
+    feeling = a.design.feelings[0]
+    for table in party.room.tables:
+        table.start()
+    party.wait()
+    party.rate(party.guests[2], **{feeling: 3})
+    party.room.set_versions([a, b])
+    party.wait()
+    for guest in party.guests[::2]:
+        party.rate(guest, "", party.game(guest), **{feeling: 3})
+    stored = [playtest_from(each.to_json()) for each in party.room.records.values()]
+    assert [(each.tables[0].name, each.letter) for each in stored] == [
+        ("2", ""),
+        ("1", "A"),
+        ("2", "B"),
+    ]
 
 
 def records(*tables):

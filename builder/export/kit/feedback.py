@@ -31,7 +31,6 @@ from builder.lab.playtests import (
     Version,
     questions_for,
 )
-from builder.lab.version_code import version_code
 
 _CODE_WIDTH = 150
 _SLIP_INSET, _SLIP_HEAD, _SLIP_LINE, _SLIP_COLUMNS = 14, 48, 26, 3
@@ -40,7 +39,7 @@ _MOST_CARD_RULES = 3
 
 
 def version_name(design: Design) -> str:
-    return f"Version {version_code(Version.of(design).rules)}"
+    return f"Version {Version.of(design).code}"
 
 
 def version_in_words(design: Design) -> str:

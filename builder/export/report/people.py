@@ -8,8 +8,7 @@ from builder.document import Design
 from builder.engine.words import counted
 from builder.export.page import Heading, Items, Paragraph, Part, RichText, TextTable, led
 from builder.lab import playtests
-from builder.lab.metrics import metric
-from builder.lab.people import People
+from builder.lab.people import PHONES_APART, People, lengths_beside_bots
 from builder.lab.playtests import FIELDS, playtests_of, questions_for, version_label
 from builder.lab.results import Results
 
@@ -31,19 +30,11 @@ def beside_bots(results: Results, people: People) -> Iterator[Part]:
     yield Paragraph(
         f"These rules were played at {counted(people.tables, 'table')}{players}.{left_out}"
     )
-    rows = tuple(
-        (
-            label,
-            said.as_amount(unit) if said else "not recorded",
-            metric(name).described(results.at_the_guessed_pace[name]),
-        )
-        for label, name, said, unit in (
-            ("Mean length", "minutes", people.minutes, "min"),
-            ("Mean rounds", "rounds", people.rounds, ""),
-        )
-    )
+    rows = tuple(lengths_beside_bots(people, results.at_the_guessed_pace))
     bots = f"Bots ({counted(results.games, 'match', 'matches')})"
     yield TextTable(("Figure", "People", bots), rows)
+    if people.phone_minutes:
+        yield Paragraph(PHONES_APART, "small")
 
 
 def records(design: Design, compiled: Compiled) -> Iterator[Part]:
@@ -51,9 +42,9 @@ def records(design: Design, compiled: Compiled) -> Iterator[Part]:
     if recorded:
         yield Heading("What players said")
     for playtest in reversed(recorded):
-        yield Heading(
-            f"{playtest.date or 'Undated'}: {version_label(playtest, design)}, {playtest.place}", 3
-        )
+        played = f"{version_label(playtest, design)}, {playtest.place}"
+        played += f", as {playtest.letter[:1]}" * bool(playtest.letter)
+        yield Heading(f"{playtest.date or 'Undated'}: {played}", 3)
         numbered = playtest.named_tables()
         head = (
             *(FIELDS[key] for key in ("table", "players", "minutes", "rounds", "winner")),

@@ -1,11 +1,13 @@
 """Importing playtests from a spreadsheet, with the questions that it may raise."""
 
+import secrets
+from collections.abc import Mapping
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from builder.document.storage import read_bytes
-from builder.engine.words import capitalised, counted
+from builder.engine.words import counted, listed
 from builder.errors import BuilderError
 from builder.lab.cells import AmbiguousError
 from builder.lab.playtest_import import ImportPlan, plan_import
@@ -16,18 +18,21 @@ from builder.lab.playtests import (
 )
 from builder.ui import notes
 from builder.ui.files import choosers
+from builder.ui.lab.monitor import Monitor
 from builder.ui.session import Session
 
 _SHEETS = "Spreadsheets (*.csv *.tsv *.txt);;All files (*)"
-_REPLACE, _KEEP_BOTH = "Replace", "Keep both"
+_REPLACE, _KEEP_BOTH, _OTHER_PEOPLE = "Replace", "Keep both", "Other people"
 _MOST_ASKED_ABOUT = 8
 
 
 def import_playtests(parent: QWidget, session: Session) -> None:
     path = choosers.to_open(parent, "Import playtests", session.folder, _SHEETS)
-    version = path and _version_played(parent, session)
+    earlier = Monitor.of(session).earlier
+    before = earlier.design if earlier else None
+    versions = versions_on_offer(session.design, session.file.design, before)
     try:
-        imported = _read(parent, path, version) if path and version else None
+        imported = _read(parent, path, versions) if path else None
     except BuilderError as error:
         notes.tell(parent, "Nothing was imported", str(error))
         return
@@ -35,21 +40,12 @@ def import_playtests(parent: QWidget, session: Session) -> None:
         _add(parent, session, imported)
 
 
-def _version_played(parent: QWidget, session: Session) -> Version | None:
-    versions = versions_on_offer(session.design, session.file.design)
-    offered = {capitalised(label): each for label, each in list(versions.items())[:3]}
-    if len(offered) == 1:
-        return next(iter(offered.values()))
-    detail = "People's figures are shown only beside the rules that they played."
-    return offered.get(notes.ask(parent, "Which version was played?", detail, *offered))
-
-
-def _read(parent: QWidget, path: Path, version: Version) -> Imported | None:
+def _read(parent: QWidget, path: Path, versions: Mapping[str, Version]) -> Imported | None:
     data = read_bytes(path)
     answers: dict[str, str] = {}
     while True:
         try:
-            return read_sheet(data, path.name, version, answers)
+            return read_sheet(data, path.name, versions, answers)
         except AmbiguousError as error:
             question, choices = error.doubt
             answers[question] = notes.ask(parent, question, str(error), *choices)
@@ -64,12 +60,15 @@ def _add(parent: QWidget, session: Session, imported: Imported) -> None:
         return
     replaced = len(plan.corrections) if answer == _REPLACE else 0
     added = sum(len(each.tables) for each in plan.new) + len(plan.corrections) - replaced
-    session.edit("Import playtests", plan.replacing() if replaced else plan.keeping_both())
+    group = secrets.token_hex(8) if answer == _OTHER_PEOPLE else ""
+    session.edit("Import playtests", plan.replacing() if replaced else plan.keeping_both(group))
     news = f"Imported {counted(added, 'table')}"
     if replaced:
         news = (
             f"{news} and updated {replaced}" if added else f"Updated {counted(replaced, 'table')}"
         )
+    if codes := sorted({each.version.code for each in imported.playtests} - {""}):
+        news += f" of version{'s' * (len(codes) > 1)} {listed(codes)}"
     if plan.repeated:
         news += "; the rest were already in your file"
     if imported.warnings:
@@ -89,7 +88,8 @@ def _ask_about_corrections(parent: QWidget, plan: ImportPlan) -> str:
     detail = (
         "Your file has other figures for the same day and rules:",
         "\n".join([*names[:_MOST_ASKED_ABOUT], *more]),
-        "Replace them if this sheet corrects them. Keep both if these are other matches.",
+        "Replace them if this sheet corrects them. Keep both if the same people played again. "
+        "If this is another class, choose Other people, and its tables are counted apart.",
     )
     question = f"Replace {counted(len(names), 'table')} already in your file?"
-    return notes.ask(parent, question, "\n\n".join(detail), _REPLACE, _KEEP_BOTH)
+    return notes.ask(parent, question, "\n\n".join(detail), _REPLACE, _KEEP_BOTH, _OTHER_PEOPLE)

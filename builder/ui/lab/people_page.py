@@ -1,7 +1,6 @@
 """Playtests with people: typed in or imported, and shown beside the bots' figures."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -11,8 +10,7 @@ from builder.catalog import BLOCKS, FEELINGS
 from builder.document import Design
 from builder.engine.words import counted
 from builder.lab.feelings import CANNOT_TELL, out_of_100
-from builder.lab.metrics import metric
-from builder.lab.people import people_on
+from builder.lab.people import PHONES_APART, lengths_beside_bots, people_on
 from builder.lab.people_compared import TABLES_COUNT, compare_ratings
 from builder.lab.playtest_sheet import blank_sheet
 from builder.lab.playtests import (
@@ -24,10 +22,8 @@ from builder.lab.playtests import (
     recorded,
     version_label,
 )
-from builder.lab.version_code import version_code
 from builder.room.inbox import log_of
 from builder.ui.figure_grid import FigureGrid, GridLine
-from builder.ui.lab.class_versions import class_letters
 from builder.ui.lab.forms import PlaytestForm
 from builder.ui.lab.page import LabPage
 from builder.ui.lab.people_import import import_playtests
@@ -51,6 +47,7 @@ _ADVICE = (
     "type in its forms or import them. What people say is kept in your file, and never mixed with "
     "bots' figures."
 )
+_ALL_COUNT = "Every table that has rated either is counted, in any room or on paper."
 _MOST_SHOWN = 40
 _LONGEST_SHOWN = 600
 
@@ -74,9 +71,8 @@ class PeoplePage(LabPage):
     def refresh(self) -> None:
         design = self.session.design
         playtests = list(enumerate(playtests_of(design)))
-        letters = class_letters(each for _, each in playtests)
         recipes: list[Recipe] = [
-            partial(self._card, place, each, _label(each, design, letters.get(each.date, {})))
+            partial(self._card, place, each, _label(each, design))
             for place, each in playtests[: -_MOST_SHOWN - 1 : -1]
         ]
         if len(playtests) > _MOST_SHOWN:
@@ -85,7 +81,7 @@ class PeoplePage(LabPage):
         self._list.describe(recipes or [empty])
         self._beside.setVisible(bool(playtests))
         self._show_beside_bots()
-        self._show_beside_another_version(letters.values())
+        self._show_beside_another_version()
 
     def record(self, on_screen: bool) -> None:
         form = PlaytestForm(self.session, self, on_screen)
@@ -99,43 +95,38 @@ class PeoplePage(LabPage):
         text += f", with {counted(people.players, 'player')}." if people.players else "."
         if people.of_other_versions:
             text += f" Left out: {counted(people.of_other_versions, 'playtest')} of other rules."
-        self._count.setText(text)
-        lines = []
-        for name, said in (("minutes", people.minutes), ("rounds", people.rounds)):
-            about = metric(name)
-            bots = about.described(results.at_the_guessed_pace[name]) if results else "…"
-            lines.append(GridLine((about.label, said.as_amount(about.unit) if said else "–", bots)))
-        if said := people.phone_minutes:
-            lines.append(GridLine(("On phones", said.as_amount("min"), "–")))
+        self._count.setText(f"{text} {PHONES_APART}" if people.phone_minutes else text)
+        lengths = lengths_beside_bots(people, results.at_the_guessed_pace if results else None)
+        lines = [GridLine(cells) for cells in lengths]
         for feeling, said in people.ratings.items():
             level = results.feelings.get(feeling) if results else None
             bots = f"{out_of_100(level)} of 100" if level and level != CANNOT_TELL else "–"
             lines.append(GridLine((FEELINGS[feeling].name.capitalize(), said.as_rating(), bots)))
         self.grid.show_lines(("", "People", "Bots"), lines)
 
-    def _show_beside_another_version(self, days: Collection[Mapping[str, str]]) -> None:
-        """The last other one that people rated. `days` are the letters of each class."""
-        rated = defaultdict[str, list[PlaytestRecord]](list)
-        ours, other = version_code(Version.of(self.session.design).rules), ""
+    def _show_beside_another_version(self) -> None:
+        """The last other one that people rated."""
+        rated, last_letter = defaultdict[str, list[PlaytestRecord]](list), dict[str, str]()
+        ours, other = Version.of(self.session.design).code, ""
         for each in playtests_of(self.session.design):
-            if each.version.rules and any(table.ratings for table in each.tables):
-                rated[code := version_code(each.version.rules)].append(each)
+            if (code := each.version.code) and any(table.ratings for table in each.tables):
+                rated[code].append(each)
                 other = other if code == ours else code
+                last_letter[code] = each.letter or last_letter.get(code, "")
         for part in (self._against, self.gaps):
             part.setVisible(bool(other and rated[ours]))
         if not (other and rated[ours]):
             return
-        pairs = ((day.get(other), day.get(ours)) for day in days)
-        letters = [pair for pair in pairs if set(pair) == {"A", "B"}][-1:]
-        first, second = (ours, other) if letters == [("B", "A")] else (other, ours)
-        if letters:
+        letters = last_letter[other], last_letter[ours]
+        first, second = (ours, other) if letters == ("B", "A") else (other, ours)
+        if set(letters) == {"A", "B"}:
             a, b = (
                 f"version {code}" + " (these rules)" * (code == ours) for code in (first, second)
             )
             about, headings = f"A was {a}, and B was {b}.", ("A", "B", "B less A")
         else:
             about, headings = f"Against version {other}.", (other, "These rules", "Difference")
-        self._against.setText(f"{about} {TABLES_COUNT}")
+        self._against.setText(f"{about} {_ALL_COUNT} {TABLES_COUNT}")
         gaps = compare_ratings(rated[first], rated[second])
         self.gaps.show_lines(
             ("", *headings), [GridLine(gap.cells, marked=gap.clear) for gap in gaps]
@@ -168,9 +159,8 @@ class PeoplePage(LabPage):
         self.save("playtests.csv", blank_sheet(self.session.design, self.session.compiled))
 
 
-def _label(playtest: PlaytestRecord, design: Design, letters: Mapping[str, str]) -> str:
-    letter = playtest.id and letters.get(version_code(playtest.version.rules))
-    return f"{letter}: " * bool(letter) + version_label(playtest, design)
+def _label(playtest: PlaytestRecord, design: Design) -> str:
+    return f"{playtest.letter[:1]}: " * bool(playtest.letter) + version_label(playtest, design)
 
 
 def _in_words(table: TableRecord) -> str:

@@ -30,6 +30,7 @@ class RoomFelt(QWidget):
         self.selection = selection = Selection(self._reply, lambda: ask(Command(self._game, STIR)))
         self.sounds = TableSounds(preferences)
         self._shown_at, self._source = real_time(), object()
+        self._last_shown: Frame | None = None
         self.setLayout(column(Stretched(self.table), self.bar, spacing=0))
         self.setFocusProxy(self.table)
         self.bar.pressed.connect(self._press)
@@ -40,7 +41,7 @@ class RoomFelt(QWidget):
         self.table.cell_touched.connect(selection.touch_cell)
 
     def show_frame(self, frame: Frame, game: str) -> None:
-        now, selection, before = real_time(), self.selection, self.table.frame
+        now, selection, before = real_time(), self.selection, self._last_shown
         ms, self._shown_at = min(now - self._shown_at, _LONGEST_FRAME_MS), now
         if game != self._game or before is None or before["viewer"] != frame["viewer"]:
             self._game, self._source, before = game, object(), frame
@@ -49,6 +50,8 @@ class RoomFelt(QWidget):
         frame = {**frame, "advice": selection.remark or frame["advice"], "prompt": selection.prompt}
         self.table.show_frame(frame, self._source, selection.chosen)
         self.table.animate(ms)
+        # Nothing tells a throw before the dice have landed.
+        frame = self._last_shown = self.table.frame_on_show or frame
         self.bar.put(frame["prompt"], selection.chosen, self.table.sprites)
         self.sounds.follow(before, frame, now)
 
@@ -57,6 +60,8 @@ class RoomFelt(QWidget):
         self.selection.say(self._ask(move))
 
     def _press(self, button: PromptButton) -> None:
+        if "option" in button and self.table.motion.is_rolling:
+            return  # The buttons are still those of the question before.
         if not self.selection.press(button):
             self.selection.say(self._ask(Command(self._game, button["command"])))
 

@@ -454,6 +454,19 @@ def test_a_corrected_sheet_is_asked_about_and_keeps_its_table_numbers(tab, short
     assert "2027-01-31, table 5" in person.asked[-1]
 
 
+@pytest.mark.parametrize(("answer", "tables"), [("Keep both", 1), ("Other people", 2)])
+def test_a_second_class_on_one_day_has_tables_of_its_own(
+    tab, short, person, tmp_path, answer, tables
+):
+    sheet = tmp_path / "forms.csv"
+    for rating, answers in ((4, []), (2, [answer])):
+        sheet.write_text(f"Date,Table,tense\n2027-01-31,1,{rating}\n")
+        person.paths.append(sheet)
+        person.answers += answers
+        person.press(tab.show_page("People"), "Import CSV")
+    assert people_on(short.design).tables == tables
+
+
 def test_each_doubt_about_a_sheet_is_asked_once(tab, short, person, tmp_path):
     (sheet := tmp_path / "forms.csv").write_text("Minutes;tense\n12:30:00;3,4\n9:15:00;4,5\n")
     for answers in (["Minutes and seconds", "Cancel"], ["Minutes and seconds", "Decimals"]):

@@ -11,9 +11,11 @@ from builder.document.recovery import Recovery
 from builder.games.open_game import open_draft, open_game
 from builder.lab.people import people_on
 from builder.room.requests import Rate
+from builder.ui.play.motion import TUMBLE_MS
 from builder.ui.room import sidebar
 from builder.ui.room.rating import RatingDialog
 from builder.web import addresses
+from tests.ui.play.test_any_table import with_dice
 
 
 @pytest.fixture(autouse=True)
@@ -89,9 +91,25 @@ def test_the_window_shows_no_hand_until_it_is_a_seat_and_then_plays_with_keys(wi
     game = host.room.tables[0].host
     game.speed = 4
     person.qtbot.waitUntil(lambda: bool(host.look() and game.decision(1)), timeout=60_000)
-    host.look()
+    person.qtbot.waitUntil(
+        lambda: bool(host.look()) and not host.tab.view.felt.table.motion.is_rolling
+    )
     person.qtbot.keyClick(host.tab.view.felt.table, Qt.Key.Key_Space)
     assert any(event.type == "roll" and event.data["seat"] == 1 for event in game.match.events)
+
+
+def test_the_felts_prompt_waits_for_the_dice(window_on, person):
+    host = Host(window_on("pig"), person, "Ana")
+    host.press("Start, with 1 bot")
+    felt, frame = host.tab.view.felt, host.room.screen(host.guests[0])["frame"]
+    felt.show_frame(with_dice(frame, 0), "another")
+    thrown = {**with_dice(frame, 1), "prompt": {**frame["prompt"], "text": "You threw a one."}}
+    thrown["zones"][0]["pieces"][0]["spent"] = False
+    felt.show_frame(thrown, "another")
+    assert felt.table.motion.is_rolling and "You threw" not in person.reads(felt)
+    felt.table.animate(TUMBLE_MS)
+    felt.show_frame(thrown, "another")
+    assert "You threw" in person.reads(felt)
 
 
 def test_a_changed_block_is_dealt_to_the_same_people(window, person):
