@@ -13,9 +13,10 @@ from builder.lab.people import people_on
 from builder.room.requests import Rate
 from builder.ui.play.motion import TUMBLE_MS
 from builder.ui.room import sidebar
+from builder.ui.room.felt import RoomFelt
 from builder.ui.room.rating import RatingDialog
 from builder.web import addresses
-from tests.ui.play.test_any_table import with_dice
+from tests.room.rooms import Party, hosted
 
 
 @pytest.fixture(autouse=True)
@@ -98,18 +99,25 @@ def test_the_window_shows_no_hand_until_it_is_a_seat_and_then_plays_with_keys(wi
     assert any(event.type == "roll" and event.data["seat"] == 1 for event in game.match.events)
 
 
-def test_the_felts_prompt_waits_for_the_dice(window_on, person):
-    host = Host(window_on("pig"), person, "Ana")
-    host.press("Start, with 1 bot")
-    felt, frame = host.tab.view.felt, host.room.screen(host.guests[0])["frame"]
-    felt.show_frame(with_dice(frame, 0), "another")
-    thrown = {**with_dice(frame, 1), "prompt": {**frame["prompt"], "text": "You threw a one."}}
-    thrown["zones"][0]["pieces"][0]["spent"] = False
-    felt.show_frame(thrown, "another")
-    assert felt.table.motion.is_rolling and "You threw" not in person.reads(felt)
+def test_the_felts_prompt_waits_for_the_dice(window, person):
+    party = Party(hosted("pig"), names=("Ana",))
+    [ana] = party.guests
+    party.press(ana, "Start")
+    party.play_until(lambda: any("option" in each for each in party.prompt(ana)["buttons"]))
+    felt = RoomFelt(window.session.preferences, lambda request: "")
+    felt.setParent(window)
+    felt.resize(900, 600)
+    felt.show()
+    felt.show_frame(party.screen(ana)["frame"], "game")
+    party.press(ana, "Roll")
+    party.wait(100)
+    after = party.screen(ana)["frame"]
+    thrown = {**after, "prompt": {**after["prompt"], "text": "What a throw."}}
+    felt.show_frame(thrown, "game")
+    assert felt.table.motion.is_rolling and "What a throw" not in person.reads(felt)
     felt.table.animate(TUMBLE_MS)
-    felt.show_frame(thrown, "another")
-    assert "You threw" in person.reads(felt)
+    felt.show_frame(thrown, "game")
+    assert "What a throw" in person.reads(felt)
 
 
 def test_a_changed_block_is_dealt_to_the_same_people(window, person):
