@@ -27,6 +27,8 @@ from builder.export.request import (
 )
 from builder.games import compile_design
 
+_REWRITTEN = "The rules have changed, so the prose is rewritten. Add --keep-prose to keep it."
+_WRITTEN = "The file has no prose, so How to play is written. Add --keep-prose to go without."
 _KEPT = (
     f"The prose may no longer match the rules. It is kept, beside “{DIFFERENCES}”. "
     "Add --rewrite-rules to rewrite it."
@@ -122,7 +124,7 @@ def command(
         print_json(result | prose if kind is Kind.DESIGN else result)
         return
     if changes and update.rewrites and not rewrite_rules:
-        note("The rules have changed, so the prose is rewritten. Add --keep-prose to keep it.")
+        note(_REWRITTEN if update.has_prose else _WRITTEN)
     for warning in warnings:
         warn(warning)
     images = (

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from builder.document import CardRow, EventRow
+from builder.engine.cards import SUIT_NAMES
 from builder.engine.deck import Deck
 from builder.engine.faces import MOST_CARDS, USUAL_FACES, Face, card_id
 from builder.engine.words import counted, listed
@@ -44,7 +45,9 @@ def deck_of(rows: Sequence[CardRow]) -> Deck:
 def summary(rows: Sequence[CardRow]) -> str:
     """Such as "42 cards, in lions and owls"."""
     deck = deck_of(rows)
-    suits = listed(map(deck.plural, deck.suits)) if 0 < len(deck.suits) <= _MOST_NAMED else ""
+    # A designer's suit is named as it was typed: "tea" has no plural.
+    names = [SUIT_NAMES.get(suit) or deck.sign(suit) for suit in deck.suits]
+    suits = listed(names) if len(names) <= _MOST_NAMED else ""
     return counted(len(deck.every_copy), "card") + (f", in {suits}" if suits else "")
 
 

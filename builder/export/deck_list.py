@@ -1,7 +1,7 @@
 """A designer's deck in few words: enough to make it by hand."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 
@@ -25,25 +25,28 @@ def is_ordinary(deck: Deck) -> bool:
     )
 
 
-def deck_list(deck: Deck, look: Look) -> Iterator[Paragraph | Items]:
-    """Nothing for the usual deck, even with the jokers that a rule says to add."""
+def deck_list(
+    deck: Deck, look: Look, rules: Mapping[Card, str] | None = None
+) -> Iterator[Paragraph | Items]:
+    """Nothing for the usual deck, even with the jokers that a rule says to add.
+
+    `rules` are the sentences on its cards.
+    """
     if not deck.faces or deck.faces == (*USUAL_FACES, JOKERS):
         return
     size = counted(len(deck.every_copy) // deck.copies, "card")
     yield Paragraph(f"{size} in all.")
-    yield Items((*_suits(deck, look), *_single_cards(deck, look), *_values(deck, look)))
+    rules = rules or {}
+    single = {c for c in deck.cards if deck.face[c].name or deck.face[c].text or c in rules}
+    plain = [card for card in deck.cards if card not in single]
+    singles = (_single_card(card, deck, look, rules.get(card, "")) for card in deck.by_suit(single))
+    yield Items((*_suits(plain, deck, look), *singles, *_values(plain, deck, look)))
 
 
-def _stands_out(card: Card, deck: Deck) -> bool:
-    face = deck.face[card]
-    return bool(face.name or face.text)
-
-
-def _suits(deck: Deck, look: Look) -> Iterator[RichText]:
+def _suits(plain: Sequence[Card], deck: Deck, look: Look) -> Iterator[RichText]:
     """Suits that have the same cards share a line."""
     alike: defaultdict[str, list[str]] = defaultdict(list)
-    plain = deck.by_suit(card for card in deck.cards if not _stands_out(card, deck))
-    for suit, cards in groupby(plain, key=deck.suit_of.__getitem__):
+    for suit, cards in groupby(deck.by_suit(plain), key=deck.suit_of.__getitem__):
         by_copies: defaultdict[int, list[str]] = defaultdict(list)
         for card in cards:
             by_copies[deck.face[card].copies].append(deck.rank_of[card])
@@ -57,26 +60,25 @@ def _suits(deck: Deck, look: Look) -> Iterator[RichText]:
         yield led(lead, f"{contents}.")
 
 
-def _single_cards(deck: Deck, look: Look) -> Iterator[RichText]:
-    for card in deck.by_suit(card for card in deck.cards if _stands_out(card, deck)):
-        face, suit = deck.face[card], deck.suit_of[card]
-        kinds = [_rank(deck.rank_of[card], deck, look)] if face.rank else []
-        kinds += [_suit(suit, deck, look)] if suit else []
-        what = " of ".join(kinds)
-        facts = (
-            what if face.name else "",
-            counted(face.copies, "copy", "copies") if face.copies > 1 or not what else "",
-            f"value {with_minus(face.value)}" if face.value else "",
-        )
-        about = ", ".join(filter(None, facts))
-        words = f"“{' '.join(face.text.split())}”" if face.text.strip() else ""
-        yield led(f"{face.name or capitalised(what)}:", sentences(about and f"{about}.", words))
+def _single_card(card: Card, deck: Deck, look: Look, rule: str) -> RichText:
+    face, suit = deck.face[card], deck.suit_of[card]
+    kinds = [_rank(deck.rank_of[card], deck, look)] if face.rank else []
+    kinds += [_suit(suit, deck, look)] if suit else []
+    what = " of ".join(kinds)
+    facts = (
+        what if face.name else "",
+        counted(face.copies, "copy", "copies") if face.copies > 1 or not what else "",
+        f"value {with_minus(face.value)}" if face.value else "",
+    )
+    about = ", ".join(filter(None, facts))
+    words = f"“{' '.join(face.text.split())}”" if face.text.strip() else ""
+    return led(f"{face.name or capitalised(what)}:", sentences(about and f"{about}.", words, rule))
 
 
-def _values(deck: Deck, look: Look) -> Iterator[RichText]:
+def _values(plain: Sequence[Card], deck: Deck, look: Look) -> Iterator[RichText]:
     worth: defaultdict[int, list[Card]] = defaultdict(list)
-    for card in deck.cards:
-        if deck.face[card].value and not _stands_out(card, deck):
+    for card in plain:
+        if deck.face[card].value:
             worth[deck.face[card].value].append(card)
     for value, cards in sorted(worth.items()):
         yield led(f"Value {with_minus(value)}:", f"{look.dress(_described(deck, tuple(cards)))}.")

@@ -175,7 +175,14 @@ def _what_you_need(compiled: Compiled, own: OwnRules) -> Iterator[Part]:
 
 
 def _the_deck(design: Design, compiled: Compiled) -> Iterator[Part]:
-    if listing := list(deck_list(designed_deck(design, compiled).deck, compiled.look)):
+    printed = designed_deck(design, compiled)
+    played = {rule.card for rule in compiled.rules.house_rules}
+    all_is_marked = compiled.deck_fault or compiled.stand_in
+    rules = {
+        card: text if all_is_marked or card in played else f"{text} (Not simulated.)"
+        for card, text in printed.sentences.items()
+    }
+    if listing := list(deck_list(printed.deck, compiled.look, rules)):
         yield Heading(THE_DECK)
         if compiled.deck_fault and not compiled.stand_in:
             why = f"{compiled.deck_fault} The rules below are played without this deck."

@@ -11,6 +11,7 @@ from builder.catalog import BLOCKS
 from builder.export.deck_list import deck_list
 from builder.export.markdown import inline
 from builder.export.page import Aside, Items, Paragraph, RichText, led
+from builder.lab.metrics import metric
 from builder.tables import spec_of
 from builder.tables.paper import Cover, TablePaper
 
@@ -18,6 +19,8 @@ THE_DECK = "The deck"
 _HOUSE_RULE = "House rule (not simulated):"
 _LONGEST_NAME = 60
 """Longer words before a colon are a sentence, and not the name of an entry."""
+_SHORT_STEP, _LONG_STEP = 25, 120
+"""In words."""
 
 
 class ToldStep(NamedTuple):
@@ -84,13 +87,19 @@ def at_a_glance(compiled: Compiled) -> list[ToldStep]:
 
 def numbered_steps(compiled: Compiled) -> str:
     """As Markdown, in the form of a game file's How to play, which has one line to a step."""
-    steps = [(e.title, list(e.texts())) for told in told_steps(compiled) for e in _split(told)]
+    lines = []
+    for told in told_steps(compiled):
+        steps = _split(told._replace(sentences=told.table_rules))
+        lines += [_titled(each.title, each.texts()) for each in steps if each.sentences]
+        # A house rule's name is its title.
+        lines += [inline(_house_rule(sentence)) for sentence in told.house_rules]
     if deck := deck_texts(compiled):
-        steps.insert(1, (THE_DECK, deck))
-    return "\n".join(
-        f"{number}. **{title}.** {' '.join(map(inline, texts))}"
-        for number, (title, texts) in enumerate(steps, 1)
-    )
+        lines.insert(1, _titled(THE_DECK, deck))
+    return "\n".join(f"{number}. {line}" for number, line in enumerate(lines, 1))
+
+
+def _titled(title: str, texts: Iterable[RichText]) -> str:
+    return f"**{title}.** {' '.join(map(inline, texts))}"
 
 
 def deck_texts(compiled: Compiled) -> list[RichText]:
@@ -110,14 +119,27 @@ def _split(told: ToldStep) -> Iterator[ToldStep]:
             yield told._replace(sentences=rest)
         yield from (_named(told, each.title, (each,)) for each in lists)
     elif told.step in (Step.BEFORE_PLAY, Step.SCORE) and len(told.sentences) > 1:
-        for title, run in groupby(told.sentences, key=_heading):
+        for title, run in groupby(told.sentences, key=lambda sentence: sentence.title):
             yield _named(told, title, tuple(run))
+    elif _words_in(told.sentences) > _LONG_STEP:
+        yield from _divided(told)
     else:
         yield told
 
 
-def _heading(sentence: Sentence) -> str:
-    return "House rules" if sentence.simulated and is_house_rule(sentence) else sentence.title
+def _divided(told: ToldStep) -> Iterator[ToldStep]:
+    """A long step, at its named rules. A short rule stays with the one that follows it."""
+    runs: list[list[Sentence]] = [[]]
+    for sentence in told.sentences:
+        if sentence.title and _words_in(runs[-1]) >= _SHORT_STEP:
+            runs.append([])
+        runs[-1].append(sentence)
+    yield told._replace(sentences=tuple(runs[0]))
+    yield from (_named(told, run[0].title, tuple(run)) for run in runs[1:])
+
+
+def _words_in(sentences: Iterable[Sentence]) -> int:
+    return sum(len(sentence.text.split()) for sentence in sentences)
 
 
 def _named(told: ToldStep, name: str, sentences: tuple[Sentence, ...]) -> ToldStep:
@@ -160,5 +182,5 @@ def players_in_words(compiled: Compiled) -> str:
 
 
 def about_minutes(minutes: float) -> str:
-    step = 1 if minutes < 15 else 5
-    return f"about {max(1, round(minutes / step) * step)} min"
+    """As the lab and the report say it."""
+    return metric("minutes").amount(minutes)

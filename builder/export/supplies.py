@@ -136,7 +136,7 @@ def _counter_tokens(rules: Rules) -> Iterator[Token]:
 def _odds_and_ends(paper: TablePaper) -> Iterator[str]:
     if paper.rules.secret_scores:
         yield "a pencil and a score sheet for each side"
-    else:
+    elif paper.keeps_score():
         yield "a pencil and a score sheet"
     if paper.needs_timer():
         yield "a timer"

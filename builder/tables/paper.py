@@ -109,6 +109,8 @@ class TablePaper:
     """By bundled game. Without them, its opening words are rewritten when any rule goes."""
     story: ClassVar[type[Story]] = Story
     """It retells a round, for the worked example."""
+    tallies_a_round: ClassVar[bool] = False
+    """Whether it takes a pencil to find who has won a single round."""
 
     def __init__(self, words: Words) -> None:
         self.words, self.rules = words, words.rules
@@ -146,6 +148,9 @@ class TablePaper:
     def tokens(self) -> Iterable[Token]:
         """Besides those of the shared blocks."""
         return ()
+
+    def keeps_score(self) -> bool:
+        return self.tallies_a_round or not self.words.goal.is_one_win
 
     def needs_timer(self) -> bool:
         rules = self.rules

@@ -9,7 +9,7 @@ import pytest
 
 from builder.cli import run
 from builder.export.file_prose.change_note import CHANGE_NOTE
-from builder.games.open_game import open_game
+from builder.games.open_game import new_game, open_game
 from builder.paths import EXAMPLES
 from tests.cli.support import DIFFERS, design_in, own_game, retype, text_of
 from tests.document.boardgame_builder import upstream_open, wiki_import
@@ -64,7 +64,7 @@ def test_the_exported_prose_is_what_builder_rules_says(json_of, game, change):
     steps = re.sub(r"(?m)^\d+\. \*\*[^*]+\*\*", "", exported.section("How to play"))
     assert Seen.in_markdown(steps).text == " ".join(lines)
     assert exported.fact("Players").startswith(f"{rules['players']}, ")
-    assert exported.fact("Time") == "about 25 min"
+    assert exported.fact("Time") == "about 23 min"
     assert json_of("rules out.md") == rules
     assert not open_game("out.md").warnings
     data = Path("out.md").read_bytes()
@@ -256,3 +256,17 @@ def test_a_themed_game_of_ones_own_reopens_with_the_rules_that_were_exported(jso
     json_of(f"export mine.md --add fantasy {flag} -o out.md")
     assert json_of("rules out.md") == json_of("rules mine.md --add fantasy")
     assert json_of("export out.md -o again.md")["prose_changes"] == []
+
+
+def test_a_saved_game_with_no_prose_is_exported_with_its_rules(json_of, capsys):
+    file = new_game("kemps")
+    file.save(file.design.with_block("wild-cards"), "mine.md")
+    saved = Path("mine.md").read_bytes()
+    assert run(["export", "mine.md", "-o", "out.md"]) == 0
+    assert "has no prose" in capsys.readouterr().err
+    assert "Twos are wild" in design_in("out.md").section("How to play")
+    assert design_in("out.md").fact("Time") == "about 23 min"
+    assert json_of("export mine.md --keep-prose -o bare.md")["prose"] == "kept"
+    assert not design_in("bare.md").section("How to play")
+    assert run(["edit", "mine.md", "-o", "same.md"]) == 0
+    assert Path("same.md").read_bytes() == Path("mine.md").read_bytes() == saved

@@ -40,7 +40,8 @@ def test_markdown_tells_a_position_in_words():
     ],
 )
 def test_there_are_enough_pieces(game, pieces):
-    assert supplies_for(compile_design(design(game))).in_words()[1:-1] == pieces
+    needs = supplies_for(compile_design(design(game))).in_words()
+    assert [need for need in needs[1:] if "pencil" not in need] == pieces
 
 
 @pytest.mark.parametrize("paper", Paper)

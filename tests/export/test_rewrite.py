@@ -57,7 +57,7 @@ def test_rewriting_changes_how_to_play_players_and_time_and_no_other_words_of_on
     old = design(add="race-to-finish", players=6).with_intro("For two pairs.")
     new = with_rewritten_prose(old, minutes=23)
     assert "spell K-E-M-P-S wins" in new.section("How to play")
-    assert (new.fact("Players"), new.fact("Time")) == ("6, in 3 teams", "about 25 min")
+    assert (new.fact("Players"), new.fact("Time")) == ("6, in 3 teams", "about 23 min")
     put_back = new.with_section("How to play", old.section("How to play"))
     sections = tuple(replace(s, text=without_change_note(s.text)) for s in put_back.sections)
     intro = without_change_note(new.intro)

@@ -25,6 +25,7 @@ from builder.games.declared import BUNDLED
 _KNOWN_KEMPS = "d4bd70 04c102 bf9021 88b3cf 4f0eb2 789047"
 _KNOWN_GAMES_STAMP = re.compile(r"(?m)^Made with boardgameBuilder\b")
 _STEP = re.compile(r"(?m)^\d+\. \*\*.+?\*\* ")
+_NUMBER_AND_TITLE = re.compile(r"(?m)^\d+\. (\*\*[^*]+\.\*\* )?")
 # No person writes these three titles, in bold and in this order, by chance.
 _OUR_TITLES = re.compile(r"(?ms)\A1\. \*\*Set-up\.\*\* .*\*\*The deal\.\*\* .*\*\*The end\.\*\* ")
 _RULES = ("game", "blocks", "answers", "settings", "house_rules", "deck", "events")
@@ -144,7 +145,12 @@ def _not_the_designers(opened: Opened) -> tuple[ProsePiece, ...]:
 
 def _is_as_written_today(design: Design, source: ProseOrigin) -> bool:
     today = numbered_steps(compiled_as(source.written_for, design))
-    return ProsePiece.STEPS.text_in(design).split() == today.split()
+    return _wording(ProsePiece.STEPS.text_in(design)) == _wording(today)
+
+
+def _wording(steps: str) -> list[str]:
+    """However it is divided into steps."""
+    return _NUMBER_AND_TITLE.sub("", steps).split()
 
 
 def _sentences_of(steps: str) -> list[str]:

@@ -30,7 +30,7 @@ class ProseChange(NamedTuple):
 
 @dataclass(frozen=True)
 class ProseUpdate:
-    """With no `choice`, stale rules are rewritten unless the designer wrote them."""
+    """With no `choice`, it writes missing rules, and stale ones that are not the designer's."""
 
     file: GameFile
     design: Design
@@ -47,13 +47,19 @@ class ProseUpdate:
         return not design.stand_in and bool(differences_in(design, self._compiled, self.opened))
 
     @property
+    def has_prose(self) -> bool:
+        design = self.design
+        return bool(design.intro or design.narrative or any(each.text for each in design.sections))
+
+    @property
     def rewrites(self) -> bool:
         if self.choice:
             return self.choice == "rewrite"
         design = self.design
-        has_words = design.intro or design.narrative or any(each.text for each in design.sections)
+        if not self.has_prose:
+            return not design.stand_in
         is_borrowed = ProsePiece.STEPS.text_in(design) and ProsePiece.STEPS not in self._own
-        return self.is_stale and bool(is_borrowed or not has_words)
+        return self.is_stale and bool(is_borrowed)
 
     @property
     def needs_timing(self) -> bool:

@@ -69,25 +69,35 @@ class TextFlow:
             cursor.setBlockFormat(spacer)
 
     def _choose_breaks(self, short: float) -> None:
-        """Start a box early rather than split a short block, or part a heading from its text."""
+        """Keep whole each short block, each aside, and each heading with its text."""
         block, height = self._document.begin(), self._box.height()
         while block.isValid():
             last = block
             while last.blockFormat().headingLevel() and last.next().isValid():
                 last = last.next()
             top, bottom = self._extent(block)[0], self._extent(last)[1]
-            in_table = QTextCursor(block).currentTable() is not None
             if last != block and QTextCursor(last).currentTable():
                 bottom += short / 2
             straddles = top // height < bottom // height and top % height > short
             keep = bottom - top < short or last != block or _PICTURE in block.text()
-            if straddles and keep and not in_table:
-                style = block.blockFormat()
-                style.setPageBreakPolicy(QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore)
-                QTextCursor(block).setBlockFormat(style)
-                # Lays it all out again: Qt's partial layout drops the text between tables.
-                self._document.setPageSize(self._box)
+            if table := QTextCursor(block).currentTable():
+                keep = table.rows() == table.columns() == 1 and bottom - top < height / 2
+            if straddles and keep:
+                self._break_before(block)
             block = block.next()
+
+    def _break_before(self, block: QTextBlock) -> None:
+        cursor, before = QTextCursor(block), QTextFormat.PageBreakFlag.PageBreak_AlwaysBefore
+        if table := cursor.currentTable():
+            frame = table.format()
+            frame.setPageBreakPolicy(before)
+            table.setFormat(frame)
+        else:
+            style = block.blockFormat()
+            style.setPageBreakPolicy(before)
+            cursor.setBlockFormat(style)
+        # Lays it all out again: Qt's partial layout drops the text between tables.
+        self._document.setPageSize(self._box)
 
     def _extent(self, block: QTextBlock) -> tuple[float, float]:
         """The top of its first line, and of its last."""

@@ -14,6 +14,7 @@ from builder.tables.paper import (
 
 
 class DicePaper(TablePaper):
+    tallies_a_round = True
     cover = Cover("#27507a", dice=(5, 1), players=((3, "happy"), (4, "sad")))
     poster = PosterText(
         "Roll on for more, or keep dice to fill a score card.", "Like Pig and Yacht"

@@ -239,10 +239,23 @@ _WITH_A_SCORE = tuple(
     and CATALOGUE[block].group != "victory-condition"
 )
 
+
+def _going_out(step: Step, where_it_wins: bool) -> TableSentence:
+    """It follows whichever sentence says what having no cards does."""
+    return TableSentence(
+        step,
+        lambda w: w.going_out * (w.rules.first_out_wins == where_it_wins),
+        closes_step=True,
+        brief="",
+    )
+
+
 BLOCKS = TableBlocks(
     features=_FEATURES,
     rules=(*_RULES, *_WITH_A_SCORE),
     sentences=(
+        TableSentence(Step.SET_UP, "Sit in a circle, with room for cards in the middle.", brief=""),
+        TableSentence(Step.SET_UP, "Choose the first dealer by lot.", brief=""),
         TableSentence(Step.DEAL, "{the_deal}", brief="Deal {dealt} each."),
         TableSentence(Step.PLAY, "{a_turn}", title="A turn", brief="{a_turn_in_brief}"),
         TableSentence(
@@ -253,9 +266,11 @@ BLOCKS = TableBlocks(
         ),
         TableSentence(Step.PLAY, "{the_stock}", closes_step=True, brief=""),
         TableSentence(Step.PLAY, "{the_end_of_play}", closes_step=True),
+        _going_out(Step.PLAY, where_it_wins=False),
         TableSentence(
             Step.SCORE, "{round_points}", title="Points", brief="{round_points_in_brief}"
         ),
+        _going_out(Step.END, where_it_wins=True),
     ),
     games={},
     plain_game=PLAIN_GAME,

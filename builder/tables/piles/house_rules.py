@@ -12,7 +12,7 @@ from builder.house_rules.firing import Firing
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.played import PlayedRule
 from builder.house_rules.table import Trigger, for_each_card, for_the_actor, house_rules_at
-from builder.house_rules.vocabulary import meaning_of
+from builder.house_rules.vocabulary import MOVES_HANDS, meaning_of
 from builder.tables.piles.rules import PilesRules
 from builder.tables.piles.state import (
     CARD_DRAWN,
@@ -185,6 +185,9 @@ class PilesHouseRules(TurnTableRules):
             "A discard counts as played.": words & {"plays", "play"} and not rules.matches,
             "A card that is played face down does not count.": words & {"plays", "play"}
             and rules.bluff_penalty,
+            "Whoever gets an empty hand goes out.": words & MOVES_HANDS
+            and sentence.moment_word in ("plays", "melds", "turn-ends")
+            and not rules.plays_on,
             "It counts the one card that you draw in your turn. Show it if the rule is about "
             "it.": "draws" in words,
             "Adding to a meld does not count.": "melds" in words and rules.meld_size,

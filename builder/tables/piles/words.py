@@ -1,6 +1,8 @@
 """The piles table's rules in words. Each property is one sentence or a few, for any rules."""
 
 from builder.engine.words import capitalised, counted, listed, sentences, with_article
+from builder.house_rules.played import all_rules
+from builder.house_rules.vocabulary import MOVES_HANDS, words_in
 from builder.tables.piles.rules import COURT_VALUE, PilesRules
 from builder.tables.turns.words import TurnWords
 
@@ -27,6 +29,7 @@ _STUCK = {
     "pile": "take the whole pile",
 }
 _MOST_RANKS_LISTED = 8
+_CHANGES_A_HAND = MOVES_HANDS | {"draw", "discard"}
 
 
 class PilesWords(TurnWords):
@@ -54,7 +57,6 @@ class PilesWords(TurnWords):
         if rules.house_rules:
             turn_up += " Turning it up sets off no house rule."
         return sentences(
-            "Choose the first dealer by lot.",
             f"Shuffle {decks}, and {deal}.",
             rest,
             turn_up * bool(rest and rules.turns_up),
@@ -254,6 +256,20 @@ class PilesWords(TurnWords):
             f"The first player with no cards left wins{', with their team' * (side == 'team')}. "
             f"If before that {self._blocked}, the {side} with the fewest cards wins, and those "
             "who are level share the win."
+        )
+
+    @property
+    def going_out(self) -> str:
+        """Where a house rule can fill or empty a hand at the last moment."""
+        rules = self.rules
+        if rules.plays_on or not any(
+            words_in(rule.sentence) & _CHANGES_A_HAND for rule in all_rules(rules)
+        ):
+            return ""
+        return sentences(
+            "A house rule takes effect before anyone is out, even one that a last card sets off. "
+            "Only a player who has no cards after it is out.",
+            "Draws that are still being passed on are then dropped." * rules.stacks_draws,
         )
 
     @property

@@ -34,6 +34,7 @@ _MOST_OPEN_LINES = 40
 
 
 class TrickPaper(TablePaper):
+    tallies_a_round = True
     cover = Cover("#6d2b3a", ("JC", "QS", "KH"), players=((1, "sad"), (6, "happy")))
     poster = PosterText(
         "Each plays one card, and the best card takes the trick.", "Like King and Hearts"

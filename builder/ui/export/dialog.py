@@ -11,7 +11,7 @@ from builder.errors import BuilderError, UsageError
 from builder.export import Opened, export_jobs
 from builder.export.deck_sheet import deck_sheet
 from builder.export.page import Page
-from builder.export.request import Export, Format, Kind
+from builder.export.request import Export, Format, Kind, format_of
 from builder.ui.export.choices import FORMAT_NAMES, ExportChoices
 from builder.ui.export.preview import ExportPreview
 from builder.ui.export.prose_review import ProseReview
@@ -175,12 +175,22 @@ class ExportDialog(QDialog):
         source = self._source if kind is Kind.DESIGN else None
         try:
             self._refuse_the_game_file(kind, out)
-            written = export.write(out, source)
+            written = self._as_named(export, out).write(out, source)
         except BuilderError as error:
             tell(self, "Not exported", str(error))
             return
         self._session.preferences.remember("export-folder", str(out.parent))
         self._status.setText(" ".join([f"Saved {out.name} in {out.parent}.", *written.warnings]))
+
+    def _as_named(self, export: Export, out: Path) -> Export:
+        """The format follows the extension that was typed, as the command's does."""
+        request, page = self.choices.request, self._page()
+        format_ = format_of(request.kind, out)
+        if format_ is export.format or page is None:
+            return export
+        from builder.export.render import render  # It is slow to load.
+
+        return render(page, self._session.design, replace(request, format=format_))
 
     def _chosen_path(self, format_: Format) -> Path | None:
         suggested = self._suggested_path()

@@ -64,7 +64,8 @@ def _in_words(update: ProseUpdate) -> str:
     if update.design.stand_in:
         return "The playtest is a stand-in, so the prose is never rewritten."
     if update.rewrites:
-        cause = "The rules have changed. " if update.is_stale else ""
+        changed = "The rules have changed. " if update.is_stale else ""
+        cause = changed if update.has_prose else "Your file has no prose. "
         return f"{cause}The export's How to play is written from the rules."
     if update.is_stale:
         return f"The rules have changed. The prose is kept, beside “{DIFFERENCES}”."

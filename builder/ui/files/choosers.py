@@ -28,6 +28,12 @@ def to_open(parent: QWidget, title: str, folder: Path, kinds: str = GAME_FILES) 
     return Path(name) if name else None
 
 
+def misnamed(path: Path, *suffixes: str) -> list[str]:
+    """A warning, if a file was saved under an ending that is none of its format's."""
+    fits = path.suffix.lower() in suffixes
+    return [] if fits else [f"It is a {suffixes[0]} file, despite its name."]
+
+
 def to_save(
     parent: QWidget,
     suggested: Path,

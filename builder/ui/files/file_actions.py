@@ -130,15 +130,16 @@ class FileActions:
             return bool(notes.ask(self._window, "Not saved", detail, _SAVE_AS)) and self.save_as()
         self.remember()
         session.mark_saved()
+        warnings = [*choosers.misnamed(path, ".md", ".markdown", ".txt"), *replaced]
         told = session.preferences.recall(_TOLD_OF_OUR_KEY, False)
         if not told and session.file.uses_playtest_key(session.design):
             session.preferences.remember(_TOLD_OF_OUR_KEY, True)
             remarks.append(PLAYTEST_KEY_NOTICE)
         if remarks:
-            notes.tell(self._window, f"Saved {session.file.name}", "\n\n".join(remarks + replaced))
+            notes.tell(self._window, f"Saved {session.file.name}", "\n\n".join(remarks + warnings))
         else:
             stale = [_STALE] if drift else []
-            session.notice.emit(" ".join([f"Saved {session.file.name}.", *replaced, *stale]))
+            session.notice.emit(" ".join([f"Saved {session.file.name}.", *warnings, *stale]))
         return True
 
     def restore_settings(self) -> None:

@@ -31,5 +31,6 @@ def ask_to_save(
     except BuilderError as error:
         notes.tell(parent, "Not saved", str(error))
         return None
-    session.notice.emit(" ".join([f"Saved {path.name}.", *replaced]))
+    misnamed = choosers.misnamed(path, suggested.suffix)
+    session.notice.emit(" ".join([f"Saved {path.name}.", *misnamed, *replaced]))
     return path

@@ -106,3 +106,9 @@ def test_a_round_ends_even_if_one_player_never_gets_a_turn_to_pass():
     for _ in range(10):
         deal.play("pass")
     assert deal.winners == [0, 1, 2]
+
+
+def test_whoever_is_left_with_the_empty_hand_goes_out():
+    rule = "When a player plays an ace, everyone passes their hand left."
+    deal = eights(rule, hands=("AH", "4C", "6S")).play("play AH")
+    assert deal.match.round.state.gone_out == [1]

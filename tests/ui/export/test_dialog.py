@@ -1,5 +1,6 @@
 import multiprocessing
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -10,6 +11,7 @@ from builder.games import place_block
 from builder.games.open_game import new_game, open_game
 from builder.ui.export import ExportDialog, ProseBanner
 from builder.ui.export.preview import SheetPreview
+from builder.ui.files.saving import ask_to_save
 from builder.ui.session import Session
 
 PATIENCE_MS = 90_000
@@ -98,11 +100,16 @@ def test_own_prose_gains_what_differs_even_after_a_save(dialog_for, person, tmp_
     assert "Twos are wild" in dialog.review.changes.toPlainText()
 
 
-def test_a_new_game_gets_a_how_to_play_once_it_has_rules_of_its_own(dialog_for, person, qtbot):
+@pytest.mark.parametrize("reopened", [False, True])
+def test_a_new_game_gets_a_how_to_play(dialog_for, person, qtbot, tmp_path, reopened):
     session = Session(new_game("kemps"))
-    dialog = dialog_for(session)
-    assert "has no How to play" in person.reads(dialog)
     session.edit("Add", place_block(session.design, "one-loser").with_setting("word", "A"))
+    if reopened:
+        session.file.save(session.design, tmp_path / "new.md")
+        session = Session(open_game(tmp_path / "new.md"))
+    dialog = dialog_for(session)
+    assert not person.finds(dialog, "Keep the prose").isChecked()
+    assert "has no prose" in person.reads(dialog)
     qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
     assert "## How to play" in dialog.preview.source.toPlainText()
 
@@ -152,6 +159,31 @@ def test_a_rulebook_shows_its_pages_and_saves_them(dialog_for, person, qtbot, sh
     person.picks(person.finds(dialog, "Format"), "Web page")
     qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
     assert "An example round" in dialog.preview.text.toPlainText()
+
+
+def test_the_format_follows_a_typed_extension(dialog_for, person, qtbot, short, tmp_path):
+    dialog = dialog_for(short)
+    dialog.choices.kinds.setCurrentRow(RULEBOOK)
+    person.picks(person.finds(dialog, "Format"), "Web page")
+    qtbot.waitUntil(lambda: dialog.export is not None, timeout=PATIENCE_MS)
+    for name, opening in (("r.pdf", b"%PDF"), ("r.md", b"# Kemps"), ("r.htm", b"<!doctype")):
+        person.paths.append(tmp_path / name)
+        person.press(dialog, "Save…")
+        assert (tmp_path / name).read_bytes().startswith(opening)
+    person.paths.append(tmp_path / "r.docx")
+    person.answers.append("OK")
+    person.press(dialog, "Save…")
+    assert "is written as .pdf, .html or .md" in person.asked[0]
+    assert not (tmp_path / "r.docx").exists()
+
+
+def test_any_other_file_that_is_saved_under_a_wrong_ending_says_so(person, session, tmp_path):
+    said = []
+    session.notice.connect(said.append)
+    for name in ("deck.CSV", "deck.xlsx"):
+        person.paths.append(tmp_path / name)
+        ask_to_save(None, session, "Save", tmp_path / "deck.csv", Path.touch)
+    assert said == ["Saved deck.CSV.", "Saved deck.xlsx. It is a .csv file, despite its name."]
 
 
 def test_stopping_or_closing_leaves_no_process_behind(dialog_for, person, qtbot, session):
