@@ -33,17 +33,27 @@ def symbol_of(text: str) -> str:
 
 def symbol_named(name: str) -> str:
     """Ours, or else the emoji of that name: "Lions" and "owls" each have one."""
+    found = _called(name)
+    return found if found in SYMBOLS or has_font(found) else ""
+
+
+def _called(name: str) -> str:
     word = singular_of(name.strip().lower())
     if word in SYMBOLS:
         return word
-    found = _SYNONYMS.get(word) or _emoji_named(word) or _emoji_named(plural_of(word))
-    return found if found in SYMBOLS or has_font(found) else ""
+    return _SYNONYMS.get(word) or _emoji_named(word) or _emoji_named(plural_of(word))
 
 
 def symbol_fault(text: str) -> str:
     if not text.strip() or symbol_of(text):
         return ""
-    return f"“{text}” is not a symbol. Use one emoji, or an emblem such as star, crown or fox."
+    emblem = "an emblem such as star, crown or fox"
+    if _called(text):
+        return (
+            f"“{text}” is an emoji, but no font on this computer can draw it. Install one, such as "
+            f"Noto Color Emoji, or use {emblem}."
+        )
+    return f"“{text}” is no emoji’s whole name. Paste one emoji, or use {emblem}."
 
 
 def draw_symbol(painter: QPainter, rect: QRectF, symbol: str, colour: str) -> None:

@@ -50,8 +50,8 @@ class HouseRules(NamedTuple):
     menus: Menus
 
 
-def wild_in(sentence: Phrase | str, deck: Deck, this: Card = "") -> tuple[Card, ...]:
-    if isinstance(sentence, str) or sentence.word != "wild":
+def wild_in(sentence: Phrase | None, deck: Deck, this: Card = "") -> tuple[Card, ...]:
+    if sentence is None or sentence.word != "wild":
         return ()
     named = filter(None, (sentence.cards, sentence.more_cards))
     return tuple(sorted({card for cards in named for card in cards_meant(cards, deck, this)}))
@@ -64,13 +64,13 @@ def compile_rules(
     `joker_fault` says why jokers could not be added to it."""
     table = house_rules_at(rules)
     language = Language(named, table.contracts(rules))
-    readings = {each: each.read(language) for each in written}
-    read = {each: said for each, said in readings.items() if isinstance(said, Phrase)}
+    read = {each: said for each in written if (said := each.read(language))}
     counters = {
         part.counter: 0 for said in read.values() for _, part in said.walk() if part.counter
     }
     menus = Menus(rules, language, tuple(counters))
-    faults = {each: Fault((), why) for each, why in readings.items() if isinstance(why, str)}
+    unread = (each for each in written[:MOST_RULES] if each not in read)
+    faults = {each: Fault((), _menus_for(each, menus).refusal(each.rule.text)) for each in unread}
     faults |= dict.fromkeys(written[MOST_RULES:], Fault((), _TOO_MANY))
     for each, sentence in read.items():
         if each not in faults and (found := _menus_for(each, menus).faults(sentence)):
@@ -145,7 +145,7 @@ def _events(
         usual = usual_event(row, rules.table.event_cards)
         is_quiet = row.name.strip() and not row.effect.strip()
         if row.copies > 0 and (usual or is_quiet or id_ in sentences):
-            wild = wild_in(sentences.get(id_, ""), rules.deck)
+            wild = wild_in(sentences.get(id_), rules.deck)
             copies = min(row.copies, MOST_CARDS)
             found.append(
                 OwnEvent(id_, _event_name(row.name), copies, usual.id if usual else "", wild)

@@ -15,7 +15,7 @@ from builder.games.house_rules import HouseRules, compile_rules, wild_in
 from builder.games.written_rules import written_in
 from builder.house_rules.language import Language
 from builder.house_rules.menus import brings_jokers
-from builder.house_rules.phrase import Cards, Phrase
+from builder.house_rules.phrase import Cards
 from builder.tables.spec import TableSpec
 
 _USUAL = Deck()
@@ -36,7 +36,7 @@ def resolved(design: Design, look: Look, spec: TableSpec) -> Resolved:
     written = list(written_in(design, own, spec.table))
     readings = {each: each.read(Language(own)) for each in written}
     wants_jokers = _sets_jokers_wild(design, own, spec) or any(
-        isinstance(said, Phrase) and brings_jokers(said) for said in readings.values()
+        said and brings_jokers(said) for said in readings.values()
     )
     bases = [own] * bool(design.deck and not deck_fault) + [_USUAL]
     decks = [deck for base in bases for deck in ([_with_jokers(base)] * wants_jokers + [base])]

@@ -31,8 +31,8 @@ class Written(NamedTuple):
     def language(self, of_game: Language) -> Language:
         return replace(of_game, card=self.rule.card, on_event=bool(self.rule.event))
 
-    def read(self, of_game: Language) -> Phrase | str:
-        """The sentence, or why it cannot be read."""
+    def read(self, of_game: Language) -> Phrase | None:
+        """None if it cannot be read."""
         return _read(self.rule.text, self.language(of_game))
 
 
@@ -69,8 +69,8 @@ def usual_event(row: EventRow, usual: Sequence[EventCard]) -> EventCard | None:
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str, language: Language) -> Phrase | str:
+def _read(text: str, language: Language) -> Phrase | None:
     try:
         return read(text, language)
-    except UnreadableError as error:
-        return str(error)
+    except UnreadableError:
+        return None

@@ -1,7 +1,7 @@
 """Why a sentence cannot play in a game: each fault, at the part of the sentence that has it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import starmap
+from itertools import product, starmap
 from typing import NamedTuple
 
 from builder.engine import moments
@@ -47,6 +47,24 @@ def has_word(rules: Rules, word: Word) -> bool:
     return bool(
         {"once": table.periods, "ban": table.moves, "wild": table.has_wild_cards}.get(id_, 1)
     )
+
+
+def can_play(rules: Rules, word: Word, language: Language) -> bool:
+    """Whether this game, and not only its table, has a use for it at some moment."""
+    if not has_word(rules, word):
+        return False
+    table = house_rules_at(rules)
+    for number, moment in product((word.usual_number, 1, 2), table.triggers):
+        # Where points cannot be raced to or be a worth, a counter still can.
+        part = Phrase(word.id, number=number, thing="coin" * (word.kind == "sentence"))
+        when = part if word.kind == "moment" else Phrase(moment)
+        sentence = part if word.kind == "sentence" else Phrase("when", moment=when)
+        if not (
+            table.lacks(rules, sentence, part)
+            or _misplaced(sentence, (word.kind,), part, rules, table, language)
+        ):
+            return True
+    return False
 
 
 def things_of(rules: Rules) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from builder.engine.rules import Rules
 from builder.house_rules import reading
 from builder.house_rules.card_names import THIS_CARD
-from builder.house_rules.faults import Fault, faults_in, has_word, things_of
+from builder.house_rules.faults import Fault, can_play, faults_in, has_word, things_of
 from builder.house_rules.language import Language, several_of
 from builder.house_rules.nearest import nearest
 from builder.house_rules.notes import warnings_on
@@ -41,7 +41,15 @@ class Menus:
     """Those that the design's rules name so far."""
 
     def read(self, text: str) -> Phrase:
-        return reading.read(text, self.language)
+        return reading.read(text, self.language, self._has)
+
+    def refusal(self, text: str) -> str:
+        """Why it cannot be read, or empty if it can."""
+        try:
+            self.read(text)
+        except reading.UnreadableError as error:
+            return str(error)
+        return ""
 
     def say(self, sentence: Phrase) -> str:
         return say(sentence, self.language)
@@ -51,7 +59,17 @@ class Menus:
 
     def completions(self, text: str) -> list[reading.Completion]:
         things = [*things_of(self.rules), *self.counters]
-        return reading.completions(text, self.language, lambda w: has_word(self.rules, w), things)
+        return reading.completions(text, self.language, self._has, things)
+
+    def _has(self, word: Word) -> bool:
+        if word.id not in self._playable:
+            self._playable[word.id] = can_play(self.rules, word, self.language)
+        return self._playable[word.id]
+
+    @cached_property
+    def _playable(self) -> dict[str, bool]:
+        """Filled as words are asked about. A sentence that can be read asks about none."""
+        return {}
 
     def faults(self, sentence: Phrase) -> list[Fault]:
         return faults_in(sentence, self.rules, self.language)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from builder.engine.words import listed, sentences
 from builder.errors import UsageError
+from builder.house_rules import everyday
 from builder.house_rules.card_names import THIS_CARD
 from builder.house_rules.language import Language, number_in, several_of
 from builder.house_rules.phrase import THINGS, Phrase
@@ -28,6 +29,9 @@ from builder.house_rules.vocabulary import LONGEST_SENTENCE, SLOTS, Slot, Word, 
 _END = Slot("", "may", "the end of the sentence")
 _ARTICLES = ("a", "an", "the")
 _MOST_LISTED = 12
+_NO_WORDS = "No house rule plays at this table."
+_NOT_YOURS = "Here another player acts, so it can only be “their”, or “they choose”."
+_WHO_ARE_THEY = "It could mean you or the other player. Say who, or leave it out."
 _MOST_WORDS_IN_A_NAME = 12
 
 Reading = tuple[Any, int]
@@ -48,30 +52,45 @@ class Completion(NamedTuple):
     """Takes the place of all from `start` on."""
 
 
-def read(text: str, language: Language) -> Phrase:
+def _any_word(word: Word) -> bool:
+    return True
+
+
+def read(text: str, language: Language, has: Callable[[Word], bool] = _any_word) -> Phrase:
+    """Every table's words are read, but a refusal suggests only those that the game `has`."""
     if len(text) > LONGEST_SENTENCE:
         message = f"A rule has at most {LONGEST_SENTENCE} characters, and this has {len(text):,}."
         raise UnreadableError(message, LONGEST_SENTENCE, len(text))
-    reader = _Reader(text, language, lambda word: True)
-    if sentence := next(reader.sentences(), None):
-        return with_subjects(sentence)
-    as_effect = _Reader(text, replace(language, on_event=True), lambda word: True)
+    for is_everyday in (False, True):
+        reader = _Reader(text, language, _any_word, is_everyday)
+        if sentence := next(reader.sentences(), None):
+            return with_subjects(sentence)
+    if reader.misfit:
+        raise reader.misfit
+    as_effect = _Reader(text, replace(language, on_event=True), _any_word, True)
     if not language.on_event and next(as_effect.sentences(), None):
         _, start, end = reader.tokens[0]
         message = f"Say when it happens: before “{text[start:end]}”, put “When” and a moment."
         raise UnreadableError(message, start, end, ["“when”"])
-    raise reader.refusal()
+    raise _furthest(text, language, has).refusal()
+
+
+def _furthest(text: str, language: Language, has: Callable[[Word], bool]) -> "_Reader":
+    """Everyday wording is suggested only to someone who has begun to use it."""
+    readers = [_Reader(text, language, has, is_everyday) for is_everyday in (False, True)]
+    for reader in readers:
+        list(reader.sentences())
+    return max(readers, key=lambda reader: reader.reached)
 
 
 def completions(
     text: str,
     language: Language,
-    has: Callable[[Word], bool] = lambda word: True,
+    has: Callable[[Word], bool] = _any_word,
     things: Sequence[str] = THINGS,
 ) -> list[Completion]:
     """What could come next, or finish the last words, among what a game has."""
-    reader = _Reader(text[:LONGEST_SENTENCE], language, has)
-    list(reader.sentences())
+    reader = _furthest(text[:LONGEST_SENTENCE], language, has)
     found: dict[str, Completion] = {}
     for at, expected in sorted(reader.expected.items()):
         typed = " ".join(reader.words[at:])
@@ -123,8 +142,13 @@ _WITH_SUBJECT = {w.id for kind in ("condition", "effect") for w in words_of(kind
 class _Reader:
     """It tries every template in turn, and keeps what it looked for at each token."""
 
-    def __init__(self, text: str, language: Language, has: Callable[[Word], bool]) -> None:
+    def __init__(
+        self, text: str, language: Language, has: Callable[[Word], bool], is_everyday: bool
+    ) -> None:
         self._text, self._language, self._has = text, language, has
+        self._is_everyday = is_everyday
+        self.misfit: UnreadableError | None = None
+        """Why everyday wording was turned down: ours would mean another player."""
         self.tokens = tokens_in(text)
         self.words = [token.text for token in self.tokens]
         self.expected: defaultdict[int, dict[str | Slot, None]] = defaultdict(dict)
@@ -133,18 +157,32 @@ class _Reader:
 
     def sentences(self) -> Iterator[Phrase]:
         for sentence, end in self._phrases(SENTENCE, 0, True):
-            if end == len(self.words):
+            if end == len(self.words) and self._is_clear(sentence):
                 yield sentence
             self.expected[end][_END] = None
 
+    @property
+    def reached(self) -> int:
+        return max((0, *self.expected, *self._also_expected))
+
+    def _is_clear(self, sentence: Phrase) -> bool:
+        at = everyday.unclear_they(sentence, self.words) if self._is_everyday else None
+        return at is None or self._turn_down(at, _WHO_ARE_THEY)
+
+    def _turn_down(self, at: int, why: str) -> bool:
+        _, first, last = self.tokens[at]
+        message = f"Reading stopped at “{self._text[first:last]}”. {why}"
+        self.misfit = UnreadableError(message, first, last)
+        return False
+
     def refusal(self) -> UnreadableError:
-        at = max((*self.expected, *self._also_expected))
+        at = self.reached
         expected = self.expected[at] or self._also_expected[at]
         slots = [each for each in expected if isinstance(each, Slot)]
         literal = [each for each in expected if isinstance(each, str)]
         choices = list(dict.fromkeys([*(f"“{each}”" for each in literal), *map(_described, slots)]))
         shown = choices if len(choices) <= _MOST_LISTED else [*choices[:_MOST_LISTED], "others"]
-        coming = f"Next could come {listed(shown, 'or')}."
+        coming = f"Next could come {listed(shown, 'or')}." if shown else _NO_WORDS
         if at == len(self.tokens):
             size = len(self._text)
             start = "The sentence stops too soon." if at else "The sentence is empty."
@@ -174,9 +212,38 @@ class _Reader:
                 # A subject may be missing, but is never offered as the way to go on.
                 offers = bool(subject.who) or slot.subject != "needed" or not word.has_subject
                 verb = takes_plain_verb(phrase, plain_verb)
-                yield from self._items(phrase, items_of(word.template), start, verb, offers)
-                for template in word.also:
-                    yield from self._items(phrase, items_of(template), start, verb, False, True)
+                readings = self._wordings(word, phrase, slot, start, verb, offers)
+                if self._is_everyday and word.kind == "effect" and word.has_subject:
+                    readings = self._as_meant(readings, slot, start, verb)
+                yield from readings
+
+    def _wordings(
+        self, word: Word, phrase: Phrase, slot: Slot, at: int, plain_verb: bool, offers: bool
+    ) -> Iterator[Reading]:
+        yield from self._items(phrase, items_of(word.template), at, plain_verb, offers)
+        for template in word.also:
+            yield from self._items(phrase, items_of(template), at, plain_verb, False, True)
+        if self._is_everyday:
+            for template in everyday.templates_of(word, slot.form == "object"):
+                yield from self._items(phrase, items_of(template), at, plain_verb, False)
+
+    def _as_meant(
+        self, effects: Iterator[Reading], slot: Slot, verb_at: int, plain_verb: bool
+    ) -> Iterator[Reading]:
+        """A command is for "you", whoever was named before. Only you can act on what is yours."""
+        for effect, end in effects:
+            would_repeat_another = slot.subject == "needed" or not plain_verb
+            if (
+                not effect.who
+                and would_repeat_another
+                and everyday.is_a_command(self.words[verb_at])
+            ):
+                yield replace(effect, who=Phrase("they")), end
+                continue
+            is_anothers = effect.who.word != "they" if effect.who else not plain_verb
+            yours = everyday.yours_in(self.words[verb_at:end]) if is_anothers else None
+            if yours is None or self._turn_down(verb_at + yours, _NOT_YOURS):
+                yield effect, end
 
     def _may_use(self, word: Word, slot: Slot) -> bool:
         if word.id == "event" and not self._language.on_event:

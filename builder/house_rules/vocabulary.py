@@ -92,7 +92,7 @@ def _words(kind: Kind, has_subject: bool = False, **templates: str | tuple[str, 
 _USUAL_NUMBERS = {"rolls": 6, "lands-on": 9, "passes": 9, "first-to": 10, "move-to": 9}
 _SAME_AS = {"end-round": "round-stops", "reverse": "play-reverses"}
 
-_PLAYER = "a|any player"
+A_PLAYER = "a|any player"
 _ROUND = "round|deal"
 _IF = "{condition} [and {and_condition}]"
 _THEN = "[then] {effect} [and [then] {and_effect}]"
@@ -103,11 +103,11 @@ _HAND = "their hand|hands"
 _SENTENCES = _words(
     "sentence",
     when=f"when|whenever|if {{moment}} [, if {_IF}] , {_THEN}",
-    once=f"once a|per|each {{period}} , {_PLAYER} may|can [{{price}} to] {{action}} "
+    once=f"once a|per|each {{period}} , {A_PLAYER} may|can [{{price}} to] {{action}} "
     "[and {and_effect}]",
     ban=(
-        f"{_PLAYER} may|must|can not {{move}} {{card}} [unless {_IF}]",
-        f"{_PLAYER} cannot|can't {{move}} {{card}} [unless {_IF}]",
+        f"{A_PLAYER} may|must|can not {{move}} {{card}} [unless {_IF}]",
+        f"{A_PLAYER} cannot|can't {{move}} {{card}} [unless {_IF}]",
         f"players may|must|can not {{move}} {{card}} [unless {_IF}]",
     ),
     wild="{cards} [and {more_cards}] are/is wild",
@@ -124,26 +124,26 @@ _MOMENTS = _words(
     "moment",
     round_starts=f"a|the|each {_ROUND} starts|start|begins",
     round_ends=f"a|the|each {_ROUND} ends|end",
-    turn_starts=f"{_PLAYER} starts|start|begins a|their turn",
-    turn_ends=f"{_PLAYER} ends|end a|their turn",
-    wins_round=f"{_PLAYER} wins|win a|the {_ROUND}",
-    loses_round=f"{_PLAYER} loses|lose a|the {_ROUND}",
-    plays=f"{_PLAYER} plays|play {{card}}",
-    leads=f"{_PLAYER} leads|lead {{card}}",
-    draws=f"{_PLAYER} draws|draw {{card}}",
-    wins_trick=f"{_PLAYER} wins|win|takes|take a trick",
-    wins_last_trick=f"{_PLAYER} wins|win|takes|take the last trick",
-    takes=f"{_PLAYER} takes|take {{card}} [from the middle] [in a trick]",
-    calls=f"{_PLAYER} calls|call",
-    calls_rightly=f"{_PLAYER} calls|call rightly|correctly",
-    calls_wrongly=f"{_PLAYER} calls|call wrongly|incorrectly",
-    melds=f"{_PLAYER} melds|meld",
-    rolls=f"{_PLAYER} rolls|roll [a|an] {{number}} [{{times}} times running]",
-    rolls_doubles=f"{_PLAYER} rolls|roll doubles",
-    lands_on=f"{_PLAYER} lands|land on square {{number}}",
-    passes=f"{_PLAYER} passes|pass square {{number}}",
-    places=f"{_PLAYER} places|place a piece",
-    captures=f"{_PLAYER} captures|capture",
+    turn_starts=f"{A_PLAYER} starts|start|begins a|their turn",
+    turn_ends=f"{A_PLAYER} ends|end a|their turn",
+    wins_round=f"{A_PLAYER} wins|win a|the {_ROUND}",
+    loses_round=f"{A_PLAYER} loses|lose a|the {_ROUND}",
+    plays=f"{A_PLAYER} plays|play {{card}}",
+    leads=f"{A_PLAYER} leads|lead {{card}}",
+    draws=f"{A_PLAYER} draws|draw {{card}}",
+    wins_trick=f"{A_PLAYER} wins|win|takes|take a trick",
+    wins_last_trick=f"{A_PLAYER} wins|win|takes|take the last trick",
+    takes=f"{A_PLAYER} takes|take {{card}} [from the middle] [in a trick]",
+    calls=f"{A_PLAYER} calls|call",
+    calls_rightly=f"{A_PLAYER} calls|call rightly|correctly",
+    calls_wrongly=f"{A_PLAYER} calls|call wrongly|incorrectly",
+    melds=f"{A_PLAYER} melds|meld",
+    rolls=f"{A_PLAYER} rolls|roll [a|an] {{number}} [{{times}} times running]",
+    rolls_doubles=f"{A_PLAYER} rolls|roll doubles",
+    lands_on=f"{A_PLAYER} lands|land on square {{number}}",
+    passes=f"{A_PLAYER} passes|pass square {{number}}",
+    places=f"{A_PLAYER} places|place a piece",
+    captures=f"{A_PLAYER} captures|capture",
 )
 _WHO = _words(
     "who",

@@ -10,7 +10,7 @@ from typing import Any
 from builder.engine.decisions import Answer, Decision, Pick
 from builder.engine.words import sentences, who
 from builder.engine.zones import Zone
-from builder.live import hints
+from builder.live import hints, news
 from builder.live.absence import Absence, on_offer
 from builder.live.frames import frame_of
 from builder.live.host import Host
@@ -92,6 +92,9 @@ class SeatConnection:
         host.paces[self] = tip.pace
         if not host.begun:
             frame["status"] = "not-begun"
+        befell = "" if frame["reveal"] else news.done_to_viewer(feed.scene(now, decision))
+        if befell:
+            frame["cues"]["news"] = feed.wording.say(befell)
         if self._summary[0] and self._summary[1] == feed.lines_told:
             frame["cues"]["news"] = self._summary[0]
         if host.deadline is not None:
@@ -102,7 +105,10 @@ class SeatConnection:
             return {**frame, "prompt": prompt, "veil": self._pause_veil(frame)}
         if decision:
             frame["veil"] = feed.wording.applied_to(feed.screen.briefing(feed.scene(now), decision))
-        frame["advice"] = feed.wording.say(tip.text)
+        # News comes before a tip, unless the tip explains a stopped clock, or is about a race.
+        is_a_race = decision is not None and decision.pick is Pick.ACTION
+        gives_way = tip.pace and (befell or ("news" in frame["cues"] and not is_a_race))
+        frame["advice"] = "" if gives_way else feed.wording.say(tip.text)
         frame["prompt"] = self._prompt(frame, decision, zones)
         return frame
 

@@ -7,7 +7,7 @@ from builder.engine.cards import HIDDEN
 from builder.engine.deck import Deck
 from builder.engine.words import who
 from builder.engine.zones import COIN, Piece, Zone
-from builder.live import results
+from builder.live import news, results
 from builder.live.narration import narration_of
 from builder.live.seat_feed import COMMENTARY_LINES, SeatFeed
 from builder.live.seats import frame_seat
@@ -26,8 +26,6 @@ from builder.tables.frame import (
 from builder.tables.frame_boards import plan_fields
 from builder.tables.scene import Scene
 from builder.tables.screen import Screen
-
-_NEWS_MS = 2800
 
 
 def frame_of(
@@ -67,7 +65,7 @@ def frame_of(
         reveal=worded(results.reveal(screen, scene, ledgers)) if scene.round_over else None,
         score=score,
         commentary=feed.commentary[-COMMENTARY_LINES:],
-        fired=feed.fired,
+        fired=feed.firings.counts,
         narration="",
         prompt=Prompt(text="", buttons=[]),
         advice="",
@@ -94,13 +92,8 @@ def _status(scene: Scene[Any]) -> Status:
 
 def _cues(screen: Screen[Any], scene: Scene[Any]) -> Cues:
     cues = screen.cues(scene)
-    for event in reversed(scene.events):
-        if scene.now - event.ms > _NEWS_MS:
-            break
-        if event.type in screen.news_events and event.data.get("text"):
-            if scene.is_before(event.ms + _NEWS_MS + 1):
-                cues["news"] = event.data["text"]
-            break
+    if text := news.latest(screen, scene):
+        cues["news"] = text
     return cues
 
 

@@ -1,6 +1,5 @@
 """The only way by which a match reaches a frame: the events that one viewer saw."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import Any, cast
@@ -11,6 +10,7 @@ from builder.engine.events import Event
 from builder.engine.rules import Rules
 from builder.engine.view import Views
 from builder.engine.zones import PieceIds, Transfer, Zone
+from builder.live.firings import Firings
 from builder.live.kept import KeptParts
 from builder.live.ledgers import Ledgers
 from builder.live.wording import Wording
@@ -57,9 +57,7 @@ class SeatFeed:
         self.offered = 0
         """How many of the match's events it has been given, seen or not."""
         self.seen: list[Event] = []
-        self._credited: Counter[str] = Counter()
-        self._scored: dict[str, set[int]] = {}
-        """By block, the rounds in which it scored."""
+        self.firings = Firings(rules)
         self.commentary: list[CommentaryLine] = []
         """The latest lines."""
         self.score_lines: list[ScoreLine] = []
@@ -68,15 +66,6 @@ class SeatFeed:
         self._slow_events = self._moves = 0
         self._has_aside = False
         self._start_round(0)
-
-    @property
-    def fired(self) -> dict[str, int]:
-        """By block, how often it was seen at work. A round's score lines are one time at most."""
-        credited = self._credited
-        scored = {
-            block: max(credited[block], len(self._scored[block])) for block in sorted(self._scored)
-        }
-        return {**credited, **scored}
 
     @property
     def lines_told(self) -> int:
@@ -171,12 +160,9 @@ class SeatFeed:
         self.seen.append(event)
         self._this_round.append(event)
         self._latest[event.type] = event
-        if event.type != "score":
-            for block in event.blocks:
-                self._credited[block] += 1
-        else:
-            for block in event.blocks:
-                self._scored.setdefault(block, set()).add(view.board.round_number)
+        text = self.screen.comment(event, view.rules)
+        self.firings.see(event, text, view.board.round_number)
+        if event.type == "score":
             self.score_lines.append(
                 ScoreLine(
                     round=view.board.round_number,
@@ -186,7 +172,7 @@ class SeatFeed:
                     blocks=list(event.blocks),
                 )
             )
-        if text := self.screen.comment(event, view.rules):
+        if text:
             line = CommentaryLine(
                 number=self.lines_told, text=self.wording.say_once(text), style=""
             )

@@ -135,3 +135,9 @@ def test_every_colour_can_be_read():
 def test_what_is_not_understood_is_named(fault, understood, not_understood):
     assert not any(map(fault, understood))
     assert all(text in fault(text) for text in not_understood)
+
+
+def test_an_emoji_that_no_font_can_draw_is_told_from_a_name_that_is_none(monkeypatch):
+    monkeypatch.setattr("builder.art.symbols.has_font", lambda text: False)
+    assert "no font on this computer" in symbol_fault("rat")
+    assert "no emoji’s whole name" in symbol_fault("police")

@@ -137,3 +137,12 @@ def test_a_log_whose_rule_cannot_be_played_is_refused(text):
 def test_losing_a_letter_is_said_to_help_where_letters_are_bad(verb, is_warned):
     (wire,) = wires("kemps", f"When a player calls wrongly, they {verb} a letter.")
     assert any("losing one helps" in each for each in wire.warnings) == is_warned
+
+
+@pytest.mark.parametrize("game", ["crazy-eights", "ludo", "pig", "tic-tac-toe"])
+def test_a_refusal_suggests_only_what_this_game_has(game):
+    (wire,) = wires(game, "When somebody sneezes, they lose 1 point.")
+    assert "“a player starts a turn”" in wire.why
+    assert not [
+        word for word in ("trick", "leads", "calls", "melds", "doubles") if word in wire.why
+    ]

@@ -81,6 +81,34 @@ def test_case_stops_number_words_and_verb_endings_make_no_difference(typed, said
     assert say(read(typed, USUAL), USUAL) == said
 
 
+EVERYDAY = {
+    "swap hands with any player": "they swap hands with a player they choose",
+    "another player draws 2 cards": "a player they choose draws 2 cards",
+    "a player of your choice misses a turn": "a player they choose misses a turn",
+    "you may show your hand and draw a card": "they may show their hand and draw a card",
+    "your partner gives you 2 points": "their partner gives 2 points to them",
+    "all other players draw a card and go again": "everyone else draws a card and they take "
+    "another turn",
+    "if the leader holds a two, draw a card": "if whoever is ahead holds a two, they draw a card",
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        *(
+            (f"When you play a two, {typed}.", f"When a player plays a two, {said}.")
+            for typed, said in EVERYDAY.items()
+        ),
+        ("You cannot lead a club", "A player may not lead a club."),
+        ("Once a turn you may draw a card", "Once a turn, a player may draw a card."),
+        ("Each opponent is worth 2 points", "Each opponent is worth 2 points."),
+    ],
+)
+def test_everyday_wording_is_said_back_in_ours_and_takes_no_counters_name(typed, said):
+    assert say(read(typed, USUAL), USUAL) == said
+
+
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
@@ -109,6 +137,10 @@ def test_the_names_of_a_designers_deck_are_read(typed, said):
         ("When a player takes this card, they lose 1 point", "this", "a card, a rank or a suit"),
         ("Jokers are wild. Twos are wild.", "Twos", "the end of the sentence"),
         ("Everyone passes their hand left.", "Everyone", "Say when it happens"),
+        ("When you call, the leader swaps hands with your partner", "your", "another player acts"),
+        ("When you call, the leader draws a card and they go again", "they", "could mean you"),
+        ("When you call, you loose 5 points", "loose", "Did you mean “lose”?"),
+        ("Swap hands with any player", "Swap", "Say when it happens"),
         ("When a player", "", "“calls”"),
         ("", "", "empty"),
         ("x" * 401, "x", "at most 400"),
@@ -124,6 +156,7 @@ def test_a_sentence_is_refused_at_the_word_where_reading_stopped(text, word, tol
     ("typed", "whole"),
     [
         ("Wh", "when"),
+        ("When you ", "When you play"),
         ("When a player takes the queen of sp", "When a player takes the queen of spades"),
         ("When a player calls, the next player ", "When a player calls, the next player loses"),
         ("When a player calls, they lose 5 ", "When a player calls, they lose 5 points"),

@@ -3,7 +3,10 @@
 import pickle
 from dataclasses import replace
 
+import pytest
+
 from builder.blocks.looks import PLAIN
+from builder.document import CardRow
 from builder.engine.words import who
 from builder.games import compile_design
 from builder.games.matches import play_match
@@ -122,3 +125,61 @@ def test_a_deals_winners_are_named_as_those_before_house_rules():
         "won deal 1, before house rules."
     )
     assert title().endswith("won deal 1.")
+
+
+def test_a_victim_is_told_before_any_tip_and_for_as_long_as_it_is_their_move():
+    rule = "When a player plays a card, they swap hands with the next player."
+    rules = compile_design(with_rules(design("crazy-eights", players=2), rule)).rules
+    for room in (Room(rules, seed=seed) for seed in range(20)):
+        room.play_until(lambda frame: "decision" in frame["prompt"])
+        if any(event.type == "play" for event in room.seats[0].feed.seen):
+            break
+    for _ in range(40):
+        room.tick()
+    frame = room.frame()
+    assert (frame["cues"]["news"], frame["advice"]) == (
+        "House rule 1: Bear swapped hands with you.",
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("game", "moment", "effect"),
+    [
+        ("crazy-eights", "plays a card", "they swap hands with a player they choose"),
+        ("crazy-eights", "plays a card", "everyone else draws a card"),
+        ("crazy-eights", "plays a card", "they gain 1 coin and a player they choose misses a turn"),
+        ("king", "plays a card", "everyone gains 1 coin"),
+        ("king", "takes a card", "they lose 1 point"),
+    ],
+)
+def test_a_light_counts_the_times_that_its_rule_fired(game, moment, effect):
+    made = design(game, players=4)
+    texts = f"When a player {moment}, {effect}.", "The first to 999 coins wins."
+    room = Room(compile_design(with_rules(made, *texts)).rules)
+    seen = room.seats[0].feed.seen
+
+    def plays():
+        return sum(event.type == "play" for event in seen)
+
+    def is_between_plays(frame):
+        return "decision" in frame["prompt"] and "Choose" not in frame["prompt"]["text"]
+
+    frame = room.play_until(lambda frame: plays() > 7 and is_between_plays(frame))[0]
+    assert frame["fired"]["house-rule-1"] == (plays() // 4 * 4 if "takes" in moment else plays())
+
+
+def test_the_prompt_names_the_special_cards_and_no_tip_points_at_a_hand_that_is_all_bright():
+    suits = [CardRow(suit=suit, rank=rank) for suit in ("tea", "rice") for rank in "123456789"]
+    made = replace(
+        design("crazy-eights", "bluffing", players=2), deck=(*suits, CardRow("Rat", copies=4))
+    )
+    rules = compile_design(made).rules
+    frames = [
+        frame
+        for seed in range(6)
+        for frame in Room(rules, (0, 1), seed).play_until(lambda f: f["advice"]).values()
+        if frame["advice"]
+    ]
+    assert any("or the Rat face up, or any card face down." in f["prompt"]["text"] for f in frames)
+    assert not any("bright" in frame["advice"] for frame in frames)

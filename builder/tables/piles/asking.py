@@ -19,6 +19,8 @@ from builder.tables.piles.state import Step
 from builder.tables.piles.words import PilesWords
 from builder.tables.prompts import OPTION_KEYS, option_id
 
+_ANY = "any card"
+_MOST_NAMED = 3
 _KEYS = {
     notation.DRAW: "D",
     notation.TAKE_TOP: "K",
@@ -141,14 +143,19 @@ def _label(view: PilesView, step: Step, move: str) -> str:
     }[verb]
 
 
-def wanted(view: PilesView) -> str:
-    """What may be played now, such as "a heart or a seven"."""
+def wanted(view: PilesView, held: Sequence[Card] = ()) -> str:
+    """What may be played now, such as "a heart or a seven". It names the `held` cards that fit
+    anywhere for want of a suit or a rank."""
     rules, board, deck = view.rules, view.table, view.rules.deck
     top = board.top
+    free = rules.matching.unsorted - rules.wild_cards
+    special = [f"the {deck.name(card)}" for card in dict.fromkeys(held) if card in free]
+    if len(special) > _MOST_NAMED:
+        special = [f"a special card such as {special[0]}"]
     if rules.matches == "rows":
-        return "a card that begins a row, or goes at an end of one"
+        return ", or ".join(["a card that begins a row, or goes at an end of one", *special])
     if len(board.fitting(rules)) == len(deck.cards) and not board.suit:
-        return "any card"
+        return _ANY
     suit, rank = board.suit or deck.suit_of[top], deck.rank_of[top]
     of_suit, of_rank = suit and with_article(deck.singular(suit)), with_article(rules.one_of(rank))
     if board.suit or (rules.matches == "suit" and suit):
@@ -162,7 +169,7 @@ def wanted(view: PilesView) -> str:
     else:
         has_rank = top in rules.heights or not suit or rules.matches == "rank"
         kinds = [of_suit * (rules.matches == "suit-or-rank"), of_rank * has_rank]
-    return listed([*filter(None, kinds), *["a wild card"] * bool(rules.wild_cards)], "or")
+    return listed([*filter(None, kinds), *["a wild card"] * bool(rules.wild_cards), *special], "or")
 
 
 def _text(view: PilesView, decision: Decision) -> str:
@@ -188,15 +195,20 @@ def _text(view: PilesView, decision: Decision) -> str:
         case Step.LIMIT:
             return f"You may keep only {rules.hand_limit}. Set a card aside."
     last = "Select one card to discard, which ends your turn." * rules.discards
-    if rules.matches:
-        last = f"Play {wanted(view)}." if can_play else f"Nothing fits: you need {wanted(view)}."
+    bluffs = any(move.startswith(notation.BLUFF) for move in options)
+    if rules.matches and can_play:
+        held = [c for move in options if move.startswith(notation.PLAY) for c in cards_in(move)]
+        cards = wanted(view, held)
+        or_bluff = ", face up or down" if cards == _ANY else " face up, or any card face down"
+        last = f"Play {cards}{or_bluff * bluffs}."
+    elif rules.matches:
+        last = f"Nothing fits: you need {wanted(view)}."
     if rules.discards and not rules.meld_size:
         last = "Discard a card."
-    bluffs = any(move.startswith(notation.BLUFF) for move in options)
     return sentences(
         "Select cards to lay down." * bool(rules.meld_size),
         last,
-        "Any card may go face down." * bluffs,
+        "Any card may go face down." * (bluffs and not can_play),
     )
 
 

@@ -113,7 +113,9 @@ class PilesScreen(TurnScreen[PilesView]):
         if step is Step.PLAY and rules.meld_size:
             return Tip(f"{words.melds_in_brief} Select cards, and buttons appear.")
         if step is Step.PLAY and rules.matches:
-            return Tip(sentences(words.matching_in_brief, "Pick a bright card." * (not has_moved)))
+            bright = {card for move in decision.options for card in notation.cards_in(move)}
+            stand_out = bool(bright) and bright != set(scene.view.hand) and not has_moved
+            return Tip(sentences(words.matching_in_brief, "Pick a bright card." * stand_out))
         return Tip(f"{words.aim} {words.a_turn_in_brief}" * (not has_moved))
 
     def dwell_ms(self, event: Event) -> int:

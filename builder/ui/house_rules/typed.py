@@ -15,7 +15,6 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 
 from builder.art.palette import mix
 from builder.engine.words import capitalised
-from builder.house_rules.language import Language
 from builder.house_rules.menus import Menus
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.reading import Completion, UnreadableError
@@ -42,7 +41,7 @@ class SentenceEdit(TextEdit):
         self._menus = menus
         self._completions: list[Completion] = []
         self._known = ""
-        self._read_as: tuple[str, Language] | None = None
+        self._read_as: tuple[str, Menus] | None = None
         self.sentence: Phrase | None = None
         self.fault: UnreadableError | None = None
         self.is_unfinished = False
@@ -79,8 +78,8 @@ class SentenceEdit(TextEdit):
 
     def _read(self) -> None:
         menus, text = self._menus(), self.text()
-        if (text, menus.language) != self._read_as:
-            self._read_as, self.sentence, self.fault = (text, menus.language), None, None
+        if (text, menus) != self._read_as:
+            self._read_as, self.sentence, self.fault = (text, menus), None, None
             try:
                 self.sentence = menus.read(text) if text.strip() else None
             except UnreadableError as error:

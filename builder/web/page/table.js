@@ -12,6 +12,7 @@ import { othersView, seatView } from "./seats.js";
 
 const MOST_FULL_CARDS = 5;
 const MOST_ACROSS = 7;
+const HOW_TO_READ = "Hold a card to read it.";
 const HOW_TO_EXCHANGE = "To choose which card goes, tap it first.";
 
 /**
@@ -138,9 +139,21 @@ function inTwoColumns(sheet) {
 function noteView({ app, frame }) {
   const how = app.selection.hasExchanged ? "" : HOW_TO_EXCHANGE;
   const last = frame.prompt.exchange ? how : frame.commentary[frame.commentary.length - 1]?.text;
-  const text = app.remark || frame.advice || frame.cues.news || (frame.reveal ? "" : last);
-  const is = { remark: app.remark, advice: frame.advice };
+  const rule = ruleOfSelected(app, frame);
+  const advice = rule || frame.advice;
+  const text = app.remark || advice || frame.cues.news || (frame.reveal ? "" : last);
+  const is = { remark: app.remark, advice, news: !app.remark && !advice && frame.cues.news };
   return h("div.note", { role: "status" }, text && h("p", { is }, text));
+}
+
+/**
+ * On the card itself it is too small to read.
+ * @param {Scene["app"]} app
+ * @param {Frame} frame
+ */
+function ruleOfSelected({ selection }, frame) {
+  const piece = selection.pieces.find((each) => each.id === selection.chosen.slice(-1)[0]);
+  return frame.look.cards?.find((card) => card.id === piece?.face)?.rule;
 }
 
 /**
@@ -151,12 +164,12 @@ function noteView({ app, frame }) {
 function handView(scene, hand) {
   const count = hand.pieces.length;
   const across = Math.ceil(count / Math.ceil(count / MOST_ACROSS));
-  const isFull =
-    count <= MOST_FULL_CARDS || !!scene.frame.look.cards?.some((c) => c.text || c.rule);
-  const size = isFull ? "full" : "small";
+  const hasWords = !!scene.frame.look.cards?.some((c) => c.text || c.rule);
+  const size = count <= MOST_FULL_CARDS || hasWords ? "full" : "small";
   return h(
     "div.hand",
     { "--across": across, is: { few: count <= MOST_FULL_CARDS } },
     zoneView(scene, hand, size),
+    hasWords && h("p.how", {}, HOW_TO_READ),
   );
 }

@@ -208,3 +208,17 @@ def test_the_page_passes_its_linter_and_its_type_checker():
 
 def test_the_page_names_no_other_site():
     assert not [path.name for path in PAGE.iterdir() if "http" in path.read_text("utf-8")]
+
+
+def test_a_cards_rule_can_be_read_and_the_page_says_how(browser, tmp_path):
+    deck = tmp_path / "deck.csv"
+    deck.write_text('name,copies,rule\nRat,30,"When you play this card, draw a card."\n')
+    with hosting("crazy-eights", "--deck", deck, "--add", "bluffing", "--set", "players=2") as host:
+        players = [Player(browser, host.invitation["url"], name) for name in ("One", "Two")]
+        players[0].press("Start")
+        players[0].sees("Hold a card to read it.")
+        cards = "main .hand button[data-use=select]"
+        while not (movers := [each for each in players if each.page.locator(cards).count()]):
+            time.sleep(0.05)
+        movers[0].tap(movers[0].page.locator(cards).first)
+        movers[0].sees("When a player plays this card, they draw a card.")
