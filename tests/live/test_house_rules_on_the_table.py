@@ -130,15 +130,13 @@ def test_a_deals_winners_are_named_as_those_before_house_rules():
 def test_a_victim_is_told_before_any_tip_and_for_as_long_as_it_is_their_move():
     rule = "When a player plays a card, they swap hands with the next player."
     rules = compile_design(with_rules(design("crazy-eights", players=2), rule)).rules
-    for room in (Room(rules, seed=seed) for seed in range(20)):
-        room.play_until(lambda frame: "decision" in frame["prompt"])
-        if any(event.type == "play" for event in room.seats[0].feed.seen):
-            break
+    room = Room(rules, people=(1,))
+    room.play_until(lambda frame: "decision" in frame["prompt"])
     for _ in range(40):
         room.tick()
-    frame = room.frame()
+    frame = room.frame(1)
     assert (frame["cues"]["news"], frame["advice"]) == (
-        "House rule 1: Bear swapped hands with you.",
+        "House rule 1: Fox swapped hands with you.",
         "",
     )
 
