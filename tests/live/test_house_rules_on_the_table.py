@@ -128,7 +128,7 @@ def test_a_deals_winners_are_named_as_those_before_house_rules():
 
 
 def test_a_victim_is_told_before_any_tip_and_for_as_long_as_it_is_their_move():
-    rule = "When a player plays a card, they swap hands with the next player."
+    rule = "When a player ends a turn, they swap hands with the next player."
     rules = compile_design(with_rules(design("crazy-eights", players=2), rule)).rules
     room = Room(rules, people=(1,))
     room.play_until(lambda frame: "decision" in frame["prompt"])
