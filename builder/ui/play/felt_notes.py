@@ -27,6 +27,7 @@ from builder.ui.play.table_layout import TableLayout
 from builder.ui.play.thing_layout import CAPTION, groups_of, has_front
 
 _SOON_MS, _URGENT_MS = 5000, 2000
+_ROOM_FOR_A_HINT = 9
 
 
 def paint_under_pieces(painter: QPainter, frame: Frame, layout: TableLayout) -> None:
@@ -120,8 +121,11 @@ def _paint_timer(painter: QPainter, centre: QPointF, text: str, left_ms: int, st
 
 
 def banner_room(frame: Frame, layout: TableLayout) -> QRectF:
-    """It rises clear of the near seat's things, unless an offer has that room."""
+    """It rises clear of a hint, and of the near seat's things unless an offer has that room."""
     box, strip = layout.banner, layout.front(frame["anchor"])
+    uses = frame["prompt"].get("pieces", {}) if frame["prompt"] else {}
+    if any(use.get("hinted") for use in uses.values()):
+        box.translate(0, -_ROOM_FOR_A_HINT)
     offering = any(zone["role"] == "offer" for zone in frame["zones"])
     if has_front(frame, frame["anchor"]) and box.intersects(strip) and not offering:
         box.moveBottom(strip.top() - 1)

@@ -90,7 +90,8 @@ def draw_chips(painter: QPainter, rect: QRectF, worth: int, words: str) -> None:
 
 def _head_height(tile: FrameTile, width: float) -> float:
     room = width - (28 if tile["emblem"] else 10)
-    return 25 if text_width(tile["title"], 12, True) <= room else 35
+    wraps = " " in tile["title"] and text_width(tile["title"], 12, True) > room
+    return 35 if wraps else 25
 
 
 def _draw_head(painter: QPainter, rect: QRectF, tile: FrameTile, ink: str, pixels: int) -> None:

@@ -3,6 +3,7 @@ from concurrent.futures import BrokenExecutor, Future
 import pytest
 
 from builder.lab.background import WARMING_UP, Worker
+from builder.ui.play.felt_notes import banner_room
 from tests.ui.play.player import face
 
 
@@ -108,6 +109,8 @@ def test_the_hint_and_an_expert_think_elsewhere_while_the_window_goes_on(king, r
     patiently(lambda: king.marked("hinted"))
     [hinted] = king.marked("hinted")
     assert face(hinted) in king.decision.options
+    top_of_its_tag = hinted.rect.top() - 13
+    assert banner_room(king.frame, king.layout).bottom() <= top_of_its_tag
     king.click_card(hinted)
     patiently(lambda: king.seen("play", seat=1))
 
