@@ -66,16 +66,16 @@ raise SystemExit(status)
 """
 
 
-def run(*command: str | Path, status: int = 0) -> str:
-    done = subprocess.run(command, capture_output=True, encoding="utf-8", timeout=300)
+def run(*command: str | Path, status: int = 0, cwd: str = ".") -> str:
+    done = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=300)
     if done.returncode != status or "Traceback" in done.stderr:
         words = " ".join(str(word) for word in command if "\n" not in str(word))
         sys.exit(f"{done.stdout}{done.stderr}\nExit status {done.returncode} from: {words}")
     return done.stdout
 
 
-def builder(words: str, status: int = 0) -> str:
-    return run(BUILDER, *words.split(), status=status)
+def builder(words: str, status: int = 0, cwd: str = ".") -> str:
+    return run(BUILDER, *words.split(), status=status, cwd=cwd)
 
 
 def require(holds: object, otherwise: str) -> None:
@@ -104,6 +104,18 @@ def simulate() -> None:
     if find_spec("distributed"):
         there = run(sys.executable, "-c", PLAY_ON_A_CLUSTER)
         require(there == here, "A Dask cluster gave other figures.")
+
+
+def search_from_two_folders() -> None:
+    """The expert's search, which gives King's hints, is compiled only once."""
+    caches = []
+    for folder in ("here", "there"):
+        Path(folder).mkdir()
+        builder("simulate oh-hell --set rounds=1 --bots expert --games 1 --workers 1", cwd=folder)
+        caches.append(set(Path().rglob("*.nbi")))
+    # Only on Linux can the app be told to keep its files in the current folder.
+    require(caches[0] or sys.platform != "linux", "The app did not keep its compiled bots.")
+    require(caches[0] == caches[1], "The app compiled its bots again in another folder.")
 
 
 def export() -> None:
@@ -151,6 +163,8 @@ def show_the_window() -> None:
 if __name__ == "__main__":
     open_and_edit()
     simulate()
+    if APP:
+        search_from_two_folders()
     export()
     host()
     show_the_window()

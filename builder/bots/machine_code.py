@@ -29,6 +29,8 @@ def fingerprint_of(modules: Iterable[ModuleType]) -> int:
 
 
 def compiled(function: Callable[..., Any]) -> Any:
+    # In the double-click app this path is relative, and numba would compile again in each folder.
+    function.__code__ = function.__code__.replace(co_filename=function.__globals__["__file__"])
     try:
         return njit(cache=True, **OPTIONS)(function)
     except RuntimeError:

@@ -14,6 +14,10 @@ def start() -> None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
     from builder import cli, ui
+    from builder.data_folder import data_folder
+
+    # numba would otherwise write into the app itself, which breaks its signature on macOS.
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(data_folder() / "compiled"))
 
     match sys.argv[1:]:
         case [given] if Path(given).is_file():
