@@ -78,8 +78,8 @@ class Canvas:
     """Empty while the blocks lie in their lanes."""
     notes: tuple[Note, ...] = ()
     shelf: tuple[KeptBlock, ...] = ()
-    shelved_rules: tuple[HouseRule, ...] = ()
-    """One is turned on while the design has the same rule."""
+    shelved_rules: Mapping[HouseRule, int] = field(default_factory=dict)
+    """With the index of each among all rules, on or off. One is on while the design has it too."""
 
     def on_the_shelf(self, block: str) -> KeptBlock | None:
         return next((each for each in self.shelf if each.block == block), None)
@@ -91,7 +91,7 @@ class Canvas:
             return self
         pairs = zip(before, after, strict=True) if len(before) == len(after) else ()
         reworded = {old: new for old, new in pairs if old not in after and new not in before}
-        shelved = tuple(reworded.get(rule, rule) for rule in self.shelved_rules)
+        shelved = {reworded.get(rule, rule): at for rule, at in self.shelved_rules.items()}
         places = {key: at for key, at in self.places.items() if not key.startswith(RULE_PLACE)}
         left: list[HouseRule | None] = list(before)
         for index, rule in enumerate(after):
@@ -111,7 +111,7 @@ class Canvas:
             {key: place for key, place in places.items() if place},
             parts_in(stored, "notes", Note.from_json),
             tuple(shelf.values()),
-            parts_in(stored, "shelved_rules", rule_from_json),
+            dict(parts_in(stored, "shelved_rules", _shelved_rule)),
         )
 
     def written_over(self, stored: Any) -> dict[str, Any]:
@@ -126,7 +126,7 @@ class Canvas:
             "notes": [*(each.to_json() for each in self.notes), *unread("notes", Note.from_json)],
             "shelf": [*(e.to_json() for e in self.shelf), *unread("shelf", KeptBlock.from_json)],
             "shelved_rules": [
-                *map(asdict, self.shelved_rules),
+                *(asdict(rule) | {"index": at} for rule, at in self.shelved_rules.items()),
                 *unread("shelved_rules", rule_from_json),
             ],
         }
@@ -141,6 +141,12 @@ def rule_from_json(stored: Any) -> HouseRule | None:
     match stored:
         case {"text": str(text), "step": str(step), "plays": bool(plays)}:
             return HouseRule(text, step, plays)
+    return None
+
+
+def _shelved_rule(stored: Any) -> tuple[HouseRule, int] | None:
+    if rule := rule_from_json(stored):
+        return rule, stored["index"] if _are_near(stored.get("index")) else FARTHEST
     return None
 
 

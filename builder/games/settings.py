@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from builder.blocks import Compiled
 from builder.blocks.setting import Setting
 from builder.catalog import GAMES
 from builder.errors import UsageError, unknown
@@ -22,6 +23,17 @@ SETTINGS = {setting.key: setting for declared in _SETTINGS_OF.values() for setti
 def settings_at(game: str) -> set[str]:
     """The keys that it has, or that any block has at its table."""
     return {setting.key for setting in _SETTINGS_OF.get(game, ())}
+
+
+def setting_in(compiled: Compiled, key: str, block: str = "") -> Setting:
+    """As this block has it, or else this design: one key may have several labels."""
+    rule = RULES[compiled.rules.table.id].get(block)
+    nearest_first = (
+        *(rule.settings if rule else ()),
+        *compiled.declared_settings.values(),
+        *_SETTINGS_OF[compiled.game],
+    )
+    return next((setting for setting in nearest_first if setting.key == key), SETTINGS[key])
 
 
 def checked_setting(key: str, value: Any, game: str | None = None) -> Any:

@@ -36,7 +36,7 @@ class Candidate:
 
     @property
     def title(self) -> str:
-        texts = (str(edit) for edit in self.edits)
+        texts = (edit.in_words(self.compiled) for edit in self.edits)
         return (
             capitalised(listed(text[0].lower() + text[1:] for text in texts))
             if self.edits

@@ -9,9 +9,10 @@ from builder.catalog import BLOCKS
 from builder.document import Design
 from builder.engine.rules import Rules
 from builder.errors import BuilderError
-from builder.games import SETTINGS, compile_design
+from builder.games import compile_design
 from builder.games.changes import Changes
 from builder.games.declared import RULES
+from builder.games.settings import setting_in
 from builder.lab.varying import is_setting, variables_of
 
 _NOT_THE_GAME = frozenset({
@@ -27,9 +28,9 @@ class Edit(NamedTuple):
     setting: str | None = None
     value: Any = None
 
-    def __str__(self) -> str:
+    def in_words(self, compiled: Compiled) -> str:
         if self.setting:
-            about = SETTINGS[self.setting]
+            about = setting_in(compiled, self.setting)
             return f"Set “{about.label}” to {about.in_words(self.value)}"
         new, old = (BLOCKS[block].name if block else "" for block in self[:2])
         if new and old:

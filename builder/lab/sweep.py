@@ -12,7 +12,8 @@ from builder.document import Design, json_text
 from builder.document.errors import Fault
 from builder.engine.words import counted, listed
 from builder.errors import UsageError
-from builder.games import SETTINGS, compile_design
+from builder.games import compile_design
+from builder.games.settings import setting_in
 from builder.lab.feelings import CANNOT_TELL, FEELING, about_figure, out_of_100, target_figures
 from builder.lab.metrics import count_of_length
 from builder.lab.pace import pace_of
@@ -65,8 +66,8 @@ class Sweep:
         return unused + [self._where(rows) + text for text, rows in rows_with.items()]
 
     def in_words(self, key: str, value: Any) -> str:
-        setting = self.rows[0].results.compiled.declared_settings.get(key) or SETTINGS.get(key)
-        return setting.in_words(value) if setting else value_text(value)
+        compiled = self.rows[0].results.compiled
+        return setting_in(compiled, key).in_words(value) if is_setting(key) else value_text(value)
 
     def labelled(self, values: Mapping[str, Any]) -> str:
         return ", ".join(f"{self.labels[k]}: {self.in_words(k, v)}" for k, v in values.items())
@@ -139,4 +140,4 @@ def sweep(
     pace = pace_of(design, workers, watch)
     results = (results_of(*each, pace=pace) for each in zip(versions, studies, strict=True))
     played = map(SweepRow, combinations, results)
-    return Sweep(varied, tuple(played), {key: label_of(key, design) for key in varied})
+    return Sweep(varied, tuple(played), {key: label_of(key, design, versions[0]) for key in varied})

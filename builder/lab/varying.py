@@ -12,8 +12,9 @@ from builder.engine.cards import Card
 from builder.engine.deck import Deck
 from builder.engine.faces import JOKERS, MOST_CARDS
 from builder.errors import UsageError, unknown
-from builder.games import SETTINGS, compile_design
+from builder.games import compile_design
 from builder.games.changes import Changes, check_rule_number
+from builder.games.settings import setting_in
 from builder.house_rules import card_names
 from builder.house_rules.phrase import Phrase
 from builder.house_rules.saying import Piece
@@ -46,13 +47,13 @@ def with_values(design: Design, values: Mapping[str, Any]) -> Design:
     return design
 
 
-def label_of(key: str, design: Design) -> str:
+def label_of(key: str, design: Design, version: Compiled) -> str:
     if key.startswith(RULE):
         return f"Number in house rule {key.removeprefix(RULE)}"
     if key.startswith(COPIES):
         deck = _deck_with_jokers(design)
         return _copies_label(deck, _card_named(deck, key.removeprefix(COPIES)))
-    return SETTINGS[key].label
+    return setting_in(version, key).label
 
 
 def variables_of(compiled: Compiled) -> dict[str, Variable]:

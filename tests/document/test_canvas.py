@@ -13,7 +13,7 @@ CANVAS = Canvas(
     {"no-turns": Place(-40, 12, 300)},
     (Note("```\n# Not a heading\n```", (3, 4)), Note("Not yet moved")),
     (KeptBlock("take-turns", {"players": 6}, {"a": "b"}, KeptBlock("no-turns")),),
-    (HouseRule("Jokers are wild.", plays=True),),
+    {HouseRule("Jokers are wild.", plays=True): 1},
 )
 
 

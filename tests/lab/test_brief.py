@@ -4,7 +4,9 @@ from dataclasses import replace
 import pytest
 
 from builder.cli import run
+from builder.games import compile_design
 from builder.games.changes import Changes
+from builder.games.open_game import open_game
 from builder.lab.brief import Brief, Minutes
 from builder.lab.edits import Edit, Versions
 from builder.lab.results import simulate
@@ -34,6 +36,15 @@ def made(start, pinned=()):
     return {
         edit: version for edit in versions.single_edits() if (version := versions.make((edit,)))
     }
+
+
+@pytest.mark.parametrize(
+    ("game", "label"), [("pig", "Points to win"), ("hearts", "Limit"), ("spades", "Target score")]
+)
+def test_a_setting_is_called_what_this_design_calls_it(game, label):
+    compiled = compile_design(open_game(game).design)
+    edit = Edit(setting="target_score", value=50)
+    assert edit.in_words(compiled) == f"Set “{label}” to 50 points"
 
 
 def test_the_search_leaves_pins_players_and_the_table_alone_and_causes_no_clash():

@@ -7,7 +7,7 @@ from builder.blocks.compiled import Compiled, Connection, HouseWire, Standing, S
 from builder.catalog import BLOCKS
 from builder.decks import summary
 from builder.document import Design
-from builder.games import SETTINGS
+from builder.games.settings import SETTINGS, setting_in
 from builder.house_rules.vocabulary import LONGEST_SENTENCE
 from builder.ui.design import subjects
 from builder.ui.design.words import quoted
@@ -87,11 +87,11 @@ def tiles_of(design: Design, compiled: Compiled, readings: Mapping[str, LabReadi
     return [*tiles, *_house_tiles(design, compiled), *_card_tiles(design, compiled)]
 
 
-def shelf_tiles(design: Design) -> Iterator[Tile]:
+def shelf_tiles(design: Design, compiled: Compiled) -> Iterator[Tile]:
     for kept in design.canvas.shelf:
         block, is_on = BLOCKS[kept.block], kept.block in design.blocks
-        known = ((SETTINGS[key], value) for key, value in kept.settings.items() if key in SETTINGS)
-        settings = (f"{setting.label}: {setting.in_words(value)}" for setting, value in known)
+        known = (setting_in(compiled, key, block.id) for key in kept.settings if key in SETTINGS)
+        settings = (f"{each.label}: {each.in_words(kept.settings[each.key])}" for each in known)
         on = f"On, in place of {quoted(kept.replaced.block)}" if kept.replaced else "On"
         note = on if is_on else " · ".join(("Off", *settings))[:_LONGEST_SETTINGS]
         key = subjects.key(subjects.SHELF, block.id)

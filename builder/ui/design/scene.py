@@ -63,7 +63,8 @@ class CanvasScene(QGraphicsScene):
         session, design = self._session, self._session.design
         tiles = plan.tiles_of(design, session.compiled, session.block_readings)
         tiles = [replace(tile, effect=self._effect_of(tile)) for tile in tiles]
-        arranged = arrange(tiles, list(plan.shelf_tiles(design)), design.canvas, room)
+        shelved = list(plan.shelf_tiles(design, session.compiled))
+        arranged = arrange(tiles, shelved, design.canvas, room)
         subject = (arranged, design.name, session.compiled)
         if subject == self._drawn:  # The lab reports often, and a rebuild would end a tooltip.
             return

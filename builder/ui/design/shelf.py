@@ -36,7 +36,7 @@ def put(session: Session, selection: Collection[str]) -> None:
     design = reduce(kept_blocks.turned_off, blocks, session.design)
     design = reduce(_with_rule_off, rules, design)
     if selection and session.edit(f"Put {counted(len(selection), 'rule')} on the shelf", design):
-        names = (*blocks, *map(design.canvas.shelved_rules.index, rules))
+        names = (*blocks, *map(list(design.canvas.shelved_rules).index, rules))
         session.select_several(subjects.key(subjects.SHELF, name) for name in names)
         for block in (block for block in blocks if block in session.compiled.wires):
             session.notice.emit(f"The table still plays {quoted(block)} by default.")
@@ -50,7 +50,7 @@ def switch(session: Session, name: str) -> None:
     elif was_on:
         edited = _with_rule_off(design, rule)
     else:
-        edited = replace(design, house_rules=(*design.house_rules, rule))
+        edited = _with_rule_on(design, rule)
     what = "a house rule" if rule else quoted(name)
     session.edit(f"Turn {'off' if was_on else 'on'} {what}", edited)
 
@@ -59,12 +59,26 @@ def without(design: Design, selection: Collection[str]) -> Design:
     """What is turned on stays in the game."""
     canvas, names = design.canvas, subjects.names_of(subjects.SHELF, selection)
     blocks = tuple(each for each in canvas.shelf if each.block not in names)
-    rules = subjects.among(subjects.SHELF, canvas.shelved_rules, selection, wanted=False)
+    rules = dict(subjects.among(subjects.SHELF, canvas.shelved_rules.items(), selection, False))
     return replace(design, canvas=replace(canvas, shelf=blocks, shelved_rules=rules))
 
 
+def _on_or_off(design: Design) -> list[HouseRule]:
+    """Their order is part of the rules, so one that is off keeps its place in it."""
+    rules, shelved = list(design.house_rules), design.canvas.shelved_rules
+    for rule in sorted(shelved, key=shelved.__getitem__):
+        if rule not in rules:
+            rules.insert(shelved[rule], rule)
+    return rules
+
+
+def _with_rule_on(design: Design, rule: HouseRule) -> Design:
+    on = (*design.house_rules, rule)
+    return replace(design, house_rules=tuple(each for each in _on_or_off(design) if each in on))
+
+
 def _with_rule_off(design: Design, rule: HouseRule) -> Design:
-    shelved = tuple(dict.fromkeys((*design.canvas.shelved_rules, rule)))
+    shelved = {**design.canvas.shelved_rules, rule: _on_or_off(design).index(rule)}
     in_play = list(design.house_rules)
     in_play.remove(rule)
     canvas = replace(design.canvas, shelved_rules=shelved)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QMenu
 from builder.catalog import BLOCKS
 from builder.engine.words import counted
 from builder.errors import BuilderError
-from builder.games import SETTINGS, checked_setting
+from builder.games.settings import checked_setting, setting_in
 from builder.lab.brief import LONGEST_MINUTES, Brief, Minutes
 from builder.lab.edits import Versions
 from builder.lab.feelings import INDICATORS, measurable_feelings
@@ -94,7 +94,8 @@ class BriefForm:
             self._offer(BLOCKS[block].name.capitalize(), block, block in design.pinned)
         self.pins.addSeparator()
         for key in dict.fromkeys(e.setting for e in Versions(design).single_edits() if e.setting):
-            self._offer(SETTINGS[key].label, key, key in self._pinned_settings)
+            label = setting_in(self._session.compiled, key).label
+            self._offer(label, key, key in self._pinned_settings)
 
     def _offer(self, label: str, name: str, is_pinned: bool) -> None:
         action = self.pins.addAction(literal(label))

@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
 from builder.document import HouseRule
+from builder.document.canvas import Canvas, KeptBlock
 from builder.games.open_game import open_game
 from builder.ui.design import own_rules, shelf
 from builder.ui.design.tiles import switch_of
@@ -224,9 +225,39 @@ def test_a_house_rule_waits_on_the_shelf_and_keeps_its_switch_when_reworded(wind
     assert session.compiled.rules == plain
     assert [rule.text for rule in session.design.canvas.shelved_rules] == ["Jokers are wild."]
     person.keys("Delete")
-    assert session.design.canvas.shelved_rules == ()
+    assert session.design.canvas.shelved_rules == {}
     person.keys(*["Ctrl+Z"] * 5)
-    assert (session.design.house_rules, session.design.canvas.shelved_rules) == ((RULE,), ())
+    assert (session.design.house_rules, session.design.canvas.shelved_rules) == ((RULE,), {})
+
+
+@pytest.mark.parametrize("order", ["012", "102", "210"])
+def test_house_rules_come_back_from_the_shelf_in_their_order(window, tab, person, order):
+    session = window.session
+    rules = tuple(replace(RULE, text=RULE.text.replace("1 point", f"{n} points")) for n in "2345")
+    session.edit("Add", replace(session.design, house_rules=rules))
+    for subject in ("house-rule:1", "house-rule:0", "house-rule:0"):
+        click(person, tab, subject)
+        person.keys("S")
+    assert session.design.house_rules == rules[3:]
+    canvas = session.design.canvas
+    assert Canvas.from_json(canvas.written_over(None)) == canvas
+    for name in order:
+        click(person, tab, f"shelf:{name}")
+        person.keys("Space")
+    assert session.design.house_rules == rules
+
+
+def test_the_shelf_calls_a_setting_what_its_block_calls_it(window, tab):
+    session = window.session
+    for game, block, label in (
+        ("kemps", "most-points", "Target score"),
+        ("kemps", "fewest-points", "Limit"),
+        ("pig", "race-to-finish", "Points to win"),
+    ):
+        kept = KeptBlock(block, {"target_score": 50})
+        design = replace(open_game(game).design.without_block(block), canvas=Canvas(shelf=(kept,)))
+        session.edit("Try", design)
+        assert tab.canvas.pieces.tiles[f"shelf:{block}"].tile.note == f"Off · {label}: 50 points"
 
 
 def covers_something(tab):
