@@ -261,18 +261,19 @@ def test_a_candidate_is_played_or_used_in_place_of_another(
     tab, short, person, settle, monkeypatch, qtbot
 ):
     edits = [Edit("doubling-the-stakes"), Edit("betting-on-your-hand")]
+    titles = ["Add “doubling the stakes”", "Add “betting on your hand”"]
     monkeypatch.setattr(Versions, "single_edits", lambda _: iter(edits))
     tab.suggest_for("daring")
     person.picks(tab.pages["Suggest"].form.players, "6 players")
     page, before = run(tab, person, "Suggest", settle), short.design
     with qtbot.waitSignal(short.trial_requested) as asked:
-        person.press(page, f"Play it: {edits[0]}")
+        person.press(page, f"Play it: {titles[0]}")
     assert edits[0].add in asked.args[0].blocks and short.design is before
-    for edit in edits:
-        person.press(page, f"Use this: {edit}")
+    for title in titles:
+        person.press(page, f"Use this: {title}")
     assert set(short.design.blocks) - set(before.blocks) == {edits[1].add}
     assert short.compiled.rules.players == 6 and "Run it again" not in person.reads(page)
-    assert not person.finds(page, f"Use this: {edits[1]}").isEnabled()
+    assert not person.finds(page, f"Use this: {titles[1]}").isEnabled()
 
 
 def test_the_brief_pins_blocks_on_the_canvas_and_settings_for_the_search(tab, short):
