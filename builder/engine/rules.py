@@ -1,9 +1,9 @@
 """The rules of one game: every option that the engine reads, and the blocks that set each."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
-from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, Self, TypeVar, TypeVarTuple
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 R = TypeVar("R", bound="Rules")
 T = TypeVar("T")
+Args = TypeVarTuple("Args")
 Side = tuple[int, ...]
 GoalKind = Literal[
     "most", "first-to", "fewest", "lowest", "race", "loser", "lives", "best-of",
@@ -206,6 +207,14 @@ class Rules:
     def _changed(self) -> dict[str, Any]:
         return {}
 
+    @cached_property
+    def _cache(self) -> dict[Hashable, Any]:
+        """For `cached_on_rules`."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_cache"}
+
     @property
     def credited(self) -> set[str]:
         """Every block and house rule that set an option."""
@@ -243,16 +252,16 @@ class Rules:
         return [*range(first, self.players), *range(first)]
 
 
-def cached_on_rules(work_out: Callable[[R], T]) -> Callable[[R], T]:
-    """Keeps the result with the rules, as a cached property would. `lru_cache` hashes them on
-    every call, which is too slow for what a search asks at each move."""
-    key = f"{work_out.__module__}.{work_out.__qualname__}"
+def cached_on_rules(function: Callable[[R, *Args], T]) -> Callable[[R, *Args], T]:
+    """Keeps each result with the rules. `lru_cache` hashes them on every call, which is too slow
+    for what is asked at each deal or move."""
 
-    @wraps(work_out)
-    def cached(rules: R) -> T:
-        kept: dict[str, T] = vars(rules)
-        if key not in kept:
-            kept[key] = work_out(rules)
-        return kept[key]
+    @wraps(function)
+    def cached(rules: R, /, *args: *Args) -> T:
+        try:
+            found: T = rules._cache[function, args]
+        except KeyError:
+            found = rules._cache[function, args] = function(rules, *args)
+        return found
 
     return cached

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
-from builder.engine.rules import OwnEvent, OwnRule, Rules
+from builder.engine.rules import OwnEvent, OwnRule, Rules, cached_on_rules
 from builder.engine.words import unmarked
 from builder.house_rules.card_names import cards_meant
 from builder.house_rules.language import Language
@@ -48,15 +48,12 @@ def name_of(rule: OwnRule, deck: Deck, events: tuple[OwnEvent, ...] = ()) -> str
     return unmarked(event.name) if event else rule.id.replace("-", " ").capitalize()
 
 
+@cached_on_rules
 def all_rules(rules: Rules) -> tuple[PlayedRule, ...]:
     """In their order, with those on event cards. Raises `UnreadableError` for a damaged log's."""
-    # Kept with the rules, as a cached property would be: play asks at every move.
-    found: tuple[PlayedRule, ...] | None = vars(rules).get("_played")
-    if found is None:
-        part = rules.table.house_rules if rules.house_rules else None
-        language = Language(rules.deck, part.contracts(rules) if part else ())
-        found = vars(rules)["_played"] = _read(rules.house_rules, language, rules.own_events)
-    return found
+    part = rules.table.house_rules if rules.house_rules else None
+    language = Language(rules.deck, part.contracts(rules) if part else ())
+    return _read(rules.house_rules, language, rules.own_events)
 
 
 def in_force(rules: Rules, *words: str) -> list[PlayedRule]:

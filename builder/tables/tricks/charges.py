@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from builder.engine.ledger import Entry
+from builder.engine.rules import cached_on_rules
 from builder.engine.words import counted, listed
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import only_predictions_score
 from builder.tables.tricks.kernel import CAPTURED, PAST_CARDS, TRICKS, State
 from builder.tables.tricks.masks import count
 from builder.tables.tricks.places import USUAL_DECK
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 
 Line = tuple[int, str]
 """Points, and why."""

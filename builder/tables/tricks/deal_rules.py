@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
+from builder.engine.rules import cached_on_rules
 from builder.tables.tricks import kernel
 from builder.tables.tricks.contract import Contract, Trump
 from builder.tables.tricks.kernel import PRICES_SIZE, TRICK_PRICE, PlayRules, State
 from builder.tables.tricks.places import COURTS_AND_ACE, USUAL_DECK, places_of
 from builder.tables.tricks.rule_kinds import need_every_trick
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 
 SPARE_CARDS = 4
 BURIED_CARDS = 2

@@ -11,12 +11,12 @@ from builder.engine.phases.perks import (
     putting_in_force,
     worth_having,
 )
-from builder.engine.rules import WAYS_TO_A_PERK
+from builder.engine.rules import WAYS_TO_A_PERK, cached_on_rules
 from builder.engine.words import who
 from builder.tables.tricks.facts import DOUBLES_OWN_RESULT, LEADER
 from builder.tables.tricks.redraw import exchange_perk
 from builder.tables.tricks.round import TrickRound
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 
 INSURED = Fact[bool]("insured", Known.TO_ALL)
 

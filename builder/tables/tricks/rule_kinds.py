@@ -1,10 +1,11 @@
 """What a house rule's sentence has to do with trick play."""
 
 from builder.engine.cards import Card
+from builder.engine.rules import cached_on_rules
 from builder.house_rules.phrase import CARD, TRICK, Phrase
 from builder.house_rules.played import PlayedRule, in_force
 from builder.house_rules.vocabulary import words_in
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 
 WITHIN_A_TRICK = ("turn-starts", "plays", "leads", "turn-ends")
 AFTER_A_TRICK = ("takes", "wins-trick", "wins-last-trick")

@@ -1,19 +1,14 @@
 """The rules of the tricks table."""
 
-from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property, wraps
-from typing import Any, Literal, TypeVar, TypeVarTuple
+from functools import cached_property
+from typing import Any, Literal
 
 from builder.engine.goals.goal import POINTS
 from builder.engine.rules import Rules
 from builder.engine.words import signed
 from builder.tables.tricks.contract import POSITIVE, Contract
 from builder.tables.tricks.places import BLACK_QUEENS, Places, places_of
-
-_NOT_PICKLED = ("cache", "places")
-_Args = TypeVarTuple("_Args")
-_T = TypeVar("_T")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,13 +110,8 @@ class TrickRules(Rules):
         """As a mask. They make the secret sides."""
         return self.places.mask_of(card for card in BLACK_QUEENS if card in self.places.of)
 
-    @cached_property
-    def cache(self) -> dict[Hashable, Any]:
-        """For `cached_on_rules`."""
-        return {}
-
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in vars(self).items() if key not in _NOT_PICKLED}
+        return {key: value for key, value in super().__getstate__().items() if key != "places"}
 
     def first_leader(self, dealer: int) -> int:
         return self.left_of(dealer, self.step)
@@ -143,19 +133,3 @@ class TrickRules(Rules):
             if contract.id == id_:
                 return contract
         raise LookupError(f"there is no contract {id_!r}")
-
-
-def cached_on_rules(
-    function: Callable[[TrickRules, *_Args], _T],
-) -> Callable[[TrickRules, *_Args], _T]:
-    """A batch asks at every deal, and the rules are too slow to hash for an ordinary cache."""
-
-    @wraps(function)
-    def cached(rules: TrickRules, /, *args: *_Args) -> _T:
-        try:
-            found: _T = rules.cache[function, args]
-        except KeyError:
-            found = rules.cache[function, args] = function(rules, *args)
-        return found
-
-    return cached

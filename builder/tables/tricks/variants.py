@@ -4,11 +4,12 @@ from math import hypot
 
 from builder.engine.phases.perks import points_count
 from builder.engine.phases.variants import HIGH_STAKES, SPOTLIGHT, UPHEAVAL, EventCard, Variant
+from builder.engine.rules import cached_on_rules
 from builder.engine.words import capitalised
 from builder.engine.zones import Tile
 from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import is_named, is_predicted, tricks_in, trump_rule
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.words import scoring_of
 
 EVENT_CARDS = (

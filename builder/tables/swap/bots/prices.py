@@ -9,6 +9,7 @@ from typing import NamedTuple
 from builder.bots.weighing import Case, Weigher
 from builder.engine.cards import Card
 from builder.engine.deck import Deck
+from builder.engine.rules import Rules, cached_on_rules
 from builder.house_rules.played import PlayedRule, in_force
 from builder.tables.swap.board import SwapView
 from builder.tables.swap.bots.foresight import RIGHT_CALL, VERDICTS, WRONG_CALL, looks_at_hands
@@ -85,6 +86,12 @@ def _concerns(rules: tuple[PlayedRule, ...], cards: SetCards) -> _Concerns:
     )
 
 
+@cached_on_rules
+def _steady_prices(rules: Rules, seating: Hashable) -> dict[Hashable, float]:
+    """Filled as they are worked out, and kept for every match of a batch."""
+    return {}
+
+
 class Prices:
     """It takes every other hand to be unknown, so that what it works out can be kept."""
 
@@ -99,10 +106,8 @@ class Prices:
         self._hands, self._takes, self._calls, self.never_taken, self.usable = found
         self.held, self.taken = self._hands.named, self._takes.named
         """The cards that it may matter to hold, and to take."""
-        # Kept with the rules, for every match of a batch.
-        steady: dict[Hashable, dict[Hashable, float]] = vars(rules).setdefault("_prices", {})
         seating = (view.side_of(seat), *self._weigher.seats_from(seat))
-        self._for_good = steady.setdefault((seating, *view.board.sizes), {})
+        self._for_good = _steady_prices(rules, (seating, *view.board.sizes))
         self.counters_changed()
 
     def counters_changed(self) -> None:

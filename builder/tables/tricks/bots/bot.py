@@ -13,6 +13,7 @@ from builder.engine.cards import Card
 from builder.engine.decisions import NO, YES, Answer, Decision
 from builder.engine.phases.auction import BID
 from builder.engine.phases.personal_goals import PersonalGoal
+from builder.engine.rules import cached_on_rules
 from builder.engine.turns import USES
 from builder.house_rules.played import in_force
 from builder.tables.tricks.bids import is_nil
@@ -48,7 +49,7 @@ from builder.tables.tricks.facts import PREDICTED
 from builder.tables.tricks.kernel import suit_of
 from builder.tables.tricks.masks import count
 from builder.tables.tricks.reading import contract_in, terms_in
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 from builder.tables.tricks.schedule import Schedule
 from builder.tables.tricks.signals import ruled_out, signals_in
 from builder.tables.tricks.trumps import NO_TRUMP

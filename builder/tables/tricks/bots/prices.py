@@ -10,6 +10,7 @@ from operator import add
 from builder.bots.weighing import Case, Weigher
 from builder.engine.cards import Card
 from builder.engine.goals import scale_of
+from builder.engine.rules import cached_on_rules
 from builder.engine.turn_order import order_in
 from builder.engine.view import Views
 from builder.house_rules.phrase import THINGS, TRICK, Phrase
@@ -20,7 +21,7 @@ from builder.tables.tricks.contract import Contract
 from builder.tables.tricks.deal_rules import DealTerms, only_predictions_score, terms_of, tricks_in
 from builder.tables.tricks.kernel import COUNT_PRICE, LEAD_PRICE, PRICES_SIZE, TRICK_PRICE
 from builder.tables.tricks.rule_kinds import cards_counted_by
-from builder.tables.tricks.rules import TrickRules, cached_on_rules
+from builder.tables.tricks.rules import TrickRules
 
 _STAKES_TO_WIN_A_DEAL = 4
 """In the contract's points, where the score counts deals and a stake is a whole one."""
