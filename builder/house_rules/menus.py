@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -45,11 +45,7 @@ class Menus:
 
     def refusal(self, text: str) -> str:
         """Why it cannot be read, or empty if it can."""
-        try:
-            self.read(text)
-        except reading.UnreadableError as error:
-            return str(error)
-        return ""
+        return _refusal(text, self.language, self._playable)
 
     def say(self, sentence: Phrase) -> str:
         return say(sentence, self.language)
@@ -62,14 +58,11 @@ class Menus:
         return reading.completions(text, self.language, self._has, things)
 
     def _has(self, word: Word) -> bool:
-        if word.id not in self._playable:
-            self._playable[word.id] = can_play(self.rules, word, self.language)
-        return self._playable[word.id]
+        return word.id in self._playable
 
     @cached_property
-    def _playable(self) -> dict[str, bool]:
-        """Filled as words are asked about. A sentence that can be read asks about none."""
-        return {}
+    def _playable(self) -> frozenset[str]:
+        return frozenset(w.id for w in WORDS.values() if can_play(self.rules, w, self.language))
 
     def faults(self, sentence: Phrase) -> list[Fault]:
         return faults_in(sentence, self.rules, self.language)
@@ -213,3 +206,13 @@ class Menus:
 def brings_jokers(sentence: Phrase) -> bool:
     """Such a rule adds jokers to a deck that lacks them."""
     return sentence.word == "wild" and Cards("joker") in (sentence.cards, sentence.more_cards)
+
+
+@lru_cache(maxsize=1024)
+def _refusal(text: str, language: Language, playable: frozenset[str]) -> str:
+    """Each compile asks again, and failing to read takes several passes."""
+    try:
+        reading.read(text, language, lambda word: word.id in playable)
+    except reading.UnreadableError as error:
+        return str(error)
+    return ""
