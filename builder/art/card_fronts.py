@@ -20,7 +20,7 @@ from builder.art.palette import mix
 from builder.art.symbols import draw_symbol
 from builder.art.text import characters, draw_text, text_height
 from builder.art.vector import GOLD, PAPER, centred, draw_lettering, draw_svg
-from builder.engine.words import NUMBER_WORDS, capitalised
+from builder.engine.words import NUMBER_WORDS, capitalised, with_minus
 
 CARD = QRectF(0, 0, 100, 140)
 WILD_COLOUR = "#6d3fb5"
@@ -259,7 +259,7 @@ def _draw_value(painter: QPainter, centre: QPointF, value: int) -> None:
     if value:
         coin = centred(centre, QSizeF(17, 17))
         _box(painter, coin, 8.5, GOLD if value > 0 else _BLACK, _BLACK, 0.6)
-        number, ink = str(value).replace("-", "−"), _BLACK if value > 0 else PAPER
+        number, ink = with_minus(value), _BLACK if value > 0 else PAPER
         draw_lettering(
             painter, centred(centre, QSizeF(13, 7 if len(number) < 4 else 5)), number, ink
         )

@@ -125,7 +125,7 @@ def _die_faces(paper: TablePaper) -> Iterator[Token]:
 
 def _counter_tokens(rules: Rules) -> Iterator[Token]:
     starts: Counter[str] = Counter()
-    for part in (part for rule in all_rules(rules) for _, part in rule.sentence.walk()):
+    for part in (part for rule in all_rules(rules) for part in rule.sentence.parts):
         if part.counter:
             starts[part.counter] += max(0, part.number or 0) if part.word == "start" else 0
     for counter, start in starts.items():

@@ -65,9 +65,7 @@ def compile_rules(
     table = house_rules_at(rules)
     language = Language(named, table.contracts(rules))
     read = {each: said for each in written if (said := each.read(language))}
-    counters = {
-        part.counter: 0 for said in read.values() for _, part in said.walk() if part.counter
-    }
+    counters = {part.counter: 0 for said in read.values() for part in said.parts if part.counter}
     menus = Menus(rules, language, tuple(counters))
     unread = (each for each in written[:MOST_RULES] if each not in read)
     faults = {each: Fault((), _menus_for(each, menus).refusal(each.rule.text)) for each in unread}
@@ -198,7 +196,7 @@ def _wire(
 
 
 def _step(sentence: Phrase, rules: Rules) -> Step:
-    trigger = house_rules_at(rules).triggers.get(sentence.moment.word) if sentence.moment else None
+    trigger = house_rules_at(rules).triggers.get(sentence.moment_word)
     step = Step(trigger.step) if trigger else _STEP_OF.get(sentence.word, Step.PLAY)
     return step if step in spec_of(rules).blocks.steps else Step.SET_UP
 

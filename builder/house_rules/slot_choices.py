@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from builder.engine.words import NUMBER_WORDS
+from builder.engine.words import NUMBER_WORDS, with_minus
 from builder.house_rules.language import number_in, several_of
 from builder.house_rules.menus import LEAVE_OUT, Choice, Menus
 from builder.house_rules.phrase import POINT, THINGS, Cards, Path, Phrase
@@ -89,7 +89,7 @@ class SlotChoices:
     def _numbers(self, *numbers: int | None) -> Iterator[Choice]:
         for number in numbers:
             if number is not None and (new := self._menus.typed(self.sentence, self.piece, number)):
-                yield Choice(f"{number}".replace("-", "−"), new)
+                yield Choice(with_minus(number), new)
 
     def _new_counter(self, typed: str) -> Iterator[Choice]:
         name = self._menus.language.thing_named(typed)

@@ -92,7 +92,7 @@ class Weigher(Forecast):
         if sentence.each and not sentence.each.counter:
             each = point * (sentence.number or 0)
             return self.net([(s, each * self.how_many(case, sentence.each, s)) for s in seats])
-        moment = sentence.moment.word if sentence.moment else ""
+        moment = sentence.moment_word
         if moment not in ("round-ends", "wins-round", "loses-round"):
             return 0.0
         if moment == "round-ends" and not runs_for_each_player(sentence):

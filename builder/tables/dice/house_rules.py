@@ -85,7 +85,7 @@ class DiceHouseRules(TurnTableRules):
         }
 
     def own_notes(self, rules: DiceRules, sentence: Phrase, words: set[str]) -> Remarks:
-        parts, moment = [part for _, part in sentence.walk()], sentence.moment
+        parts, moment = sentence.parts, sentence.moment
         number = (moment and moment.number) or 0
         scores = any(part.thing in SCORED for part in parts) and not scale_of(rules).counts_rounds
         is_late = sentence.word == "worth" or words & {"round-ends", "wins-round", "loses-round"}

@@ -99,7 +99,7 @@ class GridHouseRules(TurnTableRules):
         }
 
     def own_notes(self, rules: GridRules, sentence: Phrase, words: set[str]) -> Remarks:
-        counts = any(part.thing == POINT for _, part in sentence.walk())
+        counts = any(part.thing == POINT for part in sentence.parts)
         points = "their pieces on the board"
         if rules.ends_on_a_count:
             points = "what they would score if the game ended now"

@@ -246,5 +246,5 @@ class GridWords(TurnWords):
 
     @property
     def _house_rules_score(self) -> bool:
-        parts = (part for rule in all_rules(self.rules) for _, part in rule.sentence.walk())
+        parts = (part for rule in all_rules(self.rules) for part in rule.sentence.parts)
         return any(changes(p, POINT) or changes(p, STAKE) or p.word == "worth" for p in parts)

@@ -104,7 +104,7 @@ class TrackHouseRules(TurnTableRules):
         }
 
     def own_notes(self, rules: TrackRules, sentence: Phrase, words: set[str]) -> Remarks:
-        parts, moment = [part for _, part in sentence.walk()], sentence.moment
+        parts, moment = sentence.parts, sentence.moment
         moving = [at for at, effect in enumerate(sentence.effects) if effect.word in MOVES]
         own_move = moment and moment.word in AFTER_A_MOVE and sentence.effects[0].who
         picks = "Whoever chooses the player also picks the piece."

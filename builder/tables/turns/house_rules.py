@@ -17,7 +17,7 @@ from builder.house_rules.firing import Firing
 from builder.house_rules.phrase import POINT, STAKE, Phrase
 from builder.house_rules.played import in_force
 from builder.house_rules.table import ROUND_TRIGGERS, TableHouseRules, Trigger, for_the_actor
-from builder.house_rules.vocabulary import meaning_of
+from builder.house_rules.vocabulary import meaning_of, words_in
 
 CHANGES_THE_ORDER = ("miss-turns", "another-turn", "play-reverses")
 _ANOTHER_PLAYER = ("next", "previous", "everyone-else", "chosen")
@@ -97,7 +97,7 @@ class TurnTableRules(TableHouseRules):
         return _order(round_).seats_from(seat)
 
     def is_after_play(self, sentence: Phrase) -> bool:
-        trigger = self.triggers.get(sentence.moment.word) if sentence.moment else None
+        trigger = self.triggers.get(sentence.moment_word)
         return trigger is not None and trigger.moment is moments.ROUND_JUDGED
 
     def own_lacks(self, rules: Any, sentence: Phrase, part: Phrase) -> Remarks:
@@ -128,7 +128,7 @@ class TurnTableRules(TableHouseRules):
         return next(_applying(self.own_lacks(rules, sentence, part), shared), "")
 
     def notes(self, rules: Any, sentence: Phrase) -> list[str]:
-        words, noun = {meaning_of(part.word) for _, part in sentence.walk()}, rules.table.round_noun
+        words, noun = words_in(sentence), rules.table.round_noun
         is_one_game = goal_of(rules).length == 1
         shared = {
             "Use it in your own turn, before any move of yours.": sentence.word == "once",

@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from builder.art.dice import draw_tray
 from builder.art.vector import centred
+from builder.engine.words import with_minus
 from builder.tables.frame import Frame, TableCounter, Veil
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.felt_style import (
@@ -71,7 +72,7 @@ def _paint_place(painter: QPainter, place: QRectF, caption: str) -> None:
 
 def _paint_counter(painter: QPainter, counter: TableCounter, box: QRectF) -> None:
     rounded(painter, box, 16, SHADE)
-    number, ink = str(counter["value"]).replace("-", "−"), TONES.get(counter["tone"], GOLD)
+    number, ink = with_minus(counter["value"]), TONES.get(counter["tone"], GOLD)
     pixels = fitting_size(number, box.width() - 24, int(min(box.height() * 0.46, 72)), bold=True)
     middle = box.center().y()
     figure = QRectF(box.left(), middle - pixels * 0.6 - 9, box.width(), pixels * 1.2)

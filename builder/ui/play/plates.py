@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from builder.art.palette import DARK
+from builder.engine.words import with_minus
 from builder.tables.frame import Frame, FrameSeat, SeatLetters, SeatProgress, Shout
 from builder.ui.painting import pen, rounded, write
 from builder.ui.play.badges import paint_badges
@@ -103,7 +104,7 @@ def _paint_progress(
     painter: QPainter, progress: SeatProgress, roomy: bool, has_piece: bool
 ) -> None:
     """The points that are safe, and in gold those that are at risk."""
-    value = str(progress["value"]).replace("-", "−")
+    value = with_minus(progress["value"])
     target = f"/ {progress['target']}" if progress["target"] else ""
     bar = _line(70 if roomy else 73, 8).adjusted(0, 0, -5, 0)
     room = bar.width() - text_width(target, 10) - 2

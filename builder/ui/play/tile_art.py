@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from builder.art.symbols import draw_symbol
 from builder.art.vector import centred
+from builder.engine.words import with_minus
 from builder.tables.frame import FrameTile
 from builder.ui.painting import LEADING, LEFT, pen, rounded, write
 from builder.ui.play.felt_style import (
@@ -83,7 +84,7 @@ def draw_chips(painter: QPainter, rect: QRectF, worth: int, words: str) -> None:
     marks = pen(CHALK, rim * 1.4, (1.6, 2.6))
     marks.setCapStyle(Qt.PenCapStyle.FlatCap)
     rounded(painter, disc.adjusted(rim, rim, -rim, -rim), side / 2, None, marks)
-    number = str(worth).replace("-", "−")
+    number = with_minus(worth)
     pixels = fitting_size(number, side * 0.68 + 2, max(1, int(side / 2)), bold=True, least=1)
     write(painter, disc, number, "white", pixels, bold=True, align=CENTRE)
 
