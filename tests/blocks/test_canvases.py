@@ -37,7 +37,7 @@ def test_fewer_than_a_third_of_canvases_with_one_block_per_group_clash():
     rng = Random(1)
     groups = [[block.id for block in BLOCKS.values() if block.group == group] for group in GROUPS]
     designs = [
-        Design(blocks=tuple(map(rng.choice, groups)), game=game) for game in list(GAMES) * 50
+        Design(blocks=tuple(map(rng.choice, groups)), game=game) for game in list(GAMES) * 200
     ]
     clashing = sum(bool(compile_design(design).clashes) for design in designs)
     assert 0 < clashing < len(designs) / 3

@@ -132,8 +132,7 @@ def test_scrubbing_shows_all_hands_at_any_moment():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_can_be_taken_over_at_any_moment_and_its_new_log_replays(game):
     record = record_of(lines(game))
-    # Each moment costs a whole match, so a long one has them further apart.
-    for moment in range(0, len(record.lines), max(23, len(record.lines) // 20)):
+    for moment in range(0, len(record.lines), 23):
         players = ["casual"] * record.rules.players
         match = runner_for(replay.resume(record, moment), players).finish()
         assert match.events[:moment] == record.events[:moment]

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from builder.cli import run
+from builder.errors import UsageError
 from builder.games import compile_design
 from builder.games.changes import Changes
 from builder.games.open_game import open_game
@@ -161,3 +162,8 @@ def test_minutes_are_read_as_people_write_them(text, read):
 def test_a_brief_that_cannot_be_read_is_wrong_usage(flags, says, capsys):
     assert run(["suggest", "kemps", *flags]) == 2
     assert says in capsys.readouterr().err
+
+
+def test_a_brief_needs_an_aim():
+    with pytest.raises(UsageError):
+        Brief(players=4)
